@@ -1,1 +1,12 @@
 //! Peleja.
+
+mod content;
+mod formula;
+mod ids;
+mod limits;
+mod number;
+mod point;
+
+pub use content::model::Mode;
+pub use number::{Number, ParseNumberError};
+pub use point::Point;

@@ -1,0 +1,64 @@
+//! Abilities, and the tactics that choose among them.
+
+use super::{EffectList, Prefer, Presentation, TagSet};
+use crate::formula::Formula;
+use crate::ids::{AbilityId, ResourceId, TagId};
+use crate::number::Time;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Slot {
+    #[default]
+    Offensive,
+    Defensive,
+    Utility,
+}
+
+/// An ability's `target`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Targeting {
+    #[default]
+    Enemy,
+    Ally,
+    Oneself,
+    Point,
+    DeadAlly,
+    DeadEnemy,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct AbilityDef {
+    pub slot: Slot,
+    pub targeting: Targeting,
+    /// Its own, its slot's name and `action`.
+    pub tags: TagSet,
+    pub catalyst: Option<TagId>,
+    pub cost: Box<[(ResourceId, Formula)]>,
+    pub condition: Option<Formula>,
+    pub charges: Option<u32>,
+    /// Seconds. These three and `cost` read only `actor`.
+    pub cooldown: Option<Formula>,
+    pub windup: Option<Formula>,
+    pub range: Option<Formula>,
+    pub channel: Option<Channelling>,
+    pub effects: EffectList,
+    pub presentation: Box<Presentation>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Channelling {
+    pub interval: Time,
+    /// At least 1: the first is at release.
+    pub pulses: u32,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Tactic {
+    pub ability: AbilityId,
+    /// The place of `ability` among the unit's abilities.
+    pub place: u32,
+    pub when: Option<Formula>,
+    pub prefer: Prefer,
+    /// These two read only `actor`. `sight` is the row's own, else the unit's.
+    pub weight: Option<Formula>,
+    pub sight: Option<Formula>,
+}

@@ -1,0 +1,122 @@
+//! Collections indexed by dense ids.
+
+use std::collections::HashMap;
+use std::marker::PhantomData;
+use std::ops::{Index, IndexMut};
+use std::sync::Arc;
+
+use crate::ids::DenseId;
+
+/// Values that are only ever appended.
+#[derive(Clone, Debug)]
+pub(crate) struct Arena<Id, T> {
+    values: Vec<T>,
+    id: PhantomData<Id>,
+}
+
+impl<Id, T> Default for Arena<Id, T> {
+    fn default() -> Self {
+        Self { values: Vec::new(), id: PhantomData }
+    }
+}
+
+impl<Id: DenseId, T> Arena<Id, T> {
+    pub fn push(&mut self, value: T) -> Id {
+        self.values.push(value);
+        Id::at(self.values.len() - 1)
+    }
+
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.values.len()
+    }
+
+    #[inline]
+    pub fn get(&self, id: Id) -> Option<&T> {
+        self.values.get(id.index())
+    }
+
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (Id, &T)> {
+        self.values.iter().enumerate().map(|(index, value)| (Id::at(index), value))
+    }
+}
+
+impl<Id: DenseId, T> Index<Id> for Arena<Id, T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, id: Id) -> &T {
+        &self.values[id.index()]
+    }
+}
+
+impl<Id: DenseId, T> IndexMut<Id> for Arena<Id, T> {
+    fn index_mut(&mut self, id: Id) -> &mut T {
+        &mut self.values[id.index()]
+    }
+}
+
+/// Values with names. The map only answers look-ups; nothing depends on its order.
+#[derive(Clone, Debug)]
+pub(crate) struct Catalog<Id, T> {
+    values: Arena<Id, T>,
+    names: Vec<Arc<str>>,
+    ids: HashMap<Arc<str>, Id>,
+}
+
+impl<Id, T> Default for Catalog<Id, T> {
+    fn default() -> Self {
+        Self { values: Arena::default(), names: Vec::new(), ids: HashMap::new() }
+    }
+}
+
+impl<Id: DenseId, T> Catalog<Id, T> {
+    /// The id of `name`, which gets a default value if it is new.
+    pub fn intern(&mut self, name: &str) -> Id
+    where
+        T: Default,
+    {
+        self.id(name).unwrap_or_else(|| {
+            let (id, name) = (self.values.push(T::default()), Arc::<str>::from(name));
+            self.names.push(name.clone());
+            self.ids.insert(name, id);
+            id
+        })
+    }
+
+    pub fn id(&self, name: &str) -> Option<Id> {
+        self.ids.get(name).copied()
+    }
+
+    pub fn name(&self, id: Id) -> &str {
+        &self.names[id.index()]
+    }
+
+    pub fn names(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.names.iter().map(|name| &**name)
+    }
+}
+
+impl<Id, T> std::ops::Deref for Catalog<Id, T> {
+    type Target = Arena<Id, T>;
+
+    #[inline]
+    fn deref(&self) -> &Self::Target {
+        &self.values
+    }
+}
+
+impl<Id: DenseId, T> Index<Id> for Catalog<Id, T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, id: Id) -> &T {
+        &self.values[id]
+    }
+}
+
+impl<Id: DenseId, T> IndexMut<Id> for Catalog<Id, T> {
+    fn index_mut(&mut self, id: Id) -> &mut T {
+        &mut self.values[id]
+    }
+}

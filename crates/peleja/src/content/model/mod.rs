@@ -1,0 +1,90 @@
+//! Content as the rules see it: checked, with every name turned into a dense id.
+//!
+//! A revision starts from a copy of the content before it. It overwrites catalogue entries in place and
+//! appends to the arenas, so whatever a live battle points at stays valid.
+
+mod ability;
+mod catalog;
+mod effect;
+mod rules;
+mod scenario;
+mod status;
+mod summary;
+mod tags;
+mod unit;
+
+pub(crate) use ability::*;
+pub(crate) use catalog::*;
+pub(crate) use effect::*;
+pub use rules::Mode;
+pub(crate) use rules::*;
+pub(crate) use scenario::*;
+pub(crate) use status::*;
+pub(crate) use summary::*;
+pub(crate) use tags::*;
+pub(crate) use unit::*;
+
+use crate::ids::*;
+use crate::number::Number;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Compiled {
+    /// 1 for freshly loaded content, and one more with each revision.
+    pub revision: u32,
+    pub rules: Rules,
+    /// Starts with [`StatId::FIXED`].
+    pub stats: Catalog<StatId, StatDef>,
+    /// Starts with `health`; the value is the resource's `max_` stat.
+    pub resources: Catalog<ResourceId, StatId>,
+    /// Starts with [`TagId::FIXED`].
+    pub tags: Catalog<TagId, ()>,
+    pub params: Catalog<ParamId, ()>,
+    pub tables: Catalog<TableId, Table>,
+    pub damage_types: Catalog<DamageTypeId, DamageTypeDef>,
+    /// The latest version of each status.
+    pub statuses: Catalog<StatusId, VersionId>,
+    pub items: Catalog<ItemId, VersionId>,
+    pub abilities: Catalog<AbilityId, AbilityDef>,
+    pub kinds: Catalog<KindId, UnitDef>,
+    pub versions: Arena<VersionId, StatusDef>,
+    pub effects: Arena<EffectId, Effect>,
+    pub custom_data: Arena<CustomDataId, serde_json::Value>,
+    pub scenario: Option<std::sync::Arc<Scenario>>,
+    /// The union of every version's [`Summary::traits`], so that a battle skips what no status does.
+    pub traits: Traits,
+}
+
+/// What the engine hands back to hosts and never reads.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Presentation {
+    pub display_name: Option<Box<str>>,
+    pub description: Option<Box<str>>,
+    pub color: Option<Box<str>>,
+    pub icon: Option<Box<str>>,
+    pub metadata: Option<serde_json::Value>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct StatDef {
+    pub default: Number,
+    /// The resource that this is the `max_` of.
+    pub caps: Option<ResourceId>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct DamageTypeDef {
+    pub resistance: StatId,
+    pub ignores_shields: bool,
+    pub ignores_reduction: bool,
+    pub on_hit: EffectList,
+    pub presentation: Box<Presentation>,
+}
+
+/// One of the two parts is empty.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Table {
+    /// Keys and values, sorted by key.
+    pub curve: Box<[(Number, Number)]>,
+    /// Row tag, column tag and factor, as written.
+    pub chart: Box<[(TagId, TagId, Number)]>,
+}

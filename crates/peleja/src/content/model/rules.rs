@@ -1,0 +1,80 @@
+//! The switches of the `rules` section.
+
+use serde::{Deserialize, Serialize};
+
+use crate::number::{Number, Time};
+
+/// How time passes in a battle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Mode {
+    /// Rounds, with a turn for each unit.
+    #[default]
+    Turns,
+    /// Ticks, with positions and projectiles.
+    Realtime,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Boundary {
+    StartRound,
+    StartActivation,
+    EndActivation,
+    EndRound,
+}
+
+impl Boundary {
+    pub const ALL: [Self; 4] = [Self::StartRound, Self::StartActivation, Self::EndActivation, Self::EndRound];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Rounding {
+    #[default]
+    Ceil,
+    Floor,
+    Round,
+    None,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Operation {
+    Add,
+    AddPercent,
+    Multiply,
+    Override,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Bucket {
+    pub id: Box<str>,
+    pub operation: Operation,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Actions {
+    pub main: u16,
+    pub utility: u16,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Rules {
+    pub round_seconds: Time,
+    pub tick_rate: u32,
+    pub min_damage_reduction: Number,
+    pub max_damage_reduction: Number,
+    pub rounding: Rounding,
+    /// `None` leaves it to the mode. A `crit_chance` in the `stats` section lands here too.
+    pub base_crit_chance: Option<Number>,
+    pub boss_crit_bonus: Option<Number>,
+    pub extra_attack_ratio: Option<Number>,
+    pub actions: Actions,
+    /// By `min_opponents`, ascending.
+    pub boss_actions: Box<[(u32, Actions)]>,
+    /// Indexed by [`Boundary`].
+    pub boundaries: [bool; 4],
+    pub buckets: Box<[Bucket]>,
+    pub orphans_fizzle: bool,
+    pub retarget_seconds: Time,
+    pub solid_units: bool,
+}

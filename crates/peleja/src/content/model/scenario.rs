@@ -1,0 +1,116 @@
+//! A battle as it is set up: teams, script and expectations.
+
+use serde::{Deserialize, Serialize};
+
+use super::{EffectList, Mode};
+use crate::formula::Formula;
+use crate::ids::{AbilityId, KindId};
+use crate::number::{Number, Time};
+use crate::point::Point;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Settings {
+    pub mode: Mode,
+    pub max_rounds: u32,
+    pub max_seconds: Time,
+    /// `"movement": "host"`.
+    pub host_moves: bool,
+    /// `"ends": "never"`.
+    pub endless: bool,
+    pub teams: Vec<Box<str>>,
+}
+
+impl Settings {
+    pub const DEFAULT_MAX_ROUNDS: u32 = 100;
+    pub const DEFAULT_MAX_SECONDS: Time = Number(300 * crate::number::SCALE);
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Scenario {
+    pub settings: Settings,
+    pub seed: u64,
+    /// In unit order, with every `count` written out.
+    pub placements: Vec<Placement>,
+    /// Sorted by `due`, and otherwise as written.
+    pub script: Vec<ScriptEntry>,
+    pub expectations: Vec<Expectation>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Placement {
+    pub name: Box<str>,
+    pub kind: KindId,
+    pub team: u32,
+    pub at: Point,
+    /// 0 for a unit that is there from the start. Here and below, round N is (N − 1) × `round_seconds`.
+    pub arrives: Time,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct ScriptEntry {
+    pub due: Time,
+    /// A place in the placements.
+    pub actor: u32,
+    pub target: ScriptTarget,
+    pub action: ScriptAction,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum ScriptTarget {
+    Unit(u32),
+    Point(Point),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum ScriptAction {
+    Use(AbilityId),
+    Effects(EffectList),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Expectation {
+    /// `file:line`.
+    pub place: Box<str>,
+    pub description: Option<Box<str>>,
+    pub moment: Moment,
+    pub measure: Measure,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Moment {
+    End,
+    AfterSeconds(Time),
+    AfterRound(u32),
+}
+
+/// Inclusive; `equals` sets both.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Bounds {
+    pub min: Option<Number>,
+    pub max: Option<Number>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Measure {
+    That {
+        text: Box<str>,
+        formula: Formula,
+    },
+    Value {
+        text: Box<str>,
+        formula: Formula,
+        bounds: Bounds,
+    },
+    /// The number of events whose JSON has all of `fields` (in snake case), or the total of their field `sum`.
+    Events {
+        fields: serde_json::Map<String, serde_json::Value>,
+        sum: Option<Box<str>>,
+        bounds: Bounds,
+    },
+    Winner(u32),
+    WinRate {
+        team: u32,
+        runs: u32,
+        bounds: Bounds,
+    },
+}

@@ -1,0 +1,174 @@
+//! Statuses and items: policies plus components.
+
+use super::{Boundary, EffectList, Presentation, Reach, Summary, TagFilter, TagSet};
+use crate::formula::Formula;
+use crate::ids::{DamageTypeId, ItemId, ParamId, StatId, StatusId, TagId};
+use crate::number::{Number, Time};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Identity {
+    Status(StatusId),
+    Item(ItemId),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct StatusDef {
+    pub identity: Identity,
+    pub revision: u32,
+    pub tags: TagSet,
+    pub priority: i32,
+    pub default_stacks: u32,
+    pub max_stacks: u32,
+    pub stacking: Stacking,
+    /// Seconds, or a count of `counts`; `None` is permanent.
+    pub default_duration: Option<Number>,
+    pub counts: Option<Boundary>,
+    /// `"duration_owner": "source"`.
+    pub counts_on_source: bool,
+    pub reapply: DurationReapply,
+    pub restart_interval: bool,
+    pub per_source: bool,
+    pub max_instances: u32,
+    pub params: Box<[(ParamId, Number)]>,
+    /// Group names share the table of tags.
+    pub group: Option<TagId>,
+    pub strength: Formula,
+    pub dispellable: bool,
+    /// An `effect_amount` influence is written out as two, for damage and for healing.
+    pub influences: Box<[Influence]>,
+    /// In firing order: `priority` (highest first), then `trigger_id`, then as written.
+    pub triggers: Box<[Trigger]>,
+    pub constraints: Box<[Constraint]>,
+    pub shield: Option<Shield>,
+    pub immunities: TagSet,
+    pub untargetable: bool,
+    pub forces_target: bool,
+    pub auras: Box<[Aura]>,
+    /// An item's kind. Kinds share the table of tags.
+    pub catalyst: Option<TagId>,
+    pub presentation: Box<Presentation>,
+    /// [`Summary::of`] all the above.
+    pub summary: Summary,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stacking {
+    Add,
+    Replace,
+    Highest,
+    Independent,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DurationReapply {
+    Preserve,
+    Refresh,
+    Replace,
+    Extend,
+    Maximum,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Channel {
+    Stat(StatId),
+    DamageDealt,
+    DamageTaken,
+    HealingDealt,
+    HealingTaken,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Influence {
+    pub id: Option<Box<str>>,
+    pub channel: Channel,
+    /// A place in the rules' buckets.
+    pub bucket: u8,
+    pub value: Formula,
+    pub condition: Option<Formula>,
+    pub tags: TagFilter,
+    /// Its own, else its status's.
+    pub priority: i32,
+    /// Whether `value` or `condition` names `actor` or `target`.
+    pub needs_effect: bool,
+}
+
+/// What a trigger can answer: `on` for the first group, `before` for the second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Occasion {
+    Applied,
+    Expired,
+    Removed,
+    DamageTaken,
+    DamageDealt,
+    Healed,
+    Kill,
+    Death,
+    BattleStart,
+    AbilityUsed,
+    HitTaken,
+    HitDealt,
+    Dodged,
+    Missed,
+
+    BeforeDamageTaken,
+    BeforeDamageDealt,
+    BeforeHealed,
+    BeforeStatus,
+    BeforeDeath,
+}
+
+impl Occasion {
+    /// In the others the actor is the status's source, and the default target is the holder.
+    #[inline]
+    pub fn holder_acts(self) -> bool {
+        !matches!(self, Self::Applied | Self::Expired | Self::Removed | Self::BattleStart)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum When {
+    Boundary(Boundary),
+    Interval(Time),
+    On(Occasion),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Trigger {
+    pub id: Option<Box<str>>,
+    pub when: When,
+    pub tags: TagFilter,
+    pub condition: Option<Formula>,
+    pub chance: Option<Formula>,
+    pub effects: EffectList,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Constraint {
+    pub id: Option<Box<str>>,
+    pub tags: TagFilter,
+    pub condition: Option<Formula>,
+    pub reason: Option<Box<str>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ShieldReapply {
+    Replace,
+    Add,
+    Highest,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Shield {
+    pub amount: Formula,
+    /// `None` is every type.
+    pub absorbs: Option<Box<[DamageTypeId]>>,
+    pub reapply: ShieldReapply,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Aura {
+    pub status: StatusId,
+    /// `None` is the whole field.
+    pub radius: Option<Formula>,
+    pub reach: Reach,
+}

@@ -1,0 +1,56 @@
+//! Unit definitions.
+
+use super::{Presentation, Tactic, TagSet};
+use crate::formula::Formula;
+use crate::ids::{AbilityId, ItemId, ResourceId, StatId, StatusId};
+use crate::number::{Number, Time};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum UnitRole {
+    #[default]
+    Player,
+    Enemy,
+    Boss,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct UnitDef {
+    /// What hosts call it. A team entry that changes its unit is a definition too: it has the id of that
+    /// unit (its own, if it names none) and is catalogued under [`Self::entry_key`].
+    pub id: Box<str>,
+    pub role: UnitRole,
+    pub vital: bool,
+    pub tags: TagSet,
+    /// Sorted by stat, and with the `max_` stat of each resource.
+    pub stats: Box<[(StatId, Number)]>,
+    /// Sorted by resource, so health is first.
+    pub resources: Box<[ResourceDef]>,
+    pub items: Box<[ItemId]>,
+    pub statuses: Box<[StatusId]>,
+    /// Each once.
+    pub abilities: Box<[AbilityId]>,
+    /// With no `tactics` written, a row for each ability.
+    pub tactics: Box<[Tactic]>,
+    pub presentation: Box<Presentation>,
+}
+
+impl UnitDef {
+    const ENTRY_MARK: char = '\0';
+
+    pub fn entry_key(entry_id: &str) -> String {
+        format!("{}{entry_id}", Self::ENTRY_MARK)
+    }
+
+    pub fn is_entry_key(name: &str) -> bool {
+        name.starts_with(Self::ENTRY_MARK)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct ResourceDef {
+    pub resource: ResourceId,
+    /// `None` is full. This and `regen` read only `actor`.
+    pub start: Option<Formula>,
+    pub regen: Option<Formula>,
+    pub every: Time,
+}

@@ -1,0 +1,156 @@
+//! A compiled formula.
+
+use super::{Binary, Unary};
+use crate::ids::{AbilityId, ResourceId, StatId, StatusId, TableId, TagId};
+use crate::number::Number;
+
+/// A unit, as a formula names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// `actor`; also `self` outside a status.
+    Actor,
+    Target,
+    /// `holder`; also `self` inside a status.
+    Holder,
+    Source,
+    Other,
+    /// While units are being picked: the unit that the picking starts from.
+    Anchor,
+    /// In expectations: the scenario's unit at this place in unit order.
+    Placed(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Variable {
+    Stacks,
+    Duration,
+    Round,
+    Time,
+    Realtime,
+    Opponents,
+    EnemiesAlive,
+    AlliesAlive,
+    Jump,
+    Repetition,
+    Pulse,
+    EventAmount,
+    EventAbsorbed,
+    EventCrit,
+    EventDirect,
+    EventDuration,
+    /// `status.stacks`, `status.duration` and `status.shield`: the instance that `modify_status` is changing.
+    SubjectStacks,
+    SubjectDuration,
+    SubjectShield,
+}
+
+/// Whose tags pick the rows or columns of a chart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ChartKey {
+    Unit(Role),
+    /// `effect`: the effect being computed.
+    Effect,
+    /// `event`: the effect that caused the reaction.
+    Event,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Formula {
+    Constant(Number),
+    Stat(Role, StatId),
+    Resource(Role, ResourceId),
+    Variable(Variable),
+    /// The place of `params.X` among the status's params.
+    Param(u32),
+    /// A named value. Places count the enclosing status's params first, then each `let` and `let_each`
+    /// name in scope, outermost first. A damage type's `on_hit` starts again from 0.
+    Value(u32),
+    /// `site` tells apart the rolls of one effect: it is unique among all of that effect's own formulas.
+    Dice {
+        count: u32,
+        sides: u32,
+        site: u32,
+    },
+    Unary(Unary, Box<Formula>),
+    /// Folded from the left. A flat list keeps `1 + 2 + 3 + …` from becoming a deep tree.
+    Chain(Box<Formula>, Box<[(Binary, Formula)]>),
+    If(Box<[Formula; 3]>),
+    StacksOf {
+        unit: Role,
+        status: StatusId,
+        source: Option<Role>,
+    },
+    DurationOf(Role, StatusId),
+    HasTag(Role, TagId),
+    /// `has_tag(event, tag)`.
+    EventHasTag(TagId),
+    Distance(Role, Role),
+    ShieldOf(Role),
+    CooldownOf(Role, AbilityId),
+    ChargesOf(Role, AbilityId),
+    Same(Role, Role),
+    Allied(Role, Role),
+    IsAlive(Role),
+    /// In expectations: the living units of the team at this place.
+    Living(u32),
+    Lookup {
+        table: TableId,
+        key: Box<Formula>,
+        interpolate: bool,
+    },
+    Chart {
+        table: TableId,
+        row: ChartKey,
+        column: ChartKey,
+    },
+}
+
+impl Formula {
+    pub const ZERO: Self = Self::Constant(Number::ZERO);
+
+    #[inline]
+    pub fn constant(&self) -> Option<Number> {
+        if let Self::Constant(value) = self { Some(*value) } else { None }
+    }
+
+    /// Shows `visitor` this node and every node under it.
+    pub fn visit(&self, visitor: &mut impl FnMut(&Formula)) {
+        visitor(self);
+        match self {
+            Self::Unary(_, inner) | Self::Lookup { key: inner, .. } => inner.visit(visitor),
+            Self::Chain(first, rest) => {
+                first.visit(visitor);
+                rest.iter().for_each(|(_, operand)| operand.visit(visitor));
+            }
+            Self::If(parts) => parts.iter().for_each(|part| part.visit(visitor)),
+            _ => {}
+        }
+    }
+
+    pub fn any(&self, test: impl Fn(&Formula) -> bool) -> bool {
+        let mut found = false;
+        self.visit(&mut |node| found |= test(node));
+        found
+    }
+
+    /// Whether this node itself names a unit that passes `test`.
+    pub fn names(&self, test: impl Fn(Role) -> bool) -> bool {
+        let key = |key| matches!(key, ChartKey::Unit(role) if test(role));
+        match *self {
+            Self::Stat(role, _)
+            | Self::Resource(role, _)
+            | Self::DurationOf(role, _)
+            | Self::HasTag(role, _)
+            | Self::ShieldOf(role)
+            | Self::CooldownOf(role, _)
+            | Self::ChargesOf(role, _)
+            | Self::IsAlive(role) => test(role),
+            Self::StacksOf { unit, source, .. } => test(unit) || source.is_some_and(&test),
+            Self::Distance(first, second) | Self::Same(first, second) | Self::Allied(first, second) => {
+                test(first) || test(second)
+            }
+            Self::Chart { row, column, .. } => key(row) || key(column),
+            _ => false,
+        }
+    }
+}
