@@ -8,5 +8,6 @@ mod number;
 mod point;
 
 pub use content::model::Mode;
+pub use content::{Content, Diagnostic, LoadError, Sources};
 pub use number::{Number, ParseNumberError};
 pub use point::Point;

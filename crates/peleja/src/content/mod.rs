@@ -1,3 +1,16 @@
 //! Content: read from files, checked, and compiled into the dense form that the rules run on.
 
+mod compile;
+mod library;
+mod loaded;
 pub(crate) mod model;
+mod read;
+mod report;
+mod schema;
+mod sources;
+
+pub use loaded::Content;
+pub(crate) use report::nearest_name;
+pub use report::{Diagnostic, LoadError};
+pub(crate) use sources::Bundle;
+pub use sources::Sources;

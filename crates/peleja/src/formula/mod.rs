@@ -1,7 +1,18 @@
 //! Formulas: parsed, resolved to dense ids and folded at load. The rules evaluate the resulting tree.
 
+mod fold;
+mod functions;
 mod operators;
+mod resolve;
+mod scope;
+mod syntax;
+mod tokens;
 mod tree;
+mod vocabulary;
 
 pub(crate) use operators::{Arithmetic, Binary, Unary};
+pub(crate) use resolve::{Setting, resolve};
+pub(crate) use scope::Scope;
+pub(crate) use syntax::Expression;
 pub(crate) use tree::{ChartKey, Formula, Role, Variable};
+pub(crate) use vocabulary::{Fault, NameKind, Named, Problem, Vocabulary};

@@ -1,0 +1,242 @@
+//! What all effects share: their lists, targets, tags and conditions.
+
+use super::Compiler;
+use super::values::{Bound, text};
+use crate::content::model::*;
+use crate::content::read::{Entry, Node};
+use crate::content::schema::keywords::{SIDE, STATE, WHOM, Whom};
+use crate::formula::{Formula, Role, Scope};
+
+/// What any effect's formulas see.
+pub(super) const EFFECT: Scope = Scope::BOTH_UNITS.with(Scope::DICE).with(Scope::EFFECT);
+/// Tags that cost as much to copy as one node.
+const TAGS_IN_A_NODE: usize = 8;
+
+/// What surrounds an effect.
+#[derive(Clone, Copy)]
+pub(super) struct Context<'a> {
+    pub origin: Origin,
+    pub scope: Scope,
+    pub ability_tags: &'a TagSet,
+    /// Those of the effects that it is inside.
+    pub outer_tags: &'a TagSet,
+    /// The `before` trigger that is still waiting for it.
+    pub intercepts: Option<Occasion>,
+    pub must_name_targets: bool,
+    /// Whether the status that it is in counts a boundary.
+    pub counts_a_boundary: bool,
+    /// Whether it is inside an area, a zone or a projectile.
+    pub has_center: bool,
+}
+
+impl Context<'_> {
+    pub fn new(origin: Origin) -> Self {
+        Self {
+            origin,
+            scope: EFFECT,
+            ability_tags: &NO_TAGS,
+            outer_tags: &NO_TAGS,
+            intercepts: None,
+            must_name_targets: false,
+            counts_a_boundary: false,
+            has_center: false,
+        }
+    }
+
+    pub fn seeing(self, more: Scope) -> Self {
+        Self { scope: self.scope.with(more), ..self }
+    }
+
+    /// For effects that run after their cause is over.
+    pub fn later(self) -> Self {
+        Self { intercepts: None, ..self }
+    }
+
+    /// What `where` and `prefer` see.
+    pub fn picking(self) -> Scope {
+        self.scope.with(Scope::ANCHOR).without(Scope::DICE)
+    }
+}
+
+impl Compiler<'_> {
+    /// The list in the field `key` of `node`.
+    pub(super) fn effects(&mut self, node: &Node, key: &str, context: Context<'_>) -> EffectList {
+        let outer_site = self.next_site;
+        let effects: Vec<_> = node.items_of(key).iter().filter_map(|row| self.effect(row, context)).collect();
+        self.next_site = outer_site;
+        let start = self.out.effects.len() as u32;
+        for effect in effects {
+            self.out.effects.push(effect);
+        }
+        EffectList { start, end: self.out.effects.len() as u32 }
+    }
+
+    fn effect(&mut self, node: &Node, context: Context<'_>) -> Option<Effect> {
+        let name = node.text_of("type")?;
+        self.next_site = 0;
+        let tags = self.effect_tags(node, name, context)?;
+        let immunity_tags = union(&tags, context.outer_tags);
+        let repeat = self.bounded(node, "repeat", context.scope, Bound::Count);
+        let scope = context.scope.with_if(node.has("repeat"), Scope::REPETITION);
+        let aim = self.aim(node, name, Context { scope, ..context });
+
+        let beside = Context { scope, must_name_targets: false, ..context };
+        let outer_values = self.names.values.len();
+        let kind = self.effect_kind(node, name, Context { outer_tags: &immunity_tags, ..beside });
+        // A group's named values are still open here.
+        let [condition, chance] = ["condition", "chance"].map(|key| self.formula(node, key, scope));
+        let otherwise = self.effects(node, "else", beside);
+        self.names.values.close_from(outer_values);
+
+        let (id, origin) = (text(node, "effect_id"), context.origin);
+        Some(Effect {
+            id,
+            origin,
+            aim: aim?,
+            tags,
+            immunity_tags,
+            condition,
+            chance,
+            repeat,
+            otherwise,
+            kind: kind?,
+        })
+    }
+
+    fn effect_tags(&mut self, node: &Node, name: &str, context: Context<'_>) -> Option<TagSet> {
+        self.copies_left?;
+        self.copy(
+            context.ability_tags.iter().chain(context.outer_tags.iter()).count() / TAGS_IN_A_NODE,
+            node.span,
+        )?;
+        let mut tags = union(&self.tags(node, "tags"), context.ability_tags);
+        if matches!(name, "damage" | "heal") {
+            tags.insert(self.out.tags.intern(name));
+        }
+        if name == "damage" {
+            tags.insert(self.out.tags.intern(node.text_of("damage_type").unwrap_or("physical")));
+        }
+        Some(tags)
+    }
+
+    fn effect_kind(&mut self, node: &Node, name: &str, context: Context<'_>) -> Option<EffectKind> {
+        match name {
+            "damage" => self.damage(node, context),
+            "heal" | "modify_resource" => self.resource_change(node, name == "heal", context.scope),
+            "apply_status" => self.apply_status(node, context.scope),
+            "remove_status" | "dispel_status" => self.removal(node, name == "dispel_status", context.scope),
+            "modify_status" => self.modify_status(node, context),
+            "area" => Some(EffectKind::Area(Box::new(self.area(node, context.scope, context)))),
+            "zone" => self.zone(node, context),
+            "chain" => self.chain(node, context),
+            "projectile" => self.projectile(node, context),
+            "push" => self.push(node, context),
+            "summon" => self.summon(node, context),
+            "revive" => Some(EffectKind::Revive { health: self.formula(node, "health", context.scope) }),
+            "modify_cooldown" => self.modify_cooldown(node, context.scope),
+            "extra_action" => Some(self.extra_action(node, context.scope)),
+            "group" => Some(self.group(node, context)),
+            "delay" => {
+                let seconds = self.seconds(node, "seconds", context.scope, Bound::NotNegative);
+                let effects = self.effects(node, "effects", context.later());
+                Some(EffectKind::Delay { seconds: seconds?, effects })
+            }
+            "dodge" => Some(EffectKind::Dodge),
+            _ => self.interception(node, name, context),
+        }
+    }
+
+    fn aim(&mut self, effect: &Node, name: &str, context: Context<'_>) -> Option<Aim> {
+        let Some(target) = effect.get("target") else {
+            let needs_no_target = matches!(name, "change" | "cancel" | "dodge")
+                || (name == "modify_status" && !super::effects_on_statuses::has_filter(effect));
+            if context.must_name_targets && !needs_no_target {
+                let message =
+                    "an effect directly in this trigger must name its `target`, such as `self` or `other`";
+                return self.report.refuse(effect.span, message);
+            }
+            return Some(Aim::Reached);
+        };
+        if target.is_map() {
+            return Some(Aim::Select(Box::new(self.selector(target, context))));
+        }
+        let (role, needed) = match WHOM.meaning(target)? {
+            Whom::Reached => return Some(Aim::Reached),
+            Whom::Everyone(side) => return Some(Aim::Everyone(side)),
+            Whom::Oneself => (context.scope.oneself(), Scope::ACTOR),
+            Whom::Source => (Role::Source, Scope::STATUS),
+            Whom::Other => (Role::Other, Scope::REACTION),
+        };
+        if !context.scope.has(needed) {
+            return self
+                .report
+                .refuse(target.span, format!("`{}` can be used only {}", target.text()?, needed.place()));
+        }
+        Some(Aim::Unit(role))
+    }
+
+    fn selector(&mut self, node: &Node, context: Context<'_>) -> Selector {
+        let (living, dead) = STATE.of(node, "state").unwrap_or((true, false));
+        Selector {
+            reach: self.reach(node, "side", context),
+            living,
+            dead,
+            within: self.bounded(node, "within", context.scope, Bound::NotNegative),
+            prefer: self.prefer(node, context.picking()),
+            count: self.bounded(node, "count", context.scope, Bound::NotNegative),
+        }
+    }
+
+    pub(super) fn reach(&mut self, node: &Node, side: &str, context: Context<'_>) -> Reach {
+        Reach {
+            side: SIDE.of(node, side).unwrap_or(Side::Enemies),
+            filter: self.formula(node, "where", context.picking()),
+        }
+    }
+
+    /// Leaves its names open, for the caller to close.
+    fn group(&mut self, node: &Node, context: Context<'_>) -> EffectKind {
+        let [once, each] = ["let", "let_each"].map(|key| {
+            let value = |entry: &Entry| {
+                let formula = self.formula_in(&entry.node, context.scope, None).unwrap_or(Formula::ZERO);
+                self.names.values.open(&entry.key);
+                ((*entry.key).into(), formula)
+            };
+            node.entries_of(key).map(value).collect()
+        });
+        EffectKind::Group(Group { once, each, effects: self.effects(node, "effects", context) })
+    }
+
+    fn interception(&mut self, node: &Node, name: &str, context: Context<'_>) -> Option<EffectKind> {
+        let span = node.get("type")?.span;
+        let Some(occasion) = context.intercepts else {
+            let place = "in a trigger with `before`, and not in a projectile, zone or delay there";
+            return self.report.refuse(span, format!("`{name}` can be used only {place}"));
+        };
+        match name {
+            "cancel" => Some(EffectKind::Cancel),
+            "redirect" if occasion == Occasion::BeforeDeath => {
+                self.report.refuse(span, "death cannot be redirected")
+            }
+            "redirect" => Some(EffectKind::Redirect),
+            _ => {
+                self.need_any(node, "`change`", &["amount", "duration"]);
+                if occasion != Occasion::BeforeStatus {
+                    self.forbid(
+                        node,
+                        &["duration"],
+                        &format!("can be changed only {}", Scope::INCOMING_STATUS.place()),
+                    );
+                }
+                let duration = self.seconds(node, "duration", context.scope, Bound::Any);
+                Some(EffectKind::Change { amount: self.formula(node, "amount", context.scope), duration })
+            }
+        }
+    }
+}
+
+fn union(some: &TagSet, others: &TagSet) -> TagSet {
+    let mut all: Vec<_> = some.iter().chain(others.iter()).collect();
+    all.sort_unstable();
+    all.into_iter().collect()
+}

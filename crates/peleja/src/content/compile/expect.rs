@@ -1,0 +1,104 @@
+//! A scenario's expectations.
+
+use super::Compiler;
+use super::names::TEAM;
+use super::values::{AT_LEAST_ONE, Bound, text};
+use crate::content::model::{Bounds, Expectation, Measure, Moment};
+use crate::content::read::{Entry, Node};
+use crate::formula::Scope;
+
+const MEASURES: [&str; 5] = ["that", "value", "events", "winner", "win_rate"];
+const BOUNDS: [&str; 3] = ["equals", "min", "max"];
+const DEFAULT_RUNS: u32 = 1_000;
+
+impl Compiler<'_> {
+    pub(super) fn expectations(&mut self, rows: &[Node]) -> Vec<Expectation> {
+        let places = self.report.places(&rows.iter().map(|row| row.span).collect::<Vec<_>>());
+        let expectation = |(row, place): (&Node, String)| {
+            let (moment, measure) = (self.judged_at(row), self.measured(row));
+            let description = text(row, "description");
+            Some(Expectation { place: place.into(), description, moment: moment?, measure: measure? })
+        };
+        rows.iter().zip(places).filter_map(expectation).collect()
+    }
+
+    fn judged_at(&mut self, node: &Node) -> Option<Moment> {
+        if !node.has("round") && !node.has("at") {
+            return Some(Moment::End);
+        }
+        match self.one_of(node, "an expectation", &["round", "at"])? {
+            "round" => self.whole(node, "round", AT_LEAST_ONE).map(Moment::AfterRound),
+            _ => self.time(node, "at", Bound::NotNegative).map(Moment::AfterSeconds),
+        }
+    }
+
+    fn measured(&mut self, node: &Node) -> Option<Measure> {
+        let kind = self.one_of(node, "an expectation", &MEASURES)?;
+        let unused: &[_] = match kind {
+            "that" => &["sum", "runs", "equals", "min", "max"],
+            "value" => &["sum", "runs"],
+            "events" => &["runs"],
+            "winner" => &["sum", "runs", "equals", "min", "max", "round", "at"],
+            _ => &["sum", "round", "at"],
+        };
+        self.forbid(node, unused, &format!("does not go with `{kind}`"));
+        let bounds = if unused.contains(&"equals") {
+            Bounds { min: None, max: None }
+        } else {
+            self.bounds(node, kind)
+        };
+        let subject = node.get(kind)?;
+        let written = || text(node, kind).unwrap_or_else(|| subject.to_json().to_string().into());
+        Some(match kind {
+            "that" => {
+                Measure::That { text: written(), formula: self.formula(node, kind, Scope::EXPECTATION)? }
+            }
+            "value" => Measure::Value {
+                text: written(),
+                formula: self.formula(node, kind, Scope::EXPECTATION)?,
+                bounds,
+            },
+            "events" => Measure::Events {
+                fields: subject.all_entries().iter().map(event_field).collect(),
+                sum: node.text_of("sum").map(|field| snake_case(field).into()),
+                bounds,
+            },
+            "winner" => Measure::Winner(self.place(TEAM, subject)?),
+            _ => Measure::WinRate {
+                runs: self.whole(node, "runs", AT_LEAST_ONE).unwrap_or(DEFAULT_RUNS),
+                team: self.place(TEAM, subject)?,
+                bounds,
+            },
+        })
+    }
+
+    fn bounds(&mut self, node: &Node, kind: &str) -> Bounds {
+        self.need_any(node, &format!("`{kind}`"), &BOUNDS);
+        if node.has("equals") {
+            self.forbid(node, &["min", "max"], "does not go with `equals`");
+        }
+        let [equals, min, max] = BOUNDS.map(|key| self.number(node, key, Bound::Any));
+        if min.zip(max).is_some_and(|(min, max)| min > max) {
+            self.forbid(node, &["min"], "cannot be above `max`");
+        }
+        Bounds { min: equals.or(min), max: equals.or(max) }
+    }
+}
+
+fn event_field(entry: &Entry) -> (String, serde_json::Value) {
+    let key = snake_case(&entry.key);
+    let keyword = entry.node.text().filter(|_| key == "type");
+    (key, keyword.map_or_else(|| entry.node.to_json(), |keyword| snake_case(keyword).into()))
+}
+
+fn snake_case(name: &str) -> String {
+    let (mut snake, mut follows_lowercase) = (String::new(), false);
+    for character in name.chars() {
+        if character.is_ascii_uppercase() && follows_lowercase {
+            snake.push('_');
+        }
+        follows_lowercase = character.is_ascii_lowercase();
+        snake.push(if character == '-' { '_' } else { character.to_ascii_lowercase() });
+    }
+    snake
+}

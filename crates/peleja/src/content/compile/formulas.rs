@@ -1,0 +1,152 @@
+//! Formulas in content: constants, named formulas, and the faults of each.
+
+use std::rc::Rc;
+
+use super::Compiler;
+use super::names::{NamedFormula, Names};
+use crate::content::library::Section;
+use crate::content::model::Catalog;
+use crate::content::read::{Node, Value};
+use crate::formula::{
+    self, Expression, Fault, Formula, NameKind, Named, Problem, Scope, Setting, Vocabulary,
+};
+use crate::ids::TagId;
+use crate::number::{Number, ParseNumberError};
+
+/// Characters of formula that cost as much to copy as one node.
+const CHARACTERS_IN_A_NODE: usize = 16;
+
+struct Words<'a> {
+    names: &'a mut Names,
+    tags: &'a mut Catalog<TagId, ()>,
+    /// A game's constants never change what the built-in formulas mean.
+    is_built_in: bool,
+    /// A formula that nothing uses may be meant for any group or status.
+    is_unplaced: bool,
+}
+
+impl Vocabulary for Words<'_> {
+    fn find(&self, kind: NameKind, name: &str) -> Option<u32> {
+        let may_be_anywhere = self.is_unplaced && matches!(kind, NameKind::Value | NameKind::Param);
+        if may_be_anywhere {
+            self.names.values.ever.contains(name).then_some(0)
+        } else {
+            self.names.find(kind, name)
+        }
+    }
+
+    fn named(&mut self, name: &str) -> Option<Rc<Named>> {
+        let formula = self.names.formulas.get_mut(name).filter(|_| !self.is_built_in)?;
+        formula.is_used = true;
+        Some(formula.named.clone())
+    }
+
+    fn tag(&mut self, name: &str) -> TagId {
+        self.tags.intern(name)
+    }
+}
+
+impl Compiler<'_> {
+    pub(super) fn declare_formulas(&mut self, section: &Section) {
+        for (place, (name, definition)) in section.iter().enumerate() {
+            let node = self.changed(definition);
+            let length = node.text().map_or(0, |text| text.chars().count());
+            let named = Rc::new(Named { place, expression: self.expression(&node), length });
+            self.names.formulas.insert(name.clone(), NamedFormula { named, node, is_used: false });
+        }
+        for (place, (name, definition)) in section.iter().enumerate() {
+            let is_faulty = definition.section.name == "constants" && !self.is_constant(place);
+            if let Some(constant) = self.names.formulas.get_mut(name).filter(|_| is_faulty) {
+                constant.named = Rc::new(Named { place, expression: None, length: 0 });
+            }
+        }
+    }
+
+    fn is_constant(&mut self, place: usize) -> bool {
+        let formula = self.check_named(place, Scope::FIXED);
+        let node = self.names.formulas.at(place).1.node.clone();
+        formula.and_then(|formula| self.fixed(&formula, &node)).is_some()
+    }
+
+    pub(super) fn check_unused_formulas(&mut self) {
+        for place in 0..self.names.formulas.len() {
+            if !self.names.formulas.at(place).1.is_used {
+                self.check_named(place, Scope::EVERYTHING);
+            }
+        }
+    }
+
+    fn check_named(&mut self, place: usize, scope: Scope) -> Option<Formula> {
+        let NamedFormula { named, node, .. } = &self.names.formulas.at(place).1;
+        let (named, node) = (named.clone(), node.clone());
+        self.resolve(named.expression.as_ref()?, &node, scope, Some(Number::ONE))
+    }
+
+    fn expression(&mut self, node: &Node) -> Option<Expression> {
+        let text = match &node.value {
+            Value::Flag(flag) => return Some(Expression::number(Number::truth(*flag))),
+            Value::Number(text) | Value::Text(text) => text,
+            Value::Null => return self.report.refuse(node.span, "expected a number, found `null`"),
+            _ => return None,
+        };
+        let is_too_long = text.len() > crate::limits::FORMULA_CHARACTERS && node.text().is_some();
+        match if is_too_long { Err(ParseNumberError::Malformed) } else { text.parse() } {
+            Ok(number) => Some(Expression::number(number)),
+            Err(cause) if node.text().is_none() => {
+                self.report.refuse(node.span, format!("this number is {cause}"))
+            }
+            Err(_) => match Expression::parse(text) {
+                Ok(expression) => Some(expression),
+                Err(error) => self.report.refuse(self.report.inside(node, error.range), error.message),
+            },
+        }
+    }
+
+    /// `round` is what `1 round` is worth, if the field holds a time.
+    pub(super) fn formula_in(&mut self, node: &Node, scope: Scope, round: Option<Number>) -> Option<Formula> {
+        let expression = self.expression(node)?;
+        self.resolve(&expression, node, scope, round)
+    }
+
+    fn resolve(
+        &mut self,
+        expression: &Expression,
+        node: &Node,
+        scope: Scope,
+        round: Option<Number>,
+    ) -> Option<Formula> {
+        self.copies_left?;
+        let length = node.text().map_or(0, |text| text.chars().count());
+        let mut words = Words {
+            names: &mut self.names,
+            tags: &mut self.out.tags,
+            is_built_in: node.span.is_built_in(),
+            is_unplaced: scope == Scope::EVERYTHING,
+        };
+        let setting = Setting { scope, round, next_site: self.next_site, length };
+        let resolved = formula::resolve(expression, setting, &mut words);
+        self.next_site = resolved.setting.next_site;
+        if let (None, Some(range)) = (self.reads_stacks, resolved.reads_stacks) {
+            self.reads_stacks = Some(self.report.inside(node, range));
+        }
+        resolved.faults.into_iter().for_each(|fault| self.report_fault(node, fault));
+        self.copy(resolved.setting.length.saturating_sub(length) / CHARACTERS_IN_A_NODE, node.span)?;
+        resolved.formula
+    }
+
+    fn report_fault(&mut self, node: &Node, fault: Fault) {
+        let node = fault.within.map_or(node, |place| &self.names.formulas.at(place).1.node);
+        let span = self.report.inside(node, fault.range);
+        match fault.problem {
+            Problem::Other(message) => drop(self.report.add(span, message)),
+            Problem::Unknown { what, name, kinds, words } => {
+                let declared = kinds.iter().flat_map(|kind| self.names.all(*kind));
+                self.report.unknown(span, what, &name, declared.chain(words.iter().map(|word| &**word)));
+            }
+        }
+    }
+
+    pub(super) fn fixed(&mut self, formula: &Formula, node: &Node) -> Option<Number> {
+        formula.constant().or_else(|| self.report.refuse(node.span, "this overflows or divides by zero"))
+    }
+}

@@ -1,0 +1,121 @@
+//! Compiles definitions: checks what they mean, and turns their names into dense ids.
+//!
+//! A reader that meets a fault reports it and answers `None` or a harmless stand-in, so that one load finds them
+//! all. What is compiled with stand-ins is never used.
+
+mod ability;
+mod cycles;
+mod declare;
+mod effect;
+mod effects_in_space;
+mod effects_on_statuses;
+mod effects_on_units;
+mod expect;
+mod formulas;
+mod inherit;
+mod names;
+mod rules;
+mod scenario;
+mod short_form;
+mod status;
+mod tables;
+mod teams;
+mod trigger;
+mod unit;
+mod values;
+
+use super::library::Library;
+use super::model::{Compiled, Summary, Traits};
+use super::read::{Reading, Span};
+use super::report::Report;
+use crate::ids::{DenseId, StatId, VersionId};
+use names::Names;
+
+/// `extends`, team entries and named formulas copy what is written. These bound the copies, in nodes.
+const COPIES_FOR_FREE: usize = 3_000_000;
+const COPIES_FOR_EACH_NODE: usize = 16;
+
+struct Compiler<'a> {
+    out: Compiled,
+    report: &'a mut Report,
+    names: Names,
+    /// `None` once it has run out.
+    copies_left: Option<usize>,
+    /// The site of the next roll in the effect being compiled.
+    next_site: u32,
+    /// Where the status being compiled first reads `stacks`.
+    reads_stacks: Option<Span>,
+    /// A scenario in turns needs no radii or speeds.
+    has_no_space: bool,
+    /// Where influences are written, by their version and place.
+    influence_spans: std::collections::HashMap<(VersionId, usize), Span>,
+}
+
+/// The result means something only if `report` is still clean.
+pub(super) fn compile(reading: &Reading, earlier: Compiled, report: &mut Report) -> Compiled {
+    let library = Library::new(reading, report);
+    let written: usize = reading.documents.iter().map(|document| document.root.weight()).sum();
+    let mut compiler = Compiler {
+        out: Compiled { revision: earlier.revision + 1, scenario: None, ..earlier },
+        report,
+        names: Names::default(),
+        copies_left: Some(written.saturating_mul(COPIES_FOR_EACH_NODE).saturating_add(COPIES_FOR_FREE)),
+        next_site: 0,
+        reads_stacks: None,
+        has_no_space: false,
+        influence_spans: Default::default(),
+    };
+    compiler.library(&library);
+    compiler.out
+}
+
+impl Compiler<'_> {
+    fn library(&mut self, library: &Library) {
+        self.declare_formulas(&library.formulas);
+        self.rules(&library.rules);
+        let damage_types = self.inherit(&library.damage_types, "damage type");
+        let statuses = self.inherit(&library.statuses, "status");
+        let items = self.inherit(&library.items, "item");
+        let abilities = self.inherit(&library.abilities, "ability");
+        let units = self.inherit(&library.units, "unit");
+        let scenario = self.changed_scenario(library, &units);
+        self.has_no_space = scenario.text_of("mode") == Some("turns");
+
+        self.declare_stats(&library.stats, &damage_types, &units, &scenario);
+        self.tables(&library.tables);
+        self.declare_definitions(&statuses, &items, &abilities);
+        self.declare_units(&units, &scenario);
+
+        damage_types.iter().for_each(|(id, definition)| self.damage_type(id, &definition.node));
+        statuses.iter().for_each(|(id, definition)| self.status(id, definition));
+        items.iter().for_each(|(id, definition)| self.item(id, definition));
+        abilities.iter().for_each(|(id, definition)| self.ability(id, definition));
+        units.iter().for_each(|(id, definition)| self.unit(id, definition));
+        self.out.scenario = self.scenario(&scenario, &units).map(Into::into);
+
+        self.check_unused_formulas();
+        self.check_stat_cycles(scenario.span);
+        self.summarize();
+    }
+
+    /// Older versions too, since a revision can make a stat the maximum of a new resource.
+    fn summarize(&mut self) {
+        let Compiled { versions, stats, traits, .. } = &mut self.out;
+        *traits = Traits::NONE;
+        for version in (0..versions.len()).map(VersionId::at) {
+            versions[version].summary =
+                Summary::of(&versions[version], |stat: StatId| stats[stat].caps.is_some());
+            *traits |= versions[version].summary.traits;
+        }
+    }
+
+    /// `None` if the copy would be one too many.
+    fn copy(&mut self, weight: usize, at: Span) -> Option<()> {
+        self.copies_left = self.copies_left?.checked_sub(weight);
+        self.copies_left.map(drop).or_else(|| {
+            let message = "this is past the limit on copying: written out, `extends`, team entries and named \
+                           formulas come to more than 3,000,000 values beyond 16 times what the files hold";
+            self.report.refuse(at, message)
+        })
+    }
+}

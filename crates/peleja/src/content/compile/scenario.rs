@@ -1,0 +1,90 @@
+//! A scenario's settings and script.
+
+use super::Compiler;
+use super::effect::Context;
+use super::inherit::Definitions;
+use super::names::{ABILITY, PLACED};
+use super::teams::write_out_entry;
+use super::values::{ANY_COUNT, AT_LEAST_ONE, Bound};
+use crate::content::library::Library;
+use crate::content::model::{Origin, Scenario, ScriptAction, ScriptEntry, ScriptTarget, Settings};
+use crate::content::read::{Node, Value};
+use crate::content::schema::keywords::{ENDLESS, HOST_MOVES, MODE};
+use crate::content::schema::{SCENARIO, Shape, is_spelling_of};
+
+impl Compiler<'_> {
+    pub(super) fn changed_scenario(&mut self, library: &Library, units: &Definitions) -> Node {
+        let mut scenario = library.scenario.clone();
+        for change in &library.scenario_overrides {
+            if change.step(0).is_some_and(|step| is_spelling_of(step, "teams")) {
+                write_out_entry(&mut scenario, change, units);
+            }
+            change.apply(&mut scenario, &Shape::Object(&SCENARIO), self.report);
+        }
+        scenario
+    }
+
+    pub(super) fn scenario(&mut self, node: &Node, units: &Definitions) -> Option<Scenario> {
+        // Settings alone make no scenario, so a file may hold them for teams that are given elsewhere.
+        let first = node.entries().find(|entry| matches!(&*entry.key, "teams" | "script" | "expect"))?;
+        let missing: Vec<_> = ["mode", "teams"].into_iter().filter(|key| !node.has(key)).collect();
+        if !missing.is_empty() {
+            let message =
+                format!("`{}` makes this a scenario, so it needs `{}`", first.key, missing.join("` and `"));
+            self.report.add(first.key_span, message);
+        }
+        let placements = self.placements(node, units);
+        let settings = Settings {
+            mode: MODE.of(node, "mode").unwrap_or_default(),
+            max_rounds: self.whole(node, "max_rounds", AT_LEAST_ONE).unwrap_or(Settings::DEFAULT_MAX_ROUNDS),
+            max_seconds: self
+                .time(node, "max_seconds", Bound::NotNegative)
+                .unwrap_or(Settings::DEFAULT_MAX_SECONDS),
+            host_moves: HOST_MOVES.of(node, "movement").unwrap_or(false),
+            endless: ENDLESS.of(node, "ends").unwrap_or(false),
+            teams: self.names.teams.names().map(Into::into).collect(),
+        };
+        let seed = self.seed(node).unwrap_or(0);
+        let rows = node.items_of("script").iter();
+        let mut script: Vec<_> =
+            rows.filter_map(|row| self.script_entry(row, placements.is_some())).collect();
+        script.sort_by_key(|entry| entry.due);
+        let placements = placements?;
+        Some(Scenario {
+            settings,
+            seed,
+            placements,
+            script,
+            expectations: self.expectations(node.items_of("expect")),
+        })
+    }
+
+    /// Read apart from other numbers, since a seed can be far larger than they can.
+    fn seed(&mut self, scenario: &Node) -> Option<u64> {
+        let node = scenario.get("seed")?;
+        let (Value::Number(text) | Value::Text(text)) = &node.value else { return None };
+        if !text.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit()) {
+            return self.whole(scenario, "seed", ANY_COUNT).map(u64::from);
+        }
+        let message = format!("`seed` must be a whole number from 0 to {}", u64::MAX);
+        text.parse().ok().or_else(|| self.report.refuse(node.span, message))
+    }
+
+    fn script_entry(&mut self, node: &Node, are_units_known: bool) -> Option<ScriptEntry> {
+        let due = self.moment(node, "a script entry", ["round", "at"]);
+        let action = match self.one_of(node, "a script entry", &["use", "effects"]) {
+            Some("use") => self.refer(ABILITY, node.get("use")?).map(ScriptAction::Use),
+            _ => Some(ScriptAction::Effects(self.effects(node, "effects", Context::new(Origin::Script)))),
+        };
+        if !are_units_known {
+            return None;
+        }
+        let actor = node.get("actor").and_then(|actor| self.place(PLACED, actor));
+        let target = match node.get("target") {
+            None => actor.map(ScriptTarget::Unit),
+            Some(unit) if unit.text().is_some() => self.place(PLACED, unit).map(ScriptTarget::Unit),
+            Some(point) => self.point(point).map(ScriptTarget::Point),
+        };
+        Some(ScriptEntry { due: due?, actor: actor?, target: target?, action: action? })
+    }
+}

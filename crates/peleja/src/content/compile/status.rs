@@ -1,0 +1,211 @@
+//! Statuses and items.
+
+use super::Compiler;
+use super::inherit::{Merged, is_partial};
+use super::names::{BUCKET, DAMAGE_TYPE, STATUS};
+use super::values::{ANY_COUNT, AT_LEAST_ONE, Bound, presentation, text};
+use crate::content::model::*;
+use crate::content::read::{Node, Span};
+use crate::content::report::Quoted;
+use crate::content::schema::keywords::*;
+use crate::content::schema::{self, is_spelling_of};
+use crate::formula::{Formula, Role, Scope};
+use crate::ids::{DenseId, VersionId};
+use crate::number::Number;
+
+const COMPONENT: Scope = Scope::STATUS.with(Scope::BOTH_UNITS);
+const HOLDER_ALONE: Scope = Scope::STATUS.with(Scope::ACTOR);
+
+/// Each amount's channels when `scope` is `actor`, and when it is `target`.
+const AMOUNTS: [(&str, &[Channel], &[Channel]); 5] = [
+    ("damage_dealt", &[Channel::DamageDealt], &[]),
+    ("damage_taken", &[Channel::DamageTaken], &[Channel::DamageTaken]),
+    ("healing_dealt", &[Channel::HealingDealt], &[]),
+    ("healing_taken", &[Channel::HealingTaken], &[Channel::HealingTaken]),
+    (
+        "effect_amount",
+        &[Channel::DamageDealt, Channel::HealingDealt],
+        &[Channel::DamageTaken, Channel::HealingTaken],
+    ),
+];
+
+impl Compiler<'_> {
+    pub(super) fn status(&mut self, name: &str, definition: &Merged) {
+        let (id, node) = (self.out.statuses.intern(name), &definition.node);
+        let status = self.version(Identity::Status(id), node);
+        if !node.has("max_stacks") && !is_partial(node) {
+            if let Some(span) = self.reads_stacks {
+                self.lacks_max_stacks(span, "reads `stacks`", name, definition.at);
+            } else if let Some(stacks) = node.get("default_stacks").filter(|_| status.default_stacks > 1) {
+                self.lacks_max_stacks(stacks.span, "is more than 1 stack", name, definition.at);
+            }
+        }
+        self.out.statuses[id] = self.out.versions.push(status);
+    }
+
+    pub(super) fn lacks_max_stacks(&mut self, span: Span, deed: &str, status: &str, defined_at: Span) {
+        let message = format!("this {deed}, so {} must give its `max_stacks`", Quoted(status));
+        self.report.clash(span, message, "the status is at", defined_at);
+    }
+
+    pub(super) fn item(&mut self, name: &str, definition: &Merged) {
+        let id = self.out.items.intern(name);
+        let item = StatusDef { dispellable: false, ..self.version(Identity::Item(id), &definition.node) };
+        self.out.items[id] = self.out.versions.push(item);
+    }
+
+    /// It must be the next version to be pushed.
+    fn version(&mut self, identity: Identity, node: &Node) -> StatusDef {
+        let version = VersionId::at(self.out.versions.len());
+        let mut params = Vec::new();
+        for param in node.entries_of("params") {
+            params.push((self.out.params.intern(&param.key), self.constant(&param.node).unwrap_or_default()));
+            self.names.values.ever.insert(param.key.clone());
+        }
+        self.names.params = node.entries_of("params").map(|param| (param.key.clone(), ())).collect();
+        self.reads_stacks = None;
+        let counts = COUNTED_BOUNDARY.of(node, "duration_tick_boundary").flatten();
+        let duration =
+            self.number_in(node, "default_duration", self.round_of(counts.is_some()), Bound::Duration);
+        let priority = self.priority(node).unwrap_or(0);
+        let status = StatusDef {
+            identity,
+            revision: self.out.revision,
+            tags: self.tags(node, "tags"),
+            priority,
+            default_stacks: self.whole(node, "default_stacks", ANY_COUNT).unwrap_or(1),
+            max_stacks: self.whole(node, "max_stacks", AT_LEAST_ONE).unwrap_or(1),
+            stacking: STACKING.of(node, "stacking").unwrap_or(Stacking::Add),
+            default_duration: duration.filter(|duration| *duration != Number::MINUS_ONE),
+            counts,
+            counts_on_source: self.counts_on_source(node, counts),
+            reapply: DURATION_REAPPLY.of(node, "duration_reapply").unwrap_or(DurationReapply::Refresh),
+            restart_interval: node.is_set("restart_interval"),
+            per_source: node.is_set("per_source"),
+            max_instances: self.whole(node, "max_instances", AT_LEAST_ONE).unwrap_or(100),
+            params: params.into(),
+            group: node.text_of("group").map(|group| self.out.tags.intern(group)),
+            strength: self.formula_or_zero(node, "strength", COMPONENT),
+            dispellable: node.flag_of("dispellable").unwrap_or(true),
+            influences: self.influences(node.items_of("influences"), version, priority),
+            triggers: self.triggers(node.items_of("triggers"), version, counts.is_some()),
+            constraints: node.items_of("action_constraints").iter().map(|row| self.constraint(row)).collect(),
+            shield: node.get("shield").map(|shield| self.shield(shield, is_partial(node))),
+            immunities: self.tags(node, "immunities"),
+            untargetable: node.is_set("untargetable"),
+            forces_target: node.is_set("forces_target"),
+            auras: node.items_of("auras").iter().filter_map(|row| self.aura(row)).collect(),
+            catalyst: node.text_of("catalyst").map(|kind| self.out.tags.intern(kind)),
+            presentation: presentation(node),
+            summary: Summary::default(),
+        };
+        self.names.params = Default::default();
+        status
+    }
+
+    pub(super) fn priority(&mut self, node: &Node) -> Option<i32> {
+        self.whole(node, "priority", i32::MIN..=i32::MAX)
+    }
+
+    fn counts_on_source(&mut self, node: &Node, counts: Option<Boundary>) -> bool {
+        let on_source = COUNTS_ON_SOURCE.of(node, "duration_owner") == Some(true);
+        let is_hidden = is_partial(node) || node.get("duration_tick_boundary").is_some_and(Node::is_faulty);
+        if on_source
+            && !is_hidden
+            && !matches!(counts, Some(Boundary::StartActivation | Boundary::EndActivation))
+        {
+            let reason = "needs `start_activation` or `end_activation` as the `duration_tick_boundary`";
+            self.forbid(node, &["duration_owner"], reason);
+        }
+        on_source
+    }
+
+    fn influences(&mut self, rows: &[Node], version: VersionId, priority: i32) -> Box<[Influence]> {
+        let mut influences = Vec::new();
+        for row in rows {
+            let value = self.formula_or_zero(row, "value", COMPONENT.with(Scope::EFFECT));
+            let condition = self.formula(row, "condition", COMPONENT.with(Scope::EFFECT));
+            let is_a_party = |node: &Formula| node.names(|role| matches!(role, Role::Actor | Role::Target));
+            let influence = Influence {
+                id: text(row, "influence_id"),
+                channel: Channel::DamageDealt,
+                bucket: row.get("bucket").and_then(|bucket| self.refer(BUCKET, bucket)).unwrap_or(0),
+                needs_effect: value.any(is_a_party)
+                    || condition.iter().any(|condition| condition.any(is_a_party)),
+                value,
+                condition,
+                tags: self.tag_filter(row),
+                priority: self.priority(row).unwrap_or(priority),
+            };
+            for channel in self.channels(row).unwrap_or_default() {
+                self.influence_spans.insert((version, influences.len()), row.span);
+                influences.push(Influence { channel, ..influence.clone() });
+            }
+        }
+        influences.into()
+    }
+
+    fn channels(&mut self, influence: &Node) -> Option<Vec<Channel>> {
+        let node = influence.get("channel")?;
+        let (name, is_taken) = (node.text()?, IS_TAKEN.of(influence, "scope") == Some(true));
+        let channels =
+            match (self.names.stats.get(name), AMOUNTS.iter().find(|row| is_spelling_of(name, row.0))) {
+                (Some(_), _) if is_taken => Vec::new(),
+                (Some(stat), _) => vec![Channel::Stat(*stat)],
+                (None, Some((_, dealt, taken))) => if is_taken { taken } else { dealt }.to_vec(),
+                (None, None) => {
+                    let amounts = AMOUNTS.iter().map(|row| row.0);
+                    self.report.unknown(
+                        node.span,
+                        "stat or channel",
+                        name,
+                        amounts.chain(self.names.stats.names()),
+                    );
+                    return None;
+                }
+            };
+        if channels.is_empty() {
+            self.forbid(influence, &["scope"], "can be `target` only for an amount that is taken");
+        }
+        Some(channels)
+    }
+
+    fn constraint(&mut self, node: &Node) -> Constraint {
+        let [required, excluded] =
+            ["required_action_tags", "excluded_action_tags"].map(|key| self.tags(node, key));
+        Constraint {
+            id: text(node, "constraint_id"),
+            tags: TagFilter { required, excluded },
+            condition: self.formula(node, "condition", HOLDER_ALONE),
+            reason: text(node, "reason"),
+        }
+    }
+
+    fn shield(&mut self, node: &Node, is_partial: bool) -> Shield {
+        if !is_partial {
+            schema::report_missing(node, &schema::SHIELD, self.report);
+        }
+        let types =
+            |list: &Node| list.items().iter().filter_map(|name| self.refer(DAMAGE_TYPE, name)).collect();
+        Shield {
+            absorbs: node.get("absorbs").map(types),
+            amount: self.formula_or_zero(node, "amount", COMPONENT),
+            reapply: SHIELD_REAPPLY.of(node, "reapply").unwrap_or(ShieldReapply::Replace),
+        }
+    }
+
+    fn aura(&mut self, node: &Node) -> Option<Aura> {
+        let radius = self.bounded(node, "radius", HOLDER_ALONE, Bound::NotNegative);
+        let filter = self.formula(node, "where", COMPONENT.with(Scope::ANCHOR));
+        let name = node.get("status_id")?;
+        let status = self.refer(STATUS, name)?;
+        if status.has_auras {
+            self.report.add(
+                name.span,
+                format!("an aura cannot give {}, which has auras of its own", Quoted(name.text()?)),
+            );
+        }
+        let side = SIDE.of(node, "affects").unwrap_or(Side::Allies);
+        Some(Aura { status: status.id, radius, reach: Reach { side, filter } })
+    }
+}

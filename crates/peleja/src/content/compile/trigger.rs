@@ -1,0 +1,61 @@
+//! A status's triggers.
+
+use std::cmp::Reverse;
+
+use super::Compiler;
+use super::effect::{Context, EFFECT};
+use super::values::{Bound, text};
+use crate::content::model::{Occasion, Origin, Trigger, When};
+use crate::content::read::Node;
+use crate::content::schema::keywords::{BOUNDARY, INTERCEPTION, REACTION};
+use crate::formula::Scope;
+use crate::ids::VersionId;
+
+impl Compiler<'_> {
+    pub(super) fn triggers(
+        &mut self,
+        rows: &[Node],
+        version: VersionId,
+        counts_a_boundary: bool,
+    ) -> Box<[Trigger]> {
+        let context = Context { counts_a_boundary, ..Context::new(Origin::Status(version)) };
+        let mut triggers: Vec<_> = rows.iter().filter_map(|row| self.trigger(row, context)).collect();
+        triggers.sort_by(|(one, first), (other, second)| (one, &first.id).cmp(&(other, &second.id)));
+        triggers.into_iter().map(|(_, trigger)| trigger).collect()
+    }
+
+    fn trigger(&mut self, node: &Node, context: Context<'_>) -> Option<(Reverse<i32>, Trigger)> {
+        let when = self.when(node);
+        let occasion = if let Some(When::On(occasion)) = when { Some(occasion) } else { None };
+        let holder_acts = occasion.is_some_and(Occasion::holder_acts);
+        // When a fault hides the occasion, whatever some occasion allows is let through.
+        let scope = EFFECT
+            .with(Scope::STATUS)
+            .with_if(holder_acts || when.is_none(), Scope::REACTION)
+            .with_if(occasion == Some(Occasion::BeforeStatus) || when.is_none(), Scope::INCOMING_STATUS);
+        let intercepts =
+            if when.is_some() { INTERCEPTION.of(node, "before") } else { Some(Occasion::BeforeStatus) };
+        if when.is_some() && occasion.is_none() {
+            self.forbid(
+                node,
+                &["required_tags", "excluded_tags"],
+                "filters only a trigger with `on` or `before`",
+            );
+        }
+        let context = Context { scope, intercepts, must_name_targets: holder_acts, ..context };
+        let (tags, priority) = (self.tag_filter(node), self.priority(node).unwrap_or(0));
+        let [condition, chance] =
+            ["condition", "chance"].map(|key| self.formula(node, key, scope.without(Scope::DICE)));
+        let (id, effects) = (text(node, "trigger_id"), self.effects(node, "effects", context));
+        Some((Reverse(priority), Trigger { id, when: when?, tags, condition, chance, effects }))
+    }
+
+    fn when(&mut self, node: &Node) -> Option<When> {
+        match self.one_of(node, "a trigger", &["boundary", "interval", "on", "before"])? {
+            "boundary" => BOUNDARY.of(node, "boundary").map(When::Boundary),
+            "interval" => self.time(node, "interval", Bound::Interval).map(When::Interval),
+            "on" => REACTION.of(node, "on").map(When::On),
+            _ => INTERCEPTION.of(node, "before").map(When::On),
+        }
+    }
+}

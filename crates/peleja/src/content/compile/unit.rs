@@ -1,0 +1,133 @@
+//! Units and their tactics.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::Compiler;
+use super::declare::lacks_health;
+use super::inherit::{Merged, is_partial, marked_partial};
+use super::names::{ABILITY, ITEM, RESOURCE, STAT, STATUS};
+use super::values::{Bound, presentation};
+use crate::content::model::{Prefer, ResourceDef, Tactic, UnitDef};
+use crate::content::read::{Entry, Node, Span};
+use crate::content::report::Quoted;
+use crate::content::schema;
+use crate::content::schema::keywords::UNIT_ROLE;
+use crate::formula::Scope;
+use crate::ids::{AbilityId, ResourceId};
+use crate::number::Number;
+
+impl Compiler<'_> {
+    pub(super) fn unit(&mut self, name: &str, definition: &Merged) {
+        match self.names.kinds.get(name).copied().flatten() {
+            Some(kind) => self.out.kinds[kind] = self.unit_definition(name, &definition.node, definition.at),
+            // Its heirs supply what it lacks, but what it has must be right.
+            None => drop(self.unit_definition(name, &marked_partial(&definition.node), definition.at)),
+        }
+    }
+
+    pub(super) fn unit_definition(&mut self, name: &str, node: &Node, at: Span) -> UnitDef {
+        if lacks_health(node) {
+            self.report.add(at, format!("the unit {} needs `health` among its `resources`", Quoted(name)));
+        }
+        let (mut stats, mut resources) = (BTreeMap::new(), Vec::new());
+        for entry in node.entries_of("resources") {
+            if let Some((resource, maximum)) = self.resource(entry, is_partial(node)) {
+                stats.insert(self.out.resources[resource.resource], maximum);
+                resources.push(resource);
+            }
+        }
+        resources.sort_by_key(|resource| resource.resource);
+        for entry in node.entries_of("stats") {
+            stats.extend(self.refer_by_key(STAT, entry).zip(self.constant(&entry.node)));
+        }
+        let (mut abilities, mut places) = (Vec::new(), HashMap::new());
+        for ability in node.items_of("abilities").iter().filter_map(|name| self.refer(ABILITY, name)) {
+            places.entry(ability).or_insert_with(|| {
+                abilities.push(ability);
+                abilities.len() as u32 - 1
+            });
+        }
+        UnitDef {
+            id: name.into(),
+            role: UNIT_ROLE.of(node, "role").unwrap_or_default(),
+            vital: node.is_set("vital"),
+            tags: self.tags(node, "tags"),
+            stats: stats.into_iter().collect(),
+            resources: resources.into(),
+            items: node.items_of("items").iter().filter_map(|name| self.refer(ITEM, name)).collect(),
+            statuses: node
+                .items_of("statuses")
+                .iter()
+                .filter_map(|name| Some(self.refer(STATUS, name)?.id))
+                .collect(),
+            tactics: self.tactics(node, &abilities, &places),
+            abilities: abilities.into(),
+            presentation: presentation(node),
+        }
+    }
+
+    fn resource(&mut self, entry: &Entry, is_partial: bool) -> Option<(ResourceDef, Number)> {
+        let (resource, node) = (self.refer_by_key(RESOURCE, entry)?, &entry.node);
+        if !is_partial {
+            schema::report_missing(node, &schema::RESOURCE, self.report);
+        }
+        let definition = ResourceDef {
+            resource,
+            start: self.formula(node, "start", Scope::ACTOR),
+            regen: self.formula(node, "regen", Scope::ACTOR),
+            every: self.time(node, "every", Bound::Interval).unwrap_or(Number::ONE),
+        };
+        let complaint = match self.number(node, "max", Bound::Any)? {
+            maximum if maximum.0 <= 0 && resource == ResourceId::HEALTH => "must be above 0",
+            maximum if maximum.0 < 0 => "cannot be negative",
+            maximum => return Some((definition, maximum)),
+        };
+        self.report.refuse(node.get("max")?.span, format!("{} {complaint}", Quoted(&entry.key)))
+    }
+
+    fn tactics(
+        &mut self,
+        unit: &Node,
+        abilities: &[AbilityId],
+        places: &HashMap<AbilityId, u32>,
+    ) -> Box<[Tactic]> {
+        // Compiled anew for each row, so that its copies are counted.
+        let sight = |compiler: &mut Self, row: &Node| {
+            let owner = if row.has("sight") { row } else { unit };
+            compiler.copy(owner.get("sight")?.weight(), unit.span)?;
+            compiler.bounded(owner, "sight", Scope::ACTOR, Bound::NotNegative)
+        };
+        sight(self, unit);
+        let Some(rows) = unit.get("tactics") else {
+            let plain = |(&ability, place)| Tactic {
+                ability,
+                place,
+                when: None,
+                prefer: Prefer::Default,
+                weight: None,
+                sight: sight(self, unit),
+            };
+            return abilities.iter().zip(0..).map(plain).collect();
+        };
+        let is_declared =
+            |name: &Node| name.text().is_some_and(|name| self.names.abilities.get(name).is_some());
+        let are_abilities_known = !is_partial(unit)
+            && unit
+                .get("abilities")
+                .is_none_or(|list| !list.is_faulty() && list.items().iter().all(is_declared));
+        let tactic = |row: &Node| {
+            let (when, prefer) =
+                (self.formula(row, "when", Scope::BOTH_UNITS), self.prefer(row, Scope::BOTH_UNITS));
+            let (weight, sight) =
+                (self.bounded(row, "weight", Scope::ACTOR, Bound::NotNegative), sight(self, row));
+            let name = row.get("use")?;
+            let ability = self.refer(ABILITY, name)?;
+            if are_abilities_known && !places.contains_key(&ability) {
+                self.report
+                    .add(name.span, format!("{} is not among this unit's `abilities`", Quoted(name.text()?)));
+            }
+            Some(Tactic { ability, place: *places.get(&ability)?, when, prefer, weight, sight })
+        };
+        rows.items().iter().filter_map(tactic).collect()
+    }
+}

@@ -1,0 +1,207 @@
+//! Readers for the kinds of value that many definitions share.
+
+use std::ops::RangeInclusive;
+
+use super::Compiler;
+use crate::content::model::{Prefer, Presentation, TagFilter, TagSet};
+use crate::content::read::Node;
+use crate::content::report::either;
+use crate::content::schema::is_spelling_of;
+use crate::formula::{Formula, Scope};
+use crate::limits;
+use crate::number::{Number, SCALE, Time};
+use crate::point::Point;
+
+pub(super) const ANY_COUNT: RangeInclusive<u32> = 0..=u32::MAX;
+pub(super) const AT_LEAST_ONE: RangeInclusive<u32> = 1..=u32::MAX;
+
+/// What a value must keep to. A formula is held to it at load only if it is constant.
+#[derive(Clone, Copy)]
+pub(super) enum Bound {
+    Any,
+    NotNegative,
+    Positive,
+    /// At most [`limits::COUNT`].
+    Count,
+    /// At least [`limits::SHORTEST_INTERVAL`].
+    Interval,
+    /// Not negative, or -1.
+    Duration,
+}
+
+impl Bound {
+    fn broken_by(self, value: Number) -> Option<&'static str> {
+        match self {
+            Self::NotNegative | Self::Count if value.0 < 0 => Some("cannot be negative"),
+            Self::Positive if value.0 <= 0 => Some("is past its limit: it must be above 0"),
+            Self::Count if value.whole() > limits::COUNT.into() => Some("is past the limit of 1,000"),
+            Self::Interval if value < limits::SHORTEST_INTERVAL => {
+                Some("is past its limit: it must be at least 1 ms")
+            }
+            Self::Duration if value.0 < 0 && value != Number::MINUS_ONE => {
+                Some("cannot be negative, but for -1, which is permanent")
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Compiler<'_> {
+    /// The field `key` of `node`. `round` is what `1 round` is worth there.
+    pub(super) fn bounded_in(
+        &mut self,
+        node: &Node,
+        key: &str,
+        scope: Scope,
+        round: Option<Number>,
+        bound: Bound,
+    ) -> Option<Formula> {
+        let field = node.get(key)?;
+        let formula = self.formula_in(field, scope, round)?;
+        match formula.constant().and_then(|value| bound.broken_by(value)) {
+            Some(complaint) => self.report.refuse(field.span, format!("`{key}` {complaint}")),
+            None => Some(formula),
+        }
+    }
+
+    pub(super) fn bounded(&mut self, node: &Node, key: &str, scope: Scope, bound: Bound) -> Option<Formula> {
+        self.bounded_in(node, key, scope, None, bound)
+    }
+
+    pub(super) fn formula(&mut self, node: &Node, key: &str, scope: Scope) -> Option<Formula> {
+        self.bounded(node, key, scope, Bound::Any)
+    }
+
+    pub(super) fn formula_or_zero(&mut self, node: &Node, key: &str, scope: Scope) -> Formula {
+        self.formula(node, key, scope).unwrap_or(Formula::ZERO)
+    }
+
+    pub(super) fn seconds(&mut self, node: &Node, key: &str, scope: Scope, bound: Bound) -> Option<Formula> {
+        self.bounded_in(node, key, scope, Some(self.out.rules.round_seconds), bound)
+    }
+
+    /// What `1 round` is worth in the duration of a status.
+    pub(super) fn round_of(&self, counts_a_boundary: bool) -> Option<Number> {
+        Some(if counts_a_boundary { Number::ONE } else { self.out.rules.round_seconds })
+    }
+
+    pub(super) fn constant(&mut self, node: &Node) -> Option<Number> {
+        let formula = self.formula_in(node, Scope::FIXED, None)?;
+        self.fixed(&formula, node)
+    }
+
+    pub(super) fn number_in(
+        &mut self,
+        node: &Node,
+        key: &str,
+        round: Option<Number>,
+        bound: Bound,
+    ) -> Option<Number> {
+        let formula = self.bounded_in(node, key, Scope::FIXED, round, bound)?;
+        self.fixed(&formula, node.get(key)?)
+    }
+
+    pub(super) fn number(&mut self, node: &Node, key: &str, bound: Bound) -> Option<Number> {
+        self.number_in(node, key, None, bound)
+    }
+
+    pub(super) fn time(&mut self, node: &Node, key: &str, bound: Bound) -> Option<Time> {
+        self.number_in(node, key, Some(self.out.rules.round_seconds), bound)
+    }
+
+    pub(super) fn whole<T>(&mut self, node: &Node, key: &str, range: RangeInclusive<T>) -> Option<T>
+    where
+        T: Copy + Into<i64> + TryFrom<i64>,
+    {
+        let value = self.number(node, key, Bound::Any)?;
+        let (least, most): (i64, i64) = ((*range.start()).into(), (*range.end()).into());
+        let complaint = match value.whole() {
+            _ if value.0 % SCALE != 0 => "must be a whole number".into(),
+            whole if whole < least => format!("is past its limit: it must be at least {}", grouped(least)),
+            whole if whole > most => format!("is past the limit of {}", grouped(most)),
+            whole => return whole.try_into().ok(),
+        };
+        self.report.refuse(node.get(key)?.span, format!("`{key}` {complaint}"))
+    }
+
+    pub(super) fn point(&mut self, node: &Node) -> Option<Point> {
+        let [x, y] = node.items() else { return None };
+        let (x, y) = (self.constant(x), self.constant(y));
+        self.on_the_field(Point { x: x?, y: y? }, node)
+    }
+
+    pub(super) fn on_the_field(&mut self, point: Point, node: &Node) -> Option<Point> {
+        let message = "this is past the limit of ±1,000,000 for coordinates";
+        if point.is_on_the_field() { Some(point) } else { self.report.refuse(node.span, message) }
+    }
+
+    pub(super) fn tags(&mut self, node: &Node, key: &str) -> TagSet {
+        let names = node.items_of(key).iter().filter_map(Node::text);
+        let mut tags: Vec<_> = names.map(|name| self.out.tags.intern(name)).collect();
+        tags.sort_unstable();
+        tags.into_iter().collect()
+    }
+
+    pub(super) fn tag_filter(&mut self, node: &Node) -> TagFilter {
+        TagFilter { required: self.tags(node, "required_tags"), excluded: self.tags(node, "excluded_tags") }
+    }
+
+    pub(super) fn prefer(&mut self, node: &Node, scope: Scope) -> Prefer {
+        match node.text_of("prefer") {
+            Some(word) if is_spelling_of(word, "random") && self.names.formulas.get(word).is_none() => {
+                Prefer::Random
+            }
+            _ => self.formula(node, "prefer", scope).map_or(Prefer::Default, Prefer::Highest),
+        }
+    }
+
+    /// The one of `keys` that `node` gives.
+    pub(super) fn one_of(&mut self, node: &Node, what: &str, keys: &[&'static str]) -> Option<&'static str> {
+        let mut given = keys.iter().copied().filter(|key| node.has(key));
+        let choices = || either(keys.iter().copied());
+        match (given.next(), given.next()) {
+            (Some(only), None) => Some(only),
+            _ if !node.is_map() => None,
+            (None, _) => self.report.refuse(node.span, format!("{what} needs one of {}", choices())),
+            (_, Some(second)) => self
+                .report
+                .refuse(node.entry(second)?.key_span, format!("{what} takes only one of {}", choices())),
+        }
+    }
+
+    /// Reports each of `keys` that `node` gives.
+    pub(super) fn forbid(&mut self, node: &Node, keys: &[&str], reason: &str) {
+        for entry in node.entries().filter(|entry| keys.contains(&&*entry.key) && !entry.node.is_faulty()) {
+            self.report.add(entry.key_span, format!("`{}` {reason}", entry.key));
+        }
+    }
+
+    /// Reports a `node` that gives none of `keys`.
+    pub(super) fn need_any(&mut self, node: &Node, what: &str, keys: &[&str]) {
+        if node.is_map() && !keys.iter().any(|key| node.has(key)) {
+            self.report.add(node.span, format!("{what} needs {}", either(keys.iter().copied())));
+        }
+    }
+}
+
+pub(super) fn text(node: &Node, key: &str) -> Option<Box<str>> {
+    node.text_of(key).map(Into::into)
+}
+
+pub(super) fn presentation(node: &Node) -> Box<Presentation> {
+    Box::new(Presentation {
+        display_name: text(node, "display_name"),
+        description: text(node, "description"),
+        color: text(node, "color"),
+        icon: text(node, "icon"),
+        metadata: node.get("metadata").map(Node::to_json),
+    })
+}
+
+/// With commas between the thousands.
+fn grouped(number: i64) -> String {
+    match number / 1_000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), (number % 1_000).abs()),
+    }
+}

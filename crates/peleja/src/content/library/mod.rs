@@ -1,0 +1,136 @@
+//! Joins the built-in content and all the files into one set of definitions.
+
+mod ordered;
+mod overrides;
+mod rules;
+
+pub(super) use ordered::Ordered;
+pub(super) use overrides::Override;
+
+use super::read::{Entry, Node, Reading, Span};
+use super::report::{Quoted, Report};
+use super::schema::{self, FILE, Field, RULES, SECTIONS, Shape};
+
+#[derive(Clone)]
+pub(super) struct Definition {
+    pub node: Node,
+    /// Where its id is written.
+    pub at: Span,
+    /// The section that it is written in.
+    pub section: &'static Field,
+    /// The built-in definition that it replaces.
+    pub replaces: Option<Box<Definition>>,
+    /// Kept until it has inherited what they may point at.
+    pub overrides: Vec<Override>,
+}
+
+impl Definition {
+    pub fn shape(&self) -> &'static Shape {
+        match &self.section.shape {
+            Shape::Definitions(shape) => shape,
+            shape => shape,
+        }
+    }
+}
+
+pub(super) type Section = Ordered<Definition>;
+
+pub(super) struct Library {
+    pub rules: Node,
+    pub stats: Section,
+    /// With the constants.
+    pub formulas: Section,
+    pub tables: Section,
+    pub damage_types: Section,
+    /// With those in the short form.
+    pub statuses: Section,
+    pub items: Section,
+    pub abilities: Section,
+    pub units: Section,
+    /// The entry file's scenario fields.
+    pub scenario: Node,
+    pub scenario_overrides: Vec<Override>,
+}
+
+impl Library {
+    pub fn new(reading: &Reading, report: &mut Report) -> Self {
+        let entry = &reading.documents[0].root;
+        let of_scenario = |entry: &&Entry| schema::SCENARIO.field(&entry.key).is_some();
+        let mut library = Self {
+            rules: rules::merged(reading, report),
+            stats: Section::default(),
+            formulas: Section::default(),
+            tables: Section::default(),
+            damage_types: Section::default(),
+            statuses: Section::default(),
+            items: Section::default(),
+            abilities: Section::default(),
+            units: Section::default(),
+            scenario: Node::map(entry.span, entry.entries().filter(of_scenario).cloned().collect()),
+            scenario_overrides: Vec::new(),
+        };
+        for root in
+            [&reading.built_in].into_iter().chain(reading.documents.iter().map(|document| &document.root))
+        {
+            for section in SECTIONS {
+                root.entries_of(section.name).for_each(|entry| library.define(section, entry, report));
+            }
+        }
+        for (path, value) in &reading.bundle.overrides {
+            library.route(Override::new(path, value, report), report);
+        }
+        library
+    }
+
+    fn section(&mut self, name: &str) -> Option<&mut Section> {
+        Some(match name {
+            "stats" => &mut self.stats,
+            "constants" | "formulas" => &mut self.formulas,
+            "tables" => &mut self.tables,
+            "damage_types" => &mut self.damage_types,
+            "statuses" | "effects" => &mut self.statuses,
+            "items" => &mut self.items,
+            "abilities" => &mut self.abilities,
+            "units" => &mut self.units,
+            _ => return None,
+        })
+    }
+
+    fn define(&mut self, section: &'static Field, entry: &Entry, report: &mut Report) {
+        let own_id = entry.node.get("status_id").filter(|_| section.name == "statuses");
+        let own_id = own_id.and_then(|id| Some((id.text()?.into(), id.span)));
+        let (id, at) = own_id.unwrap_or_else(|| (entry.key.clone(), entry.key_span));
+        let Some(definitions) = self.section(section.name) else { return };
+        let earlier = definitions.get(&id);
+        if let Some(first) = earlier.filter(|first| !first.at.is_built_in()) {
+            return report.clash(at, format!("{} is defined twice", Quoted(&id)), "it is first at", first.at);
+        }
+        let replaces = earlier.cloned().map(Box::new);
+        definitions.insert(
+            id,
+            Definition { node: entry.node.clone(), at, section, replaces, overrides: Vec::new() },
+        );
+    }
+
+    fn route(&mut self, change: Override, report: &mut Report) -> Option<()> {
+        let field = change.field(&FILE, report)?;
+        if schema::SCENARIO.field(field.name).is_some() {
+            self.scenario_overrides.push(change);
+            return Some(());
+        }
+        if field.name == "rules" {
+            change.after(1).apply(&mut self.rules, &Shape::Object(&RULES), report);
+            return Some(());
+        }
+        let Some(section) = self.section(field.name) else {
+            return report.refuse(change.span(), format!("`{}` cannot be set", field.name));
+        };
+        let change = change.after(1);
+        let Some((id, rest)) = change.find(|id| section.place(id).is_some()) else {
+            change.unknown(section.names(), report);
+            return None;
+        };
+        section.get_mut(&id)?.overrides.push(rest);
+        Some(())
+    }
+}

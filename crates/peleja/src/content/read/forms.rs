@@ -1,0 +1,34 @@
+//! Brings each form that a file can take to the usual one, with sections.
+
+use super::{Entry, Node};
+use crate::content::report::Report;
+use crate::content::schema::{self, FILE, SCENARIO_FIELDS, Shape, is_spelling_of};
+
+pub(super) fn content_file(mut root: Node, is_entry: bool, report: &mut Report) -> Option<Node> {
+    let span = root.span;
+    let Some(entries) = root.entries_mut() else {
+        return report.refuse(span, "a file must hold one JSON object, between `{` and `}`");
+    };
+    entries.retain(|entry| &*entry.key != "$schema");
+    if let Some(id) = status_id(&root) {
+        let key = id.node.text().unwrap_or_default().into();
+        let only = Entry { key, key_span: id.node.span, node: root };
+        root = Node::object(span, [("statuses", Node::map(span, vec![only]))]);
+    } else if is_map_of_statuses(&root) {
+        root = Node::object(span, [("statuses", root)]);
+    } else if !is_entry {
+        root.entries_mut()?.retain(|entry| !SCENARIO_FIELDS.iter().any(|field| field.is_named(&entry.key)));
+    }
+    schema::conform(&mut root, &Shape::Object(&FILE), report);
+    Some(root)
+}
+
+fn status_id(node: &Node) -> Option<&Entry> {
+    node.entries().find(|entry| is_spelling_of(&entry.key, "status_id") && !entry.node.is_map())
+}
+
+fn is_map_of_statuses(root: &Node) -> bool {
+    let is_status = |entry: &Entry| status_id(&entry.node).is_some();
+    root.entries().any(is_status)
+        && root.entries().all(|entry| is_status(entry) || FILE.field(&entry.key).is_none())
+}

@@ -1,0 +1,125 @@
+//! Reads JSON with comments and trailing commas.
+
+use std::collections::HashMap;
+
+use jsonc_parser::common::{Range, Ranged};
+use jsonc_parser::errors::{ParseError, ParseErrorKind};
+use jsonc_parser::{CollectOptions, ParseOptions, ast};
+
+use super::{Entry, Node, Span, Value};
+use crate::content::report::{Layout, Quoted, Report, Source};
+use crate::limits;
+
+const OPTIONS: ParseOptions = ParseOptions {
+    allow_comments: true,
+    allow_trailing_commas: true,
+    allow_loose_object_property_names: false,
+    allow_missing_commas: false,
+    allow_single_quoted_strings: false,
+    allow_hexadecimal_numbers: false,
+    allow_unary_plus_numbers: false,
+    allow_bare_decimal_point_numbers: false,
+    allow_non_finite_numbers: false,
+    allow_extended_string_escapes: false,
+};
+
+fn parse(text: &str) -> Result<Option<ast::Value<'_>>, ParseError> {
+    jsonc_parser::parse_to_ast(text, &CollectOptions::default(), &OPTIONS).map(|parsed| parsed.value)
+}
+
+pub(super) fn read_file(name: String, bytes: &[u8], report: &mut Report) -> Option<Node> {
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let text = String::from_utf8_lossy(bytes);
+    let whole = report.add_source(Source { name, text: (*text).into(), layout: Layout::Lines });
+    if let Err(cause) = str::from_utf8(bytes) {
+        let at = cause.valid_up_to();
+        return report
+            .refuse(whole.part(at..at), "this file is not in UTF-8: save it again with that encoding");
+    }
+    match parse(&text) {
+        Ok(Some(value)) => Some(Builder { whole, report }.node(value, 0)),
+        Ok(None) => report.refuse(whole.part(0..0), "this file is empty, where a JSON object was expected"),
+        Err(cause) => {
+            let start = text.floor_char_boundary(cause.range().start);
+            let span = whole.part(start..text.ceil_char_boundary(cause.range().end).max(start));
+            match cause.kind() {
+                ParseErrorKind::NestingDepthExceeded => report.refuse(span, too_deep()),
+                kind => report
+                    .refuse(span, format!("this is not valid JSON: {}", uncapitalized(kind.to_string()))),
+            }
+        }
+    }
+}
+
+/// A value typed on its own, to stand `depth` levels down. What is not JSON is text.
+pub(crate) fn read_value(text: &str, whole: Span, depth: u32, report: &mut Report) -> Node {
+    match parse(text) {
+        Ok(Some(value)) => Builder { whole, report }.node(value, depth),
+        _ => Node::word(whole, text),
+    }
+}
+
+fn too_deep() -> String {
+    format!("this is past the nesting limit of {}", limits::NESTING)
+}
+
+fn uncapitalized(mut sentence: String) -> String {
+    if let Some(first) = sentence.get_mut(..1) {
+        first.make_ascii_lowercase();
+    }
+    sentence
+}
+
+struct Builder<'a> {
+    whole: Span,
+    report: &'a mut Report,
+}
+
+impl Builder<'_> {
+    fn span(&self, range: Range) -> Span {
+        self.whole.part(range.start..range.end)
+    }
+
+    fn node(&mut self, value: ast::Value<'_>, depth: u32) -> Node {
+        let span = self.span(value.range());
+        let value = match value {
+            ast::Value::NullKeyword(_) => Value::Null,
+            ast::Value::BooleanLit(flag) => Value::Flag(flag.value),
+            ast::Value::NumberLit(number) => Value::Number(number.value.into()),
+            ast::Value::StringLit(text) => Value::Text(text.value.into()),
+            _ if depth >= limits::NESTING => {
+                self.report.add(span, too_deep());
+                Value::Faulty
+            }
+            ast::Value::Array(list) => {
+                return Node::list(
+                    span,
+                    list.elements.into_iter().map(|item| self.node(item, depth + 1)).collect(),
+                );
+            }
+            ast::Value::Object(object) => return Node::map(span, self.entries(object, depth + 1)),
+        };
+        Node { span, value }
+    }
+
+    fn entries(&mut self, object: ast::Object<'_>, depth: u32) -> Vec<Entry> {
+        let mut seen = HashMap::with_capacity(object.properties.len());
+        let mut entries = Vec::with_capacity(object.properties.len());
+        for property in object.properties {
+            let (key, key_span) =
+                (std::rc::Rc::<str>::from(property.name.as_str()), self.span(property.name.range()));
+            let first = *seen.entry(key.clone()).or_insert(key_span);
+            if first == key_span {
+                entries.push(Entry { key, key_span, node: self.node(property.value, depth) });
+            } else {
+                self.report.clash(
+                    key_span,
+                    format!("duplicate key {}", Quoted(&key)),
+                    "it is first at",
+                    first,
+                );
+            }
+        }
+        entries
+    }
+}

@@ -1,0 +1,137 @@
+//! Reads the entry file and all that it includes.
+
+mod disk;
+mod forms;
+mod json;
+mod names;
+mod node;
+mod store;
+
+use std::collections::HashMap;
+use std::io;
+
+pub(super) use json::read_value;
+pub(super) use names::normalized;
+pub(super) use node::{Entry, Node, Span, Value};
+use store::Store;
+
+use super::report::{Layout, Quoted, Report, Source, nearest_name};
+use super::sources::{Bundle, Sources};
+
+const BUILT_IN: &str = include_str!("../built_in.jsonc");
+/// Each suggestion for a missing file lists a folder.
+const MOST_FOLDERS_LISTED: usize = 20;
+
+/// A file whose fields have been checked against the schema.
+pub(super) struct Document {
+    pub root: Node,
+    /// Places among the documents.
+    pub includes: Vec<usize>,
+}
+
+pub(super) struct Reading {
+    pub built_in: Node,
+    /// The entry is the first.
+    pub documents: Vec<Document>,
+    pub bundle: Bundle,
+}
+
+/// `None` if any file could not be read, since references to what it defines would all seem wrong.
+pub(super) fn read(sources: &Sources, report: &mut Report) -> Option<Reading> {
+    let store = Store::new(sources);
+    let built_in_text = sources.recorded.as_ref().map_or(BUILT_IN, |bundle| &bundle.built_in);
+    let built_in = json::read_file("(built-in)".into(), built_in_text.as_bytes(), report)
+        .and_then(|root| forms::content_file(root, false, report));
+    let bundle = Bundle {
+        entry: store.entry.clone(),
+        overrides: sources.overrides.clone(),
+        built_in: built_in_text.into(),
+        ..Bundle::default()
+    };
+    let (waiting, places) = (vec![(store.entry.clone(), None)], HashMap::from([(store.entry.clone(), 0)]));
+    let mut reader = Reader { store, report, bundle, waiting, places, failed_includes: 0 };
+    let mut documents = Vec::new();
+    while let Some((name, included_at)) = reader.waiting.get(documents.len()).cloned() {
+        documents.push(reader.document(&name, included_at));
+    }
+    let documents = documents.into_iter().collect::<Option<_>>().filter(|_| reader.failed_includes == 0)?;
+    Some(Reading { built_in: built_in?, documents, bundle: reader.bundle })
+}
+
+struct Reader<'a> {
+    store: Store<'a>,
+    report: &'a mut Report,
+    bundle: Bundle,
+    /// Every file met so far, and where it was first included.
+    waiting: Vec<(String, Option<Span>)>,
+    places: HashMap<String, usize>,
+    failed_includes: usize,
+}
+
+impl Reader<'_> {
+    fn document(&mut self, name: &str, included_at: Option<Span>) -> Option<Document> {
+        let shown = self.store.shown(name);
+        let bytes = match self.store.read(name) {
+            Ok(bytes) => bytes,
+            Err(cause) => {
+                let message = unreadable(&shown, &cause);
+                let nothing = Source { name: shown, text: "".into(), layout: Layout::Lines };
+                let span = included_at.unwrap_or_else(|| self.report.add_source(nothing));
+                return self.report.refuse(span, message);
+            }
+        };
+        self.bundle.files.insert(name.into(), bytes.clone());
+        let root = json::read_file(shown, &bytes, self.report)?;
+        let root = forms::content_file(root, included_at.is_none(), self.report)?;
+        let mut includes = Vec::new();
+        if let Some(include) = root.get("include") {
+            let paths =
+                if let Value::List(paths) = &include.value { paths } else { std::slice::from_ref(include) };
+            for path in paths {
+                match self.include(name, path) {
+                    Some(found) => includes.extend(found),
+                    None => self.failed_includes += 1,
+                }
+            }
+        }
+        Some(Document { root, includes })
+    }
+
+    fn include(&mut self, from: &str, path: &Node) -> Option<Vec<usize>> {
+        let written = path.text()?;
+        let key = (from.to_owned(), written.to_owned());
+        if self.bundle.includes.contains_key(&key) {
+            return Some(Vec::new());
+        }
+        let found =
+            self.store.find(from, written).inspect_err(|cause| self.missing(from, path, cause)).ok()?;
+        let place = |name: &String| {
+            *self.places.entry(name.clone()).or_insert_with(|| {
+                self.waiting.push((name.clone(), Some(path.span)));
+                self.waiting.len() - 1
+            })
+        };
+        let places = found.iter().map(place).collect();
+        self.bundle.includes.insert(key, found);
+        Some(places)
+    }
+
+    fn missing(&mut self, from: &str, path: &Node, cause: &io::Error) {
+        let written = path.text().unwrap_or_default();
+        let fault = self.report.add(path.span, unreadable(written, cause));
+        if let Some(fault) = fault.filter(|_| self.failed_includes < MOST_FOLDERS_LISTED) {
+            let (folder, last) = written.split_at(written.rfind(['/', '\\']).map_or(0, |at| at + 1));
+            let neighbours = self.store.neighbours(from, written);
+            let nearest =
+                nearest_name(last, neighbours.iter().map(String::as_str)).filter(|name| *name != last);
+            fault.suggestion = nearest.map(|name| format!("{folder}{name}"));
+        }
+    }
+}
+
+fn unreadable(name: &str, cause: &io::Error) -> String {
+    match cause.kind() {
+        io::ErrorKind::NotFound => format!("there is no file or folder {}", Quoted(name)),
+        _ => format!("cannot read {}: {cause}", Quoted(name)),
+    }
+}

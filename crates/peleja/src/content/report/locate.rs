@@ -1,0 +1,88 @@
+//! Turns spans into lines, columns and excerpts.
+
+use std::collections::BTreeMap;
+
+use super::error::{Diagnostic, Excerpt};
+use super::{Fault, Layout, Source};
+use crate::content::read::Span;
+
+/// The characters shown on each side of a fault, and of the fault itself.
+const CONTEXT: usize = 50;
+const UNDERLINED: usize = 80;
+
+/// The line and column where each span starts, found in one pass over each text.
+fn positions(sources: &[Source], spans: impl Iterator<Item = Span>) -> BTreeMap<Span, (u32, u32)> {
+    let mut positions: BTreeMap<_, _> = spans.map(|span| (span, (1, 1))).collect();
+    let (mut source, mut offset, mut position) = (0, 0, (1, 1));
+    for (span, found) in &mut positions {
+        if span.source != source {
+            (source, offset, position) = (span.source, 0, (1, 1));
+        }
+        for character in sources[source as usize].text[offset..span.range().start].chars() {
+            position = if character == '\n' { (position.0 + 1, 1) } else { (position.0, position.1 + 1) };
+        }
+        (offset, *found) = (span.range().start, position);
+    }
+    positions
+}
+
+pub(super) fn places(sources: &[Source], spans: &[Span]) -> Vec<String> {
+    let positions = positions(sources, spans.iter().copied());
+    spans.iter().map(|span| format!("{}:{}", sources[span.source as usize].name, positions[span].0)).collect()
+}
+
+pub(super) fn diagnostics(sources: &[Source], mut faults: Vec<Fault>) -> Vec<Diagnostic> {
+    faults.sort_by_key(|fault| fault.span);
+    let spans = faults.iter().flat_map(|fault| [Some(fault.span), fault.see_also.map(|(_, span)| span)]);
+    let positions = positions(sources, spans.flatten());
+    let diagnostic = |fault: Fault| {
+        let source = &sources[fault.span.source as usize];
+        let (line, column) = positions[&fault.span];
+        let see_also = fault.see_also.map(|(label, span)| {
+            let (line, column) = positions[&span];
+            format!("{label} {}:{line}:{column}", sources[span.source as usize].name)
+        });
+        let range = fault.span.range();
+        let suggestion = fault.suggestion.map(|name| match source.layout {
+            Layout::Override(path) if range.end <= path => {
+                format!("{}{name}{}", &source.text[..range.start], &source.text[range.end..path])
+            }
+            _ => name,
+        });
+        Diagnostic {
+            file: printable(&source.name),
+            line,
+            column,
+            message: printable(&fault.message),
+            suggestion: suggestion.as_deref().map(printable),
+            help: fault.help.or(see_also).as_deref().map(printable),
+            excerpt: (!source.text.is_empty()).then(|| excerpt(&source.text, fault.span)),
+        }
+    };
+    faults.into_iter().map(diagnostic).collect()
+}
+
+fn excerpt(text: &str, span: Span) -> Excerpt {
+    let on_the_line = |character: &char| !matches!(character, '\n' | '\r');
+    let mut earlier = text[..span.range().start].chars().rev().take_while(on_the_line);
+    let before: Vec<_> = earlier.by_ref().take(CONTEXT).collect();
+    let is_cut = before.len() == CONTEXT && earlier.next().is_some();
+    let before: String = is_cut.then_some('…').into_iter().chain(before.into_iter().rev()).collect();
+    let marked: String = text[span.range()].chars().take_while(on_the_line).take(UNDERLINED).collect();
+    let mut later = text[span.range().start + marked.len()..].chars().take_while(on_the_line);
+    let mut after: String = later.by_ref().take(CONTEXT).collect();
+    after.extend(later.next().map(|_| '…'));
+    let [before, marked, after] = [before, marked, after].map(|part| printable(&part));
+    Excerpt { underlined: before.len()..before.len() + marked.len(), line: before + &marked + &after }
+}
+
+/// Without the characters that could drive a terminal or reorder its text.
+fn printable(text: &str) -> String {
+    let shown = |character: char| match character {
+        '\t' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => character,
+    };
+    text.chars().map(shown).collect()
+}

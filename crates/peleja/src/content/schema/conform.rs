@@ -1,0 +1,167 @@
+//! Checks a tree against the schema, and gives its fields and keywords their usual spelling.
+//!
+//! Whatever does not fit becomes [`Value::Faulty`], so the later stages meet only values of the right kind.
+
+use std::rc::Rc;
+
+use super::{Field, Object, Shape, Union, is_spelling_of};
+use crate::content::read::{Entry, Node, Span, Value};
+use crate::content::report::{Report, nearest_name};
+
+/// Required fields are asked for only inside lists and typed objects: anything else may yet be merged.
+pub(crate) fn conform(node: &mut Node, shape: &Shape, report: &mut Report) {
+    Checker { report }.value(node, shape, None, false);
+}
+
+/// The same, for a part of a file that may be `null`.
+pub(crate) fn conform_part(node: &mut Node, shape: &Shape, report: &mut Report) {
+    if !node.is_null() {
+        conform(node, shape, report);
+    }
+}
+
+pub(crate) fn report_missing(node: &Node, object: &Object, report: &mut Report) {
+    for field in object.fields().filter(|field| field.is_required && node.is_map() && !node.has(field.name)) {
+        if let Some(fault) = report.add(node.span, format!("{} needs `{}`", title(object), field.name)) {
+            fault.help = Some(explanation(field));
+        }
+    }
+}
+
+fn title(object: &Object) -> String {
+    if object.name.contains(' ') { object.name.into() } else { format!("`{}`", object.name) }
+}
+
+fn explanation(field: &Field) -> String {
+    let default = field.default.map(|default| format!(" The default is {default}.")).unwrap_or_default();
+    format!("`{}`: {}{default}", field.name, field.about)
+}
+
+struct Checker<'a> {
+    report: &'a mut Report,
+}
+
+impl Checker<'_> {
+    fn value(&mut self, node: &mut Node, shape: &Shape, field: Option<&Field>, is_whole: bool) {
+        if !shape.takes(&node.value) {
+            let message = format!("expected {}, found {}", shape.description(), kind(&node.value));
+            if let Some(fault) = self.report.add(node.span, message) {
+                fault.help = field.map(explanation);
+            }
+            node.value = Value::Faulty;
+        }
+        match (shape.of(node), &mut node.value) {
+            (_, Value::Faulty) => {}
+            (Shape::Keyword(words), Value::Text(text)) => {
+                match words.iter().find(|word| is_spelling_of(text, word)) {
+                    Some(word) if **word == **text => {}
+                    Some(word) => *text = (*word).into(),
+                    None => {
+                        let what = field.map_or("keyword".into(), |field| format!("`{}` value", field.name));
+                        self.report.unknown(node.span, &what, text, words.iter().copied());
+                        node.value = Value::Faulty;
+                    }
+                }
+            }
+            (Shape::Point, Value::List(items)) => self.items(items, &Shape::Number, field),
+            (Shape::List(inner), Value::List(items)) => self.items(items, inner, field),
+            (Shape::Definitions(inner) | Shape::References(inner), Value::Map(entries)) => {
+                for entry in Rc::make_mut(entries).iter_mut().filter(|entry| !entry.node.is_null()) {
+                    self.value(&mut entry.node, inner, None, is_whole);
+                }
+            }
+            (Shape::Abbreviated(object), Value::Number(_) | Value::Text(_)) => {
+                *node = Node::object(node.span, [(object.parts[0][0].name, node.clone())]);
+            }
+            (Shape::Object(object) | Shape::Abbreviated(object), _) => self.object(node, object, is_whole),
+            (Shape::Typed(union), _) => match self.member(node, union) {
+                Some(object) => self.object(node, object, true),
+                None => node.value = Value::Faulty,
+            },
+            _ => {}
+        }
+    }
+
+    fn items(&mut self, items: &mut Rc<Vec<Node>>, shape: &Shape, field: Option<&Field>) {
+        Rc::make_mut(items).iter_mut().for_each(|item| self.value(item, shape, field, true));
+    }
+
+    fn member(&mut self, node: &mut Node, union: &Union) -> Option<&'static Object> {
+        let (span, names) = (node.span, union.members.iter().map(|member| member.name));
+        let Some(entry) = node.entries_mut()?.iter_mut().find(|entry| is_spelling_of(&entry.key, "type"))
+        else {
+            let fault = self.report.add(span, format!("this {} needs a `type`", union.name))?;
+            fault.help = Some(format!("expected {}", crate::content::report::either(names)));
+            return None;
+        };
+        self.value(&mut entry.node, &Shape::Text, None, true);
+        let written = entry.node.text()?;
+        let Some(member) = union.member(written) else {
+            self.report.unknown(entry.node.span, &format!("{} type", union.name), written, names);
+            return None;
+        };
+        entry.node.value = Value::Text(member.name.into());
+        Some(member)
+    }
+
+    fn object(&mut self, node: &mut Node, object: &Object, is_whole: bool) {
+        let Some(entries) = node.entries_mut() else { return };
+        let mut strays = Vec::new();
+        let mut known: Vec<Entry> = Vec::with_capacity(entries.len());
+        for mut entry in entries.drain(..) {
+            let Some(field) = object.field(&entry.key) else {
+                strays.push(entry);
+                continue;
+            };
+            if let Some(first) = written_at(&known, field) {
+                let message = format!("duplicate key: `{}` is given twice", field.name);
+                self.report.clash(entry.key_span, message, "it is first at", first);
+                continue;
+            }
+            if *entry.key != *field.name {
+                entry.key = field.name.into();
+            }
+            if !entry.node.is_null() {
+                // A team entry is in a list, but is merged with its unit.
+                let is_whole = is_whole && !matches!(field.shape, Shape::Definitions(_));
+                self.value(&mut entry.node, &field.shape, Some(field), is_whole);
+            }
+            known.push(entry);
+        }
+        strays.into_iter().for_each(|stray| self.stray(stray, object, &mut known));
+        *entries = known;
+        if is_whole {
+            report_missing(node, object, self.report);
+        }
+    }
+
+    /// An unknown field takes the place of the one that was meant, so that it is not also reported as missing.
+    fn stray(&mut self, mut stray: Entry, object: &Object, known: &mut Vec<Entry>) {
+        let names = || object.fields().map(|field| field.name);
+        self.report.unknown(stray.key_span, "field", &stray.key, names());
+        let meant = nearest_name(&stray.key, names()).and_then(|name| object.field(name));
+        let Some(field) = meant.filter(|field| written_at(known, field).is_none()) else { return };
+        if matches!(field.shape, Shape::Definitions(_)) && stray.node.is_map() {
+            // What it defines is kept, or every reference to that would be a fault too.
+            self.value(&mut stray.node, &field.shape, Some(field), false);
+        } else {
+            stray.node.value = Value::Faulty;
+        }
+        known.push(Entry { key: field.name.into(), ..stray });
+    }
+}
+
+fn written_at(entries: &[Entry], field: &Field) -> Option<Span> {
+    entries.iter().find(|entry| *entry.key == *field.name).map(|entry| entry.key_span)
+}
+
+fn kind(value: &Value) -> String {
+    match value {
+        Value::Null | Value::Faulty => "`null`".into(),
+        Value::Flag(flag) => format!("`{flag}`"),
+        Value::Number(_) => "a number".into(),
+        Value::Text(_) => "text".into(),
+        Value::List(items) => format!("a list of {}", items.len()),
+        Value::Map(_) => "an object".into(),
+    }
+}

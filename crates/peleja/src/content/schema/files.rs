@@ -1,0 +1,139 @@
+//! The fields at the top of a file: its sections, rules and scenario.
+
+use super::Shape::{
+    Definitions, Either, Flag, Formula, Free, List, Number, Point, References, Text, Time, Typed, Whole,
+};
+use super::keywords::*;
+use super::{
+    ABILITY, DAMAGE_TYPE, EFFECTS, Field, ITEM, NAMES, Object, PRESENTATION, SHORT_FORM, STATUS, Shape,
+    TEAM_ENTRY, UNIT, optional, required,
+};
+
+const ACTION_COUNTS: &[Field] = &[
+    optional("main", Whole, "Main actions in a turn.").or("1"),
+    optional("utility", Whole, "Utility actions in a turn.").or("1"),
+];
+const ACTIONS: Object = Object { name: "a turn's actions", parts: &[ACTION_COUNTS] };
+
+const BOSS_ACTIONS: Object = Object {
+    name: "a row of `boss_actions`",
+    parts: &[&[required("min_opponents", Whole, "The row counts from this many opponents.")], ACTION_COUNTS],
+};
+
+const BUCKET: Object = Object {
+    name: "a bucket",
+    parts: &[&[
+        required("bucket_id", Text, "The name that influences use."),
+        required("operation", OPERATION.shape(), "What it does with the values in it."),
+    ]],
+};
+
+const BOUNDARIES: Shape = List(&BOUNDARY.shape());
+
+pub(crate) const RULES: Object = Object {
+    name: "the rules",
+    parts: &[&[
+        optional("round_seconds", Number, "The game time in one round.").or("6"),
+        optional("tick_rate", Whole, "Real-time ticks in a second.").or("20"),
+        optional("min_damage_reduction", Number, "The least that reduction and resistance add up to.")
+            .or("0"),
+        optional("max_damage_reduction", Number, "The most that reduction and resistance add up to.")
+            .or("0.8"),
+        optional("rounding", ROUNDING.shape(), "How damage, healing and shields are rounded.").or("\"ceil\""),
+        optional("base_crit_chance", Number, "The default of `crit_chance`: 2% in turns, 0 in real time."),
+        optional("boss_crit_bonus", Number, "Added to a boss's `crit_chance`: 5% in turns, 0 in real time."),
+        optional(
+            "extra_attack_ratio",
+            Number,
+            "The agility ratio that earns an extra attack; `null` is never.",
+        )
+        .or("2"),
+        optional("actions", Shape::Object(&ACTIONS), "A turn's actions, for all but bosses."),
+        optional("boss_actions", List(&Shape::Object(&BOSS_ACTIONS)), "A boss's actions, by its opponents."),
+        optional("boundaries", BOUNDARIES, "The boundaries that this game runs; all four if absent."),
+        optional(
+            "buckets",
+            List(&Shape::Object(&BUCKET)),
+            "The stages that influences go through, in order.",
+        ),
+        optional(
+            "orphan_projectiles",
+            ORPHANS_FIZZLE.shape(),
+            "What a projectile does when its shooter dies.",
+        )
+        .or("\"land\""),
+        optional("retarget_seconds", Time, "How long a tactics row that found no target waits.").or("0.25"),
+        optional("solid_units", Flag, "In real time, units that overlap are pushed apart.").or("false"),
+    ]],
+};
+
+const SCRIPT_ENTRY: Object = Object {
+    name: "a script entry",
+    parts: &[&[
+        optional("round", Whole, "It runs in its actor's turn of this round."),
+        optional("at", Time, "It runs at this second."),
+        required("actor", Text, "The unit that acts."),
+        optional("target", Either(&[Text, Point]), "A unit or a point; the actor if absent."),
+        optional("use", Text, "The ability that the actor is told to use."),
+        optional("effects", EFFECTS, "Effects that run free of legality and cost."),
+        optional("description", Text, "A note for the reader."),
+    ]],
+};
+
+const EXPECTATION: Object = Object {
+    name: "an expectation",
+    parts: &[&[
+        optional("description", Text, "What to call it in the report."),
+        optional("round", Whole, "It is judged once this round has been played."),
+        optional("at", Time, "It is judged once this second has been played."),
+        optional("that", Formula, "A formula that must hold."),
+        optional("value", Formula, "A formula to compare."),
+        optional("events", References(&Free), "Counts the events that have all of these fields."),
+        optional("sum", Text, "Adds up this field of the events, in place of counting them."),
+        optional("winner", Text, "The team that must win."),
+        optional("win_rate", Text, "The team whose share of wins to compare."),
+        optional("runs", Whole, "The battles to play for a `win_rate`.").or("1000"),
+        optional("equals", Number, "The exact result."),
+        optional("min", Number, "The least result."),
+        optional("max", Number, "The greatest result."),
+    ]],
+};
+
+/// These count only in the entry file.
+pub(crate) const SCENARIO_FIELDS: &[Field] = &[
+    optional("mode", MODE.shape(), "How time passes."),
+    optional("teams", Definitions(&List(&Shape::Object(&TEAM_ENTRY))), "Each team's units, in unit order."),
+    optional("seed", Whole, "What the battle's luck is drawn from.").or("0"),
+    optional("max_rounds", Whole, "In turns, the rounds until a timeout.").or("100"),
+    optional("max_seconds", Time, "In real time, the seconds until a timeout.").or("300"),
+    optional("movement", HOST_MOVES.shape(), "Who moves the units.").or("\"engine\""),
+    optional("ends", ENDLESS.shape(), "When the battle is over.").or("\"last_team\""),
+    optional("script", List(&Shape::Object(&SCRIPT_ENTRY)), "Commands and effects at set times."),
+    optional("expect", List(&Shape::Object(&EXPECTATION)), "What must come of the battle."),
+];
+
+const TABLE: Shape = Either(&[List(&Number), Definitions(&Either(&[Number, Definitions(&Number)]))]);
+
+pub(crate) const SECTIONS: &[Field] = &[
+    optional("stats", Definitions(&Number), "The game's own stats, with their defaults."),
+    optional("constants", Definitions(&Number), "Named numbers."),
+    optional("formulas", Definitions(&Formula), "Named formulas."),
+    optional("tables", Definitions(&TABLE), "Curves of numbers, and charts of tags."),
+    optional("damage_types", Definitions(&Shape::Object(&DAMAGE_TYPE)), "Damage types, by id."),
+    optional("statuses", Definitions(&Shape::Object(&STATUS)), "Statuses, by id."),
+    optional("effects", Definitions(&Typed(&SHORT_FORM)), "Statuses in the short form, by id."),
+    optional("items", Definitions(&Shape::Object(&ITEM)), "Items, by id."),
+    optional("abilities", Definitions(&Shape::Object(&ABILITY)), "Abilities, by id."),
+    optional("units", Definitions(&Shape::Object(&UNIT)), "Units, by id."),
+];
+
+const HEAD: &[Field] = &[
+    optional("include", Either(&[NAMES, Text]), "Files and folders to load too, relative to this file."),
+    optional("rules", Shape::Object(&RULES), "The game's switches."),
+];
+
+pub(crate) const FILE: Object =
+    Object { name: "a file", parts: &[HEAD, SECTIONS, SCENARIO_FIELDS, PRESENTATION] };
+
+/// The fields of a file that [`SCENARIO_FIELDS`] lists.
+pub(crate) const SCENARIO: Object = Object { name: "a scenario", parts: &[SCENARIO_FIELDS] };

@@ -1,0 +1,185 @@
+//! The file format as data: every object's fields, with their shapes, defaults and meanings.
+
+mod conform;
+mod effects;
+mod files;
+pub(super) mod keywords;
+mod statuses;
+mod units;
+
+pub(super) use conform::{conform, conform_part, report_missing};
+pub(super) use effects::EFFECT;
+pub(super) use files::*;
+pub(super) use statuses::*;
+pub(super) use units::*;
+
+use super::read::{Node, Value};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Shape {
+    Text,
+    Flag,
+    /// A fixed number: digits, a percentage, or a formula of constants.
+    Number,
+    /// The same, with no fraction.
+    Whole,
+    /// The same, in seconds or in rounds.
+    Time,
+    Formula,
+    /// A formula that can be given in rounds.
+    TimeFormula,
+    /// `[x, y]`.
+    Point,
+    Keyword(&'static [&'static str]),
+    List(&'static Shape),
+    /// Its keys are the user's own, and each brings a name into being.
+    Definitions(&'static Shape),
+    /// Its keys name what is defined elsewhere.
+    References(&'static Shape),
+    Object(&'static Object),
+    /// An object, or just the value of its first field.
+    Abbreviated(&'static Object),
+    /// An object whose `type` says which it is.
+    Typed(&'static Union),
+    /// [`EFFECT`], which as a constant cannot hold itself.
+    Effect,
+    /// The first of these that takes the value's kind.
+    Either(&'static [Shape]),
+    /// Anything at all.
+    Free,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Field {
+    pub name: &'static str,
+    pub aliases: &'static [&'static str],
+    pub shape: Shape,
+    pub is_required: bool,
+    /// As JSON.
+    pub default: Option<&'static str>,
+    pub about: &'static str,
+}
+
+#[derive(Debug)]
+pub(super) struct Object {
+    /// With its article, as messages use it. In a union, the value of `type`.
+    pub name: &'static str,
+    /// Groups of fields, which objects can share.
+    pub parts: &'static [&'static [Field]],
+}
+
+#[derive(Debug)]
+pub(super) struct Union {
+    pub name: &'static str,
+    pub members: &'static [Object],
+}
+
+const fn optional(name: &'static str, shape: Shape, about: &'static str) -> Field {
+    Field { name, aliases: &[], shape, is_required: false, default: None, about }
+}
+
+const fn required(name: &'static str, shape: Shape, about: &'static str) -> Field {
+    Field { is_required: true, ..optional(name, shape, about) }
+}
+
+impl Field {
+    const fn or(self, default: &'static str) -> Self {
+        Self { default: Some(default), ..self }
+    }
+
+    const fn also(self, aliases: &'static [&'static str]) -> Self {
+        Self { aliases, ..self }
+    }
+
+    pub fn is_named(&self, written: &str) -> bool {
+        is_spelling_of(written, self.name) || self.aliases.iter().any(|alias| is_spelling_of(written, alias))
+    }
+}
+
+impl Object {
+    pub fn fields(&self) -> impl Iterator<Item = &'static Field> + use<> {
+        self.parts.iter().copied().flatten()
+    }
+
+    pub fn field(&self, written: &str) -> Option<&'static Field> {
+        let exact = self.fields().find(|field| field.name == written);
+        exact.or_else(|| self.fields().find(|field| field.is_named(written)))
+    }
+}
+
+impl Union {
+    pub fn member(&self, written: &str) -> Option<&'static Object> {
+        self.members.iter().find(|member| is_spelling_of(written, member.name))
+    }
+}
+
+impl Shape {
+    /// Whether a value of this kind can have this shape.
+    pub fn takes(&self, value: &Value) -> bool {
+        match (self, value) {
+            (Self::Free, _) | (_, Value::Faulty) => true,
+            (Self::Either(shapes), _) => shapes.iter().any(|shape| shape.takes(value)),
+            (Self::Text | Self::Keyword(_), _) => matches!(value, Value::Text(_)),
+            (Self::Flag | Self::Formula, Value::Flag(_)) => true,
+            (Self::Flag, _) => false,
+            (Self::Number | Self::Whole | Self::Time | Self::Formula | Self::TimeFormula, _) => {
+                matches!(value, Value::Number(_) | Value::Text(_))
+            }
+            (Self::Point, _) => matches!(value, Value::List(items) if items.len() == 2),
+            (Self::List(_), _) => matches!(value, Value::List(_)),
+            (Self::Abbreviated(_), Value::Number(_) | Value::Text(_)) => true,
+            _ => matches!(value, Value::Map(_)),
+        }
+    }
+
+    /// The alternative that `node` takes, with [`Self::Effect`] spelt out.
+    pub fn of(&self, node: &Node) -> &Self {
+        match self {
+            Self::Either(shapes) => shapes.iter().find(|shape| shape.takes(&node.value)).unwrap_or(self),
+            Self::Effect => &Self::Typed(&EFFECT),
+            _ => self,
+        }
+    }
+
+    fn description(&self) -> String {
+        match self {
+            Self::Text => "text in double quotes".into(),
+            Self::Flag => "`true` or `false`".into(),
+            Self::Number | Self::Abbreviated(_) => "a number".into(),
+            Self::Whole => "a whole number".into(),
+            Self::Time | Self::TimeFormula => "a time, such as 1.5 or \"2 rounds\"".into(),
+            Self::Formula => "a number or a formula".into(),
+            Self::Point => "a point, as in [3, 4]".into(),
+            Self::Keyword(words) => super::report::either(words.iter().copied()),
+            Self::List(_) => "a list, between `[` and `]`".into(),
+            Self::Either(shapes) => shapes.iter().map(Self::description).collect::<Vec<_>>().join(", or "),
+            _ => "an object, between `{` and `}`".into(),
+        }
+    }
+}
+
+/// Field names and keywords match whatever their case, `_` or `-`.
+pub(super) fn is_spelling_of(written: &str, name: &str) -> bool {
+    fn letters(text: &str) -> impl Iterator<Item = u8> {
+        text.bytes().filter(|byte| !matches!(byte, b'_' | b'-')).map(|byte| byte.to_ascii_lowercase())
+    }
+    letters(written).eq(letters(name))
+}
+
+const NAMES: Shape = Shape::List(&Shape::Text);
+const EFFECTS: Shape = Shape::List(&Shape::Effect);
+
+const PRESENTATION: &[Field] = &[
+    optional("display_name", Shape::Text, "The name to show to players."),
+    optional("description", Shape::Text, "A description to show to players."),
+    optional("color", Shape::Text, "A colour to show it in."),
+    optional("icon", Shape::Text, "An icon to show it with."),
+    optional("metadata", Shape::Free, "Anything else for the game; the engine never reads it."),
+];
+
+const EXTENDS: &[Field] = &[optional("extends", Shape::Text, "The definition that this one starts from.")];
+
+const TAG_FILTER: &[Field] = &[
+    optional("required_tags", NAMES, "Tags that must all be there."),
+    optional("excluded_tags", NAMES, "Tags of which none may be there."),
+];

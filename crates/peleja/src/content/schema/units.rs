@@ -1,0 +1,85 @@
+//! The fields of abilities, units and team entries.
+
+use super::Shape::{
+    Abbreviated, Definitions, Flag, Formula, List, Number, Point, References, Text, Time, TimeFormula, Whole,
+};
+use super::keywords::*;
+use super::{EFFECTS, EXTENDS, Field, NAMES, Object, PRESENTATION, Shape, optional, required};
+
+pub(crate) const CHANNEL: Object = Object {
+    name: "a channel",
+    parts: &[&[
+        required("interval", Time, "The time between its pulses."),
+        required("pulses", Whole, "How many times the effects run in all."),
+    ]],
+};
+
+const ABILITY_FIELDS: &[Field] = &[
+    optional("slot", SLOT.shape(), "The kind of action that it is.").or("\"offensive\""),
+    optional("target", TARGETING.shape(), "What it is aimed at.").or("\"enemy\""),
+    optional("tags", NAMES, "Its tags, which its effects have too."),
+    optional("catalyst", Text, "The kind of item that it needs. A spell must give this, if only as `null`."),
+    optional("cost", References(&Formula), "The resources that it spends."),
+    optional("condition", Formula, "It can be used only if this holds."),
+    optional("charges", Whole, "Its uses in a battle; unlimited if absent."),
+    optional("cooldown", TimeFormula, "The time until it can be used again.").or("0"),
+    optional("windup", TimeFormula, "In real time, the time from its start to its release.").or("0"),
+    optional("range", Formula, "In real time, how far it reaches; unlimited if absent."),
+    optional("channel", Shape::Object(&CHANNEL), "It runs its effects several times."),
+    optional("effects", EFFECTS, "What it does."),
+];
+
+pub(crate) const ABILITY: Object =
+    Object { name: "an ability", parts: &[ABILITY_FIELDS, EXTENDS, PRESENTATION] };
+
+pub(crate) const RESOURCE: Object = Object {
+    name: "a resource",
+    parts: &[&[
+        required("max", Number, "The base of its `max_` stat."),
+        optional("start", Formula, "What the unit starts with; all of it if absent."),
+        optional("regen", Formula, "What the unit gains over each `every`.").or("0"),
+        optional("every", Time, "The time that `regen` is spread over.").or("1"),
+    ]],
+};
+
+const SIGHT: Field = optional("sight", Formula, "In real time, tactics see no target farther than this.");
+
+const TACTIC: Object = Object {
+    name: "a tactics row",
+    parts: &[&[
+        required("use", Text, "One of the unit's abilities."),
+        optional("when", Formula, "It takes only a target for which this holds."),
+        optional("prefer", Formula, "A formula whose highest value picks the target, or \"random\"."),
+        optional("weight", Formula, "Its share of the draw among neighbouring rows with weights."),
+        SIGHT,
+    ]],
+};
+
+const UNIT_FIELDS: &[Field] = &[
+    optional("role", UNIT_ROLE.shape(), "Its part in the game.").or("\"player\""),
+    optional("tags", NAMES, "Its tags."),
+    optional("resources", Definitions(&Abbreviated(&RESOURCE)), "Its resources. Every unit has `health`."),
+    optional("stats", References(&Number), "Its base stats."),
+    optional("items", NAMES, "The items that it carries."),
+    optional("statuses", NAMES, "The statuses that it starts with."),
+    optional("abilities", NAMES, "What it can do."),
+    optional("tactics", List(&Shape::Object(&TACTIC)), "How it chooses; its abilities in order if absent."),
+    SIGHT,
+    optional("vital", Flag, "Its team has lost while it is dead.").or("false"),
+];
+
+pub(crate) const UNIT: Object = Object { name: "a unit", parts: &[UNIT_FIELDS, EXTENDS, PRESENTATION] };
+
+/// The fields of a team entry that leave its unit's definition as it is.
+pub(crate) const PLACEMENT_FIELDS: &[Field] = &[
+    optional("unit", Text, "The unit that it starts from.").also(&["extends"]),
+    optional("id", Text, "Its name in the battle; `unit` if absent."),
+    optional("count", Whole, "How many there are, named `id_1`, `id_2` and so on."),
+    optional("at", Point, "Where it stands.").or("[0, 0]"),
+    optional("spacing", Point, "The step from each unit of a `count` to the next.").or("[0, 0]"),
+    optional("arrives_round", Whole, "The round at whose start it joins the battle."),
+    optional("arrives_at", Time, "The second at which it joins the battle."),
+];
+
+pub(super) const TEAM_ENTRY: Object =
+    Object { name: "a team entry", parts: &[PLACEMENT_FIELDS, UNIT_FIELDS, PRESENTATION] };

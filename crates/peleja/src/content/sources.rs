@@ -1,0 +1,94 @@
+//! Where content comes from.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::read::normalized;
+
+/// The files to load, and the values to change in them.
+///
+/// ```
+/// use peleja::{Content, Sources};
+///
+/// let sources = Sources::memory("game.json", r#"{"include": ["units"]}"#)
+///     .file("units/ogre.json", r#"{"units": {"ogre": {"resources": {"health": 300}}}}"#)
+///     .set("units.ogre.stats.agility", "14");
+/// let content = Content::from_sources(&sources)?;
+/// # Ok::<(), peleja::LoadError>(())
+/// ```
+#[derive(Clone)]
+pub struct Sources {
+    pub(super) root: Root,
+    pub(super) files: BTreeMap<String, Arc<[u8]>>,
+    /// An earlier load, which answers for whatever `files` lacks.
+    pub(super) recorded: Option<Arc<Bundle>>,
+    pub(super) overrides: Vec<(String, String)>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Root {
+    Path(PathBuf),
+    Memory(String),
+}
+
+impl Sources {
+    fn at(root: Root) -> Self {
+        Self { root, files: BTreeMap::new(), recorded: None, overrides: Vec::new() }
+    }
+
+    /// A file on the disk and whatever it includes, or every content file under a folder.
+    pub fn path(path: impl Into<PathBuf>) -> Self {
+        Self::at(Root::Path(path.into()))
+    }
+
+    /// An entry file in memory. It can include only what [`Self::file`] adds, and never reads the disk.
+    pub fn memory(entry_name: &str, bytes: impl AsRef<[u8]>) -> Self {
+        Self::at(Root::Memory(normalized(entry_name))).file(entry_name, bytes)
+    }
+
+    /// Adds a file that `include` can name, in place of any other of that name.
+    ///
+    /// With [`Self::path`], names are relative to the entry file's folder.
+    #[must_use]
+    pub fn file(mut self, name: &str, bytes: impl AsRef<[u8]>) -> Self {
+        self.files.insert(normalized(name), bytes.as_ref().into());
+        self
+    }
+
+    /// Changes one value, at a path such as `units.ogre.stats.agility` or `teams.heroes.0.count`.
+    ///
+    /// `value` is read as JSON, or else as text, so `14`, `35%` and `actor.might * 2` need no quotes. Built-in
+    /// and inherited values can be changed too. A wrong path is reported by the load.
+    #[must_use]
+    pub fn set(mut self, path: impl Into<String>, value: impl Into<String>) -> Self {
+        self.overrides.push((path.into(), value.into()));
+        self
+    }
+
+    pub(super) fn replaying(bundle: Arc<Bundle>) -> Self {
+        let (root, overrides) = (Root::Memory(bundle.entry.clone()), bundle.overrides.clone());
+        Self { root, files: BTreeMap::new(), recorded: Some(bundle), overrides }
+    }
+}
+
+impl fmt::Debug for Sources {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = formatter.debug_struct("Sources");
+        fields.field("root", &self.root).field("overrides", &self.overrides).finish_non_exhaustive()
+    }
+}
+
+/// All that one revision was compiled from, with nothing of the machine that read it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Bundle {
+    pub(super) entry: String,
+    pub(super) files: BTreeMap<String, Arc<[u8]>>,
+    /// For a file and a path in its `include`, the files that the path stood for.
+    pub(super) includes: BTreeMap<(String, String), Vec<String>>,
+    pub(super) overrides: Vec<(String, String)>,
+    pub(super) built_in: String,
+}

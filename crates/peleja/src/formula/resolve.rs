@@ -1,0 +1,280 @@
+//! Gives a formula's names their meaning.
+
+use std::ops::Range;
+
+use super::scope::{BARE, OF_EVENT, OF_STATUS, ROLES, Variables};
+use super::syntax::{Form, Name};
+use super::{
+    Binary, Expression, Fault, Formula, NameKind, Named, Problem, Role, Scope, Variable, Vocabulary,
+};
+use crate::ids::{ResourceId, StatId};
+use crate::limits;
+use crate::number::Number;
+
+/// Where a formula is written.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Setting {
+    pub scope: Scope,
+    /// What `1 round` is worth, in a field that holds a time.
+    pub round: Option<Number>,
+    /// The site of its first roll.
+    pub next_site: u32,
+    /// The characters of its text.
+    pub length: usize,
+}
+
+#[derive(Debug)]
+pub(crate) struct Resolved {
+    pub formula: Option<Formula>,
+    pub faults: Vec<Fault>,
+    /// As given, but with the rolls counted and the named formulas written out.
+    pub setting: Setting,
+    pub reads_stacks: Option<Range<usize>>,
+}
+
+pub(crate) fn resolve(
+    expression: &Expression,
+    setting: Setting,
+    vocabulary: &mut dyn Vocabulary,
+) -> Resolved {
+    let mut resolver = Resolver {
+        vocabulary,
+        setting,
+        faults: Vec::new(),
+        reads_stacks: None,
+        writing_out: Vec::new(),
+        depth: 0,
+        gave_up: false,
+    };
+    let formula = resolver.expression(expression);
+    let Resolver { faults, setting, reads_stacks, .. } = resolver;
+    Resolved { formula: formula.filter(|_| faults.is_empty()), faults, setting, reads_stacks }
+}
+
+pub(super) struct Resolver<'a> {
+    pub vocabulary: &'a mut dyn Vocabulary,
+    pub setting: Setting,
+    faults: Vec<Fault>,
+    reads_stacks: Option<Range<usize>>,
+    /// The named formulas that are open, outermost first, and where each was named.
+    writing_out: Vec<(usize, Range<usize>)>,
+    depth: u32,
+    gave_up: bool,
+}
+
+impl Resolver<'_> {
+    /// A fault of the text itself, wherever it is used.
+    pub fn fault<T>(&mut self, range: &Range<usize>, problem: Problem) -> Option<T> {
+        let within = self.writing_out.last().map(|(place, _)| *place);
+        self.faults.push(Fault { within, range: range.clone(), problem });
+        None
+    }
+
+    /// A fault of using the text here, so it is shown where the outermost named formula is named.
+    fn misplaced<T>(&mut self, range: &Range<usize>, message: String) -> Option<T> {
+        self.faults.push(Fault {
+            within: None,
+            range: self.outermost(range),
+            problem: Problem::Other(message),
+        });
+        None
+    }
+
+    fn outermost(&self, range: &Range<usize>) -> Range<usize> {
+        self.writing_out.first().map_or(range, |(_, named_at)| named_at).clone()
+    }
+
+    pub fn unknown<T>(
+        &mut self,
+        name: &Name,
+        what: &'static str,
+        kinds: &'static [NameKind],
+        words: impl IntoIterator<Item = &'static str>,
+    ) -> Option<T> {
+        let words = words.into_iter().collect();
+        self.fault(&name.range, Problem::Unknown { what, name: name.text.clone(), kinds, words })
+    }
+
+    pub fn needs(&mut self, needed: Scope, what: &str, range: &Range<usize>) -> Option<()> {
+        match self.setting.scope {
+            scope if scope.has(needed) => Some(()),
+            Scope::FIXED => {
+                self.misplaced(range, format!("this must be a fixed number, so it cannot use {what}"))
+            }
+            _ => self.misplaced(range, format!("{what} can be used only {}", needed.place())),
+        }
+    }
+
+    fn give_up<T>(&mut self, range: &Range<usize>, limit: &str) -> Option<T> {
+        self.gave_up = true;
+        self.misplaced(
+            range,
+            format!("with its named formulas written out, this formula is past the {limit}"),
+        )
+    }
+
+    pub fn nested(&mut self, inner: &Expression) -> Option<Formula> {
+        if self.depth == limits::NESTING && !self.gave_up {
+            return self.give_up(&inner.range, "nesting limit of 64");
+        }
+        self.depth += 1;
+        let formula = self.expression(inner);
+        self.depth -= 1;
+        formula
+    }
+
+    fn expression(&mut self, expression: &Expression) -> Option<Formula> {
+        let range = &expression.range;
+        match &expression.form {
+            _ if self.gave_up => None,
+            Form::Number(value) => Some(Formula::Constant(*value)),
+            Form::Dice { count, sides } => self.dice(*count, *sides, range),
+            Form::Name(name) => self.bare(name),
+            Form::Member(owner, member) => self.member(owner, member, range),
+            Form::Call(function, arguments) => self.call(function, arguments, range),
+            Form::Parenthesis(inner) => self.nested(inner),
+            Form::Unary(operator, inner) => Some(Formula::unary(*operator, self.nested(inner)?)),
+            Form::Rounds(count) => {
+                let Some(round) = self.setting.round else {
+                    return self.misplaced(range, "this field cannot be given in rounds".into());
+                };
+                Some(Formula::chain(self.expression(count)?, [(Binary::Multiply, Formula::Constant(round))]))
+            }
+            Form::Chain(first, rest) => {
+                let first = self.expression(first);
+                let rest: Vec<_> = rest
+                    .iter()
+                    .map(|(operator, operand)| Some((*operator, self.expression(operand)?)))
+                    .collect();
+                Some(Formula::chain(first?, rest.into_iter().collect::<Option<Vec<_>>>()?))
+            }
+        }
+    }
+
+    fn dice(&mut self, count: u32, sides: u32, range: &Range<usize>) -> Option<Formula> {
+        self.needs(Scope::DICE, "dice", range)?;
+        self.setting.next_site += 1;
+        Some(Formula::Dice { count, sides, site: self.setting.next_site - 1 })
+    }
+
+    fn bare(&mut self, name: &Name) -> Option<Formula> {
+        if let Some(place) = self.vocabulary.find(NameKind::Value, &name.text) {
+            if self.setting.scope != Scope::FIXED {
+                return Some(Formula::Value(place));
+            }
+            self.needs(Scope::BATTLE, &format!("`{}`", name.text), &name.range)?;
+        }
+        if let Some(named) = self.vocabulary.named(&name.text) {
+            return self.write_out(&named, name);
+        }
+        let word = name.text.to_ascii_lowercase();
+        let sides = word.strip_prefix('d').and_then(|sides| sides.parse().ok());
+        if let Some(sides) = sides.filter(|sides| (1..=limits::SIDES_OF_A_DIE).contains(sides)) {
+            return self.dice(1, sides, &name.range);
+        }
+        if word == "true" || word == "false" {
+            return Some(Formula::Constant(Number::truth(word == "true")));
+        }
+        if !BARE.iter().any(|(known, ..)| *known == word) {
+            let is = |kind| self.vocabulary.find(kind, &name.text).is_some();
+            let owner = match (is(NameKind::Param), is(NameKind::Stat) || is(NameKind::Resource)) {
+                (true, _) => Some("params"),
+                (_, true) => Some(if self.setting.scope.has(Scope::STATUS) { "holder" } else { "actor" }),
+                _ => None,
+            };
+            if let Some(owner) = owner {
+                let message = format!("say whose `{0}` this is, as in `{owner}.{0}`", name.text);
+                return self.fault(&name.range, Problem::Other(message));
+            }
+        }
+        self.variable(BARE, "", name, &name.range)
+    }
+
+    fn write_out(&mut self, named: &Named, name: &Name) -> Option<Formula> {
+        if self.writing_out.iter().any(|(place, _)| *place == named.place) {
+            self.gave_up = true;
+            let message = format!("`{}` is defined through itself, in a loop", name.text);
+            return self.fault(&name.range, Problem::Other(message));
+        }
+        let expression = named.expression.as_ref()?;
+        if let Form::Number(value) = expression.form {
+            return Some(Formula::Constant(value));
+        }
+        self.setting.length = (self.setting.length + named.length).saturating_sub(name.text.chars().count());
+        if self.setting.length > limits::FORMULA_CHARACTERS {
+            return self.give_up(&name.range, "limit of 4,096 characters");
+        }
+        self.writing_out.push((named.place, name.range.clone()));
+        let formula = self.nested(expression);
+        self.writing_out.pop();
+        formula
+    }
+
+    fn variable(
+        &mut self,
+        known: &Variables,
+        prefix: &str,
+        name: &Name,
+        range: &Range<usize>,
+    ) -> Option<Formula> {
+        let Some(&(word, variable, needed)) =
+            known.iter().find(|(word, ..)| name.text.eq_ignore_ascii_case(word))
+        else {
+            let kinds: &[_] = if prefix.is_empty() { &[NameKind::Value] } else { &[] };
+            return self.unknown(name, "name", kinds, known.iter().map(|(word, ..)| *word));
+        };
+        self.needs(needed, &format!("`{prefix}{word}`"), range)?;
+        if variable == Variable::Stacks {
+            self.reads_stacks = Some(self.outermost(range));
+        }
+        Some(Formula::Variable(variable))
+    }
+
+    fn member(&mut self, owner: &Name, member: &Name, range: &Range<usize>) -> Option<Formula> {
+        if self.placed(owner).is_none() {
+            match owner.text.to_ascii_lowercase().as_str() {
+                "event" => return self.variable(OF_EVENT, "event.", member, range),
+                "status" => return self.variable(OF_STATUS, "status.", member, range),
+                "params" => {
+                    self.needs(Scope::STATUS, "`params`", range)?;
+                    return self.find(&[NameKind::Param], "param", member).map(Formula::Param);
+                }
+                _ => {}
+            }
+        }
+        let role = self.role(owner, &["params", "event", "status"])?;
+        if let Some(resource) = self.vocabulary.find(NameKind::Resource, &member.text) {
+            return Some(Formula::Resource(role, ResourceId(resource)));
+        }
+        let stat = self.find(&[NameKind::Stat, NameKind::Resource], "stat or resource", member)?;
+        Some(Formula::Stat(role, StatId(stat)))
+    }
+
+    /// Looks among the first of `kinds`, and suggests from them all.
+    pub fn find(&mut self, kinds: &'static [NameKind], what: &'static str, name: &Name) -> Option<u32> {
+        self.vocabulary.find(kinds[0], &name.text).or_else(|| self.unknown(name, what, kinds, []))
+    }
+
+    fn placed(&self, name: &Name) -> Option<Role> {
+        let in_sight = self.setting.scope.has(Scope::EXPECTATION);
+        in_sight.then(|| self.vocabulary.find(NameKind::Placed, &name.text)).flatten().map(Role::Placed)
+    }
+
+    /// `also` is what else could stand here, for suggestions.
+    pub fn role(&mut self, name: &Name, also: &[&'static str]) -> Option<Role> {
+        if let Some(role) = self.placed(name) {
+            return Some(role);
+        }
+        let scope = self.setting.scope;
+        let mut roles = ROLES.into_iter().chain([("self", scope.oneself(), Scope::ACTOR)]);
+        match roles.clone().find(|(word, ..)| name.text.eq_ignore_ascii_case(word)) {
+            Some((word, role, needed)) => {
+                self.needs(needed, &format!("`{word}`"), &name.range).map(|()| role)
+            }
+            None if scope == Scope::EXPECTATION => self.unknown(name, "unit", &[NameKind::Placed], []),
+            None => {
+                self.unknown(name, "unit", &[], roles.by_ref().map(|(word, ..)| word).chain(also.to_vec()))
+            }
+        }
+    }
+}

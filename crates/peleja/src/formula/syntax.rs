@@ -1,0 +1,227 @@
+//! A formula as it is written, before its names mean anything.
+
+use std::ops::Range;
+
+use super::tokens::{Token, tokens};
+use super::{Binary, Unary};
+use crate::limits;
+use crate::number::Number;
+
+#[derive(Debug)]
+pub(crate) struct Expression {
+    /// Bytes of the formula's text.
+    pub(super) range: Range<usize>,
+    pub(super) form: Form,
+}
+
+#[derive(Debug)]
+pub(super) enum Form {
+    Number(Number),
+    Dice { count: u32, sides: u32 },
+    Name(Name),
+    Member(Name, Name),
+    Call(Name, Vec<Expression>),
+    Parenthesis(Box<Expression>),
+    Rounds(Box<Expression>),
+    Unary(Unary, Box<Expression>),
+    Chain(Box<Expression>, Vec<(Binary, Expression)>),
+}
+
+#[derive(Debug)]
+pub(super) struct Name {
+    pub text: Box<str>,
+    pub range: Range<usize>,
+}
+
+#[derive(Debug)]
+pub(crate) struct SyntaxError {
+    pub range: Range<usize>,
+    pub message: String,
+}
+
+type Parsed<T = Expression> = Result<T, SyntaxError>;
+
+/// From the loosest to the tightest. `not` sits between `and` and the comparisons.
+const LEVELS: [&[(&str, Binary)]; 5] = [
+    &[("or", Binary::Or)],
+    &[("and", Binary::And)],
+    &[
+        ("<", Binary::Less),
+        ("<=", Binary::LessOrEqual),
+        (">", Binary::Greater),
+        (">=", Binary::GreaterOrEqual),
+        ("==", Binary::Equal),
+        ("!=", Binary::NotEqual),
+    ],
+    &[("+", Binary::Add), ("-", Binary::Subtract)],
+    &[("*", Binary::Multiply), ("/", Binary::Divide)],
+];
+const COMPARISONS: usize = 2;
+
+impl Expression {
+    pub fn parse(text: &str) -> Parsed {
+        if text.chars().nth(limits::FORMULA_CHARACTERS).is_some() {
+            let message = "this formula is past the limit of 4,096 characters".into();
+            return Err(SyntaxError { range: 0..text.len(), message });
+        }
+        let mut parser = Parser { text, tokens: tokens(text), next: 0, depth: 0 };
+        let expression = parser.level(0)?;
+        match parser.peek() {
+            Token::End => Ok(expression),
+            Token::Symbol(",") => {
+                Err(parser.error("unexpected `,`: decimals take a point, as in 1.5".into()))
+            }
+            _ => Err(parser.expected("an operator or the end of the formula")),
+        }
+    }
+
+    pub fn number(value: Number) -> Self {
+        Self { range: 0..0, form: Form::Number(value) }
+    }
+}
+
+struct Parser<'a> {
+    text: &'a str,
+    tokens: Vec<(Token<'a>, Range<usize>)>,
+    next: usize,
+    depth: u32,
+}
+
+impl<'a> Parser<'a> {
+    fn peek(&self) -> Token<'a> {
+        self.tokens[self.next].0
+    }
+
+    fn range(&self) -> Range<usize> {
+        self.tokens[self.next].1.clone()
+    }
+
+    fn takes(&mut self, wanted: &str) -> bool {
+        let found = matches!(self.peek(), Token::Symbol(text) | Token::Word(text) if text.eq_ignore_ascii_case(wanted));
+        self.next += usize::from(found);
+        found
+    }
+
+    fn since(&self, start: usize, form: Form) -> Expression {
+        Expression { range: start..self.tokens[self.next - 1].1.end, form }
+    }
+
+    fn error(&self, message: String) -> SyntaxError {
+        SyntaxError { range: self.range(), message }
+    }
+
+    fn expected(&self, wanted: &str) -> SyntaxError {
+        let instead = |right| format!("formulas write `{right}`, not `{}`", &self.text[self.range()]);
+        self.error(match self.peek() {
+            Token::End => format!("expected {wanted}, but the formula ends here"),
+            Token::Symbol("=") => instead("=="),
+            Token::Symbol("<>" | "≠") => instead("!="),
+            Token::Symbol("&&" | "&") => instead("and"),
+            Token::Symbol("||" | "|") => instead("or"),
+            Token::Symbol("!") => instead("not"),
+            Token::Symbol("×") => instead("*"),
+            Token::Symbol("÷") => instead("/"),
+            Token::Symbol("−" | "–") => instead("-"),
+            Token::Symbol("'") => "this quote is never closed".into(),
+            _ => format!("expected {wanted}, found `{}`", &self.text[self.range()]),
+        })
+    }
+
+    fn nested(&mut self, parse: impl FnOnce(&mut Self) -> Parsed) -> Parsed {
+        if self.depth == limits::NESTING {
+            return Err(self.error(format!("this formula is past the nesting limit of {}", limits::NESTING)));
+        }
+        self.depth += 1;
+        let inner = parse(self);
+        self.depth -= 1;
+        inner
+    }
+
+    fn level(&mut self, level: usize) -> Parsed {
+        let Some(operators) = LEVELS.get(level) else { return self.signed() };
+        let first = self.level(level + 1)?;
+        let mut rest = Vec::new();
+        while let Some(&(_, operator)) = operators.iter().find(|(text, _)| self.takes(text)) {
+            if level == COMPARISONS && !rest.is_empty() {
+                self.next -= 1;
+                return Err(self.error("comparisons do not chain: write `a < b and b < c`".into()));
+            }
+            rest.push((operator, self.level(level + 1)?));
+        }
+        let start = first.range.start;
+        Ok(if rest.is_empty() { first } else { self.since(start, Form::Chain(Box::new(first), rest)) })
+    }
+
+    fn signed(&mut self) -> Parsed {
+        let start = self.range().start;
+        let form = if self.takes("not") {
+            Form::Unary(Unary::Not, Box::new(self.nested(|parser| parser.level(COMPARISONS))?))
+        } else if self.takes("-") {
+            Form::Unary(Unary::Negate, Box::new(self.nested(Self::signed)?))
+        } else if self.takes("+") {
+            return self.nested(Self::signed);
+        } else {
+            let form = self.operand()?;
+            let operand = self.since(start, form);
+            if !(self.takes("rounds") || self.takes("round")) {
+                return Ok(operand);
+            }
+            Form::Rounds(Box::new(operand))
+        };
+        Ok(self.since(start, form))
+    }
+
+    fn operand(&mut self) -> Parsed<Form> {
+        if self.takes("(") {
+            let inner = self.nested(|parser| parser.level(0))?;
+            return self.closed(Form::Parenthesis(Box::new(inner)), "`)`");
+        }
+        let form = match self.peek() {
+            Token::Number(text) => {
+                Form::Number(text.parse().map_err(|cause| self.error(format!("`{text}` is {cause}")))?)
+            }
+            Token::Dice { count, sides } => self.dice(count, sides)?,
+            _ => return self.named(),
+        };
+        self.next += 1;
+        Ok(form)
+    }
+
+    fn dice(&self, count: &str, sides: &str) -> Parsed<Form> {
+        let count = count.parse().ok().filter(|count| *count <= limits::COUNT);
+        let sides = sides.parse().ok().filter(|sides| (1..=limits::SIDES_OF_A_DIE).contains(sides));
+        match (count, sides) {
+            (Some(count), Some(sides)) => Ok(Form::Dice { count, sides }),
+            (None, _) => Err(self.error("this is past the limit of 1,000 dice in a roll".into())),
+            (_, None) => Err(self.error("a die has from 1 side to the limit of 1,000,000".into())),
+        }
+    }
+
+    fn named(&mut self) -> Parsed<Form> {
+        let name = self.name("a number or a name")?;
+        if self.takes(".") {
+            return Ok(Form::Member(name, self.name("a name")?));
+        }
+        if !self.takes("(") {
+            return Ok(Form::Name(name));
+        }
+        let mut arguments = Vec::new();
+        while self.peek() != Token::Symbol(")") && (arguments.is_empty() || self.takes(",")) {
+            arguments.push(self.nested(|parser| parser.level(0))?);
+        }
+        self.closed(Form::Call(name, arguments), "`,` or `)`")
+    }
+
+    fn name(&mut self, wanted: &str) -> Parsed<Name> {
+        let (Token::Word(text) | Token::Quoted(text)) = self.peek() else {
+            return Err(self.expected(wanted));
+        };
+        let name = Name { text: text.into(), range: self.range() };
+        self.next += 1;
+        Ok(name)
+    }
+
+    fn closed(&mut self, form: Form, wanted: &str) -> Parsed<Form> {
+        if self.takes(")") { Ok(form) } else { Err(self.expected(wanted)) }
+    }
+}

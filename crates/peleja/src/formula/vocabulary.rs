@@ -1,0 +1,61 @@
+//! The names that content gives to formulas, and what can go wrong with them.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::Expression;
+use crate::ids::TagId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NameKind {
+    Stat,
+    Resource,
+    Status,
+    Ability,
+    Curve,
+    Chart,
+    Param,
+    /// A `let` or `let_each` name.
+    Value,
+    Team,
+    /// A unit of the scenario.
+    Placed,
+}
+
+/// A constant or a named formula.
+#[derive(Debug)]
+pub(crate) struct Named {
+    /// Its place among them.
+    pub place: usize,
+    /// `None` once it has been found faulty.
+    pub expression: Option<Expression>,
+    /// The characters that it adds to a formula when written out there.
+    pub length: usize,
+}
+
+pub(crate) trait Vocabulary {
+    /// The dense id or place that the name stands for.
+    fn find(&self, kind: NameKind, name: &str) -> Option<u32>;
+    fn named(&mut self, name: &str) -> Option<Rc<Named>>;
+    fn tag(&mut self, name: &str) -> TagId;
+}
+
+#[derive(Debug)]
+pub(crate) struct Fault {
+    /// The place of the named formula whose text `range` is in, if it is not the formula's own.
+    pub within: Option<usize>,
+    pub range: Range<usize>,
+    pub problem: Problem,
+}
+
+#[derive(Debug)]
+pub(crate) enum Problem {
+    /// `name` is no `what`: neither one of `words` nor a name of any of `kinds`.
+    Unknown {
+        what: &'static str,
+        name: Box<str>,
+        kinds: &'static [NameKind],
+        words: Vec<&'static str>,
+    },
+    Other(String),
+}
