@@ -13,7 +13,7 @@ pub(crate) struct Traits(u64);
 
 impl Traits {
     pub const NONE: Self = Self(0);
-    // Bits 0 to 23 are the occasions, and 24 to 31 the boundaries.
+    // Bits 0 to 22 are the occasions, and 24 to 31 the boundaries.
     pub const INTERVAL: Self = Self(1 << 32);
     pub const CONSTRAINS: Self = Self(1 << 33);
     pub const ALWAYS_FORBIDS_ACTING: Self = Self(1 << 34);
@@ -31,6 +31,8 @@ impl Traits {
     pub const COUNTS_ON_SOURCE: Self = Self(1 << 46);
     /// A maximum, the attack speed, the radius or a constraint that can change with no status coming or going.
     pub const VOLATILE: Self = Self(1 << 47);
+    /// It is in a group, so its holder may have inactive instances, whose own traits are not in the union.
+    pub const HAS_RIVALS: Self = Self(1 << 23);
     /// Bits 48 to 63 say which stats are folded on each read; the game's own stats share the upper ones.
     pub const ANY_LIVE_STAT: Self = Self(0xffff << 48);
     pub const ANY_BOUNDARY: Self = Self(0xff << 24);
@@ -146,6 +148,7 @@ impl Summary {
         note(status.shield.is_some(), Traits::SHIELD);
         note(!status.immunities.is_empty(), Traits::IMMUNITY);
         note(status.untargetable, Traits::UNTARGETABLE);
+        note(status.group.is_some(), Traits::HAS_RIVALS);
         note(status.forces_target, Traits::FORCES_TARGET);
         note(!status.auras.is_empty(), Traits::AURA);
 

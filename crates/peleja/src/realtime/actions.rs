@@ -1,0 +1,177 @@
+//! The action phase of a tick: releasing wind-ups and beginning new ones, in the drawn order of units.
+//!
+//! Most units have nothing to decide in most ticks. A pass scans for those that do, and only they are put in
+//! order. If one of them disturbs the battle, the rest of the pass looks at everyone, so the result is always
+//! that of asking every unit in turn.
+
+use super::Realtime;
+use crate::content::model::{Origin, Targeting, Traits};
+use crate::ids::DenseId;
+use crate::number::Time;
+use crate::rules::{Engine, Fallible, Record, Refused, View};
+use crate::state::{Countdown, Doing, Intent, Life, Mark, Order, Who};
+
+impl View<'_> {
+    #[inline]
+    fn needs_thought(&self, unit: Who, intent: &Intent) -> bool {
+        if intent.wake <= self.state.progress.time {
+            return true;
+        }
+        let Some(target) = self.state.units.get(intent.target.index()) else { return false };
+        target.life != Life::Alive
+            || target.traits.has_any(Traits::UNTARGETABLE)
+            || (intent.doing == Doing::Approaching
+                && self.is_in_range(self.state.positions[unit], intent.range, intent.target).unwrap_or(true))
+    }
+}
+
+impl Engine<'_, Realtime> {
+    /// Calls `visit` on each of the units present that is `due` when its turn comes.
+    #[inline]
+    fn in_drawn_order(
+        &mut self,
+        due: impl Fn(&View, Who, &Intent) -> bool,
+        visit: impl Fn(&mut Self, Who) -> Fallible,
+    ) -> Fallible {
+        let view = View::new(self.content, self.world);
+        let present = view.state.units.len();
+        self.arena.due.clear();
+        for (unit, intent) in (0..).map(Who).zip(view.state.intents.iter()) {
+            if due(&view, unit, intent) {
+                self.arena.due.push((view.state.luck[unit].key, unit));
+            }
+        }
+        self.arena.due.sort_unstable();
+        self.world.work.disturbed = false;
+        for place in 0..self.arena.due.len() {
+            let rank = self.arena.due[place];
+            visit(self, rank.1)?;
+            if self.world.work.disturbed {
+                self.rank_everyone(present);
+                for place in self.arena.ranking.partition_point(|&other| other <= rank)..present {
+                    let unit = self.arena.ranking[place].1;
+                    if due(&self.view(), unit, &self.world.state.intents[unit]) {
+                        visit(self, unit)?;
+                    }
+                }
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn rank_everyone(&mut self, present: usize) {
+        let (Realtime { ranking, keys_ranked, .. }, luck) = (&mut *self.arena, &(*self.world.state.luck)[..present]);
+        let known = keys_ranked.iter().zip(luck).take_while(|(key, luck)| **key == luck.key).count();
+        if known < keys_ranked.len() {
+            keys_ranked.truncate(known);
+            ranking.retain(|rank| rank.1.index() < known);
+        }
+        keys_ranked.extend(luck[known..].iter().map(|luck| luck.key));
+        let newcomers = (known..present).map(|index| (luck[index].key, Who::at(index)));
+        if newcomers.len() > 16 {
+            ranking.extend(newcomers);
+            ranking.sort_unstable();
+        } else {
+            newcomers.for_each(|rank| ranking.insert(ranking.partition_point(|&other| other < rank), rank));
+        }
+    }
+
+    pub(super) fn release_due(&mut self) -> Fallible {
+        let time = self.world.state.progress.time;
+        self.in_drawn_order(|_, _, intent| (intent.wake <= time) & intent.is_busy(), Self::finish_if_due)
+    }
+
+    pub(super) fn choose_actions(&mut self) -> Fallible {
+        self.in_drawn_order(
+            |view, unit, intent| view.needs_thought(unit, intent),
+            |engine, unit| {
+                engine.world.work.now = engine.world.state.progress.time;
+                engine.drop_if_target_died(unit);
+                if engine.world.state.intents[unit].is_busy() {
+                    return Ok(());
+                }
+                let result = engine.think(unit);
+                engine.blame(result, None, unit)
+            },
+        )
+    }
+
+    fn finish_if_due(&mut self, actor: Who) -> Fallible {
+        self.world.work.now = self.world.state.progress.time;
+        self.drop_if_target_died(actor);
+        if self.world.state.intents[actor].doing == Doing::WindingUp {
+            let activity = &self.world.state.activities[actor];
+            let (place, due) = (activity.place, activity.timer.due());
+            if due > self.world.state.progress.time {
+                self.world.state.intents[actor].wake = due;
+                return Ok(());
+            }
+            self.world.work.now = due;
+            let mark = self.mark_of(actor);
+            self.set_free(actor);
+            self.release_if_legal(actor, place, mark)?;
+        }
+        if self.world.state.intents[actor].doing == Doing::Channelling {
+            self.pulse_channel(actor)?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn release_if_legal(&mut self, actor: Who, place: u32, mark: Mark) -> Fallible {
+        let view = self.view();
+        let (ability, def) = view.ability_at(actor, place);
+        let refusal = view.own_refusal(actor, def, place).and_then(|own| match own {
+            None => Ok(view.target_refusal(actor, def, mark)?.map(Refused::from)),
+            refused => Ok(refused),
+        });
+        match self.blame(refusal, Some(Origin::Ability(ability)), actor)? {
+            Some(refused) => self.record(|_| Record::Refused { actor, ability, mark, refused }),
+            None => self.release(actor, place, mark)?,
+        }
+        Ok(())
+    }
+
+    pub(super) fn command(&mut self, order: Order) -> Fallible {
+        self.drop_if_target_died(order.actor);
+        let Some(place) = self.admit(order)? else { return Ok(()) };
+        self.world.work.now = self.world.work.now.max(self.ready_since(order.actor, place));
+        let result = self.begin(order.actor, place, order.mark);
+        self.blame(result, Some(Origin::Ability(order.ability)), order.actor)
+    }
+
+    /// When the last thing that kept a unit from an ability ended.
+    #[inline]
+    pub(super) fn ready_since(&self, actor: Who, place: u32) -> Time {
+        let state = &self.world.state;
+        state.abilities[state.ability_row(actor, place)].cooldown.due().max(state.activities[actor].free_since)
+    }
+
+    /// Starts a legal action, as of `now`.
+    pub(super) fn begin(&mut self, actor: Who, place: u32, mut mark: Mark) -> Fallible {
+        let (ability, def) = self.view().ability_at(actor, place);
+        let (windup, rate) = (self.view().optional_for(&def.windup, actor)?.unwrap_or_default(), self.view().rate_of(actor, def));
+        if def.targeting == Targeting::Point && mark.point.is_none() {
+            mark.point = Some(self.world.state.positions[mark.unit]);
+        }
+        if windup <= Time::ZERO {
+            self.set_free(actor);
+            return self.release(actor, place, mark);
+        }
+        let timer = Countdown::start(self.world.work.now, windup, rate);
+        self.occupy(actor, Doing::WindingUp, place, mark, timer);
+        self.record(|_| Record::WindupStarted { actor, ability, mark, ends: timer.due() });
+        Ok(())
+    }
+
+    /// A wind-up that counts from between two ticks may be over already.
+    pub(super) fn begin_and_catch_up(&mut self, actor: Who, place: u32, mark: Mark) -> Fallible {
+        self.begin(actor, place, mark)?;
+        let intent = &self.world.state.intents[actor];
+        if intent.is_busy() && intent.wake <= self.world.state.progress.time {
+            self.finish_if_due(actor)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,92 @@
+//! Space and action budgets as real time has them.
+
+use super::Realtime;
+use crate::content::model::{AbilityDef, Actions, Compiled, Projectile, Slot};
+use crate::ids::TagId;
+use crate::number::Time;
+use crate::rules::{Arena, Engine, Fallible, Reason, Search, View};
+use crate::state::{Mark, Scope, State, Who};
+
+impl Arena for Realtime {
+    const REALTIME: bool = true;
+
+    #[inline]
+    fn is_turn_of(_state: &State, _unit: Who) -> bool {
+        true
+    }
+
+    #[inline]
+    fn last_refusal(view: &View, actor: Who, ability: &AbilityDef, mark: Mark) -> Fallible<Option<Reason>> {
+        let (Some(range), from) = (view.optional_for(&ability.range, actor)?, view.state.positions[actor]) else {
+            return Ok(None);
+        };
+        let reached = match mark.point {
+            // A point taken from a unit in range is itself beyond the range by up to that unit's radius.
+            Some(_) if mark.unit.is_somebody() => true,
+            Some(point) => from.is_within(range, point),
+            None => view.is_in_range(from, range, mark.unit)?,
+        };
+        Ok((!reached).then_some(Reason::OutOfRange))
+    }
+
+    #[inline]
+    fn countable(_content: &Compiled, seconds: Time) -> Time {
+        seconds
+    }
+
+    fn grant_actions(engine: &mut Engine<Self>, unit: Who, actions: Actions) {
+        for (place, &ability) in (0..).zip(&engine.kind(unit).abilities) {
+            let ability = &engine.content.abilities[ability];
+            let granted = match ability.slot {
+                Slot::Utility => actions.utility > 0,
+                Slot::Offensive | Slot::Defensive => actions.main > 0 && ability.tags.contains(TagId::ATTACK),
+            };
+            if granted {
+                engine.set_cooldown(unit, place, Time::ZERO);
+            }
+        }
+    }
+
+    fn gather(engine: &mut Engine<Self>, search: Search) -> Fallible {
+        let Some(reach) = search.within else {
+            engine.pick_side(search.seeker, search.side);
+            return Ok(());
+        };
+        let mut picked = std::mem::take(&mut engine.world.work.picked);
+        let from = picked.len();
+        let result = engine.arena.space.gather(&View::new(engine.content, engine.world), search, reach, &mut picked);
+        picked[from..].sort_unstable();
+        engine.world.work.picked = picked;
+        result
+    }
+
+    #[inline]
+    fn nearest(&mut self, view: &View, search: Search, accepts: impl FnMut(Who) -> bool) -> Fallible<Who> {
+        self.space.nearest(view, search, accepts)
+    }
+
+    #[inline]
+    fn launch(engine: &mut Engine<Self>, projectile: &Projectile, scope: &Scope) -> Fallible {
+        engine.launch(projectile, scope)
+    }
+
+    #[inline]
+    fn moved(&mut self) {
+        self.space.moved();
+    }
+
+    #[inline]
+    fn entered(&mut self, unit: Who) {
+        self.space.add(unit);
+    }
+
+    #[inline]
+    fn left(&mut self, unit: Who) {
+        self.space.remove(unit);
+    }
+
+    #[inline]
+    fn forget(&mut self) {
+        self.space.forget();
+    }
+}

@@ -1,0 +1,187 @@
+//! What a free unit decides to do, by its tactics.
+//!
+//! Deciding again before `wake` must change nothing, since a loaded battle has every unit decide at once.
+
+use super::Realtime;
+use crate::content::model::{AbilityDef, Prefer, Side, Tactic, Targeting, Traits};
+use crate::formula::Formula;
+use crate::ids::StatId;
+use crate::number::{Number, Time};
+use crate::rules::{Arena, Engine, Fallible, Reason, Search, View};
+use crate::state::{Doing, Intent, Mark, Who};
+
+/// A decision under way.
+struct Thought {
+    actor: Who,
+    walks: bool,
+    /// The earliest time at which something that it has looked at may turn out otherwise.
+    wake: Time,
+}
+
+impl Thought {
+    #[inline]
+    fn wake_by(&mut self, time: Time) {
+        self.wake = self.wake.min(time);
+    }
+
+    #[inline]
+    fn stay_awake_if(&mut self, changeable: bool) {
+        if changeable {
+            self.wake = Time::ZERO;
+        }
+    }
+}
+
+#[inline]
+fn varies(formula: &Option<Formula>) -> bool {
+    formula.as_ref().is_some_and(|formula| formula.constant().is_none())
+}
+
+impl Engine<'_, Realtime> {
+    pub(super) fn think(&mut self, actor: Who) -> Fallible {
+        let (state, view) = (&self.world.state, self.view());
+        if state.units[actor].by_host || !state.is_alive(actor) {
+            self.world.state.intents[actor] = Intent { wake: Time::NEVER, ..Intent::IDLE };
+            return Ok(());
+        }
+        let mut thought = Thought { actor, walks: view.stat(actor, StatId::MOVE_SPEED)? > Number::ZERO, wake: Time::NEVER };
+        thought.stay_awake_if(state.units[actor].traits.has_any(Traits::FORCES_TARGET | Traits::live_stat(StatId::MOVE_SPEED)));
+        thought.stay_awake_if(view.kind(actor).tactics.iter().any(|tactic| varies(&tactic.weight)));
+        let committed = (state.intents[actor].doing == Doing::Approaching).then(|| state.activities[actor].place as usize);
+        let chosen = self.first_row(actor, committed, |engine, row, tactic| engine.ready_target(&mut thought, row, tactic))?;
+        let (doing, found) = match chosen {
+            Some(found) => (Doing::Approaching, Some(found)),
+            None => (Doing::Following, self.target_to_follow(&mut thought)?),
+        };
+        let Some((row, target)) = found else {
+            self.world.state.intents[actor] = Intent { wake: thought.wake, ..Intent::IDLE };
+            return Ok(());
+        };
+        let tactic = &self.kind(actor).tactics[row];
+        let ability = &self.content.abilities[tactic.ability];
+        if doing == Doing::Approaching {
+            if Realtime::last_refusal(&self.view(), actor, ability, Mark::unit(target))?.is_none() {
+                let looked = self.world.state.tactics[self.world.state.tactic_row(actor, row)].looks_again;
+                self.world.work.now = self.as_due(self.ready_since(actor, tactic.place).max(looked));
+                return self.begin_and_catch_up(actor, tactic.place, Mark::unit(target));
+            }
+            self.world.state.activities[actor].place = row as u32;
+        }
+        let range = self.view().optional_for(&ability.range, actor)?.unwrap_or_default();
+        self.world.state.intents[actor] = Intent { doing, target, range, wake: thought.wake };
+        Ok(())
+    }
+
+    /// What follows a timer counts from when it was due, if this is the tick that acts on it.
+    #[inline]
+    fn as_due(&self, due: Time) -> Time {
+        let time = self.world.state.progress.time;
+        if due > self.arena.previous { due.min(time) } else { time }
+    }
+
+    /// The target of a row whose ability the unit can use now, range aside.
+    #[inline]
+    fn ready_target(&mut self, thought: &mut Thought, row: usize, tactic: &Tactic) -> Fallible<Who> {
+        let (actor, ability) = (thought.actor, &self.content.abilities[tactic.ability]);
+        let Some(refused) = self.view().own_refusal(actor, ability, tactic.place)? else {
+            return self.target_of_row(thought, row, tactic);
+        };
+        match refused.reason {
+            Reason::OnCooldown => thought.wake_by(self.cooldown_ends(actor, tactic)),
+            Reason::CannotPay => thought.stay_awake_if(true),
+            _ => {}
+        }
+        Ok(Who::NOBODY)
+    }
+
+    #[inline]
+    fn cooldown_ends(&self, actor: Who, tactic: &Tactic) -> Time {
+        self.world.state.abilities[self.world.state.ability_row(actor, tactic.place)].cooldown.due()
+    }
+
+    /// The target of the row that will be ready soonest, of those that have a range to keep.
+    fn target_to_follow(&mut self, thought: &mut Thought) -> Fallible<Option<(usize, Who)>> {
+        let (actor, tactics) = (thought.actor, &self.kind(thought.actor).tactics);
+        let mut tried = None;
+        while thought.walks {
+            let mut soonest = None;
+            for (row, tactic) in tactics.iter().enumerate() {
+                let (ability, rank) = (&self.content.abilities[tactic.ability], Some((self.cooldown_ends(actor, tactic), row)));
+                if ability.range.is_some() && ability.targeting != Targeting::Oneself && rank > tried && (soonest.is_none() || rank < soonest) {
+                    let refusal = self.view().own_refusal(actor, ability, tactic.place)?;
+                    soonest = if refusal.is_some_and(|refused| refused.reason == Reason::OnCooldown) { rank } else { soonest };
+                }
+            }
+            let Some((_, row)) = soonest else { break };
+            let target = self.target_of_row(thought, row, &tactics[row])?;
+            if target.is_somebody() {
+                return Ok(Some((row, target)));
+            }
+            tried = soonest;
+        }
+        Ok(None)
+    }
+
+    /// The target that a row has kept, or else a new one if it is time to look.
+    fn target_of_row(&mut self, thought: &mut Thought, row: usize, tactic: &Tactic) -> Fallible<Who> {
+        let (actor, ability) = (thought.actor, &self.content.abilities[tactic.ability]);
+        let (view, row) = (self.view(), self.world.state.tactic_row(actor, row));
+        let (kept, time) = (view.state.tactics[row], view.state.progress.time);
+        let range = if thought.walks { None } else { view.optional_for(&ability.range, actor)? };
+        let within = range.into_iter().chain(view.optional_for(&tactic.sight, actor)?).min();
+        let mut target = kept.target;
+        if !target.is_somebody() || !view.row_sees(actor, tactic, ability, within, target)? {
+            target = if kept.looks_again <= time { self.look(actor, tactic, ability, within)? } else { Who::NOBODY };
+            let waits = !target.is_somebody() && kept.looks_again <= time;
+            let again = self.as_due(kept.looks_again).saturating_add(self.content.rules.retarget_seconds);
+            let row = &mut self.world.state.tactics[row];
+            (row.target, row.looks_again) = (target, if waits { again } else { kept.looks_again });
+            if !target.is_somebody() {
+                thought.wake_by(row.looks_again);
+                return Ok(target);
+            }
+        }
+        let conditional = tactic.when.is_some() || tactic.weight.is_some() || ability.condition.is_some();
+        let of_the_dead = matches!(ability.targeting, Targeting::DeadAlly | Targeting::DeadEnemy);
+        thought.stay_awake_if(conditional || of_the_dead || within.is_some() || !ability.cost.is_empty() || varies(&ability.range));
+        Ok(target)
+    }
+
+    fn look(&mut self, actor: Who, tactic: &Tactic, ability: &AbilityDef, within: Option<Number>) -> Fallible<Who> {
+        let (from, around) = (self.world.work.picked.len(), self.world.state.positions[actor]);
+        let accepts = |view: &View, unit| view.row_accepts(actor, tactic, ability, unit);
+        let side = match ability.targeting {
+            Targeting::Enemy | Targeting::Point => Side::Enemies,
+            Targeting::Ally => Side::Allies,
+            Targeting::Oneself => return Ok(if accepts(&self.view(), actor)? { actor } else { Who::NOBODY }),
+            Targeting::DeadAlly | Targeting::DeadEnemy => return self.look_among_the_dead(actor, tactic, ability, within),
+        };
+        let search = Search { seeker: actor, side, around, within };
+        if matches!(tactic.prefer, Prefer::Default) {
+            return self.nearest_passing(search, accepts);
+        }
+        Realtime::gather(self, search)?;
+        self.keep_picked(from, accepts)?;
+        self.favourite(from, &tactic.prefer, actor)
+    }
+
+    /// The dead are not in the spatial index.
+    fn look_among_the_dead(&mut self, actor: Who, tactic: &Tactic, ability: &AbilityDef, within: Option<Number>) -> Fallible<Who> {
+        let from = self.world.work.picked.len();
+        self.world.work.picked.extend(self.world.state.everyone());
+        self.keep_picked(from, |view, unit| view.row_sees(actor, tactic, ability, within, unit))?;
+        if !matches!(tactic.prefer, Prefer::Default) {
+            return self.favourite(from, &tactic.prefer, actor);
+        }
+        let positions = &self.world.state.positions;
+        Ok(self.world.work.picked.drain(from..).min_by_key(|&unit| positions[actor].squared_distance(positions[unit])).unwrap_or_default())
+    }
+}
+
+impl View<'_> {
+    #[inline]
+    fn row_sees(&self, actor: Who, tactic: &Tactic, ability: &AbilityDef, within: Option<Number>, unit: Who) -> Fallible<bool> {
+        let near = within.map_or(Ok(true), |within| self.is_in_range(self.state.positions[actor], within, unit))?;
+        Ok(near && self.row_accepts(actor, tactic, ability, unit)?)
+    }
+}

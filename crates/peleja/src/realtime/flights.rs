@@ -1,0 +1,263 @@
+//! Projectiles in flight.
+
+use super::Realtime;
+use crate::content::model::{Compiled, EffectKind, Motion, Projectile, Side};
+use crate::limits;
+use crate::number::{Number, Time};
+use crate::point::{Point, root, square};
+use crate::rules::{Arena, Deed, Engine, Fallible, Limit, Reached, Record, Search, View};
+use crate::state::{Flight, Scope, Who};
+
+impl Flight {
+    /// Its definition, and how it really flies: a homing projectile aimed at a point just flies there.
+    #[inline]
+    pub(crate) fn motion<'a>(&self, content: &'a Compiled) -> Option<(&'a Projectile, Motion)> {
+        let EffectKind::Projectile(projectile) = &content.effects[self.deferred.effect].kind else { return None };
+        let adrift = projectile.motion == Motion::Homing && !self.deferred.target.is_somebody();
+        Some((projectile, if adrift { Motion::Lobbed } else { projectile.motion }))
+    }
+}
+
+impl View<'_> {
+    #[inline]
+    fn must_fizzle(&self, flight: &Flight) -> bool {
+        let (actor, target) = (flight.deferred.actor, flight.deferred.target);
+        (target.is_somebody() && (!self.state.is_alive(target) || self.is_hidden_from(actor, target)))
+            || (self.content.rules.orphans_fizzle && !self.state.is_alive(actor))
+    }
+}
+
+impl Motion {
+    pub(crate) fn public(self) -> crate::rules::Motion {
+        match self {
+            Self::Homing => crate::rules::Motion::Homing,
+            Self::Lobbed => crate::rules::Motion::Linear,
+            Self::FirstHit => crate::rules::Motion::First,
+            Self::Pierce => crate::rules::Motion::Pierce,
+        }
+    }
+}
+
+/// How far along its path a linear projectile first touches a circle, and how far it last does.
+fn contact(flight: &Flight, center: Point, reach: Number) -> Option<(Number, Number)> {
+    let offset = |to: Point| (i128::from(to.x.0 - flight.from.x.0), i128::from(to.y.0 - flight.from.y.0));
+    let ((path_x, path_y), (x, y)) = (offset(flight.to), offset(center));
+    let length = i128::from(flight.from.distance(flight.to).0);
+    let (along, aside) = match length {
+        0 => (0, flight.from.distance(center).0),
+        _ => (((x * path_x + y * path_y) / length) as i64, ((x * path_y - y * path_x) / length) as i64),
+    };
+    let half = root(square(reach.0).checked_sub(square(aside))?).0;
+    // Cutting moves the path by up to a few millionths, which must not lose a unit at its very end.
+    Some((Number(along - half - 2), Number(along + half + 2)))
+}
+
+impl Engine<'_, Realtime> {
+    pub(super) fn launch(&mut self, projectile: &Projectile, scope: &Scope) -> Fallible {
+        let (speed, radius) = (self.compute(&projectile.speed, scope)?, self.compute(&projectile.radius, scope)?);
+        if speed <= Number::ZERO {
+            return Err(Limit::Speed.into());
+        } else if self.world.state.progress.tallies.flights as usize >= limits::POPULATION {
+            return Err(Limit::Projectiles.into());
+        }
+        let (from, mut to) = (self.world.state.positions[scope.actor], self.place_of_target(scope));
+        let mut length = from.distance(to);
+        if let Some(distance) = self.compute_optional(&projectile.distance, scope)? {
+            // Past the end of its time it would fizzle, so its path need go no farther.
+            let farthest = speed.checked_mul(limits::FLIGHT_SECONDS).unwrap_or(Number::NEVER).saturating_add(Number::ONE);
+            let distance = distance.clamp(Number::ZERO, farthest);
+            to = if length == Number::ZERO { from.offset(distance.0, 0) } else { from.toward(to, distance, length) };
+            length = distance;
+            if !to.is_on_the_field() {
+                return Err(Limit::Coordinates.into());
+            }
+        }
+        let mut deferred = self.defer(scope, None);
+        if projectile.motion != Motion::Homing {
+            deferred.target = Who::NOBODY;
+        }
+        let (radius, launched_at) = (radius.clamp(Number::ZERO, limits::COORDINATE), self.world.work.now);
+        let flight = Flight { deferred, from, to, length, speed, radius, launched_at, ..Flight::default() };
+        self.world.state.flights.push(flight);
+        self.world.state.progress.tallies.flights += 1;
+        self.record(|engine| {
+            let motion = flight.motion(engine.content).map_or(Motion::Lobbed, |found| found.1).public();
+            Record::Launched { deed: Deed::of(scope), projectile: deferred.id, motion, from, to, speed, radius }
+        });
+        Ok(())
+    }
+
+    /// Moves the first `airborne` rows, which were launched in earlier ticks.
+    #[inline]
+    pub(super) fn fly(&mut self, airborne: usize) -> Fallible {
+        let time = self.world.state.progress.time;
+        let disturbed = std::mem::take(&mut self.world.work.disturbed);
+        for row in 0..self.world.state.flights.len() {
+            let flight = &self.world.state.flights[row];
+            if flight.deferred.finished {
+                continue;
+            } else if self.view().must_fizzle(flight) {
+                self.fizzle(row, self.arena.previous);
+            } else if row < airborne {
+                self.advance(row, time)?;
+            }
+        }
+        if self.world.work.disturbed {
+            for row in 0..self.world.state.flights.len() {
+                let flight = &self.world.state.flights[row];
+                if !flight.deferred.finished && self.view().must_fizzle(flight) {
+                    self.fizzle(row, time);
+                }
+            }
+        }
+        self.world.work.disturbed |= disturbed;
+        let state = &mut self.world.state;
+        if state.flights.len() > 2 * state.progress.tallies.flights as usize {
+            state.flights.retain(|_, flight| !flight.deferred.finished);
+        }
+        Ok(())
+    }
+
+    /// Takes a projectile to where it is at `time`.
+    #[inline]
+    pub fn advance(&mut self, row: usize, time: Time) -> Fallible {
+        let flight = &self.world.state.flights[row];
+        let (target, launched_at) = (flight.deferred.target, flight.launched_at);
+        if target.is_somebody() {
+            self.home(row, target, time)?;
+        } else {
+            self.fly_straight(row, time)?;
+        }
+        if time.saturating_sub(launched_at) >= limits::FLIGHT_SECONDS && !self.world.state.flights[row].deferred.finished {
+            self.run_out(row, time);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn home(&mut self, row: usize, target: Who, time: Time) -> Fallible {
+        let to = self.world.state.positions[target];
+        if self.world.state.flights[row].to != to {
+            let flight = &mut self.world.state.flights[row];
+            let flown = flight.flown(self.arena.previous);
+            (flight.from, flight.to) = (flight.from.toward(flight.to, flown, flight.length), to);
+            (flight.flown_before, flight.length) = (flight.flown_before.saturating_add(flown), flight.from.distance(to));
+        }
+        let radius = self.view().radius(target);
+        let radius = self.blame(radius, None, target)?;
+        let flight = &self.world.state.flights[row];
+        if flight.flown(time).saturating_add(radius) >= flight.length {
+            self.strike(row, target, to)?;
+        }
+        Ok(())
+    }
+
+    fn fly_straight(&mut self, row: usize, time: Time) -> Fallible {
+        let flight = self.world.state.flights[row];
+        let flown = flight.flown(time);
+        if flight.motion(self.content).is_none_or(|found| found.1 == Motion::Lobbed) {
+            return if flown == flight.length { self.strike(row, Who::NOBODY, flight.to) } else { Ok(()) };
+        }
+        self.world.state.flights[row].swept = flown;
+        let result = self.find_touches(&flight, flown);
+        self.blame(result, Some(self.content.effects[flight.deferred.effect].origin), flight.deferred.actor)?;
+        for place in 0..self.arena.touches.len() {
+            let (along, unit) = self.arena.touches[place];
+            if self.world.state.is_alive(unit) && !self.view().is_hidden_from(flight.deferred.actor, unit) {
+                self.strike(row, unit, flight.from.toward(flight.to, along, flight.length))?;
+            }
+            if self.world.state.flights[row].deferred.finished {
+                return Ok(());
+            }
+        }
+        if flown == flight.length {
+            self.run_out(row, time);
+        }
+        Ok(())
+    }
+
+    /// The enemies along the stretch of path up to `flown`, in the order that they are touched.
+    fn find_touches(&mut self, flight: &Flight, flown: Number) -> Fallible {
+        let half = Number((flown.0 - flight.swept.0) / 2);
+        let around = flight.from.toward(flight.to, flight.swept.saturating_add(half), flight.length);
+        let within = Some(half.saturating_add(flight.radius).saturating_add(Number(16)));
+        let from = self.world.work.picked.len();
+        Realtime::gather(self, Search { seeker: flight.deferred.actor, side: Side::Enemies, around, within })?;
+        let view = View::new(self.content, self.world);
+        self.arena.touches.clear();
+        for &unit in &view.work.picked[from..] {
+            let touch = contact(flight, view.state.positions[unit], flight.radius.saturating_add(view.radius(unit)?));
+            if let Some((first, _)) = touch.filter(|&(first, last)| first <= flown && last >= flight.swept) {
+                self.arena.touches.push((first.saturating_add(Number(2)).clamp(flight.swept, flown), unit));
+            }
+        }
+        self.world.work.picked.truncate(from);
+        self.arena.touches.sort_unstable();
+        Ok(())
+    }
+
+    /// A projectile reaches a unit, or the end of its path if that is nobody.
+    pub fn strike(&mut self, row: usize, unit: Who, at: Point) -> Fallible {
+        let Flight { deferred, from, .. } = self.world.state.flights[row];
+        let Some((projectile, motion)) = self.world.state.flights[row].motion(self.content) else { return Ok(()) };
+        self.resume(&deferred, |engine, scope| {
+            (scope.target, scope.anchor, scope.point, scope.center) = (unit, deferred.actor, at, Some(from));
+            if unit.is_somebody() && !engine.view().holds(&projectile.filter, scope)? {
+                if motion == Motion::Homing {
+                    engine.fizzle(row, engine.world.state.progress.time);
+                }
+                return Ok(());
+            }
+            let last = motion != Motion::Pierce;
+            if last {
+                engine.land(row);
+            } else if !engine.pierce(row, unit) {
+                return Ok(());
+            }
+            engine.spend(1)?;
+            engine.record(|_| Record::Impact { deed: Deed { target: unit, ..deferred.deed() }, projectile: deferred.id, at, last });
+            engine.run_effects(projectile.effects, scope, Reached::One(unit))
+        })
+    }
+
+    /// Notes that a projectile has reached a unit, unless it already has.
+    fn pierce(&mut self, row: usize, unit: Who) -> bool {
+        let state = &mut self.world.state;
+        let (pierced, serial) = (state.flights[row].pierced, Number(state.profiles[unit].serial.into()));
+        let Err(place) = state.numbers.get(pierced).binary_search(&serial) else { return false };
+        let pierced = state.numbers.grow(pierced, pierced.len + 1);
+        let tail = state.numbers.rows.write_range(pierced.start as usize + place..pierced.range().end);
+        tail.rotate_right(1);
+        tail[0] = serial;
+        state.flights[row].pierced = pierced;
+        true
+    }
+
+    /// The end of a projectile's path or time.
+    fn run_out(&mut self, row: usize, time: Time) {
+        let flight = self.world.state.flights[row];
+        if flight.pierced.len == 0 {
+            return self.fizzle(row, time);
+        }
+        self.land(row);
+        let (deed, projectile) = (flight.deferred.deed(), flight.deferred.id);
+        self.record(|_| Record::Impact { deed, projectile, at: flight.position(time), last: true });
+    }
+
+    pub fn fizzle(&mut self, row: usize, time: Time) {
+        self.record(|engine| {
+            let flight = &engine.world.state.flights[row];
+            Record::Fizzled { deed: flight.deferred.deed(), projectile: flight.deferred.id, at: flight.position(time) }
+        });
+        self.land(row);
+    }
+
+    fn land(&mut self, row: usize) {
+        let flight = &mut self.world.state.flights[row];
+        flight.deferred.finished = true;
+        let (deferred, pierced) = (flight.deferred, std::mem::take(&mut flight.pierced));
+        self.world.state.numbers.release(pierced);
+        self.forget_deferred(&deferred);
+        self.world.state.progress.tallies.flights -= 1;
+    }
+}

@@ -1,0 +1,223 @@
+//! A tree of bounding boxes over each team's living units.
+
+use crate::ids::DenseId;
+use crate::limits;
+use crate::number::Number;
+use crate::point::{Point, root, square};
+use crate::rules::View;
+use crate::state::Who;
+
+const LEAF_SIZE: usize = 8;
+const NO_NODE: u32 = u32::MAX;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Body {
+    pub at: Point,
+    pub radius: Number,
+    /// Nobody once the unit has died.
+    pub unit: Who,
+}
+
+impl Body {
+    #[inline]
+    pub fn is_within(&self, around: Point, reach: Number) -> bool {
+        around.is_within(reach.saturating_add(self.radius), self.at)
+    }
+
+    #[inline]
+    fn of(view: &View, unit: Who) -> Self {
+        Self { at: view.state.positions[unit], radius: view.radius(unit).unwrap_or_default(), unit }
+    }
+}
+
+/// The nearest unit so far, and its distance less its radius.
+pub(super) struct Best {
+    pub unit: Who,
+    distance: i64,
+}
+
+impl Best {
+    #[inline]
+    pub fn within(reach: Option<Number>) -> Self {
+        const FARTHER_THAN_ANYTHING: i64 = 4 * limits::COORDINATE.0;
+        let distance = reach.map_or(FARTHER_THAN_ANYTHING, |reach| reach.0.clamp(-FARTHER_THAN_ANYTHING, FARTHER_THAN_ANYTHING));
+        Self { unit: Who::NOBODY, distance }
+    }
+
+    /// Whether something this far, this wide and this early would be better. A later unit must be nearer.
+    #[inline]
+    fn yields_to(&self, squared: u128, radius: Number, unit: Who) -> bool {
+        let limit = self.distance + radius.0 - i64::from(unit >= self.unit);
+        limit >= 0 && squared <= square(limit) && unit.is_somebody()
+    }
+
+    #[inline]
+    pub fn consider(&mut self, around: Point, body: &Body, accepts: &mut impl FnMut(Who) -> bool) {
+        let squared = around.squared_distance(body.at);
+        if self.yields_to(squared, body.radius, body.unit) && accepts(body.unit) {
+            (self.unit, self.distance) = (body.unit, root(squared).0 - body.radius.0);
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Bounds {
+    low: Point,
+    high: Point,
+    widest: Number,
+    /// The earliest unit inside, which settles ties without a visit to each unit on one point.
+    first: Who,
+}
+
+impl Bounds {
+    const EMPTY: Self = Self {
+        low: Point { x: limits::COORDINATE, y: limits::COORDINATE },
+        high: Point { x: Number(-limits::COORDINATE.0), y: Number(-limits::COORDINATE.0) },
+        widest: Number::ZERO,
+        first: Who::NOBODY,
+    };
+
+    #[inline]
+    fn around(bodies: &[Body]) -> Self {
+        let living = bodies.iter().filter(|body| body.unit.is_somebody());
+        living.fold(Self::EMPTY, |all, body| all.with(&Self { low: body.at, high: body.at, widest: body.radius, first: body.unit }))
+    }
+
+    #[inline]
+    fn with(self, other: &Self) -> Self {
+        Self {
+            low: Point { x: self.low.x.min(other.low.x), y: self.low.y.min(other.low.y) },
+            high: Point { x: self.high.x.max(other.high.x), y: self.high.y.max(other.high.y) },
+            widest: self.widest.max(other.widest),
+            first: self.first.min(other.first),
+        }
+    }
+
+    #[inline]
+    fn squared_distance(&self, point: Point) -> u128 {
+        let outside = |low: Number, high: Number, at: Number| (low.0 - at.0).max(at.0 - high.0).max(0);
+        square(outside(self.low.x, self.high.x, point.x)) + square(outside(self.low.y, self.high.y, point.y))
+    }
+}
+
+/// Nodes are in preorder, so a node's left child is the next one.
+#[derive(Clone, Copy, Debug)]
+struct Node {
+    bounds: Bounds,
+    parent: u32,
+    right: u32,
+    start: u32,
+    end: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Forest {
+    bodies: Vec<Body>,
+    nodes: Vec<Node>,
+    roots: Vec<u32>,
+    leaf_of: Vec<u32>,
+}
+
+impl Forest {
+    pub fn build(&mut self, view: &View) {
+        let state = view.state;
+        self.bodies.clear();
+        self.bodies.extend(state.everyone().filter(|&unit| state.is_alive(unit)).map(|unit| Body::of(view, unit)));
+        self.bodies.sort_unstable_by_key(|body| state.units[body.unit].team);
+        self.nodes.clear();
+        self.roots.clear();
+        self.leaf_of.clear();
+        self.leaf_of.resize(state.units.len(), NO_NODE);
+        let mut start = 0;
+        for team in 0..state.teams.len() {
+            let end = start + self.bodies[start..].partition_point(|body| usize::from(state.units[body.unit].team) == team);
+            let root = self.grow(start, end, NO_NODE);
+            self.roots.push(root);
+            start = end;
+        }
+    }
+
+    fn grow(&mut self, start: usize, end: usize, parent: u32) -> u32 {
+        let (node, bodies) = (self.nodes.len() as u32, &mut self.bodies[start..end]);
+        let bounds = Bounds::around(bodies);
+        self.nodes.push(Node { bounds, parent, right: NO_NODE, start: start as u32, end: end as u32 });
+        if bodies.len() <= LEAF_SIZE {
+            bodies.iter().for_each(|body| self.leaf_of[body.unit.index()] = node);
+            return node;
+        }
+        let half = (bodies.len() / 2).next_multiple_of(LEAF_SIZE);
+        if bounds.high.x.0 - bounds.low.x.0 >= bounds.high.y.0 - bounds.low.y.0 {
+            bodies.select_nth_unstable_by_key(half, |body| (body.at.x, body.unit));
+        } else {
+            bodies.select_nth_unstable_by_key(half, |body| body.at.y);
+        }
+        self.grow(start, start + half, node);
+        self.nodes[node as usize].right = self.grow(start + half, end, node);
+        node
+    }
+
+    /// Follows the units to where they are now, keeping the shape.
+    pub fn refit(&mut self, view: &View) {
+        for body in self.bodies.iter_mut().filter(|body| body.unit.is_somebody()) {
+            *body = Body::of(view, body.unit);
+        }
+        (0..self.nodes.len()).rev().for_each(|node| self.fit(node));
+    }
+
+    #[inline]
+    fn fit(&mut self, node: usize) {
+        let Node { right, start, end, .. } = self.nodes[node];
+        self.nodes[node].bounds = match right {
+            NO_NODE => Bounds::around(&self.bodies[start as usize..end as usize]),
+            _ => self.nodes[node + 1].bounds.with(&self.nodes[right as usize].bounds),
+        };
+    }
+
+    pub fn remove(&mut self, unit: Who) {
+        let mut node = self.leaf_of.get_mut(unit.index()).map_or(NO_NODE, |leaf| std::mem::replace(leaf, NO_NODE));
+        if let Some(leaf) = self.nodes.get(node as usize) {
+            let bodies = &mut self.bodies[leaf.start as usize..leaf.end as usize];
+            bodies.iter_mut().filter(|body| body.unit == unit).for_each(|body| body.unit = Who::NOBODY);
+        }
+        while node != NO_NODE {
+            self.fit(node as usize);
+            node = self.nodes[node as usize].parent;
+        }
+    }
+
+    pub fn gather(&self, team: usize, around: Point, reach: Number, found: &mut Vec<Who>) {
+        self.gather_under(self.roots[team] as usize, around, reach, found);
+    }
+
+    fn gather_under(&self, index: usize, around: Point, reach: Number, found: &mut Vec<Who>) {
+        let node = &self.nodes[index];
+        let limit = reach.saturating_add(node.bounds.widest).0;
+        if !node.bounds.first.is_somebody() || limit < 0 || node.bounds.squared_distance(around) > square(limit) {
+        } else if node.right == NO_NODE {
+            let bodies = self.bodies[node.start as usize..node.end as usize].iter();
+            found.extend(bodies.filter(|body| body.unit.is_somebody() && body.is_within(around, reach)).map(|body| body.unit));
+        } else {
+            self.gather_under(index + 1, around, reach, found);
+            self.gather_under(node.right as usize, around, reach, found);
+        }
+    }
+
+    #[inline]
+    pub fn nearest(&self, team: usize, around: Point, best: &mut Best, accepts: &mut impl FnMut(Who) -> bool) {
+        self.nearest_under(self.roots[team] as usize, around, best, accepts);
+    }
+
+    fn nearest_under(&self, index: usize, around: Point, best: &mut Best, accepts: &mut impl FnMut(Who) -> bool) {
+        let node = &self.nodes[index];
+        if node.right == NO_NODE {
+            return self.bodies[node.start as usize..node.end as usize].iter().for_each(|body| best.consider(around, body, accepts));
+        }
+        let child = |index: usize| (self.nodes[index].bounds.squared_distance(around), self.nodes[index].bounds.first, index);
+        let (left, right) = (child(index + 1), child(node.right as usize));
+        for (squared, first, index) in if left <= right { [left, right] } else { [right, left] } {
+            if best.yields_to(squared, self.nodes[index].bounds.widest, first) {
+                self.nearest_under(index, around, best, accepts);
+            }
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Every draw that the rules make. A [`Fate`] can answer in place of the seeded streams.
+
+use super::{Arena, Engine, Fallible, Fault, Record};
+use crate::number::{Number, SCALE};
+use crate::state::{Purpose, Who};
+
+/// What a game master says the luck was. Whatever it leaves out is drawn as usual.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Script {
+    /// Totals, the next one last.
+    pub rolls: Vec<u32>,
+    pub critical: Option<bool>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Fate {
+    Ruled(Script),
+    Explored(super::exploration::Exploration),
+}
+
+/// The critical draw of one run of a damage effect, made when the first unit needs it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct SharedDraw(Option<i64>);
+
+impl<A: Arena> Engine<'_, A> {
+    #[inline]
+    fn below(&mut self, unit: Who, purpose: Purpose, bound: u64) -> u64 {
+        self.world.state.luck[unit].below(purpose, bound)
+    }
+
+    /// A number from 0 up to a million that is under `chance` millionths with that chance.
+    #[inline]
+    fn draw_against(&mut self, unit: Who, purpose: Purpose, chance: Number) -> i64 {
+        match self.world.work.fate.as_deref_mut() {
+            Some(Fate::Explored(exploration)) => (SCALE - 1) * i64::from(!exploration.happens(chance)),
+            _ => self.below(unit, purpose, SCALE as u64) as i64,
+        }
+    }
+
+    #[inline]
+    pub fn happens(&mut self, unit: Who, chance: Number) -> bool {
+        chance > Number::ZERO && self.draw_against(unit, Purpose::Chance, chance) < chance.0
+    }
+
+    #[inline]
+    pub(super) fn is_critical(&mut self, actor: Who, chance: Number, shared: &mut SharedDraw) -> bool {
+        if let Some(Fate::Ruled(Script { critical: Some(called), .. })) = self.world.work.fate.as_deref() {
+            return *called;
+        }
+        if chance > Number::ZERO && shared.0.is_none() {
+            shared.0 = Some(self.draw_against(actor, Purpose::Critical, chance));
+        }
+        shared.0.is_some_and(|draw| draw < chance.0)
+    }
+
+    /// One of `options`, which is not 0, with equal chances.
+    #[inline]
+    pub fn choose(&mut self, unit: Who, options: u64) -> u64 {
+        match self.world.work.fate.as_deref_mut() {
+            Some(Fate::Explored(exploration)) => exploration.total(1, options as u32) as u64 - 1,
+            _ => self.below(unit, Purpose::Choice, options),
+        }
+    }
+
+    pub(super) fn roll(&mut self, actor: Who, count: u32, sides: u32) -> Fallible<u32> {
+        self.spend(count)?;
+        let fated = match self.world.work.fate.as_deref_mut() {
+            Some(Fate::Explored(exploration)) => Some(exploration.total(count, sides)),
+            Some(Fate::Ruled(script)) => script.rolls.pop(),
+            None => None,
+        };
+        let total = match fated {
+            Some(total) if (count..=count * sides).contains(&total) => total,
+            Some(_) => return Err(Fault::ImpossibleRoll),
+            None => (0..count).map(|_| 1 + self.below(actor, Purpose::Dice, sides.into()) as u32).sum(),
+        };
+        self.record(|_| Record::Rolled { actor, count, sides, total });
+        Ok(total)
+    }
+}

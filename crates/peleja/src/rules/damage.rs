@@ -1,0 +1,307 @@
+//! Damage and healing, from the written amount to the resource.
+
+use super::chance::SharedDraw;
+use super::{Aftermath, Arena, Deed, Engine, Fallible, Fault, Interception, Line, Loss, OrOverflow};
+use super::{Record, Stage, Tracer, View};
+use crate::content::model::{Channel, Damage, Occasion, Origin, Rounding, Traits};
+use crate::formula::Formula;
+use crate::ids::{DamageTypeId, ResourceId, StatId};
+use crate::number::Number;
+use crate::state::{Incident, Scope, Who};
+
+/// A damage effect's own numbers, which stay the same if the hit is redirected.
+#[derive(Clone, Copy)]
+struct Blow {
+    amount: Number,
+    bonus: Number,
+    can_crit: bool,
+    critical: bool,
+}
+
+/// What `before` triggers decided.
+pub(super) enum Verdict {
+    Proceed(Incident),
+    Stopped,
+    GoTo(Who),
+}
+
+impl View<'_> {
+    /// Not below 0, then rounded.
+    #[inline]
+    pub(super) fn rounded<T: Tracer>(&self, amount: Number, tracer: &mut T) -> Fallible<Number> {
+        let positive = amount.max(Number::ZERO);
+        let rounded = match self.content.rules.rounding {
+            Rounding::Ceil => positive.ceil(),
+            Rounding::Floor => positive.floor(),
+            Rounding::Round => positive.round(),
+            Rounding::None => Some(positive),
+        }
+        .or_overflow()?;
+        tracer.note(|| Line::new(Stage::Rounding, rounded.saturating_sub(amount), rounded));
+        Ok(rounded)
+    }
+
+    /// Notes the written amount, after the derivation of each stat that its formula names.
+    #[inline]
+    fn trace_base<T: Tracer>(&self, formula: &Formula, amount: Number, scope: &Scope, tracer: &mut T) {
+        if T::LISTENS {
+            let mut seen = Vec::new();
+            formula.visit(&mut |node| {
+                if let Formula::Stat(role, stat) = *node
+                    && let Ok(unit) = self.unit(role, scope)
+                    && !seen.contains(&(unit, stat))
+                {
+                    seen.push((unit, stat));
+                    // A stat in a branch that was not taken may fail, and explaining must not fail the step.
+                    self.traced_stat(unit, stat, scope, tracer).ok();
+                }
+            });
+        }
+        tracer.note(|| Line::new(Stage::Base, amount, amount));
+    }
+
+    #[inline]
+    fn mitigated<T: Tracer>(&self, damage: &Damage, blow: Blow, scope: &Scope, tracer: &mut T) -> Fallible<Number> {
+        let (mut amount, damage_type) = (blow.amount, &self.content.damage_types[damage.damage_type]);
+        self.trace_base(&damage.amount, amount, scope, tracer);
+        if !damage.ignores_bonuses {
+            amount = self.fold_amount(amount, [Channel::DamageDealt, Channel::DamageTaken], scope, tracer)?;
+        }
+        amount = with_bonus(amount, blow.bonus, tracer)?;
+        if !damage.ignores_bonuses {
+            let multiplier = self.traced_stat(scope.actor, StatId::DAMAGE_MULTIPLIER, scope, tracer)?;
+            amount = scaled(amount, multiplier)?;
+            tracer.note(|| Line::new(Stage::Multiplier, multiplier, amount));
+        }
+        if blow.critical {
+            let multiplier = self.traced_stat(scope.actor, StatId::CRIT_MULTIPLIER, scope, tracer)?;
+            amount = scaled(amount, multiplier)?;
+            tracer.note(|| Line::new(Stage::Critical, multiplier, amount));
+        }
+        if !damage.ignores_reduction && !damage_type.ignores_reduction {
+            let general = self.traced_stat(scope.target, StatId::DAMAGE_REDUCTION, scope, tracer)?;
+            let resistance = self.traced_stat(scope.target, damage_type.resistance, scope, tracer)?;
+            let (rules, sum) = (&self.content.rules, general.saturating_add(resistance));
+            let reduction = sum.max(rules.min_damage_reduction).min(rules.max_damage_reduction);
+            if reduction != sum {
+                tracer.note(|| Line::new(Stage::Clamped, sum, amount));
+            }
+            amount = scaled(amount, Number::ONE.saturating_sub(reduction))?;
+            tracer.note(|| Line::new(Stage::Reduction, reduction, amount));
+        }
+        Ok(amount)
+    }
+}
+
+#[inline]
+fn scaled(amount: Number, factor: Number) -> Fallible<Number> {
+    if factor == Number::ONE { Ok(amount) } else { amount.checked_mul(factor).or_overflow() }
+}
+
+#[inline]
+fn with_bonus<T: Tracer>(amount: Number, bonus: Number, tracer: &mut T) -> Fallible<Number> {
+    if bonus == Number::ZERO {
+        return Ok(amount);
+    }
+    let amount = scaled(amount, Number::ONE.checked_add(bonus).or_overflow()?)?;
+    tracer.note(|| Line::new(Stage::Bonus, bonus, amount));
+    Ok(amount)
+}
+
+impl<A: Arena> Engine<'_, A> {
+    #[inline]
+    pub(super) fn damage(&mut self, damage: &Damage, scope: &Scope, draw: &mut SharedDraw) -> Fallible {
+        let (amount, bonus) = (self.compute(&damage.amount, scope)?, self.compute(&damage.bonus, scope)?);
+        let can_crit = damage.can_crit.unwrap_or(scope.direct);
+        let critical = can_crit && {
+            let chance = match &damage.crit_chance {
+                Some(chance) => self.compute(chance, scope)?,
+                None => self.view().stat_in(scope.actor, StatId::CRIT_CHANCE, scope)?,
+            };
+            self.is_critical(scope.actor, chance, draw)
+        };
+        let blow = Blow { amount, bonus, can_crit, critical };
+        if self.world.log.explaining {
+            self.land::<Vec<Line>>(damage, blow, scope, true)
+        } else {
+            self.land::<()>(damage, blow, scope, true)
+        }
+    }
+
+    fn land<T: Tracer>(&mut self, damage: &Damage, blow: Blow, scope: &Scope, may_redirect: bool) -> Fallible {
+        let (actor, target, mut tracer) = (scope.actor, scope.target, T::default());
+        let resource = damage.resource;
+        self.world.state.resource(target, resource).ok_or(Fault::Lacks(resource))?;
+        let mut amount = self.view().mitigated(damage, blow, scope, &mut tracer)?;
+        let Blow { can_crit, critical, .. } = blow;
+        let mut incident = Incident { cause: scope.effect, amount, detail: Number::ZERO, critical, direct: scope.direct };
+        if self.content.traits.has_any(Traits::on(Occasion::BeforeDamageDealt) | Traits::on(Occasion::BeforeDamageTaken)) {
+            let listeners = [(Occasion::BeforeDamageDealt, actor, target), (Occasion::BeforeDamageTaken, target, actor)];
+            match self.consult(&listeners, incident, scope, may_redirect, &mut tracer)? {
+                Verdict::Proceed(changed) => amount = changed.amount,
+                Verdict::Stopped => return Ok(()),
+                Verdict::GoTo(target) => return self.land::<T>(damage, blow, &Scope { target, ..*scope }, false),
+            }
+        }
+        let amount = self.view().rounded(amount, &mut tracer)?;
+
+        // The event comes before those of the shields that the hit breaks, and its numbers after.
+        let place = self.world.log.records.len();
+        let damage_type = &self.content.damage_types[damage.damage_type];
+        let mut rest = amount;
+        if self.world.state.units[target].traits.has_any(Traits::SHIELD)
+            && resource == ResourceId::HEALTH
+            && !(damage.ignores_shields || damage_type.ignores_shields)
+        {
+            rest = self.absorb(amount, damage.damage_type, scope, &mut tracer)?;
+        }
+        let before = self.world.state.resource(target, resource).unwrap_or_default();
+        let (absorbed, lost) = (Number(amount.0 - rest.0), rest.min(before));
+        self.world.state.set_resource(target, resource, Number(before.0 - lost.0));
+        if lost != rest {
+            tracer.note(|| Line::new(Stage::Excess, Number(rest.0 - lost.0), lost));
+        }
+        if self.world.log.recording {
+            let (deed, lines, direct) = (Deed::of(scope), tracer.file(&mut self.world.log), scope.direct);
+            let damage_type = damage.damage_type;
+            let record =
+                Record::Damage { deed, damage_type, resource, amount, absorbed, lost, critical, can_crit, direct, lines };
+            self.world.log.records.insert(place, record);
+        }
+
+        (incident.amount, incident.detail) = (lost, absorbed);
+        let units = &self.world.state.units;
+        if units[target].traits.has_any(Traits::on(Occasion::HitTaken) | Traits::on(Occasion::DamageTaken))
+            || units[actor].traits.has_any(Traits::on(Occasion::HitDealt) | Traits::on(Occasion::DamageDealt))
+        {
+            self.world.work.aftermath.push(Aftermath::Hit { actor, target, incident });
+        }
+        self.after_resource_change(target, actor, &incident)?;
+        if scope.direct && !damage.on_hit.unwrap_or(damage_type.on_hit).is_empty() {
+            self.world.work.aftermath.push(Aftermath::OnHit { target });
+        }
+        Ok(())
+    }
+
+    /// What is left of `amount` after the target's shields.
+    fn absorb<T: Tracer>(
+        &mut self,
+        mut amount: Number,
+        damage_type: DamageTypeId,
+        scope: &Scope,
+        tracer: &mut T,
+    ) -> Fallible<Number> {
+        let (holder, from) = (scope.target, self.world.work.waiting.len());
+        self.queue_instances(holder, Traits::SHIELD);
+        self.sort_queue(from);
+        let mut broken = from;
+        for place in from..self.world.work.waiting.len() {
+            let waiting = self.world.work.waiting[place];
+            let Some(row) = self.world.state.find_instance(holder, waiting.instance) else { continue };
+            let (instance, status) = (self.world.state.instances.rows[row], self.status_at(row));
+            let types = status.shield.as_ref().and_then(|shield| shield.absorbs.as_ref());
+            if amount == Number::ZERO || !instance.active || types.is_some_and(|types| !types.contains(&damage_type)) {
+                continue;
+            }
+            let points = self.world.state.extra(&instance, status.summary.shield_at).max(Number::ZERO);
+            let taken = points.min(amount);
+            amount = Number(amount.0 - taken.0);
+            self.world.state.set_extra(row, status.summary.shield_at, Number(points.0 - taken.0));
+            let line = Line::new(Stage::Shield, taken, amount);
+            tracer.note(|| Line { status: Some(instance.version), giver: instance.source, ..line });
+            // Items and auras cannot be removed, so their shields stay, empty.
+            if taken == points && instance.given.is_open_to_effects() {
+                self.world.work.waiting[broken] = waiting;
+                broken += 1;
+            }
+        }
+        self.world.work.waiting.truncate(broken);
+        self.remove_queued(from, Loss::ShieldBroken, scope)?;
+        Ok(amount)
+    }
+
+    pub(super) fn heal(&mut self, formulas: [&Formula; 2], resource: ResourceId, scope: &Scope) -> Fallible {
+        let values = [self.compute(formulas[0], scope)?, self.compute(formulas[1], scope)?];
+        if self.world.log.explaining {
+            self.mend::<Vec<Line>>(formulas[0], values, resource, scope, true)
+        } else {
+            self.mend::<()>(formulas[0], values, resource, scope, true)
+        }
+    }
+
+    fn mend<T: Tracer>(
+        &mut self,
+        formula: &Formula,
+        [base, bonus]: [Number; 2],
+        resource: ResourceId,
+        scope: &Scope,
+        may_redirect: bool,
+    ) -> Fallible {
+        let (actor, target, mut tracer) = (scope.actor, scope.target, T::default());
+        self.world.state.resource(target, resource).ok_or(Fault::Lacks(resource))?;
+        self.view().trace_base(formula, base, scope, &mut tracer);
+        let amount = self.view().fold_amount(base, [Channel::HealingDealt, Channel::HealingTaken], scope, &mut tracer)?;
+        let amount = with_bonus(amount, bonus, &mut tracer)?;
+        let mut incident = Incident { cause: scope.effect, amount, direct: scope.direct, ..Incident::default() };
+        if self.content.traits.has_any(Traits::on(Occasion::BeforeHealed)) {
+            match self.consult(&[(Occasion::BeforeHealed, target, actor)], incident, scope, may_redirect, &mut tracer)? {
+                Verdict::Proceed(changed) => incident = changed,
+                Verdict::Stopped => return Ok(()),
+                Verdict::GoTo(target) => {
+                    return self.mend::<T>(formula, [base, bonus], resource, &Scope { target, ..*scope }, false);
+                }
+            }
+        }
+        let amount = self.view().rounded(incident.amount, &mut tracer)?;
+        let gained = self.shift_resource(target, resource, amount)?;
+        if gained != amount {
+            tracer.note(|| Line::new(Stage::Excess, amount.saturating_sub(gained), gained));
+        }
+        let lines = tracer.file(&mut self.world.log);
+        self.record(|_| Record::Heal { deed: Deed::of(scope), resource, amount, gained, lines });
+        incident.amount = gained;
+        if gained > Number::ZERO && self.world.state.units[target].traits.has_any(Traits::on(Occasion::Healed)) {
+            self.world.work.aftermath.push(Aftermath::Healed { actor, target, incident });
+        }
+        self.after_resource_change(target, actor, &incident)
+    }
+
+    /// Lets the `before` triggers of each listener, an occasion with its holder and the other party, have their say.
+    pub(super) fn consult<T: Tracer>(
+        &mut self,
+        listeners: &[(Occasion, Who, Who)],
+        mut incident: Incident,
+        scope: &Scope,
+        may_redirect: bool,
+        tracer: &mut T,
+    ) -> Fallible<Verdict> {
+        let deed = Deed::of(scope);
+        for &(occasion, holder, other) in listeners {
+            let Some(heard) = self.intercept(occasion, holder, other, incident)? else { continue };
+            let Interception { cancelled, dodged, redirected, by, .. } = heard;
+            if dodged {
+                self.dodge(deed);
+                return Ok(Verdict::Stopped);
+            } else if cancelled {
+                self.record(|_| Record::Cancelled { deed, by });
+                return Ok(Verdict::Stopped);
+            } else if may_redirect && redirected != scope.target && self.world.state.is_alive(redirected) {
+                self.record(|_| Record::Redirected { deed, to: redirected, by });
+                let immune = self.shrugs_off(Deed { target: redirected, ..deed });
+                return Ok(if immune { Verdict::Stopped } else { Verdict::GoTo(redirected) });
+            } else if heard.incident.amount != incident.amount {
+                let status = if let Some(Origin::Status(version)) = by { Some(version) } else { None };
+                let line = Line::new(Stage::Intercepted, heard.incident.amount, heard.incident.amount);
+                tracer.note(|| Line { status, giver: holder, ..line });
+            }
+            incident = heard.incident;
+        }
+        // The triggers may have killed the target.
+        Ok(if self.world.state.is_alive(scope.target) { Verdict::Proceed(incident) } else { Verdict::Stopped })
+    }
+
+    pub(super) fn dodge(&mut self, deed: Deed) {
+        self.record(|_| Record::Dodged(deed));
+        self.world.work.aftermath.push(Aftermath::Dodged { attacker: deed.actor, dodger: deed.target, cause: deed.effect });
+    }
+}

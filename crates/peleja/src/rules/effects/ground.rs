@@ -1,0 +1,85 @@
+//! The effects that put units somewhere: summons and pushes.
+
+use crate::content::model::{PushFrom, Summon};
+use crate::formula::Formula;
+use crate::limits;
+use crate::number::Number;
+use crate::point::Point;
+use crate::rules::{Arena, Arrival, Deed, Engine, Fallible, Limit, Record};
+use crate::state::{Scope, Who};
+
+/// The point `part / whole` of the way round a circle, from straight along x. Bhaskara's approximation of
+/// the sine needs only whole numbers, and the result is then scaled onto the circle.
+pub(crate) fn circle_point(center: Point, radius: Number, part: u32, whole: u32) -> Point {
+    const HALF_TURN: i64 = 1 << 16;
+    let sine = |angle: i64| {
+        let product = (angle % HALF_TURN) * (HALF_TURN - angle % HALF_TURN);
+        let size = 16 * product * 100_000_000 / (5 * HALF_TURN * HALF_TURN - 4 * product);
+        if (angle / HALF_TURN) % 2 == 0 { size } else { -size }
+    };
+    let angle = 2 * HALF_TURN * i64::from(part) / i64::from(whole);
+    let heading = center.offset(sine(angle + HALF_TURN / 2), sine(angle));
+    center.toward(heading, radius, center.distance(heading))
+}
+
+impl<A: Arena> Engine<'_, A> {
+    pub(super) fn summon(&mut self, summon: &Summon, scope: &Scope) -> Fallible {
+        let (count, spread) = (self.compute(&summon.count, scope)?.count(), self.compute(&summon.spread, scope)?);
+        let lifetime = self.compute_optional(&summon.lifetime, scope)?.map_or(Number::NEVER, Number::or_never);
+        if count > limits::COUNT {
+            return Err(Limit::Summons.into());
+        }
+        let (values, picked) = (self.world.work.values.len(), self.world.work.picked.len());
+        for (_, formula) in &summon.stats {
+            let value = self.compute(formula, scope)?;
+            self.world.work.values.push(value);
+        }
+        let (team, center) = (self.world.state.units[scope.actor].team, self.place_of_target(scope));
+        for place in (0..count).filter(|_| lifetime > Number::ZERO) {
+            self.spend(1)?;
+            let at = if A::REALTIME { circle_point(center, spread, place, count) } else { center };
+            let unit = self.enlist(Arrival { kind: summon.kind, team, at, name_hash: None, summoned: true })?;
+            for (place, &(stat, _)) in summon.stats.iter().enumerate() {
+                self.set_base_stat(unit, stat, self.world.work.values[values + place])?;
+            }
+            self.set_passage(unit, self.world.work.now.saturating_add(lifetime));
+            self.enter(unit, scope.actor)?;
+            self.world.work.picked.push(unit);
+        }
+        self.world.work.values.truncate(values);
+        self.run_nested(summon.effects, *scope, self.picked_since(picked))?;
+        self.world.work.picked.truncate(picked);
+        Ok(())
+    }
+
+    pub(super) fn push(&mut self, distance: &Formula, origin: PushFrom, scope: &Scope) -> Fallible {
+        if !A::REALTIME {
+            return Ok(());
+        }
+        let (distance, positions) = (self.compute(distance, scope)?, &self.world.state.positions);
+        let (from, actor) = (positions[scope.target], positions[scope.actor]);
+        let origin = match origin {
+            PushFrom::Actor => actor,
+            PushFrom::Anchor => positions[scope.anchor],
+            PushFrom::Center => scope.center.unwrap_or(actor),
+        };
+        // A unit right on the place has no direction from it, and goes away from the actor instead.
+        let origin = if origin == from && distance > Number::ZERO { actor } else { origin };
+        let gap = from.distance(origin);
+        let to = from.toward(origin, Number::ZERO.saturating_sub(distance).min(gap), gap);
+        self.move_to(scope.target, to)?;
+        self.record(|_| Record::Pushed { deed: Deed::of(scope), from, to });
+        Ok(())
+    }
+
+    #[inline]
+    pub fn move_to(&mut self, unit: Who, to: Point) -> Fallible {
+        if !to.is_on_the_field() {
+            return Err(Limit::Coordinates.into());
+        }
+        self.world.state.positions[unit] = to;
+        self.world.work.disturbed = true;
+        self.arena.moved();
+        Ok(())
+    }
+}

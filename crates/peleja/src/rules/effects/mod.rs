@@ -1,0 +1,272 @@
+//! Running effects: what every effect has in common, and the dispatch to each kind.
+
+mod ground;
+mod groups;
+mod selection;
+mod spreading;
+mod statuses;
+mod tempo;
+
+pub(crate) use ground::circle_point;
+
+use super::chance::SharedDraw;
+use super::{Aftermath, Arena, Blame, Deed, Engine, Fallible, Limit, Record};
+use crate::content::model::{Aim, Effect, EffectKind, EffectList, Motion, Occasion, Origin, Traits};
+use crate::limits;
+use crate::state::{Life, Scope, Tagged, Who};
+
+/// The units that effects are run on. Nobody stands for the scope's point.
+#[derive(Clone, Copy)]
+pub(crate) enum Reached {
+    One(Who),
+    /// A stretch of the stack of picked units.
+    Picked(u32, u32),
+}
+
+impl Reached {
+    #[inline]
+    fn len(self) -> u32 {
+        match self {
+            Self::One(_) => 1,
+            Self::Picked(from, to) => to - from,
+        }
+    }
+}
+
+impl<A: Arena> Engine<'_, A> {
+    /// Leaves the scope's target, anchor and effect changed.
+    #[inline]
+    pub fn run_effects(&mut self, effects: EffectList, scope: &mut Scope, reached: Reached) -> Fallible {
+        self.world.work.effect_depth += 1;
+        if self.world.work.effect_depth > limits::EFFECT_DEPTH {
+            return Err(Limit::EffectDepth.into());
+        }
+        for id in effects.iter() {
+            scope.effect = Tagged::Effect(id);
+            self.run_effect(&self.content.effects[id], scope, reached)?;
+        }
+        self.world.work.effect_depth -= 1;
+        Ok(())
+    }
+
+    /// The scope's `effect` must say which this is.
+    #[inline]
+    pub fn run_effect(&mut self, effect: &Effect, scope: &mut Scope, reached: Reached) -> Fallible {
+        let result = match &effect.repeat {
+            None => self.run_once(effect, scope, reached),
+            Some(times) => self.run_repeatedly(effect, times, scope, reached),
+        };
+        if result.is_err() {
+            self.blame_effect(Some(effect.origin), scope);
+        }
+        result
+    }
+
+    #[cold]
+    pub(super) fn blame_effect(&mut self, origin: Option<Origin>, scope: &Scope) {
+        let unit = if scope.target.is_somebody() { scope.target } else { scope.actor };
+        let blame = Blame { origin, effect: scope.effect, unit, actor: scope.actor, holder: scope.holder };
+        self.world.work.blame.get_or_insert(blame);
+    }
+
+    #[inline]
+    fn unit_at(&self, reached: Reached, place: u32) -> Who {
+        match reached {
+            Reached::One(unit) => unit,
+            Reached::Picked(from, _) => self.world.work.picked[(from + place) as usize],
+        }
+    }
+
+    /// The units picked since `from`.
+    #[inline]
+    fn picked_since(&self, from: usize) -> Reached {
+        Reached::Picked(from as u32, self.world.work.picked.len() as u32)
+    }
+
+    /// Makes the first unit reached the scope's target and anchor, for formulas that come before any one target.
+    #[inline]
+    fn face(&self, scope: &mut Scope, reached: Reached) {
+        scope.target = if reached.len() == 0 { Who::NOBODY } else { self.unit_at(reached, 0) };
+        scope.anchor = if scope.target.is_somebody() { scope.target } else { scope.actor };
+        scope.rolls_at = self.world.work.rolls.len() as u32;
+    }
+
+    fn run_once(&mut self, effect: &Effect, scope: &mut Scope, reached: Reached) -> Fallible {
+        let work = &self.world.work;
+        let (picked, rolls, aftermath) = (work.picked.len(), work.rolls.len(), work.aftermath.len());
+        self.face(scope, reached);
+        let reached = if matches!(effect.aim, Aim::Reached) { reached } else { self.aim(&effect.aim, scope, reached)? };
+        self.spend(reached.len().max(1))?;
+        if let EffectKind::Group(group) = &effect.kind {
+            self.run_group(effect, group, scope, reached)?;
+        } else {
+            let (failed, mut draw) = (self.world.work.picked.len(), SharedDraw::default());
+            for place in 0..reached.len() {
+                scope.target = self.unit_at(reached, place);
+                if !self.can_reach(effect, scope) {
+                    continue;
+                } else if self.passes(effect, scope)? {
+                    self.perform(effect, scope, &mut draw)?;
+                } else if !effect.otherwise.is_empty() {
+                    self.world.work.picked.push(scope.target);
+                }
+            }
+            if self.world.work.aftermath.len() > aftermath {
+                self.follow_through(effect, scope, aftermath)?;
+            }
+            if self.world.work.picked.len() > failed {
+                self.run_nested(effect.otherwise, *scope, self.picked_since(failed))?;
+            }
+        }
+        self.world.work.picked.truncate(picked);
+        self.world.work.rolls.truncate(rolls);
+        Ok(())
+    }
+
+    /// Runs the effects inside another, on a scope of their own, if there is anyone to run them on.
+    #[inline(never)]
+    pub fn run_nested(&mut self, effects: EffectList, mut scope: Scope, reached: Reached) -> Fallible {
+        if reached.len() == 0 { Ok(()) } else { self.run_effects(effects, &mut scope, reached) }
+    }
+
+    #[inline]
+    fn can_reach(&mut self, effect: &Effect, scope: &Scope) -> bool {
+        let row = self.world.state.units.get(scope.target.0 as usize);
+        let guarded = Traits::IMMUNITY | Traits::UNTARGETABLE;
+        row.is_some_and(|row| row.life == Life::Alive && !row.traits.has_any(guarded)) || self.can_reach_anyway(effect, scope)
+    }
+
+    fn can_reach_anyway(&mut self, effect: &Effect, scope: &Scope) -> bool {
+        use EffectKind as Kind;
+        let life = scope.target.is_somebody().then(|| self.world.state.units[scope.target].life);
+        match &effect.kind {
+            _ if life == Some(Life::Awaited) => false,
+            // These need only a place, or leave it to the effects inside them.
+            Kind::Area(_) | Kind::Chain(_) | Kind::Zone(_) | Kind::Summon(_) | Kind::Group(_) | Kind::Delay { .. } => true,
+            Kind::Change { .. } | Kind::Cancel => true,
+            Kind::ModifyStatus(modify) if modify.filter.is_none() => true,
+            Kind::Dodge if scope.intercepting => true,
+            Kind::Projectile(projectile) => {
+                projectile.motion != Motion::Homing
+                    || life.is_none_or(|life| life == Life::Alive && !self.view().is_hidden_from(scope.actor, scope.target))
+            }
+            Kind::Revive { .. } => life == Some(Life::Dead),
+            _ if life != Some(Life::Alive) => false,
+            _ if scope.aimed && self.view().is_hidden_from(scope.actor, scope.target) => false,
+            _ => !self.shrugs_off(Deed::of(scope)),
+        }
+    }
+
+    /// Whether the target is immune to the effect, which is logged.
+    pub(super) fn shrugs_off(&mut self, deed: Deed) -> bool {
+        let view = self.view();
+        let tags = deed.effect.effect().map_or(view.tags(deed.effect), |id| &self.content.effects[id].immunity_tags);
+        let immune = view.is_immune(deed.target, tags);
+        if immune {
+            self.record(|_| Record::Immune(deed));
+        }
+        immune
+    }
+
+    /// The effect's `condition`, and then its `chance`.
+    #[inline]
+    fn passes(&mut self, effect: &Effect, scope: &Scope) -> Fallible<bool> {
+        if self.compute_optional(&effect.condition, scope)?.is_some_and(|holds| !holds.is_true()) {
+            return Ok(false);
+        }
+        Ok(self.compute_optional(&effect.chance, scope)?.is_none_or(|chance| self.happens(scope.actor, chance)))
+    }
+
+    #[inline]
+    fn perform(&mut self, effect: &Effect, scope: &Scope, draw: &mut SharedDraw) -> Fallible {
+        match &effect.kind {
+            EffectKind::Damage(damage) => self.damage(damage, scope, draw),
+            EffectKind::ApplyStatus(apply) => self.apply_status(apply, scope),
+            EffectKind::Projectile(projectile) => A::launch(self, projectile, scope),
+            _ => self.perform_rarer(effect, scope),
+        }
+    }
+
+    #[inline(never)]
+    fn perform_rarer(&mut self, effect: &Effect, scope: &Scope) -> Fallible {
+        match &effect.kind {
+            EffectKind::Heal { amount, bonus, resource } => self.heal([amount, bonus], *resource, scope),
+            EffectKind::ModifyResource { amount, resource } => {
+                let amount = self.compute(amount, scope)?;
+                self.modify_resource(*resource, amount, scope)
+            }
+            EffectKind::Remove(removal) => self.remove_statuses(removal, scope),
+            EffectKind::ModifyStatus(modify) => self.modify_statuses(modify, scope),
+            EffectKind::Area(area) => self.area(area, scope),
+            EffectKind::Chain(chain) => self.chain(chain, scope),
+            EffectKind::Delay { seconds, .. } => {
+                let seconds = self.compute(seconds, scope)?;
+                self.delay(seconds, scope)
+            }
+            EffectKind::Zone(zone) => self.start_zone(zone, scope),
+            EffectKind::Summon(summon) => self.summon(summon, scope),
+            EffectKind::Revive { health } => {
+                let health = self.compute_optional(health, scope)?;
+                self.revive(health, scope)
+            }
+            EffectKind::Push { distance, from } => self.push(distance, *from, scope),
+            EffectKind::ModifyCooldown(modify) => self.modify_cooldowns(modify, scope),
+            EffectKind::ExtraAction { main, utility } => self.extra_action(main, utility, scope),
+            EffectKind::Dodge | EffectKind::Change { .. } | EffectKind::Cancel | EffectKind::Redirect => {
+                self.intervene(effect, scope)
+            }
+            EffectKind::Damage(_) | EffectKind::ApplyStatus(_) | EffectKind::Projectile(_) | EffectKind::Group(_) => Ok(()),
+        }
+    }
+
+    /// The effects that act on the interception under way.
+    fn intervene(&mut self, effect: &Effect, scope: &Scope) -> Fallible {
+        let (mut amount, mut duration) = (None, None);
+        if let EffectKind::Change { amount: new_amount, duration: new_duration } = &effect.kind {
+            (amount, duration) = (self.compute_optional(new_amount, scope)?, self.compute_optional(new_duration, scope)?);
+        }
+        let heard = self.world.work.interceptions.last_mut().filter(|_| scope.intercepting);
+        let before_a_hit = |occasion| matches!(occasion, Occasion::BeforeDamageTaken | Occasion::BeforeDamageDealt);
+        match (&effect.kind, heard) {
+            (EffectKind::Dodge, Some(heard)) if before_a_hit(heard.occasion) => heard.dodged = true,
+            (EffectKind::Dodge, _) if self.world.state.is_alive(scope.target) => self.dodge(Deed::of(scope)),
+            (EffectKind::Dodge, _) | (_, None) => {}
+            (kind, Some(heard)) => {
+                heard.by = Some(effect.origin);
+                heard.cancelled |= matches!(kind, EffectKind::Cancel);
+                heard.incident.amount = amount.unwrap_or(heard.incident.amount);
+                if heard.occasion == Occasion::BeforeStatus {
+                    heard.incident.detail = duration.map_or(heard.incident.detail, |duration| duration.or_never());
+                }
+                if matches!(kind, EffectKind::Redirect) && !heard.redirected.is_somebody() && !heard.dying.is_somebody() {
+                    heard.redirected = scope.target;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The reactions to an effect, and then its `on_hit` effects.
+    fn follow_through(&mut self, effect: &Effect, scope: &Scope, from: usize) -> Fallible {
+        self.react(from)?;
+        if let EffectKind::Damage(damage) = &effect.kind {
+            for place in from..self.world.work.aftermath.len() {
+                let Aftermath::OnHit { target } = self.world.work.aftermath[place] else { continue };
+                if !self.world.state.is_alive(target) {
+                    continue;
+                }
+                let values_at = self.world.work.values.len() as u32;
+                let (effects, inner) = match damage.on_hit {
+                    Some(own) => (own, Scope { direct: false, ..*scope }),
+                    None => {
+                        let inner = Scope { values_at, aimed: scope.aimed, ..Scope::of(scope.actor, target) };
+                        (self.content.damage_types[damage.damage_type].on_hit, inner)
+                    }
+                };
+                self.run_nested(effects, inner, Reached::One(target))?;
+            }
+        }
+        self.world.work.aftermath.truncate(from);
+        Ok(())
+    }
+}

@@ -1,0 +1,114 @@
+//! Why a step fails, in a form that costs nothing until one does.
+
+use crate::content::model::Origin;
+use crate::formula::Arithmetic;
+use crate::ids::{ResourceId, VersionId};
+use crate::state::{Tagged, Who};
+
+use super::{Arena, Engine};
+
+pub(crate) type Fallible<T = ()> = Result<T, Fault>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Limit {
+    Work,
+    Reactions,
+    EffectDepth,
+    StatDepth,
+    StatWork,
+    Jumps,
+    Repeats,
+    Summons,
+    Actions,
+    Instances,
+    Units,
+    StatCells,
+    Projectiles,
+    Errands,
+    Coordinates,
+    Speed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    Overflow,
+    DivisionByZero,
+    /// Arithmetic failed in an influence or a constraint of this status.
+    OverflowIn(VersionId),
+    DivisionByZeroIn(VersionId),
+    Lacks(ResourceId),
+    /// A formula read a unit where there is none, such as the target of something aimed at a point.
+    NoUnit,
+    Past(Limit),
+    /// A roll that the host gave is not one that the dice can show.
+    ImpossibleRoll,
+    /// Evaluation cannot draw, so it stops at dice that are not yet rolled and is run again.
+    Unrolled(u32),
+}
+
+impl Fault {
+    #[cold]
+    pub fn inside(self, status: VersionId) -> Self {
+        match self {
+            Self::Overflow => Self::OverflowIn(status),
+            Self::DivisionByZero => Self::DivisionByZeroIn(status),
+            other => other,
+        }
+    }
+}
+
+impl From<Arithmetic> for Fault {
+    #[inline]
+    fn from(error: Arithmetic) -> Self {
+        match error {
+            Arithmetic::Overflow => Self::Overflow,
+            Arithmetic::DivisionByZero => Self::DivisionByZero,
+        }
+    }
+}
+
+impl From<Limit> for Fault {
+    fn from(limit: Limit) -> Self {
+        Self::Past(limit)
+    }
+}
+
+pub(crate) trait OrOverflow<T> {
+    fn or_overflow(self) -> Fallible<T>;
+}
+
+impl<T> OrOverflow<T> for Option<T> {
+    #[inline]
+    fn or_overflow(self) -> Fallible<T> {
+        self.ok_or(Fault::Overflow)
+    }
+}
+
+/// Where a fault came from. The innermost place to claim it keeps it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Blame {
+    /// `None` is the unit's own definition.
+    pub origin: Option<Origin>,
+    pub effect: Tagged,
+    pub unit: Who,
+    pub actor: Who,
+    /// The holder of the status whose trigger it was.
+    pub holder: Who,
+}
+
+impl<A: Arena> Engine<'_, A> {
+    #[inline]
+    pub fn blame<T>(&mut self, result: Fallible<T>, origin: Option<Origin>, unit: Who) -> Fallible<T> {
+        if result.is_err() {
+            let holder = if matches!(origin, Some(Origin::Status(_))) { unit } else { Who::NOBODY };
+            self.world.work.blame.get_or_insert(Blame { origin, effect: Tagged::Nothing, unit, actor: unit, holder });
+        }
+        result
+    }
+
+    #[inline]
+    pub fn spend(&mut self, work: u32) -> Fallible {
+        self.world.work.budget -= i64::from(work);
+        if self.world.work.budget < 0 { Err(Limit::Work.into()) } else { Ok(()) }
+    }
+}

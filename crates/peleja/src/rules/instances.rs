@@ -1,0 +1,285 @@
+//! Status instances: putting them on, merging into them and taking them off.
+
+use super::{Aftermath, Arena, Deed, Engine, Fallible, Held, Limit, Loss, OrOverflow, Record, Standing, View};
+use crate::content::model::{DurationReapply, Identity, Occasion, Origin, ShieldReapply, Stacking, StatusDef, Traits};
+use crate::ids::{CustomDataId, ParamId, StatusId, VersionId};
+use crate::limits;
+use crate::number::{Number, Time};
+use crate::state::{Given, Instance, Run, Scope, Tagged, Who};
+
+/// A status on its way to a holder.
+#[derive(Clone, Copy)]
+pub(super) struct Application<'a> {
+    pub version: VersionId,
+    pub deed: Deed,
+    pub stacks: u32,
+    /// `NEVER` is permanent.
+    pub duration: Number,
+    /// The params that the effect gives. Their values are on the stack of named values, from `values_at`.
+    pub params: &'a [(ParamId, crate::formula::Formula)],
+    pub values_at: usize,
+    pub custom_data: Option<CustomDataId>,
+    pub given: Given,
+}
+
+impl StatusDef {
+    #[inline]
+    pub(crate) fn is(&self, status: StatusId) -> bool {
+        self.identity == Identity::Status(status)
+    }
+}
+
+impl View<'_> {
+    /// The time that an instance's timers are measured against. In turns they count down to a clock that
+    /// stands at 0, except while a turn's time is passing for them.
+    #[inline]
+    pub fn clock(&self, holder: Who, instance: u64) -> Time {
+        if self.state.realtime {
+            return self.work.now;
+        }
+        let turn = &self.state.progress.turn;
+        self.work.passing.filter(|_| holder == turn.unit && instance <= turn.last_instance).unwrap_or_default()
+    }
+
+    /// In the status's own unit; `NEVER` if permanent.
+    #[inline]
+    pub fn remaining(&self, holder: Who, instance: &Instance) -> Number {
+        if instance.ends == Number::NEVER || self.content.versions[instance.version].counts.is_some() {
+            instance.ends
+        } else {
+            instance.ends.saturating_sub(self.clock(holder, instance.id)).max(Number::ZERO)
+        }
+    }
+
+    pub fn shield_points(&self, instance: &Instance) -> Option<Number> {
+        let status = &self.content.versions[instance.version];
+        status.shield.as_ref().map(|_| self.state.extra(instance, status.summary.shield_at))
+    }
+
+    pub(super) fn standing(&self, holder: Who, row: usize) -> (Held, Standing) {
+        let instance = &self.state.instances.rows[row];
+        let duration = self.remaining(holder, instance).or_minus_one();
+        (held(holder, instance), Standing { stacks: instance.stacks, duration, shield: self.shield_points(instance) })
+    }
+}
+
+fn held(holder: Who, instance: &Instance) -> Held {
+    Held { holder, instance: instance.id, version: instance.version }
+}
+
+impl<A: Arena> Engine<'_, A> {
+    /// Puts on an item, a starting status or an aura's status.
+    pub(super) fn put_on_silently(&mut self, version: VersionId, source: Who, holder: Who, given: Given) -> Fallible {
+        let status = &self.content.versions[version];
+        let duration = status.default_duration.filter(|_| given == Given::AtStart).unwrap_or(Number::NEVER);
+        if status.default_stacks == 0 || duration <= Number::ZERO {
+            return Ok(());
+        }
+        let deed = Deed { actor: source, target: holder, effect: Tagged::Nothing };
+        let stacks = status.default_stacks;
+        let application =
+            Application { version, deed, stacks, duration, params: &[], values_at: 0, custom_data: None, given };
+        let result = self.put_on(&application);
+        self.blame(result, Some(Origin::Status(version)), holder)
+    }
+
+    pub(super) fn put_on(&mut self, application: &Application) -> Fallible {
+        let Application { deed, given, .. } = *application;
+        let (holder, incoming) = (deed.target, &self.content.versions[application.version]);
+        let existing = if given.is_open_to_effects() { self.make_room(incoming, deed)? } else { None };
+        let row = match existing {
+            Some(row) => self.merge(row, application),
+            None => self.create(incoming, application)?,
+        };
+        // A live instance keeps the definition that it began with.
+        let status = self.status_at(row);
+        let id = self.world.state.instances.rows[row].id;
+        if status.summary.extras != 0 {
+            self.capture(row, status, application, existing.is_some())?;
+        }
+        if given == Given::ByEffect {
+            self.record(|engine| {
+                let (held, standing) = engine.view().standing(holder, row);
+                Record::StatusApplied { deed, held, standing, merged: existing.is_some() }
+            });
+            if status.summary.traits.has_any(Traits::on(Occasion::Applied)) {
+                self.world.work.aftermath.push(Aftermath::Applied { holder, instance: id, cause: deed.effect });
+            }
+        }
+        self.schedule(holder, row, existing.is_none());
+        self.settle(holder, status)
+    }
+
+    /// The row of the instance to merge into. An independent status at its limit loses its oldest instead.
+    #[inline]
+    fn make_room(&mut self, incoming: &StatusDef, deed: Deed) -> Fallible<Option<usize>> {
+        let (state, content, holder) = (&self.world.state, self.content, deed.target);
+        let mut same = state.instance_rows(holder).zip(state.instances_of(holder)).filter(|(_, instance)| {
+            content.versions[instance.version].identity == incoming.identity && instance.given.is_open_to_effects()
+        });
+        if incoming.stacking != Stacking::Independent {
+            return Ok(same.find(|(_, held)| !incoming.per_source || held.source == deed.actor).map(|(row, _)| row));
+        }
+        if let Some((oldest, _)) = same.next()
+            && same.count() + 1 >= incoming.max_instances as usize
+        {
+            let from = self.world.work.waiting.len();
+            self.queue_instance(holder, oldest);
+            self.remove_queued(from, Loss::Displaced, &Scope { effect: deed.effect, ..Scope::of(deed.actor, holder) })?;
+        }
+        Ok(None)
+    }
+
+    #[inline]
+    fn create(&mut self, status: &StatusDef, application: &Application) -> Fallible<usize> {
+        let (holder, state) = (application.deed.target, &mut self.world.state);
+        if u32::from(state.units[holder].instances) >= limits::COUNT {
+            return Err(Limit::Instances.into());
+        }
+        state.progress.last_instance += 1;
+        let instance = Instance {
+            id: state.progress.last_instance,
+            version: application.version,
+            source: application.deed.actor,
+            ends: Number::NEVER,
+            pulse: Time::NEVER,
+            applied_at: self.world.work.now,
+            applied_step: state.progress.steps,
+            stacks: application.stacks.min(status.max_stacks),
+            custom_data: application.custom_data.unwrap_or(Instance::NO_DATA),
+            extras: state.numbers.allocate(status.summary.extras).start,
+            active: true,
+            given: application.given,
+        };
+        let row = state.add_instance(holder, instance);
+        self.set_remaining(holder, row, application.duration);
+        self.restart_intervals(holder, row);
+        Ok(row)
+    }
+
+    fn merge(&mut self, row: usize, application: &Application) -> usize {
+        let (holder, status) = (application.deed.target, self.status_at(row));
+        let (remaining, incoming) = (self.view().remaining(holder, &self.world.state.instances.rows[row]), application.duration);
+        let instance = &mut self.world.state.instances.rows[row];
+        instance.source = application.deed.actor;
+        instance.custom_data = application.custom_data.unwrap_or(instance.custom_data);
+        instance.stacks = match status.stacking {
+            Stacking::Add | Stacking::Independent => instance.stacks.saturating_add(application.stacks),
+            Stacking::Replace => application.stacks,
+            Stacking::Highest => instance.stacks.max(application.stacks),
+        }
+        .min(status.max_stacks);
+        let duration = match status.reapply {
+            DurationReapply::Preserve => remaining,
+            DurationReapply::Refresh => status.default_duration.unwrap_or(incoming),
+            DurationReapply::Replace => incoming,
+            DurationReapply::Extend => remaining.saturating_add(incoming),
+            DurationReapply::Maximum => remaining.max(incoming),
+        };
+        if duration != remaining {
+            self.set_remaining(holder, row, duration);
+        }
+        if status.restart_interval {
+            self.restart_intervals(holder, row);
+        }
+        row
+    }
+
+    #[inline]
+    pub(super) fn set_remaining(&mut self, holder: Who, row: usize, duration: Number) {
+        let clock = self.view().clock(holder, self.world.state.instances.rows[row].id);
+        let counted = self.status_at(row).counts.is_some();
+        self.world.state.instances.rows[row].ends = if counted { duration } else { duration.saturating_add(clock) };
+    }
+
+    /// Works out what is evaluated when a status is applied: params, strength and shield.
+    fn capture(&mut self, row: usize, status: &StatusDef, application: &Application, merged: bool) -> Fallible {
+        for (place, &(param, default)) in status.params.iter().enumerate() {
+            let given = application.params.iter().position(|given| given.0 == param);
+            let value = given.map_or(default, |given| self.world.work.values[application.values_at + given]);
+            self.world.state.set_extra(row, place as u32, value);
+        }
+        let (instance, summary) = (self.world.state.instances.rows[row], &status.summary);
+        let Deed { actor, target, effect } = application.deed;
+        let scope = Scope { holder: target, source: actor, instance: instance.id, effect, ..Scope::of(actor, target) };
+        let inside = |fault: super::Fault| fault.inside(instance.version);
+        if let Some(shield) = &status.shield {
+            if !merged {
+                self.world.state.set_extra(row, summary.shield_at, Number::ZERO);
+            }
+            let amount = self.view().value(&shield.amount, &scope).map_err(inside)?;
+            let (points, had) = (self.view().rounded(amount, &mut ())?, self.world.state.extra(&instance, summary.shield_at));
+            let points = match shield.reapply {
+                ShieldReapply::Replace => points,
+                ShieldReapply::Add => points.checked_add(had).or_overflow()?,
+                ShieldReapply::Highest => points.max(had),
+            };
+            self.world.state.set_extra(row, summary.shield_at, points);
+        }
+        if status.strength.constant().is_none() {
+            let strength = self.view().value(&status.strength, &scope).map_err(inside)?;
+            self.world.state.set_extra(row, summary.strength_at, strength);
+        }
+        Ok(())
+    }
+
+    /// Takes the instances queued since `from` off the scope's target, as one removal.
+    pub(super) fn remove_queued(&mut self, from: usize, loss: Loss, scope: &Scope) -> Fallible {
+        let (holder, end) = (scope.target, self.world.work.waiting.len());
+        if from == end {
+            return Ok(());
+        }
+        if self.world.log.recording {
+            let super::World { state, work, log } = &mut *self.world;
+            let removed = Run { start: log.removed.len() as u32, len: (end - from) as u32 };
+            let rows = work.waiting[from..].iter().filter_map(|queued| state.find_instance(holder, queued.instance));
+            log.removed.extend(rows.map(|row| held(holder, &state.instances.rows[row])));
+            log.records.push(Record::StatusRemoved { deed: Deed::of(scope), loss, removed });
+        }
+        // All go before any is settled, so that none takes over its group just to be removed in turn.
+        self.sort_queue(from);
+        let first = self.world.work.aftermath.len();
+        for place in from..end {
+            let Some(row) = self.world.state.find_instance(holder, self.world.work.waiting[place].instance) else { continue };
+            let instance = self.world.state.take_instance(holder, row);
+            let (occasion, other, cause) = (Occasion::Removed, scope.actor, scope.effect);
+            self.world.work.aftermath.push(Aftermath::Ended { holder, instance, occasion, other, cause });
+        }
+        self.world.work.waiting.truncate(from);
+        self.settle_ended(first)
+    }
+
+    /// Settles the holders of the instances that ended since `first`, once every group has its new leader.
+    fn settle_ended(&mut self, first: usize) -> Fallible {
+        let end = self.world.work.aftermath.len();
+        for electing in [true, false] {
+            for place in first..end {
+                let Aftermath::Ended { holder, instance, .. } = self.world.work.aftermath[place] else { continue };
+                let status = &self.content.versions[instance.version];
+                if electing { self.restate(holder, status)? } else { self.follow_up(holder, status)? }
+            }
+        }
+        Ok(())
+    }
+
+    /// Ends an instance whose time has run out. Its reactions are left in the aftermath.
+    #[inline]
+    pub(super) fn expire(&mut self, holder: Who, row: usize) -> Fallible {
+        let status = self.status_at(row);
+        let instance = self.world.state.take_instance(holder, row);
+        self.record(|_| Record::StatusExpired(held(holder, &instance)));
+        let (occasion, other, cause) = (Occasion::Expired, instance.source, Tagged::Nothing);
+        self.world.work.aftermath.push(Aftermath::Ended { holder, instance, occasion, other, cause });
+        let result = self.settle(holder, status);
+        self.blame(result, Some(Origin::Status(instance.version)), holder)
+    }
+
+    /// Takes an instance off with no event and no reaction.
+    pub(super) fn discard(&mut self, holder: Who, row: usize) -> Fallible {
+        let status = self.status_at(row);
+        let instance = self.world.state.take_instance(holder, row);
+        self.world.state.numbers.release(Run { start: instance.extras, len: status.summary.extras });
+        let result = self.settle(holder, status);
+        self.blame(result, Some(Origin::Status(instance.version)), holder)
+    }
+}

@@ -1,0 +1,245 @@
+//! Whether a unit may use an ability. Commands, tactics and hosts all ask here.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Arena, Fallible, Fault, View};
+use crate::content::model::{ACTING, AbilityDef, MOVING, TagSet, Targeting, Traits};
+use crate::ids::{AbilityId, DenseId, ResourceId, TagId, VersionId};
+use crate::number::{Number, Time};
+use crate::state::{Life, Mark, Scope, Who};
+
+/// Why an action is not legal. Where several apply, the first in this order is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Reason {
+    /// The unit is dead, or has yet to arrive.
+    Dead,
+    /// It is another unit's turn, or nobody's.
+    NotYourTurn,
+    /// The unit does not have the ability.
+    UnknownAbility,
+    /// A status forbids it.
+    Constrained,
+    /// The unit is winding up or channelling.
+    Busy,
+    /// None of its items is the catalyst that the ability needs.
+    MissingCatalyst,
+    /// The ability's uses are spent.
+    NoCharges,
+    /// The ability's cooldown is running.
+    OnCooldown,
+    /// The unit has too little of a resource.
+    CannotPay,
+    /// The ability cannot be aimed at that.
+    BadTarget,
+    /// The ability's condition does not hold.
+    ConditionFalse,
+    /// The target is too far.
+    OutOfRange,
+    /// The turn has no action of that kind left.
+    NoActionLeft,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Refused {
+    pub reason: Reason,
+    /// The status that forbids it, and the place of its constraint.
+    pub constraint: Option<(VersionId, u32)>,
+}
+
+impl From<Reason> for Refused {
+    #[inline]
+    fn from(reason: Reason) -> Self {
+        Self { reason, constraint: None }
+    }
+}
+
+impl<'a> View<'a> {
+    /// The first reason against an action, if there is one.
+    pub fn refusal<A: Arena>(&self, actor: Who, ability: AbilityId, mark: Mark) -> Fallible<Option<Refused>> {
+        if let Some(refused) = self.refusal_for_any_target::<A>(actor, ability)? {
+            return Ok(Some(refused));
+        }
+        let ability = &self.content.abilities[ability];
+        let reason = match self.target_refusal(actor, ability, mark)? {
+            None => A::last_refusal(self, actor, ability, mark)?,
+            reason => reason,
+        };
+        Ok(reason.map(Refused::from))
+    }
+
+    /// The reasons up to `cannot_pay`.
+    pub fn refusal_for_any_target<A: Arena>(&self, actor: Who, ability: AbilityId) -> Fallible<Option<Refused>> {
+        match self.place_of(actor, ability) {
+            _ if !self.state.is_alive(actor) => Ok(Some(Reason::Dead.into())),
+            _ if !A::is_turn_of(self.state, actor) => Ok(Some(Reason::NotYourTurn.into())),
+            None => Ok(Some(Reason::UnknownAbility.into())),
+            Some(place) => self.own_refusal(actor, &self.content.abilities[ability], place),
+        }
+    }
+
+    /// The reasons from `constrained` to `cannot_pay`, which tactics ask once for all targets.
+    #[inline]
+    pub fn own_refusal(&self, actor: Who, ability: &AbilityDef, place: u32) -> Fallible<Option<Refused>> {
+        if let Some(constraint) = self.constraint_on(actor, &ability.tags)? {
+            return Ok(Some(Refused { reason: Reason::Constrained, constraint: Some(constraint) }));
+        }
+        let used = &self.state.abilities[self.state.ability_row(actor, place)];
+        let reason = if self.state.intents[actor].is_busy() {
+            Reason::Busy
+        } else if ability.catalyst.is_some_and(|kind| !self.has_catalyst(actor, kind)) {
+            Reason::MissingCatalyst
+        } else if ability.charges.is_some_and(|charges| used.charges_spent >= charges) {
+            Reason::NoCharges
+        } else if used.cooldown.due() > self.state.progress.time {
+            Reason::OnCooldown
+        } else if !ability.cost.is_empty() && !self.can_pay(actor, ability)? {
+            Reason::CannotPay
+        } else {
+            return Ok(None);
+        };
+        Ok(Some(reason.into()))
+    }
+
+    /// `bad_target` and `condition_false`.
+    #[inline]
+    pub fn target_refusal(&self, actor: Who, ability: &AbilityDef, mark: Mark) -> Fallible<Option<Reason>> {
+        let valid = match mark.point {
+            Some(point) => ability.targeting == Targeting::Point && point.is_on_the_field(),
+            None => self.is_valid_target(actor, ability.targeting, mark.unit),
+        };
+        if !valid {
+            return Ok(Some(Reason::BadTarget));
+        }
+        let Some(condition) = &ability.condition else { return Ok(None) };
+        match self.value(condition, &Scope::of(actor, mark.unit)) {
+            Ok(holds) => Ok((!holds.is_true()).then_some(Reason::ConditionFalse)),
+            Err(Fault::NoUnit) => Ok(Some(Reason::BadTarget)),
+            Err(fault) => Err(fault),
+        }
+    }
+
+    #[inline]
+    pub fn is_valid_target(&self, actor: Who, targeting: Targeting, target: Who) -> bool {
+        let (own, Some(aimed)) = (&self.state.units[actor], self.state.units.get(target.index())) else { return false };
+        let (allied, alive) = (own.team == aimed.team, aimed.life == Life::Alive);
+        let open = alive && !aimed.traits.has_any(Traits::UNTARGETABLE);
+        match targeting {
+            Targeting::Enemy => {
+                !allied && open && (!own.traits.has_any(Traits::FORCES_TARGET) || self.may_turn_to(actor, target))
+            }
+            Targeting::Ally => allied && alive,
+            Targeting::Oneself => target == actor,
+            Targeting::Point => open || (allied && alive),
+            Targeting::DeadAlly => allied && aimed.life == Life::Dead,
+            Targeting::DeadEnemy => !allied && aimed.life == Life::Dead,
+        }
+    }
+
+    fn may_turn_to(&self, actor: Who, target: Who) -> bool {
+        let mut sources = self.active(actor).filter(|(_, status)| status.forces_target).map(|(held, _)| held.source);
+        let forced = sources.rfind(|&source| {
+            self.state.is_alive(source) && !self.state.are_allies(actor, source) && !self.is_hidden_from(actor, source)
+        });
+        forced.is_none_or(|forced| forced == target)
+    }
+
+    #[inline]
+    pub fn is_hidden_from(&self, seeker: Who, unit: Who) -> bool {
+        self.state.units[unit].traits.has_any(Traits::UNTARGETABLE) && !self.state.are_allies(seeker, unit)
+    }
+
+    #[inline]
+    pub fn is_immune(&self, unit: Who, tags: &TagSet) -> bool {
+        self.state.units[unit].traits.has_any(Traits::IMMUNITY)
+            && self.active(unit).any(|(_, status)| status.immunities.intersects(tags))
+    }
+
+    #[inline]
+    pub fn constraint_on(&self, unit: Who, tags: &TagSet) -> Fallible<Option<(VersionId, u32)>> {
+        if self.state.units[unit].traits.has_any(Traits::CONSTRAINS) { self.find_constraint(unit, tags) } else { Ok(None) }
+    }
+
+    /// Of several, the one of the status that comes first in trigger order.
+    fn find_constraint(&self, holder: Who, tags: &TagSet) -> Fallible<Option<(VersionId, u32)>> {
+        let (mut found, mut priority) = (None, None);
+        for (instance, status) in self.active(holder) {
+            for (place, constraint) in status.constraints.iter().enumerate() {
+                if priority >= Some(status.priority) || !constraint.tags.accepts(tags) {
+                    continue;
+                }
+                let scope = || Scope { holder, source: instance.source, instance: instance.id, ..Scope::of(holder, holder) };
+                if constraint.condition.is_none()
+                    || self.holds(&constraint.condition, &scope()).map_err(|fault| fault.inside(instance.version))?
+                {
+                    (found, priority) = (Some((instance.version, place as u32)), Some(status.priority));
+                }
+            }
+        }
+        Ok(found)
+    }
+
+    #[inline]
+    pub fn may_act(&self, unit: Who) -> Fallible<bool> {
+        self.is_allowed(unit, Traits::ALWAYS_FORBIDS_ACTING, &ACTING)
+    }
+
+    #[inline]
+    pub fn may_move(&self, unit: Who) -> Fallible<bool> {
+        self.is_allowed(unit, Traits::ALWAYS_FORBIDS_MOVING, &MOVING)
+    }
+
+    #[inline]
+    fn is_allowed(&self, unit: Who, forbidding: Traits, tags: &TagSet) -> Fallible<bool> {
+        let row = &self.state.units[unit];
+        let free = !row.traits.has_any(forbidding) & (row.life == Life::Alive);
+        if row.traits.has_any(Traits::CONDITIONAL_CONSTRAINT) && free {
+            return Ok(self.find_constraint(unit, tags)?.is_none());
+        }
+        Ok(free)
+    }
+
+    fn has_catalyst(&self, unit: Who, kind: TagId) -> bool {
+        self.state.instances_of(unit).iter().any(|held| self.content.versions[held.version].catalyst == Some(kind))
+    }
+
+    fn can_pay(&self, actor: Who, ability: &AbilityDef) -> Fallible<bool> {
+        for (resource, cost) in &ability.cost {
+            let (cost, held) = (self.value_for(cost, actor)?, self.state.resource(actor, *resource));
+            if !held.is_some_and(|held| held > cost || (held == cost && *resource != ResourceId::HEALTH)) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    #[inline]
+    pub fn place_of(&self, unit: Who, ability: AbilityId) -> Option<u32> {
+        self.kind(unit).abilities.iter().position(|&own| own == ability).map(|place| place as u32)
+    }
+
+    #[inline]
+    pub fn ability_at(&self, unit: Who, place: u32) -> (AbilityId, &'a AbilityDef) {
+        let ability = self.kind(unit).abilities[place as usize];
+        (ability, &self.content.abilities[ability])
+    }
+
+    /// The speed that an ability's wind-up and cooldown run at.
+    #[inline]
+    pub fn rate_of(&self, unit: Who, ability: &AbilityDef) -> Number {
+        let hastened = self.state.realtime && ability.tags.contains(TagId::ATTACK);
+        if hastened { self.state.activities[unit].attack_rate } else { Number::ONE }
+    }
+
+    /// In seconds at normal speed.
+    pub fn cooldown_left(&self, unit: Who, place: u32) -> Time {
+        let rate = self.rate_of(unit, self.ability_at(unit, place).1);
+        self.state.abilities[self.state.ability_row(unit, place)].cooldown.work_left(self.work.now, rate)
+    }
+
+    pub fn charges_left(&self, unit: Who, place: u32) -> Option<u32> {
+        let spent = self.state.abilities[self.state.ability_row(unit, place)].charges_spent;
+        self.ability_at(unit, place).1.charges.map(|charges| charges.saturating_sub(spent))
+    }
+}

@@ -1,0 +1,141 @@
+//! The rules that both modes share. They reach space and action budgets only through [`Arena`].
+
+mod acting;
+mod auras;
+mod boundaries;
+mod census;
+mod chance;
+mod damage;
+mod deferral;
+mod effects;
+mod evaluate;
+pub(crate) mod exploration;
+mod fault;
+mod influences;
+mod instances;
+mod legality;
+mod record;
+mod resources;
+mod settling;
+mod tactics;
+mod timers;
+mod trace;
+mod triggers;
+mod workspace;
+
+pub(crate) use census::{Arrival, hash_name};
+pub(crate) use chance::{Fate, Script as RuledLuck};
+pub(crate) use effects::{Reached, circle_point};
+pub(crate) use fault::*;
+pub use legality::Reason;
+pub(crate) use legality::Refused;
+pub(crate) use record::*;
+pub use record::{Loss, Motion};
+pub use trace::Stage;
+pub(crate) use trace::{Line, Tracer};
+pub(crate) use workspace::*;
+
+use std::cell::Cell;
+
+use crate::content::model::{AbilityDef, Actions, Compiled, Projectile, Side, StatusDef, UnitDef};
+use crate::number::{Number, Time};
+use crate::point::Point;
+use crate::state::{Instance, Mark, Scope, State, Who};
+
+/// A battle's state, with the scratch space that steps work in.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct World {
+    pub state: State,
+    pub work: Workspace,
+    pub log: Log,
+}
+
+/// Reads a battle.
+pub(crate) struct View<'a> {
+    pub content: &'a Compiled,
+    pub state: &'a State,
+    pub work: &'a Workspace,
+    /// How deep stats are reading stats, and how many influences that has taken.
+    nesting: Cell<(u32, u32)>,
+}
+
+/// Changes a battle.
+pub(crate) struct Engine<'a, A> {
+    pub content: &'a Compiled,
+    pub world: &'a mut World,
+    pub arena: &'a mut A,
+}
+
+/// Who is looking for units, and where.
+#[derive(Clone, Copy)]
+pub(crate) struct Search {
+    pub seeker: Who,
+    pub side: Side,
+    pub around: Point,
+    /// `None` is anywhere.
+    pub within: Option<Number>,
+}
+
+/// What differs between the modes.
+pub(crate) trait Arena: Sized {
+    const REALTIME: bool;
+
+    fn is_turn_of(state: &State, unit: Who) -> bool;
+    /// The last reasons of legality: range, and the actions left.
+    fn last_refusal(view: &View, actor: Who, ability: &AbilityDef, mark: Mark) -> Fallible<Option<Reason>>;
+    /// The part of `seconds` that a cooldown counts.
+    fn countable(content: &Compiled, seconds: Time) -> Time;
+    fn grant_actions(engine: &mut Engine<Self>, unit: Who, actions: Actions);
+
+    /// Adds the living units in reach to the stack of picked units, in unit order.
+    fn gather(engine: &mut Engine<Self>, search: Search) -> Fallible;
+    /// The nearest living unit that `accepts`, and the earliest on a tie.
+    fn nearest(&mut self, view: &View, search: Search, accepts: impl FnMut(Who) -> bool) -> Fallible<Who>;
+    fn launch(engine: &mut Engine<Self>, projectile: &Projectile, scope: &Scope) -> Fallible;
+
+    /// A unit's position or radius has changed.
+    fn moved(&mut self) {}
+    /// A unit has come to life.
+    fn entered(&mut self, _unit: Who) {}
+    /// A unit has stopped living.
+    fn left(&mut self, _unit: Who) {}
+    /// The state has been replaced, so nothing derived from it can be trusted.
+    fn forget(&mut self) {}
+}
+
+impl<'a> View<'a> {
+    #[inline]
+    pub fn new(content: &'a Compiled, world: &'a World) -> Self {
+        Self { content, state: &world.state, work: &world.work, nesting: Cell::new((0, 0)) }
+    }
+
+    #[inline]
+    pub fn kind(&self, unit: Who) -> &'a UnitDef {
+        &self.content.kinds[self.state.units[unit].kind]
+    }
+
+    /// A unit's active instances, each with its definition.
+    #[inline]
+    pub fn active(&self, unit: Who) -> impl DoubleEndedIterator<Item = (&'a Instance, &'a StatusDef)> + use<'a> {
+        let content = self.content;
+        let instances = self.state.instances_of(unit).iter().filter(|instance| instance.active);
+        instances.map(move |instance| (instance, &content.versions[instance.version]))
+    }
+}
+
+impl<'a, A: Arena> Engine<'a, A> {
+    #[inline]
+    pub fn view(&self) -> View<'_> {
+        View::new(self.content, self.world)
+    }
+
+    #[inline]
+    pub fn kind(&self, unit: Who) -> &'a UnitDef {
+        &self.content.kinds[self.world.state.units[unit].kind]
+    }
+
+    #[inline]
+    pub fn status_at(&self, row: usize) -> &'a StatusDef {
+        &self.content.versions[self.world.state.instances.rows[row].version]
+    }
+}

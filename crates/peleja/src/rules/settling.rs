@@ -1,0 +1,166 @@
+//! Keeping a unit in step with its instances: which are active, its stored stats, and what depends on those.
+
+use super::{Arena, Engine, Fallible};
+use crate::content::model::{StatusDef, Traits};
+use crate::ids::{StatId, TagId};
+use crate::number::{Number, Time};
+use crate::state::{Life, Who};
+
+impl<A: Arena> Engine<'_, A> {
+    /// To be called when an instance of `status` has come, gone or changed.
+    #[inline]
+    pub(super) fn settle(&mut self, holder: Who, status: &StatusDef) -> Fallible {
+        self.restate(holder, status)?;
+        self.follow_up(holder, status)
+    }
+
+    /// Brings the unit's own rows up to date. It runs no effects.
+    pub(super) fn restate(&mut self, holder: Who, status: &StatusDef) -> Fallible {
+        let rivalry = status.group.filter(|&group| self.elect(holder, group));
+        let before = self.world.state.units[holder].traits;
+        let traits = self.view().active(holder).fold(Traits::NONE, |all, (_, held)| all | held.summary.traits);
+        if traits != before {
+            self.world.state.units[holder].traits = traits;
+            // A stat was not kept up to date while it was live.
+            if before.only(Traits::ANY_LIVE_STAT) != traits.only(Traits::ANY_LIVE_STAT) {
+                let stats = self.content.stats.iter().map(|(stat, _)| stat);
+                for stat in stats.filter(|&stat| before.has_any(Traits::live_stat(stat))) {
+                    self.store_stat(holder, stat)?;
+                }
+            }
+        }
+        for &stat in &status.summary.stats {
+            self.store_stat(holder, stat)?;
+        }
+        for row in self.world.state.instance_rows(holder).filter(|_| rivalry.is_some()) {
+            let rival = self.status_at(row);
+            for &stat in rival.summary.stats.iter().filter(|_| rival.group == rivalry) {
+                self.store_stat(holder, stat)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes the strongest of a group its only active instance, and tells whether that changed any.
+    #[inline]
+    fn elect(&mut self, holder: Who, group: TagId) -> bool {
+        let (state, content) = (&self.world.state, self.content);
+        let (mut leader, mut members, mut resting) = ((Number(i64::MIN), usize::MAX), 0, false);
+        for (row, instance) in state.instance_rows(holder).zip(state.instances_of(holder)) {
+            let status = &content.versions[instance.version];
+            if status.group == Some(group) {
+                let strength = status.strength.constant().unwrap_or_else(|| state.extra(instance, status.summary.strength_at));
+                if members == 0 || strength > leader.0 {
+                    leader = (strength, row);
+                }
+                (members, resting) = (members + 1, resting | !instance.active);
+            }
+        }
+        if members < 2 && !resting {
+            return false;
+        }
+        let mut changed = false;
+        for row in state.instance_rows(holder) {
+            if self.status_at(row).group == Some(group) && self.world.state.instances.rows[row].active != (row == leader.1) {
+                self.world.state.instances.rows[row].active = row == leader.1;
+                changed = true;
+            }
+        }
+        changed
+    }
+
+    #[inline]
+    pub fn store_stat(&mut self, unit: Who, stat: StatId) -> Fallible {
+        if let Some(stored) = self.view().stored_stat(unit, stat) {
+            let value = self.view().derive_stat(unit, stat, None, &mut ())?;
+            if value != stored {
+                let cell = self.world.state.stat_cell(unit, stat);
+                self.world.state.stats[cell] = value;
+                if stat == StatId::RADIUS {
+                    self.arena.moved();
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Applies what follows from a change to `status` on the unit, which may be its death.
+    #[inline]
+    pub(super) fn follow_up(&mut self, holder: Who, status: &StatusDef) -> Fallible {
+        self.world.work.disturbed = true;
+        let state = &self.world.state;
+        let (unit, traits) = (&state.units[holder], status.summary.traits);
+        // Another of the group may have taken over, with components of its own.
+        let rivals = status.group.is_some()
+            && self.view().active(holder).any(|(_, held)| held.group == status.group && !std::ptr::eq(held, status));
+        let caps = |&stat: &StatId| stat.0 >= StatId::MAX_HEALTH.0 && self.content.stats[stat].caps.is_some();
+        if unit.life == Life::Awaited {
+            Ok(())
+        } else if rivals || (unit.traits | traits).has_any(Traits::VOLATILE) || status.summary.stats.iter().any(caps) {
+            self.note_freedom(holder, traits);
+            self.watch(holder)
+        } else if self.kind(holder).abilities.is_empty() {
+            Ok(())
+        } else {
+            self.note_freedom(holder, traits);
+            self.review_conduct(holder)
+        }
+    }
+
+    /// A wind-up that follows a constraint counts from when that ended.
+    #[inline]
+    fn note_freedom(&mut self, unit: Who, changed: Traits) {
+        if A::REALTIME && changed.has_any(Traits::CONSTRAINS) {
+            let activity = &mut self.world.state.activities[unit];
+            activity.free_since = activity.free_since.max(self.world.work.now);
+        }
+    }
+
+    /// Checks everything on a unit that follows from its stats and constraints.
+    pub fn watch(&mut self, unit: Who) -> Fallible {
+        for def in &self.kind(unit).resources {
+            self.clamp_resource(unit, def.resource)?;
+        }
+        self.review_conduct(unit)
+    }
+
+    /// Watches the units on which something may have changed with no instance coming or going.
+    #[inline]
+    pub fn watch_volatile(&mut self) -> Fallible {
+        if !self.content.traits.has_any(Traits::VOLATILE) {
+            return Ok(());
+        }
+        for unit in self.world.state.everyone() {
+            let row = &self.world.state.units[unit];
+            if row.traits.has_any(Traits::VOLATILE) && row.life != Life::Awaited {
+                let result = self.with_reactions(|engine| engine.watch(unit));
+                self.blame(result, None, unit)?;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn review_conduct(&mut self, unit: Who) -> Fallible {
+        if !self.world.state.is_alive(unit) {
+            return Ok(());
+        }
+        if A::REALTIME {
+            self.retime_attacks(unit)?;
+            self.rouse(unit);
+        }
+        if self.world.state.units[unit].traits.has_any(Traits::CONSTRAINS) {
+            self.enforce_constraints(unit)?;
+        }
+        Ok(())
+    }
+
+    /// Has a unit look again at what it should do.
+    #[inline]
+    pub fn rouse(&mut self, unit: Who) {
+        self.world.work.disturbed = true;
+        if self.world.state.intents[unit].wake != Time::ZERO {
+            self.world.state.intents[unit].wake = Time::ZERO;
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! The parts of choosing an action that both modes share: which targets a row accepts, and which it prefers.
+
+use super::{Arena, Engine, Fallible, View};
+use crate::content::model::{AbilityDef, Prefer, Tactic, Targeting};
+use crate::ids::ResourceId;
+use crate::number::Number;
+use crate::state::{Mark, Scope, Who};
+
+impl View<'_> {
+    /// Whether a row's ability is legal on a unit, as far as both modes agree, and its `when` holds.
+    #[inline]
+    pub fn row_accepts(&self, actor: Who, tactic: &Tactic, ability: &AbilityDef, target: Who) -> Fallible<bool> {
+        if self.target_refusal(actor, ability, Mark::unit(target))?.is_some()
+            || (ability.targeting == Targeting::Point && self.state.are_allies(actor, target))
+        {
+            return Ok(false);
+        }
+        tactic.when.as_ref().map_or(Ok(true), |when| Ok(self.value(when, &Scope::of(actor, target))?.is_true()))
+    }
+}
+
+impl<A: Arena> Engine<'_, A> {
+    /// The best of the units picked since `from`, which it takes off the stack. By default that is the
+    /// one with the least health.
+    #[inline]
+    pub fn favourite(&mut self, from: usize, prefer: &Prefer, actor: Who) -> Fallible<Who> {
+        let candidates = &self.world.work.picked[from..];
+        let chosen = match (candidates, prefer) {
+            ([], _) => Who::NOBODY,
+            ([only], Prefer::Default | Prefer::Random) => *only,
+            (_, Prefer::Random) => {
+                let place = self.choose(actor, candidates.len() as u64);
+                self.world.work.picked[from + place as usize]
+            }
+            (_, Prefer::Default) => {
+                let health = |unit: &Who| self.world.state.resource(*unit, ResourceId::HEALTH);
+                candidates.iter().copied().min_by_key(health).unwrap_or_default()
+            }
+            (_, Prefer::Highest(formula)) => {
+                let (view, mut scope, mut best) = (self.view(), Scope::of(actor, actor), (None, Who::NOBODY));
+                scope.anchor = actor;
+                for &candidate in candidates {
+                    scope.target = candidate;
+                    let score = Some(view.value(formula, &scope)?);
+                    if score > best.0 {
+                        best = (score, candidate);
+                    }
+                }
+                best.1
+            }
+        };
+        self.world.work.picked.truncate(from);
+        Ok(chosen)
+    }
+
+    /// Goes down a unit's tactics to the first row for which `target_of` finds a target. Among neighbours
+    /// with weights it draws one, unless `committed` is one of them and still has a target.
+    #[inline]
+    pub fn first_row(
+        &mut self,
+        actor: Who,
+        committed: Option<usize>,
+        mut target_of: impl FnMut(&mut Self, usize, &Tactic) -> Fallible<Who>,
+    ) -> Fallible<Option<(usize, Who)>> {
+        let tactics = &self.kind(actor).tactics;
+        let (mut drawn, mut total, mut kept) = (None, 0_u64, false);
+        for (row, tactic) in tactics.iter().enumerate() {
+            let weight = self.view().optional_for(&tactic.weight, actor)?;
+            if weight.is_none() && drawn.is_some() {
+                break;
+            }
+            if kept || weight.is_some_and(|weight| weight <= Number::ZERO) {
+                continue;
+            }
+            let target = target_of(self, row, tactic);
+            let target = self.blame(target, Some(crate::content::model::Origin::Ability(tactic.ability)), actor)?;
+            match weight {
+                _ if !target.is_somebody() => {}
+                None => return Ok(Some((row, target))),
+                Some(weight) => {
+                    // Each row replaces the choice so far with its share of the weight so far.
+                    total = total.saturating_add(weight.0 as u64);
+                    kept = committed == Some(row);
+                    if kept || drawn.is_none() || self.choose(actor, total) < weight.0 as u64 {
+                        drawn = Some((row, target));
+                    }
+                }
+            }
+        }
+        Ok(drawn)
+    }
+}

@@ -1,0 +1,214 @@
+//! Everything that a battle is, as flat tables of `Copy` rows. It holds no rules.
+//!
+//! Fields that are not serialised follow from the others, or only say where something is kept.
+
+mod compaction;
+mod pending;
+mod pool;
+mod progress;
+mod scope;
+mod table;
+mod units;
+
+pub(crate) use pending::*;
+pub(crate) use pool::*;
+pub(crate) use progress::*;
+pub(crate) use scope::*;
+pub(crate) use table::*;
+pub(crate) use units::*;
+
+use crate::ids::{DenseId, ResourceId, StatId};
+use crate::number::{Number, Time};
+use crate::point::Point;
+
+/// The value of a resource that the unit does not have.
+pub(crate) const LACKED: Number = Number(-1);
+
+macro_rules! state_with_tables {
+    ($($(#[$doc:meta])* $name:ident: $table:ty,)*) => {
+        #[derive(Clone, Debug, Default)]
+        pub(crate) struct State {
+            pub progress: Progress,
+            committed: Progress,
+            pub realtime: bool,
+            pub stats_each: usize,
+            pub resources_each: usize,
+            $($(#[$doc])* pub $name: $table,)*
+        }
+
+        impl Journaled for State {
+            fn commit(&mut self) {
+                self.committed = self.progress;
+                $(self.$name.commit();)*
+            }
+
+            fn roll_back(&mut self) {
+                self.progress = self.committed;
+                $(self.$name.roll_back();)*
+            }
+
+            fn clear(&mut self) {
+                self.progress = Progress::default();
+                $(self.$name.clear();)*
+            }
+
+            fn copy_from(&mut self, other: &Self) {
+                (self.progress, self.committed, self.realtime) = (other.progress, other.progress, other.realtime);
+                (self.stats_each, self.resources_each) = (other.stats_each, other.resources_each);
+                $(self.$name.copy_from(&other.$name);)*
+            }
+        }
+    };
+}
+
+state_with_tables! {
+    units: Table<Unit>,
+    profiles: Table<Profile>,
+    positions: Table<Point>,
+    luck: Table<Luck>,
+    intents: Table<Intent>,
+    activities: Table<Activity>,
+    /// For each unit, a time before which none of its instances has a timer due.
+    timers: Table<Time>,
+    /// Each unit's current stats. One that is live on the unit is stale here.
+    stats: Table<Number>,
+    resources: Table<Number>,
+    abilities: Table<AbilityState>,
+    tactics: Table<TacticState>,
+    teams: Table<Team>,
+    initiative: Table<Who>,
+    flights: Table<Flight>,
+    errands: Table<Errand>,
+    orders: Table<Order>,
+    instances: Pool<Instance>,
+    numbers: Pool<Number>,
+    scopes: Pool<Scope>,
+}
+
+impl State {
+    /// Sizes the unit tables exactly, where growing by doubling would leave up to half unused.
+    pub fn reserve_units(&mut self, units: usize) {
+        self.units.reserve(units);
+        self.profiles.reserve(units);
+        self.positions.reserve(units);
+        self.luck.reserve(units);
+        self.intents.reserve(units);
+        self.activities.reserve(units);
+        self.timers.reserve(units);
+        self.stats.reserve(units * self.stats_each);
+        self.resources.reserve(units * self.resources_each);
+    }
+
+    #[inline]
+    pub fn everyone(&self) -> impl DoubleEndedIterator<Item = Who> + use<> {
+        (0..self.units.len() as u32).map(Who)
+    }
+
+    #[inline]
+    pub fn is_alive(&self, unit: Who) -> bool {
+        self.units.get(unit.index()).is_some_and(|unit| unit.life == Life::Alive)
+    }
+
+    #[inline]
+    pub fn are_allies(&self, first: Who, second: Who) -> bool {
+        self.units[first].team == self.units[second].team
+    }
+
+    #[inline]
+    pub fn with_serial(&self, serial: u32) -> Option<Who> {
+        // Until some unit has left, serials and places agree.
+        if self.profiles.get(serial as usize).is_some_and(|profile| profile.serial == serial) {
+            return Some(Who(serial));
+        }
+        self.profiles.binary_search_by_key(&serial, |profile| profile.serial).ok().map(Who::at)
+    }
+
+    #[inline]
+    pub fn stat_cell(&self, unit: Who, stat: StatId) -> usize {
+        unit.index() * self.stats_each + stat.index()
+    }
+
+    #[inline]
+    pub fn resource_cell(&self, unit: Who, resource: ResourceId) -> usize {
+        unit.index() * self.resources_each + resource.index()
+    }
+
+    #[inline]
+    pub fn resource(&self, unit: Who, resource: ResourceId) -> Option<Number> {
+        Some(self.resources[self.resource_cell(unit, resource)]).filter(|&value| value != LACKED)
+    }
+
+    #[inline]
+    pub fn set_resource(&mut self, unit: Who, resource: ResourceId, value: Number) {
+        let cell = self.resource_cell(unit, resource);
+        self.resources[cell] = value;
+    }
+
+    /// The rows of a unit's instances in the pool.
+    #[inline]
+    pub fn instance_rows(&self, unit: Who) -> std::ops::Range<usize> {
+        let unit = &self.units[unit];
+        Run { start: unit.first_instance, len: unit.instances.into() }.range()
+    }
+
+    #[inline]
+    pub fn instances_of(&self, unit: Who) -> &[Instance] {
+        &(*self.instances.rows)[self.instance_rows(unit)]
+    }
+
+    /// Rows move as instances come and go, so anything that runs effects keeps the id and asks again.
+    #[inline]
+    pub fn find_instance(&self, holder: Who, id: u64) -> Option<usize> {
+        let rows = self.instance_rows(holder);
+        let held = &(*self.instances.rows)[rows.clone()];
+        let place = if held.len() <= 8 {
+            held.iter().position(|instance| instance.id == id)
+        } else {
+            held.binary_search_by_key(&id, |instance| instance.id).ok()
+        };
+        place.map(|place| rows.start + place)
+    }
+
+    #[inline]
+    pub fn add_instance(&mut self, holder: Who, instance: Instance) -> usize {
+        let unit = &mut self.units[holder];
+        if unit.instances == unit.room {
+            let run = Run { start: unit.first_instance, len: unit.room.into() };
+            unit.room = (unit.room * 2).max(2);
+            unit.first_instance = self.instances.grow(run, unit.room.into()).start;
+        }
+        let row = unit.first_instance as usize + usize::from(unit.instances);
+        unit.instances += 1;
+        self.instances.rows[row] = instance;
+        row
+    }
+
+    /// The instance's extra numbers are left for the caller to release.
+    #[inline]
+    pub fn take_instance(&mut self, holder: Who, row: usize) -> Instance {
+        let (instance, end) = (self.instances.rows[row], self.instance_rows(holder).end);
+        self.instances.rows.shift(row + 1, row, end - row - 1);
+        self.units[holder].instances -= 1;
+        instance
+    }
+
+    #[inline]
+    pub fn extra(&self, instance: &Instance, place: u32) -> Number {
+        self.numbers.rows[(instance.extras + place) as usize]
+    }
+
+    #[inline]
+    pub fn set_extra(&mut self, row: usize, place: u32, value: Number) {
+        self.numbers.rows[(self.instances.rows[row].extras + place) as usize] = value;
+    }
+
+    #[inline]
+    pub fn ability_row(&self, unit: Who, place: u32) -> usize {
+        (self.units[unit].first_ability + place) as usize
+    }
+
+    #[inline]
+    pub fn tactic_row(&self, unit: Who, place: usize) -> usize {
+        self.units[unit].first_tactic as usize + place
+    }
+}

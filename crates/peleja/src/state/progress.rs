@@ -1,0 +1,76 @@
+//! Where a battle stands: its clock, counters and turn.
+
+use serde::{Deserialize, Serialize};
+
+use super::Who;
+use crate::content::model::Actions;
+use crate::number::Time;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Verdict {
+    Win(u16),
+    Draw,
+    Timeout,
+}
+
+/// What the next step of a turn battle is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Phase {
+    #[default]
+    StartRound,
+    /// The next turn starts or, if there is none, the round ends.
+    NextTurn,
+    Acting,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Turn {
+    pub phase: Phase,
+    /// The next place in the initiative order.
+    pub next: u32,
+    pub unit: Who,
+    pub actions: Actions,
+    pub extra_attack: bool,
+    pub actions_taken: u32,
+    /// The last instance that existed when the turn began.
+    pub last_instance: u64,
+    /// The next script entry to consider for this turn.
+    pub script_next: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Progress {
+    pub seed: u64,
+    pub steps: u64,
+    /// 0 until a turn battle's first round starts.
+    pub round: u32,
+    /// Of the round, or of the last tick.
+    pub time: Time,
+    pub verdict: Option<Verdict>,
+    pub turn: Turn,
+    /// The first script entry that is not yet past.
+    pub script_next: u32,
+    pub last_instance: u64,
+    pub last_deferred: u64,
+    pub next_serial: u32,
+    /// Units that have left since the tables were last compacted.
+    pub departures: u32,
+    #[serde(skip)]
+    pub tallies: Tallies,
+}
+
+/// Figures that follow from the tables, kept so that a step need not look through them.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Tallies {
+    pub living: u32,
+    pub at_start: u32,
+    pub teams_standing: u32,
+    pub flights: u32,
+    pub errands: u32,
+    /// No status timer, errand, or arrival or departure is due before these.
+    pub next_timer: Time,
+    pub next_errand: Time,
+    pub next_passage: Time,
+    pub anyone_has_abilities: bool,
+    pub anyone_regenerates: bool,
+}

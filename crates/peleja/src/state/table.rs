@@ -1,0 +1,219 @@
+//! The one container of battle state, with the undo journal that makes a step all or nothing.
+
+use std::ops::{Deref, Index, IndexMut, Range};
+
+use crate::ids::DenseId;
+
+/// What every part of the state can do.
+pub(crate) trait Journaled {
+    /// Keeps the changes since the last commit.
+    fn commit(&mut self);
+    /// Undoes them.
+    fn roll_back(&mut self);
+    fn clear(&mut self);
+    /// Both must be committed. It allocates only if `other` is larger than this has ever been.
+    fn copy_from(&mut self, other: &Self);
+}
+
+/// Rows that save themselves on their first write after a commit.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Table<T> {
+    rows: Vec<T>,
+    /// Whether a row needs no saving: it is in the journal, or new. It may be longer than `rows`.
+    safe: Vec<bool>,
+    journal: Vec<(u32, T)>,
+    committed_len: usize,
+}
+
+impl<T: Copy + Default> Table<T> {
+    #[inline]
+    pub fn write(&mut self, index: usize) -> &mut T {
+        if !self.safe[index] {
+            self.save(index);
+        }
+        &mut self.rows[index]
+    }
+
+    pub fn write_range(&mut self, range: Range<usize>) -> &mut [T] {
+        for index in range.clone() {
+            self.write(index);
+        }
+        &mut self.rows[range]
+    }
+
+    #[inline]
+    fn save(&mut self, index: usize) {
+        self.safe[index] = true;
+        self.journal.push((index as u32, self.rows[index]));
+    }
+
+    #[inline]
+    pub fn push(&mut self, row: T) {
+        match self.safe.get_mut(self.rows.len()) {
+            Some(safe) => *safe = true,
+            None => self.safe.push(true),
+        }
+        self.rows.push(row);
+    }
+
+    #[inline]
+    pub fn extend(&mut self, rows: impl Iterator<Item = T>) {
+        let from = self.rows.len();
+        self.rows.extend(rows);
+        self.cover_rows();
+        self.safe[from..self.rows.len()].fill(true);
+    }
+
+    pub fn reserve(&mut self, rows: usize) {
+        self.rows.reserve_exact(rows);
+    }
+
+    pub fn truncate(&mut self, len: usize) {
+        for index in len..self.rows.len() {
+            if index < self.committed_len {
+                self.write(index);
+            } else {
+                self.safe[index] = false;
+            }
+        }
+        self.rows.truncate(len);
+    }
+
+    /// Moves `count` rows toward the front.
+    pub fn shift(&mut self, from: usize, to: usize, count: usize) {
+        if from != to {
+            for offset in 0..count {
+                *self.write(to + offset) = self.rows[from + offset];
+            }
+        }
+    }
+
+    pub fn retain(&mut self, mut keep: impl FnMut(usize, &T) -> bool) {
+        let mut kept = 0;
+        for index in 0..self.rows.len() {
+            if keep(index, &self.rows[index]) {
+                self.shift(index, kept, 1);
+                kept += 1;
+            }
+        }
+        self.truncate(kept);
+    }
+
+    #[inline]
+    fn cover_rows(&mut self) {
+        if self.safe.len() < self.rows.len() {
+            self.safe.resize(self.rows.len(), false);
+        }
+    }
+}
+
+impl<T: Copy + Default> Journaled for Table<T> {
+    #[inline]
+    fn commit(&mut self) {
+        for (index, _) in &self.journal {
+            self.safe[*index as usize] = false;
+        }
+        self.journal.clear();
+        if self.rows.len() > self.committed_len {
+            self.safe[self.committed_len..self.rows.len()].fill(false);
+        }
+        self.committed_len = self.rows.len();
+    }
+
+    fn roll_back(&mut self) {
+        self.truncate(self.committed_len);
+        self.rows.resize(self.committed_len, T::default());
+        for &(index, row) in &self.journal {
+            self.rows[index as usize] = row;
+        }
+        self.commit();
+    }
+
+    #[inline]
+    fn clear(&mut self) {
+        self.commit();
+        self.rows.clear();
+        self.committed_len = 0;
+    }
+
+    #[inline]
+    fn copy_from(&mut self, other: &Self) {
+        self.rows.clear();
+        if !other.rows.is_empty() {
+            self.rows.extend_from_slice(&other.rows);
+            self.cover_rows();
+        }
+        self.committed_len = self.rows.len();
+    }
+}
+
+impl<T> Deref for Table<T> {
+    type Target = [T];
+
+    #[inline]
+    fn deref(&self) -> &[T] {
+        &self.rows
+    }
+}
+
+impl<T, Id: DenseId> Index<Id> for Table<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, id: Id) -> &T {
+        &self.rows[id.index()]
+    }
+}
+
+impl<T: Copy + Default, Id: DenseId> IndexMut<Id> for Table<T> {
+    #[inline]
+    fn index_mut(&mut self, id: Id) -> &mut T {
+        self.write(id.index())
+    }
+}
+
+impl DenseId for usize {
+    #[inline]
+    fn at(index: usize) -> Self {
+        index
+    }
+
+    #[inline]
+    fn index(self) -> usize {
+        self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rolling_back_equals_keeping_a_copy() {
+        let (mut table, mut live, mut kept) = (Table::<u64>::default(), Vec::new(), Vec::new());
+        for turn in 0..20_000 {
+            let draw = crate::state::mix(turn);
+            let place = (draw >> 8) as usize % (live.len() + 1);
+            match draw % 10 {
+                0..4 => {
+                    table.push(draw);
+                    live.push(draw);
+                }
+                4..7 if place < live.len() => (table[place], live[place]) = (draw, draw),
+                7 => {
+                    table.truncate(place);
+                    live.truncate(place);
+                }
+                8 => {
+                    table.commit();
+                    kept.clone_from(&live);
+                }
+                _ => {
+                    table.roll_back();
+                    live.clone_from(&kept);
+                }
+            }
+            assert_eq!(*table, *live);
+        }
+    }
+}

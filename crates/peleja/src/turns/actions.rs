@@ -1,0 +1,139 @@
+//! The actions of a turn: script entries first, then the host or the unit's tactics.
+
+use super::Turns;
+use crate::content::model::{AbilityDef, Origin, Scenario, ScriptAction, Slot, Tactic, Targeting};
+use crate::ids::StatId;
+use crate::limits;
+use crate::number::Number;
+use crate::rules::{Engine, Fallible, Limit, View};
+use crate::state::{Mark, Order, Who};
+
+/// Which of a turn's actions an ability would use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Spending {
+    ExtraAttack,
+    Main,
+    Utility,
+}
+
+impl View<'_> {
+    #[inline]
+    pub(super) fn spending(&self, actor: Who, ability: &AbilityDef, target: Who) -> Fallible<Option<Spending>> {
+        if self.has_extra_attack(ability) && self.outpaces(actor, target)? {
+            return Ok(Some(Spending::ExtraAttack));
+        }
+        Ok(self.ordinary_spending(ability))
+    }
+
+    #[inline]
+    fn ordinary_spending(&self, ability: &AbilityDef) -> Option<Spending> {
+        let left = self.state.progress.turn.actions;
+        match ability.slot {
+            Slot::Utility => (left.utility > 0).then_some(Spending::Utility),
+            Slot::Offensive | Slot::Defensive => (left.main > 0).then_some(Spending::Main),
+        }
+    }
+
+    #[inline]
+    fn has_extra_attack(&self, ability: &AbilityDef) -> bool {
+        self.content.rules.extra_attack_ratio.is_some() && ability.slot == Slot::Offensive && self.state.progress.turn.extra_attack
+    }
+
+    fn outpaces(&self, actor: Who, target: Who) -> Fallible<bool> {
+        if !target.is_somebody() || self.state.are_allies(actor, target) {
+            return Ok(false);
+        }
+        let (own, theirs) = (self.stat(actor, StatId::AGILITY)?, self.stat(target, StatId::AGILITY)?);
+        let ratio = self.content.rules.extra_attack_ratio.unwrap_or_default();
+        // Cross-multiplied, so that no quotient is cut.
+        let product = |left: Number, right: Number| i128::from(left.0) * i128::from(right.0);
+        Ok(own > Number::ZERO && product(theirs, ratio) <= product(own, Number::ONE))
+    }
+}
+
+impl Engine<'_, Turns> {
+    /// The place of the next script entry for the unit whose turn it is.
+    #[inline]
+    fn next_scripted(&self, scenario: &Scenario) -> Option<usize> {
+        let progress = &self.world.state.progress;
+        let (from, unit) = (progress.turn.script_next as usize, progress.turn.unit);
+        let rest = scenario.script.get(from..).filter(|rest| !rest.is_empty())?;
+        let (profile, end) = (&self.world.state.profiles[unit], progress.time.saturating_add(self.content.rules.round_seconds));
+        let place = rest.iter().take_while(|entry| entry.due < end).position(|entry| entry.actor == profile.serial)?;
+        (!profile.unscripted).then_some(from + place)
+    }
+
+    #[inline]
+    pub(super) fn waits_for_host(&self, scenario: &Scenario) -> bool {
+        let unit = self.world.state.progress.turn.unit;
+        self.world.state.units[unit].by_host && self.world.state.is_alive(unit) && self.next_scripted(scenario).is_none()
+    }
+
+    /// Tells whether there was one to take.
+    #[inline]
+    pub(super) fn take_action(&mut self, scenario: &Scenario, actor: Who) -> Fallible<bool> {
+        if !self.world.state.is_alive(actor) {
+            return Ok(false);
+        }
+        if let Some(place) = self.next_scripted(scenario) {
+            self.world.state.progress.turn.script_next = place as u32 + 1;
+            let (entry, mark) = (&scenario.script[place], self.scripted_mark(scenario.script[place].target));
+            match entry.action {
+                ScriptAction::Use(ability) => self.command(Order { actor, ability, mark })?,
+                ScriptAction::Effects(effects) => self.act(effects, actor, mark, false, 0)?,
+            }
+            return Ok(true);
+        }
+        let row = self.first_row(actor, None, |engine, _, tactic| engine.target_for(actor, tactic));
+        let Some((row, target)) = self.blame(row, None, actor)? else { return Ok(false) };
+        self.spend_and_release(actor, self.kind(actor).tactics[row].place, Mark::unit(target))?;
+        Ok(true)
+    }
+
+    pub fn command(&mut self, order: Order) -> Fallible {
+        match self.admit(order)? {
+            Some(place) => self.spend_and_release(order.actor, place, order.mark),
+            None => Ok(()),
+        }
+    }
+
+    #[inline]
+    fn target_for(&mut self, actor: Who, tactic: &Tactic) -> Fallible<Who> {
+        let (view, ability) = (self.view(), &self.content.abilities[tactic.ability]);
+        let affordable = view.ordinary_spending(ability).is_some();
+        if !(affordable || view.has_extra_attack(ability)) || view.own_refusal(actor, ability, tactic.place)?.is_some() {
+            return Ok(Who::NOBODY);
+        }
+        let from = self.world.work.picked.len();
+        let candidates = if ability.targeting == Targeting::Oneself { actor.0..actor.0 + 1 } else { 0..view.state.units.len() as u32 };
+        for target in candidates.map(Who) {
+            let view = self.view();
+            if view.is_valid_target(actor, ability.targeting, target)
+                && (affordable || view.outpaces(actor, target)?)
+                && view.row_accepts(actor, tactic, ability, target)?
+            {
+                self.world.work.picked.push(target);
+            }
+        }
+        self.favourite(from, &tactic.prefer, actor)
+    }
+
+    #[inline]
+    fn spend_and_release(&mut self, actor: Who, place: u32, mark: Mark) -> Fallible {
+        let (id, ability) = self.view().ability_at(actor, place);
+        let mut spending = self.view().spending(actor, ability, mark.unit);
+        if self.world.state.progress.turn.actions_taken >= limits::COUNT {
+            spending = Err(Limit::Actions.into());
+        }
+        let spending = self.blame(spending, Some(Origin::Ability(id)), actor)?;
+        let turn = &mut self.world.state.progress.turn;
+        turn.actions_taken += 1;
+        match spending {
+            Some(Spending::ExtraAttack) => turn.extra_attack = false,
+            Some(Spending::Main) => turn.actions.main -= 1,
+            Some(Spending::Utility) => turn.actions.utility -= 1,
+            None => {}
+        }
+        self.release(actor, place, mark)
+    }
+}

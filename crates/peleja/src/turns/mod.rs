@@ -1,0 +1,165 @@
+//! Turn mode: rounds, initiative and turns.
+
+mod actions;
+mod arena;
+
+use std::cmp::Reverse;
+
+use crate::content::model::{Actions, Boundary, Scenario, UnitRole};
+use crate::ids::StatId;
+use crate::number::{Number, Time};
+use crate::rules::{Engine, Fallible, OrOverflow, Record};
+use crate::state::{Doing, Life, Phase, Turn, Who};
+
+/// Turn mode derives nothing from the state, so it has nothing to keep.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Turns;
+
+impl Engine<'_, Turns> {
+    /// Plays one boundary or one action. If the host is to act instead, it changes nothing and tells for whom.
+    #[inline]
+    pub fn step(&mut self, scenario: &Scenario) -> Fallible<Option<Who>> {
+        let turn = &self.world.state.progress.turn;
+        let (phase, unit) = (turn.phase, turn.unit);
+        if phase == Phase::Acting && self.waits_for_host(scenario) {
+            return Ok(Some(unit));
+        }
+        self.world.state.progress.steps += 1;
+        let mut last = false;
+        match phase {
+            Phase::StartRound => self.start_round(scenario)?,
+            Phase::Acting if self.take_action(scenario, unit)? => {}
+            Phase::Acting => self.end_turn()?,
+            Phase::NextTurn => match self.next_in_line() {
+                Some(unit) => self.start_turn(unit)?,
+                None => last = self.end_round(scenario)?,
+            },
+        }
+        self.conclude(&scenario.settings, last)?;
+        Ok(None)
+    }
+
+    fn start_round(&mut self, scenario: &Scenario) -> Fallible {
+        let progress = &mut self.world.state.progress;
+        progress.time = self.content.rules.round_seconds.checked_scale(progress.round.into(), 1).or_overflow()?;
+        progress.round = progress.round.checked_add(1).or_overflow()?;
+        while scenario.script.get(progress.script_next as usize).is_some_and(|entry| entry.due < progress.time) {
+            progress.script_next += 1;
+        }
+        let first = progress.round == 1;
+        self.world.work.now = progress.time;
+        self.record(|_| Record::RoundStarted);
+        if first {
+            self.announce_battle_start()?;
+        }
+        self.run_passages(Life::Awaited)?;
+        self.cross(Boundary::StartRound, None)?;
+        self.settle_auras()?;
+        self.draw_up_initiative()?;
+        self.world.state.progress.turn = Turn { phase: Phase::NextTurn, ..Turn::default() };
+        Ok(())
+    }
+
+    fn draw_up_initiative(&mut self) -> Fallible {
+        for unit in self.world.state.everyone() {
+            if self.world.state.is_alive(unit) {
+                let agility = self.view().stat(unit, StatId::AGILITY);
+                let agility = self.blame(agility, None, unit)?;
+                self.world.work.ranked.push((Reverse(agility), self.world.state.luck[unit].key, unit));
+            }
+        }
+        let crate::rules::World { state, work, .. } = &mut *self.world;
+        work.ranked.sort_unstable();
+        let order = work.ranked.iter().map(|ranked| ranked.2);
+        if !order.clone().eq(state.initiative.iter().copied()) {
+            state.initiative.truncate(0);
+            state.initiative.extend(order);
+        }
+        work.ranked.clear();
+        Ok(())
+    }
+
+    #[inline]
+    fn next_in_line(&mut self) -> Option<Who> {
+        let state = &mut self.world.state;
+        while let Some(&unit) = state.initiative.get(state.progress.turn.next as usize) {
+            state.progress.turn.next += 1;
+            if state.is_alive(unit) {
+                return Some(unit);
+            }
+        }
+        None
+    }
+
+    #[inline]
+    fn start_turn(&mut self, unit: Who) -> Fallible {
+        let mut actions = self.allowance(unit);
+        let state = &mut self.world.state;
+        if state.profiles[unit].extra_actions != Actions::default() {
+            actions = actions.plus(std::mem::take(&mut state.profiles[unit].extra_actions));
+        }
+        let progress = &mut state.progress;
+        progress.turn = Turn {
+            phase: Phase::Acting,
+            next: progress.turn.next,
+            unit,
+            actions,
+            extra_attack: true,
+            actions_taken: 0,
+            last_instance: progress.last_instance,
+            script_next: progress.script_next,
+        };
+        let (time, regenerates) = (progress.time, progress.tallies.anyone_regenerates);
+        self.record(|_| Record::TurnStarted(unit));
+        if regenerates {
+            self.regenerate(unit, time, time.saturating_add(self.content.rules.round_seconds))?;
+        }
+        self.cross(Boundary::StartActivation, Some(unit))?;
+        if self.world.state.intents[unit].doing == Doing::Channelling {
+            self.pulse_channel(unit)?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn allowance(&self, unit: Who) -> Actions {
+        let (rules, state) = (&self.content.rules, &self.world.state);
+        if self.kind(unit).role != UnitRole::Boss {
+            return rules.actions;
+        }
+        let opponents = state.progress.tallies.at_start - state.teams[usize::from(state.units[unit].team)].at_start;
+        rules.boss_actions.iter().rfind(|row| row.0 <= opponents).map_or(rules.actions, |row| row.1)
+    }
+
+    #[inline]
+    pub fn end_turn(&mut self) -> Fallible {
+        let unit = self.world.state.progress.turn.unit;
+        // From here on, extra actions are for its next turn.
+        self.world.state.progress.turn.phase = Phase::NextTurn;
+        self.cross(Boundary::EndActivation, Some(unit))?;
+        self.pass_turn_time(unit)?;
+        self.record(|_| Record::TurnEnded(unit));
+        Ok(())
+    }
+
+    /// Tells whether it was the last round.
+    fn end_round(&mut self, scenario: &Scenario) -> Fallible<bool> {
+        self.cross(Boundary::EndRound, None)?;
+        self.run_errands()?;
+        self.run_passages(Life::Alive)?;
+        let progress = &mut self.world.state.progress;
+        progress.turn = Turn::default();
+        Ok(progress.round >= scenario.settings.max_rounds)
+    }
+}
+
+impl Actions {
+    fn plus(self, more: Self) -> Self {
+        Self { main: self.main.saturating_add(more.main), utility: self.utility.saturating_add(more.utility) }
+    }
+}
+
+/// The whole rounds in a length of time.
+fn whole_rounds(seconds: Time, round_seconds: Time) -> Time {
+    Number(seconds.0 - seconds.0 % round_seconds.0)
+}
