@@ -121,7 +121,7 @@ impl Engine<'_, Realtime> {
     #[inline]
     fn release_if_legal(&mut self, actor: Who, place: u32, mark: Mark) -> Fallible {
         let view = self.view();
-        let (ability, def) = view.ability_at(actor, place);
+        let (ability, def) = self.ability_at(actor, place);
         let refusal = view.own_refusal(actor, def, place).and_then(|own| match own {
             None => Ok(view.target_refusal(actor, def, mark)?.map(Refused::from)),
             refused => Ok(refused),
@@ -150,7 +150,7 @@ impl Engine<'_, Realtime> {
 
     /// Starts a legal action, as of `now`.
     pub(super) fn begin(&mut self, actor: Who, place: u32, mut mark: Mark) -> Fallible {
-        let (ability, def) = self.view().ability_at(actor, place);
+        let (ability, def) = self.ability_at(actor, place);
         let (windup, rate) = (self.view().optional_for(&def.windup, actor)?.unwrap_or_default(), self.view().rate_of(actor, def));
         if def.targeting == Targeting::Point && mark.point.is_none() {
             mark.point = Some(self.world.state.positions[mark.unit]);

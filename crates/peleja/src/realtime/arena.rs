@@ -70,6 +70,24 @@ impl Arena for Realtime {
         engine.launch(projectile, scope)
     }
 
+    fn ground_projectiles(engine: &mut Engine<Self>, shooter: Who) {
+        for row in 0..engine.world.state.flights.len() {
+            let deferred = engine.world.state.flights[row].deferred;
+            if deferred.actor == shooter && !deferred.finished {
+                engine.fizzle(row, engine.world.state.progress.time);
+            }
+        }
+    }
+
+    fn land_projectiles(engine: &mut Engine<Self>, last_deferred: u64) -> Fallible {
+        let mut row = engine.world.state.flights.partition_point(|flight| flight.deferred.id <= last_deferred);
+        while row < engine.world.state.flights.len() {
+            engine.advance(row, Time::NEVER)?;
+            row += 1;
+        }
+        Ok(())
+    }
+
     #[inline]
     fn moved(&mut self) {
         self.space.moved();

@@ -116,7 +116,7 @@ impl<A: Arena> Engine<'_, A> {
         let state = &self.world.state;
         let intent = &state.intents[actor];
         if intent.is_busy() && !state.is_alive(intent.target) && !state.activities[actor].at_point {
-            let targeting = self.view().ability_at(actor, state.activities[actor].place).1.targeting;
+            let targeting = self.ability_at(actor, state.activities[actor].place).1.targeting;
             if !matches!(targeting, Targeting::DeadAlly | Targeting::DeadEnemy) {
                 self.interrupt(actor, Reason::BadTarget);
             }
@@ -166,7 +166,7 @@ impl<A: Arena> Engine<'_, A> {
     /// Cancels what a constraint has come to forbid, and forgets the targets kept for it.
     pub(super) fn enforce_constraints(&mut self, unit: Who) -> Fallible {
         if self.world.state.intents[unit].is_busy() {
-            let ability = self.view().ability_at(unit, self.world.state.activities[unit].place).0;
+            let ability = self.ability_at(unit, self.world.state.activities[unit].place).0;
             if self.view().constraint_on(unit, &self.content.abilities[ability].tags)?.is_some() {
                 self.interrupt(unit, Reason::Constrained);
             }
@@ -205,7 +205,7 @@ impl<A: Arena> Engine<'_, A> {
 
     /// Sets what is left of a cooldown, in seconds at normal speed.
     pub fn set_cooldown(&mut self, unit: Who, place: u32, seconds: Time) {
-        let rate = self.view().rate_of(unit, self.view().ability_at(unit, place).1);
+        let rate = self.view().rate_of(unit, self.ability_at(unit, place).1);
         let (row, now) = (self.world.state.ability_row(unit, place), self.world.work.now);
         self.world.state.abilities[row].cooldown = Countdown::start(now, A::countable(self.content, seconds), rate);
         self.rouse(unit);

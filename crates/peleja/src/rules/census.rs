@@ -24,12 +24,8 @@ pub(crate) fn hash_name(name: &str) -> u64 {
 }
 
 impl<A: Arena> Engine<'_, A> {
-    /// Sets up a battle in an empty state.
+    /// Sets up a battle in a state that has only its teams.
     pub fn muster(&mut self, settings: &Settings, placements: &[Placement]) -> Fallible {
-        let state = &mut self.world.state;
-        state.teams.extend(settings.teams.iter().map(|_| Team::default()));
-        let tallies = &mut state.progress.tallies;
-        (tallies.next_timer, tallies.next_errand, tallies.next_passage) = (Time::NEVER, Time::NEVER, Time::NEVER);
         self.check_room(placements.len())?;
         self.world.state.reserve_units(placements.len());
         let mut equipped = false;
@@ -74,7 +70,7 @@ impl<A: Arena> Engine<'_, A> {
         self.settle_auras()
     }
 
-    fn check_room(&self, more: usize) -> Fallible {
+    pub fn check_room(&self, more: usize) -> Fallible {
         let state = &self.world.state;
         let units = state.units.len() + more;
         if units.saturating_sub(state.progress.departures as usize) > limits::POPULATION

@@ -22,7 +22,7 @@ impl<'a> View<'a> {
     /// A stat outside any effect.
     #[inline]
     pub fn stat(&self, unit: Who, stat: StatId) -> Fallible<Number> {
-        match self.stored_stat(unit, stat) {
+        match self.state.stored_stat(unit, stat) {
             Some(value) => Ok(value),
             None => self.derive_stat(unit, stat, None, &mut ()),
         }
@@ -35,16 +35,10 @@ impl<'a> View<'a> {
 
     #[inline]
     pub fn traced_stat<T: Tracer>(&self, unit: Who, stat: StatId, scope: &Scope, tracer: &mut T) -> Fallible<Number> {
-        match self.stored_stat(unit, stat) {
+        match self.state.stored_stat(unit, stat) {
             Some(value) if !T::LISTENS => Ok(value),
             _ => self.derive_stat(unit, stat, Some(scope), tracer),
         }
-    }
-
-    #[inline]
-    pub fn stored_stat(&self, unit: Who, stat: StatId) -> Option<Number> {
-        let live = self.state.units[unit].traits.has_any(Traits::live_stat(stat));
-        (!live).then(|| self.state.stats[self.state.stat_cell(unit, stat)])
     }
 
     pub fn derive_stat<T: Tracer>(

@@ -38,6 +38,7 @@ pub(crate) use workspace::*;
 use std::cell::Cell;
 
 use crate::content::model::{AbilityDef, Actions, Compiled, Projectile, Side, StatusDef, UnitDef};
+use crate::ids::AbilityId;
 use crate::number::{Number, Time};
 use crate::point::Point;
 use crate::state::{Instance, Mark, Scope, State, Who};
@@ -92,6 +93,12 @@ pub(crate) trait Arena: Sized {
     /// The nearest living unit that `accepts`, and the earliest on a tie.
     fn nearest(&mut self, view: &View, search: Search, accepts: impl FnMut(Who) -> bool) -> Fallible<Who>;
     fn launch(engine: &mut Engine<Self>, projectile: &Projectile, scope: &Scope) -> Fallible;
+    /// Fizzles all of a unit's projectiles.
+    fn ground_projectiles(_engine: &mut Engine<Self>, _shooter: Who) {}
+    /// For previews: takes the projectiles launched after `last_deferred` to their ends, with nobody moving.
+    fn land_projectiles(_engine: &mut Engine<Self>, _last_deferred: u64) -> Fallible {
+        Ok(())
+    }
 
     /// A unit's position or radius has changed.
     fn moved(&mut self) {}
@@ -132,6 +139,12 @@ impl<'a, A: Arena> Engine<'a, A> {
     #[inline]
     pub fn kind(&self, unit: Who) -> &'a UnitDef {
         &self.content.kinds[self.world.state.units[unit].kind]
+    }
+
+    #[inline]
+    pub fn ability_at(&self, unit: Who, place: u32) -> (AbilityId, &'a AbilityDef) {
+        let ability = self.kind(unit).abilities[place as usize];
+        (ability, &self.content.abilities[ability])
     }
 
     #[inline]

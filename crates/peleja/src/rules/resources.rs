@@ -1,7 +1,7 @@
 //! Resources: their bounds, regeneration, and death at no health.
 
 use super::{Arena, Deed, Engine, Fallible, Fault, OrOverflow, Record};
-use crate::content::model::{Occasion, Traits};
+use crate::content::model::{Occasion, ResourceDef, Traits};
 use crate::ids::ResourceId;
 use crate::number::{Number, Time};
 use crate::state::{Incident, Life, Scope, Who};
@@ -80,12 +80,15 @@ impl<A: Arena> Engine<'_, A> {
 
     /// Gives each resource its starting value.
     pub(super) fn fill_resources(&mut self, unit: Who) -> Fallible {
-        for def in &self.kind(unit).resources {
-            let maximum = self.maximum(unit, def.resource)?;
-            let start = self.view().optional_for(&def.start, unit)?;
-            let value = start.map_or(maximum, |start| start.clamp(Number::ZERO, maximum));
-            self.world.state.set_resource(unit, def.resource, value);
-        }
+        self.kind(unit).resources.iter().try_for_each(|def| self.fill_resource(unit, def))
+    }
+
+    #[inline]
+    pub fn fill_resource(&mut self, unit: Who, def: &ResourceDef) -> Fallible {
+        let maximum = self.maximum(unit, def.resource)?;
+        let start = self.view().optional_for(&def.start, unit)?;
+        let value = start.map_or(maximum, |start| start.clamp(Number::ZERO, maximum));
+        self.world.state.set_resource(unit, def.resource, value);
         Ok(())
     }
 

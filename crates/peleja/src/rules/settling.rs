@@ -71,7 +71,7 @@ impl<A: Arena> Engine<'_, A> {
 
     #[inline]
     pub fn store_stat(&mut self, unit: Who, stat: StatId) -> Fallible {
-        if let Some(stored) = self.view().stored_stat(unit, stat) {
+        if let Some(stored) = self.world.state.stored_stat(unit, stat) {
             let value = self.view().derive_stat(unit, stat, None, &mut ())?;
             if value != stored {
                 let cell = self.world.state.stat_cell(unit, stat);
@@ -159,8 +159,10 @@ impl<A: Arena> Engine<'_, A> {
     #[inline]
     pub fn rouse(&mut self, unit: Who) {
         self.world.work.disturbed = true;
-        if self.world.state.intents[unit].wake != Time::ZERO {
-            self.world.state.intents[unit].wake = Time::ZERO;
+        let state = &mut self.world.state;
+        let wake = if state.intents[unit].is_busy() { state.activities[unit].timer.due() } else { Time::ZERO };
+        if state.intents[unit].wake != wake {
+            state.intents[unit].wake = wake;
         }
     }
 }

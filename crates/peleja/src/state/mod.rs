@@ -17,6 +17,7 @@ pub(crate) use scope::*;
 pub(crate) use table::*;
 pub(crate) use units::*;
 
+use crate::content::model::Traits;
 use crate::ids::{DenseId, ResourceId, StatId};
 use crate::number::{Number, Time};
 use crate::point::Point;
@@ -86,6 +87,18 @@ state_with_tables! {
 }
 
 impl State {
+    pub fn muster_teams(&mut self, teams: usize) {
+        self.teams.extend(std::iter::repeat_n(Team::default(), teams));
+        let tallies = &mut self.progress.tallies;
+        (tallies.next_timer, tallies.next_errand, tallies.next_passage) = (Time::NEVER, Time::NEVER, Time::NEVER);
+    }
+
+    /// A commit for when nothing but positions has changed.
+    #[inline]
+    pub fn commit_positions(&mut self) {
+        self.positions.commit();
+    }
+
     /// Sizes the unit tables exactly, where growing by doubling would leave up to half unused.
     pub fn reserve_units(&mut self, units: usize) {
         self.units.reserve(units);
@@ -126,6 +139,13 @@ impl State {
     #[inline]
     pub fn stat_cell(&self, unit: Who, stat: StatId) -> usize {
         unit.index() * self.stats_each + stat.index()
+    }
+
+    /// `None` if the stat is live on the unit, and so has to be derived.
+    #[inline]
+    pub fn stored_stat(&self, unit: Who, stat: StatId) -> Option<Number> {
+        let live = self.units[unit].traits.has_any(Traits::live_stat(stat));
+        (!live).then(|| self.stats[self.stat_cell(unit, stat)])
     }
 
     #[inline]

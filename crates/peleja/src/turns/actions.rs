@@ -120,7 +120,7 @@ impl Engine<'_, Turns> {
 
     #[inline]
     fn spend_and_release(&mut self, actor: Who, place: u32, mark: Mark) -> Fallible {
-        let (id, ability) = self.view().ability_at(actor, place);
+        let (id, ability) = self.ability_at(actor, place);
         let mut spending = self.view().spending(actor, ability, mark.unit);
         if self.world.state.progress.turn.actions_taken >= limits::COUNT {
             spending = Err(Limit::Actions.into());

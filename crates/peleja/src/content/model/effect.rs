@@ -296,3 +296,33 @@ pub(crate) struct ModifyCooldown {
     pub add: Option<Formula>,
     pub add_charges: Option<Formula>,
 }
+
+impl EffectKind {
+    /// Its `type`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Damage(_) => "damage",
+            Self::Heal { .. } => "heal",
+            Self::ModifyResource { .. } => "modify_resource",
+            Self::ApplyStatus(_) => "apply_status",
+            Self::Remove(Removal { dispel: true, .. }) => "dispel_status",
+            Self::Remove(_) => "remove_status",
+            Self::ModifyStatus(_) => "modify_status",
+            Self::Area(_) => "area",
+            Self::Chain(_) => "chain",
+            Self::Projectile(_) => "projectile",
+            Self::Group(_) => "group",
+            Self::Delay { .. } => "delay",
+            Self::Zone(_) => "zone",
+            Self::Summon(_) => "summon",
+            Self::Revive { .. } => "revive",
+            Self::Push { .. } => "push",
+            Self::ModifyCooldown(_) => "modify_cooldown",
+            Self::ExtraAction { .. } => "extra_action",
+            Self::Dodge => "dodge",
+            Self::Change { .. } => "change",
+            Self::Cancel => "cancel",
+            Self::Redirect => "redirect",
+        }
+    }
+}

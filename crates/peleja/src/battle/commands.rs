@@ -1,0 +1,246 @@
+//! Asking what a unit may do, and telling it to.
+
+use serde::{Deserialize, Serialize};
+
+use super::handles::Aimed;
+use super::replay::Input;
+use super::{Battle, Error, Target, UnitId, error};
+use crate::content::model::{Origin, Targeting};
+use crate::content::{Defined, Definition};
+use crate::ids::AbilityId;
+use crate::realtime::Realtime;
+use crate::rules::{Blame, Engine, Fallible, Fate, Reason, Refused, RuledLuck};
+use crate::state::{Life, Mark, Order, Phase, Tagged, Who};
+use crate::turns::Turns;
+
+/// An ability for a unit to use.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Command<'a> {
+    pub(super) actor: UnitId,
+    pub(super) ability: &'a str,
+    pub(super) target: Target,
+    rolls: Vec<u32>,
+    critical: Option<bool>,
+    reaching: Option<Vec<UnitId>>,
+}
+
+/// What a game master has decided about an action.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Rulings {
+    rolls: Vec<u32>,
+    critical: Option<bool>,
+    reaching: Option<Vec<u32>>,
+}
+
+impl<'a> Command<'a> {
+    /// `actor` uses the ability with this id on a unit or a point.
+    pub fn new(actor: UnitId, ability: &'a str, target: impl Into<Target>) -> Self {
+        Self { actor, ability, target: target.into(), rolls: Vec::new(), critical: None, reaching: None }
+    }
+
+    /// In turns: the totals of real dice, for the action's first rolls in the order of its `rolled` events.
+    pub fn rolls(mut self, totals: impl IntoIterator<Item = u32>) -> Self {
+        self.rolls = totals.into_iter().collect();
+        self
+    }
+
+    /// In turns: calls every hit of the action that can be critical one way or the other.
+    pub fn critical(mut self, critical: bool) -> Self {
+        self.critical = Some(critical);
+        self
+    }
+
+    /// In turns: the units that the action's areas reach, in place of everyone that they affect.
+    pub fn reaching(mut self, units: impl IntoIterator<Item = UnitId>) -> Self {
+        self.reaching = Some(units.into_iter().collect());
+        self
+    }
+
+    pub(super) fn ruled(mut self, rulings: &Rulings, battle: &Battle) -> Self {
+        let handles = |serials: &Vec<u32>| serials.iter().map(|&serial| battle.handle_of_serial(serial)).collect();
+        (self.rolls, self.critical, self.reaching) = (rulings.rolls.clone(), rulings.critical, rulings.reaching.as_ref().map(handles));
+        self
+    }
+}
+
+/// Why an action is not legal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[non_exhaustive]
+pub struct Refusal {
+    /// The first reason that applies.
+    pub reason: Reason,
+    /// For `constrained`: the id of the status that forbids it.
+    pub status_id: Option<String>,
+    /// For `constrained`: the constraint's `reason`.
+    pub text: Option<String>,
+}
+
+impl std::fmt::Display for Refusal {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str("refused: ")?;
+        self.reason.serialize(&mut *formatter)?;
+        self.text.as_ref().or(self.status_id.as_ref()).map_or(Ok(()), |why| write!(formatter, " ({why:?})"))
+    }
+}
+
+/// One of a unit's abilities, with what it could be used on now.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Action<'a> {
+    /// The ability.
+    pub ability: Definition<'a>,
+    /// Whether it is aimed at a point. A unit as its target then stands for the place where it is.
+    pub at_point: bool,
+    /// Why it cannot be used, if it is legal on no target.
+    pub refusal: Option<Refusal>,
+    /// Each unit of the side that it is meant for, with the reason if it is not legal on that one.
+    pub targets: Vec<(UnitId, Option<Refusal>)>,
+}
+
+impl Battle {
+    /// Whether a command is legal now, by the same function that judges tactics and scripts.
+    ///
+    /// # Errors
+    /// [`Error::Refused`] with the reason if it is not; or if a handle is bad, or a formula fails.
+    pub fn check(&self, command: &Command) -> Result<(), Error> {
+        self.legal_order(command).map(drop)
+    }
+
+    fn legal_order(&self, command: &Command) -> Result<Order, Error> {
+        let order = self.order(command)?;
+        self.refusal(order)?.map_or(Ok(order), |refusal| Err(Error::Refused(Box::new(refusal))))
+    }
+
+    pub(super) fn order(&self, command: &Command) -> Result<Order, Error> {
+        let (actor, mark) = (self.resolve(command.actor)?, self.world.state.mark(self.aimed(command.target)?));
+        Ok(Order { actor, ability: error::find(&self.content.compiled().abilities, "ability", command.ability)?, mark })
+    }
+
+    fn refusal(&self, Order { actor, ability, mark }: Order) -> Result<Option<Refusal>, Error> {
+        let refusal = match self.world.state.realtime {
+            true => self.view().refusal::<Realtime>(actor, ability, mark),
+            false => self.view().refusal::<Turns>(actor, ability, mark),
+        };
+        Ok(self.read(refusal, Some(Origin::Ability(ability)), actor)?.map(|refused| self.explain_refusal(refused)))
+    }
+
+    /// Turns the result of a formula that a view evaluated into the host's terms.
+    #[inline]
+    pub(super) fn read<T>(&self, result: Fallible<T>, origin: Option<Origin>, unit: Who) -> Result<T, Error> {
+        result.map_err(|fault| {
+            let blame = Blame { origin, effect: Tagged::Nothing, unit, actor: unit, holder: Who::NOBODY };
+            Error::Failed(Box::new(self.failure_at(fault, Some(blame))))
+        })
+    }
+
+    pub(super) fn explain_refusal(&self, refused: Refused) -> Refusal {
+        let (status, text) = self.constraint_of(refused);
+        Refusal { reason: refused.reason, status_id: status.map(|status| status.id().to_owned()), text: text.map(str::to_owned) }
+    }
+
+    pub(super) fn constraint_of(&self, refused: Refused) -> (Option<Definition<'_>>, Option<&str>) {
+        let (content, Some((version, place))) = (self.content.compiled(), refused.constraint) else { return (None, None) };
+        (Some(content.definition(Defined::Version(version))), content.versions[version].constraints[place as usize].reason.as_deref())
+    }
+
+    /// Each of a unit's abilities, with its targets and the reason for each refusal.
+    ///
+    /// # Errors
+    /// If the handle is bad, or a formula fails.
+    pub fn actions(&self, unit: UnitId) -> Result<Vec<Action<'_>>, Error> {
+        let actor = self.resolve(unit)?;
+        self.view().kind(actor).abilities.iter().map(|&ability| self.action(actor, ability)).collect()
+    }
+
+    fn action(&self, actor: Who, ability: AbilityId) -> Result<Action<'_>, Error> {
+        let (content, state) = (self.content.compiled(), &self.world.state);
+        let targeting = content.abilities[ability].targeting;
+        let meant = |&target: &Who| match (targeting, state.are_allies(actor, target), state.units[target].life) {
+            (Targeting::Oneself, ..) => target == actor,
+            (Targeting::Enemy | Targeting::Point, false, Life::Alive) | (Targeting::Ally, true, Life::Alive) => true,
+            (Targeting::DeadAlly, true, Life::Dead) | (Targeting::DeadEnemy, false, Life::Dead) => true,
+            _ => false,
+        };
+        let judge = |mark| self.refusal(Order { actor, ability, mark });
+        let targets = state.everyone().filter(meant).map(|target| Ok((self.handle(target), judge(Mark::unit(target))?)));
+        let targets: Vec<(UnitId, Option<Refusal>)> = targets.collect::<Result<_, Error>>()?;
+        let at_point = targeting == Targeting::Point;
+        // The reason that came furthest down the list is the one nearest to being legal.
+        let refusal = match targets.iter().max_by_key(|target| target.1.as_ref().map_or(u8::MAX, |refusal| refusal.reason as u8)) {
+            Some((_, None)) => None,
+            _ if at_point && state.realtime => judge(Mark::point(state.positions[actor]))?,
+            Some((_, refusal)) => refusal.clone(),
+            None => judge(Mark::unit(Who::NOBODY))?,
+        };
+        Ok(Action { ability: content.definition(Defined::Ability(ability)), at_point, refusal, targets })
+    }
+
+    /// Has a unit use an ability.
+    ///
+    /// In turns the action is played now, as a step, and [`Self::events`] tells what came of it. In real time
+    /// it is played in the next tick, which judges it again and logs `refused` if it is no longer legal.
+    ///
+    /// # Errors
+    /// As [`Self::check`] and [`Self::step`]; or if the battle is over, or a real-time command has rulings.
+    pub fn submit(&mut self, command: &Command) -> Result<(), Error> {
+        self.require_running()?;
+        let order = self.legal_order(command)?;
+        let (actor, target) = (self.serial_of(command.actor)?, self.aimed(command.target)?);
+        let reaching = command.reaching.as_ref().map(|units| units.iter().map(|&unit| self.serial_of(unit)).collect()).transpose()?;
+        let rulings = Rulings { rolls: command.rolls.clone(), critical: command.critical, reaching };
+        if !self.world.state.realtime {
+            self.take_action(actor, order.ability, target, &rulings)?;
+        } else if rulings == Rulings::default() {
+            self.world.state.orders.push(order);
+            self.finish(Ok(()))?;
+        } else {
+            return Err(Error::NotNow("rolls, called criticals and chosen areas are for turn mode"));
+        }
+        self.note(true, || Input::Submit { actor, ability: command.ability.to_owned(), target, rulings });
+        Ok(())
+    }
+
+    fn take_action(&mut self, actor: u32, ability: AbilityId, target: Aimed, rulings: &Rulings) -> Result<(), Error> {
+        let result = self.in_turn(|engine| {
+            let (state, work) = (&engine.world.state, &mut engine.world.work);
+            if !rulings.rolls.is_empty() || rulings.critical.is_some() {
+                let rolls = rulings.rolls.iter().rev().copied().collect();
+                work.fate = Some(Box::new(Fate::Ruled(RuledLuck { rolls, critical: rulings.critical })));
+            }
+            let chosen = |serials: &Vec<u32>| state.everyone().filter(|&unit| serials.contains(&state.profiles[unit].serial)).collect();
+            work.ruled_area = rulings.reaching.as_ref().map(chosen);
+            engine.command(Order { actor: state.present(actor), ability, mark: state.mark(target) })
+        });
+        (self.world.work.fate, self.world.work.ruled_area) = (None, None);
+        result
+    }
+
+    /// Ends the turn under way, as a step.
+    ///
+    /// # Errors
+    /// As [`Self::step`]; or if it is nobody's turn.
+    pub fn end_turn(&mut self) -> Result<(), Error> {
+        self.require_running()?;
+        if self.world.state.progress.turn.phase != Phase::Acting {
+            return Err(Error::NotNow("it is nobody's turn"));
+        }
+        self.in_turn(|engine| engine.end_turn())?;
+        self.note(true, || Input::EndTurn);
+        Ok(())
+    }
+
+    /// Plays a step of a turn battle that the host has chosen.
+    fn in_turn(&mut self, action: impl FnOnce(&mut Engine<Turns>) -> Fallible) -> Result<(), Error> {
+        self.world.log.clear();
+        let engine = &mut Engine { content: self.content.compiled(), world: &mut self.world, arena: &mut Turns };
+        engine.begin_change();
+        engine.world.state.progress.steps += 1;
+        let result = action(engine).and_then(|()| engine.conclude(&self.stage.scenario.settings, false));
+        self.finish(result)
+    }
+
+    pub(super) fn require_running(&self) -> Result<(), Error> {
+        self.outcome().map_or(Ok(()), |_| Err(Error::NotNow("the battle is over")))
+    }
+}

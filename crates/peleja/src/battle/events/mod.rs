@@ -1,0 +1,183 @@
+//! Events: the rules' records, with views in place of indices.
+
+mod kinds;
+
+pub use kinds::EventKind;
+
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
+
+use super::{Battle, Outcome, Unit};
+use crate::content::model::Origin;
+use crate::content::{Defined, Definition};
+use crate::number::Number;
+use crate::point::Point;
+use crate::rules::{self, Record};
+use crate::state::{self, Tagged};
+
+/// Something that happened. The units in it are views of the battle as it is now, after the whole step.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Event<'a> {
+    /// What it was.
+    #[serde(flatten)]
+    pub kind: EventKind<'a>,
+    /// The round, from 1.
+    pub round: u32,
+    /// The time of the tick, or of the start of the round.
+    pub time: Number,
+}
+
+/// What an ability was aimed at. In JSON it is a name or `[x, y]`.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Mark<'a> {
+    /// A unit.
+    Unit(Unit<'a>),
+    /// A place.
+    Point(Point),
+}
+
+/// A status instance, as an event names it.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Held<'a> {
+    /// Its number.
+    pub instance_id: u64,
+    /// Its definition.
+    #[serde(rename = "status_id")]
+    pub definition: Definition<'a>,
+}
+
+/// Where the effect behind an event is written. In JSON it is `cause`, `cause_kind` and `effect_id`.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Cause<'a> {
+    /// The ability, status, item or damage type; `None` for a script entry or the host.
+    pub definition: Option<Definition<'a>>,
+    /// The effect's `effect_id`.
+    pub effect_id: Option<&'a str>,
+}
+
+impl Serialize for Cause<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_map(Some(3))?;
+        fields.serialize_entry("cause", &self.definition)?;
+        fields.serialize_entry("cause_kind", &self.definition.map(|definition| definition.section()))?;
+        fields.serialize_entry("effect_id", &self.effect_id)?;
+        fields.end()
+    }
+}
+
+impl Serialize for Outcome {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(match self {
+            Self::Win(_) => "win",
+            Self::Draw => "draw",
+            Self::Timeout => "timeout",
+        })
+    }
+}
+
+impl Battle {
+    /// What happened in the last step, or in the last other call that ran rules, such as [`Self::apply`] or
+    /// [`Self::spawn`]. Read them after each such call: the next one replaces them.
+    pub fn events(&self) -> impl ExactSizeIterator<Item = Event<'_>> {
+        let (round, time) = (self.round(), self.time());
+        self.world.log.records.iter().map(move |record| Event { kind: self.event(*record), round, time })
+    }
+
+    pub(super) fn cause(&self, effect: Tagged) -> Cause<'_> {
+        let content = self.content.compiled();
+        let (origin, effect_id) = match effect {
+            Tagged::Effect(effect) => (content.effects[effect].origin, content.effects[effect].id.as_deref()),
+            Tagged::Ability(ability) => (Origin::Ability(ability), None),
+            Tagged::Host | Tagged::Nothing => (Origin::Host, None),
+        };
+        Cause { definition: content.definition_of(origin), effect_id }
+    }
+
+    fn held(&self, held: rules::Held) -> Held<'_> {
+        Held { instance_id: held.instance, definition: self.content.compiled().definition(Defined::Version(held.version)) }
+    }
+
+    fn event(&self, record: Record) -> EventKind<'_> {
+        use EventKind as Kind;
+        let content = self.content.compiled();
+        let (unit, anyone) = (|who| self.unit_at(who), |who| self.somebody(who));
+        let named = |ability| content.definition(Defined::Ability(ability));
+        let aim = |mark: state::Mark| mark.point.map_or_else(|| Mark::Unit(unit(mark.unit)), Mark::Point);
+        let status_of = |by: Option<Origin>| by.and_then(|origin| content.definition_of(origin));
+        // Most events tell who did what to whom, and why.
+        macro_rules! deed {
+            ($kind:ident, $deed:ident, $target:ident, { $($fields:tt)* }) => {
+                Kind::$kind { actor: unit($deed.actor), target: $target($deed.target), cause: self.cause($deed.effect), $($fields)* }
+            };
+        }
+        match record {
+            Record::RoundStarted => Kind::RoundStarted {},
+            Record::TurnStarted(actor) => Kind::TurnStarted { actor: unit(actor) },
+            Record::TurnEnded(actor) => Kind::TurnEnded { actor: unit(actor) },
+            Record::WindupStarted { actor, ability, mark, ends } => {
+                let ends = Some(ends).filter(|&ends| ends != Number::NEVER);
+                Kind::WindupStarted { actor: unit(actor), ability: named(ability), target: aim(mark), ends }
+            }
+            Record::Used { actor, ability, mark } => Kind::Used { actor: unit(actor), ability: named(ability), target: aim(mark) },
+            Record::Refused { actor, ability, mark, refused } => {
+                let (status_id, text) = self.constraint_of(refused);
+                let target = (mark.point.is_some() || mark.unit.is_somebody()).then(|| aim(mark));
+                Kind::Refused { actor: unit(actor), ability: named(ability), target, reason: refused.reason, status_id, text }
+            }
+            Record::Interrupted { actor, ability, reason } => Kind::Interrupted { actor: unit(actor), ability: named(ability), reason },
+            Record::Rolled { actor, count, sides, total } => Kind::Rolled { actor: unit(actor), count, sides, total },
+            Record::Damage { deed, damage_type, resource, amount, absorbed, lost, critical, can_crit, direct, lines } => {
+                let (damage_type, resource) = (content.definition(Defined::DamageType(damage_type)), content.resources.name(resource));
+                let (crit, explanation) = (critical, self.logged_explanation(lines));
+                deed!(Damage, deed, unit, { amount, absorbed, lost, crit, can_crit, direct, damage_type, resource, explanation })
+            }
+            Record::Heal { deed, resource, amount, gained, lines } => {
+                let (resource, explanation) = (content.resources.name(resource), self.logged_explanation(lines));
+                deed!(Heal, deed, unit, { amount, gained, resource, explanation })
+            }
+            Record::ResourceChanged { deed, resource, change } => {
+                deed!(ResourceChanged, deed, unit, { resource: content.resources.name(resource), amount: change })
+            }
+            Record::StatusApplied { deed, held, standing: rules::Standing { stacks, duration, shield }, merged } => {
+                deed!(StatusApplied, deed, unit, { status: self.held(held), stacks, duration, shield, merged })
+            }
+            Record::StatusChanged { deed, held, standing: rules::Standing { stacks, duration, shield } } => {
+                deed!(StatusChanged, deed, unit, { status: self.held(held), stacks, duration, shield })
+            }
+            Record::StatusExpired(held) => Kind::StatusExpired { target: unit(held.holder), status: self.held(held) },
+            Record::StatusRemoved { deed, loss, removed } => {
+                let removed = self.world.log.removed[removed.range()].iter().map(|&held| self.held(held)).collect();
+                deed!(StatusRemoved, deed, unit, { how: loss, removed })
+            }
+            Record::Immune(deed) => deed!(Immune, deed, unit, {}),
+            Record::Cancelled { deed, by } => deed!(Cancelled, deed, unit, { by: status_of(by) }),
+            Record::Redirected { deed, to, by } => deed!(Redirected, deed, unit, { to: unit(to), by: status_of(by) }),
+            Record::Dodged(deed) => deed!(Dodged, deed, unit, {}),
+            Record::Launched { deed, projectile, motion, from, to, speed, radius } => {
+                deed!(Launched, deed, anyone, { projectile, motion, from, to, speed, radius })
+            }
+            Record::Impact { deed, projectile, at, last } => deed!(Impact, deed, anyone, { projectile, at, last }),
+            Record::Fizzled { deed, projectile, at } => deed!(Fizzled, deed, anyone, { projectile, at }),
+            Record::Area { deed, at, radius } => deed!(Area, deed, anyone, { at, radius }),
+            Record::Jumped { deed, from } => deed!(Jumped, deed, unit, { from }),
+            Record::ZoneStarted { deed, zone, at, radius, duration } => {
+                Kind::ZoneStarted { actor: unit(deed.actor), zone, at, radius, duration, cause: self.cause(deed.effect) }
+            }
+            Record::ZoneEnded(zone) => Kind::ZoneEnded { zone },
+            Record::Pushed { deed, from, to } => deed!(Pushed, deed, unit, { from, to }),
+            Record::Spawned { unit: newcomer, summoner } => {
+                let target = unit(newcomer);
+                Kind::Spawned { actor: anyone(summoner), target, unit: target.definition(), team: target.team() }
+            }
+            Record::Despawned(target) => Kind::Despawned { target: unit(target) },
+            Record::Died { unit: target, killer } => Kind::Died { actor: unit(killer), target: unit(target) },
+            Record::Revived { deed, health } => deed!(Revived, deed, unit, { health }),
+            Record::Ended(verdict) => Kind::Ended { outcome: Outcome::of(verdict), winner: self.winner() },
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! Checking a scenario's `expect` entries.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::{Battle, Error, Outcome};
+use crate::content::Content;
+use crate::content::model::{self, Bounds, Measure, Mode, Moment};
+use crate::formula::{Binary, Formula};
+use crate::number::{Number, SCALE};
+use crate::state::{Phase, Scope, Who};
+
+/// One `expect` entry, and how it turned out.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Expectation {
+    /// Where it is written, as `file:line`.
+    pub place: String,
+    /// Its `description`.
+    pub description: Option<String>,
+    /// What is measured, and when.
+    pub subject: String,
+    /// What that should be.
+    pub expected: String,
+    /// What it was.
+    pub actual: String,
+    /// Whether it is as expected.
+    pub passed: bool,
+}
+
+impl Bounds {
+    fn judge(self, value: Number) -> (bool, String) {
+        (self.min.is_none_or(|min| value >= min) && self.max.is_none_or(|max| value <= max), value.to_string())
+    }
+
+    fn describe(self) -> String {
+        match (self.min, self.max) {
+            (Some(min), Some(max)) if min == max => min.to_string(),
+            (Some(min), Some(max)) => format!("{min} to {max}"),
+            (Some(min), None) => format!("at least {min}"),
+            (None, max) => format!("at most {}", max.unwrap_or(Number::NEVER)),
+        }
+    }
+}
+
+fn as_number(value: &Value) -> Option<Number> {
+    value.is_number().then(|| value.to_string().parse().ok()).flatten()
+}
+
+/// What an event adds to a count or a sum.
+fn contribution(measure: &Measure, event: &Value) -> Number {
+    let Measure::Events { fields, sum, .. } = measure else { return Number::ZERO };
+    let agrees = |(name, wanted): (&String, &Value)| match as_number(wanted) {
+        Some(number) => as_number(&event[name]) == Some(number),
+        None => event.get(name) == Some(wanted),
+    };
+    match sum {
+        _ if !fields.iter().all(agrees) => Number::ZERO,
+        Some(field) => as_number(&event[&**field]).unwrap_or_default(),
+        None => Number::ONE,
+    }
+}
+
+impl Content {
+    /// Plays the scenario with its own seed, and checks each of its `expect` entries. If a step fails, so do
+    /// the entries that it had yet to reach.
+    ///
+    /// # Errors
+    /// If the content is not a scenario, or the battle cannot be set up.
+    pub fn check_expectations(&self) -> Result<Vec<Expectation>, Error> {
+        let mut battle = Battle::new(self, self.seed())?;
+        let scenario = battle.stage.scenario.clone();
+        let wanted = &scenario.expectations;
+        let (mut tallies, mut results) = (vec![Number::ZERO; wanted.len()], vec![None; wanted.len()]);
+        let counts_events = wanted.iter().any(|entry| matches!(entry.measure, Measure::Events { .. }));
+        while results.contains(&None) {
+            let failure = battle.step().err();
+            for event in battle.events().filter(|_| counts_events).filter_map(|event| serde_json::to_value(event).ok()) {
+                for (tally, entry) in tallies.iter_mut().zip(wanted) {
+                    *tally = tally.saturating_add(contribution(&entry.measure, &event));
+                }
+            }
+            let over = battle.outcome().is_some() || battle.is_out_of_time();
+            for ((result, entry), &tally) in results.iter_mut().zip(wanted).zip(&tallies).filter(|((result, _), _)| result.is_none()) {
+                *result = match &failure {
+                    Some(error) => Some((false, format!("a step failed: {error}"))),
+                    None if battle.has_reached(entry.moment, over) => Some(battle.measure(&entry.measure, tally)),
+                    None if over => Some((false, format!("the battle ended in round {}, at {} s", battle.round(), battle.time()))),
+                    None => None,
+                };
+            }
+        }
+        Ok(wanted.iter().zip(results.into_iter().flatten()).map(|(entry, result)| battle.expectation(entry, result)).collect())
+    }
+}
+
+impl Battle {
+    /// An endless battle is checked up to the time limit that it would otherwise have.
+    fn is_out_of_time(&self) -> bool {
+        let settings = &self.stage.scenario.settings;
+        let limit = if settings.mode == Mode::Turns { Moment::AfterRound(settings.max_rounds) } else { Moment::AfterSeconds(settings.max_seconds) };
+        self.has_reached(limit, false)
+    }
+
+    /// A round or an instant counts as played if the battle ended in it.
+    fn has_reached(&self, moment: Moment, over: bool) -> bool {
+        let (rules, progress) = (&self.content.compiled().rules, &self.world.state.progress);
+        let last_instant = match moment {
+            Moment::End => return over,
+            Moment::AfterSeconds(time) => time.0,
+            Moment::AfterRound(round) => rules.round_seconds.0.saturating_mul(round.into()) - 1,
+        };
+        if self.mode() == Mode::Turns {
+            return progress.time.saturating_add(rules.round_seconds).0 > last_instant && (over || progress.turn.phase == Phase::StartRound);
+        }
+        let next_tick = i128::from(progress.steps) * i128::from(SCALE) / i128::from(rules.tick_rate);
+        next_tick > last_instant.into() || (over && moment == Moment::AfterRound(progress.round))
+    }
+
+    fn measure(&self, measure: &Measure, tally: Number) -> (bool, String) {
+        let value = |formula| self.read(self.view().value(formula, &Scope::default()), None, Who::NOBODY);
+        let result = match measure {
+            Measure::Events { bounds, .. } => Ok(bounds.judge(tally)),
+            Measure::Value { formula, bounds, .. } => value(formula).map(|value| bounds.judge(value)),
+            Measure::That { formula, .. } => value(formula).map(|holds| (holds.is_true(), self.sides_of(formula, holds))),
+            Measure::WinRate { team, runs, bounds } => self.win_rate(*team, *runs).map(|rate| bounds.judge(rate)),
+            Measure::Winner(team) => Ok(match (self.winner(), self.outcome()) {
+                (Some(winner), _) => (winner.index() == *team as usize, winner.name().to_owned()),
+                (None, Some(Outcome::Draw)) => (false, "a draw".to_owned()),
+                (None, _) => (false, "a timeout".to_owned()),
+            }),
+        };
+        result.unwrap_or_else(|error| (false, error.to_string()))
+    }
+
+    /// `true` or `false`, with the values that were compared if it is one comparison.
+    fn sides_of(&self, formula: &Formula, holds: Number) -> String {
+        use Binary::{Equal, Greater, GreaterOrEqual, Less, LessOrEqual, NotEqual};
+        let value = |formula: &Formula| self.view().value(formula, &Scope::default());
+        if let Formula::Chain(first, rest) = formula
+            && let [before @ .., (Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual, right)] = &**rest
+            && let (Ok(left), Ok(right)) = (value(&Formula::Chain(first.clone(), before.into())), value(right))
+        {
+            return format!("{} ({left} against {right})", holds.is_true());
+        }
+        holds.is_true().to_string()
+    }
+
+    fn win_rate(&self, team: u32, runs: u32) -> Result<Number, Error> {
+        let (mut battle, mut wins) = (Battle::new(&self.content, self.seed())?, 0_u32);
+        for run in 0..runs {
+            battle.reset(self.seed().wrapping_add(run.into()))?;
+            wins += u32::from(battle.run()? == Outcome::Win(team as usize));
+        }
+        Ok(Number::from(wins).checked_div(runs.into()).unwrap_or_default())
+    }
+
+    fn expectation(&self, entry: &model::Expectation, (passed, actual): (bool, String)) -> Expectation {
+        let team = |team: &u32| self.team_at(*team as usize).name();
+        let (subject, expected) = match &entry.measure {
+            Measure::That { text, .. } => (text.to_string(), "true".to_owned()),
+            Measure::Value { text, bounds, .. } => (text.to_string(), bounds.describe()),
+            Measure::Winner(winner) => ("the winner".to_owned(), team(winner).to_owned()),
+            Measure::WinRate { team: index, runs, bounds } => (format!("the win rate of {} in {runs} runs", team(index)), bounds.describe()),
+            Measure::Events { fields, sum, bounds } => {
+                let what = sum.as_ref().map_or("the number".to_owned(), |field| format!("the total {field}"));
+                (format!("{what} of events with {}", Value::Object(fields.clone())), bounds.describe())
+            }
+        };
+        let subject = match entry.moment {
+            Moment::End => subject,
+            Moment::AfterSeconds(time) => format!("{subject}, at {time} s"),
+            Moment::AfterRound(round) => format!("{subject}, after round {round}"),
+        };
+        let (place, description) = (entry.place.to_string(), entry.description.as_deref().map(str::to_owned));
+        Expectation { place, description, subject, expected, actual, passed }
+    }
+}

@@ -1,0 +1,196 @@
+//! What a host keeps to name a unit or a stat.
+
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Battle, Error, error};
+use crate::content::Content;
+use crate::ids::StatId;
+use crate::point::Point;
+use crate::rules::hash_name;
+use crate::state::{Life, Mark, State, Who};
+
+/// A unit of one battle, its clones and its snapshots.
+///
+/// Across processes, as in a save or over a network, use its [`number`](Self::number) with
+/// [`Battle::unit_numbered`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct UnitId {
+    tag: u32,
+    serial: u32,
+}
+
+impl UnitId {
+    /// Units are numbered from 0 in unit order, the same on every machine, and no number is used twice.
+    pub fn number(self) -> u32 {
+        self.serial
+    }
+}
+
+/// The tag is no part of the state, so taking it from a counter cannot change a result.
+pub(super) fn new_tag() -> u32 {
+    static NEXT: AtomicU32 = AtomicU32::new(0);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}
+
+/// What an ability or an effect is aimed at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Target {
+    /// A unit.
+    Unit(UnitId),
+    /// A place.
+    Point(Point),
+}
+
+impl From<UnitId> for Target {
+    fn from(unit: UnitId) -> Self {
+        Self::Unit(unit)
+    }
+}
+
+impl From<Point> for Target {
+    fn from(point: Point) -> Self {
+        Self::Point(point)
+    }
+}
+
+/// A [`Target`] that has been checked, in the form that replays store.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) enum Aimed {
+    Serial(u32),
+    Point(Point),
+}
+
+impl State {
+    /// For a serial that was checked before the tables were compacted, which keeps every unit that is present.
+    pub(super) fn present(&self, serial: u32) -> Who {
+        self.with_serial(serial).unwrap_or_default()
+    }
+
+    pub(super) fn mark(&self, aimed: Aimed) -> Mark {
+        match aimed {
+            Aimed::Serial(serial) => Mark::unit(self.present(serial)),
+            Aimed::Point(point) => Mark::point(point),
+        }
+    }
+}
+
+impl Battle {
+    #[inline]
+    pub(super) fn handle(&self, unit: Who) -> UnitId {
+        self.handle_of_serial(self.world.state.profiles[unit].serial)
+    }
+
+    #[inline]
+    pub(super) fn handle_of_serial(&self, serial: u32) -> UnitId {
+        UnitId { tag: self.tag, serial }
+    }
+
+    #[inline]
+    pub(super) fn resolve(&self, unit: UnitId) -> Result<Who, Error> {
+        let state = &self.world.state;
+        if unit.tag != self.tag {
+            return Err(Error::ForeignHandle);
+        }
+        state.with_serial(unit.serial).filter(|&unit| state.units[unit].life != Life::Gone).ok_or(Error::StaleHandle)
+    }
+
+    pub(super) fn serial_of(&self, unit: UnitId) -> Result<u32, Error> {
+        self.resolve(unit).map(|_| unit.serial)
+    }
+
+    pub(super) fn aimed(&self, target: Target) -> Result<Aimed, Error> {
+        match target {
+            Target::Unit(unit) => self.serial_of(unit).map(Aimed::Serial),
+            Target::Point(point) => on_the_field(point).map(Aimed::Point),
+        }
+    }
+
+    pub(super) fn target_of(&self, aimed: Aimed) -> Target {
+        match aimed {
+            Aimed::Serial(serial) => Target::Unit(self.handle_of_serial(serial)),
+            Aimed::Point(point) => Target::Point(point),
+        }
+    }
+}
+
+pub(super) fn on_the_field(point: Point) -> Result<Point, Error> {
+    if point.is_on_the_field() {
+        return Ok(point);
+    }
+    Err(Error::invalid(format!("[{}, {}] is past the limit on coordinates (±{})", point.x, point.y, crate::limits::COORDINATE)))
+}
+
+/// A stat, looked up once so that reading it each frame involves no names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stat {
+    id: StatId,
+    /// Of its name, to tell a stat of other content.
+    hash: u32,
+}
+
+impl Stat {
+    /// `agility`.
+    pub const AGILITY: Self = Self { id: StatId::AGILITY, hash: 0 };
+    /// `move_speed`.
+    pub const MOVE_SPEED: Self = Self { id: StatId::MOVE_SPEED, hash: 0 };
+    /// `attack_speed`.
+    pub const ATTACK_SPEED: Self = Self { id: StatId::ATTACK_SPEED, hash: 0 };
+    /// `radius`.
+    pub const RADIUS: Self = Self { id: StatId::RADIUS, hash: 0 };
+    /// `max_health`.
+    pub const MAX_HEALTH: Self = Self { id: StatId::MAX_HEALTH, hash: 0 };
+
+    #[inline]
+    fn is_fixed(id: StatId) -> bool {
+        (id.0 as usize) < StatId::FIXED.len()
+    }
+}
+
+impl Content {
+    /// A stat of this content and its revisions.
+    ///
+    /// # Errors
+    /// If there is no such stat.
+    pub fn stat(&self, name: &str) -> Result<Stat, Error> {
+        let id = error::find(&self.compiled().stats, "stat", name)?;
+        Ok(Stat { id, hash: if Stat::is_fixed(id) { 0 } else { hash_name(name) as u32 } })
+    }
+}
+
+/// A [`Stat`], or its name.
+pub trait StatKey: sealed::Sealed {}
+
+impl StatKey for Stat {}
+impl StatKey for &str {}
+
+mod sealed {
+    use super::{Content, Error, Stat, hash_name};
+
+    pub trait Sealed {
+        fn resolve(self, content: &Content) -> Result<Stat, Error>;
+    }
+
+    impl Sealed for &str {
+        fn resolve(self, content: &Content) -> Result<Stat, Error> {
+            content.stat(self)
+        }
+    }
+
+    impl Sealed for Stat {
+        #[inline]
+        fn resolve(self, content: &Content) -> Result<Stat, Error> {
+            let stats = || &content.compiled().stats;
+            let known = Self::is_fixed(self.id)
+                || (stats().get(self.id).is_some() && hash_name(stats().name(self.id)) as u32 == self.hash);
+            if known { Ok(self) } else { Err(Error::ForeignHandle) }
+        }
+    }
+}
+
+#[inline]
+pub(super) fn stat_id(key: impl StatKey, content: &Content) -> Result<StatId, Error> {
+    key.resolve(content).map(|stat| stat.id)
+}

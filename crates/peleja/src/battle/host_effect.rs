@@ -1,0 +1,175 @@
+//! Effects that a host applies directly.
+
+use serde::{Deserialize, Serialize};
+
+use super::handles::Aimed;
+use super::host::change;
+use super::replay::Input;
+use super::{Battle, Error, Target, UnitId, error};
+use crate::content::model::{self, Aim, ApplyStatus, Compiled, Damage, EffectKind, EffectList, GivenBy};
+use crate::content::model::{InstanceFilter, ModifyStatus, Origin, Removal, RemovalOrder, TagSet};
+use crate::formula::Formula;
+use crate::ids::ResourceId;
+use crate::number::Number;
+use crate::rules::{Arena, Engine, Fallible, Reached};
+use crate::state::{Mark, Scope, Tagged, Who};
+
+/// Something for [`Battle::apply`] to do. It goes through the same rules as an effect in a file.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Effect(pub(super) Wanted);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) enum Wanted {
+    Ability(String),
+    Damage(Number, String),
+    Heal(Number),
+    ModifyResource(String, Number),
+    ApplyStatus(String, Option<u32>, Option<Number>),
+    ModifyStatus(String, Option<u32>, Option<Number>),
+    RemoveStatus(String),
+    Revive(Option<Number>),
+}
+
+impl Effect {
+    /// All the effects of an ability, free of its legality, cost and cooldown. This is how a game reports a
+    /// hit of its own, such as a sword's hitbox.
+    pub fn ability(id: impl Into<String>) -> Self {
+        Self(Wanted::Ability(id.into()))
+    }
+
+    /// A direct hit.
+    pub fn damage(amount: impl Into<Number>, damage_type: impl Into<String>) -> Self {
+        Self(Wanted::Damage(amount.into(), damage_type.into()))
+    }
+
+    /// Healing.
+    pub fn heal(amount: impl Into<Number>) -> Self {
+        Self(Wanted::Heal(amount.into()))
+    }
+
+    /// Adds to a resource, or takes from it, with no modifiers.
+    pub fn modify_resource(resource: impl Into<String>, amount: impl Into<Number>) -> Self {
+        Self(Wanted::ModifyResource(resource.into(), amount.into()))
+    }
+
+    /// Applies a status, with its defaults where `stacks` or `duration` is `None`. A duration is in the
+    /// status's own unit, and -1 is permanent.
+    pub fn apply_status(id: impl Into<String>, stacks: Option<u32>, duration: Option<Number>) -> Self {
+        Self(Wanted::ApplyStatus(id.into(), stacks, duration))
+    }
+
+    /// Sets the stacks or the duration of a status that the target has.
+    pub fn modify_status(id: impl Into<String>, stacks: Option<u32>, duration: Option<Number>) -> Self {
+        Self(Wanted::ModifyStatus(id.into(), stacks, duration))
+    }
+
+    /// Removes every instance of a status.
+    pub fn remove_status(id: impl Into<String>) -> Self {
+        Self(Wanted::RemoveStatus(id.into()))
+    }
+
+    /// Brings back a dead unit, with this much health or else all of it.
+    pub fn revive(health: Option<Number>) -> Self {
+        Self(Wanted::Revive(health))
+    }
+}
+
+enum Compilation {
+    Written(EffectList),
+    Made(Box<model::Effect>),
+}
+
+impl Wanted {
+    fn compile(&self, content: &Compiled) -> Result<Compilation, Error> {
+        let (constant, health) = (Formula::Constant, ResourceId::HEALTH);
+        let status = |id| error::find(&content.statuses, "status", id);
+        let only = |id| {
+            Ok::<_, Error>(InstanceFilter { statuses: Some([status(id)?].into()), tags: Default::default(), given_by: GivenBy::Anyone })
+        };
+        let counted = |stacks: &Option<u32>| stacks.map(|stacks| constant(stacks.into()));
+        let (kind, tags): (EffectKind, &[&str]) = match self {
+            Self::Ability(id) => {
+                return Ok(Compilation::Written(content.abilities[error::find(&content.abilities, "ability", id)?].effects));
+            }
+            Self::Damage(amount, damage_type) => {
+                let damage = Damage {
+                    amount: constant(*amount),
+                    bonus: Formula::ZERO,
+                    damage_type: error::find(&content.damage_types, "damage type", damage_type)?,
+                    resource: health,
+                    can_crit: None,
+                    crit_chance: None,
+                    ignores_reduction: false,
+                    ignores_shields: false,
+                    ignores_bonuses: false,
+                    on_hit: None,
+                };
+                (EffectKind::Damage(damage), &["damage", damage_type])
+            }
+            Self::Heal(amount) => (EffectKind::Heal { amount: constant(*amount), bonus: Formula::ZERO, resource: health }, &["heal"]),
+            Self::ModifyResource(name, amount) => {
+                let resource = error::find(&content.resources, "resource", name)?;
+                (EffectKind::ModifyResource { amount: constant(*amount), resource }, &[])
+            }
+            Self::ApplyStatus(id, stacks, duration) => {
+                let (stacks, duration) = (counted(stacks), duration.map(constant));
+                (EffectKind::ApplyStatus(ApplyStatus { status: status(id)?, stacks, duration, params: [].into(), custom_data: None }), &[])
+            }
+            Self::ModifyStatus(id, stacks, duration) => {
+                let (stacks, duration) = (counted(stacks), duration.map(constant));
+                (EffectKind::ModifyStatus(Box::new(ModifyStatus { filter: Some(only(id)?), stacks, duration, shield: None })), &[])
+            }
+            Self::RemoveStatus(id) => {
+                let filter = Box::new(only(id)?);
+                (EffectKind::Remove(Removal { filter, dispel: false, maximum: None, order: RemovalOrder::OldestFirst }), &[])
+            }
+            Self::Revive(health) => (EffectKind::Revive { health: health.map(constant) }, &[]),
+        };
+        // A tag that the content never names cannot matter to it.
+        let tags: TagSet = tags.iter().filter_map(|tag| content.tags.id(tag)).collect();
+        Ok(Compilation::Made(Box::new(model::Effect {
+            id: None,
+            origin: Origin::Host,
+            aim: Aim::Reached,
+            immunity_tags: tags.clone(),
+            tags,
+            condition: None,
+            chance: None,
+            repeat: None,
+            otherwise: EffectList::default(),
+            kind,
+        })))
+    }
+}
+
+impl<A: Arena> Engine<'_, A> {
+    fn apply(&mut self, compilation: &Compilation, actor: Who, mark: Mark) -> Fallible {
+        match compilation {
+            Compilation::Written(effects) => self.act(*effects, actor, mark, true, 0),
+            Compilation::Made(effect) => {
+                self.world.work.host_tags.clone_from(&effect.tags);
+                let mut scope = Scope { effect: Tagged::Host, direct: true, ..Scope::of(actor, mark.unit) };
+                self.run_effect(effect, &mut scope, Reached::One(mark.unit))
+            }
+        }
+    }
+}
+
+impl Battle {
+    /// Runs an effect now, as a direct action of `actor`. [`Self::events`] tells what came of it.
+    ///
+    /// # Errors
+    /// If a handle or name is bad, only an ability's effects could use a point, the battle is over, or the
+    /// effect fails.
+    pub fn apply(&mut self, actor: UnitId, target: impl Into<Target>, effect: &Effect) -> Result<(), Error> {
+        let (actor, target) = (self.serial_of(actor)?, self.aimed(target.into())?);
+        let compilation = effect.0.compile(self.content.compiled())?;
+        if matches!((&compilation, target), (Compilation::Made(_), Aimed::Point(_))) {
+            return Err(Error::invalid("only an ability's effects can be aimed at a point"));
+        }
+        change!(self, |engine| engine.apply(&compilation, engine.world.state.present(actor), engine.world.state.mark(target)))?;
+        self.note(true, || Input::Apply { actor, target, effect: effect.0.clone() });
+        Ok(())
+    }
+}

@@ -1,0 +1,381 @@
+//! The public [`Battle`]: it runs the engine in transactions, and turns its rows into handles, views and events.
+
+mod commands;
+mod difference;
+mod error;
+mod events;
+mod expectations;
+mod explanation;
+mod failure;
+mod handles;
+mod host;
+mod host_effect;
+mod preview;
+mod reload;
+mod replay;
+mod report;
+mod setup;
+mod snapshot;
+mod stored;
+mod views;
+
+pub use commands::{Action, Command, Refusal};
+pub use difference::Difference;
+pub use error::Error;
+pub use events::{Cause, Event, EventKind, Held, Mark};
+pub use expectations::Expectation;
+pub use explanation::{Explanation, Line};
+pub use failure::Failure;
+pub use handles::{Stat, StatKey, Target, UnitId};
+pub use host::{Control, Spawn};
+pub use host_effect::Effect;
+pub use preview::{Forecast, Preview, Spread};
+pub use replay::{Change, Playback, Replay};
+pub use setup::Setup;
+pub use snapshot::Snapshot;
+pub use views::{Ability, Activity, Projectile, Resource, Status, Team, Unit, Zone};
+
+use std::sync::Arc;
+
+use crate::content::Content;
+use crate::content::model::{Mode, Scenario};
+use crate::number::Number;
+use crate::realtime::Realtime;
+use crate::rules::{Arena, Engine, Fallible, View, World};
+use crate::state::{Journaled, Verdict, Who};
+use crate::turns::Turns;
+use replay::{Input, Recording};
+
+/// How a battle ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// One team was left: the one at this place in [`Battle::teams`].
+    Win(usize),
+    /// No team was left.
+    Draw,
+    /// The time limit was reached.
+    Timeout,
+}
+
+/// Where a battle stands after a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Progress {
+    /// A step was played, and there are more.
+    Running,
+    /// Nothing was played: it is the turn of a unit that the host controls. Use [`Battle::submit`] and
+    /// [`Battle::end_turn`].
+    Waiting(UnitId),
+    /// The battle is over.
+    Ended(Outcome),
+}
+
+/// How much a battle tells of what happens. It never changes a result.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Detail {
+    /// Nothing, which is the fastest.
+    Off,
+    /// Events.
+    #[default]
+    Events,
+    /// Events, with an [`Explanation`] of each hit and heal.
+    Explanations,
+}
+
+/// One battle, in turns or in real time.
+///
+/// Every call that changes it happens whole or not at all. A clone goes on independently, and the handles of
+/// the units that it had at the time work in both.
+#[derive(Clone)]
+pub struct Battle {
+    content: Content,
+    stage: Stage,
+    world: World,
+    realtime: Realtime,
+    /// Tells this battle's handles from those of others.
+    tag: u32,
+    /// The names that the host gave to units, by serial.
+    labels: Vec<(u32, Arc<str>)>,
+    recording: Option<Recording>,
+    /// Whether anything has happened since it was set up.
+    touched: bool,
+}
+
+/// What a battle was set up from.
+#[derive(Clone)]
+struct Stage {
+    scenario: Arc<Scenario>,
+    /// How many revisions the content had when it gave the scenario; `None` for a [`Setup`].
+    revisions: Option<usize>,
+}
+
+/// Evaluates `$body` with `$engine` bound to an engine of the battle's mode.
+macro_rules! in_mode {
+    ($battle:expr, |$engine:ident| $body:expr) => {{
+        let (content, world) = ($battle.content.compiled(), &mut $battle.world);
+        if world.state.realtime {
+            let $engine = &mut $crate::rules::Engine { content, world, arena: &mut $battle.realtime };
+            $body
+        } else {
+            let $engine = &mut $crate::rules::Engine { content, world, arena: &mut $crate::turns::Turns };
+            $body
+        }
+    }};
+}
+use in_mode;
+
+/// A mode's step, which tells for whom it waits if it could not be played.
+trait Stepping: Arena {
+    fn step(engine: &mut Engine<Self>, scenario: &Scenario) -> Fallible<Option<Who>>;
+}
+
+impl Stepping for Turns {
+    #[inline]
+    fn step(engine: &mut Engine<Self>, scenario: &Scenario) -> Fallible<Option<Who>> {
+        engine.step(scenario)
+    }
+}
+
+impl Stepping for Realtime {
+    #[inline]
+    fn step(engine: &mut Engine<Self>, scenario: &Scenario) -> Fallible<Option<Who>> {
+        engine.tick(scenario).map(|()| None)
+    }
+}
+
+/// Plays up to `steps` steps, and no further than the end or a wait for the host.
+fn play<A: Stepping>(engine: &mut Engine<A>, scenario: &Scenario, steps: u32) -> Fallible<Option<Who>> {
+    for _ in 0..steps {
+        engine.begin_change();
+        let waiting = A::step(engine, scenario)?;
+        if waiting.is_some() || engine.world.state.progress.verdict.is_some() {
+            return Ok(waiting);
+        }
+    }
+    Ok(None)
+}
+
+impl<A: Arena> Engine<'_, A> {
+    /// Places of units taken before this are no longer valid.
+    #[inline]
+    fn begin_change(&mut self) {
+        let World { state, work, .. } = &mut *self.world;
+        work.begin_step(state);
+        if state.is_due_for_compaction() {
+            state.compact(self.content, &mut work.picked);
+            work.picked.clear();
+            self.arena.forget();
+        }
+    }
+}
+
+impl Battle {
+    /// Sets up the content's scenario. [`Content::seed`] is the seed that the file asks for.
+    ///
+    /// # Errors
+    /// If the content is not a scenario, or putting on a starting status fails.
+    pub fn new(content: &Content, seed: u64) -> Result<Self, Error> {
+        let scenario = content.compiled().scenario.clone().ok_or(Error::NoScenario)?;
+        Self::staged(content, Stage { scenario, revisions: Some(content.revisions().len()) }, seed)
+    }
+
+    fn staged(content: &Content, stage: Stage, seed: u64) -> Result<Self, Error> {
+        let mut battle = Self::unset(content, stage);
+        battle.reset(seed)?;
+        Ok(battle)
+    }
+
+    fn unset(content: &Content, stage: Stage) -> Self {
+        let mut world = World::default();
+        world.log.recording = true;
+        let (content, realtime) = (content.clone(), Realtime::default());
+        Self { content, stage, world, realtime, tag: handles::new_tag(), labels: Vec::new(), recording: None, touched: false }
+    }
+
+    /// Starts over with another seed, reusing the memory. It is a new battle: old handles are foreign to it,
+    /// and it is not recording.
+    ///
+    /// # Errors
+    /// If putting on a starting status fails. The battle is then empty until it is reset again.
+    pub fn reset(&mut self, seed: u64) -> Result<(), Error> {
+        self.clear();
+        self.world.state.progress.seed = seed;
+        self.world.state.muster_teams(self.stage.scenario.settings.teams.len());
+        self.world.state.commit();
+        self.labels.clear();
+        (self.tag, self.recording) = (handles::new_tag(), None);
+        let scenario = &self.stage.scenario;
+        let result = in_mode!(self, |engine| engine.muster(&scenario.settings, &scenario.placements));
+        self.finish(result)?;
+        self.world.log.clear();
+        self.touched = false;
+        Ok(())
+    }
+
+    /// Empties the state, and shapes it for the content.
+    fn clear(&mut self) {
+        let (state, content) = (&mut self.world.state, self.content.compiled());
+        state.clear();
+        state.realtime = self.stage.scenario.settings.mode == Mode::Realtime;
+        (state.stats_each, state.resources_each) = (content.stats.len(), content.resources.len());
+        self.realtime.forget();
+        self.world.log.clear();
+        self.world.work.begin_step(state);
+    }
+
+    /// Plays one tick in real time, and one boundary or action in turns. After the end it does nothing.
+    ///
+    /// # Errors
+    /// [`Error::Failed`] if an effect fails. The battle is then as it was before the step, and would fail
+    /// again: the [`Failure`] tells what to remove.
+    pub fn step(&mut self) -> Result<Progress, Error> {
+        self.world.log.clear();
+        if let Some(outcome) = self.outcome() {
+            return Ok(Progress::Ended(outcome));
+        }
+        let result = self.play(1);
+        self.note(result.is_ok(), || Input::Step);
+        Ok(match (result?, self.outcome()) {
+            (Some(unit), _) => Progress::Waiting(self.handle(unit)),
+            (None, Some(outcome)) => Progress::Ended(outcome),
+            (None, None) => Progress::Running,
+        })
+    }
+
+    /// Plays to the end, with no events. This is faster than stepping, and gives the same result.
+    ///
+    /// # Errors
+    /// As [`Self::step`], with the battle as it was before the step that failed; and [`Error::NotNow`] if the
+    /// battle never ends or comes to wait for the host.
+    pub fn run(&mut self) -> Result<Outcome, Error> {
+        if self.stage.scenario.settings.endless {
+            return Err(Error::NotNow("a battle with \"ends\": \"never\" cannot be run to its end"));
+        }
+        let detail = self.detail();
+        self.set_detail(Detail::Off);
+        let result = self.run_quietly();
+        self.set_detail(detail);
+        result
+    }
+
+    /// Many steps share one transaction, so that a row is journaled once for all of them. If one fails, they
+    /// are played again one at a time, up to it.
+    fn run_quietly(&mut self) -> Result<Outcome, Error> {
+        const STEPS_IN_A_TRANSACTION: u32 = 512;
+        self.world.log.clear();
+        while self.recording.is_none() && self.outcome().is_none() && matches!(self.play(STEPS_IN_A_TRANSACTION), Ok(None)) {}
+        loop {
+            match self.step()? {
+                Progress::Running => {}
+                Progress::Waiting(_) => return Err(Error::NotNow("the battle is waiting for a unit that the host controls")),
+                Progress::Ended(outcome) => return Ok(outcome),
+            }
+        }
+    }
+
+    fn play(&mut self, steps: u32) -> Result<Option<Who>, Error> {
+        let scenario = &self.stage.scenario;
+        let result = in_mode!(self, |engine| play(engine, scenario, steps));
+        self.finish(result)
+    }
+
+    /// Ends a transaction.
+    fn finish<T>(&mut self, result: Fallible<T>) -> Result<T, Error> {
+        let result = result.map_err(|fault| Error::Failed(Box::new(self.failure(fault))));
+        if result.is_ok() {
+            self.world.state.commit();
+            self.touched = true;
+        } else {
+            self.undo();
+        }
+        self.world.work.now = self.world.state.progress.time;
+        let state = &self.world.state;
+        if self.labels.len() > state.units.len() {
+            self.labels.retain(|label| state.with_serial(label.0).is_some());
+        }
+        result
+    }
+
+    fn undo(&mut self) {
+        self.world.state.roll_back();
+        self.world.work.unwind();
+        self.world.work.now = self.world.state.progress.time;
+        self.world.log.clear();
+        self.realtime.forget();
+        let next_serial = self.world.state.progress.next_serial;
+        while self.labels.pop_if(|label| label.0 >= next_serial).is_some() {}
+    }
+
+    #[inline]
+    fn view(&self) -> View<'_> {
+        View::new(self.content.compiled(), &self.world)
+    }
+
+    /// How much the battle tells of what happens.
+    pub fn detail(&self) -> Detail {
+        match (self.world.log.recording, self.world.log.explaining) {
+            (false, _) => Detail::Off,
+            (true, false) => Detail::Events,
+            (true, true) => Detail::Explanations,
+        }
+    }
+
+    /// Sets how much the battle tells of what happens from now on.
+    pub fn set_detail(&mut self, detail: Detail) {
+        (self.world.log.recording, self.world.log.explaining) = (detail != Detail::Off, detail == Detail::Explanations);
+    }
+
+    /// The content that it is playing by.
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    /// Turns or real time.
+    pub fn mode(&self) -> Mode {
+        self.stage.scenario.settings.mode
+    }
+
+    /// The seed that it was set up with.
+    pub fn seed(&self) -> u64 {
+        self.world.state.progress.seed
+    }
+
+    /// How many steps have been played.
+    pub fn steps(&self) -> u64 {
+        self.world.state.progress.steps
+    }
+
+    /// The round, from 1.
+    pub fn round(&self) -> u32 {
+        self.world.state.progress.round.max(1)
+    }
+
+    /// In seconds: when the last tick happened, or when the round began.
+    pub fn time(&self) -> Number {
+        self.world.state.progress.time
+    }
+
+    /// How it ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.world.state.progress.verdict.map(Outcome::of)
+    }
+}
+
+impl Outcome {
+    fn of(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Win(team) => Self::Win(team.into()),
+            Verdict::Draw => Self::Draw,
+            Verdict::Timeout => Self::Timeout,
+        }
+    }
+}
+
+impl std::fmt::Debug for Battle {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let mut fields = formatter.debug_struct("Battle");
+        fields.field("mode", &self.mode()).field("seed", &self.seed()).field("steps", &self.steps()).finish_non_exhaustive()
+    }
+}

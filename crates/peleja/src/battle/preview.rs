@@ -1,0 +1,190 @@
+//! What an action would do, found by playing it on a copy with every way that its luck can fall.
+
+use std::collections::BTreeMap;
+
+use super::{Battle, Command, Detail, Error, UnitId, in_mode};
+use crate::content::model::{Identity, Targeting};
+use crate::content::{Defined, Definition};
+use crate::ids::{ResourceId, StatusId};
+use crate::number::{Number, SCALE};
+use crate::rules::exploration::{CERTAIN, Exploration, Paths};
+use crate::rules::{Arena, Engine, Fallible, Fate, Reason, Record};
+use crate::state::{Doing, Luck, Order, Who};
+
+/// Past this many ways for the luck to fall, it is sampled this many times instead.
+const MOST_PATHS: u32 = 2_048;
+
+/// What an action would do.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Preview<'a> {
+    /// Whether every way for the luck to fall was tried. If not, the figures come from the worst luck, the
+    /// best, and 2,048 samples.
+    pub exact: bool,
+    /// Each unit that it might affect, in unit order.
+    pub units: Vec<Forecast<'a>>,
+}
+
+/// What an action would do to one unit.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Forecast<'a> {
+    /// The unit.
+    pub unit: UnitId,
+    /// The damage to its health, in all, before shields.
+    pub damage: Spread,
+    /// The healing of its health, in all.
+    pub healing: Spread,
+    /// The chance that it dies, from 0 to 1.
+    pub death_chance: Number,
+    /// The statuses that it might get, each with its chance.
+    pub statuses: Vec<(Definition<'a>, Number)>,
+}
+
+/// The range and the mean of an amount.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Spread {
+    /// The least that it can be.
+    pub least: Number,
+    /// The most.
+    pub most: Number,
+    /// The mean.
+    pub expected: Number,
+}
+
+/// What one playing did to one unit.
+#[derive(Default)]
+struct Fortune {
+    amounts: [Number; 2],
+    died: bool,
+    statuses: Vec<StatusId>,
+}
+
+/// A playing's probability, and what it did.
+type Playing = (u128, BTreeMap<Who, Fortune>);
+
+impl<A: Arena> Engine<'_, A> {
+    /// Plays an action with no wind-up, through its whole channel and its projectiles' flight.
+    fn rehearse(&mut self, Order { actor, mut mark, ability }: Order, place: u32) -> Fallible {
+        self.world.work.begin_step(&self.world.state);
+        if A::REALTIME && self.content.abilities[ability].targeting == Targeting::Point && mark.point.is_none() {
+            mark.point = Some(self.world.state.positions[mark.unit]);
+        }
+        let last_deferred = self.world.state.progress.last_deferred;
+        self.set_free(actor);
+        self.release(actor, place, mark)?;
+        while self.world.state.intents[actor].doing == Doing::Channelling {
+            self.world.state.progress.time = self.world.state.activities[actor].timer.due();
+            self.pulse_channel(actor)?;
+        }
+        A::land_projectiles(self, last_deferred)
+    }
+}
+
+impl Battle {
+    /// What a command would do, reactions included, without touching the battle or its random streams.
+    ///
+    /// It need not be legal yet: only the ability and the target must be. Wind-ups are taken as finished,
+    /// channels as unbroken, and projectiles as flying while nobody moves. What comes later, from statuses,
+    /// zones and delays, is left out.
+    ///
+    /// # Errors
+    /// If a handle or name is bad, the unit is dead, lacks the ability or cannot aim it there, or the action
+    /// could fail.
+    pub fn preview(&self, command: &Command) -> Result<Preview<'_>, Error> {
+        let (order, view) = (self.order(command)?, self.view());
+        let refuse = |reason: Reason| Error::Refused(Box::new(self.explain_refusal(reason.into())));
+        let place = view.place_of(order.actor, order.ability).ok_or_else(|| refuse(Reason::UnknownAbility))?;
+        if !view.state.is_alive(order.actor) {
+            return Err(refuse(Reason::Dead));
+        } else if view.target_refusal(order.actor, &view.content.abilities[order.ability], order.mark) == Ok(Some(Reason::BadTarget)) {
+            return Err(refuse(Reason::BadTarget));
+        }
+        let mut stand_in = Self::unset(&self.content, self.stage.clone());
+        (stand_in.tag, stand_in.labels, stand_in.world.state) = (self.tag, self.labels.clone(), self.world.state.clone());
+        stand_in.set_detail(Detail::Events);
+        let every = stand_in.play_every_path(order, place)?;
+        let exact = every.is_some();
+        let playings = every.map_or_else(|| stand_in.play_samples(order, place), Ok)?;
+        let mut affected: Vec<Who> = playings.iter().flat_map(|playing| playing.1.keys().copied()).collect();
+        affected.sort_unstable();
+        affected.dedup();
+        affected.retain(|unit| (unit.0 as usize) < view.state.units.len());
+        Ok(Preview { exact, units: affected.into_iter().map(|unit| self.forecast(unit, &playings)).collect() })
+    }
+
+    fn play_every_path(&mut self, order: Order, place: u32) -> Result<Option<Vec<Playing>>, Error> {
+        let (mut paths, mut playings) = (Paths::default(), Vec::new());
+        for _ in 0..MOST_PATHS {
+            let (fortunes, Some(Exploration::Every(walked))) = self.play_once(order, place, Exploration::Every(paths))? else { break };
+            paths = walked;
+            playings.push((paths.probability(), fortunes));
+            if paths.too_wide {
+                break;
+            } else if !paths.advance() {
+                return Ok(Some(playings));
+            }
+        }
+        Ok(None)
+    }
+
+    fn play_samples(&mut self, order: Order, place: u32) -> Result<Vec<Playing>, Error> {
+        let sampled = |key| (CERTAIN / u128::from(MOST_PATHS), Exploration::Sampled(Luck { key: crate::state::mix(key), draws: [0; 4] }));
+        let lucks = [(0, Exploration::Worst), (0, Exploration::Best)].into_iter().chain((1..=MOST_PATHS.into()).map(sampled));
+        lucks.map(|(weight, luck)| Ok((weight, self.play_once(order, place, luck)?.0))).collect()
+    }
+
+    fn play_once(&mut self, order: Order, place: u32, luck: Exploration) -> Result<(BTreeMap<Who, Fortune>, Option<Exploration>), Error> {
+        self.world.work.fate = Some(Box::new(Fate::Explored(luck)));
+        in_mode!(self, |engine| engine.rehearse(order, place)).map_err(|fault| Error::Failed(Box::new(self.failure(fault))))?;
+        let mut fortunes = BTreeMap::<Who, Fortune>::new();
+        for record in &self.world.log.records {
+            match *record {
+                Record::Damage { deed, amount, resource: ResourceId::HEALTH, .. } | Record::Heal { deed, amount, resource: ResourceId::HEALTH, .. } => {
+                    let total = &mut fortunes.entry(deed.target).or_default().amounts[usize::from(matches!(record, Record::Heal { .. }))];
+                    *total = total.saturating_add(amount);
+                }
+                Record::Died { unit, .. } => fortunes.entry(unit).or_default().died = true,
+                Record::StatusApplied { held, .. } => {
+                    if let Identity::Status(status) = self.content.compiled().versions[held.version].identity {
+                        fortunes.entry(held.holder).or_default().statuses.push(status);
+                    }
+                }
+                _ => {}
+            }
+        }
+        self.undo();
+        let luck = self.world.work.fate.take().and_then(|fate| if let Fate::Explored(luck) = *fate { Some(luck) } else { None });
+        Ok((fortunes, luck))
+    }
+
+    fn forecast(&self, unit: Who, playings: &[Playing]) -> Forecast<'_> {
+        let (content, nothing) = (self.content.compiled(), Fortune::default());
+        let fortunes = || playings.iter().map(|(weight, fortunes)| (*weight, fortunes.get(&unit).unwrap_or(&nothing)));
+        let total: u128 = fortunes().map(|(weight, _)| weight).sum::<u128>().max(1);
+        let mean = |value: &dyn Fn(&Fortune) -> i64| {
+            let sum: u128 = fortunes().map(|(weight, fortune)| weight * value(fortune) as u128).sum();
+            Number(((sum + total / 2) / total) as i64)
+        };
+        let spread = |which: usize| {
+            let amounts = || fortunes().map(|(_, fortune)| fortune.amounts[which]);
+            let (least, most) = (amounts().min().unwrap_or_default(), amounts().max().unwrap_or_default());
+            Spread { least, most, expected: mean(&|fortune| fortune.amounts[which].0) }
+        };
+        let mut statuses: Vec<StatusId> = fortunes().flat_map(|(_, fortune)| fortune.statuses.iter().copied()).collect();
+        statuses.sort_unstable();
+        statuses.dedup();
+        let with_chance = |status: StatusId| {
+            let chance = mean(&|fortune| SCALE * i64::from(fortune.statuses.contains(&status)));
+            (content.definition(Defined::Version(content.statuses[status])), chance)
+        };
+        Forecast {
+            unit: self.handle(unit),
+            damage: spread(0),
+            healing: spread(1),
+            death_chance: mean(&|fortune| SCALE * i64::from(fortune.died)),
+            statuses: statuses.into_iter().map(with_chance).collect(),
+        }
+    }
+}

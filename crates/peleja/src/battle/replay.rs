@@ -1,0 +1,303 @@
+//! Replays: a battle's content and seed, and every call that changed it with the checksum that followed.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::commands::Rulings;
+use super::handles::Aimed;
+use super::host::Spawning;
+use super::host_effect::Wanted;
+use super::stored::{self, Format, Origins};
+use super::{Battle, Command, Control, Effect, Error, Spawn, Stage};
+use crate::content::{Bundle, Content};
+use crate::number::Number;
+use crate::point::Point;
+
+/// A call that changed the battle. Units go by serial and definitions by id, so that it means the same under
+/// changed content. New variants go at the end.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) enum Input {
+    Step,
+    Submit { actor: u32, ability: String, target: Aimed, rulings: Rulings },
+    EndTurn,
+    Apply { actor: u32, target: Aimed, effect: Wanted },
+    Spawn(Spawning),
+    Despawn(u32),
+    Place(u32, Point),
+    Control(u32, Control),
+    SetBaseStat(u32, String, Number),
+    Halt(u32),
+    ReportHit(u64, u32),
+    SetInitiative(Vec<u32>),
+    Reload(Vec<Arc<Bundle>>),
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Entry {
+    input: Input,
+    succeeded: bool,
+    /// Of the state after it. Placing is too frequent to hash the state for, so there it only chains the calls.
+    pub checksum: u64,
+}
+
+#[derive(Clone)]
+pub(super) struct Recording {
+    /// As it was at the start, before any reload.
+    content: Content,
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored<Entries> {
+    origins: Origins,
+    seed: u64,
+    entries: Entries,
+}
+
+/// A recorded battle, with everything needed to play it again.
+#[derive(Clone)]
+pub struct Replay {
+    content: Content,
+    stage: Stage,
+    seed: u64,
+    entries: Vec<Entry>,
+}
+
+/// A replay being played.
+#[derive(Clone)]
+pub struct Playback<'a> {
+    battle: Battle,
+    entries: std::slice::Iter<'a, Entry>,
+    /// False under changed content, where nothing is verified.
+    faithful: bool,
+    /// Whether it is to go on by itself, once the recorded calls run out.
+    plays_on: bool,
+}
+
+/// The first event that changed content makes different.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Change {
+    /// The step of the recorded battle in which it falls, from 1.
+    pub step: u64,
+    /// The event as recorded, or `None` if the recording had no more.
+    pub before: Option<serde_json::Value>,
+    /// The event under the changed content, or `None` if there were no more.
+    pub after: Option<serde_json::Value>,
+}
+
+impl Battle {
+    /// Records every call that changes the battle from now on, for [`Self::replay`].
+    ///
+    /// # Errors
+    /// If anything has happened since the battle was set up.
+    pub fn start_recording(&mut self) -> Result<(), Error> {
+        if self.touched {
+            return Err(Error::NotNow("recording must start before anything happens in the battle"));
+        }
+        self.recording = Some(Recording { content: self.content.clone(), entries: Vec::new() });
+        Ok(())
+    }
+
+    /// What has been recorded so far, or `None` if the battle is not recording.
+    pub fn replay(&self) -> Option<Replay> {
+        let Recording { content, entries } = self.recording.clone()?;
+        Some(Replay { content, stage: self.stage.clone(), seed: self.seed(), entries })
+    }
+
+    #[inline]
+    pub(super) fn note(&mut self, succeeded: bool, input: impl FnOnce() -> Input) {
+        if self.recording.is_some() {
+            self.add_entry(succeeded, input());
+        }
+    }
+
+    fn add_entry(&mut self, succeeded: bool, input: Input) {
+        let last = self.entries().last().map_or(0, |entry| entry.checksum);
+        let checksum = match input {
+            Input::Place(unit, at) => [unit.into(), at.x.0, at.y.0].iter().fold(last, |hash, &part| crate::state::mix(hash ^ part as u64)),
+            _ => self.checksum(),
+        };
+        if let Some(recording) = &mut self.recording {
+            recording.entries.push(Entry { input, succeeded, checksum });
+        }
+    }
+
+    pub(super) fn entries(&self) -> &[Entry] {
+        self.recording.as_ref().map_or(&[], |recording| &recording.entries)
+    }
+
+    fn repeat(&mut self, input: &Input) -> Result<(), Error> {
+        let (unit, target) = (self.handle_of_serial(input.unit()), |battle: &Self, aimed: &Aimed| battle.target_of(*aimed));
+        match input {
+            Input::Step => self.step().map(drop),
+            Input::Submit { ability, target: aimed, rulings, .. } => {
+                self.submit(&Command::new(unit, ability, target(self, aimed)).ruled(rulings, self))
+            }
+            Input::EndTurn => self.end_turn(),
+            Input::Apply { target: aimed, effect, .. } => self.apply(unit, target(self, aimed), &Effect(effect.clone())),
+            Input::Spawn(spawning) => self.spawn(&Spawn(spawning.clone())).map(drop),
+            Input::Despawn(_) => self.despawn(unit),
+            Input::Place(_, at) => self.place(unit, *at),
+            Input::Control(_, control) => self.set_control(unit, *control),
+            Input::SetBaseStat(_, stat, value) => self.set_base_stat(unit, stat.as_str(), *value),
+            Input::Halt(_) => self.halt(unit),
+            Input::ReportHit(projectile, _) => self.report_hit(*projectile, unit),
+            Input::SetInitiative(order) => {
+                self.set_initiative(&order.iter().map(|&serial| self.handle_of_serial(serial)).collect::<Vec<_>>())
+            }
+            Input::Reload(added) => self.reload(&stored::compile(&[self.content.revisions(), added].concat())?),
+        }
+    }
+}
+
+impl Input {
+    /// The unit that the call is on, if it is on one.
+    fn unit(&self) -> u32 {
+        match *self {
+            Self::Submit { actor: unit, .. }
+            | Self::Apply { actor: unit, .. }
+            | Self::Despawn(unit)
+            | Self::Place(unit, _)
+            | Self::Control(unit, _)
+            | Self::SetBaseStat(unit, ..)
+            | Self::Halt(unit)
+            | Self::ReportHit(_, unit) => unit,
+            Self::Step | Self::EndTurn | Self::Spawn(_) | Self::SetInitiative(_) | Self::Reload(_) => u32::MAX,
+        }
+    }
+}
+
+impl Replay {
+    /// One self-contained, versioned file, which every later release can play.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        Format::REPLAY.write(&Stored { origins: Origins::of(&self.content, &self.stage), seed: self.seed, entries: &self.entries })
+    }
+
+    /// Reads what [`Self::to_bytes`] wrote.
+    ///
+    /// # Errors
+    /// [`Error::Unreadable`] if the bytes are not a replay, are damaged, or come from a newer release.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        let Stored { origins, seed, entries } = Format::REPLAY.read(bytes)?;
+        let (content, stage) = origins.open()?;
+        Ok(Self { content, stage, seed, entries })
+    }
+
+    /// The content that the battle started with.
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    /// How many calls were recorded.
+    pub fn calls(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// Keeps only the first calls, which undoes the rest.
+    pub fn truncate(&mut self, calls: usize) {
+        self.entries.truncate(calls);
+    }
+
+    /// Plays it as recorded, verifying every checksum.
+    ///
+    /// # Errors
+    /// If the battle cannot be set up.
+    pub fn play(&self) -> Result<Playback<'_>, Error> {
+        let mut battle = Battle::staged(&self.content, self.stage.clone(), self.seed)?;
+        battle.start_recording()?;
+        Ok(Playback { battle, entries: self.entries.iter(), faithful: true, plays_on: false })
+    }
+
+    /// Plays the same seed and calls under other content, and its scenario if it has one. Recorded reloads
+    /// are left out, and so are calls that are no longer possible. If the recording is of steps alone, the
+    /// battle goes on to its own end.
+    ///
+    /// # Errors
+    /// If the battle cannot be set up, as when the recording is of a scenario and `content` is not one.
+    pub fn play_with(&self, content: &Content) -> Result<Playback<'_>, Error> {
+        let battle = match self.stage.revisions {
+            Some(_) => Battle::new(content, self.seed)?,
+            None => Battle::staged(content, self.stage.clone(), self.seed)?,
+        };
+        let plays_on = !battle.stage.scenario.settings.endless && self.entries.iter().all(|entry| matches!(entry.input, Input::Step));
+        Ok(Playback { battle, entries: self.entries.iter(), faithful: false, plays_on })
+    }
+
+    /// The first event that differs when it is played [under other content](Self::play_with), if any does.
+    ///
+    /// # Errors
+    /// If either battle cannot be set up, the recorded one does not verify, or the changed one fails first.
+    pub fn first_change(&self, content: &Content) -> Result<Option<Change>, Error> {
+        let mut sides = [self.play()?, self.play_with(content)?].map(|playback| (playback, std::collections::VecDeque::new()));
+        sides[1].0.plays_on = false;
+        loop {
+            let mut next = [None, None];
+            for ((playback, events), next) in sides.iter_mut().zip(&mut next) {
+                while events.is_empty() && playback.advance()? {
+                    events.extend(playback.battle.events().filter_map(|event| serde_json::to_value(event).ok()));
+                }
+                *next = events.pop_front();
+            }
+            match next {
+                [None, None] => return Ok(None),
+                [before, after] if before != after => return Ok(Some(Change { step: sides[0].0.battle.steps(), before, after })),
+                _ => {}
+            }
+        }
+    }
+}
+
+impl Playback<'_> {
+    /// Plays the next recorded call, and tells whether there was one. Its events are then the battle's.
+    /// A step that failed when it was recorded fails again, with no error here.
+    ///
+    /// # Errors
+    /// [`Error::Diverged`] if the battle is not as it was recorded. Under other content, if a step fails.
+    pub fn advance(&mut self) -> Result<bool, Error> {
+        self.battle.world.log.clear();
+        let Some(entry) = self.entries.next() else {
+            let goes_on = self.plays_on && self.battle.outcome().is_none();
+            return if goes_on { self.battle.step().map(|_| true) } else { Ok(false) };
+        };
+        if !self.faithful {
+            return match (&entry.input, matches!(entry.input, Input::Reload(_)) || !entry.succeeded) {
+                (_, true) => Ok(true),
+                (Input::Step, _) => self.battle.step().map(|_| true),
+                (input, _) => self.battle.repeat(input).map(|()| true).or(Ok(true)),
+            };
+        }
+        let recorded = self.battle.entries().len();
+        let (step, succeeded) = (self.battle.steps() + 1, self.battle.repeat(&entry.input).is_ok());
+        let checksum = self.battle.entries().get(recorded).map(|entry| entry.checksum);
+        if succeeded == entry.succeeded && checksum == Some(entry.checksum) { Ok(true) } else { Err(Error::Diverged { step }) }
+    }
+
+    /// The battle so far.
+    pub fn battle(&self) -> &Battle {
+        &self.battle
+    }
+
+    /// Sets how much the battle tells of what happens.
+    pub fn set_detail(&mut self, detail: super::Detail) {
+        self.battle.set_detail(detail);
+    }
+
+    /// The battle so far, to go on with. If it was played as recorded, it goes on recording.
+    pub fn into_battle(self) -> Battle {
+        self.battle
+    }
+}
+
+impl std::fmt::Debug for Replay {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.debug_struct("Replay").field("seed", &self.seed).field("calls", &self.calls()).finish_non_exhaustive()
+    }
+}
+
+impl std::fmt::Debug for Playback<'_> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.debug_struct("Playback").field("battle", &self.battle).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,78 @@
+//! Starting a battle from code.
+
+use std::sync::Arc;
+
+use super::{Battle, Error, Stage};
+use crate::content::Content;
+use crate::content::model::{Mode, Scenario, Settings};
+use crate::limits;
+use crate::number::Number;
+
+/// The frame of a battle that a game fills with [`Battle::spawn`].
+///
+/// ```
+/// use peleja::{Content, Mode, Setup, Spawn};
+///
+/// let content = Content::from_json(r#"{"units": {"wolf": {"resources": {"health": 40}}}}"#)?;
+/// let mut battle = Setup::new(Mode::Realtime, ["pack", "herd"]).endless().start(&content, 7)?;
+/// let wolf = battle.spawn(&Spawn::new("wolf", "pack"))?;
+/// assert_eq!(battle.unit(wolf)?.health(), 40.into());
+/// # Ok::<(), peleja::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Setup(Settings);
+
+impl Setup {
+    /// A battle among these teams, with the defaults of a scenario file.
+    pub fn new(mode: Mode, teams: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let teams = teams.into_iter().map(|team| team.as_ref().into()).collect();
+        let (max_rounds, max_seconds) = (Settings::DEFAULT_MAX_ROUNDS, Settings::DEFAULT_MAX_SECONDS);
+        Self(Settings { mode, max_rounds, max_seconds, host_moves: false, endless: false, teams })
+    }
+
+    /// The time limit in turns.
+    pub fn max_rounds(mut self, rounds: u32) -> Self {
+        self.0.max_rounds = rounds;
+        self
+    }
+
+    /// The time limit in real time.
+    pub fn max_seconds(mut self, seconds: impl Into<Number>) -> Self {
+        self.0.max_seconds = seconds.into();
+        self
+    }
+
+    /// As `"movement": "host"`: units do not walk, and the game [places](Battle::place) them.
+    pub fn host_moves(mut self) -> Self {
+        self.0.host_moves = true;
+        self
+    }
+
+    /// As `"ends": "never"`: nobody wins, and there is no time limit.
+    pub fn endless(mut self) -> Self {
+        self.0.endless = true;
+        self
+    }
+
+    /// A battle with no units yet. Those spawned before its first step count as there from the start.
+    ///
+    /// # Errors
+    /// If there are no teams or too many, or two have the same name.
+    pub fn start(&self, content: &Content, seed: u64) -> Result<Battle, Error> {
+        Battle::staged(content, Stage::custom(self.0.clone())?, seed)
+    }
+}
+
+impl Stage {
+    pub(super) fn custom(settings: Settings) -> Result<Self, Error> {
+        let teams = &settings.teams;
+        if teams.is_empty() || teams.len() > limits::TEAMS {
+            return Err(Error::invalid(format!("a battle has 1 to {} teams, not {}", limits::TEAMS, teams.len())));
+        }
+        if let Some(place) = (1..teams.len()).find(|&place| teams[..place].contains(&teams[place])) {
+            return Err(Error::invalid(format!("two teams are named {:?}", teams[place])));
+        }
+        Ok(Self { scenario: Arc::new(Scenario { settings, ..Scenario::default() }), revisions: None })
+    }
+}

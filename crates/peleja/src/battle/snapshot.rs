@@ -1,0 +1,77 @@
+//! Snapshots, for rollback.
+
+use std::sync::Arc;
+
+use super::{Battle, Error};
+use crate::content::Content;
+use crate::rules::Arena;
+use crate::state::{Journaled, State};
+
+/// A copy of a battle's state, to go back to. Once it and the battle have grown to size, neither taking nor
+/// restoring it allocates.
+#[derive(Clone, Default)]
+pub struct Snapshot {
+    state: State,
+    labels: Vec<(u32, Arc<str>)>,
+    /// The battle's tag and content; `None` until a snapshot is taken into this.
+    of: Option<(u32, Content)>,
+    touched: bool,
+    /// How long the recording was, and its last checksum.
+    recorded: (usize, Option<u64>),
+}
+
+impl std::fmt::Debug for Snapshot {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.debug_struct("Snapshot").field("steps", &self.state.progress.steps).finish_non_exhaustive()
+    }
+}
+
+/// Spares the reference counts when the two are the same, as they nearly always are.
+fn share(into: &mut Content, from: &Content) {
+    if !std::ptr::eq(into.compiled(), from.compiled()) {
+        *into = from.clone();
+    }
+}
+
+impl Battle {
+    /// A new snapshot.
+    pub fn snapshot(&self) -> Snapshot {
+        let mut snapshot = Snapshot::default();
+        self.snapshot_into(&mut snapshot);
+        snapshot
+    }
+
+    /// Takes a snapshot into an old one, reusing its memory.
+    pub fn snapshot_into(&self, snapshot: &mut Snapshot) {
+        snapshot.state.copy_from(&self.world.state);
+        snapshot.labels.clone_from(&self.labels);
+        let (tag, content) = snapshot.of.get_or_insert_with(|| (self.tag, self.content.clone()));
+        *tag = self.tag;
+        share(content, &self.content);
+        let entries = self.entries();
+        (snapshot.touched, snapshot.recorded) = (self.touched, (entries.len(), entries.last().map(|entry| entry.checksum)));
+    }
+
+    /// Goes back to a snapshot, and to the content that the battle had then. A recording goes back with it.
+    /// The handles of units added since then are stale, or name the units that are added in their place.
+    ///
+    /// # Errors
+    /// If the snapshot is of another battle; or if this one is recording, and the snapshot is not of its past.
+    pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), Error> {
+        let (_, content) = snapshot.of.as_ref().filter(|of| of.0 == self.tag).ok_or(Error::ForeignHandle)?;
+        if let Some(entries) = self.recording.as_mut().map(|recording| &mut recording.entries) {
+            let (len, checksum) = snapshot.recorded;
+            if entries.get(..len).is_none_or(|past| past.last().map(|entry| entry.checksum) != checksum) {
+                return Err(Error::NotNow("a battle that is recording can only go back to its own past"));
+            }
+            entries.truncate(len);
+        }
+        share(&mut self.content, content);
+        self.world.state.copy_from(&snapshot.state);
+        self.labels.clone_from(&snapshot.labels);
+        (self.touched, self.world.work.now) = (snapshot.touched, snapshot.state.progress.time);
+        self.world.log.clear();
+        self.realtime.forget();
+        Ok(())
+    }
+}

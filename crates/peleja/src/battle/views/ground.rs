@@ -1,0 +1,85 @@
+//! What is on the field besides units: projectiles and zones.
+
+use serde::Serialize;
+
+use super::Unit;
+use crate::battle::{Battle, Cause};
+use crate::content::model::EffectKind;
+use crate::number::Number;
+use crate::point::Point;
+use crate::rules::Motion;
+use crate::state::Tagged;
+
+/// A projectile in flight.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Projectile<'a> {
+    /// The number that its events carry.
+    pub id: u64,
+    /// Who launched it.
+    pub actor: Unit<'a>,
+    /// The unit that it follows, if it is homing.
+    pub target: Option<Unit<'a>>,
+    /// How it flies.
+    pub motion: Motion,
+    /// Where it is.
+    pub position: Point,
+    /// Where it is heading.
+    pub to: Point,
+    /// Its radius.
+    pub radius: Number,
+    /// What launched it.
+    #[serde(flatten)]
+    pub cause: Cause<'a>,
+}
+
+/// A zone on the ground.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Zone<'a> {
+    /// The number that its events carry.
+    pub id: u64,
+    /// Who made it.
+    pub actor: Unit<'a>,
+    /// Its centre.
+    pub position: Point,
+    /// Its radius.
+    pub radius: Number,
+    /// The time at which it ends, if it does.
+    pub ends: Option<Number>,
+    /// What made it.
+    #[serde(flatten)]
+    pub cause: Cause<'a>,
+}
+
+impl Battle {
+    /// The projectiles in flight, oldest first.
+    pub fn projectiles(&self) -> impl Iterator<Item = Projectile<'_>> {
+        self.world.state.flights.iter().filter(|flight| !flight.deferred.finished).filter_map(|flight| {
+            Some(Projectile {
+                id: flight.deferred.id,
+                actor: self.unit_at(flight.deferred.actor),
+                target: self.somebody(flight.deferred.target),
+                motion: flight.motion(self.content.compiled())?.1.public(),
+                position: flight.position(self.time()),
+                to: flight.to,
+                radius: flight.radius,
+                cause: self.cause(Tagged::Effect(flight.deferred.effect)),
+            })
+        })
+    }
+
+    /// The zones, oldest first.
+    pub fn zones(&self) -> impl Iterator<Item = Zone<'_>> {
+        let effects = &self.content.compiled().effects;
+        let lasting = self.world.state.errands.iter().filter(|errand| !errand.deferred.finished);
+        lasting.filter(|errand| matches!(effects[errand.deferred.effect].kind, EffectKind::Zone(_))).map(|errand| Zone {
+            id: errand.deferred.id,
+            actor: self.unit_at(errand.deferred.actor),
+            position: errand.point,
+            radius: errand.radius,
+            ends: Some(errand.ends).filter(|&ends| ends != Number::NEVER),
+            cause: self.cause(Tagged::Effect(errand.deferred.effect)),
+        })
+    }
+}

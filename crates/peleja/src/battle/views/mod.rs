@@ -1,0 +1,140 @@
+//! Read-only views of a battle. Each borrows it, and costs nothing until something is asked.
+
+mod ground;
+mod parts;
+mod unit;
+
+pub use ground::{Projectile, Zone};
+pub use parts::{Ability, Activity, Resource, Status};
+pub use unit::Unit;
+
+use serde::{Serialize, Serializer};
+
+use super::{Battle, Error, UnitId};
+use crate::ids::DenseId;
+use crate::state::{Life, Phase, Who};
+
+/// A team. It serialises as its name.
+#[derive(Clone, Copy)]
+pub struct Team<'a> {
+    battle: &'a Battle,
+    index: usize,
+}
+
+impl<'a> Team<'a> {
+    /// Its key in `teams`.
+    pub fn name(&self) -> &'a str {
+        &self.battle.stage.scenario.settings.teams[self.index]
+    }
+
+    /// Its place in [`Battle::teams`].
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    /// How many of its units are alive.
+    pub fn living(&self) -> u32 {
+        self.battle.world.state.teams[self.index].living
+    }
+}
+
+impl std::fmt::Debug for Team<'_> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.name().fmt(formatter)
+    }
+}
+
+impl Serialize for Team<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+impl Battle {
+    #[inline]
+    pub(super) fn unit_at(&self, who: Who) -> Unit<'_> {
+        Unit { battle: self, who }
+    }
+
+    pub(super) fn somebody(&self, who: Who) -> Option<Unit<'_>> {
+        who.is_somebody().then(|| self.unit_at(who))
+    }
+
+    pub(super) fn team_at(&self, index: usize) -> Team<'_> {
+        Team { battle: self, index }
+    }
+
+    /// The teams, as written.
+    pub fn teams(&self) -> impl ExactSizeIterator<Item = Team<'_>> {
+        (0..self.world.state.teams.len()).map(|index| self.team_at(index))
+    }
+
+    /// The team that has won, if one has.
+    pub fn winner(&self) -> Option<Team<'_>> {
+        if let Some(super::Outcome::Win(team)) = self.outcome() { Some(self.team_at(team)) } else { None }
+    }
+
+    /// The units, in unit order: the living, the dead, and reinforcements on their way.
+    #[inline]
+    pub fn units(&self) -> impl Iterator<Item = Unit<'_>> {
+        let rows = self.world.state.units.iter().enumerate();
+        rows.filter(|(_, row)| row.life != Life::Gone).map(|(index, _)| self.unit_at(Who::at(index)))
+    }
+
+    /// One unit.
+    ///
+    /// # Errors
+    /// If it has left the battle, or the handle is of another battle.
+    #[inline]
+    pub fn unit(&self, unit: UnitId) -> Result<Unit<'_>, Error> {
+        self.resolve(unit).map(|who| self.unit_at(who))
+    }
+
+    /// The unit with this [name](Unit::name).
+    ///
+    /// # Errors
+    /// If there is none.
+    pub fn unit_named(&self, name: &str) -> Result<Unit<'_>, Error> {
+        self.units().find(|unit| unit.name() == name).ok_or_else(|| {
+            let names: Vec<_> = self.units().map(|unit| unit.name()).collect();
+            Error::unknown("unit", name, names.iter().map(|name| &**name))
+        })
+    }
+
+    /// The unit with this [number](UnitId::number).
+    ///
+    /// # Errors
+    /// If it has left the battle, or never was in it.
+    #[inline]
+    pub fn unit_numbered(&self, number: u32) -> Result<Unit<'_>, Error> {
+        self.unit(self.handle_of_serial(number))
+    }
+
+    /// In turns: the unit whose turn is under way.
+    pub fn acting(&self) -> Option<Unit<'_>> {
+        let turn = &self.world.state.progress.turn;
+        (turn.phase == Phase::Acting).then(|| self.unit_at(turn.unit))
+    }
+
+    /// In turns: the main and the utility actions that the acting unit has left, not counting its extra attack.
+    pub fn actions_left(&self) -> Option<(u32, u32)> {
+        let actions = self.world.state.progress.turn.actions;
+        self.acting().map(|_| (actions.main.into(), actions.utility.into()))
+    }
+
+    /// In turns: the living units in this round's order.
+    pub fn initiative(&self) -> impl Iterator<Item = Unit<'_>> {
+        self.living_in_order(0)
+    }
+
+    /// In turns: the living units whose turn in this round has yet to start, in order.
+    pub fn upcoming(&self) -> impl Iterator<Item = Unit<'_>> {
+        let turn = &self.world.state.progress.turn;
+        self.living_in_order(if turn.phase == Phase::StartRound { usize::MAX } else { turn.next as usize })
+    }
+
+    fn living_in_order(&self, from: usize) -> impl Iterator<Item = Unit<'_>> {
+        let state = &self.world.state;
+        state.initiative.iter().skip(from).filter(|&&who| state.is_alive(who)).map(|&who| self.unit_at(who))
+    }
+}

@@ -1,0 +1,195 @@
+//! A unit.
+
+use std::borrow::Cow;
+
+use serde::{Serialize, Serializer};
+
+use super::{Ability, Activity, Resource, Status, Team};
+use crate::battle::handles::stat_id;
+use crate::battle::{Battle, Control, Error, StatKey, UnitId};
+use crate::content::{Defined, Definition};
+use crate::ids::{ResourceId, StatId};
+use crate::number::Number;
+use crate::point::Point;
+use crate::state::{Doing, Given, Life, Who};
+
+/// A unit as it is now. It serialises as its name.
+#[derive(Clone, Copy)]
+pub struct Unit<'a> {
+    pub(in crate::battle) battle: &'a Battle,
+    pub(in crate::battle) who: Who,
+}
+
+impl<'a> Unit<'a> {
+    #[inline]
+    fn row(&self) -> &'a crate::state::Unit {
+        &self.battle.world.state.units[self.who]
+    }
+
+    /// The handle to keep.
+    #[inline]
+    pub fn id(&self) -> UnitId {
+        self.battle.handle(self.who)
+    }
+
+    /// Its id in the scenario, the name that the host gave it, or one like `wolf#3`.
+    pub fn name(&self) -> Cow<'a, str> {
+        let (serial, placements, labels) = (self.id().number(), &self.battle.stage.scenario.placements, &self.battle.labels);
+        match (placements.get(serial as usize), labels.binary_search_by_key(&serial, |label| label.0)) {
+            (Some(placement), _) => Cow::Borrowed(&placement.name),
+            (_, Ok(place)) => Cow::Borrowed(&labels[place].1),
+            _ => Cow::Owned(format!("{}#{}", self.definition().id(), serial as usize + 1 - placements.len())),
+        }
+    }
+
+    /// What it was made from.
+    pub fn definition(&self) -> Definition<'a> {
+        self.battle.content.compiled().definition(Defined::Unit(self.row().kind))
+    }
+
+    /// Its team.
+    #[inline]
+    pub fn team(&self) -> Team<'a> {
+        self.battle.team_at(self.row().team.into())
+    }
+
+    /// Whether it is in the battle and has health.
+    #[inline]
+    pub fn is_alive(&self) -> bool {
+        self.row().life == Life::Alive
+    }
+
+    /// False for a reinforcement on its way.
+    pub fn has_arrived(&self) -> bool {
+        self.row().life != Life::Awaited
+    }
+
+    /// Who decides what it does.
+    pub fn control(&self) -> Control {
+        if self.row().by_host { Control::Host } else { Control::Tactics }
+    }
+
+    /// Where it stands or lies.
+    #[inline]
+    pub fn position(&self) -> Point {
+        self.battle.world.state.positions[self.who]
+    }
+
+    /// Its health.
+    #[inline]
+    pub fn health(&self) -> Number {
+        self.battle.world.state.resource(self.who, ResourceId::HEALTH).unwrap_or_default()
+    }
+
+    /// The points of its active shields.
+    pub fn shield(&self) -> Number {
+        self.battle.view().shield_of(self.who)
+    }
+
+    /// One resource, or `None` if it lacks that.
+    pub fn resource(&self, name: &str) -> Option<Number> {
+        self.battle.world.state.resource(self.who, self.battle.content.compiled().resources.id(name)?)
+    }
+
+    /// Its resources, health first.
+    pub fn resources(&self) -> impl Iterator<Item = Resource<'a>> + use<'a> {
+        let (unit, content) = (*self, self.battle.content.compiled());
+        self.battle.view().kind(self.who).resources.iter().map(move |def| {
+            let value = unit.battle.world.state.resource(unit.who, def.resource).unwrap_or_default();
+            let maximum = unit.stat_by_id(content.resources[def.resource]).unwrap_or(value).max(Number::ZERO);
+            Resource { name: content.resources.name(def.resource), value, maximum }
+        })
+    }
+
+    /// The current value of a stat.
+    ///
+    /// # Errors
+    /// If there is no such stat, or the formula of one of its influences fails.
+    #[inline]
+    pub fn stat(&self, stat: impl StatKey) -> Result<Number, Error> {
+        self.stat_by_id(stat_id(stat, &self.battle.content)?)
+    }
+
+    #[inline]
+    fn stat_by_id(&self, stat: StatId) -> Result<Number, Error> {
+        match self.battle.world.state.stored_stat(self.who, stat) {
+            Some(value) => Ok(value),
+            None => self.live_stat(stat),
+        }
+    }
+
+    fn live_stat(&self, stat: StatId) -> Result<Number, Error> {
+        self.battle.read(self.battle.view().stat(self.who, stat), None, self.who)
+    }
+
+    /// Every stat's name and current value, which is `None` if the formula of an influence fails.
+    pub fn stats(&self) -> impl Iterator<Item = (&'a str, Option<Number>)> + use<'a> {
+        let (unit, stats) = (*self, &self.battle.content.compiled().stats);
+        stats.iter().map(move |(stat, _)| (stats.name(stat), unit.stat_by_id(stat).ok()))
+    }
+
+    /// Whether the tag is on it or on one of its active statuses.
+    pub fn has_tag(&self, tag: &str) -> bool {
+        self.battle.content.compiled().tags.id(tag).is_some_and(|tag| self.battle.view().has_tag(self.who, tag))
+    }
+
+    /// Whether it is alive and no status forbids acting as such. [`Battle::check`] judges one action.
+    #[inline]
+    pub fn can_act(&self) -> bool {
+        self.battle.view().may_act(self.who).unwrap_or(false)
+    }
+
+    /// Whether it is alive and no status forbids moving.
+    #[inline]
+    pub fn can_move(&self) -> bool {
+        self.battle.view().may_move(self.who).unwrap_or(false)
+    }
+
+    /// Its status instances, oldest first, suppressed ones included.
+    pub fn statuses(&self) -> impl Iterator<Item = Status<'a>> + use<'a> {
+        let holder = *self;
+        let instances = self.battle.world.state.instances_of(self.who).iter();
+        instances.filter(|instance| instance.given != Given::AsItem).map(move |instance| Status { holder, instance })
+    }
+
+    /// Its items.
+    pub fn items(&self) -> impl Iterator<Item = Definition<'a>> + use<'a> {
+        let content = self.battle.content.compiled();
+        let items = self.battle.world.state.instances_of(self.who).iter().filter(|instance| instance.given == Given::AsItem);
+        items.map(|item| content.definition(Defined::Version(item.version)))
+    }
+
+    /// Its abilities, with their cooldowns and charges.
+    pub fn abilities(&self) -> impl Iterator<Item = Ability<'a>> + use<'a> {
+        let unit = *self;
+        (0..self.battle.view().kind(self.who).abilities.len() as u32).map(move |place| Ability { unit, place })
+    }
+
+    /// The unit that it is walking toward, winding up at or channelling on.
+    pub fn target(&self) -> Option<Unit<'a>> {
+        self.battle.somebody(self.battle.world.state.intents[self.who].target)
+    }
+
+    /// Its wind-up or channel, if it is busy with one.
+    pub fn activity(&self) -> Option<Activity<'a>> {
+        let state = &self.battle.world.state;
+        let (intent, activity) = (&state.intents[self.who], &state.activities[self.who]);
+        intent.is_busy().then(|| Activity {
+            ability: Ability { unit: *self, place: activity.place }.definition(),
+            channelling: intent.doing == Doing::Channelling,
+            due: Some(activity.timer.due()).filter(|&due| due != Number::NEVER),
+        })
+    }
+}
+
+impl std::fmt::Debug for Unit<'_> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.name().fmt(formatter)
+    }
+}
+
+impl Serialize for Unit<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.name())
+    }
+}

@@ -1,0 +1,217 @@
+//! What hosts can read of loaded content.
+
+use serde::{Serialize, Serializer};
+
+use super::Content;
+use super::model::{Compiled, Identity, Mode, Origin, Presentation, UnitDef};
+use crate::ids::{AbilityId, DamageTypeId, DenseId, KindId, VersionId};
+use crate::number::Number;
+
+/// Which section a [`Definition`] is from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Section {
+    /// `units`.
+    Unit,
+    /// `abilities`.
+    Ability,
+    /// `statuses`.
+    Status,
+    /// `items`.
+    Item,
+    /// `damage_types`.
+    DamageType,
+}
+
+impl Section {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Unit => "unit",
+            Self::Ability => "ability",
+            Self::Status => "status",
+            Self::Item => "item",
+            Self::DamageType => "damage type",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Defined {
+    Unit(KindId),
+    Ability(AbilityId),
+    Version(VersionId),
+    DamageType(DamageTypeId),
+}
+
+/// A unit, ability, status, item or damage type as the content defines it. It serialises as its id.
+#[derive(Clone, Copy)]
+pub struct Definition<'a> {
+    pub(crate) content: &'a Compiled,
+    pub(crate) what: Defined,
+}
+
+impl<'a> Definition<'a> {
+    /// Its key in the content.
+    pub fn id(&self) -> &'a str {
+        match self.what {
+            Defined::Unit(kind) => &self.content.kinds[kind].id,
+            Defined::Ability(ability) => self.content.abilities.name(ability),
+            Defined::DamageType(damage_type) => self.content.damage_types.name(damage_type),
+            Defined::Version(version) => match self.content.versions[version].identity {
+                Identity::Status(status) => self.content.statuses.name(status),
+                Identity::Item(item) => self.content.items.name(item),
+            },
+        }
+    }
+
+    /// Which section it is from.
+    pub fn section(&self) -> Section {
+        match self.what {
+            Defined::Unit(_) => Section::Unit,
+            Defined::Ability(_) => Section::Ability,
+            Defined::DamageType(_) => Section::DamageType,
+            Defined::Version(version) => match self.content.versions[version].identity {
+                Identity::Status(_) => Section::Status,
+                Identity::Item(_) => Section::Item,
+            },
+        }
+    }
+
+    /// A small number that is its own within its section, in this content and its revisions, for indexing
+    /// arrays. It is not meant to be stored.
+    pub fn index(&self) -> usize {
+        match self.what {
+            Defined::Unit(kind) => kind.index(),
+            Defined::Ability(ability) => ability.index(),
+            Defined::DamageType(damage_type) => damage_type.index(),
+            Defined::Version(version) => match self.content.versions[version].identity {
+                Identity::Status(status) => status.index(),
+                Identity::Item(item) => item.index(),
+            },
+        }
+    }
+
+    /// Its `display_name`, or else its id.
+    pub fn display_name(&self) -> &'a str {
+        self.presentation().display_name.as_deref().unwrap_or_else(|| self.id())
+    }
+
+    /// Its `description`.
+    pub fn description(&self) -> Option<&'a str> {
+        self.presentation().description.as_deref()
+    }
+
+    /// Its `color`.
+    pub fn color(&self) -> Option<&'a str> {
+        self.presentation().color.as_deref()
+    }
+
+    /// Its `icon`.
+    pub fn icon(&self) -> Option<&'a str> {
+        self.presentation().icon.as_deref()
+    }
+
+    /// Its `metadata`.
+    pub fn metadata(&self) -> Option<&'a serde_json::Value> {
+        self.presentation().metadata.as_ref()
+    }
+
+    /// Its tags. A damage type has none.
+    pub fn tags(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        let content = self.content;
+        let tags = match self.what {
+            Defined::Unit(kind) => &content.kinds[kind].tags,
+            Defined::Ability(ability) => &content.abilities[ability].tags,
+            Defined::Version(version) => &content.versions[version].tags,
+            Defined::DamageType(_) => &super::model::NO_TAGS,
+        };
+        tags.iter().map(move |tag| content.tags.name(tag))
+    }
+
+    fn presentation(&self) -> &'a Presentation {
+        match self.what {
+            Defined::Unit(kind) => &self.content.kinds[kind].presentation,
+            Defined::Ability(ability) => &self.content.abilities[ability].presentation,
+            Defined::Version(version) => &self.content.versions[version].presentation,
+            Defined::DamageType(damage_type) => &self.content.damage_types[damage_type].presentation,
+        }
+    }
+}
+
+impl std::fmt::Debug for Definition<'_> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.id().fmt(formatter)
+    }
+}
+
+impl Serialize for Definition<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.id())
+    }
+}
+
+impl Compiled {
+    pub(crate) fn definition(&self, what: Defined) -> Definition<'_> {
+        Definition { content: self, what }
+    }
+
+    pub(crate) fn definition_of(&self, origin: Origin) -> Option<Definition<'_>> {
+        Some(self.definition(match origin {
+            Origin::Ability(ability) => Defined::Ability(ability),
+            Origin::Status(version) => Defined::Version(version),
+            Origin::DamageType(damage_type) => Defined::DamageType(damage_type),
+            Origin::Script | Origin::Host => return None,
+        }))
+    }
+}
+
+impl Content {
+    /// The definitions of a section, built-in ones included.
+    pub fn definitions(&self, section: Section) -> impl Iterator<Item = Definition<'_>> {
+        let content = self.compiled();
+        let all: Vec<Defined> = match section {
+            Section::Unit => {
+                let kinds = content.kinds.iter().filter(|(kind, _)| !UnitDef::is_entry_key(content.kinds.name(*kind)));
+                kinds.map(|(kind, _)| Defined::Unit(kind)).collect()
+            }
+            Section::Ability => content.abilities.iter().map(|(id, _)| Defined::Ability(id)).collect(),
+            Section::Status => content.statuses.iter().map(|(_, &version)| Defined::Version(version)).collect(),
+            Section::Item => content.items.iter().map(|(_, &version)| Defined::Version(version)).collect(),
+            Section::DamageType => content.damage_types.iter().map(|(id, _)| Defined::DamageType(id)).collect(),
+        };
+        all.into_iter().map(|what| content.definition(what))
+    }
+
+    /// One definition, by its id.
+    pub fn definition(&self, section: Section, id: &str) -> Option<Definition<'_>> {
+        let content = self.compiled();
+        Some(content.definition(match section {
+            Section::Unit => Defined::Unit(content.kinds.id(id)?),
+            Section::Ability => Defined::Ability(content.abilities.id(id)?),
+            Section::Status => Defined::Version(content.statuses[content.statuses.id(id)?]),
+            Section::Item => Defined::Version(content.items[content.items.id(id)?]),
+            Section::DamageType => Defined::DamageType(content.damage_types.id(id)?),
+        }))
+    }
+
+    /// The scenario's mode, or `None` if the content is not a scenario.
+    pub fn mode(&self) -> Option<Mode> {
+        self.compiled().scenario.as_ref().map(|scenario| scenario.settings.mode)
+    }
+
+    /// The scenario's `seed`, or 0 if the content is not a scenario.
+    pub fn seed(&self) -> u64 {
+        self.compiled().scenario.as_ref().map_or(0, |scenario| scenario.seed)
+    }
+
+    /// The rules' `tick_rate`: how many times a second a game should step a real-time battle.
+    pub fn tick_rate(&self) -> u32 {
+        self.compiled().rules.tick_rate
+    }
+
+    /// The rules' `round_seconds`.
+    pub fn round_seconds(&self) -> Number {
+        self.compiled().rules.round_seconds
+    }
+}
