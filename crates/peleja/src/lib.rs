@@ -1,13 +1,29 @@
-//! Peleja.
+//! Peleja is a combat rules engine. A game's damage, statuses, abilities and units are written as data and
+//! loaded as [`Content`]; a [`Battle`] plays them in turns or in real time. Every result is exact, and the same
+//! on every platform.
 
+#![warn(missing_docs)]
+
+mod battle;
 mod content;
 mod formula;
 mod ids;
 mod limits;
 mod number;
 mod point;
+mod realtime;
+mod rules;
+mod state;
+mod turns;
 
+pub use battle::{
+    Ability, Action, Activity, Battle, Cause, Change, Command, Control, Detail, Difference, Effect, Error, Event,
+    EventKind, Expectation, Explanation, Failure, Forecast, Held, Line, Mark, Outcome, Playback, Preview, Progress,
+    Projectile, Refusal, Replay, Resource, Setup, Snapshot, Spawn, Spread, Stat, StatKey, Status, Target, Team, Unit,
+    UnitId, Zone,
+};
 pub use content::model::Mode;
-pub use content::{Content, Diagnostic, LoadError, Sources};
+pub use content::{Content, Definition, Diagnostic, LoadError, Section, Sources};
 pub use number::{Number, ParseNumberError};
 pub use point::Point;
+pub use rules::{Loss, Motion, Reason, Stage};

@@ -210,7 +210,7 @@ impl Engine<'_, Realtime> {
             }
             let last = motion != Motion::Pierce;
             if last {
-                engine.land(row);
+                engine.retire(row);
             } else if !engine.pierce(row, unit) {
                 return Ok(());
             }
@@ -239,7 +239,7 @@ impl Engine<'_, Realtime> {
         if flight.pierced.len == 0 {
             return self.fizzle(row, time);
         }
-        self.land(row);
+        self.retire(row);
         let (deed, projectile) = (flight.deferred.deed(), flight.deferred.id);
         self.record(|_| Record::Impact { deed, projectile, at: flight.position(time), last: true });
     }
@@ -249,10 +249,10 @@ impl Engine<'_, Realtime> {
             let flight = &engine.world.state.flights[row];
             Record::Fizzled { deed: flight.deferred.deed(), projectile: flight.deferred.id, at: flight.position(time) }
         });
-        self.land(row);
+        self.retire(row);
     }
 
-    fn land(&mut self, row: usize) {
+    fn retire(&mut self, row: usize) {
         let flight = &mut self.world.state.flights[row];
         flight.deferred.finished = true;
         let (deferred, pierced) = (flight.deferred, std::mem::take(&mut flight.pierced));
