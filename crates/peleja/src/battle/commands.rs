@@ -58,8 +58,10 @@ impl<'a> Command<'a> {
     }
 
     pub(super) fn ruled(mut self, rulings: &Rulings, battle: &Battle) -> Self {
-        let handles = |serials: &Vec<u32>| serials.iter().map(|&serial| battle.handle_of_serial(serial)).collect();
-        (self.rolls, self.critical, self.reaching) = (rulings.rolls.clone(), rulings.critical, rulings.reaching.as_ref().map(handles));
+        let handles =
+            |serials: &Vec<u32>| serials.iter().map(|&serial| battle.handle_of_serial(serial)).collect();
+        (self.rolls, self.critical, self.reaching) =
+            (rulings.rolls.clone(), rulings.critical, rulings.reaching.as_ref().map(handles));
         self
     }
 }
@@ -113,8 +115,13 @@ impl Battle {
     }
 
     pub(super) fn order(&self, command: &Command) -> Result<Order, Error> {
-        let (actor, mark) = (self.resolve(command.actor)?, self.world.state.mark(self.aimed(command.target)?));
-        Ok(Order { actor, ability: error::find(&self.content.compiled().abilities, "ability", command.ability)?, mark })
+        let (actor, mark) =
+            (self.resolve(command.actor)?, self.world.state.mark(self.aimed(command.target)?));
+        Ok(Order {
+            actor,
+            ability: error::find(&self.content.compiled().abilities, "ability", command.ability)?,
+            mark,
+        })
     }
 
     fn refusal(&self, Order { actor, ability, mark }: Order) -> Result<Option<Refusal>, Error> {
@@ -122,7 +129,9 @@ impl Battle {
             true => self.view().refusal::<Realtime>(actor, ability, mark),
             false => self.view().refusal::<Turns>(actor, ability, mark),
         };
-        Ok(self.read(refusal, Some(Origin::Ability(ability)), actor)?.map(|refused| self.explain_refusal(refused)))
+        Ok(self
+            .read(refusal, Some(Origin::Ability(ability)), actor)?
+            .map(|refused| self.explain_refusal(refused)))
     }
 
     /// Turns the result of a formula that a view evaluated into the host's terms.
@@ -136,12 +145,21 @@ impl Battle {
 
     pub(super) fn explain_refusal(&self, refused: Refused) -> Refusal {
         let (status, text) = self.constraint_of(refused);
-        Refusal { reason: refused.reason, status_id: status.map(|status| status.id().to_owned()), text: text.map(str::to_owned) }
+        Refusal {
+            reason: refused.reason,
+            status_id: status.map(|status| status.id().to_owned()),
+            text: text.map(str::to_owned),
+        }
     }
 
     pub(super) fn constraint_of(&self, refused: Refused) -> (Option<Definition<'_>>, Option<&str>) {
-        let (content, Some((version, place))) = (self.content.compiled(), refused.constraint) else { return (None, None) };
-        (Some(content.definition(Defined::Version(version))), content.versions[version].constraints[place as usize].reason.as_deref())
+        let (content, Some((version, place))) = (self.content.compiled(), refused.constraint) else {
+            return (None, None);
+        };
+        (
+            Some(content.definition(Defined::Version(version))),
+            content.versions[version].constraints[place as usize].reason.as_deref(),
+        )
     }
 
     /// Each of a unit's abilities, with its targets and the reason for each refusal.
@@ -156,18 +174,26 @@ impl Battle {
     fn action(&self, actor: Who, ability: AbilityId) -> Result<Action<'_>, Error> {
         let (content, state) = (self.content.compiled(), &self.world.state);
         let targeting = content.abilities[ability].targeting;
-        let meant = |&target: &Who| match (targeting, state.are_allies(actor, target), state.units[target].life) {
-            (Targeting::Oneself, ..) => target == actor,
-            (Targeting::Enemy | Targeting::Point, false, Life::Alive) | (Targeting::Ally, true, Life::Alive) => true,
-            (Targeting::DeadAlly, true, Life::Dead) | (Targeting::DeadEnemy, false, Life::Dead) => true,
-            _ => false,
-        };
+        let meant =
+            |&target: &Who| match (targeting, state.are_allies(actor, target), state.units[target].life) {
+                (Targeting::Oneself, ..) => target == actor,
+                (Targeting::Enemy | Targeting::Point, false, Life::Alive)
+                | (Targeting::Ally, true, Life::Alive) => true,
+                (Targeting::DeadAlly, true, Life::Dead) | (Targeting::DeadEnemy, false, Life::Dead) => true,
+                _ => false,
+            };
         let judge = |mark| self.refusal(Order { actor, ability, mark });
-        let targets = state.everyone().filter(meant).map(|target| Ok((self.handle(target), judge(Mark::unit(target))?)));
+        let targets = state
+            .everyone()
+            .filter(meant)
+            .map(|target| Ok((self.handle(target), judge(Mark::unit(target))?)));
         let targets: Vec<(UnitId, Option<Refusal>)> = targets.collect::<Result<_, Error>>()?;
         let at_point = targeting == Targeting::Point;
         // The reason that came furthest down the list is the one nearest to being legal.
-        let refusal = match targets.iter().max_by_key(|target| target.1.as_ref().map_or(u8::MAX, |refusal| refusal.reason as u8)) {
+        let refusal = match targets
+            .iter()
+            .max_by_key(|target| target.1.as_ref().map_or(u8::MAX, |refusal| refusal.reason as u8))
+        {
             Some((_, None)) => None,
             _ if at_point && state.realtime => judge(Mark::point(state.positions[actor]))?,
             Some((_, refusal)) => refusal.clone(),
@@ -187,7 +213,11 @@ impl Battle {
         self.require_running()?;
         let order = self.legal_order(command)?;
         let (actor, target) = (self.serial_of(command.actor)?, self.aimed(command.target)?);
-        let reaching = command.reaching.as_ref().map(|units| units.iter().map(|&unit| self.serial_of(unit)).collect()).transpose()?;
+        let reaching = command
+            .reaching
+            .as_ref()
+            .map(|units| units.iter().map(|&unit| self.serial_of(unit)).collect())
+            .transpose()?;
         let rulings = Rulings { rolls: command.rolls.clone(), critical: command.critical, reaching };
         if !self.world.state.realtime {
             self.take_action(actor, order.ability, target, &rulings)?;
@@ -201,14 +231,22 @@ impl Battle {
         Ok(())
     }
 
-    fn take_action(&mut self, actor: u32, ability: AbilityId, target: Aimed, rulings: &Rulings) -> Result<(), Error> {
+    fn take_action(
+        &mut self,
+        actor: u32,
+        ability: AbilityId,
+        target: Aimed,
+        rulings: &Rulings,
+    ) -> Result<(), Error> {
         let result = self.in_turn(|engine| {
             let (state, work) = (&engine.world.state, &mut engine.world.work);
             if !rulings.rolls.is_empty() || rulings.critical.is_some() {
                 let rolls = rulings.rolls.iter().rev().copied().collect();
                 work.fate = Some(Box::new(Fate::Ruled(RuledLuck { rolls, critical: rulings.critical })));
             }
-            let chosen = |serials: &Vec<u32>| state.everyone().filter(|&unit| serials.contains(&state.profiles[unit].serial)).collect();
+            let chosen = |serials: &Vec<u32>| {
+                state.everyone().filter(|&unit| serials.contains(&state.profiles[unit].serial)).collect()
+            };
             work.ruled_area = rulings.reaching.as_ref().map(chosen);
             engine.command(Order { actor: state.present(actor), ability, mark: state.mark(target) })
         });
@@ -233,7 +271,8 @@ impl Battle {
     /// Plays a step of a turn battle that the host has chosen.
     fn in_turn(&mut self, action: impl FnOnce(&mut Engine<Turns>) -> Fallible) -> Result<(), Error> {
         self.world.log.clear();
-        let engine = &mut Engine { content: self.content.compiled(), world: &mut self.world, arena: &mut Turns };
+        let engine =
+            &mut Engine { content: self.content.compiled(), world: &mut self.world, arena: &mut Turns };
         engine.begin_change();
         engine.world.state.progress.steps += 1;
         let result = action(engine).and_then(|()| engine.conclude(&self.stage.scenario.settings, false));

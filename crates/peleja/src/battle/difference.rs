@@ -38,9 +38,8 @@ fn first_unequal<'a>(ours: &'a Value, theirs: &'a Value) -> Option<(Vec<String>,
         (Value::Object(own), Value::Object(other)) => {
             own.keys().chain(other.keys()).find_map(|key| under(key.clone(), &ours[key], &theirs[key]))
         }
-        (Value::Array(own), Value::Array(other)) => {
-            (0..own.len().max(other.len())).find_map(|place| under(place.to_string(), &ours[place], &theirs[place]))
-        }
+        (Value::Array(own), Value::Array(other)) => (0..own.len().max(other.len()))
+            .find_map(|place| under(place.to_string(), &ours[place], &theirs[place])),
         _ => (ours != theirs).then_some((Vec::new(), ours, theirs)),
     }
 }
@@ -51,7 +50,8 @@ impl Battle {
     pub fn difference(&self, other: &Self) -> Option<Difference> {
         let [ours, theirs] = [self, other].map(|battle| {
             let seen = serde_json::to_value(battle.state()).unwrap_or_default()["units"].take();
-            let mut rest = serde_json::to_value(export(battle.content.compiled(), &battle.world.state)).unwrap_or_default();
+            let mut rest = serde_json::to_value(export(battle.content.compiled(), &battle.world.state))
+                .unwrap_or_default();
             let names = battle.world.state.everyone().map(|unit| battle.unit_at(unit).name().into_owned());
             let rows = rest["units"].as_array_mut().map(std::mem::take).unwrap_or_default();
             Value::Array(vec![seen, Value::Object(names.zip(rows).collect()), rest])

@@ -30,7 +30,10 @@ pub struct Expectation {
 
 impl Bounds {
     fn judge(self, value: Number) -> (bool, String) {
-        (self.min.is_none_or(|min| value >= min) && self.max.is_none_or(|max| value <= max), value.to_string())
+        (
+            self.min.is_none_or(|min| value >= min) && self.max.is_none_or(|max| value <= max),
+            value.to_string(),
+        )
     }
 
     fn describe(self) -> String {
@@ -62,35 +65,46 @@ fn contribution(measure: &Measure, event: &Value) -> Number {
 }
 
 impl Content {
-    /// Plays the scenario with its own seed, and checks each of its `expect` entries. If a step fails, so do
-    /// the entries that it had yet to reach.
+    /// Plays the scenario with its own seed, and checks each of its `expect` entries.
     ///
     /// # Errors
-    /// If the content is not a scenario, or the battle cannot be set up.
+    /// If the content is not a scenario, or a step fails.
     pub fn check_expectations(&self) -> Result<Vec<Expectation>, Error> {
         let mut battle = Battle::new(self, self.seed())?;
         let scenario = battle.stage.scenario.clone();
         let wanted = &scenario.expectations;
         let (mut tallies, mut results) = (vec![Number::ZERO; wanted.len()], vec![None; wanted.len()]);
         let counts_events = wanted.iter().any(|entry| matches!(entry.measure, Measure::Events { .. }));
-        while results.contains(&None) {
-            let failure = battle.step().err();
-            for event in battle.events().filter(|_| counts_events).filter_map(|event| serde_json::to_value(event).ok()) {
+        let mut over = false;
+        while !over {
+            battle.step()?;
+            for event in
+                battle.events().filter(|_| counts_events).filter_map(|event| serde_json::to_value(event).ok())
+            {
                 for (tally, entry) in tallies.iter_mut().zip(wanted) {
                     *tally = tally.saturating_add(contribution(&entry.measure, &event));
                 }
             }
-            let over = battle.outcome().is_some() || battle.is_out_of_time();
-            for ((result, entry), &tally) in results.iter_mut().zip(wanted).zip(&tallies).filter(|((result, _), _)| result.is_none()) {
-                *result = match &failure {
-                    Some(error) => Some((false, format!("a step failed: {error}"))),
-                    None if battle.has_reached(entry.moment, over) => Some(battle.measure(&entry.measure, tally)),
-                    None if over => Some((false, format!("the battle ended in round {}, at {} s", battle.round(), battle.time()))),
-                    None => None,
+            over = battle.outcome().is_some() || battle.is_out_of_time();
+            for ((result, entry), &tally) in
+                results.iter_mut().zip(wanted).zip(&tallies).filter(|((result, _), _)| result.is_none())
+            {
+                *result = match battle.has_reached(entry.moment, over) {
+                    true => Some(battle.measure(&entry.measure, tally)),
+                    false => over.then(|| {
+                        (
+                            false,
+                            format!("the battle ended in round {}, at {} s", battle.round(), battle.time()),
+                        )
+                    }),
                 };
             }
         }
-        Ok(wanted.iter().zip(results.into_iter().flatten()).map(|(entry, result)| battle.expectation(entry, result)).collect())
+        Ok(wanted
+            .iter()
+            .zip(results.into_iter().flatten())
+            .map(|(entry, result)| battle.expectation(entry, result))
+            .collect())
     }
 }
 
@@ -98,7 +112,11 @@ impl Battle {
     /// An endless battle is checked up to the time limit that it would otherwise have.
     fn is_out_of_time(&self) -> bool {
         let settings = &self.stage.scenario.settings;
-        let limit = if settings.mode == Mode::Turns { Moment::AfterRound(settings.max_rounds) } else { Moment::AfterSeconds(settings.max_seconds) };
+        let limit = if settings.mode == Mode::Turns {
+            Moment::AfterRound(settings.max_rounds)
+        } else {
+            Moment::AfterSeconds(settings.max_seconds)
+        };
         self.has_reached(limit, false)
     }
 
@@ -111,7 +129,8 @@ impl Battle {
             Moment::AfterRound(round) => rules.round_seconds.0.saturating_mul(round.into()) - 1,
         };
         if self.mode() == Mode::Turns {
-            return progress.time.saturating_add(rules.round_seconds).0 > last_instant && (over || progress.turn.phase == Phase::StartRound);
+            return progress.time.saturating_add(rules.round_seconds).0 > last_instant
+                && (over || progress.turn.phase == Phase::StartRound);
         }
         let next_tick = i128::from(progress.steps) * i128::from(SCALE) / i128::from(rules.tick_rate);
         next_tick > last_instant.into() || (over && moment == Moment::AfterRound(progress.round))
@@ -122,8 +141,12 @@ impl Battle {
         let result = match measure {
             Measure::Events { bounds, .. } => Ok(bounds.judge(tally)),
             Measure::Value { formula, bounds, .. } => value(formula).map(|value| bounds.judge(value)),
-            Measure::That { formula, .. } => value(formula).map(|holds| (holds.is_true(), self.sides_of(formula, holds))),
-            Measure::WinRate { team, runs, bounds } => self.win_rate(*team, *runs).map(|rate| bounds.judge(rate)),
+            Measure::That { formula, .. } => {
+                value(formula).map(|holds| (holds.is_true(), self.sides_of(formula, holds)))
+            }
+            Measure::WinRate { team, runs, bounds } => {
+                self.win_rate(*team, *runs).map(|rate| bounds.judge(rate))
+            }
             Measure::Winner(team) => Ok(match (self.winner(), self.outcome()) {
                 (Some(winner), _) => (winner.index() == *team as usize, winner.name().to_owned()),
                 (None, Some(Outcome::Draw)) => (false, "a draw".to_owned()),
@@ -138,8 +161,10 @@ impl Battle {
         use Binary::{Equal, Greater, GreaterOrEqual, Less, LessOrEqual, NotEqual};
         let value = |formula: &Formula| self.view().value(formula, &Scope::default());
         if let Formula::Chain(first, rest) = formula
-            && let [before @ .., (Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual, right)] = &**rest
-            && let (Ok(left), Ok(right)) = (value(&Formula::Chain(first.clone(), before.into())), value(right))
+            && let [before @ .., (Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual, right)] =
+                &**rest
+            && let (Ok(left), Ok(right)) =
+                (value(&Formula::Chain(first.clone(), before.into())), value(right))
         {
             return format!("{} ({left} against {right})", holds.is_true());
         }
@@ -161,7 +186,9 @@ impl Battle {
             Measure::That { text, .. } => (text.to_string(), "true".to_owned()),
             Measure::Value { text, bounds, .. } => (text.to_string(), bounds.describe()),
             Measure::Winner(winner) => ("the winner".to_owned(), team(winner).to_owned()),
-            Measure::WinRate { team: index, runs, bounds } => (format!("the win rate of {} in {runs} runs", team(index)), bounds.describe()),
+            Measure::WinRate { team: index, runs, bounds } => {
+                (format!("the win rate of {} in {runs} runs", team(index)), bounds.describe())
+            }
             Measure::Events { fields, sum, bounds } => {
                 let what = sum.as_ref().map_or("the number".to_owned(), |field| format!("the total {field}"));
                 (format!("{what} of events with {}", Value::Object(fields.clone())), bounds.describe())

@@ -54,7 +54,10 @@ impl<'a> Explanation<'a> {
     pub fn lines(&self) -> impl ExactSizeIterator<Item = Line<'a>> {
         let (battle, content) = (self.battle, self.battle.content.compiled());
         self.lines.iter().map(move |line| {
-            let influence = line.status.zip(line.influence).map(|(status, place)| &content.versions[status].influences[place as usize]);
+            let influence = line
+                .status
+                .zip(line.influence)
+                .map(|(status, place)| &content.versions[status].influences[place as usize]);
             Line {
                 stage: line.stage,
                 value: line.value,
@@ -84,7 +87,8 @@ impl Serialize for Explanation<'_> {
 
 impl Battle {
     pub(super) fn logged_explanation(&self, lines: Run) -> Option<Explanation<'_>> {
-        (lines.len > 0).then(|| Explanation { battle: self, lines: Cow::Borrowed(&self.world.log.lines[lines.range()]) })
+        (lines.len > 0)
+            .then(|| Explanation { battle: self, lines: Cow::Borrowed(&self.world.log.lines[lines.range()]) })
     }
 }
 
@@ -99,7 +103,10 @@ impl<'a> Unit<'a> {
         let value = battle.read(derived, None, self.who)?;
         // A speed below 0 acts as 0.
         if let Some(last) = lines.last().copied().filter(|last| last.result != value) {
-            lines.push(rules::Line { stat: last.stat, ..rules::Line::new(Stage::Rounding, value.saturating_sub(last.result), value) });
+            lines.push(rules::Line {
+                stat: last.stat,
+                ..rules::Line::new(Stage::Rounding, value.saturating_sub(last.result), value)
+            });
         }
         Ok(Explanation { battle, lines: Cow::Owned(lines) })
     }

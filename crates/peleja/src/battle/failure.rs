@@ -59,10 +59,18 @@ impl Battle {
     #[cold]
     pub(super) fn failure_at(&self, fault: Fault, blame: Option<Blame>) -> Failure {
         let content = self.content.compiled();
-        let nowhere = Blame { origin: None, effect: Tagged::Nothing, unit: Who::NOBODY, actor: Who::NOBODY, holder: Who::NOBODY };
+        let nowhere = Blame {
+            origin: None,
+            effect: Tagged::Nothing,
+            unit: Who::NOBODY,
+            actor: Who::NOBODY,
+            holder: Who::NOBODY,
+        };
         let Blame { origin, effect, unit, actor, holder } = blame.unwrap_or(nowhere);
         let formula_of = match fault {
-            Fault::OverflowIn(version) | Fault::DivisionByZeroIn(version) => Some(content.definition(Defined::Version(version))),
+            Fault::OverflowIn(version) | Fault::DivisionByZeroIn(version) => {
+                Some(content.definition(Defined::Version(version)))
+            }
             _ => None,
         };
         let mut message = self.cause_of(fault);
@@ -78,7 +86,9 @@ impl Battle {
         let definition = origin.and_then(|origin| content.definition_of(origin));
         let link = if effect.is_some() { " of" } else { " in" };
         match (definition, origin) {
-            (Some(definition), _) => message += &format!("{link} {} {:?}", definition.section().name(), definition.id()),
+            (Some(definition), _) => {
+                message += &format!("{link} {} {:?}", definition.section().name(), definition.id())
+            }
             (None, Some(Origin::Script)) => message += &format!("{link} the script"),
             _ => {}
         }
@@ -103,8 +113,12 @@ impl Battle {
         match fault {
             Fault::Overflow | Fault::OverflowIn(_) => "overflow".into(),
             Fault::DivisionByZero | Fault::DivisionByZeroIn(_) => "division by zero".into(),
-            Fault::Lacks(resource) => format!("the unit lacks the resource {:?}", self.content.compiled().resources.name(resource)),
-            Fault::NoUnit => "a formula reads a unit where there is none, such as the target at a point,".into(),
+            Fault::Lacks(resource) => {
+                format!("the unit lacks the resource {:?}", self.content.compiled().resources.name(resource))
+            }
+            Fault::NoUnit => {
+                "a formula reads a unit where there is none, such as the target at a point,".into()
+            }
             Fault::ImpossibleRoll => "the roll given is not one that the dice can show".into(),
             Fault::Unrolled(_) => "dice were rolled outside an effect".into(),
             Fault::Past(limit) => format!("past the limit on {}", describe(limit)),
@@ -115,7 +129,9 @@ impl Battle {
 fn describe(limit: Limit) -> String {
     use limits::*;
     let (what, bound) = match limit {
-        Limit::Work => ("work in one step", format!("{WORK_IN_A_STEP}, and {WORK_FOR_EACH_UNIT} for each living unit")),
+        Limit::Work => {
+            ("work in one step", format!("{WORK_IN_A_STEP}, and {WORK_FOR_EACH_UNIT} for each living unit"))
+        }
         Limit::Reactions => ("reactions inside reactions", format!("{REACTION_DEPTH} deep")),
         Limit::EffectDepth => ("nesting of effects through reactions", format!("{EFFECT_DEPTH} deep")),
         Limit::StatDepth => ("nesting of stats that read stats", format!("{NESTING} deep")),

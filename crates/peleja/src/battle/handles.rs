@@ -94,7 +94,10 @@ impl Battle {
         if unit.tag != self.tag {
             return Err(Error::ForeignHandle);
         }
-        state.with_serial(unit.serial).filter(|&unit| state.units[unit].life != Life::Gone).ok_or(Error::StaleHandle)
+        state
+            .with_serial(unit.serial)
+            .filter(|&unit| state.units[unit].life != Life::Gone)
+            .ok_or(Error::StaleHandle)
     }
 
     pub(super) fn serial_of(&self, unit: UnitId) -> Result<u32, Error> {
@@ -120,7 +123,12 @@ pub(super) fn on_the_field(point: Point) -> Result<Point, Error> {
     if point.is_on_the_field() {
         return Ok(point);
     }
-    Err(Error::invalid(format!("[{}, {}] is past the limit on coordinates (±{})", point.x, point.y, crate::limits::COORDINATE)))
+    Err(Error::invalid(format!(
+        "[{}, {}] is past the limit on coordinates (±{})",
+        point.x,
+        point.y,
+        crate::limits::COORDINATE
+    )))
 }
 
 /// A stat, looked up once so that reading it each frame involves no names.

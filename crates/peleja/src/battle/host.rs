@@ -40,7 +40,13 @@ pub(super) struct Spawning {
 impl Spawn {
     /// A unit of the definition `unit`, on `team`.
     pub fn new(unit: impl Into<String>, team: impl Into<String>) -> Self {
-        Self(Spawning { unit: unit.into(), team: team.into(), name: None, at: Point::default(), stats: Vec::new() })
+        Self(Spawning {
+            unit: unit.into(),
+            team: team.into(),
+            name: None,
+            at: Point::default(),
+            stats: Vec::new(),
+        })
     }
 
     /// Its name, which no unit in the battle may have. Without one it is named like `wolf#3`.
@@ -90,7 +96,9 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     fn rebase(&mut self, unit: Who, stat: StatId, value: Number) -> Fallible {
-        let result = self.set_base_stat(unit, stat, value).and_then(|()| self.with_reactions(|engine| engine.watch(unit)));
+        let result = self
+            .set_base_stat(unit, stat, value)
+            .and_then(|()| self.with_reactions(|engine| engine.watch(unit)));
         self.blame(result, None, unit)
     }
 
@@ -123,15 +131,28 @@ impl Battle {
         let kind: KindId = error::find(&content.kinds, "unit", &spawning.unit)?;
         let teams = &self.stage.scenario.settings.teams;
         let team = teams.iter().position(|team| **team == spawning.team);
-        let team = team.ok_or_else(|| Error::unknown("team", &spawning.team, teams.iter().map(|team| &**team)))? as u16;
-        let stats = spawning.stats.iter().map(|(name, value)| Ok((error::find(&content.stats, "stat", name)?, *value)));
+        let team = team
+            .ok_or_else(|| Error::unknown("team", &spawning.team, teams.iter().map(|team| &**team)))?
+            as u16;
+        let stats = spawning
+            .stats
+            .iter()
+            .map(|(name, value)| Ok((error::find(&content.stats, "stat", name)?, *value)));
         let stats: Vec<_> = stats.collect::<Result<_, Error>>()?;
-        let arrival = Arrival { kind, team, at: on_the_field(spawning.at)?, name_hash: spawning.name.as_deref().map(hash_name), summoned: false };
+        let arrival = Arrival {
+            kind,
+            team,
+            at: on_the_field(spawning.at)?,
+            name_hash: spawning.name.as_deref().map(hash_name),
+            summoned: false,
+        };
         self.require_running()?;
         let serial = self.world.state.progress.next_serial;
         if let Some(name) = &spawning.name {
             if name.contains('#') || self.units().any(|unit| unit.name() == **name) {
-                return Err(Error::invalid(format!("the name {name:?} is taken, or has the `#` that is kept for unnamed units")));
+                return Err(Error::invalid(format!(
+                    "the name {name:?} is taken, or has the `#` that is kept for unnamed units"
+                )));
             }
             self.labels.push((serial, name.as_str().into()));
         }
@@ -188,7 +209,12 @@ impl Battle {
     ///
     /// # Errors
     /// If a handle or name is bad, the battle is over, or an effect fails.
-    pub fn set_base_stat(&mut self, unit: UnitId, stat: impl StatKey, value: impl Into<Number>) -> Result<(), Error> {
+    pub fn set_base_stat(
+        &mut self,
+        unit: UnitId,
+        stat: impl StatKey,
+        value: impl Into<Number>,
+    ) -> Result<(), Error> {
         let (serial, stat, value) = (self.serial_of(unit)?, stat_id(stat, &self.content)?, value.into());
         change!(self, |engine| engine.rebase(engine.world.state.present(serial), stat, value))?;
         let content = self.content.clone();
@@ -204,9 +230,15 @@ impl Battle {
     /// If the handle is bad or the battle is over.
     pub fn halt(&mut self, unit: UnitId) -> Result<(), Error> {
         // What a unit set going outlives it, so it may have left.
-        let serial = self.serial_of(unit).or_else(|error| if matches!(error, Error::StaleHandle) { Ok(unit.number()) } else { Err(error) })?;
+        let serial = self.serial_of(unit).or_else(|error| {
+            if matches!(error, Error::StaleHandle) { Ok(unit.number()) } else { Err(error) }
+        })?;
         self.world.state.with_serial(serial).ok_or(Error::StaleHandle)?;
-        change!(self, |engine| engine.world.state.with_serial(serial).map_or(Ok(()), |unit| engine.halt(unit)))?;
+        change!(self, |engine| engine
+            .world
+            .state
+            .with_serial(serial)
+            .map_or(Ok(()), |unit| engine.halt(unit)))?;
         self.note(true, || Input::Halt(serial));
         Ok(())
     }
@@ -218,17 +250,28 @@ impl Battle {
     /// If the projectile is no longer in flight, the unit is dead or untargetable, or an effect fails.
     pub fn report_hit(&mut self, projectile: u64, unit: UnitId) -> Result<(), Error> {
         let (who, serial) = (self.resolve(unit)?, unit.number());
-        let flying = |state: &crate::state::State| state.flights.iter().position(|flight| flight.deferred.id == projectile && !flight.deferred.finished);
-        let shooter = self.world.state.flights[flying(&self.world.state).ok_or(Error::StaleHandle)?].deferred.actor;
+        let flying = |state: &crate::state::State| {
+            state
+                .flights
+                .iter()
+                .position(|flight| flight.deferred.id == projectile && !flight.deferred.finished)
+        };
+        let shooter =
+            self.world.state.flights[flying(&self.world.state).ok_or(Error::StaleHandle)?].deferred.actor;
         if self.world.state.units[who].life != Life::Alive || self.view().is_hidden_from(shooter, who) {
             return Err(Error::Refused(Box::new(self.explain_refusal(Reason::BadTarget.into()))));
         }
         self.require_running()?;
         self.world.log.clear();
-        let engine: &mut Engine<Realtime> = &mut Engine { content: self.content.compiled(), world: &mut self.world, arena: &mut self.realtime };
+        let engine: &mut Engine<Realtime> = &mut Engine {
+            content: self.content.compiled(),
+            world: &mut self.world,
+            arena: &mut self.realtime,
+        };
         engine.begin_change();
         let who = engine.world.state.present(serial);
-        let struck = flying(&engine.world.state).map_or(Ok(()), |row| engine.strike(row, who, engine.world.state.positions[who]));
+        let struck = flying(&engine.world.state)
+            .map_or(Ok(()), |row| engine.strike(row, who, engine.world.state.positions[who]));
         let result = struck.and_then(|()| engine.conclude(&self.stage.scenario.settings, false));
         self.finish(result)?;
         self.note(true, || Input::ReportHit(projectile, serial));

@@ -85,12 +85,18 @@ impl Wanted {
         let (constant, health) = (Formula::Constant, ResourceId::HEALTH);
         let status = |id| error::find(&content.statuses, "status", id);
         let only = |id| {
-            Ok::<_, Error>(InstanceFilter { statuses: Some([status(id)?].into()), tags: Default::default(), given_by: GivenBy::Anyone })
+            Ok::<_, Error>(InstanceFilter {
+                statuses: Some([status(id)?].into()),
+                tags: Default::default(),
+                given_by: GivenBy::Anyone,
+            })
         };
         let counted = |stacks: &Option<u32>| stacks.map(|stacks| constant(stacks.into()));
         let (kind, tags): (EffectKind, &[&str]) = match self {
             Self::Ability(id) => {
-                return Ok(Compilation::Written(content.abilities[error::find(&content.abilities, "ability", id)?].effects));
+                return Ok(Compilation::Written(
+                    content.abilities[error::find(&content.abilities, "ability", id)?].effects,
+                ));
             }
             Self::Damage(amount, damage_type) => {
                 let damage = Damage {
@@ -107,22 +113,50 @@ impl Wanted {
                 };
                 (EffectKind::Damage(damage), &["damage", damage_type])
             }
-            Self::Heal(amount) => (EffectKind::Heal { amount: constant(*amount), bonus: Formula::ZERO, resource: health }, &["heal"]),
+            Self::Heal(amount) => (
+                EffectKind::Heal { amount: constant(*amount), bonus: Formula::ZERO, resource: health },
+                &["heal"],
+            ),
             Self::ModifyResource(name, amount) => {
                 let resource = error::find(&content.resources, "resource", name)?;
                 (EffectKind::ModifyResource { amount: constant(*amount), resource }, &[])
             }
             Self::ApplyStatus(id, stacks, duration) => {
                 let (stacks, duration) = (counted(stacks), duration.map(constant));
-                (EffectKind::ApplyStatus(ApplyStatus { status: status(id)?, stacks, duration, params: [].into(), custom_data: None }), &[])
+                (
+                    EffectKind::ApplyStatus(ApplyStatus {
+                        status: status(id)?,
+                        stacks,
+                        duration,
+                        params: [].into(),
+                        custom_data: None,
+                    }),
+                    &[],
+                )
             }
             Self::ModifyStatus(id, stacks, duration) => {
                 let (stacks, duration) = (counted(stacks), duration.map(constant));
-                (EffectKind::ModifyStatus(Box::new(ModifyStatus { filter: Some(only(id)?), stacks, duration, shield: None })), &[])
+                (
+                    EffectKind::ModifyStatus(Box::new(ModifyStatus {
+                        filter: Some(only(id)?),
+                        stacks,
+                        duration,
+                        shield: None,
+                    })),
+                    &[],
+                )
             }
             Self::RemoveStatus(id) => {
                 let filter = Box::new(only(id)?);
-                (EffectKind::Remove(Removal { filter, dispel: false, maximum: None, order: RemovalOrder::OldestFirst }), &[])
+                (
+                    EffectKind::Remove(Removal {
+                        filter,
+                        dispel: false,
+                        maximum: None,
+                        order: RemovalOrder::Oldest,
+                    }),
+                    &[],
+                )
             }
             Self::Revive(health) => (EffectKind::Revive { health: health.map(constant) }, &[]),
         };
@@ -168,7 +202,11 @@ impl Battle {
         if matches!((&compilation, target), (Compilation::Made(_), Aimed::Point(_))) {
             return Err(Error::invalid("only an ability's effects can be aimed at a point"));
         }
-        change!(self, |engine| engine.apply(&compilation, engine.world.state.present(actor), engine.world.state.mark(target)))?;
+        change!(self, |engine| engine.apply(
+            &compilation,
+            engine.world.state.present(actor),
+            engine.world.state.mark(target)
+        ))?;
         self.note(true, || Input::Apply { actor, target, effect: effect.0.clone() });
         Ok(())
     }

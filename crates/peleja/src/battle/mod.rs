@@ -191,7 +191,16 @@ impl Battle {
         let mut world = World::default();
         world.log.recording = true;
         let (content, realtime) = (content.clone(), Realtime::default());
-        Self { content, stage, world, realtime, tag: handles::new_tag(), labels: Vec::new(), recording: None, touched: false }
+        Self {
+            content,
+            stage,
+            world,
+            realtime,
+            tag: handles::new_tag(),
+            labels: Vec::new(),
+            recording: None,
+            touched: false,
+        }
     }
 
     /// Starts over with another seed, reusing the memory. It is a new battle: old handles are foreign to it,
@@ -265,11 +274,16 @@ impl Battle {
     fn run_quietly(&mut self) -> Result<Outcome, Error> {
         const STEPS_IN_A_TRANSACTION: u32 = 512;
         self.world.log.clear();
-        while self.recording.is_none() && self.outcome().is_none() && matches!(self.play(STEPS_IN_A_TRANSACTION), Ok(None)) {}
+        while self.recording.is_none()
+            && self.outcome().is_none()
+            && matches!(self.play(STEPS_IN_A_TRANSACTION), Ok(None))
+        {}
         loop {
             match self.step()? {
                 Progress::Running => {}
-                Progress::Waiting(_) => return Err(Error::NotNow("the battle is waiting for a unit that the host controls")),
+                Progress::Waiting(_) => {
+                    return Err(Error::NotNow("the battle is waiting for a unit that the host controls"));
+                }
                 Progress::Ended(outcome) => return Ok(outcome),
             }
         }
@@ -324,7 +338,8 @@ impl Battle {
 
     /// Sets how much the battle tells of what happens from now on.
     pub fn set_detail(&mut self, detail: Detail) {
-        (self.world.log.recording, self.world.log.explaining) = (detail != Detail::Off, detail == Detail::Explanations);
+        (self.world.log.recording, self.world.log.explaining) =
+            (detail != Detail::Off, detail == Detail::Explanations);
     }
 
     /// The content that it is playing by.
@@ -376,6 +391,10 @@ impl Outcome {
 impl std::fmt::Debug for Battle {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let mut fields = formatter.debug_struct("Battle");
-        fields.field("mode", &self.mode()).field("seed", &self.seed()).field("steps", &self.steps()).finish_non_exhaustive()
+        fields
+            .field("mode", &self.mode())
+            .field("seed", &self.seed())
+            .field("steps", &self.steps())
+            .finish_non_exhaustive()
     }
 }

@@ -68,7 +68,10 @@ impl<A: Arena> Engine<'_, A> {
     /// Plays an action with no wind-up, through its whole channel and its projectiles' flight.
     fn rehearse(&mut self, Order { actor, mut mark, ability }: Order, place: u32) -> Fallible {
         self.world.work.begin_step(&self.world.state);
-        if A::REALTIME && self.content.abilities[ability].targeting == Targeting::Point && mark.point.is_none() {
+        if A::REALTIME
+            && self.content.abilities[ability].targeting == Targeting::Point
+            && mark.point.is_none()
+        {
             mark.point = Some(self.world.state.positions[mark.unit]);
         }
         let last_deferred = self.world.state.progress.last_deferred;
@@ -95,14 +98,18 @@ impl Battle {
     pub fn preview(&self, command: &Command) -> Result<Preview<'_>, Error> {
         let (order, view) = (self.order(command)?, self.view());
         let refuse = |reason: Reason| Error::Refused(Box::new(self.explain_refusal(reason.into())));
-        let place = view.place_of(order.actor, order.ability).ok_or_else(|| refuse(Reason::UnknownAbility))?;
+        let place =
+            view.place_of(order.actor, order.ability).ok_or_else(|| refuse(Reason::UnknownAbility))?;
         if !view.state.is_alive(order.actor) {
             return Err(refuse(Reason::Dead));
-        } else if view.target_refusal(order.actor, &view.content.abilities[order.ability], order.mark) == Ok(Some(Reason::BadTarget)) {
+        } else if view.target_refusal(order.actor, &view.content.abilities[order.ability], order.mark)
+            == Ok(Some(Reason::BadTarget))
+        {
             return Err(refuse(Reason::BadTarget));
         }
         let mut stand_in = Self::unset(&self.content, self.stage.clone());
-        (stand_in.tag, stand_in.labels, stand_in.world.state) = (self.tag, self.labels.clone(), self.world.state.clone());
+        (stand_in.tag, stand_in.labels, stand_in.world.state) =
+            (self.tag, self.labels.clone(), self.world.state.clone());
         stand_in.set_detail(Detail::Events);
         let every = stand_in.play_every_path(order, place)?;
         let exact = every.is_some();
@@ -111,13 +118,20 @@ impl Battle {
         affected.sort_unstable();
         affected.dedup();
         affected.retain(|unit| (unit.0 as usize) < view.state.units.len());
-        Ok(Preview { exact, units: affected.into_iter().map(|unit| self.forecast(unit, &playings)).collect() })
+        Ok(Preview {
+            exact,
+            units: affected.into_iter().map(|unit| self.forecast(unit, &playings)).collect(),
+        })
     }
 
     fn play_every_path(&mut self, order: Order, place: u32) -> Result<Option<Vec<Playing>>, Error> {
         let (mut paths, mut playings) = (Paths::default(), Vec::new());
         for _ in 0..MOST_PATHS {
-            let (fortunes, Some(Exploration::Every(walked))) = self.play_once(order, place, Exploration::Every(paths))? else { break };
+            let (fortunes, Some(Exploration::Every(walked))) =
+                self.play_once(order, place, Exploration::Every(paths))?
+            else {
+                break;
+            };
             paths = walked;
             playings.push((paths.probability(), fortunes));
             if paths.too_wide {
@@ -130,24 +144,40 @@ impl Battle {
     }
 
     fn play_samples(&mut self, order: Order, place: u32) -> Result<Vec<Playing>, Error> {
-        let sampled = |key| (CERTAIN / u128::from(MOST_PATHS), Exploration::Sampled(Luck { key: crate::state::mix(key), draws: [0; 4] }));
-        let lucks = [(0, Exploration::Worst), (0, Exploration::Best)].into_iter().chain((1..=MOST_PATHS.into()).map(sampled));
+        let sampled = |key| {
+            (
+                CERTAIN / u128::from(MOST_PATHS),
+                Exploration::Sampled(Luck { key: crate::state::mix(key), draws: [0; 4] }),
+            )
+        };
+        let lucks = [(0, Exploration::Worst), (0, Exploration::Best)]
+            .into_iter()
+            .chain((1..=MOST_PATHS.into()).map(sampled));
         lucks.map(|(weight, luck)| Ok((weight, self.play_once(order, place, luck)?.0))).collect()
     }
 
-    fn play_once(&mut self, order: Order, place: u32, luck: Exploration) -> Result<(BTreeMap<Who, Fortune>, Option<Exploration>), Error> {
+    fn play_once(
+        &mut self,
+        order: Order,
+        place: u32,
+        luck: Exploration,
+    ) -> Result<(BTreeMap<Who, Fortune>, Option<Exploration>), Error> {
         self.world.work.fate = Some(Box::new(Fate::Explored(luck)));
-        in_mode!(self, |engine| engine.rehearse(order, place)).map_err(|fault| Error::Failed(Box::new(self.failure(fault))))?;
+        in_mode!(self, |engine| engine.rehearse(order, place))
+            .map_err(|fault| Error::Failed(Box::new(self.failure(fault))))?;
         let mut fortunes = BTreeMap::<Who, Fortune>::new();
         for record in &self.world.log.records {
             match *record {
-                Record::Damage { deed, amount, resource: ResourceId::HEALTH, .. } | Record::Heal { deed, amount, resource: ResourceId::HEALTH, .. } => {
-                    let total = &mut fortunes.entry(deed.target).or_default().amounts[usize::from(matches!(record, Record::Heal { .. }))];
+                Record::Damage { deed, amount, resource: ResourceId::HEALTH, .. }
+                | Record::Heal { deed, amount, resource: ResourceId::HEALTH, .. } => {
+                    let total = &mut fortunes.entry(deed.target).or_default().amounts
+                        [usize::from(matches!(record, Record::Heal { .. }))];
                     *total = total.saturating_add(amount);
                 }
                 Record::Died { unit, .. } => fortunes.entry(unit).or_default().died = true,
                 Record::StatusApplied { held, .. } => {
-                    if let Identity::Status(status) = self.content.compiled().versions[held.version].identity {
+                    if let Identity::Status(status) = self.content.compiled().versions[held.version].identity
+                    {
                         fortunes.entry(held.holder).or_default().statuses.push(status);
                     }
                 }
@@ -155,13 +185,19 @@ impl Battle {
             }
         }
         self.undo();
-        let luck = self.world.work.fate.take().and_then(|fate| if let Fate::Explored(luck) = *fate { Some(luck) } else { None });
+        let luck = self
+            .world
+            .work
+            .fate
+            .take()
+            .and_then(|fate| if let Fate::Explored(luck) = *fate { Some(luck) } else { None });
         Ok((fortunes, luck))
     }
 
     fn forecast(&self, unit: Who, playings: &[Playing]) -> Forecast<'_> {
         let (content, nothing) = (self.content.compiled(), Fortune::default());
-        let fortunes = || playings.iter().map(|(weight, fortunes)| (*weight, fortunes.get(&unit).unwrap_or(&nothing)));
+        let fortunes =
+            || playings.iter().map(|(weight, fortunes)| (*weight, fortunes.get(&unit).unwrap_or(&nothing)));
         let total: u128 = fortunes().map(|(weight, _)| weight).sum::<u128>().max(1);
         let mean = |value: &dyn Fn(&Fortune) -> i64| {
             let sum: u128 = fortunes().map(|(weight, fortune)| weight * value(fortune) as u128).sum();
@@ -172,7 +208,8 @@ impl Battle {
             let (least, most) = (amounts().min().unwrap_or_default(), amounts().max().unwrap_or_default());
             Spread { least, most, expected: mean(&|fortune| fortune.amounts[which].0) }
         };
-        let mut statuses: Vec<StatusId> = fortunes().flat_map(|(_, fortune)| fortune.statuses.iter().copied()).collect();
+        let mut statuses: Vec<StatusId> =
+            fortunes().flat_map(|(_, fortune)| fortune.statuses.iter().copied()).collect();
         statuses.sort_unstable();
         statuses.dedup();
         let with_chance = |status: StatusId| {

@@ -18,7 +18,9 @@ impl Battle {
     pub fn reload(&mut self, revised: &Content) -> Result<(), Error> {
         let (old, new) = (self.content.compiled(), revised.compiled());
         if !revised.descends_from(&self.content) {
-            return Err(Error::invalid("this content is not a revision of the battle's: make it with `battle.content().revise(…)`"));
+            return Err(Error::invalid(
+                "this content is not a revision of the battle's: make it with `battle.content().revise(…)`",
+            ));
         }
         let fixed = [
             ("tick_rate", old.rules.tick_rate == new.rules.tick_rate),
@@ -28,7 +30,8 @@ impl Battle {
         if let Some((rule, _)) = fixed.iter().find(|rule| !rule.1) {
             return Err(Error::invalid(format!("the rule `{rule}` cannot change during a battle")));
         }
-        let saved = postcard::to_allocvec(&export(old, &self.world.state)).and_then(|bytes| postcard::from_bytes::<Owned>(&bytes));
+        let saved = postcard::to_allocvec(&export(old, &self.world.state))
+            .and_then(|bytes| postcard::from_bytes::<Owned>(&bytes));
         let saved = saved.map_err(|error| Error::invalid(error.to_string()))?;
 
         let mut next = Self::unset(revised, self.stage.clone());

@@ -116,7 +116,9 @@ impl Battle {
     fn add_entry(&mut self, succeeded: bool, input: Input) {
         let last = self.entries().last().map_or(0, |entry| entry.checksum);
         let checksum = match input {
-            Input::Place(unit, at) => [unit.into(), at.x.0, at.y.0].iter().fold(last, |hash, &part| crate::state::mix(hash ^ part as u64)),
+            Input::Place(unit, at) => [unit.into(), at.x.0, at.y.0]
+                .iter()
+                .fold(last, |hash, &part| crate::state::mix(hash ^ part as u64)),
             _ => self.checksum(),
         };
         if let Some(recording) = &mut self.recording {
@@ -129,14 +131,17 @@ impl Battle {
     }
 
     fn repeat(&mut self, input: &Input) -> Result<(), Error> {
-        let (unit, target) = (self.handle_of_serial(input.unit()), |battle: &Self, aimed: &Aimed| battle.target_of(*aimed));
+        let (unit, target) =
+            (self.handle_of_serial(input.unit()), |battle: &Self, aimed: &Aimed| battle.target_of(*aimed));
         match input {
             Input::Step => self.step().map(drop),
             Input::Submit { ability, target: aimed, rulings, .. } => {
                 self.submit(&Command::new(unit, ability, target(self, aimed)).ruled(rulings, self))
             }
             Input::EndTurn => self.end_turn(),
-            Input::Apply { target: aimed, effect, .. } => self.apply(unit, target(self, aimed), &Effect(effect.clone())),
+            Input::Apply { target: aimed, effect, .. } => {
+                self.apply(unit, target(self, aimed), &Effect(effect.clone()))
+            }
             Input::Spawn(spawning) => self.spawn(&Spawn(spawning.clone())).map(drop),
             Input::Despawn(_) => self.despawn(unit),
             Input::Place(_, at) => self.place(unit, *at),
@@ -144,10 +149,12 @@ impl Battle {
             Input::SetBaseStat(_, stat, value) => self.set_base_stat(unit, stat.as_str(), *value),
             Input::Halt(_) => self.halt(unit),
             Input::ReportHit(projectile, _) => self.report_hit(*projectile, unit),
-            Input::SetInitiative(order) => {
-                self.set_initiative(&order.iter().map(|&serial| self.handle_of_serial(serial)).collect::<Vec<_>>())
+            Input::SetInitiative(order) => self.set_initiative(
+                &order.iter().map(|&serial| self.handle_of_serial(serial)).collect::<Vec<_>>(),
+            ),
+            Input::Reload(added) => {
+                self.reload(&stored::compile(&[self.content.revisions(), added].concat())?)
             }
-            Input::Reload(added) => self.reload(&stored::compile(&[self.content.revisions(), added].concat())?),
         }
     }
 }
@@ -164,7 +171,9 @@ impl Input {
             | Self::SetBaseStat(unit, ..)
             | Self::Halt(unit)
             | Self::ReportHit(_, unit) => unit,
-            Self::Step | Self::EndTurn | Self::Spawn(_) | Self::SetInitiative(_) | Self::Reload(_) => u32::MAX,
+            Self::Step | Self::EndTurn | Self::Spawn(_) | Self::SetInitiative(_) | Self::Reload(_) => {
+                u32::MAX
+            }
         }
     }
 }
@@ -172,7 +181,11 @@ impl Input {
 impl Replay {
     /// One self-contained, versioned file, which every later release can play.
     pub fn to_bytes(&self) -> Vec<u8> {
-        Format::REPLAY.write(&Stored { origins: Origins::of(&self.content, &self.stage), seed: self.seed, entries: &self.entries })
+        Format::REPLAY.write(&Stored {
+            origins: Origins::of(&self.content, &self.stage),
+            seed: self.seed,
+            entries: &self.entries,
+        })
     }
 
     /// Reads what [`Self::to_bytes`] wrote.
@@ -221,7 +234,8 @@ impl Replay {
             Some(_) => Battle::new(content, self.seed)?,
             None => Battle::staged(content, self.stage.clone(), self.seed)?,
         };
-        let plays_on = !battle.stage.scenario.settings.endless && self.entries.iter().all(|entry| matches!(entry.input, Input::Step));
+        let plays_on = !battle.stage.scenario.settings.endless
+            && self.entries.iter().all(|entry| matches!(entry.input, Input::Step));
         Ok(Playback { battle, entries: self.entries.iter(), faithful: false, plays_on })
     }
 
@@ -230,19 +244,24 @@ impl Replay {
     /// # Errors
     /// If either battle cannot be set up, the recorded one does not verify, or the changed one fails first.
     pub fn first_change(&self, content: &Content) -> Result<Option<Change>, Error> {
-        let mut sides = [self.play()?, self.play_with(content)?].map(|playback| (playback, std::collections::VecDeque::new()));
+        let mut sides = [self.play()?, self.play_with(content)?]
+            .map(|playback| (playback, std::collections::VecDeque::new()));
         sides[1].0.plays_on = false;
         loop {
             let mut next = [None, None];
             for ((playback, events), next) in sides.iter_mut().zip(&mut next) {
                 while events.is_empty() && playback.advance()? {
-                    events.extend(playback.battle.events().filter_map(|event| serde_json::to_value(event).ok()));
+                    events.extend(
+                        playback.battle.events().filter_map(|event| serde_json::to_value(event).ok()),
+                    );
                 }
                 *next = events.pop_front();
             }
             match next {
                 [None, None] => return Ok(None),
-                [before, after] if before != after => return Ok(Some(Change { step: sides[0].0.battle.steps(), before, after })),
+                [before, after] if before != after => {
+                    return Ok(Some(Change { step: sides[0].0.battle.steps(), before, after }));
+                }
                 _ => {}
             }
         }
@@ -271,7 +290,11 @@ impl Playback<'_> {
         let recorded = self.battle.entries().len();
         let (step, succeeded) = (self.battle.steps() + 1, self.battle.repeat(&entry.input).is_ok());
         let checksum = self.battle.entries().get(recorded).map(|entry| entry.checksum);
-        if succeeded == entry.succeeded && checksum == Some(entry.checksum) { Ok(true) } else { Err(Error::Diverged { step }) }
+        if succeeded == entry.succeeded && checksum == Some(entry.checksum) {
+            Ok(true)
+        } else {
+            Err(Error::Diverged { step })
+        }
     }
 
     /// The battle so far.
@@ -292,7 +315,11 @@ impl Playback<'_> {
 
 impl std::fmt::Debug for Replay {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        formatter.debug_struct("Replay").field("seed", &self.seed).field("calls", &self.calls()).finish_non_exhaustive()
+        formatter
+            .debug_struct("Replay")
+            .field("seed", &self.seed)
+            .field("calls", &self.calls())
+            .finish_non_exhaustive()
     }
 }
 

@@ -80,7 +80,8 @@ fn status_state(status: Status<'_>) -> StatusState<'_> {
 }
 
 fn unit_state(unit: Unit<'_>) -> impl Serialize {
-    let ability = |ability: super::Ability| AbilityState { cooldown: ability.cooldown(), charges: ability.charges() };
+    let ability =
+        |ability: super::Ability| AbilityState { cooldown: ability.cooldown(), charges: ability.charges() };
     UnitState {
         alive: unit.is_alive(),
         arrived: unit.has_arrived(),

@@ -68,7 +68,11 @@ impl Stage {
     pub(super) fn custom(settings: Settings) -> Result<Self, Error> {
         let teams = &settings.teams;
         if teams.is_empty() || teams.len() > limits::TEAMS {
-            return Err(Error::invalid(format!("a battle has 1 to {} teams, not {}", limits::TEAMS, teams.len())));
+            return Err(Error::invalid(format!(
+                "a battle has 1 to {} teams, not {}",
+                limits::TEAMS,
+                teams.len()
+            )));
         }
         if let Some(place) = (1..teams.len()).find(|&place| teams[..place].contains(&teams[place])) {
             return Err(Error::invalid(format!("two teams are named {:?}", teams[place])));

@@ -49,7 +49,8 @@ impl Battle {
         *tag = self.tag;
         share(content, &self.content);
         let entries = self.entries();
-        (snapshot.touched, snapshot.recorded) = (self.touched, (entries.len(), entries.last().map(|entry| entry.checksum)));
+        (snapshot.touched, snapshot.recorded) =
+            (self.touched, (entries.len(), entries.last().map(|entry| entry.checksum)));
     }
 
     /// Goes back to a snapshot, and to the content that the battle had then. A recording goes back with it.

@@ -172,13 +172,20 @@ impl Content {
         let content = self.compiled();
         let all: Vec<Defined> = match section {
             Section::Unit => {
-                let kinds = content.kinds.iter().filter(|(kind, _)| !UnitDef::is_entry_key(content.kinds.name(*kind)));
+                let kinds = content
+                    .kinds
+                    .iter()
+                    .filter(|(kind, _)| !UnitDef::is_entry_key(content.kinds.name(*kind)));
                 kinds.map(|(kind, _)| Defined::Unit(kind)).collect()
             }
             Section::Ability => content.abilities.iter().map(|(id, _)| Defined::Ability(id)).collect(),
-            Section::Status => content.statuses.iter().map(|(_, &version)| Defined::Version(version)).collect(),
+            Section::Status => {
+                content.statuses.iter().map(|(_, &version)| Defined::Version(version)).collect()
+            }
             Section::Item => content.items.iter().map(|(_, &version)| Defined::Version(version)).collect(),
-            Section::DamageType => content.damage_types.iter().map(|(id, _)| Defined::DamageType(id)).collect(),
+            Section::DamageType => {
+                content.damage_types.iter().map(|(id, _)| Defined::DamageType(id)).collect()
+            }
         };
         all.into_iter().map(|what| content.definition(what))
     }
@@ -198,6 +205,11 @@ impl Content {
     /// The scenario's mode, or `None` if the content is not a scenario.
     pub fn mode(&self) -> Option<Mode> {
         self.compiled().scenario.as_ref().map(|scenario| scenario.settings.mode)
+    }
+
+    /// Whether it is a scenario with `"ends": "never"`.
+    pub fn is_endless(&self) -> bool {
+        self.compiled().scenario.as_ref().is_some_and(|scenario| scenario.settings.endless)
     }
 
     /// The scenario's `seed`, or 0 if the content is not a scenario.

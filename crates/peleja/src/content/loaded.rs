@@ -2,9 +2,7 @@
 
 use std::fmt;
 use std::path::Path;
-use std::sync::{Arc, OnceLock};
-
-use xxhash_rust::xxh3::xxh3_64;
+use std::sync::Arc;
 
 use super::model::Compiled;
 use super::report::{LoadError, Report};
@@ -26,7 +24,6 @@ struct Shared {
     compiled: Compiled,
     /// Oldest first, and never empty.
     revisions: Vec<Arc<Bundle>>,
-    fingerprint: OnceLock<u64>,
 }
 
 impl Content {
@@ -82,7 +79,7 @@ impl Content {
             return Err(report.into_error());
         }
         revisions.push(Arc::new(reading.bundle));
-        Ok(Self(Arc::new(Shared { compiled, revisions, fingerprint: OnceLock::new() })))
+        Ok(Self(Arc::new(Shared { compiled, revisions })))
     }
 
     /// Compiles what [`Self::revisions`] gave, to the same dense ids.
@@ -99,13 +96,6 @@ impl Content {
 
     pub(crate) fn revisions(&self) -> &[Arc<Bundle>] {
         &self.0.revisions
-    }
-
-    pub(crate) fn fingerprint(&self) -> u64 {
-        *self
-            .0
-            .fingerprint
-            .get_or_init(|| xxh3_64(&postcard::to_allocvec(&self.0.revisions).unwrap_or_default()))
     }
 
     /// Whether this is `earlier`, or a revision of it.

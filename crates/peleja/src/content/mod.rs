@@ -1,6 +1,7 @@
 //! Content: read from files, checked, and compiled into the dense form that the rules run on.
 
 mod compile;
+mod definitions;
 mod library;
 mod loaded;
 pub(crate) mod model;
@@ -9,6 +10,8 @@ mod report;
 mod schema;
 mod sources;
 
+pub(crate) use definitions::Defined;
+pub use definitions::{Definition, Section};
 pub use loaded::Content;
 pub(crate) use report::nearest_name;
 pub use report::{Diagnostic, LoadError};

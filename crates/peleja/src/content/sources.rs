@@ -69,6 +69,11 @@ impl Sources {
         self
     }
 
+    /// False if the entry file is sound JSON with none of a scenario's fields, and so holds only definitions.
+    pub fn may_be_scenario(&self) -> bool {
+        super::read::may_be_scenario(self)
+    }
+
     pub(super) fn replaying(bundle: Arc<Bundle>) -> Self {
         let (root, overrides) = (Root::Memory(bundle.entry.clone()), bundle.overrides.clone());
         Self { root, files: BTreeMap::new(), recorded: Some(bundle), overrides }

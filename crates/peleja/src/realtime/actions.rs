@@ -61,7 +61,8 @@ impl Engine<'_, Realtime> {
     }
 
     fn rank_everyone(&mut self, present: usize) {
-        let (Realtime { ranking, keys_ranked, .. }, luck) = (&mut *self.arena, &(*self.world.state.luck)[..present]);
+        let (Realtime { ranking, keys_ranked, .. }, luck) =
+            (&mut *self.arena, &(*self.world.state.luck)[..present]);
         let known = keys_ranked.iter().zip(luck).take_while(|(key, luck)| **key == luck.key).count();
         if known < keys_ranked.len() {
             keys_ranked.truncate(known);
@@ -145,13 +146,19 @@ impl Engine<'_, Realtime> {
     #[inline]
     pub(super) fn ready_since(&self, actor: Who, place: u32) -> Time {
         let state = &self.world.state;
-        state.abilities[state.ability_row(actor, place)].cooldown.due().max(state.activities[actor].free_since)
+        state.abilities[state.ability_row(actor, place)]
+            .cooldown
+            .due()
+            .max(state.activities[actor].free_since)
     }
 
     /// Starts a legal action, as of `now`.
     pub(super) fn begin(&mut self, actor: Who, place: u32, mut mark: Mark) -> Fallible {
         let (ability, def) = self.ability_at(actor, place);
-        let (windup, rate) = (self.view().optional_for(&def.windup, actor)?.unwrap_or_default(), self.view().rate_of(actor, def));
+        let (windup, rate) = (
+            self.view().optional_for(&def.windup, actor)?.unwrap_or_default(),
+            self.view().rate_of(actor, def),
+        );
         if def.targeting == Targeting::Point && mark.point.is_none() {
             mark.point = Some(self.world.state.positions[mark.unit]);
         }

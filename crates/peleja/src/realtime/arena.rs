@@ -17,7 +17,8 @@ impl Arena for Realtime {
 
     #[inline]
     fn last_refusal(view: &View, actor: Who, ability: &AbilityDef, mark: Mark) -> Fallible<Option<Reason>> {
-        let (Some(range), from) = (view.optional_for(&ability.range, actor)?, view.state.positions[actor]) else {
+        let (Some(range), from) = (view.optional_for(&ability.range, actor)?, view.state.positions[actor])
+        else {
             return Ok(None);
         };
         let reached = match mark.point {
@@ -54,7 +55,8 @@ impl Arena for Realtime {
         };
         let mut picked = std::mem::take(&mut engine.world.work.picked);
         let from = picked.len();
-        let result = engine.arena.space.gather(&View::new(engine.content, engine.world), search, reach, &mut picked);
+        let result =
+            engine.arena.space.gather(&View::new(engine.content, engine.world), search, reach, &mut picked);
         picked[from..].sort_unstable();
         engine.world.work.picked = picked;
         result
@@ -80,7 +82,8 @@ impl Arena for Realtime {
     }
 
     fn land_projectiles(engine: &mut Engine<Self>, last_deferred: u64) -> Fallible {
-        let mut row = engine.world.state.flights.partition_point(|flight| flight.deferred.id <= last_deferred);
+        let mut row =
+            engine.world.state.flights.partition_point(|flight| flight.deferred.id <= last_deferred);
         while row < engine.world.state.flights.len() {
             engine.advance(row, Time::NEVER)?;
             row += 1;

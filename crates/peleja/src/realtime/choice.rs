@@ -44,11 +44,17 @@ impl Engine<'_, Realtime> {
             self.world.state.intents[actor] = Intent { wake: Time::NEVER, ..Intent::IDLE };
             return Ok(());
         }
-        let mut thought = Thought { actor, walks: view.stat(actor, StatId::MOVE_SPEED)? > Number::ZERO, wake: Time::NEVER };
-        thought.stay_awake_if(state.units[actor].traits.has_any(Traits::FORCES_TARGET | Traits::live_stat(StatId::MOVE_SPEED)));
+        let mut thought =
+            Thought { actor, walks: view.stat(actor, StatId::MOVE_SPEED)? > Number::ZERO, wake: Time::NEVER };
+        thought.stay_awake_if(
+            state.units[actor].traits.has_any(Traits::FORCES_TARGET | Traits::live_stat(StatId::MOVE_SPEED)),
+        );
         thought.stay_awake_if(view.kind(actor).tactics.iter().any(|tactic| varies(&tactic.weight)));
-        let committed = (state.intents[actor].doing == Doing::Approaching).then(|| state.activities[actor].place as usize);
-        let chosen = self.first_row(actor, committed, |engine, row, tactic| engine.ready_target(&mut thought, row, tactic))?;
+        let committed = (state.intents[actor].doing == Doing::Approaching)
+            .then(|| state.activities[actor].place as usize);
+        let chosen = self.first_row(actor, committed, |engine, row, tactic| {
+            engine.ready_target(&mut thought, row, tactic)
+        })?;
         let (doing, found) = match chosen {
             Some(found) => (Doing::Approaching, Some(found)),
             None => (Doing::Following, self.target_to_follow(&mut thought)?),
@@ -106,10 +112,19 @@ impl Engine<'_, Realtime> {
         while thought.walks {
             let mut soonest = None;
             for (row, tactic) in tactics.iter().enumerate() {
-                let (ability, rank) = (&self.content.abilities[tactic.ability], Some((self.cooldown_ends(actor, tactic), row)));
-                if ability.range.is_some() && ability.targeting != Targeting::Oneself && rank > tried && (soonest.is_none() || rank < soonest) {
+                let (ability, rank) =
+                    (&self.content.abilities[tactic.ability], Some((self.cooldown_ends(actor, tactic), row)));
+                if ability.range.is_some()
+                    && ability.targeting != Targeting::Oneself
+                    && rank > tried
+                    && (soonest.is_none() || rank < soonest)
+                {
                     let refusal = self.view().own_refusal(actor, ability, tactic.place)?;
-                    soonest = if refusal.is_some_and(|refused| refused.reason == Reason::OnCooldown) { rank } else { soonest };
+                    soonest = if refusal.is_some_and(|refused| refused.reason == Reason::OnCooldown) {
+                        rank
+                    } else {
+                        soonest
+                    };
                 }
             }
             let Some((_, row)) = soonest else { break };
@@ -131,7 +146,11 @@ impl Engine<'_, Realtime> {
         let within = range.into_iter().chain(view.optional_for(&tactic.sight, actor)?).min();
         let mut target = kept.target;
         if !target.is_somebody() || !view.row_sees(actor, tactic, ability, within, target)? {
-            target = if kept.looks_again <= time { self.look(actor, tactic, ability, within)? } else { Who::NOBODY };
+            target = if kept.looks_again <= time {
+                self.look(actor, tactic, ability, within)?
+            } else {
+                Who::NOBODY
+            };
             let waits = !target.is_somebody() && kept.looks_again <= time;
             let again = self.as_due(kept.looks_again).saturating_add(self.content.rules.retarget_seconds);
             let row = &mut self.world.state.tactics[row];
@@ -143,18 +162,32 @@ impl Engine<'_, Realtime> {
         }
         let conditional = tactic.when.is_some() || tactic.weight.is_some() || ability.condition.is_some();
         let of_the_dead = matches!(ability.targeting, Targeting::DeadAlly | Targeting::DeadEnemy);
-        thought.stay_awake_if(conditional || of_the_dead || within.is_some() || !ability.cost.is_empty() || varies(&ability.range));
+        thought.stay_awake_if(
+            conditional
+                || of_the_dead
+                || within.is_some()
+                || !ability.cost.is_empty()
+                || varies(&ability.range),
+        );
         Ok(target)
     }
 
-    fn look(&mut self, actor: Who, tactic: &Tactic, ability: &AbilityDef, within: Option<Number>) -> Fallible<Who> {
+    fn look(
+        &mut self,
+        actor: Who,
+        tactic: &Tactic,
+        ability: &AbilityDef,
+        within: Option<Number>,
+    ) -> Fallible<Who> {
         let (from, around) = (self.world.work.picked.len(), self.world.state.positions[actor]);
         let accepts = |view: &View, unit| view.row_accepts(actor, tactic, ability, unit);
         let side = match ability.targeting {
             Targeting::Enemy | Targeting::Point => Side::Enemies,
             Targeting::Ally => Side::Allies,
             Targeting::Oneself => return Ok(if accepts(&self.view(), actor)? { actor } else { Who::NOBODY }),
-            Targeting::DeadAlly | Targeting::DeadEnemy => return self.look_among_the_dead(actor, tactic, ability, within),
+            Targeting::DeadAlly | Targeting::DeadEnemy => {
+                return self.look_among_the_dead(actor, tactic, ability, within);
+            }
         };
         let search = Search { seeker: actor, side, around, within };
         if matches!(tactic.prefer, Prefer::Default) {
@@ -166,7 +199,13 @@ impl Engine<'_, Realtime> {
     }
 
     /// The dead are not in the spatial index.
-    fn look_among_the_dead(&mut self, actor: Who, tactic: &Tactic, ability: &AbilityDef, within: Option<Number>) -> Fallible<Who> {
+    fn look_among_the_dead(
+        &mut self,
+        actor: Who,
+        tactic: &Tactic,
+        ability: &AbilityDef,
+        within: Option<Number>,
+    ) -> Fallible<Who> {
         let from = self.world.work.picked.len();
         self.world.work.picked.extend(self.world.state.everyone());
         self.keep_picked(from, |view, unit| view.row_sees(actor, tactic, ability, within, unit))?;
@@ -174,14 +213,28 @@ impl Engine<'_, Realtime> {
             return self.favourite(from, &tactic.prefer, actor);
         }
         let positions = &self.world.state.positions;
-        Ok(self.world.work.picked.drain(from..).min_by_key(|&unit| positions[actor].squared_distance(positions[unit])).unwrap_or_default())
+        Ok(self
+            .world
+            .work
+            .picked
+            .drain(from..)
+            .min_by_key(|&unit| positions[actor].squared_distance(positions[unit]))
+            .unwrap_or_default())
     }
 }
 
 impl View<'_> {
     #[inline]
-    fn row_sees(&self, actor: Who, tactic: &Tactic, ability: &AbilityDef, within: Option<Number>, unit: Who) -> Fallible<bool> {
-        let near = within.map_or(Ok(true), |within| self.is_in_range(self.state.positions[actor], within, unit))?;
+    fn row_sees(
+        &self,
+        actor: Who,
+        tactic: &Tactic,
+        ability: &AbilityDef,
+        within: Option<Number>,
+        unit: Who,
+    ) -> Fallible<bool> {
+        let near =
+            within.map_or(Ok(true), |within| self.is_in_range(self.state.positions[actor], within, unit))?;
         Ok(near && self.row_accepts(actor, tactic, ability, unit)?)
     }
 }

@@ -12,7 +12,9 @@ impl Flight {
     /// Its definition, and how it really flies: a homing projectile aimed at a point just flies there.
     #[inline]
     pub(crate) fn motion<'a>(&self, content: &'a Compiled) -> Option<(&'a Projectile, Motion)> {
-        let EffectKind::Projectile(projectile) = &content.effects[self.deferred.effect].kind else { return None };
+        let EffectKind::Projectile(projectile) = &content.effects[self.deferred.effect].kind else {
+            return None;
+        };
         let adrift = projectile.motion == Motion::Homing && !self.deferred.target.is_somebody();
         Some((projectile, if adrift { Motion::Lobbed } else { projectile.motion }))
     }
@@ -54,7 +56,8 @@ fn contact(flight: &Flight, center: Point, reach: Number) -> Option<(Number, Num
 
 impl Engine<'_, Realtime> {
     pub(super) fn launch(&mut self, projectile: &Projectile, scope: &Scope) -> Fallible {
-        let (speed, radius) = (self.compute(&projectile.speed, scope)?, self.compute(&projectile.radius, scope)?);
+        let (speed, radius) =
+            (self.compute(&projectile.speed, scope)?, self.compute(&projectile.radius, scope)?);
         if speed <= Number::ZERO {
             return Err(Limit::Speed.into());
         } else if self.world.state.progress.tallies.flights as usize >= limits::POPULATION {
@@ -64,9 +67,16 @@ impl Engine<'_, Realtime> {
         let mut length = from.distance(to);
         if let Some(distance) = self.compute_optional(&projectile.distance, scope)? {
             // Past the end of its time it would fizzle, so its path need go no farther.
-            let farthest = speed.checked_mul(limits::FLIGHT_SECONDS).unwrap_or(Number::NEVER).saturating_add(Number::ONE);
+            let farthest = speed
+                .checked_mul(limits::FLIGHT_SECONDS)
+                .unwrap_or(Number::NEVER)
+                .saturating_add(Number::ONE);
             let distance = distance.clamp(Number::ZERO, farthest);
-            to = if length == Number::ZERO { from.offset(distance.0, 0) } else { from.toward(to, distance, length) };
+            to = if length == Number::ZERO {
+                from.offset(distance.0, 0)
+            } else {
+                from.toward(to, distance, length)
+            };
             length = distance;
             if !to.is_on_the_field() {
                 return Err(Limit::Coordinates.into());
@@ -82,7 +92,15 @@ impl Engine<'_, Realtime> {
         self.world.state.progress.tallies.flights += 1;
         self.record(|engine| {
             let motion = flight.motion(engine.content).map_or(Motion::Lobbed, |found| found.1).public();
-            Record::Launched { deed: Deed::of(scope), projectile: deferred.id, motion, from, to, speed, radius }
+            Record::Launched {
+                deed: Deed::of(scope),
+                projectile: deferred.id,
+                motion,
+                from,
+                to,
+                speed,
+                radius,
+            }
         });
         Ok(())
     }
@@ -128,7 +146,9 @@ impl Engine<'_, Realtime> {
         } else {
             self.fly_straight(row, time)?;
         }
-        if time.saturating_sub(launched_at) >= limits::FLIGHT_SECONDS && !self.world.state.flights[row].deferred.finished {
+        if time.saturating_sub(launched_at) >= limits::FLIGHT_SECONDS
+            && !self.world.state.flights[row].deferred.finished
+        {
             self.run_out(row, time);
         }
         Ok(())
@@ -141,7 +161,8 @@ impl Engine<'_, Realtime> {
             let flight = &mut self.world.state.flights[row];
             let flown = flight.flown(self.arena.previous);
             (flight.from, flight.to) = (flight.from.toward(flight.to, flown, flight.length), to);
-            (flight.flown_before, flight.length) = (flight.flown_before.saturating_add(flown), flight.from.distance(to));
+            (flight.flown_before, flight.length) =
+                (flight.flown_before.saturating_add(flown), flight.from.distance(to));
         }
         let radius = self.view().radius(target);
         let radius = self.blame(radius, None, target)?;
@@ -182,11 +203,15 @@ impl Engine<'_, Realtime> {
         let around = flight.from.toward(flight.to, flight.swept.saturating_add(half), flight.length);
         let within = Some(half.saturating_add(flight.radius).saturating_add(Number(16)));
         let from = self.world.work.picked.len();
-        Realtime::gather(self, Search { seeker: flight.deferred.actor, side: Side::Enemies, around, within })?;
+        Realtime::gather(
+            self,
+            Search { seeker: flight.deferred.actor, side: Side::Enemies, around, within },
+        )?;
         let view = View::new(self.content, self.world);
         self.arena.touches.clear();
         for &unit in &view.work.picked[from..] {
-            let touch = contact(flight, view.state.positions[unit], flight.radius.saturating_add(view.radius(unit)?));
+            let touch =
+                contact(flight, view.state.positions[unit], flight.radius.saturating_add(view.radius(unit)?));
             if let Some((first, _)) = touch.filter(|&(first, last)| first <= flown && last >= flight.swept) {
                 self.arena.touches.push((first.saturating_add(Number(2)).clamp(flight.swept, flown), unit));
             }
@@ -199,7 +224,9 @@ impl Engine<'_, Realtime> {
     /// A projectile reaches a unit, or the end of its path if that is nobody.
     pub fn strike(&mut self, row: usize, unit: Who, at: Point) -> Fallible {
         let Flight { deferred, from, .. } = self.world.state.flights[row];
-        let Some((projectile, motion)) = self.world.state.flights[row].motion(self.content) else { return Ok(()) };
+        let Some((projectile, motion)) = self.world.state.flights[row].motion(self.content) else {
+            return Ok(());
+        };
         self.resume(&deferred, |engine, scope| {
             (scope.target, scope.anchor, scope.point, scope.center) = (unit, deferred.actor, at, Some(from));
             if unit.is_somebody() && !engine.view().holds(&projectile.filter, scope)? {
@@ -215,7 +242,12 @@ impl Engine<'_, Realtime> {
                 return Ok(());
             }
             engine.spend(1)?;
-            engine.record(|_| Record::Impact { deed: Deed { target: unit, ..deferred.deed() }, projectile: deferred.id, at, last });
+            engine.record(|_| Record::Impact {
+                deed: Deed { target: unit, ..deferred.deed() },
+                projectile: deferred.id,
+                at,
+                last,
+            });
             engine.run_effects(projectile.effects, scope, Reached::One(unit))
         })
     }
@@ -247,7 +279,11 @@ impl Engine<'_, Realtime> {
     pub fn fizzle(&mut self, row: usize, time: Time) {
         self.record(|engine| {
             let flight = &engine.world.state.flights[row];
-            Record::Fizzled { deed: flight.deferred.deed(), projectile: flight.deferred.id, at: flight.position(time) }
+            Record::Fizzled {
+                deed: flight.deferred.deed(),
+                projectile: flight.deferred.id,
+                at: flight.position(time),
+            }
         });
         self.retire(row);
     }

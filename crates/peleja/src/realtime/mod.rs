@@ -42,7 +42,8 @@ impl Engine<'_, Realtime> {
         (progress.steps, progress.time) = (tick + 1, time);
         progress.round = u32::try_from(time.0 / self.content.rules.round_seconds.0 + 1).unwrap_or(u32::MAX);
         (self.arena.previous, self.world.work.now) = (previous, time);
-        let (airborne, regenerates) = (self.world.state.flights.len(), self.world.state.progress.tallies.anyone_regenerates);
+        let (airborne, regenerates) =
+            (self.world.state.flights.len(), self.world.state.progress.tallies.anyone_regenerates);
 
         if tick == 0 {
             self.announce_battle_start()?;
@@ -74,10 +75,16 @@ impl Engine<'_, Realtime> {
     /// The script entries that are due, and then what the host has submitted.
     fn run_commands(&mut self, scenario: &Scenario) -> Fallible {
         let time = self.world.state.progress.time;
-        while let Some(entry) = scenario.script.get(self.world.state.progress.script_next as usize).filter(|entry| entry.due <= time) {
+        while let Some(entry) = scenario
+            .script
+            .get(self.world.state.progress.script_next as usize)
+            .filter(|entry| entry.due <= time)
+        {
             let state = &mut self.world.state;
             state.progress.script_next += 1;
-            let actor = state.with_serial(entry.actor).filter(|&actor| state.is_alive(actor) && !state.profiles[actor].unscripted);
+            let actor = state
+                .with_serial(entry.actor)
+                .filter(|&actor| state.is_alive(actor) && !state.profiles[actor].unscripted);
             let (Some(actor), mark) = (actor, self.scripted_mark(entry.target)) else { continue };
             self.world.work.now = entry.due;
             match entry.action {

@@ -41,7 +41,9 @@ impl Engine<'_, Realtime> {
         }
         let view = View::new(self.content, self.world);
         self.arena.moves.clear();
-        for (unit, intent) in (0..).map(Who).zip(view.state.intents.iter()).filter(|(_, intent)| intent.is_walking()) {
+        for (unit, intent) in
+            (0..).map(Who).zip(view.state.intents.iter()).filter(|(_, intent)| intent.is_walking())
+        {
             match view.stride(unit, intent, seconds) {
                 Ok(Some(to)) => self.arena.moves.push((unit, to)),
                 Ok(None) => {}
@@ -88,7 +90,9 @@ impl Engine<'_, Realtime> {
         let search = Search { seeker: unit, side: Side::All, around: at, within: Some(Number(radius.0 - 1)) };
         let (mut counted, mut to) = ([unit; NEIGHBOURS_PUSHING + 1], at);
         for place in 0..NEIGHBOURS_PUSHING {
-            let other = self.nearest_passing(search, |view, other| Ok(!counted.contains(&other) && view.radius(other)? > Number::ZERO))?;
+            let other = self.nearest_passing(search, |view, other| {
+                Ok(!counted.contains(&other) && view.radius(other)? > Number::ZERO)
+            })?;
             if !other.is_somebody() {
                 break;
             }

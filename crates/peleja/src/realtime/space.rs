@@ -56,7 +56,9 @@ impl Space {
     #[inline]
     fn prepare(&mut self, view: &View) -> bool {
         // A radius that a formula gives can change at any moment, and reading it can fail.
-        if view.state.units.len() <= SCAN_UP_TO || view.content.traits.has_any(Traits::live_stat(StatId::RADIUS)) {
+        if view.state.units.len() <= SCAN_UP_TO
+            || view.content.traits.has_any(Traits::live_stat(StatId::RADIUS))
+        {
             return false;
         }
         if !self.built || (self.moved && self.refits >= MOST_REFITS) {
@@ -73,12 +75,17 @@ impl Space {
     /// Shows `visit` the units of the side that are not in a tree.
     #[inline]
     fn scan(&self, view: &View, search: Search, in_trees: bool, mut visit: impl FnMut(Body)) -> Fallible {
-        let mut show = |unit| view.radius(unit).map(|radius| visit(Body { at: view.state.positions[unit], radius, unit }));
+        let mut show = |unit| {
+            view.radius(unit).map(|radius| visit(Body { at: view.state.positions[unit], radius, unit }))
+        };
         if !in_trees {
             return view.side_of(search.seeker, search.side).try_for_each(show);
         }
         let team = |unit: Who| view.state.units[unit].team;
-        self.loose.iter().filter(|&&unit| search.side.admits(team(search.seeker), team(unit))).try_for_each(|&unit| show(unit))
+        self.loose
+            .iter()
+            .filter(|&&unit| search.side.admits(team(search.seeker), team(unit)))
+            .try_for_each(|&unit| show(unit))
     }
 
     fn teams(view: &View, search: Search) -> impl Iterator<Item = usize> {
@@ -92,11 +99,18 @@ impl Space {
         for team in Self::teams(view, search).filter(|_| in_trees) {
             self.forest.gather(team, search.around, reach, found);
         }
-        self.scan(view, search, in_trees, |body| found.extend(body.is_within(search.around, reach).then_some(body.unit)))
+        self.scan(view, search, in_trees, |body| {
+            found.extend(body.is_within(search.around, reach).then_some(body.unit))
+        })
     }
 
     #[inline]
-    pub fn nearest(&mut self, view: &View, search: Search, mut accepts: impl FnMut(Who) -> bool) -> Fallible<Who> {
+    pub fn nearest(
+        &mut self,
+        view: &View,
+        search: Search,
+        mut accepts: impl FnMut(Who) -> bool,
+    ) -> Fallible<Who> {
         let (in_trees, mut best) = (self.prepare(view), Best::within(search.within));
         for team in Self::teams(view, search).filter(|_| in_trees) {
             self.forest.nearest(team, search.around, &mut best, &mut accepts);

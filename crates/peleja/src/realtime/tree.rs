@@ -40,7 +40,9 @@ impl Best {
     #[inline]
     pub fn within(reach: Option<Number>) -> Self {
         const FARTHER_THAN_ANYTHING: i64 = 4 * limits::COORDINATE.0;
-        let distance = reach.map_or(FARTHER_THAN_ANYTHING, |reach| reach.0.clamp(-FARTHER_THAN_ANYTHING, FARTHER_THAN_ANYTHING));
+        let distance = reach.map_or(FARTHER_THAN_ANYTHING, |reach| {
+            reach.0.clamp(-FARTHER_THAN_ANYTHING, FARTHER_THAN_ANYTHING)
+        });
         Self { unit: Who::NOBODY, distance }
     }
 
@@ -80,7 +82,9 @@ impl Bounds {
     #[inline]
     fn around(bodies: &[Body]) -> Self {
         let living = bodies.iter().filter(|body| body.unit.is_somebody());
-        living.fold(Self::EMPTY, |all, body| all.with(&Self { low: body.at, high: body.at, widest: body.radius, first: body.unit }))
+        living.fold(Self::EMPTY, |all, body| {
+            all.with(&Self { low: body.at, high: body.at, widest: body.radius, first: body.unit })
+        })
     }
 
     #[inline]
@@ -122,7 +126,8 @@ impl Forest {
     pub fn build(&mut self, view: &View) {
         let state = view.state;
         self.bodies.clear();
-        self.bodies.extend(state.everyone().filter(|&unit| state.is_alive(unit)).map(|unit| Body::of(view, unit)));
+        self.bodies
+            .extend(state.everyone().filter(|&unit| state.is_alive(unit)).map(|unit| Body::of(view, unit)));
         self.bodies.sort_unstable_by_key(|body| state.units[body.unit].team);
         self.nodes.clear();
         self.roots.clear();
@@ -130,7 +135,9 @@ impl Forest {
         self.leaf_of.resize(state.units.len(), NO_NODE);
         let mut start = 0;
         for team in 0..state.teams.len() {
-            let end = start + self.bodies[start..].partition_point(|body| usize::from(state.units[body.unit].team) == team);
+            let end = start
+                + self.bodies[start..]
+                    .partition_point(|body| usize::from(state.units[body.unit].team) == team);
             let root = self.grow(start, end, NO_NODE);
             self.roots.push(root);
             start = end;
@@ -174,7 +181,8 @@ impl Forest {
     }
 
     pub fn remove(&mut self, unit: Who) {
-        let mut node = self.leaf_of.get_mut(unit.index()).map_or(NO_NODE, |leaf| std::mem::replace(leaf, NO_NODE));
+        let mut node =
+            self.leaf_of.get_mut(unit.index()).map_or(NO_NODE, |leaf| std::mem::replace(leaf, NO_NODE));
         if let Some(leaf) = self.nodes.get(node as usize) {
             let bodies = &mut self.bodies[leaf.start as usize..leaf.end as usize];
             bodies.iter_mut().filter(|body| body.unit == unit).for_each(|body| body.unit = Who::NOBODY);
@@ -192,10 +200,17 @@ impl Forest {
     fn gather_under(&self, index: usize, around: Point, reach: Number, found: &mut Vec<Who>) {
         let node = &self.nodes[index];
         let limit = reach.saturating_add(node.bounds.widest).0;
-        if !node.bounds.first.is_somebody() || limit < 0 || node.bounds.squared_distance(around) > square(limit) {
+        if !node.bounds.first.is_somebody()
+            || limit < 0
+            || node.bounds.squared_distance(around) > square(limit)
+        {
         } else if node.right == NO_NODE {
             let bodies = self.bodies[node.start as usize..node.end as usize].iter();
-            found.extend(bodies.filter(|body| body.unit.is_somebody() && body.is_within(around, reach)).map(|body| body.unit));
+            found.extend(
+                bodies
+                    .filter(|body| body.unit.is_somebody() && body.is_within(around, reach))
+                    .map(|body| body.unit),
+            );
         } else {
             self.gather_under(index + 1, around, reach, found);
             self.gather_under(node.right as usize, around, reach, found);
@@ -203,16 +218,32 @@ impl Forest {
     }
 
     #[inline]
-    pub fn nearest(&self, team: usize, around: Point, best: &mut Best, accepts: &mut impl FnMut(Who) -> bool) {
+    pub fn nearest(
+        &self,
+        team: usize,
+        around: Point,
+        best: &mut Best,
+        accepts: &mut impl FnMut(Who) -> bool,
+    ) {
         self.nearest_under(self.roots[team] as usize, around, best, accepts);
     }
 
-    fn nearest_under(&self, index: usize, around: Point, best: &mut Best, accepts: &mut impl FnMut(Who) -> bool) {
+    fn nearest_under(
+        &self,
+        index: usize,
+        around: Point,
+        best: &mut Best,
+        accepts: &mut impl FnMut(Who) -> bool,
+    ) {
         let node = &self.nodes[index];
         if node.right == NO_NODE {
-            return self.bodies[node.start as usize..node.end as usize].iter().for_each(|body| best.consider(around, body, accepts));
+            return self.bodies[node.start as usize..node.end as usize]
+                .iter()
+                .for_each(|body| best.consider(around, body, accepts));
         }
-        let child = |index: usize| (self.nodes[index].bounds.squared_distance(around), self.nodes[index].bounds.first, index);
+        let child = |index: usize| {
+            (self.nodes[index].bounds.squared_distance(around), self.nodes[index].bounds.first, index)
+        };
         let (left, right) = (child(index + 1), child(node.right as usize));
         for (squared, first, index) in if left <= right { [left, right] } else { [right, left] } {
             if best.yields_to(squared, self.nodes[index].bounds.widest, first) {

@@ -20,7 +20,9 @@ impl<A: Arena> Engine<'_, A> {
     /// A scripted unit that the host has despawned is nobody.
     pub fn scripted_mark(&self, target: ScriptTarget) -> Mark {
         match target {
-            ScriptTarget::Unit(serial) => Mark::unit(self.world.state.with_serial(serial).unwrap_or_default()),
+            ScriptTarget::Unit(serial) => {
+                Mark::unit(self.world.state.with_serial(serial).unwrap_or_default())
+            }
             ScriptTarget::Point(point) => Mark::point(point),
         }
     }
@@ -48,21 +50,36 @@ impl<A: Arena> Engine<'_, A> {
         self.record(|_| Record::Used { actor, ability: id, mark });
         if ability.cooldown.is_some() || ability.charges.is_some() {
             let seconds = self.view().optional_for(&ability.cooldown, actor)?.unwrap_or_default();
-            let cooldown = Countdown::start(now, A::countable(self.content, seconds), self.view().rate_of(actor, ability));
+            let cooldown = Countdown::start(
+                now,
+                A::countable(self.content, seconds),
+                self.view().rate_of(actor, ability),
+            );
             let row = self.world.state.ability_row(actor, place);
             let used = &mut self.world.state.abilities[row];
             used.cooldown = cooldown;
             used.charges_spent += u32::from(ability.charges.is_some());
         }
         if let Some(channel) = ability.channel.filter(|channel| channel.pulses > 1) {
-            self.occupy(actor, Doing::Channelling, place, mark, Countdown::start(now, channel.interval, Number::ONE));
+            self.occupy(
+                actor,
+                Doing::Channelling,
+                place,
+                mark,
+                Countdown::start(now, channel.interval, Number::ONE),
+            );
         }
         if !ability.cost.is_empty() {
             self.pay(actor, id)?;
         }
         self.act(ability.effects, actor, mark, true, 0)?;
         let other = if mark.point.is_some() { actor } else { mark.unit };
-        self.announce(Occasion::AbilityUsed, actor, other, Incident { cause: Tagged::Ability(id), ..Incident::default() })
+        self.announce(
+            Occasion::AbilityUsed,
+            actor,
+            other,
+            Incident { cause: Tagged::Ability(id), ..Incident::default() },
+        )
     }
 
     fn pay(&mut self, actor: Who, id: AbilityId) -> Fallible {
@@ -85,7 +102,8 @@ impl<A: Arena> Engine<'_, A> {
     /// Starts a wind-up or a channel.
     #[inline]
     pub fn occupy(&mut self, actor: Who, doing: Doing, place: u32, mark: Mark, timer: Countdown) {
-        self.world.state.intents[actor] = Intent { doing, target: mark.unit, range: Number::ZERO, wake: timer.due() };
+        self.world.state.intents[actor] =
+            Intent { doing, target: mark.unit, range: Number::ZERO, wake: timer.due() };
         let activity = &mut self.world.state.activities[actor];
         (activity.place, activity.pulse, activity.timer) = (place, 1, timer);
         (activity.at_point, activity.point) = (mark.point.is_some(), mark.point.unwrap_or_default());
@@ -101,7 +119,10 @@ impl<A: Arena> Engine<'_, A> {
     #[inline]
     pub fn mark_of(&self, actor: Who) -> Mark {
         let activity = &self.world.state.activities[actor];
-        Mark { unit: self.world.state.intents[actor].target, point: activity.at_point.then_some(activity.point) }
+        Mark {
+            unit: self.world.state.intents[actor].target,
+            point: activity.at_point.then_some(activity.point),
+        }
     }
 
     pub fn interrupt(&mut self, actor: Who, reason: Reason) {
@@ -144,7 +165,8 @@ impl<A: Arena> Engine<'_, A> {
             match ability.channel.filter(|channel| u32::from(activity.pulse) + 1 < channel.pulses) {
                 Some(channel) => {
                     let next = &mut self.world.state.activities[actor];
-                    (next.pulse, next.timer) = (activity.pulse + 1, Countdown::start(due, channel.interval, Number::ONE));
+                    (next.pulse, next.timer) =
+                        (activity.pulse + 1, Countdown::start(due, channel.interval, Number::ONE));
                 }
                 None => self.set_free(actor),
             }
@@ -185,7 +207,8 @@ impl<A: Arena> Engine<'_, A> {
     /// Runs a unit's attack timers at its present attack speed from now on.
     #[inline]
     pub(super) fn retime_attacks(&mut self, unit: Who) -> Fallible {
-        let (old, new) = (self.world.state.activities[unit].attack_rate, self.view().stat(unit, StatId::ATTACK_SPEED)?);
+        let (old, new) =
+            (self.world.state.activities[unit].attack_rate, self.view().stat(unit, StatId::ATTACK_SPEED)?);
         if old == new || self.kind(unit).abilities.is_empty() {
             return Ok(());
         }
@@ -207,7 +230,8 @@ impl<A: Arena> Engine<'_, A> {
     pub fn set_cooldown(&mut self, unit: Who, place: u32, seconds: Time) {
         let rate = self.view().rate_of(unit, self.ability_at(unit, place).1);
         let (row, now) = (self.world.state.ability_row(unit, place), self.world.work.now);
-        self.world.state.abilities[row].cooldown = Countdown::start(now, A::countable(self.content, seconds), rate);
+        self.world.state.abilities[row].cooldown =
+            Countdown::start(now, A::countable(self.content, seconds), rate);
         self.rouse(unit);
     }
 }

@@ -25,7 +25,9 @@ impl<A: Arena> Engine<'_, A> {
     fn spread_auras(&mut self) -> Fallible {
         self.world.work.grants.clear();
         for source in self.world.state.everyone() {
-            if !self.world.state.units[source].traits.has_any(Traits::AURA) || !self.world.state.is_alive(source) {
+            if !self.world.state.units[source].traits.has_any(Traits::AURA)
+                || !self.world.state.is_alive(source)
+            {
                 continue;
             }
             for row in self.world.state.instance_rows(source) {
@@ -39,7 +41,8 @@ impl<A: Arena> Engine<'_, A> {
         self.world.work.grants.sort_unstable();
         let mut from = 0;
         for holder in self.world.state.everyone() {
-            let count = self.world.work.grants[from..].iter().take_while(|grant| grant.holder == holder).count();
+            let count =
+                self.world.work.grants[from..].iter().take_while(|grant| grant.holder == holder).count();
             self.match_grants(holder, from..from + count)?;
             from += count;
         }
@@ -48,9 +51,20 @@ impl<A: Arena> Engine<'_, A> {
 
     fn collect_grants(&mut self, source: Who, instance: &Instance, aura: &Aura) -> Fallible {
         let (holder, anchor) = (source, source);
-        let mut scope = Scope { holder, anchor, source: instance.source, instance: instance.id, ..Scope::of(source, source) };
+        let mut scope = Scope {
+            holder,
+            anchor,
+            source: instance.source,
+            instance: instance.id,
+            ..Scope::of(source, source)
+        };
         let within = aura.radius.as_ref().map(|radius| self.view().value(radius, &scope)).transpose()?;
-        let search = Search { seeker: source, side: aura.reach.side, around: self.world.state.positions[source], within };
+        let search = Search {
+            seeker: source,
+            side: aura.reach.side,
+            around: self.world.state.positions[source],
+            within,
+        };
         let from = self.gather_reachable(search, &aura.reach.filter, &mut scope)?;
         let tags = &self.content.versions[self.content.statuses[aura.status]].tags;
         self.spend((self.world.work.picked.len() - from) as u32)?;
@@ -75,13 +89,18 @@ impl<A: Arena> Engine<'_, A> {
                     && self.content.versions[instance.version].is(status)
                     && (instance.source == source || !per_source && self.is_granted(instance, grants.clone()))
             };
-            if self.world.state.is_alive(holder) && !self.world.state.instances_of(holder).iter().any(serves) {
+            if self.world.state.is_alive(holder) && !self.world.state.instances_of(holder).iter().any(serves)
+            {
                 self.put_on_silently(version, source, holder, Given::ByAura)?;
             }
         }
         loop {
-            let lapsed = |instance: &Instance| instance.given == Given::ByAura && !self.is_granted(instance, grants.clone());
-            let Some(place) = self.world.state.instances_of(holder).iter().position(lapsed) else { return Ok(()) };
+            let lapsed = |instance: &Instance| {
+                instance.given == Given::ByAura && !self.is_granted(instance, grants.clone())
+            };
+            let Some(place) = self.world.state.instances_of(holder).iter().position(lapsed) else {
+                return Ok(());
+            };
             self.discard(holder, self.world.state.instance_rows(holder).start + place)?;
         }
     }
@@ -89,6 +108,8 @@ impl<A: Arena> Engine<'_, A> {
     fn is_granted(&self, instance: &Instance, grants: std::ops::Range<usize>) -> bool {
         let Identity::Status(status) = self.content.versions[instance.version].identity else { return false };
         let key = (status, instance.source);
-        self.world.work.grants[grants].binary_search_by_key(&key, |grant| (grant.status, grant.source)).is_ok()
+        self.world.work.grants[grants]
+            .binary_search_by_key(&key, |grant| (grant.status, grant.source))
+            .is_ok()
     }
 }

@@ -55,12 +55,22 @@ impl<A: Arena> Engine<'_, A> {
 
     /// `turn_of` is the unit whose boundary this is, if it is not everyone's.
     #[inline]
-    pub(super) fn count_down(&mut self, boundary: Boundary, holder: Who, id: u64, turn_of: Option<Who>) -> Fallible {
+    pub(super) fn count_down(
+        &mut self,
+        boundary: Boundary,
+        holder: Who,
+        id: u64,
+        turn_of: Option<Who>,
+    ) -> Fallible {
         let Some(row) = self.world.state.find_instance(holder, id) else { return Ok(()) };
         let (state, status) = (&self.world.state, self.status_at(row));
         let instance = &state.instances.rows[row];
-        let owner = if status.counts_on_source && state.is_alive(instance.source) { instance.source } else { holder };
-        if status.counts != Some(boundary) || instance.ends == Number::NEVER || turn_of.is_some_and(|unit| unit != owner) {
+        let owner =
+            if status.counts_on_source && state.is_alive(instance.source) { instance.source } else { holder };
+        if status.counts != Some(boundary)
+            || instance.ends == Number::NEVER
+            || turn_of.is_some_and(|unit| unit != owner)
+        {
             return Ok(());
         }
         let left = instance.ends.saturating_sub(Number::ONE).max(Number::ZERO);

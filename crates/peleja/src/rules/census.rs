@@ -31,7 +31,13 @@ impl<A: Arena> Engine<'_, A> {
         let mut equipped = false;
         for placement in placements {
             let (name_hash, team) = (Some(hash_name(&placement.name)), placement.team as u16);
-            let unit = self.enlist(Arrival { kind: placement.kind, team, at: placement.at, name_hash, summoned: false })?;
+            let unit = self.enlist(Arrival {
+                kind: placement.kind,
+                team,
+                at: placement.at,
+                name_hash,
+                summoned: false,
+            })?;
             let kind = self.kind(unit);
             equipped |= !kind.items.is_empty() || !kind.statuses.is_empty();
             if placement.arrives > Time::ZERO {
@@ -93,9 +99,11 @@ impl<A: Arena> Engine<'_, A> {
         let progress = &mut self.world.state.progress;
         let serial = progress.next_serial;
         progress.next_serial += 1;
-        let key = mix(mix(progress.seed).wrapping_add(arrival.name_hash.unwrap_or_else(|| mix(serial.into()))));
+        let key =
+            mix(mix(progress.seed).wrapping_add(arrival.name_hash.unwrap_or_else(|| mix(serial.into()))));
         let row = Unit { kind: arrival.kind, team: arrival.team, ..Unit::default() };
-        let profile = Profile { serial, passage: Time::NEVER, summoned: arrival.summoned, ..Profile::default() };
+        let profile =
+            Profile { serial, passage: Time::NEVER, summoned: arrival.summoned, ..Profile::default() };
         Ok(self.add_rows(row, profile, arrival.at, Luck { key, draws: [0; 4] }))
     }
 
@@ -123,7 +131,8 @@ impl<A: Arena> Engine<'_, A> {
         let tallies = &mut state.progress.tallies;
         tallies.anyone_has_abilities |= !kind.abilities.is_empty();
         tallies.anyone_regenerates |= kind.resources.iter().any(|def| def.regen.is_some());
-        self.world.state.stats[first + StatId::CRIT_CHANCE.index()] = self.view().base_stat(unit, StatId::CRIT_CHANCE);
+        self.world.state.stats[first + StatId::CRIT_CHANCE.index()] =
+            self.view().base_stat(unit, StatId::CRIT_CHANCE);
         self.tally(unit, 1);
         unit
     }
@@ -250,7 +259,11 @@ impl<A: Arena> Engine<'_, A> {
             return Ok(());
         }
         // A vital unit stays, since its team has lost for as long as it lies there.
-        if self.world.state.profiles[unit].summoned && !self.kind(unit).vital { self.dismiss(unit) } else { self.strip(unit) }
+        if self.world.state.profiles[unit].summoned && !self.kind(unit).vital {
+            self.dismiss(unit)
+        } else {
+            self.strip(unit)
+        }
     }
 
     fn strip(&mut self, unit: Who) -> Fallible {
@@ -273,7 +286,9 @@ impl<A: Arena> Engine<'_, A> {
     /// With all its health, if `health` is `None`.
     pub fn revive(&mut self, health: Option<Number>, scope: &Scope) -> Fallible {
         let unit = scope.target;
-        if self.world.state.units[unit].life != Life::Dead || health.is_some_and(|health| health <= Number::ZERO) {
+        if self.world.state.units[unit].life != Life::Dead
+            || health.is_some_and(|health| health <= Number::ZERO)
+        {
             return Ok(());
         }
         self.set_life(unit, Life::Alive);
@@ -341,11 +356,18 @@ impl<A: Arena> Engine<'_, A> {
         self.settle_auras()?;
         self.watch_volatile()?;
         let state = &self.world.state;
-        if settings.endless || (state.progress.tallies.teams_standing > 1 && !out_of_time) || state.progress.steps == 0 {
+        if settings.endless
+            || (state.progress.tallies.teams_standing > 1 && !out_of_time)
+            || state.progress.steps == 0
+        {
             return Ok(());
         }
         let verdict = match state.progress.tallies.teams_standing {
-            0 | 1 => state.teams.iter().position(Team::stands).map_or(Verdict::Draw, |team| Verdict::Win(team as u16)),
+            0 | 1 => state
+                .teams
+                .iter()
+                .position(Team::stands)
+                .map_or(Verdict::Draw, |team| Verdict::Win(team as u16)),
             _ => Verdict::Timeout,
         };
         self.world.state.progress.verdict = Some(verdict);

@@ -61,7 +61,13 @@ impl View<'_> {
     }
 
     #[inline]
-    fn mitigated<T: Tracer>(&self, damage: &Damage, blow: Blow, scope: &Scope, tracer: &mut T) -> Fallible<Number> {
+    fn mitigated<T: Tracer>(
+        &self,
+        damage: &Damage,
+        blow: Blow,
+        scope: &Scope,
+        tracer: &mut T,
+    ) -> Fallible<Number> {
         let (mut amount, damage_type) = (blow.amount, &self.content.damage_types[damage.damage_type]);
         self.trace_base(&damage.amount, amount, scope, tracer);
         if !damage.ignores_bonuses {
@@ -128,19 +134,33 @@ impl<A: Arena> Engine<'_, A> {
         }
     }
 
-    fn land<T: Tracer>(&mut self, damage: &Damage, blow: Blow, scope: &Scope, may_redirect: bool) -> Fallible {
+    fn land<T: Tracer>(
+        &mut self,
+        damage: &Damage,
+        blow: Blow,
+        scope: &Scope,
+        may_redirect: bool,
+    ) -> Fallible {
         let (actor, target, mut tracer) = (scope.actor, scope.target, T::default());
         let resource = damage.resource;
         self.world.state.resource(target, resource).ok_or(Fault::Lacks(resource))?;
         let mut amount = self.view().mitigated(damage, blow, scope, &mut tracer)?;
         let Blow { can_crit, critical, .. } = blow;
-        let mut incident = Incident { cause: scope.effect, amount, detail: Number::ZERO, critical, direct: scope.direct };
-        if self.content.traits.has_any(Traits::on(Occasion::BeforeDamageDealt) | Traits::on(Occasion::BeforeDamageTaken)) {
-            let listeners = [(Occasion::BeforeDamageDealt, actor, target), (Occasion::BeforeDamageTaken, target, actor)];
+        let mut incident =
+            Incident { cause: scope.effect, amount, detail: Number::ZERO, critical, direct: scope.direct };
+        if self
+            .content
+            .traits
+            .has_any(Traits::on(Occasion::BeforeDamageDealt) | Traits::on(Occasion::BeforeDamageTaken))
+        {
+            let listeners =
+                [(Occasion::BeforeDamageDealt, actor, target), (Occasion::BeforeDamageTaken, target, actor)];
             match self.consult(&listeners, incident, scope, may_redirect, &mut tracer)? {
                 Verdict::Proceed(changed) => amount = changed.amount,
                 Verdict::Stopped => return Ok(()),
-                Verdict::GoTo(target) => return self.land::<T>(damage, blow, &Scope { target, ..*scope }, false),
+                Verdict::GoTo(target) => {
+                    return self.land::<T>(damage, blow, &Scope { target, ..*scope }, false);
+                }
             }
         }
         let amount = self.view().rounded(amount, &mut tracer)?;
@@ -164,8 +184,18 @@ impl<A: Arena> Engine<'_, A> {
         if self.world.log.recording {
             let (deed, lines, direct) = (Deed::of(scope), tracer.file(&mut self.world.log), scope.direct);
             let damage_type = damage.damage_type;
-            let record =
-                Record::Damage { deed, damage_type, resource, amount, absorbed, lost, critical, can_crit, direct, lines };
+            let record = Record::Damage {
+                deed,
+                damage_type,
+                resource,
+                amount,
+                absorbed,
+                lost,
+                critical,
+                can_crit,
+                direct,
+                lines,
+            };
             self.world.log.records.insert(place, record);
         }
 
@@ -200,7 +230,10 @@ impl<A: Arena> Engine<'_, A> {
             let Some(row) = self.world.state.find_instance(holder, waiting.instance) else { continue };
             let (instance, status) = (self.world.state.instances.rows[row], self.status_at(row));
             let types = status.shield.as_ref().and_then(|shield| shield.absorbs.as_ref());
-            if amount == Number::ZERO || !instance.active || types.is_some_and(|types| !types.contains(&damage_type)) {
+            if amount == Number::ZERO
+                || !instance.active
+                || types.is_some_and(|types| !types.contains(&damage_type))
+            {
                 continue;
             }
             let points = self.world.state.extra(&instance, status.summary.shield_at).max(Number::ZERO);
@@ -240,15 +273,33 @@ impl<A: Arena> Engine<'_, A> {
         let (actor, target, mut tracer) = (scope.actor, scope.target, T::default());
         self.world.state.resource(target, resource).ok_or(Fault::Lacks(resource))?;
         self.view().trace_base(formula, base, scope, &mut tracer);
-        let amount = self.view().fold_amount(base, [Channel::HealingDealt, Channel::HealingTaken], scope, &mut tracer)?;
+        let amount = self.view().fold_amount(
+            base,
+            [Channel::HealingDealt, Channel::HealingTaken],
+            scope,
+            &mut tracer,
+        )?;
         let amount = with_bonus(amount, bonus, &mut tracer)?;
-        let mut incident = Incident { cause: scope.effect, amount, direct: scope.direct, ..Incident::default() };
+        let mut incident =
+            Incident { cause: scope.effect, amount, direct: scope.direct, ..Incident::default() };
         if self.content.traits.has_any(Traits::on(Occasion::BeforeHealed)) {
-            match self.consult(&[(Occasion::BeforeHealed, target, actor)], incident, scope, may_redirect, &mut tracer)? {
+            match self.consult(
+                &[(Occasion::BeforeHealed, target, actor)],
+                incident,
+                scope,
+                may_redirect,
+                &mut tracer,
+            )? {
                 Verdict::Proceed(changed) => incident = changed,
                 Verdict::Stopped => return Ok(()),
                 Verdict::GoTo(target) => {
-                    return self.mend::<T>(formula, [base, bonus], resource, &Scope { target, ..*scope }, false);
+                    return self.mend::<T>(
+                        formula,
+                        [base, bonus],
+                        resource,
+                        &Scope { target, ..*scope },
+                        false,
+                    );
                 }
             }
         }
@@ -260,7 +311,9 @@ impl<A: Arena> Engine<'_, A> {
         let lines = tracer.file(&mut self.world.log);
         self.record(|_| Record::Heal { deed: Deed::of(scope), resource, amount, gained, lines });
         incident.amount = gained;
-        if gained > Number::ZERO && self.world.state.units[target].traits.has_any(Traits::on(Occasion::Healed)) {
+        if gained > Number::ZERO
+            && self.world.state.units[target].traits.has_any(Traits::on(Occasion::Healed))
+        {
             self.world.work.aftermath.push(Aftermath::Healed { actor, target, incident });
         }
         self.after_resource_change(target, actor, &incident)
@@ -297,11 +350,19 @@ impl<A: Arena> Engine<'_, A> {
             incident = heard.incident;
         }
         // The triggers may have killed the target.
-        Ok(if self.world.state.is_alive(scope.target) { Verdict::Proceed(incident) } else { Verdict::Stopped })
+        Ok(if self.world.state.is_alive(scope.target) {
+            Verdict::Proceed(incident)
+        } else {
+            Verdict::Stopped
+        })
     }
 
     pub(super) fn dodge(&mut self, deed: Deed) {
         self.record(|_| Record::Dodged(deed));
-        self.world.work.aftermath.push(Aftermath::Dodged { attacker: deed.actor, dodger: deed.target, cause: deed.effect });
+        self.world.work.aftermath.push(Aftermath::Dodged {
+            attacker: deed.actor,
+            dodger: deed.target,
+            cause: deed.effect,
+        });
     }
 }

@@ -28,8 +28,19 @@ impl<A: Arena> Engine<'_, A> {
         if !plain {
             let incident = *self.view().incident(scope);
             let (intercepting, values_at, rolls_at) = (false, 0, 0);
-            let incident = if incident.cause == Tagged::Host { crate::state::Incident { cause: Tagged::Nothing, ..incident } } else { incident };
-            kept = self.world.state.scopes.store(&[Scope { incident, center, intercepting, values_at, rolls_at, ..*scope }]);
+            let incident = if incident.cause == Tagged::Host {
+                crate::state::Incident { cause: Tagged::Nothing, ..incident }
+            } else {
+                incident
+            };
+            kept = self.world.state.scopes.store(&[Scope {
+                incident,
+                center,
+                intercepting,
+                values_at,
+                rolls_at,
+                ..*scope
+            }]);
         }
         let super::World { state, work, .. } = &mut *self.world;
         state.progress.last_deferred += 1;
@@ -76,11 +87,19 @@ impl<A: Arena> Engine<'_, A> {
     pub(super) fn delay(&mut self, seconds: Time, scope: &Scope) -> Fallible {
         let due = self.world.work.now.saturating_add(seconds.max(Time::ZERO));
         let deferred = self.defer(scope, scope.center);
-        self.add_errand(Errand { deferred, point: scope.point, radius: Number::ZERO, beat: due, ends: due, pulse: 0 })
+        self.add_errand(Errand {
+            deferred,
+            point: scope.point,
+            radius: Number::ZERO,
+            beat: due,
+            ends: due,
+            pulse: 0,
+        })
     }
 
     pub(super) fn start_zone(&mut self, zone: &Zone, scope: &Scope) -> Fallible {
-        let (radius, duration) = (self.compute(&zone.area.radius, scope)?, self.compute(&zone.duration, scope)?.or_never());
+        let (radius, duration) =
+            (self.compute(&zone.area.radius, scope)?, self.compute(&zone.duration, scope)?.or_never());
         if duration <= Time::ZERO {
             return Ok(());
         }
@@ -88,8 +107,21 @@ impl<A: Arena> Engine<'_, A> {
         let (now, deferred) = (self.world.work.now, self.defer(&Scope { target: anchor, ..*scope }, None));
         let ends = now.saturating_add(duration);
         let duration = duration.or_minus_one();
-        self.record(|_| Record::ZoneStarted { deed: Deed::of(scope), zone: deferred.id, at: point, radius, duration });
-        self.add_errand(Errand { deferred, point, radius, beat: now.saturating_add(zone.interval), ends, pulse: 0 })
+        self.record(|_| Record::ZoneStarted {
+            deed: Deed::of(scope),
+            zone: deferred.id,
+            at: point,
+            radius,
+            duration,
+        });
+        self.add_errand(Errand {
+            deferred,
+            point,
+            radius,
+            beat: now.saturating_add(zone.interval),
+            ends,
+            pulse: 0,
+        })
     }
 
     fn add_errand(&mut self, errand: Errand) -> Fallible {
@@ -116,12 +148,19 @@ impl<A: Arena> Engine<'_, A> {
                 if errand.beat == due {
                     self.resume(&errand.deferred, |engine, scope| {
                         scope.pulse = errand.pulse;
-                        engine.sweep_area(&zone.area, errand.deferred.target, errand.point, errand.radius, scope)
+                        engine.sweep_area(
+                            &zone.area,
+                            errand.deferred.target,
+                            errand.point,
+                            errand.radius,
+                            scope,
+                        )
                     })?;
                 }
                 if due < errand.ends {
                     let next = &mut self.world.state.errands[row];
-                    (next.beat, next.pulse) = (due.saturating_add(zone.interval), errand.pulse.saturating_add(1));
+                    (next.beat, next.pulse) =
+                        (due.saturating_add(zone.interval), errand.pulse.saturating_add(1));
                     self.world.work.timers.offer_errand(next.due(), row);
                     return Ok(());
                 }
@@ -152,6 +191,7 @@ impl<A: Arena> Engine<'_, A> {
     pub(super) fn tidy_errands(&mut self) {
         let state = &mut self.world.state;
         state.errands.retain(|_, errand| !errand.deferred.finished);
-        state.progress.tallies.next_errand = state.errands.iter().map(|errand| errand.due()).min().unwrap_or(Time::NEVER);
+        state.progress.tallies.next_errand =
+            state.errands.iter().map(|errand| errand.due()).min().unwrap_or(Time::NEVER);
     }
 }

@@ -51,7 +51,9 @@ impl<'a> View<'a> {
         Ok(match formula {
             Formula::Constant(value) => *value,
             Formula::Stat(role, stat) => self.stat_in(unit(*role)?, *stat, scope)?,
-            Formula::Resource(role, resource) => self.state.resource(unit(*role)?, *resource).unwrap_or_default(),
+            Formula::Resource(role, resource) => {
+                self.state.resource(unit(*role)?, *resource).unwrap_or_default()
+            }
             Formula::Variable(variable) => self.variable(*variable, scope)?,
             Formula::Unary(operator, inner) => operator.apply(self.value(inner, scope)?)?,
             Formula::Chain(first, rest) => {
@@ -76,7 +78,9 @@ impl<'a> View<'a> {
     #[inline(never)]
     fn answer(&self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
         let unit = |role| self.unit(role, scope);
-        let named = |place: u32| self.work.values.get((scope.values_at + place) as usize).copied().unwrap_or_default();
+        let named = |place: u32| {
+            self.work.values.get((scope.values_at + place) as usize).copied().unwrap_or_default()
+        };
         Ok(match *formula {
             Formula::Param(place) => match self.own_instance(scope) {
                 Some(own) if (place as usize) < self.content.versions[own.version].params.len() => {
@@ -98,7 +102,8 @@ impl<'a> View<'a> {
             }
             Formula::DurationOf(holder, status) => {
                 let holder = unit(holder)?;
-                let longest = self.instances_named(holder, status).map(|held| self.remaining(holder, held)).max();
+                let longest =
+                    self.instances_named(holder, status).map(|held| self.remaining(holder, held)).max();
                 longest.map_or(Number::ZERO, Number::or_minus_one)
             }
             Formula::HasTag(role, tag) => Number::truth(self.has_tag(unit(role)?, tag)),
@@ -113,7 +118,9 @@ impl<'a> View<'a> {
             Formula::Same(first, second) => {
                 Number::truth(unit(first).is_ok_and(|first| Ok(first) == unit(second)))
             }
-            Formula::Allied(first, second) => Number::truth(self.state.are_allies(unit(first)?, unit(second)?)),
+            Formula::Allied(first, second) => {
+                Number::truth(self.state.are_allies(unit(first)?, unit(second)?))
+            }
             Formula::IsAlive(role) => Number::truth(unit(role).is_ok_and(|unit| self.state.is_alive(unit))),
             Formula::Living(team) => self.state.teams.get(team as usize).map_or(0, |team| team.living).into(),
             Formula::Lookup { table, ref key, interpolate } => {
@@ -182,7 +189,8 @@ impl<'a> View<'a> {
     }
 
     fn own_instance(&self, scope: &Scope) -> Option<&'a Instance> {
-        let row = scope.holder.is_somebody().then(|| self.state.find_instance(scope.holder, scope.instance))??;
+        let row =
+            scope.holder.is_somebody().then(|| self.state.find_instance(scope.holder, scope.instance))??;
         Some(&self.state.instances.rows[row])
     }
 

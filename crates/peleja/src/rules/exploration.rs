@@ -70,7 +70,9 @@ impl Exploration {
         match self {
             Self::Worst => count,
             Self::Best => count * sides,
-            Self::Sampled(luck) => (0..count).map(|_| 1 + luck.below(Purpose::Dice, sides.into()) as u32).sum(),
+            Self::Sampled(luck) => {
+                (0..count).map(|_| 1 + luck.below(Purpose::Dice, sides.into()) as u32).sum()
+            }
             Self::Every(paths) if count * sides > MOST_TOTALS => {
                 paths.too_wide = true;
                 count

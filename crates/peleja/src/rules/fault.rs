@@ -101,7 +101,13 @@ impl<A: Arena> Engine<'_, A> {
     pub fn blame<T>(&mut self, result: Fallible<T>, origin: Option<Origin>, unit: Who) -> Fallible<T> {
         if result.is_err() {
             let holder = if matches!(origin, Some(Origin::Status(_))) { unit } else { Who::NOBODY };
-            self.world.work.blame.get_or_insert(Blame { origin, effect: Tagged::Nothing, unit, actor: unit, holder });
+            self.world.work.blame.get_or_insert(Blame {
+                origin,
+                effect: Tagged::Nothing,
+                unit,
+                actor: unit,
+                holder,
+            });
         }
         result
     }

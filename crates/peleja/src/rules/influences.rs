@@ -34,7 +34,13 @@ impl<'a> View<'a> {
     }
 
     #[inline]
-    pub fn traced_stat<T: Tracer>(&self, unit: Who, stat: StatId, scope: &Scope, tracer: &mut T) -> Fallible<Number> {
+    pub fn traced_stat<T: Tracer>(
+        &self,
+        unit: Who,
+        stat: StatId,
+        scope: &Scope,
+        tracer: &mut T,
+    ) -> Fallible<Number> {
         match self.state.stored_stat(unit, stat) {
             Some(value) if !T::LISTENS => Ok(value),
             _ => self.derive_stat(unit, stat, Some(scope), tracer),
@@ -50,7 +56,8 @@ impl<'a> View<'a> {
     ) -> Fallible<Number> {
         let base = self.base_stat(unit, stat);
         tracer.note(|| Line { stat: Some((unit, stat)), ..Line::new(Stage::Base, base, base) });
-        let feed = Feed { holder: unit, channel: Channel::Stat(stat), instances: self.state.instances_of(unit) };
+        let feed =
+            Feed { holder: unit, channel: Channel::Stat(stat), instances: self.state.instances_of(unit) };
         Ok(stat.floored(self.fold(base, [feed], scope, tracer)?))
     }
 
@@ -63,10 +70,13 @@ impl<'a> View<'a> {
         if stat != StatId::CRIT_CHANCE {
             return given.unwrap_or_else(|| self.content.stats[stat].default);
         }
-        let (rules, in_turns) = (&self.content.rules, |value| if self.state.realtime { Number::ZERO } else { value });
+        let (rules, in_turns) =
+            (&self.content.rules, |value| if self.state.realtime { Number::ZERO } else { value });
         let base = given.or(rules.base_crit_chance).unwrap_or(in_turns(TURN_CRIT_CHANCE));
         match kind.role {
-            UnitRole::Boss => base.saturating_add(rules.boss_crit_bonus.unwrap_or(in_turns(TURN_BOSS_CRIT_BONUS))),
+            UnitRole::Boss => {
+                base.saturating_add(rules.boss_crit_bonus.unwrap_or(in_turns(TURN_BOSS_CRIT_BONUS)))
+            }
             _ => base,
         }
     }
@@ -131,7 +141,11 @@ impl<'a> View<'a> {
                 };
                 value = result.or_overflow()?;
                 tracer.note(|| Line {
-                    stat: if let Channel::Stat(stat) = feed.channel { Some((feed.holder, stat)) } else { None },
+                    stat: if let Channel::Stat(stat) = feed.channel {
+                        Some((feed.holder, stat))
+                    } else {
+                        None
+                    },
                     status: Some(instance.version),
                     influence: Some(place as u32),
                     giver: instance.source,
@@ -161,7 +175,8 @@ impl<'a> View<'a> {
             }
             for (place, influence) in self.content.versions[instance.version].influences.iter().enumerate() {
                 if influence.channel == feed.channel {
-                    visit(feed, instance, place, influence).map_err(|fault| fault.inside(instance.version))?;
+                    visit(feed, instance, place, influence)
+                        .map_err(|fault| fault.inside(instance.version))?;
                 }
             }
         }
@@ -206,9 +221,9 @@ impl<'a> View<'a> {
             return Err(if depth > limits::NESTING { Limit::StatDepth } else { Limit::StatWork }.into());
         }
         self.nesting.set((depth + 1, done));
-        let term = self.holds(&influence.condition, &scope).and_then(|holds| {
-            holds.then(|| self.value(&influence.value, &scope)).transpose()
-        });
+        let term = self
+            .holds(&influence.condition, &scope)
+            .and_then(|holds| holds.then(|| self.value(&influence.value, &scope)).transpose());
         self.nesting.set((depth, self.nesting.get().1));
         term
     }

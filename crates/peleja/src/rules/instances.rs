@@ -1,7 +1,11 @@
 //! Status instances: putting them on, merging into them and taking them off.
 
-use super::{Aftermath, Arena, Deed, Engine, Fallible, Held, Limit, Loss, OrOverflow, Record, Standing, View};
-use crate::content::model::{DurationReapply, Identity, Occasion, Origin, ShieldReapply, Stacking, StatusDef, Traits};
+use super::{
+    Aftermath, Arena, Deed, Engine, Fallible, Held, Limit, Loss, OrOverflow, Record, Standing, View,
+};
+use crate::content::model::{
+    DurationReapply, Identity, Occasion, Origin, ShieldReapply, Stacking, StatusDef, Traits,
+};
 use crate::ids::{CustomDataId, ParamId, StatusId, VersionId};
 use crate::limits;
 use crate::number::{Number, Time};
@@ -38,7 +42,10 @@ impl View<'_> {
             return self.work.now;
         }
         let turn = &self.state.progress.turn;
-        self.work.passing.filter(|_| holder == turn.unit && instance <= turn.last_instance).unwrap_or_default()
+        self.work
+            .passing
+            .filter(|_| holder == turn.unit && instance <= turn.last_instance)
+            .unwrap_or_default()
     }
 
     /// In the status's own unit; `NEVER` if permanent.
@@ -59,7 +66,10 @@ impl View<'_> {
     pub(super) fn standing(&self, holder: Who, row: usize) -> (Held, Standing) {
         let instance = &self.state.instances.rows[row];
         let duration = self.remaining(holder, instance).or_minus_one();
-        (held(holder, instance), Standing { stacks: instance.stacks, duration, shield: self.shield_points(instance) })
+        (
+            held(holder, instance),
+            Standing { stacks: instance.stacks, duration, shield: self.shield_points(instance) },
+        )
     }
 }
 
@@ -69,7 +79,13 @@ fn held(holder: Who, instance: &Instance) -> Held {
 
 impl<A: Arena> Engine<'_, A> {
     /// Puts on an item, a starting status or an aura's status.
-    pub(super) fn put_on_silently(&mut self, version: VersionId, source: Who, holder: Who, given: Given) -> Fallible {
+    pub(super) fn put_on_silently(
+        &mut self,
+        version: VersionId,
+        source: Who,
+        holder: Who,
+        given: Given,
+    ) -> Fallible {
         let status = &self.content.versions[version];
         let duration = status.default_duration.filter(|_| given == Given::AtStart).unwrap_or(Number::NEVER);
         if status.default_stacks == 0 || duration <= Number::ZERO {
@@ -77,8 +93,16 @@ impl<A: Arena> Engine<'_, A> {
         }
         let deed = Deed { actor: source, target: holder, effect: Tagged::Nothing };
         let stacks = status.default_stacks;
-        let application =
-            Application { version, deed, stacks, duration, params: &[], values_at: 0, custom_data: None, given };
+        let application = Application {
+            version,
+            deed,
+            stacks,
+            duration,
+            params: &[],
+            values_at: 0,
+            custom_data: None,
+            given,
+        };
         let result = self.put_on(&application);
         self.blame(result, Some(Origin::Status(version)), holder)
     }
@@ -103,7 +127,11 @@ impl<A: Arena> Engine<'_, A> {
                 Record::StatusApplied { deed, held, standing, merged: existing.is_some() }
             });
             if status.summary.traits.has_any(Traits::on(Occasion::Applied)) {
-                self.world.work.aftermath.push(Aftermath::Applied { holder, instance: id, cause: deed.effect });
+                self.world.work.aftermath.push(Aftermath::Applied {
+                    holder,
+                    instance: id,
+                    cause: deed.effect,
+                });
             }
         }
         self.schedule(holder, row, existing.is_none());
@@ -115,17 +143,24 @@ impl<A: Arena> Engine<'_, A> {
     fn make_room(&mut self, incoming: &StatusDef, deed: Deed) -> Fallible<Option<usize>> {
         let (state, content, holder) = (&self.world.state, self.content, deed.target);
         let mut same = state.instance_rows(holder).zip(state.instances_of(holder)).filter(|(_, instance)| {
-            content.versions[instance.version].identity == incoming.identity && instance.given.is_open_to_effects()
+            content.versions[instance.version].identity == incoming.identity
+                && instance.given.is_open_to_effects()
         });
         if incoming.stacking != Stacking::Independent {
-            return Ok(same.find(|(_, held)| !incoming.per_source || held.source == deed.actor).map(|(row, _)| row));
+            return Ok(same
+                .find(|(_, held)| !incoming.per_source || held.source == deed.actor)
+                .map(|(row, _)| row));
         }
         if let Some((oldest, _)) = same.next()
             && same.count() + 1 >= incoming.max_instances as usize
         {
             let from = self.world.work.waiting.len();
             self.queue_instance(holder, oldest);
-            self.remove_queued(from, Loss::Displaced, &Scope { effect: deed.effect, ..Scope::of(deed.actor, holder) })?;
+            self.remove_queued(
+                from,
+                Loss::Displaced,
+                &Scope { effect: deed.effect, ..Scope::of(deed.actor, holder) },
+            )?;
         }
         Ok(None)
     }
@@ -159,7 +194,8 @@ impl<A: Arena> Engine<'_, A> {
 
     fn merge(&mut self, row: usize, application: &Application) -> usize {
         let (holder, status) = (application.deed.target, self.status_at(row));
-        let (remaining, incoming) = (self.view().remaining(holder, &self.world.state.instances.rows[row]), application.duration);
+        let (remaining, incoming) =
+            (self.view().remaining(holder, &self.world.state.instances.rows[row]), application.duration);
         let instance = &mut self.world.state.instances.rows[row];
         instance.source = application.deed.actor;
         instance.custom_data = application.custom_data.unwrap_or(instance.custom_data);
@@ -189,11 +225,18 @@ impl<A: Arena> Engine<'_, A> {
     pub(super) fn set_remaining(&mut self, holder: Who, row: usize, duration: Number) {
         let clock = self.view().clock(holder, self.world.state.instances.rows[row].id);
         let counted = self.status_at(row).counts.is_some();
-        self.world.state.instances.rows[row].ends = if counted { duration } else { duration.saturating_add(clock) };
+        self.world.state.instances.rows[row].ends =
+            if counted { duration } else { duration.saturating_add(clock) };
     }
 
     /// Works out what is evaluated when a status is applied: params, strength and shield.
-    fn capture(&mut self, row: usize, status: &StatusDef, application: &Application, merged: bool) -> Fallible {
+    fn capture(
+        &mut self,
+        row: usize,
+        status: &StatusDef,
+        application: &Application,
+        merged: bool,
+    ) -> Fallible {
         for (place, &(param, default)) in status.params.iter().enumerate() {
             let given = application.params.iter().position(|given| given.0 == param);
             let value = given.map_or(default, |given| self.world.work.values[application.values_at + given]);
@@ -201,14 +244,21 @@ impl<A: Arena> Engine<'_, A> {
         }
         let (instance, summary) = (self.world.state.instances.rows[row], &status.summary);
         let Deed { actor, target, effect } = application.deed;
-        let scope = Scope { holder: target, source: actor, instance: instance.id, effect, ..Scope::of(actor, target) };
+        let scope = Scope {
+            holder: target,
+            source: actor,
+            instance: instance.id,
+            effect,
+            ..Scope::of(actor, target)
+        };
         let inside = |fault: super::Fault| fault.inside(instance.version);
         if let Some(shield) = &status.shield {
             if !merged {
                 self.world.state.set_extra(row, summary.shield_at, Number::ZERO);
             }
             let amount = self.view().value(&shield.amount, &scope).map_err(inside)?;
-            let (points, had) = (self.view().rounded(amount, &mut ())?, self.world.state.extra(&instance, summary.shield_at));
+            let (points, had) =
+                (self.view().rounded(amount, &mut ())?, self.world.state.extra(&instance, summary.shield_at));
             let points = match shield.reapply {
                 ShieldReapply::Replace => points,
                 ShieldReapply::Add => points.checked_add(had).or_overflow()?,
@@ -232,7 +282,8 @@ impl<A: Arena> Engine<'_, A> {
         if self.world.log.recording {
             let super::World { state, work, log } = &mut *self.world;
             let removed = Run { start: log.removed.len() as u32, len: (end - from) as u32 };
-            let rows = work.waiting[from..].iter().filter_map(|queued| state.find_instance(holder, queued.instance));
+            let rows =
+                work.waiting[from..].iter().filter_map(|queued| state.find_instance(holder, queued.instance));
             log.removed.extend(rows.map(|row| held(holder, &state.instances.rows[row])));
             log.records.push(Record::StatusRemoved { deed: Deed::of(scope), loss, removed });
         }
@@ -240,7 +291,10 @@ impl<A: Arena> Engine<'_, A> {
         self.sort_queue(from);
         let first = self.world.work.aftermath.len();
         for place in from..end {
-            let Some(row) = self.world.state.find_instance(holder, self.world.work.waiting[place].instance) else { continue };
+            let Some(row) = self.world.state.find_instance(holder, self.world.work.waiting[place].instance)
+            else {
+                continue;
+            };
             let instance = self.world.state.take_instance(holder, row);
             let (occasion, other, cause) = (Occasion::Removed, scope.actor, scope.effect);
             self.world.work.aftermath.push(Aftermath::Ended { holder, instance, occasion, other, cause });
@@ -254,7 +308,9 @@ impl<A: Arena> Engine<'_, A> {
         let end = self.world.work.aftermath.len();
         for electing in [true, false] {
             for place in first..end {
-                let Aftermath::Ended { holder, instance, .. } = self.world.work.aftermath[place] else { continue };
+                let Aftermath::Ended { holder, instance, .. } = self.world.work.aftermath[place] else {
+                    continue;
+                };
                 let status = &self.content.versions[instance.version];
                 if electing { self.restate(holder, status)? } else { self.follow_up(holder, status)? }
             }

@@ -70,7 +70,11 @@ impl<'a> View<'a> {
     }
 
     /// The reasons up to `cannot_pay`.
-    pub fn refusal_for_any_target<A: Arena>(&self, actor: Who, ability: AbilityId) -> Fallible<Option<Refused>> {
+    pub fn refusal_for_any_target<A: Arena>(
+        &self,
+        actor: Who,
+        ability: AbilityId,
+    ) -> Fallible<Option<Refused>> {
         match self.place_of(actor, ability) {
             _ if !self.state.is_alive(actor) => Ok(Some(Reason::Dead.into())),
             _ if !A::is_turn_of(self.state, actor) => Ok(Some(Reason::NotYourTurn.into())),
@@ -122,12 +126,16 @@ impl<'a> View<'a> {
 
     #[inline]
     pub fn is_valid_target(&self, actor: Who, targeting: Targeting, target: Who) -> bool {
-        let (own, Some(aimed)) = (&self.state.units[actor], self.state.units.get(target.index())) else { return false };
+        let (own, Some(aimed)) = (&self.state.units[actor], self.state.units.get(target.index())) else {
+            return false;
+        };
         let (allied, alive) = (own.team == aimed.team, aimed.life == Life::Alive);
         let open = alive && !aimed.traits.has_any(Traits::UNTARGETABLE);
         match targeting {
             Targeting::Enemy => {
-                !allied && open && (!own.traits.has_any(Traits::FORCES_TARGET) || self.may_turn_to(actor, target))
+                !allied
+                    && open
+                    && (!own.traits.has_any(Traits::FORCES_TARGET) || self.may_turn_to(actor, target))
             }
             Targeting::Ally => allied && alive,
             Targeting::Oneself => target == actor,
@@ -138,9 +146,12 @@ impl<'a> View<'a> {
     }
 
     fn may_turn_to(&self, actor: Who, target: Who) -> bool {
-        let mut sources = self.active(actor).filter(|(_, status)| status.forces_target).map(|(held, _)| held.source);
+        let mut sources =
+            self.active(actor).filter(|(_, status)| status.forces_target).map(|(held, _)| held.source);
         let forced = sources.rfind(|&source| {
-            self.state.is_alive(source) && !self.state.are_allies(actor, source) && !self.is_hidden_from(actor, source)
+            self.state.is_alive(source)
+                && !self.state.are_allies(actor, source)
+                && !self.is_hidden_from(actor, source)
         });
         forced.is_none_or(|forced| forced == target)
     }
@@ -158,7 +169,11 @@ impl<'a> View<'a> {
 
     #[inline]
     pub fn constraint_on(&self, unit: Who, tags: &TagSet) -> Fallible<Option<(VersionId, u32)>> {
-        if self.state.units[unit].traits.has_any(Traits::CONSTRAINS) { self.find_constraint(unit, tags) } else { Ok(None) }
+        if self.state.units[unit].traits.has_any(Traits::CONSTRAINS) {
+            self.find_constraint(unit, tags)
+        } else {
+            Ok(None)
+        }
     }
 
     /// Of several, the one of the status that comes first in trigger order.
@@ -169,9 +184,16 @@ impl<'a> View<'a> {
                 if priority >= Some(status.priority) || !constraint.tags.accepts(tags) {
                     continue;
                 }
-                let scope = || Scope { holder, source: instance.source, instance: instance.id, ..Scope::of(holder, holder) };
+                let scope = || Scope {
+                    holder,
+                    source: instance.source,
+                    instance: instance.id,
+                    ..Scope::of(holder, holder)
+                };
                 if constraint.condition.is_none()
-                    || self.holds(&constraint.condition, &scope()).map_err(|fault| fault.inside(instance.version))?
+                    || self
+                        .holds(&constraint.condition, &scope())
+                        .map_err(|fault| fault.inside(instance.version))?
                 {
                     (found, priority) = (Some((instance.version, place as u32)), Some(status.priority));
                 }
@@ -201,7 +223,10 @@ impl<'a> View<'a> {
     }
 
     fn has_catalyst(&self, unit: Who, kind: TagId) -> bool {
-        self.state.instances_of(unit).iter().any(|held| self.content.versions[held.version].catalyst == Some(kind))
+        self.state
+            .instances_of(unit)
+            .iter()
+            .any(|held| self.content.versions[held.version].catalyst == Some(kind))
     }
 
     fn can_pay(&self, actor: Who, ability: &AbilityDef) -> Fallible<bool> {

@@ -123,7 +123,10 @@ impl<'a> View<'a> {
 
     /// A unit's active instances, each with its definition.
     #[inline]
-    pub fn active(&self, unit: Who) -> impl DoubleEndedIterator<Item = (&'a Instance, &'a StatusDef)> + use<'a> {
+    pub fn active(
+        &self,
+        unit: Who,
+    ) -> impl DoubleEndedIterator<Item = (&'a Instance, &'a StatusDef)> + use<'a> {
         let content = self.content;
         let instances = self.state.instances_of(unit).iter().filter(|instance| instance.active);
         instances.map(move |instance| (instance, &content.versions[instance.version]))

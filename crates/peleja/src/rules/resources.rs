@@ -13,7 +13,12 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// Adds to a resource within its bounds, and tells by how much it really changed.
-    pub(super) fn shift_resource(&mut self, unit: Who, resource: ResourceId, change: Number) -> Fallible<Number> {
+    pub(super) fn shift_resource(
+        &mut self,
+        unit: Who,
+        resource: ResourceId,
+        change: Number,
+    ) -> Fallible<Number> {
         let before = self.world.state.resource(unit, resource).ok_or(Fault::Lacks(resource))?;
         let after = before.saturating_add(change).clamp(Number::ZERO, self.maximum(unit, resource)?);
         if after != before {
@@ -51,7 +56,8 @@ impl<A: Arena> Engine<'_, A> {
         if let Some(heard) = self.intercept(Occasion::BeforeDeath, unit, killer, question)? {
             let least = if heard.cancelled { Number::ONE } else { Number::ZERO };
             let health = self.world.state.resource(unit, ResourceId::HEALTH).unwrap_or_default();
-            let left = health.max(heard.incident.amount).max(least).min(self.maximum(unit, ResourceId::HEALTH)?);
+            let left =
+                health.max(heard.incident.amount).max(least).min(self.maximum(unit, ResourceId::HEALTH)?);
             self.world.state.set_resource(unit, ResourceId::HEALTH, left);
             if left > Number::ZERO {
                 let deed = Deed { actor: killer, target: unit, effect: incident.cause };

@@ -18,7 +18,8 @@ impl<A: Arena> Engine<'_, A> {
     pub(super) fn restate(&mut self, holder: Who, status: &StatusDef) -> Fallible {
         let rivalry = status.group.filter(|&group| self.elect(holder, group));
         let before = self.world.state.units[holder].traits;
-        let traits = self.view().active(holder).fold(Traits::NONE, |all, (_, held)| all | held.summary.traits);
+        let traits =
+            self.view().active(holder).fold(Traits::NONE, |all, (_, held)| all | held.summary.traits);
         if traits != before {
             self.world.state.units[holder].traits = traits;
             // A stat was not kept up to date while it was live.
@@ -49,7 +50,10 @@ impl<A: Arena> Engine<'_, A> {
         for (row, instance) in state.instance_rows(holder).zip(state.instances_of(holder)) {
             let status = &content.versions[instance.version];
             if status.group == Some(group) {
-                let strength = status.strength.constant().unwrap_or_else(|| state.extra(instance, status.summary.strength_at));
+                let strength = status
+                    .strength
+                    .constant()
+                    .unwrap_or_else(|| state.extra(instance, status.summary.strength_at));
                 if members == 0 || strength > leader.0 {
                     leader = (strength, row);
                 }
@@ -61,7 +65,9 @@ impl<A: Arena> Engine<'_, A> {
         }
         let mut changed = false;
         for row in state.instance_rows(holder) {
-            if self.status_at(row).group == Some(group) && self.world.state.instances.rows[row].active != (row == leader.1) {
+            if self.status_at(row).group == Some(group)
+                && self.world.state.instances.rows[row].active != (row == leader.1)
+            {
                 self.world.state.instances.rows[row].active = row == leader.1;
                 changed = true;
             }
@@ -92,11 +98,17 @@ impl<A: Arena> Engine<'_, A> {
         let (unit, traits) = (&state.units[holder], status.summary.traits);
         // Another of the group may have taken over, with components of its own.
         let rivals = status.group.is_some()
-            && self.view().active(holder).any(|(_, held)| held.group == status.group && !std::ptr::eq(held, status));
+            && self
+                .view()
+                .active(holder)
+                .any(|(_, held)| held.group == status.group && !std::ptr::eq(held, status));
         let caps = |&stat: &StatId| stat.0 >= StatId::MAX_HEALTH.0 && self.content.stats[stat].caps.is_some();
         if unit.life == Life::Awaited {
             Ok(())
-        } else if rivals || (unit.traits | traits).has_any(Traits::VOLATILE) || status.summary.stats.iter().any(caps) {
+        } else if rivals
+            || (unit.traits | traits).has_any(Traits::VOLATILE)
+            || status.summary.stats.iter().any(caps)
+        {
             self.note_freedom(holder, traits);
             self.watch(holder)
         } else if self.kind(holder).abilities.is_empty() {
@@ -160,7 +172,8 @@ impl<A: Arena> Engine<'_, A> {
     pub fn rouse(&mut self, unit: Who) {
         self.world.work.disturbed = true;
         let state = &mut self.world.state;
-        let wake = if state.intents[unit].is_busy() { state.activities[unit].timer.due() } else { Time::ZERO };
+        let wake =
+            if state.intents[unit].is_busy() { state.activities[unit].timer.due() } else { Time::ZERO };
         if state.intents[unit].wake != wake {
             state.intents[unit].wake = wake;
         }

@@ -9,13 +9,22 @@ use crate::state::{Mark, Scope, Who};
 impl View<'_> {
     /// Whether a row's ability is legal on a unit, as far as both modes agree, and its `when` holds.
     #[inline]
-    pub fn row_accepts(&self, actor: Who, tactic: &Tactic, ability: &AbilityDef, target: Who) -> Fallible<bool> {
+    pub fn row_accepts(
+        &self,
+        actor: Who,
+        tactic: &Tactic,
+        ability: &AbilityDef,
+        target: Who,
+    ) -> Fallible<bool> {
         if self.target_refusal(actor, ability, Mark::unit(target))?.is_some()
             || (ability.targeting == Targeting::Point && self.state.are_allies(actor, target))
         {
             return Ok(false);
         }
-        tactic.when.as_ref().map_or(Ok(true), |when| Ok(self.value(when, &Scope::of(actor, target))?.is_true()))
+        tactic
+            .when
+            .as_ref()
+            .map_or(Ok(true), |when| Ok(self.value(when, &Scope::of(actor, target))?.is_true()))
     }
 }
 
@@ -73,7 +82,8 @@ impl<A: Arena> Engine<'_, A> {
                 continue;
             }
             let target = target_of(self, row, tactic);
-            let target = self.blame(target, Some(crate::content::model::Origin::Ability(tactic.ability)), actor)?;
+            let target =
+                self.blame(target, Some(crate::content::model::Origin::Ability(tactic.ability)), actor)?;
             match weight {
                 _ if !target.is_somebody() => {}
                 None => return Ok(Some((row, target))),

@@ -75,7 +75,11 @@ impl TimerQueue {
 
     pub(super) fn offer_errand(&mut self, due: Time, row: usize) {
         if self.errands {
-            self.offer(due, Chore::Errand, Waiting { priority: Reverse(0), instance: row as u64, holder: Who::NOBODY });
+            self.offer(
+                due,
+                Chore::Errand,
+                Waiting { priority: Reverse(0), instance: row as u64, holder: Who::NOBODY },
+            );
         }
     }
 }
@@ -84,7 +88,11 @@ impl<A: Arena> Engine<'_, A> {
     /// When an instance's interval trigger, by its place among them, next fires.
     #[inline]
     fn interval_due(&self, instance: &Instance, status: &StatusDef, place: usize) -> Time {
-        if place == 0 { instance.pulse } else { self.world.state.extra(instance, status.summary.clocks_at + place as u32 - 1) }
+        if place == 0 {
+            instance.pulse
+        } else {
+            self.world.state.extra(instance, status.summary.clocks_at + place as u32 - 1)
+        }
     }
 
     #[inline]
@@ -108,11 +116,15 @@ impl<A: Arena> Engine<'_, A> {
     #[inline]
     fn deadlines(&self, row: usize, after: Time) -> [Time; 3] {
         let (instance, status) = (&self.world.state.instances.rows[row], self.status_at(row));
-        let intervals = (0..status.summary.intervals.len()).map(|place| self.interval_due(instance, status, place));
+        let intervals =
+            (0..status.summary.intervals.len()).map(|place| self.interval_due(instance, status, place));
         let mut boundaries = Time::NEVER;
         if A::REALTIME && status.summary.traits.has_any(Traits::ANY_BOUNDARY) {
-            let (round, age) = (self.content.rules.round_seconds.0, after.saturating_sub(instance.applied_at).0.max(0));
-            boundaries = instance.applied_at.saturating_add(Time::from_millionths((age / round + 1).saturating_mul(round)));
+            let (round, age) =
+                (self.content.rules.round_seconds.0, after.saturating_sub(instance.applied_at).0.max(0));
+            boundaries = instance
+                .applied_at
+                .saturating_add(Time::from_millionths((age / round + 1).saturating_mul(round)));
         }
         let expiry = if status.counts.is_none() { instance.ends } else { Time::NEVER };
         [intervals.min().unwrap_or(Time::NEVER), boundaries, expiry]
@@ -126,7 +138,10 @@ impl<A: Arena> Engine<'_, A> {
             // Boundaries never move, and queueing them twice would fire them twice.
             let [interval, boundaries, expiry] = self.deadlines(row, work.now);
             self.enqueue(holder, row, [interval, if new { boundaries } else { Time::NEVER }, expiry]);
-        } else if work.passing.is_some() && holder == turn.unit && self.world.state.instances.rows[row].id <= turn.last_instance {
+        } else if work.passing.is_some()
+            && holder == turn.unit
+            && self.world.state.instances.rows[row].id <= turn.last_instance
+        {
             self.enqueue(holder, row, self.deadlines(row, Time::ZERO));
         }
     }
@@ -148,7 +163,8 @@ impl<A: Arena> Engine<'_, A> {
         let mut later = Time::NEVER;
         for (due, chore) in deadlines.into_iter().zip([Chore::Interval, Chore::Boundary(0), Chore::Expiry]) {
             if self.world.work.timers.until.is_some_and(|until| due <= until) {
-                let (priority, instance) = (Reverse(self.status_at(row).priority), self.world.state.instances.rows[row].id);
+                let (priority, instance) =
+                    (Reverse(self.status_at(row).priority), self.world.state.instances.rows[row].id);
                 self.world.work.timers.offer(due, chore, Waiting { priority, instance, holder });
             } else {
                 later = later.min(due);
@@ -239,7 +255,12 @@ impl<A: Arena> Engine<'_, A> {
                 break;
             }
             for place in 0..status.summary.intervals.len() {
-                self.set_interval_due(row, status, place, self.interval_due(&instance, status, place).saturating_sub(seconds));
+                self.set_interval_due(
+                    row,
+                    status,
+                    place,
+                    self.interval_due(&instance, status, place).saturating_sub(seconds),
+                );
             }
             if status.counts.is_none() && instance.ends != Time::NEVER {
                 self.world.state.instances.rows[row].ends = instance.ends.saturating_sub(seconds);
@@ -270,7 +291,9 @@ impl<A: Arena> Engine<'_, A> {
             return self.run_errand(id as usize, timer.due);
         }
         let state = &self.world.state;
-        let Some(row) = state.find_instance(holder, id).filter(|_| state.is_alive(holder)) else { return Ok(()) };
+        let Some(row) = state.find_instance(holder, id).filter(|_| state.is_alive(holder)) else {
+            return Ok(());
+        };
         match timer.chore {
             Chore::Interval => self.fire_intervals(holder, row, timer.due),
             Chore::Boundary(stage) => self.cross_own_boundary(stage, row, timer),
@@ -305,7 +328,8 @@ impl<A: Arena> Engine<'_, A> {
         let traits = self.status_at(row).summary.traits;
         let concerns = |stage: u8| {
             let boundary = Boundary::ALL[usize::from(stage / 2)];
-            let wanted = if stage.is_multiple_of(2) { Traits::fires_at(boundary) } else { Traits::counts(boundary) };
+            let wanted =
+                if stage.is_multiple_of(2) { Traits::fires_at(boundary) } else { Traits::counts(boundary) };
             (traits.has_any(wanted) && self.content.rules.boundaries[boundary as usize]).then_some(boundary)
         };
         let present = concerns(stage);

@@ -54,7 +54,9 @@ impl<'a, A: Arena> Engine<'a, A> {
                         self.announce(Occasion::DamageDealt, actor, target, incident)?;
                     }
                 }
-                Aftermath::Healed { actor, target, incident } => self.announce(Occasion::Healed, target, actor, incident)?,
+                Aftermath::Healed { actor, target, incident } => {
+                    self.announce(Occasion::Healed, target, actor, incident)?
+                }
                 Aftermath::Dodged { attacker, dodger, cause } => {
                     self.announce(Occasion::Dodged, dodger, attacker, caused(cause))?;
                     self.announce(Occasion::Missed, attacker, dodger, caused(cause))?;
@@ -67,20 +69,25 @@ impl<'a, A: Arena> Engine<'a, A> {
                 Aftermath::Applied { holder, instance, cause } => {
                     let Some(row) = self.world.state.find_instance(holder, instance) else { continue };
                     let other = self.world.state.instances.rows[row].source;
-                    let prompt = Prompt { when: When::On(Occasion::Applied), holder, other, incident: caused(cause) };
+                    let prompt =
+                        Prompt { when: When::On(Occasion::Applied), holder, other, incident: caused(cause) };
                     self.fire_instance(instance, &prompt)?;
                 }
                 Aftermath::Ended { holder, instance, occasion, other, cause } => {
                     let status = &self.content.versions[instance.version];
                     if instance.active && status.summary.traits.has_any(Traits::on(occasion)) {
-                        let prompt = Prompt { when: When::On(occasion), holder, other, incident: caused(cause) };
+                        let prompt =
+                            Prompt { when: When::On(occasion), holder, other, incident: caused(cause) };
                         for (place, trigger) in status.triggers.iter().enumerate() {
                             if trigger.when == prompt.when {
                                 self.fire(&instance, place as u32, &prompt)?;
                             }
                         }
                     }
-                    self.world.state.numbers.release(Run { start: instance.extras, len: status.summary.extras });
+                    self.world
+                        .state
+                        .numbers
+                        .release(Run { start: instance.extras, len: status.summary.extras });
                 }
                 Aftermath::OnHit { .. } => {}
             }
@@ -90,7 +97,13 @@ impl<'a, A: Arena> Engine<'a, A> {
 
     /// Fires all of a unit's triggers for an occasion.
     #[inline]
-    pub(super) fn announce(&mut self, occasion: Occasion, holder: Who, other: Who, incident: Incident) -> Fallible {
+    pub(super) fn announce(
+        &mut self,
+        occasion: Occasion,
+        holder: Who,
+        other: Who,
+        incident: Incident,
+    ) -> Fallible {
         if !self.world.state.units[holder].traits.has_any(Traits::on(occasion)) {
             return Ok(());
         }
@@ -121,7 +134,16 @@ impl<'a, A: Arena> Engine<'a, A> {
         }
         let dying = if occasion == Occasion::BeforeDeath { holder } else { Who::NOBODY };
         let (cancelled, dodged, redirected, arriving) = (false, false, Who::NOBODY, self.world.work.arriving);
-        self.world.work.interceptions.push(Interception { occasion, incident, cancelled, dodged, redirected, dying, arriving, by: None });
+        self.world.work.interceptions.push(Interception {
+            occasion,
+            incident,
+            cancelled,
+            dodged,
+            redirected,
+            dying,
+            arriving,
+            by: None,
+        });
         self.announce(occasion, holder, other, incident)?;
         Ok(self.world.work.interceptions.pop())
     }
@@ -138,7 +160,8 @@ impl<'a, A: Arena> Engine<'a, A> {
 
     #[inline]
     pub(super) fn queue_instance(&mut self, holder: Who, row: usize) {
-        let (priority, instance) = (Reverse(self.status_at(row).priority), self.world.state.instances.rows[row].id);
+        let (priority, instance) =
+            (Reverse(self.status_at(row).priority), self.world.state.instances.rows[row].id);
         self.world.work.waiting.push(Waiting { priority, instance, holder });
     }
 
@@ -166,8 +189,12 @@ impl<'a, A: Arena> Engine<'a, A> {
         let Some(row) = state.find_instance(prompt.holder, id) else { return Ok(()) };
         let instance = state.instances.rows[row];
         let awake = state.is_alive(prompt.holder) || prompt.when == When::On(Occasion::Death);
-        let settled = |heard: &Interception| heard.cancelled || heard.dodged || heard.redirected.is_somebody();
-        if !instance.active || !awake || (prompt.intercepts() && work.interceptions.last().is_some_and(settled)) {
+        let settled =
+            |heard: &Interception| heard.cancelled || heard.dodged || heard.redirected.is_somebody();
+        if !instance.active
+            || !awake
+            || (prompt.intercepts() && work.interceptions.last().is_some_and(settled))
+        {
             return Ok(());
         }
         self.fire(&instance, place, prompt)

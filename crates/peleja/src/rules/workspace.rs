@@ -12,14 +12,42 @@ use crate::state::{Incident, Instance, State, Tagged, Who};
 /// Something that an effect did, whose reactions wait until the effect has reached all its targets.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Aftermath {
-    Hit { actor: Who, target: Who, incident: Incident },
-    Healed { actor: Who, target: Who, incident: Incident },
-    Dodged { attacker: Who, dodger: Who, cause: Tagged },
-    Died { unit: Who, killer: Who, incident: Incident },
-    Applied { holder: Who, instance: u64, cause: Tagged },
+    Hit {
+        actor: Who,
+        target: Who,
+        incident: Incident,
+    },
+    Healed {
+        actor: Who,
+        target: Who,
+        incident: Incident,
+    },
+    Dodged {
+        attacker: Who,
+        dodger: Who,
+        cause: Tagged,
+    },
+    Died {
+        unit: Who,
+        killer: Who,
+        incident: Incident,
+    },
+    Applied {
+        holder: Who,
+        instance: u64,
+        cause: Tagged,
+    },
     /// It is off its holder, and still owns its extra numbers.
-    Ended { holder: Who, instance: Instance, occasion: Occasion, other: Who, cause: Tagged },
-    OnHit { target: Who },
+    Ended {
+        holder: Who,
+        instance: Instance,
+        occasion: Occasion,
+        other: Who,
+        cause: Tagged,
+    },
+    OnHit {
+        target: Who,
+    },
 }
 
 /// Something about to happen, as `before` triggers are changing it.
@@ -85,7 +113,8 @@ impl Workspace {
     #[inline]
     pub fn begin_step(&mut self, state: &State) {
         self.now = state.progress.time;
-        self.budget = limits::WORK_IN_A_STEP + limits::WORK_FOR_EACH_UNIT * i64::from(state.progress.tallies.living);
+        self.budget =
+            limits::WORK_IN_A_STEP + limits::WORK_FOR_EACH_UNIT * i64::from(state.progress.tallies.living);
     }
 
     /// A step that succeeds leaves every stack empty; one that fails stops halfway up them.

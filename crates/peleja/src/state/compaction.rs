@@ -41,11 +41,13 @@ impl State {
             self.stats.shift(old.index() * self.stats_each, kept * self.stats_each, self.stats_each);
             let each = self.resources_each;
             self.resources.shift(old.index() * each, kept * each, each);
-            (self.units[old].first_ability, self.units[old].first_tactic) = (abilities as u32, tactics as u32);
+            (self.units[old].first_ability, self.units[old].first_tactic) =
+                (abilities as u32, tactics as u32);
             for row in self.instance_rows(old).filter(|_| unit.life == Life::Gone) {
                 moved(&mut self.instances.rows[row].source);
             }
-            (kept, abilities, tactics) = (kept + 1, abilities + kind.abilities.len(), tactics + kind.tactics.len());
+            (kept, abilities, tactics) =
+                (kept + 1, abilities + kind.abilities.len(), tactics + kind.tactics.len());
         }
         self.abilities.truncate(abilities);
         self.tactics.truncate(tactics);
@@ -95,9 +97,13 @@ impl State {
     fn release_unit(&mut self, content: &Compiled, unit: Who) {
         for row in self.instance_rows(unit) {
             let instance = self.instances.rows[row];
-            self.numbers.release(Run { start: instance.extras, len: content.versions[instance.version].summary.extras });
+            self.numbers.release(Run {
+                start: instance.extras,
+                len: content.versions[instance.version].summary.extras,
+            });
         }
-        self.instances.release(Run { start: self.units[unit].first_instance, len: self.units[unit].room.into() });
+        self.instances
+            .release(Run { start: self.units[unit].first_instance, len: self.units[unit].room.into() });
         self.numbers.release(self.profiles[unit].overrides);
     }
 }

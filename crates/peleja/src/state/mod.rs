@@ -90,7 +90,8 @@ impl State {
     pub fn muster_teams(&mut self, teams: usize) {
         self.teams.extend(std::iter::repeat_n(Team::default(), teams));
         let tallies = &mut self.progress.tallies;
-        (tallies.next_timer, tallies.next_errand, tallies.next_passage) = (Time::NEVER, Time::NEVER, Time::NEVER);
+        (tallies.next_timer, tallies.next_errand, tallies.next_passage) =
+            (Time::NEVER, Time::NEVER, Time::NEVER);
     }
 
     /// A commit for when nothing but positions has changed.

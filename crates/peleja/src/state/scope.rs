@@ -86,7 +86,14 @@ impl Scope {
     }
 
     pub fn units_mut(&mut self) -> [&mut Who; 6] {
-        [&mut self.actor, &mut self.target, &mut self.holder, &mut self.source, &mut self.other, &mut self.anchor]
+        [
+            &mut self.actor,
+            &mut self.target,
+            &mut self.holder,
+            &mut self.source,
+            &mut self.other,
+            &mut self.anchor,
+        ]
     }
 }
 

@@ -18,7 +18,12 @@ pub(super) enum Spending {
 
 impl View<'_> {
     #[inline]
-    pub(super) fn spending(&self, actor: Who, ability: &AbilityDef, target: Who) -> Fallible<Option<Spending>> {
+    pub(super) fn spending(
+        &self,
+        actor: Who,
+        ability: &AbilityDef,
+        target: Who,
+    ) -> Fallible<Option<Spending>> {
         if self.has_extra_attack(ability) && self.outpaces(actor, target)? {
             return Ok(Some(Spending::ExtraAttack));
         }
@@ -36,7 +41,9 @@ impl View<'_> {
 
     #[inline]
     fn has_extra_attack(&self, ability: &AbilityDef) -> bool {
-        self.content.rules.extra_attack_ratio.is_some() && ability.slot == Slot::Offensive && self.state.progress.turn.extra_attack
+        self.content.rules.extra_attack_ratio.is_some()
+            && ability.slot == Slot::Offensive
+            && self.state.progress.turn.extra_attack
     }
 
     fn outpaces(&self, actor: Who, target: Who) -> Fallible<bool> {
@@ -58,15 +65,23 @@ impl Engine<'_, Turns> {
         let progress = &self.world.state.progress;
         let (from, unit) = (progress.turn.script_next as usize, progress.turn.unit);
         let rest = scenario.script.get(from..).filter(|rest| !rest.is_empty())?;
-        let (profile, end) = (&self.world.state.profiles[unit], progress.time.saturating_add(self.content.rules.round_seconds));
-        let place = rest.iter().take_while(|entry| entry.due < end).position(|entry| entry.actor == profile.serial)?;
+        let (profile, end) = (
+            &self.world.state.profiles[unit],
+            progress.time.saturating_add(self.content.rules.round_seconds),
+        );
+        let place = rest
+            .iter()
+            .take_while(|entry| entry.due < end)
+            .position(|entry| entry.actor == profile.serial)?;
         (!profile.unscripted).then_some(from + place)
     }
 
     #[inline]
     pub(super) fn waits_for_host(&self, scenario: &Scenario) -> bool {
         let unit = self.world.state.progress.turn.unit;
-        self.world.state.units[unit].by_host && self.world.state.is_alive(unit) && self.next_scripted(scenario).is_none()
+        self.world.state.units[unit].by_host
+            && self.world.state.is_alive(unit)
+            && self.next_scripted(scenario).is_none()
     }
 
     /// Tells whether there was one to take.
@@ -101,11 +116,17 @@ impl Engine<'_, Turns> {
     fn target_for(&mut self, actor: Who, tactic: &Tactic) -> Fallible<Who> {
         let (view, ability) = (self.view(), &self.content.abilities[tactic.ability]);
         let affordable = view.ordinary_spending(ability).is_some();
-        if !(affordable || view.has_extra_attack(ability)) || view.own_refusal(actor, ability, tactic.place)?.is_some() {
+        if !(affordable || view.has_extra_attack(ability))
+            || view.own_refusal(actor, ability, tactic.place)?.is_some()
+        {
             return Ok(Who::NOBODY);
         }
         let from = self.world.work.picked.len();
-        let candidates = if ability.targeting == Targeting::Oneself { actor.0..actor.0 + 1 } else { 0..view.state.units.len() as u32 };
+        let candidates = if ability.targeting == Targeting::Oneself {
+            actor.0..actor.0 + 1
+        } else {
+            0..view.state.units.len() as u32
+        };
         for target in candidates.map(Who) {
             let view = self.view();
             if view.is_valid_target(actor, ability.targeting, target)

@@ -24,8 +24,11 @@ impl Arena for Turns {
 
     fn grant_actions(engine: &mut Engine<Self>, unit: Who, actions: Actions) {
         let state = &mut engine.world.state;
-        let held =
-            if Self::is_turn_of(state, unit) { &mut state.progress.turn.actions } else { &mut state.profiles[unit].extra_actions };
+        let held = if Self::is_turn_of(state, unit) {
+            &mut state.progress.turn.actions
+        } else {
+            &mut state.profiles[unit].extra_actions
+        };
         *held = held.plus(actions);
     }
 
@@ -34,7 +37,12 @@ impl Arena for Turns {
         Ok(())
     }
 
-    fn nearest(&mut self, view: &View, search: Search, mut accepts: impl FnMut(Who) -> bool) -> Fallible<Who> {
+    fn nearest(
+        &mut self,
+        view: &View,
+        search: Search,
+        mut accepts: impl FnMut(Who) -> bool,
+    ) -> Fallible<Who> {
         Ok(view.side_of(search.seeker, search.side).find(|&unit| accepts(unit)).unwrap_or_default())
     }
 

@@ -41,9 +41,14 @@ impl Engine<'_, Turns> {
 
     fn start_round(&mut self, scenario: &Scenario) -> Fallible {
         let progress = &mut self.world.state.progress;
-        progress.time = self.content.rules.round_seconds.checked_scale(progress.round.into(), 1).or_overflow()?;
+        progress.time =
+            self.content.rules.round_seconds.checked_scale(progress.round.into(), 1).or_overflow()?;
         progress.round = progress.round.checked_add(1).or_overflow()?;
-        while scenario.script.get(progress.script_next as usize).is_some_and(|entry| entry.due < progress.time) {
+        while scenario
+            .script
+            .get(progress.script_next as usize)
+            .is_some_and(|entry| entry.due < progress.time)
+        {
             progress.script_next += 1;
         }
         let first = progress.round == 1;
@@ -127,7 +132,8 @@ impl Engine<'_, Turns> {
         if self.kind(unit).role != UnitRole::Boss {
             return rules.actions;
         }
-        let opponents = state.progress.tallies.at_start - state.teams[usize::from(state.units[unit].team)].at_start;
+        let opponents =
+            state.progress.tallies.at_start - state.teams[usize::from(state.units[unit].team)].at_start;
         rules.boss_actions.iter().rfind(|row| row.0 <= opponents).map_or(rules.actions, |row| row.1)
     }
 

@@ -16,8 +16,7 @@ use crate::rules::{Loss, Motion, Reason};
 pub enum EventKind<'a> {
     /// In turns: a round began.
     #[non_exhaustive]
-    RoundStarted {
-    },
+    RoundStarted {},
     /// A turn began.
     #[non_exhaustive]
     TurnStarted {

@@ -99,7 +99,10 @@ impl Battle {
     }
 
     fn held(&self, held: rules::Held) -> Held<'_> {
-        Held { instance_id: held.instance, definition: self.content.compiled().definition(Defined::Version(held.version)) }
+        Held {
+            instance_id: held.instance,
+            definition: self.content.compiled().definition(Defined::Version(held.version)),
+        }
     }
 
     fn event(&self, record: Record) -> EventKind<'_> {
@@ -123,56 +126,104 @@ impl Battle {
                 let ends = Some(ends).filter(|&ends| ends != Number::NEVER);
                 Kind::WindupStarted { actor: unit(actor), ability: named(ability), target: aim(mark), ends }
             }
-            Record::Used { actor, ability, mark } => Kind::Used { actor: unit(actor), ability: named(ability), target: aim(mark) },
+            Record::Used { actor, ability, mark } => {
+                Kind::Used { actor: unit(actor), ability: named(ability), target: aim(mark) }
+            }
             Record::Refused { actor, ability, mark, refused } => {
                 let (status_id, text) = self.constraint_of(refused);
                 let target = (mark.point.is_some() || mark.unit.is_somebody()).then(|| aim(mark));
-                Kind::Refused { actor: unit(actor), ability: named(ability), target, reason: refused.reason, status_id, text }
+                Kind::Refused {
+                    actor: unit(actor),
+                    ability: named(ability),
+                    target,
+                    reason: refused.reason,
+                    status_id,
+                    text,
+                }
             }
-            Record::Interrupted { actor, ability, reason } => Kind::Interrupted { actor: unit(actor), ability: named(ability), reason },
-            Record::Rolled { actor, count, sides, total } => Kind::Rolled { actor: unit(actor), count, sides, total },
-            Record::Damage { deed, damage_type, resource, amount, absorbed, lost, critical, can_crit, direct, lines } => {
-                let (damage_type, resource) = (content.definition(Defined::DamageType(damage_type)), content.resources.name(resource));
+            Record::Interrupted { actor, ability, reason } => {
+                Kind::Interrupted { actor: unit(actor), ability: named(ability), reason }
+            }
+            Record::Rolled { actor, count, sides, total } => {
+                Kind::Rolled { actor: unit(actor), count, sides, total }
+            }
+            Record::Damage {
+                deed,
+                damage_type,
+                resource,
+                amount,
+                absorbed,
+                lost,
+                critical,
+                can_crit,
+                direct,
+                lines,
+            } => {
+                let (damage_type, resource) =
+                    (content.definition(Defined::DamageType(damage_type)), content.resources.name(resource));
                 let (crit, explanation) = (critical, self.logged_explanation(lines));
                 deed!(Damage, deed, unit, { amount, absorbed, lost, crit, can_crit, direct, damage_type, resource, explanation })
             }
             Record::Heal { deed, resource, amount, gained, lines } => {
-                let (resource, explanation) = (content.resources.name(resource), self.logged_explanation(lines));
+                let (resource, explanation) =
+                    (content.resources.name(resource), self.logged_explanation(lines));
                 deed!(Heal, deed, unit, { amount, gained, resource, explanation })
             }
             Record::ResourceChanged { deed, resource, change } => {
                 deed!(ResourceChanged, deed, unit, { resource: content.resources.name(resource), amount: change })
             }
-            Record::StatusApplied { deed, held, standing: rules::Standing { stacks, duration, shield }, merged } => {
+            Record::StatusApplied {
+                deed,
+                held,
+                standing: rules::Standing { stacks, duration, shield },
+                merged,
+            } => {
                 deed!(StatusApplied, deed, unit, { status: self.held(held), stacks, duration, shield, merged })
             }
             Record::StatusChanged { deed, held, standing: rules::Standing { stacks, duration, shield } } => {
                 deed!(StatusChanged, deed, unit, { status: self.held(held), stacks, duration, shield })
             }
-            Record::StatusExpired(held) => Kind::StatusExpired { target: unit(held.holder), status: self.held(held) },
+            Record::StatusExpired(held) => {
+                Kind::StatusExpired { target: unit(held.holder), status: self.held(held) }
+            }
             Record::StatusRemoved { deed, loss, removed } => {
-                let removed = self.world.log.removed[removed.range()].iter().map(|&held| self.held(held)).collect();
+                let removed =
+                    self.world.log.removed[removed.range()].iter().map(|&held| self.held(held)).collect();
                 deed!(StatusRemoved, deed, unit, { how: loss, removed })
             }
             Record::Immune(deed) => deed!(Immune, deed, unit, {}),
             Record::Cancelled { deed, by } => deed!(Cancelled, deed, unit, { by: status_of(by) }),
-            Record::Redirected { deed, to, by } => deed!(Redirected, deed, unit, { to: unit(to), by: status_of(by) }),
+            Record::Redirected { deed, to, by } => {
+                deed!(Redirected, deed, unit, { to: unit(to), by: status_of(by) })
+            }
             Record::Dodged(deed) => deed!(Dodged, deed, unit, {}),
             Record::Launched { deed, projectile, motion, from, to, speed, radius } => {
                 deed!(Launched, deed, anyone, { projectile, motion, from, to, speed, radius })
             }
-            Record::Impact { deed, projectile, at, last } => deed!(Impact, deed, anyone, { projectile, at, last }),
+            Record::Impact { deed, projectile, at, last } => {
+                deed!(Impact, deed, anyone, { projectile, at, last })
+            }
             Record::Fizzled { deed, projectile, at } => deed!(Fizzled, deed, anyone, { projectile, at }),
             Record::Area { deed, at, radius } => deed!(Area, deed, anyone, { at, radius }),
             Record::Jumped { deed, from } => deed!(Jumped, deed, unit, { from }),
-            Record::ZoneStarted { deed, zone, at, radius, duration } => {
-                Kind::ZoneStarted { actor: unit(deed.actor), zone, at, radius, duration, cause: self.cause(deed.effect) }
-            }
+            Record::ZoneStarted { deed, zone, at, radius, duration } => Kind::ZoneStarted {
+                actor: unit(deed.actor),
+                zone,
+                at,
+                radius,
+                duration,
+                cause: self.cause(deed.effect),
+            },
             Record::ZoneEnded(zone) => Kind::ZoneEnded { zone },
             Record::Pushed { deed, from, to } => deed!(Pushed, deed, unit, { from, to }),
             Record::Spawned { unit: newcomer, summoner } => {
                 let target = unit(newcomer);
-                Kind::Spawned { actor: anyone(summoner), target, unit: target.definition(), team: target.team() }
+                Kind::Spawned {
+                    actor: anyone(summoner),
+                    target,
+                    unit: target.definition(),
+                    team: target.team(),
+                }
             }
             Record::Despawned(target) => Kind::Despawned { target: unit(target) },
             Record::Died { unit: target, killer } => Kind::Died { actor: unit(killer), target: unit(target) },

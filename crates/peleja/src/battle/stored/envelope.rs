@@ -37,12 +37,17 @@ impl Format {
                 None => format!("this is not a Peleja {name}"),
             }));
         }
-        let (header, body) = bytes.split_at_checked(HEADER).ok_or_else(|| unreadable(format!("the {name} is cut short")))?;
-        let field = |from: usize, to: usize| header[from..to].iter().rfold(0_u64, |value, &byte| value << 8 | u64::from(byte));
+        let (header, body) =
+            bytes.split_at_checked(HEADER).ok_or_else(|| unreadable(format!("the {name} is cut short")))?;
+        let field = |from: usize, to: usize| {
+            header[from..to].iter().rfold(0_u64, |value, &byte| value << 8 | u64::from(byte))
+        };
         let (version, length, hash) = (field(8, 12), field(12, 20), field(20, 28));
         if version > self.version.into() {
             let own = self.version;
-            Err(unreadable(format!("the {name} has format version {version}, from a newer release: this one reads up to {own}")))
+            Err(unreadable(format!(
+                "the {name} has format version {version}, from a newer release: this one reads up to {own}"
+            )))
         } else if (body.len() as u64) < length {
             Err(unreadable(format!("the {name} is cut short: it has {} of its {length} bytes", body.len())))
         } else if version == 0 || body.len() as u64 != length || xxh3_64(body) != hash {

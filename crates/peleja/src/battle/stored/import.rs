@@ -10,7 +10,11 @@ use crate::state::*;
 
 impl Battle {
     /// `earlier` is the content that the state was of, if this battle's is a revision of that.
-    pub(in crate::battle) fn import(&mut self, saved: &Owned, earlier: Option<&Compiled>) -> Result<(), Error> {
+    pub(in crate::battle) fn import(
+        &mut self,
+        saved: &Owned,
+        earlier: Option<&Compiled>,
+    ) -> Result<(), Error> {
         self.clear();
         let result = in_mode!(self, |engine| engine.import(saved, earlier));
         self.finish(result)
@@ -38,7 +42,8 @@ impl<A: Arena> Engine<'_, A> {
             }
         }
         for flight in &saved.projectiles {
-            let (deferred, pierced) = (self.keep(flight, flight.row.deferred), self.world.state.numbers.store(&flight.pierced));
+            let (deferred, pierced) =
+                (self.keep(flight, flight.row.deferred), self.world.state.numbers.store(&flight.pierced));
             self.world.state.flights.push(Flight { deferred, pierced, ..flight.row });
         }
         for errand in &saved.errands {
@@ -59,25 +64,36 @@ impl<A: Arena> Engine<'_, A> {
 
     fn keep<Row>(&mut self, pending: &Pending<Row>, deferred: Deferred) -> Deferred {
         let state = &mut self.world.state;
-        Deferred { scope: state.scopes.store(pending.scope.as_slice()), values: state.numbers.store(&pending.values), ..deferred }
+        Deferred {
+            scope: state.scopes.store(pending.scope.as_slice()),
+            values: state.numbers.store(&pending.values),
+            ..deferred
+        }
     }
 
     /// Abilities are matched by id, since a revision may have added, dropped or reordered them.
     fn import_unit(&mut self, whole: &WholeUnit, earlier: &Compiled) -> Who {
         let overrides = self.world.state.numbers.store(&whole.base_stats);
-        let unit = self.add_rows(whole.row, Profile { overrides, ..whole.profile }, whole.position, whole.luck);
+        let unit =
+            self.add_rows(whole.row, Profile { overrides, ..whole.profile }, whole.position, whole.luck);
         let (kind, was, state) = (self.kind(unit), &earlier.kinds[whole.row.kind], &mut self.world.state);
         for def in &kind.resources {
-            state.set_resource(unit, def.resource, whole.resources.get(def.resource.index()).copied().unwrap_or(LACKED));
+            state.set_resource(
+                unit,
+                def.resource,
+                whole.resources.get(def.resource.index()).copied().unwrap_or(LACKED),
+            );
         }
         let (mut intent, mut activity) = (whole.intent, whole.activity);
-        let place_now = |before: usize| kind.abilities.iter().position(|ability| *ability == was.abilities[before]);
+        let place_now =
+            |before: usize| kind.abilities.iter().position(|ability| *ability == was.abilities[before]);
         for (before, used) in whole.abilities.iter().enumerate() {
             if let Some(row) = place_now(before).map(|place| state.ability_row(unit, place as u32)) {
                 state.abilities[row] = *used;
             }
         }
-        let same_tactics = kind.tactics.iter().map(|row| row.ability).eq(was.tactics.iter().map(|row| row.ability));
+        let same_tactics =
+            kind.tactics.iter().map(|row| row.ability).eq(was.tactics.iter().map(|row| row.ability));
         for (place, kept) in whole.tactics.iter().enumerate().filter(|_| same_tactics) {
             let row = state.tactic_row(unit, place);
             state.tactics[row] = *kept;
@@ -93,9 +109,12 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     fn derive_unit(&mut self, unit: Who) -> Fallible {
-        let traits = self.view().active(unit).fold(Traits::NONE, |all, (_, status)| all | status.summary.traits);
+        let traits =
+            self.view().active(unit).fold(Traits::NONE, |all, (_, status)| all | status.summary.traits);
         self.world.state.units[unit].traits = traits;
-        if !self.world.state.instances_of(unit).is_empty() || self.world.state.profiles[unit].overrides.len > 0 {
+        if !self.world.state.instances_of(unit).is_empty()
+            || self.world.state.profiles[unit].overrides.len > 0
+        {
             (0..self.content.stats.len()).try_for_each(|stat| self.store_stat(unit, StatId::at(stat)))?;
         }
         Ok(())

@@ -45,7 +45,10 @@ impl Origins {
             &StoredStage::Scenario(count) => {
                 let (count, all) = (count as usize, &self.revisions);
                 let first = if count < all.len() { compile(&all[..count])? } else { content.clone() };
-                Stage { scenario: first.compiled().scenario.clone().ok_or(Error::NoScenario)?, revisions: Some(count) }
+                Stage {
+                    scenario: first.compiled().scenario.clone().ok_or(Error::NoScenario)?,
+                    revisions: Some(count),
+                }
             }
         };
         Ok((content, stage))
@@ -98,13 +101,18 @@ impl Battle {
     /// checksum will go on identically. It does not allocate.
     pub fn checksum(&self) -> u64 {
         let hashing = Hashing { hasher: Xxh3Default::new(), pending: [0; 256], len: 0 };
-        postcard::serialize_with_flavor(&export(self.content.compiled(), &self.world.state), hashing).unwrap_or_default()
+        postcard::serialize_with_flavor(&export(self.content.compiled(), &self.world.state), hashing)
+            .unwrap_or_default()
     }
 
     /// The battle and its content as versioned bytes, which every later release can load.
     pub fn save(&self) -> Vec<u8> {
         let state = export(self.content.compiled(), &self.world.state);
-        Format::SAVE.write(&Save { origins: Origins::of(&self.content, &self.stage), labels: self.labels.clone(), state })
+        Format::SAVE.write(&Save {
+            origins: Origins::of(&self.content, &self.stage),
+            labels: self.labels.clone(),
+            state,
+        })
     }
 
     /// A battle that goes on exactly as the saved one would have. It has handles of its own: find its units
@@ -117,7 +125,8 @@ impl Battle {
         let (content, stage) = save.origins.open()?;
         let mut battle = Self::unset(&content, stage);
         let next_serial = save.state.progress.next_serial;
-        let labelled = save.labels.is_sorted_by(|a, b| a.0 < b.0) && save.labels.iter().all(|label| label.0 < next_serial);
+        let labelled = save.labels.is_sorted_by(|a, b| a.0 < b.0)
+            && save.labels.iter().all(|label| label.0 < next_serial);
         if !labelled || !validation::is_sound(&save.state, content.compiled(), &battle.stage.scenario) {
             return Err(Error::Unreadable("the save is damaged: its state does not fit its content".into()));
         }

@@ -69,7 +69,9 @@ impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Listed<F> {
 }
 
 pub(in crate::battle) fn export<'a>(content: &'a Compiled, state: &'a State) -> impl Serialize + 'a {
-    let extras = move |held: &Instance| state.numbers.get(Run { start: held.extras, len: content.versions[held.version].summary.extras });
+    let extras = move |held: &Instance| {
+        state.numbers.get(Run { start: held.extras, len: content.versions[held.version].summary.extras })
+    };
     let flights = move || state.flights.iter().filter(|flight| !flight.deferred.finished);
     let errands = move || state.errands.iter().filter(|errand| !errand.deferred.finished);
     Portable {
@@ -79,8 +81,12 @@ pub(in crate::battle) fn export<'a>(content: &'a Compiled, state: &'a State) -> 
         orders: Cow::Borrowed(&state.orders),
         units: Listed(move || state.everyone().map(move |unit| whole_unit(content, state, unit))),
         extras: Listed(move || state.everyone().flat_map(|unit| state.instances_of(unit)).map(extras)),
-        projectiles: Listed(move || flights().map(|flight| pending(state, *flight, &flight.deferred, flight.pierced))),
-        errands: Listed(move || errands().map(|errand| pending(state, *errand, &errand.deferred, Run::default()))),
+        projectiles: Listed(move || {
+            flights().map(|flight| pending(state, *flight, &flight.deferred, flight.pierced))
+        }),
+        errands: Listed(move || {
+            errands().map(|errand| pending(state, *errand, &errand.deferred, Run::default()))
+        }),
     }
 }
 
@@ -95,7 +101,8 @@ fn whole_unit<'a>(content: &Compiled, state: &'a State, unit: Who) -> WholeUnit<
         intent: state.intents[unit],
         activity: state.activities[unit],
         base_stats: state.numbers.get(profile.overrides).into(),
-        resources: (*state.resources)[state.resource_cell(unit, ResourceId::at(0))..][..state.resources_each].into(),
+        resources: (*state.resources)[state.resource_cell(unit, ResourceId::at(0))..][..state.resources_each]
+            .into(),
         abilities: (*state.abilities)[row.first_ability as usize..][..kind.abilities.len()].into(),
         tactics: (*state.tactics)[row.first_tactic as usize..][..kind.tactics.len()].into(),
         statuses: state.instances_of(unit).into(),
@@ -104,5 +111,10 @@ fn whole_unit<'a>(content: &Compiled, state: &'a State, unit: Who) -> WholeUnit<
 
 fn pending<'a, Row>(state: &'a State, row: Row, deferred: &Deferred, pierced: Run) -> Pending<'a, Row> {
     let scope = state.scopes.get(deferred.scope).first().copied();
-    Pending { row, scope, values: state.numbers.get(deferred.values).into(), pierced: state.numbers.get(pierced).into() }
+    Pending {
+        row,
+        scope,
+        values: state.numbers.get(deferred.values).into(),
+        pierced: state.numbers.get(pierced).into(),
+    }
 }

@@ -24,7 +24,9 @@ pub(super) fn is_sound(saved: &Owned, content: &Compiled, scenario: &Scenario) -
         && saved.units.is_sorted_by(|first, second| first.profile.serial < second.profile.serial)
         && saved.units.iter().all(|unit| checker.unit_is_sound(unit))
         && instances().count() == saved.extras.len()
-        && instances().zip(&saved.extras).all(|(held, extras)| content.versions[held.version].summary.extras as usize == extras.len())
+        && instances()
+            .zip(&saved.extras)
+            .all(|(held, extras)| content.versions[held.version].summary.extras as usize == extras.len())
         && (checker.realtime || saved.projectiles.is_empty() && saved.orders.is_empty())
         && saved.projectiles.iter().all(|flight| checker.flight_is_sound(flight))
         && saved.errands.iter().all(|errand| checker.errand_is_sound(errand))
@@ -47,7 +49,9 @@ impl Checker<'_> {
     fn progress_is_sound(&self) -> bool {
         let (progress, teams) = (&self.saved.progress, &self.saved.teams);
         let turn = &progress.turn;
-        [progress.steps, progress.last_instance, progress.last_deferred].iter().all(|&count| count < LARGEST_COUNTER)
+        [progress.steps, progress.last_instance, progress.last_deferred]
+            .iter()
+            .all(|&count| count < LARGEST_COUNTER)
             && progress.time >= Time::ZERO
             && (!self.realtime || self.clock_is_sound())
             && progress.departures as usize <= self.saved.units.len()
@@ -62,13 +66,19 @@ impl Checker<'_> {
         let progress = &self.saved.progress;
         let last_tick = Number(progress.steps.saturating_sub(1) as i64);
         progress.turn.phase == Phase::StartRound
-            && last_tick.checked_scale(Number::ONE.0, self.content.rules.tick_rate.into()) == Some(progress.time)
+            && last_tick.checked_scale(Number::ONE.0, self.content.rules.tick_rate.into())
+                == Some(progress.time)
     }
 
     fn unit_is_sound(&self, unit: &WholeUnit) -> bool {
-        let (content, Some(kind)) = (self.content, self.content.kinds.get(unit.row.kind)) else { return false };
+        let (content, Some(kind)) = (self.content, self.content.kinds.get(unit.row.kind)) else {
+            return false;
+        };
         let (intent, activity) = (&unit.intent, &unit.activity);
-        let aims = self.has(intent.target) || (!intent.target.is_somebody() && !intent.is_walking() && (!intent.is_busy() || activity.at_point));
+        let aims = self.has(intent.target)
+            || (!intent.target.is_somebody()
+                && !intent.is_walking()
+                && (!intent.is_busy() || activity.at_point));
         let owned = |index: usize| kind.resources.iter().any(|def| def.resource.index() == index);
         usize::from(unit.row.team) < self.saved.teams.len()
             && unit.profile.serial < self.saved.progress.next_serial
@@ -81,7 +91,11 @@ impl Checker<'_> {
             && self.is_past(activity.free_since)
             && unit.base_stats.len().is_multiple_of(2)
             && unit.resources.len() == content.resources.len()
-            && unit.resources.iter().enumerate().all(|(index, &value)| if owned(index) { value >= Number::ZERO } else { value == LACKED })
+            && unit
+                .resources
+                .iter()
+                .enumerate()
+                .all(|(index, &value)| if owned(index) { value >= Number::ZERO } else { value == LACKED })
             && unit.abilities.len() == kind.abilities.len()
             && unit.tactics.len() == kind.tactics.len()
             && unit.tactics.iter().all(|row| self.may_have(row.target))
@@ -132,12 +146,16 @@ impl Checker<'_> {
     }
 
     fn errand_is_sound(&self, pending: &Pending<Errand>) -> bool {
-        matches!(self.deferred_kind(pending, &pending.row.deferred), Some(EffectKind::Delay { .. } | EffectKind::Zone(_)))
-            && pending.row.point.is_on_the_field()
+        matches!(
+            self.deferred_kind(pending, &pending.row.deferred),
+            Some(EffectKind::Delay { .. } | EffectKind::Zone(_))
+        ) && pending.row.point.is_on_the_field()
             && pending.row.due() >= Time::ZERO
     }
 
     fn order_is_sound(&self, order: &Order) -> bool {
-        self.has(order.actor) && self.may_have(order.mark.unit) && self.content.abilities.get(order.ability).is_some()
+        self.has(order.actor)
+            && self.may_have(order.mark.unit)
+            && self.content.abilities.get(order.ability).is_some()
     }
 }

@@ -73,13 +73,15 @@ impl Battle {
     pub fn zones(&self) -> impl Iterator<Item = Zone<'_>> {
         let effects = &self.content.compiled().effects;
         let lasting = self.world.state.errands.iter().filter(|errand| !errand.deferred.finished);
-        lasting.filter(|errand| matches!(effects[errand.deferred.effect].kind, EffectKind::Zone(_))).map(|errand| Zone {
-            id: errand.deferred.id,
-            actor: self.unit_at(errand.deferred.actor),
-            position: errand.point,
-            radius: errand.radius,
-            ends: Some(errand.ends).filter(|&ends| ends != Number::NEVER),
-            cause: self.cause(Tagged::Effect(errand.deferred.effect)),
-        })
+        lasting.filter(|errand| matches!(effects[errand.deferred.effect].kind, EffectKind::Zone(_))).map(
+            |errand| Zone {
+                id: errand.deferred.id,
+                actor: self.unit_at(errand.deferred.actor),
+                position: errand.point,
+                radius: errand.radius,
+                ends: Some(errand.ends).filter(|&ends| ends != Number::NEVER),
+                cause: self.cause(Tagged::Effect(errand.deferred.effect)),
+            },
+        )
     }
 }

@@ -70,7 +70,8 @@ impl<'a> Status<'a> {
 
     /// What remains, in seconds or in boundaries; `None` if it is permanent.
     pub fn duration(&self) -> Option<Number> {
-        Some(self.holder.battle.view().remaining(self.holder.who, self.instance)).filter(|&left| left != Number::NEVER)
+        Some(self.holder.battle.view().remaining(self.holder.who, self.instance))
+            .filter(|&left| left != Number::NEVER)
     }
 
     /// Whether its duration counts a boundary, which comes once a round, and not seconds.

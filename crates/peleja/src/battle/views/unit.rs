@@ -34,7 +34,8 @@ impl<'a> Unit<'a> {
 
     /// Its id in the scenario, the name that the host gave it, or one like `wolf#3`.
     pub fn name(&self) -> Cow<'a, str> {
-        let (serial, placements, labels) = (self.id().number(), &self.battle.stage.scenario.placements, &self.battle.labels);
+        let (serial, placements, labels) =
+            (self.id().number(), &self.battle.stage.scenario.placements, &self.battle.labels);
         match (placements.get(serial as usize), labels.binary_search_by_key(&serial, |label| label.0)) {
             (Some(placement), _) => Cow::Borrowed(&placement.name),
             (_, Ok(place)) => Cow::Borrowed(&labels[place].1),
@@ -130,7 +131,12 @@ impl<'a> Unit<'a> {
 
     /// Whether the tag is on it or on one of its active statuses.
     pub fn has_tag(&self, tag: &str) -> bool {
-        self.battle.content.compiled().tags.id(tag).is_some_and(|tag| self.battle.view().has_tag(self.who, tag))
+        self.battle
+            .content
+            .compiled()
+            .tags
+            .id(tag)
+            .is_some_and(|tag| self.battle.view().has_tag(self.who, tag))
     }
 
     /// Whether it is alive and no status forbids acting as such. [`Battle::check`] judges one action.
@@ -149,20 +155,29 @@ impl<'a> Unit<'a> {
     pub fn statuses(&self) -> impl Iterator<Item = Status<'a>> + use<'a> {
         let holder = *self;
         let instances = self.battle.world.state.instances_of(self.who).iter();
-        instances.filter(|instance| instance.given != Given::AsItem).map(move |instance| Status { holder, instance })
+        instances
+            .filter(|instance| instance.given != Given::AsItem)
+            .map(move |instance| Status { holder, instance })
     }
 
     /// Its items.
     pub fn items(&self) -> impl Iterator<Item = Definition<'a>> + use<'a> {
         let content = self.battle.content.compiled();
-        let items = self.battle.world.state.instances_of(self.who).iter().filter(|instance| instance.given == Given::AsItem);
+        let items = self
+            .battle
+            .world
+            .state
+            .instances_of(self.who)
+            .iter()
+            .filter(|instance| instance.given == Given::AsItem);
         items.map(|item| content.definition(Defined::Version(item.version)))
     }
 
     /// Its abilities, with their cooldowns and charges.
     pub fn abilities(&self) -> impl Iterator<Item = Ability<'a>> + use<'a> {
         let unit = *self;
-        (0..self.battle.view().kind(self.who).abilities.len() as u32).map(move |place| Ability { unit, place })
+        (0..self.battle.view().kind(self.who).abilities.len() as u32)
+            .map(move |place| Ability { unit, place })
     }
 
     /// The unit that it is walking toward, winding up at or channelling on.

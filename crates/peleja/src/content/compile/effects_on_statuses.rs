@@ -61,7 +61,7 @@ impl Compiler<'_> {
             filter: Box::new(self.instance_filter(node)),
             dispel,
             maximum: self.bounded(node, "maximum_instances", scope, Bound::NotNegative),
-            order: REMOVAL_ORDER.of(node, "order").unwrap_or(RemovalOrder::OldestFirst),
+            order: REMOVAL_ORDER.of(node, "order").unwrap_or(RemovalOrder::Oldest),
         }))
     }
 

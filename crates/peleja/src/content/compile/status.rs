@@ -174,7 +174,6 @@ impl Compiler<'_> {
         let [required, excluded] =
             ["required_action_tags", "excluded_action_tags"].map(|key| self.tags(node, key));
         Constraint {
-            id: text(node, "constraint_id"),
             tags: TagFilter { required, excluded },
             condition: self.formula(node, "condition", HOLDER_ALONE),
             reason: text(node, "reason"),

@@ -191,9 +191,9 @@ pub(crate) struct InstanceFilter {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RemovalOrder {
     /// Also `instance_id`.
-    OldestFirst,
-    NewestFirst,
-    HighestPriorityFirst,
+    Oldest,
+    Newest,
+    HighestPriority,
 }
 
 #[derive(Clone, Debug)]

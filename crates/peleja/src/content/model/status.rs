@@ -144,7 +144,6 @@ pub(crate) struct Trigger {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Constraint {
-    pub id: Option<Box<str>>,
     pub tags: TagFilter,
     pub condition: Option<Formula>,
     pub reason: Option<Box<str>>,

@@ -58,6 +58,18 @@ pub(super) fn read(sources: &Sources, report: &mut Report) -> Option<Reading> {
     Some(Reading { built_in: built_in?, documents, bundle: reader.bundle })
 }
 
+pub(super) fn may_be_scenario(sources: &Sources) -> bool {
+    let store = Store::new(sources);
+    let root = store
+        .read(&store.entry)
+        .ok()
+        .and_then(|bytes| json::read_file("".into(), &bytes, &mut Report::default()));
+    root.is_none_or(|root| {
+        root.entries()
+            .any(|entry| super::schema::SCENARIO_FIELDS.iter().any(|field| field.is_named(&entry.key)))
+    })
+}
+
 struct Reader<'a> {
     store: Store<'a>,
     report: &'a mut Report,

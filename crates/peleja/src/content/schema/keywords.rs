@@ -99,8 +99,8 @@ keywords! {
     STATE: (bool, bool) { "alive" => (true, false), "dead" => (false, true), "any" => (true, true) }
     GIVEN_BY: GivenBy { "any" => GivenBy::Anyone, "actor" => GivenBy::Actor, "enemies" => GivenBy::Enemies }
     REMOVAL_ORDER: RemovalOrder {
-        "instance_id" => RemovalOrder::OldestFirst, "oldest_first" => RemovalOrder::OldestFirst,
-        "newest_first" => RemovalOrder::NewestFirst, "highest_priority_first" => RemovalOrder::HighestPriorityFirst,
+        "instance_id" => RemovalOrder::Oldest, "oldest_first" => RemovalOrder::Oldest,
+        "newest_first" => RemovalOrder::Newest, "highest_priority_first" => RemovalOrder::HighestPriority,
     }
     CENTERS_ON_SELF: bool { "target" => false, "self" => true }
     IS_LINEAR: bool { "homing" => false, "linear" => true }

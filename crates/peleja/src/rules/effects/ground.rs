@@ -24,8 +24,10 @@ pub(crate) fn circle_point(center: Point, radius: Number, part: u32, whole: u32)
 
 impl<A: Arena> Engine<'_, A> {
     pub(super) fn summon(&mut self, summon: &Summon, scope: &Scope) -> Fallible {
-        let (count, spread) = (self.compute(&summon.count, scope)?.count(), self.compute(&summon.spread, scope)?);
-        let lifetime = self.compute_optional(&summon.lifetime, scope)?.map_or(Number::NEVER, Number::or_never);
+        let (count, spread) =
+            (self.compute(&summon.count, scope)?.count(), self.compute(&summon.spread, scope)?);
+        let lifetime =
+            self.compute_optional(&summon.lifetime, scope)?.map_or(Number::NEVER, Number::or_never);
         if count > limits::COUNT {
             return Err(Limit::Summons.into());
         }
@@ -38,7 +40,8 @@ impl<A: Arena> Engine<'_, A> {
         for place in (0..count).filter(|_| lifetime > Number::ZERO) {
             self.spend(1)?;
             let at = if A::REALTIME { circle_point(center, spread, place, count) } else { center };
-            let unit = self.enlist(Arrival { kind: summon.kind, team, at, name_hash: None, summoned: true })?;
+            let unit =
+                self.enlist(Arrival { kind: summon.kind, team, at, name_hash: None, summoned: true })?;
             for (place, &(stat, _)) in summon.stats.iter().enumerate() {
                 self.set_base_stat(unit, stat, self.world.work.values[values + place])?;
             }

@@ -9,7 +9,13 @@ use crate::state::Scope;
 
 impl<A: Arena> Engine<'_, A> {
     #[inline(never)]
-    pub(super) fn run_repeatedly(&mut self, effect: &Effect, times: &Formula, scope: &mut Scope, reached: Reached) -> Fallible {
+    pub(super) fn run_repeatedly(
+        &mut self,
+        effect: &Effect,
+        times: &Formula,
+        scope: &mut Scope,
+        reached: Reached,
+    ) -> Fallible {
         self.face(scope, reached);
         let (times, outer) = (self.compute(times, scope)?.count(), scope.repetition);
         self.world.work.rolls.truncate(scope.rolls_at as usize);
@@ -25,7 +31,13 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     #[inline(never)]
-    pub(super) fn run_group(&mut self, effect: &Effect, group: &Group, scope: &mut Scope, reached: Reached) -> Fallible {
+    pub(super) fn run_group(
+        &mut self,
+        effect: &Effect,
+        group: &Group,
+        scope: &mut Scope,
+        reached: Reached,
+    ) -> Fallible {
         if reached.len() == 0 {
             return Ok(());
         }
@@ -57,7 +69,13 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// Judges every unit first, so that neither branch can change who takes the other.
-    fn run_branches(&mut self, effect: &Effect, group: &Group, scope: &mut Scope, reached: Reached) -> Fallible {
+    fn run_branches(
+        &mut self,
+        effect: &Effect,
+        group: &Group,
+        scope: &mut Scope,
+        reached: Reached,
+    ) -> Fallible {
         let from = self.world.work.picked.len();
         let mut failed = from;
         for place in 0..reached.len() {

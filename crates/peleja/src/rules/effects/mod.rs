@@ -95,7 +95,8 @@ impl<A: Arena> Engine<'_, A> {
         let work = &self.world.work;
         let (picked, rolls, aftermath) = (work.picked.len(), work.rolls.len(), work.aftermath.len());
         self.face(scope, reached);
-        let reached = if matches!(effect.aim, Aim::Reached) { reached } else { self.aim(&effect.aim, scope, reached)? };
+        let reached =
+            if matches!(effect.aim, Aim::Reached) { reached } else { self.aim(&effect.aim, scope, reached)? };
         self.spend(reached.len().max(1))?;
         if let EffectKind::Group(group) = &effect.kind {
             self.run_group(effect, group, scope, reached)?;
@@ -133,7 +134,8 @@ impl<A: Arena> Engine<'_, A> {
     fn can_reach(&mut self, effect: &Effect, scope: &Scope) -> bool {
         let row = self.world.state.units.get(scope.target.0 as usize);
         let guarded = Traits::IMMUNITY | Traits::UNTARGETABLE;
-        row.is_some_and(|row| row.life == Life::Alive && !row.traits.has_any(guarded)) || self.can_reach_anyway(effect, scope)
+        row.is_some_and(|row| row.life == Life::Alive && !row.traits.has_any(guarded))
+            || self.can_reach_anyway(effect, scope)
     }
 
     fn can_reach_anyway(&mut self, effect: &Effect, scope: &Scope) -> bool {
@@ -142,13 +144,20 @@ impl<A: Arena> Engine<'_, A> {
         match &effect.kind {
             _ if life == Some(Life::Awaited) => false,
             // These need only a place, or leave it to the effects inside them.
-            Kind::Area(_) | Kind::Chain(_) | Kind::Zone(_) | Kind::Summon(_) | Kind::Group(_) | Kind::Delay { .. } => true,
+            Kind::Area(_)
+            | Kind::Chain(_)
+            | Kind::Zone(_)
+            | Kind::Summon(_)
+            | Kind::Group(_)
+            | Kind::Delay { .. } => true,
             Kind::Change { .. } | Kind::Cancel => true,
             Kind::ModifyStatus(modify) if modify.filter.is_none() => true,
             Kind::Dodge if scope.intercepting => true,
             Kind::Projectile(projectile) => {
                 projectile.motion != Motion::Homing
-                    || life.is_none_or(|life| life == Life::Alive && !self.view().is_hidden_from(scope.actor, scope.target))
+                    || life.is_none_or(|life| {
+                        life == Life::Alive && !self.view().is_hidden_from(scope.actor, scope.target)
+                    })
             }
             Kind::Revive { .. } => life == Some(Life::Dead),
             _ if life != Some(Life::Alive) => false,
@@ -160,7 +169,8 @@ impl<A: Arena> Engine<'_, A> {
     /// Whether the target is immune to the effect, which is logged.
     pub(super) fn shrugs_off(&mut self, deed: Deed) -> bool {
         let view = self.view();
-        let tags = deed.effect.effect().map_or(view.tags(deed.effect), |id| &self.content.effects[id].immunity_tags);
+        let tags =
+            deed.effect.effect().map_or(view.tags(deed.effect), |id| &self.content.effects[id].immunity_tags);
         let immune = view.is_immune(deed.target, tags);
         if immune {
             self.record(|_| Record::Immune(deed));
@@ -174,7 +184,9 @@ impl<A: Arena> Engine<'_, A> {
         if self.compute_optional(&effect.condition, scope)?.is_some_and(|holds| !holds.is_true()) {
             return Ok(false);
         }
-        Ok(self.compute_optional(&effect.chance, scope)?.is_none_or(|chance| self.happens(scope.actor, chance)))
+        Ok(self
+            .compute_optional(&effect.chance, scope)?
+            .is_none_or(|chance| self.happens(scope.actor, chance)))
     }
 
     #[inline]
@@ -215,7 +227,10 @@ impl<A: Arena> Engine<'_, A> {
             EffectKind::Dodge | EffectKind::Change { .. } | EffectKind::Cancel | EffectKind::Redirect => {
                 self.intervene(effect, scope)
             }
-            EffectKind::Damage(_) | EffectKind::ApplyStatus(_) | EffectKind::Projectile(_) | EffectKind::Group(_) => Ok(()),
+            EffectKind::Damage(_)
+            | EffectKind::ApplyStatus(_)
+            | EffectKind::Projectile(_)
+            | EffectKind::Group(_) => Ok(()),
         }
     }
 
@@ -223,10 +238,12 @@ impl<A: Arena> Engine<'_, A> {
     fn intervene(&mut self, effect: &Effect, scope: &Scope) -> Fallible {
         let (mut amount, mut duration) = (None, None);
         if let EffectKind::Change { amount: new_amount, duration: new_duration } = &effect.kind {
-            (amount, duration) = (self.compute_optional(new_amount, scope)?, self.compute_optional(new_duration, scope)?);
+            (amount, duration) =
+                (self.compute_optional(new_amount, scope)?, self.compute_optional(new_duration, scope)?);
         }
         let heard = self.world.work.interceptions.last_mut().filter(|_| scope.intercepting);
-        let before_a_hit = |occasion| matches!(occasion, Occasion::BeforeDamageTaken | Occasion::BeforeDamageDealt);
+        let before_a_hit =
+            |occasion| matches!(occasion, Occasion::BeforeDamageTaken | Occasion::BeforeDamageDealt);
         match (&effect.kind, heard) {
             (EffectKind::Dodge, Some(heard)) if before_a_hit(heard.occasion) => heard.dodged = true,
             (EffectKind::Dodge, _) if self.world.state.is_alive(scope.target) => self.dodge(Deed::of(scope)),
@@ -236,9 +253,13 @@ impl<A: Arena> Engine<'_, A> {
                 heard.cancelled |= matches!(kind, EffectKind::Cancel);
                 heard.incident.amount = amount.unwrap_or(heard.incident.amount);
                 if heard.occasion == Occasion::BeforeStatus {
-                    heard.incident.detail = duration.map_or(heard.incident.detail, |duration| duration.or_never());
+                    heard.incident.detail =
+                        duration.map_or(heard.incident.detail, |duration| duration.or_never());
                 }
-                if matches!(kind, EffectKind::Redirect) && !heard.redirected.is_somebody() && !heard.dying.is_somebody() {
+                if matches!(kind, EffectKind::Redirect)
+                    && !heard.redirected.is_somebody()
+                    && !heard.dying.is_somebody()
+                {
                     heard.redirected = scope.target;
                 }
             }

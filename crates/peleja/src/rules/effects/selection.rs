@@ -61,7 +61,11 @@ impl<A: Arena> Engine<'_, A> {
 
     /// Keeps those of the units picked since `from` that pass a test.
     #[inline]
-    pub fn keep_picked(&mut self, from: usize, mut test: impl FnMut(&View, Who) -> Fallible<bool>) -> Fallible {
+    pub fn keep_picked(
+        &mut self,
+        from: usize,
+        mut test: impl FnMut(&View, Who) -> Fallible<bool>,
+    ) -> Fallible {
         let mut kept = from;
         for place in from..self.world.work.picked.len() {
             let unit = self.world.work.picked[place];
@@ -75,7 +79,12 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// Picks the living units that the seeker can reach and that pass `filter`, and tells where they start.
-    pub fn gather_reachable(&mut self, search: Search, filter: &Option<Formula>, scope: &mut Scope) -> Fallible<usize> {
+    pub fn gather_reachable(
+        &mut self,
+        search: Search,
+        filter: &Option<Formula>,
+        scope: &mut Scope,
+    ) -> Fallible<usize> {
         let from = self.world.work.picked.len();
         A::gather(self, search)?;
         self.keep_picked(from, |view, unit| {
@@ -92,8 +101,14 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     fn select(&mut self, selector: &Selector, scope: &mut Scope) -> Fallible {
-        let (within, count) = (self.compute_optional(&selector.within, scope)?, self.compute_optional(&selector.count, scope)?);
-        let search = Search { seeker: scope.actor, side: selector.reach.side, around: self.place_of_target(scope), within };
+        let (within, count) =
+            (self.compute_optional(&selector.within, scope)?, self.compute_optional(&selector.count, scope)?);
+        let search = Search {
+            seeker: scope.actor,
+            side: selector.reach.side,
+            around: self.place_of_target(scope),
+            within,
+        };
         let from = self.world.work.picked.len();
         if selector.living {
             self.gather_reachable(search, &selector.reach.filter, scope)?;
@@ -111,7 +126,9 @@ impl<A: Arena> Engine<'_, A> {
     fn gather_dead(&mut self, search: Search, filter: &Option<Formula>, scope: &mut Scope) -> Fallible {
         let (state, from) = (&self.world.state, self.world.work.picked.len());
         let team = state.units[search.seeker].team;
-        let dead = |&unit: &Who| state.units[unit].life == Life::Dead && search.side.admits(team, state.units[unit].team);
+        let dead = |&unit: &Who| {
+            state.units[unit].life == Life::Dead && search.side.admits(team, state.units[unit].team)
+        };
         self.world.work.picked.extend(state.everyone().filter(dead));
         self.keep_picked(from, |view, unit| {
             scope.target = unit;
@@ -124,7 +141,13 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// Keeps the best `count` of the units picked since `from`, in unit order.
-    pub(super) fn narrow(&mut self, from: usize, count: usize, prefer: &Prefer, scope: &mut Scope) -> Fallible {
+    pub(super) fn narrow(
+        &mut self,
+        from: usize,
+        count: usize,
+        prefer: &Prefer,
+        scope: &mut Scope,
+    ) -> Fallible {
         let end = self.world.work.picked.len();
         if count >= end - from {
             return Ok(());

@@ -23,7 +23,14 @@ impl<A: Arena> Engine<'_, A> {
         self.sweep_area(area, anchor, at, radius, &mut { *scope })
     }
 
-    pub fn sweep_area(&mut self, area: &Area, anchor: Who, at: Point, radius: Number, scope: &mut Scope) -> Fallible {
+    pub fn sweep_area(
+        &mut self,
+        area: &Area,
+        anchor: Who,
+        at: Point,
+        radius: Number,
+        scope: &mut Scope,
+    ) -> Fallible {
         scope.anchor = if anchor.is_somebody() { anchor } else { scope.actor };
         scope.center = Some(at);
         let search = Search { seeker: scope.actor, side: area.reach.side, around: at, within: Some(radius) };
@@ -40,7 +47,8 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     pub(super) fn chain(&mut self, chain: &Chain, outer: &Scope) -> Fallible {
-        let (jumps, within) = (self.compute(&chain.jumps, outer)?.count(), self.compute_optional(&chain.range, outer)?);
+        let (jumps, within) =
+            (self.compute(&chain.jumps, outer)?.count(), self.compute_optional(&chain.range, outer)?);
         if jumps > limits::COUNT {
             return Err(Limit::Jumps.into());
         }
@@ -58,7 +66,10 @@ impl<A: Arena> Engine<'_, A> {
                 if !unit.is_somebody() {
                     break;
                 }
-                self.record(|_| Record::Jumped { deed: Deed { target: unit, ..Deed::of(outer) }, from: around });
+                self.record(|_| Record::Jumped {
+                    deed: Deed { target: unit, ..Deed::of(outer) },
+                    from: around,
+                });
                 (scope.anchor, around, reaches) = (unit, self.world.state.positions[unit], true);
             }
             if chain.revisit {
@@ -75,13 +86,21 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// The units picked since `visited` are those that it may not return to.
-    fn next_link(&mut self, chain: &Chain, search: Search, visited: usize, scope: &mut Scope) -> Fallible<Who> {
+    fn next_link(
+        &mut self,
+        chain: &Chain,
+        search: Search,
+        visited: usize,
+        scope: &mut Scope,
+    ) -> Fallible<Who> {
         let from = self.world.work.picked.len();
         let is_new = |view: &View, unit: Who| !view.work.picked[visited..from].contains(&unit);
         if matches!(chain.prefer, Prefer::Default) {
             return self.nearest_passing(search, |view, unit| {
                 scope.target = unit;
-                Ok(is_new(view, unit) && !view.is_hidden_from(search.seeker, unit) && view.holds(&chain.reach.filter, scope)?)
+                Ok(is_new(view, unit)
+                    && !view.is_hidden_from(search.seeker, unit)
+                    && view.holds(&chain.reach.filter, scope)?)
             });
         }
         self.gather_reachable(search, &chain.reach.filter, scope)?;
@@ -93,9 +112,15 @@ impl<A: Arena> Engine<'_, A> {
     /// Which units a search tests depends on the shape of its index. So a test that fails counts as passed,
     /// and fails the step only if that unit then turns out the nearest.
     #[inline]
-    pub fn nearest_passing(&mut self, search: Search, mut test: impl FnMut(&View, Who) -> Fallible<bool>) -> Fallible<Who> {
+    pub fn nearest_passing(
+        &mut self,
+        search: Search,
+        mut test: impl FnMut(&View, Who) -> Fallible<bool>,
+    ) -> Fallible<Who> {
         let (view, mut failed) = (View::new(self.content, self.world), false);
-        let unit = self.arena.nearest(&view, search, |unit| test(&view, unit).inspect_err(|_| failed = true).unwrap_or(true))?;
+        let unit = self.arena.nearest(&view, search, |unit| {
+            test(&view, unit).inspect_err(|_| failed = true).unwrap_or(true)
+        })?;
         if failed && unit.is_somebody() {
             test(&view, unit)?;
         }

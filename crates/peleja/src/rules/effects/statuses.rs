@@ -2,7 +2,9 @@
 
 use std::cmp::Reverse;
 
-use crate::content::model::{ApplyStatus, GivenBy, InstanceFilter, ModifyStatus, Occasion, Removal, RemovalOrder, Traits};
+use crate::content::model::{
+    ApplyStatus, GivenBy, InstanceFilter, ModifyStatus, Occasion, Removal, RemovalOrder, Traits,
+};
 use crate::number::Number;
 use crate::rules::damage::Verdict;
 use crate::rules::instances::Application;
@@ -13,7 +15,8 @@ impl<A: Arena> Engine<'_, A> {
     pub(super) fn apply_status(&mut self, apply: &ApplyStatus, scope: &Scope) -> Fallible {
         let version = self.content.statuses[apply.status];
         let status = &self.content.versions[version];
-        let stacks = self.compute_optional(&apply.stacks, scope)?.map_or(status.default_stacks, Number::count);
+        let stacks =
+            self.compute_optional(&apply.stacks, scope)?.map_or(status.default_stacks, Number::count);
         let duration = self.compute_optional(&apply.duration, scope)?.map(Number::or_never);
         let duration = duration.or(status.default_duration).unwrap_or(Number::NEVER);
         let values_at = self.world.work.values.len();
@@ -32,7 +35,8 @@ impl<A: Arena> Engine<'_, A> {
             given: Given::ByEffect,
         };
         let guarded = Traits::IMMUNITY | Traits::on(Occasion::BeforeStatus);
-        let admitted = !self.world.state.units[scope.target].traits.has_any(guarded) || self.screen(&mut application, scope, true)?;
+        let admitted = !self.world.state.units[scope.target].traits.has_any(guarded)
+            || self.screen(&mut application, scope, true)?;
         if admitted && application.stacks > 0 && application.duration > Number::ZERO {
             self.put_on(&application)?;
         }
@@ -50,9 +54,16 @@ impl<A: Arena> Engine<'_, A> {
             return Ok(false);
         }
         let (amount, detail) = (application.stacks.into(), application.duration);
-        let incident = Incident { cause: scope.effect, amount, detail, critical: false, direct: scope.direct };
+        let incident =
+            Incident { cause: scope.effect, amount, detail, critical: false, direct: scope.direct };
         self.world.work.arriving = application.version;
-        match self.consult(&[(Occasion::BeforeStatus, scope.target, scope.actor)], incident, scope, may_redirect, &mut ())? {
+        match self.consult(
+            &[(Occasion::BeforeStatus, scope.target, scope.actor)],
+            incident,
+            scope,
+            may_redirect,
+            &mut (),
+        )? {
             Verdict::Stopped => Ok(false),
             Verdict::Proceed(changed) => {
                 (application.stacks, application.duration) = (changed.amount.count(), changed.detail);
@@ -66,7 +77,12 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// Queues the target's instances that pass a filter and `test`, and tells where they start.
-    fn queue_matching(&mut self, filter: &InstanceFilter, scope: &Scope, test: impl Fn(&Instance) -> bool) -> usize {
+    fn queue_matching(
+        &mut self,
+        filter: &InstanceFilter,
+        scope: &Scope,
+        test: impl Fn(&Instance) -> bool,
+    ) -> usize {
         let from = self.world.work.waiting.len();
         for row in self.world.state.instance_rows(scope.target) {
             let (instance, status) = (&self.world.state.instances.rows[row], self.status_at(row));
@@ -75,8 +91,14 @@ impl<A: Arena> Engine<'_, A> {
                 GivenBy::Actor => instance.source == scope.actor,
                 GivenBy::Enemies => !self.world.state.are_allies(instance.source, scope.actor),
             };
-            let named = filter.statuses.as_ref().is_none_or(|wanted| wanted.iter().any(|&wanted| status.is(wanted)));
-            if given_by && named && instance.given.is_open_to_effects() && filter.tags.accepts(&status.tags) && test(instance) {
+            let named =
+                filter.statuses.as_ref().is_none_or(|wanted| wanted.iter().any(|&wanted| status.is(wanted)));
+            if given_by
+                && named
+                && instance.given.is_open_to_effects()
+                && filter.tags.accepts(&status.tags)
+                && test(instance)
+            {
                 self.queue_instance(scope.target, row);
             }
         }
@@ -92,9 +114,9 @@ impl<A: Arena> Engine<'_, A> {
         });
         let queued = &mut self.world.work.waiting[from..];
         match removal.order {
-            RemovalOrder::OldestFirst => {}
-            RemovalOrder::NewestFirst => queued.sort_unstable_by_key(|waiting| Reverse(waiting.instance)),
-            RemovalOrder::HighestPriorityFirst => queued.sort_unstable(),
+            RemovalOrder::Oldest => {}
+            RemovalOrder::Newest => queued.sort_unstable_by_key(|waiting| Reverse(waiting.instance)),
+            RemovalOrder::HighestPriority => queued.sort_unstable(),
         }
         self.world.work.waiting.truncate(from.saturating_add(maximum as usize));
         self.remove_queued(from, if removal.dispel { Loss::Dispelled } else { Loss::Removed }, scope)
@@ -112,14 +134,23 @@ impl<A: Arena> Engine<'_, A> {
         Ok(())
     }
 
-    pub fn modify_instance(&mut self, modify: &ModifyStatus, holder: Who, id: u64, scope: &Scope) -> Fallible {
+    pub fn modify_instance(
+        &mut self,
+        modify: &ModifyStatus,
+        holder: Who,
+        id: u64,
+        scope: &Scope,
+    ) -> Fallible {
         let state = &self.world.state;
-        let Some(row) = state.is_alive(holder).then(|| state.find_instance(holder, id)).flatten() else { return Ok(()) };
+        let Some(row) = state.is_alive(holder).then(|| state.find_instance(holder, id)).flatten() else {
+            return Ok(());
+        };
         let (instance, status) = (state.instances.rows[row], self.status_at(row));
         if !instance.given.is_open_to_effects() {
             return Ok(());
         }
-        let (remaining, points) = (self.view().remaining(holder, &instance), self.view().shield_points(&instance));
+        let (remaining, points) =
+            (self.view().remaining(holder, &instance), self.view().shield_points(&instance));
         self.world.work.subject = [instance.stacks.into(), remaining, points.unwrap_or_default()];
         let stacks = self.compute_optional(&modify.stacks, scope)?.map_or(instance.stacks, Number::count);
         let duration = self.compute_optional(&modify.duration, scope)?.map(Number::or_never);

@@ -8,7 +8,8 @@ use crate::state::Scope;
 
 impl<A: Arena> Engine<'_, A> {
     pub(super) fn modify_cooldowns(&mut self, modify: &ModifyCooldown, scope: &Scope) -> Fallible {
-        let (set, add) = (self.compute_optional(&modify.set, scope)?, self.compute_optional(&modify.add, scope)?);
+        let (set, add) =
+            (self.compute_optional(&modify.set, scope)?, self.compute_optional(&modify.add, scope)?);
         let (charges, unit) = (self.compute_optional(&modify.add_charges, scope)?, scope.target);
         for (place, &id) in (0..).zip(&self.kind(unit).abilities) {
             let ability = &self.content.abilities[id];

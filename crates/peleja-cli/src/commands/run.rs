@@ -1,0 +1,61 @@
+//! `peleja run`.
+
+use std::path::PathBuf;
+
+use peleja::{Battle, Progress};
+
+use crate::files::{self, Overrides};
+use crate::problem::{Finished, Problem};
+use crate::telling::Telling;
+
+/// Play one battle and tell what happens
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  peleja run examples/raid.json
+  peleja run examples/raid.json --seed 7 --explain
+  peleja run examples/arena.json --record arena.replay")]
+pub struct Arguments {
+    /// The scenario
+    file: PathBuf,
+    /// The seed, in place of the scenario's
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Also write a replay, which holds the content and needs no other file
+    #[arg(long, value_name = "OUT")]
+    record: Option<PathBuf>,
+    #[command(flatten)]
+    overrides: Overrides,
+    #[command(flatten)]
+    telling: Telling,
+}
+
+pub fn run(arguments: &Arguments) -> Finished {
+    let content = arguments.overrides.load_scenario(&arguments.file)?;
+    if content.is_endless() {
+        return Err(Problem::with_file(
+            &arguments.file,
+            "a battle with \"ends\": \"never\" is for a game to drive; try --set ends=last_team",
+        ));
+    }
+    let seed = arguments.seed.unwrap_or(content.seed());
+    let mut battle = match Battle::new(&content, seed) {
+        Ok(battle) => battle,
+        Err(error) => return arguments.telling.stillborn(&error),
+    };
+    battle.set_detail(arguments.telling.detail());
+    if arguments.record.is_some() {
+        battle.start_recording()?;
+    }
+    let mut teller = arguments.telling.begin(&battle)?;
+    let failure = loop {
+        match battle.step() {
+            Ok(Progress::Running) => teller.hear(&battle)?,
+            Ok(_) => break teller.hear(&battle).map(|()| None)?,
+            Err(error) => break Some(error),
+        }
+    };
+    if let Some((path, replay)) = arguments.record.as_ref().zip(battle.replay()) {
+        files::write_atomically(path, &replay.to_bytes())?;
+    }
+    teller.finish(&battle, failure.as_ref())
+}

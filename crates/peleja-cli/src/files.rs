@@ -1,0 +1,80 @@
+//! Reading content and writing results.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use peleja::{Content, Sources};
+
+use crate::problem::Problem;
+
+/// The `--set` flags of a command that plays.
+#[derive(Clone, Debug, Default, clap::Args)]
+pub struct Overrides {
+    /// Change a value without editing the file, as in units.ogre.stats.agility=14; may be repeated
+    #[arg(long = "set", value_name = "PATH=VALUE", value_parser = assignment)]
+    assignments: Vec<(String, String)>,
+}
+
+pub fn assignment(text: &str) -> Result<(String, String), &'static str> {
+    let (path, value) = text.split_once('=').ok_or("write it as PATH=VALUE")?;
+    Ok((path.trim().to_owned(), value.trim().to_owned()))
+}
+
+impl Overrides {
+    pub fn load(&self, file: &Path) -> Result<Content, Problem> {
+        self.load_sources(Sources::path(file))
+    }
+
+    /// `None` if there are no overrides.
+    pub fn applied_to(&self, content: &Content) -> Result<Option<Content>, Problem> {
+        (!self.assignments.is_empty()).then(|| self.load_sources(content.sources())).transpose()
+    }
+
+    fn load_sources(&self, sources: Sources) -> Result<Content, Problem> {
+        let sources =
+            self.assignments.iter().fold(sources, |sources, (path, value)| sources.set(path, value));
+        Ok(Content::from_sources(&sources)?)
+    }
+
+    pub fn load_scenario(&self, file: &Path) -> Result<Content, Problem> {
+        let content = self.load(file)?;
+        content.mode().ok_or_else(|| Problem::with_file(file, peleja::Error::NoScenario))?;
+        Ok(content)
+    }
+}
+
+/// The file is afterwards either whole or as it was.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    let written = atomic_write_file::AtomicWriteFile::open(path).and_then(|mut file| {
+        file.write_all(bytes)?;
+        file.commit()
+    });
+    written.map_err(|error| Problem::with_file(path, format_args!("cannot be written: {error}")))
+}
+
+pub fn read_replay(path: &Path) -> Result<peleja::Replay, Problem> {
+    let bytes = std::fs::read(path).map_err(|error| Problem::with_file(path, error))?;
+    peleja::Replay::from_bytes(&bytes).map_err(|error| match error {
+        peleja::Error::Load(error) => Problem::Load(error),
+        other => Problem::with_file(path, other),
+    })
+}
+
+/// `path` itself if it is a file, or else the JSON files under it, sorted and without hidden ones.
+pub fn json_files(path: &Path) -> Result<Vec<PathBuf>, Problem> {
+    let visible = |entry: &walkdir::DirEntry| {
+        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+    };
+    let is_json = |path: &Path| {
+        path.extension()
+            .is_some_and(|end| end.eq_ignore_ascii_case("json") || end.eq_ignore_ascii_case("jsonc"))
+    };
+    let mut files = Vec::new();
+    for entry in walkdir::WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(visible) {
+        let entry = entry.map_err(|error| Problem::Unusable(error.to_string()))?;
+        if entry.path().is_file() && (entry.depth() == 0 || is_json(entry.path())) {
+            files.push(entry.into_path());
+        }
+    }
+    Ok(files)
+}

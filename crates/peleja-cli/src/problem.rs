@@ -1,0 +1,86 @@
+//! What stops a command, and the exit code for each.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use peleja::LoadError;
+
+use crate::terminal::{self, Inert};
+
+/// A step, a battle, an expectation or a verification failed.
+pub const FAILED: u8 = 1;
+/// The files or the arguments cannot be used.
+pub const UNUSABLE: u8 = 2;
+
+pub type Finished = Result<ExitCode, Problem>;
+
+#[derive(Debug)]
+pub enum Problem {
+    Load(Box<LoadError>),
+    Unusable(String),
+    Failed(String),
+    /// Standard output could not be written.
+    Output(io::Error),
+}
+
+impl Problem {
+    pub fn with_file(path: &Path, cause: impl std::fmt::Display) -> Self {
+        Self::Unusable(format!("{}: {cause}", path.display()))
+    }
+
+    pub fn report(self) -> ExitCode {
+        let text = match &self {
+            Self::Load(error) => error.render(true),
+            // The reader has all that it wanted, as with `| head`.
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            other => format!("{}error{0:#}: {}", terminal::BAD, Inert(other)),
+        };
+        let code = if matches!(self, Self::Failed(_)) { FAILED } else { UNUSABLE };
+        // If standard error is gone too, the exit code is all that is left to tell.
+        writeln!(anstream::stderr(), "{}", text.trim_end()).ok();
+        ExitCode::from(code)
+    }
+}
+
+pub fn exit_code(succeeded: bool) -> ExitCode {
+    if succeeded { ExitCode::SUCCESS } else { ExitCode::from(FAILED) }
+}
+
+impl From<LoadError> for Problem {
+    fn from(error: LoadError) -> Self {
+        Self::Load(Box::new(error))
+    }
+}
+
+impl From<peleja::Error> for Problem {
+    fn from(error: peleja::Error) -> Self {
+        match error {
+            peleja::Error::Load(error) => Self::Load(error),
+            peleja::Error::Failed(_) | peleja::Error::Diverged { .. } => Self::Failed(error.to_string()),
+            _ => Self::Unusable(error.to_string()),
+        }
+    }
+}
+
+impl From<io::Error> for Problem {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl From<serde_json::Error> for Problem {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Output(error.into())
+    }
+}
+
+impl std::fmt::Display for Problem {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Load(error) => error.fmt(formatter),
+            Self::Unusable(text) | Self::Failed(text) => formatter.write_str(text),
+            Self::Output(error) => write!(formatter, "cannot write the output: {error}"),
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Writing to the terminal.
+
+use std::fmt::{self, Display, Write as _};
+use std::io::{self, BufWriter, Write};
+
+use anstyle::{AnsiColor, Style};
+
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const FAINT: Style = Style::new().dimmed();
+
+/// Standard output. Styles are dropped from it when it is piped, or under `NO_COLOR`. Flush it at the end.
+pub fn output() -> impl Write {
+    BufWriter::new(anstream::stdout().lock())
+}
+
+/// Writes one line of JSON to standard output.
+pub fn print_json(value: &impl serde::Serialize) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    value.serialize(&mut serde_json::Serializer::with_formatter(&mut out, InertJson))?;
+    writeln!(out)?;
+    out.flush()
+}
+
+/// Control characters, and those that reorder a line.
+fn drives_terminals(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Users' text, with whatever could drive a terminal written as an escape.
+pub struct Inert<T>(pub T);
+
+impl<T: Display> Display for Inert<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = String::new();
+        for character in self.0.to_string().chars() {
+            if drives_terminals(character) {
+                write!(text, "{}", character.escape_default())?
+            } else {
+                text.push(character)
+            }
+        }
+        formatter.pad(&text)
+    }
+}
+
+/// JSON need only escape the first 32 control characters, and terminals obey more.
+struct InertJson;
+
+impl serde_json::ser::Formatter for InertJson {
+    fn write_string_fragment<W: ?Sized + Write>(&mut self, writer: &mut W, fragment: &str) -> io::Result<()> {
+        if !fragment.contains(drives_terminals) {
+            return writer.write_all(fragment.as_bytes());
+        }
+        fragment.chars().try_for_each(|character| match drives_terminals(character) {
+            true => write!(writer, "\\u{:04x}", u32::from(character)),
+            false => write!(writer, "{character}"),
+        })
+    }
+}
