@@ -26,6 +26,16 @@ impl UnitId {
     pub fn number(self) -> u32 {
         self.serial
     }
+
+    /// The handle as one number, never 0, to pass to another language. It means nothing to another process.
+    pub fn to_bits(self) -> u64 {
+        u64::from(self.tag) << 32 | u64::from(self.serial.wrapping_add(1))
+    }
+
+    /// The handle that [`Self::to_bits`] came from. A battle refuses any other number as stale or foreign.
+    pub fn from_bits(bits: u64) -> Self {
+        Self { tag: (bits >> 32) as u32, serial: (bits as u32).wrapping_sub(1) }
+    }
 }
 
 /// The tag is no part of the state, so taking it from a counter cannot change a result.

@@ -72,7 +72,8 @@ pub enum Progress {
 }
 
 /// How much a battle tells of what happens. It never changes a result.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Detail {
     /// Nothing, which is the fastest.

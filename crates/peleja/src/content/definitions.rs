@@ -8,7 +8,7 @@ use crate::ids::{AbilityId, DamageTypeId, DenseId, KindId, VersionId};
 use crate::number::Number;
 
 /// Which section a [`Definition`] is from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Section {

@@ -1,0 +1,67 @@
+"""Has drivers play the examples and finish one another's saves, and compares them with the reference."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from .workshop import EXAMPLES, CheckError, Program, run
+
+FILES = {path.relative_to(EXAMPLES).as_posix(): path for path in sorted(EXAMPLES.rglob("*.json"))}
+SCENARIOS = [name for name in FILES if "/" not in name or name.rpartition("/")[0] == "cookbook"]
+
+
+def ask(driver: Program, requests: Sequence[Sequence[object]]) -> list[str]:
+    """A driver's answers: one for each scenario."""
+    given = "".join("\t".join(map(str, request)) + "\n" for request in requests)
+    answers = run(*driver.words, environment=driver.environment, given=given).splitlines()
+    if len(answers) != len(SCENARIOS):
+        raise CheckError(f"{len(answers)} answers came to {len(SCENARIOS)} requests: {answers[:3]}")
+    return answers
+
+
+def saves_in(folder: Path) -> list[Path]:
+    """Where each scenario's save goes."""
+    return [folder / f"{place}.save" for place in range(len(SCENARIOS))]
+
+
+def play(driver: Program, save_at: Sequence[int], folder: Path) -> list[str]:
+    """Plays every scenario from memory, leaving a save of each in `folder`."""
+    folder.mkdir(parents=True, exist_ok=True)
+    files = [("file", name, path) for name, path in FILES.items()]
+    plays = [("play", *request) for request in zip(SCENARIOS, save_at, saves_in(folder), strict=True)]
+    return ask(driver, [*files, *plays])
+
+
+def finish(driver: Program, folder: Path) -> list[str]:
+    """Loads the saves in `folder` and plays them to the end."""
+    return ask(driver, [("finish", save) for save in saves_in(folder)])
+
+
+def compare(doing: str, answers: Sequence[str], expected: Sequence[str]) -> None:
+    """Fails at the first scenario whose answer is not the reference's."""
+    for scenario, answer, right in zip(SCENARIOS, answers, expected, strict=True):
+        if answer != right:
+            raise CheckError(f"{doing} {scenario} gave {answer!r}, and natively {right!r}")
+
+
+class Reference:
+    """What the engine gives natively."""
+
+    def __init__(self, driver: Program, folder: Path) -> None:
+        self.saves = folder
+        self.played = play(driver, [0] * len(SCENARIOS), folder)
+        self.halfway = [int(answer.split()[1]) // 2 for answer in self.played]
+        compare("saving halfway through", play(driver, self.halfway, folder), self.played)
+        self.finished = finish(driver, folder)
+        checksums = [[answer.split()[0] for answer in answers] for answers in (self.finished, self.played)]
+        compare("finishing the save of", *checksums)
+
+    def check_playing(self, driver: Program, folder: Path) -> None:
+        """Fails unless the driver plays as the reference does and writes the same saves into `folder`."""
+        compare("playing", play(driver, self.halfway, folder), self.played)
+        for scenario, save, right in zip(SCENARIOS, saves_in(folder), saves_in(self.saves), strict=True):
+            if not save.is_file() or save.read_bytes() != right.read_bytes():
+                raise CheckError(f"its save of {scenario} is missing or is not the native one")
+
+    def check_finishing(self, driver: Program, writer: str, folder: Path) -> None:
+        """Fails unless the driver finishes the saves of another target as the reference does."""
+        compare(f"finishing {writer}'s save of", finish(driver, folder), self.finished)

@@ -1,0 +1,113 @@
+//! Asking what a unit may do, and telling it to.
+
+use peleja::{Command, Refusal, Target};
+
+use crate::names::Names;
+use crate::reading::id;
+use crate::{ActionRow, Battle, Position, Result, UnitHandle};
+
+/// What an ability or an effect is aimed at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    /// A unit.
+    Unit(UnitHandle),
+    /// A place.
+    Point(Position),
+}
+
+impl Aim {
+    pub(crate) fn checked(self) -> Result<Target> {
+        match self {
+            Self::Unit(unit) => id(unit).map(Target::Unit),
+            Self::Point(position) => Ok(Target::Point(position.into())),
+        }
+    }
+}
+
+/// An ability for a unit to use.
+#[derive(Clone, Copy, Debug)]
+pub struct Order<'a> {
+    /// Who uses it.
+    pub actor: UnitHandle,
+    /// The ability's id.
+    pub ability: &'a str,
+    /// What it is aimed at.
+    pub target: Aim,
+    /// In turns: the totals of real dice, for the action's first rolls.
+    pub rolls: &'a [u32],
+    /// In turns: calls the action's hits critical or not.
+    pub critical: Option<bool>,
+    /// In turns: the units that the action's areas reach, in place of everyone that they affect.
+    pub reaching: Option<&'a [UnitHandle]>,
+}
+
+impl<'a> Order<'a> {
+    /// An order with no rulings.
+    pub fn new(actor: UnitHandle, ability: &'a str, target: Aim) -> Self {
+        Self { actor, ability, target, rolls: &[], critical: None, reaching: None }
+    }
+
+    pub(crate) fn command(&self) -> Result<Command<'a>> {
+        let mut command = Command::new(id(self.actor)?, self.ability, self.target.checked()?)
+            .rolls(self.rolls.iter().copied());
+        if let Some(critical) = self.critical {
+            command = command.critical(critical);
+        }
+        if let Some(units) = self.reaching {
+            command = command.reaching(units.iter().copied().map(id).collect::<Result<Vec<_>>>()?);
+        }
+        Ok(command)
+    }
+}
+
+fn judged(row: ActionRow, refusal: Option<&Refusal>, names: &mut Names) -> ActionRow {
+    refusal.map_or(row, |refusal| ActionRow {
+        reason: refusal.reason.into(),
+        status: names.of_optional(refusal.status_id.as_deref()),
+        text: names.of_optional(refusal.text.as_deref()),
+        ..row
+    })
+}
+
+impl Battle {
+    /// Fills `rows` with a unit's abilities. Each has one row with no target, which tells whether it is legal on
+    /// anything, and then a row for each unit of the side that it is meant for.
+    pub fn actions(&mut self, unit: UnitHandle, rows: &mut Vec<ActionRow>) -> Result<()> {
+        rows.clear();
+        for action in self.engine.actions(id(unit)?)? {
+            let ability = self.names.id_of(action.ability);
+            let row = ActionRow { ability, at_point: action.at_point, ..ActionRow::default() };
+            rows.push(judged(row, action.refusal.as_ref(), &mut self.names));
+            for (target, refusal) in &action.targets {
+                rows.push(judged(
+                    ActionRow { target: target.to_bits(), ..row },
+                    refusal.as_ref(),
+                    &mut self.names,
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether an order is legal now. A refusal is an answer, in the row's `reason`, `status` and `text`, and
+    /// not an error. Its other fields are 0.
+    pub fn check(&mut self, order: &Order) -> Result<ActionRow> {
+        match self.engine.check(&order.command()?) {
+            Ok(()) => Ok(ActionRow::default()),
+            Err(peleja::Error::Refused(refusal)) => {
+                Ok(judged(ActionRow::default(), Some(&refusal), &mut self.names))
+            }
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// Has a unit use an ability: now in turns, and in the next tick in real time. A refusal is an error.
+    pub fn submit(&mut self, order: &Order) -> Result<()> {
+        Ok(self.engine.submit(&order.command()?)?)
+    }
+
+    /// Ends the turn under way.
+    pub fn end_turn(&mut self) -> Result<()> {
+        Ok(self.engine.end_turn()?)
+    }
+}

@@ -1,0 +1,65 @@
+//! Loaded content.
+
+use peleja::Definition;
+use serde_json::{Value, json};
+
+use crate::{Error, ErrorKind, Result, Section, Sources, json};
+
+/// A game's definitions, and perhaps a scenario. Clones share one copy.
+#[derive(Clone, Debug)]
+pub struct Content(peleja::Content);
+
+impl From<peleja::Content> for Content {
+    fn from(content: peleja::Content) -> Self {
+        Self(content)
+    }
+}
+
+fn presentation(definition: Definition) -> Value {
+    json!({
+        "id": definition.id(),
+        "display_name": definition.display_name(),
+        "description": definition.description(),
+        "color": definition.color(),
+        "icon": definition.icon(),
+        "tags": definition.tags().collect::<Vec<_>>(),
+        "metadata": definition.metadata(),
+    })
+}
+
+impl Content {
+    /// Checks and compiles the sources.
+    pub fn load(sources: &Sources) -> Result<Self> {
+        Ok(Self(peleja::Content::from_sources(sources)?))
+    }
+
+    /// Loads complete sources as the next revision, which a running battle can [reload](crate::Battle::reload).
+    pub fn revise(&self, sources: &Sources) -> Result<Self> {
+        Ok(Self(self.0.revise(sources)?))
+    }
+
+    /// The engine's content, which tells its `seed`, `tick_rate`, `mode` and `sources`.
+    pub fn engine(&self) -> &peleja::Content {
+        &self.0
+    }
+
+    /// The list of a section's definitions, each as [`Self::definition_json`] gives it.
+    pub fn definitions_json(&self, section: Section) -> String {
+        json::text(&self.0.definitions(section).map(presentation).collect::<Vec<_>>())
+    }
+
+    /// One definition's `id`, `display_name`, `description`, `color`, `icon`, `tags` and `metadata`.
+    pub fn definition_json(&self, section: Section, id: &str) -> Result<String> {
+        Ok(presentation(self.definition(section, id)?).to_string())
+    }
+
+    fn definition(&self, section: Section, id: &str) -> Result<Definition<'_>> {
+        let unknown = || {
+            Error::new(
+                ErrorKind::UnknownName,
+                format!("there is no {} {id:?}", json!(section).as_str().unwrap_or_default()),
+            )
+        };
+        self.0.definition(section, id).ok_or_else(unknown)
+    }
+}

@@ -1,0 +1,147 @@
+//! An event as plain data.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::{Millionths, Name, Position, Reason, UnitHandle};
+
+/// What happened, and which fields of its row tell more.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+#[repr(u32)]
+pub enum EventType {
+    /// An event that has no row of its own yet; its JSON has it.
+    #[default]
+    Other = 0,
+    /// In turns: a round began.
+    RoundStarted = 1,
+    /// The turn of `actor` began.
+    TurnStarted = 2,
+    /// The turn of `actor` ended.
+    TurnEnded = 3,
+    /// `actor` began to wind up the ability `definition`, due at `ends`.
+    WindupStarted = 4,
+    /// `actor` released the ability `definition` at `target`, or else at `position`.
+    Used = 5,
+    /// The ability `definition` was not legal, for `reason`.
+    Refused = 6,
+    /// A wind-up or channel of `definition` was cut short, for `reason`.
+    Interrupted = 7,
+    /// `count` dice of `sides` sides showed `amount`.
+    Rolled = 8,
+    /// A hit of `amount`, of the damage type `definition`, landed on `target`.
+    Damage = 9,
+    /// `target` was healed by `amount`.
+    Heal = 10,
+    /// `resource` changed by `amount`, with its sign.
+    ResourceChanged = 11,
+    /// The status `definition` was applied, as the instance `id` with `count` stacks.
+    StatusApplied = 12,
+    /// The instance `id` was modified.
+    StatusChanged = 13,
+    /// The instance `id` ran out of time.
+    StatusExpired = 14,
+    /// The instance `id` was taken off, as `keyword` says. There is a row for each instance.
+    StatusRemoved = 15,
+    /// An effect or a status did nothing, because of an immunity.
+    Immune = 16,
+    /// `status` stopped a hit, a heal, a status or a death.
+    Cancelled = 17,
+    /// `status` sent something from `target` to `other`.
+    Redirected = 18,
+    /// `target` dodged an attack.
+    Dodged = 19,
+    /// The projectile `id` left `origin` for `position`.
+    Launched = 20,
+    /// The projectile `id` reached `target`, or the end of its path.
+    Impact = 21,
+    /// The projectile `id` ended with no effect.
+    Fizzled = 22,
+    /// An area of `radius` went off at `position`.
+    Area = 23,
+    /// A chain jumped from `origin` to `target`.
+    Jumped = 24,
+    /// The zone `id` was made.
+    ZoneStarted = 25,
+    /// The zone `id` ended.
+    ZoneEnded = 26,
+    /// `target` was moved from `origin` to `position`.
+    Pushed = 27,
+    /// `target`, a `definition`, entered the battle on `team`.
+    Spawned = 28,
+    /// `target` left the battle.
+    Despawned = 29,
+    /// `target` died, killed by `actor`.
+    Died = 30,
+    /// `target` came back to life, with `amount` health.
+    Revived = 31,
+    /// The battle ended as `keyword` says, won by `team`.
+    Ended = 32,
+}
+
+/// Something that happened. The fields that its kind does not use are 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
+pub struct EventRow {
+    /// The time of the tick, or of the start of the round.
+    pub time: Millionths,
+    /// Who did it.
+    pub actor: UnitHandle,
+    /// Whom it reached.
+    pub target: UnitHandle,
+    /// Who takes what was redirected.
+    pub other: UnitHandle,
+    /// The status instance, projectile or zone.
+    pub id: u64,
+    /// The damage before shields, the healing, a status's shield, or as the kind says.
+    pub amount: Millionths,
+    /// What shields took of the damage.
+    pub absorbed: Millionths,
+    /// What the resource really lost to the damage or gained by the healing.
+    pub actual: Millionths,
+    /// What remains of the status or zone; -1 if it is permanent.
+    pub duration: Millionths,
+    /// When the wind-up is due; -1 while it is paused.
+    pub ends: Millionths,
+    /// Of the projectile, area or zone.
+    pub radius: Millionths,
+    /// Of the projectile.
+    pub speed: Millionths,
+    /// Where it happened, or where it leads.
+    pub position: Position,
+    /// Where it came from.
+    pub origin: Position,
+    /// What happened.
+    pub kind: EventType,
+    /// The round, from 1.
+    pub round: u32,
+    /// The ability, status, damage type or unit definition.
+    pub definition: Name,
+    /// The resource.
+    pub resource: Name,
+    /// The ability, status, item or damage type in which the effect is written.
+    pub cause: Name,
+    /// The effect's `effect_id`.
+    pub effect_id: Name,
+    /// The status that forbade, cancelled or redirected it.
+    pub status: Name,
+    /// The text of the constraint that forbade it.
+    pub text: Name,
+    /// How a status was removed, how a projectile flies, or the outcome.
+    pub keyword: Name,
+    /// The newcomer's team, or the winner.
+    pub team: Name,
+    /// Why it was refused or interrupted.
+    pub reason: Reason,
+    /// The status's stacks, or the number of dice.
+    pub count: u32,
+    /// Of the dice.
+    pub sides: u32,
+    /// Whether the hit was critical.
+    pub critical: bool,
+    /// False if the hit came from a trigger or `on_hit`.
+    pub direct: bool,
+    /// Whether the status went into an instance that was there.
+    pub merged: bool,
+    /// False if the projectile flies on after the impact.
+    pub last: bool,
+}

@@ -1,0 +1,230 @@
+//! Turning the engine's events into rows.
+
+use peleja::{Cause, EventKind, Held, Loss, Mark, Motion, Number, Unit};
+
+use crate::names::Names;
+use crate::number::{ONE, or_never};
+use crate::reading::handle;
+use crate::{Battle, EventRow, EventType, Outcome};
+
+impl Battle {
+    /// Fills `rows` with what happened in the last step, or in the last other call that ran rules.
+    pub fn events(&mut self, rows: &mut Vec<EventRow>) {
+        rows.clear();
+        for event in self.engine.events() {
+            let row = EventRow { round: event.round, time: event.time.millionths(), ..EventRow::default() };
+            let mut writer = Writer { names: &mut self.names, row };
+            writer.write(&event.kind);
+            match &event.kind {
+                EventKind::StatusRemoved { removed, .. } => {
+                    rows.extend(removed.iter().map(|held| *writer.instance(held)));
+                }
+                _ => rows.push(writer.row),
+            }
+        }
+    }
+}
+
+struct Writer<'a> {
+    names: &'a mut Names,
+    row: EventRow,
+}
+
+impl Writer<'_> {
+    fn begin<'a>(
+        &mut self,
+        kind: EventType,
+        actor: impl Into<Option<Unit<'a>>>,
+        target: impl Into<Option<Unit<'a>>>,
+    ) {
+        (self.row.kind, self.row.actor, self.row.target) = (kind, handle(actor), handle(target));
+    }
+
+    fn deed<'a>(
+        &mut self,
+        kind: EventType,
+        actor: Unit<'a>,
+        target: impl Into<Option<Unit<'a>>>,
+        cause: Cause,
+    ) {
+        self.begin(kind, actor, target);
+        self.row.cause = self.names.id_of(cause.definition);
+        self.row.effect_id = self.names.of_optional(cause.effect_id);
+    }
+
+    fn aimed(&mut self, kind: EventType, actor: Unit, ability: peleja::Definition, mark: Option<Mark>) {
+        self.begin(kind, actor, None);
+        self.row.definition = self.names.id_of(ability);
+        match mark {
+            Some(Mark::Unit(target)) => self.row.target = handle(target),
+            Some(Mark::Point(point)) => self.row.position = point.into(),
+            _ => {}
+        }
+    }
+
+    fn instance(&mut self, held: &Held) -> &EventRow {
+        (self.row.id, self.row.definition) = (held.instance_id, self.names.id_of(held.definition));
+        &self.row
+    }
+
+    fn standing(&mut self, held: &Held, stacks: u32, duration: Number, shield: Option<Number>) {
+        self.instance(held);
+        (self.row.count, self.row.duration) = (stacks, duration.millionths());
+        self.row.amount = shield.unwrap_or_default().millionths();
+    }
+
+    fn change(&mut self, resource: &str, amount: Number, actual: Number) {
+        self.row.resource = self.names.of(resource);
+        (self.row.amount, self.row.actual) = (amount.millionths(), actual.millionths());
+    }
+
+    fn write(&mut self, event: &EventKind) {
+        use {EventKind as Kind, EventType as Type};
+        match *event {
+            Kind::RoundStarted { .. } => self.row.kind = Type::RoundStarted,
+            Kind::TurnStarted { actor, .. } => self.begin(Type::TurnStarted, actor, None),
+            Kind::TurnEnded { actor, .. } => self.begin(Type::TurnEnded, actor, None),
+            Kind::WindupStarted { actor, ability, target, ends, .. } => {
+                self.aimed(Type::WindupStarted, actor, ability, Some(target));
+                self.row.ends = or_never(ends);
+            }
+            Kind::Used { actor, ability, target, .. } => self.aimed(Type::Used, actor, ability, Some(target)),
+            Kind::Refused { actor, ability, target, reason, status_id, text, .. } => {
+                self.aimed(Type::Refused, actor, ability, target);
+                self.row.reason = reason.into();
+                (self.row.status, self.row.text) =
+                    (self.names.id_of(status_id), self.names.of_optional(text));
+            }
+            Kind::Interrupted { actor, ability, reason, .. } => {
+                self.aimed(Type::Interrupted, actor, ability, None);
+                self.row.reason = reason.into();
+            }
+            Kind::Rolled { actor, count, sides, total, .. } => {
+                self.begin(Type::Rolled, actor, None);
+                (self.row.count, self.row.sides, self.row.amount) = (count, sides, i64::from(total) * ONE);
+            }
+            Kind::Damage {
+                actor,
+                target,
+                amount,
+                absorbed,
+                lost,
+                crit,
+                direct,
+                damage_type,
+                resource,
+                cause,
+                ..
+            } => {
+                self.deed(Type::Damage, actor, target, cause);
+                self.change(resource, amount, lost);
+                (self.row.absorbed, self.row.critical, self.row.direct) =
+                    (absorbed.millionths(), crit, direct);
+                self.row.definition = self.names.id_of(damage_type);
+            }
+            Kind::Heal { actor, target, amount, gained, resource, cause, .. } => {
+                self.deed(Type::Heal, actor, target, cause);
+                self.change(resource, amount, gained);
+            }
+            Kind::ResourceChanged { actor, target, resource, amount, cause, .. } => {
+                self.deed(Type::ResourceChanged, actor, target, cause);
+                self.change(resource, amount, amount);
+            }
+            Kind::StatusApplied {
+                actor, target, status, stacks, duration, shield, merged, cause, ..
+            } => {
+                self.deed(Type::StatusApplied, actor, target, cause);
+                self.standing(&status, stacks, duration, shield);
+                self.row.merged = merged;
+            }
+            Kind::StatusChanged { actor, target, status, stacks, duration, shield, cause, .. } => {
+                self.deed(Type::StatusChanged, actor, target, cause);
+                self.standing(&status, stacks, duration, shield);
+            }
+            Kind::StatusExpired { target, status, .. } => {
+                self.begin(Type::StatusExpired, None, target);
+                self.instance(&status);
+            }
+            Kind::StatusRemoved { actor, target, how, cause, .. } => {
+                self.deed(Type::StatusRemoved, actor, target, cause);
+                self.row.keyword = self.names.of(loss_word(how));
+            }
+            Kind::Immune { actor, target, cause, .. } => self.deed(Type::Immune, actor, target, cause),
+            Kind::Cancelled { actor, target, by, cause, .. } => {
+                self.deed(Type::Cancelled, actor, target, cause);
+                self.row.status = self.names.id_of(by);
+            }
+            Kind::Redirected { actor, target, to, by, cause, .. } => {
+                self.deed(Type::Redirected, actor, target, cause);
+                (self.row.other, self.row.status) = (handle(to), self.names.id_of(by));
+            }
+            Kind::Dodged { actor, target, cause, .. } => self.deed(Type::Dodged, actor, target, cause),
+            Kind::Launched { actor, target, projectile, motion, from, to, speed, radius, cause, .. } => {
+                self.deed(Type::Launched, actor, target, cause);
+                (self.row.id, self.row.origin, self.row.position) = (projectile, from.into(), to.into());
+                (self.row.speed, self.row.radius) = (speed.millionths(), radius.millionths());
+                self.row.keyword = self.names.of(motion_word(motion));
+            }
+            Kind::Impact { actor, target, projectile, at, last, cause, .. } => {
+                self.deed(Type::Impact, actor, target, cause);
+                (self.row.id, self.row.position, self.row.last) = (projectile, at.into(), last);
+            }
+            Kind::Fizzled { actor, target, projectile, at, cause, .. } => {
+                self.deed(Type::Fizzled, actor, target, cause);
+                (self.row.id, self.row.position) = (projectile, at.into());
+            }
+            Kind::Area { actor, target, at, radius, cause, .. } => {
+                self.deed(Type::Area, actor, target, cause);
+                (self.row.position, self.row.radius) = (at.into(), radius.millionths());
+            }
+            Kind::Jumped { actor, target, from, cause, .. } => {
+                self.deed(Type::Jumped, actor, target, cause);
+                self.row.origin = from.into();
+            }
+            Kind::ZoneStarted { actor, zone, at, radius, duration, cause, .. } => {
+                self.deed(Type::ZoneStarted, actor, None, cause);
+                (self.row.id, self.row.position) = (zone, at.into());
+                (self.row.radius, self.row.duration) = (radius.millionths(), duration.millionths());
+            }
+            Kind::ZoneEnded { zone, .. } => (self.row.kind, self.row.id) = (Type::ZoneEnded, zone),
+            Kind::Pushed { actor, target, from, to, cause, .. } => {
+                self.deed(Type::Pushed, actor, target, cause);
+                (self.row.origin, self.row.position) = (from.into(), to.into());
+            }
+            Kind::Spawned { actor, target, unit, team, .. } => {
+                self.begin(Type::Spawned, actor, target);
+                (self.row.definition, self.row.team) = (self.names.id_of(unit), self.names.of(team.name()));
+            }
+            Kind::Despawned { target, .. } => self.begin(Type::Despawned, None, target),
+            Kind::Died { actor, target, .. } => self.begin(Type::Died, actor, target),
+            Kind::Revived { actor, target, health, cause, .. } => {
+                self.deed(Type::Revived, actor, target, cause);
+                self.row.amount = health.millionths();
+            }
+            Kind::Ended { outcome, winner, .. } => {
+                self.row.kind = Type::Ended;
+                self.row.keyword = self.names.of(Outcome::from(Some(outcome)).into());
+                self.row.team = self.names.of_optional(winner.map(|team| team.name()));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn loss_word(loss: Loss) -> &'static str {
+    match loss {
+        Loss::Dispelled => "dispelled",
+        Loss::ShieldBroken => "shield_broken",
+        Loss::Displaced => "displaced",
+        _ => "removed",
+    }
+}
+
+pub(crate) fn motion_word(motion: Motion) -> &'static str {
+    match motion {
+        Motion::Homing => "homing",
+        Motion::First => "first",
+        Motion::Pierce => "pierce",
+        _ => "linear",
+    }
+}

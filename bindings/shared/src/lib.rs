@@ -1,0 +1,57 @@
+//! Peleja's host API in flat terms, which every binding is thin over.
+//!
+//! - A number is an exact count of [`Millionths`]; [`number`] converts floats and text.
+//! - A unit is a 64-bit [`UnitHandle`], and 0 is nobody. A stale or foreign handle is an error.
+//! - What a game reads in each frame comes as `#[repr(C)]` rows, into a `Vec` that it reuses. The texts in rows
+//!   are [`Name`]s, which [`Battle::name`] spells; they never change, so a binding makes each string once.
+//! - What is rich and rare comes as JSON, from the methods whose names end in `_json`.
+//! - Every failure is an [`Error`], with a kind and a message.
+//!
+//! The engine's builders are flat already, and are exported as they are.
+//!
+//! ```
+//! use peleja_shared::{Battle, Content, EventType, Sources};
+//!
+//! let duel = r#"{"mode": "turns", "abilities": {"bite": {"effects": [{"type": "damage", "amount": 10}]}},
+//!   "teams": {"pack": [{"id": "wolf", "resources": {"health": 9}, "abilities": ["bite"]}],
+//!             "herd": [{"id": "deer", "resources": {"health": 5}}]}}"#;
+//! let mut battle = Battle::new(&Content::load(&Sources::memory("duel.json", duel))?, 1)?;
+//! let (mut events, mut causes) = (Vec::new(), Vec::new());
+//! while !battle.standing().is_over() {
+//!     battle.step()?;
+//!     battle.events(&mut events);
+//!     causes.extend(events.iter().filter(|event| event.kind == EventType::Damage).map(|event| event.cause));
+//! }
+//! assert_eq!(battle.name(causes[0])?, "bite");
+//! # Ok::<(), peleja_shared::Error>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod battle;
+mod commands;
+mod content;
+mod error;
+mod event_row;
+mod events;
+mod json;
+mod keywords;
+mod names;
+pub mod number;
+mod reading;
+mod rows;
+
+pub use battle::Battle;
+pub use commands::{Aim, Order};
+pub use content::Content;
+pub use error::{Error, ErrorKind, Result};
+pub use event_row::{EventRow, EventType};
+pub use keywords::{Outcome, Reason, keyword};
+pub use peleja::{Control, Detail, Effect, Mode, Number, Section, Setup, Snapshot, Sources, Spawn};
+pub use rows::{
+    AbilityRow, ActionRow, Millionths, Name, Position, ProjectileRow, ResourceRow, Standing, StatusRow,
+    UnitHandle, UnitRow, ZoneRow,
+};
+
+/// The release, such as `0.1.0`.
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");
