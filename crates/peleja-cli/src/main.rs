@@ -2,6 +2,7 @@
 
 mod commands;
 mod files;
+mod language;
 mod problem;
 mod telling;
 mod terminal;

@@ -1,11 +1,18 @@
 //! Telling a battle as it is played, for `run` and `replay`.
 
-use peleja::{Battle, Detail};
-use serde::Serialize;
-use serde_json::value::RawValue;
+pub mod colors;
+mod json;
+mod log;
 
+use std::io;
+
+use peleja::{Battle, Detail};
+
+use crate::language::Lang;
 use crate::problem::{Finished, Problem, exit_code};
 use crate::terminal;
+use json::Json;
+use log::Log;
 
 #[derive(clap::Args)]
 pub struct Telling {
@@ -15,19 +22,19 @@ pub struct Telling {
     /// Break down every hit and heal
     #[arg(long)]
     explain: bool,
+    #[command(flatten)]
+    pub lang: Lang,
 }
 
 pub struct Teller {
-    events: Vec<Box<RawValue>>,
+    output: Output,
 }
 
-#[derive(Serialize)]
-struct Told<'a> {
-    #[serde(flatten)]
-    state: serde_json::Map<String, serde_json::Value>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<String>,
-    events: &'a [Box<RawValue>],
+enum Output {
+    Json(Json),
+    Log(Box<Log>),
+    /// The reader has gone, as with `| head`. The battle goes on, for its files and its exit code.
+    Closed,
 }
 
 impl Telling {
@@ -35,8 +42,14 @@ impl Telling {
         if self.explain { Detail::Explanations } else { Detail::Events }
     }
 
-    pub fn begin(&self, _battle: &Battle) -> Result<Teller, Problem> {
-        Ok(Teller { events: Vec::new() })
+    pub fn begin(&self, battle: &Battle) -> Result<Teller, Problem> {
+        let output = if self.json {
+            Output::Json(Json::new())
+        } else {
+            let mut log = Box::new(Log::new(battle, self.lang.language));
+            if is_still_read(log.introduce(battle))? { Output::Log(log) } else { Output::Closed }
+        };
+        Ok(Teller { output })
     }
 
     /// For a battle that failed while it was being set up, and so has no state.
@@ -54,19 +67,34 @@ impl Telling {
 impl Teller {
     /// To be called after each step.
     pub fn hear(&mut self, battle: &Battle) -> Result<(), Problem> {
-        for event in battle.events() {
-            self.events.push(serde_json::value::to_raw_value(&event)?);
+        let written = match &mut self.output {
+            Output::Json(json) => json.hear(battle),
+            Output::Log(log) => log.hear(battle),
+            Output::Closed => Ok(()),
+        };
+        if !is_still_read(written)? {
+            self.output = Output::Closed;
         }
         Ok(())
     }
 
     pub fn finish(self, battle: &Battle, failure: Option<&peleja::Error>) -> Finished {
-        let state = serde_json::to_value(battle.state())?;
-        let mut state = state.as_object().cloned().unwrap_or_default();
-        if failure.is_some() {
-            state["outcome"] = "failed".into();
+        let (written, untold_failure) = match self.output {
+            Output::Json(json) => (json.finish(battle, failure), None),
+            Output::Log(log) => (log.finish(battle, failure.is_some()), failure),
+            Output::Closed => (Ok(()), failure),
+        };
+        is_still_read(written)?;
+        match untold_failure {
+            Some(failure) => Err(Problem::Failed(failure.to_string())),
+            None => Ok(exit_code(failure.is_none())),
         }
-        terminal::print_json(&Told { state, error: failure.map(ToString::to_string), events: &self.events })?;
-        Ok(exit_code(failure.is_none()))
+    }
+}
+
+fn is_still_read(written: io::Result<()>) -> io::Result<bool> {
+    match written {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
+        other => other.map(|()| true),
     }
 }

@@ -17,9 +17,14 @@ pub fn output() -> impl Write {
 /// Writes one line of JSON to standard output.
 pub fn print_json(value: &impl serde::Serialize) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
-    value.serialize(&mut serde_json::Serializer::with_formatter(&mut out, InertJson))?;
+    write_json(&mut out, value)?;
     writeln!(out)?;
     out.flush()
+}
+
+/// Writes JSON that cannot drive a terminal.
+pub fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
+    Ok(value.serialize(&mut serde_json::Serializer::with_formatter(out, InertJson))?)
 }
 
 /// Control characters, and those that reorder a line.

@@ -15,6 +15,8 @@ mod realtime;
 mod rules;
 mod state;
 mod turns;
+#[cfg(feature = "words")]
+mod words;
 
 pub use battle::{
     Ability, Action, Activity, Battle, Cause, Change, Command, Control, Detail, Difference, Effect, Error,
@@ -27,3 +29,5 @@ pub use content::{Content, Definition, Diagnostic, LoadError, Section, Sources};
 pub use number::{Number, ParseNumberError};
 pub use point::Point;
 pub use rules::{Loss, Motion, Reason, Stage};
+#[cfg(feature = "words")]
+pub use words::{Language, Mention, ParseLanguageError, Piece};

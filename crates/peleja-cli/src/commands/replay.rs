@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use peleja::{Content, Playback, Replay};
 
 use crate::files::{self, Overrides};
+use crate::language::Catalogue;
 use crate::problem::{Finished, exit_code};
 use crate::telling::Telling;
 use crate::terminal::{self, Inert};
@@ -52,12 +53,9 @@ fn verify(mut playback: Playback, telling: &Telling) -> Finished {
     let code = teller.finish(playback.battle(), failure.as_ref())?;
     if failure.is_none() && !telling.json {
         let mut out = terminal::output();
-        writeln!(
-            out,
-            "{}Verified{0:#}: all {} steps are as recorded.",
-            terminal::GOOD,
-            playback.battle().steps()
-        )?;
+        let words = Catalogue::common(telling.lang.language);
+        let steps = words.say("verified-steps", &[("steps", playback.battle().steps().into())]);
+        writeln!(out, "{}{}{0:#}: {steps}", terminal::GOOD, words.say("verified", &[]))?;
         out.flush()?;
     }
     Ok(code)

@@ -76,6 +76,9 @@ pub struct Refusal {
     pub status_id: Option<String>,
     /// For `constrained`: the constraint's `reason`.
     pub text: Option<String>,
+    /// That status's `display_name`.
+    #[serde(skip)]
+    pub(crate) status_name: Option<String>,
 }
 
 impl std::fmt::Display for Refusal {
@@ -149,6 +152,7 @@ impl Battle {
             reason: refused.reason,
             status_id: status.map(|status| status.id().to_owned()),
             text: text.map(str::to_owned),
+            status_name: status.and_then(|status| status.given_name()).map(str::to_owned),
         }
     }
 

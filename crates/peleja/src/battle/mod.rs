@@ -99,6 +99,8 @@ pub struct Battle {
     tag: u32,
     /// The names that the host gave to units, by serial.
     labels: Vec<(u32, Arc<str>)>,
+    /// What [`Unit::label`] calls the scenario's units, worked out when first asked.
+    placed_labels: std::sync::OnceLock<Arc<[Box<str>]>>,
     recording: Option<Recording>,
     /// Whether anything has happened since it was set up.
     touched: bool,
@@ -199,6 +201,7 @@ impl Battle {
             realtime,
             tag: handles::new_tag(),
             labels: Vec::new(),
+            placed_labels: std::sync::OnceLock::new(),
             recording: None,
             touched: false,
         }

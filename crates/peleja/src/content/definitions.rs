@@ -97,6 +97,10 @@ impl<'a> Definition<'a> {
         self.presentation().display_name.as_deref().unwrap_or_else(|| self.id())
     }
 
+    pub(crate) fn given_name(&self) -> Option<&'a str> {
+        self.presentation().display_name.as_deref()
+    }
+
     /// Its `description`.
     pub fn description(&self) -> Option<&'a str> {
         self.presentation().description.as_deref()

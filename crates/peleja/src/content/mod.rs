@@ -9,6 +9,7 @@ mod read;
 mod report;
 mod schema;
 mod sources;
+mod title;
 
 pub(crate) use definitions::Defined;
 pub use definitions::{Definition, Section};
@@ -17,3 +18,4 @@ pub(crate) use report::nearest_name;
 pub use report::{Diagnostic, LoadError};
 pub(crate) use sources::Bundle;
 pub use sources::Sources;
+pub(crate) use title::title_of;

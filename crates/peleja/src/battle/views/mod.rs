@@ -1,6 +1,7 @@
 //! Read-only views of a battle. Each borrows it, and costs nothing until something is asked.
 
 mod ground;
+mod label;
 mod parts;
 mod unit;
 

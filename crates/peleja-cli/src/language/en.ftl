@@ -1,0 +1,16 @@
+seed = Seed { $seed }
+lasted-rounds = The battle lasted { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+    }.
+lasted-seconds = The battle lasted { $seconds } s.
+survivors = { $team }: { $living } { $living ->
+        [one] survivor
+       *[other] survivors
+    }
+more-units = and { $count } more
+verified = Verified
+verified-steps = { $steps ->
+        [one] the one step is as recorded.
+       *[other] all { $steps } steps are as recorded.
+    }

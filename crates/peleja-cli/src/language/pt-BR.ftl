@@ -1,0 +1,17 @@
+seed = Semente { $seed }
+lasted-rounds = O combate durou { $rounds } { $rounds ->
+        [one] rodada
+       *[other] rodadas
+    }.
+lasted-seconds = O combate durou { $seconds } s.
+survivors = { $team }: { $living ->
+        [0] nenhum sobrevivente
+        [one] { $living } sobrevivente
+       *[other] { $living } sobreviventes
+    }
+more-units = e mais { $count }
+verified = Verificado
+verified-steps = { $steps ->
+        [1] o único passo confere com a gravação.
+       *[other] todos os { $steps } passos conferem com a gravação.
+    }

@@ -1,0 +1,68 @@
+//! A battle as one JSON object: its final state, then every event.
+
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, Write};
+
+use peleja::Battle;
+use tempfile::SpooledTempFile;
+
+use crate::terminal;
+
+/// Past this, text waits in a temporary file.
+const BYTES_IN_MEMORY: usize = 16 << 20;
+
+type Spool = BufWriter<SpooledTempFile>;
+
+/// The events come last in the object, so they are kept until the state is known.
+pub struct Json {
+    events: Spool,
+    separator: &'static [u8],
+}
+
+impl Json {
+    pub fn new() -> Self {
+        Self { events: spool(), separator: b"" }
+    }
+
+    pub fn hear(&mut self, battle: &Battle) -> io::Result<()> {
+        for event in battle.events() {
+            self.events.write_all(std::mem::replace(&mut self.separator, b","))?;
+            terminal::write_json(&mut self.events, &event)?;
+        }
+        Ok(())
+    }
+
+    pub fn finish(self, battle: &Battle, failure: Option<&peleja::Error>) -> io::Result<()> {
+        let mut state = spool();
+        terminal::write_json(&mut state, &battle.state())?;
+        let (state, length) = read_back(state)?;
+        // More fields follow the state's, in place of its closing brace.
+        let mut fields = state.take(length - 1);
+        let mut out = BufWriter::new(io::stdout().lock());
+        if failure.is_some() {
+            // The state starts with `outcome`, and knows nothing of the step that was undone.
+            fields.skip_until(b',')?;
+            out.write_all(br#"{"outcome":"failed","#)?;
+        }
+        io::copy(&mut fields, &mut out)?;
+        if let Some(failure) = failure {
+            out.write_all(br#","error":"#)?;
+            terminal::write_json(&mut out, &failure.to_string())?;
+        }
+        out.write_all(br#","events":["#)?;
+        io::copy(&mut read_back(self.events)?.0, &mut out)?;
+        out.write_all(b"]}\n")?;
+        out.flush()
+    }
+}
+
+fn spool() -> Spool {
+    BufWriter::new(SpooledTempFile::new(BYTES_IN_MEMORY))
+}
+
+/// What was written, and its length.
+fn read_back(spool: Spool) -> io::Result<(impl BufRead, u64)> {
+    let mut file = spool.into_inner()?;
+    let length = file.stream_position()?;
+    file.rewind()?;
+    Ok((BufReader::new(file), length))
+}

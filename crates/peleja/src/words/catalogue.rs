@@ -1,0 +1,151 @@
+//! Formatting the catalogues' messages.
+//!
+//! Fluent is given a private-use character in place of each text, which is put in afterwards. So pieces keep
+//! what they mention, numbers stay exact, and nothing that a user wrote is read as part of a message.
+
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use super::{Language, Mention, Text};
+use crate::battle::Unit;
+use crate::number::Number;
+
+const FIRST_MARK: u32 = 0xE000;
+
+type Bundle = FluentBundle<FluentResource>;
+
+pub(super) enum Argument<'a> {
+    Text(Text<'a>),
+    /// Picks a variant, and is never shown.
+    Choice(FluentValue<'static>),
+}
+
+/// Picks the singular or the plural.
+pub(super) struct Plural(pub Number);
+
+/// `say!(language, "message", name = value, other)` gives a [`Text`]. A `&'static str`, a `bool` (as `yes` or
+/// `no`) and a [`Plural`] pick variants; anything else is shown.
+macro_rules! say {
+    ($language:expr, $message:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $language.format($message, &[$((stringify!($name), say!(@value $name $($value)?).into())),*])
+    };
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+}
+pub(super) use say;
+
+macro_rules! sources {
+    ($folder:literal) => {
+        concat!(include_str!(concat!($folder, "/names.ftl")), include_str!(concat!($folder, "/battle.ftl")))
+    };
+}
+
+impl Language {
+    pub(super) fn source(self) -> &'static str {
+        match self {
+            Self::English => sources!("en"),
+            Self::Portuguese => sources!("pt-BR"),
+        }
+    }
+
+    fn bundle(self) -> &'static Bundle {
+        static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| Language::English.load());
+        static PORTUGUESE: LazyLock<Bundle> = LazyLock::new(|| Language::Portuguese.load());
+        match self {
+            Self::English => &ENGLISH,
+            Self::Portuguese => &PORTUGUESE,
+        }
+    }
+
+    fn load(self) -> Bundle {
+        let locale: unic_langid::LanguageIdentifier = self.tag().parse().unwrap_or_default();
+        let mut bundle = Bundle::new_concurrent(vec![locale]);
+        bundle.set_use_isolating(false);
+        let resource = FluentResource::try_new(self.source().to_owned());
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(sound_part, _)| sound_part));
+        bundle
+    }
+
+    /// A message with no arguments, which the catalogue need not have.
+    pub(super) fn word(self, message: &str) -> Option<String> {
+        self.bundle().has_message(message).then(|| self.format(message, &[]).to_string())
+    }
+
+    pub(super) fn format<'a>(self, message: &str, arguments: &[(&'static str, Argument<'a>)]) -> Text<'a> {
+        let (bundle, mut values, mut errors) = (self.bundle(), FluentArgs::new(), Vec::new());
+        for ((name, argument), mark) in arguments.iter().zip((FIRST_MARK..).filter_map(char::from_u32)) {
+            match argument {
+                Argument::Text(_) => values.set(*name, mark.to_string()),
+                Argument::Choice(choice) => values.set(*name, choice.clone()),
+            }
+        }
+        let pattern = bundle.get_message(message).and_then(|message| message.value());
+        let words = pattern.map(|pattern| bundle.format_pattern(pattern, Some(&values), &mut errors));
+        debug_assert!(words.is_some() && errors.is_empty(), "{self} {message}: {errors:?}");
+        let words = words.as_deref().unwrap_or(message);
+        let (mut text, mut start) = (Text::default(), 0);
+        for (place, character) in words.char_indices() {
+            let marked = u32::from(character).checked_sub(FIRST_MARK);
+            if let Some((_, Argument::Text(inserted))) =
+                marked.and_then(|index| arguments.get(index as usize))
+            {
+                text.push(&words[start..place], Mention::Nothing);
+                text.append(inserted);
+                start = place + character.len_utf8();
+            }
+        }
+        text.push(&words[start..], Mention::Nothing);
+        text
+    }
+
+    /// `a, b and c`.
+    pub(super) fn all_of<'a>(self, parts: impl IntoIterator<Item = Text<'a>>) -> Text<'a> {
+        self.list("list-and", parts)
+    }
+
+    pub(super) fn list<'a>(self, message: &str, parts: impl IntoIterator<Item = Text<'a>>) -> Text<'a> {
+        let mut parts: Vec<_> = parts.into_iter().collect();
+        match parts.pop() {
+            Some(last) if !parts.is_empty() => say!(self, message, first = Text::joined(parts, ", "), last),
+            only => only.unwrap_or_default(),
+        }
+    }
+}
+
+impl<'a> From<Text<'a>> for Argument<'a> {
+    fn from(text: Text<'a>) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<String> for Argument<'_> {
+    fn from(text: String) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl<'a> From<Unit<'a>> for Argument<'a> {
+    fn from(unit: Unit<'a>) -> Self {
+        Self::Text(unit.into())
+    }
+}
+
+impl From<&'static str> for Argument<'_> {
+    fn from(variant: &'static str) -> Self {
+        Self::Choice(variant.into())
+    }
+}
+
+impl From<bool> for Argument<'_> {
+    fn from(truth: bool) -> Self {
+        Self::from(if truth { "yes" } else { "no" })
+    }
+}
+
+impl From<Plural> for Argument<'_> {
+    fn from(Plural(count): Plural) -> Self {
+        Self::Choice(count.to_f64().abs().into())
+    }
+}

@@ -1,0 +1,211 @@
+//! Events as sentences.
+
+use super::{Language, Mention, Piece, Text, say};
+use crate::battle::{Cause, Event, EventKind, Held, Mark, Outcome, Team, Unit};
+use crate::content::{Defined, Definition, Section, title_of};
+use crate::ids::ResourceId;
+use crate::number::Number;
+use crate::rules::Loss;
+
+impl<'a> Event<'a> {
+    /// One sentence, or a heading for the start of a round or a turn. `None` for what only a renderer needs:
+    /// wind-ups, launches, impacts, areas, and the ends of turns and zones.
+    ///
+    /// ```
+    /// use peleja::{Battle, Content, Language};
+    ///
+    /// let content = Content::from_json(r#"{"mode": "turns", "teams": {
+    ///     "a": [{"id": "ana", "resources": {"health": 9}}], "b": [{"id": "bia", "resources": {"health": 9}}]}}"#)?;
+    /// let mut battle = Battle::new(&content, 1)?;
+    /// battle.step()?;
+    /// let told: Vec<_> = battle.events().filter_map(|event| event.text(Language::Portuguese)).collect();
+    /// assert_eq!(told, ["Rodada 1"]);
+    /// # Ok::<(), peleja::Error>(())
+    /// ```
+    pub fn text(&self, language: Language) -> Option<String> {
+        language.event(self).map(|text| text.to_string())
+    }
+
+    /// [`Self::text`], cut into pieces that say what they mention.
+    pub fn pieces(&self, language: Language) -> Option<Vec<Piece<'a>>> {
+        language.event(self).map(|text| text.0)
+    }
+}
+
+impl Team<'_> {
+    /// Its name as a title, so that `red_army` is `Red Army`.
+    pub fn label(&self) -> String {
+        title_of(self.name())
+    }
+}
+
+impl Language {
+    fn event<'a>(self, event: &Event<'a>) -> Option<Text<'a>> {
+        use EventKind as Kind;
+        Some(match event.kind {
+            Kind::RoundStarted {} => say!(self, "round-started", round = event.round.to_string()),
+            Kind::TurnStarted { actor } => say!(self, "turn-started", actor),
+            Kind::Used { actor, ability, target } => {
+                let (aim, target) = match target {
+                    Mark::Unit(unit) => (if unit.id() == actor.id() { "self" } else { "unit" }, unit.into()),
+                    Mark::Point(point) => ("point", self.point(point)),
+                };
+                say!(self, "used", actor, ability = self.mention(ability), aim, target)
+            }
+            Kind::Refused { actor, ability, reason, status_id, text, .. } => {
+                let reason = self.refusal(reason, status_id.map(|status| status.name(self)), text);
+                let reason = Text::about(Mention::Reason, reason);
+                say!(self, "refused", actor, ability = self.mention(ability), reason)
+            }
+            Kind::Interrupted { actor, ability, reason } => {
+                let reason = Text::about(Mention::Reason, reason.text(self));
+                say!(self, "interrupted", actor, ability = self.mention(ability), reason)
+            }
+            Kind::Rolled { actor, count, sides, total } => {
+                say!(self, "rolled", actor, dice = format!("{count}d{sides}"), total = total.to_string())
+            }
+            Kind::Damage { actor, target, amount, absorbed, crit, damage_type, resource, cause, .. } => {
+                let damage = self.damage_name(damage_type);
+                let damage = say!(self, "amount-of", amount = amount.text(self), what = damage);
+                let on_health = damage_type.content.resources.id(resource) == Some(ResourceId::HEALTH);
+                let notes = [
+                    crit.then(|| Text::about(Mention::Critical, say!(self, "note-critical"))),
+                    (!on_health)
+                        .then(|| say!(self, "note-resource", resource = self.resource_name(resource))),
+                    (absorbed > Number::ZERO).then(|| self.counted("note-absorbed", absorbed)),
+                ];
+                let damage = Text::about(Mention::Damage(damage_type), damage);
+                let ((by, cause), notes) = (self.cause(cause), aside(notes));
+                say!(self, "damage", actor, target, damage, by, cause, notes)
+            }
+            Kind::Heal { actor, target, amount, gained, resource, cause, .. } => {
+                let healing = Text::about(Mention::Healing, self.amount_of(gained, resource));
+                let wasted = amount.saturating_sub(gained);
+                let notes = aside([(wasted > Number::ZERO).then(|| self.counted("note-wasted", wasted))]);
+                let (by, cause) = self.cause(cause);
+                let by = if by == "ability" && actor.id() == target.id() { "status" } else { by };
+                say!(self, "heal", actor, target, healing, by, cause, notes)
+            }
+            Kind::ResourceChanged { target, resource, amount, cause, .. } => {
+                let (gain, amount) = (amount >= Number::ZERO, self.amount_of(amount.magnitude(), resource));
+                let (by, cause) = self.cause(cause);
+                say!(self, "resource-changed", target, gain, amount, by, cause)
+            }
+            Kind::StatusApplied { target, status, stacks, duration, shield, merged, .. } => {
+                let notes = self.standing(status, stacks, duration, shield);
+                say!(self, "applied", target, status = self.mention(status.definition), merged, notes)
+            }
+            Kind::StatusChanged { target, status, stacks, duration, shield, .. } => {
+                let notes = self.standing(status, stacks, duration, shield);
+                say!(self, "changed", target, status = self.mention(status.definition), notes)
+            }
+            Kind::StatusExpired { target, status } => {
+                say!(self, "expired", target, status = self.mention(status.definition))
+            }
+            Kind::StatusRemoved { actor, target, how, ref removed, .. } => {
+                self.removal(actor, target, how, removed)
+            }
+            Kind::Immune { target, cause, .. } => self.caused("immune", target, cause),
+            Kind::Dodged { actor, target, .. } => say!(self, "dodged", actor, target),
+            Kind::Cancelled { target, by, cause, .. } => {
+                let (guard, (by, cause)) = (self.guard(by), self.cause(cause));
+                say!(self, "cancelled", target, guard, by, cause)
+            }
+            Kind::Redirected { target, to, by, .. } => {
+                say!(self, "redirected", target, to, guard = self.guard(by))
+            }
+            Kind::Fizzled { actor, cause, .. } => self.caused("fizzled", actor, cause),
+            Kind::Jumped { target, cause, .. } => self.caused("jumped", target, cause),
+            Kind::ZoneStarted { actor, cause, .. } => self.caused("zone-started", actor, cause),
+            Kind::Pushed { actor, target, to, .. } => {
+                say!(self, "pushed", actor, target, to = self.point(to))
+            }
+            Kind::Spawned { actor: Some(actor), target, .. } => say!(self, "summoned", actor, target),
+            Kind::Spawned { target, team, .. } => say!(self, "arrived", target, team = team.label()),
+            Kind::Despawned { target } => say!(self, "despawned", target),
+            Kind::Died { actor, target } => {
+                say!(self, "died", actor, target, alone = actor.id() == target.id())
+            }
+            Kind::Revived { actor, target, health, .. } => {
+                let health = Text::about(Mention::Healing, self.amount_of(health, "health"));
+                say!(self, "revived", actor, target, health, alone = actor.id() == target.id())
+            }
+            Kind::Ended { winner: Some(team), .. } => say!(self, "won", team = team.label()),
+            Kind::Ended { outcome: Outcome::Timeout, .. } => say!(self, "timed-out"),
+            Kind::Ended { .. } => say!(self, "drawn"),
+            Kind::TurnEnded { .. }
+            | Kind::WindupStarted { .. }
+            | Kind::Launched { .. }
+            | Kind::Impact { .. }
+            | Kind::Area { .. }
+            | Kind::ZoneEnded { .. } => return None,
+        })
+    }
+
+    fn amount_of(self, amount: Number, resource: &str) -> Text<'static> {
+        say!(self, "amount-of", amount = amount.text(self), what = self.resource_name(resource))
+    }
+
+    /// The variant for the kind of cause, and its name.
+    fn cause(self, cause: Cause<'_>) -> (&'static str, Text<'_>) {
+        cause.definition.map_or(("nothing", Text::default()), |definition| {
+            (
+                if definition.section() == Section::Ability { "ability" } else { "status" },
+                self.mention(definition),
+            )
+        })
+    }
+
+    fn caused<'a>(self, message: &str, unit: Unit<'a>, cause: Cause<'a>) -> Text<'a> {
+        let (by, cause) = self.cause(cause);
+        say!(self, message, unit, by, cause)
+    }
+
+    fn guard(self, status: Option<Definition<'_>>) -> Text<'_> {
+        status.map_or_else(|| say!(self, "unnamed-guard"), |status| self.mention(status))
+    }
+
+    fn standing(self, status: Held, stacks: u32, duration: Number, shield: Option<Number>) -> Text<'static> {
+        let Definition { content, what } = status.definition;
+        let in_rounds =
+            matches!(what, Defined::Version(version) if content.versions[version].counts.is_some());
+        aside([
+            (stacks != 1).then(|| self.counted("stacks", stacks)),
+            shield.map(|points| self.counted("note-shield", points)),
+            (duration >= Number::ZERO)
+                .then(|| self.counted(if in_rounds { "rounds" } else { "seconds" }, duration)),
+        ])
+    }
+
+    fn removal<'a>(self, actor: Unit<'a>, target: Unit<'a>, how: Loss, removed: &[Held<'a>]) -> Text<'a> {
+        let mut kinds = Vec::<(Definition, u32)>::new();
+        for held in removed {
+            match kinds.iter_mut().find(|(kind, _)| kind.id() == held.definition.id()) {
+                Some((_, count)) => *count += 1,
+                None => kinds.push((held.definition, 1)),
+            }
+        }
+        let statuses = self.all_of(kinds.into_iter().map(|(kind, count)| match count {
+            1 => self.mention(kind),
+            _ => Text::joined([self.mention(kind), count.to_string().into()], " ×"),
+        }));
+        let message = match how {
+            Loss::Removed => "removed",
+            Loss::Dispelled => "dispelled",
+            Loss::ShieldBroken => "shield-broken",
+            Loss::Displaced => "displaced",
+        };
+        say!(self, message, actor, target, statuses)
+    }
+}
+
+/// ` (a, b)`, or nothing.
+fn aside<'a, const N: usize>(notes: [Option<Text<'a>>; N]) -> Text<'a> {
+    let mut text = Text::default();
+    if notes.iter().any(Option::is_some) {
+        text.push(" (", Mention::Nothing);
+        text.append(&Text::joined(notes.into_iter().flatten(), ", "));
+        text.push(")", Mention::Nothing);
+    }
+    text
+}
