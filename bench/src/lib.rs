@@ -16,6 +16,10 @@ pub fn rows() -> Vec<Row> {
         arena::row(arena::Series { side: 20, battles: 100 }),
         arena::row(arena::Series { side: 500, battles: 4 }),
         arena::row(arena::Series { side: 5_000, battles: 1 }),
+        arena::scale_row("scale-spread", |side| arena::Layout::blocks(side, 0), 50_000, 8),
+        arena::scale_row("scale-point", arena::Layout::one_point, 50_000, 4),
+        arena::snapshot_row(arena::Series { side: 20, battles: 100 }),
         churn::memory_row(churn::Crowd { units: 100_000, seconds: 1 }),
+        definitions::row(20_000),
     ]
 }

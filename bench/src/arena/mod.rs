@@ -5,9 +5,11 @@ mod bevy;
 mod floor;
 mod layout;
 mod nearest;
+mod peleja;
 
 pub use layout::Layout;
 use nearest::Search;
+pub use peleja::{scale_row, snapshot_row};
 
 use crate::harness::{Contender, Fact, Goal, Meter, Role, Row, Work};
 
@@ -32,6 +34,7 @@ impl Series {
 
 pub fn row(series: Series) -> Row {
     let mut contenders = vec![
+        peleja::contender(series),
         bevy::contender("bevy_ecs-tree", series, Search::Tree),
         floor::contender("floor-tree", series, Search::Tree),
     ];

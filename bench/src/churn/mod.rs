@@ -2,6 +2,7 @@
 
 mod alchemy;
 mod floor;
+mod peleja;
 
 use fastrand::Rng;
 use serde_json::{Value, json};
@@ -43,6 +44,7 @@ pub fn memory_row(crowd: Crowd) -> Row {
 
 fn contenders(crowd: Crowd, count: u64) -> Vec<Contender> {
     vec![
+        peleja::contender(crowd, count),
         Contender::new("bevy_alchemy", Role::Baseline, move || move || alchemy::play(crowd).work(count)),
         Contender::new("floor", Role::Floor, move || move || floor::play(crowd).work(count)),
     ]

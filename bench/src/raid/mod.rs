@@ -1,6 +1,7 @@
 //! Raid: many short turn battles of four heroes against one enemy.
 
 mod floor;
+mod peleja;
 mod weasel;
 
 use fastrand::Rng;
@@ -24,6 +25,7 @@ pub fn row(battles: u64) -> Row {
         meter: Meter::CpuTime,
         goal: Goal::TimesFaster { must: 10.0, aim: Some(25.0) },
         contenders: vec![
+            peleja::contender(battles),
             Contender::new("weasel", Role::Baseline, move || move || play_all(battles, weasel::play)),
             Contender::new("floor", Role::Floor, move || move || play_all(battles, floor::play)),
         ],
