@@ -2,6 +2,7 @@
 
 mod commands;
 mod files;
+mod lab;
 mod language;
 mod problem;
 mod telling;
@@ -22,6 +23,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Run(commands::run::Arguments),
+    Sim(commands::sim::Arguments),
     Test(commands::test::Arguments),
     Replay(commands::replay::Arguments),
 }
@@ -29,6 +31,7 @@ enum Command {
 fn main() -> ExitCode {
     let result = match Arguments::parse().command {
         Command::Run(arguments) => commands::run::run(&arguments),
+        Command::Sim(arguments) => commands::sim::run(&arguments),
         Command::Test(arguments) => commands::test::run(&arguments),
         Command::Replay(arguments) => commands::replay::run(&arguments),
     };

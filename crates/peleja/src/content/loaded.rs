@@ -67,6 +67,11 @@ impl Content {
         Sources::replaying(self.0.revisions.last().cloned().unwrap_or_default())
     }
 
+    /// A hash of the files and overrides of all its revisions, to tell whether two machines have the same content.
+    pub fn fingerprint(&self) -> u64 {
+        xxhash_rust::xxh3::xxh3_64(&postcard::to_allocvec(self.revisions()).unwrap_or_default())
+    }
+
     fn build(
         sources: &Sources,
         earlier: Compiled,

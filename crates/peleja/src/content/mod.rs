@@ -3,6 +3,7 @@
 mod compile;
 mod definitions;
 mod library;
+mod lineup;
 mod loaded;
 pub(crate) mod model;
 mod read;
@@ -13,6 +14,7 @@ mod title;
 
 pub(crate) use definitions::Defined;
 pub use definitions::{Definition, Section};
+pub use lineup::TeamEntry;
 pub use loaded::Content;
 pub(crate) use report::nearest_name;
 pub use report::{Diagnostic, LoadError};

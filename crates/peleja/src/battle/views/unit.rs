@@ -123,6 +123,14 @@ impl<'a> Unit<'a> {
         self.battle.read(self.battle.view().stat(self.who, stat), None, self.who)
     }
 
+    /// The value of a stat before any influence.
+    ///
+    /// # Errors
+    /// If there is no such stat.
+    pub fn base_stat(&self, stat: impl StatKey) -> Result<Number, Error> {
+        Ok(self.battle.view().base_stat(self.who, stat_id(stat, &self.battle.content)?))
+    }
+
     /// Every stat's name and current value, which is `None` if the formula of an influence fails.
     pub fn stats(&self) -> impl Iterator<Item = (&'a str, Option<Number>)> + use<'a> {
         let (unit, stats) = (*self, &self.battle.content.compiled().stats);

@@ -49,11 +49,12 @@ impl Compiler<'_> {
         let mut script: Vec<_> =
             rows.filter_map(|row| self.script_entry(row, placements.is_some())).collect();
         script.sort_by_key(|entry| entry.due);
-        let placements = placements?;
+        let (placements, entries) = placements?;
         Some(Scenario {
             settings,
             seed,
             placements,
+            entries,
             script,
             expectations: self.expectations(node.items_of("expect")),
         })

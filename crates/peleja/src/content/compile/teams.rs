@@ -7,7 +7,7 @@ use super::Compiler;
 use super::inherit::{Definitions, marked_partial};
 use super::values::{AT_LEAST_ONE, Bound};
 use crate::content::library::Override;
-use crate::content::model::{Placement, UnitDef};
+use crate::content::model::{Entry, Placement, UnitDef};
 use crate::content::read::{Node, Value};
 use crate::content::report::Quoted;
 use crate::content::schema::PLACEMENT_FIELDS;
@@ -41,24 +41,36 @@ pub(super) fn write_out_entry(scenario: &mut Node, change: &Override, units: &De
 
 impl Compiler<'_> {
     /// `None` if a fault hides some unit's name.
-    pub(super) fn placements(&mut self, scenario: &Node, units: &Definitions) -> Option<Vec<Placement>> {
+    pub(super) fn placements(
+        &mut self,
+        scenario: &Node,
+        units: &Definitions,
+    ) -> Option<(Vec<Placement>, Vec<Entry>)> {
         let teams = scenario.get("teams")?;
         self.names.teams = teams.entries().map(|team| (team.key.clone(), ())).collect();
         if let Some(extra) = teams.entries().nth(limits::TEAMS) {
             return self.report.refuse(extra.key_span, "this is past the limit of 1,000 teams");
         }
         let mut counts = self.counts(scenario)?.into_iter();
-        let (mut placements, mut keys) = (Vec::new(), HashSet::new());
+        let (mut placements, mut written, mut keys) = (Vec::new(), Vec::new(), HashSet::new());
         let mut is_whole = teams.is_map();
         for (team, place) in teams.entries().zip(0..) {
             is_whole &= !team.node.is_faulty();
             for (entry, count) in team.node.items().iter().zip(&mut counts) {
                 let first = self.first_placement(entry, place, units, &mut keys);
-                is_whole &=
-                    first.and_then(|first| self.place_all(entry, first, count?, &mut placements)).is_some();
+                let start = placements.len();
+                is_whole &= first
+                    .as_ref()
+                    .and_then(|first| self.place_all(entry, first, count?, &mut placements))
+                    .is_some();
+                written.extend(first.map(|first| Entry {
+                    first,
+                    placed: start..placements.len(),
+                    written: entry.to_json().to_string().into(),
+                }));
             }
         }
-        is_whole.then_some(placements)
+        is_whole.then_some((placements, written))
     }
 
     /// Each entry's count, checked against the limits before anything is made of it.
@@ -155,7 +167,7 @@ impl Compiler<'_> {
     fn place_all(
         &mut self,
         entry: &Node,
-        first: Placement,
+        first: &Placement,
         count: u32,
         placements: &mut Vec<Placement>,
     ) -> Option<()> {
@@ -177,7 +189,7 @@ impl Compiler<'_> {
                 return self.report.refuse(entry.get("id").or(entry.get("unit"))?.span, message);
             }
             self.names.placed.insert((*name).into(), ());
-            placements.push(Placement { name, at: position(place), ..first });
+            placements.push(Placement { name, at: position(place), ..*first });
         }
         Some(())
     }

@@ -31,6 +31,7 @@ pub(crate) struct Scenario {
     pub seed: u64,
     /// In unit order, with every `count` written out.
     pub placements: Vec<Placement>,
+    pub entries: Vec<Entry>,
     /// Sorted by `due`, and otherwise as written.
     pub script: Vec<ScriptEntry>,
     pub expectations: Vec<Expectation>,
@@ -44,6 +45,17 @@ pub(crate) struct Placement {
     pub at: Point,
     /// 0 for a unit that is there from the start. Here and below, round N is (N − 1) × `round_seconds`.
     pub arrives: Time,
+}
+
+/// A team entry. The rules need only its placements.
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    /// Named by the entry's id. It stands for the entry even if the `count` is 0.
+    pub first: Placement,
+    /// Places in the placements.
+    pub placed: std::ops::Range<usize>,
+    /// As JSON.
+    pub written: Box<str>,
 }
 
 #[derive(Clone, Debug)]

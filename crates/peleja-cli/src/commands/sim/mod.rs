@@ -1,0 +1,125 @@
+//! `peleja sim`.
+
+mod units;
+
+use std::io::{self, Write};
+use std::num::NonZeroU64;
+use std::path::PathBuf;
+
+use peleja::Mode;
+use peleja_lab::{Length, Simulation};
+
+use crate::lab::figures::{amount, bar, counted, given_percent, interval, percent, whole};
+use crate::lab::table::Table;
+use crate::lab::{self, Answer, Ending, Options, STRONG};
+use crate::problem::Finished;
+use crate::terminal::{FAINT, Inert};
+
+const USUAL_RUNS: NonZeroU64 = NonZeroU64::new(10_000).unwrap();
+
+/// Play many battles, and tell who wins and why
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  peleja sim examples/raid.json
+  peleja sim examples/raid.json --precision 0.5% --brief
+  peleja sim examples/arena.json --runs 1000 --set teams.horde.raider.count=5")]
+pub struct Arguments {
+    /// The scenario
+    file: PathBuf,
+    /// How many battles to play; with --precision, the most [default: 10000]
+    #[arg(long, value_name = "N")]
+    runs: Option<NonZeroU64>,
+    /// Play until each win rate is known to within this much either way, such as 0.5%
+    #[arg(long, value_name = "PERCENT", value_parser = lab::fraction)]
+    precision: Option<f64>,
+    /// Count only wins and battle length, which is faster
+    #[arg(long)]
+    brief: bool,
+    #[command(flatten)]
+    options: Options,
+}
+
+impl Answer for Simulation {
+    fn ending(&self) -> Ending<'_> {
+        Ending {
+            interrupted: self.interrupted,
+            failures: self.failures,
+            failed: &self.failed,
+            succeeded: true,
+        }
+    }
+}
+
+pub fn run(arguments: &Arguments) -> Finished {
+    let options = &arguments.options;
+    let content = options.overrides.load_scenario(&arguments.file)?;
+    let plan = options.plan_to(arguments.precision, arguments.runs, USUAL_RUNS).brief(arguments.brief);
+    let simulation = options.ask(|lab| lab.simulate(&content, plan))?;
+    options.tell(&simulation, |out| {
+        print_outcomes(out, &simulation)?;
+        if let Some(length) = &simulation.length {
+            print_length(out, length, simulation.mode)?;
+        }
+        units::print(out, &simulation)
+    })
+}
+
+fn print_outcomes(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()> {
+    let battles = counted(simulation.runs, "battle");
+    match simulation.teams.iter().rev().max_by_key(|team| team.rate.wins).filter(|team| team.rate.wins > 0) {
+        Some(team) => {
+            let (name, rate) = (Inert(&team.name), percent(team.rate.win_rate));
+            writeln!(out, "{STRONG}Team {name} wins {rate} of {battles}.{STRONG:#}")?;
+        }
+        None => writeln!(out, "{STRONG}No team wins any of {battles}.{STRONG:#}")?,
+    }
+    let mut table =
+        Table::default().words(["Team"]).figures(["Wins", "Rate", "95% interval", "Wins with seed"]);
+    for team in &simulation.teams {
+        let (rate, seed) = (&team.rate, team.winning_seed.map_or("-".to_owned(), |seed| seed.to_string()));
+        table.row([team.name.clone(), whole(rate.wins), percent(rate.win_rate), interval(rate), seed]);
+    }
+    let others = [
+        ("(draws)", simulation.draws),
+        ("(timeouts)", simulation.timeouts),
+        ("(failures)", simulation.failures),
+    ];
+    for (name, runs) in others.into_iter().filter(|other| other.1 > 0) {
+        table.row([name.to_owned(), whole(runs), percent(runs as f64 / simulation.runs as f64)]);
+    }
+    table.print(out)?;
+    let widest =
+        simulation.teams.iter().map(|team| (team.rate.high - team.rate.low) / 2.0).fold(0.0, f64::max);
+    match simulation.precision.filter(|&precision| widest > precision) {
+        Some(precision) => {
+            writeln!(out, "\nThat is too few runs for a precision of {}.", given_percent(precision))
+        }
+        None => Ok(()),
+    }
+}
+
+fn print_length(out: &mut dyn Write, length: &Length, mode: Mode) -> io::Result<()> {
+    let Length { unit, percentile_5, percentile_95, shortest, median, longest, .. } = length;
+    let mean = amount(length.mean);
+    write!(out, "\n{STRONG}A battle lasts {mean} {unit} on average{STRONG:#}")?;
+    if shortest.length == longest.length {
+        return writeln!(out, ", and all are that long.");
+    }
+    writeln!(out, ", and 90% last from {percentile_5} to {percentile_95}.")?;
+    let tallest = length.histogram.iter().map(|bin| bin.runs).max().unwrap_or(1) as f64;
+    let all = length.histogram.iter().map(|bin| bin.runs).sum::<u64>() as f64;
+    let heading = if mode == Mode::Turns { "Rounds" } else { "Seconds" };
+    let mut table = Table::default().figures([heading, "Battles"]).words([""]);
+    for bin in &length.histogram {
+        let last = if mode == Mode::Turns { bin.to - 1.0 } else { bin.to };
+        let span = if last == bin.from { last.to_string() } else { format!("{} to {last}", bin.from) };
+        table.row([span, percent(bin.runs as f64 / all), bar(bin.runs as f64 / tallest, 30)]);
+    }
+    table.print(out)?;
+    let mut table = Table::default().words(["Battle"]).figures([heading, "Seed"]);
+    for (name, sample) in [("shortest", shortest), ("median", median), ("longest", longest)] {
+        table.row([name.to_owned(), sample.length.to_string(), sample.seed.to_string()]);
+    }
+    table.print(out)?;
+    writeln!(out, "  {FAINT}To watch one: peleja run FILE --seed SEED{FAINT:#}")
+}

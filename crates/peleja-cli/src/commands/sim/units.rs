@@ -1,0 +1,140 @@
+//! The part of `peleja sim` that tells what each unit does.
+
+use std::io::{self, Write};
+
+use peleja_lab::{Simulation, Source, UnitResult};
+
+use crate::lab::STRONG;
+use crate::lab::figures::{amount, or_dash, percent};
+use crate::lab::table::Table;
+use crate::terminal::{FAINT, Inert};
+
+pub fn print(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()> {
+    if simulation.units.is_empty() {
+        return Ok(());
+    }
+    writeln!(out, "\n{STRONG}Each unit, in an average battle{STRONG:#}")?;
+    let mut table = Table::default().words(["Team", "Unit"]).figures([
+        "Survives",
+        "Kills",
+        "Damage",
+        "Overkill",
+        "Crits",
+        "Taken",
+        "Healing",
+        "Can't act",
+    ]);
+    for team in simulation.units.chunk_by(|one, other| one.team == other.team) {
+        for (place, unit) in team.iter().enumerate() {
+            table.row([
+                if place == 0 { unit.team.clone() } else { String::new() },
+                label(unit),
+                unit.survival.map_or("-".to_owned(), percent),
+                or_dash(unit.kills, amount),
+                or_dash(unit.damage, amount),
+                or_dash(unit.overkill, amount),
+                or_dash(unit.crit_rate, percent),
+                or_dash(unit.damage_taken, amount),
+                or_dash(unit.healing, amount),
+                or_dash(unit.unable_share, percent),
+            ]);
+        }
+    }
+    table.print(out)?;
+    print_unused(out, simulation)?;
+    simulation.units.iter().try_for_each(|unit| print_unit(out, unit))
+}
+
+fn label(unit: &UnitResult) -> String {
+    match (unit.summoned, unit.count > 1.0) {
+        (true, _) => format!("{} (summoned ×{})", unit.name, amount(unit.count)),
+        (false, true) => format!("{} ×{:.0}", unit.name, unit.count),
+        (false, false) => unit.name.clone(),
+    }
+}
+
+fn print_unused(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()> {
+    let unused = |unit: &UnitResult| {
+        let ids: Vec<_> = unit.abilities.iter().filter(|it| it.uses == 0.0).map(|it| &*it.id).collect();
+        (!ids.is_empty()).then(|| format!("{}: {}", label(unit), ids.join(", ")))
+    };
+    let lines: Vec<_> = simulation.units.iter().filter_map(unused).collect();
+    if lines.is_empty() {
+        return writeln!(out, "\nEvery unit uses all of its abilities.");
+    }
+    writeln!(out, "\n{STRONG}Abilities never used{STRONG:#}")?;
+    lines.iter().try_for_each(|line| writeln!(out, "  {}", Inert(line)))
+}
+
+fn print_unit(out: &mut dyn Write, unit: &UnitResult) -> io::Result<()> {
+    write!(out, "\n{STRONG}{}{STRONG:#} {FAINT}of {}{FAINT:#}", Inert(label(unit)), Inert(&unit.team))?;
+    let mut table = Table::default().words(["Source"]).figures([
+        "Uses",
+        "Cut short",
+        "Hits",
+        "Damage",
+        "Overkill",
+        "Crits",
+        "Healing",
+        "Overheal",
+    ]);
+    for (kind, id, resource) in causes(unit) {
+        let is_it =
+            |source: &&Source| (&*source.kind, &*source.id, &*source.resource) == (kind, id, resource);
+        let (damage, healing) =
+            (unit.damage_sources.iter().find(is_it), unit.healing_sources.iter().find(is_it));
+        let ability = unit.abilities.iter().find(|ability| kind == "ability" && ability.id == id);
+        let mut name = id.to_owned();
+        for note in
+            [kind, resource].into_iter().filter(|note| !matches!(*note, "ability" | "script" | "health"))
+        {
+            name += &format!(" ({note})");
+        }
+        table.row([
+            name,
+            ability.map_or("-".to_owned(), |ability| amount(ability.uses)),
+            or_dash(ability.map(|ability| ability.interruptions), amount),
+            or_dash(damage.map(|damage| damage.hits), amount),
+            or_dash(damage.map(|damage| damage.amount), amount),
+            or_dash(damage.map(|damage| damage.wasted), amount),
+            or_dash(damage.and_then(|damage| damage.crit_rate), percent),
+            or_dash(healing.map(|healing| healing.amount), amount),
+            or_dash(healing.map(|healing| healing.wasted), amount),
+        ]);
+    }
+    table.print(out)?;
+    if table.is_empty() {
+        writeln!(out)?;
+    }
+    let types = unit.damage_types.iter().map(|portion| format!("{} {}", portion.id, amount(portion.amount)));
+    print_list(out, "Damage by type:", types)?;
+    let uptimes = unit.statuses.iter().map(|status| format!("{} {}", status.id, percent(status.uptime)));
+    print_list(out, "Status uptime: ", uptimes)
+}
+
+/// The kind, id and resource of each row: what deals the most, what heals the most, and the other abilities.
+fn causes(unit: &UnitResult) -> Vec<(&str, &str, &str)> {
+    let mut causes = Vec::new();
+    for source in unit.damage_sources.iter().chain(&unit.healing_sources) {
+        let cause = (&*source.kind, &*source.id, &*source.resource);
+        if !causes.contains(&cause) {
+            causes.push(cause);
+        }
+    }
+    for ability in &unit.abilities {
+        if !causes.iter().any(|&(kind, id, _)| (kind, id) == ("ability", &ability.id)) {
+            causes.push(("ability", &ability.id, "health"));
+        }
+    }
+    causes
+}
+
+fn print_list(out: &mut dyn Write, title: &str, items: impl Iterator<Item = String>) -> io::Result<()> {
+    const ITEMS_IN_A_LINE: usize = 5;
+    let items: Vec<_> = items.collect();
+    for (place, line) in items.chunks(ITEMS_IN_A_LINE).enumerate() {
+        let (width, title) = (title.len(), if place == 0 { title } else { "" });
+        writeln!(out, "  {FAINT}{title:width$}{FAINT:#} {}", Inert(line.join(", ")))?;
+    }
+    Ok(())
+}

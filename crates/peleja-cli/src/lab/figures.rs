@@ -1,0 +1,56 @@
+//! Numbers as a reader wants them.
+
+use indicatif::HumanCount;
+use peleja_lab::WinRate;
+
+pub fn whole(number: u64) -> String {
+    HumanCount(number).to_string()
+}
+
+pub fn counted(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", whole(number), if number == 1 { "" } else { "s" })
+}
+
+/// What is not quite never or always is not rounded to look so.
+pub fn percent(fraction: f64) -> String {
+    match fraction * 100.0 {
+        percent if percent > 0.0 && percent < 0.05 => "<0.1%".to_owned(),
+        percent if (99.95..100.0).contains(&percent) => ">99.9%".to_owned(),
+        percent => format!("{percent:.1}%"),
+    }
+}
+
+/// A percentage that the user gave, with just the digits that it has.
+pub fn given_percent(fraction: f64) -> String {
+    format!("{}%", (fraction * 1e6).round() / 1e4)
+}
+
+pub fn interval(rate: &WinRate) -> String {
+    // A tight interval needs another digit for its ends to differ.
+    let places = if rate.high - rate.low < 0.005 { 2 } else { 1 };
+    format!("{:.places$}% to {:.places$}%", rate.low * 100.0, rate.high * 100.0)
+}
+
+/// An average: whole from 100 up, and with a place or two below that.
+pub fn amount(number: f64) -> String {
+    let (size, sign) = (number.abs(), if number < 0.0 { "-" } else { "" });
+    match size {
+        0.0 => "0".to_owned(),
+        ..0.005 => format!("{number:.0e}"),
+        ..0.995 => format!("{number:.2}"),
+        ..99.95 => format!("{number:.1}"),
+        _ => format!("{sign}{}", whole(size.round() as u64)),
+    }
+}
+
+/// `text` for a figure that is there, and a dash for one that is 0 or has no meaning.
+pub fn or_dash(figure: impl Into<Option<f64>>, text: fn(f64) -> String) -> String {
+    figure.into().filter(|&figure| figure != 0.0).map_or_else(|| "-".to_owned(), text)
+}
+
+/// A bar `width` columns long at a `fraction` of 1, in eighths of a column.
+pub fn bar(fraction: f64, width: usize) -> String {
+    const PARTS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+    let eighths = (fraction.clamp(0.0, 1.0) * (width * 8) as f64).ceil() as usize;
+    "█".repeat(eighths / 8) + PARTS[eighths % 8]
+}

@@ -1,0 +1,42 @@
+//! The balance lab plays many [`peleja`] battles and answers a designer's questions about them.
+//!
+//! ```
+//! use peleja::Content;
+//! use peleja_lab::{Lab, Plan};
+//!
+//! let duel = Content::from_json(r#"{
+//!     "mode": "turns",
+//!     "abilities": {"stab": {"effects": [{"type": "damage", "amount": "1d6"}]}},
+//!     "units": {"duellist": {"resources": {"health": 10}, "abilities": ["stab"]}},
+//!     "teams": {"red": [{"unit": "duellist", "id": "ana"}], "blue": [{"unit": "duellist", "id": "bia"}]}
+//! }"#)?;
+//! let simulation = Lab::new(0)?.simulate(&duel, Plan::new(2000))?;
+//! assert!((simulation.teams[0].rate.win_rate - 0.5).abs() < 0.05);
+//! # Ok::<(), peleja_lab::Error>(())
+//! ```
+//!
+//! Run `i` is played with the seed `seed + i`, and all counting is in integers. So a result is the same on any
+//! number of threads, and ranges of runs can be played on different machines: see [`Lab::tally`].
+
+#![warn(missing_docs)]
+
+mod error;
+mod plan;
+mod player;
+mod recorder;
+mod report;
+mod runner;
+mod scale;
+mod simulate;
+mod statistics;
+mod tally;
+
+pub use error::Error;
+pub use plan::Plan;
+pub use report::{
+    AbilityUse, Bin, FailedRun, Length, Portion, Sample, Simulation, Source, StatusUptime, TeamResult,
+    UnitResult,
+};
+pub use runner::{Lab, Monitor};
+pub use statistics::WinRate;
+pub use tally::Tally;

@@ -1,0 +1,55 @@
+//! How many battles to play, and which.
+
+use peleja::Content;
+
+use crate::Error;
+
+/// How many battles to play for each figure, and from which seed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[must_use]
+pub struct Plan {
+    pub(crate) runs: u64,
+    pub(crate) seed: Option<u64>,
+    pub(crate) precision: Option<f64>,
+    pub(crate) brief: bool,
+}
+
+impl Plan {
+    /// That many runs, from the scenario's own seed.
+    pub fn new(runs: u64) -> Self {
+        Self { runs, seed: None, precision: None, brief: false }
+    }
+
+    /// Run `i` has the seed `seed + i`, wrapping.
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.seed = Some(seed);
+        self
+    }
+
+    /// For simulations and sweeps: stop before the runs are used up, once every team's 95% interval is no wider
+    /// than twice this fraction.
+    pub fn precision(mut self, half_width: f64) -> Self {
+        self.precision = Some(half_width);
+        self
+    }
+
+    /// For simulations and comparisons: count only outcomes and lengths, which is faster.
+    pub fn brief(mut self, brief: bool) -> Self {
+        self.brief = brief;
+        self
+    }
+
+    pub(crate) fn first_seed(&self, content: &Content) -> u64 {
+        self.seed.unwrap_or(content.seed())
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        if self.runs == 0 {
+            return Err(Error::invalid("the number of runs must be at least 1"));
+        }
+        if self.precision.is_some_and(|precision| !(precision > 0.0 && precision < 0.5)) {
+            return Err(Error::invalid("the precision must be above 0 and under 50%, such as 0.5%"));
+        }
+        Ok(())
+    }
+}

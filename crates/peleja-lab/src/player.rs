@@ -1,0 +1,56 @@
+//! One thread's battle, reused for each of its runs.
+
+use peleja::{Battle, Content, Error, Mode, Number, Outcome};
+
+use crate::recorder::Recorder;
+use crate::tally::Tally;
+
+pub(crate) struct Player<'a> {
+    content: &'a Content,
+    /// `None` until a seed has been set up without failing.
+    battle: Option<Battle>,
+    pub recorder: Option<Recorder<'a>>,
+    tally: Tally,
+}
+
+/// How a battle that did not fail came out.
+#[derive(Clone, Copy)]
+pub(crate) struct Ending {
+    pub outcome: Outcome,
+    /// In rounds or in seconds.
+    pub length: Number,
+}
+
+impl<'a> Player<'a> {
+    pub fn new(content: &'a Content, blank: &Tally) -> Self {
+        let recorder = (!blank.frame.brief).then(|| Recorder::new(content));
+        Self { content, battle: None, recorder, tally: blank.clone() }
+    }
+
+    pub fn play(&mut self, run: u64) -> Option<Ending> {
+        let ending = self.play_seed(self.tally.seed_of(run));
+        match &ending {
+            Ok(ending) => self.tally.count_ending(run, *ending),
+            Err(error) => self.tally.count_failure(run, error.to_string()),
+        }
+        ending.ok()
+    }
+
+    fn play_seed(&mut self, seed: u64) -> Result<Ending, Error> {
+        let battle = match &mut self.battle {
+            Some(battle) => battle.reset(seed).map(|()| battle)?,
+            none => none.insert(Battle::new(self.content, seed)?),
+        };
+        let outcome = match &mut self.recorder {
+            Some(recorder) => recorder.follow(battle)?,
+            None => battle.run()?,
+        };
+        let length = if battle.mode() == Mode::Turns { battle.round().into() } else { battle.time() };
+        Ok(Ending { outcome, length })
+    }
+
+    pub fn into_tally(mut self) -> Tally {
+        self.tally.units = self.recorder.map(Recorder::into_units).unwrap_or_default();
+        self.tally
+    }
+}

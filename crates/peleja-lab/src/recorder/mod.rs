@@ -1,0 +1,251 @@
+//! Listens to battles, and counts what each unit does.
+
+mod row;
+
+pub(crate) use row::{HEALTH, Row};
+
+use peleja::{Battle, Content, Error, EventKind, Mode, Number, Outcome, Progress, TeamEntry, Unit};
+
+use crate::tally::{UnitKey, UnitTally};
+
+/// A team entry with a larger `count` is one row, so that an army's report stays readable.
+const LARGEST_COUNT_APART: usize = 8;
+
+pub(crate) struct Recorder<'a> {
+    /// Those of the scenario's units first.
+    pub rows: Vec<Row>,
+    entries: Vec<TeamEntry<'a>>,
+    /// The row of each unit that the scenario places, by its number. Empty until a battle has been seen.
+    placed: Vec<usize>,
+    /// The present battle's units, by number. It is never shortened, so that their lists are reused.
+    watches: Vec<Watch>,
+    /// How many of `watches` are of the present battle.
+    watched: usize,
+    /// The moments so far in the present battle: ticks, or the starts of turns.
+    clock: u64,
+}
+
+/// How a unit has been since something last happened to its life or its statuses.
+#[derive(Default)]
+struct Watch {
+    row: usize,
+    since: u64,
+    alive: bool,
+    /// Places among its row's statuses.
+    holds: Vec<usize>,
+}
+
+fn size(amount: Number) -> u128 {
+    amount.millionths().max(0) as u128
+}
+
+fn number(unit: Unit) -> usize {
+    unit.id().number() as usize
+}
+
+impl<'a> Recorder<'a> {
+    pub fn new(content: &'a Content) -> Self {
+        let entries = content.team_entries().collect();
+        Self { rows: Vec::new(), entries, placed: Vec::new(), watches: Vec::new(), watched: 0, clock: 0 }
+    }
+
+    /// Plays a battle that has just been set up. One that fails is counted up to the step that failed.
+    pub fn follow(&mut self, battle: &mut Battle) -> Result<Outcome, Error> {
+        self.begin(battle);
+        let ending = self.listen(battle);
+        (0..self.watched).for_each(|unit| self.settle(unit));
+        ending
+    }
+
+    pub fn into_units(self) -> Vec<UnitTally> {
+        self.rows.into_iter().map(|row| row.tally).collect()
+    }
+
+    fn listen(&mut self, battle: &mut Battle) -> Result<Outcome, Error> {
+        let is_realtime = battle.mode() == Mode::Realtime;
+        loop {
+            let progress = battle.step()?;
+            let mut starts_turn = false;
+            for event in battle.events() {
+                starts_turn |= matches!(event.kind, EventKind::TurnStarted { .. });
+                self.hear(&event.kind);
+            }
+            match progress {
+                Progress::Ended(outcome) => return Ok(outcome),
+                Progress::Running => self.clock += u64::from(is_realtime || starts_turn),
+                _ => return battle.run(),
+            }
+            // A constraint can have a condition, so no event tells when it starts to bind.
+            if is_realtime {
+                for unit in battle.units().filter(|unit| !unit.can_act() && unit.is_alive()) {
+                    self.row(unit).tally.unable += 1;
+                }
+            }
+        }
+    }
+
+    fn begin(&mut self, battle: &Battle) {
+        if self.placed.is_empty() {
+            self.make_rows(battle);
+        }
+        (self.clock, self.watched) = (0, 0);
+        for unit in battle.units() {
+            self.row(unit).tally.fielded += u64::from(unit.has_arrived());
+            self.look_at(unit);
+        }
+    }
+
+    fn make_rows(&mut self, battle: &Battle) {
+        let mut units = battle.units();
+        for entry in &self.entries {
+            let count = entry.units().len();
+            let is_crowd = count > LARGEST_COUNT_APART;
+            for (rank, unit) in units.by_ref().take(count).enumerate() {
+                if rank == 0 || !is_crowd {
+                    let (name, count) =
+                        if is_crowd { (entry.id().to_owned(), count) } else { (unit.name().into_owned(), 1) };
+                    let key = UnitKey { place: number(unit), name, count, ..UnitKey::default() };
+                    self.rows.push(Row::new(key, unit));
+                }
+                self.placed.push(self.rows.len() - 1);
+            }
+        }
+    }
+
+    #[inline]
+    fn row(&mut self, unit: Unit) -> &mut Row {
+        let number = number(unit);
+        if number >= self.watched || self.watches[number].row == usize::MAX {
+            self.meet(unit);
+        }
+        &mut self.rows[self.watches[number].row]
+    }
+
+    fn meet(&mut self, unit: Unit) {
+        let number = number(unit);
+        if self.watches.len() <= number {
+            self.watches.resize_with(number + 1, Watch::default);
+        }
+        while self.watched <= number {
+            let watch = &mut self.watches[self.watched];
+            (watch.row, watch.alive) = (usize::MAX, false);
+            watch.holds.clear();
+            self.watched += 1;
+        }
+        self.watches[number].row = self.placed.get(number).copied().unwrap_or_else(|| self.summons_row(unit));
+    }
+
+    fn summons_row(&mut self, unit: Unit) -> usize {
+        let (team, name) = (unit.team().index(), unit.definition().id());
+        let is_its = |key: &UnitKey| key.summoned && key.team == team && key.name == name;
+        self.rows.iter().rposition(|row| is_its(&row.tally.key)).unwrap_or_else(|| {
+            self.rows.push(Row::new(
+                UnitKey { summoned: true, name: name.to_owned(), ..UnitKey::default() },
+                unit,
+            ));
+            self.rows.len() - 1
+        })
+    }
+
+    /// Counts the moments since the unit was last looked at.
+    fn settle(&mut self, unit: usize) {
+        let watch = &mut self.watches[unit];
+        if watch.alive {
+            let (tally, moments) = (&mut self.rows[watch.row].tally, self.clock - watch.since);
+            tally.moments += moments;
+            watch.holds.iter().for_each(|&status| tally.statuses[status].moments += moments);
+        }
+        watch.since = self.clock;
+    }
+
+    fn look_at(&mut self, unit: Unit) {
+        self.row(unit);
+        self.settle(number(unit));
+        let watch = &mut self.watches[number(unit)];
+        watch.alive = unit.is_alive();
+        watch.holds.clear();
+        for status in unit.statuses().filter(|status| status.is_active()) {
+            let place = self.rows[watch.row].status(status.definition());
+            if !watch.holds.contains(&place) {
+                watch.holds.push(place);
+            }
+        }
+    }
+
+    #[inline]
+    fn hear(&mut self, event: &EventKind) {
+        match *event {
+            EventKind::TurnStarted { actor, .. } if actor.is_alive() => {
+                let tally = &mut self.row(actor).tally;
+                tally.own_turns += 1;
+                tally.unable += u64::from(!actor.can_act());
+            }
+            EventKind::Used { actor, ability, .. } => self.row(actor).ability(ability).uses += 1,
+            EventKind::Interrupted { actor, ability, .. } => {
+                self.row(actor).ability(ability).interruptions += 1
+            }
+            EventKind::Damage {
+                actor,
+                target,
+                amount,
+                absorbed,
+                lost,
+                crit,
+                can_crit,
+                damage_type,
+                resource,
+                cause,
+                ..
+            } => {
+                let (done, row) = (size(absorbed) + size(lost), self.row(actor));
+                let flow = row.flow(cause.definition, Some(damage_type), resource);
+                flow.hits += 1;
+                flow.could_crit += u64::from(can_crit);
+                flow.crits += u64::from(crit);
+                flow.amount += done;
+                flow.wasted += size(amount).saturating_sub(done);
+                if resource == HEALTH {
+                    row.tally.dealt += done;
+                    let victim = &mut self.row(target).tally;
+                    victim.taken += done;
+                    victim.shielded += size(absorbed);
+                }
+            }
+            EventKind::Heal { actor, target, amount, gained, resource, cause, .. } => {
+                let (done, row) = (size(gained), self.row(actor));
+                let flow = row.flow(cause.definition, None, resource);
+                flow.hits += 1;
+                flow.amount += done;
+                flow.wasted += size(amount).saturating_sub(done);
+                if resource == HEALTH {
+                    row.tally.healing += done;
+                    self.row(target).tally.healed += done;
+                }
+            }
+            EventKind::StatusApplied { target, status, .. } => {
+                let row = self.row(target);
+                let place = row.status(status.definition);
+                row.tally.statuses[place].applications += 1;
+                self.look_at(target);
+            }
+            EventKind::StatusChanged { target, .. }
+            | EventKind::StatusExpired { target, .. }
+            | EventKind::StatusRemoved { target, .. }
+            | EventKind::Despawned { target, .. } => self.look_at(target),
+            EventKind::Spawned { target, .. } => {
+                self.row(target).tally.fielded += 1;
+                self.look_at(target);
+            }
+            EventKind::Died { actor, target, .. } => {
+                self.row(actor).tally.kills += u64::from(actor.id() != target.id());
+                self.row(target).tally.deaths += 1;
+                self.look_at(target);
+            }
+            EventKind::Revived { target, .. } => {
+                self.row(target).tally.revivals += 1;
+                self.look_at(target);
+            }
+            _ => {}
+        }
+    }
+}

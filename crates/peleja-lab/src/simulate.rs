@@ -1,0 +1,89 @@
+//! Who wins, and why.
+
+use std::ops::Range;
+
+use peleja::Content;
+
+use crate::player::Player;
+use crate::statistics::{WinRate, Z_95};
+use crate::{Error, Lab, Plan, Simulation, Tally};
+
+/// The runs before the precision is first looked at, and the fewest between two looks.
+const RUNS_BETWEEN_LOOKS: u64 = 200;
+
+impl Lab {
+    /// Plays the scenario many times.
+    ///
+    /// # Errors
+    /// If the content is not a scenario that ends, or the plan has no runs or an impossible precision.
+    pub fn simulate(&self, content: &Content, plan: Plan) -> Result<Simulation, Error> {
+        self.simulate_before(content, plan, 0)
+    }
+
+    /// Plays only some of the plan's runs. The tallies of ranges that cover them all [merge](Tally::merge) into
+    /// exactly what [`Self::simulate`] gives. The plan's precision and number of runs are not looked at.
+    ///
+    /// # Errors
+    /// If the content is not a scenario that ends.
+    pub fn tally(&self, content: &Content, plan: Plan, runs: Range<u64>) -> Result<Tally, Error> {
+        let mut tally = Tally::blank(content, plan)?;
+        self.monitor.expect_more(runs.end.saturating_sub(runs.start));
+        self.extend(&mut tally, content, runs);
+        Ok(tally)
+    }
+
+    /// `later` simulations of the same size are to follow, which only the progress needs to know.
+    pub(crate) fn simulate_before(
+        &self,
+        content: &Content,
+        plan: Plan,
+        later: u64,
+    ) -> Result<Simulation, Error> {
+        plan.check()?;
+        let mut tally = Tally::blank(content, plan)?;
+        // Each goal follows from whole ranges of runs, so where it stops does not depend on the threads.
+        loop {
+            let played = tally.runs();
+            let needed =
+                plan.precision.map_or(plan.runs, |precision| runs_needed(&tally, precision).min(plan.runs));
+            if needed <= played || self.monitor.is_stopped() {
+                return Ok(Simulation {
+                    interrupted: needed > played,
+                    precision: plan.precision,
+                    ..tally.report()
+                });
+            }
+            self.monitor.expect_more((needed - played).saturating_add(needed.saturating_mul(later)));
+            // An early estimate is rough, so it is trusted only so far.
+            let trusted = if plan.precision.is_some() { played.saturating_mul(8) } else { u64::MAX };
+            self.extend(&mut tally, content, played..needed.min(trusted.max(RUNS_BETWEEN_LOOKS)));
+        }
+    }
+
+    pub(crate) fn extend(&self, tally: &mut Tally, content: &Content, runs: Range<u64>) {
+        let blank = tally.emptied();
+        let (players, played) = self.spread(
+            runs,
+            || Player::new(content, &blank),
+            |player, run| {
+                player.play(run);
+            },
+        );
+        tally.gather(players, played);
+    }
+}
+
+/// How many runs should make every team's interval tight enough: no more than were played, if it is already.
+fn runs_needed(tally: &Tally, precision: f64) -> u64 {
+    let played = tally.runs();
+    let needed_by = |wins: u64| {
+        let rate = WinRate::new(wins, played);
+        if played > 0 && (rate.high - rate.low) / 2.0 <= precision {
+            return played;
+        }
+        let middle = (rate.low + rate.high) / 2.0;
+        let estimate = (Z_95 / precision) * (Z_95 / precision) * middle * (1.0 - middle);
+        (estimate.ceil() as u64).max(played + RUNS_BETWEEN_LOOKS)
+    };
+    tally.wins.iter().map(|wins| needed_by(wins.runs)).max().unwrap_or(RUNS_BETWEEN_LOOKS)
+}

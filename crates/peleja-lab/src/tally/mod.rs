@@ -1,0 +1,209 @@
+//! Exact counts over ranges of runs.
+
+mod units;
+
+pub(crate) use units::{AbilityTally, Flow, FlowKey, Named, StatusTally, UnitKey, UnitTally};
+
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use peleja::{Content, Mode, Outcome};
+use serde::{Deserialize, Serialize};
+
+use crate::player::{Ending, Player};
+use crate::{Error, Plan};
+
+/// How many different messages of failed battles are kept.
+const MESSAGES_KEPT: usize = 5;
+
+/// What some runs of one scenario came to, in integers. Its size does not grow with the number of runs.
+///
+/// It can be serialised to send it to another process of the same release. It is not a format for storage.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub(crate) frame: Frame,
+    /// The runs that it covers: sorted, and with gaps between them.
+    ranges: Vec<Range<u64>>,
+    /// By team.
+    pub(crate) wins: Vec<Seen>,
+    pub(crate) draws: u64,
+    pub(crate) timeouts: u64,
+    pub(crate) failures: u64,
+    /// The earliest run with each message, earliest first.
+    pub(crate) messages: Vec<(u64, String)>,
+    /// By millionths of a round or second.
+    pub(crate) lengths: BTreeMap<i64, Seen>,
+    pub(crate) units: Vec<UnitTally>,
+}
+
+/// What two tallies must agree on to be merged.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Frame {
+    pub content: u64,
+    pub mode: Mode,
+    pub tick_rate: u32,
+    pub teams: Vec<String>,
+    pub seed: u64,
+    pub brief: bool,
+}
+
+/// How many runs had something, and the earliest that did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Seen {
+    pub runs: u64,
+    pub first: Option<u64>,
+}
+
+impl Seen {
+    fn add(&mut self, other: Self) {
+        self.runs = self.runs.saturating_add(other.runs);
+        self.first = self.first.into_iter().chain(other.first).min();
+    }
+}
+
+impl Tally {
+    pub(crate) fn blank(content: &Content, plan: Plan) -> Result<Self, Error> {
+        let mode = content.mode().ok_or_else(|| Error::invalid(peleja::Error::NoScenario.to_string()))?;
+        if content.is_endless() {
+            return Err(Error::invalid(
+                "a battle with \"ends\": \"never\" has no result to count; set ends=last_team",
+            ));
+        }
+        Ok(Self::within(Frame {
+            content: content.fingerprint(),
+            mode,
+            tick_rate: content.tick_rate(),
+            teams: content.team_names().map(str::to_owned).collect(),
+            seed: plan.first_seed(content),
+            brief: plan.brief,
+        }))
+    }
+
+    fn within(frame: Frame) -> Self {
+        Self {
+            wins: vec![Seen::default(); frame.teams.len()],
+            frame,
+            ranges: Vec::new(),
+            draws: 0,
+            timeouts: 0,
+            failures: 0,
+            messages: Vec::new(),
+            lengths: BTreeMap::new(),
+            units: Vec::new(),
+        }
+    }
+
+    pub(crate) fn emptied(&self) -> Self {
+        Self::within(self.frame.clone())
+    }
+
+    /// How many runs it covers.
+    pub fn runs(&self) -> u64 {
+        self.ranges.iter().map(|range| range.end.saturating_sub(range.start)).fold(0, u64::saturating_add)
+    }
+
+    /// Adds the runs of another tally. Any order of merging gives the same tally.
+    ///
+    /// # Errors
+    /// If the other is of different content, another first seed or another level of detail, or if both have the
+    /// same run. This one is then unchanged.
+    pub fn merge(&mut self, other: Self) -> Result<(), Error> {
+        if self.frame != other.frame {
+            return Err(Error::invalid(
+                "these tallies are not of the same content, seed and level of detail",
+            ));
+        }
+        let overlap = |own: &Range<u64>| {
+            let shared = other.ranges.iter().map(|range| own.start.max(range.start)..own.end.min(range.end));
+            shared.into_iter().find(|shared| !shared.is_empty())
+        };
+        if let Some(shared) = self.ranges.iter().find_map(overlap) {
+            return Err(Error::invalid(format!("run {} is in both tallies", shared.start)));
+        }
+        self.add(other);
+        Ok(())
+    }
+
+    /// Takes in what `players` counted while they played `runs` among them.
+    pub(crate) fn gather<'a>(&mut self, players: impl IntoIterator<Item = Player<'a>>, runs: Range<u64>) {
+        players.into_iter().for_each(|player| self.add(player.into_tally()));
+        self.cover([runs]);
+    }
+
+    fn add(&mut self, other: Self) {
+        self.cover(other.ranges);
+        self.wins.iter_mut().zip(other.wins).for_each(|(own, other)| own.add(other));
+        add_fields!(self, other, draws, timeouts, failures);
+        other.messages.into_iter().for_each(|(run, message)| self.keep_message(run, message));
+        other
+            .lengths
+            .into_iter()
+            .for_each(|(length, seen)| self.lengths.entry(length).or_default().add(seen));
+        units::merge(&mut self.units, other.units);
+    }
+
+    fn cover(&mut self, ranges: impl IntoIterator<Item = Range<u64>>) {
+        self.ranges.extend(ranges.into_iter().filter(|range| !range.is_empty()));
+        self.ranges.sort_by_key(|range| range.start);
+        self.ranges.dedup_by(|later, earlier| {
+            let touches = earlier.end == later.start;
+            if touches {
+                earlier.end = later.end;
+            }
+            touches
+        });
+    }
+
+    pub(crate) fn seed_of(&self, run: u64) -> u64 {
+        self.frame.seed.wrapping_add(run)
+    }
+
+    pub(crate) fn count_ending(&mut self, run: u64, ending: Ending) {
+        let seen = Seen { runs: 1, first: Some(run) };
+        match ending.outcome {
+            Outcome::Win(team) => self.wins[team].add(seen),
+            Outcome::Timeout => self.timeouts += 1,
+            _ => self.draws += 1,
+        }
+        self.lengths.entry(ending.length.millionths()).or_default().add(seen);
+    }
+
+    pub(crate) fn count_failure(&mut self, run: u64, message: String) {
+        self.failures += 1;
+        self.keep_message(run, message);
+    }
+
+    fn keep_message(&mut self, run: u64, message: String) {
+        match self.messages.iter_mut().find(|kept| kept.1 == message) {
+            Some(kept) => kept.0 = kept.0.min(run),
+            None => self.messages.push((run, message)),
+        }
+        self.messages.sort();
+        self.messages.truncate(MESSAGES_KEPT);
+    }
+}
+
+/// Adds each named field of one value to that of another.
+macro_rules! add_fields {
+    ($own:expr, $other:expr, $($field:ident),+) => {{
+        $($own.$field = $own.$field.saturating_add($other.$field);)+
+    }};
+}
+pub(crate) use add_fields;
+
+/// Leaves `rows` in order, with those that are equal by it added into one.
+fn combine<Row>(
+    rows: &mut Vec<Row>,
+    order: impl Fn(&Row, &Row) -> Ordering,
+    add: impl Fn(&mut Row, &mut Row),
+) {
+    rows.sort_by(&order);
+    rows.dedup_by(|later, earlier| {
+        let same = order(earlier, later).is_eq();
+        if same {
+            add(earlier, later);
+        }
+        same
+    });
+}

@@ -1,0 +1,64 @@
+//! What tools can read of a scenario's teams without playing it.
+
+use super::model::{Compiled, Entry, Scenario};
+use super::{Content, Defined, Definition};
+use crate::point::Point;
+
+/// One entry of a team, which places `count` units.
+#[derive(Clone, Copy)]
+pub struct TeamEntry<'a> {
+    content: &'a Compiled,
+    scenario: &'a Scenario,
+    entry: &'a Entry,
+}
+
+impl<'a> TeamEntry<'a> {
+    /// Its team's name.
+    pub fn team(&self) -> &'a str {
+        &self.scenario.settings.teams[self.entry.first.team as usize]
+    }
+
+    /// Its `id`, or else its `unit`.
+    pub fn id(&self) -> &'a str {
+        &self.entry.first.name
+    }
+
+    /// What its units are made from, with the entry's own changes.
+    pub fn definition(&self) -> Definition<'a> {
+        self.content.definition(Defined::Unit(self.entry.first.kind))
+    }
+
+    /// The name and the starting position of each of its units.
+    pub fn units(&self) -> impl ExactSizeIterator<Item = (&'a str, Point)> + use<'a> {
+        self.scenario.placements[self.entry.placed.clone()].iter().map(|unit| (&*unit.name, unit.at))
+    }
+
+    /// The entry as JSON, with overrides applied, for making other scenarios from it.
+    pub fn to_json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.entry.written).unwrap_or_default()
+    }
+}
+
+impl std::fmt::Debug for TeamEntry<'_> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.id().fmt(formatter)
+    }
+}
+
+impl Content {
+    /// The names of the scenario's teams, as written. There are none if the content is not a scenario.
+    pub fn team_names(&self) -> impl Iterator<Item = &str> {
+        self.compiled()
+            .scenario
+            .iter()
+            .flat_map(|scenario| scenario.settings.teams.iter().map(|name| &**name))
+    }
+
+    /// The entries of all the scenario's teams, as written, which is unit order.
+    pub fn team_entries(&self) -> impl Iterator<Item = TeamEntry<'_>> {
+        let content = self.compiled();
+        content.scenario.iter().flat_map(move |scenario| {
+            scenario.entries.iter().map(move |entry| TeamEntry { content, scenario, entry })
+        })
+    }
+}
