@@ -73,6 +73,7 @@ pub struct Playback<'a> {
     faithful: bool,
     /// Whether it is to go on by itself, once the recorded calls run out.
     plays_on: bool,
+    failure: Option<Error>,
 }
 
 /// The first event that changed content makes different.
@@ -220,7 +221,7 @@ impl Replay {
     pub fn play(&self) -> Result<Playback<'_>, Error> {
         let mut battle = Battle::staged(&self.content, self.stage.clone(), self.seed)?;
         battle.start_recording()?;
-        Ok(Playback { battle, entries: self.entries.iter(), faithful: true, plays_on: false })
+        Ok(Playback { battle, entries: self.entries.iter(), faithful: true, plays_on: false, failure: None })
     }
 
     /// Plays the same seed and calls under other content, and its scenario if it has one. Recorded reloads
@@ -236,7 +237,7 @@ impl Replay {
         };
         let plays_on = !battle.stage.scenario.settings.endless
             && self.entries.iter().all(|entry| matches!(entry.input, Input::Step));
-        Ok(Playback { battle, entries: self.entries.iter(), faithful: false, plays_on })
+        Ok(Playback { battle, entries: self.entries.iter(), faithful: false, plays_on, failure: None })
     }
 
     /// The first event that differs when it is played [under other content](Self::play_with), if any does.
@@ -270,12 +271,13 @@ impl Replay {
 
 impl Playback<'_> {
     /// Plays the next recorded call, and tells whether there was one. Its events are then the battle's.
-    /// A step that failed when it was recorded fails again, with no error here.
+    /// A step that failed when it was recorded fails again, with no error here: see [`Self::failure`].
     ///
     /// # Errors
     /// [`Error::Diverged`] if the battle is not as it was recorded. Under other content, if a step fails.
     pub fn advance(&mut self) -> Result<bool, Error> {
         self.battle.world.log.clear();
+        self.failure = None;
         let Some(entry) = self.entries.next() else {
             let goes_on = self.plays_on && self.battle.outcome().is_none();
             return if goes_on { self.battle.step().map(|_| true) } else { Ok(false) };
@@ -288,13 +290,19 @@ impl Playback<'_> {
             };
         }
         let recorded = self.battle.entries().len();
-        let (step, succeeded) = (self.battle.steps() + 1, self.battle.repeat(&entry.input).is_ok());
+        let step = self.battle.steps() + 1;
+        self.failure = self.battle.repeat(&entry.input).err();
         let checksum = self.battle.entries().get(recorded).map(|entry| entry.checksum);
-        if succeeded == entry.succeeded && checksum == Some(entry.checksum) {
+        if self.failure.is_none() == entry.succeeded && checksum == Some(entry.checksum) {
             Ok(true)
         } else {
             Err(Error::Diverged { step })
         }
+    }
+
+    /// The error of the last call, if it is one that failed when it was recorded.
+    pub fn failure(&self) -> Option<&Error> {
+        self.failure.as_ref()
     }
 
     /// The battle so far.

@@ -2,16 +2,29 @@
 
 use super::{Language, Text, say};
 use crate::battle::{Explanation, Line};
+use crate::content::model::Compiled;
+use crate::ids::StatId;
 use crate::number::Number;
 use crate::rules::Stage;
 
 impl Line<'_> {
     /// What the step does and what comes of it, such as `Oak Staff +20 → 120`.
     pub fn text(&self, language: Language) -> String {
-        let content = self.unit.map(|unit| unit.definition().content);
-        let stat = content.and_then(|content| Some((content, content.stats.id(self.stat?)?)));
-        let is_share = stat.is_some_and(|(content, stat)| content.is_share(stat));
-        let (value, result) = (self.value, language.number(self.result, is_share));
+        let step = self.step_text(language);
+        match self.stage {
+            Stage::Base | Stage::Override | Stage::Intercepted | Stage::Clamped => step,
+            _ => say!(language, "line-with-result", step, result = self.result_text(language)).to_string(),
+        }
+    }
+
+    /// The number after the step, as a percentage if people think of its stat as one.
+    pub fn result_text(&self, language: Language) -> String {
+        language.number(self.result, self.is_share())
+    }
+
+    /// What the step does, without its result, for a table that has a column for that: `Oak Staff +20`.
+    pub fn step_text(&self, language: Language) -> String {
+        let (value, is_share) = (self.value, self.is_share());
         let (message, value) = match self.stage {
             Stage::Base => ("line-base", language.number(value, is_share)),
             Stage::Add => ("line-add", language.signed(value, is_share)),
@@ -27,17 +40,26 @@ impl Line<'_> {
             Stage::Shield => ("line-shield", value.text(language)),
             Stage::Excess => ("line-excess", value.text(language)),
         };
-        let text = match (self.stage, stat, self.unit) {
+        let text = match (self.stage, self.derived_stat(), self.unit) {
             (Stage::Base, Some((content, stat)), Some(unit)) => {
                 say!(language, "line-stat", stat = language.stat_name(content, stat), unit, value)
             }
             _ => {
                 let by =
                     self.status.map_or_else(|| say!(language, "line-unnamed"), |by| language.mention(by));
-                say!(language, message, by, value, result)
+                say!(language, message, by, value)
             }
         };
         text.to_string()
+    }
+
+    fn derived_stat(&self) -> Option<(&Compiled, StatId)> {
+        let content = self.unit?.definition().content;
+        Some((content, content.stats.id(self.stat?)?))
+    }
+
+    fn is_share(&self) -> bool {
+        self.derived_stat().is_some_and(|(content, stat)| content.is_share(stat))
     }
 
     fn changes_nothing(&self) -> bool {

@@ -103,16 +103,17 @@ reason-no-action-left = no action left
 
 line-base = base { $value }
 line-stat = { $unit }'s { $stat }: base { $value }
-line-add = { $by } { $value } → { $result }
-line-multiply = { $by } ×{ $value } → { $result }
+line-add = { $by } { $value }
+line-multiply = { $by } ×{ $value }
 line-set = { $by } sets it to { $value }
-line-bonus = skill bonus { $value } → { $result }
-line-multiplier = damage multiplier ×{ $value } → { $result }
-line-critical = critical hit ×{ $value } → { $result }
+line-bonus = skill bonus { $value }
+line-multiplier = damage multiplier ×{ $value }
+line-critical = critical hit ×{ $value }
 line-clamped = reduction of { $value } held to the rules' limit
-line-reduction = reduction { $value } → { $result }
-line-rounding = rounded → { $result }
-line-shield = { $by } absorbs { $value } → { $result }
-line-excess = { $value } in excess → { $result }
+line-reduction = reduction { $value }
+line-rounding = rounded
+line-shield = { $by } absorbs { $value }
+line-excess = { $value } in excess
+line-with-result = { $step } → { $result }
 line-unnamed = an effect
 

@@ -107,16 +107,17 @@ reason-no-action-left = sem ações restantes
 
 line-base = base { $value }
 line-stat = { $stat } de { $unit }: base { $value }
-line-add = { $by } { $value } → { $result }
-line-multiply = { $by } ×{ $value } → { $result }
+line-add = { $by } { $value }
+line-multiply = { $by } ×{ $value }
 line-set = { $by } muda para { $value }
-line-bonus = bônus da habilidade { $value } → { $result }
-line-multiplier = multiplicador de dano ×{ $value } → { $result }
-line-critical = acerto crítico ×{ $value } → { $result }
+line-bonus = bônus da habilidade { $value }
+line-multiplier = multiplicador de dano ×{ $value }
+line-critical = acerto crítico ×{ $value }
 line-clamped = redução de { $value } ajustada ao limite das regras
-line-reduction = redução de { $value } → { $result }
-line-rounding = arredondado → { $result }
-line-shield = { $by } absorve { $value } → { $result }
-line-excess = { $value } em excesso → { $result }
+line-reduction = redução de { $value }
+line-rounding = arredondado
+line-shield = { $by } absorve { $value }
+line-excess = { $value } em excesso
+line-with-result = { $step } → { $result }
 line-unnamed = um efeito
 
