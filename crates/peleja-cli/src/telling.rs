@@ -5,9 +5,12 @@ mod json;
 mod log;
 
 use std::io;
+use std::path::{Path, PathBuf};
 
-use peleja::{Battle, Detail};
+use peleja::{Battle, Detail, Event, EventKind};
+use peleja_viewer::Recorder;
 
+use crate::files;
 use crate::language::Lang;
 use crate::problem::{Finished, Problem, exit_code};
 use crate::terminal;
@@ -22,12 +25,17 @@ pub struct Telling {
     /// Break down every hit and heal
     #[arg(long)]
     explain: bool,
+    /// Also write a web page that plays the battle back, offline
+    #[arg(long, value_name = "OUT")]
+    pub html: Option<PathBuf>,
     #[command(flatten)]
     pub lang: Lang,
 }
 
 pub struct Teller {
     output: Output,
+    explain: bool,
+    page: Option<(PathBuf, Recorder)>,
 }
 
 enum Output {
@@ -39,17 +47,20 @@ enum Output {
 
 impl Telling {
     pub fn detail(&self) -> Detail {
-        if self.explain { Detail::Explanations } else { Detail::Events }
+        if self.explain || self.html.is_some() { Detail::Explanations } else { Detail::Events }
     }
 
-    pub fn begin(&self, battle: &Battle) -> Result<Teller, Problem> {
+    /// `file` is the scenario or the replay, which gives the page its title.
+    pub fn begin(&self, battle: &Battle, file: &Path) -> Result<Teller, Problem> {
         let output = if self.json {
             Output::Json(Json::new())
         } else {
             let mut log = Box::new(Log::new(battle, self.lang.language));
             if is_still_read(log.introduce(battle))? { Output::Log(log) } else { Output::Closed }
         };
-        Ok(Teller { output })
+        let title = file.file_stem().unwrap_or_default().to_string_lossy();
+        let page = self.html.clone().map(|path| (path, Recorder::new(battle, &title, self.lang.language)));
+        Ok(Teller { output, explain: self.explain, page })
     }
 
     /// For a battle that failed while it was being set up, and so has no state.
@@ -67,9 +78,13 @@ impl Telling {
 impl Teller {
     /// To be called after each step.
     pub fn hear(&mut self, battle: &Battle) -> Result<(), Problem> {
+        if let Some((_, recorder)) = &mut self.page {
+            recorder.hear(battle);
+        }
+        let events = battle.events().map(|event| if self.explain { event } else { unexplained(event) });
         let written = match &mut self.output {
-            Output::Json(json) => json.hear(battle),
-            Output::Log(log) => log.hear(battle),
+            Output::Json(json) => json.hear(events),
+            Output::Log(log) => log.hear(events),
             Output::Closed => Ok(()),
         };
         if !is_still_read(written)? {
@@ -78,18 +93,37 @@ impl Teller {
         Ok(())
     }
 
-    pub fn finish(self, battle: &Battle, failure: Option<&peleja::Error>) -> Finished {
+    /// Puts a failed step on the page.
+    pub fn hear_failure(&mut self, failure: Option<&peleja::Error>) {
+        if let Some(((_, recorder), failure)) = self.page.as_mut().zip(failure) {
+            recorder.hear_failure(failure);
+        }
+    }
+
+    pub fn finish(mut self, battle: &Battle, failure: Option<&peleja::Error>) -> Finished {
+        self.hear_failure(failure);
         let (written, untold_failure) = match self.output {
             Output::Json(json) => (json.finish(battle, failure), None),
             Output::Log(log) => (log.finish(battle, failure.is_some()), failure),
             Output::Closed => (Ok(()), failure),
         };
+        if let Some((path, recorder)) = self.page {
+            files::write_atomically(&path, recorder.page().as_bytes())?;
+        }
         is_still_read(written)?;
         match untold_failure {
             Some(failure) => Err(Problem::Failed(failure.to_string())),
             None => Ok(exit_code(failure.is_none())),
         }
     }
+}
+
+/// A page needs explanations, and that must not change what is printed.
+fn unexplained(mut event: Event) -> Event {
+    if let EventKind::Damage { explanation, .. } | EventKind::Heal { explanation, .. } = &mut event.kind {
+        *explanation = None;
+    }
+    event
 }
 
 fn is_still_read(written: io::Result<()>) -> io::Result<bool> {

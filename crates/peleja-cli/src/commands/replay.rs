@@ -1,13 +1,13 @@
 //! `peleja replay`.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use peleja::{Content, Playback, Replay};
 
 use crate::files::{self, Overrides};
 use crate::language::Catalogue;
-use crate::problem::{Finished, exit_code};
+use crate::problem::{Finished, Problem, exit_code};
 use crate::telling::Telling;
 use crate::terminal::{self, Inert};
 
@@ -15,6 +15,7 @@ use crate::terminal::{self, Inert};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   peleja replay arena.replay
+  peleja replay arena.replay --html arena.html
   peleja replay arena.replay --content examples/arena.json")]
 pub struct Arguments {
     /// The replay
@@ -35,17 +36,23 @@ pub fn run(arguments: &Arguments) -> Finished {
         None => arguments.overrides.applied_to(replay.content())?,
     };
     match changed {
+        Some(_) if arguments.telling.html.is_some() => Err(Problem::Unusable(
+            "--html shows a replay as it was recorded, so it cannot go with --content or --set".into(),
+        )),
         Some(content) => compare(&replay, &content, arguments.telling.json),
-        None => verify(replay.play()?, &arguments.telling),
+        None => verify(replay.play()?, &arguments.file, &arguments.telling),
     }
 }
 
-fn verify(mut playback: Playback, telling: &Telling) -> Finished {
+fn verify(mut playback: Playback, file: &Path, telling: &Telling) -> Finished {
     playback.set_detail(telling.detail());
-    let mut teller = telling.begin(playback.battle())?;
+    let mut teller = telling.begin(playback.battle(), file)?;
     let failure = loop {
         match playback.advance() {
-            Ok(true) => teller.hear(playback.battle())?,
+            Ok(true) => {
+                teller.hear(playback.battle())?;
+                teller.hear_failure(playback.failure());
+            }
             Ok(false) => break None,
             Err(error) => break Some(error),
         }

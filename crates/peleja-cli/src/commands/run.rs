@@ -13,6 +13,7 @@ use crate::telling::Telling;
 #[command(after_help = "Examples:
   peleja run examples/raid.json
   peleja run examples/raid.json --seed 7 --explain
+  peleja run examples/arena.json --html arena.html
   peleja run examples/arena.json --record arena.replay")]
 pub struct Arguments {
     /// The scenario
@@ -46,7 +47,7 @@ pub fn run(arguments: &Arguments) -> Finished {
     if arguments.record.is_some() {
         battle.start_recording()?;
     }
-    let mut teller = arguments.telling.begin(&battle)?;
+    let mut teller = arguments.telling.begin(&battle, &arguments.file)?;
     let failure = loop {
         match battle.step() {
             Ok(Progress::Running) => teller.hear(&battle)?,

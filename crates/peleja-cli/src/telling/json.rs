@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, Write};
 
-use peleja::Battle;
+use peleja::{Battle, Event};
 use tempfile::SpooledTempFile;
 
 use crate::terminal;
@@ -23,8 +23,8 @@ impl Json {
         Self { events: spool(), separator: b"" }
     }
 
-    pub fn hear(&mut self, battle: &Battle) -> io::Result<()> {
-        for event in battle.events() {
+    pub fn hear<'a>(&mut self, events: impl Iterator<Item = Event<'a>>) -> io::Result<()> {
+        for event in events {
             self.events.write_all(std::mem::replace(&mut self.separator, b","))?;
             terminal::write_json(&mut self.events, &event)?;
         }

@@ -46,8 +46,8 @@ impl Log {
         writeln!(self.out, "{FAINT}{seed}{FAINT:#}{}", if self.time_places.is_some() { "\n" } else { "" })
     }
 
-    pub fn hear(&mut self, battle: &Battle) -> io::Result<()> {
-        battle.events().try_for_each(|event| self.tell(&event))
+    pub fn hear<'a>(&mut self, mut events: impl Iterator<Item = Event<'a>>) -> io::Result<()> {
+        events.try_for_each(|event| self.tell(&event))
     }
 
     fn tell(&mut self, event: &Event<'_>) -> io::Result<()> {

@@ -1,0 +1,190 @@
+//! The public [`Recorder`].
+
+use peleja::{Battle, Error, Language, Mode, Number, Outcome};
+use serde::Serialize;
+
+use crate::field::Field;
+use crate::glossary::{Glossary, Member, Term};
+use crate::log::Log;
+use crate::packing::{self, NONE, Table};
+use crate::roster::Roster;
+
+/// Past this many bytes before compression, a page would be slow to open and the recording stops.
+const MOST_BYTES: usize = 48 << 20;
+
+/// Hears a battle as it is played, and makes a page of it.
+///
+/// Set the battle to [`Detail::Explanations`](peleja::Detail::Explanations), or hits and heals will have no
+/// breakdown. A battle that is too long or too crowded for a page is kept in part, and the page says so.
+pub struct Recorder {
+    summary: Summary,
+    glossary: Glossary,
+    /// Time, step, round. A frame is the battle after a step, or after a call that had events.
+    frames: Table<3>,
+    /// Frame, the acting unit, its main and utility actions, the initiative list, how many have yet to act.
+    turns: Table<6>,
+    log: Log,
+    field: Field,
+    roster: Roster,
+}
+
+#[derive(Serialize)]
+struct Summary {
+    title: String,
+    /// The text that names the stat `max_health`.
+    max_health: i64,
+    realtime: bool,
+    /// As text, because JavaScript's numbers cannot hold every seed.
+    seed: String,
+    teams: Vec<String>,
+    /// Of the whole battle, even where the recording stopped short.
+    steps: u64,
+    time: Number,
+    round: u32,
+    outcome: Option<Outcome>,
+    winner: Option<usize>,
+    failures: Vec<Failure>,
+    stopped: bool,
+}
+
+#[derive(PartialEq, Serialize)]
+struct Failure {
+    frame: i64,
+    message: String,
+}
+
+#[derive(Serialize)]
+struct Header<'a> {
+    #[serde(flatten)]
+    summary: &'a Summary,
+    terms: &'a [Term],
+    members: &'a [Member],
+    omits_units: bool,
+}
+
+impl Recorder {
+    /// Starts from the battle as it is now. `title` heads the page, and `language` is that of all its words.
+    pub fn new(battle: &Battle, title: &str, language: Language) -> Self {
+        let mut glossary = Glossary::new(language);
+        let summary = Summary {
+            title: title.to_owned(),
+            max_health: glossary.stat_name(battle.content(), "max_health"),
+            realtime: battle.mode() == Mode::Realtime,
+            seed: battle.seed().to_string(),
+            teams: battle.teams().map(|team| team.label()).collect(),
+            steps: 0,
+            time: Number::ZERO,
+            round: 0,
+            outcome: None,
+            winner: None,
+            failures: Vec::new(),
+            stopped: false,
+        };
+        let mut recorder = Self {
+            summary,
+            glossary,
+            frames: Table::new(3),
+            turns: Table::new(1),
+            log: Log::new(),
+            field: Field::new(),
+            roster: Roster::default(),
+        };
+        recorder.note_progress(battle);
+        recorder.add_frame(battle);
+        // Units are numbered as they are met, and the page lists them in unit order.
+        battle.units().for_each(|unit| _ = recorder.glossary.unit(unit));
+        recorder.read_views(battle);
+        recorder
+    }
+
+    /// To be called once after each step, and after each other call that replaces [`Battle::events`], such
+    /// as [`Battle::submit`]. What [`Battle::place`] and its like change is seen at the next hearing.
+    pub fn hear(&mut self, battle: &Battle) {
+        let is_new = battle.steps() != self.summary.steps || battle.events().len() > 0;
+        self.note_progress(battle);
+        self.summary.stopped = self.summary.stopped || self.size() > MOST_BYTES;
+        if self.summary.stopped {
+            return;
+        }
+        if is_new {
+            self.add_frame(battle);
+        }
+        let frame = self.frame();
+        for event in battle.events() {
+            self.log.hear(frame, &event, &mut self.glossary);
+            if self.summary.realtime {
+                self.field.hear_event(frame, &event.kind, &mut self.glossary);
+            }
+        }
+        self.read_views(battle);
+    }
+
+    /// To be called in place of [`Self::hear`] when a step fails. The battle may go on afterwards.
+    pub fn hear_failure(&mut self, error: &Error) {
+        let failure = Failure { frame: self.frame(), message: error.to_string() };
+        if self.summary.failures.last() != Some(&failure) {
+            self.summary.failures.push(failure);
+        }
+    }
+
+    /// The HTML of what has been heard so far. The same battle gives the same page.
+    pub fn page(&self) -> String {
+        let Glossary { terms, members, omits_units, texts, lists, language, .. } = &self.glossary;
+        let header = Header { summary: &self.summary, terms, members, omits_units: *omits_units };
+        let mut out = Vec::with_capacity(self.size());
+        packing::write_bytes(&mut out, &serde_json::to_vec(&header).expect("the header has no maps"));
+        texts.write(&mut out);
+        lists.write(&mut out);
+        self.frames.write(&mut out);
+        self.turns.write(&mut out);
+        self.log.0.write(&mut out);
+        self.field.write(&mut out);
+        self.roster.write(&mut out);
+        crate::page::assemble(&out, *language)
+    }
+
+    fn note_progress(&mut self, battle: &Battle) {
+        let summary = &mut self.summary;
+        (summary.steps, summary.time, summary.round) = (battle.steps(), battle.time(), battle.round());
+        (summary.outcome, summary.winner) = (battle.outcome(), battle.winner().map(|team| team.index()));
+    }
+
+    fn add_frame(&mut self, battle: &Battle) {
+        self.frames.push([battle.time().millionths(), battle.steps() as i64, battle.round().into()]);
+    }
+
+    fn frame(&self) -> i64 {
+        self.frames.rows() as i64 - 1
+    }
+
+    fn read_views(&mut self, battle: &Battle) {
+        let (frame, glossary) = (self.frame(), &mut self.glossary);
+        if self.summary.realtime {
+            self.field.hear(frame, battle, glossary);
+        } else {
+            let order: Vec<i64> = battle.initiative().map(|unit| glossary.unit(unit)).collect();
+            let (main, utility) =
+                battle.actions_left().map_or((NONE, NONE), |left| (left.0.into(), left.1.into()));
+            let (acting, order) = (glossary.unit(battle.acting()), glossary.lists.list(&order));
+            self.turns.track([frame, acting, main, utility, order, battle.upcoming().count() as i64]);
+        }
+        // Last, so that every unit named so far has its tracks.
+        self.roster.hear(frame, battle, glossary);
+    }
+
+    fn size(&self) -> usize {
+        let pools = self.glossary.texts.size() + self.glossary.lists.size();
+        pools
+            + self.frames.size()
+            + self.turns.size()
+            + self.log.0.size()
+            + self.field.size()
+            + self.roster.size()
+    }
+}
+
+impl std::fmt::Debug for Recorder {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.debug_struct("Recorder").field("frames", &self.frames.rows()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,156 @@
+//! Each unit's changes, read from the views: regeneration, auras and suppression have no events.
+
+use peleja::{Battle, Mode, Number, Status, Unit};
+
+use crate::glossary::Glossary;
+use crate::packing::{NONE, Table, coarse};
+use crate::sheet::Sheet;
+
+#[derive(Clone, Copy)]
+enum Life {
+    Absent,
+    Alive,
+    Dead,
+}
+
+struct Tracks {
+    /// Frame, x, y.
+    place: Table<3>,
+    /// Frame, life, radius.
+    presence: Table<3>,
+    /// Frame, health, its maximum, shield.
+    health: Table<4>,
+    /// Frame, ability, whether it is a channel, the time left when it was set, target.
+    activity: Table<5>,
+    /// Frame, the list of instances.
+    statuses: Table<2>,
+    sheet: Sheet,
+    /// The last activity as the engine gave it, which stays the same while the time left runs down.
+    busy_with: [i64; 3],
+    /// The number of the last hearing that found it in the battle.
+    seen: u64,
+}
+
+#[derive(Default)]
+pub struct Roster {
+    units: Vec<Tracks>,
+    hearings: u64,
+}
+
+impl Roster {
+    pub fn hear(&mut self, frame: i64, battle: &Battle, glossary: &mut Glossary) {
+        self.hearings += 1;
+        let mut scratch = Vec::new();
+        for unit in battle.units().filter(Unit::has_arrived) {
+            let Ok(number) = usize::try_from(glossary.unit(unit)) else { continue };
+            self.make_room(glossary);
+            self.units[number].seen = self.hearings;
+            self.units[number].hear(frame, unit, battle, glossary, &mut scratch);
+        }
+        self.make_room(glossary);
+        for tracks in self.units.iter_mut().filter(|tracks| tracks.seen != self.hearings) {
+            tracks.presence.track([frame, Life::Absent as i64, 0]);
+        }
+    }
+
+    fn make_room(&mut self, glossary: &Glossary) {
+        self.units.resize_with(glossary.members.len(), || Tracks {
+            place: Table::new(3),
+            presence: Table::new(1),
+            health: Table::new(1),
+            activity: Table::new(1),
+            statuses: Table::new(2),
+            sheet: Sheet::new(),
+            busy_with: [NONE; 3],
+            seen: 0,
+        });
+    }
+
+    pub fn size(&self) -> usize {
+        let size = |unit: &Tracks| {
+            let own = unit.place.size() + unit.presence.size() + unit.health.size();
+            own + unit.activity.size() + unit.statuses.size() + unit.sheet.size()
+        };
+        self.units.iter().map(size).sum()
+    }
+
+    pub fn write(&self, out: &mut Vec<u8>) {
+        for unit in &self.units {
+            unit.place.write(out);
+            unit.presence.write(out);
+            unit.health.write(out);
+            unit.activity.write(out);
+            unit.statuses.write(out);
+            unit.sheet.write(out);
+        }
+    }
+}
+
+impl Tracks {
+    fn hear(
+        &mut self,
+        frame: i64,
+        unit: Unit,
+        battle: &Battle,
+        glossary: &mut Glossary,
+        scratch: &mut Vec<i64>,
+    ) {
+        let life = if unit.is_alive() { Life::Alive } else { Life::Dead };
+        let radius = unit.stat(peleja::Stat::RADIUS).unwrap_or_default();
+        let maximum = unit.resources().next().map_or(Number::ZERO, |health| health.maximum);
+        self.place.track([frame, coarse(unit.position().x), coarse(unit.position().y)]);
+        self.presence.track([frame, life as i64, coarse(radius)]);
+        self.health.track([
+            frame,
+            unit.health().millionths(),
+            maximum.millionths(),
+            unit.shield().millionths(),
+        ]);
+
+        let busy_with = unit.activity().map_or([NONE; 3], |activity| {
+            let due = activity.due.map_or(NONE, Number::millionths);
+            [glossary.term(activity.ability), activity.channelling.into(), due]
+        });
+        if busy_with != self.busy_with {
+            let [ability, channelling, due] = busy_with;
+            let left = if due == NONE { NONE } else { (due - battle.time().millionths()).max(0) };
+            self.activity.push([frame, ability, channelling, left, glossary.unit(unit.target())]);
+            self.busy_with = busy_with;
+        }
+
+        scratch.clear();
+        for status in unit.statuses() {
+            scratch.extend(instance(status, battle, glossary));
+        }
+        self.statuses.track([frame, glossary.lists.list(scratch)]);
+        self.sheet.hear(frame, unit, battle.content(), glossary, scratch);
+    }
+}
+
+/// How an instance's duration is told.
+enum Span {
+    Permanent,
+    /// The time at which it ends. In real time, what remains would change on every tick.
+    Until,
+    Seconds,
+    Rounds,
+}
+
+fn instance(status: Status, battle: &Battle, glossary: &mut Glossary) -> [i64; 8] {
+    let (span, duration) = match status.duration().map(Number::millionths) {
+        None => (Span::Permanent, 0),
+        Some(left) if status.counts_rounds() => (Span::Rounds, left),
+        Some(left) if battle.mode() == Mode::Turns => (Span::Seconds, left),
+        Some(left) => (Span::Until, left.saturating_add(battle.time().millionths())),
+    };
+    [
+        status.instance_id() as i64,
+        glossary.term(status.definition()),
+        glossary.unit(status.source()),
+        status.stacks().into(),
+        status.is_active().into(),
+        status.shield().map_or(NONE, Number::millionths),
+        span as i64,
+        duration,
+    ]
+}

@@ -1,0 +1,106 @@
+//! The rest of a unit's character sheet: its other resources, its abilities, and its stats explained.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use peleja::{Content, Number, Unit};
+
+use crate::glossary::Glossary;
+use crate::packing::{NONE, Table};
+
+/// Each table is the frame and a list.
+pub struct Sheet {
+    /// Name, value and maximum of each resource but health.
+    resources: Table<2>,
+    /// Each ability, whether it is cooling down, and its charges.
+    abilities: Table<2>,
+    /// Name and explanation of each stat.
+    stats: Table<2>,
+    known: Vec<KnownStat>,
+    /// A hash of the statuses, without their durations, when the stats were last explained.
+    influences: u64,
+}
+
+#[derive(Clone, Copy, Default)]
+struct KnownStat {
+    value: Option<Number>,
+    lines: usize,
+    entry: [i64; 2],
+}
+
+impl Sheet {
+    pub fn new() -> Self {
+        let (resources, abilities, stats) = (Table::new(2), Table::new(1), Table::new(1));
+        Self { resources, abilities, stats, known: Vec::new(), influences: 0 }
+    }
+
+    pub fn hear(
+        &mut self,
+        frame: i64,
+        unit: Unit,
+        content: &Content,
+        glossary: &mut Glossary,
+        scratch: &mut Vec<i64>,
+    ) {
+        scratch.clear();
+        for resource in unit.resources().skip(1) {
+            let name = glossary.stat_name(content, resource.name);
+            scratch.extend([name, resource.value.millionths(), resource.maximum.millionths()]);
+        }
+        self.resources.track([frame, glossary.lists.list(scratch)]);
+
+        scratch.clear();
+        for ability in unit.abilities() {
+            let (cooling, charges) = (ability.cooldown() > Number::ZERO, ability.charges());
+            scratch.extend([
+                glossary.term(ability.definition()),
+                cooling.into(),
+                charges.map_or(NONE, i64::from),
+            ]);
+        }
+        self.abilities.track([frame, glossary.lists.list(scratch)]);
+
+        if self.explain_stats(unit, content, glossary) {
+            scratch.clear();
+            scratch.extend(self.known.iter().filter(|stat| stat.value.is_some()).flat_map(|stat| stat.entry));
+            self.stats.track([frame, glossary.lists.list(scratch)]);
+        }
+    }
+
+    /// Putting a stat into words is slow, so it is done only when its value or what bears on it has changed.
+    fn explain_stats(&mut self, unit: Unit, content: &Content, glossary: &mut Glossary) -> bool {
+        let mut hasher = DefaultHasher::new();
+        for status in unit.statuses() {
+            (status.instance_id(), status.stacks(), status.is_active(), status.source().id())
+                .hash(&mut hasher);
+        }
+        let influenced = std::mem::replace(&mut self.influences, hasher.finish()) != self.influences;
+        let mut changed = false;
+        for (place, (name, value)) in unit.stats().enumerate() {
+            if place == self.known.len() {
+                self.known.push(KnownStat::default());
+            }
+            let known = &mut self.known[place];
+            if known.value == value && !influenced {
+                continue;
+            }
+            let Ok(explanation) = unit.explain(name) else {
+                changed |= known.value.take().is_some();
+                continue;
+            };
+            let lines = explanation.lines().len();
+            if known.value != value || known.lines > 1 || lines > 1 {
+                let entry = [glossary.stat_name(content, name), glossary.explanation(&explanation)];
+                (*known, changed) = (KnownStat { value, lines, entry }, true);
+            }
+        }
+        changed
+    }
+
+    pub fn size(&self) -> usize {
+        self.resources.size() + self.abilities.size() + self.stats.size()
+    }
+
+    pub fn write(&self, out: &mut Vec<u8>) {
+        [&self.resources, &self.abilities, &self.stats].iter().for_each(|table| table.write(out));
+    }
+}

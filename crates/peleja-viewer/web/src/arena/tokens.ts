@@ -1,0 +1,92 @@
+/** Units on the arena: the token, its bars, its status badges and its wind-up. */
+
+import { clamp } from "../dom";
+import { GROUND, SHIELD } from "../looks";
+import type { Scene } from "../parts";
+import { Life } from "../recording/format";
+import type { Point, Unit } from "../recording/unit";
+import type { Brush } from "./brush";
+import type { Camera } from "./camera";
+
+export interface Token {
+  unit: Unit;
+  at: Point;
+  radius: number;
+  isAlive: boolean;
+}
+
+const MOST_BADGES = 5;
+/** Tokens with a radius under this many pixels have no room for letters. */
+const LETTERED = 8;
+
+/** The dead first, so that they lie under the living, and the selected unit last. */
+export function placeTokens(camera: Camera, { battle, player }: Scene): Token[] {
+  const present = battle.units.filter((unit) => unit.life(player.frame) !== Life.Absent);
+  const smallest = clamp(Math.sqrt((camera.width * camera.height) / (present.length + 1)) / 11, 2.5, 13);
+  const tokens = present.map((unit) => ({
+    unit,
+    at: camera.toScreen(unit.place(player.frame, player.ahead)),
+    radius: Math.max(smallest, unit.radius(player.frame) * camera.scale),
+    isAlive: unit.life(player.frame) === Life.Alive,
+  }));
+  const depth = (token: Token) => (token.isAlive ? (token.unit === player.selected ? 2 : 1) : 0);
+  return tokens.sort((one, other) => depth(one) - depth(other));
+}
+
+export function drawBodies(brush: Brush, camera: Camera, scene: Scene, tokens: Token[]): void {
+  const { battle, looks, player } = scene;
+  const time = battle.time(0) + player.clock;
+  for (const { unit, at, radius, isAlive } of tokens) {
+    const team = looks.team(unit.team);
+    if (unit === player.selected) brush.ring(at, radius + 6, 1.5, "#ffffff", 0.9);
+    if (!isAlive) {
+      brush.cross(at, Math.min(5, radius * 0.45), team, 0.4);
+      continue;
+    }
+    const activity = unit.activity(player.frame, time);
+    const target = activity && battle.units[activity.target];
+    if (target && (radius >= LETTERED || unit === player.selected)) {
+      const aim = [at, camera.toScreen(target.place(player.frame, player.ahead))];
+      const color = looks.effect(activity.ability, unit.number);
+      if (activity.channelling) brush.line(aim, 2.5, color, 0.7);
+      else brush.dashed(() => brush.line(aim, 1, color, 0.08 + 0.3 * activity.progress));
+    }
+    brush.disc(at, radius, GROUND);
+    brush.disc(at, radius, team, radius >= LETTERED ? 0.26 : 0.7);
+    brush.ring(at, radius - 0.9, 1.8, team);
+    if (radius >= LETTERED) brush.text(at, looks.glyph(unit.term), clamp(radius * 0.8, 9, 22), looks.unit(unit));
+    if (activity) {
+      brush.ring(at, radius + 2.5, radius >= LETTERED ? 2.2 : 1, looks.effect(activity.ability, unit.number), 0.9, activity.progress);
+    }
+  }
+}
+
+/** Drawn after every body, so that a crowd hides no bar. */
+export function drawBars(brush: Brush, scene: Scene, tokens: Token[]): void {
+  for (const token of tokens.filter(({ isAlive }) => isAlive)) {
+    const { unit, at, radius } = token;
+    const { health, maximum, shield } = unit.health(scene.player.frame);
+    const [width, height] = [clamp(radius * 2.2, 8, 64), radius >= LETTERED ? 4 : 2];
+    const corner = { x: at.x - width / 2, y: at.y - radius - height * 2.5 };
+    const pixels = width / Math.max(maximum, health + shield, 1e-6);
+    brush.box({ x: corner.x - 1, y: corner.y - 1 }, width + 2, height + 2, "#05070b", 0.9, 2);
+    brush.box(corner, width, height, "#2a3345", 1, 1);
+    brush.box(corner, health * pixels, height, scene.looks.team(unit.team), 1, 1);
+    if (shield > 0) brush.box({ x: corner.x + health * pixels, y: corner.y }, shield * pixels, height, SHIELD, 1, 1);
+    drawBadges(brush, scene, token);
+  }
+}
+
+function drawBadges(brush: Brush, { looks, player }: Scene, { unit, at, radius }: Token): void {
+  const all = unit.statuses(player.frame);
+  const size = radius >= LETTERED ? 14 : 3;
+  const shown = all.slice(0, MOST_BADGES);
+  shown.forEach((instance, place) => {
+    const centre = { x: at.x + (place - (shown.length - 1) / 2) * (size + 1.5), y: at.y + radius + size / 2 + 2 };
+    const [color, isOverflow] = [looks.term(instance.term), all.length > MOST_BADGES && place === MOST_BADGES - 1];
+    const corner = { x: centre.x - size / 2, y: centre.y - size / 2 };
+    brush.box(corner, size, size, isOverflow ? SHIELD : color, instance.active ? 1 : 0.3, size / 4);
+    const letters = isOverflow ? `+${all.length - place}` : instance.stacks > 1 ? `${instance.stacks}` : looks.glyph(instance.term);
+    if (radius >= LETTERED) brush.text(centre, letters, 8, instance.active ? GROUND : color);
+  });
+}

@@ -1,0 +1,133 @@
+/** A recording, with the questions that the views ask of it. */
+
+import { Kind, type About, type Header, type Recording, type Term } from "./format";
+import { lastAtMost, MILLION, NONE } from "./packing";
+import { Unit } from "./unit";
+
+export interface Piece {
+  words: string;
+  about: About;
+  /** The unit or the term. */
+  named: number;
+}
+
+export interface Entry {
+  index: number;
+  frame: number;
+  words: string;
+  pieces: Piece[];
+  kind: Kind;
+  actor: number;
+  target: number;
+  subject: number;
+  cause: number;
+  amount: number;
+  explanation: number;
+}
+
+export interface Line {
+  words: string;
+  result: string;
+  derivesStat: boolean;
+}
+
+const NO_TERM: Term = { name: "", description: null, rules: null, color: null, icon: null };
+
+/** How long a step in turns stays on screen, in seconds. */
+const PACE = { silent: 0.12, routine: 0.35, eventful: 1.1 };
+
+export class Battle {
+  readonly header: Header;
+  readonly units: Unit[];
+  readonly lastFrame: number;
+  /** The length of the playback, in seconds. */
+  readonly length: number;
+  private readonly clocks: Float64Array;
+
+  constructor(readonly recording: Recording) {
+    this.header = recording.header;
+    this.units = recording.tracks.flatMap((tracks, number) => {
+      const member = this.header.members[number];
+      return member ? [new Unit(number, member, tracks, recording)] : [];
+    });
+    this.lastFrame = recording.frames.rows - 1;
+    this.clocks = new Float64Array(recording.frames.rows);
+    for (let frame = 0; frame <= this.lastFrame; frame++) {
+      this.clocks[frame] = this.header.realtime ? this.time(frame) - this.time(0) : this.pacedClock(frame);
+    }
+    this.length = this.clock(this.lastFrame);
+  }
+
+  private pacedClock(frame: number): number {
+    if (frame === 0) return 0;
+    const kinds = this.entriesBetween(frame - 1, frame - 1).map((index) => this.kind(index));
+    const isRoutine = kinds.every((kind) => kind === Kind.Turn || kind === Kind.Round);
+    return this.clock(frame - 1) + (kinds.length === 0 ? PACE.silent : isRoutine ? PACE.routine : PACE.eventful);
+  }
+
+  /** When a frame comes in the playback. */
+  clock(frame: number): number {
+    return this.clocks[frame] ?? this.length;
+  }
+
+  frameAt(clock: number): number {
+    return Math.max(0, lastAtMost(this.clocks.length, (frame) => this.clock(frame), clock));
+  }
+
+  /** The battle's own time, in seconds. */
+  time(frame: number): number {
+    return this.recording.frames.get("time", frame) / MILLION;
+  }
+
+  round(frame: number): number {
+    return this.recording.frames.get("round", frame);
+  }
+
+  step(frame: number): number {
+    return this.recording.frames.get("step", frame);
+  }
+
+  term(number: number): Term {
+    return this.header.terms[number] ?? NO_TERM;
+  }
+
+  kind(index: number): Kind {
+    return this.recording.log.get("kind", index);
+  }
+
+  entry(index: number): Entry {
+    const { log, lists, texts } = this.recording;
+    const row = log.row(index);
+    const pieces = lists
+      .list(row.sentence)
+      .flatMap((piece) => lists.records(piece, "words", "about", "named"))
+      .map((piece) => ({ ...piece, words: texts.text(piece.words) }));
+    return { ...row, index, pieces, words: pieces.map(({ words }) => words).join(""), amount: row.amount / MILLION };
+  }
+
+  /** The indices of the log's entries in these frames, both included. */
+  entriesBetween(first: number, last: number): number[] {
+    const start = this.recording.log.find("frame", first - 1) + 1;
+    return Array.from({ length: this.recording.log.find("frame", last) + 1 - start }, (_, place) => start + place);
+  }
+
+  /** The latest hit or heal on a unit, or -1. */
+  lastAmountOn(unit: number, frame: number): number {
+    const { log } = this.recording;
+    let index = log.find("frame", frame);
+    while (index !== NONE && !(log.get("target", index) === unit && hasAmount(this.kind(index)))) index--;
+    return index;
+  }
+
+  explanation(list: number): Line[] {
+    const { lists, texts } = this.recording;
+    return lists
+      .list(list)
+      .flatMap((line) => lists.records(line, "words", "result", "stat"))
+      .map((line) => ({ words: texts.text(line.words), result: texts.text(line.result), derivesStat: line.stat === 1 }));
+  }
+}
+
+export function hasAmount(kind: Kind): boolean {
+  return kind === Kind.Damage || kind === Kind.Critical || kind === Kind.Heal;
+}

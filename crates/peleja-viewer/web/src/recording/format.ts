@@ -1,0 +1,109 @@
+/** The layout of a recording. The crate's modules of the same names write it, in this order. */
+
+import { Pool, type Reader, type Table } from "./packing";
+
+export enum Kind {
+  Other,
+  Damage,
+  Critical,
+  Heal,
+  Resource,
+  Status,
+  Action,
+  Refusal,
+  Avoided,
+  Death,
+  Presence,
+  Round,
+  Turn,
+}
+
+export enum About { Nothing, Unit, Term, Damage, Healing, Reason }
+export enum Life { Absent, Alive, Dead }
+export enum Span { Permanent, Until, Seconds, Rounds }
+export enum Shape { Area, Jump, Push, Impact, Fizzle }
+
+/** A unit, ability, status, item or damage type, in its author's words. */
+export interface Term {
+  name: string;
+  description: string | null;
+  rules: string | null;
+  color: string | null;
+  icon: string | null;
+}
+
+export interface Member {
+  label: string;
+  team: number;
+  term: number;
+  items: number[];
+}
+
+export interface Header {
+  title: string;
+  max_health: number;
+  realtime: boolean;
+  seed: string;
+  teams: string[];
+  steps: number;
+  time: number;
+  round: number;
+  outcome: "win" | "draw" | "timeout" | null;
+  winner: number | null;
+  failures: { frame: number; message: string }[];
+  stopped: boolean;
+  omits_units: boolean;
+  terms: Term[];
+  members: Member[];
+}
+
+export interface Tracks {
+  place: Table<"frame" | "x" | "y">;
+  presence: Table<"frame" | "life" | "radius">;
+  health: Table<"frame" | "health" | "maximum" | "shield">;
+  activity: Table<"frame" | "ability" | "channelling" | "left" | "target">;
+  statuses: Table<"frame" | "list">;
+  resources: Table<"frame" | "list">;
+  abilities: Table<"frame" | "list">;
+  stats: Table<"frame" | "list">;
+}
+
+export interface Recording {
+  header: Header;
+  texts: Pool;
+  lists: Pool;
+  frames: Table<"time" | "step" | "round">;
+  turns: Table<"frame" | "acting" | "main" | "utility" | "order" | "upcoming">;
+  log: Table<"frame" | "sentence" | "kind" | "actor" | "target" | "subject" | "cause" | "amount" | "explanation">;
+  marks: Table<"frame" | "shape" | "actor" | "cause" | "radius" | "fromX" | "fromY" | "toX" | "toY">;
+  zones: Table<"frame" | "list">;
+  flights: Table<"last" | "length" | "actor" | "cause" | "radius">;
+  paths: Table<"x" | "y">;
+  tracks: Tracks[];
+}
+
+export function readRecording(reader: Reader): Recording {
+  const header = JSON.parse(new TextDecoder().decode(reader.bytes())) as Header;
+  return {
+    header,
+    texts: new Pool(reader),
+    lists: new Pool(reader),
+    frames: reader.table("time", "step", "round"),
+    turns: reader.table("frame", "acting", "main", "utility", "order", "upcoming"),
+    log: reader.table("frame", "sentence", "kind", "actor", "target", "subject", "cause", "amount", "explanation"),
+    marks: reader.table("frame", "shape", "actor", "cause", "radius", "fromX", "fromY", "toX", "toY"),
+    zones: reader.table("frame", "list"),
+    flights: reader.table("last", "length", "actor", "cause", "radius"),
+    paths: reader.table("x", "y"),
+    tracks: header.members.map(() => ({
+      place: reader.table("frame", "x", "y"),
+      presence: reader.table("frame", "life", "radius"),
+      health: reader.table("frame", "health", "maximum", "shield"),
+      activity: reader.table("frame", "ability", "channelling", "left", "target"),
+      statuses: reader.table("frame", "list"),
+      resources: reader.table("frame", "list"),
+      abilities: reader.table("frame", "list"),
+      stats: reader.table("frame", "list"),
+    })),
+  };
+}

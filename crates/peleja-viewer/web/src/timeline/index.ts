@@ -1,0 +1,96 @@
+/** The scrubber, with the health chart and the status lanes on the same axis under it. */
+
+import { roundStep } from "../arena/ground";
+import { element, percent, update, vector } from "../dom";
+import type { Scene } from "../parts";
+import { Kind } from "../recording/format";
+import type { Unit } from "../recording/unit";
+import { moment, number, say } from "../words";
+import { CHART_BOX, healthCurve, healthOf } from "./chart";
+import { statusLanes } from "./lanes";
+import { transport } from "./transport";
+
+const MOST_LABELS = 12;
+const MOST_DEATHS = 400;
+
+export function timeline(scene: Scene): HTMLElement {
+  const { battle, looks, player } = scene;
+  const teams = battle.header.teams.map((name, team) => ({
+    name,
+    color: looks.team(team),
+    units: battle.units.filter((unit) => unit.team === team),
+  }));
+  const scrubber = element("input", { type: "range", min: 0, max: 1, step: "any", "aria-label": say("position") });
+  const own = vector("g", {});
+  const curves = teams.map(({ units, color }) => healthCurve(battle, units, color, "team"));
+  const chart = vector("svg", { viewBox: CHART_BOX, preserveAspectRatio: "none", role: "img", "aria-label": say("health") }, ...curves, own);
+  const [legend, lanes, playhead] = [element("div", { class: "legend" }), element("div", { class: "lanes" }), element("i")];
+  const key = element("div", { class: "label key" }, element("i", { class: "stretch" }), say("active"), element("i", { class: "stretch suppressed" }), say("suppressed"));
+  const tracks = element(
+    "div",
+    { class: "tracks" },
+    element("div", { class: "ruler" }, key, element("div", { class: "plot" }, ...axisLabels(scene), ...deaths(scene), scrubber)),
+    element("div", { class: "chart" }, legend, element("div", { class: "plot" }, chart)),
+    lanes,
+    element("div", { class: "playhead" }, playhead),
+  );
+
+  scrubber.addEventListener("input", () => player.scrub(scrubber.valueAsNumber * battle.length));
+  const scrubTo = (event: PointerEvent) => {
+    const isOnPlot = event.target !== scrubber && event.target instanceof Element && event.target.closest(".plot");
+    if (event.buttons !== 1 || !isOnPlot) return;
+    const { left, width } = chart.getBoundingClientRect();
+    player.scrub(((event.clientX - left) / width) * battle.length);
+  };
+  tracks.addEventListener("pointerdown", scrubTo);
+  tracks.addEventListener("pointermove", scrubTo);
+
+  let drawn: Unit | undefined;
+  player.watch(() => {
+    const { selected, frame, clock } = player;
+    if (selected && selected !== drawn) {
+      own.replaceChildren(healthCurve(battle, [selected], "#ffffff", "own"));
+      lanes.replaceChildren(...statusLanes(scene, (drawn = selected)));
+    }
+    const series = selected ? [...teams, { name: selected.label, color: "#ffffff", units: [selected] }] : teams;
+    const rows = series.map(({ name, color, units }) =>
+      element("div", { style: `--tint:${color}` }, element("span", {}, name), element("b", {}, number(Math.ceil(healthOf(units, frame))))),
+    );
+    update(legend, element("h2", {}, say("health")), ...rows);
+    scrubber.valueAsNumber = battle.length > 0 ? clock / battle.length : 0;
+    scrubber.ariaValueText = moment(battle, frame);
+    tracks.style.setProperty("--played", percent(clock, battle.length));
+  });
+  return element("section", { class: "timeline panel", "aria-label": say("timeline") }, transport(scene), tracks);
+}
+
+function axisLabels({ battle }: Scene): HTMLElement[] {
+  const label = (clock: number, text: string) => element("span", { class: "tick", style: `left:${percent(clock, battle.length)}` }, text);
+  const labels: HTMLElement[] = [];
+  if (battle.header.realtime) {
+    const step = roundStep(Math.max(battle.length, 0.1) / MOST_LABELS);
+    for (let clock = 0; clock < battle.length * 0.95; clock += step) {
+      labels.push(label(clock, say("seconds", { count: battle.time(0) + clock })));
+    }
+  } else {
+    const step = Math.ceil((battle.round(battle.lastFrame) - battle.round(0) + 1) / MOST_LABELS);
+    for (let round = battle.round(0); round <= battle.round(battle.lastFrame); round += step) {
+      labels.push(label(battle.clock(battle.recording.frames.find("round", round - 1) + 1), say("roundShort", { round })));
+    }
+  }
+  return labels;
+}
+
+/** One mark for each spot of the scrubber on which a unit died. */
+function deaths({ battle, looks }: Scene): HTMLElement[] {
+  const { log } = battle.recording;
+  const marks = new Map<number, HTMLElement>();
+  for (let index = 0; index < log.rows; index++) {
+    const unit = battle.kind(index) === Kind.Death && battle.units[log.get("target", index)];
+    if (!unit) continue;
+    const clock = battle.clock(log.get("frame", index));
+    const style = `left:${percent(clock, battle.length)};--tint:${looks.team(unit.team)}`;
+    marks.set(Math.round((MOST_DEATHS * clock) / battle.length), element("i", { class: "death", style }));
+  }
+  return [...marks.values()];
+}
