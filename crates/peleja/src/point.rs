@@ -21,6 +21,16 @@ impl Point {
         Self { x: x.into(), y: y.into() }
     }
 
+    /// The nearest point to floats from the game, or `None` if one is not finite or too large.
+    pub fn from_f64(x: f64, y: f64) -> Option<Self> {
+        Some(Self { x: Number::from_f64(x)?, y: Number::from_f64(y)? })
+    }
+
+    /// The nearest floats, for drawing.
+    pub fn to_f64(self) -> [f64; 2] {
+        [self.x.to_f64(), self.y.to_f64()]
+    }
+
     /// Every point in a battle is, which is why the arithmetic below cannot overflow.
     pub(crate) fn is_on_the_field(self) -> bool {
         let field = -limits::COORDINATE.0..=limits::COORDINATE.0;

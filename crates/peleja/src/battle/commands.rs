@@ -209,13 +209,31 @@ impl Battle {
     /// Has a unit use an ability.
     ///
     /// In turns the action is played now, as a step, and [`Self::events`] tells what came of it. In real time
-    /// it is played in the next tick, which judges it again and logs `refused` if it is no longer legal.
+    /// it is played in the next tick, which judges it again and logs `refused` if it is no longer legal; until
+    /// then the events stay as they are.
     ///
     /// # Errors
     /// As [`Self::check`] and [`Self::step`]; or if the battle is over, or a real-time command has rulings.
     pub fn submit(&mut self, command: &Command) -> Result<(), Error> {
         self.require_running()?;
-        let order = self.legal_order(command)?;
+        self.give(command, self.legal_order(command)?, false)
+    }
+
+    /// In real time: as [`Self::submit`], but only the next tick judges the command, and logs `refused` if it is
+    /// not legal. This suits a button that is held down: the ability is used in the very tick in which its
+    /// cooldown ends, where `submit` would be refused until that tick had been played.
+    ///
+    /// # Errors
+    /// If a handle or name is bad, the command has rulings, or the battle is in turns or over.
+    pub fn queue(&mut self, command: &Command) -> Result<(), Error> {
+        self.require_running()?;
+        if !self.world.state.realtime {
+            return Err(Error::NotNow("commands are queued only in real time: in turns, submit them"));
+        }
+        self.give(command, self.order(command)?, true)
+    }
+
+    fn give(&mut self, command: &Command, order: Order, queued: bool) -> Result<(), Error> {
         let (actor, target) = (self.serial_of(command.actor)?, self.aimed(command.target)?);
         let reaching = command
             .reaching
@@ -231,7 +249,11 @@ impl Battle {
         } else {
             return Err(Error::NotNow("rolls, called criticals and chosen areas are for turn mode"));
         }
-        self.note(true, || Input::Submit { actor, ability: command.ability.to_owned(), target, rulings });
+        let ability = || command.ability.to_owned();
+        self.note(true, || match queued {
+            true => Input::Queue { actor, ability: ability(), target },
+            false => Input::Submit { actor, ability: ability(), target, rulings },
+        });
         Ok(())
     }
 

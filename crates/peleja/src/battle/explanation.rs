@@ -50,7 +50,8 @@ pub struct Line<'a> {
 }
 
 impl<'a> Explanation<'a> {
-    /// The steps, in the order that they were computed. The last one's result is the final number.
+    /// The steps, in the order that they were computed. The last one's result is the final number: a stat's
+    /// value, or what the resource really lost or gained. An event's `amount` is the result of its rounding.
     pub fn lines(&self) -> impl ExactSizeIterator<Item = Line<'a>> {
         let (battle, content) = (self.battle, self.battle.content.compiled());
         self.lines.iter().map(move |line| {

@@ -3,6 +3,7 @@
 use super::{Battle, UnitId};
 use crate::content::Defined;
 use crate::content::model::Origin;
+use crate::ids::VersionId;
 use crate::limits;
 use crate::rules::{Blame, Fault, Limit};
 use crate::state::{Tagged, Who};
@@ -43,7 +44,7 @@ impl Failure {
         self.actor
     }
 
-    /// The holder of the status, if it was in a status's trigger.
+    /// The holder of the status or item, if the fault is in one.
     pub fn holder(&self) -> Option<UnitId> {
         self.holder
     }
@@ -67,11 +68,12 @@ impl Battle {
             holder: Who::NOBODY,
         };
         let Blame { origin, effect, unit, actor, holder } = blame.unwrap_or(nowhere);
-        let formula_of = match fault {
-            Fault::OverflowIn(version) | Fault::DivisionByZeroIn(version) => {
-                Some(content.definition(Defined::Version(version)))
-            }
-            _ => None,
+        let (formula_of, holder) = match fault {
+            Fault::OverflowIn(version) | Fault::DivisionByZeroIn(version) => (
+                Some(content.definition(Defined::Version(version))),
+                self.holder_at_fault(version, [unit, actor, holder]),
+            ),
+            _ => (None, holder),
         };
         let mut message = self.cause_of(fault);
         if let Some(status) = formula_of {
@@ -107,6 +109,19 @@ impl Battle {
             actor: handle(actor),
             holder: handle(holder),
         }
+    }
+
+    /// Whose instance has the influence or constraint that failed. The rules do not keep track of that, as any
+    /// stat may read another unit's. So it is the first holder with a stat that cannot be read, or else the
+    /// first holder, those involved first.
+    fn holder_at_fault(&self, version: VersionId, involved: [Who; 3]) -> Who {
+        let state = &self.world.state;
+        let holds =
+            |unit: &Who| state.instances_of(*unit).iter().any(|held| held.version == version && held.active);
+        let holders =
+            || involved.into_iter().filter(|unit| unit.is_somebody()).chain(state.everyone()).filter(holds);
+        let unreadable = |unit: &Who| self.unit_at(*unit).stats().any(|stat| stat.1.is_none());
+        holders().find(unreadable).or_else(|| holders().next()).unwrap_or_default()
     }
 
     fn cause_of(&self, fault: Fault) -> String {

@@ -183,6 +183,7 @@ pub trait StatKey: sealed::Sealed {}
 
 impl StatKey for Stat {}
 impl StatKey for &str {}
+impl StatKey for &String {}
 
 mod sealed {
     use super::{Content, Error, Stat, hash_name};
@@ -192,6 +193,12 @@ mod sealed {
     }
 
     impl Sealed for &str {
+        fn resolve(self, content: &Content) -> Result<Stat, Error> {
+            content.stat(self)
+        }
+    }
+
+    impl Sealed for &String {
         fn resolve(self, content: &Content) -> Result<Stat, Error> {
             content.stat(self)
         }

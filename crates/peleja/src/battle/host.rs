@@ -10,7 +10,7 @@ use crate::number::Number;
 use crate::point::Point;
 use crate::realtime::Realtime;
 use crate::rules::{Arena, Arrival, Engine, Fallible, Reason, hash_name};
-use crate::state::{Intent, Life, Phase, Who};
+use crate::state::{Intent, Life, Phase, Who, mix};
 
 /// Who decides what a unit does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -139,17 +139,13 @@ impl Battle {
             .iter()
             .map(|(name, value)| Ok((error::find(&content.stats, "stat", name)?, *value)));
         let stats: Vec<_> = stats.collect::<Result<_, Error>>()?;
-        let arrival = Arrival {
-            kind,
-            team,
-            at: on_the_field(spawning.at)?,
-            name_hash: spawning.name.as_deref().map(hash_name),
-            summoned: false,
-        };
+        // A name that comes back, as a player's does after each death, must not bring the same luck with it.
+        let name_hash = spawning.name.as_deref().map(|name| hash_name(name) ^ mix(self.steps()));
+        let arrival = Arrival { kind, team, at: on_the_field(spawning.at)?, name_hash, summoned: false };
         self.require_running()?;
         let serial = self.world.state.progress.next_serial;
         if let Some(name) = &spawning.name {
-            if name.contains('#') || self.units().any(|unit| unit.name() == **name) {
+            if name.contains('#') || self.with_given_name(name).is_some() {
                 return Err(Error::invalid(format!(
                     "the name {name:?} is taken, or has the `#` that is kept for unnamed units"
                 )));

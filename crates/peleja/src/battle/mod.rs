@@ -249,12 +249,11 @@ impl Battle {
             return Ok(Progress::Ended(outcome));
         }
         let result = self.play(1);
+        if let Ok(Some(unit)) = result {
+            return Ok(Progress::Waiting(unit));
+        }
         self.note(result.is_ok(), || Input::Step);
-        Ok(match (result?, self.outcome()) {
-            (Some(unit), _) => Progress::Waiting(self.handle(unit)),
-            (None, Some(outcome)) => Progress::Ended(outcome),
-            (None, None) => Progress::Running,
-        })
+        result.map(|_| self.outcome().map_or(Progress::Running, Progress::Ended))
     }
 
     /// Plays to the end, with no events. This is faster than stepping, and gives the same result.
@@ -293,10 +292,16 @@ impl Battle {
         }
     }
 
-    fn play(&mut self, steps: u32) -> Result<Option<Who>, Error> {
+    /// A transaction that comes to wait is undone, so that it cannot matter how often a game asks meanwhile.
+    fn play(&mut self, steps: u32) -> Result<Option<UnitId>, Error> {
         let scenario = &self.stage.scenario;
         let result = in_mode!(self, |engine| play(engine, scenario, steps));
-        self.finish(result)
+        if let Ok(Some(unit)) = result {
+            let unit = self.handle(unit);
+            self.undo();
+            return Ok(Some(unit));
+        }
+        self.finish(result).map(|_| None)
     }
 
     /// Ends a transaction.

@@ -8,7 +8,7 @@ use super::commands::Rulings;
 use super::handles::Aimed;
 use super::host::Spawning;
 use super::host_effect::Wanted;
-use super::stored::{self, Format, Origins};
+use super::stored::{Format, Origins};
 use super::{Battle, Command, Control, Effect, Error, Spawn, Stage};
 use crate::content::{Bundle, Content};
 use crate::number::Number;
@@ -31,6 +31,7 @@ pub(super) enum Input {
     ReportHit(u64, u32),
     SetInitiative(Vec<u32>),
     Reload(Vec<Arc<Bundle>>),
+    Queue { actor: u32, ability: String, target: Aimed },
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -139,6 +140,9 @@ impl Battle {
             Input::Submit { ability, target: aimed, rulings, .. } => {
                 self.submit(&Command::new(unit, ability, target(self, aimed)).ruled(rulings, self))
             }
+            Input::Queue { ability, target: aimed, .. } => {
+                self.queue(&Command::new(unit, ability, target(self, aimed)))
+            }
             Input::EndTurn => self.end_turn(),
             Input::Apply { target: aimed, effect, .. } => {
                 self.apply(unit, target(self, aimed), &Effect(effect.clone()))
@@ -153,9 +157,7 @@ impl Battle {
             Input::SetInitiative(order) => self.set_initiative(
                 &order.iter().map(|&serial| self.handle_of_serial(serial)).collect::<Vec<_>>(),
             ),
-            Input::Reload(added) => {
-                self.reload(&stored::compile(&[self.content.revisions(), added].concat())?)
-            }
+            Input::Reload(added) => self.reload(&self.content.revised_by(added)?),
         }
     }
 }
@@ -165,6 +167,7 @@ impl Input {
     fn unit(&self) -> u32 {
         match *self {
             Self::Submit { actor: unit, .. }
+            | Self::Queue { actor: unit, .. }
             | Self::Apply { actor: unit, .. }
             | Self::Despawn(unit)
             | Self::Place(unit, _)

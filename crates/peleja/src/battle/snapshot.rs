@@ -26,11 +26,13 @@ impl std::fmt::Debug for Snapshot {
     }
 }
 
-/// Spares the reference counts when the two are the same, as they nearly always are.
-fn share(into: &mut Content, from: &Content) {
-    if !std::ptr::eq(into.compiled(), from.compiled()) {
+/// Spares the reference counts when the two are the same, as they nearly always are. Tells whether they differed.
+fn share(into: &mut Content, from: &Content) -> bool {
+    let differs = !std::ptr::eq(into.compiled(), from.compiled());
+    if differs {
         *into = from.clone();
     }
+    differs
 }
 
 impl Battle {
@@ -62,12 +64,17 @@ impl Battle {
         let (_, content) = snapshot.of.as_ref().filter(|of| of.0 == self.tag).ok_or(Error::ForeignHandle)?;
         if let Some(entries) = self.recording.as_mut().map(|recording| &mut recording.entries) {
             let (len, checksum) = snapshot.recorded;
-            if entries.get(..len).is_none_or(|past| past.last().map(|entry| entry.checksum) != checksum) {
+            let unrecorded = len == 0 && snapshot.touched;
+            if unrecorded
+                || entries.get(..len).is_none_or(|past| past.last().map(|entry| entry.checksum) != checksum)
+            {
                 return Err(Error::NotNow("a battle that is recording can only go back to its own past"));
             }
             entries.truncate(len);
         }
-        share(&mut self.content, content);
+        if share(&mut self.content, content) {
+            self.placed_labels.take();
+        }
         self.world.state.copy_from(&snapshot.state);
         self.labels.clone_from(&snapshot.labels);
         (self.touched, self.world.work.now) = (snapshot.touched, snapshot.state.progress.time);

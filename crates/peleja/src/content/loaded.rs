@@ -94,6 +94,13 @@ impl Content {
         all.try_fold(Self::from_sources(&first)?, |content, sources| content.revise(&sources))
     }
 
+    /// This content with further revisions, as [`Self::revisions`] gave them.
+    pub(crate) fn revised_by(&self, bundles: &[Arc<Bundle>]) -> Result<Self, LoadError> {
+        bundles
+            .iter()
+            .try_fold(self.clone(), |content, bundle| content.revise(&Sources::replaying(bundle.clone())))
+    }
+
     #[inline]
     pub(crate) fn compiled(&self) -> &Compiled {
         &self.0.compiled

@@ -55,7 +55,7 @@ impl Origins {
     }
 }
 
-pub(super) fn compile(revisions: &[Arc<Bundle>]) -> Result<Content, Error> {
+fn compile(revisions: &[Arc<Bundle>]) -> Result<Content, Error> {
     if revisions.is_empty() {
         return Err(Error::Unreadable("the file is damaged: it has no content".into()));
     }

@@ -96,10 +96,18 @@ impl Battle {
     /// # Errors
     /// If there is none.
     pub fn unit_named(&self, name: &str) -> Result<Unit<'_>, Error> {
-        self.units().find(|unit| unit.name() == name).ok_or_else(|| {
+        let numbered = || self.units().find(|unit| unit.name() == name);
+        self.with_given_name(name).or_else(numbered).ok_or_else(|| {
             let names: Vec<_> = self.units().map(|unit| unit.name()).collect();
             Error::unknown("unit", name, names.iter().map(|name| &**name))
         })
+    }
+
+    /// Looks only at the names that the scenario and the host gave, so that none has to be made up.
+    pub(super) fn with_given_name(&self, name: &str) -> Option<Unit<'_>> {
+        let placed = (0..).zip(self.stage.scenario.placements.iter().map(|placement| &*placement.name));
+        let given = placed.chain(self.labels.iter().map(|label| (label.0, &*label.1)));
+        given.filter(|given| given.1 == name).find_map(|given| self.unit_numbered(given.0).ok())
     }
 
     /// The unit with this [number](UnitId::number).

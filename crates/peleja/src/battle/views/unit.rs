@@ -134,7 +134,7 @@ impl<'a> Unit<'a> {
     /// Every stat's name and current value, which is `None` if the formula of an influence fails.
     pub fn stats(&self) -> impl Iterator<Item = (&'a str, Option<Number>)> + use<'a> {
         let (unit, stats) = (*self, &self.battle.content.compiled().stats);
-        stats.iter().map(move |(stat, _)| (stats.name(stat), unit.stat_by_id(stat).ok()))
+        stats.iter().map(move |(stat, _)| (stats.name(stat), unit.battle.view().stat(unit.who, stat).ok()))
     }
 
     /// Whether the tag is on it or on one of its active statuses.
@@ -168,6 +168,13 @@ impl<'a> Unit<'a> {
             .map(move |instance| Status { holder, instance })
     }
 
+    /// Its instance of a status: the oldest active one, or else the oldest suppressed one.
+    pub fn status(&self, id: &str) -> Option<Status<'a>> {
+        self.statuses()
+            .filter(|status| status.definition().id() == id)
+            .min_by_key(|status| !status.is_active())
+    }
+
     /// Its items.
     pub fn items(&self) -> impl Iterator<Item = Definition<'a>> + use<'a> {
         let content = self.battle.content.compiled();
@@ -186,6 +193,22 @@ impl<'a> Unit<'a> {
         let unit = *self;
         (0..self.battle.view().kind(self.who).abilities.len() as u32)
             .map(move |place| Ability { unit, place })
+    }
+
+    /// One of its abilities.
+    pub fn ability(&self, id: &str) -> Option<Ability<'a>> {
+        self.abilities().find(|ability| ability.definition().id() == id)
+    }
+
+    /// In real time, for a game that moves units itself: the unit that its tactics would walk toward, and how
+    /// near it has to get, centre to centre. `None` if it is near enough, has nowhere to go or may not move.
+    pub fn approach(&self) -> Option<(Unit<'a>, Number)> {
+        let intent = &self.battle.world.state.intents[self.who];
+        let target =
+            self.target().filter(|target| intent.is_walking() && target.is_alive() && self.can_move())?;
+        let reach =
+            intent.range.saturating_add(self.battle.view().radius(target.who).ok()?).max(Number::ZERO);
+        (!self.position().is_within(reach, target.position())).then_some((target, reach))
     }
 
     /// The unit that it is walking toward, winding up at or channelling on.
