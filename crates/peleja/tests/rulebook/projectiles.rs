@@ -69,7 +69,7 @@ fn the_rules_say_what_becomes_of_a_dead_shooters_projectiles() {
 fn without_collision_only_an_area_or_chain_reaches_anyone() {
     let victims = |effect| range(2).first([linear("none", [effect])]).play().victims();
     same!(
-        [damage(1), area(2, [damage(1)]), chain(1, 5, [damage(1)])].map(victims),
+        [damage(1), area(2, [damage(1)]), chain(2, 5, [damage(1)])].map(victims),
         [[], ["t", "u"], ["t", "u"]]
     );
 }
