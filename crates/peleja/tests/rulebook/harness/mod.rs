@@ -9,16 +9,20 @@ pub use played::*;
 pub use scene::*;
 pub use serde_json::{Value, json};
 
-/// Compares two values, each written as in `json!`.
+/// Compares a value, or a list of values of any types, with what is expected, written as in `json!`.
 macro_rules! same {
-    ($($both:tt)+) => { $crate::harness::assert_pair(serde_json::json!([$($both)+])) };
+    ([$($actual:expr),+ $(,)?], $($expected:tt)+) => {
+        $crate::harness::assert_same(serde_json::json!([$($actual),+]), serde_json::json!($($expected)+))
+    };
+    ($actual:expr, $($expected:tt)+) => {
+        $crate::harness::assert_same(serde_json::json!($actual), serde_json::json!($($expected)+))
+    };
 }
 pub(crate) use same;
 
 #[track_caller]
-pub fn assert_pair(pair: Value) {
-    assert_eq!(pair.as_array().map(Vec::len), Some(2));
-    assert!(pair[0] == pair[1], "\n     got {}\nexpected {}", pair[0], pair[1]);
+pub fn assert_same(actual: Value, expected: Value) {
+    assert!(actual == expected, "\n     got {actual}\nexpected {expected}");
 }
 
 /// For counts that chance decides. Bands are about four standard deviations wide on each side.
