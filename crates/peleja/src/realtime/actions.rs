@@ -34,9 +34,9 @@ impl Engine<'_, Realtime> {
         visit: impl Fn(&mut Self, Who) -> Fallible,
     ) -> Fallible {
         let view = View::new(self.content, self.world);
-        let present = view.state.units.len();
+        let present = self.arena.present;
         self.arena.due.clear();
-        for (unit, intent) in (0..).map(Who).zip(view.state.intents.iter()) {
+        for (unit, intent) in (0..).map(Who).zip(view.state.intents.iter().take(present)) {
             if due(&view, unit, intent) {
                 self.arena.due.push((view.state.luck[unit].key, unit));
             }

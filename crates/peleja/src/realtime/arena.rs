@@ -96,6 +96,10 @@ impl Arena for Realtime {
         self.space.moved();
     }
 
+    fn reappearing(engine: &mut Engine<Self>, unit: Who) {
+        engine.fizzle_those_that_lost(unit);
+    }
+
     #[inline]
     fn entered(&mut self, unit: Who) {
         self.space.add(unit);

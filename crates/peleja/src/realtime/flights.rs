@@ -136,6 +136,18 @@ impl Engine<'_, Realtime> {
         Ok(())
     }
 
+    pub(super) fn fizzle_those_that_lost(&mut self, target: Who) {
+        for row in 0..self.world.state.flights.len() {
+            let flight = &self.world.state.flights[row];
+            if flight.deferred.target == target
+                && !flight.deferred.finished
+                && self.view().must_fizzle(flight)
+            {
+                self.fizzle(row, self.world.state.progress.time);
+            }
+        }
+    }
+
     /// Takes a projectile to where it is at `time`.
     #[inline]
     pub fn advance(&mut self, row: usize, time: Time) -> Fallible {

@@ -20,6 +20,8 @@ pub(crate) struct Realtime {
     space: space::Space,
     /// The time of the tick before this one; below 0 in the first.
     previous: Time,
+    /// The units that there were when this tick began. Those summoned since act from the next.
+    present: usize,
     /// Every unit by its drawn rank, brought up to date only when a pass needs all of them.
     ranking: Vec<(u64, Who)>,
     keys_ranked: Vec<u64>,
@@ -42,6 +44,7 @@ impl Engine<'_, Realtime> {
         (progress.steps, progress.time) = (tick + 1, time);
         progress.round = u32::try_from(time.0 / self.content.rules.round_seconds.0 + 1).unwrap_or(u32::MAX);
         (self.arena.previous, self.world.work.now) = (previous, time);
+        self.arena.present = self.world.state.units.len();
         let (airborne, regenerates) =
             (self.world.state.flights.len(), self.world.state.progress.tallies.anyone_regenerates);
 

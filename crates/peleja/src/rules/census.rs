@@ -291,6 +291,9 @@ impl<A: Arena> Engine<'_, A> {
         {
             return Ok(());
         }
+        // What was aimed at it notices a death only later in the step, by when there would be none to see.
+        A::reappearing(self, unit);
+        self.world.state.everyone().for_each(|other| self.drop_if_target_died(other));
         self.set_life(unit, Life::Alive);
         self.world.state.set_resource(unit, ResourceId::HEALTH, Number(1));
         for row in self.world.state.instance_rows(unit) {
@@ -341,7 +344,13 @@ impl<A: Arena> Engine<'_, A> {
             let (passage, own) = (self.world.state.profiles[unit].passage, self.world.state.units[unit].life);
             if passage <= time && own == life {
                 self.world.state.profiles[unit].passage = Time::NEVER;
-                if life == Life::Awaited { self.enter(unit, Who::NOBODY)? } else { self.dismiss(unit)? }
+                self.world.work.now = if A::REALTIME && life == Life::Awaited { passage } else { time };
+                if life == Life::Awaited {
+                    self.enter(unit, Who::NOBODY)?
+                } else {
+                    self.dismiss(unit)?
+                }
+                self.world.work.now = time;
             } else if matches!(own, Life::Awaited | Life::Alive) {
                 let tallies = &mut self.world.state.progress.tallies;
                 tallies.next_passage = tallies.next_passage.min(passage);

@@ -21,6 +21,9 @@ impl<A: Arena> Engine<'_, A> {
         let traits =
             self.view().active(holder).fold(Traits::NONE, |all, (_, held)| all | held.summary.traits);
         if traits != before {
+            if before.has_any(Traits::UNTARGETABLE) && !traits.has_any(Traits::UNTARGETABLE) {
+                A::reappearing(self, holder);
+            }
             self.world.state.units[holder].traits = traits;
             // A stat was not kept up to date while it was live.
             if before.only(Traits::ANY_LIVE_STAT) != traits.only(Traits::ANY_LIVE_STAT) {
