@@ -55,12 +55,9 @@ fn overflow_fails() {
 
 #[test]
 fn a_resource_that_the_unit_lacks_fails() {
-    for effect in [
-        modify("mana", 1),
-        damage(1).set("target_resource", "mana"),
-        heal(1).set("target_resource", "mana"),
-        damage("target.mana"),
-    ] {
+    for effect in
+        [modify("mana", 1), damage(1).set("target_resource", "mana"), heal(1).set("target_resource", "mana")]
+    {
         turns(1).resource("a", "mana", 5).first([effect]).fails(&["mana"]);
     }
 }
@@ -124,4 +121,9 @@ fn failed_tactics_name_the_ability_and_the_unit() {
             .tactics("thinker", json!([{"use": "smite", "when": "1 / target.might"}]))
             .fails(&["smite", "thinker"]);
     }
+}
+
+#[test]
+fn a_formula_reads_a_resource_that_the_unit_lacks_as_zero() {
+    same!(turns(1).resource("a", "mana", 5).first([damage("target.mana + 1")]).play().hits(), [1]);
 }

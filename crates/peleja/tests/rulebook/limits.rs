@@ -80,7 +80,7 @@ fn repeats_jumps_and_summons_stop_at_a_thousand() {
         };
         scene.clone().first(effects(1000)).play();
         for effect in effects(1001) {
-            scene.clone().first([effect]).fails(&["1,000"]);
+            scene.clone().first([effect]).fails(&["1000"]);
         }
     }
 }
@@ -90,13 +90,13 @@ fn a_holder_has_at_most_a_thousand_instances() {
     let scene = turns(1)
         .status("s", json!({"stacking": "independent", "max_instances": 1000}))
         .first([apply("s").set("repeat", 1000)]);
-    same!(scene.first([apply("rage")]).fails(&["instances", "1,000"]).count("status_applied"), 1000);
+    same!(scene.first([apply("rage")]).fails(&["instances", "1000"]).count("status_applied"), 1000);
 }
 
 #[test]
 fn a_turn_has_at_most_a_thousand_actions() {
     let played =
-        turns(1).using("a", "again", does([effect("extra_action").to("self")])).fails(&["actions", "1,000"]);
+        turns(1).using("a", "again", does([effect("extra_action").to("self")])).fails(&["actions", "1000"]);
     same!(played.count("used"), 1000);
 }
 
@@ -107,7 +107,7 @@ fn a_projectile_needs_a_speed_above_zero() {
 
 #[test]
 fn nothing_leaves_the_field() {
-    realtime(1).first([effect("push").set("distance", late(1_000_000))]).fails(&["1,000,000"]);
+    realtime(1).first([effect("push").set("distance", late(1_000_000))]).fails(&["1000000"]);
 }
 
 #[test]

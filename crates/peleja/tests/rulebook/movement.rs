@@ -119,12 +119,13 @@ fn solid_units_are_pushed_apart_and_one_that_cannot_walk_holds_its_ground() {
     let overlapping = realtime(2).stat("a", "radius", 1).stat("t", "radius", 1).stat("t", "move_speed", 1);
     let places = |scene: Scene| {
         let played = scene.play();
-        [played.position("a"), played.position("t")]
+        // Units are parted by a few millionths more than they need, to make up for what cutting loses.
+        ["a", "t"].map(|unit| (played.position(unit)[0].as_f64().unwrap() * 1e4).round() / 1e4)
     };
-    same!(places(overlapping.clone()), [[0, 0], [1, 0]]);
+    same!(places(overlapping.clone()), [0.0, 1.0]);
     let solid = overlapping.rule("solid_units", true);
-    same!(places(solid.clone()), [[0, 0], [2, 0]]);
-    same!(places(solid.stat("a", "move_speed", 1)), [[-0.5, 0], [1.5, 0]]);
+    same!(places(solid.clone()), [0.0, 2.0]);
+    same!(places(solid.stat("a", "move_speed", 1)), [-0.5, 1.5]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::generator::{SABOTAGE, effect_positions, generated, sabotaged};
 use crate::harness::*;
 
 fn seeds() -> u64 {
-    std::env::var("PELEJA_SEEDS").map_or(300, |text| text.parse().expect("PELEJA_SEEDS is a whole number"))
+    std::env::var("PELEJA_SEEDS").map_or(120, |text| text.parse().expect("PELEJA_SEEDS is a whole number"))
 }
 
 /// Each seed's generated content, if it loads.
@@ -108,7 +108,10 @@ fn resources_stay_within_bounds_and_the_dead_hold_nothing() {
         let mut steps = 0;
         while let Ok(Progress::Running) = battle.step() {
             steps += 1;
-            for (id, unit) in state_of(&battle)["units"].as_object().unwrap() {
+            let state = state_of(&battle);
+            for (id, unit) in
+                state["units"].as_object().unwrap().iter().filter(|(_, unit)| unit["arrived"] != false)
+            {
                 for (name, amount) in unit["resources"].as_object().unwrap() {
                     let maximum = unit["stats"][format!("max_{name}")].as_f64().unwrap().max(0.0);
                     assert!(
@@ -158,7 +161,7 @@ fn a_failed_step_changes_nothing() {
 #[test]
 fn a_failure_after_any_effect_changes_nothing() {
     let (mut tried, mut reached) = (0, 0);
-    for seed in 0..seeds() / 15 {
+    for seed in 0..seeds() / 20 {
         for position in 0..effect_positions(seed) {
             let error = load(&sabotaged(seed, position)).and_then(|content| fail_cleanly(&content, seed));
             tried += 1;

@@ -166,3 +166,9 @@ fn a_team_has_not_lost_while_a_reinforcement_is_on_its_way() {
         same!([played.ending(), played.hit_times(), played.health("u")], [["timeout", null], [12], 1000]);
     }
 }
+
+#[test]
+fn a_reinforcement_between_ticks_counts_from_when_it_was_due() {
+    let scene = realtime(2).rule("tick_rate", 1).enemy("u", 1).unit("u", field("arrives_at", 0.25));
+    same!(scene.holding("u", "s", field("default_duration", 5)).play().instances("u", "duration"), [3.25]);
+}

@@ -236,3 +236,8 @@ fn an_extra_action_ends_the_cooldowns_of_its_kind() {
     same!(scene.clone().at(1, [effect("extra_action")]).on("a").play().hits(), [1, 2, 3, 1]);
     same!(scene.at(1, [effect("extra_action").set("utility", 1)]).on("a").play().hits(), [1, 2, 3, 3]);
 }
+
+#[test]
+fn a_windup_is_dropped_even_if_its_target_is_revived_at_once() {
+    same!(fencing(2).at(0.5, [modify("health", -5000), effect("revive")]).play().hit_times(), [1.5]);
+}
