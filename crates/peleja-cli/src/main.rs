@@ -24,6 +24,11 @@ struct Arguments {
 enum Command {
     Run(commands::run::Arguments),
     Sim(commands::sim::Arguments),
+    Sweep(commands::sweep::Arguments),
+    Tune(commands::tune::Arguments),
+    Compare(commands::compare::Arguments),
+    Weights(commands::weights::Arguments),
+    Matrix(commands::matrix::Arguments),
     Test(commands::test::Arguments),
     Replay(commands::replay::Arguments),
 }
@@ -32,6 +37,11 @@ fn main() -> ExitCode {
     let result = match Arguments::parse().command {
         Command::Run(arguments) => commands::run::run(&arguments),
         Command::Sim(arguments) => commands::sim::run(&arguments),
+        Command::Sweep(arguments) => commands::sweep::run(&arguments),
+        Command::Tune(arguments) => commands::tune::run(&arguments),
+        Command::Compare(arguments) => commands::compare::run(&arguments),
+        Command::Weights(arguments) => commands::weights::run(&arguments),
+        Command::Matrix(arguments) => commands::matrix::run(&arguments),
         Command::Test(arguments) => commands::test::run(&arguments),
         Command::Replay(arguments) => commands::replay::run(&arguments),
     };

@@ -1,6 +1,6 @@
 //! Why a question cannot be asked.
 
-use peleja::LoadError;
+use peleja::{Content, LoadError};
 
 /// Why nothing was measured. A battle that fails is not an error: it is counted in the result.
 #[derive(Debug, thiserror::Error)]
@@ -24,4 +24,28 @@ impl Error {
     pub(crate) fn invalid(why: impl Into<String>) -> Self {
         Self::Invalid(why.into())
     }
+
+    /// Lists what there is if that is little, and else names the nearest.
+    pub(crate) fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        const MOST_LISTED: usize = 8;
+        let known: Vec<_> = known.into_iter().collect();
+        let distance = |other: &str| strsim::damerau_levenshtein(&name.to_lowercase(), &other.to_lowercase());
+        let hint = match known.iter().min_by_key(|other| distance(other)) {
+            Some(nearest) if distance(nearest) <= 2 || known.len() > MOST_LISTED => {
+                format!("; did you mean {nearest:?}?")
+            }
+            Some(_) => format!("; choose from {known:?}"),
+            None => String::new(),
+        };
+        Self::Invalid(format!("there is no {what} {name:?}{hint}"))
+    }
+}
+
+/// The team of that name, or the first team.
+pub(crate) fn chosen_team(content: &Content, name: Option<&str>) -> Result<String, Error> {
+    let found = content.team_names().find(|team| name.is_none_or(|name| name == *team));
+    found.map(str::to_owned).ok_or_else(|| match name {
+        Some(name) => Error::unknown("team", name, content.team_names()),
+        None => Error::invalid("this content has no teams"),
+    })
 }

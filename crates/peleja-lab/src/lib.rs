@@ -20,7 +20,11 @@
 
 #![warn(missing_docs)]
 
+mod axis;
+mod compare;
 mod error;
+mod matrix;
+mod paired;
 mod plan;
 mod player;
 mod recorder;
@@ -29,14 +33,24 @@ mod runner;
 mod scale;
 mod simulate;
 mod statistics;
+mod sweep;
 mod tally;
+mod tune;
+mod weights;
 
+pub use axis::{Axis, Value};
+pub use compare::{Comparison, TeamChange, UnitChange};
 pub use error::Error;
+pub use matrix::{Contenders, Match, Matrix, Standing};
+pub use paired::Change;
 pub use plan::Plan;
 pub use report::{
-    AbilityUse, Bin, FailedRun, Length, Portion, Sample, Simulation, Source, StatusUptime, TeamResult,
-    UnitResult,
+    AbilityUse, Bin, FailedRun, Failures, Length, Portion, Sample, Simulation, Source, StatusUptime,
+    TeamResult, UnitResult,
 };
 pub use runner::{Lab, Monitor};
 pub use statistics::WinRate;
+pub use sweep::{Cell, Grid, Sweep, SweptAxis};
 pub use tally::Tally;
+pub use tune::{Goal, Probe, Tuning, Verdict};
+pub use weights::{Scales, UnitWeights, Weight, Weights};

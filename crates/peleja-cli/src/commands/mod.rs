@@ -1,6 +1,11 @@
 //! A module for each subcommand: its arguments and its printing.
 
+pub mod compare;
+pub mod matrix;
 pub mod replay;
 pub mod run;
 pub mod sim;
+pub mod sweep;
 pub mod test;
+pub mod tune;
+pub mod weights;

@@ -1,7 +1,7 @@
 //! Numbers as a reader wants them.
 
 use indicatif::HumanCount;
-use peleja_lab::WinRate;
+use peleja_lab::{Change, WinRate};
 
 pub fn whole(number: u64) -> String {
     HumanCount(number).to_string()
@@ -31,12 +31,12 @@ pub fn interval(rate: &WinRate) -> String {
     format!("{:.places$}% to {:.places$}%", rate.low * 100.0, rate.high * 100.0)
 }
 
-/// An average: whole from 100 up, and with a place or two below that.
+/// An average: whole from 100 up, and with at least two digits below that.
 pub fn amount(number: f64) -> String {
     let (size, sign) = (number.abs(), if number < 0.0 { "-" } else { "" });
     match size {
         0.0 => "0".to_owned(),
-        ..0.005 => format!("{number:.0e}"),
+        ..0.095 => format!("{number:.places$}", places = (1.0 - size.log10().floor()).min(6.0) as usize),
         ..0.995 => format!("{number:.2}"),
         ..99.95 => format!("{number:.1}"),
         _ => format!("{sign}{}", whole(size.round() as u64)),
@@ -53,4 +53,34 @@ pub fn bar(fraction: f64, width: usize) -> String {
     const PARTS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
     let eighths = (fraction.clamp(0.0, 1.0) * (width * 8) as f64).ceil() as usize;
     "█".repeat(eighths / 8) + PARTS[eighths % 8]
+}
+
+pub fn signed_amount(number: f64) -> String {
+    format!("{}{}", if number > 0.0 { "+" } else { "" }, amount(number))
+}
+
+/// A difference between two rates, in percentage points.
+pub fn points(fraction: f64) -> String {
+    format!("{} pp", signed_amount(fraction * 100.0))
+}
+
+/// The interval of a change, with its ends written by `end`.
+pub fn span(change: &Change, end: fn(f64) -> String) -> String {
+    match change.low.is_finite() {
+        true => format!(
+            "{} to {}",
+            end(change.low).trim_end_matches(" pp"),
+            end(change.high).trim_end_matches(" pp")
+        ),
+        false => "unknown".to_owned(),
+    }
+}
+
+/// Half the widest of the intervals.
+pub fn half_width(rates: impl Iterator<Item = WinRate>) -> f64 {
+    rates.map(|rate| (rate.high - rate.low) / 2.0).fold(0.0, f64::max)
+}
+
+pub fn margin(rates: impl Iterator<Item = WinRate>) -> String {
+    format!("{} percentage points", amount(half_width(rates) * 100.0))
 }

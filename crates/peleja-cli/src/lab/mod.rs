@@ -9,7 +9,7 @@ use std::num::{NonZeroU64, NonZeroUsize};
 use std::process::ExitCode;
 
 use anstyle::Style;
-use peleja_lab::{FailedRun, Lab, Plan};
+use peleja_lab::{Failures, Lab, Plan};
 
 use crate::files::Overrides;
 use crate::problem::{Finished, Problem, exit_code};
@@ -38,8 +38,7 @@ pub struct Options {
 /// How a command's battles went, whatever it was asking.
 pub struct Ending<'a> {
     pub interrupted: bool,
-    pub failures: u64,
-    pub failed: &'a [FailedRun],
+    pub failures: &'a Failures,
     /// False if the command could not do what it was asked.
     pub succeeded: bool,
 }
@@ -95,18 +94,18 @@ impl Options {
         ending.warn(&mut anstream::stderr())?;
         Ok(match ending.interrupted {
             true => ExitCode::from(INTERRUPTED),
-            false => exit_code(ending.succeeded && ending.failures == 0),
+            false => exit_code(ending.succeeded && ending.failures.count == 0),
         })
     }
 }
 
 impl Ending<'_> {
     fn warn(&self, out: &mut impl Write) -> io::Result<()> {
-        if self.failures > 0 {
-            let battles = counted(self.failures, "battle");
+        if self.failures.count > 0 {
+            let battles = counted(self.failures.count, "battle");
             writeln!(out, "\n{BAD}{battles} failed.{BAD:#} To see one, add to your `peleja run` command:")?;
         }
-        for failed in self.failed {
+        for failed in &self.failures.examples {
             write!(out, "  --seed {}", failed.seed)?;
             for (path, value) in &failed.overrides {
                 write!(out, " --set {}", Inert(shell_word(&format!("{path}={value}"))))?;
@@ -121,7 +120,7 @@ impl Ending<'_> {
 }
 
 /// Quoted if need be, so that a shell takes it as one word and runs none of it.
-pub fn shell_word(text: &str) -> String {
+fn shell_word(text: &str) -> String {
     if text.chars().all(|letter| letter.is_alphanumeric() || "._-=%/+,:".contains(letter)) {
         return text.to_owned();
     }

@@ -105,7 +105,7 @@ impl<'a> Recorder<'a> {
                     let (name, count) =
                         if is_crowd { (entry.id().to_owned(), count) } else { (unit.name().into_owned(), 1) };
                     let key = UnitKey { place: number(unit), name, count, ..UnitKey::default() };
-                    self.rows.push(Row::new(key, unit));
+                    self.rows.push(Row::new(key, Some(entry.id()), unit));
                 }
                 self.placed.push(self.rows.len() - 1);
             }
@@ -141,6 +141,7 @@ impl<'a> Recorder<'a> {
         self.rows.iter().rposition(|row| is_its(&row.tally.key)).unwrap_or_else(|| {
             self.rows.push(Row::new(
                 UnitKey { summoned: true, name: name.to_owned(), ..UnitKey::default() },
+                None,
                 unit,
             ));
             self.rows.len() - 1

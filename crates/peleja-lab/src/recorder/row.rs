@@ -9,6 +9,8 @@ pub(crate) const HEALTH: &str = "health";
 /// Each list of keys is in step with the tally's list of the same name.
 pub(crate) struct Row {
     pub tally: UnitTally,
+    /// The id of its team entry; `None` for summons.
+    pub entry: Option<String>,
     abilities: Vec<usize>,
     statuses: Vec<usize>,
     flows: Vec<FlowIndices>,
@@ -22,10 +24,16 @@ struct FlowIndices {
 }
 
 impl Row {
-    pub(super) fn new(key: UnitKey, unit: Unit) -> Self {
+    pub(super) fn new(key: UnitKey, entry: Option<&str>, unit: Unit) -> Self {
         let key = UnitKey { team: unit.team().index(), definition: unit.definition().into(), ..key };
         let tally = UnitTally { key, ..UnitTally::default() };
-        let mut row = Self { tally, abilities: Vec::new(), statuses: Vec::new(), flows: Vec::new() };
+        let mut row = Self {
+            tally,
+            entry: entry.map(str::to_owned),
+            abilities: Vec::new(),
+            statuses: Vec::new(),
+            flows: Vec::new(),
+        };
         // Those that it never uses must be listed too.
         for ability in unit.abilities() {
             row.ability(ability.definition());

@@ -1,8 +1,10 @@
 //! What a tally says, in rates and averages.
 
+mod failures;
 mod length;
 mod units;
 
+pub use failures::{FailedRun, Failures};
 pub use length::{Bin, Length, Sample};
 pub use units::{AbilityUse, Portion, Source, StatusUptime, UnitResult};
 
@@ -35,9 +37,8 @@ pub struct Simulation {
     /// The battles that reached the time limit.
     pub timeouts: u64,
     /// The battles in which a step failed.
-    pub failures: u64,
-    /// The earliest failed battle with each message, for the first five messages.
-    pub failed: Vec<FailedRun>,
+    #[serde(flatten)]
+    pub failures: Failures,
     /// How long the battles that did not fail were; `None` if there were none.
     pub length: Option<Length>,
     /// By team and then as written, with summons last. Empty for a brief plan.
@@ -61,17 +62,11 @@ pub struct TeamResult {
     pub winning_seed: Option<u64>,
 }
 
-/// A battle in which a step failed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct FailedRun {
-    /// The seed that plays it again.
-    pub seed: u64,
-    /// What failed, and where.
-    pub message: String,
-    /// The paths and values that the lab had changed in the content, which playing it again needs too.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub overrides: Vec<(String, String)>,
+impl Simulation {
+    /// How the team of that name fared.
+    pub fn team(&self, name: &str) -> Option<&TeamResult> {
+        self.teams.iter().find(|team| team.name == name)
+    }
 }
 
 fn by_name<S: Serializer>(teams: &[TeamResult], serializer: S) -> Result<S::Ok, S::Error> {
@@ -96,21 +91,11 @@ impl Tally {
             teams: teams.collect(),
             draws: self.draws,
             timeouts: self.timeouts,
-            failures: self.failures,
-            failed: self.failed(&[]),
+            failures: Failures::of(self),
             length: Length::of(self),
             units: self.units.iter().map(|unit| UnitResult::of(unit, self)).collect(),
             unused_abilities: (!self.frame.brief).then(|| self.unused_abilities()),
         }
-    }
-
-    pub(crate) fn failed(&self, overrides: &[(String, String)]) -> Vec<FailedRun> {
-        let failed = |(run, message): &(u64, String)| FailedRun {
-            seed: self.seed_of(*run),
-            message: message.clone(),
-            overrides: overrides.to_vec(),
-        };
-        self.messages.iter().map(failed).collect()
     }
 
     fn unused_abilities(&self) -> Vec<String> {

@@ -15,7 +15,7 @@ use crate::player::{Ending, Player};
 use crate::{Error, Plan};
 
 /// How many different messages of failed battles are kept.
-const MESSAGES_KEPT: usize = 5;
+pub(crate) const MESSAGES_KEPT: usize = 5;
 
 /// What some runs of one scenario came to, in integers. Its size does not grow with the number of runs.
 ///

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use peleja::Mode;
 use peleja_lab::{Length, Simulation};
 
-use crate::lab::figures::{amount, bar, counted, given_percent, interval, percent, whole};
+use crate::lab::figures::{amount, bar, counted, given_percent, half_width, interval, percent, whole};
 use crate::lab::table::Table;
 use crate::lab::{self, Answer, Ending, Options, STRONG};
 use crate::problem::Finished;
@@ -41,12 +41,7 @@ pub struct Arguments {
 
 impl Answer for Simulation {
     fn ending(&self) -> Ending<'_> {
-        Ending {
-            interrupted: self.interrupted,
-            failures: self.failures,
-            failed: &self.failed,
-            succeeded: true,
-        }
+        Ending { interrupted: self.interrupted, failures: &self.failures, succeeded: true }
     }
 }
 
@@ -82,14 +77,13 @@ fn print_outcomes(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()
     let others = [
         ("(draws)", simulation.draws),
         ("(timeouts)", simulation.timeouts),
-        ("(failures)", simulation.failures),
+        ("(failures)", simulation.failures.count),
     ];
     for (name, runs) in others.into_iter().filter(|other| other.1 > 0) {
         table.row([name.to_owned(), whole(runs), percent(runs as f64 / simulation.runs as f64)]);
     }
     table.print(out)?;
-    let widest =
-        simulation.teams.iter().map(|team| (team.rate.high - team.rate.low) / 2.0).fold(0.0, f64::max);
+    let widest = half_width(simulation.teams.iter().map(|team| team.rate));
     match simulation.precision.filter(|&precision| widest > precision) {
         Some(precision) => {
             writeln!(out, "\nThat is too few runs for a precision of {}.", given_percent(precision))

@@ -6,7 +6,7 @@ use peleja_lab::{Simulation, Source, UnitResult};
 
 use crate::lab::STRONG;
 use crate::lab::figures::{amount, or_dash, percent};
-use crate::lab::table::Table;
+use crate::lab::table::{Table, print_list};
 use crate::terminal::{FAINT, Inert};
 
 pub fn print(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()> {
@@ -108,7 +108,11 @@ fn print_unit(out: &mut dyn Write, unit: &UnitResult) -> io::Result<()> {
     }
     let types = unit.damage_types.iter().map(|portion| format!("{} {}", portion.id, amount(portion.amount)));
     print_list(out, "Damage by type:", types)?;
-    let uptimes = unit.statuses.iter().map(|status| format!("{} {}", status.id, percent(status.uptime)));
+    // A status that comes and goes within one turn or tick is never seen at the start of one.
+    let uptimes = unit.statuses.iter().map(|status| match status.uptime {
+        0.0 => format!("{} briefly", status.id),
+        uptime => format!("{} {}", status.id, percent(uptime)),
+    });
     print_list(out, "Status uptime: ", uptimes)
 }
 
@@ -127,14 +131,4 @@ fn causes(unit: &UnitResult) -> Vec<(&str, &str, &str)> {
         }
     }
     causes
-}
-
-fn print_list(out: &mut dyn Write, title: &str, items: impl Iterator<Item = String>) -> io::Result<()> {
-    const ITEMS_IN_A_LINE: usize = 5;
-    let items: Vec<_> = items.collect();
-    for (place, line) in items.chunks(ITEMS_IN_A_LINE).enumerate() {
-        let (width, title) = (title.len(), if place == 0 { title } else { "" });
-        writeln!(out, "  {FAINT}{title:width$}{FAINT:#} {}", Inert(line.join(", ")))?;
-    }
-    Ok(())
 }

@@ -123,7 +123,7 @@ impl<'a> Unit<'a> {
         self.battle.read(self.battle.view().stat(self.who, stat), None, self.who)
     }
 
-    /// The value of a stat before any influence.
+    /// The value of a stat before any influence. A boss's `crit_chance` includes its bonus.
     ///
     /// # Errors
     /// If there is no such stat.

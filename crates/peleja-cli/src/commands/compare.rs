@@ -1,0 +1,150 @@
+//! `peleja compare`.
+
+use std::io::{self, Write};
+use std::num::NonZeroU64;
+use std::path::PathBuf;
+
+use anstyle::Style;
+use peleja::Content;
+use peleja_lab::{Change, Comparison};
+
+use crate::files::assignment;
+use crate::lab::figures::{amount, counted, percent, points, signed_amount, span};
+use crate::lab::table::Table;
+use crate::lab::{Answer, Ending, Options, STRONG};
+use crate::problem::Finished;
+use crate::terminal::{FAINT, Inert};
+
+/// Tell what a patch changed, by playing both versions on the same seeds
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  peleja compare old/raid.json new/raid.json
+  peleja compare examples/raid.json --patch units.mage.stats.intelligence=75")]
+pub struct Arguments {
+    /// The scenario as it was
+    before: PathBuf,
+    /// The scenario as it is now [default: BEFORE]
+    #[arg(required_unless_present = "patch")]
+    after: Option<PathBuf>,
+    /// Change a value in the second version only, where --set changes both; may be repeated
+    #[arg(long, value_name = "PATH=VALUE", value_parser = assignment)]
+    patch: Vec<(String, String)>,
+    /// How many battles each version plays
+    #[arg(long, value_name = "N", default_value = "10000")]
+    runs: NonZeroU64,
+    /// Compare only wins and battle length, which is faster
+    #[arg(long)]
+    brief: bool,
+    #[command(flatten)]
+    options: Options,
+}
+
+impl Answer for Comparison {
+    fn ending(&self) -> Ending<'_> {
+        Ending { interrupted: self.interrupted, failures: &self.failures, succeeded: true }
+    }
+}
+
+pub fn run(arguments: &Arguments) -> Finished {
+    let options = &arguments.options;
+    let before = options.overrides.load_scenario(&arguments.before)?;
+    let unpatched = options.overrides.load_scenario(arguments.after.as_ref().unwrap_or(&arguments.before))?;
+    let patched =
+        arguments.patch.iter().fold(unpatched.sources(), |sources, (path, value)| sources.set(path, value));
+    let after = Content::from_sources(&patched)?;
+    let plan = options.plan(arguments.runs).brief(arguments.brief);
+    let comparison = options.ask(|lab| lab.compare(&before, &after, plan))?;
+    options.tell(&comparison, |out| {
+        print_verdict(out, &comparison)?;
+        print_outcomes(out, &comparison)?;
+        print_units(out, &comparison)
+    })
+}
+
+fn print_verdict(out: &mut dyn Write, comparison: &Comparison) -> io::Result<()> {
+    let pairs = counted(comparison.runs, "pair");
+    let verdict = match comparison.teams.iter().find(|team| !team.win_rate.noise) {
+        Some(team) => {
+            let Change { before, after, difference, .. } = team.win_rate;
+            let (name, way) = (Inert(&team.name), if difference > 0.0 { "more" } else { "less" });
+            format!("Team {name} wins {way} often: from {} to {}", percent(before), percent(after))
+        }
+        None if comparison.changed => "No win rate changed beyond noise, but other figures did".to_owned(),
+        None if comparison.changes().all(|change| change.identical) => "Nothing changed".to_owned(),
+        None => "Nothing changed beyond noise".to_owned(),
+    };
+    writeln!(out, "{STRONG}{verdict}{STRONG:#}, in {pairs} of battles on the same seeds.")?;
+    for (what, names) in [("Added", &comparison.added), ("Removed", &comparison.removed)] {
+        if !names.is_empty() {
+            writeln!(out, "{what}: {}", Inert(names.join(", ")))?;
+        }
+    }
+    let (before, after) = (comparison.before.failures.count, comparison.after.failures.count);
+    if before + after > 0 {
+        writeln!(out, "Failed battles: {before} before, and {after} after.")?;
+    }
+    Ok(())
+}
+
+/// How a figure is written, and how its difference is.
+type Notation = (fn(f64) -> String, fn(f64) -> String);
+const RATE: Notation = (percent, points);
+const AVERAGE: Notation = (amount, signed_amount);
+
+fn add_row(
+    table: &mut Table,
+    names: impl IntoIterator<Item = String>,
+    change: &Change,
+    (figure, signed): Notation,
+) {
+    let ending = match change {
+        Change { identical: true, .. } => [String::new(), String::new(), "same".to_owned()],
+        Change { noise, .. } => {
+            [signed(change.difference), span(change, signed), if *noise { "noise" } else { "" }.to_owned()]
+        }
+    };
+    let style = if change.noise { FAINT } else { Style::new() };
+    table.styled_row(
+        style,
+        names.into_iter().chain([figure(change.before), figure(change.after)]).chain(ending),
+    );
+}
+
+fn print_outcomes(out: &mut dyn Write, comparison: &Comparison) -> io::Result<()> {
+    let mut table =
+        Table::default().words([""]).figures(["Before", "After", "Change", "95% interval"]).words([""]);
+    for team in &comparison.teams {
+        add_row(&mut table, [format!("{} win", team.name)], &team.win_rate, RATE);
+    }
+    for (name, change) in [("draws", &comparison.draws), ("timeouts", &comparison.timeouts)] {
+        if change.before + change.after > 0.0 {
+            add_row(&mut table, [name.to_owned()], change, RATE);
+        }
+    }
+    if let Some((change, length)) = comparison.length.as_ref().zip(comparison.before.length.as_ref()) {
+        add_row(&mut table, [length.unit.to_owned()], change, AVERAGE);
+    }
+    table.print(out)
+}
+
+fn print_units(out: &mut dyn Write, comparison: &Comparison) -> io::Result<()> {
+    let mut table =
+        Table::default().words(["Unit", ""]).figures(["Before", "After", "Change", "Interval"]).words([""]);
+    for unit in &comparison.units {
+        let mut name = unit.name.clone().unwrap_or_else(|| format!("summons of {}", unit.team));
+        let figures = [
+            ("survival", &unit.survival, RATE),
+            ("damage", &unit.damage, AVERAGE),
+            ("damage taken", &unit.damage_taken, AVERAGE),
+            ("healing", &unit.healing, AVERAGE),
+        ];
+        for (figure, change, notation) in figures.into_iter().filter(|figure| !figure.1.identical) {
+            add_row(&mut table, [std::mem::take(&mut name), figure.to_owned()], change, notation);
+        }
+    }
+    table.print(out)?;
+    if !table.is_empty() {
+        writeln!(out, "\n{FAINT}The units' intervals hold all together 95% of the time.{FAINT:#}")?;
+    }
+    Ok(())
+}

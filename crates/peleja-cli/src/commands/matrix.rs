@@ -1,0 +1,126 @@
+//! `peleja matrix`.
+
+use std::io::{self, Write};
+use std::num::NonZeroU64;
+use std::path::PathBuf;
+
+use peleja::{Mode, Number};
+use peleja_lab::{Contenders, Match, Matrix};
+
+use crate::lab::figures::{counted, margin, or_dash, percent};
+use crate::lab::table::Table;
+use crate::lab::{Answer, Ending, Options, STRONG};
+use crate::problem::Finished;
+use crate::terminal::{FAINT, Inert};
+
+/// With more contenders, columns are headed by rank and cells lose their decimals, to fit a terminal.
+const MOST_IN_FULL: usize = 6;
+/// A gap between the two sides' win rates is told if it is this many times the match's margin, which luck all but
+/// never makes it.
+const TELLING_GAP: f64 = 4.0;
+
+/// Play every unit or squad against every other, from both sides
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  peleja matrix examples/raid.json
+  peleja matrix examples/arena.json --units archer,raider,troll --count 3
+  peleja matrix examples/arena.json --squads")]
+pub struct Arguments {
+    /// A scenario, or a file or folder of definitions
+    file: PathBuf,
+    /// These unit definitions, or all of them; the default, unless the file has three teams or more
+    #[arg(long, value_name = "ID,ID", value_delimiter = ',', num_args = 0..=1)]
+    units: Option<Vec<String>>,
+    /// These teams of the scenario, or all of them
+    #[arg(long, value_name = "NAME,NAME", value_delimiter = ',', num_args = 0..=1, conflicts_with_all = ["units", "count"])]
+    squads: Option<Vec<String>>,
+    /// How many of its unit each side has [default: 1]
+    #[arg(long, value_name = "N")]
+    count: Option<u32>,
+    /// In real time, how far apart the sides start [default: 10 for units, and as written for squads]
+    #[arg(long, value_name = "LENGTH")]
+    distance: Option<Number>,
+    /// The mode to play in [default: the file's, or else turns]
+    #[arg(long, value_parser = ["turns", "realtime"])]
+    mode: Option<String>,
+    /// How many battles each pair plays from each side
+    #[arg(long, value_name = "N", default_value = "500")]
+    runs: NonZeroU64,
+    #[command(flatten)]
+    options: Options,
+}
+
+impl Answer for Matrix {
+    fn ending(&self) -> Ending<'_> {
+        Ending { interrupted: self.interrupted, failures: &self.failures, succeeded: true }
+    }
+}
+
+pub fn run(arguments: &Arguments) -> Finished {
+    let options = &arguments.options;
+    let content = options.overrides.load(&arguments.file)?;
+    let contenders = match (&arguments.units, &arguments.squads) {
+        (Some(ids), _) => Contenders::units(ids.iter().map(|id| id.trim())),
+        (_, Some(names)) => Contenders::squads(names.iter().map(|name| name.trim())),
+        _ => Contenders::default(),
+    };
+    let mode =
+        arguments.mode.as_deref().map(|mode| if mode == "turns" { Mode::Turns } else { Mode::Realtime });
+    let contenders = mode.into_iter().fold(contenders, Contenders::mode);
+    let contenders = arguments.count.into_iter().fold(contenders, Contenders::count);
+    let contenders = arguments.distance.into_iter().fold(contenders, Contenders::distance);
+    let matrix = options.ask(|lab| lab.matrix(&content, &contenders, options.plan(arguments.runs)))?;
+    options.tell(&matrix, |out| print_grid(out, &matrix).and_then(|()| print_sides(out, &matrix)))
+}
+
+fn print_grid(out: &mut dyn Write, matrix: &Matrix) -> io::Result<()> {
+    let played = || matrix.standings.iter().filter(|standing| standing.runs > 0);
+    let Some((best, worst)) = played().next().zip(played().next_back()) else { return Ok(()) };
+    let [best, worst] = [best, worst].map(|it| (Inert(&it.name), percent(it.rate.win_rate)));
+    writeln!(
+        out,
+        "{STRONG}{} wins the most, {} of its battles, and {} the least, {}.{STRONG:#}",
+        best.0, best.1, worst.0, worst.1
+    )?;
+    let in_full = matrix.standings.len() <= MOST_IN_FULL;
+    let ranks = || matrix.standings.iter().zip(1..);
+    let columns =
+        ranks().map(|(it, rank): (_, u32)| if in_full { it.name.clone() } else { rank.to_string() });
+    let mut table =
+        Table::default().figures([""]).words([""]).figures(["Wins", "Undecided"]).figures(columns);
+    for (standing, rank) in ranks().filter(|(standing, _)| standing.runs > 0) {
+        let undecided: u64 = standing.matches.iter().flatten().map(|it| it.draws + it.timeouts).sum();
+        let cell = |played: &Option<Match>| match played {
+            Some(played) if in_full => percent(played.rate.win_rate),
+            Some(played) => format!("{:.0}", played.rate.win_rate * 100.0),
+            None => "·".to_owned(),
+        };
+        let (wins, undecided) = (percent(standing.rate.win_rate), undecided as f64 / standing.runs as f64);
+        let start = [rank.to_string(), standing.name.clone(), wins, or_dash(undecided, percent)];
+        table.row(start.into_iter().chain(standing.matches.iter().map(cell)));
+    }
+    table.print(out)?;
+    let matches = || matrix.standings.iter().flat_map(|standing| standing.matches.iter().flatten());
+    let battles = counted(matches().map(|it| it.runs).max().unwrap_or(0), "battle");
+    let margin = margin(matches().map(|it| it.rate));
+    writeln!(
+        out,
+        "\n{FAINT}A cell is the percentage of {battles} that its row won against its column, half from"
+    )?;
+    writeln!(out, "each side. It is good to {margin} either way.{FAINT:#}")
+}
+
+fn print_sides(out: &mut dyn Write, matrix: &Matrix) -> io::Result<()> {
+    let mut table = Table::default().words(["Where the side matters"]).figures(["As first", "As second"]);
+    for (rank, standing) in matrix.standings.iter().enumerate() {
+        for played in standing.matches.iter().skip(rank).flatten() {
+            if (played.as_first - played.as_second).abs()
+                > TELLING_GAP * (played.rate.high - played.rate.low) / 2.0
+            {
+                let name = format!("{} against {}", standing.name, played.opponent);
+                table.row([name, percent(played.as_first), percent(played.as_second)]);
+            }
+        }
+    }
+    table.print(out)
+}

@@ -1,0 +1,150 @@
+//! `peleja sweep`.
+
+mod spreadsheet;
+
+use std::io::{self, Write};
+use std::num::NonZeroU64;
+use std::path::PathBuf;
+
+use peleja_lab::{Axis, Cell, Grid, Sweep, SweptAxis, WinRate};
+
+use crate::lab::figures::{amount, bar, counted, interval, margin, or_dash, percent, whole};
+use crate::lab::table::Table;
+use crate::lab::{self, Answer, Ending, Options, STRONG};
+use crate::problem::Finished;
+use crate::terminal::{FAINT, Inert};
+
+const USUAL_RUNS: NonZeroU64 = NonZeroU64::new(2_000).unwrap();
+
+/// Tell what happens to the win rate as one or two values change
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  peleja sweep examples/raid.json --vary units.tyrant.resources.health=1500..3000:250
+  peleja sweep examples/raid.json --vary teams.monsters.imp.count=1,2,4 --vary units.imp.stats.agility=6..18:4
+  peleja sweep examples/raid.json --vary units.mage.stats.crit_chance=0%..50% --csv > crits.csv")]
+pub struct Arguments {
+    /// The scenario
+    file: PathBuf,
+    /// What to change: PATH=FROM..TO:STEP, or a list, PATH=A,B,C; give it twice for a grid
+    #[arg(long, value_name = "PATH=VALUES", required = true)]
+    vary: Vec<Axis>,
+    /// Whose win rate to follow [default: the first team]
+    #[arg(long, value_name = "NAME")]
+    team: Option<String>,
+    /// How many battles to play for each value; with --precision, the most [default: 2000]
+    #[arg(long, value_name = "N")]
+    runs: Option<NonZeroU64>,
+    /// Play until each win rate is known to within this much either way, such as 1%
+    #[arg(long, value_name = "PERCENT", value_parser = lab::fraction)]
+    precision: Option<f64>,
+    /// Print the result as CSV
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    /// Write the CSV with semicolons and decimal commas, as spreadsheets in Brazil and much of Europe expect
+    #[arg(long, requires = "csv")]
+    decimal_comma: bool,
+    #[command(flatten)]
+    options: Options,
+}
+
+impl Answer for Sweep {
+    fn ending(&self) -> Ending<'_> {
+        Ending { interrupted: self.interrupted, failures: &self.failures, succeeded: true }
+    }
+}
+
+pub fn run(arguments: &Arguments) -> Finished {
+    let options = &arguments.options;
+    let content = options.overrides.load_scenario(&arguments.file)?;
+    let grid = Grid::new(&content, &arguments.vary, arguments.team.as_deref())?;
+    let plan = options.plan_to(arguments.precision, arguments.runs, USUAL_RUNS);
+    let sweep = options.ask(|lab| lab.sweep(&grid, plan))?;
+    options.tell(&sweep, |out| {
+        if arguments.csv {
+            return spreadsheet::write(out, &sweep, arguments.decimal_comma);
+        }
+        print_extremes(out, &sweep)?;
+        match &sweep.axes[..] {
+            [rows, columns] => print_grid(out, &sweep, rows, columns),
+            _ => print_line(out, &sweep),
+        }
+    })
+}
+
+fn rate_in(cell: &Cell, team: &str) -> Option<WinRate> {
+    cell.simulation.team(team).map(|team| team.rate)
+}
+
+/// A value may add a team, so not all cells need have the same.
+fn teams(sweep: &Sweep) -> Vec<&str> {
+    let mut names = Vec::new();
+    for team in sweep.cells.iter().flat_map(|cell| &cell.simulation.teams) {
+        if !names.contains(&&*team.name) {
+            names.push(&team.name);
+        }
+    }
+    names
+}
+
+fn print_extremes(out: &mut dyn Write, sweep: &Sweep) -> io::Result<()> {
+    let rates = sweep.cells.iter().filter_map(|cell| Some((rate_in(cell, &sweep.team)?.win_rate, cell)));
+    let order = |one: &(f64, _), other: &(f64, _)| one.0.total_cmp(&other.0);
+    let Some((worst, best)) = rates.clone().min_by(order).zip(rates.rev().max_by(order)) else {
+        return Ok(());
+    };
+    let at = |(rate, cell): (f64, &Cell)| {
+        let values: Vec<_> = cell.values.iter().map(|value| value.text()).collect();
+        format!("{} (at {})", percent(rate), Inert(values.join(" and ")))
+    };
+    let range = match worst.0 == best.0 {
+        true => format!("{} with every value", percent(best.0)),
+        false => format!("from {} to {}", at(worst), at(best)),
+    };
+    writeln!(out, "{STRONG}Team {} wins {range}.{STRONG:#}", Inert(&sweep.team))
+}
+
+fn print_line(out: &mut dyn Write, sweep: &Sweep) -> io::Result<()> {
+    let mut others = teams(sweep);
+    others.retain(|team| *team != sweep.team);
+    let length = sweep.cells.iter().find_map(|cell| cell.simulation.length.as_ref());
+    let mut table = Table::default()
+        .figures(sweep.axes.iter().map(|axis| &axis.path).chain([&sweep.team]))
+        .words([""])
+        .figures(["95% interval"].iter().chain(&others))
+        .figures(["Draws", "Timeouts", "Failures"])
+        .figures([
+            if length.is_some_and(|length| length.unit == "rounds") { "Rounds" } else { "Seconds" },
+            "Runs",
+        ]);
+    for cell in &sweep.cells {
+        let (simulation, rate) = (&cell.simulation, rate_in(cell, &sweep.team));
+        let share = |team: &str| rate_in(cell, team).map(|rate| percent(rate.win_rate)).unwrap_or_default();
+        let mut row: Vec<_> = cell.values.iter().map(|value| value.text().to_owned()).collect();
+        row.push(share(&sweep.team));
+        row.extend(rate.map(|rate| [bar(rate.win_rate, 20), interval(&rate)]).unwrap_or_default());
+        row.extend(others.iter().map(|team| share(team)));
+        let undecided = [simulation.draws, simulation.timeouts, simulation.failures.count];
+        row.extend(undecided.map(|runs| or_dash(runs as f64 / simulation.runs as f64, percent)));
+        row.extend([
+            or_dash(simulation.length.as_ref().map(|length| length.mean), amount),
+            whole(simulation.runs),
+        ]);
+        table.row(row);
+    }
+    table.print(out)
+}
+
+fn print_grid(out: &mut dyn Write, sweep: &Sweep, rows: &SweptAxis, columns: &SweptAxis) -> io::Result<()> {
+    let Some(fewest) = sweep.cells.iter().map(|cell| cell.simulation.runs).min() else { return Ok(()) };
+    writeln!(out, "\nDown: {}\nAcross: {}", Inert(&rows.path), Inert(&columns.path))?;
+    let mut table = Table::default().figures([""]).figures(&columns.labels);
+    for (label, cells) in rows.labels.iter().zip(sweep.cells.chunks(columns.labels.len())) {
+        let rates = cells.iter().map(|cell| rate_in(cell, &sweep.team).map(|rate| percent(rate.win_rate)));
+        table.row([label.clone()].into_iter().chain(rates.map(Option::unwrap_or_default)));
+    }
+    table.print(out)?;
+    let margin = margin(sweep.cells.iter().filter_map(|cell| rate_in(cell, &sweep.team)));
+    let least = if sweep.cells.iter().all(|cell| cell.simulation.runs == fewest) { "" } else { "at least " };
+    let battles = counted(fewest, "battle");
+    writeln!(out, "\n{FAINT}Each rate is of {least}{battles}, and good to {margin} either way.{FAINT:#}")
+}

@@ -1,0 +1,171 @@
+//! What a patch changed.
+
+use peleja::Content;
+use serde::Serialize;
+
+use crate::paired::{Asked, Subject};
+use crate::{Change, Error, Failures, Lab, Plan, Simulation};
+
+/// How two versions of a scenario differ when both play the same seeds.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Comparison {
+    /// The seed of run 0.
+    pub seed: u64,
+    /// How many battles each version played.
+    pub runs: u64,
+    /// Whether it was stopped before it had played them all.
+    pub interrupted: bool,
+    /// Whether any difference is more than noise.
+    pub changed: bool,
+    /// The teams that both versions have, with 95% intervals.
+    pub teams: Vec<TeamChange>,
+    /// The share of draws.
+    pub draws: Change,
+    /// The share of timeouts.
+    pub timeouts: Change,
+    /// The average length; `None` if the versions' modes differ.
+    pub length: Option<Change>,
+    /// The team entries that both versions have, and the summons of each team. Empty for a brief plan.
+    ///
+    /// Among so many figures some would pass for changes by luck, so their intervals are widened to hold all
+    /// together 95% of the time.
+    pub units: Vec<UnitChange>,
+    /// The teams and entries that only the second version has, as `team` or `team.id`.
+    pub added: Vec<String>,
+    /// Those that only the first version has.
+    pub removed: Vec<String>,
+    /// Of both versions. [`Self::before`] and [`Self::after`] tell whose they are.
+    #[serde(flatten)]
+    pub failures: Failures,
+    /// The first version by itself.
+    pub before: Simulation,
+    /// The second version by itself.
+    pub after: Simulation,
+}
+
+/// How a team's win rate changed.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct TeamChange {
+    /// Its key in `teams`.
+    pub name: String,
+    /// In fractions.
+    pub win_rate: Change,
+}
+
+/// How the average battle changed for the units of a team entry, together.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct UnitChange {
+    /// Its team's name.
+    pub team: String,
+    /// The entry's id; `None` for the team's summons.
+    pub name: Option<String>,
+    /// The share that is not dead at the end.
+    pub survival: Change,
+    /// The damage dealt.
+    pub damage: Change,
+    /// The damage taken.
+    pub damage_taken: Change,
+    /// The healing done.
+    pub healing: Change,
+}
+
+impl Lab {
+    /// Plays both versions on the seeds of the first. Teams are matched by name, and their entries by id.
+    ///
+    /// # Errors
+    /// If either is not a scenario that ends, they have no team in common, or the plan has no runs.
+    pub fn compare(&self, before: &Content, after: &Content, plan: Plan) -> Result<Comparison, Error> {
+        let teams: Vec<_> =
+            before.team_names().filter(|team| after.team_names().any(|it| it == *team)).collect();
+        if teams.is_empty() && before.mode().is_some() && after.mode().is_some() {
+            return Err(Error::invalid(
+                "the two scenarios have no team name in common, so nothing can be compared",
+            ));
+        }
+        let subjects = if plan.brief { Vec::new() } else { shared_subjects(before, after, &teams) };
+        let asked = Asked { teams, subjects };
+        self.monitor.expect_more(plan.runs);
+        let versions = self.pair(&[before.clone(), after.clone()], plan, &asked)?;
+        let (first, second, pairs) =
+            (versions[0].tally.report(), versions[1].tally.report(), &versions[1].pairs);
+
+        let summons =
+            |team: &str| first.units.iter().chain(&second.units).any(|it| it.summoned && it.team == team);
+        let mut subjects: Vec<_> = asked.subjects.iter().zip(&pairs.subjects).collect();
+        subjects.retain(|(subject, _)| subject.entry.is_some() || summons(subject.team));
+        let units = subjects.iter().map(|(subject, pairs)| {
+            let [survival, damage, damage_taken, healing] =
+                pairs.map(|it| it.average(subjects.len() * pairs.len()));
+            let (team, name) = (subject.team.to_owned(), subject.entry.map(str::to_owned));
+            UnitChange { team, name, survival, damage, damage_taken, healing }
+        });
+        let teams = asked.teams.iter().zip(&pairs.wins);
+        let mut failures = first.failures.clone();
+        failures.add(&second.failures, &[]);
+        let mut comparison = Comparison {
+            seed: first.seed,
+            runs: first.runs,
+            interrupted: first.runs < plan.runs,
+            changed: false,
+            teams: teams
+                .map(|(&name, wins)| TeamChange { name: name.to_owned(), win_rate: wins.rate() })
+                .collect(),
+            draws: pairs.draws.rate(),
+            timeouts: pairs.timeouts.rate(),
+            length: (first.mode == second.mode).then(|| pairs.length.average(1)),
+            units: units.collect(),
+            added: only_in(after, before),
+            removed: only_in(before, after),
+            failures,
+            before: first,
+            after: second,
+        };
+        let changed = comparison.changes().any(|change| !change.noise);
+        comparison.changed = changed;
+        Ok(comparison)
+    }
+}
+
+impl Comparison {
+    /// Every figure that was compared.
+    pub fn changes(&self) -> impl Iterator<Item = &Change> {
+        let units =
+            self.units.iter().flat_map(|it| [&it.survival, &it.damage, &it.damage_taken, &it.healing]);
+        let teams = self.teams.iter().map(|team| &team.win_rate);
+        teams.chain([&self.draws, &self.timeouts]).chain(&self.length).chain(units)
+    }
+}
+
+/// Two entries can share an id, and are then one subject.
+fn entries(content: &Content) -> Vec<Subject<'_>> {
+    let mut subjects = Vec::new();
+    for entry in content.team_entries().filter(|entry| entry.units().len() > 0) {
+        let subject = Subject { team: entry.team(), entry: Some(entry.id()) };
+        if !subjects.contains(&subject) {
+            subjects.push(subject);
+        }
+    }
+    subjects
+}
+
+fn shared_subjects<'a>(before: &'a Content, after: &'a Content, teams: &[&'a str]) -> Vec<Subject<'a>> {
+    let (earlier, later) = (entries(before), entries(after));
+    let of_team = |&team: &&'a str| {
+        let shared = earlier.iter().filter(|subject| subject.team == team && later.contains(subject));
+        shared.copied().chain([Subject { team, entry: None }]).collect::<Vec<_>>()
+    };
+    teams.iter().flat_map(of_team).collect()
+}
+
+fn only_in(content: &Content, other: &Content) -> Vec<String> {
+    let (has_team, others) = (|team: &str| other.team_names().any(|it| it == team), entries(other));
+    let teams = content.team_names().filter(|team| !has_team(team)).map(str::to_owned);
+    let units =
+        entries(content).into_iter().filter(|subject| has_team(subject.team) && !others.contains(subject));
+    teams
+        .chain(units.map(|subject| format!("{}.{}", subject.team, subject.entry.unwrap_or_default())))
+        .collect()
+}

@@ -1,0 +1,165 @@
+//! Setting two contenders against each other.
+
+use peleja::{Content, Mode, Number, Point, Section};
+use serde_json::{Value, json};
+
+use super::Contenders;
+use crate::Error;
+use crate::axis::changed;
+use crate::scale::ONE;
+
+/// Between the two sides, where the file suggests nothing.
+const USUAL_DISTANCE: i128 = 10 * ONE;
+/// Between the units of a `count`, which stand abreast.
+const SPACING: i128 = 2 * ONE;
+
+/// In millionths.
+type Vector = [i128; 2];
+
+/// A contender's team entries, as they stand around `[0, 0]` when facing east.
+pub(super) struct Formation {
+    pub name: String,
+    pub display_name: String,
+    ranks: Vec<Rank>,
+}
+
+struct Rank {
+    entry: Value,
+    at: Vector,
+    spacing: Vector,
+}
+
+pub(super) struct Field<'a> {
+    content: &'a Content,
+    pub formations: Vec<Formation>,
+    pub of_squads: bool,
+    distance: i128,
+    mode: Option<Mode>,
+}
+
+impl<'a> Field<'a> {
+    pub fn new(content: &'a Content, contenders: &Contenders) -> Result<Self, Error> {
+        let of_squads =
+            contenders.of_squads.unwrap_or(contenders.count.is_none() && content.team_names().count() > 2);
+        let (formations, distance) = match (of_squads, contenders.count) {
+            (true, Some(_)) => {
+                return Err(Error::invalid("a count is for units; squads fight as they are written"));
+            }
+            (true, None) => squads(content),
+            (false, Some(0)) => return Err(Error::invalid("the count must be at least 1")),
+            (false, count) => (units(content, count.unwrap_or(1)), USUAL_DISTANCE),
+        };
+        let formations = chosen(formations, &contenders.names, if of_squads { "team" } else { "unit" })?;
+        let distance = contenders.distance.map_or(distance, |distance| distance.millionths().into());
+        if distance < 0 {
+            return Err(Error::invalid("the distance cannot be negative"));
+        }
+        let mut field = Self { content, formations, of_squads, distance, mode: contenders.mode };
+        // A file with no teams may or may not have a mode, and only loading it with teams tells.
+        if field.mode.or(content.mode()).is_none() && field.stage(&field.overrides(0, 1)).is_err() {
+            field.mode = Some(Mode::Turns);
+        }
+        Ok(field)
+    }
+
+    pub fn stage(&self, overrides: &[(String, String)]) -> Result<Content, Error> {
+        changed(self.content, overrides)
+    }
+
+    /// What makes the content a battle of these two: the first in the west, and first in unit order.
+    pub fn overrides(&self, first: usize, second: usize) -> Vec<(String, String)> {
+        let side = |contender: usize, sign: i128| {
+            let formation = &self.formations[contender];
+            let placed = formation.ranks.iter().map(|rank| {
+                let mut entry = rank.entry.clone();
+                entry["at"] = point([(rank.at[0] - self.distance / 2) * sign, rank.at[1] * sign]);
+                if entry.get("count").is_some() {
+                    entry["spacing"] = point(rank.spacing.map(|step| step * sign));
+                }
+                entry
+            });
+            (formation.name.clone(), placed.collect::<Value>())
+        };
+        let teams = Value::from_iter([side(first, 1), side(second, -1)]);
+        // A map that is set merges with the one that is there, so that one goes first.
+        let mut overrides =
+            vec![("teams", Value::Null), ("teams", teams), ("script", json!([])), ("expect", json!([]))];
+        overrides.extend(self.mode.map(|mode| ("mode", json!(mode))));
+        overrides.extend(self.content.is_endless().then(|| ("ends", json!("last_team"))));
+        overrides.into_iter().map(|(path, value)| (path.to_owned(), value.to_string())).collect()
+    }
+}
+
+fn point(vector: Vector) -> Value {
+    json!(vector.map(|part| Number::from_millionths(part.clamp(i64::MIN.into(), i64::MAX.into()) as i64)))
+}
+
+fn chosen(mut formations: Vec<Formation>, names: &[String], what: &str) -> Result<Vec<Formation>, Error> {
+    let known = || formations.iter().map(|formation| &*formation.name);
+    if let Some(name) = names.iter().find(|name| known().all(|known| known != *name)) {
+        return Err(Error::unknown(what, name, known()));
+    }
+    formations.retain(|formation| names.is_empty() || names.contains(&formation.name));
+    if formations.len() < 2 {
+        return Err(Error::invalid(format!(
+            "a matrix needs at least two {what}s, and has {}",
+            formations.len()
+        )));
+    }
+    Ok(formations)
+}
+
+fn units(content: &Content, count: u32) -> Vec<Formation> {
+    let formations = content.definitions(Section::Unit).map(|unit| {
+        let entry =
+            if count == 1 { json!({"unit": unit.id()}) } else { json!({"unit": unit.id(), "count": count}) };
+        let rank = Rank { entry, at: [0, -SPACING * i128::from(count - 1) / 2], spacing: [0, SPACING] };
+        Formation {
+            name: unit.id().to_owned(),
+            display_name: unit.display_name().to_owned(),
+            ranks: vec![rank],
+        }
+    });
+    formations.collect()
+}
+
+fn vector(point: Point) -> Vector {
+    [point.x.millionths().into(), point.y.millionths().into()]
+}
+
+fn less(one: Vector, other: Vector) -> Vector {
+    [one[0] - other[0], one[1] - other[1]]
+}
+
+fn middle(points: impl Iterator<Item = Vector>) -> Vector {
+    let (sum, count) =
+        points.fold(([0, 0], 0), |(sum, count), it| ([sum[0] + it[0], sum[1] + it[1]], count + 1));
+    sum.map(|part| part / count.max(1))
+}
+
+/// Each squad is taken to face the middle of them all. The distance is twice their average distance from there.
+fn squads(content: &Content) -> (Vec<Formation>, i128) {
+    let entries =
+        |team| content.team_entries().filter(move |entry| entry.team() == team && entry.units().len() > 0);
+    let middle_of = |team| middle(entries(team).flat_map(|entry| entry.units().map(|unit| vector(unit.1))));
+    let middles: Vec<_> = content.team_names().map(middle_of).collect();
+    let centre = middle(middles.iter().copied());
+    let formations = content.team_names().zip(&middles).map(|(team, &own)| {
+        let turned = |[x, y]: Vector| match less(centre, own) {
+            [east, north] if east >= north.abs() => [x, y],
+            [east, north] if -east >= north.abs() => [-x, -y],
+            [_, north] if north > 0 => [y, -x],
+            _ => [-y, x],
+        };
+        let ranks = entries(team).map(|entry| {
+            let mut positions = entry.units().map(|unit| vector(unit.1));
+            let first = positions.next().unwrap_or(own);
+            let spacing = less(positions.next().unwrap_or(first), first);
+            Rank { entry: entry.to_json(), at: turned(less(first, own)), spacing: turned(spacing) }
+        });
+        Formation { name: team.to_owned(), display_name: team.to_owned(), ranks: ranks.collect() }
+    });
+    let radii = middles.iter().map(|&own| less(own, centre)).map(|[x, y]| (x * x + y * y).isqrt());
+    let distance = 2 * radii.sum::<i128>() / middles.len().max(1) as i128;
+    (formations.collect(), if distance == 0 { USUAL_DISTANCE } else { distance })
+}

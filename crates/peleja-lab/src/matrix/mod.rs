@@ -1,0 +1,192 @@
+//! Every unit or squad against every other.
+
+mod field;
+
+use peleja::{Content, Mode, Number};
+use serde::Serialize;
+
+use crate::player::Player;
+use crate::statistics::ratio;
+use crate::{Error, Failures, Lab, Plan, Simulation, Tally, WinRate};
+use field::Field;
+
+/// Who takes part in a matrix. By default it is the teams if there are more than two, and else every unit.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Contenders {
+    of_squads: Option<bool>,
+    names: Vec<String>,
+    count: Option<u32>,
+    distance: Option<Number>,
+    mode: Option<Mode>,
+}
+
+impl Contenders {
+    /// The unit definitions with these ids, or all of them if there are none.
+    pub fn units(ids: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { of_squads: Some(false), names: ids.into_iter().map(Into::into).collect(), ..Self::default() }
+    }
+
+    /// The scenario's teams with these names, or all of them if there are none.
+    pub fn squads(names: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { of_squads: Some(true), ..Self::units(names) }
+    }
+
+    /// For units: how many of it each side has, standing abreast.
+    pub fn count(mut self, count: u32) -> Self {
+        self.count = Some(count);
+        self
+    }
+
+    /// In real time: how far apart the middles of the sides start. It is 10 for units, and as written for squads.
+    pub fn distance(mut self, distance: Number) -> Self {
+        self.distance = Some(distance);
+        self
+    }
+
+    /// The mode, in place of the file's. A file with none is played in turns.
+    pub fn mode(mut self, mode: Mode) -> Self {
+        self.mode = Some(mode);
+        self
+    }
+}
+
+/// Who beats whom.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Matrix {
+    /// `units` or `squads`.
+    pub of: &'static str,
+    /// The best first.
+    pub standings: Vec<Standing>,
+    /// Whether it was stopped, and so lacks some matches or runs.
+    pub interrupted: bool,
+    /// In any match.
+    #[serde(flatten)]
+    pub failures: Failures,
+}
+
+/// One contender's results: a row of the matrix.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Standing {
+    /// The unit's id, or the team's name.
+    pub name: String,
+    /// The unit's display name, or the team's name.
+    pub display_name: String,
+    /// All its battles.
+    pub runs: u64,
+    /// How often it won them.
+    #[serde(flatten)]
+    pub rate: WinRate,
+    /// In the order of the standings, with `None` for itself and for a match that was not played.
+    pub matches: Vec<Option<Match>>,
+}
+
+/// One contender's results against another.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Match {
+    /// The other's name.
+    pub opponent: String,
+    /// The battles from both sides.
+    pub runs: u64,
+    /// How often it won them.
+    #[serde(flatten)]
+    pub rate: WinRate,
+    /// Its win rate as the first team, which in real time starts in the west.
+    pub as_first: f64,
+    /// Its win rate as the second team.
+    pub as_second: f64,
+    /// The battles that the other won.
+    pub losses: u64,
+    /// The battles that left no team.
+    pub draws: u64,
+    /// The battles that reached the time limit.
+    pub timeouts: u64,
+}
+
+impl Match {
+    /// For the team that is first in `home` and second in `away`.
+    fn of(home: &Simulation, away: &Simulation) -> Self {
+        let (first, second, runs) = (home.teams[0].rate, away.teams[1].rate, home.runs + away.runs);
+        Self {
+            opponent: home.teams[1].name.clone(),
+            runs,
+            rate: WinRate::new(first.wins + second.wins, runs),
+            as_first: first.win_rate,
+            as_second: second.win_rate,
+            losses: home.teams[1].rate.wins + away.teams[0].rate.wins,
+            draws: home.draws + away.draws,
+            timeouts: home.timeouts + away.timeouts,
+        }
+    }
+}
+
+impl Lab {
+    /// Plays each pair of contenders for the plan's runs from each side, without the scenario's script.
+    ///
+    /// # Errors
+    /// If a name is unknown, there are fewer than two contenders, a match does not load, or the plan has no runs.
+    pub fn matrix(&self, content: &Content, contenders: &Contenders, plan: Plan) -> Result<Matrix, Error> {
+        plan.check()?;
+        let field = Field::new(content, contenders)?;
+        let size = field.formations.len();
+        let pairs = (0..size).flat_map(|one| (one + 1..size).map(move |other| (one, other)));
+        let (mut table, mut failures) = (vec![vec![None; size]; size], Failures::default());
+        let (mut seed, mut finished) = (plan.first_seed(content), 0);
+        let all = size * (size - 1) / 2;
+        self.monitor.expect_more(plan.runs.saturating_mul(all as u64));
+        for (one, other) in pairs.take_while(|_| !self.monitor.is_stopped()) {
+            let overrides = [field.overrides(one, other), field.overrides(other, one)];
+            let [home, away] =
+                self.play_both(&[field.stage(&overrides[0])?, field.stage(&overrides[1])?], plan, &mut seed)?;
+            failures.add(&home.failures, &overrides[0]);
+            failures.add(&away.failures, &overrides[1]);
+            finished += usize::from(home.runs == plan.runs);
+            if home.runs > 0 {
+                table[one][other] = Some(Match::of(&home, &away));
+                table[other][one] = Some(Match::of(&away, &home));
+            }
+        }
+        let of = if field.of_squads { "squads" } else { "units" };
+        Ok(Matrix { of, standings: ranked(&field, table), interrupted: finished < all, failures })
+    }
+
+    /// Each side of each match has seeds of its own, since the intervals take the battles to be independent.
+    fn play_both(&self, sides: &[Content; 2], plan: Plan, seed: &mut u64) -> Result<[Simulation; 2], Error> {
+        let mut blank = |content| {
+            let first = std::mem::replace(seed, seed.wrapping_add(plan.runs));
+            Tally::blank(content, plan.brief(true).seed(first))
+        };
+        let mut tallies = [blank(&sides[0])?, blank(&sides[1])?];
+        let hire = || [0, 1].map(|side| Player::new(&sides[side], &tallies[side]));
+        let (workers, played) = self.spread(0..plan.runs, hire, |players, run| {
+            for player in players {
+                player.play(run);
+            }
+        });
+        let (home, away): (Vec<_>, Vec<_>) = workers.into_iter().map(<(_, _)>::from).unzip();
+        tallies[0].gather(home, played.clone());
+        tallies[1].gather(away, played);
+        Ok(tallies.map(|tally| tally.report()))
+    }
+}
+
+fn ranked(field: &Field, mut table: Vec<Vec<Option<Match>>>) -> Vec<Standing> {
+    let total = |row: &Vec<Option<Match>>| {
+        row.iter().flatten().fold((0, 0), |(wins, runs), it| (wins + it.rate.wins, runs + it.runs))
+    };
+    let totals: Vec<(u64, u64)> = table.iter().map(total).collect();
+    let share = |contender: usize| ratio(totals[contender].0 as f64, totals[contender].1 as f64);
+    let mut order: Vec<_> = (0..table.len()).collect();
+    order.sort_by(|&one, &other| share(other).total_cmp(&share(one)));
+    let standings = order.iter().map(|&row| Standing {
+        name: field.formations[row].name.clone(),
+        display_name: field.formations[row].display_name.clone(),
+        runs: totals[row].1,
+        rate: WinRate::new(totals[row].0, totals[row].1),
+        matches: order.iter().map(|&column| table[row][column].take()).collect(),
+    });
+    standings.collect()
+}

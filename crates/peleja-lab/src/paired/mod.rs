@@ -1,0 +1,169 @@
+//! Playing versions of a scenario on the same seeds, and pairing each one's figures with the first one's.
+
+mod change;
+
+pub use change::Change;
+pub(crate) use change::Pairs;
+
+use peleja::{Content, Outcome};
+
+use crate::player::{Ending, Player};
+use crate::scale::ONE;
+use crate::{Error, Lab, Plan, Tally};
+
+/// A team entry by its id, or with no id all of a team's summons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Subject<'a> {
+    pub team: &'a str,
+    pub entry: Option<&'a str>,
+}
+
+/// The figures of one battle, or their sums over pairs of battles.
+#[derive(Clone, Default)]
+pub(crate) struct Figures<T> {
+    /// For each team asked about.
+    pub wins: Vec<T>,
+    pub draws: T,
+    pub timeouts: T,
+    pub length: T,
+    /// For each subject asked about: survival, damage, damage taken and healing.
+    pub subjects: Vec<[T; 4]>,
+}
+
+impl<T: Clone + Default> Figures<T> {
+    fn new(asked: &Asked) -> Self {
+        let (wins, subjects) =
+            (vec![T::default(); asked.teams.len()], vec![Default::default(); asked.subjects.len()]);
+        Self { wins, subjects, ..Self::default() }
+    }
+
+    fn all(&self) -> impl Iterator<Item = &T> {
+        self.wins
+            .iter()
+            .chain([&self.draws, &self.timeouts, &self.length])
+            .chain(self.subjects.as_flattened())
+    }
+
+    fn all_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        let outcomes = [&mut self.draws, &mut self.timeouts, &mut self.length];
+        self.wins.iter_mut().chain(outcomes).chain(self.subjects.as_flattened_mut())
+    }
+}
+
+pub(crate) struct Asked<'a> {
+    pub teams: Vec<&'a str>,
+    pub subjects: Vec<Subject<'a>>,
+}
+
+/// One version's tally, and its figures paired with the first version's.
+pub(crate) struct Version {
+    pub tally: Tally,
+    pub pairs: Figures<Pairs>,
+}
+
+/// One thread's share of one version.
+struct Lane<'a> {
+    player: Player<'a>,
+    teams: &'a [String],
+    /// For each of the recorder's rows, which subject it is part of.
+    subject_of: Vec<Option<usize>>,
+    /// Each subject's totals before the last battle, and after it.
+    totals: [Vec<Totals>; 2],
+    last: Figures<Option<i128>>,
+    pairs: Figures<Pairs>,
+}
+
+/// Units fielded, units fallen, damage, damage taken and healing.
+type Totals = [i128; 5];
+
+impl<'a> Lane<'a> {
+    fn new(content: &'a Content, blank: &'a Tally, asked: &Asked) -> Self {
+        Self {
+            player: Player::new(content, blank),
+            teams: &blank.frame.teams,
+            subject_of: Vec::new(),
+            totals: std::array::from_fn(|_| vec![Totals::default(); asked.subjects.len()]),
+            last: Figures::new(asked),
+            pairs: Figures::new(asked),
+        }
+    }
+
+    fn play(&mut self, run: u64, asked: &Asked) {
+        let ending = self.player.play(run);
+        let outcome = ending.map(|ending| ending.outcome);
+        let whether = |is_so: bool| Some(ONE * i128::from(is_so));
+        for (wins, &team) in self.last.wins.iter_mut().zip(&asked.teams) {
+            *wins = whether(matches!(outcome, Some(Outcome::Win(winner)) if self.teams[winner] == team));
+        }
+        self.last.draws = whether(outcome == Some(Outcome::Draw));
+        self.last.timeouts = whether(outcome == Some(Outcome::Timeout));
+        self.last.length = ending.map(|Ending { length, .. }| length.millionths().into());
+        self.total_subjects(asked);
+        let [before, after] = &self.totals;
+        for ((figures, before), after) in self.last.subjects.iter_mut().zip(before).zip(after) {
+            let [fielded, fallen, damage, taken, healing] = std::array::from_fn(|at| after[at] - before[at]);
+            *figures =
+                [((fielded - fallen) * ONE).checked_div(fielded), Some(damage), Some(taken), Some(healing)];
+        }
+    }
+
+    fn total_subjects(&mut self, asked: &Asked) {
+        let Some(recorder) = &self.player.recorder else { return };
+        for row in &recorder.rows[self.subject_of.len()..] {
+            let subject = Subject { team: &self.teams[row.tally.key.team], entry: row.entry.as_deref() };
+            self.subject_of.push(asked.subjects.iter().position(|asked| *asked == subject));
+        }
+        self.totals.swap(0, 1);
+        self.totals[1].fill(Totals::default());
+        for (row, subject) in recorder.rows.iter().zip(&self.subject_of) {
+            let (Some(subject), unit) = (*subject, &row.tally) else { continue };
+            let fallen = i128::from(unit.deaths) - i128::from(unit.revivals);
+            let own =
+                [unit.fielded.into(), fallen, unit.dealt as i128, unit.taken as i128, unit.healing as i128];
+            self.totals[1][subject].iter_mut().zip(own).for_each(|(total, own)| *total += own);
+        }
+    }
+}
+
+impl Lab {
+    /// Every version plays the seeds of the first, and a stop leaves them all with the same runs.
+    pub(crate) fn pair(
+        &self,
+        versions: &[Content],
+        plan: Plan,
+        asked: &Asked,
+    ) -> Result<Vec<Version>, Error> {
+        plan.check()?;
+        let plan = versions.first().map_or(plan, |first| plan.seed(plan.first_seed(first)));
+        let blanks =
+            versions.iter().map(|content| Tally::blank(content, plan)).collect::<Result<Vec<_>, _>>()?;
+        let hire = || {
+            versions.iter().zip(&blanks).map(|(content, blank)| Lane::new(content, blank, asked)).collect()
+        };
+        let (workers, played) = self.spread(0..plan.runs, hire, |lanes: &mut Vec<Lane>, run| {
+            let Some((first, others)) = lanes.split_first_mut() else { return };
+            first.play(run, asked);
+            for lane in others {
+                lane.play(run, asked);
+                for (pairs, (before, after)) in
+                    lane.pairs.all_mut().zip(first.last.all().zip(lane.last.all()))
+                {
+                    if let (Some(before), Some(after)) = (before, after) {
+                        pairs.count(*before, *after);
+                    }
+                }
+            }
+        });
+        let mut workers: Vec<_> = workers.into_iter().map(Vec::into_iter).collect();
+        let gathered = blanks.iter().map(|blank| {
+            let (mut tally, mut pairs) = (blank.clone(), Figures::<Pairs>::new(asked));
+            let players = workers.iter_mut().filter_map(Iterator::next).map(|lane| {
+                pairs.all_mut().zip(lane.pairs.all()).for_each(|(sum, own)| sum.add(*own));
+                lane.player
+            });
+            tally.gather(players, played.clone());
+            Version { tally, pairs }
+        });
+        Ok(gathered.collect())
+    }
+}

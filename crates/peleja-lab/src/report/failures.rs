@@ -1,0 +1,53 @@
+//! Battles in which a step failed.
+
+use serde::Serialize;
+
+use crate::Tally;
+use crate::tally::MESSAGES_KEPT;
+
+/// The battles in which a step failed. Nobody wins them.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Failures {
+    /// How many. In JSON it is `failures`.
+    #[serde(rename = "failures")]
+    pub count: u64,
+    /// The earliest with each message, for the first five messages. In JSON it is `failed`.
+    #[serde(rename = "failed")]
+    pub examples: Vec<FailedRun>,
+}
+
+/// A battle in which a step failed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct FailedRun {
+    /// The seed that plays it again.
+    pub seed: u64,
+    /// What failed, and where.
+    pub message: String,
+    /// The paths and values that the lab had changed in the content, which playing it again needs too.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub overrides: Vec<(String, String)>,
+}
+
+impl Failures {
+    pub(crate) fn of(tally: &Tally) -> Self {
+        let example = |(run, message): &(u64, String)| FailedRun {
+            seed: tally.seed_of(*run),
+            message: message.clone(),
+            overrides: Vec::new(),
+        };
+        Self { count: tally.failures, examples: tally.messages.iter().map(example).collect() }
+    }
+
+    /// Takes in those of a variant of the content.
+    pub(crate) fn add(&mut self, other: &Self, overrides: &[(String, String)]) {
+        self.count = self.count.saturating_add(other.count);
+        for example in &other.examples {
+            let is_new = self.examples.iter().all(|kept| kept.message != example.message);
+            if is_new && self.examples.len() < MESSAGES_KEPT {
+                self.examples.push(FailedRun { overrides: overrides.to_vec(), ..example.clone() });
+            }
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! What a number should be.
+
+mod candidates;
+mod search;
+
+use peleja::Content;
+use serde::Serialize;
+
+use crate::error::chosen_team;
+use crate::{Axis, Error, Failures, Lab, Plan, Tally, Value, WinRate};
+use search::Search;
+
+const USUAL_TOLERANCE: f64 = 0.01;
+
+/// A win rate to reach, and the value that may be changed to reach it.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Goal {
+    axis: Axis,
+    team: String,
+    win_rate: f64,
+    tolerance: f64,
+}
+
+impl Goal {
+    /// `win_rate` is a fraction.
+    pub fn new(axis: Axis, team: impl Into<String>, win_rate: f64) -> Self {
+        Self { axis, team: team.into(), win_rate, tolerance: USUAL_TOLERANCE }
+    }
+
+    /// How far from the win rate is near enough, as a fraction. It is 0.01 by default.
+    pub fn tolerance(mut self, tolerance: f64) -> Self {
+        self.tolerance = tolerance;
+        self
+    }
+
+    fn miss(&self, probe: &Probe) -> f64 {
+        (probe.rate.win_rate - self.win_rate).abs()
+    }
+
+    fn is_met_by(&self, rate: &WinRate) -> bool {
+        rate.low <= self.win_rate + self.tolerance && rate.high >= self.win_rate - self.tolerance
+    }
+}
+
+/// How a search ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// On fresh seeds, the value's 95% interval comes within the tolerance of the target.
+    Reached,
+    /// Every value tried is on the same side of the target.
+    OutOfReach,
+    /// The win rate leaps over the target between two neighbouring values.
+    Jumps,
+    /// A value seemed near enough, and fresh seeds disagreed.
+    Unconfirmed,
+    /// It was stopped.
+    Interrupted,
+}
+
+/// A value that was played.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Probe {
+    /// The value.
+    pub value: Value,
+    /// Its text.
+    pub label: String,
+    /// The seed of its first run.
+    pub seed: u64,
+    /// How many battles.
+    pub runs: u64,
+    /// How often the team won.
+    #[serde(flatten)]
+    pub rate: WinRate,
+}
+
+/// The answer to a [`Goal`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Tuning {
+    /// How it ended.
+    pub verdict: Verdict,
+    /// The value that reaches the target; `None` unless the verdict is [`Verdict::Reached`].
+    pub value: Option<Value>,
+    /// The team's win rate with that value, on fresh seeds.
+    pub win_rate: Option<f64>,
+    /// What was changed.
+    pub path: String,
+    /// Whose win rate.
+    pub team: String,
+    /// The win rate that was asked for.
+    pub target: f64,
+    /// How far from it is near enough.
+    pub tolerance: f64,
+    /// The best value found, whatever the verdict. It was played on fresh seeds, unless the search was stopped.
+    pub closest: Option<Probe>,
+    /// For [`Verdict::Jumps`]: the values on each side of the leap, played on fresh seeds.
+    pub jump: Option<[Probe; 2]>,
+    /// What the search played, along the axis. Those far from the target have few runs.
+    pub probes: Vec<Probe>,
+    /// With any of the values.
+    #[serde(flatten)]
+    pub failures: Failures,
+}
+
+impl Lab {
+    /// Searches for the value that gives the win rate, and confirms it on as many fresh seeds as the plan has runs.
+    ///
+    /// A range with no step is searched to a thousandth of its width or finer, or in whole numbers where the
+    /// content takes no others. Round values are tried first.
+    ///
+    /// # Errors
+    /// If there is no such team, the content does not load with a value or is not a scenario that ends, the win
+    /// rate or the tolerance is not from 0 to 1, or the plan has no runs.
+    pub fn tune(&self, content: &Content, goal: &Goal, plan: Plan) -> Result<Tuning, Error> {
+        plan.check()?;
+        Tally::blank(content, plan)?;
+        if ![goal.win_rate, goal.tolerance].iter().all(|fraction| (0.0..=1.0).contains(fraction)) {
+            return Err(Error::invalid("the win rate and the tolerance must be fractions from 0 to 1"));
+        }
+        let team = chosen_team(content, Some(&goal.team))?;
+        let mut search = Search::new(self, content, goal, plan);
+        search.run()?;
+        let (verdict, closest, jump) = match conclude(&mut search, goal)? {
+            Some((verdict, closest, jump)) => (verdict, Some(closest), jump),
+            None => (Verdict::Interrupted, search.closest().map(|(_, probe)| probe.clone()), None),
+        };
+        let found = closest.as_ref().filter(|_| verdict == Verdict::Reached);
+        Ok(Tuning {
+            verdict,
+            value: found.map(|probe| probe.value.clone()),
+            win_rate: found.map(|probe| probe.rate.win_rate),
+            path: goal.axis.path.clone(),
+            team,
+            target: goal.win_rate,
+            tolerance: goal.tolerance,
+            closest,
+            jump,
+            probes: search.probes.into_values().map(|(_, probe)| probe).collect(),
+            failures: search.failures,
+        })
+    }
+}
+
+type Conclusion = (Verdict, Probe, Option<[Probe; 2]>);
+
+/// `None` if the lab was stopped.
+fn conclude(search: &mut Search, goal: &Goal) -> Result<Option<Conclusion>, Error> {
+    let Some((place, found)) = search.closest() else { return Ok(None) };
+    let seemed_near = goal.miss(found) <= goal.tolerance;
+    let crossing =
+        search.crossings().min_by_key(|sides| sides[0].abs_diff(place).min(sides[1].abs_diff(place)));
+    let Some(closest) = search.confirm(place)? else { return Ok(None) };
+    Ok(match crossing {
+        _ if goal.is_met_by(&closest.rate) => Some((Verdict::Reached, closest, None)),
+        _ if seemed_near => Some((Verdict::Unconfirmed, closest, None)),
+        None => Some((Verdict::OutOfReach, closest, None)),
+        Some([low, high]) => {
+            let mut side =
+                |side| if side == place { Ok(Some(closest.clone())) } else { search.confirm(side) };
+            side(low)?.zip(side(high)?).map(|(low, high)| {
+                let all = [&closest, &low, &high].into_iter();
+                let best =
+                    all.min_by(|one, other| goal.miss(one).total_cmp(&goal.miss(other))).unwrap_or(&closest);
+                match goal.is_met_by(&best.rate) {
+                    true => (Verdict::Reached, best.clone(), None),
+                    false => (Verdict::Jumps, best.clone(), Some([low, high])),
+                }
+            })
+        }
+    })
+}
