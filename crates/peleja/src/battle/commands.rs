@@ -22,7 +22,7 @@ pub struct Command<'a> {
     pub(super) target: Target,
     rolls: Vec<u32>,
     critical: Option<bool>,
-    reaching: Option<Vec<UnitId>>,
+    pub(super) reaching: Option<Vec<UnitId>>,
 }
 
 /// What a game master has decided about an action.
@@ -51,7 +51,8 @@ impl<'a> Command<'a> {
         self
     }
 
-    /// In turns: the units that the action's areas reach, in place of everyone that they affect.
+    /// In turns: the units that the action's areas reach, in place of everyone that they affect. Its
+    /// `all_enemies` and `all_allies` reach only those of their side that are among these.
     pub fn reaching(mut self, units: impl IntoIterator<Item = UnitId>) -> Self {
         self.reaching = Some(units.into_iter().collect());
         self

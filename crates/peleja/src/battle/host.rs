@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::handles::{on_the_field, stat_id};
 use super::replay::Input;
-use super::{Battle, Error, StatKey, UnitId, error};
+use super::{Battle, Error, StatKey, Unit, UnitId, error};
 use crate::ids::{KindId, StatId};
 use crate::number::Number;
 use crate::point::Point;
@@ -47,6 +47,18 @@ impl Spawn {
             at: Point::default(),
             stats: Vec::new(),
         })
+    }
+
+    /// A fresh unit made as `unit` was, with whatever its team entry changes, on the same team.
+    pub fn like(unit: Unit) -> Self {
+        let kind = unit.battle.world.state.units[unit.who].kind;
+        Self::new(unit.battle.content.compiled().kinds.name(kind), unit.team().name())
+    }
+
+    /// Its team.
+    pub fn team(mut self, team: impl Into<String>) -> Self {
+        self.0.team = team.into();
+        self
     }
 
     /// Its name, which no unit in the battle may have. Without one it is named like `wolf#3`.

@@ -29,6 +29,7 @@ pub(super) enum Wanted {
     ModifyStatus(String, Option<u32>, Option<Number>),
     RemoveStatus(String),
     Revive(Option<Number>),
+    Hazard(Number, String),
 }
 
 impl Effect {
@@ -41,6 +42,12 @@ impl Effect {
     /// A direct hit.
     pub fn damage(amount: impl Into<Number>, damage_type: impl Into<String>) -> Self {
         Self(Wanted::Damage(amount.into(), damage_type.into()))
+    }
+
+    /// Damage that is no one's blow, as from a trap or a fall: resistances and shields count, but it
+    /// `ignores_bonuses` and is never critical.
+    pub fn hazard(amount: impl Into<Number>, damage_type: impl Into<String>) -> Self {
+        Self(Wanted::Hazard(amount.into(), damage_type.into()))
     }
 
     /// Healing.
@@ -98,17 +105,18 @@ impl Wanted {
                     content.abilities[error::find(&content.abilities, "ability", id)?].effects,
                 ));
             }
-            Self::Damage(amount, damage_type) => {
+            Self::Damage(amount, damage_type) | Self::Hazard(amount, damage_type) => {
+                let hazard = matches!(self, Self::Hazard(..));
                 let damage = Damage {
                     amount: constant(*amount),
                     bonus: Formula::ZERO,
                     damage_type: error::find(&content.damage_types, "damage type", damage_type)?,
                     resource: health,
-                    can_crit: None,
+                    can_crit: hazard.then_some(false),
                     crit_chance: None,
                     ignores_reduction: false,
                     ignores_shields: false,
-                    ignores_bonuses: false,
+                    ignores_bonuses: hazard,
                     on_hit: None,
                 };
                 (EffectKind::Damage(damage), &["damage", damage_type])

@@ -1,6 +1,6 @@
 //! What an action would do, found by playing it on a copy with every way that its luck can fall.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Battle, Command, Detail, Error, UnitId, in_mode};
 use crate::content::model::{Identity, Targeting};
@@ -90,7 +90,7 @@ impl Battle {
     ///
     /// It need not be legal yet: only the ability and the target must be. Wind-ups are taken as finished,
     /// channels as unbroken, and projectiles as flying while nobody moves. What comes later, from statuses,
-    /// zones and delays, is left out.
+    /// zones and delays, is left out. Of the command's rulings only [`Command::reaching`] counts.
     ///
     /// # Errors
     /// If a handle or name is bad, the unit is dead, lacks the ability or cannot aim it there, or the action
@@ -111,6 +111,11 @@ impl Battle {
         (stand_in.tag, stand_in.labels, stand_in.world.state) =
             (self.tag, self.labels.clone(), self.world.state.clone());
         stand_in.set_detail(Detail::Events);
+        if let Some(chosen) = command.reaching.as_ref().filter(|_| !view.state.realtime) {
+            let chosen: BTreeSet<Who> =
+                chosen.iter().map(|&unit| self.resolve(unit)).collect::<Result<_, _>>()?;
+            stand_in.world.work.ruled_area = Some(chosen.into_iter().collect());
+        }
         let every = stand_in.play_every_path(order, place)?;
         let exact = every.is_some();
         let playings = every.map_or_else(|| stand_in.play_samples(order, place), Ok)?;

@@ -32,6 +32,7 @@ pub(super) enum Input {
     SetInitiative(Vec<u32>),
     Reload(Vec<Arc<Bundle>>),
     Queue { actor: u32, ability: String, target: Aimed },
+    Bookmark(String),
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -102,6 +103,12 @@ impl Battle {
         Ok(())
     }
 
+    /// Puts the host's own text at this point of the recording, such as what a player typed, for
+    /// [`Replay::bookmarks`]. It counts as a call and changes nothing.
+    pub fn bookmark(&mut self, text: &str) {
+        self.note(true, || Input::Bookmark(text.to_owned()));
+    }
+
     /// What has been recorded so far, or `None` if the battle is not recording.
     pub fn replay(&self) -> Option<Replay> {
         let Recording { content, entries } = self.recording.clone()?;
@@ -158,6 +165,10 @@ impl Battle {
                 &order.iter().map(|&serial| self.handle_of_serial(serial)).collect::<Vec<_>>(),
             ),
             Input::Reload(added) => self.reload(&self.content.revised_by(added)?),
+            Input::Bookmark(text) => {
+                self.bookmark(text);
+                Ok(())
+            }
         }
     }
 }
@@ -175,9 +186,12 @@ impl Input {
             | Self::SetBaseStat(unit, ..)
             | Self::Halt(unit)
             | Self::ReportHit(_, unit) => unit,
-            Self::Step | Self::EndTurn | Self::Spawn(_) | Self::SetInitiative(_) | Self::Reload(_) => {
-                u32::MAX
-            }
+            Self::Step
+            | Self::EndTurn
+            | Self::Spawn(_)
+            | Self::SetInitiative(_)
+            | Self::Reload(_)
+            | Self::Bookmark(_) => u32::MAX,
         }
     }
 }
@@ -212,6 +226,14 @@ impl Replay {
         self.entries.len()
     }
 
+    /// Each [bookmark](Battle::bookmark), with the number of calls before it.
+    pub fn bookmarks(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.entries.iter().enumerate().filter_map(|(calls, entry)| match &entry.input {
+            Input::Bookmark(text) => Some((calls, text.as_str())),
+            _ => None,
+        })
+    }
+
     /// Keeps only the first calls, which undoes the rest.
     pub fn truncate(&mut self, calls: usize) {
         self.entries.truncate(calls);
@@ -239,7 +261,7 @@ impl Replay {
             None => Battle::staged(content, self.stage.clone(), self.seed)?,
         };
         let plays_on = !battle.stage.scenario.settings.endless
-            && self.entries.iter().all(|entry| matches!(entry.input, Input::Step));
+            && self.entries.iter().all(|entry| matches!(entry.input, Input::Step | Input::Bookmark(_)));
         Ok(Playback { battle, entries: self.entries.iter(), faithful: false, plays_on, failure: None })
     }
 

@@ -74,7 +74,7 @@ impl<A: Arena> Engine<'_, A> {
             Some(_) => return Err(Fault::ImpossibleRoll),
             None => (0..count).map(|_| 1 + self.below(actor, Purpose::Dice, sides.into()) as u32).sum(),
         };
-        self.record(|_| Record::Rolled { actor, count, sides, total });
+        self.record(|_| Record::Rolled { actor, target: Who::NOBODY, count, sides, total });
         Ok(total)
     }
 }

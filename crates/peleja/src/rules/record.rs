@@ -91,6 +91,7 @@ pub(crate) enum Record {
     },
     Rolled {
         actor: Who,
+        target: Who,
         count: u32,
         sides: u32,
         total: u32,
@@ -215,6 +216,15 @@ pub(crate) struct Log {
 }
 
 impl Log {
+    /// Says that the dice recorded since `from` were rolled for one unit alone.
+    pub fn assign_rolls(&mut self, from: usize, unit: Who) {
+        for record in &mut self.records[from..] {
+            if let Record::Rolled { target, .. } = record {
+                *target = unit;
+            }
+        }
+    }
+
     #[inline]
     pub fn clear(&mut self) {
         self.records.clear();

@@ -61,7 +61,10 @@ impl Language {
                 let reason = Text::about(Mention::Reason, reason.text(self));
                 say!(self, "interrupted", actor, ability = self.mention(ability), reason)
             }
-            Kind::Rolled { actor, count, sides, total } => {
+            Kind::Rolled { target: Some(target), count, sides, total, .. } => {
+                say!(self, "rolled-for", target, dice = format!("{count}d{sides}"), total = total.to_string())
+            }
+            Kind::Rolled { actor, count, sides, total, .. } => {
                 say!(self, "rolled", actor, dice = format!("{count}d{sides}"), total = total.to_string())
             }
             Kind::Damage { actor, target, amount, absorbed, crit, damage_type, resource, cause, .. } => {

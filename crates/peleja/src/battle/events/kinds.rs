@@ -82,6 +82,8 @@ pub enum EventKind<'a> {
     Rolled {
         /// Who did it.
         actor: Unit<'a>,
+        /// Whom they were rolled for, if each unit gets a roll of its own (`let_each`).
+        target: Option<Unit<'a>>,
         /// How many.
         count: u32,
         /// Of how many sides.

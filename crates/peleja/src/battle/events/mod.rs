@@ -144,8 +144,8 @@ impl Battle {
             Record::Interrupted { actor, ability, reason } => {
                 Kind::Interrupted { actor: unit(actor), ability: named(ability), reason }
             }
-            Record::Rolled { actor, count, sides, total } => {
-                Kind::Rolled { actor: unit(actor), count, sides, total }
+            Record::Rolled { actor, target, count, sides, total } => {
+                Kind::Rolled { actor: unit(actor), target: anyone(target), count, sides, total }
             }
             Record::Damage {
                 deed,

@@ -20,10 +20,13 @@ impl<'a> Unit<'a> {
         }
         let (definition, name) = (self.definition(), self.name());
         let kind = definition.given_name().map_or_else(|| title_of(definition.id()), str::to_owned);
-        Cow::Owned(match name.strip_prefix(definition.id()).filter(|number| number.starts_with('#')) {
-            Some(number) => format!("{kind} {number}"),
-            None => format!("{kind} ({name})"),
-        })
+        let number = name.strip_prefix(definition.id()).and_then(|rest| match rest.strip_prefix('_') {
+            Some(number) => number.parse::<u32>().is_ok().then_some(number),
+            None => rest.starts_with('#').then_some(rest),
+        });
+        let numbered = number.map(|number| format!("{kind} {number}"));
+        let numbered = numbered.filter(|label| placed.iter().all(|other| **other != **label));
+        Cow::Owned(numbered.unwrap_or_else(|| format!("{kind} ({name})")))
     }
 }
 

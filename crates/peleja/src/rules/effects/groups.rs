@@ -51,7 +51,9 @@ impl<A: Arena> Engine<'_, A> {
             for place in 0..reached.len() {
                 self.world.work.rolls.truncate(scope.rolls_at as usize);
                 scope.target = self.unit_at(reached, place);
+                let logged = self.world.log.records.len();
                 self.bind(&group.each, scope)?;
+                self.world.log.assign_rolls(logged, scope.target);
                 self.run_branches(effect, group, scope, Reached::One(scope.target))?;
                 self.world.work.values.truncate(shared);
             }

@@ -48,6 +48,11 @@ impl<A: Arena> Engine<'_, A> {
                 if scope.direct || scope.aimed {
                     self.keep_picked(from, |view, unit| Ok(!view.is_hidden_from(scope.actor, unit)))?;
                 }
+                if scope.direct && self.world.work.ruled_area.is_some() {
+                    self.keep_picked(from, |view, unit| {
+                        Ok(view.work.ruled_area.iter().flatten().any(|&chosen| chosen == unit))
+                    })?;
+                }
             }
             Aim::Select(selector) => self.select(selector, scope)?,
         }

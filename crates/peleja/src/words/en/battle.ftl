@@ -9,6 +9,7 @@ used = { $aim ->
     }
 refused = { $actor } cannot use { $ability }: { $reason }.
 interrupted = { $actor }'s { $ability } is interrupted: { $reason }.
+rolled-for = { $dice } is rolled for { $target }: { $total }.
 rolled = { $actor } rolls { $dice }: { $total }.
 damage = { $by ->
         [ability] { $actor } deals { $damage } to { $target } with { $cause }{ $notes }.

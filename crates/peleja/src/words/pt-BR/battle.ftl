@@ -10,6 +10,7 @@ used = { $aim ->
     }
 refused = { $actor } não pode usar { $ability }: { $reason }.
 interrupted = { $actor } não conclui { $ability }: { $reason }.
+rolled-for = Rolagem de { $dice } para { $target }: { $total }.
 rolled = { $actor } rola { $dice }: { $total }.
 damage = { $by ->
         [ability] { $actor } causa { $damage } a { $target } com { $cause }{ $notes }.
