@@ -21,6 +21,10 @@ pub fn assignment(text: &str) -> Result<(String, String), &'static str> {
 }
 
 impl Overrides {
+    pub fn is_empty(&self) -> bool {
+        self.assignments.is_empty()
+    }
+
     pub fn load(&self, file: &Path) -> Result<Content, Problem> {
         self.load_sources(Sources::path(file))
     }

@@ -1,6 +1,7 @@
 //! The `peleja` command.
 
 mod commands;
+mod console;
 mod files;
 mod lab;
 mod language;
@@ -30,6 +31,7 @@ enum Command {
     Weights(commands::weights::Arguments),
     Matrix(commands::matrix::Arguments),
     Test(commands::test::Arguments),
+    Play(commands::play::Arguments),
     Replay(commands::replay::Arguments),
 }
 
@@ -43,6 +45,7 @@ fn main() -> ExitCode {
         Command::Weights(arguments) => commands::weights::run(&arguments),
         Command::Matrix(arguments) => commands::matrix::run(&arguments),
         Command::Test(arguments) => commands::test::run(&arguments),
+        Command::Play(arguments) => commands::play::run(&arguments),
         Command::Replay(arguments) => commands::replay::run(&arguments),
     };
     result.unwrap_or_else(problem::Problem::report)

@@ -2,6 +2,7 @@
 
 pub mod compare;
 pub mod matrix;
+pub mod play;
 pub mod replay;
 pub mod run;
 pub mod sim;

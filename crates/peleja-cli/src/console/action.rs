@@ -1,0 +1,192 @@
+//! An action by hand: its target, the game master's rulings, and the dice that it still needs.
+
+use peleja::{Battle, Command, EventKind, UnitId};
+
+use super::grammar::{Keyword, Slot, Values, Verb};
+use super::parse::listed;
+use super::table::Table;
+use super::tokens::quoted;
+use super::words::{Words, say};
+
+#[derive(Clone)]
+pub struct Action {
+    pub actor: UnitId,
+    pub ability: String,
+    pub target: UnitId,
+    pub rolls: Vec<u32>,
+    pub critical: Option<bool>,
+    pub reaching: Option<Vec<UnitId>>,
+}
+
+/// One roll that an action makes.
+#[derive(Clone)]
+pub struct Dice {
+    pub count: u32,
+    pub sides: u32,
+    /// Whom it is for, where each unit has its own, or else who rolls.
+    pub unit: String,
+}
+
+impl Dice {
+    pub fn name(&self) -> String {
+        format!("{}d{}", self.count, self.sides)
+    }
+
+    pub fn most(&self) -> u32 {
+        self.count.saturating_mul(self.sides)
+    }
+
+    /// The numbers of an answer as totals: those that are one face of each die are added up.
+    pub fn totals(&self, numbers: Vec<u32>) -> Vec<u32> {
+        let are_faces = numbers.len() == self.count as usize
+            && numbers.iter().all(|face| (1..=self.sides).contains(face));
+        if are_faces { vec![numbers.iter().sum()] } else { numbers }
+    }
+}
+
+impl Action {
+    pub fn new(actor: UnitId, ability: &str, target: UnitId) -> Self {
+        Self { actor, ability: ability.into(), target, rolls: Vec::new(), critical: None, reaching: None }
+    }
+
+    /// The target may be left out if only one is legal, or if the units reached are given.
+    pub fn from_values(values: &Values, table: &Table, words: Words) -> Result<Self, String> {
+        let battle = &table.battle;
+        let actor = table.waiting().ok_or_else(|| super::reports::nobody_acts(battle, words))?.id();
+        let ability = values.text(Slot::Ability).unwrap_or_default();
+        let target = match values.unit(Slot::Target) {
+            Some(target) => target,
+            None => implied_target(battle, actor, ability, &values.units(Slot::Group), words)?,
+        };
+        let mut action = Self { rolls: values.wholes(Slot::Roll), ..Self::new(actor, ability, target) };
+        action.take_rulings(values, words)?;
+        Ok(action)
+    }
+
+    pub fn take_rulings(&mut self, values: &Values, words: Words) -> Result<(), String> {
+        match (values.has(Keyword::Critical), values.has(Keyword::NotCritical)) {
+            (true, true) => return Err(say!(words, "critical-both")),
+            (false, false) => {}
+            (critical, _) => self.critical = Some(critical),
+        }
+        if values.has(Keyword::Reach) {
+            self.reaching = Some(values.units(Slot::Group));
+        }
+        Ok(())
+    }
+
+    pub fn command(&self) -> Command<'_> {
+        let mut command =
+            Command::new(self.actor, &self.ability, self.target).rolls(self.rolls.iter().copied());
+        if let Some(critical) = self.critical {
+            command = command.critical(critical);
+        }
+        self.reaching.iter().fold(command, |command, units| command.reaching(units.iter().copied()))
+    }
+
+    /// The command that plays it, with the dice that were asked for.
+    pub fn line(&self, battle: &Battle, words: Words) -> String {
+        let name = |unit: &UnitId| battle.unit(*unit).map(|unit| quoted(&unit.name())).unwrap_or_default();
+        let mut line = vec![words.verb(Verb::Use), quoted(&self.ability), name(&self.target)];
+        if !self.rolls.is_empty() {
+            line.push(words.keyword(Keyword::Roll));
+            line.extend(self.rolls.iter().map(u32::to_string));
+        }
+        line.extend(
+            self.critical
+                .map(|called| words.keyword(if called { Keyword::Critical } else { Keyword::NotCritical })),
+        );
+        if let Some(units) = &self.reaching {
+            line.push(words.keyword(Keyword::Reach));
+            line.extend(units.iter().map(name));
+        }
+        line.join(" ")
+    }
+
+    /// Whether choosing the units reached changes what it does.
+    pub fn spreads(&self, battle: &Battle) -> bool {
+        let outcome = |reaching| {
+            let preview = battle.preview(&Self { reaching, ..self.clone() }.command()).ok()?;
+            Some(
+                preview
+                    .units
+                    .iter()
+                    .map(|unit| (unit.unit, unit.damage, unit.healing, unit.statuses.len()))
+                    .collect::<Vec<_>>(),
+            )
+        };
+        // What a preview does not tell of, such as a dispel, shows in the events.
+        let events = |reaching| {
+            let mut trial = battle.clone();
+            trial
+                .submit(&Self { reaching, rolls: Vec::new(), ..self.clone() }.command())
+                .ok()
+                .map(|()| trial.events().len())
+        };
+        events(None) != events(Some(Vec::new())) || outcome(None) != outcome(Some(Vec::new()))
+    }
+
+    /// Checks each roll given against its dice, and tells the dice that come next. Rolls that turn out not to
+    /// be needed, as the damage after a miss, are taken off and returned.
+    pub fn check_rolls(&mut self, battle: &Battle, words: Words) -> Result<(Option<Dice>, Vec<u32>), String> {
+        let mut last_had_several = false;
+        for known in 0..self.rolls.len() {
+            let Some(dice) = self.dice_after(known, battle, words)? else {
+                // The surplus may be single faces of the last dice, and then their total was misread.
+                if last_had_several {
+                    return Err(say!(words, "rolls-surplus", rolls = listed(self.rolls[known..].iter())));
+                }
+                return Ok((None, self.rolls.split_off(known)));
+            };
+            if !(dice.count..=dice.most()).contains(&self.rolls[known]) {
+                let (total, least, most) = (self.rolls[known], dice.count, dice.most());
+                return Err(say!(
+                    words,
+                    "roll-impossible",
+                    dice = dice.name(),
+                    total = total,
+                    least = least,
+                    most = most
+                ));
+            }
+            last_had_several = dice.count > 1;
+        }
+        Ok((self.dice_after(self.rolls.len(), battle, words)?, Vec::new()))
+    }
+
+    /// Which dice are rolled depends on how the earlier ones fell, so it is tried on a copy.
+    fn dice_after(&self, known: usize, battle: &Battle, words: Words) -> Result<Option<Dice>, String> {
+        let (mut trial, action) =
+            (battle.clone(), Self { rolls: self.rolls[..known].to_vec(), ..self.clone() });
+        trial.submit(&action.command()).map_err(|error| words.error(&error))?;
+        let mut rolls = trial.events().filter_map(|event| match event.kind {
+            EventKind::Rolled { actor, target, count, sides, .. } => {
+                Some(Dice { count, sides, unit: target.unwrap_or(actor).label().to_string() })
+            }
+            _ => None,
+        });
+        Ok(rolls.nth(known))
+    }
+}
+
+fn implied_target(
+    battle: &Battle,
+    actor: UnitId,
+    ability: &str,
+    reached: &[UnitId],
+    words: Words,
+) -> Result<UnitId, String> {
+    let actions = battle.actions(actor).map_err(|error| words.error(&error))?;
+    let action = actions.iter().find(|action| action.ability.id() == ability);
+    if let Some(refusal) = action.and_then(|action| action.refusal.as_ref()) {
+        return Err(words.refused(refusal));
+    }
+    let targets = action.iter().flat_map(|action| &action.targets);
+    let legal: Vec<_> = targets.filter(|target| target.1.is_none()).map(|target| target.0).collect();
+    let anywhere = !reached.is_empty() || action.is_some_and(|action| action.at_point);
+    let first = legal.first().filter(|_| legal.len() == 1 || anywhere);
+    reached.iter().find(|unit| legal.contains(unit)).or(first).copied().ok_or_else(|| {
+        let labels = legal.iter().filter_map(|&unit| battle.unit(unit).ok()).map(|unit| unit.label());
+        say!(words, "which-target", names = listed(labels))
+    })
+}

@@ -1,0 +1,188 @@
+//! The commands that only read.
+
+use peleja::{Battle, Definition, Number, Unit, UnitId};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use super::action::Action;
+use super::grammar::{Slot, VERBS, Value, Values, Verb};
+use super::log::inert;
+use super::table::Table;
+use super::words::{Words, say};
+use super::{board, forecast};
+
+pub type Page = Vec<Line<'static>>;
+
+/// `None` if the verb is not one that reads.
+pub fn page(verb: Verb, values: &Values, table: &Table, words: Words) -> Result<Option<Page>, String> {
+    let battle = &table.battle;
+    let page = match (verb, values.get(Slot::Definition)) {
+        (Verb::Show, _) => match values.unit(Slot::Unit).and_then(|unit| battle.unit(unit).ok()) {
+            Some(unit) => sheet(unit, battle, words),
+            None => overview(table, words),
+        },
+        (Verb::Actions, _) if table.waiting().is_none() => return Err(nobody_acts(battle, words)),
+        (Verb::Actions, _) => actions(table, words),
+        (Verb::Preview, _) => {
+            plain(forecast::lines(&Action::from_values(values, table, words)?, battle, words)?)
+        }
+        (Verb::Why, _) => table.log.breakdowns().to_vec(),
+        (Verb::Log, _) => {
+            let (lines, count) = (table.log.lines(), values.whole(Slot::Count).unwrap_or(u32::MAX));
+            lines[lines.len().saturating_sub(count as usize)..].to_vec()
+        }
+        (Verb::Describe, Some(Value::Definition(section, id))) => {
+            let definition = battle.content().definition(*section, id);
+            let lines = |definition: Definition| {
+                [definition.name(words.0)].into_iter().chain(tooltip(definition, words))
+            };
+            plain(definition.into_iter().flat_map(lines))
+        }
+        (Verb::Help, _) => help(words),
+        _ => return Ok(None),
+    };
+    Ok(Some(if page.is_empty() { plain([say!(words, "nothing-to-tell")]) } else { page }))
+}
+
+pub fn plain(lines: impl IntoIterator<Item = String>) -> Page {
+    lines.into_iter().map(|line| inert(line).into()).collect()
+}
+
+pub fn tooltip(definition: Definition, _words: Words) -> Vec<String> {
+    definition.description().into_iter().flat_map(str::lines).map(str::to_owned).collect()
+}
+
+/// Why no ability can be used now.
+pub fn nobody_acts(battle: &Battle, words: Words) -> String {
+    let message = match (battle.outcome(), battle.steps()) {
+        (Some(_), _) => "is-over",
+        (_, 0) => "not-begun",
+        _ => "nobody-acts",
+    };
+    say!(words, message)
+}
+
+/// Where the battle stands, in one line.
+pub fn standing(table: &Table, words: Words) -> String {
+    let (battle, round) = (&table.battle, table.battle.round());
+    match (battle.outcome(), table.waiting().zip(battle.actions_left())) {
+        (Some(peleja::Outcome::Draw), _) => say!(words, "standing-draw", round = round),
+        (Some(_), _) => match battle.winner() {
+            Some(team) => say!(words, "standing-won", round = round, team = team.label()),
+            None => say!(words, "standing-timeout", round = round),
+        },
+        (_, Some((unit, (main, utility)))) => {
+            say!(words, "standing-turn", round = round, name = unit.label(), main = main, utility = utility)
+        }
+        _ if battle.steps() == 0 => say!(words, "standing-setup"),
+        _ => say!(words, "standing-paused", round = round),
+    }
+}
+
+/// What to do next, when it is not to choose an action.
+pub fn advice(table: &Table, words: Words) -> Option<String> {
+    match &table.trouble {
+        Some(cause) => Some(say!(words, "trouble", cause = cause)),
+        None if table.battle.steps() == 0 && table.battle.outcome().is_none() => {
+            Some(say!(words, "advice-setup"))
+        }
+        None => table.waiting().is_none().then(|| nobody_acts(&table.battle, words)),
+    }
+}
+
+pub fn overview(table: &Table, words: Words) -> Page {
+    let mut page = vec![inert(standing(table, words)).bold().into()];
+    page.extend(board::lines(table, words));
+    page.extend(plain(advice(table, words)));
+    page
+}
+
+pub fn first_legal_target(action: &peleja::Action) -> Option<UnitId> {
+    action.targets.iter().find(|target| target.1.is_none()).map(|target| target.0)
+}
+
+/// Why it cannot be used, with the rounds that a cooldown has left.
+pub fn obstacle(action: &peleja::Action, actor: Unit, battle: &Battle, words: Words) -> Option<String> {
+    let refusal = action.refusal.as_ref()?;
+    let ability = actor.abilities().find(|ability| ability.definition().id() == action.ability.id());
+    let rounds = ability.and_then(|ability| ability.cooldown().checked_div(battle.content().round_seconds()));
+    Some(match rounds.filter(|_| refusal.reason == peleja::Reason::OnCooldown) {
+        Some(rounds) => {
+            format!("{} ({})", refusal.text(words.0), say!(words, "mark-rounds", left = words.number(rounds)))
+        }
+        None => refusal.text(words.0),
+    })
+}
+
+/// The waiting unit's abilities, each with a preview on its first legal target or the reason that it has none.
+pub fn actions(table: &Table, words: Words) -> Page {
+    let (battle, Some(actor)) = (&table.battle, table.waiting()) else { return Vec::new() };
+    let line = |action: &peleja::Action| {
+        let name = action.ability.name(words.0);
+        let Some(target) = first_legal_target(action) else {
+            return format!("  ✗ {name}: {}", obstacle(action, actor, battle, words).unwrap_or_default());
+        };
+        match forecast::lines(&Action::new(actor.id(), action.ability.id(), target), battle, words) {
+            Ok(lines) if lines.is_empty() => format!("  ✓ {name}"),
+            Ok(lines) if lines.len() > 1 => {
+                format!("  ✓ {name} → {}; {}", lines[0], say!(words, "and-more", count = lines.len() - 1))
+            }
+            Ok(lines) => format!("  ✓ {name} → {}", lines[0]),
+            Err(message) => format!("  ✓ {name}: {message}"),
+        }
+    };
+    match battle.actions(actor.id()) {
+        Ok(actions) => plain(actions.iter().map(line)),
+        Err(error) => plain([words.error(&error)]),
+    }
+}
+
+/// All that there is to know of one unit.
+pub fn sheet(unit: Unit, battle: &Battle, words: Words) -> Page {
+    let name = |name| battle.content().stat_name(name, words.0);
+    let resources = unit.resources().map(|resource| {
+        format!("{} {}/{}", name(resource.name), words.number(resource.value), words.number(resource.maximum))
+    });
+    let is_limit =
+        |stat: &str| stat.strip_prefix("max_").is_some_and(|resource| unit.resource(resource).is_some());
+    let stats = unit.stats().filter(|stat| !is_limit(stat.0)).filter_map(|(stat, value)| {
+        value
+            .filter(|&value| value != Number::ZERO)
+            .map(|value| format!("{} {}", name(stat), words.number(value)))
+    });
+    let abilities = unit.abilities().map(|ability| {
+        let charges = ability.charges().map(|charges| format!(" ×{charges}"));
+        ability.definition().name(words.0) + &charges.unwrap_or_default()
+    });
+    let sections: [(_, Vec<_>); 5] = [
+        ("sheet-resources", resources.collect()),
+        (
+            "sheet-statuses",
+            unit.statuses().map(|held| board::badge(held, words).content.into_owned()).collect(),
+        ),
+        ("sheet-abilities", abilities.collect()),
+        ("sheet-items", unit.items().map(|item| item.name(words.0)).collect()),
+        ("sheet-stats", stats.collect()),
+    ];
+    let filled = sections.iter().filter(|section| !section.1.is_empty());
+    let mut page = vec![
+        inert(format_args!("{} ({}, {})", unit.label(), unit.name(), unit.team().label())).bold().into(),
+    ];
+    page.extend(plain(
+        filled.map(|(message, parts)| format!("  {}", say!(words, message, list = parts.join(", ")))),
+    ));
+    page
+}
+
+fn help(words: Words) -> Page {
+    let mut page = Vec::new();
+    for (verb, key, _) in VERBS {
+        let others = words.spellings("verb", key).split_off(1);
+        let others = if others.is_empty() { String::new() } else { format!("  ({})", others.join(", ")) };
+        page.push(Line::from(vec![words.usage(*verb).bold(), others.dim()]));
+        page.push(format!("    {}", say!(words, &format!("help-{key}"))).into());
+    }
+    page.push(Line::default());
+    page.extend(plain(say!(words, "help-more").lines().map(str::to_owned)));
+    page
+}

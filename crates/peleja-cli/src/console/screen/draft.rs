@@ -1,0 +1,56 @@
+//! A command that is partly chosen.
+
+use peleja::{Definition, Section};
+
+use crate::console::Console;
+use crate::console::action::Action;
+use crate::console::choices::chosen_action;
+use crate::console::grammar::{Part, Slot, Value, Values, Verb};
+use crate::console::names::Choice;
+use crate::console::reports::first_legal_target;
+use crate::console::tokens::quoted;
+use crate::console::words::Words;
+
+#[derive(Clone)]
+pub struct Draft {
+    pub verb: Verb,
+    pub line: String,
+    pub values: Values,
+    /// Those still to fill.
+    pub parts: &'static [Part],
+}
+
+impl Draft {
+    pub fn new(verb: Verb, words: Words) -> Self {
+        Self { verb, line: words.verb(verb), values: Values::default(), parts: verb.parts() }
+    }
+
+    pub fn with(mut self, slot: Slot, choice: &Choice<Value>) -> Self {
+        self.line += &format!(" {}", quoted(&choice.id));
+        self.values.0.push((slot, choice.value.clone()));
+        self
+    }
+
+    pub fn advanced(self) -> Self {
+        Self { parts: self.parts.get(1..).unwrap_or_default(), ..self }
+    }
+
+    /// The action so far, on its first legal target if none is chosen yet.
+    pub fn action(&self, console: &Console) -> Option<Action> {
+        let chosen = chosen_action(&self.values, &console.table.battle)?;
+        let target = self.values.unit(Slot::Target).or(first_legal_target(&chosen))?;
+        let mut action = Action::new(console.table.waiting()?.id(), chosen.ability.id(), target);
+        action.take_rulings(&self.values, console.words).ok().map(|()| action)
+    }
+
+    /// The ability, status or other definition that it names.
+    pub fn subject<'a>(&self, console: &'a Console) -> Option<Definition<'a>> {
+        let (section, id) = self.values.0.iter().find_map(|filled| match filled {
+            (Slot::Ability, Value::Text(id)) => Some((Section::Ability, id)),
+            (Slot::Status | Slot::HeldStatus, Value::Text(id)) => Some((Section::Status, id)),
+            (_, Value::Definition(section, id)) => Some((*section, id)),
+            _ => None,
+        })?;
+        console.table.battle.content().definition(section, id)
+    }
+}

@@ -1,0 +1,159 @@
+//! Laying the console out on the screen.
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length, Percentage};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Line;
+use ratatui::widgets::{Block, Borders, List, ListState, Paragraph, Wrap};
+
+use super::Screen;
+use super::menu::{Pick, critical_call};
+use crate::console::log::inert;
+use crate::console::words::say;
+use crate::console::{board, reports};
+
+const SMALLEST: Size = Size::new(40, 14);
+/// From this width on, the log has a column of its own.
+const WIDE: u16 = 130;
+
+impl Screen<'_> {
+    pub(super) fn draw(&mut self, frame: &mut Frame) {
+        let (area, words) = (frame.area(), self.console.words);
+        if area.width < SMALLEST.width || area.height < SMALLEST.height {
+            return frame
+                .render_widget(wrapped(vec![say!(words, "too-small", size = SMALLEST).into()]), area);
+        }
+        let message = wrapped(vec![match (&self.reading, &self.message) {
+            (Some(_), _) => say!(words, "keys-page").dim().into(),
+            (_, Some(Ok(notice))) => inert(notice).green().into(),
+            (_, Some(Err(complaint))) => inert(complaint).red().bold().into(),
+            _ => say!(words, "keys").dim().into(),
+        }]);
+        let message_rows = message.line_count(area.width).clamp(1, 4) as u16;
+        let [header, body, notices, input] =
+            area.layout(&Layout::vertical([Length(1), Fill(1), Length(message_rows), Length(1)]));
+        self.draw_header(frame, header);
+        frame.render_widget(message, notices);
+        self.draw_input(frame, input);
+        match &mut self.reading {
+            Some(reading) => {
+                let page = wrapped(reading.page.clone());
+                reading.top = reading.top.min(page.line_count(body.width).saturating_sub(body.height.into()));
+                frame.render_widget(page.scroll((reading.top.try_into().unwrap_or(u16::MAX), 0)), body);
+            }
+            None => self.draw_battle(frame, body),
+        }
+    }
+
+    fn draw_header(&self, frame: &mut Frame, area: Rect) {
+        let (table, words) = (&self.console.table, self.console.words);
+        let mode = match self.critical {
+            Some(_) => format!(" {} ", critical_call(self.critical, words)).red(),
+            None if table.customs.real_dice => format!(" {} ", say!(words, "title-dice")).into(),
+            None => "".into(),
+        };
+        let standing = inert(format_args!(" {}", reports::standing(table, words)));
+        frame.render_widget(Line::from(standing).bold().reversed(), area);
+        frame.render_widget(Line::from(mode).right_aligned(), area);
+    }
+
+    fn draw_input(&self, frame: &mut Frame, area: Rect) {
+        let words = self.console.words;
+        let prompt = match (self.console.asking(), self.menu.typed_part().zip(self.menu.draft.as_ref())) {
+            (Some(question), _) => question,
+            (_, Some((part, draft))) => {
+                let message = if part.is_required() { "prompt-value" } else { "prompt-optional" };
+                say!(words, message, command = draft.line, what = words.slot(part.slot()))
+            }
+            _ => ">".into(),
+        };
+        let prompt = inert(format_args!("{prompt} ")).yellow().bold();
+        let width = prompt.width().min(usize::from(area.width) - 12) as u16;
+        let [left, right] = area.layout(&Layout::horizontal([Length(width), Fill(1)]));
+        let hidden = self.input.visual_scroll(usize::from(right.width) - 1);
+        frame.render_widget(prompt, left);
+        frame.render_widget(Paragraph::new(inert(self.input.value())).scroll((0, hidden as u16)), right);
+        frame.set_cursor_position((
+            right.x + self.input.visual_cursor().saturating_sub(hidden) as u16,
+            right.y,
+        ));
+    }
+
+    fn draw_battle(&mut self, frame: &mut Frame, area: Rect) {
+        let (table, words) = (&self.console.table, self.console.words);
+        let units = board::lines(table, words);
+        let unit_rows = units.len().min(usize::from(area.height) * 9 / 20) as u16;
+        let (top, menus, log) = if area.width >= WIDE {
+            let [left, log] = area.layout(&Layout::horizontal([Percentage(56), Fill(1)]).spacing(2));
+            let [top, menus] = left.layout(&Layout::vertical([Length(unit_rows), Fill(1)]));
+            (top, menus, log)
+        } else {
+            let menu_rows = ((area.height - unit_rows) * 11 / 20).min(12);
+            let [top, menus, log] =
+                area.layout(&Layout::vertical([Length(unit_rows), Length(menu_rows), Fill(1)]));
+            (top, menus, log)
+        };
+        let acting = table.battle.acting().map(|unit| unit.id());
+        let acting = table.lineup().iter().position(|unit| Some(unit.id()) == acting);
+        // Those about to act matter more than those who have.
+        let hidden = units.len() - usize::from(unit_rows);
+        let first = acting.unwrap_or(0).saturating_sub(1).min(hidden);
+        frame.render_widget(Paragraph::new(units[first..].to_vec()), top);
+
+        let [menu, details] = menus.layout(&Layout::horizontal([Percentage(44), Fill(1)]).spacing(1));
+        self.draw_menu(frame, menu);
+        let mut block = panel(&say!(words, "title-details"));
+        if hidden > 0 {
+            block = block.title(
+                Line::from(format!(" {} ", say!(words, "units-hidden", count = hidden))).right_aligned(),
+            );
+        }
+        let lines = self.details.get_or_insert_with(|| self.menu.details(self.console)).clone();
+        frame.render_widget(wrapped(lines).block(block), details);
+
+        let (lines, rows) = (table.log.lines(), usize::from(log.height.saturating_sub(1)));
+        let latest = wrapped(lines[lines.len().saturating_sub(rows)..].to_vec());
+        let above = latest.line_count(log.width).saturating_sub(rows) as u16;
+        frame.render_widget(latest.scroll((above, 0)).block(panel(&say!(words, "title-log"))), log);
+    }
+
+    fn draw_menu(&self, frame: &mut Frame, area: Rect) {
+        let menu = &self.menu;
+        let lines = menu.items.iter().enumerate().map(|(place, item)| match (&item.pick, &item.obstacle) {
+            (_, Some(reason)) => Line::from(inert(format_args!("{} ✗ {reason}", item.label))).dim(),
+            (Pick::Tick(_), _) => {
+                let rank = menu.ticked.iter().position(|&ticked| ticked == place);
+                inert(format_args!(
+                    "[{}] {}",
+                    rank.map_or(" ".into(), |rank| (rank + 1).to_string()),
+                    item.label
+                ))
+                .into()
+            }
+            _ => inert(&item.label).into(),
+        });
+        let mut block = panel(&menu.title);
+        if menu.items.len() >= area.height.into() {
+            block = block
+                .title(Line::from(format!(" {}/{} ", menu.cursor + 1, menu.items.len())).right_aligned());
+        }
+        let list = List::new(lines)
+            .block(block)
+            .highlight_symbol("› ")
+            .highlight_style(Style::new().reversed())
+            .scroll_padding(1);
+        frame.render_stateful_widget(list, area, &mut ListState::default().with_selected(Some(menu.cursor)));
+    }
+}
+
+fn wrapped(lines: Vec<Line<'static>>) -> Paragraph<'static> {
+    Paragraph::new(lines).wrap(Wrap { trim: false })
+}
+
+fn panel(title: &str) -> Block<'static> {
+    Block::new()
+        .borders(Borders::TOP)
+        .border_style(Style::new().dim())
+        .title(inert(format_args!("{title} ")).bold().not_dim())
+}

@@ -1,0 +1,241 @@
+//! The menus. They only put a command line together, a part of the grammar at a time.
+
+use super::draft::Draft;
+use crate::console::choices::{choices, chosen_action};
+use crate::console::grammar::{Keyword, Part, Slot, VERBS, Value, Verb};
+use crate::console::names::Choice;
+use crate::console::reports::{self, Page};
+use crate::console::words::{Words, say};
+use crate::console::{Console, forecast};
+
+#[derive(Clone)]
+pub enum Pick {
+    /// Goes on with a command.
+    Draft(Draft),
+    Line(String),
+    Commands,
+    Critical,
+    /// One of several.
+    Tick(Choice<Value>),
+    /// No more of several.
+    Done,
+}
+
+pub struct Item {
+    pub label: String,
+    /// Why it cannot be picked.
+    pub obstacle: Option<String>,
+    pub pick: Pick,
+}
+
+#[derive(Default)]
+pub struct Menu {
+    pub title: String,
+    pub items: Vec<Item>,
+    pub cursor: usize,
+    /// The command that it fills a part of. With no items, the part is typed.
+    pub draft: Option<Draft>,
+    /// The places of the items ticked, in the order that they were.
+    pub ticked: Vec<usize>,
+}
+
+impl Item {
+    fn new(label: String, pick: Pick) -> Self {
+        Self { label, obstacle: None, pick }
+    }
+}
+
+impl Menu {
+    fn new(title: String, items: Vec<Item>) -> Self {
+        let cursor = items.iter().position(|item| item.obstacle.is_none()).unwrap_or(0);
+        Self { title, items, cursor, ..Self::default() }
+    }
+
+    /// The first menu: the dice that are asked for, or else the acting unit's actions.
+    pub fn root(console: &Console) -> Self {
+        let (table, words) = (&console.table, console.words);
+        if console.question.is_some() {
+            let item = |message, keyword| Item::new(say!(words, message), Pick::Line(words.keyword(keyword)));
+            let items = vec![item("menu-roll-rest", Keyword::Auto), item("menu-cancel", Keyword::Cancel)];
+            return Self::new(say!(words, "title-dice"), items);
+        }
+        let mut items = abilities(&Draft::new(Verb::Use, words), console);
+        let next = match (table.waiting(), table.battle.steps()) {
+            (Some(_), _) => "menu-end",
+            (None, 0) => "menu-start",
+            _ => "menu-next",
+        };
+        let command = |verb| Pick::Draft(Draft::new(verb, words));
+        items.extend(match table.battle.outcome() {
+            None => vec![Item::new(say!(words, next), command(Verb::Next))],
+            Some(_) => [Verb::Log, Verb::Undo, Verb::Quit]
+                .map(|verb| Item::new(title(&words.verb(verb)), Pick::Line(words.verb(verb))))
+                .into(),
+        });
+        items.push(Item::new(say!(words, "menu-more"), Pick::Commands));
+        Self::new(say!(words, "title-actions"), items)
+    }
+
+    pub fn commands(critical: Option<bool>, words: Words) -> Self {
+        let verbs = VERBS.iter().map(|row| row.0).filter(|verb| ![Verb::Use, Verb::Next].contains(verb));
+        let mut items: Vec<_> = verbs
+            .map(|verb| Item::new(title(&words.verb(verb)), Pick::Draft(Draft::new(verb, words))))
+            .collect();
+        items.insert(0, Item::new(critical_call(critical, words), Pick::Critical));
+        Self::new(say!(words, "title-commands"), items)
+    }
+
+    /// The menu for a draft's next part, or `None` if it is complete.
+    pub fn filling(draft: &Draft, console: &Console) -> Option<Self> {
+        let (part, words, battle) = (*draft.parts.first()?, console.words, &console.table.battle);
+        let options = |slot| {
+            let mut all = choices(slot, &draft.values, battle, words);
+            // Those that the ability is meant for come first.
+            all.sort_by_key(|choice| slot == Slot::Target && !choice.likely);
+            all.into_iter().filter(|choice| choice.offered)
+        };
+        let ticks = |first: &str, slot| {
+            let items = options(slot).map(|choice| Item::new(choice.label.clone(), Pick::Tick(choice)));
+            [Item::new(say!(words, first), Pick::Done)].into_iter().chain(items).collect()
+        };
+        let heading = format!("{} · {}", title(&words.verb(draft.verb)), words.slot(part.slot()));
+        let menu = match part.slot() {
+            Slot::Ruling if draft.action(console)?.spreads(battle) => {
+                Self::new(say!(words, "title-reach"), ticks("menu-everyone", Slot::Target))
+            }
+            Slot::Ruling => return None,
+            Slot::Ability => Self::new(heading, abilities(draft, console)),
+            Slot::Target => Self::new(title(&words.slot(Slot::Target)), targets(draft, console)),
+            slot if slot.is_typed() => Self::new(heading, Vec::new()),
+            slot if part.repeats() => Self { cursor: 1, ..Self::new(heading, ticks("menu-done", slot)) },
+            slot => {
+                let skip = Item::new(say!(words, "menu-skip"), Pick::Draft(draft.clone().advanced()));
+                let item = |choice: Choice<Value>| {
+                    Item::new(choice.label.clone(), Pick::Draft(draft.clone().with(slot, &choice).advanced()))
+                };
+                Self::new(
+                    heading,
+                    (!part.is_required())
+                        .then_some(skip)
+                        .into_iter()
+                        .chain(options(slot).map(item))
+                        .collect(),
+                )
+            }
+        };
+        Some(Self { draft: Some(draft.clone()), ..menu })
+    }
+
+    /// The part that is to be typed, if it is that kind of menu.
+    pub fn typed_part(&self) -> Option<Part> {
+        self.draft.as_ref()?.parts.first().copied().filter(|part| part.slot().is_typed())
+    }
+
+    pub fn tick(&mut self, words: Words) {
+        match self.ticked.iter().position(|&place| place == self.cursor) {
+            Some(place) => drop(self.ticked.remove(place)),
+            None => self.ticked.push(self.cursor),
+        }
+        let is_reach = self.draft.as_ref().is_some_and(|draft| draft.values.get(Slot::Ability).is_some());
+        self.items[0].label =
+            say!(words, if is_reach && self.ticked.is_empty() { "menu-everyone" } else { "menu-done" });
+    }
+
+    /// The draft with whatever is ticked.
+    pub fn ticked_draft(&self, words: Words) -> Option<Draft> {
+        let mut draft = self.draft.clone()?;
+        let mut slot = draft.parts.first()?.slot();
+        if slot == Slot::Ruling && !self.ticked.is_empty() {
+            draft = draft
+                .with(slot, &Choice::new(Value::Keyword(Keyword::Reach), words.keyword(Keyword::Reach), ""));
+            slot = Slot::Group;
+        }
+        for &place in &self.ticked {
+            if let Pick::Tick(choice) = &self.items[place].pick {
+                draft = draft.with(slot, choice);
+            }
+        }
+        Some(draft.advanced())
+    }
+
+    /// What there is to say of the item under the cursor.
+    pub fn details(&self, console: &Console) -> Page {
+        let (table, words, item) = (&console.table, console.words, self.items.get(self.cursor));
+        if let Some(question) = &console.question {
+            return reports::plain([
+                question.action.line(&table.battle, words),
+                say!(words, "dice-first", dice = question.dice.name()),
+            ]);
+        }
+        let draft = match item.map(|item| &item.pick) {
+            Some(Pick::Draft(draft)) => Some(draft.clone()),
+            Some(Pick::Tick(_) | Pick::Done) => self.ticked_draft(words),
+            _ => self.draft.clone(),
+        };
+        let Some(draft) = draft else { return reports::plain(reports::advice(table, words)) };
+        let obstacle = item.and_then(|item| item.obstacle.clone());
+        let mut lines =
+            Vec::from_iter(obstacle.as_ref().map(|reason| say!(words, "refused", reason = reason)));
+        if let Some(action) = draft.action(console).filter(|_| obstacle.is_none()) {
+            lines.extend(
+                forecast::lines(&action, &table.battle, words).unwrap_or_else(|message| vec![message]),
+            );
+        }
+        match draft.subject(console) {
+            Some(definition) => lines.extend(reports::tooltip(definition, words)),
+            None if draft.verb == Verb::Next && table.waiting().is_none() => {
+                lines.extend(reports::advice(table, words))
+            }
+            None => {
+                lines.extend([say!(words, &format!("help-{}", draft.verb.key())), words.usage(draft.verb)])
+            }
+        }
+        reports::plain(lines)
+    }
+}
+
+fn abilities(draft: &Draft, console: &Console) -> Vec<Item> {
+    let (battle, words, Some(actor)) = (&console.table.battle, console.words, console.table.waiting()) else {
+        return Vec::new();
+    };
+    let item = |action: &peleja::Action| {
+        let (id, label) = (action.ability.id(), action.ability.name(words.0));
+        let mut draft =
+            draft.clone().with(Slot::Ability, &Choice::new(Value::Text(id.into()), id, "")).advanced();
+        if matches!(action.targets[..], [(only, _)] if only == actor.id()) {
+            draft = draft.advanced();
+        }
+        Item { label, obstacle: reports::obstacle(action, actor, battle, words), pick: Pick::Draft(draft) }
+    };
+    battle.actions(actor.id()).unwrap_or_default().iter().map(item).collect()
+}
+
+fn targets(draft: &Draft, console: &Console) -> Vec<Item> {
+    let (battle, words) = (&console.table.battle, console.words);
+    let item = |(target, refusal): (peleja::UnitId, Option<peleja::Refusal>)| {
+        let unit = battle.unit(target).ok()?;
+        let draft = draft
+            .clone()
+            .with(Slot::Target, &Choice::new(Value::Units(vec![target]), unit.name(), ""))
+            .advanced();
+        Some(Item {
+            label: unit.label().into(),
+            obstacle: refusal.map(|refusal| refusal.text(words.0)),
+            pick: Pick::Draft(draft),
+        })
+    };
+    chosen_action(&draft.values, battle)
+        .into_iter()
+        .flat_map(|action| action.targets)
+        .filter_map(item)
+        .collect()
+}
+
+pub fn critical_call(critical: Option<bool>, words: Words) -> String {
+    say!(words, "menu-critical", call = critical.map_or("luck", |called| if called { "yes" } else { "no" }))
+}
+
+fn title(word: &str) -> String {
+    let mut letters = word.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -1,0 +1,161 @@
+//! The battle at the table: it plays on to the next decision, and keeps the log.
+
+use peleja::{Battle, Content, Control, Detail, Error, EventKind, Progress, Replay, Unit, UnitId};
+use serde::{Deserialize, Serialize};
+
+use super::log::Log;
+use super::words::Words;
+
+/// How the game master has chosen to play.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Customs {
+    pub real_dice: bool,
+    /// The numbers of the units that go first in every round.
+    pub order: Vec<u32>,
+}
+
+/// The replay's bookmark at the start of a session and before each command, which is where undo cuts.
+#[derive(Serialize, Deserialize)]
+pub struct Bookmark {
+    pub command: String,
+    /// As they are once the command is done.
+    #[serde(flatten)]
+    customs: Customs,
+}
+
+/// Each with the number of calls before it. A replay that has none is not a session.
+pub fn bookmarks(replay: &Replay) -> Vec<(usize, Bookmark)> {
+    replay.bookmarks().filter_map(|(calls, text)| Some((calls, serde_json::from_str(text).ok()?))).collect()
+}
+
+#[derive(Clone)]
+pub struct Table {
+    pub battle: Battle,
+    pub customs: Customs,
+    pub log: Log,
+    /// Why the next step fails, if it does.
+    pub trouble: Option<String>,
+}
+
+impl Table {
+    /// Before its first round, with everyone played by hand.
+    pub fn new(content: &Content, seed: u64, words: Words) -> Result<Self, Error> {
+        let mut battle = Battle::new(content, seed)?;
+        battle.set_detail(Detail::Explanations);
+        battle.start_recording()?;
+        let mut table = Self { battle, customs: Customs::default(), log: Log::new(words), trouble: None };
+        table.begin("");
+        for unit in table.battle.units().map(|unit| unit.id()).collect::<Vec<_>>() {
+            table.battle.set_control(unit, Control::Host)?;
+        }
+        Ok(table)
+    }
+
+    pub fn from_replay(replay: &Replay, words: Words) -> Result<Self, Error> {
+        let (mut playback, mut log, mut customs) = (replay.play()?, Log::new(words), Customs::default());
+        playback.set_detail(Detail::Explanations);
+        let mut bookmarks = bookmarks(replay).into_iter().peekable();
+        for calls in 0..replay.calls() {
+            if let Some((_, bookmark)) = bookmarks.next_if(|bookmark| bookmark.0 == calls) {
+                log.quote(&bookmark.command);
+                customs = bookmark.customs;
+            }
+            playback.advance()?;
+            log.hear(playback.battle());
+        }
+        let battle = playback.into_battle();
+        let failure = if battle.steps() > 0 { battle.clone().step().err() } else { None };
+        Ok(Self { battle, customs, log, trouble: failure.map(|error| error.to_string()) })
+    }
+
+    pub fn replay(&self) -> Replay {
+        self.battle.replay().expect("a table's battle records from its start")
+    }
+
+    /// Marks the start of a command. The customs must already be as it leaves them.
+    pub fn begin(&mut self, command: &str) {
+        let bookmark = Bookmark { command: command.into(), customs: self.customs.clone() };
+        self.battle.bookmark(&serde_json::to_string(&bookmark).unwrap_or_default());
+        self.log.quote(command);
+    }
+
+    /// The unit whose turn waits for the game master.
+    pub fn waiting(&self) -> Option<Unit<'_>> {
+        let waits = |unit: &Unit| unit.is_alive() && unit.control() == Control::Host;
+        self.battle.acting().filter(waits).filter(|_| self.battle.outcome().is_none())
+    }
+
+    /// Makes a call that has events. A unit that it summons is played as its summoner is.
+    pub fn call<T>(&mut self, call: impl FnOnce(&mut Battle) -> Result<T, Error>) -> Result<T, Error> {
+        let result = call(&mut self.battle)?;
+        self.log.hear(&self.battle);
+        let summoned = self.battle.events().filter_map(|event| match event.kind {
+            EventKind::Spawned { actor: Some(actor), target, .. } if target.is_alive() => {
+                Some((target.id(), actor.control()))
+            }
+            _ => None,
+        });
+        for (unit, control) in summoned.collect::<Vec<_>>() {
+            self.battle.set_control(unit, control)?;
+        }
+        Ok(result)
+    }
+
+    /// Plays on to a turn by hand, the end or a step that fails. With nobody by hand, it stops at each new round.
+    pub fn play_on(&mut self) -> Result<(), Error> {
+        let round = self.battle.round();
+        self.trouble = None;
+        loop {
+            match self.call(Battle::step) {
+                Ok(Progress::Running) => {}
+                Ok(_) => return Ok(()),
+                Err(error) => {
+                    self.trouble = Some(error.to_string());
+                    return Ok(());
+                }
+            }
+            if self.battle.events().any(|event| matches!(event.kind, EventKind::RoundStarted { .. })) {
+                self.keep_order(&[])?;
+                let by_hand =
+                    self.battle.units().any(|unit| unit.is_alive() && unit.control() == Control::Host);
+                if !by_hand && self.battle.round() > round {
+                    return Ok(());
+                }
+            }
+        }
+    }
+
+    /// Sorts those still to act by the customs. Of `joining`, those with no turn in this round get one.
+    pub fn keep_order(&mut self, joining: &[UnitId]) -> Result<(), Error> {
+        if self.customs.order.is_empty() || self.battle.steps() == 0 {
+            return Ok(());
+        }
+        let has_no_turn = |unit: &&UnitId| self.battle.initiative().all(|other| other.id() != **unit);
+        let is_alive = |unit: &&UnitId| self.battle.unit(**unit).is_ok_and(|unit| unit.is_alive());
+        let mut order: Vec<_> = self.battle.upcoming().map(|unit| unit.id()).collect();
+        order.extend(joining.iter().filter(has_no_turn).filter(is_alive));
+        order.sort_by_key(|&unit| self.place_in_order(unit));
+        self.battle.set_initiative(&order)
+    }
+
+    fn place_in_order(&self, unit: UnitId) -> usize {
+        self.customs.order.iter().position(|&number| number == unit.number()).unwrap_or(usize::MAX)
+    }
+
+    /// Everyone: this round's order, or the first round's before it starts, and then those with no turn in it.
+    pub fn lineup(&self) -> Vec<Unit<'_>> {
+        let mut order: Vec<_> = self.battle.initiative().map(|unit| unit.id()).collect();
+        if self.battle.steps() == 0 {
+            let mut ahead = self.battle.clone();
+            order =
+                ahead.step().map(|_| ahead.initiative().map(|unit| unit.id()).collect()).unwrap_or_default();
+            order.sort_by_key(|&unit| self.place_in_order(unit));
+        }
+        let mut units: Vec<_> = self.battle.units().collect();
+        units.sort_by_cached_key(|unit| {
+            (!unit.is_alive(), order.iter().position(|&other| other == unit.id()).unwrap_or(usize::MAX))
+        });
+        units
+    }
+}
