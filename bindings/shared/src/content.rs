@@ -15,6 +15,16 @@ impl From<peleja::Content> for Content {
     }
 }
 
+/// Sources that start from `entry`: one of the named `files`, or else a file or folder on the disk.
+pub fn sources(entry: &str, from_disk: bool, files: &[(&str, &[u8])]) -> Result<Sources> {
+    let start = match files.iter().find(|file| file.0 == entry) {
+        _ if from_disk => Sources::path(entry),
+        Some((name, bytes)) => Sources::memory(name, bytes),
+        None => return Err(Error::invalid(format!("the entry {entry:?} is not one of the files"))),
+    };
+    Ok(files.iter().fold(start, |sources, (name, bytes)| sources.file(name, bytes)))
+}
+
 fn presentation(definition: Definition) -> Value {
     json!({
         "id": definition.id(),

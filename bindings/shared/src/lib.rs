@@ -43,7 +43,7 @@ mod rows;
 
 pub use battle::Battle;
 pub use commands::{Aim, Order};
-pub use content::Content;
+pub use content::{Content, sources};
 pub use error::{Error, ErrorKind, Result};
 pub use event_row::{EventRow, EventType};
 pub use keywords::{Outcome, Reason, keyword};

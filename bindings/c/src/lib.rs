@@ -1,0 +1,21 @@
+//! Peleja as a C library. `bindings/generate` makes the header from these files.
+//!
+//! # Safety
+//! Every function has one contract: a handle may be any value at all, and any other pointer is null or points
+//! to as much valid memory as its type and its count say.
+
+#![allow(clippy::missing_safety_doc, reason = "the contract is stated once, above")]
+
+mod battle;
+mod commands;
+mod content;
+mod errors;
+mod handles;
+mod host;
+mod lists;
+mod memory;
+mod numbers;
+mod reading;
+mod storing;
+
+pub use numbers::ONE;

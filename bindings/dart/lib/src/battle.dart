@@ -1,0 +1,180 @@
+part of '../peleja.dart';
+
+/// How time passes in a battle.
+enum Mode {
+  /// Rounds, with a turn for each unit.
+  turns,
+
+  /// Ticks, with positions and projectiles.
+  realtime,
+}
+
+/// How much a battle tells of what happens. It never changes a result.
+enum Detail {
+  /// Nothing, which is the fastest.
+  off,
+
+  /// Events, which is the default.
+  events,
+
+  /// Events, with an explanation of each hit and heal in [Battle.eventsInFull].
+  explanations,
+}
+
+/// Who decides what a unit does.
+enum Control {
+  /// Its tactics. It still obeys orders.
+  tactics,
+
+  /// Only the game. In turns, the battle waits at its turn.
+  host,
+}
+
+/// One battle, in turns or in real time. A call that throws [PelejaException] has changed nothing.
+final class Battle extends _Owned with _Reading, _Storing {
+  /// Sets up the content's scenario, with its own seed unless one is given.
+  Battle(Content content, {int? seed})
+    : this._(_askHandle((_, battle) => c.battleNew(content._handle, seed ?? content.seed, battle)));
+
+  /// A battle with no units yet, for the game to fill with [spawn].
+  ///
+  /// With [hostMoves], units stay where the game places them. If it is [endless], nobody wins.
+  factory Battle.empty(
+    Content content, {
+    required Mode mode,
+    required List<String> teams,
+    required int seed,
+    int? maxRounds,
+    num? maxSeconds,
+    bool hostMoves = false,
+    bool endless = false,
+  }) => Battle._(
+    _askHandle((scratch, battle) {
+      final setup = scratch<c.Setup>();
+      final raw =
+          setup.ref
+            ..teams = scratch<Pointer<Uint8>>(teams.length)
+            ..maxRounds = _toUint32(maxRounds ?? 0, 'maxRounds')
+            ..maxSeconds = _toMillionths(maxSeconds ?? 0)
+            ..realtime = mode == Mode.realtime
+            ..hostMoves = hostMoves
+            ..endless = endless;
+      for (final team in teams) {
+        raw.teams[raw.teamCount++] = scratch.text(team);
+      }
+      return c.battleEmpty(content._handle, setup, seed, battle);
+    }),
+  );
+
+  /// A saved battle. It has unit ids of its own: find its units by name or by number.
+  Battle.load(Uint8List save)
+    : this._(_askHandle((scratch, battle) => c.battleLoad(scratch.bytes(save), save.length, battle)));
+
+  /// Plays a replay, verifying every checksum, and gives the battle as the recording left it.
+  Battle.fromReplay(Uint8List replay)
+    : this._(
+        _askHandle((scratch, battle) => c.battleFromReplay(scratch.bytes(replay), replay.length, battle)),
+      );
+
+  Battle._(Pointer<Void> handle) : super(handle, _releasing);
+
+  static final _releasing = _Release('peleja_battle_free', c.battleFree);
+
+  /// Starts over with another seed. Old unit ids are then foreign to it.
+  void reset(int seed) => _must(c.battleReset(_handle, seed));
+
+  /// Sets how much the battle tells of what happens from now on.
+  void setDetail(Detail detail) => _call((scratch) => c.battleSetDetail(_handle, scratch.text(detail.name)));
+
+  /// Plays one tick in real time, and one boundary or action in turns.
+  Standing step() => _standing(c.battleStep);
+
+  /// Plays to the end, with no events.
+  Standing run() => _standing(c.battleRun);
+
+  /// Whether an order is legal now. A refusal is in the answer's reason, status and text.
+  ActionRow check(Order order) => _ask<c.ActionRow, ActionRow>(
+    sizeOf<c.ActionRow>(),
+    (scratch, verdict) => c.battleCheck(_handle, order._raw(scratch), verdict),
+    (verdict) => ActionRow._(verdict.ref, _spell),
+  );
+
+  /// Has a unit use an ability: now in turns, and in the next tick in real time. A refusal throws.
+  void submit(Order order) => _call((scratch) => c.battleSubmit(_handle, order._raw(scratch)));
+
+  /// What an order would do: `exact`, and `units`, each with `damage`, `healing`, `death_chance` and `statuses`.
+  Json preview(Order order) =>
+      _askObject((scratch, json) => c.battlePreviewJson(_handle, order._raw(scratch), json));
+
+  /// Ends the turn under way.
+  void endTurn() => _must(c.battleEndTurn(_handle));
+
+  /// Runs an effect on a unit now, as a direct action of [actor].
+  void apply(UnitId actor, UnitId target, Effect effect) => _apply(actor, target, null, effect);
+
+  /// Runs an [Effect.ability] on a place now, as a direct action of [actor].
+  void applyAt(UnitId actor, Position point, Effect effect) => _apply(actor, null, point, effect);
+
+  void _apply(UnitId actor, UnitId? unit, Position? point, Effect effect) => _call((scratch) {
+    final target = scratch<c.Target>();
+    _writeTarget(target.ref, unit, point);
+    return c.battleApply(_handle, actor._bits, target, effect._raw(scratch));
+  });
+
+  /// Adds a unit of the definition [unit], perhaps with a name and base stats of its own.
+  UnitId spawn(
+    String unit, {
+    required String team,
+    Position at = (x: 0, y: 0),
+    String? name,
+    Map<String, num> stats = const {},
+  }) => UnitId._(
+    _askBits((scratch, spawned) {
+      final spawn = scratch<c.Spawn>();
+      final raw =
+          spawn.ref
+            ..unit = scratch.text(unit)
+            ..team = scratch.text(team)
+            ..name = scratch.text(name)
+            ..stats = scratch<c.BaseStat>(stats.length);
+      _writePosition(raw.at, at);
+      stats.forEach((name, value) {
+        raw.stats[raw.statCount++]
+          ..name = scratch.text(name)
+          ..value = _toMillionths(value);
+      });
+      return c.battleSpawn(_handle, spawn, spawned);
+    }),
+  );
+
+  /// Takes a unit out of the battle, with no reactions. Its id goes stale.
+  void despawn(UnitId unit) => _must(c.battleDespawn(_handle, unit._bits));
+
+  /// Puts a unit somewhere.
+  void place(UnitId unit, Position at) =>
+      _must(c.battlePlace(_handle, unit._bits, _toMillionths(at.x), _toMillionths(at.y)));
+
+  /// Says that a projectile has hit a unit, by the game's own collisions. Its effects run now.
+  void reportHit(int projectile, UnitId unit) => _must(c.battleReportHit(_handle, projectile, unit._bits));
+
+  /// Sets who decides what a unit does.
+  void setControl(UnitId unit, Control control) =>
+      _must(c.battleSetControl(_handle, unit._bits, control == Control.host));
+
+  /// Gives a unit its own base value of a stat.
+  void setBaseStat(UnitId unit, String stat, num value) =>
+      _call((scratch) => c.battleSetBaseStat(_handle, unit._bits, scratch.text(stat), _toMillionths(value)));
+
+  /// Stops everything that a unit has set going, which is the way past a step that it makes fail.
+  void halt(UnitId unit) => _must(c.battleHalt(_handle, unit._bits));
+
+  /// In turns: sets who is still to act in this round, and in what order.
+  void setInitiative(List<UnitId> order) =>
+      _call((scratch) => c.battleSetInitiative(_handle, _toHandles(scratch, order), order.length));
+
+  /// The content that the battle is playing by.
+  Content content() => Content._(_askHandle((_, content) => c.battleContent(_handle, content)));
+
+  /// Goes on under a revision of the battle's content.
+  void reload(Content revised) => _must(c.battleReload(_handle, revised._handle));
+}

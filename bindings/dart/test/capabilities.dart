@@ -1,0 +1,117 @@
+import 'package:peleja/peleja.dart';
+
+import 'fixtures.dart';
+
+void main() {
+  test('content tells its clock and its definitions', () {
+    final content = Content(Sources.onDisk('duel.json'));
+    expect((content.isScenario, content.seed, content.tickRate, content.roundSeconds), (true, 7, 10, 6));
+    expect(content.definition(Section.ability, 'lança')['display_name'], 'Lança ⚔');
+    expect(content.definitions(Section.damageType).any((type) => type['id'] == 'frost'), true);
+  });
+
+  test('a scenario runs to its end and starts over', () {
+    final (battle, knight, _) = duel();
+    final end = battle.run();
+    expect((end.outcome, end.winner, end.round), (Outcome.win, 'heroes', 5));
+    expect(
+      battle.units().map((unit) => '${unit.definition} ${unit.health}').join(', '),
+      'knight 60.0, orc 0.0',
+    );
+    expect((battle.teams()[1], battle.hasTag(knight, 'human')), ('monsters', true));
+    expect(battle.state()['hash'], battle.checksum());
+    battle.reset(8);
+    expect((battle.standing.seed, battle.standing.steps), (8, 0));
+  });
+
+  test('actions come with the reason for each refusal', () {
+    final (battle, knight, orc) = knightsTurn();
+    battle.apply(knight, knight, const Effect.applyStatus('fear'));
+    final [lance, _, _, smite] = battle.actions(knight);
+    expect(
+      (lance.ability, lance.target, lance.reason, lance.text),
+      ('lança', null, Reason.constrained, 'apavorado'),
+    );
+    expect((smite.target, smite.isLegal), (orc, true));
+    final order = Order(knight, 'lança', orc);
+    expect(battle.check(order).status, 'fear');
+    expect(fails(ErrorKind.refused, () => battle.submit(order)).reason, Reason.constrained);
+  });
+
+  test('an order is previewed, played with real dice and explained', () {
+    final (battle, knight, orc) = knightsTurn();
+    expect(battle.preview(Order(knight, 'smite', orc))['units'][0]['damage']['expected'], 23.5);
+    battle.setDetail(Detail.explanations);
+    battle.submit(Order(knight, 'smite', orc, rolls: [4], critical: true, reaching: [orc]));
+    final hit = battle.events().singleWhere((event) => event.kind == EventType.damage);
+    expect((hit.amount, hit.critical, hit.target, hit.cause), (36, true, orc, 'smite'));
+    expect(battle.eventsInFull().last['explanation'].last['result'], 36);
+    expect((battle.resources(knight)[1].value, battle.abilities(knight)[1].charges), (0, 1));
+    battle.setInitiative([]);
+    expect(battle.initiative().single, knight);
+    battle.endTurn();
+    fails(ErrorKind.notNow, battle.endTurn);
+  });
+
+  test('the game applies effects and has a stat explained', () {
+    final (battle, archer, orc) = field('archer');
+    battle.apply(archer, archer, const Effect.applyStatus('might', stacks: 2));
+    battle.apply(archer, archer, const Effect.modifyStatus('might', duration: 2.5));
+    final might = battle.statuses(archer).single;
+    expect((might.stacks, might.duration, battle.stat(archer, 'damage_multiplier')), (2, 2.5, 2));
+    expect(battle.explain(archer, 'damage_multiplier').last['status'], 'might');
+    battle.apply(archer, archer, const Effect.removeStatus('might'));
+    battle.setBaseStat(archer, 'damage_multiplier', 3);
+    battle.apply(archer, orc, const Effect.ability('lança'));
+    battle.apply(archer, orc, const Effect.heal(4));
+    battle.apply(archer, orc, const Effect.modifyResource('health', -0.000001));
+    expect(battle.unit(orc).health, 53.999999);
+    battle.apply(archer, orc, const Effect.damage(99));
+    expect(battle.unit(orc).alive, false);
+    battle.apply(archer, orc, const Effect.revive());
+    expect(battle.unit(orc).health, 80);
+  });
+
+  test('a game places units and reports its own collisions', () {
+    final (battle, archer, orc) = field('archer');
+    battle.place(orc, (x: 9.1, y: -1));
+    expect((battle.nameOf(orc), battle.unit(orc).position), ('Grão', (x: 9.1, y: -1)));
+    battle.submit(Order(archer, 'arrow', orc));
+    battle.step();
+    battle.submit(Order.at(archer, 'cloud', (x: 0, y: 0.5)));
+    battle.step();
+    battle.applyAt(archer, (x: 3, y: 3), const Effect.ability('cloud'));
+    expect((battle.zones()[0].position, battle.zones()[1].position), ((x: 0, y: 0.5), (x: 3, y: 3)));
+    battle.reportHit(battle.projectiles().single.id, orc);
+    expect(battle.unit(orc).health, 73);
+  });
+
+  test('a long list comes whole', () {
+    final (battle, _, _) = field('archer');
+    final spawned = List.generate(300, (_) => battle.spawn('archer', team: 'heroes'));
+    expect((battle.units().length, battle.units().last.handle), (302, spawned.last));
+  });
+
+  test('snapshots, clones, saves and replays end as the battle does', () {
+    final (battle, _, _) = duel();
+    battle.startRecording();
+    final first = battle.snapshot();
+    while (battle.step().steps < 5) {}
+    final (midway, snapshot) = (battle.checksum(), battle.snapshot(into: first));
+    final copies = [battle.clone(), Battle.load(battle.save()), Battle.fromReplay(battle.replay())];
+    battle.run();
+    for (final copy in copies) {
+      expect(copy.checksum(), midway);
+      expect((copy.run().winner, copy.checksum()), ('heroes', battle.checksum()));
+    }
+    battle.restore(snapshot);
+    expect((battle.checksum(), battle.standing.isOver), (midway, false));
+  });
+
+  test('a running battle takes revised content', () {
+    final (battle, knight, orc) = knightsTurn();
+    battle.reload(battle.content().revise(files({'abilities.lança.effects.0.amount': '15'})));
+    battle.submit(Order(knight, 'lança', orc));
+    expect(battle.unit(orc).health, 30);
+  });
+}

@@ -1,0 +1,98 @@
+use std::path::Path;
+
+use peleja_shared::{Battle, Content, EventRow, EventType, Sources, number};
+use serde_json::{Value, json};
+
+/// What a row says of each field of the event's JSON that it carries.
+fn retold(battle: &Battle, row: &EventRow, field: &str) -> Option<Value> {
+    let decimal = |value| json!(peleja_shared::Number::from_millionths(value));
+    let name = |name| if name == 0 { Value::Null } else { json!(battle.name(name).unwrap()) };
+    let point = |at: peleja_shared::Position| json!([decimal(at.x), decimal(at.y)]);
+    // A unit that has left the battle has no name to compare.
+    let unit = |unit| {
+        if unit == 0 { Some(Value::Null) } else { battle.unit_name(unit).ok().map(|name| json!(name)) }
+    };
+    Some(match field {
+        "type" => json!(<&str>::from(row.kind)),
+        "reason" => json!(<&str>::from(row.reason)),
+        "round" => json!(row.round),
+        "time" => decimal(row.time),
+        "actor" => unit(row.actor)?,
+        "target"
+            if row.target == 0
+                && matches!(row.kind, EventType::Used | EventType::WindupStarted | EventType::Refused) =>
+        {
+            point(row.position)
+        }
+        "target" => unit(row.target)?,
+        "to" if row.kind == EventType::Redirected => unit(row.other)?,
+        "at" | "to" => point(row.position),
+        "from" => point(row.origin),
+        "status_id" if row.kind == EventType::Refused => name(row.status),
+        "ability" | "damage_type" | "status_id" | "unit" => name(row.definition),
+        "by" => name(row.status),
+        "text" => name(row.text),
+        "resource" => name(row.resource),
+        "cause" => name(row.cause),
+        "effect_id" => name(row.effect_id),
+        "how" | "motion" | "outcome" => name(row.keyword),
+        "team" | "winner" => name(row.team),
+        "instance_id" | "projectile" | "zone" => json!(row.id),
+        "amount" | "total" | "health" | "shield" => decimal(row.amount),
+        "absorbed" => decimal(row.absorbed),
+        "lost" | "gained" => decimal(row.actual),
+        "duration" => decimal(row.duration),
+        "ends" if row.ends == number::NEVER => Value::Null,
+        "ends" => decimal(row.ends),
+        "radius" => decimal(row.radius),
+        "speed" => decimal(row.speed),
+        "stacks" | "count" => json!(row.count),
+        "sides" => json!(row.sides),
+        "crit" => json!(row.critical),
+        "direct" => json!(row.direct),
+        "merged" => json!(row.merged),
+        "last" => json!(row.last),
+        _ => return None,
+    })
+}
+
+/// The events as rows are laid out: one for each instance that was removed.
+fn one_for_each_row(battle: &Battle) -> Vec<Value> {
+    let events: Vec<Value> = serde_json::from_str(&battle.events_json()).unwrap();
+    let spread = |event: Value| {
+        let instances = event["removed"].as_array().cloned().unwrap_or_else(|| vec![json!({})]);
+        instances.into_iter().map(move |instance| {
+            let fields = event.as_object().unwrap().iter().chain(instance.as_object().unwrap());
+            fields.map(|(field, value)| (field.clone(), value.clone())).collect()
+        })
+    };
+    events.into_iter().flat_map(spread).collect()
+}
+
+#[test]
+fn rows_say_what_the_engines_events_say_throughout_the_cookbook() {
+    let cookbook = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples/cookbook");
+    let (mut rows, mut kinds) = (Vec::new(), Vec::new());
+    for path in cookbook.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+        let mut battle = Battle::new(&Content::load(&Sources::path(&path)).unwrap(), 1).unwrap();
+        while !battle.standing().is_over() && battle.standing().steps < 1_000 {
+            battle.step().unwrap();
+            battle.events(&mut rows);
+            let events = one_for_each_row(&battle);
+            assert_eq!(rows.len(), events.len());
+            for (row, event) in rows.iter().zip(&events) {
+                kinds.push(row.kind as u32);
+                for (field, value) in event.as_object().unwrap() {
+                    let retold = retold(&battle, row, field);
+                    assert!(
+                        retold.as_ref().is_none_or(|retold| retold == value),
+                        "{path:?}: {field} of {event} is {retold:?}"
+                    );
+                }
+            }
+        }
+    }
+    kinds.sort_unstable();
+    kinds.dedup();
+    assert!(kinds.len() >= 25, "the cookbook showed only {kinds:?}");
+}
