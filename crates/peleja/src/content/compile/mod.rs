@@ -26,7 +26,7 @@ mod values;
 
 use super::library::Library;
 use super::model::{Compiled, Summary, Traits};
-use super::read::{Reading, Span};
+use super::read::{Document, Node, Reading, Span};
 use super::report::Report;
 use crate::ids::{DenseId, StatId, VersionId};
 use names::Names;
@@ -54,7 +54,7 @@ struct Compiler<'a> {
 /// The result means something only if `report` is still clean.
 pub(super) fn compile(reading: &Reading, earlier: Compiled, report: &mut Report) -> Compiled {
     let library = Library::new(reading, report);
-    let written: usize = reading.documents.iter().map(|document| document.root.weight()).sum();
+    let written: usize = reading.documents.iter().flat_map(Document::roots).map(Node::weight).sum();
     let mut compiler = Compiler {
         out: Compiled { revision: earlier.revision + 1, scenario: None, ..earlier },
         report,

@@ -7,7 +7,7 @@ mod rules;
 pub(super) use ordered::Ordered;
 pub(super) use overrides::Override;
 
-use super::read::{Entry, Node, Reading, Span};
+use super::read::{Document, Entry, Node, Reading, Span};
 use super::report::{Quoted, Report};
 use super::schema::{self, FILE, Field, RULES, SECTIONS, Shape};
 
@@ -69,12 +69,14 @@ impl Library {
             scenario: Node::map(entry.span, entry.entries().filter(of_scenario).cloned().collect()),
             scenario_overrides: Vec::new(),
         };
-        for root in
-            [&reading.built_in].into_iter().chain(reading.documents.iter().map(|document| &document.root))
+        for root in [&reading.built_in].into_iter().chain(reading.documents.iter().flat_map(Document::roots))
         {
             for section in SECTIONS {
                 root.entries_of(section.name).for_each(|entry| library.define(section, entry, report));
             }
+        }
+        for change in reading.documents.iter().flat_map(|document| &document.changes) {
+            library.route(Override::from(change.clone()), report);
         }
         for (path, value) in &reading.bundle.overrides {
             library.route(Override::new(path, value, report), report);

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::content::read::{Entry, Node, Span, Value, read_value};
+use crate::content::read::{Change, Entry, Node, Span, Value, read_value};
 use crate::content::report::{Layout, Quoted, Report, Source};
 use crate::content::schema::{self, Field, Object, Shape};
 use crate::limits;
@@ -17,6 +17,12 @@ pub(crate) struct Override {
     steps: Vec<(Rc<str>, Span)>,
     path: Span,
     value: Node,
+}
+
+impl From<Change> for Override {
+    fn from(Change { steps, value }: Change) -> Self {
+        Self { steps, path: value.span, value }
+    }
 }
 
 impl Override {

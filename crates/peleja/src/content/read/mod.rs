@@ -5,6 +5,8 @@ mod forms;
 mod json;
 mod names;
 mod node;
+#[cfg(feature = "spreadsheets")]
+mod sheets;
 mod store;
 
 use std::collections::HashMap;
@@ -27,6 +29,26 @@ pub(super) struct Document {
     pub root: Node,
     /// Places among the documents.
     pub includes: Vec<usize>,
+    /// A spreadsheet has its definitions here, as a file's worth for each sheet.
+    pub sheets: Vec<Node>,
+    pub changes: Vec<Change>,
+}
+
+impl Document {
+    fn new(root: Node, includes: Vec<usize>) -> Self {
+        Self { root, includes, sheets: Vec::new(), changes: Vec::new() }
+    }
+
+    pub fn roots(&self) -> impl Iterator<Item = &Node> {
+        [&self.root].into_iter().chain(&self.sheets)
+    }
+}
+
+/// A new value for the place that `steps` lead to.
+#[derive(Clone)]
+pub(super) struct Change {
+    pub steps: Vec<(std::rc::Rc<str>, Span)>,
+    pub value: Node,
 }
 
 pub(super) struct Reading {
@@ -49,13 +71,25 @@ pub(super) fn read(sources: &Sources, report: &mut Report) -> Option<Reading> {
         ..Bundle::default()
     };
     let (waiting, places) = (vec![(store.entry.clone(), None)], HashMap::from([(store.entry.clone(), 0)]));
-    let mut reader = Reader { store, report, bundle, waiting, places, failed_includes: 0 };
+    let mut reader = Reader {
+        store,
+        report,
+        bundle,
+        waiting,
+        places,
+        failed_includes: 0,
+        #[cfg(feature = "spreadsheets")]
+        grids: Vec::new(),
+    };
     let mut documents = Vec::new();
     while let Some((name, included_at)) = reader.waiting.get(documents.len()).cloned() {
         documents.push(reader.document(&name, included_at));
     }
     let documents = documents.into_iter().collect::<Option<_>>().filter(|_| reader.failed_includes == 0)?;
-    Some(Reading { built_in: built_in?, documents, bundle: reader.bundle })
+    let reading = Reading { built_in: built_in?, documents, bundle: reader.bundle };
+    #[cfg(feature = "spreadsheets")]
+    let reading = sheets::filled(reading, &reader.grids, reader.report);
+    Some(reading)
 }
 
 pub(super) fn may_be_scenario(sources: &Sources) -> bool {
@@ -78,6 +112,9 @@ struct Reader<'a> {
     waiting: Vec<(String, Option<Span>)>,
     places: HashMap<String, usize>,
     failed_includes: usize,
+    /// With the place of the document that each belongs to.
+    #[cfg(feature = "spreadsheets")]
+    grids: Vec<(usize, sheets::Grid)>,
 }
 
 impl Reader<'_> {
@@ -93,6 +130,12 @@ impl Reader<'_> {
             }
         };
         self.bundle.files.insert(name.into(), bytes.clone());
+        if names::is_table(name) {
+            let nothing = Source { name: shown.clone(), text: "".into(), layout: Layout::Lines };
+            let span = included_at.unwrap_or_else(|| self.report.add_source(nothing));
+            self.table(name, &shown, &bytes, span)?;
+            return Some(Document::new(Node::map(span, Vec::new()), Vec::new()));
+        }
         let root = json::read_file(shown, &bytes, self.report)?;
         let root = forms::content_file(root, included_at.is_none(), self.report)?;
         let mut includes = Vec::new();
@@ -106,7 +149,21 @@ impl Reader<'_> {
                 }
             }
         }
-        Some(Document { root, includes })
+        Some(Document::new(root, includes))
+    }
+
+    #[cfg(feature = "spreadsheets")]
+    fn table(&mut self, name: &str, shown: &str, bytes: &[u8], included_at: Span) -> Option<()> {
+        let (place, grids) =
+            (*self.places.get(name)?, sheets::read_file(shown, bytes, included_at, self.report)?);
+        self.grids.extend(grids.into_iter().map(|grid| (place, grid)));
+        Some(())
+    }
+
+    #[cfg(not(feature = "spreadsheets"))]
+    fn table(&mut self, _name: &str, shown: &str, _bytes: &[u8], included_at: Span) -> Option<()> {
+        let message = format!("reading {} needs a build with the `spreadsheets` feature", Quoted(shown));
+        self.report.refuse(included_at, message)
     }
 
     fn include(&mut self, from: &str, path: &Node) -> Option<Vec<usize>> {

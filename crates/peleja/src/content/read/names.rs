@@ -32,7 +32,12 @@ pub(super) fn extension(name: &str) -> String {
     name.rsplit_once('.').map_or("", |(_, extension)| extension).to_ascii_lowercase()
 }
 
+pub(super) fn is_table(name: &str) -> bool {
+    matches!(extension(name).as_str(), "csv" | "xlsx")
+}
+
 /// Whether including a folder takes this file in it.
 pub(super) fn is_content(within_folder: &str) -> bool {
-    !is_hidden(within_folder) && matches!(extension(within_folder).as_str(), "json" | "jsonc")
+    let is_json = matches!(extension(within_folder).as_str(), "json" | "jsonc");
+    !is_hidden(within_folder) && (is_json || is_table(within_folder))
 }

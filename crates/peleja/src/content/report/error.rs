@@ -18,11 +18,14 @@ pub struct LoadError {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Diagnostic {
     pub(super) file: String,
+    pub(super) sheet: Option<String>,
     pub(super) line: u32,
     pub(super) column: u32,
     pub(super) message: String,
     pub(super) suggestion: Option<String>,
     pub(super) help: Option<String>,
+    #[serde(skip)]
+    pub(super) place: String,
     #[serde(skip)]
     pub(super) excerpt: Option<Excerpt>,
 }
@@ -39,12 +42,17 @@ impl Diagnostic {
         &self.file
     }
 
-    /// The line, from 1.
+    /// The sheet's name, if the file is a workbook.
+    pub fn sheet(&self) -> Option<&str> {
+        self.sheet.as_deref()
+    }
+
+    /// The line, or a spreadsheet's row, from 1.
     pub fn line(&self) -> u32 {
         self.line
     }
 
-    /// The column in characters, from 1.
+    /// The column in characters, or a spreadsheet's column, from 1.
     pub fn column(&self) -> u32 {
         self.column
     }
@@ -77,9 +85,9 @@ impl Diagnostic {
         match rendered.split_once('\n').filter(|_| self.excerpt.is_some()) {
             Some((title, rest)) => {
                 let margin = " ".repeat(self.line.to_string().len());
-                format!("{title}\n{margin}--> {}:{}:{}\n{rest}", self.file, self.line, self.column)
+                format!("{title}\n{margin}--> {}\n{rest}", self.place)
             }
-            None => format!("{rendered}\n --> {}", self.file),
+            None => format!("{rendered}\n --> {}", self.place),
         }
     }
 }

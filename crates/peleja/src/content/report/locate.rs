@@ -15,6 +15,12 @@ fn positions(sources: &[Source], spans: impl Iterator<Item = Span>) -> BTreeMap<
     let mut positions: BTreeMap<_, _> = spans.map(|span| (span, (1, 1))).collect();
     let (mut source, mut offset, mut position) = (0, 0, (1, 1));
     for (span, found) in &mut positions {
+        #[cfg(feature = "spreadsheets")]
+        if let Layout::Cells { starts, .. } = &sources[span.source as usize].layout {
+            let cell = starts[..starts.partition_point(|cell| cell.offset <= span.start)].last();
+            *found = cell.map_or((1, 1), |cell| (cell.row, cell.column));
+            continue;
+        }
         if span.source != source {
             (source, offset, position) = (span.source, 0, (1, 1));
         }
@@ -24,6 +30,23 @@ fn positions(sources: &[Source], spans: impl Iterator<Item = Span>) -> BTreeMap<
         (offset, *found) = (span.range().start, position);
     }
     positions
+}
+
+/// A position, as its author would look for it.
+fn described(source: &Source, (line, column): (u32, u32)) -> String {
+    #[cfg(feature = "spreadsheets")]
+    if let Layout::Cells { sheet, .. } = &source.layout {
+        let sheet = sheet.as_ref().map(|name| format!(", sheet {}", super::Quoted(name))).unwrap_or_default();
+        return format!("{}{sheet}, row {line}, column {}", source.name, letters(column));
+    }
+    if source.text.is_empty() { source.name.clone() } else { format!("{}:{line}:{column}", source.name) }
+}
+
+/// A, B… Z, AA, AB…
+#[cfg(feature = "spreadsheets")]
+fn letters(column: u32) -> String {
+    let Some(place) = column.checked_sub(1) else { return String::new() };
+    format!("{}{}", letters(place / 26), char::from(b'A' + (place % 26) as u8))
 }
 
 pub(super) fn places(sources: &[Source], spans: &[Span]) -> Vec<String> {
@@ -39,9 +62,13 @@ pub(super) fn diagnostics(sources: &[Source], mut faults: Vec<Fault>) -> Vec<Dia
         let source = &sources[fault.span.source as usize];
         let (line, column) = positions[&fault.span];
         let see_also = fault.see_also.map(|(label, span)| {
-            let (line, column) = positions[&span];
-            format!("{label} {}:{line}:{column}", sources[span.source as usize].name)
+            format!("{label} {}", described(&sources[span.source as usize], positions[&span]))
         });
+        let sheet = match &source.layout {
+            #[cfg(feature = "spreadsheets")]
+            Layout::Cells { sheet, .. } => sheet.as_deref(),
+            _ => None,
+        };
         let range = fault.span.range();
         let suggestion = fault.suggestion.map(|name| match source.layout {
             Layout::Override(path) if range.end <= path => {
@@ -51,6 +78,8 @@ pub(super) fn diagnostics(sources: &[Source], mut faults: Vec<Fault>) -> Vec<Dia
         });
         Diagnostic {
             file: printable(&source.name),
+            sheet: sheet.map(printable),
+            place: printable(&described(source, (line, column))),
             line,
             column,
             message: printable(&fault.message),

@@ -30,6 +30,21 @@ pub(super) enum Layout {
     Lines,
     /// `PATH=VALUE`, with a path of this many bytes.
     Override(usize),
+    /// A spreadsheet's cells, written out a row to a line.
+    #[cfg(feature = "spreadsheets")]
+    Cells {
+        sheet: Option<String>,
+        starts: Vec<CellStart>,
+    },
+}
+
+#[cfg(feature = "spreadsheets")]
+#[derive(Clone, Copy)]
+pub(super) struct CellStart {
+    /// In the source's text.
+    pub offset: u32,
+    pub row: u32,
+    pub column: u32,
 }
 
 pub(super) struct Fault {
@@ -78,6 +93,14 @@ impl Report {
     pub fn refuse<T>(&mut self, span: Span, message: impl Into<String>) -> Option<T> {
         self.add(span, message);
         None
+    }
+
+    /// Gives the last fault this help.
+    #[cfg(feature = "spreadsheets")]
+    pub fn advise(&mut self, help: &str) {
+        if let Some(fault) = self.faults.last_mut() {
+            fault.help = Some(help.into());
+        }
     }
 
     pub fn clash(&mut self, span: Span, message: String, label: &'static str, other: Span) {

@@ -1,0 +1,51 @@
+//! Reads a `.csv` file.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
+use super::grid::{CellKind, MOST_TITLE_ROWS, Sheet, Usage, id_heading};
+
+const SEPARATORS: [u8; 4] = *b";,\t|";
+
+pub(super) fn sheet(bytes: &[u8]) -> Result<Sheet, String> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let text = detector
+        .guess(Some(b"br"), Utf8Detection::Allow)
+        .decode(bytes)
+        .0
+        .replace("\r\n", "\n")
+        .replace('\r', "\n");
+    let has_headings = |separator: &u8| {
+        let filled = records(&text, *separator).filter(|row| row.iter().any(|cell| !cell.trim().is_empty()));
+        filled.take(MOST_TITLE_ROWS).any(|row| id_heading(row.iter()).is_some())
+    };
+    let mut sheet = Sheet::default();
+    let Some(separator) = SEPARATORS.into_iter().find(has_headings) else { return Ok(sheet) };
+    sheet.decimal_mark = match separator {
+        b';' => Some(','),
+        b',' => Some('.'),
+        _ => None,
+    };
+    let (mut row, mut usage) = (0, Usage::default());
+    for record in records(&text, separator) {
+        // The reader passes over empty lines, which a spreadsheet counts as rows.
+        let start = record.position().map_or(0, |position| position.byte() as usize);
+        row += 1 + text.bytes().skip(start).take_while(|byte| *byte == b'\n').count() as u32;
+        for (column, cell) in (1..).zip(&record) {
+            sheet.push((row, column), cell, CellKind::Text, &mut usage)?;
+        }
+    }
+    Ok(sheet)
+}
+
+/// Reading valid text with rows of any length has no errors.
+fn records(text: &str, separator: u8) -> impl Iterator<Item = csv::StringRecord> {
+    let mut builder = csv::ReaderBuilder::new();
+    builder
+        .delimiter(separator)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes())
+        .into_records()
+        .flatten()
+}

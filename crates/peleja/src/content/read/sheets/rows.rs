@@ -1,0 +1,151 @@
+//! Turns each row of a grid into a definition.
+
+use std::collections::BTreeMap;
+
+use super::cells::{CellReader, is_numeric};
+use super::columns::{Column, Known, Step, holds_abilities};
+use super::grid::{Cell, CellKind, Grid};
+use crate::content::read::{Change, Entry, Node, Span, Value};
+use crate::content::report::Report;
+
+/// One cell's value, and where in its definition it goes.
+struct Part {
+    path: Vec<Step>,
+    heading: Span,
+    value: Node,
+}
+
+/// A file with one section. `changes` gets the cells that change a row of an inherited list.
+pub(super) fn definitions(
+    grid: &Grid,
+    known: &Known,
+    changes: &mut Vec<Change>,
+    report: &mut Report,
+) -> Node {
+    let is_ability = holds_abilities(grid, known);
+    let section = if is_ability { "abilities" } else { "units" };
+    let id_heading = &grid.headings[grid.id_heading];
+    let mut columns = BTreeMap::new();
+    for heading in &grid.headings {
+        let is_read = heading.column != id_heading.column && !grid.text(heading).starts_with('#');
+        let column =
+            is_read.then(|| Column::new(grid.text(heading), heading.span, is_ability, known, report));
+        columns.insert(heading.column, column.flatten());
+    }
+    let column = |cell: &Cell| columns.get(&cell.column).map(Option::as_ref);
+    // A column that could not be read may hold what a row then seems to lack.
+    let is_partial = grid.headings.iter().any(|heading| {
+        heading.column != id_heading.column
+            && !grid.text(heading).starts_with('#')
+            && column(heading).flatten().is_none()
+    });
+    let numbers = grid
+        .rows
+        .iter()
+        .flatten()
+        .filter(|cell| column(cell).flatten().is_some_and(|it| is_numeric(it.shape)));
+    let reader = CellReader::new(grid, numbers);
+    let is_passed_over = |row: &&Vec<Cell>| {
+        let repeats_headings =
+            row.iter().map(|cell| grid.text(cell)).eq(grid.headings.iter().map(|cell| grid.text(cell)));
+        let is_note = |cell: &Cell| cell.column == id_heading.column && grid.text(cell).starts_with('#');
+        let is_all_notes =
+            row.iter().all(|cell| cell.column != id_heading.column && matches!(column(cell), Some(None)));
+        repeats_headings || is_all_notes || row.iter().any(is_note)
+    };
+    let mut entries = Vec::new();
+    for row in grid.rows.iter().filter(|row| !is_passed_over(row)) {
+        let Some(id) = row_id(row, id_heading.column, report) else { continue };
+        let mut parts = Vec::new();
+        for cell in row {
+            match column(cell) {
+                Some(Some(column)) => add_parts(
+                    column,
+                    reader.value(cell, column.shape, column.path.len() as u32, report),
+                    &mut parts,
+                ),
+                Some(None) => {}
+                None => drop(report.add(
+                    cell.span,
+                    "this cell is under no heading: is there a separator too many in its row?",
+                )),
+            }
+        }
+        for part in take_inherited(&mut parts) {
+            let steps = part.path.iter().map(|step| match step {
+                Step::Key(key) => (key.clone(), part.value.span),
+                Step::Row(row) => (row.to_string().into(), part.value.span),
+            });
+            let start = [(section.into(), id.span), (grid.text(id).into(), id.span)];
+            changes
+                .push(Change { steps: start.into_iter().chain(steps).collect(), value: part.value.clone() });
+        }
+        parts.sort_by(|one, other| one.path.cmp(&other.path));
+        let mut node =
+            if parts.is_empty() { Node::map(id.span, Vec::new()) } else { build(&parts, 0, report) };
+        node.span = id.span;
+        if is_partial {
+            node = Node::object(id.span, [("extends", Node { span: id.span, value: Value::Faulty })])
+                .over(&node);
+        }
+        entries.push(Entry { key: grid.text(id).into(), key_span: id.span, node });
+    }
+    Node::object(id_heading.span, [(section, Node::map(id_heading.span, entries))])
+}
+
+fn row_id<'a>(row: &'a [Cell], id_column: u32, report: &mut Report) -> Option<&'a Cell> {
+    match row.iter().find(|cell| cell.column == id_column) {
+        Some(Cell { kind: CellKind::Unreadable(reason), span, .. }) => report.refuse(*span, *reason),
+        Some(id) => Some(id),
+        None => report.refuse(row.first()?.span, "this row has no id"),
+    }
+}
+
+fn add_parts(column: &Column, value: Node, parts: &mut Vec<Part>) {
+    if let Some(name) = column.effect_type {
+        let path = vec![Step::Key("effects".into()), Step::Row(0), Step::Key("type".into())];
+        parts.push(Part { path, heading: column.heading, value: Node::word(value.span, name) });
+    }
+    parts.push(Part { path: column.path.clone(), heading: column.heading, value });
+}
+
+/// In a row that extends another, a list is the row's own only if the row says what its first items are.
+fn take_inherited(parts: &mut Vec<Part>) -> Vec<Part> {
+    let is = |step: &Step, names: &[&str]| matches!(step, Step::Key(key) if names.contains(&&**key));
+    if !parts.iter().any(|part| is(&part.path[0], &["extends"])) {
+        return Vec::new();
+    }
+    let starts_a_list =
+        |part: &&Part| matches!(&part.path[..], [_, Step::Row(_), last] if is(last, &["type", "use"]));
+    let mut own: Vec<_> = parts.iter().filter(starts_a_list).map(|part| part.path[0].clone()).collect();
+    own.sort();
+    own.dedup();
+    let is_inherited =
+        |part: &mut Part| matches!(&part.path[..], [list, Step::Row(_), _, ..] if !own.contains(list));
+    parts.extract_if(.., is_inherited).collect()
+}
+
+/// `parts` are sorted, not empty, and share their first `depth` steps.
+fn build(parts: &[Part], depth: usize, report: &mut Report) -> Node {
+    let first = &parts[0];
+    if first.path.len() == depth {
+        if let Some(second) = parts.get(1) {
+            report.clash(
+                second.value.span,
+                "another column of this row gives this too".into(),
+                "that is at",
+                first.value.span,
+            );
+        }
+        return first.value.clone();
+    }
+    let (mut items, mut entries) = (Vec::new(), Vec::new());
+    for group in parts.chunk_by(|one, next| one.path[depth] == next.path[depth]) {
+        let node = build(group, depth + 1, report);
+        match &group[0].path[depth] {
+            Step::Key(key) => entries.push(Entry { key: key.clone(), key_span: group[0].heading, node }),
+            Step::Row(_) => items.push(node),
+        }
+    }
+    if items.is_empty() { Node::map(first.value.span, entries) } else { Node::list(first.value.span, items) }
+}
