@@ -10,6 +10,8 @@ mod read;
 mod report;
 mod schema;
 mod sources;
+#[cfg(test)]
+mod tests;
 mod title;
 
 pub(crate) use definitions::Defined;

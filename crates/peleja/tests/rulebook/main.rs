@@ -18,6 +18,7 @@ mod instances;
 mod interception;
 mod legality;
 mod limits;
+mod loading;
 mod movement;
 mod projectiles;
 mod properties;

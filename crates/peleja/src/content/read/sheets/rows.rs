@@ -71,7 +71,7 @@ pub(super) fn definitions(
                 )),
             }
         }
-        for part in take_inherited(&mut parts) {
+        for part in take_inherited(&mut parts).into_iter().filter(|_| !is_partial) {
             let steps = part.path.iter().map(|step| match step {
                 Step::Key(key) => (key.clone(), part.value.span),
                 Step::Row(row) => (row.to_string().into(), part.value.span),

@@ -1,0 +1,52 @@
+//! What content compiles to, which only the crate itself can see. Faults are tested in the rulebook.
+
+mod formulas;
+mod reuse;
+mod revisions;
+#[cfg(feature = "spreadsheets")]
+mod spreadsheets;
+
+use super::model::Catalog;
+use super::{Content, Sources};
+use crate::ids::DenseId;
+
+fn load(text: &str) -> Content {
+    Content::from_json(text).unwrap()
+}
+
+/// Everything that was compiled, in order of dense id.
+fn dump(content: &Content) -> String {
+    fn rows<Id: DenseId, T: std::fmt::Debug>(catalog: &Catalog<Id, T>) -> String {
+        catalog.iter().map(|(id, value)| format!("{}: {value:?}\n", catalog.name(id))).collect()
+    }
+    let all = content.compiled();
+    let named =
+        [rows(&all.stats), rows(&all.resources), rows(&all.tags), rows(&all.params), rows(&all.tables)];
+    let defined = [
+        rows(&all.damage_types),
+        rows(&all.statuses),
+        rows(&all.items),
+        rows(&all.abilities),
+        rows(&all.kinds),
+    ];
+    format!(
+        "{:?}\n{}{}{:?}\n{:?}\n{:?}",
+        all.rules,
+        named.concat(),
+        defined.concat(),
+        all.versions,
+        all.effects,
+        all.scenario
+    )
+}
+
+#[track_caller]
+fn assert_means(sources: &Sources, written_out: &str) {
+    let (found, expected) = (dump(&Content::from_sources(sources).unwrap()), dump(&load(written_out)));
+    found.lines().zip(expected.lines()).for_each(|(found, expected)| assert_eq!(found, expected));
+    assert_eq!(found.len(), expected.len());
+}
+
+fn file(text: &str) -> Sources {
+    Sources::memory("content.json", text)
+}

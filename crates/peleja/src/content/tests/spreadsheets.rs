@@ -1,0 +1,177 @@
+use std::io::{Cursor, Write};
+
+use super::{assert_means, file};
+use crate::{Content, Diagnostic, Sources};
+
+const SHARED: &str = r#""stats": {"força": 0}"#;
+const OGRE: &str = r#""units": {"ogro": {"resources": {"health": 1200},
+    "stats": {"força": 10.5, "damage_reduction": 0.35}, "tags": ["big", "slow"], "vital": true}}"#;
+
+fn with_table(name: &str, bytes: impl AsRef<[u8]>, more: &str) -> Sources {
+    file(&format!(r#"{{"include": ["{name}"], {SHARED}, {more}}}"#)).file(name, bytes)
+}
+
+#[track_caller]
+fn assert_is_the_ogre(name: &str, bytes: impl AsRef<[u8]>) {
+    assert_means(&with_table(name, bytes, ""), &format!("{{{SHARED}, {OGRE}}}"));
+}
+
+#[track_caller]
+fn fault(name: &str, bytes: impl AsRef<[u8]>) -> (Diagnostic, String) {
+    let error = Content::from_sources(&with_table(name, bytes, "")).unwrap_err();
+    assert_eq!(error.diagnostics().len(), 1, "{error}");
+    (error.diagnostics()[0].clone(), error.to_string())
+}
+
+/// A sheet `Notas`, and a sheet `Monstros` with these cells: each a place and its XML.
+fn workbook(cells: &[(&str, &str)], padding: usize) -> Vec<u8> {
+    let cell = |(place, content): &(&str, &str)| match content.starts_with('<') {
+        true => format!(r#"<c r="{place}">{content}</c>"#),
+        false => format!(r#"<c r="{place}" t="inlineStr"><is><t>{content}</t></is></c>"#),
+    };
+    let sheet = |cells: &[(&str, &str)]| {
+        format!(
+            "<worksheet><sheetData><row>{}</row></sheetData></worksheet>",
+            cells.iter().map(cell).collect::<String>()
+        )
+    };
+    let link = |id, kind, target| {
+        format!(
+            r#"<Relationship Id="{id}" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}" Target="{target}"/>"#
+        )
+    };
+    let links = |links: &[String]| format!("<Relationships>{}</Relationships>", links.concat());
+    let names = r#"<sheet name="Notas" r:id="a"/><sheet name="Monstros" r:id="b"/>"#;
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in [
+        ("_rels/.rels", links(&[link("w", "officeDocument", "xl/workbook.xml")])),
+        ("xl/workbook.xml", format!("<workbook><sheets>{names}</sheets></workbook>")),
+        (
+            "xl/_rels/workbook.xml.rels",
+            links(&[link("a", "worksheet", "worksheets/a.xml"), link("b", "worksheet", "worksheets/b.xml")]),
+        ),
+        ("xl/worksheets/a.xml", sheet(&[("A1", "rever"), ("XFD1048576", "fim")])),
+        ("xl/worksheets/b.xml", sheet(cells) + &" ".repeat(padding)),
+    ] {
+        archive
+            .start_file(name, zip::write::SimpleFileOptions::default().compression_level(Some(1)))
+            .unwrap();
+        archive.write_all(text.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+#[test]
+fn a_row_is_a_unit_and_a_column_is_a_stat_a_resource_or_a_field() {
+    assert_is_the_ogre(
+        "t.csv",
+        "id,health,força,damage_reduction,tags,vital\nogro,1200,10.5,0.35,\"big, slow\",true",
+    );
+    assert_is_the_ogre(
+        "t.csv",
+        "Unit\tMax Health\tstats.força\tDamageReduction\ttags.0\ttags.1\tvital\nogro\t1200\t10.5\t35%\tbig\tslow\tx",
+    );
+}
+
+#[test]
+fn brazilian_excels_files_mean_the_same_in_each_of_their_encodings() {
+    let text = "Monstros, versão 2;;\r\n\r\n;;\r\nID;Health;FORÇA;damage_reduction;tags;vital;# nota\r\n\r\n\
+                ogro ;1.200;10,5;35,0%;big, slow;VERDADEIRO;é lento\r\n;;;;;\r\n#velho;1\r\n";
+    assert_is_the_ogre("t.csv", text);
+    assert_is_the_ogre("T.CSV", format!("\u{feff}{text}"));
+    assert_is_the_ogre("t.csv", text.chars().map(|latin| latin as u8).collect::<Vec<_>>());
+    assert_is_the_ogre(
+        "t.csv",
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+    );
+}
+
+#[test]
+fn a_number_that_could_be_thousands_or_a_decimal_is_never_guessed() {
+    for text in ["id;health\nogro;1.200", "id,health\nogro,\"1,200\""] {
+        assert!(fault("t.csv", text).0.message().contains("could be thousands or a decimal"));
+    }
+    for text in ["id;health\nogro;1,125", "id,health\nogro,1.125"] {
+        let unit = r#""units": {"ogro": {"resources": {"health": 1.125}}}"#;
+        assert_means(&with_table("t.csv", text, ""), &format!("{{{SHARED}, {unit}}}"));
+    }
+}
+
+#[test]
+fn a_row_that_extends_changes_the_inherited_effects_unless_it_gives_their_type() {
+    let shot = |amount| {
+        format!(
+            r#""effects": [{{"type": "delay", "seconds": 1, "effects": [{{"type": "heal", "amount": {amount}}}]}}]"#
+        )
+    };
+    let table = "id;extends;cooldown;effects.0.effects.0.amount;damage\nb;a;2 rounds;7,5;\nc;a;;;1d6";
+    let own = r#""c": {"effects": [{"type": "damage", "amount": "1d6"}]}"#;
+    assert_means(
+        &with_table("t.csv", table, &format!(r#""abilities": {{"a": {{{}}}}}"#, shot("1"))),
+        &format!(
+            r#"{{{SHARED}, "abilities": {{"a": {{{}}}, "b": {{"cooldown": 12, {}}}, {own}}}}}"#,
+            shot("1"),
+            shot("7.5")
+        ),
+    );
+}
+
+#[test]
+fn a_fault_names_its_row_and_column() {
+    let (found, report) =
+        fault("t.csv", "título\r\n\r\nid;description;health\r\na;\"two\r\nlines\";1\r\n\r\nb;;1 +");
+    assert_eq!((found.line(), found.column()), (6, 3));
+    assert!(report.contains("t.csv, row 6, column C"), "{report}");
+    assert_eq!(fault("t.csv", "id,helth\na,1\nb,2").0.suggestion(), Some("health"));
+    assert!(fault("t.csv", "id,health\na,1,5").0.message().contains("under no heading"));
+    assert!(fault("t.csv", "id,health\n,1").0.message().contains("no id"));
+    assert!(fault("t.csv", "id,health\na,1\na,2").1.contains("it is first at t.csv, row 2, column A"));
+    assert!(fault("t.csv", "id,health,Health\na,1,2").0.message().contains("another column"));
+    assert!(fault("t.csv", "vida,força\n1,2").0.message().contains("no row of headings"));
+}
+
+#[test]
+fn a_workbook_gives_what_its_cells_show() {
+    let headings = [
+        ("B3", "id"),
+        ("C3", "health"),
+        ("D3", "força"),
+        ("E3", "damage_reduction"),
+        ("F3", "tags"),
+        ("G3", "vital"),
+    ];
+    let row = [
+        ("B5", "ogro"),
+        ("C5", "<f>2*600</f><v>1200</v>"),
+        ("D5", "10,5"),
+        ("E5", "<v>0.34999999999999992</v>"),
+        ("F5", "big; slow"),
+        ("G5", "sim"),
+    ];
+    assert_is_the_ogre("t.xlsx", workbook(&[&[("A1", "Monstros")], &headings[..], &row].concat(), 0));
+    let (found, report) =
+        fault("t.xlsx", workbook(&[("A1", "id"), ("AB1", "health"), ("A4", "a"), ("AB4", "<f>1+1</f>")], 0));
+    assert_eq!((found.sheet(), found.line(), found.column()), (Some("Monstros"), 4, 28));
+    assert!(
+        report.contains("no saved result") && report.contains("t.xlsx, sheet `Monstros`, row 4, column AB"),
+        "{report}"
+    );
+}
+
+#[test]
+fn a_workbook_that_is_damaged_or_unpacks_past_the_limit_is_refused() {
+    assert!(fault("t.xlsx", "id,health").0.message().contains("not an .xlsx workbook"));
+    assert!(fault("t.xlsx", workbook(&[], 65 << 20)).0.message().contains("64 MiB"));
+}
+
+#[test]
+fn the_example_tables_load() {
+    let content =
+        Content::load(concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/spreadsheet/ambush.json"))
+            .unwrap();
+    let all = content.compiled();
+    let shaman = &all.kinds[all.kinds.id("xamã").unwrap()];
+    let stats: Vec<_> =
+        shaman.stats.iter().map(|(stat, value)| format!("{} {value}", all.stats.name(*stat))).collect();
+    assert_eq!(stats, ["agility 10.5", "max_health 55", "max_mana 30", "força 9"]);
+}

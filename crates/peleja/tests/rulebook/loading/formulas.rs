@@ -1,0 +1,85 @@
+use super::*;
+
+#[test]
+fn a_fault_of_syntax_is_shown_inside_the_formula() {
+    refused(&amount("1 + §* 2"), "expected a number or a name, found `*`");
+    refused(&amount("(1 + 2§"), "expected `)`");
+    refused(&amount("1§,5"), "decimals take a point");
+    refused(&amount("1 §= 1"), "formulas write `==`");
+    refused(&amount("1 < 2 §< 3"), "do not chain");
+    refused(&amount("§clamp(1, 2)"), "clamp(value, low, high)");
+    refused(&amount("§2 rounds"), "cannot be given in rounds");
+}
+
+#[test]
+fn columns_count_characters_and_escapes_as_they_are_written() {
+    let fault = refused(&amount(r"has_tag(actor, 'ç\u00e7\ud83d\ude00\n') + actor.§agilty"), "`agilty`");
+    assert_eq!(fault.suggestion(), Some("agility"));
+}
+
+#[test]
+fn every_kind_of_name_must_exist() {
+    refused(&amount("§flor(1)"), "unknown function");
+    refused(&amount("§actr.agility"), "unknown unit");
+    refused(&amount("stacks_of(target, §poisn)"), "unknown status");
+    refused(&amount("cooldown_of(actor, §b)"), "unknown ability");
+    refused(&amount("lookup(§levels, 1)"), "unknown table");
+    refused(&amount("§agility"), "`actor.agility`");
+    refused(&status(r#""params": {"power": 1}, "strength": "params.§powr""#), "unknown param");
+}
+
+#[test]
+fn a_name_is_available_only_where_it_means_something() {
+    for name in ["stacks", "duration", "holder.agility", "source.agility", "params.power"] {
+        refused(&amount(&format!("1 + §{name}")), "only in a status");
+    }
+    refused(&amount("§jump"), "inside a `chain`");
+    refused(&amount("§pulse"), "inside a `zone`");
+    refused(&amount("§repetition"), "with `repeat`");
+    refused(&amount("§anchor.radius"), "`where` and `prefer`");
+    refused(&amount("§status.stacks"), "`modify_status`");
+    refused(&amount("§living(red)"), "`expect`");
+    refused(&trigger(r#""interval": 1, "condition": "§other.health""#), "in a reaction");
+    refused(&trigger(r#""on": "applied", "condition": "§event.amount""#), "in a reaction");
+    refused(&trigger(r#""on": "healed", "condition": "§event.duration""#), r#""before": "status""#);
+    refused(&ability(r#""cost": {"health": "§target.health"}"#), "`target` can be used only");
+    refused(&status(r#""action_constraints": [{"condition": "§target.health"}]"#), "`target`");
+    refused(&status(r#""max_stacks": "§round""#), "fixed number");
+    loads(&trigger(r#""before": "status", "condition": "event.duration + other.health + source.health""#));
+}
+
+#[test]
+fn dice_are_rolled_only_in_effects_and_never_to_pick_units() {
+    refused(&ability(r#""condition": "§1d6 > 3""#), "dice can be used only");
+    refused(&trigger(r#""interval": 1, "chance": "§1d2""#), "dice");
+    refused(&effect(r#""type": "dodge", "target": {"prefer": "§1d6"}"#), "dice");
+    loads(&effect(r#""type": "dodge", "target": {"count": "1d3"}, "repeat": "d4""#));
+}
+
+#[test]
+fn a_named_value_is_seen_only_within_its_group_and_after_its_place() {
+    refused(&effect(r#""type": "group", "let": {"first": "§second", "second": 1}"#), "unknown name");
+    let after = r#""effects": [{"type": "group", "let": {"roll": 1}}, {"type": "heal", "amount": "§roll"}]"#;
+    refused(&ability(after), "unknown name `roll`");
+}
+
+#[test]
+fn a_named_formula_is_blamed_for_its_own_faults_and_its_user_for_the_place() {
+    let with = |formula: &str, used: &str| {
+        format!(
+            r#"{{"formulas": {{"f": "{formula}"}}, "abilities": {{"a": {{"range": "{used}", "windup": "f"}}}}}}"#
+        )
+    };
+    refused(&with("actor.§might", "f"), "unknown stat");
+    refused(&with("1 + §f", "f"), "in a loop");
+    refused(r#"{"formulas": {"f": "stacks"}, "abilities": {"a": {"range": "1 + §f"}}}"#, "`stacks`");
+    refused(r#"{"formulas": {"unused": "other.§might"}}"#, "unknown stat");
+    loads(r#"{"formulas": {"unused": "other.agility * stacks * 1d6"}}"#);
+}
+
+#[test]
+fn a_constant_must_be_a_fixed_number() {
+    refused(r#"{"constants": {"c": "§round"}, "stats": {"a": "c"}}"#, "fixed number");
+    refused(r#"{"constants": {"c": §"1 / 0"}, "stats": {"a": "c"}}"#, "divides by zero");
+    loads(&amount("1 / 0"));
+}
