@@ -16,7 +16,7 @@ use super::read::{Node, Span};
 
 const MOST_FAULTS: usize = 10_000;
 /// Thousands of faults, each compared with thousands of names, would take minutes.
-const MOST_COMPARISONS: usize = 500_000;
+const MOST_COMPARISONS: usize = 200_000;
 const MOST_LISTED: usize = 24;
 
 /// A text that spans point into.

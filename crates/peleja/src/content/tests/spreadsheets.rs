@@ -78,6 +78,7 @@ fn brazilian_excels_files_mean_the_same_in_each_of_their_encodings() {
     let text = "Monstros, versão 2;;\r\n\r\n;;\r\nID;Health;FORÇA;damage_reduction;tags;vital;# nota\r\n\r\n\
                 ogro ;1.200;10,5;35,0%;big, slow;VERDADEIRO;é lento\r\n;;;;;\r\n#velho;1\r\n";
     assert_is_the_ogre("t.csv", text);
+    assert_is_the_ogre("t.csv", text.replace('Ç', "C\u{327}"));
     assert_is_the_ogre("T.CSV", format!("\u{feff}{text}"));
     assert_is_the_ogre("t.csv", text.chars().map(|latin| latin as u8).collect::<Vec<_>>());
     assert_is_the_ogre(
@@ -128,6 +129,12 @@ fn a_fault_names_its_row_and_column() {
     assert!(fault("t.csv", "id,health\na,1\na,2").1.contains("it is first at t.csv, row 2, column A"));
     assert!(fault("t.csv", "id,health,Health\na,1,2").0.message().contains("another column"));
     assert!(fault("t.csv", "vida,força\n1,2").0.message().contains("no row of headings"));
+}
+
+#[test]
+fn an_unknown_column_is_one_fault_whatever_its_rows_extend() {
+    let sources = with_table("t.csv", "id,extends,helth\na,base,1", r#""units": {"base": {}}"#);
+    assert_eq!(Content::from_sources(&sources).unwrap_err().diagnostics().len(), 1);
 }
 
 #[test]

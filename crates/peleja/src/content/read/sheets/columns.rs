@@ -127,7 +127,7 @@ impl Column {
         let maximum = plain(first).strip_prefix("max").and_then(|resource| find(&known.resources, resource));
         let is_resource = find(&known.resources, first).is_some();
         let start: Vec<&str> = match maximum.as_deref() {
-            _ if !is_ability && known.stats.get(&plain(first)).is_some() && !is_resource => {
+            _ if !is_ability && known.stats.contains_key(&plain(first)) && !is_resource => {
                 vec!["stats", first]
             }
             _ if is_resource => vec![if is_ability { "cost" } else { "resources" }, first],

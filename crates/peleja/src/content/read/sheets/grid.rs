@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::content::read::Span;
 use crate::content::report::{CellStart, Layout, Report, Source};
 use crate::limits;
@@ -61,7 +63,8 @@ impl Sheet {
         let starts_a_row = self.cells.last().is_none_or(|(last, ..)| last.row != row);
         self.text.push_str(if starts_a_row { "\n" } else { " | " });
         let start = CellStart { offset: self.text.len() as u32, row, column };
-        self.text.push_str(text);
+        // Text pasted on a Mac can have its accents as separate characters, which look the same.
+        self.text.extend(text.nfc());
         self.cells.push((start, self.text.len() as u32, kind));
         Ok(())
     }

@@ -85,12 +85,21 @@ pub(super) fn definitions(
             if parts.is_empty() { Node::map(id.span, Vec::new()) } else { build(&parts, 0, report) };
         node.span = id.span;
         if is_partial {
-            node = Node::object(id.span, [("extends", Node { span: id.span, value: Value::Faulty })])
-                .over(&node);
+            node = node.over(&stand_ins(id.span, is_ability));
         }
         entries.push(Entry { key: grid.text(id).into(), key_span: id.span, node });
     }
     Node::object(id_heading.span, [(section, Node::map(id_heading.span, entries))])
+}
+
+/// For what a definition must have, so that it is not reported as missing.
+fn stand_ins(span: Span, is_ability: bool) -> Node {
+    let faulty = Node { span, value: Value::Faulty };
+    if is_ability {
+        Node::object(span, [("catalyst", faulty)])
+    } else {
+        Node::object(span, [("resources", Node::object(span, [("health", faulty)]))])
+    }
 }
 
 fn row_id<'a>(row: &'a [Cell], id_column: u32, report: &mut Report) -> Option<&'a Cell> {
