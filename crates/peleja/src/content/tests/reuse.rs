@@ -92,13 +92,14 @@ fn an_override_reaches_inherited_and_built_in_values_and_is_inherited_in_turn() 
 
 #[test]
 fn an_override_of_a_team_entry_leaves_its_unit_alone() {
-    let scenario = |more: &str| {
+    let scenario = |entry: &str| {
         format!(
             r#"{{"mode": "turns", "units": {{"imp": {{"resources": {{"health": 1}}}}}},
-            "teams": {{"red": [{{"unit": "imp"{more}}}]}}}}"#
+            "teams": {{"red": [{{{entry}}}]}}}}"#
         )
     };
-    let sources =
-        file(&scenario("")).set("teams.red.0.count", "3").set("teams.red.imp.resources.health", "8");
-    assert_means(&sources, &scenario(r#", "count": 3, "resources": {"health": 8}"#));
+    let sources = file(&scenario(r#""unit": "imp""#))
+        .set("teams.red.0.count", "3")
+        .set("teams.red.imp.resources.health", "8");
+    assert_means(&sources, &scenario(r#""resources": {"health": 8}, "unit": "imp", "count": 3"#));
 }
