@@ -56,8 +56,11 @@ impl Crowd {
         let mut scenario: Value =
             serde_json::from_str(include_str!("../../content/churn.json")).expect("churn.json is JSON");
         let entries = self.staggers().zip(1..).map(|(stagger, number)| {
-            json!({ "unit": "dummy", "id": format!("dummy_{number}"), "stats": { "stagger": stagger } })
+            json!({ "unit": format!("late_by_{stagger}"), "id": format!("dummy_{number}") })
         });
+        for stagger in 1..=LIFETIME_TICKS {
+            scenario["units"][format!("late_by_{stagger}")] = json!({ "extends": "dummy", "stats": { "stagger": stagger } });
+        }
         scenario["max_seconds"] = self.seconds.into();
         scenario["teams"] = json!({ "crowd": entries.collect::<Value>() });
         scenario.to_string()

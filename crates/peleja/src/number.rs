@@ -51,7 +51,7 @@ impl Number {
     }
 
     /// The sum, or `None` on overflow.
-    #[inline]
+    #[inline(always)]
     pub fn checked_add(self, other: Self) -> Option<Self> {
         self.0.checked_add(other.0).map(Self)
     }
@@ -63,7 +63,7 @@ impl Number {
     }
 
     /// The product cut toward zero, or `None` on overflow.
-    #[inline]
+    #[inline(always)]
     pub fn checked_mul(self, other: Self) -> Option<Self> {
         self.checked_scale(other.0, SCALE)
     }
@@ -75,7 +75,7 @@ impl Number {
     }
 
     /// `self × numerator ÷ denominator`, cut once.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn checked_scale(self, numerator: i64, denominator: i64) -> Option<Self> {
         #[cold]
         fn wide(value: i64, numerator: i64, denominator: i64) -> Option<i64> {
@@ -89,12 +89,12 @@ impl Number {
     }
 
     /// For times, where a sum too large to hold means never.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn saturating_add(self, other: Self) -> Self {
         Self(self.0.saturating_add(other.0))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn saturating_sub(self, other: Self) -> Self {
         Self(self.0.saturating_sub(other.0))
     }
@@ -103,6 +103,11 @@ impl Number {
     #[inline]
     pub(crate) const fn whole(self) -> i64 {
         self.0 / SCALE
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_whole(self) -> bool {
+        self.0 % SCALE == 0
     }
 
     #[inline]
@@ -115,12 +120,12 @@ impl Number {
         Self(i64::from(value) * SCALE)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn floor(self) -> Option<Self> {
         self.0.checked_sub(self.0.rem_euclid(SCALE)).map(Self)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn ceil(self) -> Option<Self> {
         self.checked_add(Self(SCALE - 1))?.floor()
     }

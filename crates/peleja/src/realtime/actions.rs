@@ -5,14 +5,14 @@
 //! that of asking every unit in turn.
 
 use super::Realtime;
-use crate::content::model::{Origin, Targeting, Traits};
+use crate::content::model::{Compiled, Origin, Targeting, Traits};
 use crate::ids::DenseId;
 use crate::number::Time;
-use crate::rules::{Engine, Fallible, Record, Refused, View};
+use crate::rules::{Engine, Fallible, Record, Refused, View, World};
 use crate::state::{Countdown, Doing, Intent, Life, Mark, Order, Who};
 
 impl View<'_> {
-    #[inline]
+    #[inline(always)]
     fn needs_thought(&self, unit: Who, intent: &Intent) -> bool {
         if intent.wake <= self.state.progress.time {
             return true;
@@ -25,6 +25,24 @@ impl View<'_> {
     }
 }
 
+/// A function of its own, because only of arguments does the compiler know that writing one leaves the others.
+#[inline(never)]
+fn find_due(
+    content: &Compiled,
+    world: &World,
+    present: usize,
+    due: &impl Fn(&View, Who, &Intent) -> bool,
+    found: &mut Vec<(u64, Who)>,
+) {
+    let view = View::new(content, world);
+    found.clear();
+    for (index, intent) in (*view.state.intents)[..present].iter().enumerate() {
+        if due(&view, Who::at(index), intent) {
+            found.push((view.state.luck[index].key, Who::at(index)));
+        }
+    }
+}
+
 impl Engine<'_, Realtime> {
     /// Calls `visit` on each of the units present that is `due` when its turn comes.
     #[inline]
@@ -33,14 +51,8 @@ impl Engine<'_, Realtime> {
         due: impl Fn(&View, Who, &Intent) -> bool,
         visit: impl Fn(&mut Self, Who) -> Fallible,
     ) -> Fallible {
-        let view = View::new(self.content, self.world);
         let present = self.arena.present;
-        self.arena.due.clear();
-        for (unit, intent) in (0..).map(Who).zip(view.state.intents.iter().take(present)) {
-            if due(&view, unit, intent) {
-                self.arena.due.push((view.state.luck[unit].key, unit));
-            }
-        }
+        find_due(self.content, self.world, present, &due, &mut self.arena.due);
         self.arena.due.sort_unstable();
         self.world.work.disturbed = false;
         for place in 0..self.arena.due.len() {
@@ -80,11 +92,12 @@ impl Engine<'_, Realtime> {
 
     pub(super) fn release_due(&mut self) -> Fallible {
         let time = self.world.state.progress.time;
-        self.in_drawn_order(|_, _, intent| (intent.wake <= time) & intent.is_busy(), Self::finish_if_due)
+        self.in_drawn_order(|_, _, intent| intent.wake <= time && intent.is_busy(), Self::finish_if_due)
     }
 
     pub(super) fn choose_actions(&mut self) -> Fallible {
         self.in_drawn_order(
+            #[inline(always)]
             |view, unit, intent| view.needs_thought(unit, intent),
             |engine, unit| {
                 engine.world.work.now = engine.world.state.progress.time;

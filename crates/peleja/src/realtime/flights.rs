@@ -5,7 +5,7 @@ use crate::content::model::{Compiled, EffectKind, Motion, Projectile, Side};
 use crate::limits;
 use crate::number::{Number, Time};
 use crate::point::{Point, root, square};
-use crate::rules::{Arena, Deed, Engine, Fallible, Limit, Reached, Record, Search, View};
+use crate::rules::{Arena, Deed, Engine, Fallible, Limit, Reached, Record, Search, View, World};
 use crate::state::{Flight, Scope, Who};
 
 impl Flight {
@@ -21,7 +21,7 @@ impl Flight {
 }
 
 impl View<'_> {
-    #[inline]
+    #[inline(always)]
     fn must_fizzle(&self, flight: &Flight) -> bool {
         let (actor, target) = (flight.deferred.actor, flight.deferred.target);
         (target.is_somebody() && (!self.state.is_alive(target) || self.is_hidden_from(actor, target)))
@@ -54,7 +54,29 @@ fn contact(flight: &Flight, center: Point, reach: Number) -> Option<(Number, Num
     Some((Number(along - half - 2), Number(along + half + 2)))
 }
 
+/// The next projectile that this tick has anything to do for. One that homes on a unit standing still needs
+/// nothing until it arrives.
+#[inline(never)]
+fn next_eventful(content: &Compiled, world: &World, from: usize) -> Option<usize> {
+    let (view, state) = (View::new(content, world), &world.state);
+    for (row, flight) in state.flights.iter().enumerate().skip(from) {
+        let (target, time) = (flight.deferred.target, state.progress.time);
+        let cruising = || {
+            target.is_somebody()
+                && state.positions[target] == flight.to
+                && !view.must_fizzle(flight)
+                && time.0 - flight.launched_at.0 < limits::FLIGHT_SECONDS.0
+                && view.radius(target).is_ok_and(|radius| flight.flown(time).0 + radius.0 < flight.length.0)
+        };
+        if !flight.deferred.finished && !cruising() {
+            return Some(row);
+        }
+    }
+    None
+}
+
 impl Engine<'_, Realtime> {
+    #[inline(never)]
     pub(super) fn launch(&mut self, projectile: &Projectile, scope: &Scope) -> Fallible {
         let (speed, radius) =
             (self.compute(&projectile.speed, scope)?, self.compute(&projectile.radius, scope)?);
@@ -110,15 +132,14 @@ impl Engine<'_, Realtime> {
     pub(super) fn fly(&mut self, airborne: usize) -> Fallible {
         let time = self.world.state.progress.time;
         let disturbed = std::mem::take(&mut self.world.work.disturbed);
-        for row in 0..self.world.state.flights.len() {
-            let flight = &self.world.state.flights[row];
-            if flight.deferred.finished {
-                continue;
-            } else if self.view().must_fizzle(flight) {
+        let mut from = 0;
+        while let Some(row) = next_eventful(self.content, self.world, from) {
+            if self.view().must_fizzle(&self.world.state.flights[row]) {
                 self.fizzle(row, self.arena.previous);
             } else if row < airborne {
                 self.advance(row, time)?;
             }
+            from = row + 1;
         }
         if self.world.work.disturbed {
             for row in 0..self.world.state.flights.len() {
@@ -185,6 +206,7 @@ impl Engine<'_, Realtime> {
         Ok(())
     }
 
+    #[inline(never)]
     fn fly_straight(&mut self, row: usize, time: Time) -> Fallible {
         let flight = self.world.state.flights[row];
         let flown = flight.flown(time);
@@ -234,6 +256,7 @@ impl Engine<'_, Realtime> {
     }
 
     /// A projectile reaches a unit, or the end of its path if that is nobody.
+    #[inline(never)]
     pub fn strike(&mut self, row: usize, unit: Who, at: Point) -> Fallible {
         let Flight { deferred, from, .. } = self.world.state.flights[row];
         let Some((projectile, motion)) = self.world.state.flights[row].motion(self.content) else {
@@ -288,6 +311,7 @@ impl Engine<'_, Realtime> {
         self.record(|_| Record::Impact { deed, projectile, at: flight.position(time), last: true });
     }
 
+    #[inline(never)]
     pub fn fizzle(&mut self, row: usize, time: Time) {
         self.record(|engine| {
             let flight = &engine.world.state.flights[row];

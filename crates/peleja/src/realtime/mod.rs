@@ -59,7 +59,7 @@ impl Engine<'_, Realtime> {
         self.run_passages(Life::Alive)?;
         self.watch_volatile()?;
         self.run_commands(scenario)?;
-        let acting = self.world.state.progress.tallies.anyone_has_abilities;
+        let acting = self.world.state.progress.tallies.anyone_acts;
         if acting {
             self.release_due()?;
             self.choose_actions()?;

@@ -1,11 +1,11 @@
 //! Walking, and keeping solid units out of each other. All moves of a pass are worked out before any is made.
 
 use super::Realtime;
-use crate::content::model::Side;
+use crate::content::model::{Compiled, Side};
 use crate::ids::StatId;
 use crate::number::{Number, Time};
 use crate::point::{Point, root, square};
-use crate::rules::{Engine, Fallible, Search, View, circle_point};
+use crate::rules::{Engine, Fallible, Fault, Search, View, World, circle_point};
 use crate::state::{Intent, Who};
 
 /// A crowd settles over several ticks, which bounds the cost of one.
@@ -14,7 +14,7 @@ const NEIGHBOURS_PUSHING: usize = 4;
 
 impl View<'_> {
     /// Where a unit gets to in `seconds`, if it has anywhere to go.
-    #[inline]
+    #[inline(always)]
     fn stride(&self, unit: Who, intent: &Intent, seconds: Time) -> Fallible<Option<Point>> {
         let (from, to) = (self.state.positions[unit], self.state.positions[intent.target]);
         let reach = intent.range.saturating_add(self.radius(intent.target)?).max(Number::ZERO);
@@ -26,8 +26,29 @@ impl View<'_> {
         let distance = root(squared);
         // The last step is measured back from the target, so that cutting leaves it inside the range.
         let arrives = stride.0 >= distance.0 - reach.0;
-        Ok(Some(if arrives { to.toward(from, reach, distance) } else { from.toward(to, stride, distance) }))
+        let (start, end, length) = if arrives { (to, from, reach) } else { (from, to, stride) };
+        Ok(Some(start.toward(end, length, distance)))
     }
+}
+
+#[inline(never)]
+fn plan_walks(
+    content: &Compiled,
+    world: &World,
+    seconds: Time,
+    moves: &mut Vec<(Who, Point)>,
+) -> Result<(), (Fault, Who)> {
+    let view = View::new(content, world);
+    moves.clear();
+    for (index, intent) in view.state.intents.iter().enumerate() {
+        let unit = Who(index as u32);
+        if intent.is_walking()
+            && let Some(to) = view.stride(unit, intent, seconds).map_err(|fault| (fault, unit))?
+        {
+            moves.push((unit, to));
+        }
+    }
+    Ok(())
 }
 
 impl Engine<'_, Realtime> {
@@ -39,20 +60,10 @@ impl Engine<'_, Realtime> {
         if seconds == Time::ZERO {
             return Ok(());
         }
-        let view = View::new(self.content, self.world);
-        self.arena.moves.clear();
-        for (unit, intent) in
-            (0..).map(Who).zip(view.state.intents.iter()).filter(|(_, intent)| intent.is_walking())
-        {
-            match view.stride(unit, intent, seconds) {
-                Ok(Some(to)) => self.arena.moves.push((unit, to)),
-                Ok(None) => {}
-                Err(fault) => return self.blame(Err(fault), None, unit),
-            }
+        if let Err((fault, unit)) = plan_walks(self.content, self.world, seconds, &mut self.arena.moves) {
+            return self.blame(Err(fault), None, unit);
         }
-        for &(unit, to) in &self.arena.moves {
-            self.world.state.positions[unit] = to;
-        }
+        self.world.state.positions.set_each(&self.arena.moves);
         if !self.arena.moves.is_empty() {
             self.arena.space.moved();
         }

@@ -62,11 +62,11 @@ impl Space {
             return false;
         }
         if !self.built || (self.moved && self.refits >= MOST_REFITS) {
-            self.forest.build(view);
+            self.forest.build(view.state);
             self.loose.clear();
             (self.built, self.moved, self.refits) = (true, false, 0);
         } else if self.moved {
-            self.forest.refit(view);
+            self.forest.refit(view.state);
             (self.moved, self.refits) = (false, self.refits + 1);
         }
         true

@@ -1,11 +1,10 @@
 //! A tree of bounding boxes over each team's living units.
 
-use crate::ids::DenseId;
+use crate::ids::{DenseId, StatId};
 use crate::limits;
 use crate::number::Number;
 use crate::point::{Point, root, square};
-use crate::rules::View;
-use crate::state::Who;
+use crate::state::{State, Who};
 
 const LEAF_SIZE: usize = 8;
 const NO_NODE: u32 = u32::MAX;
@@ -24,9 +23,12 @@ impl Body {
         around.is_within(reach.saturating_add(self.radius), self.at)
     }
 
-    #[inline]
-    fn of(view: &View, unit: Who) -> Self {
-        Self { at: view.state.positions[unit], radius: view.radius(unit).unwrap_or_default(), unit }
+    /// Trees are used only where no radius is live.
+    #[inline(always)]
+    fn of(state: &State, unit: Who) -> Self {
+        let radius =
+            state.stats[state.stat_cell(unit, StatId::RADIUS)].clamp(Number::ZERO, limits::COORDINATE);
+        Self { at: state.positions[unit], radius, unit }
     }
 }
 
@@ -47,13 +49,13 @@ impl Best {
     }
 
     /// Whether something this far, this wide and this early would be better. A later unit must be nearer.
-    #[inline]
+    #[inline(always)]
     fn yields_to(&self, squared: u128, radius: Number, unit: Who) -> bool {
         let limit = self.distance + radius.0 - i64::from(unit >= self.unit);
         limit >= 0 && squared <= square(limit) && unit.is_somebody()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn consider(&mut self, around: Point, body: &Body, accepts: &mut impl FnMut(Who) -> bool) {
         let squared = around.squared_distance(body.at);
         if self.yields_to(squared, body.radius, body.unit) && accepts(body.unit) {
@@ -79,7 +81,7 @@ impl Bounds {
         first: Who::NOBODY,
     };
 
-    #[inline]
+    #[inline(always)]
     fn around(bodies: &[Body]) -> Self {
         let living = bodies.iter().filter(|body| body.unit.is_somebody());
         living.fold(Self::EMPTY, |all, body| {
@@ -87,7 +89,7 @@ impl Bounds {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn with(self, other: &Self) -> Self {
         Self {
             low: Point { x: self.low.x.min(other.low.x), y: self.low.y.min(other.low.y) },
@@ -97,7 +99,7 @@ impl Bounds {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn squared_distance(&self, point: Point) -> u128 {
         let outside = |low: Number, high: Number, at: Number| (low.0 - at.0).max(at.0 - high.0).max(0);
         square(outside(self.low.x, self.high.x, point.x)) + square(outside(self.low.y, self.high.y, point.y))
@@ -123,11 +125,10 @@ pub(super) struct Forest {
 }
 
 impl Forest {
-    pub fn build(&mut self, view: &View) {
-        let state = view.state;
+    pub fn build(&mut self, state: &State) {
         self.bodies.clear();
         self.bodies
-            .extend(state.everyone().filter(|&unit| state.is_alive(unit)).map(|unit| Body::of(view, unit)));
+            .extend(state.everyone().filter(|&unit| state.is_alive(unit)).map(|unit| Body::of(state, unit)));
         self.bodies.sort_unstable_by_key(|body| state.units[body.unit].team);
         self.nodes.clear();
         self.roots.clear();
@@ -164,14 +165,18 @@ impl Forest {
     }
 
     /// Follows the units to where they are now, keeping the shape.
-    pub fn refit(&mut self, view: &View) {
-        for body in self.bodies.iter_mut().filter(|body| body.unit.is_somebody()) {
-            *body = Body::of(view, body.unit);
+    pub fn refit(&mut self, state: &State) {
+        for body in &mut self.bodies {
+            if body.unit.is_somebody() {
+                *body = Body::of(state, body.unit);
+            }
         }
-        (0..self.nodes.len()).rev().for_each(|node| self.fit(node));
+        for node in (0..self.nodes.len()).rev() {
+            self.fit(node);
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     fn fit(&mut self, node: usize) {
         let Node { right, start, end, .. } = self.nodes[node];
         self.nodes[node].bounds = match right {

@@ -28,7 +28,7 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// Runs effects as a direct action.
-    #[inline]
+    #[inline(always)]
     pub fn act(&mut self, effects: EffectList, actor: Who, mark: Mark, aimed: bool, pulse: u32) -> Fallible {
         let target = if mark.point.is_some() { Who::NOBODY } else { mark.unit };
         let (point, values_at) = (mark.point.unwrap_or_default(), self.world.work.values.len() as u32);
@@ -37,14 +37,14 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// Pays for a legal ability, starts its cooldown and runs it.
-    #[inline]
+    #[inline(always)]
     pub fn release(&mut self, actor: Who, place: u32, mark: Mark) -> Fallible {
         let id = self.kind(actor).abilities[place as usize];
         let result = self.pay_and_run(actor, id, place, mark);
         self.blame(result, Some(Origin::Ability(id)), actor)
     }
 
-    #[inline]
+    #[inline(always)]
     fn pay_and_run(&mut self, actor: Who, id: AbilityId, place: u32, mark: Mark) -> Fallible {
         let (ability, now) = (&self.content.abilities[id], self.world.work.now);
         self.record(|_| Record::Used { actor, ability: id, mark });
@@ -82,6 +82,7 @@ impl<A: Arena> Engine<'_, A> {
         )
     }
 
+    #[inline(never)]
     fn pay(&mut self, actor: Who, id: AbilityId) -> Fallible {
         let (costs, from) = (&self.content.abilities[id].cost, self.world.work.values.len());
         // One cost may read the resource of another, so all are priced first, as legality priced them.
@@ -100,23 +101,24 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// Starts a wind-up or a channel.
-    #[inline]
+    #[inline(always)]
     pub fn occupy(&mut self, actor: Who, doing: Doing, place: u32, mark: Mark, timer: Countdown) {
         self.world.state.intents[actor] =
             Intent { doing, target: mark.unit, range: Number::ZERO, wake: timer.due() };
+        self.world.state.progress.tallies.anyone_acts = true;
         let activity = &mut self.world.state.activities[actor];
         (activity.place, activity.pulse, activity.timer) = (place, 1, timer);
         (activity.at_point, activity.point) = (mark.point.is_some(), mark.point.unwrap_or_default());
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set_free(&mut self, actor: Who) {
         self.world.state.intents[actor] = Intent::IDLE;
         self.world.state.activities[actor].free_since = self.world.work.now;
     }
 
     /// What a busy unit is aiming at.
-    #[inline]
+    #[inline(always)]
     pub fn mark_of(&self, actor: Who) -> Mark {
         let activity = &self.world.state.activities[actor];
         Mark {
@@ -132,7 +134,7 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// Drops a wind-up or channel whose target has died.
-    #[inline]
+    #[inline(always)]
     pub fn drop_if_target_died(&mut self, actor: Who) {
         let state = &self.world.state;
         let intent = &state.intents[actor];

@@ -8,7 +8,7 @@ use crate::state::Who;
 
 impl<A: Arena> Engine<'_, A> {
     /// A boundary of a turn battle, for the unit whose turn it is or else for everyone.
-    #[inline]
+    #[inline(always)]
     pub fn cross(&mut self, boundary: Boundary, unit: Option<Who>) -> Fallible {
         let wanted = Traits::fires_at(boundary) | Traits::counts(boundary);
         let concerns = |unit: Who| self.world.state.units[unit].traits.has_any(wanted | Traits::HAS_RIVALS);
@@ -21,6 +21,7 @@ impl<A: Arena> Engine<'_, A> {
         Ok(())
     }
 
+    #[inline(never)]
     fn cross_with_instances(&mut self, boundary: Boundary, unit: Option<Who>, wanted: Traits) -> Fallible {
         let from = self.world.work.waiting.len();
         if let Some(unit) = unit {

@@ -1,7 +1,7 @@
 //! Units coming and going: arrivals, deaths, revivals, departures, and who has won.
 
 use super::{Arena, Deed, Engine, Fallible, Limit, Record};
-use crate::content::model::{Occasion, Placement, Settings};
+use crate::content::model::{Occasion, Placement, Settings, Traits, When};
 use crate::ids::{DenseId, KindId, ResourceId, StatId};
 use crate::limits;
 use crate::number::{Number, Time};
@@ -123,15 +123,21 @@ impl<A: Arena> Engine<'_, A> {
         kind.abilities.iter().for_each(|_| state.abilities.push(AbilityState::default()));
         kind.tactics.iter().for_each(|_| state.tactics.push(TacticState::default()));
         (0..state.resources_each).for_each(|_| state.resources.push(LACKED));
-        state.stats.extend(self.content.stats.iter().map(|(stat, def)| stat.floored(def.default)));
+        if unit.index().is_multiple_of(LANES) {
+            state.stats.extend(std::iter::repeat_n(Number::ZERO, LANES * state.stats_each));
+        }
         let first = state.stat_cell(unit, StatId(0));
+        for (stat, def) in self.content.stats.iter() {
+            state.stats[first + stat.index() * LANES] = stat.floored(def.default);
+        }
         for &(stat, value) in &kind.stats {
-            state.stats[first + stat.index()] = stat.floored(value);
+            state.stats[first + stat.index() * LANES] = stat.floored(value);
         }
         let tallies = &mut state.progress.tallies;
         tallies.anyone_has_abilities |= !kind.abilities.is_empty();
+        tallies.anyone_acts |= !kind.tactics.is_empty();
         tallies.anyone_regenerates |= kind.resources.iter().any(|def| def.regen.is_some());
-        self.world.state.stats[first + StatId::CRIT_CHANCE.index()] =
+        self.world.state.stats[first + StatId::CRIT_CHANCE.index() * LANES] =
             self.view().base_stat(unit, StatId::CRIT_CHANCE);
         self.tally(unit, 1);
         unit
@@ -201,17 +207,17 @@ impl<A: Arena> Engine<'_, A> {
 
     pub fn announce_battle_start(&mut self) -> Fallible {
         let occasion = Occasion::BattleStart;
-        if !self.content.traits.has_any(crate::content::model::Traits::on(occasion)) {
+        if !self.content.traits.has_any(Traits::on(occasion)) {
             return Ok(());
         }
         let from = self.world.work.waiting.len();
         for unit in self.world.state.everyone() {
-            self.queue_instances(unit, crate::content::model::Traits::on(occasion));
+            self.queue_instances(unit, Traits::on(occasion));
         }
         self.sort_queue(from);
         for place in from..self.world.work.waiting.len() {
             let super::Waiting { holder, instance, .. } = self.world.work.waiting[place];
-            let prompt = super::triggers::Prompt::timed(crate::content::model::When::On(occasion), holder);
+            let prompt = super::triggers::Prompt::timed(When::On(occasion), holder);
             self.fire_instance(instance, &super::triggers::Prompt { other: holder, ..prompt })?;
         }
         self.world.work.waiting.truncate(from);
@@ -332,12 +338,14 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// Lets in the reinforcements that are due, if `life` is `Awaited`; or, if `Alive`, ends the lifetimes that are.
-    #[inline]
+    #[inline(always)]
     pub fn run_passages(&mut self, life: Life) -> Fallible {
+        let progress = &self.world.state.progress;
+        if progress.tallies.next_passage > progress.time { Ok(()) } else { self.run_due_passages(life) }
+    }
+
+    fn run_due_passages(&mut self, life: Life) -> Fallible {
         let progress = &mut self.world.state.progress;
-        if progress.tallies.next_passage > progress.time {
-            return Ok(());
-        }
         let time = progress.time;
         progress.tallies.next_passage = Time::NEVER;
         for unit in self.world.state.everyone() {
@@ -360,8 +368,16 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// What ends every step: whatever follows the state catches up, and the outcome is judged.
-    #[inline]
+    #[inline(always)]
     pub fn conclude(&mut self, settings: &Settings, out_of_time: bool) -> Fallible {
+        let follows = self.content.traits.has_any(Traits::AURA | Traits::VOLATILE);
+        if follows || out_of_time || self.world.state.progress.tallies.teams_standing <= 1 {
+            self.catch_up_and_judge(settings, out_of_time)?;
+        }
+        Ok(())
+    }
+
+    fn catch_up_and_judge(&mut self, settings: &Settings, out_of_time: bool) -> Fallible {
         self.settle_auras()?;
         self.watch_volatile()?;
         let state = &self.world.state;

@@ -23,13 +23,13 @@ pub(crate) enum Fate {
 pub(super) struct SharedDraw(Option<i64>);
 
 impl<A: Arena> Engine<'_, A> {
-    #[inline]
+    #[inline(always)]
     fn below(&mut self, unit: Who, purpose: Purpose, bound: u64) -> u64 {
         self.world.state.luck[unit].below(purpose, bound)
     }
 
     /// A number from 0 up to a million that is under `chance` millionths with that chance.
-    #[inline]
+    #[inline(always)]
     fn draw_against(&mut self, unit: Who, purpose: Purpose, chance: Number) -> i64 {
         match self.world.work.fate.as_deref_mut() {
             Some(Fate::Explored(exploration)) => (SCALE - 1) * i64::from(!exploration.happens(chance)),
@@ -37,12 +37,12 @@ impl<A: Arena> Engine<'_, A> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn happens(&mut self, unit: Who, chance: Number) -> bool {
         chance > Number::ZERO && self.draw_against(unit, Purpose::Chance, chance) < chance.0
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_critical(&mut self, actor: Who, chance: Number, shared: &mut SharedDraw) -> bool {
         if let Some(Fate::Ruled(Script { critical: Some(called), .. })) = self.world.work.fate.as_deref() {
             return *called;

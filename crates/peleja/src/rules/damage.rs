@@ -1,13 +1,32 @@
 //! Damage and healing, from the written amount to the resource.
 
 use super::chance::SharedDraw;
+use super::trace::Bare;
 use super::{Aftermath, Arena, Deed, Engine, Fallible, Fault, Interception, Line, Loss, OrOverflow};
 use super::{Record, Stage, Tracer, View};
 use crate::content::model::{Channel, Damage, Occasion, Origin, Rounding, Traits};
 use crate::formula::Formula;
 use crate::ids::{DamageTypeId, ResourceId, StatId};
 use crate::number::Number;
-use crate::state::{Incident, Scope, Who};
+use crate::state::{Incident, LACKED, Scope, Who};
+
+const BEARS_ON_DEALING: Traits = Traits::any_of(&[
+    Traits::DAMAGE_DEALT,
+    Traits::live_stat(StatId::DAMAGE_MULTIPLIER),
+    Traits::live_stat(StatId::CRIT_MULTIPLIER),
+    Traits::on(Occasion::BeforeDamageDealt),
+    Traits::on(Occasion::HitDealt),
+    Traits::on(Occasion::DamageDealt),
+]);
+const BEARS_ON_TAKING: Traits = Traits::any_of(&[
+    Traits::DAMAGE_TAKEN,
+    Traits::ANY_LIVE_STAT,
+    Traits::SHIELD,
+    Traits::VOLATILE,
+    Traits::on(Occasion::BeforeDamageTaken),
+    Traits::on(Occasion::HitTaken),
+    Traits::on(Occasion::DamageTaken),
+]);
 
 /// A damage effect's own numbers, which stay the same if the hit is redirected.
 #[derive(Clone, Copy)]
@@ -27,10 +46,11 @@ pub(super) enum Verdict {
 
 impl View<'_> {
     /// Not below 0, then rounded.
-    #[inline]
+    #[inline(always)]
     pub(super) fn rounded<T: Tracer>(&self, amount: Number, tracer: &mut T) -> Fallible<Number> {
         let positive = amount.max(Number::ZERO);
         let rounded = match self.content.rules.rounding {
+            _ if positive.is_whole() => Some(positive),
             Rounding::Ceil => positive.ceil(),
             Rounding::Floor => positive.floor(),
             Rounding::Round => positive.round(),
@@ -42,7 +62,7 @@ impl View<'_> {
     }
 
     /// Notes the written amount, after the derivation of each stat that its formula names.
-    #[inline]
+    #[inline(always)]
     fn trace_base<T: Tracer>(&self, formula: &Formula, amount: Number, scope: &Scope, tracer: &mut T) {
         if T::LISTENS {
             let mut seen = Vec::new();
@@ -60,7 +80,7 @@ impl View<'_> {
         tracer.note(|| Line::new(Stage::Base, amount, amount));
     }
 
-    #[inline]
+    #[inline(always)]
     fn mitigated<T: Tracer>(
         &self,
         damage: &Damage,
@@ -70,7 +90,7 @@ impl View<'_> {
     ) -> Fallible<Number> {
         let (mut amount, damage_type) = (blow.amount, &self.content.damage_types[damage.damage_type]);
         self.trace_base(&damage.amount, amount, scope, tracer);
-        if !damage.ignores_bonuses {
+        if !T::BARE && !damage.ignores_bonuses {
             amount = self.fold_amount(amount, [Channel::DamageDealt, Channel::DamageTaken], scope, tracer)?;
         }
         amount = with_bonus(amount, blow.bonus, tracer)?;
@@ -92,19 +112,21 @@ impl View<'_> {
             if reduction != sum {
                 tracer.note(|| Line::new(Stage::Clamped, sum, amount));
             }
-            amount = scaled(amount, Number::ONE.saturating_sub(reduction))?;
+            if reduction != Number::ZERO {
+                amount = scaled(amount, Number::ONE.saturating_sub(reduction))?;
+            }
             tracer.note(|| Line::new(Stage::Reduction, reduction, amount));
         }
         Ok(amount)
     }
 }
 
-#[inline]
+#[inline(always)]
 fn scaled(amount: Number, factor: Number) -> Fallible<Number> {
     if factor == Number::ONE { Ok(amount) } else { amount.checked_mul(factor).or_overflow() }
 }
 
-#[inline]
+#[inline(always)]
 fn with_bonus<T: Tracer>(amount: Number, bonus: Number, tracer: &mut T) -> Fallible<Number> {
     if bonus == Number::ZERO {
         return Ok(amount);
@@ -115,25 +137,38 @@ fn with_bonus<T: Tracer>(amount: Number, bonus: Number, tracer: &mut T) -> Falli
 }
 
 impl<A: Arena> Engine<'_, A> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn damage(&mut self, damage: &Damage, scope: &Scope, draw: &mut SharedDraw) -> Fallible {
         let (amount, bonus) = (self.compute(&damage.amount, scope)?, self.compute(&damage.bonus, scope)?);
         let can_crit = damage.can_crit.unwrap_or(scope.direct);
         let critical = can_crit && {
-            let chance = match &damage.crit_chance {
-                Some(chance) => self.compute(chance, scope)?,
+            let chance = match self.compute_optional(&damage.crit_chance, scope)? {
+                Some(chance) => chance,
                 None => self.view().stat_in(scope.actor, StatId::CRIT_CHANCE, scope)?,
             };
             self.is_critical(scope.actor, chance, draw)
         };
-        let blow = Blow { amount, bonus, can_crit, critical };
-        if self.world.log.explaining {
-            self.land::<Vec<Line>>(damage, blow, scope, true)
+        let (blow, units) = (Blow { amount, bonus, can_crit, critical }, &self.world.state.units);
+        if self.world.log.recording
+            || units[scope.actor].traits.has_any(BEARS_ON_DEALING)
+            || units[scope.target].traits.has_any(BEARS_ON_TAKING)
+        {
+            self.land_in_full(damage, blow, scope, true)
         } else {
-            self.land::<()>(damage, blow, scope, true)
+            self.land::<Bare>(damage, blow, scope, true)
         }
     }
 
+    #[inline(never)]
+    fn land_in_full(&mut self, damage: &Damage, blow: Blow, scope: &Scope, may_redirect: bool) -> Fallible {
+        if self.world.log.explaining {
+            self.land::<Vec<Line>>(damage, blow, scope, may_redirect)
+        } else {
+            self.land::<()>(damage, blow, scope, may_redirect)
+        }
+    }
+
+    #[inline(always)]
     fn land<T: Tracer>(
         &mut self,
         damage: &Damage,
@@ -143,15 +178,19 @@ impl<A: Arena> Engine<'_, A> {
     ) -> Fallible {
         let (actor, target, mut tracer) = (scope.actor, scope.target, T::default());
         let resource = damage.resource;
-        self.world.state.resource(target, resource).ok_or(Fault::Lacks(resource))?;
+        let cell = self.world.state.resource_cell(target, resource);
+        if self.world.state.resources[cell] == LACKED {
+            return Err(Fault::Lacks(resource));
+        }
         let mut amount = self.view().mitigated(damage, blow, scope, &mut tracer)?;
         let Blow { can_crit, critical, .. } = blow;
         let mut incident =
             Incident { cause: scope.effect, amount, detail: Number::ZERO, critical, direct: scope.direct };
-        if self
-            .content
-            .traits
-            .has_any(Traits::on(Occasion::BeforeDamageDealt) | Traits::on(Occasion::BeforeDamageTaken))
+        if !T::BARE
+            && self
+                .content
+                .traits
+                .has_any(Traits::on(Occasion::BeforeDamageDealt) | Traits::on(Occasion::BeforeDamageTaken))
         {
             let listeners =
                 [(Occasion::BeforeDamageDealt, actor, target), (Occasion::BeforeDamageTaken, target, actor)];
@@ -159,7 +198,7 @@ impl<A: Arena> Engine<'_, A> {
                 Verdict::Proceed(changed) => amount = changed.amount,
                 Verdict::Stopped => return Ok(()),
                 Verdict::GoTo(target) => {
-                    return self.land::<T>(damage, blow, &Scope { target, ..*scope }, false);
+                    return self.land_in_full(damage, blow, &Scope { target, ..*scope }, false);
                 }
             }
         }
@@ -169,19 +208,21 @@ impl<A: Arena> Engine<'_, A> {
         let place = self.world.log.records.len();
         let damage_type = &self.content.damage_types[damage.damage_type];
         let mut rest = amount;
-        if self.world.state.units[target].traits.has_any(Traits::SHIELD)
+        if !T::BARE
+            && self.world.state.units[target].traits.has_any(Traits::SHIELD)
             && resource == ResourceId::HEALTH
             && !(damage.ignores_shields || damage_type.ignores_shields)
         {
             rest = self.absorb(amount, damage.damage_type, scope, &mut tracer)?;
         }
-        let before = self.world.state.resource(target, resource).unwrap_or_default();
-        let (absorbed, lost) = (Number(amount.0 - rest.0), rest.min(before));
-        self.world.state.set_resource(target, resource, Number(before.0 - lost.0));
+        let held = &mut self.world.state.resources[cell];
+        let (absorbed, lost) = (Number(amount.0 - rest.0), rest.min(*held));
+        held.0 -= lost.0;
+        let emptied = *held == Number::ZERO;
         if lost != rest {
             tracer.note(|| Line::new(Stage::Excess, Number(rest.0 - lost.0), lost));
         }
-        if self.world.log.recording {
+        if !T::BARE && self.world.log.recording {
             let (deed, lines, direct) = (Deed::of(scope), tracer.file(&mut self.world.log), scope.direct);
             let damage_type = damage.damage_type;
             let record = Record::Damage {
@@ -201,12 +242,19 @@ impl<A: Arena> Engine<'_, A> {
 
         (incident.amount, incident.detail) = (lost, absorbed);
         let units = &self.world.state.units;
-        if units[target].traits.has_any(Traits::on(Occasion::HitTaken) | Traits::on(Occasion::DamageTaken))
-            || units[actor].traits.has_any(Traits::on(Occasion::HitDealt) | Traits::on(Occasion::DamageDealt))
+        if !T::BARE
+            && (units[target]
+                .traits
+                .has_any(Traits::on(Occasion::HitTaken) | Traits::on(Occasion::DamageTaken))
+                || units[actor]
+                    .traits
+                    .has_any(Traits::on(Occasion::HitDealt) | Traits::on(Occasion::DamageDealt)))
         {
             self.world.work.aftermath.push(Aftermath::Hit { actor, target, incident });
         }
-        self.after_resource_change(target, actor, &incident)?;
+        if !T::BARE || emptied {
+            self.after_resource_change(target, actor, &{ incident })?;
+        }
         if scope.direct && !damage.on_hit.unwrap_or(damage_type.on_hit).is_empty() {
             self.world.work.aftermath.push(Aftermath::OnHit { target });
         }
@@ -214,6 +262,7 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// What is left of `amount` after the target's shields.
+    #[inline(never)]
     fn absorb<T: Tracer>(
         &mut self,
         mut amount: Number,
@@ -320,6 +369,7 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// Lets the `before` triggers of each listener, an occasion with its holder and the other party, have their say.
+    #[inline(never)]
     pub(super) fn consult<T: Tracer>(
         &mut self,
         listeners: &[(Occasion, Who, Who)],

@@ -8,32 +8,51 @@ use crate::number::Number;
 use crate::state::{Incident, Instance, Scope, Tagged, Who};
 
 impl<'a> View<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn value(&self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
-        match formula {
-            Formula::Constant(value) => Ok(*value),
-            _ => self.evaluate(formula, scope),
+        match self.at_hand(formula, scope) {
+            Some(value) => Ok(value),
+            None => self.apart(|view| view.evaluate(formula, scope)),
+        }
+    }
+
+    /// The value of a formula that is only a number or a stored stat, as most are.
+    #[inline(always)]
+    fn at_hand(&self, formula: &Formula, scope: &Scope) -> Option<Number> {
+        match *formula {
+            Formula::Constant(value) => Some(value),
+            Formula::Stat(role, stat) if scope.unit(role).is_somebody() => {
+                self.state.stored_stat(scope.unit(role), stat)
+            }
+            _ => None,
         }
     }
 
     /// For the formulas that read only `actor`, which are nearly always plain numbers.
-    #[inline]
+    #[inline(always)]
     pub fn value_for(&self, formula: &Formula, actor: Who) -> Fallible<Number> {
         match formula {
             Formula::Constant(value) => Ok(*value),
-            _ => self.evaluate(formula, &Scope::of(actor, Who::NOBODY)),
+            _ => self.apart(|view| view.evaluate_for(formula, actor)),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn optional_for(&self, formula: &Option<Formula>, actor: Who) -> Fallible<Option<Number>> {
-        formula.as_ref().map(|formula| self.value_for(formula, actor)).transpose()
+        let Some(formula) = formula else { return Ok(None) };
+        self.value_for(formula, actor).map(Some)
+    }
+
+    #[inline(never)]
+    fn evaluate_for(&self, formula: &Formula, actor: Who) -> Fallible<Number> {
+        self.evaluate(formula, &Scope::of(actor, Who::NOBODY))
     }
 
     /// A missing condition holds.
-    #[inline]
+    #[inline(always)]
     pub fn holds(&self, condition: &Option<Formula>, scope: &Scope) -> Fallible<bool> {
-        condition.as_ref().map_or(Ok(true), |condition| Ok(self.value(condition, scope)?.is_true()))
+        let Some(condition) = condition else { return Ok(true) };
+        Ok(self.value(condition, scope)?.is_true())
     }
 
     #[inline]
@@ -218,7 +237,7 @@ impl<'a> View<'a> {
         Ok(centres.saturating_sub(self.radius(to)?).max(Number::ZERO))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn radius(&self, unit: Who) -> Fallible<Number> {
         Ok(self.stat(unit, StatId::RADIUS)?.clamp(Number::ZERO, crate::limits::COORDINATE))
     }
@@ -272,19 +291,24 @@ impl Number {
 
 impl<A: Arena> Engine<'_, A> {
     /// Evaluates one of an effect's formulas, rolling the dice that it turns out to need.
-    #[inline]
+    #[inline(always)]
     pub fn compute(&mut self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
-        match formula {
-            Formula::Constant(value) => Ok(*value),
-            _ => self.compute_with_dice(formula, scope),
+        match self.view().at_hand(formula, scope) {
+            Some(value) => Ok(value),
+            None => self.compute_with_dice(formula, scope),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn compute_optional(&mut self, formula: &Option<Formula>, scope: &Scope) -> Fallible<Option<Number>> {
-        formula.as_ref().map(|formula| self.compute(formula, scope)).transpose()
+        match formula {
+            None => Ok(None),
+            Some(Formula::Constant(value)) => Ok(Some(*value)),
+            Some(formula) => self.compute_with_dice(formula, scope).map(Some),
+        }
     }
 
+    #[inline(never)]
     fn compute_with_dice(&mut self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
         loop {
             let wanted = match self.view().evaluate(formula, scope) {

@@ -53,6 +53,7 @@ impl Paths {
 }
 
 impl Exploration {
+    #[inline(never)]
     pub(super) fn happens(&mut self, chance: Number) -> bool {
         match self {
             _ if chance >= Number::ONE => true,
@@ -66,6 +67,7 @@ impl Exploration {
         }
     }
 
+    #[inline(never)]
     pub(super) fn total(&mut self, count: u32, sides: u32) -> u32 {
         match self {
             Self::Worst => count,

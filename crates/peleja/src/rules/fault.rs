@@ -97,22 +97,27 @@ pub(crate) struct Blame {
 }
 
 impl<A: Arena> Engine<'_, A> {
-    #[inline]
+    #[inline(always)]
     pub fn blame<T>(&mut self, result: Fallible<T>, origin: Option<Origin>, unit: Who) -> Fallible<T> {
         if result.is_err() {
-            let holder = if matches!(origin, Some(Origin::Status(_))) { unit } else { Who::NOBODY };
-            self.world.work.blame.get_or_insert(Blame {
-                origin,
-                effect: Tagged::Nothing,
-                unit,
-                actor: unit,
-                holder,
-            });
+            self.lay_blame(origin, unit);
         }
         result
     }
 
-    #[inline]
+    #[cold]
+    fn lay_blame(&mut self, origin: Option<Origin>, unit: Who) {
+        let holder = if matches!(origin, Some(Origin::Status(_))) { unit } else { Who::NOBODY };
+        self.world.work.blame.get_or_insert(Blame {
+            origin,
+            effect: Tagged::Nothing,
+            unit,
+            actor: unit,
+            holder,
+        });
+    }
+
+    #[inline(always)]
     pub fn spend(&mut self, work: u32) -> Fallible {
         self.world.work.budget -= i64::from(work);
         if self.world.work.budget < 0 { Err(Limit::Work.into()) } else { Ok(()) }

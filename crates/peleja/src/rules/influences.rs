@@ -1,7 +1,7 @@
 //! Stats and amounts: a base, folded through the buckets with the influences of active instances.
 
 use super::{Fallible, Limit, Line, OrOverflow, Stage, Tracer, View};
-use crate::content::model::{Channel, Influence, Operation, Traits, UnitRole};
+use crate::content::model::{Bucket, Channel, Influence, Operation, Traits, UnitRole};
 use crate::ids::StatId;
 use crate::limits;
 use crate::number::Number;
@@ -20,20 +20,20 @@ pub(super) struct Feed<'a> {
 
 impl<'a> View<'a> {
     /// A stat outside any effect.
-    #[inline]
+    #[inline(always)]
     pub fn stat(&self, unit: Who, stat: StatId) -> Fallible<Number> {
         match self.state.stored_stat(unit, stat) {
             Some(value) => Ok(value),
-            None => self.derive_stat(unit, stat, None, &mut ()),
+            None => self.apart(|view| view.live_stat(unit, stat, None)),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn stat_in(&self, unit: Who, stat: StatId, scope: &Scope) -> Fallible<Number> {
         self.traced_stat(unit, stat, scope, &mut ())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn traced_stat<T: Tracer>(
         &self,
         unit: Who,
@@ -41,12 +41,24 @@ impl<'a> View<'a> {
         scope: &Scope,
         tracer: &mut T,
     ) -> Fallible<Number> {
+        if T::BARE {
+            return Ok(self.state.stats[self.state.stat_cell(unit, stat)]);
+        } else if T::LISTENS {
+            return self.derive_stat(unit, stat, Some(scope), tracer);
+        }
         match self.state.stored_stat(unit, stat) {
-            Some(value) if !T::LISTENS => Ok(value),
-            _ => self.derive_stat(unit, stat, Some(scope), tracer),
+            Some(value) => Ok(value),
+            None => self.apart(|view| view.live_stat(unit, stat, Some(scope))),
         }
     }
 
+    #[cold]
+    #[inline(never)]
+    fn live_stat(&self, unit: Who, stat: StatId, scope: Option<&Scope>) -> Fallible<Number> {
+        self.derive_stat(unit, stat, scope, &mut ())
+    }
+
+    #[inline(always)]
     pub fn derive_stat<T: Tracer>(
         &self,
         unit: Who,
@@ -58,10 +70,10 @@ impl<'a> View<'a> {
         tracer.note(|| Line { stat: Some((unit, stat)), ..Line::new(Stage::Base, base, base) });
         let feed =
             Feed { holder: unit, channel: Channel::Stat(stat), instances: self.state.instances_of(unit) };
-        Ok(stat.floored(self.fold(base, [feed], scope, tracer)?))
+        Ok(stat.floored(self.fold(base, self.content.stats[stat].buckets, [feed], scope, tracer)?))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn base_stat(&self, unit: Who, stat: StatId) -> Number {
         let kind = self.kind(unit);
         let overrides = self.state.numbers.get(self.state.profiles[unit].overrides).chunks_exact(2);
@@ -82,7 +94,7 @@ impl<'a> View<'a> {
     }
 
     /// Folds an amount with the actor's `dealt` and the target's `taken` influences together.
-    #[inline]
+    #[inline(never)]
     pub(super) fn fold_amount<T: Tracer>(
         &self,
         amount: Number,
@@ -98,83 +110,92 @@ impl<'a> View<'a> {
             let instances = if has(holder, channel) { self.state.instances_of(holder) } else { &[] };
             Feed { holder, channel, instances }
         };
-        self.fold(amount, [feed(scope.actor, dealt), feed(scope.target, taken)], Some(scope), tracer)
+        self.fold(
+            amount,
+            self.content.amount_buckets,
+            [feed(scope.actor, dealt), feed(scope.target, taken)],
+            Some(scope),
+            tracer,
+        )
     }
 
-    /// One pass over the instances for each bucket that is in use; each pass finds the next such bucket.
-    #[inline]
+    /// One pass over the instances for each of `buckets`.
+    #[inline(always)]
     fn fold<const FEEDS: usize, T: Tracer>(
         &self,
         base: Number,
+        mut buckets: u64,
         feeds: [Feed<'a>; FEEDS],
         scope: Option<&Scope>,
         tracer: &mut T,
     ) -> Fallible<Number> {
-        const NO_BUCKET: u8 = u8::MAX;
-        let mut bucket = NO_BUCKET;
-        self.for_each_influence(feeds, |_, _, _, influence| {
-            bucket = bucket.min(influence.bucket);
-            Ok(())
-        })?;
         let mut value = base;
-        while bucket != NO_BUCKET {
-            let operation = self.content.rules.buckets[usize::from(bucket)].operation;
-            let (incoming, mut share, mut best, mut next) = (value, Number::ONE, None, NO_BUCKET);
-            self.for_each_influence(feeds, |feed, instance, place, influence| {
-                if influence.bucket != bucket {
-                    next = if influence.bucket > bucket { next.min(influence.bucket) } else { next };
-                    return Ok(());
-                }
-                let Some(term) = self.term(feed.holder, instance, influence, scope)? else { return Ok(()) };
-                let (stage, result) = match operation {
-                    Operation::Add => (Stage::Add, value.checked_add(term)),
-                    Operation::Multiply => (Stage::Multiply, value.checked_mul(term)),
-                    Operation::AddPercent => {
-                        share = share.checked_add(term).or_overflow()?;
-                        (Stage::AddPercent, incoming.checked_mul(share))
-                    }
-                    Operation::Override if best > Some(influence.priority) => return Ok(()),
-                    Operation::Override => {
-                        best = Some(influence.priority);
-                        (Stage::Override, Some(term))
-                    }
-                };
-                value = result.or_overflow()?;
-                tracer.note(|| Line {
-                    stat: if let Channel::Stat(stat) = feed.channel {
-                        Some((feed.holder, stat))
-                    } else {
-                        None
-                    },
-                    status: Some(instance.version),
-                    influence: Some(place as u32),
-                    giver: instance.source,
-                    ..Line::new(stage, term, value)
-                });
-                Ok(())
-            })?;
-            bucket = next;
+        while buckets != 0 {
+            let bucket = buckets.trailing_zeros() as u8;
+            buckets &= buckets - 1;
+            let Some(&Bucket { operation, .. }) = self.content.rules.buckets.get(usize::from(bucket)) else {
+                break;
+            };
+            let (incoming, mut share, mut best) = (value, Number::ONE, None);
+            self.for_each_influence(
+                feeds,
+                bucket,
+                #[inline(always)]
+                |feed, instance, place, influence| {
+                    let Some(term) = self.term(feed.holder, instance, influence, scope)? else {
+                        return Ok(());
+                    };
+                    let (stage, result) = match operation {
+                        Operation::Add => (Stage::Add, value.checked_add(term)),
+                        Operation::Multiply => (Stage::Multiply, value.checked_mul(term)),
+                        Operation::AddPercent => {
+                            share = share.checked_add(term).or_overflow()?;
+                            (Stage::AddPercent, incoming.checked_mul(share))
+                        }
+                        Operation::Override if best > Some(influence.priority) => return Ok(()),
+                        Operation::Override => {
+                            best = Some(influence.priority);
+                            (Stage::Override, Some(term))
+                        }
+                    };
+                    value = result.or_overflow()?;
+                    tracer.note(|| Line {
+                        stat: if let Channel::Stat(stat) = feed.channel {
+                            Some((feed.holder, stat))
+                        } else {
+                            None
+                        },
+                        status: Some(instance.version),
+                        influence: Some(place as u32),
+                        giver: instance.source,
+                        ..Line::new(stage, term, value)
+                    });
+                    Ok(())
+                },
+            )?;
         }
         Ok(value)
     }
 
-    /// In order of instance id across all the feeds.
-    #[inline]
+    /// In order of instance id across the feeds, of which there are one or two.
+    #[inline(always)]
     fn for_each_influence<const FEEDS: usize>(
         &self,
         mut feeds: [Feed<'a>; FEEDS],
+        bucket: u8,
         mut visit: impl FnMut(&Feed<'a>, &'a Instance, usize, &'a Influence) -> Fallible,
     ) -> Fallible {
         loop {
-            let unread = feeds.iter_mut().filter(|feed| !feed.instances.is_empty());
-            let Some(feed) = unread.min_by_key(|feed| feed.instances[0].id) else { return Ok(()) };
-            let instance = &feed.instances[0];
-            feed.instances = &feed.instances[1..];
-            if !instance.active {
+            let next_id = |feed: &Feed| feed.instances.first().map_or(u64::MAX, |instance| instance.id);
+            let earliest = usize::from(FEEDS > 1 && next_id(&feeds[FEEDS - 1]) < next_id(&feeds[0]));
+            let feed = &mut feeds[earliest];
+            let Some(instance) = feed.instances.split_off_first() else { return Ok(()) };
+            let status = &self.content.versions[instance.version];
+            if !status.summary.channels.has_any(Traits::of_channel(feed.channel)) || !instance.active {
                 continue;
             }
-            for (place, influence) in self.content.versions[instance.version].influences.iter().enumerate() {
-                if influence.channel == feed.channel {
+            for (place, influence) in status.influences.iter().enumerate() {
+                if influence.channel == feed.channel && influence.bucket == bucket {
                     visit(feed, instance, place, influence)
                         .map_err(|fault| fault.inside(instance.version))?;
                 }
@@ -183,7 +204,7 @@ impl<'a> View<'a> {
     }
 
     /// An influence's value, unless it is filtered out.
-    #[inline]
+    #[inline(always)]
     fn term(
         &self,
         holder: Who,
@@ -197,10 +218,11 @@ impl<'a> View<'a> {
         }
         match influence.value.constant() {
             Some(value) if influence.condition.is_none() => Ok(Some(value)),
-            _ => self.evaluate_term(holder, instance, influence, outer),
+            _ => self.apart(|view| view.evaluate_term(holder, instance, influence, outer)),
         }
     }
 
+    #[inline(never)]
     fn evaluate_term(
         &self,
         holder: Who,

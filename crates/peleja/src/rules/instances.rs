@@ -36,7 +36,7 @@ impl StatusDef {
 impl View<'_> {
     /// The time that an instance's timers are measured against. In turns they count down to a clock that
     /// stands at 0, except while a turn's time is passing for them.
-    #[inline]
+    #[inline(always)]
     pub fn clock(&self, holder: Who, instance: u64) -> Time {
         if self.state.realtime {
             return self.work.now;
@@ -49,7 +49,7 @@ impl View<'_> {
     }
 
     /// In the status's own unit; `NEVER` if permanent.
-    #[inline]
+    #[inline(always)]
     pub fn remaining(&self, holder: Who, instance: &Instance) -> Number {
         if instance.ends == Number::NEVER || self.content.versions[instance.version].counts.is_some() {
             instance.ends
@@ -107,6 +107,7 @@ impl<A: Arena> Engine<'_, A> {
         self.blame(result, Some(Origin::Status(version)), holder)
     }
 
+    #[inline(always)]
     pub(super) fn put_on(&mut self, application: &Application) -> Fallible {
         let Application { deed, given, .. } = *application;
         let (holder, incoming) = (deed.target, &self.content.versions[application.version]);
@@ -139,7 +140,7 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// The row of the instance to merge into. An independent status at its limit loses its oldest instead.
-    #[inline]
+    #[inline(always)]
     fn make_room(&mut self, incoming: &StatusDef, deed: Deed) -> Fallible<Option<usize>> {
         let (state, content, holder) = (&self.world.state, self.content, deed.target);
         let mut same = state.instance_rows(holder).zip(state.instances_of(holder)).filter(|(_, instance)| {
@@ -165,7 +166,7 @@ impl<A: Arena> Engine<'_, A> {
         Ok(None)
     }
 
-    #[inline]
+    #[inline(always)]
     fn create(&mut self, status: &StatusDef, application: &Application) -> Fallible<usize> {
         let (holder, state) = (application.deed.target, &mut self.world.state);
         if u32::from(state.units[holder].instances) >= limits::COUNT {
@@ -221,7 +222,7 @@ impl<A: Arena> Engine<'_, A> {
         row
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn set_remaining(&mut self, holder: Who, row: usize, duration: Number) {
         let clock = self.view().clock(holder, self.world.state.instances.rows[row].id);
         let counted = self.status_at(row).counts.is_some();
@@ -230,6 +231,7 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// Works out what is evaluated when a status is applied: params, strength and shield.
+    #[inline(never)]
     fn capture(
         &mut self,
         row: usize,
@@ -274,6 +276,7 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// Takes the instances queued since `from` off the scope's target, as one removal.
+    #[inline(never)]
     pub(super) fn remove_queued(&mut self, from: usize, loss: Loss, scope: &Scope) -> Fallible {
         let (holder, end) = (scope.target, self.world.work.waiting.len());
         if from == end {
@@ -319,7 +322,7 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// Ends an instance whose time has run out. Its reactions are left in the aftermath.
-    #[inline]
+    #[inline(always)]
     pub(super) fn expire(&mut self, holder: Who, row: usize) -> Fallible {
         let status = self.status_at(row);
         let instance = self.world.state.take_instance(holder, row);

@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Arena, Fallible, Fault, View};
 use crate::content::model::{ACTING, AbilityDef, MOVING, TagSet, Targeting, Traits};
+use crate::formula::Formula;
 use crate::ids::{AbilityId, DenseId, ResourceId, TagId, VersionId};
 use crate::number::{Number, Time};
-use crate::state::{Life, Mark, Scope, Who};
+use crate::state::{Life, Mark, Scope, Unit, Who};
 
 /// Why an action is not legal. Where several apply, the first in this order is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -55,6 +56,33 @@ impl From<Reason> for Refused {
     }
 }
 
+/// The side and the state of life that an ability is meant for.
+#[derive(Clone, Copy)]
+pub(crate) struct Sights {
+    team: u16,
+    life: Life,
+    allies: bool,
+    enemies: bool,
+}
+
+impl Sights {
+    #[inline(always)]
+    pub fn of(own: &Unit, targeting: Targeting) -> Self {
+        use Targeting::{DeadAlly, DeadEnemy, Enemy, Point};
+        let life = if matches!(targeting, DeadAlly | DeadEnemy) { Life::Dead } else { Life::Alive };
+        let (allies, enemies) =
+            (!matches!(targeting, Enemy | DeadEnemy), matches!(targeting, Enemy | DeadEnemy | Point));
+        Self { team: own.team, life, allies, enemies }
+    }
+
+    #[inline(always)]
+    pub fn admit(self, unit: &Unit) -> bool {
+        let hidden = || unit.traits.has_any(Traits::UNTARGETABLE) && self.life == Life::Alive;
+        (if unit.team == self.team { self.allies } else { self.enemies && !hidden() })
+            && unit.life == self.life
+    }
+}
+
 impl<'a> View<'a> {
     /// The first reason against an action, if there is one.
     pub fn refusal<A: Arena>(&self, actor: Who, ability: AbilityId, mark: Mark) -> Fallible<Option<Refused>> {
@@ -84,7 +112,7 @@ impl<'a> View<'a> {
     }
 
     /// The reasons from `constrained` to `cannot_pay`, which tactics ask once for all targets.
-    #[inline]
+    #[inline(always)]
     pub fn own_refusal(&self, actor: Who, ability: &AbilityDef, place: u32) -> Fallible<Option<Refused>> {
         if let Some(constraint) = self.constraint_on(actor, &ability.tags)? {
             return Ok(Some(Refused { reason: Reason::Constrained, constraint: Some(constraint) }));
@@ -92,13 +120,13 @@ impl<'a> View<'a> {
         let used = &self.state.abilities[self.state.ability_row(actor, place)];
         let reason = if self.state.intents[actor].is_busy() {
             Reason::Busy
-        } else if ability.catalyst.is_some_and(|kind| !self.has_catalyst(actor, kind)) {
+        } else if ability.catalyst.is_some_and(|kind| !self.apart(|view| view.has_catalyst(actor, kind))) {
             Reason::MissingCatalyst
         } else if ability.charges.is_some_and(|charges| used.charges_spent >= charges) {
             Reason::NoCharges
         } else if used.cooldown.due() > self.state.progress.time {
             Reason::OnCooldown
-        } else if !ability.cost.is_empty() && !self.can_pay(actor, ability)? {
+        } else if !ability.cost.is_empty() && !self.apart(|view| view.can_pay(actor, ability))? {
             Reason::CannotPay
         } else {
             return Ok(None);
@@ -107,7 +135,7 @@ impl<'a> View<'a> {
     }
 
     /// `bad_target` and `condition_false`.
-    #[inline]
+    #[inline(always)]
     pub fn target_refusal(&self, actor: Who, ability: &AbilityDef, mark: Mark) -> Fallible<Option<Reason>> {
         let valid = match mark.point {
             Some(point) => ability.targeting == Targeting::Point && point.is_on_the_field(),
@@ -117,34 +145,32 @@ impl<'a> View<'a> {
             return Ok(Some(Reason::BadTarget));
         }
         let Some(condition) = &ability.condition else { return Ok(None) };
-        match self.value(condition, &Scope::of(actor, mark.unit)) {
+        self.apart(|view| view.condition_refusal(condition, actor, mark.unit))
+    }
+
+    #[inline(never)]
+    fn condition_refusal(&self, condition: &Formula, actor: Who, target: Who) -> Fallible<Option<Reason>> {
+        match self.value(condition, &Scope::of(actor, target)) {
             Ok(holds) => Ok((!holds.is_true()).then_some(Reason::ConditionFalse)),
             Err(Fault::NoUnit) => Ok(Some(Reason::BadTarget)),
             Err(fault) => Err(fault),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_valid_target(&self, actor: Who, targeting: Targeting, target: Who) -> bool {
-        let (own, Some(aimed)) = (&self.state.units[actor], self.state.units.get(target.index())) else {
-            return false;
-        };
-        let (allied, alive) = (own.team == aimed.team, aimed.life == Life::Alive);
-        let open = alive && !aimed.traits.has_any(Traits::UNTARGETABLE);
-        match targeting {
-            Targeting::Enemy => {
-                !allied
-                    && open
-                    && (!own.traits.has_any(Traits::FORCES_TARGET) || self.may_turn_to(actor, target))
+        let own = &self.state.units[actor];
+        self.state.units.get(target.index()).is_some_and(|aimed| Sights::of(own, targeting).admit(aimed))
+            && match targeting {
+                Targeting::Oneself => target == actor,
+                Targeting::Enemy if own.traits.has_any(Traits::FORCES_TARGET) => {
+                    self.apart(|view| view.may_turn_to(actor, target))
+                }
+                _ => true,
             }
-            Targeting::Ally => allied && alive,
-            Targeting::Oneself => target == actor,
-            Targeting::Point => open || (allied && alive),
-            Targeting::DeadAlly => allied && aimed.life == Life::Dead,
-            Targeting::DeadEnemy => !allied && aimed.life == Life::Dead,
-        }
     }
 
+    #[inline(never)]
     fn may_turn_to(&self, actor: Who, target: Who) -> bool {
         let mut sources =
             self.active(actor).filter(|(_, status)| status.forces_target).map(|(held, _)| held.source);
@@ -156,7 +182,7 @@ impl<'a> View<'a> {
         forced.is_none_or(|forced| forced == target)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_hidden_from(&self, seeker: Who, unit: Who) -> bool {
         self.state.units[unit].traits.has_any(Traits::UNTARGETABLE) && !self.state.are_allies(seeker, unit)
     }
@@ -167,16 +193,17 @@ impl<'a> View<'a> {
             && self.active(unit).any(|(_, status)| status.immunities.intersects(tags))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn constraint_on(&self, unit: Who, tags: &TagSet) -> Fallible<Option<(VersionId, u32)>> {
         if self.state.units[unit].traits.has_any(Traits::CONSTRAINS) {
-            self.find_constraint(unit, tags)
+            self.apart(|view| view.find_constraint(unit, tags))
         } else {
             Ok(None)
         }
     }
 
     /// Of several, the one of the status that comes first in trigger order.
+    #[inline(never)]
     fn find_constraint(&self, holder: Who, tags: &TagSet) -> Fallible<Option<(VersionId, u32)>> {
         let (mut found, mut priority) = (None, None);
         for (instance, status) in self.active(holder) {
@@ -202,22 +229,22 @@ impl<'a> View<'a> {
         Ok(found)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn may_act(&self, unit: Who) -> Fallible<bool> {
         self.is_allowed(unit, Traits::ALWAYS_FORBIDS_ACTING, &ACTING)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn may_move(&self, unit: Who) -> Fallible<bool> {
         self.is_allowed(unit, Traits::ALWAYS_FORBIDS_MOVING, &MOVING)
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_allowed(&self, unit: Who, forbidding: Traits, tags: &TagSet) -> Fallible<bool> {
         let row = &self.state.units[unit];
         let free = !row.traits.has_any(forbidding) & (row.life == Life::Alive);
         if row.traits.has_any(Traits::CONDITIONAL_CONSTRAINT) && free {
-            return Ok(self.find_constraint(unit, tags)?.is_none());
+            return Ok(self.apart(|view| view.find_constraint(unit, tags))?.is_none());
         }
         Ok(free)
     }
@@ -229,6 +256,7 @@ impl<'a> View<'a> {
             .any(|held| self.content.versions[held.version].catalyst == Some(kind))
     }
 
+    #[inline(never)]
     fn can_pay(&self, actor: Who, ability: &AbilityDef) -> Fallible<bool> {
         for (resource, cost) in &ability.cost {
             let (cost, held) = (self.value_for(cost, actor)?, self.state.resource(actor, *resource));
@@ -251,7 +279,7 @@ impl<'a> View<'a> {
     }
 
     /// The speed that an ability's wind-up and cooldown run at.
-    #[inline]
+    #[inline(always)]
     pub fn rate_of(&self, unit: Who, ability: &AbilityDef) -> Number {
         let hastened = self.state.realtime && ability.tags.contains(TagId::ATTACK);
         if hastened { self.state.activities[unit].attack_rate } else { Number::ONE }

@@ -18,6 +18,7 @@ mod record;
 mod resources;
 mod settling;
 mod tactics;
+mod timer_queue;
 mod timers;
 mod trace;
 mod triggers;
@@ -28,7 +29,7 @@ pub(crate) use chance::{Fate, Script as RuledLuck};
 pub(crate) use effects::{Reached, circle_point};
 pub(crate) use fault::*;
 pub use legality::Reason;
-pub(crate) use legality::Refused;
+pub(crate) use legality::{Refused, Sights};
 pub(crate) use record::*;
 pub use record::{Loss, Motion};
 pub use trace::Stage;
@@ -113,18 +114,27 @@ pub(crate) trait Arena: Sized {
 }
 
 impl<'a> View<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn new(content: &'a Compiled, world: &'a World) -> Self {
         Self { content, state: &world.state, work: &world.work, nesting: Cell::new((0, 0)) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn kind(&self, unit: Who) -> &'a UnitDef {
         &self.content.kinds[self.state.units[unit].kind]
     }
 
+    /// Takes a slow path on a copy. The address of this view is then never taken, so it stays in registers.
+    #[inline(always)]
+    fn apart<T>(&self, slow: impl FnOnce(&Self) -> T) -> T {
+        let copy = Self { nesting: self.nesting.clone(), ..*self };
+        let result = slow(&copy);
+        self.nesting.set(copy.nesting.get());
+        result
+    }
+
     /// A unit's active instances, each with its definition.
-    #[inline]
+    #[inline(always)]
     pub fn active(
         &self,
         unit: Who,
@@ -136,23 +146,23 @@ impl<'a> View<'a> {
 }
 
 impl<'a, A: Arena> Engine<'a, A> {
-    #[inline]
+    #[inline(always)]
     pub fn view(&self) -> View<'_> {
         View::new(self.content, self.world)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn kind(&self, unit: Who) -> &'a UnitDef {
         &self.content.kinds[self.world.state.units[unit].kind]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn ability_at(&self, unit: Who, place: u32) -> (AbilityId, &'a AbilityDef) {
         let ability = self.kind(unit).abilities[place as usize];
         (ability, &self.content.abilities[ability])
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn status_at(&self, row: usize) -> &'a StatusDef {
         &self.content.versions[self.world.state.instances.rows[row].version]
     }

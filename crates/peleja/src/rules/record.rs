@@ -225,6 +225,11 @@ impl Log {
         }
     }
 
+    #[cold]
+    fn add(&mut self, record: Record) {
+        self.records.push(record);
+    }
+
     #[inline]
     pub fn clear(&mut self) {
         self.records.clear();
@@ -241,11 +246,11 @@ impl Deed {
 }
 
 impl<A: Arena> Engine<'_, A> {
-    #[inline]
+    #[inline(always)]
     pub fn record(&mut self, record: impl FnOnce(&Self) -> Record) {
         if self.world.log.recording {
             let record = record(self);
-            self.world.log.records.push(record);
+            self.world.log.add(record);
         }
     }
 }

@@ -47,6 +47,7 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// For a unit with no health left.
+    #[inline(never)]
     pub(super) fn face_death(&mut self, unit: Who, killer: Who, incident: &Incident) -> Fallible {
         let deciding = self.world.work.interceptions.iter().any(|heard| heard.dying == unit);
         if deciding || !self.world.state.is_alive(unit) {

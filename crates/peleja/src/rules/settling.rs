@@ -4,17 +4,18 @@ use super::{Arena, Engine, Fallible};
 use crate::content::model::{StatusDef, Traits};
 use crate::ids::{StatId, TagId};
 use crate::number::{Number, Time};
-use crate::state::{Life, Who};
+use crate::state::{Instance, Life, Who};
 
 impl<A: Arena> Engine<'_, A> {
     /// To be called when an instance of `status` has come, gone or changed.
-    #[inline]
+    #[inline(always)]
     pub(super) fn settle(&mut self, holder: Who, status: &StatusDef) -> Fallible {
         self.restate(holder, status)?;
         self.follow_up(holder, status)
     }
 
     /// Brings the unit's own rows up to date. It runs no effects.
+    #[inline(never)]
     pub(super) fn restate(&mut self, holder: Who, status: &StatusDef) -> Fallible {
         let rivalry = status.group.filter(|&group| self.elect(holder, group));
         let before = self.world.state.units[holder].traits;
@@ -46,7 +47,7 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// Makes the strongest of a group its only active instance, and tells whether that changed any.
-    #[inline]
+    #[inline(never)]
     fn elect(&mut self, holder: Who, group: TagId) -> bool {
         let (state, content) = (&self.world.state, self.content);
         let (mut leader, mut members, mut resting) = ((Number(i64::MIN), usize::MAX), 0, false);
@@ -78,7 +79,7 @@ impl<A: Arena> Engine<'_, A> {
         changed
     }
 
-    #[inline]
+    #[inline(never)]
     pub fn store_stat(&mut self, unit: Who, stat: StatId) -> Fallible {
         if let Some(stored) = self.world.state.stored_stat(unit, stat) {
             let value = self.view().derive_stat(unit, stat, None, &mut ())?;
@@ -94,31 +95,38 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// Applies what follows from a change to `status` on the unit, which may be its death.
-    #[inline]
+    #[inline(always)]
     pub(super) fn follow_up(&mut self, holder: Who, status: &StatusDef) -> Fallible {
-        self.world.work.disturbed = true;
-        let state = &self.world.state;
-        let (unit, traits) = (&state.units[holder], status.summary.traits);
-        // Another of the group may have taken over, with components of its own.
-        let rivals = status.group.is_some()
-            && self
-                .view()
-                .active(holder)
-                .any(|(_, held)| held.group == status.group && !std::ptr::eq(held, status));
-        let caps = |&stat: &StatId| stat.0 >= StatId::MAX_HEALTH.0 && self.content.stats[stat].caps.is_some();
-        if unit.life == Life::Awaited {
-            Ok(())
-        } else if rivals
-            || (unit.traits | traits).has_any(Traits::VOLATILE)
-            || status.summary.stats.iter().any(caps)
-        {
-            self.note_freedom(holder, traits);
+        let (state, summary) = (&self.world.state, &status.summary);
+        let volatile = (state.units[holder].traits | summary.traits).has_any(Traits::VOLATILE);
+        self.world.work.disturbed |= summary.sways_conduct;
+        let sways = summary.sways_conduct && state.progress.tallies.anyone_has_abilities;
+        if sways || volatile || summary.moves_a_maximum || status.group.is_some() {
+            self.review(holder, status, volatile)?;
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn review(&mut self, holder: Who, status: &StatusDef, volatile: bool) -> Fallible {
+        // Another of the group may have taken over or given way, with components of its own.
+        let rival = |held: &Instance| {
+            let other = &self.content.versions[held.version];
+            other.group == status.group && !std::ptr::eq(other, status)
+        };
+        let rivals = status.group.is_some() && self.world.state.instances_of(holder).iter().any(rival);
+        let armed = !self.kind(holder).abilities.is_empty();
+        if self.world.state.units[holder].life == Life::Awaited {
+            return Ok(());
+        } else if armed {
+            self.note_freedom(holder, status.summary.traits);
+        }
+        if rivals || volatile || status.summary.moves_a_maximum {
             self.watch(holder)
-        } else if self.kind(holder).abilities.is_empty() {
-            Ok(())
-        } else {
-            self.note_freedom(holder, traits);
+        } else if armed && status.summary.sways_conduct {
             self.review_conduct(holder)
+        } else {
+            Ok(())
         }
     }
 

@@ -1,14 +1,14 @@
 //! The parts of choosing an action that both modes share: which targets a row accepts, and which it prefers.
 
 use super::{Arena, Engine, Fallible, View};
-use crate::content::model::{AbilityDef, Prefer, Tactic, Targeting};
+use crate::content::model::{AbilityDef, Origin, Prefer, Tactic, Targeting};
 use crate::ids::ResourceId;
 use crate::number::Number;
 use crate::state::{Mark, Scope, Who};
 
 impl View<'_> {
     /// Whether a row's ability is legal on a unit, as far as both modes agree, and its `when` holds.
-    #[inline]
+    #[inline(always)]
     pub fn row_accepts(
         &self,
         actor: Who,
@@ -31,7 +31,7 @@ impl View<'_> {
 impl<A: Arena> Engine<'_, A> {
     /// The best of the units picked since `from`, which it takes off the stack. By default that is the
     /// one with the least health.
-    #[inline]
+    #[inline(always)]
     pub fn favourite(&mut self, from: usize, prefer: &Prefer, actor: Who) -> Fallible<Who> {
         let candidates = &self.world.work.picked[from..];
         let chosen = match (candidates, prefer) {
@@ -64,16 +64,37 @@ impl<A: Arena> Engine<'_, A> {
 
     /// Goes down a unit's tactics to the first row for which `target_of` finds a target. Among neighbours
     /// with weights it draws one, unless `committed` is one of them and still has a target.
-    #[inline]
+    #[inline(always)]
     pub fn first_row(
         &mut self,
         actor: Who,
         committed: Option<usize>,
         mut target_of: impl FnMut(&mut Self, usize, &Tactic) -> Fallible<Who>,
     ) -> Fallible<Option<(usize, Who)>> {
+        for (row, tactic) in self.kind(actor).tactics.iter().enumerate() {
+            if tactic.weight.is_some() {
+                return self.first_row_with_weights(actor, row, committed, &mut target_of);
+            }
+            let target = target_of(self, row, tactic);
+            let target = self.blame(target, Some(Origin::Ability(tactic.ability)), actor)?;
+            if target.is_somebody() {
+                return Ok(Some((row, target)));
+            }
+        }
+        Ok(None)
+    }
+
+    #[inline(never)]
+    fn first_row_with_weights(
+        &mut self,
+        actor: Who,
+        from: usize,
+        committed: Option<usize>,
+        target_of: &mut impl FnMut(&mut Self, usize, &Tactic) -> Fallible<Who>,
+    ) -> Fallible<Option<(usize, Who)>> {
         let tactics = &self.kind(actor).tactics;
         let (mut drawn, mut total, mut kept) = (None, 0_u64, false);
-        for (row, tactic) in tactics.iter().enumerate() {
+        for (row, tactic) in tactics.iter().enumerate().skip(from) {
             let weight = self.view().optional_for(&tactic.weight, actor)?;
             if weight.is_none() && drawn.is_some() {
                 break;
@@ -82,8 +103,7 @@ impl<A: Arena> Engine<'_, A> {
                 continue;
             }
             let target = target_of(self, row, tactic);
-            let target =
-                self.blame(target, Some(crate::content::model::Origin::Ability(tactic.ability)), actor)?;
+            let target = self.blame(target, Some(Origin::Ability(tactic.ability)), actor)?;
             match weight {
                 _ if !target.is_somebody() => {}
                 None => return Ok(Some((row, target))),

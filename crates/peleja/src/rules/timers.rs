@@ -3,99 +3,52 @@
 //! Deadlines are state. A pass queues those that are due and acts on them in order, and each entry is checked
 //! against the state when its turn comes, so none ever has to be taken back.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
+use super::timer_queue::{Chore, Timer};
 use super::triggers::Prompt;
-use super::{Arena, Engine, Fallible, Waiting};
-use crate::content::model::{Boundary, StatusDef, Traits, When};
+use super::{Arena, Engine, Fallible, Waiting, World};
+use crate::content::model::{Boundary, Compiled, StatusDef, Traits, When};
 use crate::number::Time;
-use crate::state::{Instance, Who};
+use crate::state::{Instance, State, Who};
 
-/// In the order that they happen at one instant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Chore {
-    Interval,
-    /// For each boundary, firing and then counting down.
-    Boundary(u8),
-    Expiry,
-    /// `instance` is the errand's row.
-    Errand,
+/// When an instance's interval trigger, by its place among them, next fires.
+#[inline(always)]
+fn interval_due(state: &State, instance: &Instance, status: &StatusDef, place: usize) -> Time {
+    if place == 0 {
+        instance.pulse
+    } else {
+        state.extra(instance, status.summary.clocks_at + place as u32 - 1)
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Timer {
-    due: Time,
-    chore: Chore,
-    owner: Waiting,
-}
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct TimerQueue {
-    /// The end of the pass under way, if there is one.
-    until: Option<Time>,
-    /// Whether that pass is for errands too.
-    errands: bool,
-    /// What was due when the pass began, sorted once it has; and what has come due since.
-    early: Vec<Timer>,
-    next: Option<usize>,
-    late: BinaryHeap<Reverse<Timer>>,
-}
-
-impl TimerQueue {
-    #[inline]
-    fn offer(&mut self, due: Time, chore: Chore, owner: Waiting) {
-        if self.until.is_some_and(|until| due <= until) {
-            let timer = Timer { due, chore, owner };
-            if self.next.is_none() { self.early.push(timer) } else { self.late.push(Reverse(timer)) }
-        }
+/// An instance's next interval, its next boundaries after `after`, and its expiry.
+#[inline(always)]
+fn deadlines<A: Arena>(
+    content: &Compiled,
+    state: &State,
+    instance: &Instance,
+    status: &StatusDef,
+    after: Time,
+) -> [Time; 3] {
+    let mut interval = instance.pulse;
+    for place in 1..status.summary.intervals.len() {
+        interval = interval.min(interval_due(state, instance, status, place));
     }
-
-    #[inline]
-    fn pop(&mut self) -> Option<Timer> {
-        let next = self.next.get_or_insert_with(|| {
-            self.early.sort_unstable();
-            0
-        });
-        match (self.early.get(*next), self.late.peek()) {
-            (Some(early), late) if late.is_none_or(|late| *early <= late.0) => {
-                *next += 1;
-                Some(*early)
-            }
-            _ => self.late.pop().map(|late| late.0),
-        }
+    if !status.summary.traits.has_any(Traits::ANY_BOUNDARY) {
+        return [interval, Time::NEVER, instance.ends];
     }
-
-    #[inline]
-    pub(super) fn close(&mut self) {
-        (self.until, self.next, self.errands) = (None, None, false);
-        self.early.clear();
-        self.late.clear();
+    let mut boundaries = Time::NEVER;
+    if A::REALTIME {
+        let (round, age) =
+            (content.rules.round_seconds.0, after.saturating_sub(instance.applied_at).0.max(0));
+        boundaries = instance
+            .applied_at
+            .saturating_add(Time::from_millionths((age / round + 1).saturating_mul(round)));
     }
-
-    pub(super) fn offer_errand(&mut self, due: Time, row: usize) {
-        if self.errands {
-            self.offer(
-                due,
-                Chore::Errand,
-                Waiting { priority: Reverse(0), instance: row as u64, holder: Who::NOBODY },
-            );
-        }
-    }
+    [interval, boundaries, if status.counts.is_none() { instance.ends } else { Time::NEVER }]
 }
 
 impl<A: Arena> Engine<'_, A> {
-    /// When an instance's interval trigger, by its place among them, next fires.
-    #[inline]
-    fn interval_due(&self, instance: &Instance, status: &StatusDef, place: usize) -> Time {
-        if place == 0 {
-            instance.pulse
-        } else {
-            self.world.state.extra(instance, status.summary.clocks_at + place as u32 - 1)
-        }
-    }
-
-    #[inline]
+    #[inline(always)]
     fn set_interval_due(&mut self, row: usize, status: &StatusDef, place: usize, due: Time) {
         match place {
             0 => self.world.state.instances.rows[row].pulse = due,
@@ -103,7 +56,7 @@ impl<A: Arena> Engine<'_, A> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn restart_intervals(&mut self, holder: Who, row: usize) {
         let status = self.status_at(row);
         for (place, &(_, period)) in status.summary.intervals.iter().enumerate() {
@@ -112,26 +65,14 @@ impl<A: Arena> Engine<'_, A> {
         }
     }
 
-    /// An instance's next interval, its next boundaries after `after`, and its expiry.
-    #[inline]
+    #[inline(always)]
     fn deadlines(&self, row: usize, after: Time) -> [Time; 3] {
-        let (instance, status) = (&self.world.state.instances.rows[row], self.status_at(row));
-        let intervals =
-            (0..status.summary.intervals.len()).map(|place| self.interval_due(instance, status, place));
-        let mut boundaries = Time::NEVER;
-        if A::REALTIME && status.summary.traits.has_any(Traits::ANY_BOUNDARY) {
-            let (round, age) =
-                (self.content.rules.round_seconds.0, after.saturating_sub(instance.applied_at).0.max(0));
-            boundaries = instance
-                .applied_at
-                .saturating_add(Time::from_millionths((age / round + 1).saturating_mul(round)));
-        }
-        let expiry = if status.counts.is_none() { instance.ends } else { Time::NEVER };
-        [intervals.min().unwrap_or(Time::NEVER), boundaries, expiry]
+        let state = &self.world.state;
+        deadlines::<A>(self.content, state, &state.instances.rows[row], self.status_at(row), after)
     }
 
     /// Tells the timers that an instance is new, or that its deadlines have moved.
-    #[inline]
+    #[inline(always)]
     pub(super) fn schedule(&mut self, holder: Who, row: usize, new: bool) {
         let (work, turn) = (&self.world.work, &self.world.state.progress.turn);
         if A::REALTIME {
@@ -147,7 +88,7 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// Queues the deadlines that fall in the pass under way, and notes the others for a later one.
-    #[inline]
+    #[inline(always)]
     fn enqueue(&mut self, holder: Who, row: usize, deadlines: [Time; 3]) {
         let later = self.enqueue_due(holder, row, deadlines);
         let state = &mut self.world.state;
@@ -158,19 +99,10 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// Returns the earliest deadline that it did not queue.
-    #[inline]
+    #[inline(always)]
     fn enqueue_due(&mut self, holder: Who, row: usize, deadlines: [Time; 3]) -> Time {
-        let mut later = Time::NEVER;
-        for (due, chore) in deadlines.into_iter().zip([Chore::Interval, Chore::Boundary(0), Chore::Expiry]) {
-            if self.world.work.timers.until.is_some_and(|until| due <= until) {
-                let (priority, instance) =
-                    (Reverse(self.status_at(row).priority), self.world.state.instances.rows[row].id);
-                self.world.work.timers.offer(due, chore, Waiting { priority, instance, holder });
-            } else {
-                later = later.min(due);
-            }
-        }
-        later
+        let status = self.status_at(row);
+        self.world.work.timers.offer_all(holder, &self.world.state.instances.rows[row], status, deadlines)
     }
 
     /// Acts on every timer of a real-time battle that came due after `after`, up to the battle's time.
@@ -183,23 +115,37 @@ impl<A: Arena> Engine<'_, A> {
         }
         self.world.work.timers.until = Some(until);
         if tallies.next_timer <= until {
-            let (mut from, mut soonest) = (0, Time::NEVER);
-            while let Some(skipped) = (*self.world.state.timers)[from..].iter().position(|&due| {
-                soonest = if due > until { soonest.min(due) } else { soonest };
-                due <= until
-            }) {
-                let (holder, mut later) = (Who((from + skipped) as u32), Time::NEVER);
+            self.queue_due_instances(after, until);
+        }
+        self.run_with_errands()
+    }
+
+    fn queue_due_instances(&mut self, after: Time, until: Time) {
+        let mut found = 0;
+        for first in (0..self.world.state.timers.len()).step_by(u64::BITS as usize) {
+            // A mask, because a branch for each unit would often be guessed wrong.
+            let stretch = (*self.world.state.timers)[first..].iter().take(u64::BITS as usize);
+            let mut due = stretch.rev().fold(0_u64, |due, &time| due << 1 | u64::from(time <= until));
+            found |= due;
+            while due != 0 {
+                let (holder, mut later) = (Who(first as u32 + due.trailing_zeros()), Time::NEVER);
+                due &= due - 1;
                 if self.world.state.is_alive(holder) {
-                    for row in self.world.state.instance_rows(holder) {
-                        later = later.min(self.enqueue_due(holder, row, self.deadlines(row, after)));
+                    let World { state, work, .. } = &mut *self.world;
+                    for instance in state.instances_of(holder) {
+                        let status = &self.content.versions[instance.version];
+                        let deadlines = deadlines::<A>(self.content, state, instance, status, after);
+                        later = later.min(work.timers.offer_all(holder, instance, status, deadlines));
                     }
                 }
                 self.world.state.timers[holder] = later;
-                (from, soonest) = (from + skipped + 1, soonest.min(later));
             }
-            self.world.state.progress.tallies.next_timer = soonest;
         }
-        self.run_with_errands()
+        // A busy battle has something due in every tick, so the least is worth finding only after a quiet one.
+        if found == 0 {
+            let state = &mut self.world.state;
+            state.progress.tallies.next_timer = state.timers.iter().copied().min().unwrap_or(Time::NEVER);
+        }
     }
 
     /// Acts on the errands of a turn battle that are due by its time.
@@ -227,10 +173,16 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// Lets a round's seconds pass for the instances that a unit had when its turn began.
-    #[inline]
+    #[inline(always)]
     pub fn pass_turn_time(&mut self, holder: Who) -> Fallible {
+        let timed = self.world.state.units[holder].traits.has_any(Traits::TIMED | Traits::HAS_RIVALS);
+        if timed { self.pass_time_for(holder) } else { Ok(()) }
+    }
+
+    #[inline(never)]
+    fn pass_time_for(&mut self, holder: Who) -> Fallible {
         let (state, seconds) = (&self.world.state, self.content.rules.round_seconds);
-        if state.units[holder].instances == 0 || !state.is_alive(holder) {
+        if !state.is_alive(holder) {
             return Ok(());
         }
         let (last, mut timed) = (state.progress.turn.last_instance, false);
@@ -259,7 +211,7 @@ impl<A: Arena> Engine<'_, A> {
                     row,
                     status,
                     place,
-                    self.interval_due(&instance, status, place).saturating_sub(seconds),
+                    interval_due(&self.world.state, &instance, status, place).saturating_sub(seconds),
                 );
             }
             if status.counts.is_none() && instance.ends != Time::NEVER {
@@ -270,6 +222,7 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     fn drain_timers(&mut self) -> Fallible {
+        self.world.work.timers.begin();
         while let Some(timer) = self.world.work.timers.pop() {
             match &mut self.world.work.passing {
                 Some(passed) => *passed = timer.due,
@@ -284,7 +237,7 @@ impl<A: Arena> Engine<'_, A> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn act_on(&mut self, timer: Timer) -> Fallible {
         let Waiting { holder, instance: id, .. } = timer.owner;
         if timer.chore == Chore::Errand {
@@ -305,11 +258,12 @@ impl<A: Arena> Engine<'_, A> {
         }
     }
 
+    #[inline(always)]
     fn fire_intervals(&mut self, holder: Who, mut row: usize, due: Time) -> Fallible {
         let (id, status) = (self.world.state.instances.rows[row].id, self.status_at(row));
         let mut fired = false;
         for (place, &(trigger, period)) in status.summary.intervals.iter().enumerate() {
-            if self.interval_due(&self.world.state.instances.rows[row], status, place) == due {
+            if interval_due(&self.world.state, &self.world.state.instances.rows[row], status, place) == due {
                 self.spend(1)?;
                 self.set_interval_due(row, status, place, due.saturating_add(period));
                 self.fire_if_active(id, trigger, &Prompt::timed(When::Interval(period), holder))?;
@@ -323,6 +277,7 @@ impl<A: Arena> Engine<'_, A> {
         Ok(())
     }
 
+    #[inline(never)]
     fn cross_own_boundary(&mut self, stage: u8, row: usize, timer: Timer) -> Fallible {
         let Waiting { holder, instance: id, .. } = timer.owner;
         let traits = self.status_at(row).summary.traits;

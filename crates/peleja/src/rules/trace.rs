@@ -62,22 +62,27 @@ impl Line {
 }
 
 pub(crate) trait Tracer: Default {
-    const LISTENS: bool;
-
-    fn note(&mut self, line: impl FnOnce() -> Line);
-    fn file(self, log: &mut Log) -> Run;
-}
-
-impl Tracer for () {
     const LISTENS: bool = false;
+    /// Events are off, and neither unit has anything that could change or answer the hit.
+    const BARE: bool = false;
 
-    #[inline]
+    #[inline(always)]
     fn note(&mut self, _line: impl FnOnce() -> Line) {}
 
-    #[inline]
+    #[inline(always)]
     fn file(self, _log: &mut Log) -> Run {
         Run::default()
     }
+}
+
+impl Tracer for () {}
+
+/// Lets the compiler drop, from the same code, every question whose answer is known to be no.
+#[derive(Default)]
+pub(crate) struct Bare;
+
+impl Tracer for Bare {
+    const BARE: bool = true;
 }
 
 impl Tracer for Vec<Line> {

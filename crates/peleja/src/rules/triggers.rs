@@ -17,12 +17,12 @@ pub(super) struct Prompt {
 }
 
 impl Prompt {
-    #[inline]
+    #[inline(always)]
     pub fn timed(when: When, holder: Who) -> Self {
         Self { when, holder, other: Who::NOBODY, incident: Incident::default() }
     }
 
-    #[inline]
+    #[inline(always)]
     fn intercepts(&self) -> bool {
         matches!(self.when, When::On(occasion) if occasion as u8 >= Occasion::BeforeDamageTaken as u8)
     }
@@ -30,7 +30,7 @@ impl Prompt {
 
 impl<'a, A: Arena> Engine<'a, A> {
     /// Does something outside any effect, and then runs the reactions to it.
-    #[inline]
+    #[inline(always)]
     pub fn with_reactions(&mut self, action: impl FnOnce(&mut Self) -> Fallible) -> Fallible {
         let from = self.world.work.aftermath.len();
         action(self)?;
@@ -42,6 +42,7 @@ impl<'a, A: Arena> Engine<'a, A> {
     }
 
     /// Runs the reactions to the aftermath since `from`, and leaves it on the stack.
+    #[inline(never)]
     pub(super) fn react(&mut self, from: usize) -> Fallible {
         for place in from..self.world.work.aftermath.len() {
             let caused = |cause| Incident { cause, ..Incident::default() };
@@ -96,7 +97,7 @@ impl<'a, A: Arena> Engine<'a, A> {
     }
 
     /// Fires all of a unit's triggers for an occasion.
-    #[inline]
+    #[inline(always)]
     pub(super) fn announce(
         &mut self,
         occasion: Occasion,
@@ -110,6 +111,7 @@ impl<'a, A: Arena> Engine<'a, A> {
         self.fire_holder(Traits::on(occasion), &Prompt { when: When::On(occasion), holder, other, incident })
     }
 
+    #[inline(never)]
     fn fire_holder(&mut self, wanted: Traits, prompt: &Prompt) -> Fallible {
         let from = self.world.work.waiting.len();
         self.queue_instances(prompt.holder, wanted);
@@ -149,7 +151,7 @@ impl<'a, A: Arena> Engine<'a, A> {
     }
 
     /// Queues a unit's instances that have any of `wanted`, active or not: one may take over before its turn.
-    #[inline]
+    #[inline(always)]
     pub(super) fn queue_instances(&mut self, holder: Who, wanted: Traits) {
         for row in self.world.state.instance_rows(holder) {
             if self.status_at(row).summary.traits.has_any(wanted) {
@@ -158,14 +160,14 @@ impl<'a, A: Arena> Engine<'a, A> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn queue_instance(&mut self, holder: Who, row: usize) {
         let (priority, instance) =
             (Reverse(self.status_at(row).priority), self.world.state.instances.rows[row].id);
         self.world.work.waiting.push(Waiting { priority, instance, holder });
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn sort_queue(&mut self, from: usize) {
         if self.world.work.waiting.len() > from + 1 {
             self.world.work.waiting[from..].sort_unstable();
@@ -183,7 +185,7 @@ impl<'a, A: Arena> Engine<'a, A> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn fire_if_active(&mut self, id: u64, place: u32, prompt: &Prompt) -> Fallible {
         let (state, work) = (&self.world.state, &self.world.work);
         let Some(row) = state.find_instance(prompt.holder, id) else { return Ok(()) };
@@ -200,6 +202,7 @@ impl<'a, A: Arena> Engine<'a, A> {
         self.fire(&instance, place, prompt)
     }
 
+    #[inline(never)]
     fn fire(&mut self, instance: &Instance, place: u32, prompt: &Prompt) -> Fallible {
         let trigger = &self.content.versions[instance.version].triggers[place as usize];
         if !trigger.tags.is_empty() && !self.passes_tags(trigger, prompt) {
@@ -227,7 +230,7 @@ impl<'a, A: Arena> Engine<'a, A> {
         trigger.tags.accepts_union(self.view().tags(prompt.incident.cause), arriving)
     }
 
-    #[inline]
+    #[inline(always)]
     fn run_trigger(&mut self, instance: &Instance, trigger: &Trigger, prompt: &Prompt) -> Fallible {
         let (holder, source) = (prompt.holder, instance.source);
         let holder_acts = matches!(prompt.when, When::On(occasion) if occasion.holder_acts());

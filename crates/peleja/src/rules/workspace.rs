@@ -1,7 +1,7 @@
 //! Scratch space, reused from step to step. Most of it is stacks: a caller notes the height, pushes, and truncates.
 
 use super::auras::Grant;
-use super::timers::TimerQueue;
+use super::timer_queue::TimerQueue;
 use super::{Blame, Fate};
 use crate::content::model::{Occasion, Origin, TagSet};
 use crate::ids::{EffectId, VersionId};

@@ -38,7 +38,9 @@ impl State {
             let kind = &content.kinds[unit.kind];
             self.abilities.shift(unit.first_ability as usize, abilities, kind.abilities.len());
             self.tactics.shift(unit.first_tactic as usize, tactics, kind.tactics.len());
-            self.stats.shift(old.index() * self.stats_each, kept * self.stats_each, self.stats_each);
+            for stat in (0..self.stats_each).map(crate::ids::StatId::at) {
+                self.stats.shift(self.stat_cell(old, stat), self.stat_cell(Who::at(kept), stat), 1);
+            }
             let each = self.resources_each;
             self.resources.shift(old.index() * each, kept * each, each);
             (self.units[old].first_ability, self.units[old].first_tactic) =
@@ -51,7 +53,7 @@ impl State {
         }
         self.abilities.truncate(abilities);
         self.tactics.truncate(tactics);
-        self.stats.truncate(kept * self.stats_each);
+        self.stats.truncate(self.stat_cells_for(kept));
         self.resources.truncate(kept * self.resources_each);
         let stays = |index: usize| places[index].is_somebody();
         self.units.retain(|index, _| stays(index));

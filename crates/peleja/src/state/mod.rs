@@ -25,6 +25,8 @@ use crate::point::Point;
 /// The value of a resource that the unit does not have.
 pub(crate) const LACKED: Number = Number(-1);
 
+pub(crate) const LANES: usize = 8;
+
 macro_rules! state_with_tables {
     ($($(#[$doc:meta])* $name:ident: $table:ty,)*) => {
         #[derive(Clone, Debug, Default)]
@@ -109,7 +111,7 @@ impl State {
         self.intents.reserve(units);
         self.activities.reserve(units);
         self.timers.reserve(units);
-        self.stats.reserve(units * self.stats_each);
+        self.stats.reserve(self.stat_cells_for(units));
         self.resources.reserve(units * self.resources_each);
     }
 
@@ -118,12 +120,12 @@ impl State {
         (0..self.units.len() as u32).map(Who)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_alive(&self, unit: Who) -> bool {
         self.units.get(unit.index()).is_some_and(|unit| unit.life == Life::Alive)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn are_allies(&self, first: Who, second: Who) -> bool {
         self.units[first].team == self.units[second].team
     }
@@ -137,48 +139,57 @@ impl State {
         self.profiles.binary_search_by_key(&serial, |profile| profile.serial).ok().map(Who::at)
     }
 
-    #[inline]
+    /// Eight units keep each stat side by side, so that reading one stat of everyone touches little memory.
+    #[inline(always)]
     pub fn stat_cell(&self, unit: Who, stat: StatId) -> usize {
-        unit.index() * self.stats_each + stat.index()
+        let lane = unit.index() % LANES;
+        (unit.index() - lane) * self.stats_each + stat.index() * LANES + lane
+    }
+
+    pub fn stat_cells_for(&self, units: usize) -> usize {
+        units.next_multiple_of(LANES) * self.stats_each
     }
 
     /// `None` if the stat is live on the unit, and so has to be derived.
-    #[inline]
+    #[inline(always)]
     pub fn stored_stat(&self, unit: Who, stat: StatId) -> Option<Number> {
-        let live = self.units[unit].traits.has_any(Traits::live_stat(stat));
-        (!live).then(|| self.stats[self.stat_cell(unit, stat)])
+        if self.units[unit].traits.has_any(Traits::live_stat(stat)) {
+            None
+        } else {
+            Some(self.stats[self.stat_cell(unit, stat)])
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn resource_cell(&self, unit: Who, resource: ResourceId) -> usize {
         unit.index() * self.resources_each + resource.index()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn resource(&self, unit: Who, resource: ResourceId) -> Option<Number> {
         Some(self.resources[self.resource_cell(unit, resource)]).filter(|&value| value != LACKED)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set_resource(&mut self, unit: Who, resource: ResourceId, value: Number) {
         let cell = self.resource_cell(unit, resource);
         self.resources[cell] = value;
     }
 
     /// The rows of a unit's instances in the pool.
-    #[inline]
+    #[inline(always)]
     pub fn instance_rows(&self, unit: Who) -> std::ops::Range<usize> {
         let unit = &self.units[unit];
         Run { start: unit.first_instance, len: unit.instances.into() }.range()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn instances_of(&self, unit: Who) -> &[Instance] {
         &(*self.instances.rows)[self.instance_rows(unit)]
     }
 
     /// Rows move as instances come and go, so anything that runs effects keeps the id and asks again.
-    #[inline]
+    #[inline(always)]
     pub fn find_instance(&self, holder: Who, id: u64) -> Option<usize> {
         let rows = self.instance_rows(holder);
         let held = &(*self.instances.rows)[rows.clone()];
@@ -195,7 +206,7 @@ impl State {
         let unit = &mut self.units[holder];
         if unit.instances == unit.room {
             let run = Run { start: unit.first_instance, len: unit.room.into() };
-            unit.room = (unit.room * 2).max(2);
+            unit.room = (unit.room * 2).max(4);
             unit.first_instance = self.instances.grow(run, unit.room.into()).start;
         }
         let row = unit.first_instance as usize + usize::from(unit.instances);
@@ -213,7 +224,7 @@ impl State {
         instance
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn extra(&self, instance: &Instance, place: u32) -> Number {
         self.numbers.rows[(instance.extras + place) as usize]
     }
@@ -223,12 +234,12 @@ impl State {
         self.numbers.rows[(self.instances.rows[row].extras + place) as usize] = value;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn ability_row(&self, unit: Who, place: u32) -> usize {
         (self.units[unit].first_ability + place) as usize
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn tactic_row(&self, unit: Who, place: usize) -> usize {
         self.units[unit].first_tactic as usize + place
     }

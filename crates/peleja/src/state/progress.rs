@@ -72,5 +72,7 @@ pub(crate) struct Tallies {
     pub next_errand: Time,
     pub next_passage: Time,
     pub anyone_has_abilities: bool,
+    /// Some unit has tactics, or has been busy, so ticks have actions and movement to look at.
+    pub anyone_acts: bool,
     pub anyone_regenerates: bool,
 }

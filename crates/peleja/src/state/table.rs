@@ -26,7 +26,7 @@ pub(crate) struct Table<T> {
 }
 
 impl<T: Copy + Default> Table<T> {
-    #[inline]
+    #[inline(always)]
     pub fn write(&mut self, index: usize) -> &mut T {
         if !self.safe[index] {
             self.save(index);
@@ -34,14 +34,29 @@ impl<T: Copy + Default> Table<T> {
         &mut self.rows[index]
     }
 
+    #[inline]
     pub fn write_range(&mut self, range: Range<usize>) -> &mut [T] {
-        for index in range.clone() {
-            self.write(index);
+        let rows = &mut self.rows[range.clone()];
+        for ((safe, row), index) in self.safe[range.clone()].iter_mut().zip(&*rows).zip(range) {
+            if !std::mem::replace(safe, true) {
+                self.journal.push((index as u32, *row));
+            }
         }
-        &mut self.rows[range]
+        rows
     }
 
-    #[inline]
+    pub fn set_each(&mut self, changes: &[(impl DenseId, T)]) {
+        let (rows, safe) = (self.rows.as_mut_slice(), self.safe.as_mut_slice());
+        self.journal.reserve(changes.len());
+        for &(id, row) in changes {
+            let old = std::mem::replace(&mut rows[id.index()], row);
+            if !std::mem::replace(&mut safe[id.index()], true) {
+                self.journal.push((id.index() as u32, old));
+            }
+        }
+    }
+
+    #[inline(never)]
     fn save(&mut self, index: usize) {
         self.safe[index] = true;
         self.journal.push((index as u32, self.rows[index]));
@@ -68,6 +83,7 @@ impl<T: Copy + Default> Table<T> {
         self.rows.reserve_exact(rows);
     }
 
+    #[inline]
     pub fn truncate(&mut self, len: usize) {
         for index in len..self.rows.len() {
             if index < self.committed_len {
@@ -79,12 +95,12 @@ impl<T: Copy + Default> Table<T> {
         self.rows.truncate(len);
     }
 
-    /// Moves `count` rows toward the front.
+    /// Copies `count` rows from one place to another.
+    #[inline]
     pub fn shift(&mut self, from: usize, to: usize, count: usize) {
-        if from != to {
-            for offset in 0..count {
-                *self.write(to + offset) = self.rows[from + offset];
-            }
+        if from != to && count != 0 {
+            self.write_range(to..to + count);
+            self.rows.copy_within(from..from + count, to);
         }
     }
 
@@ -99,6 +115,18 @@ impl<T: Copy + Default> Table<T> {
         self.truncate(kept);
     }
 
+    fn forget_journal(&mut self) {
+        let safe = self.safe.as_mut_slice();
+        for (index, _) in &self.journal {
+            safe[*index as usize] = false;
+        }
+        self.journal.clear();
+        if self.rows.len() > self.committed_len {
+            safe[self.committed_len..self.rows.len()].fill(false);
+        }
+        self.committed_len = self.rows.len();
+    }
+
     #[inline]
     fn cover_rows(&mut self) {
         if self.safe.len() < self.rows.len() {
@@ -108,16 +136,11 @@ impl<T: Copy + Default> Table<T> {
 }
 
 impl<T: Copy + Default> Journaled for Table<T> {
-    #[inline]
+    #[inline(always)]
     fn commit(&mut self) {
-        for (index, _) in &self.journal {
-            self.safe[*index as usize] = false;
+        if !self.journal.is_empty() || self.rows.len() != self.committed_len {
+            self.forget_journal();
         }
-        self.journal.clear();
-        if self.rows.len() > self.committed_len {
-            self.safe[self.committed_len..self.rows.len()].fill(false);
-        }
-        self.committed_len = self.rows.len();
     }
 
     fn roll_back(&mut self) {
@@ -150,7 +173,7 @@ impl<T: Copy + Default> Journaled for Table<T> {
 impl<T> Deref for Table<T> {
     type Target = [T];
 
-    #[inline]
+    #[inline(always)]
     fn deref(&self) -> &[T] {
         &self.rows
     }
@@ -159,14 +182,14 @@ impl<T> Deref for Table<T> {
 impl<T, Id: DenseId> Index<Id> for Table<T> {
     type Output = T;
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, id: Id) -> &T {
         &self.rows[id.index()]
     }
 }
 
 impl<T: Copy + Default, Id: DenseId> IndexMut<Id> for Table<T> {
-    #[inline]
+    #[inline(always)]
     fn index_mut(&mut self, id: Id) -> &mut T {
         self.write(id.index())
     }

@@ -107,7 +107,7 @@ pub(crate) struct Luck {
 }
 
 /// The SplitMix64 finaliser.
-#[inline]
+#[inline(always)]
 pub(crate) fn mix(value: u64) -> u64 {
     let value = (value ^ (value >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let value = (value ^ (value >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
@@ -116,7 +116,7 @@ pub(crate) fn mix(value: u64) -> u64 {
 
 impl Luck {
     /// A number from 0 up to `bound`, exclusive.
-    #[inline]
+    #[inline(always)]
     pub fn below(&mut self, purpose: Purpose, bound: u64) -> u64 {
         let draws = &mut self.draws[purpose as usize];
         *draws = draws.wrapping_add(1);

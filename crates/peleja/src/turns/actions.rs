@@ -1,11 +1,11 @@
 //! The actions of a turn: script entries first, then the host or the unit's tactics.
 
 use super::Turns;
-use crate::content::model::{AbilityDef, Origin, Scenario, ScriptAction, Slot, Tactic, Targeting};
+use crate::content::model::{AbilityDef, Origin, Scenario, ScriptAction, Slot, Tactic, Targeting, Traits};
 use crate::ids::StatId;
 use crate::limits;
 use crate::number::Number;
-use crate::rules::{Engine, Fallible, Limit, View};
+use crate::rules::{Engine, Fallible, Limit, Sights, View};
 use crate::state::{Mark, Order, Who};
 
 /// Which of a turn's actions an ability would use.
@@ -17,7 +17,7 @@ pub(super) enum Spending {
 }
 
 impl View<'_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn spending(
         &self,
         actor: Who,
@@ -30,7 +30,7 @@ impl View<'_> {
         Ok(self.ordinary_spending(ability))
     }
 
-    #[inline]
+    #[inline(always)]
     fn ordinary_spending(&self, ability: &AbilityDef) -> Option<Spending> {
         let left = self.state.progress.turn.actions;
         match ability.slot {
@@ -39,13 +39,14 @@ impl View<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn has_extra_attack(&self, ability: &AbilityDef) -> bool {
         self.content.rules.extra_attack_ratio.is_some()
             && ability.slot == Slot::Offensive
             && self.state.progress.turn.extra_attack
     }
 
+    #[inline(always)]
     fn outpaces(&self, actor: Who, target: Who) -> Fallible<bool> {
         if !target.is_somebody() || self.state.are_allies(actor, target) {
             return Ok(false);
@@ -60,7 +61,7 @@ impl View<'_> {
 
 impl Engine<'_, Turns> {
     /// The place of the next script entry for the unit whose turn it is.
-    #[inline]
+    #[inline(always)]
     fn next_scripted(&self, scenario: &Scenario) -> Option<usize> {
         let progress = &self.world.state.progress;
         let (from, unit) = (progress.turn.script_next as usize, progress.turn.unit);
@@ -76,7 +77,7 @@ impl Engine<'_, Turns> {
         (!profile.unscripted).then_some(from + place)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn waits_for_host(&self, scenario: &Scenario) -> bool {
         let unit = self.world.state.progress.turn.unit;
         self.world.state.units[unit].by_host
@@ -85,26 +86,36 @@ impl Engine<'_, Turns> {
     }
 
     /// Tells whether there was one to take.
-    #[inline]
+    #[inline(always)]
     pub(super) fn take_action(&mut self, scenario: &Scenario, actor: Who) -> Fallible<bool> {
         if !self.world.state.is_alive(actor) {
             return Ok(false);
         }
         if let Some(place) = self.next_scripted(scenario) {
-            self.world.state.progress.turn.script_next = place as u32 + 1;
-            let (entry, mark) = (&scenario.script[place], self.scripted_mark(scenario.script[place].target));
-            match entry.action {
-                ScriptAction::Use(ability) => self.command(Order { actor, ability, mark })?,
-                ScriptAction::Effects(effects) => self.act(effects, actor, mark, false, 0)?,
-            }
-            return Ok(true);
+            return self.follow_script(scenario, place, actor).map(|()| true);
         }
-        let row = self.first_row(actor, None, |engine, _, tactic| engine.target_for(actor, tactic));
+        let row = self.first_row(
+            actor,
+            None,
+            #[inline(always)]
+            |engine, _, tactic| engine.target_for(actor, tactic),
+        );
         let Some((row, target)) = self.blame(row, None, actor)? else { return Ok(false) };
         self.spend_and_release(actor, self.kind(actor).tactics[row].place, Mark::unit(target))?;
         Ok(true)
     }
 
+    #[inline(never)]
+    fn follow_script(&mut self, scenario: &Scenario, place: usize, actor: Who) -> Fallible {
+        self.world.state.progress.turn.script_next = place as u32 + 1;
+        let (entry, mark) = (&scenario.script[place], self.scripted_mark(scenario.script[place].target));
+        match entry.action {
+            ScriptAction::Use(ability) => self.command(Order { actor, ability, mark }),
+            ScriptAction::Effects(effects) => self.act(effects, actor, mark, false, 0),
+        }
+    }
+
+    #[inline(never)]
     pub fn command(&mut self, order: Order) -> Fallible {
         match self.admit(order)? {
             Some(place) => self.spend_and_release(order.actor, place, order.mark),
@@ -112,7 +123,7 @@ impl Engine<'_, Turns> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn target_for(&mut self, actor: Who, tactic: &Tactic) -> Fallible<Who> {
         let (view, ability) = (self.view(), &self.content.abilities[tactic.ability]);
         let affordable = view.ordinary_spending(ability).is_some();
@@ -121,25 +132,38 @@ impl Engine<'_, Turns> {
         {
             return Ok(Who::NOBODY);
         }
-        let from = self.world.work.picked.len();
-        let candidates = if ability.targeting == Targeting::Oneself {
-            actor.0..actor.0 + 1
+        let (from, own) = (self.world.work.picked.len(), &self.world.state.units[actor]);
+        let plain = affordable
+            && tactic.when.is_none()
+            && ability.condition.is_none()
+            && matches!(ability.targeting, Targeting::Enemy | Targeting::Ally)
+            && !own.traits.has_any(Traits::FORCES_TARGET);
+        if ability.targeting == Targeting::Oneself {
+            self.world.work.picked.push(actor);
         } else {
-            0..view.state.units.len() as u32
-        };
-        for target in candidates.map(Who) {
-            let view = self.view();
-            if view.is_valid_target(actor, ability.targeting, target)
-                && (affordable || view.outpaces(actor, target)?)
-                && view.row_accepts(actor, tactic, ability, target)?
-            {
-                self.world.work.picked.push(target);
+            let sights = Sights::of(own, ability.targeting);
+            for (index, unit) in self.world.state.units.iter().enumerate() {
+                if sights.admit(unit) {
+                    self.world.work.picked.push(Who(index as u32));
+                }
             }
+        }
+        if !plain {
+            self.keep_acceptable(from, actor, tactic, affordable)?;
         }
         self.favourite(from, &tactic.prefer, actor)
     }
 
-    #[inline]
+    #[inline(never)]
+    fn keep_acceptable(&mut self, from: usize, actor: Who, tactic: &Tactic, affordable: bool) -> Fallible {
+        let ability = &self.content.abilities[tactic.ability];
+        self.keep_picked(from, |view, target| {
+            Ok((affordable || view.outpaces(actor, target)?)
+                && view.row_accepts(actor, tactic, ability, target)?)
+        })
+    }
+
+    #[inline(always)]
     fn spend_and_release(&mut self, actor: Who, place: u32, mark: Mark) -> Fallible {
         let (id, ability) = self.ability_at(actor, place);
         let mut spending = self.view().spending(actor, ability, mark.unit);

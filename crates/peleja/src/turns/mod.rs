@@ -17,7 +17,7 @@ pub(crate) struct Turns;
 
 impl Engine<'_, Turns> {
     /// Plays one boundary or one action. If the host is to act instead, it changes nothing and tells for whom.
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self, scenario: &Scenario) -> Fallible<Option<Who>> {
         let turn = &self.world.state.progress.turn;
         let (phase, unit) = (turn.phase, turn.unit);
@@ -39,6 +39,7 @@ impl Engine<'_, Turns> {
         Ok(None)
     }
 
+    #[inline(never)]
     fn start_round(&mut self, scenario: &Scenario) -> Fallible {
         let progress = &mut self.world.state.progress;
         progress.time =
@@ -84,7 +85,7 @@ impl Engine<'_, Turns> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn next_in_line(&mut self) -> Option<Who> {
         let state = &mut self.world.state;
         while let Some(&unit) = state.initiative.get(state.progress.turn.next as usize) {
@@ -96,7 +97,7 @@ impl Engine<'_, Turns> {
         None
     }
 
-    #[inline]
+    #[inline(always)]
     fn start_turn(&mut self, unit: Who) -> Fallible {
         let mut actions = self.allowance(unit);
         let state = &mut self.world.state;
@@ -126,7 +127,7 @@ impl Engine<'_, Turns> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn allowance(&self, unit: Who) -> Actions {
         let (rules, state) = (&self.content.rules, &self.world.state);
         if self.kind(unit).role != UnitRole::Boss {
@@ -137,7 +138,7 @@ impl Engine<'_, Turns> {
         rules.boss_actions.iter().rfind(|row| row.0 <= opponents).map_or(rules.actions, |row| row.1)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn end_turn(&mut self) -> Fallible {
         let unit = self.world.state.progress.turn.unit;
         // From here on, extra actions are for its next turn.
@@ -149,6 +150,7 @@ impl Engine<'_, Turns> {
     }
 
     /// Tells whether it was the last round.
+    #[inline(never)]
     fn end_round(&mut self, scenario: &Scenario) -> Fallible<bool> {
         self.cross(Boundary::EndRound, None)?;
         self.run_errands()?;

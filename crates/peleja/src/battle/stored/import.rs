@@ -104,6 +104,7 @@ impl<A: Arena> Engine<'_, A> {
             _ => intent = Intent::IDLE,
         }
         (state.intents[unit], state.activities[unit], state.timers[unit]) = (intent, activity, Time::ZERO);
+        state.progress.tallies.anyone_acts |= intent.is_busy();
         self.rouse(unit);
         unit
     }

@@ -106,12 +106,12 @@ impl<'a> Unit<'a> {
     ///
     /// # Errors
     /// If there is no such stat, or the formula of one of its influences fails.
-    #[inline]
+    #[inline(always)]
     pub fn stat(&self, stat: impl StatKey) -> Result<Number, Error> {
         self.stat_by_id(stat_id(stat, &self.battle.content)?)
     }
 
-    #[inline]
+    #[inline(always)]
     fn stat_by_id(&self, stat: StatId) -> Result<Number, Error> {
         match self.battle.world.state.stored_stat(self.who, stat) {
             Some(value) => Ok(value),
@@ -119,7 +119,8 @@ impl<'a> Unit<'a> {
         }
     }
 
-    fn live_stat(&self, stat: StatId) -> Result<Number, Error> {
+    #[cold]
+    fn live_stat(self, stat: StatId) -> Result<Number, Error> {
         self.battle.read(self.battle.view().stat(self.who, stat), None, self.who)
     }
 
@@ -148,13 +149,13 @@ impl<'a> Unit<'a> {
     }
 
     /// Whether it is alive and no status forbids acting as such. [`Battle::check`] judges one action.
-    #[inline]
+    #[inline(always)]
     pub fn can_act(&self) -> bool {
         self.battle.view().may_act(self.who).unwrap_or(false)
     }
 
     /// Whether it is alive and no status forbids moving.
-    #[inline]
+    #[inline(always)]
     pub fn can_move(&self) -> bool {
         self.battle.view().may_move(self.who).unwrap_or(false)
     }

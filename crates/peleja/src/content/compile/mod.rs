@@ -25,7 +25,7 @@ mod unit;
 mod values;
 
 use super::library::Library;
-use super::model::{Compiled, Summary, Traits};
+use super::model::{Channel, Compiled, Summary, Traits};
 use super::read::{Document, Node, Reading, Span};
 use super::report::Report;
 use crate::ids::{DenseId, StatId, VersionId};
@@ -100,12 +100,19 @@ impl Compiler<'_> {
 
     /// Older versions too, since a revision can make a stat the maximum of a new resource.
     fn summarize(&mut self) {
-        let Compiled { versions, stats, traits, .. } = &mut self.out;
+        let Compiled { versions, stats, traits, amount_buckets, .. } = &mut self.out;
         *traits = Traits::NONE;
         for version in (0..versions.len()).map(VersionId::at) {
             versions[version].summary =
                 Summary::of(&versions[version], |stat: StatId| stats[stat].caps.is_some());
             *traits |= versions[version].summary.traits;
+            for influence in &versions[version].influences {
+                let buckets = match influence.channel {
+                    Channel::Stat(stat) => &mut stats[stat].buckets,
+                    _ => &mut *amount_buckets,
+                };
+                *buckets |= 1_u64.wrapping_shl(influence.bucket.into());
+            }
         }
     }
 

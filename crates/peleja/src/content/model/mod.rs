@@ -52,6 +52,8 @@ pub(crate) struct Compiled {
     pub scenario: Option<std::sync::Arc<Scenario>>,
     /// The union of every version's [`Summary::traits`], so that a battle skips what no status does.
     pub traits: Traits,
+    /// A bit for each bucket that any influence on damage or healing is in.
+    pub amount_buckets: u64,
 }
 
 /// What the engine hands back to hosts and never reads.
@@ -69,6 +71,8 @@ pub(crate) struct StatDef {
     pub default: Number,
     /// The resource that this is the `max_` of.
     pub caps: Option<ResourceId>,
+    /// A bit for each bucket that any influence on it is in.
+    pub buckets: u64,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -14,7 +14,8 @@ pub(crate) struct Traits(u64);
 impl Traits {
     pub const NONE: Self = Self(0);
     // Bits 0 to 22 are the occasions, and 24 to 31 the boundaries.
-    pub const INTERVAL: Self = Self(1 << 32);
+    /// It may have a timer in seconds.
+    pub const TIMED: Self = Self(1 << 32);
     pub const CONSTRAINS: Self = Self(1 << 33);
     pub const ALWAYS_FORBIDS_ACTING: Self = Self(1 << 34);
     pub const ALWAYS_FORBIDS_MOVING: Self = Self(1 << 35);
@@ -68,6 +69,13 @@ impl Traits {
         }
     }
 
+    pub const fn any_of(all: &[Self]) -> Self {
+        match all {
+            [] => Self::NONE,
+            [first, rest @ ..] => Self(first.0 | Self::any_of(rest).0),
+        }
+    }
+
     #[inline]
     pub const fn has_any(self, other: Self) -> bool {
         self.0 & other.0 != 0
@@ -100,6 +108,12 @@ pub(crate) struct Summary {
     pub traits: Traits,
     /// The stats that it influences, each once.
     pub stats: Box<[StatId]>,
+    /// [`Traits::of_channel`] of all its influences, so that a fold passes by the instances that have none for it.
+    pub channels: Traits,
+    /// Whether it influences the maximum of a resource.
+    pub moves_a_maximum: bool,
+    /// Whether it can change what its holder or others decide to do.
+    pub sways_conduct: bool,
     /// The place and period of each interval trigger.
     pub intervals: Box<[(u32, Time)]>,
     /// The numbers that an instance keeps beside its row: params, shield points, strength, and the clocks
@@ -144,7 +158,8 @@ impl Summary {
         }
         note(true, status.counts.map_or(Traits::NONE, Traits::counts));
         note(status.counts_on_source, Traits::COUNTS_ON_SOURCE);
-        note(!intervals.is_empty(), Traits::INTERVAL);
+        let may_expire = status.counts.is_none() && matches!(status.identity, super::Identity::Status(_));
+        note(may_expire || !intervals.is_empty(), Traits::TIMED);
         note(status.shield.is_some(), Traits::SHIELD);
         note(!status.immunities.is_empty(), Traits::IMMUNITY);
         note(status.untargetable, Traits::UNTARGETABLE);
@@ -152,12 +167,24 @@ impl Summary {
         note(status.forces_target, Traits::FORCES_TARGET);
         note(!status.auras.is_empty(), Traits::AURA);
 
+        let channels = status
+            .influences
+            .iter()
+            .fold(Traits::NONE, |all, influence| all | Traits::of_channel(influence.channel));
+        let moves_a_maximum = stats.iter().any(|&stat| is_maximum(stat));
+        let sways_conduct = traits.has_any(Traits::CONSTRAINS | Traits::FORCES_TARGET | Traits::UNTARGETABLE)
+            || [StatId::MOVE_SPEED, StatId::ATTACK_SPEED, StatId::RADIUS]
+                .iter()
+                .any(|stat| stats.contains(stat));
         let shield_at = status.params.len() as u32;
         let strength_at = shield_at + u32::from(status.shield.is_some());
         let clocks_at = strength_at + u32::from(status.strength.constant().is_none());
         let extras = clocks_at + (intervals.len() as u32).saturating_sub(1);
         Self {
             traits,
+            channels,
+            moves_a_maximum,
+            sways_conduct,
             stats: stats.into(),
             intervals: intervals.into(),
             extras,

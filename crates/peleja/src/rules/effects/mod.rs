@@ -35,7 +35,7 @@ impl Reached {
 
 impl<A: Arena> Engine<'_, A> {
     /// Leaves the scope's target, anchor and effect changed.
-    #[inline]
+    #[inline(never)]
     pub fn run_effects(&mut self, effects: EffectList, scope: &mut Scope, reached: Reached) -> Fallible {
         self.world.work.effect_depth += 1;
         if self.world.work.effect_depth > limits::EFFECT_DEPTH {
@@ -50,16 +50,40 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// The scope's `effect` must say which this is.
-    #[inline]
+    #[inline(always)]
     pub fn run_effect(&mut self, effect: &Effect, scope: &mut Scope, reached: Reached) -> Fallible {
-        let result = match &effect.repeat {
-            None => self.run_once(effect, scope, reached),
-            Some(times) => self.run_repeatedly(effect, times, scope, reached),
+        let alone = match (&effect.aim, reached) {
+            _ if matches!(effect.kind, EffectKind::Group(_)) || !effect.otherwise.is_empty() => None,
+            (Aim::Reached, Reached::One(unit)) => Some(unit),
+            (&Aim::Unit(role), _) => Some(scope.unit(role)).filter(|unit| unit.is_somebody()),
+            _ => None,
+        };
+        let result = match (&effect.repeat, alone) {
+            (None, Some(unit)) => self.run_on_one(effect, scope, reached, unit),
+            (None, None) => self.run_once(effect, scope, reached),
+            (Some(times), _) => self.run_repeatedly(effect, times, scope, reached),
         };
         if result.is_err() {
             self.blame_effect(Some(effect.origin), scope);
         }
         result
+    }
+
+    /// What `run_once` comes to for one unit and no `else`, which is most effects.
+    #[inline(always)]
+    fn run_on_one(&mut self, effect: &Effect, scope: &mut Scope, reached: Reached, unit: Who) -> Fallible {
+        let aftermath = self.world.work.aftermath.len();
+        self.face(scope, reached);
+        scope.target = unit;
+        self.spend(1)?;
+        if self.can_reach(effect, scope) && self.passes(effect, scope)? {
+            self.perform(effect, scope, &mut SharedDraw::default())?;
+        }
+        if self.world.work.aftermath.len() > aftermath {
+            self.follow_through(effect, scope, aftermath)?;
+        }
+        self.world.work.rolls.truncate(scope.rolls_at as usize);
+        Ok(())
     }
 
     #[cold]
@@ -69,7 +93,7 @@ impl<A: Arena> Engine<'_, A> {
         self.world.work.blame.get_or_insert(blame);
     }
 
-    #[inline]
+    #[inline(always)]
     fn unit_at(&self, reached: Reached, place: u32) -> Who {
         match reached {
             Reached::One(unit) => unit,
@@ -84,13 +108,14 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// Makes the first unit reached the scope's target and anchor, for formulas that come before any one target.
-    #[inline]
+    #[inline(always)]
     fn face(&self, scope: &mut Scope, reached: Reached) {
         scope.target = if reached.len() == 0 { Who::NOBODY } else { self.unit_at(reached, 0) };
         scope.anchor = if scope.target.is_somebody() { scope.target } else { scope.actor };
         scope.rolls_at = self.world.work.rolls.len() as u32;
     }
 
+    #[inline(never)]
     fn run_once(&mut self, effect: &Effect, scope: &mut Scope, reached: Reached) -> Fallible {
         let work = &self.world.work;
         let (picked, rolls, aftermath) = (work.picked.len(), work.rolls.len(), work.aftermath.len());
@@ -130,7 +155,7 @@ impl<A: Arena> Engine<'_, A> {
         if reached.len() == 0 { Ok(()) } else { self.run_effects(effects, &mut scope, reached) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn can_reach(&mut self, effect: &Effect, scope: &Scope) -> bool {
         let row = self.world.state.units.get(scope.target.0 as usize);
         let guarded = Traits::IMMUNITY | Traits::UNTARGETABLE;
@@ -138,6 +163,7 @@ impl<A: Arena> Engine<'_, A> {
             || self.can_reach_anyway(effect, scope)
     }
 
+    #[inline(never)]
     fn can_reach_anyway(&mut self, effect: &Effect, scope: &Scope) -> bool {
         use EffectKind as Kind;
         let life = scope.target.is_somebody().then(|| self.world.state.units[scope.target].life);
@@ -179,7 +205,7 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// The effect's `condition`, and then its `chance`.
-    #[inline]
+    #[inline(always)]
     fn passes(&mut self, effect: &Effect, scope: &Scope) -> Fallible<bool> {
         if self.compute_optional(&effect.condition, scope)?.is_some_and(|holds| !holds.is_true()) {
             return Ok(false);
@@ -189,7 +215,7 @@ impl<A: Arena> Engine<'_, A> {
             .is_none_or(|chance| self.happens(scope.actor, chance)))
     }
 
-    #[inline]
+    #[inline(always)]
     fn perform(&mut self, effect: &Effect, scope: &Scope, draw: &mut SharedDraw) -> Fallible {
         match &effect.kind {
             EffectKind::Damage(damage) => self.damage(damage, scope, draw),
@@ -268,6 +294,7 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// The reactions to an effect, and then its `on_hit` effects.
+    #[inline(never)]
     fn follow_through(&mut self, effect: &Effect, scope: &Scope, from: usize) -> Fallible {
         self.react(from)?;
         if let EffectKind::Damage(damage) = &effect.kind {

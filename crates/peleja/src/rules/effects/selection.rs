@@ -186,7 +186,7 @@ impl<A: Arena> Engine<'_, A> {
 
 impl View<'_> {
     /// Distance is centre to centre less the unit's radius, and the edge is inside.
-    #[inline]
+    #[inline(always)]
     pub fn is_in_range(&self, from: Point, range: crate::number::Number, unit: Who) -> Fallible<bool> {
         Ok(from.is_within(range.saturating_add(self.radius(unit)?), self.state.positions[unit]))
     }

@@ -12,6 +12,7 @@ use crate::rules::{Arena, Deed, Engine, Fallible, Loss, Record};
 use crate::state::{Given, Incident, Instance, Scope, Who};
 
 impl<A: Arena> Engine<'_, A> {
+    #[inline(never)]
     pub(super) fn apply_status(&mut self, apply: &ApplyStatus, scope: &Scope) -> Fallible {
         let version = self.content.statuses[apply.status];
         let status = &self.content.versions[version];
@@ -45,6 +46,7 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// Puts a status past the target's immunities and `before` triggers, and tells whether it still arrives.
+    #[inline(never)]
     fn screen(&mut self, application: &mut Application, scope: &Scope, may_redirect: bool) -> Fallible<bool> {
         if application.stacks == 0 || application.duration <= Number::ZERO {
             return Ok(false);
