@@ -30,11 +30,13 @@ impl Number {
     pub(crate) const NEVER: Self = Self(i64::MAX);
 
     /// The number that is this many millionths.
+    #[inline]
     pub const fn from_millionths(millionths: i64) -> Self {
         Self(millionths)
     }
 
     /// This number as a count of millionths, which is exact.
+    #[inline]
     pub const fn millionths(self) -> i64 {
         self.0
     }

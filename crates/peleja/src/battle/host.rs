@@ -207,6 +207,7 @@ impl Battle {
         state.units[who].by_host = control == Control::Host;
         if !state.intents[who].is_busy() {
             state.intents[who] = Intent::IDLE;
+            self.world.work.disturbed = true;
         }
         self.finish(Ok(()))?;
         self.note(true, || Input::Control(unit.number(), control));

@@ -149,6 +149,7 @@ impl Stepping for Realtime {
 }
 
 /// Plays up to `steps` steps, and no further than the end or a wait for the host.
+#[inline(never)]
 fn play<A: Stepping>(engine: &mut Engine<A>, scenario: &Scenario, steps: u32) -> Fallible<Option<Who>> {
     for _ in 0..steps {
         engine.begin_change();

@@ -1,6 +1,6 @@
 //! The action phase of a tick: releasing wind-ups and beginning new ones, in the drawn order of units.
 //!
-//! Most units have nothing to decide in most ticks. A pass scans for those that do, and only they are put in
+//! Most units have nothing to decide in most ticks. A pass finds those that do, and only they are put in
 //! order. If one of them disturbs the battle, the rest of the pass looks at everyone, so the result is always
 //! that of asking every unit in turn.
 
@@ -13,32 +13,41 @@ use crate::state::{Countdown, Doing, Intent, Life, Mark, Order, Who};
 
 impl View<'_> {
     #[inline(always)]
+    pub(super) fn has_lost_target(&self, intent: &Intent) -> bool {
+        let target = self.state.units.get(intent.target.index());
+        target.is_some_and(|target| target.life != Life::Alive || target.traits.has_any(Traits::UNTARGETABLE))
+    }
+
+    #[inline(always)]
     fn needs_thought(&self, unit: Who, intent: &Intent) -> bool {
-        if intent.wake <= self.state.progress.time {
-            return true;
-        }
-        let Some(target) = self.state.units.get(intent.target.index()) else { return false };
-        target.life != Life::Alive
-            || target.traits.has_any(Traits::UNTARGETABLE)
+        intent.wake <= self.state.progress.time
+            || self.has_lost_target(intent)
             || (intent.doing == Doing::Approaching
                 && self.is_in_range(self.state.positions[unit], intent.range, intent.target).unwrap_or(true))
     }
 }
 
-/// A function of its own, because only of arguments does the compiler know that writing one leaves the others.
 #[inline(never)]
 fn find_due(
     content: &Compiled,
     world: &World,
-    present: usize,
     due: &impl Fn(&View, Who, &Intent) -> bool,
-    found: &mut Vec<(u64, Who)>,
+    arena: &mut Realtime,
 ) {
-    let view = View::new(content, world);
-    found.clear();
-    for (index, intent) in (*view.state.intents)[..present].iter().enumerate() {
-        if due(&view, Who::at(index), intent) {
-            found.push((view.state.luck[index].key, Who::at(index)));
+    let (view, intents) = (View::new(content, world), &(*world.state.intents)[..arena.present]);
+    arena.due.clear();
+    arena.roll_call.is_complete &= !world.work.disturbed;
+    if arena.roll_call.is_complete {
+        for &unit in &arena.roll_call.called {
+            if due(&view, unit, &intents[unit.index()]) {
+                arena.due.push((view.state.luck[unit].key, unit));
+            }
+        }
+    } else {
+        for (index, intent) in intents.iter().enumerate() {
+            if due(&view, Who::at(index), intent) {
+                arena.due.push((view.state.luck[index].key, Who::at(index)));
+            }
         }
     }
 }
@@ -52,7 +61,7 @@ impl Engine<'_, Realtime> {
         visit: impl Fn(&mut Self, Who) -> Fallible,
     ) -> Fallible {
         let present = self.arena.present;
-        find_due(self.content, self.world, present, &due, &mut self.arena.due);
+        find_due(self.content, self.world, &due, self.arena);
         self.arena.due.sort_unstable();
         self.world.work.disturbed = false;
         for place in 0..self.arena.due.len() {
@@ -105,6 +114,7 @@ impl Engine<'_, Realtime> {
                 if engine.world.state.intents[unit].is_busy() {
                     return Ok(());
                 }
+                engine.arena.roll_call.stir(unit, engine.world.state.progress.steps);
                 let result = engine.think(unit);
                 engine.blame(result, None, unit)
             },
@@ -148,6 +158,7 @@ impl Engine<'_, Realtime> {
     }
 
     pub(super) fn command(&mut self, order: Order) -> Fallible {
+        self.world.work.disturbed = true;
         self.drop_if_target_died(order.actor);
         let Some(place) = self.admit(order)? else { return Ok(()) };
         self.world.work.now = self.world.work.now.max(self.ready_since(order.actor, place));

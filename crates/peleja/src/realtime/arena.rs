@@ -94,6 +94,7 @@ impl Arena for Realtime {
     #[inline]
     fn moved(&mut self) {
         self.space.moved();
+        self.roll_call.distrust();
     }
 
     fn reappearing(engine: &mut Engine<Self>, unit: Who) {
@@ -113,5 +114,6 @@ impl Arena for Realtime {
     #[inline]
     fn forget(&mut self) {
         self.space.forget();
+        self.roll_call.distrust();
     }
 }

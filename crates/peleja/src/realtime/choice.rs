@@ -7,7 +7,7 @@ use crate::content::model::{AbilityDef, Prefer, Side, Tactic, Targeting, Traits}
 use crate::formula::Formula;
 use crate::ids::StatId;
 use crate::number::{Number, Time};
-use crate::rules::{Arena, Engine, Fallible, Reason, Search, View};
+use crate::rules::{Arena, Engine, Fallible, Reason, Search, Sights, View};
 use crate::state::{Doing, Intent, Mark, Who};
 
 /// A decision under way.
@@ -32,7 +32,7 @@ impl Thought {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn varies(formula: &Option<Formula>) -> bool {
     formula.as_ref().is_some_and(|formula| formula.constant().is_none())
 }
@@ -52,9 +52,12 @@ impl Engine<'_, Realtime> {
         thought.stay_awake_if(view.kind(actor).tactics.iter().any(|tactic| varies(&tactic.weight)));
         let committed = (state.intents[actor].doing == Doing::Approaching)
             .then(|| state.activities[actor].place as usize);
-        let chosen = self.first_row(actor, committed, |engine, row, tactic| {
-            engine.ready_target(&mut thought, row, tactic)
-        })?;
+        let chosen = self.first_row(
+            actor,
+            committed,
+            #[inline(always)]
+            |engine, row, tactic| engine.ready_target(&mut thought, row, tactic),
+        )?;
         let (doing, found) = match chosen {
             Some(found) => (Doing::Approaching, Some(found)),
             None => (Doing::Following, self.target_to_follow(&mut thought)?),
@@ -79,14 +82,14 @@ impl Engine<'_, Realtime> {
     }
 
     /// What follows a timer counts from when it was due, if this is the tick that acts on it.
-    #[inline]
+    #[inline(always)]
     fn as_due(&self, due: Time) -> Time {
         let time = self.world.state.progress.time;
         if due > self.arena.previous { due.min(time) } else { time }
     }
 
     /// The target of a row whose ability the unit can use now, range aside.
-    #[inline]
+    #[inline(always)]
     fn ready_target(&mut self, thought: &mut Thought, row: usize, tactic: &Tactic) -> Fallible<Who> {
         let (actor, ability) = (thought.actor, &self.content.abilities[tactic.ability]);
         let Some(refused) = self.view().own_refusal(actor, ability, tactic.place)? else {
@@ -100,12 +103,13 @@ impl Engine<'_, Realtime> {
         Ok(Who::NOBODY)
     }
 
-    #[inline]
+    #[inline(always)]
     fn cooldown_ends(&self, actor: Who, tactic: &Tactic) -> Time {
         self.world.state.abilities[self.world.state.ability_row(actor, tactic.place)].cooldown.due()
     }
 
     /// The target of the row that will be ready soonest, of those that have a range to keep.
+    #[inline(always)]
     fn target_to_follow(&mut self, thought: &mut Thought) -> Fallible<Option<(usize, Who)>> {
         let (actor, tactics) = (thought.actor, &self.kind(thought.actor).tactics);
         let mut tried = None;
@@ -172,6 +176,7 @@ impl Engine<'_, Realtime> {
         Ok(target)
     }
 
+    #[inline(never)]
     fn look(
         &mut self,
         actor: Who,
@@ -190,7 +195,13 @@ impl Engine<'_, Realtime> {
             }
         };
         let search = Search { seeker: actor, side, around, within };
-        if matches!(tactic.prefer, Prefer::Default) {
+        if matches!(tactic.prefer, Prefer::Default)
+            && self.view().takes_anyone_in_sights(actor, tactic, ability)
+        {
+            let view = View::new(self.content, self.world);
+            let sights = Sights::of(&view.state.units[actor], ability.targeting);
+            return self.arena.nearest(&view, search, |unit| sights.admit(&view.state.units[unit]));
+        } else if matches!(tactic.prefer, Prefer::Default) {
             return self.nearest_passing(search, accepts);
         }
         Realtime::gather(self, search)?;
@@ -199,6 +210,7 @@ impl Engine<'_, Realtime> {
     }
 
     /// The dead are not in the spatial index.
+    #[inline(never)]
     fn look_among_the_dead(
         &mut self,
         actor: Who,
@@ -224,7 +236,7 @@ impl Engine<'_, Realtime> {
 }
 
 impl View<'_> {
-    #[inline]
+    #[inline(always)]
     fn row_sees(
         &self,
         actor: Who,

@@ -1,7 +1,8 @@
 //! Projectiles in flight.
 
 use super::Realtime;
-use crate::content::model::{Compiled, EffectKind, Motion, Projectile, Side};
+use crate::content::model::{Compiled, EffectKind, Motion, Projectile, Side, Traits};
+use crate::ids::StatId;
 use crate::limits;
 use crate::number::{Number, Time};
 use crate::point::{Point, root, square};
@@ -59,14 +60,11 @@ fn contact(flight: &Flight, center: Point, reach: Number) -> Option<(Number, Num
 #[inline(never)]
 fn next_eventful(content: &Compiled, world: &World, from: usize) -> Option<usize> {
     let (view, state) = (View::new(content, world), &world.state);
-    for (row, flight) in state.flights.iter().enumerate().skip(from) {
-        let (target, time) = (flight.deferred.target, state.progress.time);
+    for (flight, row) in (*state.flights)[from..].iter().zip(from..) {
         let cruising = || {
-            target.is_somebody()
-                && state.positions[target] == flight.to
+            state.progress.time < flight.cruises_until
+                && state.positions[flight.deferred.target] == flight.to
                 && !view.must_fizzle(flight)
-                && time.0 - flight.launched_at.0 < limits::FLIGHT_SECONDS.0
-                && view.radius(target).is_ok_and(|radius| flight.flown(time).0 + radius.0 < flight.length.0)
         };
         if !flight.deferred.finished && !cruising() {
             return Some(row);
@@ -190,9 +188,11 @@ impl Engine<'_, Realtime> {
     #[inline]
     fn home(&mut self, row: usize, target: Who, time: Time) -> Fallible {
         let to = self.world.state.positions[target];
-        if self.world.state.flights[row].to != to {
+        let followed = self.world.state.flights[row].to != to;
+        if followed {
             let flight = &mut self.world.state.flights[row];
             let flown = flight.flown(self.arena.previous);
+            flight.cruises_until = Time::ZERO;
             (flight.from, flight.to) = (flight.from.toward(flight.to, flown, flight.length), to);
             (flight.flown_before, flight.length) =
                 (flight.flown_before.saturating_add(flown), flight.from.distance(to));
@@ -202,6 +202,10 @@ impl Engine<'_, Realtime> {
         let flight = &self.world.state.flights[row];
         if flight.flown(time).saturating_add(radius) >= flight.length {
             self.strike(row, target, to)?;
+        } else if !followed && !self.content.traits.has_any(Traits::live_stat(StatId::RADIUS)) {
+            let whole = flight.flown_before.saturating_add(flight.length).saturating_sub(radius);
+            let seconds = whole.checked_div(flight.speed).unwrap_or_default().min(limits::FLIGHT_SECONDS);
+            self.world.state.flights[row].cruises_until = flight.launched_at.saturating_add(seconds);
         }
         Ok(())
     }

@@ -5,6 +5,8 @@ mod arena;
 mod choice;
 mod flights;
 mod movement;
+mod roll_call;
+mod separation;
 mod space;
 mod tree;
 
@@ -18,6 +20,7 @@ use crate::state::{Life, Order, Who};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Realtime {
     space: space::Space,
+    roll_call: roll_call::RollCall,
     /// The time of the tick before this one; below 0 in the first.
     previous: Time,
     /// The units that there were when this tick began. Those summoned since act from the next.
@@ -28,6 +31,8 @@ pub(crate) struct Realtime {
     /// The units that a pass has found to be due, by rank.
     due: Vec<(u64, Who)>,
     moves: Vec<(Who, Point)>,
+    /// For each of `moves`, how much farther it then is from its target than its range.
+    gaps: Vec<Number>,
     touches: Vec<(Number, Who)>,
 }
 
@@ -52,8 +57,8 @@ impl Engine<'_, Realtime> {
             self.announce_battle_start()?;
         }
         self.run_passages(Life::Awaited)?;
-        for unit in self.world.state.everyone().take_while(|_| regenerates && tick > 0) {
-            self.regenerate(unit, previous, time)?;
+        if regenerates && tick > 0 {
+            self.world.state.everyone().try_for_each(|unit| self.regenerate(unit, previous, time))?;
         }
         self.run_timers(previous)?;
         self.run_passages(Life::Alive)?;
@@ -67,7 +72,7 @@ impl Engine<'_, Realtime> {
         self.world.work.now = time;
         self.fly(airborne)?;
         if acting {
-            self.walk(if scenario.settings.host_moves { Time::ZERO } else { Number(next.0 - time.0) })?;
+            self.walk((!scenario.settings.host_moves).then_some(next))?;
         }
         if self.content.rules.solid_units && !scenario.settings.host_moves {
             self.separate()?;

@@ -1,123 +1,127 @@
-//! Walking, and keeping solid units out of each other. All moves of a pass are worked out before any is made.
+//! Walking. All moves of a tick are worked out before any is made.
 
 use super::Realtime;
-use crate::content::model::{Compiled, Side};
-use crate::ids::StatId;
+use crate::content::model::{Compiled, Traits};
+use crate::ids::{DenseId, StatId};
 use crate::number::{Number, Time};
 use crate::point::{Point, root, square};
-use crate::rules::{Engine, Fallible, Fault, Search, View, World, circle_point};
-use crate::state::{Intent, Who};
+use crate::rules::{Engine, Fallible, Fault, View, World};
+use crate::state::{Doing, Intent, Who};
 
-/// A crowd settles over several ticks, which bounds the cost of one.
-const SEPARATION_PASSES: u32 = 8;
-const NEIGHBOURS_PUSHING: usize = 4;
+/// More than cutting can add to how near two walkers come to each other.
+const CUTTING: i64 = 8;
+
+enum Walk {
+    InRange,
+    Held,
+    /// To there, by that much, leaving that far to go.
+    Step(Point, Number, Number),
+}
 
 impl View<'_> {
-    /// Where a unit gets to in `seconds`, if it has anywhere to go.
     #[inline(always)]
-    fn stride(&self, unit: Who, intent: &Intent, seconds: Time) -> Fallible<Option<Point>> {
+    fn walk(&self, unit: Who, intent: &Intent, seconds: Time) -> Fallible<Walk> {
         let (from, to) = (self.state.positions[unit], self.state.positions[intent.target]);
         let reach = intent.range.saturating_add(self.radius(intent.target)?).max(Number::ZERO);
         let squared = from.squared_distance(to);
-        if squared <= square(reach.0) || !self.may_move(unit)? {
-            return Ok(None);
+        if squared <= square(reach.0) {
+            return Ok(Walk::InRange);
+        } else if !self.may_move(unit)? {
+            return Ok(Walk::Held);
         }
         let stride = self.stat(unit, StatId::MOVE_SPEED)?.checked_mul(seconds).unwrap_or(Number::NEVER);
         let distance = root(squared);
-        // The last step is measured back from the target, so that cutting leaves it inside the range.
-        let arrives = stride.0 >= distance.0 - reach.0;
-        let (start, end, length) = if arrives { (to, from, reach) } else { (from, to, stride) };
-        Ok(Some(start.toward(end, length, distance)))
+        let gap = distance.0 - reach.0;
+        Ok(if stride.0 < gap {
+            Walk::Step(from.toward(to, stride, distance), stride, Number(gap - stride.0))
+        } else {
+            // The last step is measured back from the target, so that cutting leaves it inside the range.
+            Walk::Step(to.toward(from, reach, distance), Number(gap), Number::ZERO)
+        })
     }
 }
 
+/// Works out the moves, and calls the roll for the tick at `next`. Returns the longest stride.
+///
+/// It is a function of its own because only of arguments does the compiler know that writing one leaves the others.
 #[inline(never)]
 fn plan_walks(
     content: &Compiled,
     world: &World,
-    seconds: Time,
-    moves: &mut Vec<(Who, Point)>,
-) -> Result<(), (Fault, Who)> {
-    let view = View::new(content, world);
-    moves.clear();
-    for (index, intent) in view.state.intents.iter().enumerate() {
-        let unit = Who(index as u32);
-        if intent.is_walking()
-            && let Some(to) = view.stride(unit, intent, seconds).map_err(|fault| (fault, unit))?
-        {
-            moves.push((unit, to));
+    next: Time,
+    arena: &mut Realtime,
+) -> Result<Number, (Fault, Who)> {
+    let (view, Realtime { roll_call, moves, gaps, .. }) = (View::new(content, world), arena);
+    let (seconds, stamp) = (Number(next.0 - view.state.progress.time.0), view.state.progress.steps as u8);
+    let disturbed = world.work.disturbed || !roll_call.is_complete;
+    let measure_all = !roll_call.only_walked || content.traits.has_any(Traits::live_stat(StatId::RADIUS));
+    let mut longest = Number::ZERO;
+    roll_call.stirred.resize(view.state.intents.len(), stamp);
+    let stirred = roll_call.stirred.as_slice();
+    for (index, (intent, &own_stamp)) in view.state.intents.iter().zip(stirred).enumerate() {
+        let unit = Who::at(index);
+        let mut called = intent.wake <= next;
+        if intent.doing != Doing::Nothing {
+            called = called || (disturbed && view.has_lost_target(intent));
+            if intent.is_walking()
+                && (own_stamp == stamp || measure_all || stirred[intent.target.index()] == stamp)
+            {
+                match view.walk(unit, intent, seconds).map_err(|fault| (fault, unit))? {
+                    Walk::InRange => called |= intent.doing == Doing::Approaching,
+                    Walk::Held => {
+                        moves.push((unit, view.state.positions[unit]));
+                        gaps.push(if called { Number::NEVER } else { Number::ZERO });
+                    }
+                    Walk::Step(to, stride, gap) => {
+                        longest = longest.max(stride);
+                        moves.push((unit, to));
+                        gaps.push(if called || intent.doing != Doing::Approaching {
+                            Number::NEVER
+                        } else {
+                            gap
+                        });
+                    }
+                }
+            }
+        }
+        if called {
+            roll_call.called.push(unit);
         }
     }
-    Ok(())
+    Ok(longest)
 }
 
 impl Engine<'_, Realtime> {
-    /// Also drops the wind-ups whose targets died since the action phase.
-    pub(super) fn walk(&mut self, seconds: Time) -> Fallible {
+    /// Drops the wind-ups whose targets died since the action phase, and has units walk until `next`, the time
+    /// of the next tick. With no such time they stay where the host has put them.
+    pub(super) fn walk(&mut self, next: Option<Time>) -> Fallible {
         if self.world.work.disturbed {
-            self.world.state.everyone().for_each(|unit| self.drop_if_target_died(unit));
-        }
-        if seconds == Time::ZERO {
-            return Ok(());
-        }
-        if let Err((fault, unit)) = plan_walks(self.content, self.world, seconds, &mut self.arena.moves) {
-            return self.blame(Err(fault), None, unit);
-        }
-        self.world.state.positions.set_each(&self.arena.moves);
-        if !self.arena.moves.is_empty() {
-            self.arena.space.moved();
-        }
-        Ok(())
-    }
-
-    pub(super) fn separate(&mut self) -> Fallible {
-        for _ in 0..SEPARATION_PASSES {
-            self.arena.moves.clear();
             for unit in self.world.state.everyone() {
-                let shove = self.shove(unit);
-                if let Some(to) = self.blame(shove, None, unit)? {
-                    self.arena.moves.push((unit, to));
-                }
-            }
-            if self.arena.moves.is_empty() {
-                break;
-            }
-            for place in 0..self.arena.moves.len() {
-                let (unit, to) = self.arena.moves[place];
-                let result = self.move_to(unit, to);
-                self.blame(result, None, unit)?;
+                self.drop_if_target_died(unit);
             }
         }
+        let Some(next) = next else { return Ok(()) };
+        self.arena.moves.clear();
+        self.arena.gaps.clear();
+        self.arena.roll_call.called.clear();
+        let longest = match plan_walks(self.content, self.world, next, self.arena) {
+            Ok(longest) => longest,
+            Err((fault, unit)) => return self.blame(Err(fault), None, unit),
+        };
+        let (Realtime { roll_call, moves, gaps, space, .. }, steps) =
+            (&mut *self.arena, self.world.state.progress.steps);
+        self.world.state.positions.set_each(moves);
+        for (&(unit, _), gap) in moves.iter().zip(gaps) {
+            roll_call.stir(unit, steps + 1);
+            // Its target may have come that much nearer.
+            if gap.0 <= longest.0 + CUTTING {
+                roll_call.called.push(unit);
+            }
+        }
+        if !moves.is_empty() {
+            space.moved();
+        }
+        (roll_call.is_complete, roll_call.only_walked, self.world.work.disturbed) = (true, true, false);
         Ok(())
-    }
-
-    /// Where the nearest units that overlap this one push it.
-    fn shove(&mut self, unit: Who) -> Fallible<Option<Point>> {
-        let gives_way = |view: &View, unit| view.base_stat(unit, StatId::MOVE_SPEED) > Number::ZERO;
-        let (radius, at) = (self.view().radius(unit)?, self.world.state.positions[unit]);
-        if radius == Number::ZERO || !self.world.state.is_alive(unit) || !gives_way(&self.view(), unit) {
-            return Ok(None);
-        }
-        let search = Search { seeker: unit, side: Side::All, around: at, within: Some(Number(radius.0 - 1)) };
-        let (mut counted, mut to) = ([unit; NEIGHBOURS_PUSHING + 1], at);
-        for place in 0..NEIGHBOURS_PUSHING {
-            let other = self.nearest_passing(search, |view, other| {
-                Ok(!counted.contains(&other) && view.radius(other)? > Number::ZERO)
-            })?;
-            if !other.is_somebody() {
-                break;
-            }
-            counted[place] = other;
-            let (view, from) = (self.view(), self.world.state.positions[other]);
-            let (gap, apart) = (at.distance(from), radius.0 + view.radius(other)?.0);
-            // The few millionths more make up for what cutting loses.
-            let share = Number((apart - gap.0) / if gives_way(&view, other) { 2 } else { 1 } + 3);
-            let pushed = match gap {
-                Number::ZERO => circle_point(at, share, (view.state.luck[unit].key % 3_600) as u32, 3_600),
-                _ => at.toward(from, Number(-share.0), gap),
-            };
-            to = to.offset(pushed.x.0 - at.x.0, pushed.y.0 - at.y.0);
-        }
-        Ok((to != at).then_some(to))
     }
 }

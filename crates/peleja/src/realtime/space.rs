@@ -7,14 +7,14 @@ use crate::content::model::Traits;
 use crate::ids::StatId;
 use crate::number::Number;
 use crate::rules::{Fallible, Search, View};
-use crate::state::Who;
+use crate::state::{Life, Who};
 
 /// Up to this many units, scanning them all is faster than keeping a tree.
 const SCAN_UP_TO: usize = 96;
 /// Newcomers are scanned until there are this many, and then the trees are grown anew.
 const MOST_LOOSE: usize = 64;
 /// Refitting keeps a tree right as units walk, but its boxes come to overlap.
-const MOST_REFITS: u32 = 96;
+const MOST_REFITS: u32 = 128;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Space {
@@ -73,13 +73,19 @@ impl Space {
     }
 
     /// Shows `visit` the units of the side that are not in a tree.
-    #[inline]
+    #[inline(always)]
     fn scan(&self, view: &View, search: Search, in_trees: bool, mut visit: impl FnMut(Body)) -> Fallible {
         let mut show = |unit| {
             view.radius(unit).map(|radius| visit(Body { at: view.state.positions[unit], radius, unit }))
         };
         if !in_trees {
-            return view.side_of(search.seeker, search.side).try_for_each(show);
+            let own = view.state.units[search.seeker].team;
+            for (index, unit) in view.state.units.iter().enumerate() {
+                if unit.life == Life::Alive && search.side.admits(own, unit.team) {
+                    show(Who(index as u32))?;
+                }
+            }
+            return Ok(());
         }
         let team = |unit: Who| view.state.units[unit].team;
         self.loose

@@ -164,15 +164,25 @@ impl Forest {
         node
     }
 
-    /// Follows the units to where they are now, keeping the shape.
+    /// Follows the units to where they are now, keeping the shape and their radii.
     pub fn refit(&mut self, state: &State) {
-        for body in &mut self.bodies {
-            if body.unit.is_somebody() {
-                *body = Body::of(state, body.unit);
-            }
-        }
         for node in (0..self.nodes.len()).rev() {
-            self.fit(node);
+            let Node { bounds, right, start, end, .. } = self.nodes[node];
+            if !bounds.first.is_somebody() {
+                continue;
+            } else if right != NO_NODE {
+                self.fit(node);
+                continue;
+            }
+            let (mut low, mut high) = (Bounds::EMPTY.low, Bounds::EMPTY.high);
+            for body in &mut self.bodies[start as usize..end as usize] {
+                if let Some(&at) = state.positions.get(body.unit.index()) {
+                    body.at = at;
+                    (low.x, low.y, high.x, high.y) =
+                        (low.x.min(at.x), low.y.min(at.y), high.x.max(at.x), high.y.max(at.y));
+                }
+            }
+            self.nodes[node].bounds = Bounds { low, high, ..bounds };
         }
     }
 
@@ -242,9 +252,14 @@ impl Forest {
     ) {
         let node = &self.nodes[index];
         if node.right == NO_NODE {
-            return self.bodies[node.start as usize..node.end as usize]
-                .iter()
-                .for_each(|body| best.consider(around, body, accepts));
+            let mut outer = square((best.distance + node.bounds.widest.0).max(0));
+            for body in &self.bodies[node.start as usize..node.end as usize] {
+                if around.squared_distance(body.at) <= outer {
+                    best.consider(around, body, accepts);
+                    outer = square((best.distance + node.bounds.widest.0).max(0));
+                }
+            }
+            return;
         }
         let child = |index: usize| {
             (self.nodes[index].bounds.squared_distance(around), self.nodes[index].bounds.first, index)

@@ -127,11 +127,12 @@ impl<A: Arena> Engine<'_, A> {
             state.stats.extend(std::iter::repeat_n(Number::ZERO, LANES * state.stats_each));
         }
         let first = state.stat_cell(unit, StatId(0));
-        for (stat, def) in self.content.stats.iter() {
-            state.stats[first + stat.index() * LANES] = stat.floored(def.default);
+        let cells = state.stats.write_range(first..first + (state.stats_each - 1) * LANES + 1);
+        for (cell, (stat, def)) in cells.iter_mut().step_by(LANES).zip(self.content.stats.iter()) {
+            *cell = stat.floored(def.default);
         }
         for &(stat, value) in &kind.stats {
-            state.stats[first + stat.index() * LANES] = stat.floored(value);
+            cells[stat.index() * LANES] = stat.floored(value);
         }
         let tallies = &mut state.progress.tallies;
         tallies.anyone_has_abilities |= !kind.abilities.is_empty();

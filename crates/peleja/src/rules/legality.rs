@@ -83,6 +83,15 @@ impl Sights {
     }
 }
 
+impl Unit {
+    /// Whether it is alive and has none of the `forbidding` traits, unless a condition has a say.
+    #[inline(always)]
+    pub(crate) fn is_plainly_free(&self, forbidding: Traits) -> Option<bool> {
+        let free = !self.traits.has_any(forbidding) & (self.life == Life::Alive);
+        (!self.traits.has_any(Traits::CONDITIONAL_CONSTRAINT)).then_some(free)
+    }
+}
+
 impl<'a> View<'a> {
     /// The first reason against an action, if there is one.
     pub fn refusal<A: Arena>(&self, actor: Who, ability: AbilityId, mark: Mark) -> Fallible<Option<Refused>> {
@@ -241,12 +250,13 @@ impl<'a> View<'a> {
 
     #[inline(always)]
     fn is_allowed(&self, unit: Who, forbidding: Traits, tags: &TagSet) -> Fallible<bool> {
-        let row = &self.state.units[unit];
-        let free = !row.traits.has_any(forbidding) & (row.life == Life::Alive);
-        if row.traits.has_any(Traits::CONDITIONAL_CONSTRAINT) && free {
-            return Ok(self.apart(|view| view.find_constraint(unit, tags))?.is_none());
+        match self.state.units[unit].is_plainly_free(forbidding) {
+            Some(free) => Ok(free),
+            None => {
+                Ok(self.state.is_alive(unit)
+                    && self.apart(|view| view.find_constraint(unit, tags))?.is_none())
+            }
         }
-        Ok(free)
     }
 
     fn has_catalyst(&self, unit: Who, kind: TagId) -> bool {

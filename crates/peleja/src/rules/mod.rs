@@ -101,7 +101,7 @@ pub(crate) trait Arena: Sized {
         Ok(())
     }
 
-    /// A unit's position or radius has changed.
+    /// A unit's position has changed.
     fn moved(&mut self) {}
     /// A dead or untargetable unit is about to stop being so. What was flying at it has still lost it.
     fn reappearing(_engine: &mut Engine<Self>, _unit: Who) {}
@@ -109,7 +109,7 @@ pub(crate) trait Arena: Sized {
     fn entered(&mut self, _unit: Who) {}
     /// A unit has stopped living.
     fn left(&mut self, _unit: Who) {}
-    /// The state has been replaced, so nothing derived from it can be trusted.
+    /// The state has been replaced or a radius has changed, so nothing derived from it can be trusted.
     fn forget(&mut self) {}
 }
 

@@ -87,7 +87,12 @@ impl<A: Arena> Engine<'_, A> {
                 let cell = self.world.state.stat_cell(unit, stat);
                 self.world.state.stats[cell] = value;
                 if stat == StatId::RADIUS {
-                    self.arena.moved();
+                    self.arena.forget();
+                    let flights = &mut self.world.state.flights;
+                    flights
+                        .write_range(0..flights.len())
+                        .iter_mut()
+                        .for_each(|flight| flight.cruises_until = Time::ZERO);
                 }
             }
         }

@@ -1,12 +1,21 @@
 //! The parts of choosing an action that both modes share: which targets a row accepts, and which it prefers.
 
 use super::{Arena, Engine, Fallible, View};
-use crate::content::model::{AbilityDef, Origin, Prefer, Tactic, Targeting};
+use crate::content::model::{AbilityDef, Origin, Prefer, Tactic, Targeting, Traits};
 use crate::ids::ResourceId;
 use crate::number::Number;
 use crate::state::{Mark, Scope, Who};
 
 impl View<'_> {
+    /// Whether a row accepts every unit that its ability is meant for, so that none need be asked about.
+    #[inline(always)]
+    pub fn takes_anyone_in_sights(&self, actor: Who, tactic: &Tactic, ability: &AbilityDef) -> bool {
+        tactic.when.is_none()
+            && ability.condition.is_none()
+            && matches!(ability.targeting, Targeting::Enemy | Targeting::Ally)
+            && !self.state.units[actor].traits.has_any(Traits::FORCES_TARGET)
+    }
+
     /// Whether a row's ability is legal on a unit, as far as both modes agree, and its `when` holds.
     #[inline(always)]
     pub fn row_accepts(

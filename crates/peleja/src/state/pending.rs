@@ -36,6 +36,9 @@ pub(crate) struct Flight {
     pub speed: Number,
     pub radius: Number,
     pub launched_at: Time,
+    /// A homing projectile does not arrive before this, unless its target moves or grows.
+    #[serde(skip)]
+    pub cruises_until: Time,
     /// The serials of the units that it has pierced, sorted.
     #[serde(skip)]
     pub pierced: Run,

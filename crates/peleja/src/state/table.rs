@@ -37,6 +37,9 @@ impl<T: Copy + Default> Table<T> {
     #[inline]
     pub fn write_range(&mut self, range: Range<usize>) -> &mut [T] {
         let rows = &mut self.rows[range.clone()];
+        if range.start >= self.committed_len {
+            return rows;
+        }
         for ((safe, row), index) in self.safe[range.clone()].iter_mut().zip(&*rows).zip(range) {
             if !std::mem::replace(safe, true) {
                 self.journal.push((index as u32, *row));

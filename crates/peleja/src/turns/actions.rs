@@ -1,7 +1,7 @@
 //! The actions of a turn: script entries first, then the host or the unit's tactics.
 
 use super::Turns;
-use crate::content::model::{AbilityDef, Origin, Scenario, ScriptAction, Slot, Tactic, Targeting, Traits};
+use crate::content::model::{AbilityDef, Origin, Scenario, ScriptAction, Slot, Tactic, Targeting};
 use crate::ids::StatId;
 use crate::limits;
 use crate::number::Number;
@@ -133,11 +133,7 @@ impl Engine<'_, Turns> {
             return Ok(Who::NOBODY);
         }
         let (from, own) = (self.world.work.picked.len(), &self.world.state.units[actor]);
-        let plain = affordable
-            && tactic.when.is_none()
-            && ability.condition.is_none()
-            && matches!(ability.targeting, Targeting::Enemy | Targeting::Ally)
-            && !own.traits.has_any(Traits::FORCES_TARGET);
+        let plain = affordable && view.takes_anyone_in_sights(actor, tactic, ability);
         if ability.targeting == Targeting::Oneself {
             self.world.work.picked.push(actor);
         } else {

@@ -54,7 +54,7 @@ impl Serialize for Team<'_> {
 impl Battle {
     #[inline]
     pub(super) fn unit_at(&self, who: Who) -> Unit<'_> {
-        Unit { battle: self, who }
+        Unit { battle: self, who, row: &self.world.state.units[who] }
     }
 
     pub(super) fn somebody(&self, who: Who) -> Option<Unit<'_>> {
@@ -79,7 +79,11 @@ impl Battle {
     #[inline]
     pub fn units(&self) -> impl Iterator<Item = Unit<'_>> {
         let rows = self.world.state.units.iter().enumerate();
-        rows.filter(|(_, row)| row.life != Life::Gone).map(|(index, _)| self.unit_at(Who::at(index)))
+        rows.filter(|(_, row)| row.life != Life::Gone).map(|(index, row)| Unit {
+            battle: self,
+            who: Who::at(index),
+            row,
+        })
     }
 
     /// One unit.

@@ -7,6 +7,7 @@ use serde::{Serialize, Serializer};
 use super::{Ability, Activity, Resource, Status, Team};
 use crate::battle::handles::stat_id;
 use crate::battle::{Battle, Control, Error, StatKey, UnitId};
+use crate::content::model::Traits;
 use crate::content::{Defined, Definition};
 use crate::ids::{ResourceId, StatId};
 use crate::number::Number;
@@ -18,14 +19,10 @@ use crate::state::{Doing, Given, Life, Who};
 pub struct Unit<'a> {
     pub(in crate::battle) battle: &'a Battle,
     pub(in crate::battle) who: Who,
+    pub(super) row: &'a crate::state::Unit,
 }
 
 impl<'a> Unit<'a> {
-    #[inline]
-    fn row(&self) -> &'a crate::state::Unit {
-        &self.battle.world.state.units[self.who]
-    }
-
     /// The handle to keep.
     #[inline]
     pub fn id(&self) -> UnitId {
@@ -45,29 +42,29 @@ impl<'a> Unit<'a> {
 
     /// What it was made from.
     pub fn definition(&self) -> Definition<'a> {
-        self.battle.content.compiled().definition(Defined::Unit(self.row().kind))
+        self.battle.content.compiled().definition(Defined::Unit(self.row.kind))
     }
 
     /// Its team.
     #[inline]
     pub fn team(&self) -> Team<'a> {
-        self.battle.team_at(self.row().team.into())
+        self.battle.team_at(self.row.team.into())
     }
 
     /// Whether it is in the battle and has health.
     #[inline]
     pub fn is_alive(&self) -> bool {
-        self.row().life == Life::Alive
+        self.row.life == Life::Alive
     }
 
     /// False for a reinforcement on its way.
     pub fn has_arrived(&self) -> bool {
-        self.row().life != Life::Awaited
+        self.row.life != Life::Awaited
     }
 
     /// Who decides what it does.
     pub fn control(&self) -> Control {
-        if self.row().by_host { Control::Host } else { Control::Tactics }
+        if self.row.by_host { Control::Host } else { Control::Tactics }
     }
 
     /// Where it stands or lies.
@@ -113,15 +110,11 @@ impl<'a> Unit<'a> {
 
     #[inline(always)]
     fn stat_by_id(&self, stat: StatId) -> Result<Number, Error> {
-        match self.battle.world.state.stored_stat(self.who, stat) {
-            Some(value) => Ok(value),
-            None => self.live_stat(stat),
+        let state = &self.battle.world.state;
+        if self.row.traits.has_any(Traits::live_stat(stat)) {
+            return self.battle.live_stat(self.who, stat);
         }
-    }
-
-    #[cold]
-    fn live_stat(self, stat: StatId) -> Result<Number, Error> {
-        self.battle.read(self.battle.view().stat(self.who, stat), None, self.who)
+        Ok(state.stats[state.stat_cell(self.who, stat)])
     }
 
     /// The value of a stat before any influence. A boss's `crit_chance` includes its bonus.
@@ -151,13 +144,17 @@ impl<'a> Unit<'a> {
     /// Whether it is alive and no status forbids acting as such. [`Battle::check`] judges one action.
     #[inline(always)]
     pub fn can_act(&self) -> bool {
-        self.battle.view().may_act(self.who).unwrap_or(false)
+        self.row
+            .is_plainly_free(Traits::ALWAYS_FORBIDS_ACTING)
+            .unwrap_or_else(|| self.battle.judge_freedom(self.who, false))
     }
 
     /// Whether it is alive and no status forbids moving.
     #[inline(always)]
     pub fn can_move(&self) -> bool {
-        self.battle.view().may_move(self.who).unwrap_or(false)
+        self.row
+            .is_plainly_free(Traits::ALWAYS_FORBIDS_MOVING)
+            .unwrap_or_else(|| self.battle.judge_freedom(self.who, true))
     }
 
     /// Its status instances, oldest first, suppressed ones included.
@@ -226,6 +223,18 @@ impl<'a> Unit<'a> {
             channelling: intent.doing == Doing::Channelling,
             due: Some(activity.timer.due()).filter(|&due| due != Number::NEVER),
         })
+    }
+}
+
+impl Battle {
+    #[cold]
+    fn live_stat(&self, unit: Who, stat: StatId) -> Result<Number, Error> {
+        self.read(self.view().stat(unit, stat), None, unit)
+    }
+
+    #[cold]
+    fn judge_freedom(&self, unit: Who, moving: bool) -> bool {
+        if moving { self.view().may_move(unit) } else { self.view().may_act(unit) }.unwrap_or(false)
     }
 }
 
