@@ -14,8 +14,10 @@ use crate::state::{Countdown, Doing, Intent, Life, Mark, Order, Who};
 impl View<'_> {
     #[inline(always)]
     pub(super) fn has_lost_target(&self, intent: &Intent) -> bool {
-        let target = self.state.units.get(intent.target.index());
-        target.is_some_and(|target| target.life != Life::Alive || target.traits.has_any(Traits::UNTARGETABLE))
+        let units = &self.state.units;
+        let target = &units[intent.target.index().min(units.len() - 1)];
+        intent.target.is_somebody()
+            & ((target.life != Life::Alive) | target.traits.has_any(Traits::UNTARGETABLE))
     }
 
     #[inline(always)]

@@ -6,10 +6,11 @@ use crate::ids::{DenseId, StatId};
 use crate::number::{Number, Time};
 use crate::point::{Point, root, square};
 use crate::rules::{Engine, Fallible, Fault, View, World};
-use crate::state::{Doing, Intent, Who};
+use crate::state::{Doing, Intent, Who, places_in};
 
 /// More than cutting can add to how near two walkers come to each other.
 const CUTTING: i64 = 8;
+const BLOCK: usize = u64::BITS as usize;
 
 enum Walk {
     InRange,
@@ -58,35 +59,42 @@ fn plan_walks(
     let mut longest = Number::ZERO;
     roll_call.stirred.resize(view.state.intents.len(), stamp);
     let stirred = roll_call.stirred.as_slice();
-    for (index, (intent, &own_stamp)) in view.state.intents.iter().zip(stirred).enumerate() {
-        let unit = Who::at(index);
-        let mut called = intent.wake <= next;
-        if intent.doing != Doing::Nothing {
-            called = called || (disturbed && view.has_lost_target(intent));
-            if intent.is_walking()
-                && (own_stamp == stamp || measure_all || stirred[intent.target.index()] == stamp)
-            {
-                match view.walk(unit, intent, seconds).map_err(|fault| (fault, unit))? {
-                    Walk::InRange => called |= intent.doing == Doing::Approaching,
-                    Walk::Held => {
-                        moves.push((unit, view.state.positions[unit]));
-                        gaps.push(if called { Number::NEVER } else { Number::ZERO });
-                    }
-                    Walk::Step(to, stride, gap) => {
-                        longest = longest.max(stride);
-                        moves.push((unit, to));
-                        gaps.push(if called || intent.doing != Doing::Approaching {
-                            Number::NEVER
-                        } else {
-                            gap
-                        });
-                    }
+    let Some(last) = stirred.len().checked_sub(1) else { return Ok(longest) };
+    // Masks, because what each unit is doing is a branch that would often be guessed wrong.
+    for (block, (intents, stamps)) in view.state.intents.chunks(BLOCK).zip(stirred.chunks(BLOCK)).enumerate()
+    {
+        let (mut called, mut walking, first) = (0_u64, 0_u64, block * BLOCK);
+        for (intent, &own) in intents.iter().zip(stamps).rev() {
+            let astir = (own == stamp) | (stirred[intent.target.index().min(last)] == stamp) | measure_all;
+            (called, walking) = (
+                called << 1 | u64::from(intent.wake <= next),
+                walking << 1 | u64::from(intent.is_walking() & astir),
+            );
+        }
+        if disturbed {
+            called |= intents
+                .iter()
+                .rev()
+                .fold(0, |lost, intent| lost << 1 | u64::from(view.has_lost_target(intent)));
+        }
+        for place in places_in(walking) {
+            let (unit, intent) = (Who::at(first + place), &intents[place]);
+            let (to, gap) = match view.walk(unit, intent, seconds).map_err(|fault| (fault, unit))? {
+                Walk::InRange => {
+                    called |= u64::from(intent.doing == Doing::Approaching) << place;
+                    continue;
                 }
-            }
+                Walk::Held => (view.state.positions[unit], Number::ZERO),
+                Walk::Step(to, stride, gap) => {
+                    longest = longest.max(stride);
+                    (to, gap)
+                }
+            };
+            let awaits_range = (called >> place & 1 == 0) & (intent.doing == Doing::Approaching);
+            moves.push((unit, to));
+            gaps.push(if awaits_range { gap } else { Number::NEVER });
         }
-        if called {
-            roll_call.called.push(unit);
-        }
+        roll_call.called.extend(places_in(called).map(|place| Who::at(first + place)));
     }
     Ok(longest)
 }
@@ -95,12 +103,10 @@ impl Engine<'_, Realtime> {
     /// Drops the wind-ups whose targets died since the action phase, and has units walk until `next`, the time
     /// of the next tick. With no such time they stay where the host has put them.
     pub(super) fn walk(&mut self, next: Option<Time>) -> Fallible {
-        if self.world.work.disturbed {
-            for unit in self.world.state.everyone() {
-                self.drop_if_target_died(unit);
-            }
-        }
-        let Some(next) = next else { return Ok(()) };
+        let Some(next) = next else {
+            self.world.state.everyone().for_each(|unit| self.drop_if_target_died(unit));
+            return Ok(());
+        };
         self.arena.moves.clear();
         self.arena.gaps.clear();
         self.arena.roll_call.called.clear();
@@ -108,6 +114,11 @@ impl Engine<'_, Realtime> {
             Ok(longest) => longest,
             Err((fault, unit)) => return self.blame(Err(fault), None, unit),
         };
+        if self.world.work.disturbed {
+            for place in 0..self.arena.roll_call.called.len() {
+                self.drop_if_target_died(self.arena.roll_call.called[place]);
+            }
+        }
         let (Realtime { roll_call, moves, gaps, space, .. }, steps) =
             (&mut *self.arena, self.world.state.progress.steps);
         self.world.state.positions.set_each(moves);

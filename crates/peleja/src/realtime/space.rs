@@ -25,6 +25,13 @@ pub(super) struct Space {
     loose: Vec<Who>,
 }
 
+impl Body {
+    #[inline(always)]
+    fn read(view: &View, unit: Who) -> Fallible<Self> {
+        Ok(Self { at: view.state.positions[unit], radius: view.radius(unit)?, unit })
+    }
+}
+
 impl Space {
     #[inline]
     pub fn forget(&mut self) {
@@ -75,23 +82,20 @@ impl Space {
     /// Shows `visit` the units of the side that are not in a tree.
     #[inline(always)]
     fn scan(&self, view: &View, search: Search, in_trees: bool, mut visit: impl FnMut(Body)) -> Fallible {
-        let mut show = |unit| {
-            view.radius(unit).map(|radius| visit(Body { at: view.state.positions[unit], radius, unit }))
-        };
         if !in_trees {
             let own = view.state.units[search.seeker].team;
             for (index, unit) in view.state.units.iter().enumerate() {
                 if unit.life == Life::Alive && search.side.admits(own, unit.team) {
-                    show(Who(index as u32))?;
+                    visit(Body::read(view, Who(index as u32))?);
                 }
             }
             return Ok(());
         }
         let team = |unit: Who| view.state.units[unit].team;
-        self.loose
-            .iter()
-            .filter(|&&unit| search.side.admits(team(search.seeker), team(unit)))
-            .try_for_each(|&unit| show(unit))
+        for &unit in self.loose.iter().filter(|&&unit| search.side.admits(team(search.seeker), team(unit))) {
+            visit(Body::read(view, unit)?);
+        }
+        Ok(())
     }
 
     fn teams(view: &View, search: Search) -> impl Iterator<Item = usize> {
@@ -121,7 +125,13 @@ impl Space {
         for team in Self::teams(view, search).filter(|_| in_trees) {
             self.forest.nearest(team, search.around, &mut best, &mut accepts);
         }
-        self.scan(view, search, in_trees, |body| best.consider(search.around, &body, &mut accepts))?;
+        self.scan(
+            view,
+            search,
+            in_trees,
+            #[inline(always)]
+            |body| best.consider(search.around, &body, &mut accepts),
+        )?;
         Ok(best.unit)
     }
 }

@@ -8,7 +8,7 @@ use super::triggers::Prompt;
 use super::{Arena, Engine, Fallible, Waiting, World};
 use crate::content::model::{Boundary, Compiled, StatusDef, Traits, When};
 use crate::number::Time;
-use crate::state::{Instance, State, Who};
+use crate::state::{Instance, State, Who, places_in};
 
 /// When an instance's interval trigger, by its place among them, next fires.
 #[inline(always)]
@@ -125,11 +125,10 @@ impl<A: Arena> Engine<'_, A> {
         for first in (0..self.world.state.timers.len()).step_by(u64::BITS as usize) {
             // A mask, because a branch for each unit would often be guessed wrong.
             let stretch = (*self.world.state.timers)[first..].iter().take(u64::BITS as usize);
-            let mut due = stretch.rev().fold(0_u64, |due, &time| due << 1 | u64::from(time <= until));
+            let due = stretch.rev().fold(0_u64, |due, &time| due << 1 | u64::from(time <= until));
             found |= due;
-            while due != 0 {
-                let (holder, mut later) = (Who(first as u32 + due.trailing_zeros()), Time::NEVER);
-                due &= due - 1;
+            for place in places_in(due) {
+                let (holder, mut later) = (Who((first + place) as u32), Time::NEVER);
                 if self.world.state.is_alive(holder) {
                     let World { state, work, .. } = &mut *self.world;
                     for instance in state.instances_of(holder) {

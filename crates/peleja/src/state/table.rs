@@ -198,6 +198,16 @@ impl<T: Copy + Default, Id: DenseId> IndexMut<Id> for Table<T> {
     }
 }
 
+/// The places of a mask's bits, lowest first.
+#[inline(always)]
+pub(crate) fn places_in(mut mask: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        place
+    })
+}
+
 impl DenseId for usize {
     #[inline]
     fn at(index: usize) -> Self {
