@@ -5,6 +5,7 @@ pub mod churn;
 pub mod definitions;
 pub mod harness;
 pub mod raid;
+pub mod threads;
 
 use harness::Row;
 
@@ -16,6 +17,7 @@ pub fn rows() -> Vec<Row> {
         arena::row(arena::Series { side: 20, battles: 100 }),
         arena::row(arena::Series { side: 500, battles: 4 }),
         arena::row(arena::Series { side: 5_000, battles: 1 }),
+        threads::row(5_000),
         arena::scale_row("scale-spread", |side| arena::Layout::blocks(side, 0), 50_000, 8),
         arena::scale_row("scale-point", arena::Layout::one_point, 50_000, 4),
         arena::snapshot_row(arena::Series { side: 20, battles: 100 }),

@@ -59,7 +59,8 @@ impl Crowd {
             json!({ "unit": format!("late_by_{stagger}"), "id": format!("dummy_{number}") })
         });
         for stagger in 1..=LIFETIME_TICKS {
-            scenario["units"][format!("late_by_{stagger}")] = json!({ "extends": "dummy", "stats": { "stagger": stagger } });
+            scenario["units"][format!("late_by_{stagger}")] =
+                json!({ "extends": "dummy", "stats": { "stagger": stagger } });
         }
         scenario["max_seconds"] = self.seconds.into();
         scenario["teams"] = json!({ "crowd": entries.collect::<Value>() });
