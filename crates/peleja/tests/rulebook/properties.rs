@@ -73,7 +73,9 @@ fn the_same_seed_gives_the_same_battle_even_after_a_reset() {
     for (seed, content, mut battle) in battles() {
         let first = trace(&mut battle);
         let Ok(mut other) = Battle::new(content, seed + 1) else { continue };
-        assert_ne!(trace(&mut other), first, "seed {seed}");
+        // Leaves another battle's traces for the reset to clear.
+        let _ = other.run();
+        assert_ne!(other.checksum(), battle.checksum(), "seed {seed}");
         other.reset(seed).unwrap();
         assert_eq!(trace(&mut other), first, "seed {seed}");
         assert_eq!(state_of(&other), state_of(&battle), "seed {seed}");
