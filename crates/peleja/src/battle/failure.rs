@@ -82,7 +82,7 @@ impl Battle {
         let effect = effect.effect().map(|effect| &content.effects[effect]);
         match effect.map(|effect| (&effect.id, effect.kind.name())) {
             Some((Some(id), _)) => message += &format!(" in effect {id:?}"),
-            Some((None, kind)) => message += &format!(" in a `{kind}` effect"),
+            Some((None, kind)) => message += &format!(" in the `{kind}` effect"),
             None => {}
         }
         let definition = origin.and_then(|origin| content.definition_of(origin));

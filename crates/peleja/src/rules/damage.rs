@@ -1,14 +1,15 @@
-//! Damage and healing, from the written amount to the resource.
+//! Damage, from the written amount to the resource.
 
 use super::chance::SharedDraw;
+use super::interception::Verdict;
 use super::trace::Bare;
-use super::{Aftermath, Arena, Deed, Engine, Fallible, Fault, Interception, Line, Loss, OrOverflow};
+use super::{Aftermath, Arena, Deed, Engine, Fallible, Fault, Line, OrOverflow};
 use super::{Record, Stage, Tracer, View};
-use crate::content::model::{Channel, Damage, Occasion, Origin, Rounding, Traits};
+use crate::content::model::{Channel, Damage, Occasion, Rounding, Traits};
 use crate::formula::Formula;
-use crate::ids::{DamageTypeId, ResourceId, StatId};
+use crate::ids::{ResourceId, StatId};
 use crate::number::Number;
-use crate::state::{Incident, LACKED, Scope, Who};
+use crate::state::{Incident, LACKED, Scope};
 
 const BEARS_ON_DEALING: Traits = Traits::any_of(&[
     Traits::DAMAGE_DEALT,
@@ -37,13 +38,6 @@ struct Blow {
     critical: bool,
 }
 
-/// What `before` triggers decided.
-pub(super) enum Verdict {
-    Proceed(Incident),
-    Stopped,
-    GoTo(Who),
-}
-
 impl View<'_> {
     /// Not below 0, then rounded.
     #[inline(always)]
@@ -63,7 +57,13 @@ impl View<'_> {
 
     /// Notes the written amount, after the derivation of each stat that its formula names.
     #[inline(always)]
-    fn trace_base<T: Tracer>(&self, formula: &Formula, amount: Number, scope: &Scope, tracer: &mut T) {
+    pub(super) fn trace_base<T: Tracer>(
+        &self,
+        formula: &Formula,
+        amount: Number,
+        scope: &Scope,
+        tracer: &mut T,
+    ) {
         if T::LISTENS {
             let mut seen = Vec::new();
             formula.visit(&mut |node| {
@@ -127,7 +127,7 @@ fn scaled(amount: Number, factor: Number) -> Fallible<Number> {
 }
 
 #[inline(always)]
-fn with_bonus<T: Tracer>(amount: Number, bonus: Number, tracer: &mut T) -> Fallible<Number> {
+pub(super) fn with_bonus<T: Tracer>(amount: Number, bonus: Number, tracer: &mut T) -> Fallible<Number> {
     if bonus == Number::ZERO {
         return Ok(amount);
     }
@@ -259,160 +259,5 @@ impl<A: Arena> Engine<'_, A> {
             self.world.work.aftermath.push(Aftermath::OnHit { target });
         }
         Ok(())
-    }
-
-    /// What is left of `amount` after the target's shields.
-    #[inline(never)]
-    fn absorb<T: Tracer>(
-        &mut self,
-        mut amount: Number,
-        damage_type: DamageTypeId,
-        scope: &Scope,
-        tracer: &mut T,
-    ) -> Fallible<Number> {
-        let (holder, from) = (scope.target, self.world.work.waiting.len());
-        self.queue_instances(holder, Traits::SHIELD);
-        self.sort_queue(from);
-        let mut broken = from;
-        for place in from..self.world.work.waiting.len() {
-            let waiting = self.world.work.waiting[place];
-            let Some(row) = self.world.state.find_instance(holder, waiting.instance) else { continue };
-            let (instance, status) = (self.world.state.instances.rows[row], self.status_at(row));
-            let types = status.shield.as_ref().and_then(|shield| shield.absorbs.as_ref());
-            if amount == Number::ZERO
-                || !instance.active
-                || types.is_some_and(|types| !types.contains(&damage_type))
-            {
-                continue;
-            }
-            let points = self.world.state.extra(&instance, status.summary.shield_at).max(Number::ZERO);
-            let taken = points.min(amount);
-            amount = Number(amount.0 - taken.0);
-            self.world.state.set_extra(row, status.summary.shield_at, Number(points.0 - taken.0));
-            let line = Line::new(Stage::Shield, taken, amount);
-            tracer.note(|| Line { status: Some(instance.version), giver: instance.source, ..line });
-            // Items and auras cannot be removed, so their shields stay, empty.
-            if taken == points && instance.given.is_open_to_effects() {
-                self.world.work.waiting[broken] = waiting;
-                broken += 1;
-            }
-        }
-        self.world.work.waiting.truncate(broken);
-        self.remove_queued(from, Loss::ShieldBroken, scope)?;
-        Ok(amount)
-    }
-
-    pub(super) fn heal(&mut self, formulas: [&Formula; 2], resource: ResourceId, scope: &Scope) -> Fallible {
-        let values = [self.compute(formulas[0], scope)?, self.compute(formulas[1], scope)?];
-        if self.world.log.explaining {
-            self.mend::<Vec<Line>>(formulas[0], values, resource, scope, true)
-        } else {
-            self.mend::<()>(formulas[0], values, resource, scope, true)
-        }
-    }
-
-    fn mend<T: Tracer>(
-        &mut self,
-        formula: &Formula,
-        [base, bonus]: [Number; 2],
-        resource: ResourceId,
-        scope: &Scope,
-        may_redirect: bool,
-    ) -> Fallible {
-        let (actor, target, mut tracer) = (scope.actor, scope.target, T::default());
-        self.world.state.resource(target, resource).ok_or(Fault::Lacks(resource))?;
-        self.view().trace_base(formula, base, scope, &mut tracer);
-        let amount = self.view().fold_amount(
-            base,
-            [Channel::HealingDealt, Channel::HealingTaken],
-            scope,
-            &mut tracer,
-        )?;
-        let amount = with_bonus(amount, bonus, &mut tracer)?;
-        let mut incident =
-            Incident { cause: scope.effect, amount, direct: scope.direct, ..Incident::default() };
-        if self.content.traits.has_any(Traits::on(Occasion::BeforeHealed)) {
-            match self.consult(
-                &[(Occasion::BeforeHealed, target, actor)],
-                incident,
-                scope,
-                may_redirect,
-                &mut tracer,
-            )? {
-                Verdict::Proceed(changed) => incident = changed,
-                Verdict::Stopped => return Ok(()),
-                Verdict::GoTo(target) => {
-                    return self.mend::<T>(
-                        formula,
-                        [base, bonus],
-                        resource,
-                        &Scope { target, ..*scope },
-                        false,
-                    );
-                }
-            }
-        }
-        let amount = self.view().rounded(incident.amount, &mut tracer)?;
-        let gained = self.shift_resource(target, resource, amount)?;
-        if gained != amount {
-            tracer.note(|| Line::new(Stage::Excess, amount.saturating_sub(gained), gained));
-        }
-        let lines = tracer.file(&mut self.world.log);
-        self.record(|_| Record::Heal { deed: Deed::of(scope), resource, amount, gained, lines });
-        incident.amount = gained;
-        if gained > Number::ZERO
-            && self.world.state.units[target].traits.has_any(Traits::on(Occasion::Healed))
-        {
-            self.world.work.aftermath.push(Aftermath::Healed { actor, target, incident });
-        }
-        self.after_resource_change(target, actor, &incident)
-    }
-
-    /// Lets the `before` triggers of each listener, an occasion with its holder and the other party, have their say.
-    #[inline(never)]
-    pub(super) fn consult<T: Tracer>(
-        &mut self,
-        listeners: &[(Occasion, Who, Who)],
-        mut incident: Incident,
-        scope: &Scope,
-        may_redirect: bool,
-        tracer: &mut T,
-    ) -> Fallible<Verdict> {
-        let deed = Deed::of(scope);
-        for &(occasion, holder, other) in listeners {
-            let Some(heard) = self.intercept(occasion, holder, other, incident)? else { continue };
-            let Interception { cancelled, dodged, redirected, by, .. } = heard;
-            if dodged {
-                self.dodge(deed);
-                return Ok(Verdict::Stopped);
-            } else if cancelled {
-                self.record(|_| Record::Cancelled { deed, by });
-                return Ok(Verdict::Stopped);
-            } else if may_redirect && redirected != scope.target && self.world.state.is_alive(redirected) {
-                self.record(|_| Record::Redirected { deed, to: redirected, by });
-                let immune = self.shrugs_off(Deed { target: redirected, ..deed });
-                return Ok(if immune { Verdict::Stopped } else { Verdict::GoTo(redirected) });
-            } else if heard.incident.amount != incident.amount {
-                let status = if let Some(Origin::Status(version)) = by { Some(version) } else { None };
-                let line = Line::new(Stage::Intercepted, heard.incident.amount, heard.incident.amount);
-                tracer.note(|| Line { status, giver: holder, ..line });
-            }
-            incident = heard.incident;
-        }
-        // The triggers may have killed the target.
-        Ok(if self.world.state.is_alive(scope.target) {
-            Verdict::Proceed(incident)
-        } else {
-            Verdict::Stopped
-        })
-    }
-
-    pub(super) fn dodge(&mut self, deed: Deed) {
-        self.record(|_| Record::Dodged(deed));
-        self.world.work.aftermath.push(Aftermath::Dodged {
-            attacker: deed.actor,
-            dodger: deed.target,
-            cause: deed.effect,
-        });
     }
 }

@@ -239,3 +239,9 @@ fn a_dodge_fires_dodged_and_then_missed() {
         );
     }
 }
+
+#[test]
+fn in_removed_the_other_party_is_whoever_removed_it() {
+    let status = triggers([on("removed", [damage(7).set("target", "other")])]).with(shield(5));
+    same!(turns(1).holding("t", "s", status).first([damage(5)]).play().health("a"), 993);
+}

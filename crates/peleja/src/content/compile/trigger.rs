@@ -31,7 +31,7 @@ impl Compiler<'_> {
         // When a fault hides the occasion, whatever some occasion allows is let through.
         let scope = EFFECT
             .with(Scope::STATUS)
-            .with_if(holder_acts || when.is_none(), Scope::REACTION)
+            .with_if(occasion.is_some() || when.is_none(), Scope::REACTION)
             .with_if(occasion == Some(Occasion::BeforeStatus) || when.is_none(), Scope::INCOMING_STATUS);
         let intercepts =
             if when.is_some() { INTERCEPTION.of(node, "before") } else { Some(Occasion::BeforeStatus) };

@@ -6,8 +6,8 @@ use crate::content::model::{
     ApplyStatus, GivenBy, InstanceFilter, ModifyStatus, Occasion, Removal, RemovalOrder, Traits,
 };
 use crate::number::Number;
-use crate::rules::damage::Verdict;
 use crate::rules::instances::Application;
+use crate::rules::interception::Verdict;
 use crate::rules::{Arena, Deed, Engine, Fallible, Loss, Record};
 use crate::state::{Given, Incident, Instance, Scope, Who};
 

@@ -40,7 +40,7 @@ fn a_name_is_available_only_where_it_means_something() {
     refused(&amount("§status.stacks"), "`modify_status`");
     refused(&amount("§living(red)"), "`expect`");
     refused(&trigger(r#""interval": 1, "condition": "§other.health""#), "in a reaction");
-    refused(&trigger(r#""on": "applied", "condition": "§event.amount""#), "in a reaction");
+    refused(&trigger(r#""interval": 1, "condition": "§event.amount""#), "in a reaction");
     refused(&trigger(r#""on": "healed", "condition": "§event.duration""#), r#""before": "status""#);
     refused(&ability(r#""cost": {"health": "§target.health"}"#), "`target` can be used only");
     refused(&status(r#""action_constraints": [{"condition": "§target.health"}]"#), "`target`");
