@@ -226,6 +226,8 @@ enum PelejaEffectKind
   PELEJA_EFFECT_KIND_REMOVE_STATUS = 7,
   // Brings back a dead unit, with `amount` health, or all of it if that is 0.
   PELEJA_EFFECT_KIND_REVIVE = 8,
+  // As `Damage`, but no one's blow, as from a trap: it takes no bonuses and is never critical.
+  PELEJA_EFFECT_KIND_HAZARD = 9,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -641,6 +643,14 @@ typedef struct PelejaAbilityRow {
   PelejaName definition;
 } PelejaAbilityRow;
 
+// Where a unit's tactics would take it, for a game that moves units itself.
+typedef struct PelejaApproachRow {
+  // The unit to walk toward; nobody if it is near enough, has nowhere to go or may not move.
+  PelejaUnitHandle target;
+  // How near it has to get, centre to centre.
+  PelejaMillionths distance;
+} PelejaApproachRow;
+
 // The call succeeded.
 #define PELEJA_OK 0
 
@@ -694,6 +704,9 @@ PelejaCode peleja_battle_check(struct PelejaBattle *battle,
 
 // Has a unit use an ability: now in turns, and in the next tick in real time. A refusal is an error.
 PelejaCode peleja_battle_submit(struct PelejaBattle *battle, const struct PelejaOrder *order);
+
+// In real time: gives an order that only the next tick judges, which suits a button that is held down.
+PelejaCode peleja_battle_queue(struct PelejaBattle *battle, const struct PelejaOrder *order);
 
 // Ends the turn under way.
 PelejaCode peleja_battle_end_turn(struct PelejaBattle *battle);
@@ -885,6 +898,11 @@ PelejaCode peleja_battle_has_tag(struct PelejaBattle *battle,
                                  const char *tag,
                                  bool *has);
 
+// In real time, for a game that moves units itself: where a unit's tactics would take it.
+PelejaCode peleja_battle_approach(struct PelejaBattle *battle,
+                                  PelejaUnitHandle unit,
+                                  struct PelejaApproachRow *row);
+
 // The list of steps by which a stat's current value comes about.
 PelejaCode peleja_battle_explain_json(struct PelejaBattle *battle,
                                       PelejaUnitHandle unit,
@@ -926,6 +944,14 @@ PelejaCode peleja_battle_replay(struct PelejaBattle *battle, uint8_t **bytes, si
 
 // Plays a replay, verifying every checksum, and gives the battle as the recording left it.
 PelejaCode peleja_battle_from_replay(const uint8_t *bytes, size_t length, struct PelejaBattle **battle);
+
+// The last call's events as lines for a combat log, each ending in a line feed. `language` is `en` or `pt-BR`.
+PelejaCode peleja_battle_narrate(struct PelejaBattle *battle,
+                                 const char *language,
+                                 char **lines);
+
+// What to call a unit in front of people, such as `Knight` or `Imp 2`.
+PelejaCode peleja_battle_unit_label(struct PelejaBattle *battle, PelejaUnitHandle unit, char **label);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -78,6 +78,12 @@ pub unsafe extern "C" fn peleja_battle_submit(battle: *mut Battle, order: *const
     on(battle, |battle| battle.submit(&unsafe { read_order(order) }?))
 }
 
+/// In real time: gives an order that only the next tick judges, which suits a button that is held down.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_queue(battle: *mut Battle, order: *const Order) -> Code {
+    on(battle, |battle| battle.queue(&unsafe { read_order(order) }?))
+}
+
 /// Ends the turn under way.
 #[unsafe(no_mangle)]
 pub extern "C" fn peleja_battle_end_turn(battle: *mut Battle) -> Code {

@@ -29,6 +29,8 @@ pub enum EffectKind {
     RemoveStatus = 7,
     /// Brings back a dead unit, with `amount` health, or all of it if that is 0.
     Revive = 8,
+    /// As `Damage`, but no one's blow, as from a trap: it takes no bonuses and is never critical.
+    Hazard = 9,
 }
 
 /// Something for `peleja_battle_apply` to do.
@@ -60,6 +62,7 @@ unsafe fn read_effect(given: *const Effect) -> Result<shared::Effect> {
     Ok(match kind {
         EffectKind::Ability => shared::Effect::ability(name()?),
         EffectKind::Damage => shared::Effect::damage(amount, name()?),
+        EffectKind::Hazard => shared::Effect::hazard(amount, name()?),
         EffectKind::Heal => shared::Effect::heal(amount),
         EffectKind::ModifyResource => shared::Effect::modify_resource(name()?, amount),
         EffectKind::ApplyStatus => shared::Effect::apply_status(name()?, stacks, duration),

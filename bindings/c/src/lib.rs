@@ -17,5 +17,6 @@ mod memory;
 mod numbers;
 mod reading;
 mod storing;
+mod words;
 
 pub use numbers::ONE;

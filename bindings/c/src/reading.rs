@@ -3,7 +3,7 @@
 use std::collections::btree_map::Entry;
 use std::ffi::c_char;
 
-use peleja_shared::{Millionths, Name, Standing, UnitHandle, UnitRow};
+use peleja_shared::{ApproachRow, Millionths, Name, Standing, UnitHandle, UnitRow};
 
 use crate::battle::{BATTLES, Battle, on};
 use crate::errors::{Code, guard};
@@ -101,6 +101,16 @@ pub unsafe extern "C" fn peleja_battle_has_tag(
     has: *mut bool,
 ) -> Code {
     on(battle, |battle| unsafe { answer(has, "has", || battle.has_tag(unit, text(tag, "tag")?)) })
+}
+
+/// In real time, for a game that moves units itself: where a unit's tactics would take it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_approach(
+    battle: *mut Battle,
+    unit: UnitHandle,
+    row: *mut ApproachRow,
+) -> Code {
+    on(battle, |battle| unsafe { answer(row, "row", || battle.approach(unit)) })
 }
 
 /// The list of steps by which a stat's current value comes about.

@@ -137,6 +137,25 @@ static void a_game_places_units_and_reports_its_own_collisions(void) {
     OK(peleja_battle_free(fight.battle));
 }
 
+static void a_game_learns_where_to_walk_queues_orders_and_gets_a_log(void) {
+    Fight fight = field("knight");
+    PelejaOrder smite = order(fight, "smite");
+    PelejaApproachRow approach;
+    OK(peleja_battle_step(fight.battle, &standing));
+    OK(peleja_battle_approach(fight.battle, fight.hero, &approach));
+    EXPECT(approach.target == fight.orc && approach.distance == 2 * PELEJA_ONE);
+    OK(peleja_battle_queue(fight.battle, &smite));
+    OK(peleja_battle_step(fight.battle, &standing));
+    OK(peleja_battle_events_json(fight.battle, &json));
+    EXPECT(has(json, "\"ability\":\"smite\""));
+    apply(fight, fight.orc, (PelejaEffect){.kind = PELEJA_EFFECT_KIND_HAZARD, .name = "magic", .amount = 13000000});
+    OK(peleja_battle_narrate(fight.battle, "pt-BR", &json));
+    EXPECT(has(json, "13 de dano"));
+    OK(peleja_battle_unit_label(fight.battle, fight.hero, &json));
+    EXPECT(has(json, "Knight"));
+    OK(peleja_battle_free(fight.battle));
+}
+
 static void a_failed_step_names_the_unit_to_halt(void) {
     Fight fight = field("fool");
     FAILS(FAILED, peleja_battle_step(fight.battle, &standing));
@@ -197,6 +216,7 @@ int main(void) {
     RUN(an_order_is_previewed_played_with_real_dice_and_explained);
     RUN(the_host_applies_effects_and_has_a_stat_explained);
     RUN(a_game_places_units_and_reports_its_own_collisions);
+    RUN(a_game_learns_where_to_walk_queues_orders_and_gets_a_log);
     RUN(a_failed_step_names_the_unit_to_halt);
     RUN(snapshots_clones_saves_and_replays_end_as_the_battle_does);
     RUN(a_running_battle_takes_revised_content);

@@ -6,7 +6,14 @@ from ..workshop import BINDINGS, TARGET_FOLDER, Program, Word, Workshop, expect,
 
 SOURCE = BINDINGS / "c"
 STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Werror"]
-VALGRIND = ["valgrind", "--quiet", "--leak-check=full", "--error-exitcode=9"]
+VALGRIND = [
+    "valgrind",
+    "--quiet",
+    "--leak-check=full",
+    "--error-exitcode=9",
+    "--num-callers=40",
+    f"--suppressions={SOURCE}/valgrind.supp",
+]
 
 
 def compile_program(workshop: Workshop, source: Path, static: bool = False) -> Path:

@@ -64,6 +64,31 @@ namespace Peleja
             return Take(name);
         }
 
+        /// <summary>What to call a unit in front of people, such as <c>Knight</c> or <c>Imp 2</c>.</summary>
+        public string GetLabel(UnitId unit)
+        {
+            byte* label;
+            Must(peleja_battle_unit_label(handle, unit.Bits, &label));
+            return Take(label);
+        }
+
+        /// <summary>In real time, for a game that moves units itself: where a unit's tactics would take it.</summary>
+        public ApproachRow GetApproach(UnitId unit)
+        {
+            Native.ApproachRow row;
+            Must(peleja_battle_approach(handle, unit.Bits, &row));
+            return new ApproachRow(row, this);
+        }
+
+        /// <summary>The last call's events as lines for a combat log, in <c>en</c> or <c>pt-BR</c>.</summary>
+        public string[] Narrate(string language = "en")
+        {
+            using var scratch = Scratch.Begin();
+            byte* lines;
+            Must(peleja_battle_narrate(handle, scratch.Text(language), &lines));
+            return Take(lines).Split('\n', StringSplitOptions.RemoveEmptyEntries);
+        }
+
         /// <summary>The current value of a unit's stat.</summary>
         public Number GetStat(UnitId unit, string stat)
         {

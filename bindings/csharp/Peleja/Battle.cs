@@ -94,6 +94,14 @@ namespace Peleja
             Must(peleja_battle_submit(handle, &raw));
         }
 
+        /// <summary>In real time: gives an order that only the next tick judges, which suits a button that is held down.</summary>
+        public void Queue(in Order order)
+        {
+            using var scratch = Scratch.Begin();
+            var raw = order.Raw(scratch);
+            Must(peleja_battle_queue(handle, &raw));
+        }
+
         /// <summary>What an order would do to each unit: damage, healing, the chance of death, and statuses.</summary>
         public string PreviewJson(in Order order)
         {

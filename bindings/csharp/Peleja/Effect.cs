@@ -18,6 +18,9 @@ namespace Peleja
         /// <summary>A direct hit.</summary>
         public static Effect Damage(Number amount, string damageType = "physical") => new Effect(EffectKind.Damage, damageType, amount);
 
+        /// <summary>Damage that is no one's blow, as from a trap: it takes no bonuses and is never critical.</summary>
+        public static Effect Hazard(Number amount, string damageType = "physical") => new Effect(EffectKind.Hazard, damageType, amount);
+
         /// <summary>Healing.</summary>
         public static Effect Heal(Number amount) => new Effect(EffectKind.Heal, null, amount);
 

@@ -50,6 +50,12 @@ namespace Peleja
             public byte channelling;
         }
 
+        public struct ApproachRow
+        {
+            public ulong target;
+            public long distance;
+        }
+
         public struct ResourceRow
         {
             public long value;
@@ -279,6 +285,9 @@ namespace Peleja
         public static extern uint peleja_battle_submit(BattleHandle battle, Order* order);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_queue(BattleHandle battle, Order* order);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_end_turn(BattleHandle battle);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -408,6 +417,9 @@ namespace Peleja
         public static extern uint peleja_battle_has_tag(BattleHandle battle, ulong unit, byte* tag, byte* has);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_approach(BattleHandle battle, ulong unit, ApproachRow* row);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_explain_json(BattleHandle battle, ulong unit, byte* stat, byte** json);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -445,5 +457,11 @@ namespace Peleja
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_from_replay(byte* bytes, nuint length, out BattleHandle battle);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_narrate(BattleHandle battle, byte* language, byte** lines);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_unit_label(BattleHandle battle, ulong unit, byte** label);
     }
 }

@@ -168,6 +168,8 @@ namespace Peleja
         RemoveStatus = 7,
         /// <summary>Brings back a dead unit, with <c>amount</c> health, or all of it if that is 0.</summary>
         Revive = 8,
+        /// <summary>As <c>Damage</c>, but no one's blow, as from a trap: it takes no bonuses and is never critical.</summary>
+        Hazard = 9,
     }
 
     /// <summary>Where a battle stands.</summary>
@@ -269,6 +271,21 @@ namespace Peleja
             CanMove = raw.can_move != 0;
             HostControlled = raw.host_controlled != 0;
             Channelling = raw.channelling != 0;
+        }
+    }
+
+    /// <summary>Where a unit's tactics would take it, for a game that moves units itself.</summary>
+    public readonly partial struct ApproachRow
+    {
+        /// <summary>The unit to walk toward; nobody if it is near enough, has nowhere to go or may not move.</summary>
+        public UnitId Target { get; }
+        /// <summary>How near it has to get, centre to centre.</summary>
+        public Number Distance { get; }
+
+        internal ApproachRow(in Native.ApproachRow raw, Battle battle)
+        {
+            Target = new UnitId(raw.target);
+            Distance = Peleja.Number.FromMillionths(raw.distance);
         }
     }
 

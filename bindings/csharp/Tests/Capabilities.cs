@@ -86,6 +86,19 @@ internal static class Capabilities
         Equal(73, battle.GetUnit(orc).Health);
     }
 
+    public static void AGameLearnsWhereToWalkQueuesOrdersAndGetsALog()
+    {
+        var (battle, knight, orc) = Field("knight");
+        battle.Step();
+        Equal((orc, (Number)2), (battle.GetApproach(knight).Target, battle.GetApproach(knight).Distance));
+        battle.Queue(new Order(knight, "smite", orc));
+        battle.Step();
+        Equal("smite", battle.GetEvents()[0].Definition);
+        battle.Apply(knight, orc, Effect.Hazard(13));
+        Has("13 de dano", battle.Narrate("pt-BR").Single());
+        Has("Knight", battle.GetLabel(knight));
+    }
+
     public static void AFrameOfManyUnitsMakesNoGarbage()
     {
         var (battle, archer, orc) = Field("archer");

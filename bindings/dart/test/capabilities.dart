@@ -86,6 +86,18 @@ void main() {
     expect(battle.unit(orc).health, 73);
   });
 
+  test('a game learns where to walk, queues orders and gets a log', () {
+    final (battle, knight, orc) = field('knight');
+    battle.step();
+    expect((battle.approach(knight).target, battle.approach(knight).distance), (orc, 2));
+    battle.queue(Order(knight, 'smite', orc));
+    battle.step();
+    expect(battle.events().first.definition, 'smite');
+    battle.apply(knight, orc, const Effect.hazard(13));
+    expect(battle.narrate('pt-BR').single.contains('13 de dano'), true);
+    expect(battle.labelOf(knight).startsWith('Knight'), true);
+  });
+
   test('a long list comes whole', () {
     final (battle, _, _) = field('archer');
     final spawned = List.generate(300, (_) => battle.spawn('archer', team: 'heroes'));

@@ -106,6 +106,11 @@ impl Battle {
         Ok(self.engine.submit(&order.command()?)?)
     }
 
+    /// In real time: gives an order that only the next tick judges, which suits a button that is held down.
+    pub fn queue(&mut self, order: &Order) -> Result<()> {
+        Ok(self.engine.queue(&order.command()?)?)
+    }
+
     /// Ends the turn under way.
     pub fn end_turn(&mut self) -> Result<()> {
         Ok(self.engine.end_turn()?)

@@ -99,8 +99,8 @@ impl Writer<'_> {
                 self.aimed(Type::Interrupted, actor, ability, None);
                 self.row.reason = reason.into();
             }
-            Kind::Rolled { actor, count, sides, total, .. } => {
-                self.begin(Type::Rolled, actor, None);
+            Kind::Rolled { actor, target, count, sides, total, .. } => {
+                self.begin(Type::Rolled, actor, target);
                 (self.row.count, self.row.sides, self.row.amount) = (count, sides, i64::from(total) * ONE);
             }
             Kind::Damage {

@@ -40,6 +40,7 @@ mod names;
 pub mod number;
 mod reading;
 mod rows;
+mod words;
 
 pub use battle::Battle;
 pub use commands::{Aim, Order};
@@ -49,8 +50,8 @@ pub use event_row::{EventRow, EventType};
 pub use keywords::{Outcome, Reason, keyword};
 pub use peleja::{Control, Detail, Effect, Mode, Number, Section, Setup, Snapshot, Sources, Spawn};
 pub use rows::{
-    AbilityRow, ActionRow, Millionths, Name, Position, ProjectileRow, ResourceRow, Standing, StatusRow,
-    UnitHandle, UnitRow, ZoneRow,
+    AbilityRow, ActionRow, ApproachRow, Millionths, Name, Position, ProjectileRow, ResourceRow, Standing,
+    StatusRow, UnitHandle, UnitRow, ZoneRow,
 };
 
 /// The release, such as `0.1.0`.

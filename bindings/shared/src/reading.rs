@@ -8,8 +8,8 @@ use crate::events::motion_word;
 use crate::names::Names;
 use crate::number::or_never;
 use crate::{
-    AbilityRow, Battle, Error, Millionths, Name, ProjectileRow, ResourceRow, Result, Standing, StatusRow,
-    UnitHandle, UnitRow, ZoneRow,
+    AbilityRow, ApproachRow, Battle, Error, Millionths, Name, ProjectileRow, ResourceRow, Result, Standing,
+    StatusRow, UnitHandle, UnitRow, ZoneRow,
 };
 
 pub(crate) fn handle<'a>(unit: impl Into<Option<Unit<'a>>>) -> UnitHandle {
@@ -126,6 +126,15 @@ impl Battle {
     /// Whether the tag is on a unit or on one of its active statuses.
     pub fn has_tag(&self, unit: UnitHandle, tag: &str) -> Result<bool> {
         Ok(self.view(unit)?.has_tag(tag))
+    }
+
+    /// In real time: where a unit's tactics would take it.
+    pub fn approach(&self, unit: UnitHandle) -> Result<ApproachRow> {
+        let row = |(target, distance): (Unit, peleja::Number)| ApproachRow {
+            target: handle(target),
+            distance: distance.millionths(),
+        };
+        Ok(self.view(unit)?.approach().map(row).unwrap_or_default())
     }
 
     /// A unit's resources, health first.

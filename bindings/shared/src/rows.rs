@@ -96,6 +96,16 @@ pub struct UnitRow {
     pub channelling: bool,
 }
 
+/// Where a unit's tactics would take it, for a game that moves units itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
+pub struct ApproachRow {
+    /// The unit to walk toward; nobody if it is near enough, has nowhere to go or may not move.
+    pub target: UnitHandle,
+    /// How near it has to get, centre to centre.
+    pub distance: Millionths,
+}
+
 /// One of a unit's resources.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C)]

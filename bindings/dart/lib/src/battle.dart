@@ -102,6 +102,9 @@ final class Battle extends _Owned with _Reading, _Storing {
   /// Has a unit use an ability: now in turns, and in the next tick in real time. A refusal throws.
   void submit(Order order) => _call((scratch) => c.battleSubmit(_handle, order._raw(scratch)));
 
+  /// In real time: gives an order that only the next tick judges, which suits a button that is held down.
+  void queue(Order order) => _call((scratch) => c.battleQueue(_handle, order._raw(scratch)));
+
   /// What an order would do: `exact`, and `units`, each with `damage`, `healing`, `death_chance` and `statuses`.
   Json preview(Order order) =>
       _askObject((scratch, json) => c.battlePreviewJson(_handle, order._raw(scratch), json));

@@ -9,6 +9,10 @@ final class Effect {
   const Effect.damage(num amount, [String damageType = 'physical'])
     : this._(c.EffectKind.damage, damageType, amount);
 
+  /// Damage that is no one's blow, as from a trap: it takes no bonuses and is never critical.
+  const Effect.hazard(num amount, [String damageType = 'physical'])
+    : this._(c.EffectKind.hazard, damageType, amount);
+
   /// Healing.
   const Effect.heal(num amount) : this._(c.EffectKind.heal, null, amount);
 

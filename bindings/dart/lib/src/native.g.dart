@@ -24,7 +24,9 @@ enum EffectKind {
   /// Removes every instance of the status `name`.
   removeStatus(7),
   /// Brings back a dead unit, with `amount` health, or all of it if that is 0.
-  revive(8);
+  revive(8),
+  /// As `Damage`, but no one's blow, as from a trap: it takes no bonuses and is never critical.
+  hazard(9);
 
   const EffectKind(this.code);
 
@@ -69,6 +71,11 @@ final class UnitRow extends Struct {
   @Bool() external bool canMove;
   @Bool() external bool hostControlled;
   @Bool() external bool channelling;
+}
+
+final class ApproachRow extends Struct {
+  @Uint64() external int target;
+  @Int64() external int distance;
 }
 
 final class ResourceRow extends Struct {
@@ -305,6 +312,11 @@ final battleSubmit = library.lookupFunction<
   int Function(Pointer<Void>, Pointer<Order>)
 >('peleja_battle_submit');
 
+final battleQueue = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Pointer<Order>),
+  int Function(Pointer<Void>, Pointer<Order>)
+>('peleja_battle_queue');
+
 final battleEndTurn = library.lookupFunction<
   Uint32 Function(Pointer<Void>),
   int Function(Pointer<Void>)
@@ -520,6 +532,11 @@ final battleHasTag = library.lookupFunction<
   int Function(Pointer<Void>, int, Pointer<Uint8>, Pointer<Bool>)
 >('peleja_battle_has_tag');
 
+final battleApproach = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Pointer<ApproachRow>),
+  int Function(Pointer<Void>, int, Pointer<ApproachRow>)
+>('peleja_battle_approach');
+
 final battleExplainJson = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Uint64, Pointer<Uint8>, Pointer<Pointer<Uint8>>),
   int Function(Pointer<Void>, int, Pointer<Uint8>, Pointer<Pointer<Uint8>>)
@@ -584,3 +601,13 @@ final battleFromReplay = library.lookupFunction<
   Uint32 Function(Pointer<Uint8>, Size, Pointer<Pointer<Void>>),
   int Function(Pointer<Uint8>, int, Pointer<Pointer<Void>>)
 >('peleja_battle_from_replay');
+
+final battleNarrate = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Pointer<Uint8>, Pointer<Pointer<Uint8>>),
+  int Function(Pointer<Void>, Pointer<Uint8>, Pointer<Pointer<Uint8>>)
+>('peleja_battle_narrate');
+
+final battleUnitLabel = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Pointer<Pointer<Uint8>>),
+  int Function(Pointer<Void>, int, Pointer<Pointer<Uint8>>)
+>('peleja_battle_unit_label');

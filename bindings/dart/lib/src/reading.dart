@@ -143,6 +143,21 @@ base mixin _Reading on _Owned {
   /// A unit's id in the scenario, the name that the game gave it, or one like `wolf#3`.
   String nameOf(UnitId unit) => _askText((_, name) => c.battleUnitName(_handle, unit._bits, name));
 
+  /// What to call a unit in front of people, such as `Knight` or `Imp 2`.
+  String labelOf(UnitId unit) => _askText((_, label) => c.battleUnitLabel(_handle, unit._bits, label));
+
+  /// In real time, for a game that moves units itself: where a unit's tactics would take it.
+  ApproachRow approach(UnitId unit) => _ask<c.ApproachRow, ApproachRow>(
+    sizeOf<c.ApproachRow>(),
+    (_, row) => c.battleApproach(_handle, unit._bits, row),
+    (row) => ApproachRow._(row.ref, _spell),
+  );
+
+  /// The last call's events as lines for a combat log, in `en` or `pt-BR`.
+  List<String> narrate([String language = 'en']) => const LineSplitter().convert(
+    _askText((scratch, lines) => c.battleNarrate(_handle, scratch.text(language), lines)),
+  );
+
   /// The current value of a unit's stat.
   double stat(UnitId unit, String stat) => _toDouble(
     _askMillionths((scratch, value) => c.battleStat(_handle, unit._bits, scratch.text(stat), value)),

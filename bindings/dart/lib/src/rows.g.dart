@@ -288,6 +288,19 @@ final class UnitRow {
   final bool channelling;
 }
 
+/// Where a unit's tactics would take it, for a game that moves units itself.
+final class ApproachRow {
+  ApproachRow._(c.ApproachRow raw, String Function(int) spell)
+    : target = UnitId._orNull(raw.target),
+      distance = _toDouble(raw.distance);
+
+  /// The unit to walk toward; nobody if it is near enough, has nowhere to go or may not move.
+  final UnitId? target;
+
+  /// How near it has to get, centre to centre.
+  final double distance;
+}
+
 /// One of a unit's resources.
 final class ResourceRow {
   ResourceRow._(c.ResourceRow raw, String Function(int) spell)

@@ -1,0 +1,31 @@
+//! Texts for players.
+
+use std::ffi::c_char;
+
+use peleja_shared::UnitHandle;
+
+use crate::battle::{Battle, on};
+use crate::errors::Code;
+use crate::memory::{answer, give_text, text};
+
+/// The last call's events as lines for a combat log, each ending in a line feed. `language` is `en` or `pt-BR`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_narrate(
+    battle: *mut Battle,
+    language: *const c_char,
+    lines: *mut *mut c_char,
+) -> Code {
+    on(battle, |battle| unsafe {
+        answer(lines, "lines", || give_text(&battle.narrate(text(language, "language")?)?))
+    })
+}
+
+/// What to call a unit in front of people, such as `Knight` or `Imp 2`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_unit_label(
+    battle: *mut Battle,
+    unit: UnitHandle,
+    label: *mut *mut c_char,
+) -> Code {
+    on(battle, |battle| unsafe { answer(label, "label", || give_text(&battle.unit_label(unit)?)) })
+}

@@ -1,0 +1,24 @@
+//! Texts for players. A language is a tag: `en` or `pt-BR`.
+
+use std::borrow::Cow;
+
+use peleja::Language;
+
+use crate::{Battle, Error, Result, UnitHandle};
+
+fn language(tag: &str) -> Result<Language> {
+    tag.parse().map_err(|error| Error::invalid(format!("{tag:?}: {error}")))
+}
+
+impl Battle {
+    /// The last call's events as lines for a combat log, each ending in a line feed.
+    pub fn narrate(&self, language_tag: &str) -> Result<String> {
+        let language = language(language_tag)?;
+        Ok(self.engine.events().filter_map(|event| event.text(language)).map(|line| line + "\n").collect())
+    }
+
+    /// What to call a unit in front of people, such as `Knight` or `Imp 2`.
+    pub fn unit_label(&self, unit: UnitHandle) -> Result<Cow<'_, str>> {
+        Ok(self.view(unit)?.label())
+    }
+}
