@@ -33,6 +33,7 @@ enum Command {
     Test(commands::test::Arguments),
     Play(commands::play::Arguments),
     Replay(commands::replay::Arguments),
+    Describe(commands::describe::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -46,6 +47,7 @@ fn main() -> ExitCode {
         Command::Matrix(arguments) => commands::matrix::run(&arguments),
         Command::Test(arguments) => commands::test::run(&arguments),
         Command::Play(arguments) => commands::play::run(&arguments),
+        Command::Describe(arguments) => commands::describe::run(&arguments),
         Command::Replay(arguments) => commands::replay::run(&arguments),
     };
     result.unwrap_or_else(problem::Problem::report)

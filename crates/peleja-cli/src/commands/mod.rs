@@ -1,6 +1,7 @@
 //! A module for each subcommand: its arguments and its printing.
 
 pub mod compare;
+pub mod describe;
 pub mod matrix;
 pub mod play;
 pub mod replay;

@@ -14,3 +14,9 @@ verified-steps = { $steps ->
         [one] the one step is as recorded.
        *[other] all { $steps } steps are as recorded.
     }
+
+heading-units = Units
+heading-abilities = Abilities
+heading-items = Items
+heading-statuses = Statuses
+heading-damage-types = Damage types

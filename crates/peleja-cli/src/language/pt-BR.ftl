@@ -15,3 +15,9 @@ verified-steps = { $steps ->
         [1] o único passo confere com a gravação.
        *[other] todos os { $steps } passos conferem com a gravação.
     }
+
+heading-units = Combatentes
+heading-abilities = Habilidades
+heading-items = Itens
+heading-statuses = Condições
+heading-damage-types = Tipos de dano

@@ -56,7 +56,7 @@ impl From<LoadError> for Error {
 
 impl Error {
     #[cold]
-    pub(super) fn unknown<'a>(what: &str, name: &str, known: impl Iterator<Item = &'a str>) -> Self {
+    pub(crate) fn unknown<'a>(what: &str, name: &str, known: impl Iterator<Item = &'a str>) -> Self {
         let nearest = crate::content::nearest_name(name, known);
         let hint = nearest.map(|nearest| format!("; did you mean {nearest:?}?")).unwrap_or_default();
         Self::UnknownName(format!("there is no {what} {name:?}{hint}").into())

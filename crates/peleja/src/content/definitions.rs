@@ -206,6 +206,20 @@ impl Content {
         }))
     }
 
+    /// The definitions with this id, which several sections may share.
+    ///
+    /// # Errors
+    /// [`Error::UnknownName`](crate::Error::UnknownName), naming the nearest id, if there are none.
+    pub fn definitions_named(&self, id: &str) -> Result<Vec<Definition<'_>>, crate::Error> {
+        let sections = [Section::Unit, Section::Ability, Section::Item, Section::Status, Section::DamageType];
+        let found: Vec<_> = sections.iter().filter_map(|&section| self.definition(section, id)).collect();
+        if found.is_empty() {
+            let known = sections.iter().flat_map(|&section| self.definitions(section));
+            return Err(crate::Error::unknown("definition", id, known.map(|definition| definition.id())));
+        }
+        Ok(found)
+    }
+
     /// The scenario's mode, or `None` if the content is not a scenario.
     pub fn mode(&self) -> Option<Mode> {
         self.compiled().scenario.as_ref().map(|scenario| scenario.settings.mode)

@@ -29,7 +29,7 @@ pub(super) struct Plural(pub Number);
 /// `no`) and a [`Plural`] pick variants; anything else is shown.
 macro_rules! say {
     ($language:expr, $message:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $language.format($message, &[$((stringify!($name), say!(@value $name $($value)?).into())),*])
+        $language.format($message, &[$((stringify!($name), $crate::words::say!(@value $name $($value)?).into())),*])
     };
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
@@ -38,7 +38,13 @@ pub(super) use say;
 
 macro_rules! sources {
     ($folder:literal) => {
-        concat!(include_str!(concat!($folder, "/names.ftl")), include_str!(concat!($folder, "/battle.ftl")))
+        concat!(
+            include_str!(concat!($folder, "/names.ftl")),
+            include_str!(concat!($folder, "/battle.ftl")),
+            include_str!(concat!($folder, "/formulas.ftl")),
+            include_str!(concat!($folder, "/effects.ftl")),
+            include_str!(concat!($folder, "/definitions.ftl"))
+        )
     };
 }
 

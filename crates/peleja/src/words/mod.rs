@@ -7,7 +7,10 @@ mod language;
 mod names;
 mod numbers;
 mod refusals;
+#[cfg(test)]
+mod tests;
 mod text;
+mod tooltips;
 
 pub use language::{Language, ParseLanguageError};
 pub use text::{Mention, Piece};

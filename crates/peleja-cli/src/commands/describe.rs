@@ -1,0 +1,125 @@
+//! `peleja describe`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anstyle::Style;
+use peleja::{Content, Definition, Language, Section};
+use serde::Serialize;
+
+use crate::files::Overrides;
+use crate::language::{Catalogue, Lang};
+use crate::problem::{Finished, Problem};
+use crate::telling::colors;
+use crate::terminal::{self, FAINT, Inert};
+
+/// Write a tooltip for each ability, status and item, from what it really does
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  peleja describe examples/raid.json
+  peleja describe examples/raid.json ice_lance
+  peleja describe examples/mesa/chefe.json --lang pt-BR --json")]
+pub struct Arguments {
+    /// A scenario, a file of definitions, or a folder of them
+    file: PathBuf,
+    /// Only what has this id
+    id: Option<String>,
+    /// Print the tooltips as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    lang: Lang,
+    #[command(flatten)]
+    overrides: Overrides,
+}
+
+/// Each with the message for its heading.
+const SECTIONS: [(Section, &str); 5] = [
+    (Section::Unit, "heading-units"),
+    (Section::Ability, "heading-abilities"),
+    (Section::Item, "heading-items"),
+    (Section::Status, "heading-statuses"),
+    (Section::DamageType, "heading-damage-types"),
+];
+
+#[derive(Serialize)]
+struct Tooltip<'a> {
+    section: Section,
+    id: &'a str,
+    name: String,
+    text: String,
+    /// The designer's own.
+    description: Option<&'a str>,
+    color: Option<&'a str>,
+    icon: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Described<'a> {
+    language: &'static str,
+    tooltips: &'a [Tooltip<'a>],
+}
+
+pub fn run(arguments: &Arguments) -> Finished {
+    let (content, language) = (arguments.overrides.load(&arguments.file)?, arguments.lang.language);
+    let definitions = match &arguments.id {
+        Some(id) => {
+            content.definitions_named(id).map_err(|error| Problem::with_file(&arguments.file, error))?
+        }
+        None => all_of(&content),
+    };
+    let tooltips: Vec<_> = definitions.into_iter().map(|definition| tooltip(definition, language)).collect();
+    if arguments.json {
+        terminal::print_json(&Described { language: language.tag(), tooltips: &tooltips })?;
+    } else {
+        print(&tooltips, language)?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn all_of(content: &Content) -> Vec<Definition<'_>> {
+    SECTIONS.iter().flat_map(|&(section, _)| content.definitions(section)).collect()
+}
+
+fn tooltip(definition: Definition<'_>, language: Language) -> Tooltip<'_> {
+    Tooltip {
+        section: definition.section(),
+        id: definition.id(),
+        name: definition.name(language),
+        text: definition.describe(language),
+        description: definition.description(),
+        color: definition.color(),
+        icon: definition.icon(),
+    }
+}
+
+fn print(tooltips: &[Tooltip<'_>], language: Language) -> io::Result<()> {
+    let (mut out, words, mut gap) = (terminal::output(), Catalogue::common(language), "");
+    let width = terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| usize::from(width.0).min(100));
+    let wrapping =
+        textwrap::Options::new(width.unwrap_or(usize::MAX)).initial_indent("    ").subsequent_indent("    ");
+    for (section, heading) in SECTIONS {
+        let mut tooltips = tooltips.iter().filter(|tooltip| tooltip.section == section).peekable();
+        if tooltips.peek().is_some() {
+            let style = Style::new().bold().underline();
+            writeln!(
+                out,
+                "{}{style}{}{style:#}",
+                std::mem::replace(&mut gap, "\n"),
+                words.say(heading, &[])
+            )?;
+        }
+        for tooltip in tooltips {
+            let style = Style::new().bold().fg_color(tooltip.color.and_then(colors::color));
+            writeln!(
+                out,
+                "  {style}{}{style:#} {FAINT}({}){FAINT:#}",
+                Inert(&tooltip.name),
+                Inert(tooltip.id)
+            )?;
+            writeln!(out, "{}", textwrap::fill(&Inert(&tooltip.text).to_string(), &wrapping))?;
+        }
+    }
+    out.flush()
+}

@@ -1,0 +1,142 @@
+## Joining clauses.
+
+does-nothing = does nothing
+then = { $first }; then { $last }
+if = if { $condition }
+while = while { $condition }
+chance = with a chance of { $chance }
+otherwise = { $first }; otherwise { $last }
+repeat = { $times }: { $does }
+for-time = for { $time }
+for-good = permanently
+for-each-stack = for each stack
+for-each-target = for each target
+
+## Effects on a unit. $figure is whether $amount reads as a number. $whom, $to, $from, $at, $each, $lasting and
+## $tagged, where they touch the word before them, are empty or start with a space.
+
+measured = { $figure ->
+        [yes] { $verb } { $amount } { $what }{ $each }{ $whom }
+       *[no] { $verb } { $what }{ $whom } equal to { $amount }
+    }
+deals = deals
+restores = restores
+grants = grants
+takes = takes
+never-critical = never critical
+can-be-critical = can be critical
+critical-if = critical if { $condition }
+critical-chance = critical chance: { $chance }
+ignores = ignores { $what }
+ignored-bonuses = damage modifiers
+ignored-reduction = reduction
+ignored-shields = shields
+on-hit = on hit, { $does }
+revives-fully = revives { $whom } with full health
+revives = revives { $whom } with { $figure ->
+        [yes] { $amount } health
+       *[no] health equal to { $amount }
+    }
+pushes = { $pull ->
+        [yes] pulls { $whom } toward { $place }, by up to { $distance }
+       *[no] pushes { $whom } away from { $place }, by { $distance }
+    }
+grants-actions = grants { $actions }{ $to }
+extra-main = { $amount } extra main { $count ->
+        [1] action
+       *[other] actions
+    }
+extra-utility = { $amount } extra utility { $count ->
+        [1] action
+       *[other] actions
+    }
+dodges-hit = the holder dodges the hit
+hit-misses = the hit misses
+misses = misses{ $whom }
+cancels = { $death ->
+        [yes] prevents the death, leaving 1 health
+       *[no] cancels it
+    }
+redirects = redirects it to { $whom }
+every-ability = all abilities{ $tagged }
+sets-cooldown = { $ready ->
+        [yes] ends the cooldown of { $abilities }
+       *[no] sets the cooldown of { $abilities } to { $amount }
+    }
+adds-cooldown = { $less ->
+        [yes] shortens
+       *[no] lengthens
+    } the cooldown of { $abilities } by { $amount }
+adds-charges = { $less ->
+        [yes] takes { $amount } from
+       *[no] gives back { $amount } of
+    } { $abilities }
+
+## Changing a number.
+
+raises = increases { $what } by { $amount }
+lowers = reduces { $what } by { $amount }
+multiplies = multiplies { $what } by { $amount }
+divides = divides { $what } by { $amount }
+caps = limits { $what } to { $amount }
+sets = sets { $what } to { $amount }
+zeroes = sets { $what } to 0
+
+## Effects on statuses.
+
+applies = applies { $status }{ $to }{ $lasting }
+stacks-applied = { $stacks } of { $status }
+removes = { $dispel ->
+        [yes] dispels
+       *[no] removes
+    } { $statuses }{ $from }
+all-statuses = all statuses
+some-statuses = { $count ->
+        [1] one status
+       *[other] up to { $amount } statuses
+    }
+instances = { $count ->
+        [1] one application
+       *[other] up to { $amount } applications
+    }
+some-instances = { $instances } of { $statuses }
+given-by = only those given by { $giver }
+removal-order = { $order ->
+        [newest] newest
+        [priority] highest priority
+       *[oldest] oldest
+    } first
+this-status = this status
+its-stacks = the stacks of { $subject }
+its-duration = the duration of { $subject }
+its-shield = the shield of { $subject }
+ends = ends { $subject }
+perpetuates = makes { $subject } permanent
+
+## Effects that hold others. A colon and those others follow.
+
+area = affects { $units }
+zone = creates a zone that, { $every } { $lasting }, affects { $units }
+chain = strikes { $whom } and jumps up to { $times }, to { $next }
+revisits = { $revisit ->
+        [yes] can return to an earlier target
+       *[no] never to the same one twice
+    }
+projectile = { $motion ->
+        [homing] fires a homing projectile{ $at }
+        [lobbed] lobs a projectile{ $at } that takes effect where it lands
+        [first] fires a projectile{ $at } that stops at the first enemy in its path
+        [pierce] fires a projectile{ $at } that pierces every enemy in its path
+       *[instant] fires a projectile{ $at }
+    }
+speed = speed { $speed }
+radius = radius { $radius }
+range = range { $range }
+delay = after { $time }
+summons = summons { $units }{ $beside }{ $lasting }
+spread = in a circle of radius { $radius }
+on-newcomers = { $summons } and, on each newcomer
+let-roll = rolls { $value } as { $name }{ $each }
+let-value = takes { $value } as { $name }{ $each }
+let-truth = { $name } holds{ $each } if { $value }
+

@@ -1,0 +1,205 @@
+//! Tooltips, written from compiled content so that they cannot drift from the rules.
+//!
+//! An effect becomes a clause that starts with its verb, in lower case. Clauses nest, and become sentences last.
+
+mod abilities;
+mod conditions;
+mod containers;
+mod effects;
+mod formulas;
+mod influences;
+mod parties;
+mod status_effects;
+mod statuses;
+mod triggers;
+
+use super::{Language, Plural, Text};
+use crate::content::model::{Compiled, Mode, Occasion, TagFilter, TagSet};
+use crate::content::{Defined, Definition};
+use crate::formula::Formula;
+use crate::ids::{StatusId, TagId};
+use crate::number::Number;
+use parties::Party;
+
+/// As `say!`, for a [`Writer`], and giving a `String`.
+macro_rules! phrase {
+    ($writer:expr, $($rest:tt)*) => { $crate::words::say!($writer.language, $($rest)*).to_string() };
+}
+use phrase;
+
+/// The catalogue puts this before an article, which Portuguese joins to the preposition before it.
+const ARTICLE: char = '\u{fdd0}';
+
+impl Definition<'_> {
+    /// What it does, in a few sentences written from its components. Its own `description` is not used.
+    ///
+    /// If the content is a scenario in turns, what only real time has, such as ranges, is left out.
+    ///
+    /// ```
+    /// use peleja::{Content, Language, Section};
+    ///
+    /// let content = Content::from_json("{}")?;
+    /// let poison = content.definition(Section::Status, "poison").unwrap();
+    /// assert_eq!(
+    ///     poison.describe(Language::English),
+    ///     "Deals 20 poison damage every second for 5 s. Reapplying renews it."
+    /// );
+    /// # Ok::<(), peleja::LoadError>(())
+    /// ```
+    pub fn describe(&self, language: Language) -> String {
+        let (content, writer) = (self.content, Writer::new(self.content, language));
+        let clauses = match self.what {
+            Defined::Ability(ability) => writer.ability(&content.abilities[ability]),
+            Defined::Version(version) => writer.status(&content.versions[version]),
+            Defined::DamageType(damage_type) => writer.damage_type(&content.damage_types[damage_type]),
+            Defined::Unit(kind) => writer.unit(&content.kinds[kind]),
+        };
+        clauses.iter().map(|clause| writer.sentence(clause)).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// Knows what the words of a formula or an effect stand for, at one place in a definition.
+#[derive(Clone)]
+struct Writer<'a> {
+    language: Language,
+    content: &'a Compiled,
+    mode: Option<Mode>,
+    /// What `params` and named values read as, by their places.
+    values: Vec<String>,
+    actor: Party,
+    reached: Party,
+    other: Party,
+    /// Whose stats need no owner named.
+    owner: Party,
+    /// Whom an effect reaches when nobody is named.
+    implied: Option<Party>,
+    occasion: Option<Occasion>,
+    /// Whether hits here are direct, and so run `on_hit`.
+    direct: bool,
+}
+
+impl<'a> Writer<'a> {
+    fn new(content: &'a Compiled, language: Language) -> Self {
+        Self {
+            language,
+            content,
+            mode: content.scenario.as_ref().map(|scenario| scenario.settings.mode),
+            values: Vec::new(),
+            actor: Party::User,
+            reached: Party::Target,
+            other: Party::Other,
+            owner: Party::User,
+            implied: Some(Party::Target),
+            occasion: None,
+            direct: true,
+        }
+    }
+
+    fn sentence(&self, clause: &str) -> String {
+        let mut text = clause.to_owned();
+        let contractions = phrase!(self, "contractions");
+        for [preposition, article, joined] in
+            contractions.split_whitespace().collect::<Vec<_>>().as_chunks().0
+        {
+            text = text.replace(&format!(" {preposition} {ARTICLE}{article} "), &format!(" {joined} "));
+        }
+        let mut letters = text.chars().filter(|&letter| letter != ARTICLE);
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+    }
+
+    fn has_positions(&self) -> bool {
+        self.mode != Some(Mode::Turns)
+    }
+
+    fn name(&self, what: Defined) -> String {
+        self.content.definition(what).name(self.language)
+    }
+
+    fn status_name(&self, status: StatusId) -> String {
+        self.name(Defined::Version(self.content.statuses[status]))
+    }
+
+    fn all_of(&self, parts: impl IntoIterator<Item = String>) -> String {
+        self.language.all_of(parts.into_iter().map(Text::from)).to_string()
+    }
+
+    fn any_of(&self, parts: impl IntoIterator<Item = String>) -> String {
+        self.language.list("list-or", parts.into_iter().map(Text::from)).to_string()
+    }
+
+    /// `main (a; b)`.
+    fn noted(&self, main: String, notes: impl IntoIterator<Item = Option<String>>) -> String {
+        let notes: Vec<_> = notes.into_iter().flatten().collect();
+        if notes.is_empty() { main } else { format!("{main} ({})", notes.join("; ")) }
+    }
+
+    /// `message` shows `$amount`, and agrees with `$count`.
+    fn counted(&self, message: &str, count: &Formula) -> String {
+        phrase!(self, message, amount = self.operand(count), count = plural(count))
+    }
+
+    /// In turns, whole rounds read better than their seconds.
+    fn time(&self, seconds: &Formula) -> String {
+        let round = self.content.rules.round_seconds.0;
+        match seconds
+            .constant()
+            .filter(|seconds| !self.has_positions() && seconds.0 > 0 && seconds.0 % round == 0)
+        {
+            Some(seconds) => self.counted("rounds", &whole(seconds.0 / round)),
+            None => self.counted("seconds", seconds),
+        }
+    }
+
+    fn every(&self, interval: Number) -> String {
+        phrase!(self, "every", amount = interval.text(self.language), once = interval == Number::ONE)
+    }
+
+    fn quoted(&self, name: &str) -> String {
+        format!("“{}”", name.replace('_', " "))
+    }
+
+    fn tag(&self, tag: TagId) -> String {
+        let name = self.content.tags.name(tag);
+        let damage_type = self.content.damage_types.id(name).map(|kind| self.name(Defined::DamageType(kind)));
+        let known = damage_type
+            .map(|name| name.to_lowercase())
+            .or_else(|| self.language.word(&format!("tag-{name}")));
+        self.quoted(known.as_deref().unwrap_or(name))
+    }
+
+    fn tags(&self, tags: &TagSet) -> Vec<String> {
+        tags.iter().map(|tag| self.tag(tag)).collect()
+    }
+
+    /// ` tagged “a” but not “b”`, or nothing.
+    fn tagged(&self, filter: &TagFilter) -> String {
+        let message = match (filter.required.is_empty(), filter.excluded.is_empty()) {
+            (true, true) => return String::new(),
+            (false, true) => "tagged",
+            (true, false) => "not-tagged",
+            (false, false) => "tagged-but-not",
+        };
+        let (required, excluded) =
+            (self.all_of(self.tags(&filter.required)), self.any_of(self.tags(&filter.excluded)));
+        spaced(Some(phrase!(self, message, required, excluded)))
+    }
+}
+
+/// An optional part of a sentence brings its own space.
+fn spaced(part: Option<String>) -> String {
+    part.map(|part| format!(" {part}")).unwrap_or_default()
+}
+
+/// What is not known takes the plural.
+fn plural(count: &Formula) -> Plural {
+    Plural(count.constant().unwrap_or(Number::from(2)))
+}
+
+fn whole(count: impl Into<i64>) -> Formula {
+    Formula::Constant(Number(count.into().saturating_mul(crate::number::SCALE)))
+}
+
+/// The formula, unless it is 0.
+fn nonzero(formula: &Formula) -> Option<&Formula> {
+    (*formula != Formula::ZERO).then_some(formula)
+}

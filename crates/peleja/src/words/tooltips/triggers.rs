@@ -1,0 +1,72 @@
+//! When a status acts.
+
+use super::effects::Clause;
+use super::parties::Party;
+use super::{Writer, phrase};
+use crate::content::model::{Boundary, EffectList, Occasion, Trigger, When};
+
+impl Writer<'_> {
+    pub(super) fn boundary(&self, boundary: Boundary, whose: Party) -> String {
+        let message = match boundary {
+            Boundary::StartRound => "boundary-start-round",
+            Boundary::StartActivation => "boundary-start-turn",
+            Boundary::EndActivation => "boundary-end-turn",
+            Boundary::EndRound => "boundary-end-round",
+        };
+        phrase!(self, message, whose = self.called(whose))
+    }
+
+    /// Simple if more can be said at its end.
+    pub(super) fn trigger(&self, trigger: &Trigger) -> Clause {
+        let (when, writer) = match trigger.when {
+            When::Interval(interval) => (self.every(interval), self.clone()),
+            When::Boundary(boundary) => (self.boundary(boundary, Party::Holder), self.clone()),
+            When::On(occasion) => {
+                let (message, other) = heading(occasion);
+                let mut writer = Self { occasion: Some(occasion), other, ..self.clone() };
+                if occasion.holder_acts() {
+                    (writer.actor, writer.implied) = (Party::Holder, None);
+                }
+                let tagged = self.tagged(&trigger.tags);
+                let is_own_tag = matches!(occasion, Occasion::AbilityUsed | Occasion::BeforeStatus);
+                let cause = match tagged.is_empty() || is_own_tag {
+                    true => tagged,
+                    false => format!(" ({})", phrase!(self, "by-effect", tagged)),
+                };
+                (phrase!(self, message) + &cause, writer)
+            }
+        };
+        let (condition, chance) = (trigger.condition.as_ref(), trigger.chance.as_ref());
+        let does = writer.guarded(writer.effects(trigger.effects), condition, chance, EffectList::default());
+        match trigger.when {
+            When::Interval(_) if !does.compound => Clause::simple(format!("{} {when}", does.text)),
+            When::Boundary(_) if !does.compound => Clause::compound(format!("{} {when}", does.text)),
+            _ => Clause::compound(format!("{when}: {}", does.text)),
+        }
+    }
+}
+
+/// The message for an occasion, and who its `other` is.
+fn heading(occasion: Occasion) -> (&'static str, Party) {
+    match occasion {
+        Occasion::Applied => ("on-applied", Party::Other),
+        Occasion::Expired => ("on-expired", Party::Other),
+        Occasion::Removed => ("on-removed", Party::Other),
+        Occasion::BattleStart => ("on-battle-start", Party::Other),
+        Occasion::DamageTaken => ("on-damage-taken", Party::Attacker),
+        Occasion::DamageDealt => ("on-damage-dealt", Party::Victim),
+        Occasion::Healed => ("on-healed", Party::Healer),
+        Occasion::Kill => ("on-kill", Party::Victim),
+        Occasion::Death => ("on-death", Party::Killer),
+        Occasion::AbilityUsed => ("on-ability-used", Party::Target),
+        Occasion::HitTaken => ("on-hit-taken", Party::Attacker),
+        Occasion::HitDealt => ("on-hit-dealt", Party::Victim),
+        Occasion::Dodged => ("on-dodged", Party::Attacker),
+        Occasion::Missed => ("on-missed", Party::Target),
+        Occasion::BeforeDamageTaken => ("before-damage-taken", Party::Attacker),
+        Occasion::BeforeDamageDealt => ("before-damage-dealt", Party::Victim),
+        Occasion::BeforeHealed => ("before-healed", Party::Healer),
+        Occasion::BeforeStatus => ("before-status", Party::Acting),
+        Occasion::BeforeDeath => ("before-death", Party::Killer),
+    }
+}
