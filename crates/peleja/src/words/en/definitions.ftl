@@ -56,7 +56,12 @@ boundary-start-round = at the start of each round
 boundary-start-turn = at the start of { $whose }'s turn
 boundary-end-turn = at the end of { $whose }'s turn
 boundary-end-round = at the end of each round
-by-effect = only by effects{ $tagged }
+by-effect = { $role ->
+        [dealing] with effects
+        [dodging] effects
+        [suffering] from effects
+       *[other] by effects
+    }{ $tagged }
 on-applied = when applied
 on-expired = when it runs out
 on-removed = when removed

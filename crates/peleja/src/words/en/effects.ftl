@@ -4,9 +4,13 @@ does-nothing = does nothing
 then = { $first }; then { $last }
 if = if { $condition }
 while = while { $condition }
-chance = with a chance of { $chance }
+chance = { $figure ->
+        [yes] { $chance } of the time
+       *[no] with a chance equal to { $chance }
+    }
 otherwise = { $first }; otherwise { $last }
 repeat = { $times }: { $does }
+as-many-times = as many times as { $amount }
 for-time = for { $time }
 for-good = permanently
 for-each-stack = for each stack
@@ -22,7 +26,7 @@ measured = { $figure ->
 deals = deals
 restores = restores
 grants = grants
-takes = takes
+takes = drains
 never-critical = never critical
 can-be-critical = can be critical
 critical-if = critical if { $condition }
@@ -50,14 +54,20 @@ extra-utility = { $amount } extra utility { $count ->
         [1] action
        *[other] actions
     }
-dodges-hit = the holder dodges the hit
-hit-misses = the hit misses
+dodges-hit = dodges the hit
+hit-misses = makes the hit miss
 misses = misses{ $whom }
-cancels = { $death ->
-        [yes] prevents the death, leaving 1 health
-       *[no] cancels it
+cancels = { $what ->
+        [death] prevents the death, leaving 1 health
+        [status] cancels the incoming status
+        [healing] cancels the healing
+       *[damage] cancels the damage
     }
-redirects = redirects it to { $whom }
+redirects = redirects the { $what ->
+        [status] incoming status
+        [healing] healing
+       *[damage] damage
+    } to { $whom }
 every-ability = all abilities{ $tagged }
 sets-cooldown = { $ready ->
         [yes] ends the cooldown of { $abilities }
@@ -107,6 +117,7 @@ removal-order = { $order ->
        *[oldest] oldest
     } first
 this-status = this status
+own-unit = { $amount } seconds or rounds
 its-stacks = the stacks of { $subject }
 its-duration = the duration of { $subject }
 its-shield = the shield of { $subject }
@@ -137,6 +148,6 @@ summons = summons { $units }{ $beside }{ $lasting }
 spread = in a circle of radius { $radius }
 on-newcomers = { $summons } and, on each newcomer
 let-roll = rolls { $value } as { $name }{ $each }
-let-value = takes { $value } as { $name }{ $each }
+let-value = { $name } is { $value }{ $each }
 let-truth = { $name } holds{ $each } if { $value }
 

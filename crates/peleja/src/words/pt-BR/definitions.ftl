@@ -68,7 +68,11 @@ boundary-start-round = no início de cada rodada
 boundary-start-turn = no início do turno de { $whose }
 boundary-end-turn = no fim do turno de { $whose }
 boundary-end-round = no fim de cada rodada
-by-effect = só por efeitos{ $tagged }
+by-effect = { $role ->
+        [dealing] com
+        [dodging] de
+       *[other] por
+    } efeitos{ $tagged }
 on-applied = quando a condição é aplicada
 on-expired = quando a duração acaba
 on-removed = quando a condição é removida

@@ -4,9 +4,13 @@ does-nothing = não faz nada
 then = { $first }; depois, { $last }
 if = se { $condition }
 while = enquanto { $condition }
-chance = com { $chance } de chance
+chance = com { $figure ->
+        [yes] { $chance } de chance
+       *[no] chance igual a { $chance }
+    }
 otherwise = { $first }; senão, { $last }
 repeat = { $times }: { $does }
+as-many-times = tantas vezes quanto { $amount }
 for-time = por { $time }
 for-good = permanentemente
 for-each-stack = por acúmulo
@@ -50,14 +54,20 @@ extra-utility = { $amount } { $count ->
         [1] ação utilitária extra
        *[other] ações utilitárias extras
     }
-dodges-hit = o portador se esquiva do golpe
-hit-misses = o golpe erra
+dodges-hit = esquiva-se do golpe
+hit-misses = faz o golpe errar
 misses = erra{ $whom }
-cancels = { $death ->
-        [yes] evita a morte, deixando 1 de vida
-       *[no] anula o efeito
+cancels = { $what ->
+        [death] evita a morte, deixando 1 de vida
+        [status] anula a condição recebida
+        [healing] anula a cura
+       *[damage] anula o dano
     }
-redirects = desvia o efeito para { $whom }
+redirects = desvia { $what ->
+        [status] a condição recebida
+        [healing] a cura
+       *[damage] o dano
+    } para { $whom }
 every-ability = todas as habilidades{ $tagged }
 sets-cooldown = { $ready ->
         [yes] zera a recarga de { $abilities }
@@ -106,7 +116,8 @@ removal-order = primeiro as { $order ->
         [priority] de maior prioridade
        *[oldest] mais antigas
     }
-this-status = { -a } própria condição
+this-status = { -esta } condição
+own-unit = { $amount } segundos ou rodadas
 its-stacks = os acúmulos de { $subject }
 its-duration = a duração de { $subject }
 its-shield = o escudo de { $subject }
@@ -137,6 +148,6 @@ summons = invoca { $units }{ $beside }{ $lasting }
 spread = num círculo de raio { $radius }
 on-newcomers = { $summons } e, em cada invocação
 let-roll = rola { $value } como { $name }{ $each }
-let-value = chama { $value } de { $name }{ $each }
+let-value = { $name } vale { $value }{ $each }
 let-truth = { $name } é verdadeiro{ $each } se { $value }
 

@@ -4,10 +4,11 @@
 -a = { "\uFDD0" }a
 -os = { "\uFDD0" }os
 -as = { "\uFDD0" }as
+-esta = { "\uFDD0" }esta
 
 ## Triples of a preposition, an article and the word that they make together.
 
-contractions = de o do de a da de os dos de as das a o ao a a à a os aos a as às em o no em a na em os nos por o pelo por a pela
+contractions = de o do de a da de os dos de as das a o ao a a à a os aos a as às em o no em a na em os nos por o pelo por a pela de esta desta em esta nesta
 
 ## Units. $one is whether there is just one.
 
@@ -22,6 +23,8 @@ party-killer = quem matou
 party-acting = quem age
 party-anchor = { -o } primeiro alvo
 party-other = { -a } outra parte
+party-point = { -o } ponto escolhido
+party-impact = { -o } ponto de impacto
 an-enemy = um inimigo
 the-effect = { -o } efeito
 the-center = { -o } ponto de origem
@@ -150,9 +153,9 @@ variable-time = { -os } segundos decorridos
 variable-opponents = { -o } número inicial de inimigos
 variable-enemies-alive = { -o } número de inimigos vivos
 variable-allies-alive = { -o } número de aliados vivos
-variable-jump = { -os } saltos já dados
-variable-repetition = { -as } repetições já feitas
-variable-pulse = { -os } pulsos anteriores
+variable-jump = { -o } número de saltos já dados
+variable-repetition = { -o } número de repetições já feitas
+variable-pulse = { -o } número de pulsos anteriores
 variable-absorbed = { -o } dano absorvido
 variable-damage = { -o } dano
 variable-healing = { -a } cura

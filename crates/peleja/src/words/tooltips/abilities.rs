@@ -9,8 +9,11 @@ use crate::formula::Formula;
 
 impl Writer<'_> {
     pub(super) fn ability(&self, ability: &AbilityDef) -> Vec<String> {
-        let reached = if ability.targeting == Targeting::Oneself { Party::User } else { Party::Target };
-        let writer = Self { reached, implied: Some(reached), ..self.clone() };
+        let writer = self.on(match ability.targeting {
+            Targeting::Oneself => Party::User,
+            Targeting::Point if self.has_positions() => Party::Point,
+            _ => Party::Target,
+        });
         let mut clauses: Vec<_> =
             writer.clauses(ability.effects).into_iter().map(|clause| clause.text).collect();
         if clauses.is_empty() {

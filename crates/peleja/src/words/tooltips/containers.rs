@@ -2,11 +2,11 @@
 
 use super::conditions::is_truth;
 use super::effects::Clause;
-use super::parties::Whom;
+use super::parties::{Party, Whom};
 use super::{Writer, nonzero, phrase, spaced, whole};
 use crate::content::Defined;
 use crate::content::model::{
-    Area, Chain, Effect, EffectList, Group, Motion, Prefer, Projectile, Side, Summon, Zone,
+    Aim, Area, Chain, Effect, EffectList, Group, Motion, Prefer, Projectile, Side, Summon, Zone,
 };
 use crate::formula::Formula;
 use crate::number::Number;
@@ -81,7 +81,12 @@ impl Writer<'_> {
             .filter(|_| self.has_positions())
             .chain([self.filter(projectile.filter.as_ref())]);
         let lead = phrase!(self, "projectile", motion, at = self.toward("at", whom));
-        self.leading(self.noted(lead, notes), projectile.effects)
+        let reached = if motion == "lobbed" { Party::Impact } else { Party::Target };
+        Clause::compound(format!(
+            "{}: {}",
+            self.noted(lead, notes),
+            self.on(reached).effects(projectile.effects).text
+        ))
     }
 
     pub(super) fn delay(&self, seconds: &Formula, effects: EffectList, whom: &Whom) -> Clause {
@@ -122,7 +127,7 @@ impl Writer<'_> {
         group: &Group,
         whom: &Whom,
     ) -> Clause {
-        let mut inner = Self { implied: Some(self.reached), ..self.clone() };
+        let mut inner = self.clone();
         let mut steps = Vec::new();
         for (values, for_each) in [(&group.once, false), (&group.each, true)] {
             for (name, formula) in values {
@@ -139,10 +144,12 @@ impl Writer<'_> {
         }
         let body =
             inner.guarded(inner.effects(group.effects), condition, effect.chance.as_ref(), effect.otherwise);
-        if steps.is_empty() && whom.implied {
+        // Where it is one unit, the effects inside name it themselves.
+        let picks = matches!(effect.aim, Aim::Everyone(_) | Aim::Select(_));
+        if steps.is_empty() && !picks {
             return body;
         }
-        let place = (!whom.implied).then(|| phrase!(self, "on", whom = whom.name.clone()) + ": ");
+        let place = picks.then(|| phrase!(self, "on", whom = whom.name.clone()) + ": ");
         steps.push(body.text);
         Clause::compound(place.unwrap_or_default() + &steps.join("; "))
     }

@@ -35,6 +35,10 @@ pub(super) fn negated(formula: &Formula) -> Option<Formula> {
         {
             Some(Formula::Chain(Box::new(negated(first)?), rest.clone()))
         }
+        Formula::Chain(first, rest) if rest.iter().all(|step| step.0 == Binary::Subtract) => {
+            let sum = rest.iter().map(|(_, term)| (Binary::Add, term.clone()));
+            Some(Formula::Chain(Box::new(negated(first)?), sum.collect()))
+        }
         _ => None,
     }
 }
@@ -63,6 +67,16 @@ pub(super) fn is_figure(formula: &Formula) -> bool {
 }
 
 impl Writer<'_> {
+    /// A param that is always the same, as its number.
+    pub(super) fn known<'f>(&'f self, formula: &'f Formula) -> &'f Formula {
+        match formula {
+            Formula::Param(place) => {
+                self.fixed_params.get(*place as usize).and_then(Option::as_ref).unwrap_or(formula)
+            }
+            _ => formula,
+        }
+    }
+
     pub(super) fn value(&self, formula: &Formula) -> String {
         self.term(formula).within(Binding::Sum)
     }
@@ -74,7 +88,9 @@ impl Writer<'_> {
 
     /// A number as a percentage, and any other formula as it is.
     pub(super) fn share(&self, formula: &Formula) -> String {
-        formula.constant().map_or_else(|| self.operand(formula), |share| self.language.percent(share))
+        self.known(formula)
+            .constant()
+            .map_or_else(|| self.operand(formula), |share| self.language.percent(share))
     }
 
     /// `130% of Intelligence`, or `2d6 + 3 (+30%)`.

@@ -62,8 +62,8 @@ impl Writer<'_> {
         let (language, is_share) = (self.language, self.is_share(influence.channel));
         let operation = self.content.rules.buckets[usize::from(influence.bucket)].operation;
         let adds = matches!(operation, Operation::Add | Operation::AddPercent);
-        let each = per_stack(&influence.value).filter(|each| adds && each.constant().is_some());
-        let value = each.as_ref().unwrap_or(&influence.value);
+        let each = per_stack(&influence.value).filter(|each| adds && self.known(each).constant().is_some());
+        let value = self.known(each.as_ref().unwrap_or(&influence.value));
         let (less, what) = (negated(value), channels(false));
         let by = if less.is_some() { "lowers" } else { "raises" };
         let size: &Formula = less.as_ref().unwrap_or(value);
@@ -87,6 +87,6 @@ impl Writer<'_> {
             }
             (Operation::Override, None) => phrase!(self, "sets", what, amount = self.value(value)),
         };
-        text + &spaced(each.map(|_| phrase!(self, "for-each-stack")))
+        text + &spaced(each.as_ref().map(|_| phrase!(self, "for-each-stack")))
     }
 }

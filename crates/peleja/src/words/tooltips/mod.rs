@@ -5,6 +5,7 @@
 mod abilities;
 mod conditions;
 mod containers;
+mod deeds;
 mod effects;
 mod formulas;
 mod influences;
@@ -66,6 +67,10 @@ struct Writer<'a> {
     mode: Option<Mode>,
     /// What `params` and named values read as, by their places.
     values: Vec<String>,
+    /// The status's params, as constants where no effect sets them.
+    fixed_params: Vec<Option<Formula>>,
+    /// The message for the unit of the status's duration.
+    duration_unit: &'static str,
     actor: Party,
     reached: Party,
     other: Party,
@@ -85,6 +90,8 @@ impl<'a> Writer<'a> {
             content,
             mode: content.scenario.as_ref().map(|scenario| scenario.settings.mode),
             values: Vec::new(),
+            fixed_params: Vec::new(),
+            duration_unit: "seconds",
             actor: Party::User,
             reached: Party::Target,
             other: Party::Other,

@@ -21,6 +21,10 @@ pub(super) enum Party {
     Acting,
     Anchor,
     Other,
+    /// The place that an ability is aimed at.
+    Point,
+    /// The place where a projectile lands.
+    Impact,
 }
 
 /// The units that an effect reaches.
@@ -60,6 +64,8 @@ impl Writer<'_> {
             Party::Acting => "party-acting",
             Party::Anchor => "party-anchor",
             Party::Other => "party-other",
+            Party::Point => "party-point",
+            Party::Impact => "party-impact",
         };
         phrase!(self, message)
     }
@@ -79,7 +85,11 @@ impl Writer<'_> {
 
     /// For the effects inside one that picks its own units.
     pub(super) fn on_each(&self) -> Self {
-        Self { reached: Party::Target, implied: Some(Party::Target), ..self.clone() }
+        self.on(Party::Target)
+    }
+
+    pub(super) fn on(&self, reached: Party) -> Self {
+        Self { reached, implied: Some(reached), ..self.clone() }
     }
 
     /// Whom an effect reaches, and a writer for which `target` is them.

@@ -8,10 +8,15 @@ use crate::content::model::{
 use crate::formula::{Binary, Formula, Role, Variable};
 use crate::number::Number;
 
+/// The message that counts the status's duration.
+pub(super) fn duration_unit(status: &StatusDef) -> &'static str {
+    if status.counts.is_some() { "rounds" } else { "seconds" }
+}
+
 impl Writer<'_> {
     /// In the status's own unit.
     pub(super) fn length(&self, status: &StatusDef, duration: &Formula) -> String {
-        self.counted(if status.counts.is_some() { "rounds" } else { "seconds" }, duration)
+        self.counted(duration_unit(status), duration)
     }
 
     pub(super) fn application(&self, apply: &ApplyStatus, whom: &Whom) -> String {
@@ -84,6 +89,11 @@ impl Writer<'_> {
             Some(filter) => self.instances(filter, None) + &self.toward("on", whom),
             None => phrase!(self, "this-status"),
         };
+        let unit = match modify.filter.as_ref().map(|filter| filter.statuses.as_deref()) {
+            None => self.duration_unit,
+            Some(Some(&[status])) => duration_unit(&self.content.versions[self.content.statuses[status]]),
+            Some(_) => "own-unit",
+        };
         let parts = [
             ("its-stacks", Variable::SubjectStacks, &modify.stacks),
             ("its-duration", Variable::SubjectDuration, &modify.duration),
@@ -96,14 +106,25 @@ impl Writer<'_> {
                 Some(Number::MINUS_ONE) if variable == Variable::SubjectDuration => {
                     phrase!(self, "perpetuates", subject)
                 }
-                _ => self.adjustment(phrase!(self, message, subject), variable, formula),
+                _ => self.adjustment(
+                    phrase!(self, message, subject),
+                    variable,
+                    formula,
+                    (variable == Variable::SubjectDuration).then_some(unit),
+                ),
             })
         });
         self.noted(self.all_of(changes), [modify.filter.as_ref().and_then(|filter| self.given_by(filter))])
     }
 
-    /// Setting `what`, whose present value the formula reads as `variable`.
-    pub(super) fn adjustment(&self, what: String, variable: Variable, formula: &Formula) -> String {
+    /// Setting `what`, whose present value the formula reads as `variable`. `unit` is the message that counts it.
+    pub(super) fn adjustment(
+        &self,
+        what: String,
+        variable: Variable,
+        formula: &Formula,
+        unit: Option<&str>,
+    ) -> String {
         let present = Formula::Variable(variable);
         let step = match formula {
             Formula::Chain(first, rest) if **first == present && rest.len() == 1 => rest.first(),
@@ -117,6 +138,8 @@ impl Writer<'_> {
             Some((Binary::Min, amount)) => ("caps", amount),
             _ => ("sets", formula),
         };
-        phrase!(self, message, what, amount = self.value(amount))
+        let unit = unit.filter(|_| !matches!(message, "multiplies" | "divides"));
+        let amount = unit.map_or_else(|| self.value(amount), |unit| self.counted(unit, amount));
+        phrase!(self, message, what, amount)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::formulas::is_figure;
 use super::parties::Party;
+use super::status_effects::duration_unit;
 use super::{Writer, phrase, spaced, whole};
 use crate::content::Defined;
 use crate::content::model::{
@@ -14,10 +15,13 @@ use crate::ids::{ParamId, TagId};
 impl Writer<'_> {
     pub(super) fn status(&self, status: &StatusDef) -> Vec<String> {
         let is_item = matches!(status.identity, Identity::Item(_));
-        let (mut values, mut defaults) = (Vec::new(), Vec::new());
+        let (mut values, mut fixed_params, mut defaults) = (Vec::new(), Vec::new(), Vec::new());
         for &(param, default) in &status.params {
-            let (name, default) = (self.quoted(self.content.params.name(param)), default.text(self.language));
-            if self.is_ever_given(status, param) {
+            let (name, is_given) =
+                (self.quoted(self.content.params.name(param)), self.is_ever_given(status, param));
+            fixed_params.push((!is_given).then_some(Formula::Constant(default)));
+            let default = default.text(self.language);
+            if is_given {
                 defaults.push(phrase!(self, "param-default", name = name.clone(), default));
                 values.push(name);
             } else {
@@ -26,6 +30,8 @@ impl Writer<'_> {
         }
         let writer = Self {
             values,
+            fixed_params,
+            duration_unit: duration_unit(status),
             // An item is given by nobody but its holder.
             actor: if is_item { Party::Holder } else { Party::Source },
             reached: Party::Holder,
@@ -113,7 +119,7 @@ impl Writer<'_> {
         phrase!(
             self,
             "shields",
-            figure = is_figure(&shield.amount),
+            figure = is_figure(self.known(&shield.amount)),
             amount = self.value(&shield.amount),
             what
         )

@@ -2,7 +2,7 @@
 
 use super::effects::Clause;
 use super::parties::Party;
-use super::{Writer, phrase};
+use super::{Writer, phrase, spaced};
 use crate::content::model::{Boundary, EffectList, Occasion, Trigger, When};
 
 impl Writer<'_> {
@@ -28,10 +28,23 @@ impl Writer<'_> {
                     (writer.actor, writer.implied) = (Party::Holder, None);
                 }
                 let tagged = self.tagged(&trigger.tags);
-                let is_own_tag = matches!(occasion, Occasion::AbilityUsed | Occasion::BeforeStatus);
-                let cause = match tagged.is_empty() || is_own_tag {
-                    true => tagged,
-                    false => format!(" ({})", phrase!(self, "by-effect", tagged)),
+                let role = match occasion {
+                    Occasion::AbilityUsed | Occasion::BeforeStatus => None,
+                    Occasion::DamageDealt
+                    | Occasion::BeforeDamageDealt
+                    | Occasion::HitDealt
+                    | Occasion::Kill
+                    | Occasion::Missed => Some("dealing"),
+                    Occasion::DamageTaken
+                    | Occasion::BeforeDamageTaken
+                    | Occasion::Death
+                    | Occasion::BeforeDeath => Some("suffering"),
+                    Occasion::Dodged => Some("dodging"),
+                    _ => Some("other"),
+                };
+                let cause = match role.filter(|_| !tagged.is_empty()) {
+                    Some(role) => spaced(Some(phrase!(self, "by-effect", role, tagged))),
+                    None => tagged,
                 };
                 (phrase!(self, message) + &cause, writer)
             }
