@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::catalogue::Argument;
-use super::{Language, Plural};
+use crate::words::catalogue::Argument;
+use crate::words::{Language, Plural};
 
 const LANGUAGES: [Language; 2] = [Language::English, Language::Portuguese];
 

@@ -1,0 +1,42 @@
+//! `peleja replay`.
+
+use crate::support::{DUEL, Folder};
+
+fn recorded() -> (Folder, String) {
+    let folder = Folder::with(&[("duel.json", DUEL), ("harder.json", &DUEL.replace("30", "31"))]);
+    let log = folder.peleja(&["run", "duel.json", "--record", "duel.replay"]).exits(0).out;
+    (folder, log)
+}
+
+#[test]
+fn a_replay_needs_no_other_file_and_tells_the_same_log() {
+    let (folder, log) = recorded();
+    std::fs::remove_file(folder.path().join("duel.json")).unwrap();
+    folder.peleja(&["replay", "duel.replay"]).exits(0).prints(&(log + "Verified: all "));
+    folder.peleja(&["replay", "duel.replay", "--lang", "pt-BR"]).exits(0).prints("Verificado: todos os ");
+}
+
+#[test]
+fn a_replay_gives_the_same_json_as_the_run() {
+    let (folder, _) = recorded();
+    let [run, replay] = [["run", "duel.json", "--json"], ["replay", "duel.replay", "--json"]];
+    assert_eq!(folder.peleja(&replay).exits(0).out, folder.peleja(&run).out);
+}
+
+#[test]
+fn under_other_rules_it_names_the_first_event_that_changed() {
+    let (folder, _) = recorded();
+    folder.peleja(&["replay", "duel.replay", "--content", "duel.json"]).exits(0).prints("No event changed.");
+    let changed = folder.peleja(&["replay", "duel.replay", "--content", "harder.json"]);
+    changed.exits(1).prints("amount=30").prints("amount=31");
+}
+
+#[test]
+fn a_truncated_or_foreign_file_is_named_and_refused() {
+    let (folder, _) = recorded();
+    let bytes = std::fs::read(folder.path().join("duel.replay")).unwrap();
+    std::fs::write(folder.path().join("cut.replay"), &bytes[..bytes.len() / 2]).unwrap();
+    for file in ["cut.replay", "duel.json", "missing.replay"] {
+        assert_eq!(folder.peleja(&["replay", file]).exits(2).complains(file).out, "");
+    }
+}
