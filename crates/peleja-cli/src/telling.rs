@@ -4,7 +4,6 @@ pub mod colors;
 mod json;
 mod log;
 
-use std::io;
 use std::path::{Path, PathBuf};
 
 use peleja::{Battle, Detail, Event, EventKind};
@@ -13,7 +12,7 @@ use peleja_viewer::Recorder;
 use crate::files;
 use crate::language::Lang;
 use crate::problem::{Finished, Problem, exit_code};
-use crate::terminal;
+use crate::terminal::{self, is_still_read};
 use json::Json;
 use log::Log;
 
@@ -124,11 +123,4 @@ fn unexplained(mut event: Event) -> Event {
         *explanation = None;
     }
     event
-}
-
-fn is_still_read(written: io::Result<()>) -> io::Result<bool> {
-    match written {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
-        other => other.map(|()| true),
-    }
 }

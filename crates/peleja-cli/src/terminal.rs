@@ -17,9 +17,16 @@ pub fn output() -> impl Write {
 /// Writes one line of JSON to standard output.
 pub fn print_json(value: &impl serde::Serialize) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
-    write_json(&mut out, value)?;
-    writeln!(out)?;
-    out.flush()
+    let written = write_json(&mut out, value).and_then(|()| writeln!(out)).and_then(|()| out.flush());
+    is_still_read(written).map(drop)
+}
+
+/// False if the reader has gone, as with `| head`. That is no error, and must not hide a verdict's exit code.
+pub fn is_still_read(written: io::Result<()>) -> io::Result<bool> {
+    match written {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
+        other => other.map(|()| true),
+    }
 }
 
 /// Writes JSON that cannot drive a terminal.

@@ -99,6 +99,6 @@ fn compare(replay: &Replay, content: &Content, json: bool) -> Finished {
             }
         }
     }
-    out.flush()?;
+    terminal::is_still_read(out.flush())?;
     Ok(exit_code(change.is_none()))
 }

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::files::{self, Overrides};
 use crate::problem::{Finished, Problem, exit_code};
-use crate::terminal::{self, BAD, FAINT, GOOD, Inert};
+use crate::terminal::{self, BAD, FAINT, GOOD, Inert, is_still_read};
 
 /// Play scenarios and check their `expect` entries
 #[derive(clap::Args)]
@@ -51,8 +51,7 @@ pub fn run(arguments: &Arguments) -> Finished {
     for file in &scenarios {
         let tested = test(file, &arguments.overrides);
         if !arguments.json {
-            print(&mut out, &tested, arguments.verbose)?;
-            out.flush()?;
+            is_still_read(print(&mut out, &tested, arguments.verbose).and_then(|()| out.flush()))?;
         }
         results.push(tested);
     }
@@ -63,8 +62,7 @@ pub fn run(arguments: &Arguments) -> Finished {
             &serde_json::json!({ "passed": passed, "failed": failed, "scenarios": results }),
         )?;
     } else {
-        writeln!(out, "\n{passed} passed, {failed} failed")?;
-        out.flush()?;
+        is_still_read(writeln!(out, "\n{passed} passed, {failed} failed").and_then(|()| out.flush()))?;
     }
     Ok(exit_code(failed == 0))
 }

@@ -29,6 +29,7 @@ fn under_other_rules_it_names_the_first_event_that_changed() {
     folder.peleja(&["replay", "duel.replay", "--content", "duel.json"]).exits(0).prints("No event changed.");
     let changed = folder.peleja(&["replay", "duel.replay", "--content", "harder.json"]);
     changed.exits(1).prints("amount=30").prints("amount=31");
+    folder.peleja_unread(&["replay", "duel.replay", "--content", "harder.json"]).exits(1);
 }
 
 #[test]

@@ -128,7 +128,10 @@ perpetuates = makes { $subject } permanent
 
 area = affects { $units }
 zone = creates a zone that, { $every } { $lasting }, affects { $units }
-chain = strikes { $whom } and jumps up to { $times }, to { $next }
+chain = strikes { $whom } and jumps { $once ->
+        [yes] once
+       *[no] up to { $times }
+    }, to { $next }
 revisits = { $revisit ->
         [yes] can return to an earlier target
        *[no] never to the same one twice

@@ -128,7 +128,10 @@ perpetuates = torna permanente { $subject }
 
 area = afeta { $units }
 zone = cria uma zona que, { $every }, { $lasting }, afeta { $units }
-chain = atinge { $whom } e salta até { $times }, para { $next }
+chain = atinge { $whom } e salta { $once ->
+        [yes] uma vez
+       *[no] até { $times }
+    }, para { $next }
 revisits = { $revisit ->
         [yes] pode voltar a um alvo anterior
        *[no] sem repetir alvos

@@ -57,6 +57,7 @@ impl Writer<'_> {
             self,
             "chain",
             whom = whom.name.clone(),
+            once = chain.jumps == whole(1),
             times = self.counted("times", &chain.jumps),
             next
         );

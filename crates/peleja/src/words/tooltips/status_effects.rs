@@ -43,10 +43,10 @@ impl Writer<'_> {
 
     /// `Poison`, `all statuses tagged “debuff”` or `up to 2 statuses`.
     fn instances(&self, filter: &InstanceFilter, maximum: Option<&Formula>) -> String {
-        let named = filter
-            .statuses
-            .as_ref()
-            .map(|all| self.all_of(all.iter().map(|&status| self.status_name(status))));
+        let named = filter.statuses.as_ref().map(|all| {
+            let names = all.iter().map(|&status| self.status_name(status));
+            if maximum.is_some() { self.any_of(names) } else { self.all_of(names) }
+        });
         let statuses = match (named, maximum) {
             (Some(named), None) => named,
             (Some(named), Some(maximum)) => {
