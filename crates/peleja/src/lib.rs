@@ -18,6 +18,10 @@ mod turns;
 #[cfg(feature = "words")]
 mod words;
 
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct LibraryManual;
+
 pub use battle::{
     Ability, Action, Activity, Battle, Cause, Change, Command, Control, Detail, Difference, Effect, Error,
     Event, EventKind, Expectation, Explanation, Failure, Forecast, Held, Line, Mark, Outcome, Playback,

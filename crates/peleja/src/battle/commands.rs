@@ -10,7 +10,7 @@ use crate::content::{Defined, Definition};
 use crate::ids::AbilityId;
 use crate::realtime::Realtime;
 use crate::rules::{Blame, Engine, Fallible, Fate, Reason, Refused, RuledLuck};
-use crate::state::{Life, Mark, Order, Phase, Tagged, Who};
+use crate::state::{Life, Mark, Order, Tagged, Who};
 use crate::turns::Turns;
 
 /// An ability for a unit to use.
@@ -287,11 +287,9 @@ impl Battle {
     /// As [`Self::step`]; or if it is nobody's turn.
     pub fn end_turn(&mut self) -> Result<(), Error> {
         self.require_running()?;
-        if self.world.state.progress.turn.phase != Phase::Acting {
-            return Err(Error::NotNow("it is nobody's turn"));
-        }
+        let acting = self.acting().ok_or(Error::NotNow("it is nobody's turn"))?.id();
         self.in_turn(|engine| engine.end_turn())?;
-        self.note(true, || Input::EndTurn);
+        self.note(true, || Input::EndTurn(acting.number()));
         Ok(())
     }
 

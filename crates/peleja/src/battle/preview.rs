@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{Battle, Command, Detail, Error, UnitId, in_mode};
 use crate::content::model::{Identity, Targeting};
 use crate::content::{Defined, Definition};
-use crate::ids::{ResourceId, StatusId};
+use crate::ids::{AbilityId, ResourceId, StatusId};
 use crate::number::{Number, SCALE};
 use crate::rules::exploration::{CERTAIN, Exploration, Paths};
 use crate::rules::{Arena, Engine, Fallible, Fate, Reason, Record};
@@ -65,6 +65,19 @@ struct Fortune {
 type Playing = (u128, BTreeMap<Who, Fortune>);
 
 impl<A: Arena> Engine<'_, A> {
+    /// Gives a unit each cost that it cannot pay, so that paying neither fails nor kills it.
+    fn lend_cost(&mut self, actor: Who, ability: AbilityId) -> Fallible {
+        for (resource, cost) in &self.content.abilities[ability].cost {
+            let (cost, held) =
+                (self.view().value_for(cost, actor)?, self.world.state.resource(actor, *resource));
+            if held.is_none_or(|held| held < cost || (held == cost && *resource == ResourceId::HEALTH)) {
+                let lent = held.unwrap_or_default().saturating_add(cost.max(Number::ZERO));
+                self.world.state.set_resource(actor, *resource, lent);
+            }
+        }
+        Ok(())
+    }
+
     /// Plays an action with no wind-up, through its whole channel and its projectiles' flight.
     fn rehearse(&mut self, Order { actor, mut mark, ability }: Order, place: u32) -> Fallible {
         self.world.work.begin_step(&self.world.state);
@@ -76,6 +89,7 @@ impl<A: Arena> Engine<'_, A> {
         }
         let last_deferred = self.world.state.progress.last_deferred;
         self.set_free(actor);
+        self.lend_cost(actor, ability)?;
         self.release(actor, place, mark)?;
         while self.world.state.intents[actor].doing == Doing::Channelling {
             self.world.state.progress.time = self.world.state.activities[actor].timer.due();

@@ -13,6 +13,7 @@ mod effects;
 mod failure;
 mod formulas;
 mod groups;
+mod host;
 mod influences;
 mod instances;
 mod interception;

@@ -8,7 +8,7 @@ use peleja::{Battle, Content, Detail, Progress};
 use crate::generator::{SABOTAGE, effect_positions, generated, sabotaged};
 use crate::harness::*;
 
-fn seeds() -> u64 {
+pub fn seeds() -> u64 {
     std::env::var("PELEJA_SEEDS").map_or(120, |text| text.parse().expect("PELEJA_SEEDS is a whole number"))
 }
 

@@ -97,6 +97,7 @@ impl Checker<'_> {
                 .enumerate()
                 .all(|(index, &value)| if owned(index) { value >= Number::ZERO } else { value == LACKED })
             && unit.abilities.len() == kind.abilities.len()
+            && unit.abilities.iter().all(|ability| ability.charges_spent < u32::MAX)
             && unit.tactics.len() == kind.tactics.len()
             && unit.tactics.iter().all(|row| self.may_have(row.target))
             && unit.statuses.len() <= limits::COUNT as usize

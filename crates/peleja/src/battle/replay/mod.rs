@@ -1,5 +1,9 @@
 //! Replays: a battle's content and seed, and every call that changed it with the checksum that followed.
 
+mod playback;
+
+pub use playback::{Change, Playback};
+
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -20,7 +24,7 @@ use crate::point::Point;
 pub(super) enum Input {
     Step,
     Submit { actor: u32, ability: String, target: Aimed, rulings: Rulings },
-    EndTurn,
+    EndTurn(u32),
     Apply { actor: u32, target: Aimed, effect: Wanted },
     Spawn(Spawning),
     Despawn(u32),
@@ -64,30 +68,6 @@ pub struct Replay {
     stage: Stage,
     seed: u64,
     entries: Vec<Entry>,
-}
-
-/// A replay being played.
-#[derive(Clone)]
-pub struct Playback<'a> {
-    battle: Battle,
-    entries: std::slice::Iter<'a, Entry>,
-    /// False under changed content, where nothing is verified.
-    faithful: bool,
-    /// Whether it is to go on by itself, once the recorded calls run out.
-    plays_on: bool,
-    failure: Option<Error>,
-}
-
-/// The first event that changed content makes different.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Change {
-    /// The step of the recorded battle in which it falls, from 1.
-    pub step: u64,
-    /// The event as recorded, or `None` if the recording had no more.
-    pub before: Option<serde_json::Value>,
-    /// The event under the changed content, or `None` if there were no more.
-    pub after: Option<serde_json::Value>,
 }
 
 impl Battle {
@@ -150,7 +130,10 @@ impl Battle {
             Input::Queue { ability, target: aimed, .. } => {
                 self.queue(&Command::new(unit, ability, target(self, aimed)))
             }
-            Input::EndTurn => self.end_turn(),
+            Input::EndTurn(_) => match self.acting().is_some_and(|acting| acting.id() == unit) {
+                true => self.end_turn(),
+                false => Err(Error::NotNow("it is not that unit's turn")),
+            },
             Input::Apply { target: aimed, effect, .. } => {
                 self.apply(unit, target(self, aimed), &Effect(effect.clone()))
             }
@@ -180,18 +163,16 @@ impl Input {
             Self::Submit { actor: unit, .. }
             | Self::Queue { actor: unit, .. }
             | Self::Apply { actor: unit, .. }
+            | Self::EndTurn(unit)
             | Self::Despawn(unit)
             | Self::Place(unit, _)
             | Self::Control(unit, _)
             | Self::SetBaseStat(unit, ..)
             | Self::Halt(unit)
             | Self::ReportHit(_, unit) => unit,
-            Self::Step
-            | Self::EndTurn
-            | Self::Spawn(_)
-            | Self::SetInitiative(_)
-            | Self::Reload(_)
-            | Self::Bookmark(_) => u32::MAX,
+            Self::Step | Self::Spawn(_) | Self::SetInitiative(_) | Self::Reload(_) | Self::Bookmark(_) => {
+                u32::MAX
+            }
         }
     }
 }
@@ -238,112 +219,6 @@ impl Replay {
     pub fn truncate(&mut self, calls: usize) {
         self.entries.truncate(calls);
     }
-
-    /// Plays it as recorded, verifying every checksum.
-    ///
-    /// # Errors
-    /// If the battle cannot be set up.
-    pub fn play(&self) -> Result<Playback<'_>, Error> {
-        let mut battle = Battle::staged(&self.content, self.stage.clone(), self.seed)?;
-        battle.start_recording()?;
-        Ok(Playback { battle, entries: self.entries.iter(), faithful: true, plays_on: false, failure: None })
-    }
-
-    /// Plays the same seed and calls under other content, and its scenario if it has one. Recorded reloads
-    /// are left out, and so are calls that are no longer possible. If the recording is of steps alone, the
-    /// battle goes on to its own end.
-    ///
-    /// # Errors
-    /// If the battle cannot be set up, as when the recording is of a scenario and `content` is not one.
-    pub fn play_with(&self, content: &Content) -> Result<Playback<'_>, Error> {
-        let battle = match self.stage.revisions {
-            Some(_) => Battle::new(content, self.seed)?,
-            None => Battle::staged(content, self.stage.clone(), self.seed)?,
-        };
-        let plays_on = !battle.stage.scenario.settings.endless
-            && self.entries.iter().all(|entry| matches!(entry.input, Input::Step | Input::Bookmark(_)));
-        Ok(Playback { battle, entries: self.entries.iter(), faithful: false, plays_on, failure: None })
-    }
-
-    /// The first event that differs when it is played [under other content](Self::play_with), if any does.
-    ///
-    /// # Errors
-    /// If either battle cannot be set up, the recorded one does not verify, or the changed one fails first.
-    pub fn first_change(&self, content: &Content) -> Result<Option<Change>, Error> {
-        let mut sides = [self.play()?, self.play_with(content)?]
-            .map(|playback| (playback, std::collections::VecDeque::new()));
-        sides[1].0.plays_on = false;
-        loop {
-            let mut next = [None, None];
-            for ((playback, events), next) in sides.iter_mut().zip(&mut next) {
-                while events.is_empty() && playback.advance()? {
-                    events.extend(
-                        playback.battle.events().filter_map(|event| serde_json::to_value(event).ok()),
-                    );
-                }
-                *next = events.pop_front();
-            }
-            match next {
-                [None, None] => return Ok(None),
-                [before, after] if before != after => {
-                    return Ok(Some(Change { step: sides[0].0.battle.steps(), before, after }));
-                }
-                _ => {}
-            }
-        }
-    }
-}
-
-impl Playback<'_> {
-    /// Plays the next recorded call, and tells whether there was one. Its events are then the battle's.
-    /// A step that failed when it was recorded fails again, with no error here: see [`Self::failure`].
-    ///
-    /// # Errors
-    /// [`Error::Diverged`] if the battle is not as it was recorded. Under other content, if a step fails.
-    pub fn advance(&mut self) -> Result<bool, Error> {
-        self.battle.world.log.clear();
-        self.failure = None;
-        let Some(entry) = self.entries.next() else {
-            let goes_on = self.plays_on && self.battle.outcome().is_none();
-            return if goes_on { self.battle.step().map(|_| true) } else { Ok(false) };
-        };
-        if !self.faithful {
-            return match (&entry.input, matches!(entry.input, Input::Reload(_)) || !entry.succeeded) {
-                (_, true) => Ok(true),
-                (Input::Step, _) => self.battle.step().map(|_| true),
-                (input, _) => self.battle.repeat(input).map(|()| true).or(Ok(true)),
-            };
-        }
-        let recorded = self.battle.entries().len();
-        let step = self.battle.steps() + 1;
-        self.failure = self.battle.repeat(&entry.input).err();
-        let checksum = self.battle.entries().get(recorded).map(|entry| entry.checksum);
-        if self.failure.is_none() == entry.succeeded && checksum == Some(entry.checksum) {
-            Ok(true)
-        } else {
-            Err(Error::Diverged { step })
-        }
-    }
-
-    /// The error of the last call, if it is one that failed when it was recorded.
-    pub fn failure(&self) -> Option<&Error> {
-        self.failure.as_ref()
-    }
-
-    /// The battle so far.
-    pub fn battle(&self) -> &Battle {
-        &self.battle
-    }
-
-    /// Sets how much the battle tells of what happens.
-    pub fn set_detail(&mut self, detail: super::Detail) {
-        self.battle.set_detail(detail);
-    }
-
-    /// The battle so far, to go on with. If it was played as recorded, it goes on recording.
-    pub fn into_battle(self) -> Battle {
-        self.battle
-    }
 }
 
 impl std::fmt::Debug for Replay {
@@ -353,11 +228,5 @@ impl std::fmt::Debug for Replay {
             .field("seed", &self.seed)
             .field("calls", &self.calls())
             .finish_non_exhaustive()
-    }
-}
-
-impl std::fmt::Debug for Playback<'_> {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        formatter.debug_struct("Playback").field("battle", &self.battle).finish_non_exhaustive()
     }
 }

@@ -1,0 +1,97 @@
+//! Going back to a snapshot.
+
+use peleja::{Effect, Snapshot, Spawn};
+
+use super::meddler::{CALLS, battles, churn, crowds, meddle};
+use super::*;
+
+#[test]
+fn restoring_after_another_future_changes_no_later_checksum_or_event() {
+    let mut snapshot = Snapshot::default();
+    for (seed, mut battle) in battles() {
+        let mut twin = battle.clone();
+        for call in 0..CALLS {
+            twin.snapshot_into(&mut snapshot);
+            (0..call % 3).for_each(|detour| drop(meddle(&mut twin, seed + 1000 + detour, call)));
+            twin.restore(&snapshot).unwrap();
+            let seen = [&mut twin, &mut battle].map(|battle| meddle(battle, seed, call));
+            assert_eq!(seen[0], seen[1], "seed {seed}, call {call}: {:?}", twin.difference(&battle));
+        }
+    }
+}
+
+#[test]
+fn so_it_is_in_a_crowd_whose_units_come_and_go() {
+    let mut replaced = 0;
+    for (seed, mut battle) in crowds() {
+        let mut twin = battle.clone();
+        for call in 0..CALLS / 2 {
+            let snapshot = twin.snapshot();
+            churn(&mut twin, seed + 1000, call);
+            meddle(&mut twin, seed + 1000, call);
+            twin.restore(&snapshot).unwrap();
+            if call % 4 == 0 {
+                replaced += churn(&mut twin, seed, call).min(churn(&mut battle, seed, call));
+            }
+            let seen = [&mut twin, &mut battle].map(|battle| meddle(battle, seed, call));
+            assert_eq!(seen[0], seen[1], "seed {seed}, call {call}: {:?}", twin.difference(&battle));
+        }
+    }
+    assert!(replaced > 300, "only {replaced} units were replaced");
+}
+
+#[test]
+fn snapshots_restores_and_checksums_allocate_nothing_when_warm() {
+    for mode in showcase::MODES {
+        let mut battle = Battle::load(&showcase::under_way(mode).save()).unwrap();
+        let (first, mut snapshot) = (battle.snapshot(), Snapshot::default());
+        let mut roll_back_every_step = || {
+            battle.restore(&first).unwrap();
+            while battle.outcome().is_none() {
+                battle.snapshot_into(&mut snapshot);
+                let checksum = battle.checksum();
+                battle.step().unwrap();
+                battle.restore(&snapshot).unwrap();
+                assert_eq!(battle.checksum(), checksum);
+                battle.step().unwrap();
+            }
+        };
+        let [cold, warm] =
+            [(); 2].map(|()| allocation_counter::measure(&mut roll_back_every_step).count_total);
+        assert!(cold > 0 && warm == 0, "{mode:?}: {cold} cold, {warm} warm");
+    }
+}
+
+#[test]
+fn units_that_came_since_are_gone_and_those_that_left_are_back() {
+    let (mut battle, _, t) = start(&realtime(1).define("units", "imp", dummy(5)));
+    let snapshot = battle.snapshot();
+    let imp = battle.spawn(&Spawn::new("imp", "red").named("pet")).unwrap();
+    battle.despawn(t).unwrap();
+    battle.restore(&snapshot).unwrap();
+    refuses!(battle.unit(imp), Error::StaleHandle);
+    same!([battle.unit(t).unwrap(), battle.events().len()], ["t", 0]);
+    battle.spawn(&Spawn::new("imp", "red")).unwrap();
+    same!(now(&battle).roster(), ["a", "t", "imp#1"]);
+}
+
+#[test]
+fn a_battle_that_is_not_recording_can_go_forward_too() {
+    let (mut battle, a, t) = start(&realtime(1));
+    let early = battle.snapshot();
+    battle.apply(a, t, &Effect::damage(5, "magic")).unwrap();
+    let late = battle.snapshot();
+    battle.restore(&early).unwrap();
+    battle.restore(&late).unwrap();
+    same!(now(&battle).health("t"), 995);
+}
+
+#[test]
+fn going_back_past_a_reload_brings_back_the_content() {
+    let (mut battle, a, _) = start(&realtime(1).unit("a", field("display_name", "Old")));
+    let snapshot = battle.snapshot();
+    battle.reload(&revised(&battle, "teams.blue.0.display_name", "New")).unwrap();
+    same!(battle.unit(a).unwrap().label(), "New");
+    battle.restore(&snapshot).unwrap();
+    same!(battle.unit(a).unwrap().label(), "Old");
+}
