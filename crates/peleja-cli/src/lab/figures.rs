@@ -26,9 +26,13 @@ pub fn given_percent(fraction: f64) -> String {
 }
 
 pub fn interval(rate: &WinRate) -> String {
+    between(rate.low, rate.high)
+}
+
+pub fn between(low: f64, high: f64) -> String {
     // A tight interval needs another digit for its ends to differ.
-    let places = if rate.high - rate.low < 0.005 { 2 } else { 1 };
-    format!("{:.places$}% to {:.places$}%", rate.low * 100.0, rate.high * 100.0)
+    let places = if high - low < 0.005 { 2 } else { 1 };
+    format!("{:.places$}% to {:.places$}%", low * 100.0, high * 100.0)
 }
 
 /// An average: whole from 100 up, and with at least two digits below that.

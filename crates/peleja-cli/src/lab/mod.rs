@@ -1,11 +1,13 @@
 //! What the commands that play many battles share: their flags, their progress and their endings.
 
 pub mod figures;
+mod page;
 mod progress;
 pub mod table;
 
 use std::io::{self, Write};
 use std::num::{NonZeroU64, NonZeroUsize};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anstyle::Style;
@@ -31,6 +33,9 @@ pub struct Options {
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
+    /// Also write the result as a web page with charts, which works offline
+    #[arg(long, value_name = "OUT", value_parser = page::destination)]
+    html: Option<PathBuf>,
     #[command(flatten)]
     pub overrides: Overrides,
 }
@@ -44,7 +49,7 @@ pub struct Ending<'a> {
 }
 
 /// The result of a command.
-pub trait Answer: serde::Serialize {
+pub trait Answer: page::Page {
     fn ending(&self) -> Ending<'_>;
 }
 
@@ -83,6 +88,8 @@ impl Options {
         answer: &T,
         print: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Finished {
+        // Neither a closed pipe nor a page that cannot be written loses the other copy of the answer.
+        let written = self.html.as_deref().map_or(Ok(()), |path| page::write(path, answer));
         if self.json {
             terminal::print_json(answer)?;
         } else {
@@ -92,6 +99,7 @@ impl Options {
         }
         let ending = answer.ending();
         ending.warn(&mut anstream::stderr())?;
+        written?;
         Ok(match ending.interrupted {
             true => ExitCode::from(INTERRUPTED),
             false => exit_code(ending.succeeded && ending.failures.count == 0),
