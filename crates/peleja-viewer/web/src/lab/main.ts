@@ -18,7 +18,7 @@ for (const figure of document.querySelectorAll<HTMLElement>("figure[data-chart]"
   const [chart, points] = [JSON.parse(figure.dataset.chart ?? "") as Chart, pointsOf(figure)];
   if (points.length === 0) continue;
   const holder = Object.assign(document.createElement("div"), {
-    className: "chart",
+    className: chart.kind === "heat" ? "chart scroller" : "chart",
     role: "img",
     ariaLabel: `${figure.querySelector("h2")?.textContent ?? ""}: a chart of the table that follows`,
   });
