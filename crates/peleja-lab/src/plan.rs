@@ -26,10 +26,10 @@ impl Plan {
         self
     }
 
-    /// For simulations and sweeps: stop before the runs are used up, once every team's 95% interval is no wider
-    /// than twice this fraction.
-    pub fn precision(mut self, half_width: f64) -> Self {
-        self.precision = Some(half_width);
+    /// For simulations and sweeps: stop before the runs are used up, once every team's
+    /// [margin](crate::WinRate::margin) is at most this fraction.
+    pub fn precision(mut self, margin: f64) -> Self {
+        self.precision = Some(margin);
         self
     }
 

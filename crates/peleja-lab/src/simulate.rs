@@ -78,7 +78,7 @@ fn runs_needed(tally: &Tally, precision: f64) -> u64 {
     let played = tally.runs();
     let needed_by = |wins: u64| {
         let rate = WinRate::new(wins, played);
-        if played > 0 && (rate.high - rate.low) / 2.0 <= precision {
+        if played > 0 && rate.margin() <= precision {
             return played;
         }
         let middle = (rate.low + rate.high) / 2.0;

@@ -21,6 +21,11 @@ pub struct WinRate {
 }
 
 impl WinRate {
+    /// How far the interval reaches from the rate, on its longer side.
+    pub fn margin(&self) -> f64 {
+        (self.high - self.win_rate).max(self.win_rate - self.low)
+    }
+
     pub(crate) fn new(wins: u64, runs: u64) -> Self {
         Self::with_deviations(wins, runs, Z_95)
     }

@@ -114,9 +114,7 @@ fn print_sides(out: &mut dyn Write, matrix: &Matrix) -> io::Result<()> {
     let mut table = Table::default().words(["Where the side matters"]).figures(["As first", "As second"]);
     for (rank, standing) in matrix.standings.iter().enumerate() {
         for played in standing.matches.iter().skip(rank).flatten() {
-            if (played.as_first - played.as_second).abs()
-                > TELLING_GAP * (played.rate.high - played.rate.low) / 2.0
-            {
+            if (played.as_first - played.as_second).abs() > TELLING_GAP * played.rate.margin() {
                 let name = format!("{} against {}", standing.name, played.opponent);
                 table.row([name, percent(played.as_first), percent(played.as_second)]);
             }

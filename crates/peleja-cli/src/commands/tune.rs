@@ -16,7 +16,7 @@ use crate::terminal::{BAD, GOOD, Inert};
 /// Find the value that gives a team a win rate; exits 1 if none does
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  peleja tune examples/raid.json --vary units.tyrant.resources.health=1000..4000 --team heroes --win-rate 60%
+  peleja tune examples/raid.json --vary units.tyrant.resources.health=1000..2000 --team heroes --win-rate 60%
   peleja tune examples/raid.json --vary teams.monsters.imp.count=0..8 --win-rate 25% --tolerance 10%")]
 pub struct Arguments {
     /// The scenario

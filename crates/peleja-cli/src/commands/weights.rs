@@ -115,6 +115,6 @@ fn print_unit(out: &mut dyn Write, unit: &UnitWeights) -> io::Result<()> {
         );
     }
     table.print(out)?;
-    print_list(out, "No effect:", useless.iter().map(|weight| weight.stat.clone()))?;
+    print_list(out, "Raised to no effect:", useless.iter().map(|weight| weight.stat.clone()))?;
     writeln!(out)
 }

@@ -80,11 +80,10 @@ pub fn span(change: &Change, end: fn(f64) -> String) -> String {
     }
 }
 
-/// Half the widest of the intervals.
-pub fn half_width(rates: impl Iterator<Item = WinRate>) -> f64 {
-    rates.map(|rate| (rate.high - rate.low) / 2.0).fold(0.0, f64::max)
+pub fn widest_margin(rates: impl Iterator<Item = WinRate>) -> f64 {
+    rates.map(|rate| rate.margin()).fold(0.0, f64::max)
 }
 
 pub fn margin(rates: impl Iterator<Item = WinRate>) -> String {
-    format!("{} percentage points", amount(half_width(rates) * 100.0))
+    format!("{} percentage points", amount(widest_margin(rates) * 100.0))
 }

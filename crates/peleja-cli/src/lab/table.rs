@@ -82,7 +82,7 @@ fn inert(texts: impl IntoIterator<Item = impl Display>) -> impl Iterator<Item = 
 
 /// A few items to a line, after a title. With no items it prints nothing.
 pub fn print_list(out: &mut dyn Write, title: &str, items: impl Iterator<Item = String>) -> io::Result<()> {
-    const ITEMS_IN_A_LINE: usize = 5;
+    const ITEMS_IN_A_LINE: usize = 4;
     let items: Vec<_> = items.collect();
     for (place, line) in items.chunks(ITEMS_IN_A_LINE).enumerate() {
         let (width, title) = (title.len(), if place == 0 { title } else { "" });

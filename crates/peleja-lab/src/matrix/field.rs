@@ -137,6 +137,16 @@ fn middle(points: impl Iterator<Item = Vector>) -> Vector {
     sum.map(|part| part / count.max(1))
 }
 
+/// `vector` after the quarter turns that bring `facing` nearest to east.
+fn turned([x, y]: Vector, facing: Vector) -> Vector {
+    match facing {
+        [east, north] if east >= north.abs() => [x, y],
+        [east, north] if -east >= north.abs() => [-x, -y],
+        [_, north] if north > 0 => [y, -x],
+        _ => [-y, x],
+    }
+}
+
 /// Each squad is taken to face the middle of them all. The distance is twice their average distance from there.
 fn squads(content: &Content) -> (Vec<Formation>, i128) {
     let entries =
@@ -144,22 +154,24 @@ fn squads(content: &Content) -> (Vec<Formation>, i128) {
     let middle_of = |team| middle(entries(team).flat_map(|entry| entry.units().map(|unit| vector(unit.1))));
     let middles: Vec<_> = content.team_names().map(middle_of).collect();
     let centre = middle(middles.iter().copied());
-    let formations = content.team_names().zip(&middles).map(|(team, &own)| {
-        let turned = |[x, y]: Vector| match less(centre, own) {
-            [east, north] if east >= north.abs() => [x, y],
-            [east, north] if -east >= north.abs() => [-x, -y],
-            [_, north] if north > 0 => [y, -x],
-            _ => [-y, x],
-        };
+    let (mut formations, mut distances) = (Vec::new(), 0);
+    for (team, &own) in content.team_names().zip(&middles) {
+        let facing = less(centre, own);
+        let [ahead, aside] = turned(facing, facing);
+        distances += 2 * ahead;
+        // Two squads were placed for each other, so they meet as written. More are brought into line.
+        let offset = [0, if middles.len() == 2 { aside } else { 0 }];
         let ranks = entries(team).map(|entry| {
-            let mut positions = entry.units().map(|unit| vector(unit.1));
-            let first = positions.next().unwrap_or(own);
+            let mut positions = entry.units().map(|unit| turned(less(vector(unit.1), own), facing));
+            let first = positions.next().unwrap_or_default();
             let spacing = less(positions.next().unwrap_or(first), first);
-            Rank { entry: entry.to_json(), at: turned(less(first, own)), spacing: turned(spacing) }
+            Rank { entry: entry.to_json(), at: less(first, offset), spacing }
         });
-        Formation { name: team.to_owned(), display_name: team.to_owned(), ranks: ranks.collect() }
-    });
-    let radii = middles.iter().map(|&own| less(own, centre)).map(|[x, y]| (x * x + y * y).isqrt());
-    let distance = 2 * radii.sum::<i128>() / middles.len().max(1) as i128;
-    (formations.collect(), if distance == 0 { USUAL_DISTANCE } else { distance })
+        formations.push(Formation {
+            name: team.to_owned(),
+            display_name: team.to_owned(),
+            ranks: ranks.collect(),
+        });
+    }
+    (formations, if distances == 0 { USUAL_DISTANCE } else { distances / middles.len() as i128 })
 }

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use peleja::Mode;
 use peleja_lab::{Length, Simulation};
 
-use crate::lab::figures::{amount, bar, counted, given_percent, half_width, interval, percent, whole};
+use crate::lab::figures::{amount, bar, counted, given_percent, interval, percent, whole, widest_margin};
 use crate::lab::table::Table;
 use crate::lab::{self, Answer, Ending, Options, STRONG};
 use crate::problem::Finished;
@@ -83,7 +83,7 @@ fn print_outcomes(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()
         table.row([name.to_owned(), whole(runs), percent(runs as f64 / simulation.runs as f64)]);
     }
     table.print(out)?;
-    let widest = half_width(simulation.teams.iter().map(|team| team.rate));
+    let widest = widest_margin(simulation.teams.iter().map(|team| team.rate));
     match simulation.precision.filter(|&precision| widest > precision) {
         Some(precision) => {
             writeln!(out, "\nThat is too few runs for a precision of {}.", given_percent(precision))

@@ -19,7 +19,7 @@ const USUAL_RUNS: NonZeroU64 = NonZeroU64::new(2_000).unwrap();
 /// Tell what happens to the win rate as one or two values change
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  peleja sweep examples/raid.json --vary units.tyrant.resources.health=1500..3000:250
+  peleja sweep examples/raid.json --vary units.tyrant.resources.health=1000..2000:200
   peleja sweep examples/raid.json --vary teams.monsters.imp.count=1,2,4 --vary units.imp.stats.agility=6..18:4
   peleja sweep examples/raid.json --vary units.mage.stats.crit_chance=0%..50% --csv > crits.csv")]
 pub struct Arguments {

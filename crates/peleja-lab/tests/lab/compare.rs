@@ -1,0 +1,61 @@
+use peleja_lab::{Lab, Plan};
+
+use crate::support::*;
+
+#[test]
+fn a_file_compared_with_itself_shows_nothing() {
+    let comparison = lab().compare(&example("raid.json"), &example("raid.json"), Plan::new(50)).unwrap();
+    assert!(!comparison.changed && !comparison.units.is_empty());
+    assert!(comparison.changes().all(|change| change.identical && change.noise && change.difference == 0.0));
+}
+
+#[test]
+fn the_intervals_cover_the_true_differences_95_percent_of_the_time() {
+    let (lab, before, after) = (lab(), duel(&[]), duel(&[(RED_AIM, "0.45")]));
+    let compare = |seed| lab.compare(&before, &after, Plan::new(300).seed(seed).brief(true)).unwrap();
+    let wins = red_wins(0.45, 0.4) - red_wins(0.3, 0.4);
+    let rounds = 1.0 / ends(0.45, 0.4) - 1.0 / ends(0.3, 0.4);
+    let covers = |change: peleja_lab::Change, truth| (change.low..=change.high).contains(&truth);
+    assert_covers_95_percent(|seed| covers(compare(seed).teams[0].win_rate, wins));
+    assert_covers_95_percent(|seed| covers(compare(seed).length.unwrap(), rounds));
+}
+
+#[test]
+fn paired_seeds_show_a_change_that_two_simulations_would_not() {
+    let comparison =
+        lab().compare(&duel(&[]), &duel(&[(RED_AIM, "0.31"), ("seed", "99")]), Plan::new(2000)).unwrap();
+    assert!(comparison.after.teams[0].rate.low < comparison.before.teams[0].rate.high);
+    assert!(comparison.changed && comparison.teams[0].win_rate.low > 0.0);
+}
+
+/// Luck follows a unit's name, so a new name changes the battles and not their odds.
+#[test]
+fn other_luck_with_the_same_odds_is_marked_as_noise() {
+    let (lab, before, after) = (lab(), duel(&[]), duel(&[("teams.red.ana.id", "eva")]));
+    assert_covers_95_percent(|seed| {
+        let change =
+            lab.compare(&before, &after, Plan::new(200).seed(seed).brief(true)).unwrap().teams[0].win_rate;
+        assert!(!change.identical);
+        change.noise
+    });
+    let comparison = lab.compare(&before, &after, Plan::new(10)).unwrap();
+    assert_eq!([comparison.removed, comparison.added], [["red.ana"], ["red.eva"]]);
+}
+
+#[test]
+fn a_units_changes_are_those_between_the_two_simulations() {
+    let (before, after, plan) = (duel(&[]), duel(&[(RED_AIM, "0.6")]), Plan::new(1000));
+    let comparison = lab().compare(&before, &after, plan).unwrap();
+    assert_eq!(comparison, Lab::new(5).unwrap().compare(&before, &after, plan).unwrap());
+    assert_eq!(comparison.after, lab().simulate(&after, plan).unwrap());
+    let (ana, alone) = (&comparison.units[0], &comparison.after.units[0]);
+    assert_eq!((ana.damage.after, Some(ana.survival.after)), (alone.damage, alone.survival));
+    assert_near(ana.damage.difference, 10.0 * (red_wins(0.6, 0.4) - red_wins(0.3, 0.4)), 0.5);
+    assert!(!ana.damage.noise && ana.healing.identical);
+}
+
+#[test]
+fn one_pair_of_battles_proves_nothing() {
+    let comparison = lab().compare(&duel(&[(RED_AIM, "0")]), &duel(&[(RED_AIM, "1")]), Plan::new(1)).unwrap();
+    assert!(!comparison.changed);
+}

@@ -1,0 +1,11 @@
+//! The lab against battles whose true figures are known in closed form.
+
+mod compare;
+mod matrix;
+mod simulate;
+mod support;
+mod sweep;
+mod tally;
+mod tune;
+mod units;
+mod weights;

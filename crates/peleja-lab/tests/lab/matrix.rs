@@ -1,0 +1,85 @@
+use peleja_lab::{Contenders, Lab, Plan};
+
+use crate::support::*;
+
+const DUELLISTS: &str = r#"{
+  "stats": {"aim": 0},
+  "abilities": {"strike": {"effects": [{"type": "damage", "amount": 10, "chance": "actor.aim"}]}},
+  "units": {
+    "poor": {"resources": {"health": 10}, "abilities": ["strike"], "stats": {"aim": 0.2}},
+    "good": {"extends": "poor", "stats": {"aim": 0.8}},
+    "fair": {"extends": "poor", "stats": {"aim": 0.5}}
+  }
+}"#;
+
+#[test]
+fn every_unit_meets_every_other_at_its_true_odds_and_the_best_comes_first() {
+    let on = |threads| {
+        Lab::new(threads).unwrap().matrix(&load(DUELLISTS), &Contenders::default(), Plan::new(2000))
+    };
+    let matrix = on(2).unwrap();
+    assert_eq!(matrix.standings.iter().map(|it| &it.name).collect::<Vec<_>>(), ["good", "fair", "poor"]);
+    let aims = [0.8, 0.5, 0.2];
+    for (standing, own) in matrix.standings.iter().zip(aims) {
+        for (played, other) in standing.matches.iter().zip(aims) {
+            assert_eq!(played.is_none(), own == other);
+            let Some(played) = played else { continue };
+            // Each is as likely to strike first.
+            assert_near(
+                played.rate.win_rate,
+                (red_wins(own, other) + 1.0 - red_wins(other, own)) / 2.0,
+                0.025,
+            );
+            assert_eq!(played.rate.wins + played.losses + played.timeouts, 4000);
+        }
+    }
+    assert_eq!(matrix, on(3).unwrap());
+}
+
+/// A turret has one shot at whatever is within 7, and cannot walk.
+fn turrets(teams: &str) -> peleja::Content {
+    load(&format!(
+        r#"{{"mode": "realtime", "max_seconds": 1, "teams": {teams},
+        "abilities": {{"shoot": {{"range": 7, "effects": [{{"type": "damage", "amount": 10}}]}}}},
+        "units": {{"post": {{"resources": {{"health": 10}}}}, "turret": {{"extends": "post", "abilities": ["shoot"]}}}}}}"#
+    ))
+}
+
+#[test]
+fn units_start_the_distance_apart() {
+    let content = turrets(r#"{"a": [{"unit": "post"}], "b": [{"unit": "turret"}]}"#);
+    let wins = |it: Contenders| lab().matrix(&content, &it, Plan::new(3)).unwrap().standings[0].rate.wins;
+    assert_eq!(wins(Contenders::default()), 0);
+    assert_eq!(wins(Contenders::default().distance(7.into())), 6);
+}
+
+#[test]
+fn three_teams_are_squads_that_keep_their_changes_and_face_the_enemy_from_either_side() {
+    let content = turrets(
+        r#"{"west": [{"unit": "post", "id": "w", "at": [-50, 0]}], "east": [{"unit": "post", "id": "e", "at": [50, 0]}],
+        "north": [{"unit": "post", "id": "gun", "abilities": ["shoot"], "at": [0, 496]}, {"unit": "post", "at": [0, 504]}]}"#,
+    );
+    let matrix =
+        lab().matrix(&content, &Contenders::squads(["west", "north"]).distance(10.into()), Plan::new(3));
+    let matrix = matrix.unwrap();
+    let played = matrix.standings[0].matches[1].as_ref().unwrap();
+    assert_eq!((&*matrix.standings[0].name, played.as_first, played.as_second), ("north", 1.0, 1.0));
+    assert_eq!(lab().matrix(&content, &Contenders::default(), Plan::new(1)).unwrap().of, "squads");
+}
+
+#[test]
+fn two_squads_meet_as_they_are_written() {
+    for (place, wins) in [("[4, 3]", 2), ("[6.5, 3]", 0)] {
+        let content =
+            turrets(&format!(r#"{{"a": [{{"unit": "turret"}}], "b": [{{"unit": "post", "at": {place}}}]}}"#));
+        let matrix = lab().matrix(&content, &Contenders::squads([""; 0]), Plan::new(1)).unwrap();
+        assert_eq!(matrix.standings[0].rate.wins, wins);
+    }
+}
+
+#[test]
+fn too_few_or_unknown_contenders_are_refused() {
+    let refusal = |it| lab().matrix(&load(DUELLISTS), &it, Plan::new(1)).unwrap_err().to_string();
+    assert!(refusal(Contenders::units(["good"])).contains("at least two units"));
+    assert!(refusal(Contenders::units(["good", "por"])).contains("did you mean \"poor\""));
+}
