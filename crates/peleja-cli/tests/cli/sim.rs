@@ -25,7 +25,8 @@ fn the_json_has_each_teams_wins_by_name() {
 #[test]
 fn the_output_is_the_same_on_any_threads_and_run_replays_its_seeds() {
     let (folder, raid) = (duel(), example("raid.json"));
-    let on = |threads| folder.peleja(&["sim", &raid, "--runs", "60", "--json", "--threads", threads]).exits(0);
+    let on =
+        |threads| folder.peleja(&["sim", &raid, "--runs", "60", "--json", "--threads", threads]).exits(0);
     assert_eq!(on("1").out, on("3").out);
     let longest = &on("2").json()["length"]["longest"];
     let battle = folder.peleja(&["run", &raid, "--json", "--seed", &longest["seed"].to_string()]).json();
@@ -43,14 +44,18 @@ fn failed_battles_are_reported_with_a_seed_and_exit_1() {
 #[test]
 fn a_precision_may_have_a_decimal_comma_and_says_when_the_runs_fall_short() {
     let json = duel().peleja(&["sim", "duel.json", "--precision", "0,5%", "--json"]).exits(0).json();
-    assert!(json["teams"]["heroes"]["low"].as_f64().unwrap() >= 0.995 && json["runs"].as_u64().unwrap() < 2000);
+    assert!(
+        json["teams"]["heroes"]["low"].as_f64().unwrap() >= 0.995 && json["runs"].as_u64().unwrap() < 2000
+    );
     duel().peleja(&["sim", "duel.json", "--precision", "0.5%", "--runs", "9"]).prints("too few runs");
     duel().peleja(&["sim", "duel.json", "--precision", "2"]).exits(2).complains("did you mean 2%?");
 }
 
 #[test]
 fn names_cannot_drive_the_terminal() {
-    let named = ["heroes", "knight", "slash"].iter().fold(DUEL.to_owned(), |text, name| text.replace(name, &format!("\\u0007{name}")));
+    let named = ["heroes", "knight", "slash"]
+        .iter()
+        .fold(DUEL.to_owned(), |text, name| text.replace(name, &format!("\\u0007{name}")));
     let ran = Folder::with(&[("duel.json", &named)]).peleja(&["sim", "duel.json", "--runs", "2"]).exits(0);
     assert!(!ran.prints("\\u{7}slash").out.contains('\x07'));
 }
@@ -72,6 +77,9 @@ fn ctrl_c_prints_what_has_been_measured() {
         std::thread::sleep(std::time::Duration::from_millis(20));
     }
     Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
-    let json = crate::support::Ran::from(child.wait_with_output().unwrap()).exits(130).complains("Interrupted").json();
+    let json = crate::support::Ran::from(child.wait_with_output().unwrap())
+        .exits(130)
+        .complains("Interrupted")
+        .json();
     assert_eq!((&json["interrupted"], &json["teams"]["heroes"]["wins"]), (&true.into(), &json["runs"]));
 }

@@ -10,8 +10,13 @@ fn sweep(scenario: &str, values: &str, more: &[&str]) -> Ran {
 
 #[test]
 fn one_axis_is_a_table_and_two_are_a_grid() {
-    sweep(DUEL, "0..30:30", &[]).exits(0).prints("Team heroes wins from 0.0% (at 0) to 100.0% (at 30).").prints("Timeouts");
-    sweep(DUEL, "30,50", &["--vary", "max_rounds=1,2"]).exits(0).prints("  30    0.0%  100.0%\n  50  100.0%  100.0%\n");
+    sweep(DUEL, "0..30:30", &[])
+        .exits(0)
+        .prints("Team heroes wins from 0.0% (at 0) to 100.0% (at 30).")
+        .prints("Timeouts");
+    sweep(DUEL, "30,50", &["--vary", "max_rounds=1,2"])
+        .exits(0)
+        .prints("  30    0.0%  100.0%\n  50  100.0%  100.0%\n");
 }
 
 #[test]
@@ -38,7 +43,9 @@ fn text_in_the_csv_cannot_become_a_formula_but_a_negative_number_stays_one() {
 
 #[test]
 fn a_failure_comes_with_the_flags_that_play_it_again() {
-    sweep(DUEL, "30,1 / (round - 1)", &[]).exits(1).complains(&format!("--seed 0 --set '{DAMAGE}=1 / (round - 1)'"));
+    sweep(DUEL, "30,1 / (round - 1)", &[])
+        .exits(1)
+        .complains(&format!("--seed 0 --set '{DAMAGE}=1 / (round - 1)'"));
 }
 
 #[test]
