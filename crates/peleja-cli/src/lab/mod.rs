@@ -94,11 +94,10 @@ impl Options {
             terminal::print_json(answer)?;
         } else {
             let mut out = terminal::output();
-            print(&mut out)?;
-            out.flush()?;
+            terminal::is_still_read(print(&mut out).and_then(|()| out.flush()))?;
         }
         let ending = answer.ending();
-        ending.warn(&mut anstream::stderr())?;
+        terminal::is_still_read(ending.warn(&mut anstream::stderr()))?;
         written?;
         Ok(match ending.interrupted {
             true => ExitCode::from(INTERRUPTED),

@@ -1,7 +1,13 @@
 //! The command as its users run it: a module for each subcommand.
 
+mod compare;
 mod describe;
+mod matrix;
 mod replay;
 mod run;
+mod sim;
 mod support;
+mod sweep;
 mod test;
+mod tune;
+mod weights;

@@ -38,6 +38,7 @@ fn failed_battles_are_reported_with_a_seed_and_exit_1() {
     let folder = Folder::with(&[("duel.json", &failing_duel())]);
     let ran = folder.peleja(&["sim", "duel.json", "--runs", "5", "--seed", "40", "--json"]).exits(1);
     assert_eq!(ran.json()["failures"], 5);
+    folder.peleja_unread(&["sim", "duel.json", "--runs", "5"]).exits(1);
     ran.complains("5 battles failed").complains("--seed 40").complains("division by zero");
 }
 

@@ -62,13 +62,16 @@ impl<'a> Recorder<'a> {
     }
 
     fn listen(&mut self, battle: &mut Battle) -> Result<Outcome, Error> {
-        let is_realtime = battle.mode() == Mode::Realtime;
+        let (is_realtime, has_auras) = (battle.mode() == Mode::Realtime, battle.content().has_auras());
         loop {
             let progress = battle.step()?;
             let mut starts_turn = false;
             for event in battle.events() {
                 starts_turn |= matches!(event.kind, EventKind::TurnStarted { .. });
                 self.hear(&event.kind);
+            }
+            if has_auras && (is_realtime || starts_turn) {
+                battle.units().for_each(|unit| self.look_at(unit));
             }
             match progress {
                 Progress::Ended(outcome) => return Ok(outcome),

@@ -153,6 +153,8 @@ fn conclude(search: &mut Search, goal: &Goal) -> Result<Option<Conclusion>, Erro
     let seemed_near = goal.miss(found) <= goal.tolerance;
     let crossing =
         search.crossings().min_by_key(|sides| sides[0].abs_diff(place).min(sides[1].abs_diff(place)));
+    // Far from the target a value has few runs, and luck alone can put it ahead of the end of the range.
+    let place = search.best_end().filter(|_| crossing.is_none() && !seemed_near).unwrap_or(place);
     let Some(closest) = search.confirm(place)? else { return Ok(None) };
     Ok(match crossing {
         _ if goal.is_met_by(&closest.rate) => Some((Verdict::Reached, closest, None)),

@@ -88,6 +88,15 @@ impl<'a> Search<'a> {
         closest.map(|(&place, (_, probe))| (place, probe))
     }
 
+    /// The end of the range that is nearer the target, if no value between is clearly nearer still.
+    pub fn best_end(&self) -> Option<i128> {
+        let ends = self.probes.first_key_value().into_iter().chain(self.probes.last_key_value());
+        let (&place, (_, end)) =
+            ends.min_by(|one, other| self.goal.miss(&one.1.1).total_cmp(&self.goal.miss(&other.1.1)))?;
+        let closest = self.closest()?.1;
+        (end.rate.low <= closest.rate.high && closest.rate.low <= end.rate.high).then_some(place)
+    }
+
     fn probe(&mut self, place: i128) -> Result<(), Error> {
         if self.probes.contains_key(&place) || self.lab.monitor.is_stopped() {
             return Ok(());

@@ -6,7 +6,9 @@ use crate::support::*;
 fn a_point_is_worth_the_slope_of_the_true_curve_and_a_stat_that_nothing_reads_is_worth_nothing() {
     let weights = lab().weigh(&duel(&[]), &Scales::default(), Plan::new(3000)).unwrap();
     let [ana] = &weights.units[..] else { panic!("{weights:?}") };
-    let aim = &ana.stats[0];
+    // One more point of health takes a second blow to kill.
+    assert_eq!(ana.stats[0].stat, "max_health");
+    let aim = &ana.stats[1];
     assert_eq!((&*aim.stat, aim.point.to_f64(), aim.points), ("aim", 0.01, 5.0));
     assert_near(aim.win_rate_per_point, (red_wins(0.35, 0.4) - red_wins(0.3, 0.4)) / 5.0, 0.003);
     let charm = ana.stats.iter().find(|weight| weight.stat == "charm").unwrap();

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::Content;
-use super::model::{Compiled, Identity, Mode, Origin, Presentation, UnitDef};
+use super::model::{Compiled, Identity, Mode, Origin, Presentation, Traits, UnitDef};
 use crate::ids::{AbilityId, DamageTypeId, DenseId, KindId, VersionId};
 use crate::number::Number;
 
@@ -228,6 +228,11 @@ impl Content {
     /// Whether it is a scenario with `"ends": "never"`.
     pub fn is_endless(&self) -> bool {
         self.compiled().scenario.as_ref().is_some_and(|scenario| scenario.settings.endless)
+    }
+
+    /// Whether any status or item has `auras`, whose statuses come and go with no event to tell of it.
+    pub fn has_auras(&self) -> bool {
+        self.compiled().traits.has_any(Traits::AURA)
     }
 
     /// The scenario's `seed`, or 0 if the content is not a scenario.

@@ -67,6 +67,9 @@ fn print_unused(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()> 
 }
 
 fn print_unit(out: &mut dyn Write, unit: &UnitResult) -> io::Result<()> {
+    if unit.statuses.is_empty() && causes(unit).is_empty() {
+        return Ok(());
+    }
     write!(out, "\n{STRONG}{}{STRONG:#} {FAINT}of {}{FAINT:#}", Inert(label(unit)), Inert(&unit.team))?;
     let mut table = Table::default().words(["Source"]).figures([
         "Uses",
