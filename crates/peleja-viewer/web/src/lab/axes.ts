@@ -32,6 +32,8 @@ export const histogram: Drawing = (chart, points, width) =>
     ...frame(chart, width, { domain: chart.span }, chart.across === "rounds"),
     marks: [
       Plot.rectY(points, { x1: "low", x2: "high", y: "value", fill: MAIN, insetLeft: 1, insetRight: 1 }),
+      // A bar can be narrower than its insets, and must still show.
+      Plot.ruleX(points, { x: ({ low, high }: Point) => ((low ?? 0) + (high ?? 0)) / 2, y: "value", stroke: MAIN, strokeWidth: 2 }),
       Plot.ruleY([0], { stroke: SOFT }),
       Plot.ruleY([chart.tallest ?? 0], { stroke: "none" }),
       Plot.ruleX([chart.mark], { strokeDasharray: "4 3" }),
