@@ -14,6 +14,8 @@ const MOST_UNITS: usize = 5_000;
 pub struct Term {
     name: String,
     description: Option<String>,
+    /// What it does, written from its components.
+    rules: String,
     color: Option<String>,
     icon: Option<String>,
 }
@@ -68,6 +70,7 @@ impl Glossary {
             self.terms.push(Term {
                 name: definition.name(self.language),
                 description: definition.description().map(str::to_owned),
+                rules: definition.describe(self.language),
                 color: definition.color().map(str::to_owned),
                 icon: definition.icon().map(str::to_owned),
             });

@@ -11,8 +11,11 @@ const POLICY: &str =
     "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
 const DEFLATE_LEVEL: u8 = 6;
 
-pub fn assemble(recording: &[u8], language: Language) -> String {
-    let deflated = miniz_oxide::deflate::compress_to_vec_zlib(recording, DEFLATE_LEVEL);
+pub fn deflate(recording: &[u8]) -> Vec<u8> {
+    miniz_oxide::deflate::compress_to_vec_zlib(recording, DEFLATE_LEVEL)
+}
+
+pub fn assemble(deflated: &[u8], language: Language) -> String {
     let data = base64::engine::general_purpose::STANDARD.encode(deflated);
     let tag = language.tag();
     format!(

@@ -7,10 +7,15 @@ use crate::field::Field;
 use crate::glossary::{Glossary, Member, Term};
 use crate::log::Log;
 use crate::packing::{self, NONE, Table};
+use crate::page;
 use crate::roster::Roster;
 
-/// Past this many bytes before compression, a page would be slow to open and the recording stops.
-const MOST_BYTES: usize = 48 << 20;
+/// Past this many bytes before compression, a page would be slow to open.
+const MOST_BYTES: usize = 48_000_000;
+/// In base64, with the script and the styles, this is a page of under 20 MB.
+const MOST_DEFLATED: usize = 14_500_000;
+/// Less room than this is not worth deflating everything again for.
+const LEAST_ROOM: usize = 2_000_000;
 
 /// Hears a battle as it is played, and makes a page of it.
 ///
@@ -26,6 +31,8 @@ pub struct Recorder {
     log: Log,
     field: Field,
     roster: Roster,
+    /// The size up to which the recording is known to fit in a page.
+    allowance: usize,
 }
 
 #[derive(Serialize)]
@@ -88,6 +95,7 @@ impl Recorder {
             log: Log::new(),
             field: Field::new(),
             roster: Roster::default(),
+            allowance: MOST_DEFLATED,
         };
         recorder.note_progress(battle);
         recorder.add_frame(battle);
@@ -102,7 +110,7 @@ impl Recorder {
     pub fn hear(&mut self, battle: &Battle) {
         let is_new = battle.steps() != self.summary.steps || battle.events().len() > 0;
         self.note_progress(battle);
-        self.summary.stopped = self.summary.stopped || self.size() > MOST_BYTES;
+        self.summary.stopped = self.summary.stopped || !self.has_room();
         if self.summary.stopped {
             return;
         }
@@ -129,7 +137,23 @@ impl Recorder {
 
     /// The HTML of what has been heard so far. The same battle gives the same page.
     pub fn page(&self) -> String {
-        let Glossary { terms, members, omits_units, texts, lists, language, .. } = &self.glossary;
+        page::assemble(&self.deflated(), self.glossary.language)
+    }
+
+    /// How well a battle deflates is known only by trying, but what is added cannot take more than its own size.
+    fn has_room(&mut self) -> bool {
+        let size = self.size();
+        if size > self.allowance && size < MOST_BYTES {
+            let room = MOST_DEFLATED.saturating_sub(self.deflated().len());
+            if room >= LEAST_ROOM {
+                self.allowance = MOST_BYTES.min(size + room);
+            }
+        }
+        size <= self.allowance
+    }
+
+    fn deflated(&self) -> Vec<u8> {
+        let Glossary { terms, members, omits_units, texts, lists, .. } = &self.glossary;
         let header = Header { summary: &self.summary, terms, members, omits_units: *omits_units };
         let mut out = Vec::with_capacity(self.size());
         packing::write_bytes(&mut out, &serde_json::to_vec(&header).expect("the header has no maps"));
@@ -140,7 +164,7 @@ impl Recorder {
         self.log.0.write(&mut out);
         self.field.write(&mut out);
         self.roster.write(&mut out);
-        crate::page::assemble(&out, *language)
+        page::deflate(&out)
     }
 
     fn note_progress(&mut self, battle: &Battle) {

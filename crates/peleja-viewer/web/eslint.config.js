@@ -6,7 +6,7 @@ import typescript from "typescript-eslint";
 export default defineConfig(
   javascript.configs.recommended,
   { files: ["*.js"], languageOptions: { globals: globals.node } },
-  { files: ["tests/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     files: ["src/**/*.ts"],
     extends: [typescript.configs.recommendedTypeChecked],

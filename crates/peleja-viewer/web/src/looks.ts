@@ -9,11 +9,12 @@ const TEAMS = ["#5aa9ff", "#ff7a66", "#f2c94c", "#b48cff", "#4fd6b0", "#ff8fc7",
 const SPARES = ["#7cc4ff", "#f6a96b", "#c3a1ff", "#6fdcc0", "#f58fb4", "#e3d26f", "#9db1ff", "#a5d878"];
 export const HEALING = "#5fe3a1";
 export const SHIELD = "#dfe9f7";
+export const ACCENT = "#f5b544";
 export const GROUND = "#0c1017";
 
 const probe = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
 
-/** The same hue, bright enough to read on the dark page; `undefined` if it is no colour. */
+/** The same hue, neither garish nor too dim to read on the dark page; `undefined` if it is no colour. */
 function legible(color: string | null): string | undefined {
   if (!probe || color === null) return undefined;
   probe.clearRect(0, 0, 1, 1);
@@ -24,7 +25,7 @@ function legible(color: string | null): string | undefined {
   if (opacity === 0) return undefined;
   const gain = Math.max(1, 205 / Math.max(1, red, green, blue));
   const brightness = (0.3 * red + 0.59 * green + 0.11 * blue) * gain;
-  const whiten = brightness < 150 ? (150 - brightness) / (255 - brightness) : 0;
+  const whiten = Math.max(Math.min(red, green, blue) === 0 ? 0.3 : 0, (150 - brightness) / Math.max(1, 255 - brightness));
   const channel = (value: number) => Math.round(value * gain * (1 - whiten) + 255 * whiten);
   return `#${[red, green, blue].map((value) => channel(value).toString(16).padStart(2, "0")).join("")}`;
 }
@@ -40,6 +41,8 @@ function initials(name: string): string {
 
 export class Looks {
   private readonly colors: (string | undefined)[];
+  /** The colour of the first damage that each ability or status deals. */
+  private readonly dealt: (string | undefined)[] = [];
   private readonly glyphs: string[];
 
   constructor(private readonly battle: Battle) {
@@ -47,11 +50,10 @@ export class Looks {
     this.colors = header.terms.map((term) => legible(term.color));
     // An `icon` of one or two characters, such as an emoji, is drawn. A longer one names a game's own asset.
     this.glyphs = header.terms.map(({ icon, name }) => (icon && letters(icon).length <= 2 ? icon : initials(name)));
-    // What has no colour of its own takes that of the first damage that it deals.
     for (let index = 0; index < log.rows; index++) {
       const cause = log.get("cause", index);
       if (cause !== NONE && hasAmount(battle.kind(index))) {
-        this.colors[cause] ??= this.colors[log.get("subject", index)];
+        this.dealt[cause] ??= this.colors[log.get("subject", index)];
       }
     }
   }
@@ -65,12 +67,13 @@ export class Looks {
   }
 
   term(term: number): string {
-    return this.colors[term] ?? SPARES[term % SPARES.length] ?? SHIELD;
+    const dealt = this.dealt[term] === "#ffffff" ? undefined : this.dealt[term];
+    return this.colors[term] ?? dealt ?? SPARES[term % SPARES.length] ?? SHIELD;
   }
 
   /** Of a projectile, an area or a zone. */
   effect(cause: number, actor: number): string {
-    return this.colors[cause] ?? this.team(this.battle.units[actor]?.team ?? NONE);
+    return this.colors[cause] ?? this.dealt[cause] ?? this.team(this.battle.units[actor]?.team ?? NONE);
   }
 
   amount(entry: Entry): string {

@@ -53,7 +53,7 @@ export function remaining({ battle, player }: Scene, instance: Instance): string
     case Span.Seconds:
       return say("seconds", { count });
     case Span.Until:
-      return say("seconds", { count: Math.max(0, count - battle.time(player.frame)) });
+      return say("seconds", { count: Math.max(0, Number((count - battle.time(player.frame)).toFixed(2))) });
   }
 }
 

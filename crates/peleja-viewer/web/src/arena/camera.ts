@@ -10,8 +10,8 @@ type Box = [number, number, number, number];
 
 const SAMPLES = 120;
 /** The camera takes in this many seconds either way, so that it moves before the units do. */
-const EASING_SECONDS = 2.5;
-const MARGIN = 64;
+const EASING_SECONDS = 1.5;
+const MARGIN = 52;
 /** The closest that it comes, as a share of all the ground that the battle covers. */
 const CLOSEST = 0.4;
 

@@ -1,20 +1,16 @@
 /** A real-time battle: a canvas, with the numbers over it as buttons. */
 
 import { element, update } from "../dom";
-import { entryButton, fraction, type Scene } from "../parts";
-import { hasAmount } from "../recording/battle";
-import { Kind } from "../recording/format";
+import { fraction, type Scene } from "../parts";
 import type { Point } from "../recording/unit";
 import { say } from "../words";
 import { Brush } from "./brush";
 import { Camera } from "./camera";
 import { drawGrid, drawMarks, drawZones } from "./ground";
+import { FloatingNumbers } from "./numbers";
 import { Projectiles } from "./projectiles";
 import { drawBars, drawBodies, placeTokens, type Token } from "./tokens";
 
-const NUMBER_SECONDS = 1;
-/** More than this cannot be read. The newest are kept, and the selected unit's; the log has them all. */
-const MOST_NUMBERS = 40;
 const DRAG_PIXELS = 4;
 
 export function arena(scene: Scene): HTMLElement {
@@ -26,6 +22,7 @@ export function arena(scene: Scene): HTMLElement {
   const context = canvas.getContext("2d");
   if (!context) throw new Error("no canvas");
   const [brush, camera, projectiles] = [new Brush(context), new Camera(battle), new Projectiles(scene)];
+  const floating = new FloatingNumbers(scene);
   let tokens: Token[] = [];
 
   const draw = () => {
@@ -40,7 +37,7 @@ export function arena(scene: Scene): HTMLElement {
     drawMarks(brush, camera, scene);
     drawBars(brush, scene, tokens);
     projectiles.draw(brush, camera);
-    update(numbers, ...floatingNumbers(scene, tokens));
+    update(numbers, ...floating.over(tokens));
     follow.hidden = camera.isFollowing;
   };
   player.watch(draw);
@@ -59,27 +56,6 @@ export function arena(scene: Scene): HTMLElement {
   const tokenAt = (point: Point) => tokens.findLast(({ at, radius }) => Math.hypot(at.x - point.x, at.y - point.y) <= radius + 3);
   handlePointer(canvas, camera, scene, tokenAt);
   return root;
-}
-
-function floatingNumbers(scene: Scene, tokens: Token[]): (HTMLElement | undefined)[] {
-  const { battle, player } = scene;
-  const byUnit = new Map(tokens.map((token) => [token.unit.number, token]));
-  const recent = battle
-    .entriesBetween(battle.frameAt(player.clock - NUMBER_SECONDS) + 1, player.frame)
-    .filter((index) => hasAmount(battle.kind(index)) || battle.kind(index) === Kind.Refusal);
-  const shown = recent.filter(
-    (index, place) => place >= recent.length - MOST_NUMBERS || battle.recording.log.get("target", index) === player.selected?.number,
-  );
-  return shown.slice(-2 * MOST_NUMBERS).map((index) => {
-    const entry = battle.entry(index);
-    const token = byUnit.get(entry.kind === Kind.Refusal ? entry.actor : entry.target);
-    if (!token) return undefined;
-    const age = (player.clock - battle.clock(entry.frame)) / NUMBER_SECONDS;
-    // Numbers fan out by their place in the log, so that two on one unit seldom cover each other.
-    const fan = ((index * 0.618) % 1) * 2 - 1;
-    const [x, y] = [token.at.x + fan * (16 + 14 * age), token.at.y - token.radius - 20 - 34 * age];
-    return entryButton(scene, entry, `left:${x.toFixed(1)}px;top:${y.toFixed(1)}px;opacity:${Math.min(1, 3.2 - 3 * age).toFixed(2)}`);
-  });
 }
 
 function handlePointer(canvas: HTMLCanvasElement, camera: Camera, { player }: Scene, tokenAt: (point: Point) => Token | undefined): void {

@@ -1,5 +1,6 @@
 /** Projectiles, along the paths that were recorded. */
 
+import { clamp } from "../dom";
 import type { Scene } from "../parts";
 import { THOUSAND } from "../recording/packing";
 import type { Point } from "../recording/unit";
@@ -26,7 +27,7 @@ export class Projectiles {
   draw(brush: Brush, camera: Camera): void {
     const { battle, looks, player } = this.scene;
     const { flights } = battle.recording;
-    // Flights are in the order that they ended, which bounds the search on both sides.
+    // Flights are in the order that they ended, to within a frame, which bounds the search on both sides.
     const end = flights.find("last", player.frame + this.longest);
     for (let row = flights.find("last", player.frame - 2) + 1; row <= end; row++) {
       const length = flights.get("length", row);
@@ -34,9 +35,10 @@ export class Projectiles {
       if (flown < 0 || flown > length - 1) continue;
       const { actor, cause, radius } = flights.row(row);
       const [head, tail] = [this.along(camera, row, flown), this.along(camera, row, Math.max(0, flown - TRAIL_FRAMES))];
-      const [color, size] = [looks.effect(cause, actor), Math.max(Math.min(3, camera.scale / 5), 1.5, (radius / THOUSAND) * camera.scale * 0.6)];
+      const [color, reach] = [looks.effect(cause, actor), (radius / THOUSAND) * camera.scale];
+      const size = Math.max(clamp(camera.scale / 5, 1.5, 3), reach * 0.6);
       brush.line([tail, head], size * 1.2, color, 0.35);
-      brush.disc(head, Math.max(size * 2, (radius / THOUSAND) * camera.scale), color, 0.15);
+      brush.disc(head, Math.max(size * 2, reach), color, 0.15);
       brush.disc(head, size, color);
     }
   }

@@ -1,7 +1,7 @@
 /** Units on the arena: the token, its bars, its status badges and its wind-up. */
 
 import { clamp } from "../dom";
-import { GROUND, SHIELD } from "../looks";
+import { ACCENT, GROUND, SHIELD } from "../looks";
 import type { Scene } from "../parts";
 import { Life } from "../recording/format";
 import type { Point, Unit } from "../recording/unit";
@@ -13,24 +13,27 @@ export interface Token {
   at: Point;
   radius: number;
   isAlive: boolean;
+  isInView: boolean;
 }
 
 const MOST_BADGES = 5;
 /** Tokens with a radius under this many pixels have no room for letters. */
 const LETTERED = 8;
+/** Under this, their statuses are dots and their numbers small. */
+export const BADGED = 10.5;
 
-/** The dead first, so that they lie under the living, and the selected unit last. */
+/** In the order to draw them: the dead, then the living from the largest down, then the selected unit. */
 export function placeTokens(camera: Camera, { battle, player }: Scene): Token[] {
   const present = battle.units.filter((unit) => unit.life(player.frame) !== Life.Absent);
   const smallest = clamp(Math.sqrt((camera.width * camera.height) / (present.length + 1)) / 11, 2.5, 13);
-  const tokens = present.map((unit) => ({
-    unit,
-    at: camera.toScreen(unit.place(player.frame, player.ahead)),
-    radius: Math.max(smallest, unit.radius(player.frame) * camera.scale),
-    isAlive: unit.life(player.frame) === Life.Alive,
-  }));
+  const tokens = present.map((unit) => {
+    const at = camera.toScreen(unit.place(player.frame, player.ahead));
+    const radius = Math.max(smallest, unit.radius(player.frame) * camera.scale);
+    const isInView = at.x >= 0 && at.y >= 0 && at.x <= camera.width && at.y <= camera.height;
+    return { unit, at, radius, isAlive: unit.life(player.frame) === Life.Alive, isInView };
+  });
   const depth = (token: Token) => (token.isAlive ? (token.unit === player.selected ? 2 : 1) : 0);
-  return tokens.sort((one, other) => depth(one) - depth(other));
+  return tokens.sort((one, other) => depth(one) - depth(other) || other.radius - one.radius);
 }
 
 export function drawBodies(brush: Brush, camera: Camera, scene: Scene, tokens: Token[]): void {
@@ -38,7 +41,7 @@ export function drawBodies(brush: Brush, camera: Camera, scene: Scene, tokens: T
   const time = battle.time(0) + player.clock;
   for (const { unit, at, radius, isAlive } of tokens) {
     const team = looks.team(unit.team);
-    if (unit === player.selected) brush.ring(at, radius + 6, 1.5, "#ffffff", 0.9);
+    if (unit === player.selected) brush.ring(at, radius + 6, 1.5, ACCENT);
     if (!isAlive) {
       brush.cross(at, Math.min(5, radius * 0.45), team, 0.4);
       continue;
@@ -79,7 +82,7 @@ export function drawBars(brush: Brush, scene: Scene, tokens: Token[]): void {
 
 function drawBadges(brush: Brush, { looks, player }: Scene, { unit, at, radius }: Token): void {
   const all = unit.statuses(player.frame);
-  const size = radius >= LETTERED ? 14 : 3;
+  const size = radius >= BADGED ? 14 : 4;
   const shown = all.slice(0, MOST_BADGES);
   shown.forEach((instance, place) => {
     const centre = { x: at.x + (place - (shown.length - 1) / 2) * (size + 1.5), y: at.y + radius + size / 2 + 2 };
@@ -87,6 +90,6 @@ function drawBadges(brush: Brush, { looks, player }: Scene, { unit, at, radius }
     const corner = { x: centre.x - size / 2, y: centre.y - size / 2 };
     brush.box(corner, size, size, isOverflow ? SHIELD : color, instance.active ? 1 : 0.3, size / 4);
     const letters = isOverflow ? `+${all.length - place}` : instance.stacks > 1 ? `${instance.stacks}` : looks.glyph(instance.term);
-    if (radius >= LETTERED) brush.text(centre, letters, 8, instance.active ? GROUND : color);
+    if (radius >= BADGED) brush.text(centre, letters, 8, instance.active ? GROUND : color);
   });
 }

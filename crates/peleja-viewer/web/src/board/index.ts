@@ -8,7 +8,7 @@ import type { Unit } from "../recording/unit";
 import { number, say, type Message } from "../words";
 
 /** How many of each are drawn. The rest are counted. */
-const MOST = { order: 40, cards: 100, chips: 12, amounts: 4, pips: 6 };
+const MOST = { order: 40, cards: 100, chips: 12, amounts: 12, pips: 6 };
 
 export function board(scene: Scene): HTMLElement {
   const { battle, player } = scene;
@@ -19,8 +19,17 @@ export function board(scene: Scene): HTMLElement {
     const entries = battle.entriesBetween(player.frame, player.frame).map((index) => battle.entry(index));
     const sides = battle.header.teams.map((_, team) => side(scene, team, entries));
     update(root, initiative(scene), caption(scene, entries), element("div", { class: "sides" }, ...sides));
+    if (player.playing) reveal(root.querySelector(".card.acting"));
   });
   return root;
+}
+
+/** `scrollIntoView` would also scroll the page that embeds this one. */
+function reveal(card: Element | null): void {
+  const sides = card?.closest(".sides");
+  if (!card || !sides) return;
+  const [inner, outer] = [card.getBoundingClientRect(), sides.getBoundingClientRect()];
+  sides.scrollTop += Math.min(0, inner.top - outer.top - 12) + Math.max(0, inner.bottom - outer.bottom + 12);
 }
 
 function turnOf({ battle, player }: Scene) {
@@ -83,13 +92,12 @@ function card(scene: Scene, unit: Unit, entries: Entry[]): HTMLElement {
       "div",
       { class: "heading" },
       element("button", { class: "name" }, unit.label),
-      isActing && pips("main", turn.main),
-      isActing && pips("utility", turn.utility),
       health.shield > 0 && element("span", { class: "shield", title: say("shield") }, `+${number(health.shield)}`),
       element("button", { class: "figure", title: say("lastAmount"), "data-health": unit.number }, fraction(health.health, health.maximum)),
     ),
     element("div", { class: "bars" }, healthBar(health), ...unit.resources(frame).map(({ value, maximum }) => resourceBar(value, maximum))),
     element("div", { class: "chips" }, ...capped(unit.statuses(frame), MOST.chips, (instance) => statusChip(scene, unit, instance))),
     element("div", { class: "amounts" }, ...capped(buttons, MOST.amounts, (button) => button)),
+    isActing && element("div", { class: "budget" }, pips("main", turn.main), pips("utility", turn.utility)),
   );
 }

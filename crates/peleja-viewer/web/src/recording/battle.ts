@@ -31,7 +31,7 @@ export interface Line {
   derivesStat: boolean;
 }
 
-const NO_TERM: Term = { name: "", description: null, rules: null, color: null, icon: null };
+const NO_TERM: Term = { name: "", description: null, rules: "", color: null, icon: null };
 
 /** How long a step in turns stays on screen, in seconds. */
 const PACE = { silent: 0.12, routine: 0.35, eventful: 1.1 };

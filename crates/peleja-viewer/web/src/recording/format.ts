@@ -27,7 +27,7 @@ export enum Shape { Area, Jump, Push, Impact, Fizzle }
 export interface Term {
   name: string;
   description: string | null;
-  rules: string | null;
+  rules: string;
   color: string | null;
   icon: string | null;
 }

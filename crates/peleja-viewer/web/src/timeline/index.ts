@@ -25,12 +25,15 @@ export function timeline(scene: Scene): HTMLElement {
   const curves = teams.map(({ units, color }) => healthCurve(battle, units, color, "team"));
   const chart = vector("svg", { viewBox: CHART_BOX, preserveAspectRatio: "none", role: "img", "aria-label": say("health") }, ...curves, own);
   const [legend, lanes, playhead] = [element("div", { class: "legend" }), element("div", { class: "lanes" }), element("i")];
-  const key = element("div", { class: "label key" }, element("i", { class: "stretch" }), say("active"), element("i", { class: "stretch suppressed" }), say("suppressed"));
+  const laneTitle = element("h2");
+  const key = [element("i", { class: "stretch" }), say("active"), element("i", { class: "stretch suppressed" }), say("suppressed")];
+  const ruler = element("div", { class: "plot" }, ...axisLabels(scene), ...deaths(scene), scrubber);
   const tracks = element(
     "div",
     { class: "tracks" },
-    element("div", { class: "ruler" }, key, element("div", { class: "plot" }, ...axisLabels(scene), ...deaths(scene), scrubber)),
+    element("div", { class: "ruler" }, element("h2", {}, say("health")), ruler),
     element("div", { class: "chart" }, legend, element("div", { class: "plot" }, chart)),
+    element("div", { class: "key" }, laneTitle, ...key),
     lanes,
     element("div", { class: "playhead" }, playhead),
   );
@@ -50,16 +53,17 @@ export function timeline(scene: Scene): HTMLElement {
     const { selected, frame, clock } = player;
     if (selected && selected !== drawn) {
       own.replaceChildren(healthCurve(battle, [selected], "#ffffff", "own"));
+      laneTitle.textContent = `${say("statuses")} · ${selected.label}`;
       lanes.replaceChildren(...statusLanes(scene, (drawn = selected)));
     }
     const series = selected ? [...teams, { name: selected.label, color: "#ffffff", units: [selected] }] : teams;
     const rows = series.map(({ name, color, units }) =>
-      element("div", { style: `--tint:${color}` }, element("span", {}, name), element("b", {}, number(Math.ceil(healthOf(units, frame))))),
+      element("div", { style: `--tint:${color}` }, element("span", {}, name), element("b", {}, number(healthOf(units, frame)))),
     );
-    update(legend, element("h2", {}, say("health")), ...rows);
+    update(legend, ...rows);
     scrubber.valueAsNumber = battle.length > 0 ? clock / battle.length : 0;
     scrubber.ariaValueText = moment(battle, frame);
-    tracks.style.setProperty("--played", percent(clock, battle.length));
+    for (const part of [ruler, playhead]) part.style.setProperty("--played", percent(clock, battle.length));
   });
   return element("section", { class: "timeline panel", "aria-label": say("timeline") }, transport(scene), tracks);
 }

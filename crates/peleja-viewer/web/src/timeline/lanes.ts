@@ -2,6 +2,7 @@
 
 import { classes, element, percent } from "../dom";
 import { tooltip, type Scene } from "../parts";
+import { Span } from "../recording/format";
 import type { Instance, Unit } from "../recording/unit";
 import { moment, say } from "../words";
 
@@ -55,7 +56,7 @@ export function statusLanes(scene: Scene, unit: Unit): HTMLElement[] {
     return element(
       "i",
       {
-        class: classes("stretch", !instance.active && "suppressed"),
+        class: classes("stretch", !instance.active && "suppressed", instance.span === Span.Permanent && "permanent"),
         style: `left:${percent(start, battle.length)};width:${percent(end - start, battle.length)}`,
         title: `${battle.term(instance.term).name} · ${state}\n${moment(battle, from)} – ${moment(battle, to)}`,
       },
