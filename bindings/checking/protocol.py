@@ -5,8 +5,10 @@ from pathlib import Path
 
 from .workshop import EXAMPLES, CheckError, Program, run
 
-FILES = {path.relative_to(EXAMPLES).as_posix(): path for path in sorted(EXAMPLES.rglob("*.json"))}
-SCENARIOS = [name for name in FILES if "/" not in name or name.rpartition("/")[0] == "cookbook"]
+FILES = {path.relative_to(EXAMPLES).as_posix(): path for path in sorted(EXAMPLES.rglob("*.*"))}
+SCENARIOS = [
+    name for name, path in FILES.items() if path.suffix == ".json" and b'"teams"' in path.read_bytes()
+]
 
 
 def ask(driver: Program, requests: Sequence[Sequence[object]]) -> list[str]:

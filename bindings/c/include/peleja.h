@@ -945,6 +945,13 @@ PelejaCode peleja_battle_replay(struct PelejaBattle *battle, uint8_t **bytes, si
 // Plays a replay, verifying every checksum, and gives the battle as the recording left it.
 PelejaCode peleja_battle_from_replay(const uint8_t *bytes, size_t length, struct PelejaBattle **battle);
 
+// A tooltip: what a definition does, in words made from its rules. `language` is `en` or `pt-BR`.
+PelejaCode peleja_content_describe(struct PelejaContent *content,
+                                   const char *section,
+                                   const char *id,
+                                   const char *language,
+                                   char **tooltip);
+
 // The last call's events as lines for a combat log, each ending in a line feed. `language` is `en` or `pt-BR`.
 PelejaCode peleja_battle_narrate(struct PelejaBattle *battle,
                                  const char *language,

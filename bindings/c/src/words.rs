@@ -2,11 +2,28 @@
 
 use std::ffi::c_char;
 
-use peleja_shared::UnitHandle;
+use peleja_shared::{UnitHandle, keyword};
 
 use crate::battle::{Battle, on};
-use crate::errors::Code;
+use crate::content::{Content, content_at};
+use crate::errors::{Code, guard};
 use crate::memory::{answer, give_text, text};
+
+/// A tooltip: what a definition does, in words made from its rules. `language` is `en` or `pt-BR`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_content_describe(
+    content: *mut Content,
+    section: *const c_char,
+    id: *const c_char,
+    language: *const c_char,
+    tooltip: *mut *mut c_char,
+) -> Code {
+    guard(|| unsafe {
+        let (section, id, language) =
+            (keyword(text(section, "section")?)?, text(id, "id")?, text(language, "language")?);
+        answer(tooltip, "tooltip", || give_text(&content_at(content)?.describe(section, id, language)?))
+    })
+}
 
 /// The last call's events as lines for a combat log, each ending in a line feed. `language` is `en` or `pt-BR`.
 #[unsafe(no_mangle)]

@@ -13,6 +13,9 @@ static void content_tells_its_clock_and_its_definitions(void) {
     EXPECT(info.is_scenario && info.seed == 7 && info.tick_rate == 10 && info.round_seconds == 6 * PELEJA_ONE);
     OK(peleja_content_definition_json(content, "ability", "lança", &json));
     EXPECT(has(json, "\"metadata\":{\"sound\":\"clang\"}"));
+    OK(peleja_content_describe(content, "ability", "lança", "en", &json));
+    EXPECT(has(json, "10 physical damage"));
+    FAILS(INVALID, peleja_content_describe(content, "ability", "lança", "xx", &json));
     OK(peleja_content_definitions_json(content, "unit", &json));
     EXPECT(has(json, "\"id\":\"archer\""));
     OK(peleja_content_free(content));

@@ -1,4 +1,4 @@
-"""The C# package. Its tests and its example use it as a user does: packed, and restored outside the checkout."""
+"""The C# package. Its tests and its example restore it outside the checkout, as a user does."""
 
 import shutil
 from pathlib import Path

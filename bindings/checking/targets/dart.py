@@ -26,7 +26,7 @@ def driver(workshop: Workshop) -> Program:
 
 
 def test(workshop: Workshop) -> str:
-    """Runs the analyser, the formatter and the tests, and the example in a game that depends on the package."""
+    """Runs the analyser, the formatter and the tests, and the example as a game of its own."""
     package, game = workshop.scratch / "peleja", workshop.scratch / "game"
     run(*DART, "analyze", "--fatal-infos", folder=package)
     run(*DART, "format", "--output=none", "--set-exit-if-changed", ".", folder=package)

@@ -84,6 +84,15 @@ namespace Peleja
             return Take(json);
         }
 
+        /// <summary>A tooltip: what a definition does, in words made from its rules, in <c>en</c> or <c>pt-BR</c>.</summary>
+        public string Describe(Section section, string id, string language = "en")
+        {
+            using var scratch = Scratch.Begin();
+            byte* tooltip;
+            Must(peleja_content_describe(Handle, scratch.Text(Word(section)), scratch.Text(id), scratch.Text(language), &tooltip));
+            return Take(tooltip);
+        }
+
         /// <inheritdoc/>
         public void Dispose() => Handle.Dispose();
 

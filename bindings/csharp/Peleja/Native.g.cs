@@ -459,6 +459,9 @@ namespace Peleja
         public static extern uint peleja_battle_from_replay(byte* bytes, nuint length, out BattleHandle battle);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_content_describe(ContentHandle content, byte* section, byte* id, byte* language, byte** tooltip);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_narrate(BattleHandle battle, byte* language, byte** lines);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

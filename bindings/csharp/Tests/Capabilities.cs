@@ -7,6 +7,7 @@ internal static class Capabilities
     {
         using var content = Content.Load(Sources.OnDisk("duel.json"));
         Equal((true, 7UL, 10, (Number)6), (content.IsScenario, content.Seed, content.TickRate, content.RoundSeconds));
+        Has("10 de dano", content.Describe(Section.Ability, "lança", "pt-BR"));
         Has("Lança ⚔", content.DefinitionJson(Section.Ability, "lança"));
         Has("\"id\":\"frost\"", content.DefinitionsJson(Section.DamageType));
     }

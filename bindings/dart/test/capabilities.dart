@@ -6,6 +6,7 @@ void main() {
   test('content tells its clock and its definitions', () {
     final content = Content(Sources.onDisk('duel.json'));
     expect((content.isScenario, content.seed, content.tickRate, content.roundSeconds), (true, 7, 10, 6));
+    expect(content.describe(Section.ability, 'lança', 'pt-BR').contains('10 de dano'), true);
     expect(content.definition(Section.ability, 'lança')['display_name'], 'Lança ⚔');
     expect(content.definitions(Section.damageType).any((type) => type['id'] == 'frost'), true);
   });

@@ -1,6 +1,7 @@
 // The Dart driver of `bindings/check`.
 import 'dart:convert';
 import 'dart:io';
+import 'dart:typed_data';
 
 import 'package:peleja/peleja.dart';
 
@@ -21,13 +22,13 @@ void finish(Battle battle, int earlierHits) {
 }
 
 Future<void> main() async {
-  final files = <String, String>{};
+  final files = <String, Uint8List>{};
   await for (final line in stdin.transform(utf8.decoder).transform(const LineSplitter())) {
     switch (line.split('\t')) {
       case ['file', final name, final path]:
-        files[name] = File(path).readAsStringSync();
+        files[name] = File(path).readAsBytesSync();
       case ['play', final entry, final steps, final path]:
-        final battle = Battle(Content(Sources(entry, files)));
+        final battle = Battle(Content(Sources(entry, {}, bytes: files)));
         final hits = playUntil(battle, int.parse(steps));
         File(path).writeAsBytesSync(battle.save());
         finish(battle, hits);

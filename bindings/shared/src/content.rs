@@ -63,7 +63,7 @@ impl Content {
         Ok(presentation(self.definition(section, id)?).to_string())
     }
 
-    fn definition(&self, section: Section, id: &str) -> Result<Definition<'_>> {
+    pub(crate) fn definition(&self, section: Section, id: &str) -> Result<Definition<'_>> {
         let unknown = || {
             Error::new(
                 ErrorKind::UnknownName,

@@ -4,10 +4,17 @@ use std::borrow::Cow;
 
 use peleja::Language;
 
-use crate::{Battle, Error, Result, UnitHandle};
+use crate::{Battle, Content, Error, Result, Section, UnitHandle};
 
 fn language(tag: &str) -> Result<Language> {
     tag.parse().map_err(|error| Error::invalid(format!("{tag:?}: {error}")))
+}
+
+impl Content {
+    /// A tooltip: what a definition does, in words made from its rules.
+    pub fn describe(&self, section: Section, id: &str, language_tag: &str) -> Result<String> {
+        Ok(self.definition(section, id)?.describe(language(language_tag)?))
+    }
 }
 
 impl Battle {

@@ -24,11 +24,19 @@ enum Section {
 
 /// The files to load, and the values to change in them.
 final class Sources {
-  /// Starts from [entry], one of the texts in `files`, and never reads the disk.
+  /// Starts from [entry], one of the files given, and never reads the disk.
   ///
-  /// `overrides` changes values by path, as in `{'units.ogre.stats.agility': '14'}`.
-  Sources(String entry, Map<String, String> files, {Map<String, String> overrides = const {}})
-    : this._(entry, false, files, overrides);
+  /// [texts] and [bytes] both hold files by name; spreadsheets go in [bytes]. `overrides` changes values by
+  /// path, as in `{'units.ogre.stats.agility': '14'}`.
+  Sources(
+    String entry,
+    Map<String, String> texts, {
+    Map<String, Uint8List> bytes = const {},
+    Map<String, String> overrides = const {},
+  }) : this._(entry, false, {
+         ...texts.map((name, text) => MapEntry(name, utf8.encode(text))),
+         ...bytes,
+       }, overrides);
 
   /// A file on the disk and whatever it includes, or every content file under a folder.
   Sources.onDisk(String path, {Map<String, String> overrides = const {}})
@@ -38,7 +46,7 @@ final class Sources {
 
   final String _entry;
   final bool _fromDisk;
-  final Map<String, String> _files;
+  final Map<String, Uint8List> _files;
   final Map<String, String> _overrides;
 
   Pointer<c.Sources> _raw(Scratch scratch) {
@@ -49,8 +57,7 @@ final class Sources {
           ..fromDisk = _fromDisk
           ..files = scratch<c.File>(_files.length)
           ..overrides = scratch<c.Override>(_overrides.length);
-    _files.forEach((name, text) {
-      final bytes = utf8.encode(text);
+    _files.forEach((name, bytes) {
       raw.files[raw.fileCount++]
         ..name = scratch.text(name)
         ..bytes = scratch.bytes(bytes)
@@ -99,6 +106,17 @@ final class Content extends _Owned {
   /// Loads complete sources as the next revision, for [Battle.reload].
   Content revise(Sources sources) =>
       Content._(_askHandle((scratch, revised) => c.contentRevise(_handle, sources._raw(scratch), revised)));
+
+  /// A tooltip: what a definition does, in words made from its rules, in `en` or `pt-BR`.
+  String describe(Section section, String id, [String language = 'en']) => _askText(
+    (scratch, tooltip) => c.contentDescribe(
+      _handle,
+      scratch.text(section._word),
+      scratch.text(id),
+      scratch.text(language),
+      tooltip,
+    ),
+  );
 
   /// A section's definitions, each as [definition] gives it.
   List<Json> definitions(Section section) =>

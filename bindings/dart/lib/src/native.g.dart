@@ -602,6 +602,11 @@ final battleFromReplay = library.lookupFunction<
   int Function(Pointer<Uint8>, int, Pointer<Pointer<Void>>)
 >('peleja_battle_from_replay');
 
+final contentDescribe = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Pointer<Uint8>, Pointer<Uint8>, Pointer<Uint8>, Pointer<Pointer<Uint8>>),
+  int Function(Pointer<Void>, Pointer<Uint8>, Pointer<Uint8>, Pointer<Uint8>, Pointer<Pointer<Uint8>>)
+>('peleja_content_describe');
+
 final battleNarrate = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Pointer<Uint8>, Pointer<Pointer<Uint8>>),
   int Function(Pointer<Void>, Pointer<Uint8>, Pointer<Pointer<Uint8>>)
