@@ -1,6 +1,6 @@
 //! An action by hand: its target, the game master's rulings, and the dice that it still needs.
 
-use peleja::{Battle, Command, EventKind, UnitId};
+use peleja::{Battle, Command, Event, EventKind, UnitId};
 
 use super::grammar::{Keyword, Slot, Values, Verb};
 use super::parse::listed;
@@ -124,6 +124,19 @@ impl Action {
                 .map(|()| trial.events().len())
         };
         events(None) != events(Some(Vec::new())) || outcome(None) != outcome(Some(Vec::new()))
+    }
+
+    /// Just after it is played: the labels of the living units that were chosen, and that nothing happened to.
+    pub fn passed_by(&self, battle: &Battle) -> Vec<String> {
+        let aims = |event: &Event| matches!(event.kind, EventKind::Used { .. } | EventKind::Area { .. });
+        let effects =
+            battle.events().filter(|event| !aims(event)).filter_map(|event| serde_json::to_value(event).ok());
+        let targets: Vec<_> =
+            effects.filter_map(|event| event["target"].as_str().map(str::to_owned)).collect();
+        let chosen = self.reaching.iter().flatten().filter_map(|&unit| battle.unit(unit).ok());
+        let untouched =
+            chosen.filter(|unit| unit.is_alive() && targets.iter().all(|name| *name != unit.name()));
+        untouched.map(|unit| unit.label().into_owned()).collect()
     }
 
     /// Checks each roll given against its dice, and tells the dice that come next. Rolls that turn out not to

@@ -153,6 +153,7 @@ nothing-to-redo = There is nothing to redo.
 ask-dice = Roll { $dice } for { $name } ({ $least }–{ $most }):
 cancelled = The action was not played.
 rolls-unused = Not needed: { $rolls }.
+unreached = Not affected: { $names }.
 undone = Undid { $commands }.
 redone = Redid up to “{ $command }”.
 now-hand = By hand: { $names }.

@@ -25,7 +25,7 @@ fn parts(forecast: &Forecast, exact: bool, words: Words) -> Vec<String> {
             false => say!(
                 words,
                 "forecast-mean",
-                range = say!(words, message, amount = format!("{least}–{most}")),
+                range = say!(words, message, amount = format!("{about}{least}–{most}")),
                 mean = mean
             ),
         })

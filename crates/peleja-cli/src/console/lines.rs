@@ -67,6 +67,6 @@ fn print_board(out: &mut impl Write, console: &Console) -> io::Result<()> {
     writeln!(out)?;
     let (board, actions) =
         (reports::overview(&console.table, console.words), reports::actions(&console.table, console.words));
-    board.iter().chain(&actions).try_for_each(|line| writeln!(out, "{line}"))?;
+    board.iter().chain(&actions).try_for_each(|line| writeln!(out, "{}", line.to_string().trim_end()))?;
     out.flush()
 }

@@ -149,9 +149,15 @@ impl Console {
         self.change(|table, words| {
             table.begin(&action.line(&table.battle, words));
             table.call(|battle| battle.submit(&action.command()))?;
+            let passed_by = action.passed_by(&table.battle);
             table.play_on()?;
-            Ok((!unused.is_empty())
-                .then(|| say!(words, "rolls-unused", rolls = parse::listed(unused.iter()))))
+            let notices = [
+                (!unused.is_empty())
+                    .then(|| say!(words, "rolls-unused", rolls = parse::listed(unused.iter()))),
+                (!passed_by.is_empty())
+                    .then(|| say!(words, "unreached", names = parse::listed(passed_by.iter()))),
+            ];
+            Ok(notices.into_iter().flatten().reduce(|first, second| format!("{first} {second}")))
         })
         .map(Reply::Acted)
     }

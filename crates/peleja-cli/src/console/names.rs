@@ -93,10 +93,15 @@ pub fn nearest<'a, T>(typed: &str, choices: &'a [Choice<T>]) -> Option<&'a str> 
     let typed: String = plain_words(typed).concat().chars().take(100).collect();
     let likeness = |name: &str| {
         let words = plain_words(name);
-        let each = words.iter().cloned().chain([words.concat()]);
-        each.map(|word| strsim::normalized_damerau_levenshtein(&typed, &word)).fold(0.0, f64::max)
+        let with = |word: &String| strsim::normalized_damerau_levenshtein(&typed, word);
+        // A whole name beats one word of a longer name.
+        words.iter().map(|word| with(word) * 0.99).fold(with(&words.concat()), f64::max)
     };
-    let names = choices.iter().flat_map(|choice| [&choice.label].into_iter().chain(choice.names()));
-    let scored = names.map(|name| (likeness(name), name)).filter(|scored| scored.0 >= LEAST_LIKENESS);
+    // An id stands for its label, which is what the game master sees.
+    let names = choices.iter().flat_map(|choice| {
+        choice.names().map(move |name| (name, if *name == choice.id { &choice.label } else { name }))
+    });
+    let scored =
+        names.map(|(name, shown)| (likeness(name), shown)).filter(|scored| scored.0 >= LEAST_LIKENESS);
     scored.min_by(|left, right| right.0.total_cmp(&left.0)).map(|(_, name)| name.as_str())
 }

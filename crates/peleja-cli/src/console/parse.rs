@@ -1,6 +1,6 @@
 //! Reading a typed line against the grammar.
 
-use peleja::Battle;
+use peleja::{Battle, Definition, Section};
 
 use super::choices::choices;
 use super::grammar::{Keyword, Part, Slot, VERBS, Value, Values, Verb};
@@ -54,11 +54,18 @@ impl Parser<'_> {
                 let abilities = ability.iter().flat_map(|best| &best.1).map(|choice| &choice.label);
                 Err(self.ambiguous(first, verbs.iter().map(|verb| &verb.label).chain(abilities)))
             }
+            (None, None) if self.battle.acting().is_none() && self.is_an_ability(first) => as_ability(),
             (None, None) => Err(match names::nearest(first, &abilities).or(names::nearest(first, &verbs)) {
                 Some(nearest) => say!(self.words, "unknown-command-near", typed = first, nearest = nearest),
                 None => say!(self.words, "unknown-command", typed = first),
             }),
         }
+    }
+
+    fn is_an_ability(self, typed: &str) -> bool {
+        let named = |ability: Definition| Choice::new((), ability.id(), ability.name(self.words.0));
+        let abilities: Vec<_> = self.battle.content().definitions(Section::Ability).map(named).collect();
+        names::best(typed, &abilities).is_some()
     }
 
     pub fn parts(self, parts: &[Part], line: &str) -> Result<Values, String> {
@@ -145,7 +152,10 @@ impl Parser<'_> {
     fn readings(self, slot: Slot, typed: &[Word], so_far: &Values) -> Result<Vec<Reading>, String> {
         let what = self.words.slot(slot);
         let first = typed.first().ok_or_else(|| say!(self.words, "missing", what = what))?;
-        if slot == Slot::Name {
+        if slot == Slot::Name && so_far.get(Slot::Team).is_none() {
+            // Or else a mistyped team would become the start of a name.
+            return Err(say!(self.words, "missing", what = self.words.slot(Slot::Team)));
+        } else if slot == Slot::Name {
             return Ok(vec![(Value::Text(joined(typed)), typed.len())]);
         } else if slot.is_typed() {
             let number =

@@ -153,6 +153,7 @@ nothing-to-redo = Não há nada para refazer.
 ask-dice = Role { $dice } para { $name } ({ $least }–{ $most }):
 cancelled = A ação não foi jogada.
 rolls-unused = Não foi preciso usar: { $rolls }.
+unreached = Sem efeito em: { $names }.
 undone = Desfeito: { $commands }.
 redone = Refeito até “{ $command }”.
 now-hand = Controle manual: { $names }.

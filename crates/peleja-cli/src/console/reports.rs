@@ -48,8 +48,16 @@ pub fn plain(lines: impl IntoIterator<Item = String>) -> Page {
     lines.into_iter().map(|line| inert(line).into()).collect()
 }
 
-pub fn tooltip(definition: Definition, _words: Words) -> Vec<String> {
-    definition.description().into_iter().flat_map(str::lines).map(str::to_owned).collect()
+/// The author's words, and then those that follow from the rules.
+pub fn tooltip(definition: Definition, words: Words) -> Vec<String> {
+    let described = definition.describe(words.0);
+    definition
+        .description()
+        .into_iter()
+        .chain([&*described])
+        .flat_map(str::lines)
+        .map(str::to_owned)
+        .collect()
 }
 
 /// Why no ability can be used now.
@@ -123,7 +131,7 @@ pub fn actions(table: &Table, words: Words) -> Page {
             return format!("  ✗ {name}: {}", obstacle(action, actor, battle, words).unwrap_or_default());
         };
         match forecast::lines(&Action::new(actor.id(), action.ability.id(), target), battle, words) {
-            Ok(lines) if lines.is_empty() => format!("  ✓ {name}"),
+            Ok(lines) if lines.is_empty() => format!("  ✓ {name}: {}", action.ability.describe(words.0)),
             Ok(lines) if lines.len() > 1 => {
                 format!("  ✓ {name} → {}; {}", lines[0], say!(words, "and-more", count = lines.len() - 1))
             }

@@ -3,6 +3,7 @@
 mod compare;
 mod describe;
 mod matrix;
+mod play;
 mod replay;
 mod run;
 mod sim;

@@ -58,6 +58,10 @@ impl<'a> Command<'a> {
         self
     }
 
+    pub(super) fn luck(&self) -> RuledLuck {
+        RuledLuck { rolls: self.rolls.iter().rev().copied().collect(), critical: self.critical }
+    }
+
     pub(super) fn ruled(mut self, rulings: &Rulings, battle: &Battle) -> Self {
         let handles =
             |serials: &Vec<u32>| serials.iter().map(|&serial| battle.handle_of_serial(serial)).collect();

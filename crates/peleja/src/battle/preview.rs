@@ -8,7 +8,7 @@ use crate::content::{Defined, Definition};
 use crate::ids::{AbilityId, ResourceId, StatusId};
 use crate::number::{Number, SCALE};
 use crate::rules::exploration::{CERTAIN, Exploration, Paths};
-use crate::rules::{Arena, Engine, Fallible, Fate, Reason, Record};
+use crate::rules::{Arena, Engine, Fallible, Fate, Reason, Record, RuledLuck};
 use crate::state::{Doing, Luck, Order, Who};
 
 /// Past this many ways for the luck to fall, it is sampled this many times instead.
@@ -104,7 +104,7 @@ impl Battle {
     ///
     /// It need not be legal yet: only the ability and the target must be. Wind-ups are taken as finished,
     /// channels as unbroken, and projectiles as flying while nobody moves. What comes later, from statuses,
-    /// zones and delays, is left out. Of the command's rulings only [`Command::reaching`] counts.
+    /// zones and delays, is left out. In turns, the command's rolls, critical call and chosen units count.
     ///
     /// # Errors
     /// If a handle or name is bad, the unit is dead, lacks the ability or cannot aim it there, or the action
@@ -130,9 +130,10 @@ impl Battle {
                 chosen.iter().map(|&unit| self.resolve(unit)).collect::<Result<_, _>>()?;
             stand_in.world.work.ruled_area = Some(chosen.into_iter().collect());
         }
-        let every = stand_in.play_every_path(order, place)?;
+        let ruled = if view.state.realtime { RuledLuck::default() } else { command.luck() };
+        let every = stand_in.play_every_path(order, place, &ruled)?;
         let exact = every.is_some();
-        let playings = every.map_or_else(|| stand_in.play_samples(order, place), Ok)?;
+        let playings = every.map_or_else(|| stand_in.play_samples(order, place, &ruled), Ok)?;
         let mut affected: Vec<Who> = playings.iter().flat_map(|playing| playing.1.keys().copied()).collect();
         affected.sort_unstable();
         affected.dedup();
@@ -143,11 +144,16 @@ impl Battle {
         })
     }
 
-    fn play_every_path(&mut self, order: Order, place: u32) -> Result<Option<Vec<Playing>>, Error> {
+    fn play_every_path(
+        &mut self,
+        order: Order,
+        place: u32,
+        ruled: &RuledLuck,
+    ) -> Result<Option<Vec<Playing>>, Error> {
         let (mut paths, mut playings) = (Paths::default(), Vec::new());
         for _ in 0..MOST_PATHS {
             let (fortunes, Some(Exploration::Every(walked))) =
-                self.play_once(order, place, Exploration::Every(paths))?
+                self.play_once(order, place, ruled, Exploration::Every(paths))?
             else {
                 break;
             };
@@ -162,7 +168,7 @@ impl Battle {
         Ok(None)
     }
 
-    fn play_samples(&mut self, order: Order, place: u32) -> Result<Vec<Playing>, Error> {
+    fn play_samples(&mut self, order: Order, place: u32, ruled: &RuledLuck) -> Result<Vec<Playing>, Error> {
         let sampled = |key| {
             (
                 CERTAIN / u128::from(MOST_PATHS),
@@ -172,16 +178,17 @@ impl Battle {
         let lucks = [(0, Exploration::Worst), (0, Exploration::Best)]
             .into_iter()
             .chain((1..=MOST_PATHS.into()).map(sampled));
-        lucks.map(|(weight, luck)| Ok((weight, self.play_once(order, place, luck)?.0))).collect()
+        lucks.map(|(weight, luck)| Ok((weight, self.play_once(order, place, ruled, luck)?.0))).collect()
     }
 
     fn play_once(
         &mut self,
         order: Order,
         place: u32,
+        ruled: &RuledLuck,
         luck: Exploration,
     ) -> Result<(BTreeMap<Who, Fortune>, Option<Exploration>), Error> {
-        self.world.work.fate = Some(Box::new(Fate::Explored(luck)));
+        self.world.work.fate = Some(Box::new(Fate::Explored(luck, ruled.clone())));
         in_mode!(self, |engine| engine.rehearse(order, place))
             .map_err(|fault| Error::Failed(Box::new(self.failure(fault))))?;
         let mut fortunes = BTreeMap::<Who, Fortune>::new();
@@ -209,7 +216,7 @@ impl Battle {
             .work
             .fate
             .take()
-            .and_then(|fate| if let Fate::Explored(luck) = *fate { Some(luck) } else { None });
+            .and_then(|fate| if let Fate::Explored(luck, _) = *fate { Some(luck) } else { None });
         Ok((fortunes, luck))
     }
 

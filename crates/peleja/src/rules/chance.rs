@@ -15,7 +15,8 @@ pub(crate) struct Script {
 #[derive(Clone, Debug)]
 pub(crate) enum Fate {
     Ruled(Script),
-    Explored(super::exploration::Exploration),
+    /// What the script leaves out is explored.
+    Explored(super::exploration::Exploration, Script),
 }
 
 /// The critical draw of one run of a damage effect, made when the first unit needs it.
@@ -32,7 +33,7 @@ impl<A: Arena> Engine<'_, A> {
     #[inline(always)]
     fn draw_against(&mut self, unit: Who, purpose: Purpose, chance: Number) -> i64 {
         match self.world.work.fate.as_deref_mut() {
-            Some(Fate::Explored(exploration)) => (SCALE - 1) * i64::from(!exploration.happens(chance)),
+            Some(Fate::Explored(exploration, _)) => (SCALE - 1) * i64::from(!exploration.happens(chance)),
             _ => self.below(unit, purpose, SCALE as u64) as i64,
         }
     }
@@ -44,8 +45,10 @@ impl<A: Arena> Engine<'_, A> {
 
     #[inline(always)]
     pub(super) fn is_critical(&mut self, actor: Who, chance: Number, shared: &mut SharedDraw) -> bool {
-        if let Some(Fate::Ruled(Script { critical: Some(called), .. })) = self.world.work.fate.as_deref() {
-            return *called;
+        if let Some(Fate::Ruled(script) | Fate::Explored(_, script)) = self.world.work.fate.as_deref()
+            && let Some(called) = script.critical
+        {
+            return called;
         }
         if chance > Number::ZERO && shared.0.is_none() {
             shared.0 = Some(self.draw_against(actor, Purpose::Critical, chance));
@@ -57,7 +60,7 @@ impl<A: Arena> Engine<'_, A> {
     #[inline]
     pub fn choose(&mut self, unit: Who, options: u64) -> u64 {
         match self.world.work.fate.as_deref_mut() {
-            Some(Fate::Explored(exploration)) => exploration.total(1, options as u32) as u64 - 1,
+            Some(Fate::Explored(exploration, _)) => exploration.total(1, options as u32) as u64 - 1,
             _ => self.below(unit, Purpose::Choice, options),
         }
     }
@@ -65,7 +68,9 @@ impl<A: Arena> Engine<'_, A> {
     pub(super) fn roll(&mut self, actor: Who, count: u32, sides: u32) -> Fallible<u32> {
         self.spend(count)?;
         let fated = match self.world.work.fate.as_deref_mut() {
-            Some(Fate::Explored(exploration)) => Some(exploration.total(count, sides)),
+            Some(Fate::Explored(exploration, script)) => {
+                script.rolls.pop().or_else(|| Some(exploration.total(count, sides)))
+            }
             Some(Fate::Ruled(script)) => script.rolls.pop(),
             None => None,
         };

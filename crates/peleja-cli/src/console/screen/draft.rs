@@ -26,7 +26,9 @@ impl Draft {
     }
 
     pub fn with(mut self, slot: Slot, choice: &Choice<Value>) -> Self {
-        self.line += &format!(" {}", quoted(&choice.id));
+        // The comma keeps `ana` and `clara` from being read as `ana_clara`.
+        let comma = if self.values.get(slot).is_some() { "," } else { "" };
+        self.line += &format!("{comma} {}", quoted(&choice.id));
         self.values.0.push((slot, choice.value.clone()));
         self
     }

@@ -101,7 +101,7 @@ impl Screen<'_> {
         let first = acting.unwrap_or(0).saturating_sub(1).min(hidden);
         frame.render_widget(Paragraph::new(units[first..].to_vec()), top);
 
-        let [menu, details] = menus.layout(&Layout::horizontal([Percentage(44), Fill(1)]).spacing(1));
+        let [menu, details] = menus.layout(&Layout::horizontal([Percentage(48), Fill(1)]).spacing(1));
         self.draw_menu(frame, menu);
         let mut block = panel(&say!(words, "title-details"));
         if hidden > 0 {
@@ -109,7 +109,8 @@ impl Screen<'_> {
                 Line::from(format!(" {} ", say!(words, "units-hidden", count = hidden))).right_aligned(),
             );
         }
-        let lines = self.details.get_or_insert_with(|| self.menu.details(self.console)).clone();
+        let lines =
+            self.details.get_or_insert_with(|| self.menu.details(self.console, self.critical)).clone();
         frame.render_widget(wrapped(lines).block(block), details);
 
         let (lines, rows) = (table.log.lines(), usize::from(log.height.saturating_sub(1)));

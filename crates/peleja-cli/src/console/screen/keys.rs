@@ -81,6 +81,7 @@ impl Screen<'_> {
 
     fn call_critical(&mut self) {
         self.critical = self.critical.map_or(Some(true), |called| called.then_some(false));
+        self.details = None;
         let items = self.earlier.iter_mut().chain([&mut self.menu]).flat_map(|menu| &mut menu.items);
         for item in items.filter(|item| matches!(item.pick, Pick::Critical)) {
             item.label = critical_call(self.critical, self.console.words);

@@ -1,6 +1,7 @@
 //! The menus. They only put a command line together, a part of the grammar at a time.
 
 use super::draft::Draft;
+use crate::console::action::Action;
 use crate::console::choices::{choices, chosen_action};
 use crate::console::grammar::{Keyword, Part, Slot, VERBS, Value, Verb};
 use crate::console::names::Choice;
@@ -109,7 +110,8 @@ impl Menu {
             slot if slot.is_typed() => Self::new(heading, Vec::new()),
             slot if part.repeats() => Self { cursor: 1, ..Self::new(heading, ticks("menu-done", slot)) },
             slot => {
-                let skip = Item::new(say!(words, "menu-skip"), Pick::Draft(draft.clone().advanced()));
+                let skip =
+                    Item::new(say!(words, "menu-skip"), Pick::Draft(Draft { parts: &[], ..draft.clone() }));
                 let item = |choice: Choice<Value>| {
                     Item::new(choice.label.clone(), Pick::Draft(draft.clone().with(slot, &choice).advanced()))
                 };
@@ -159,13 +161,15 @@ impl Menu {
     }
 
     /// What there is to say of the item under the cursor.
-    pub fn details(&self, console: &Console) -> Page {
+    pub fn details(&self, console: &Console, critical: Option<bool>) -> Page {
         let (table, words, item) = (&console.table, console.words, self.items.get(self.cursor));
+        let preview = |action: Action| {
+            let action = Action { critical: action.critical.or(critical), ..action };
+            forecast::lines(&action, &table.battle, words).unwrap_or_else(|message| vec![message])
+        };
         if let Some(question) = &console.question {
-            return reports::plain([
-                question.action.line(&table.battle, words),
-                say!(words, "dice-first", dice = question.dice.name()),
-            ]);
+            let line = question.action.line(&table.battle, words);
+            return reports::plain([line].into_iter().chain(preview(question.action.clone())));
         }
         let draft = match item.map(|item| &item.pick) {
             Some(Pick::Draft(draft)) => Some(draft.clone()),
@@ -176,11 +180,7 @@ impl Menu {
         let obstacle = item.and_then(|item| item.obstacle.clone());
         let mut lines =
             Vec::from_iter(obstacle.as_ref().map(|reason| say!(words, "refused", reason = reason)));
-        if let Some(action) = draft.action(console).filter(|_| obstacle.is_none()) {
-            lines.extend(
-                forecast::lines(&action, &table.battle, words).unwrap_or_else(|message| vec![message]),
-            );
-        }
+        lines.extend(draft.action(console).filter(|_| obstacle.is_none()).into_iter().flat_map(preview));
         match draft.subject(console) {
             Some(definition) => lines.extend(reports::tooltip(definition, words)),
             None if draft.verb == Verb::Next && table.waiting().is_none() => {

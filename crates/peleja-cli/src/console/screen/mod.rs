@@ -13,6 +13,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use ratatui::DefaultTerminal;
+use ratatui::backend::Backend;
 use ratatui::crossterm::event::{self, Event};
 use tui_input::Input;
 
@@ -63,7 +64,9 @@ impl<'a> Screen<'a> {
     }
 
     fn run(&mut self, terminal: &mut DefaultTerminal, stopped: &AtomicBool) -> io::Result<()> {
-        while !self.finished {
+        // After a kill the terminal is still on the alternate screen, which is then not wiped on entry.
+        terminal.backend_mut().clear()?;
+        while !self.finished && !stopped.load(Ordering::Relaxed) {
             terminal.draw(|frame| self.draw(frame))?;
             while !event::poll(PATIENCE)? {
                 if stopped.load(Ordering::Relaxed) {

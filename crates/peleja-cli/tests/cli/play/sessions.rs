@@ -1,0 +1,120 @@
+use std::io::{BufRead, BufReader, Write};
+
+use super::{SESSION, Table, assert_says};
+
+#[track_caller]
+fn assert_refused(table: &Table, arguments: &[&str], message: &str) {
+    let before = std::fs::read(table.path(SESSION)).ok();
+    let played = table.run(&[&["play"], arguments].concat(), "hp ana 1");
+    played.exits(2).complains(message);
+    assert!(std::fs::read(table.path(SESSION)).ok() == before, "the file changed");
+}
+
+#[test]
+fn undo_gives_back_each_earlier_session_exactly_even_after_a_resume() {
+    let table = Table::new();
+    let lines = [
+        "dice real",
+        "order pack",
+        "auto pack",
+        "start",
+        "swing wolf 1 roll 20 12",
+        "add wolf",
+        "status ana stun",
+        "end",
+        "remove wolf 2",
+    ];
+    let saved = lines.map(|line| {
+        table.play(line);
+        table.bytes(SESSION)
+    });
+    for earlier in saved.iter().rev().skip(1) {
+        table.play("undo");
+        assert_eq!(table.bytes(SESSION), *earlier);
+    }
+    table.play("undo");
+    assert_eq!(table.rejection("undo"), "There is nothing to undo.");
+}
+
+#[test]
+fn redo_takes_back_undo_until_something_else_is_done() {
+    let table = Table::new();
+    table.play("hp ana 1\nhp ana 2\nhp ana 3\nundo\nundo 2\nredo");
+    assert_eq!(table.health(["ana"]), [2.0]);
+    assert_says(&table.run(&["play", "fight.json"], "undo\nhp ana 9\nredo").err, "nothing to redo");
+}
+
+#[test]
+fn only_looking_writes_no_session() {
+    let table = Table::new();
+    table.play("show\nhelp\nshow ana\ndescribe blast\nlog\nwhy");
+    assert!(!table.path(SESSION).exists());
+}
+
+#[test]
+fn a_session_resumes_from_its_own_file_with_no_scenario() {
+    let table = Table::new();
+    table.run(&["play", "fight.json", "--save", "night", "--set", "units.wolf.resources.health=9"], "start");
+    std::fs::remove_file(table.path("fight.json")).unwrap();
+    assert_says(&table.run(&["play", "night", "--save", SESSION], "volley wolf 1").out, "Resumed");
+    assert_eq!(table.health(["wolf_1"]), [6.0]);
+    assert_refused(&table, &["night", "--save", SESSION], "left alone");
+    assert_refused(&table, &["night", "--seed", "5"], "keeps its seed");
+}
+
+#[test]
+fn a_session_of_other_rules_or_another_seed_is_not_overwritten() {
+    let table = Table::new();
+    table.run(&["play", "fight.json", "--seed", "8"], "start");
+    assert_says(&table.play(""), "Resumed");
+    assert_refused(&table, &["fight.json", "--seed", "9"], "another seed");
+    assert_refused(&table, &["fight.json", "--set", "max_rounds=3"], "other --set values");
+    std::fs::write(table.path("fight.json"), include_str!("arena.json").replace("2d6", "3d6")).unwrap();
+    assert_refused(&table, &["fight.json"], "other files");
+}
+
+#[test]
+fn a_finished_session_is_kept_when_another_starts() {
+    let table = Table::new();
+    table.play("start\nhp wolf 1 0\nhp wolf 2 0");
+    let finished = table.bytes(SESSION);
+    assert_refused(&table, &["fight.json"], "battle is over");
+    assert_says(&table.run(&["play", "fight.json", "--new"], "start").out, "fight.session.1.replay");
+    assert_eq!((table.bytes("fight.session.1.replay"), table.health(["wolf_1"])), (finished, [30.0]));
+    assert_says(&table.run(&["play", "fight.session.1.replay"], "undo").out, "Round 1 · João Grilo");
+}
+
+#[test]
+fn a_file_that_is_no_session_is_left_alone() {
+    let table = Table::new();
+    assert_refused(&table, &["fight.json", "--save", "fight.json", "--new"], "left alone");
+    table.run(&["run", "fight.json", "--record", SESSION], "");
+    assert_refused(&table, &["fight.json", "--new"], "left alone");
+    assert_refused(&table, &[SESSION], "not a session");
+    std::fs::write(table.path(SESSION), &table.bytes(SESSION)[..100]).unwrap();
+    assert_refused(&table, &[SESSION], "cut short");
+}
+
+#[test]
+fn a_real_time_scenario_is_refused() {
+    assert_refused(&Table::new(), &["fight.json", "--set", "mode=realtime"], "this one is in real time");
+}
+
+#[test]
+fn a_command_that_cannot_be_saved_is_not_done() {
+    let played = Table::new().run(&["play", "fight.json", "--save", "nowhere/night"], "hp ana 1\nshow ana");
+    assert_says(&played.err, "cannot be saved");
+    assert_says(&played.out, "Health 20/20");
+}
+
+#[test]
+fn a_console_does_not_write_over_what_another_has_saved() {
+    let table = Table::new();
+    let mut first = table.start(&["play", "fight.json"]);
+    let mut out = BufReader::new(first.stdout.take().unwrap());
+    out.read_line(&mut String::new()).unwrap();
+    table.play("hp ana 5");
+    writeln!(first.stdin.take().unwrap(), "hp ana 9").unwrap();
+    assert_says(&String::from_utf8_lossy(&first.wait_with_output().unwrap().stderr), "has changed");
+    assert_eq!(table.health(["ana"]), [5.0]);
+}
