@@ -22,6 +22,10 @@ mod words;
 #[doc = include_str!("../../../docs/library.md")]
 struct LibraryManual;
 
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;
+
 pub use battle::{
     Ability, Action, Activity, Battle, Cause, Change, Command, Control, Detail, Difference, Effect, Error,
     Event, EventKind, Expectation, Explanation, Failure, Forecast, Held, Line, Mark, Outcome, Playback,
