@@ -4,6 +4,7 @@ lasted-rounds = The battle lasted { $rounds } { $rounds ->
        *[other] rounds
     }.
 lasted-seconds = The battle lasted { $seconds } s.
+unfinished = The battle is not over.
 survivors = { $team }: { $living } { $living ->
         [one] survivor
        *[other] survivors

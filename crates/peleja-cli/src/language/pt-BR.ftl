@@ -4,6 +4,7 @@ lasted-rounds = O combate durou { $rounds } { $rounds ->
        *[other] rodadas
     }.
 lasted-seconds = O combate durou { $seconds } s.
+unfinished = O combate ainda não terminou.
 survivors = { $team }: { $living ->
         [0] nenhum sobrevivente
         [one] { $living } sobrevivente

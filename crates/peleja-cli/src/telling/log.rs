@@ -96,6 +96,7 @@ impl Log {
     pub fn finish(mut self, battle: &Battle, failed: bool) -> io::Result<()> {
         if !failed {
             let length = match battle.mode() {
+                _ if battle.outcome().is_none() => format!("\n{}", self.words.say("unfinished", &[])),
                 Mode::Turns => self.words.say("lasted-rounds", &[("rounds", battle.round().into())]),
                 _ => {
                     self.words.say("lasted-seconds", &[("seconds", battle.time().text(self.language).into())])

@@ -41,3 +41,11 @@ fn a_truncated_or_foreign_file_is_named_and_refused() {
         assert_eq!(folder.peleja(&["replay", file]).exits(2).complains(file).out, "");
     }
 }
+
+#[test]
+fn a_session_that_was_left_midway_is_told_as_unfinished() {
+    let folder = Folder::with(&[("duel.json", DUEL), ("typed", "start\n")]);
+    let typed = std::fs::File::open(folder.path().join("typed")).unwrap();
+    assert!(folder.command(&["play", "duel.json"]).stdin(typed).output().unwrap().status.success());
+    folder.peleja(&["replay", "duel.session.replay"]).exits(0).prints("The battle is not over.");
+}
