@@ -1,9 +1,10 @@
-//! Writes the C header, and the C# and Dart declarations, from the source of the C library and of the shared
-//! rows. Run it in `bindings/`. With `--check` it writes nothing, and fails if a file is out of date.
+//! Writes the C header, and the C#, Dart and TypeScript declarations, from the source of the C library and of the
+//! shared rows. Run it in `bindings/`. With `--check` it writes nothing, and fails if a file is out of date.
 
 mod csharp;
 mod dart;
 mod interface;
+mod typescript;
 
 use std::error::Error;
 use std::fs;
@@ -41,6 +42,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("csharp/Peleja/Rows.g.cs", csharp::rows(&interface)),
         ("dart/lib/src/native.g.dart", dart::native(&interface)),
         ("dart/lib/src/rows.g.dart", dart::rows(&interface)),
+        ("javascript/src/rows.g.ts", typescript::rows(&interface)),
     ];
     for (path, text) in files {
         if fs::read_to_string(path).is_ok_and(|written| written == text) {

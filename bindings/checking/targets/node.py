@@ -1,0 +1,25 @@
+"""The JavaScript package under Node.js, packed and installed outside the checkout."""
+
+import shutil
+
+from .. import npm
+from ..workshop import BINDINGS, Program, Workshop, expect, run
+
+TSC = npm.PACKAGE / "node_modules/typescript/bin/tsc"
+AS_A_GAME = ["--noEmit", "--strict", "--checkJs", "--target", "es2022", "--module", "nodenext"]
+
+
+def driver(workshop: Workshop) -> Program:
+    """Installs the package."""
+    npm.install(workshop)
+    return Program(["node", workshop.scratch / "tests/node.js", "drive"])
+
+
+def test(workshop: Workshop) -> str:
+    """Runs the tests and the example, and compiles a game against the package's types."""
+    game = workshop.scratch
+    passed = len(run("node", "tests/node.js", "test", BINDINGS / "fixtures", folder=game).splitlines())
+    shutil.copy(game / "node_modules/peleja/example/duel.js", game)
+    expect(run("node", "duel.js", folder=game), "heroes win in round 3")
+    run("node", TSC, *AS_A_GAME, "duel.js", "tests/types.ts", folder=game)
+    return f"{passed} tests, the types and the example pass on the installed package"

@@ -1,0 +1,101 @@
+//! TypeScript: the public rows, and what reads each from the memory of the WebAssembly module.
+
+use heck::{ToLowerCamelCase, ToSnakeCase};
+
+use crate::NOTICE;
+use crate::interface::{Enum, Interface, Slot, Struct};
+
+/// No row has it: its words come with each error, as the `code`.
+const ERROR_KIND: &str = "ErrorKind";
+
+/// A field that follows from another: its name, its docs, that other field, and how that compares with null.
+fn derived(row: &str) -> Option<(&'static str, &'static str, &'static str, &'static str)> {
+    match row {
+        "Standing" => Some(("isOver", "Whether the battle has ended.", "outcome", "!==")),
+        "ActionRow" => Some(("isLegal", "Whether nothing forbids it.", "reason", "===")),
+        _ => None,
+    }
+}
+
+/// The variant `None` is null.
+fn enumeration(Enum { name, docs, variants }: &Enum) -> String {
+    let words = variants.iter().map(|variant| (variant, variant.name.to_snake_case()));
+    let members = words.clone().filter(|(_, word)| word != "none");
+    let members: String =
+        members.map(|(variant, word)| format!("\n  /** {} */\n  | \"{word}\"", variant.docs)).collect();
+    if name == ERROR_KIND {
+        return format!("\n/** {docs} */\nexport type ErrorCode ={members};\n");
+    }
+    let table = words.map(|(variant, word)| match word.as_str() {
+        "none" => format!("  {}: null,\n", variant.value),
+        _ => format!("  {}: \"{word}\",\n", variant.value),
+    });
+    let table =
+        format!("const {} = {{\n{}}} as const;\n", name.to_lower_camel_case(), String::from_iter(table));
+    format!("\n/** {docs} */\nexport type {name} ={members};\n\n{table}")
+}
+
+/// A field's public type, the method of `Memory` that reads it, and its size in bytes.
+fn reading(interface: &Interface, Slot { name, kind, .. }: &Slot) -> (String, &'static str, usize) {
+    let (public, method, size) = match kind.name() {
+        "bool" => ("boolean", "flag", 1),
+        "u32" => ("number", "count", 4),
+        "Name" => ("string", "name", 4),
+        "u64" if name == "seed" => ("bigint", "bits", 8),
+        "u64" | "i64" => ("number", "integer", 8),
+        "Millionths" => ("number", "number", 8),
+        "UnitHandle" if name == "handle" => ("UnitId", "unit", 8),
+        "UnitHandle" => ("UnitId | null", "unitOrNull", 8),
+        "Position" => ("Position", "position", 16),
+        name => {
+            let item = interface.enums.iter().find(|item| item.name == name).expect("a row has a new type");
+            let or_null = if item.variants[0].name == "None" { " | null" } else { "" };
+            return (format!("{name}{or_null}"), "word", 4);
+        }
+    };
+    (public.to_owned(), method, size)
+}
+
+fn row(interface: &Interface, Struct { name, docs, fields }: &Struct) -> String {
+    let (mut declarations, mut values) = (String::new(), String::new());
+    let (mut offset, mut row_alignment) = (0_usize, 1);
+    for field in fields {
+        let (kind, method, size) = reading(interface, field);
+        // As `repr(C)` lays a struct out on wasm32.
+        let alignment = size.min(8);
+        (offset, row_alignment) = (offset.next_multiple_of(alignment), row_alignment.max(alignment));
+        let table = if method == "word" {
+            format!(", {}", field.kind.name().to_lower_camel_case())
+        } else {
+            "".into()
+        };
+        let (property, value) =
+            (field.name.to_lower_camel_case(), format!("memory.{method}(at + {offset}{table})"));
+        let docs = field.docs.replace("; 0 in", "; null in");
+        declarations += &format!("  /** {docs} */\n  readonly {property}: {kind};\n");
+        values += &format!("    {property}: {value},\n");
+        if let Some((property, docs, _, test)) = derived(name).filter(|derived| derived.2 == field.name) {
+            declarations += &format!("  /** {docs} */\n  readonly {property}: boolean;\n");
+            values += &format!("    {property}: {value} {test} null,\n");
+        }
+        offset += size;
+    }
+    let (docs, size) =
+        (docs.replace("are 0", "are 0, empty or null"), offset.next_multiple_of(row_alignment));
+    let layout = format!("export const {}: Layout<{name}>", name.to_lower_camel_case());
+    format!(
+        "\n/** {docs} */\nexport interface {name} {{\n{declarations}}}\n\n/** @internal */\n{layout} = {{\n  \
+         size: {size},\n  read: (memory, at) => ({{\n{values}  }}),\n}};\n"
+    )
+}
+
+pub fn rows(interface: &Interface) -> String {
+    let is_used = |item: &&Enum| {
+        let mut fields = interface.rows().flat_map(|row| &row.fields);
+        item.name == ERROR_KIND || fields.any(|field| field.kind.name() == item.name)
+    };
+    let enums = interface.enums.iter().filter(is_used).map(enumeration);
+    let items: String = enums.chain(interface.rows().map(|item| row(interface, item))).collect();
+    let imports = "import type { Layout } from \"./memory.js\";\nimport type { Position, UnitId } from \"./values.js\";";
+    format!("{NOTICE}{imports}\n{items}")
+}

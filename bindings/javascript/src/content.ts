@@ -1,0 +1,81 @@
+import { toBytes } from "./arguments.js";
+import { decode } from "./decode.js";
+import type { Definition } from "./documents.js";
+import { requireEngine } from "./engine.js";
+import type { Language, Section, Sources } from "./options.js";
+import { Owned } from "./owned.js";
+import * as wasm from "./peleja.js";
+
+function gather({ entry, files, overrides = {} }: Sources): wasm.Sources {
+  requireEngine();
+  const sources = new wasm.Sources(entry);
+  for (const [name, file] of Object.entries(files)) {
+    sources.file(name, typeof file === "string" ? new TextEncoder().encode(file) : toBytes(file, `${name}, if not a string,`));
+  }
+  for (const [path, value] of Object.entries(overrides)) sources.set(path, String(value));
+  return sources;
+}
+
+/** A game's definitions, and perhaps a scenario. It never changes, and battles outlive it. */
+export class Content extends Owned {
+  /** @internal */
+  override get raw(): wasm.Content {
+    return super.raw as wasm.Content;
+  }
+
+  /** Checks and compiles content. The error's `diagnostics` have every fault. */
+  constructor(sources: Sources);
+  /** @internal */
+  constructor(raw: wasm.Content);
+  constructor(given: Sources | wasm.Content) {
+    super(given instanceof wasm.Content ? given : wasm.Content.load(gather(given)));
+  }
+
+  /** Loads one file's text. */
+  static fromJson(text: string): Content {
+    return new Content({ entry: "content.json", files: { "content.json": text } });
+  }
+
+  /** Whether it has `mode` and `teams`. */
+  get isScenario(): boolean {
+    return this.raw.is_scenario();
+  }
+
+  /** Whether its scenario has `"ends": "never"`. */
+  get isEndless(): boolean {
+    return this.raw.is_endless();
+  }
+
+  /** The scenario's `seed`. */
+  get seed(): bigint {
+    return this.raw.seed();
+  }
+
+  /** How many times a second to step a real-time battle. */
+  get tickRate(): number {
+    return this.raw.tick_rate();
+  }
+
+  /** The game time in one round. */
+  get roundSeconds(): number {
+    return this.raw.round_seconds();
+  }
+
+  /** Loads complete sources as the next revision, for `Battle.reload`. */
+  revise(sources: Sources): Content {
+    return new Content(this.raw.revise(gather(sources)));
+  }
+
+  /** A tooltip: what a definition does, in words made from its rules. */
+  describe(section: Section, id: string, language: Language = "en"): string {
+    return this.raw.describe(section, id, language);
+  }
+
+  definitions(section: Section): Definition[] {
+    return decode(this.raw.definitions_json(section));
+  }
+
+  definition(section: Section, id: string): Definition {
+    return decode(this.raw.definition_json(section, id));
+  }
+}

@@ -1,0 +1,147 @@
+/** The rich and rare answers. They are the JSON of the `peleja` command in camelCase, and name units by name. */
+
+import type { Mode, Section } from "./options.js";
+import type { Outcome, Reason } from "./rows.g.js";
+
+export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
+
+type Point = [x: number, y: number];
+type Motion = "homing" | "linear" | "first" | "pierce";
+
+/** How a unit, ability, status, item or damage type is shown. */
+export interface Definition {
+  id: string;
+  displayName: string;
+  description: string | null;
+  color: string | null;
+  icon: string | null;
+  tags: string[];
+  metadata: Json;
+}
+
+/** An amount that depends on chance. */
+export interface Spread {
+  least: number;
+  most: number;
+  expected: number;
+}
+
+/** What an order would do to one unit. */
+export interface Forecast {
+  unit: string;
+  damage: Spread;
+  healing: Spread;
+  deathChance: number;
+  statuses: { statusId: string; chance: number }[];
+}
+
+/** What an order would do. */
+export interface Preview {
+  /** False if there were too many possibilities, and the figures come from samples. */
+  exact: boolean;
+  units: Forecast[];
+}
+
+/** One step in working out a stat, a hit or a heal. */
+export interface ExplanationLine {
+  stage:
+    | "base" | "add" | "add_percent" | "multiply" | "override" | "bonus" | "multiplier" | "critical" | "clamped"
+    | "reduction" | "intercepted" | "rounding" | "shield" | "excess";
+  /** What the step works with. */
+  value: number;
+  /** The number after it. */
+  result: number;
+  /** The stat that it derives, and whose that is. */
+  stat?: string;
+  unit?: string;
+  /** The status or item behind it, and who gave that. */
+  status?: string;
+  source?: string;
+  influenceId?: string;
+  bucket?: string;
+}
+
+/** Where an effect is written; null for the script or the game. */
+interface Caused {
+  cause: string | null;
+  causeKind: Section | null;
+  effectId: string | null;
+}
+
+type Deed<Target = string> = Caused & { actor: string; target: Target };
+type Instance = { instanceId: number; statusId: string };
+type Held = Instance & { stacks: number; duration: number; shield?: number };
+type Change = Deed & { amount: number; resource: string };
+type Explained = { explanation?: ExplanationLine[] };
+type Flight = Deed<string | null> & { projectile: number };
+type Action = { actor: string; ability: string };
+
+/** An event with all that the engine knows of it. Later releases may add types and fields. */
+export type FullEvent = { round: number; time: number } & (
+  | { type: "round_started" }
+  | { type: "turn_started" | "turn_ended"; actor: string }
+  | (Action & { type: "windup_started"; target: string | Point; ends: number | null })
+  | (Action & { type: "used"; target: string | Point })
+  | (Action & { type: "refused"; target: string | Point | null; reason: Reason; statusId: string | null; text: string | null })
+  | (Action & { type: "interrupted"; reason: Reason })
+  | { type: "rolled"; actor: string; target: string | null; count: number; sides: number; total: number }
+  | (Change & Explained & { type: "damage"; absorbed: number; lost: number; crit: boolean; canCrit: boolean; direct: boolean; damageType: string })
+  | (Change & Explained & { type: "heal"; gained: number })
+  | (Change & { type: "resource_changed" })
+  | (Deed & Held & { type: "status_applied"; merged: boolean })
+  | (Deed & Held & { type: "status_changed" })
+  | (Instance & { type: "status_expired"; target: string })
+  | (Deed & { type: "status_removed"; how: "removed" | "dispelled" | "shield_broken" | "displaced"; removed: Instance[] })
+  | (Deed & { type: "immune" | "dodged" })
+  | (Deed & { type: "cancelled"; by: string | null })
+  | (Deed & { type: "redirected"; by: string | null; to: string })
+  | (Flight & { type: "launched"; motion: Motion; from: Point; to: Point; speed: number; radius: number })
+  | (Flight & { type: "impact"; at: Point; last: boolean })
+  | (Flight & { type: "fizzled"; at: Point })
+  | (Deed<string | null> & { type: "area"; at: Point; radius: number })
+  | (Deed & { type: "jumped"; from: Point })
+  | (Caused & { type: "zone_started"; actor: string; zone: number; at: Point; radius: number; duration: number })
+  | { type: "zone_ended"; zone: number }
+  | (Deed & { type: "pushed"; from: Point; to: Point })
+  | { type: "spawned"; actor: string | null; target: string; unit: string; team: string }
+  | { type: "despawned"; target: string }
+  | { type: "died"; actor: string | null; target: string }
+  | (Deed & { type: "revived"; health: number })
+  | { type: "ended"; outcome: Outcome; winner: string | null }
+);
+
+/** A unit in a {@link State}. */
+export interface UnitState {
+  alive: boolean;
+  arrived: boolean;
+  number: number;
+  team: string;
+  /** The id of its definition. */
+  unit: string;
+  resources: Record<string, number>;
+  stats: Record<string, number>;
+  position: Point;
+  statuses: (Held & { active: boolean; source: string; customData?: Json })[];
+  abilities: Record<string, { cooldown: number; charges: number | null }>;
+}
+
+/** The whole of a battle. */
+export interface State {
+  outcome: Outcome | null;
+  winner: string | null;
+  round: number;
+  time: number;
+  /** The checksum. */
+  hash: string;
+  mode: Mode;
+  /** In decimal digits, because a number cannot hold every seed and `JSON.stringify` takes no bigint. */
+  seed: string;
+  steps: number;
+  /** By name. */
+  units: Record<string, UnitState>;
+  projectiles: (Deed<string | null> & { id: number; motion: Motion; position: Point; to: Point; radius: number })[];
+  zones: (Caused & { id: number; actor: string; position: Point; radius: number; ends: number | null })[];
+}
+
+// Keeps the types above that are not marked `export` out of the declarations' public names.
+export {};

@@ -1,0 +1,27 @@
+/** Peleja, a combat rules engine. Await {@link init} once, load {@link Content}, and play a {@link Battle}. */
+
+export { Battle, Snapshot } from "./battle.js";
+export { Content } from "./content.js";
+export type * from "./documents.js";
+export type { Effect } from "./effect.js";
+export { init, type ModuleSource } from "./engine.js";
+export { PelejaError, type Diagnostic } from "./error.js";
+export type * from "./options.js";
+export { Recorder } from "./recorder.js";
+export type {
+  AbilityRow,
+  ActionRow,
+  ApproachRow,
+  ErrorCode,
+  EventRow,
+  EventType,
+  Outcome,
+  ProjectileRow,
+  Reason,
+  ResourceRow,
+  Standing,
+  StatusRow,
+  UnitRow,
+  ZoneRow,
+} from "./rows.g.js";
+export type { Bytes, Position, Seed, UnitId } from "./values.js";

@@ -1,0 +1,66 @@
+/** What calls take. */
+
+import type { Bytes, Position, Seed, UnitId } from "./values.js";
+
+/** Rounds with a turn for each unit, or ticks with positions and projectiles. */
+export type Mode = "turns" | "realtime";
+
+/** How much a battle tells: nothing, which is the fastest; events; or also an explanation of each hit and heal. */
+export type Detail = "off" | "events" | "explanations";
+
+/** Who decides what a unit does. With `host` only the game does, and in turns the battle waits for it. */
+export type Control = "tactics" | "host";
+
+/** A section of content. */
+export type Section = "unit" | "ability" | "status" | "item" | "damage_type";
+
+export type Language = "en" | "pt-BR";
+
+/** The files to load, and the values to change in them. */
+export interface Sources {
+  /** The file to start from. It can include only what is in `files`. */
+  entry: string;
+  /** By name, such as `content/units.json`. A workbook must be bytes. */
+  files: Readonly<Record<string, string | Bytes>>;
+  /** By path, as in `{ "units.ogre.stats.agility": 14 }`. A text is read as JSON, or else as itself. */
+  overrides?: Readonly<Record<string, string | number | boolean>>;
+}
+
+/** A battle with no units yet. */
+export interface Setup {
+  mode: Mode;
+  teams: readonly string[];
+  seed: Seed;
+  /** The time limit in turns. */
+  maxRounds?: number;
+  /** The time limit in real time. */
+  maxSeconds?: number;
+  /** Whether units stay where the game places them, and never walk. */
+  hostMoves?: boolean;
+  /** Whether nobody wins and there is no time limit. */
+  endless?: boolean;
+}
+
+/** Where and how a unit enters a battle. */
+export interface SpawnOptions {
+  team: string;
+  at?: Position;
+  /** A name that no other unit has; by default one like `wolf#3`. */
+  name?: string;
+  /** Base stats of its own. `max_health` gives it that much health. */
+  stats?: Readonly<Record<string, number>>;
+}
+
+/** An ability for a unit to use. The optional fields are a game master's rulings, for turns. */
+export interface Order {
+  actor: UnitId;
+  /** The ability's id. */
+  ability: string;
+  target: UnitId | Position;
+  /** The totals of real dice, for the action's first rolls. */
+  rolls?: readonly number[];
+  /** Calls the action's hits critical or not. */
+  critical?: boolean;
+  /** The units that the action's areas reach, in place of everyone that they affect. */
+  reaching?: readonly UnitId[];
+}

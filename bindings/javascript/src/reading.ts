@@ -1,0 +1,133 @@
+import { decode } from "./decode.js";
+import type { ExplanationLine, FullEvent, State } from "./documents.js";
+import { Memory, teamName, unitId } from "./memory.js";
+import type { Language } from "./options.js";
+import { Owned } from "./owned.js";
+import type * as wasm from "./peleja.js";
+import * as rows from "./rows.g.js";
+import type { UnitId } from "./values.js";
+
+/** What can be read from a battle. Every answer is a copy, which later steps leave as it is. */
+export abstract class Reading extends Owned {
+  /** @internal */
+  override get raw(): wasm.Battle {
+    return super.raw as wasm.Battle;
+  }
+
+  /** @internal */
+  protected readonly memory = new Memory((name) => this.raw.name(name));
+
+  /** Where the battle stands. */
+  get standing(): rows.Standing {
+    return this.memory.one(rows.standing, this.raw.standing());
+  }
+
+  /** What happened in the last step, or in the last other call that ran rules. */
+  events(): rows.EventRow[] {
+    return this.memory.list(rows.eventRow, this.raw.events());
+  }
+
+  /** The units, in unit order: the living, the dead, and reinforcements on their way. */
+  units(): rows.UnitRow[] {
+    return this.memory.list(rows.unitRow, this.raw.units());
+  }
+
+  /** The projectiles in flight, oldest first. */
+  projectiles(): rows.ProjectileRow[] {
+    return this.memory.list(rows.projectileRow, this.raw.projectiles());
+  }
+
+  /** The zones, oldest first. */
+  zones(): rows.ZoneRow[] {
+    return this.memory.list(rows.zoneRow, this.raw.zones());
+  }
+
+  /** The teams' names, as written. */
+  teams(): string[] {
+    return this.memory.list(teamName, this.raw.teams());
+  }
+
+  /** In turns: the living units in this round's order. */
+  initiative(): UnitId[] {
+    return this.memory.list(unitId, this.raw.initiative());
+  }
+
+  /** One unit as it is now. */
+  unit(unit: UnitId): rows.UnitRow {
+    return this.memory.one(rows.unitRow, this.raw.unit(unit));
+  }
+
+  /** A unit's resources, health first. */
+  resources(unit: UnitId): rows.ResourceRow[] {
+    return this.memory.list(rows.resourceRow, this.raw.resources(unit));
+  }
+
+  /** A unit's status instances, oldest first, suppressed ones included. */
+  statuses(unit: UnitId): rows.StatusRow[] {
+    return this.memory.list(rows.statusRow, this.raw.statuses(unit));
+  }
+
+  /** A unit's abilities, with their cooldowns and charges. */
+  abilities(unit: UnitId): rows.AbilityRow[] {
+    return this.memory.list(rows.abilityRow, this.raw.abilities(unit));
+  }
+
+  /** For each of a unit's abilities, a row with no target, and then a row for each unit that it is meant for. */
+  actions(unit: UnitId): rows.ActionRow[] {
+    return this.memory.list(rows.actionRow, this.raw.actions(unit));
+  }
+
+  /** In real time, for a game that moves units itself: where a unit's tactics would take it. */
+  approach(unit: UnitId): rows.ApproachRow {
+    return this.memory.one(rows.approachRow, this.raw.approach(unit));
+  }
+
+  unitNamed(name: string): UnitId {
+    return this.raw.unit_named(name) as UnitId;
+  }
+
+  /** The unit whose row has this `number`. */
+  unitNumbered(number: number): UnitId {
+    return this.raw.unit_numbered(number) as UnitId;
+  }
+
+  /** A unit's id in the scenario, the name that the game gave it, or one like `wolf#3`. */
+  nameOf(unit: UnitId): string {
+    return this.raw.unit_name(unit);
+  }
+
+  /** What to call a unit in front of people, such as `Knight` or `Imp 2`. */
+  labelOf(unit: UnitId): string {
+    return this.raw.unit_label(unit);
+  }
+
+  /** The current value of a unit's stat. */
+  stat(unit: UnitId, stat: string): number {
+    return this.raw.stat(unit, stat);
+  }
+
+  /** Whether the tag is on a unit or on one of its active statuses. */
+  hasTag(unit: UnitId, tag: string): boolean {
+    return this.raw.has_tag(unit, tag);
+  }
+
+  /** The last call's events as lines for a combat log. */
+  narrate(language: Language = "en"): string[] {
+    return this.raw.narrate(language).split("\n").slice(0, -1);
+  }
+
+  /** The steps by which a stat's current value comes about. */
+  explain(unit: UnitId, stat: string): ExplanationLine[] {
+    return decode(this.raw.explain_json(unit, stat));
+  }
+
+  /** The last call's events in full, with explanations if the detail asks for them. Slower than `events`. */
+  eventsInFull(): FullEvent[] {
+    return decode(this.raw.events_json());
+  }
+
+  /** The whole state, for tools and tests. */
+  state(): State {
+    return { ...decode<State>(this.raw.state_json()), seed: String(this.standing.seed) };
+  }
+}

@@ -1,0 +1,35 @@
+import type { Battle } from "./battle.js";
+import type { Language } from "./options.js";
+import { Owned } from "./owned.js";
+import * as wasm from "./peleja.js";
+
+/**
+ * Hears a battle as it is played, and makes the viewer's page of it.
+ * Set the battle's detail to `explanations`, or hits and heals will have no breakdown.
+ */
+export class Recorder extends Owned {
+  /** @internal */
+  override get raw(): wasm.Recorder {
+    return super.raw as wasm.Recorder;
+  }
+
+  /** Starts from the battle as it is now. */
+  constructor(battle: Battle, { title, language = "en" }: { title: string; language?: Language }) {
+    super(wasm.Recorder.of(battle.raw, title, language));
+  }
+
+  /** To be called after each step, and after each other call that replaces the battle's events. */
+  hear(battle: Battle): void {
+    this.raw.hear(battle.raw);
+  }
+
+  /** To be called in place of {@link hear} when a step throws. */
+  hearFailure(error: Error): void {
+    this.raw.hear_failure(error.message);
+  }
+
+  /** The HTML of what has been heard so far: one page that needs no server. */
+  page(): string {
+    return this.raw.page();
+  }
+}

@@ -1,0 +1,74 @@
+import { Battle, Content } from "peleja";
+import { duel, expect, fails, field, files, test, throws } from "./fixtures.js";
+
+test("faults in content come with their places", () => {
+  const [fault] = fails("load", () => Content.fromJson('{\n"unitz": {}}')).diagnostics;
+  expect([fault.file, fault.line, fault.column, fault.suggestion], ["content.json", 2, 1, "units"]);
+  fails("invalid", () => new Content({ ...files(), entry: "missing.json" }));
+  fails("no_scenario", () => new Battle(Content.fromJson("{}")));
+});
+
+test("a failed step names the unit to halt", () => {
+  const [battle] = field("fool");
+  const { actor, definition } = fails("failed", () => battle.step());
+  battle.halt(actor);
+  expect([definition, battle.step().steps], ["blunder", 1]);
+});
+
+test("stale and foreign units throw", () => {
+  const [battle, , orc] = field("archer");
+  battle.despawn(orc);
+  fails("stale_handle", () => battle.statuses(orc));
+  fails("foreign_handle", () => battle.unit(duel()[1]));
+});
+
+test("bad words, numbers and bytes throw", () => {
+  const [battle, knight, orc] = duel();
+  const before = battle.checksum();
+  fails("unknown_name", () => battle.unitNamed("orc\0s"));
+  fails("invalid", () => battle.setControl(knight, "player"));
+  fails("invalid", () => battle.apply(knight, orc, { type: "damag", amount: 1 }));
+  fails("invalid", () => battle.apply(knight, orc, { type: "heal" }));
+  for (const count of [-1, 1.5, 2 ** 32, NaN]) {
+    fails("invalid", () => battle.apply(knight, orc, { type: "apply_status", status: "might", stacks: count }));
+    fails("invalid", () => battle.check({ actor: knight, ability: "smite", target: orc, rolls: [count] }));
+  }
+  for (const seed of [-1, 0.5, 2 ** 53, 2n ** 64n, "1"]) fails("invalid", () => battle.reset(seed));
+  fails("invalid", () => battle.place(orc, { x: NaN, y: 0 }));
+  fails("invalid", () => Battle.load("a save"));
+  fails("unreadable", () => Battle.load(new Uint8Array()));
+  expect(battle.checksum(), before);
+});
+
+test("an argument of the wrong type throws, and the battle goes on", () => {
+  const [battle, knight] = duel();
+  const mistakes = [() => battle.unitNamed(7), () => battle.unit(null), () => battle.stat(knight), () => battle.restore(battle)];
+  for (const mistake of mistakes) expect(/^expected /.test(throws(mistake).message), true);
+  expect(battle.run().winner, "heroes");
+});
+
+test("the deepest content that the engine allows fits on the stack", () => {
+  const nested = (depth, inner) => (depth ? [{ type: "group", effects: nested(depth - 1, inner) }] : inner);
+  const blow = nested(25, [{ type: "damage", amount: `${"abs(".repeat(50)}1${")".repeat(50)}` }]);
+  const thorns = { triggers: [{ on: "hit_taken", effects: [{ type: "group", target: "other", effects: blow }] }] };
+  // A trigger does not fire inside itself, so it takes several to reach the limit.
+  const statuses = Object.fromEntries(Array.from("abcde", (letter) => [`thorns_${letter}`, thorns]));
+  const unit = (id) => [{ id, resources: { health: 1000 }, statuses: Object.keys(statuses) }];
+  const scenario = { mode: "turns", statuses, teams: { a: unit("a"), b: unit("b") } };
+  const battle = new Battle(Content.fromJson(JSON.stringify(scenario)));
+  const error = fails("failed", () => battle.apply(battle.unitNamed("a"), battle.unitNamed("b"), { type: "damage", amount: 1 }));
+  expect(/nesting of effects/.test(error.message), true);
+});
+
+test("what has been freed throws", () => {
+  const [battle] = duel();
+  const [content, snapshot] = [battle.content(), battle.snapshot()];
+  snapshot[Symbol.dispose]();
+  fails("stale_handle", () => battle.restore(snapshot));
+  content.free();
+  fails("stale_handle", () => new Battle(content));
+  expect(battle.step().steps, 1);
+  battle.free();
+  battle.free();
+  fails("stale_handle", () => battle.step());
+});

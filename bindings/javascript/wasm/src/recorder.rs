@@ -1,0 +1,31 @@
+//! The viewer's recorder.
+
+use peleja_shared::Error;
+use wasm_bindgen::prelude::*;
+
+use crate::battle::Battle;
+use crate::errors::Result;
+
+#[wasm_bindgen]
+pub struct Recorder(peleja_viewer::Recorder);
+
+#[wasm_bindgen]
+impl Recorder {
+    pub fn of(battle: &Battle, title: &str, language: &str) -> Result<Self> {
+        let language = language.parse().map_err(|error| Error::invalid(format!("{language:?}: {error}")))?;
+        Ok(Self(peleja_viewer::Recorder::new(battle.shared.engine(), title, language)))
+    }
+
+    pub fn hear(&mut self, battle: &Battle) {
+        self.0.hear(battle.shared.engine());
+    }
+
+    pub fn hear_failure(&mut self, message: &str) {
+        // The recorder keeps only the message, which this kind of error shows as it is.
+        self.0.hear_failure(&peleja::Error::Invalid(message.into()));
+    }
+
+    pub fn page(&self) -> String {
+        self.0.page()
+    }
+}
