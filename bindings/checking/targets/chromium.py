@@ -1,0 +1,36 @@
+"""The JavaScript package in Chromium, with no bundler, and the playground on it."""
+
+import os
+import shutil
+
+from .. import npm
+from ..workshop import BINDINGS, CheckError, Program, Workshop, expect, run
+
+RUNNER = npm.PACKAGE / "tests/chromium.js"
+PLAYGROUND = BINDINGS / "playground"
+
+
+def browser() -> dict[str, str]:
+    """What tells the tests where Chromium is."""
+    program = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    if program is None:
+        raise CheckError("`chromium` is not on PATH, and CHROMIUM does not name it")
+    return {"CHROMIUM": program}
+
+
+def driver(workshop: Workshop) -> Program:
+    """Installs the package."""
+    environment = browser()
+    npm.install(workshop)
+    return Program(["node", RUNNER, workshop.scratch, "drive"], environment)
+
+
+def test(workshop: Workshop) -> str:
+    """Runs the tests and the example's page, and then builds and tests the playground."""
+    tests = run("node", RUNNER, workshop.scratch, "test", BINDINGS / "fixtures", environment=browser())
+    expect(run("node", RUNNER, workshop.scratch, "example", environment=browser()), "heroes win in round 3")
+    npm.install_tools(PLAYGROUND)
+    run("npm", "run", "build", folder=PLAYGROUND)
+    played = run("npm", "test", folder=PLAYGROUND, environment=browser()).count("✔")
+    passed = len(tests.splitlines())
+    return f"{passed} tests and the example pass on the installed package, and {played} of the playground"
