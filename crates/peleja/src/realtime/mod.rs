@@ -69,6 +69,7 @@ impl Engine<'_, Realtime> {
             self.release_due()?;
             self.choose_actions()?;
         }
+        self.run_overdue_timers()?;
         self.world.work.now = time;
         self.fly(airborne)?;
         if acting {

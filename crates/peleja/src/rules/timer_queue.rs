@@ -59,6 +59,8 @@ pub(crate) struct TimerQueue {
     begun: bool,
     /// What has come due since.
     late: BinaryHeap<Reverse<Timer>>,
+    /// The holder and id of each instance that was made after the tick's pass, with boundaries already due.
+    pub(super) overdue: Vec<(Who, u64)>,
 }
 
 impl TimerQueue {
@@ -157,5 +159,6 @@ impl TimerQueue {
         self.early.clear();
         self.order.clear();
         self.late.clear();
+        self.overdue.clear();
     }
 }

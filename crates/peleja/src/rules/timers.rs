@@ -78,6 +78,9 @@ impl<A: Arena> Engine<'_, A> {
         if A::REALTIME {
             // Boundaries never move, and queueing them twice would fire them twice.
             let [interval, boundaries, expiry] = self.deadlines(row, work.now);
+            if new && boundaries <= self.world.state.progress.time {
+                self.world.work.timers.overdue.push((holder, self.world.state.instances.rows[row].id));
+            }
             self.enqueue(holder, row, [interval, if new { boundaries } else { Time::NEVER }, expiry]);
         } else if work.passing.is_some()
             && holder == turn.unit
@@ -118,6 +121,25 @@ impl<A: Arena> Engine<'_, A> {
             self.queue_due_instances(after, until);
         }
         self.run_with_errands()
+    }
+
+    /// A round can be shorter than a tick, so an instance that counts from before this tick may have boundaries
+    /// behind it already. The next tick looks only at later ones.
+    #[inline]
+    pub fn run_overdue_timers(&mut self) -> Fallible {
+        if self.world.work.timers.overdue.is_empty() { Ok(()) } else { self.catch_up() }
+    }
+
+    #[cold]
+    fn catch_up(&mut self) -> Fallible {
+        self.world.work.timers.until = Some(self.world.state.progress.time);
+        while let Some((holder, id)) = self.world.work.timers.overdue.pop() {
+            if let Some(row) = self.world.state.find_instance(holder, id) {
+                let applied_at = self.world.state.instances.rows[row].applied_at;
+                self.enqueue(holder, row, self.deadlines(row, applied_at));
+            }
+        }
+        self.drain_timers()
     }
 
     fn queue_due_instances(&mut self, after: Time, until: Time) {

@@ -69,6 +69,20 @@ fn each_instance_has_its_own_boundaries() {
 }
 
 #[test]
+fn no_boundary_is_skipped_when_a_round_is_shorter_than_a_tick() {
+    for tick_rate in [1, 3, 20] {
+        let scene = realtime(4).rule("round_seconds", 0.25).rule("tick_rate", tick_rate);
+        let status = triggers([boundary("end_round", [mark(1)]), every(0.6, [mark(2)])]);
+        for (duration, marks) in [(0.65, json!([1, 1, 2])), (1.3, json!([1, 1, 2, 1, 1, 2, 1]))] {
+            let scene = scene.clone().status("s", status.clone().set("default_duration", duration));
+            let slow = does([apply("s")]).set("windup", 1.1).set("charges", 1);
+            assert_eq!(scene.clone().at(0.1, [apply("s")]).play().heals(), marks, "{tick_rate} ticks");
+            assert_eq!(scene.using("a", "slow", slow).play().heals(), marks, "{tick_rate} ticks");
+        }
+    }
+}
+
+#[test]
 fn an_instance_that_expires_at_one_boundary_misses_the_later_ones() {
     let status = triggers([boundary("start_activation", [mark(1)]), boundary("end_round", [mark(2)])])
         .with(counting("start_activation", 1));
