@@ -11,6 +11,8 @@ pub(crate) const NESTING: u32 = 64;
 pub(crate) const EFFECT_DEPTH: u32 = 160;
 /// Influences evaluated to read one stat.
 pub(crate) const WORK_IN_A_STAT: u32 = 100_000;
+/// So many of those count as one of a step's work.
+pub(crate) const INFLUENCES_FOR_ONE_WORK: u32 = 16;
 pub(crate) const FILE_BYTES: u64 = 64 << 20;
 /// Also once the named formulas in it are written out.
 pub(crate) const FORMULA_CHARACTERS: usize = 4_096;

@@ -311,7 +311,12 @@ impl<A: Arena> Engine<'_, A> {
     #[inline(never)]
     fn compute_with_dice(&mut self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
         loop {
-            let wanted = match self.view().evaluate(formula, scope) {
+            let view = self.view();
+            let (result, (_, nested)) = (view.evaluate(formula, scope), view.nesting.get());
+            if nested >= crate::limits::INFLUENCES_FOR_ONE_WORK {
+                self.spend(nested / crate::limits::INFLUENCES_FOR_ONE_WORK)?;
+            }
+            let wanted = match result {
                 Err(Fault::Unrolled(site)) => site,
                 result => return result,
             };

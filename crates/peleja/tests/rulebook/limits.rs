@@ -85,6 +85,62 @@ fn repeats_jumps_and_summons_stop_at_a_thousand() {
     }
 }
 
+/// Runs with no events, of which there would be millions.
+#[track_caller]
+fn stopped_by(scene: Scene, limit: &str) -> peleja::Battle {
+    let mut battle = scene.battle();
+    let error = battle.run().unwrap_err().to_string();
+    assert!(error.contains(limit), "{error}");
+    battle
+}
+
+/// Does it 40,000 times in each tick.
+fn piling(effect: Value) -> Scene {
+    realtime(9).holding("a", "s", triggers([every(0.05, [repeated(40, effect.set("repeat", 1000))])]))
+}
+
+#[test]
+fn summons_that_summon_stop_at_a_million_units() {
+    let call = does([effect("summon").set("unit", "ant").set("count", 1000)]).set("target", "self");
+    let ant = json!({"resources": {"health": 1}, "abilities": ["call"]});
+    let scene = turns(9).define("units", "ant", ant).using("a", "call", call);
+    assert_eq!(stopped_by(scene, "units (1000000)").units().count(), 999_002);
+}
+
+#[test]
+fn at_most_a_million_projectiles_fly() {
+    let shot = homing([idle()]).set("speed", 0.01).to("all_enemies");
+    assert_eq!(stopped_by(piling(shot), "live projectiles (1000000)").projectiles().count(), 1_000_000);
+}
+
+#[test]
+fn at_most_a_million_delays_wait() {
+    let battle = stopped_by(piling(delay(99, [idle()])), "zones and delays (1000000)");
+    same!(battle.time(), 1.25);
+}
+
+#[test]
+fn projectiles_and_delays_that_breed_run_out_of_work() {
+    for child in [homing([apply("s")]), delay(0.1, [apply("s")])] {
+        let breeder = triggers([on("applied", [child.set("repeat", 2)])]);
+        stopped_by(realtime(60).status("s", breeder).first([apply("s")]), "work in one step");
+    }
+}
+
+/// `s0` takes two to the power of `depth` influences to read.
+fn doubling_stats(depth: u32) -> Scene {
+    let twice = |n: u32| influence(&format!("s{n}"), "flat", format!("min(holder.s{0}, holder.s{0})", n + 1));
+    let scene = (0..=depth).fold(turns(1), |scene, n| scene.define("stats", &format!("s{n}"), 1));
+    scene.carrying("a", "ladder", influences((0..depth).map(twice).collect::<Value>()))
+}
+
+#[test]
+fn stats_that_read_stats_are_bounded_for_one_value_and_count_as_work() {
+    stopped_by(doubling_stats(40).first([heal("actor.s0")]), "influences read for one stat (100000)");
+    same!(doubling_stats(15).first([heal("actor.s0")]).play().heals(), [16]);
+    stopped_by(doubling_stats(15).first([heal("actor.s0").set("repeat", 1000)]), "work in one step");
+}
+
 #[test]
 fn a_holder_has_at_most_a_thousand_instances() {
     let scene = turns(1)
