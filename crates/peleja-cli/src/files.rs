@@ -1,6 +1,7 @@
 //! Reading content and writing results.
 
-use std::io::Write;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use peleja::{Content, Sources};
@@ -47,17 +48,57 @@ impl Overrides {
     }
 }
 
-/// The file is afterwards either whole or as it was.
+/// Reads the name of a file to write, so that a slip shows before anything is played or overwritten.
+pub fn destination(text: &str) -> Result<PathBuf, &'static str> {
+    let path = PathBuf::from(text);
+    let ending = path.extension().unwrap_or_default();
+    if ["json", "jsonc", "csv", "xlsx"].iter().any(|content| ending.eq_ignore_ascii_case(content)) {
+        Err("that is the name of a content file; give it another ending, such as .html or .replay")
+    } else if text.is_empty() || path.is_dir() {
+        Err("name a file")
+    } else if path.parent().is_some_and(|folder| folder != Path::new("") && !folder.is_dir()) {
+        Err("its folder does not exist")
+    } else {
+        Ok(path)
+    }
+}
+
+/// Makes a write past the system's limit on file size an error, as on a full disk. Its signal would end the
+/// command at once, and leave a temporary file behind.
+pub fn survive_size_limits() {
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default()).ok();
+}
+
+/// The file is afterwards either whole or as it was. A link, a pipe or a device is written through, never replaced.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
-    let written = atomic_write_file::AtomicWriteFile::open(path).and_then(|mut file| {
-        file.write_all(bytes)?;
-        file.commit()
-    });
+    let written = if path.metadata().is_ok_and(|found| !found.is_file()) {
+        fs::write(path, bytes)
+    } else {
+        let real = path.canonicalize().unwrap_or_else(|_| path.into());
+        atomic_write_file::AtomicWriteFile::open(real).and_then(|mut file| {
+            file.write_all(bytes)?;
+            file.commit()
+        })
+    };
     written.map_err(|error| Problem::with_file(path, format_args!("cannot be written: {error}")))
 }
 
+/// What saves and replays start with.
+pub const STORED_MARK: &[u8] = b"PELEJA";
+
+/// The whole of a save or a replay, and only the start of any other file, which may be huge.
+pub fn read_stored(path: &Path) -> io::Result<Vec<u8>> {
+    let (mut file, mut bytes) = (File::open(path)?, Vec::new());
+    (&file).take(STORED_MARK.len() as u64).read_to_end(&mut bytes)?;
+    if bytes == STORED_MARK {
+        file.read_to_end(&mut bytes)?;
+    }
+    Ok(bytes)
+}
+
 pub fn read_replay(path: &Path) -> Result<peleja::Replay, Problem> {
-    let bytes = std::fs::read(path).map_err(|error| Problem::with_file(path, error))?;
+    let bytes = read_stored(path).map_err(|error| Problem::with_file(path, error))?;
     peleja::Replay::from_bytes(&bytes).map_err(|error| match error {
         peleja::Error::Load(error) => Problem::Load(error),
         other => Problem::with_file(path, other),

@@ -10,7 +10,7 @@ use crate::terminal::{self, Inert};
 
 /// A step, a battle, an expectation or a verification failed.
 pub const FAILED: u8 = 1;
-/// The files or the arguments cannot be used.
+/// The files or the arguments cannot be used, or the output cannot be written.
 pub const UNUSABLE: u8 = 2;
 
 pub type Finished = Result<ExitCode, Problem>;
@@ -41,6 +41,23 @@ impl Problem {
         writeln!(anstream::stderr(), "{}", text.trim_end()).ok();
         ExitCode::from(code)
     }
+}
+
+/// Prints what `clap` has in place of arguments: the help, the version or a complaint.
+pub fn answer_for(error: &clap::Error) -> Finished {
+    if !error.use_stderr() {
+        error.print().and_then(|()| io::stdout().flush())?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    // A complaint quotes the arguments, which a shell may have made from the names of files.
+    let drives = |word: std::ffi::OsString| word.to_string_lossy().contains(terminal::drives_terminals);
+    if std::env::args_os().any(drives) {
+        let mut out = io::stderr();
+        error.to_string().split('\n').try_for_each(|line| writeln!(out, "{}", Inert(line))).ok();
+    } else {
+        error.print().ok();
+    }
+    Ok(ExitCode::from(UNUSABLE))
 }
 
 pub fn exit_code(succeeded: bool) -> ExitCode {

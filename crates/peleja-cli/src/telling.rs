@@ -25,7 +25,7 @@ pub struct Telling {
     #[arg(long)]
     explain: bool,
     /// Also write a web page that plays the battle back, offline
-    #[arg(long, value_name = "OUT")]
+    #[arg(long, value_name = "OUT", value_parser = files::destination)]
     pub html: Option<PathBuf>,
     #[command(flatten)]
     pub lang: Lang,

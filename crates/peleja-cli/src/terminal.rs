@@ -29,13 +29,26 @@ pub fn is_still_read(written: io::Result<()>) -> io::Result<bool> {
     }
 }
 
+/// Drops what is written once the reader has gone, for a command that has more to do than to print.
+pub struct Regardless<W>(pub W);
+
+impl<W: Write> Write for Regardless<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        is_still_read(self.0.write_all(bytes)).map(|_| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        is_still_read(self.0.flush()).map(drop)
+    }
+}
+
 /// Writes JSON that cannot drive a terminal.
 pub fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
     Ok(value.serialize(&mut serde_json::Serializer::with_formatter(out, InertJson))?)
 }
 
 /// Control characters, and those that reorder a line.
-fn drives_terminals(character: char) -> bool {
+pub fn drives_terminals(character: char) -> bool {
     character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 

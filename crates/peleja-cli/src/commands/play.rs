@@ -47,8 +47,8 @@ pub fn run(arguments: &Arguments) -> Finished {
     })?;
     if io::stdin().is_terminal() && io::stdout().is_terminal() {
         console::screen::run(&mut console)?;
+        Ok(ExitCode::SUCCESS)
     } else {
-        console::lines::run(&mut console)?;
+        console::lines::run(&mut console)
     }
-    Ok(ExitCode::SUCCESS)
 }

@@ -22,7 +22,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Also write a replay, which holds the content and needs no other file
-    #[arg(long, value_name = "OUT")]
+    #[arg(long, value_name = "OUT", value_parser = files::destination)]
     record: Option<PathBuf>,
     #[command(flatten)]
     overrides: Overrides,

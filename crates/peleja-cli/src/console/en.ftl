@@ -106,6 +106,7 @@ changed-elsewhere = Nothing was done: another program or console has changed { $
 ## Lines that cannot be read.
 
 line-number = line { $number }
+not-utf8 = That line is not in UTF-8. Save the script with that encoding.
 too-long = That line has too many words.
 unknown-command = “{ $typed }” is neither a command nor an ability of the acting unit. Type “help”.
 unknown-command-near = “{ $typed }” is neither a command nor an ability of the acting unit. Did you mean “{ $nearest }”?

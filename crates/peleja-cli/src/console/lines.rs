@@ -1,18 +1,24 @@
 //! Line mode: a command on each line of standard input, and plain text out.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, BufReader, Write};
+
+use encoding_rs_io::DecodeReaderBytes;
 
 use super::words::say;
 use super::{Console, Reply, reports};
-use crate::terminal::{self, BAD, Inert};
+use crate::problem::{Finished, Problem, exit_code};
+use crate::terminal::{self, BAD, Inert, Regardless};
 
-pub fn run(console: &mut Console) -> io::Result<()> {
-    let mut out = terminal::output();
+/// Every line is played whether or not the output is read, and it succeeds if none was rejected.
+pub fn run(console: &mut Console) -> Finished {
+    let (mut out, mut all_accepted) = (Regardless(terminal::output()), true);
     writeln!(out, "{}", Inert(&console.greeting))?;
     print_board(&mut out, console)?;
-    for (line, number) in io::stdin().lock().split(b'\n').zip(1_u64..) {
-        let line = line?;
-        let line = String::from_utf8_lossy(&line);
+    // PowerShell saves a script in UTF-16, with a byte-order mark.
+    let input = BufReader::new(DecodeReaderBytes::new(io::stdin().lock()));
+    for (bytes, number) in input.split(b'\n').zip(1_u64..) {
+        let bytes = bytes.map_err(|error| Problem::Unusable(format!("cannot read the input: {error}")))?;
+        let line = String::from_utf8_lossy(&bytes);
         let line = line.trim_start_matches('\u{feff}').trim();
         if line.is_empty() || line.starts_with('#') {
             continue;
@@ -23,7 +29,10 @@ pub fn run(console: &mut Console) -> io::Result<()> {
         };
         let (logged, turn_before) = (console.table.log.lines().len(), turn(console));
         // Nothing is printed until the command is saved, so whatever was seen survives a kill.
-        let reply = console.obey(line, None);
+        let reply = match str::from_utf8(&bytes) {
+            Ok(_) => console.obey(line, None),
+            Err(_) => Err(say!(console.words, "not-utf8")),
+        };
         writeln!(out, "> {}", Inert(line))?;
         match reply {
             Ok(Reply::Acted(notice) | Reply::Played(notice)) => {
@@ -51,7 +60,8 @@ pub fn run(console: &mut Console) -> io::Result<()> {
             Err(message) => {
                 out.flush()?;
                 let place = say!(console.words, "line-number", number = number);
-                writeln!(anstream::stderr(), "{BAD}{place}{BAD:#}: {}", Inert(message))?;
+                writeln!(anstream::stderr(), "{BAD}{place}{BAD:#}: {}", Inert(message)).ok();
+                all_accepted = false;
             }
         }
         out.flush()?;
@@ -60,7 +70,8 @@ pub fn run(console: &mut Console) -> io::Result<()> {
         writeln!(out, "{}", say!(console.words, "cancelled"))?;
     }
     console.farewell().iter().try_for_each(|farewell| writeln!(out, "{}", Inert(farewell)))?;
-    out.flush()
+    out.flush()?;
+    Ok(exit_code(all_accepted))
 }
 
 fn print_board(out: &mut impl Write, console: &Console) -> io::Result<()> {

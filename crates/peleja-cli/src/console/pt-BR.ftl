@@ -106,6 +106,7 @@ changed-elsewhere = Nada foi feito: outro programa ou console alterou { $path }.
 ## Lines that cannot be read.
 
 line-number = linha { $number }
+not-utf8 = A linha não está em UTF-8. Salve o roteiro com essa codificação.
 too-long = A linha tem palavras demais.
 unknown-command = “{ $typed }” não é um comando nem uma habilidade da unidade da vez. Digite “ajuda”.
 unknown-command-near = “{ $typed }” não é um comando nem uma habilidade da unidade da vez. Você quis dizer “{ $nearest }”?

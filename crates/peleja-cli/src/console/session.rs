@@ -45,7 +45,7 @@ impl SessionFile {
 }
 
 fn read(path: &Path) -> Result<Option<Vec<u8>>, Problem> {
-    match std::fs::read(path) {
+    match files::read_stored(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         other => other.map(Some).map_err(|error| Problem::with_file(path, error)),
     }
@@ -54,8 +54,8 @@ fn read(path: &Path) -> Result<Option<Vec<u8>>, Problem> {
 impl Opening<'_> {
     /// The table, its file, and a line that says what was opened.
     pub fn open(&self) -> Result<(Table, SessionFile, String), Problem> {
-        let is_stored = |bytes: &Vec<u8>| bytes.starts_with(b"PELEJA");
-        match std::fs::read(self.file).ok().filter(is_stored) {
+        let is_stored = |bytes: &Vec<u8>| bytes.starts_with(files::STORED_MARK);
+        match files::read_stored(self.file).ok().filter(is_stored) {
             Some(bytes) => self.open_session(bytes),
             None => self.open_scenario(&self.overrides.load_scenario(self.file)?),
         }

@@ -34,7 +34,7 @@ pub struct Options {
     #[arg(long)]
     json: bool,
     /// Also write the result as a web page with charts, which works offline
-    #[arg(long, value_name = "OUT", value_parser = page::destination)]
+    #[arg(long, value_name = "OUT", value_parser = crate::files::destination)]
     html: Option<PathBuf>,
     #[command(flatten)]
     pub overrides: Overrides,

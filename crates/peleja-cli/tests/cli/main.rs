@@ -3,6 +3,7 @@
 mod compare;
 mod describe;
 mod matrix;
+mod output;
 mod play;
 mod replay;
 mod run;

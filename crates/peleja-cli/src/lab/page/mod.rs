@@ -3,7 +3,7 @@
 //! The templates get the same result that `--json` prints, and write the words and the tables. The script then draws
 //! a chart from the rows of each table, so a page still gives its answer where scripts are off.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use minijinja::value::Serde;
 use minijinja::{Environment, Value, context};
@@ -39,21 +39,6 @@ pages! {
     Comparison => "compare.html",
     Weights => "weights.html",
     Matrix => "matrix.html"
-}
-
-/// Reads the value of `--html`, so that a slip shows before the battles are played.
-pub fn destination(text: &str) -> Result<PathBuf, &'static str> {
-    let path = PathBuf::from(text);
-    let ending = path.extension().unwrap_or_default();
-    if ["json", "jsonc", "csv", "xlsx"].iter().any(|content| ending.eq_ignore_ascii_case(content)) {
-        Err("that is the name of a content file; name the page, as in report.html")
-    } else if text.is_empty() || path.is_dir() {
-        Err("name a file, as in report.html")
-    } else if path.parent().is_some_and(|folder| folder != Path::new("") && !folder.is_dir()) {
-        Err("its folder does not exist")
-    } else {
-        Ok(path)
-    }
 }
 
 pub fn write<T: Page>(path: &Path, result: &T) -> Result<(), Problem> {

@@ -61,7 +61,7 @@ impl Table {
     fn rejection(&self, lines: &str) -> String {
         let before = std::fs::read(self.path(SESSION)).ok();
         let played = self.run(&["play", "fight.json"], lines);
-        assert_eq!(played.code, 0);
+        assert_eq!(played.code, 1);
         assert_eq!(std::fs::read(self.path(SESSION)).ok(), before, "{}", played.out);
         played.err.split_once(": ").expect("a complaint").1.trim_end().to_owned()
     }

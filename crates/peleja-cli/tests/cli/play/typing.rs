@@ -45,11 +45,18 @@ fn a_bad_line_names_its_cause_and_the_nearest_name_and_changes_nothing() {
 }
 
 #[test]
-fn the_lines_after_a_bad_one_are_still_played() {
+fn the_lines_after_a_bad_one_are_still_played_and_the_exit_code_tells() {
     let table = Table::new();
     let played = table.run(&["play", "fight.json"], b"\nhp \xff\xfe 3\nhp ana 3\nquit\nhp ana 1\n");
-    assert!(played.err.starts_with("line 2: "), "{}", played.err);
+    played.exits(1).complains("line 2: That line is not in UTF-8");
     assert_eq!(table.health(["ana"]), [3.0]);
+}
+
+#[test]
+fn a_script_can_be_in_utf16() {
+    let script = "\u{feff}start\r\nvida joão -2,5\r\n";
+    let wide: Vec<_> = script.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(hash_after(wide), hash_after(script));
 }
 
 #[test]
