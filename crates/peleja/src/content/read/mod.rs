@@ -120,7 +120,11 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn document(&mut self, name: &str, included_at: Option<Span>) -> Option<Document> {
         let shown = self.store.shown(name);
-        let bytes = match self.store.read(name) {
+        let read = self.store.read(name).and_then(|bytes| match names::is_other_table(name) {
+            true => Err(io::Error::other("a table must be saved as .xlsx or .csv")),
+            false => Ok(bytes),
+        });
+        let bytes = match read {
             Ok(bytes) => bytes,
             Err(cause) => {
                 let message = unreadable(&shown, &cause);
@@ -154,8 +158,19 @@ impl Reader<'_> {
 
     #[cfg(feature = "spreadsheets")]
     fn table(&mut self, name: &str, shown: &str, bytes: &[u8], included_at: Span) -> Option<()> {
-        let (place, grids) =
-            (*self.places.get(name)?, sheets::read_file(shown, bytes, included_at, self.report)?);
+        let place = *self.places.get(name)?;
+        let Some(grids) = sheets::read_file(shown, bytes, included_at, self.report) else {
+            let is_from_a_folder = |((_, written), found): (&(String, String), &Vec<String>)| {
+                !names::is_table(written) && found.iter().any(|found| found == name)
+            };
+            if self.bundle.includes.iter().any(is_from_a_folder) {
+                self.report.advise(
+                    "a folder stands for every table in it: if this one holds results or notes, \
+                     move it out or start its name with `.`",
+                );
+            }
+            return None;
+        };
         self.grids.extend(grids.into_iter().map(|grid| (place, grid)));
         Some(())
     }

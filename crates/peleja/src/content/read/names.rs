@@ -36,6 +36,11 @@ pub(super) fn is_table(name: &str) -> bool {
     matches!(extension(name).as_str(), "csv" | "xlsx")
 }
 
+/// A spreadsheet in a format that is not read.
+pub(super) fn is_other_table(name: &str) -> bool {
+    matches!(extension(name).as_str(), "ods" | "fods" | "xls" | "xlsm" | "xlsb" | "numbers" | "tsv")
+}
+
 /// Whether including a folder takes this file in it.
 pub(super) fn is_content(within_folder: &str) -> bool {
     let is_json = matches!(extension(within_folder).as_str(), "json" | "jsonc");

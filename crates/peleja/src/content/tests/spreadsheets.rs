@@ -25,6 +25,10 @@ fn fault(name: &str, bytes: impl AsRef<[u8]>) -> (Diagnostic, String) {
 
 /// A sheet `Notas`, and a sheet `Monstros` with these cells: each a place and its XML.
 fn workbook(cells: &[(&str, &str)], padding: usize) -> Vec<u8> {
+    workbook_of(r#"<sheet name="Notas" r:id="a"/><sheet name="Monstros" r:id="b"/>"#, cells, padding)
+}
+
+fn workbook_of(names: &str, cells: &[(&str, &str)], padding: usize) -> Vec<u8> {
     let cell = |(place, content): &(&str, &str)| match content.starts_with('<') {
         true => format!(r#"<c r="{place}">{content}</c>"#),
         false => format!(r#"<c r="{place}" t="inlineStr"><is><t>{content}</t></is></c>"#),
@@ -41,7 +45,6 @@ fn workbook(cells: &[(&str, &str)], padding: usize) -> Vec<u8> {
         )
     };
     let links = |links: &[String]| format!("<Relationships>{}</Relationships>", links.concat());
-    let names = r#"<sheet name="Notas" r:id="a"/><sheet name="Monstros" r:id="b"/>"#;
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, text) in [
         ("_rels/.rels", links(&[link("w", "officeDocument", "xl/workbook.xml")])),
@@ -74,13 +77,12 @@ fn a_row_is_a_unit_and_a_column_is_a_stat_a_resource_or_a_field() {
 }
 
 #[test]
-fn brazilian_excels_files_mean_the_same_in_each_of_their_encodings() {
+fn brazilian_excels_files_mean_the_same_in_utf8_and_utf16() {
     let text = "Monstros, versão 2;;\r\n\r\n;;\r\nID;Health;FORÇA;damage_reduction;tags;vital;# nota\r\n\r\n\
                 ogro ;1.200;10,5;35,0%;big, slow;VERDADEIRO;é lento\r\n;;;;;\r\n#velho;1\r\n";
     assert_is_the_ogre("t.csv", text);
     assert_is_the_ogre("t.csv", text.replace('Ç', "C\u{327}"));
     assert_is_the_ogre("T.CSV", format!("\u{feff}{text}"));
-    assert_is_the_ogre("t.csv", text.chars().map(|latin| latin as u8).collect::<Vec<_>>());
     assert_is_the_ogre(
         "t.csv",
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
@@ -88,13 +90,65 @@ fn brazilian_excels_files_mean_the_same_in_each_of_their_encodings() {
 }
 
 #[test]
+fn no_other_encoding_is_guessed() {
+    let latin: Vec<_> = "id;health\r\nogro;9\r\nxamã;5".chars().map(|latin| latin as u8).collect();
+    assert!(
+        fault("t.csv", latin).0.message().contains("line 3 is not in UTF-8: save it again as “CSV UTF-8”")
+    );
+}
+
+#[test]
 fn a_number_that_could_be_thousands_or_a_decimal_is_never_guessed() {
-    for text in ["id;health\nogro;1.200", "id,health\nogro,\"1,200\""] {
-        assert!(fault("t.csv", text).0.message().contains("could be thousands or a decimal"));
+    for text in [
+        "id;health\nogro;1.200",
+        "id;health\nogro;1,240",
+        "id;health;força\nogro;1,240;10,5",
+        "id\thealth\tforça\nogro\t1.240\t10.5",
+        "id,health\nogro,\"1,200\"",
+    ] {
+        assert!(fault("t.csv", text).0.message().contains("could be thousands or a decimal"), "{text}");
     }
-    for text in ["id;health\nogro;1,125", "id,health\nogro,1.125"] {
-        let unit = r#""units": {"ogro": {"resources": {"health": 1.125}}}"#;
-        assert_means(&with_table("t.csv", text, ""), &format!("{{{SHARED}, {unit}}}"));
+    for text in [
+        "id;health\nogro;1,125\nrato;0,5",
+        "id;health\nogro;1,1250\nrato;0,5",
+        "id,health\nogro,1.125\nrato,0.5",
+    ] {
+        let units =
+            r#""units": {"ogro": {"resources": {"health": 1.125}}, "rato": {"resources": {"health": 0.5}}}"#;
+        assert_means(&with_table("t.csv", text, ""), &format!("{{{SHARED}, {units}}}"));
+    }
+}
+
+#[test]
+fn the_capitals_of_a_heading_do_not_go_into_a_resources_name() {
+    for (cost, unit, name) in [
+        ("COST.MANA", "MANA", "mana"),
+        ("Cost.Mana", "Resources.Mana", "mana"),
+        ("cost.MANA", "resources.mana", "mana"),
+        ("cost.MP", "mp", "MP"),
+    ] {
+        let sources = file(r#"{"include": ["a.csv", "u.csv"]}"#)
+            .file("a.csv", format!("ability,{cost}\nzap,3"))
+            .file("u.csv", format!("unit,health,{unit}\nmago,1,9"));
+        let ability = format!(r#""abilities": {{"zap": {{"cost": {{"{name}": 3}}}}}}"#);
+        let mage = format!(r#""units": {{"mago": {{"resources": {{"health": 1, "{name}": 9}}}}}}"#);
+        assert_means(&sources, &format!("{{{ability}, {mage}}}"));
+    }
+}
+
+#[test]
+fn a_table_of_results_in_an_included_folder_is_told_why_it_was_read() {
+    let (results, in_folder) = ("heroes_win_rate,runs\n0.5,2000", file(r#"{"include": ["."]}"#));
+    let error = Content::from_sources(&in_folder.clone().file("wins.csv", results)).unwrap_err();
+    assert!(error.diagnostics()[0].help().unwrap().contains("move it out or start its name with `.`"));
+    Content::from_sources(&in_folder.file(".wins.csv", results)).unwrap();
+    assert_eq!(fault("wins.csv", results).0.help(), None);
+}
+
+#[test]
+fn a_spreadsheet_in_another_format_is_told_how_to_be_saved() {
+    for name in ["t.ods", "t.XLS"] {
+        assert!(fault(name, b"PK\x03\x04\xff").0.message().contains("must be saved as .xlsx or .csv"));
     }
 }
 
@@ -172,13 +226,38 @@ fn a_workbook_that_is_damaged_or_unpacks_past_the_limit_is_refused() {
 }
 
 #[test]
+fn a_workbook_cannot_have_one_part_unpacked_for_many_sheets() {
+    let names = r#"<sheet name="1" r:id="b"/><sheet name="2" r:id="a"/><sheet name="3" r:id="b"/>"#;
+    assert!(fault("t.xlsx", workbook_of(names, &[], 0)).0.message().contains("the same part"));
+}
+
+#[test]
+fn cells_count_toward_their_limit_even_if_they_hold_only_spaces() {
+    let table = format!("id,health\n{}", " ,".repeat(1_000_000));
+    assert!(fault("t.csv", table).0.message().contains("1,000,000 cells"));
+}
+
+#[test]
+fn a_workbook_saved_by_libreoffice_gives_its_formulas_results_and_its_percentages() {
+    let around = r#""units": {"monster": {"resources": {"mana": 1}}}, "abilities": {"club": {}, "crush": {}, "frost_dart": {}}"#;
+    let sources = with_table("t.xlsx", include_bytes!("../../../tests/fixtures/libreoffice.xlsx"), around);
+    let content = Content::from_sources(&sources).unwrap();
+    assert_eq!(
+        stats_of(&content, "ogro"),
+        ["damage_reduction 0.15", "agility 5", "max_health 1240", "max_mana 1", "força 19"]
+    );
+}
+
+fn stats_of(content: &Content, unit: &str) -> Vec<String> {
+    let all = content.compiled();
+    let stats = &all.kinds[all.kinds.id(unit).unwrap()].stats;
+    stats.iter().map(|(stat, value)| format!("{} {value}", all.stats.name(*stat))).collect()
+}
+
+#[test]
 fn the_example_tables_load() {
     let content =
         Content::load(concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/spreadsheet/ambush.json"))
             .unwrap();
-    let all = content.compiled();
-    let shaman = &all.kinds[all.kinds.id("xamã").unwrap()];
-    let stats: Vec<_> =
-        shaman.stats.iter().map(|(stat, value)| format!("{} {value}", all.stats.name(*stat))).collect();
-    assert_eq!(stats, ["agility 10.5", "max_health 55", "max_mana 30", "força 9"]);
+    assert_eq!(stats_of(&content, "xamã"), ["agility 10.5", "max_health 55", "max_mana 30", "força 9"]);
 }

@@ -67,9 +67,29 @@ fn a_missing_file_is_the_only_fault_and_names_the_nearest() {
 }
 
 #[test]
-fn content_from_memory_cannot_read_the_disk() {
-    let path = folder("memory", &[("might.json", MIGHT)]).join("might.json");
-    only(faults(&including(&format!("{path:?}"))), "there is no file");
+fn content_from_memory_cannot_read_the_disk_or_learn_what_is_on_it() {
+    let root = folder("memory", &[("game.json", "{}"), ("might.json", MIGHT)]);
+    let from_disk = Content::load(root.join("game.json")).unwrap();
+    let entry = root.join("mod.json").display().to_string();
+    let absolute = ["might.json", "mihgt.json", ""].map(|name| format!("{:?}", root.join(name)));
+    // The tests run in the crate's folder.
+    let relative =
+        [r#""might.json""#, r#""tests/fixtures""#, r#""../../examples/raid.json""#, r#""Cargo.tom""#];
+    for path in absolute.iter().map(String::as_str).chain(relative) {
+        let text = including(path);
+        let added = from_disk.sources().file("game.json", &text);
+        for sources in [Sources::memory("mod.json", &text), Sources::memory(&entry, &text), added] {
+            let revised = from_disk.revise(&sources).map(drop).unwrap_err();
+            assert_eq!(revised.diagnostics(), faults_of(&sources));
+            // The mod's own folder holds the mod, and nothing else is seen in it.
+            let fault = only(faults_of(&sources), "");
+            assert!(
+                ["there is no file", "unknown stat"].iter().any(|it| fault.message().contains(it)),
+                "{fault:?}"
+            );
+            assert_eq!(fault.suggestion(), None);
+        }
+    }
 }
 
 #[test]

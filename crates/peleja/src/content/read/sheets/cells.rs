@@ -1,5 +1,7 @@
 //! Turns a cell's text into a value of the shape that its column has.
 
+use std::collections::BTreeSet;
+
 use super::grid::{Cell, CellKind, Grid, plain};
 use crate::content::read::{Node, Value, read_value};
 use crate::content::report::{Quoted, Report};
@@ -62,17 +64,27 @@ pub(super) struct CellReader<'a> {
     grid: &'a Grid,
     /// The one that all the sheet's other numbers use.
     shown_mark: Option<char>,
+    /// Those with a number that surely has decimals.
+    decimal_columns: BTreeSet<u32>,
 }
 
 impl<'a> CellReader<'a> {
     pub fn new(grid: &'a Grid, numbers: impl Iterator<Item = &'a Cell>) -> Self {
-        let typed = numbers.filter(|cell| cell.kind == CellKind::Text);
-        let mut marks = typed.filter_map(|cell| match reading(grid.text(cell))? {
-            Reading::Certain(_, mark) => mark,
-            Reading::Doubtful(_) => None,
-        });
-        let shown_mark = marks.next().filter(|first| marks.all(|mark| mark == *first));
-        Self { grid, shown_mark }
+        let (mut marks, mut decimal_columns) = (BTreeSet::new(), BTreeSet::new());
+        let may_show = |cell: &&Cell| cell.kind == CellKind::Text && grid.text(cell).contains(['.', ',']);
+        for cell in numbers.filter(may_show) {
+            if let Some(Reading::Certain(_, Some(mark))) = reading(grid.text(cell)) {
+                marks.insert(mark);
+                decimal_columns.extend(grid.text(cell).contains(mark).then_some(cell.column));
+            }
+        }
+        Self { grid, shown_mark: marks.pop_first().filter(|_| marks.is_empty()), decimal_columns }
+    }
+
+    /// Among whole numbers, `1,240` is as likely a habit from another language as a decimal.
+    fn is_decimal(&self, cell: &Cell, mark: char) -> bool {
+        (mark == '.' && self.grid.has_commas)
+            || (self.shown_mark == Some(mark) && self.decimal_columns.contains(&cell.column))
     }
 
     pub fn value(&self, cell: &Cell, shape: &Shape, depth: u32, report: &mut Report) -> Node {
@@ -98,12 +110,12 @@ impl<'a> CellReader<'a> {
         let number = match reading(text) {
             None => return Some(Value::Text(text.into())),
             Some(Reading::Certain(number, _)) => number,
-            Some(Reading::Doubtful(mark)) => match (self.shown_mark, self.grid.decimal_mark) {
-                (Some(shown), _) if shown != mark => text.replace(mark, ""),
-                (Some(decimal), _) | (None, Some(decimal)) if decimal == mark => text.replace(mark, "."),
+            Some(Reading::Doubtful(mark)) => match self.shown_mark {
+                Some(shown) if shown != mark => text.replace(mark, ""),
+                _ if self.is_decimal(cell, mark) => text.replace(mark, "."),
                 _ => {
-                    let (whole, decimal) = (text.replace(mark, ""), text.replacen(mark, ".", 1));
-                    let advice = format!("write `{whole}`, or give the decimal `{decimal}` a fourth place");
+                    let advice =
+                        format!("write `{}`, or give the decimal a fourth place", text.replace(mark, ""));
                     return report.refuse(
                         cell.span,
                         format!("{} could be thousands or a decimal: {advice}", Quoted(text)),

@@ -33,6 +33,22 @@ fn find(names: &BTreeMap<String, Vec<Rc<str>>>, written: &str) -> Option<Rc<str>
     }
 }
 
+/// The resources that headings name. Where they differ in case, the lower one wins, whatever their order.
+fn resources_in(headings: &[&str]) -> impl Iterator<Item = String> {
+    let mut spellings = BTreeMap::<String, String>::new();
+    for heading in headings {
+        let mut parts = heading.split('.').map(str::trim);
+        let (Some(field), Some(name)) = (parts.next(), parts.next()) else { continue };
+        if matches!(plain(field).as_str(), "resources" | "cost") {
+            // The capitals of `COST.MANA` or `Cost.Mana` are the heading's, and those of `cost.MP` are the name's.
+            let name = if field.contains(char::is_uppercase) { name.to_lowercase() } else { name.into() };
+            let best = spellings.entry(plain(&name)).or_default();
+            *best = name.max(std::mem::take(best));
+        }
+    }
+    spellings.into_values()
+}
+
 impl Known {
     pub fn new<'a>(roots: impl Iterator<Item = &'a Node>, grids: impl Iterator<Item = &'a Grid>) -> Self {
         let mut known = Self::default();
@@ -48,14 +64,11 @@ impl Known {
                 note(&mut known.resources, &resource.key);
             }
         }
-        for heading in grids.flat_map(|grid| grid.headings.iter().map(|cell| grid.text(cell))) {
-            let mut parts = heading.split('.').map(str::trim);
-            let names_one =
-                parts.next().is_some_and(|first| matches!(plain(first).as_str(), "resources" | "cost"));
-            if let Some(name) =
-                parts.next().filter(|name| names_one && find(&known.resources, name).is_none())
-            {
-                note(&mut known.resources, name);
+        let headings: Vec<_> =
+            grids.flat_map(|grid| grid.headings.iter().map(|cell| grid.text(cell))).collect();
+        for name in resources_in(&headings) {
+            if !known.resources.contains_key(&plain(&name)) {
+                note(&mut known.resources, &name);
             }
         }
         known

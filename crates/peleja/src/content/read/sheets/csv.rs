@@ -1,31 +1,25 @@
 //! Reads a `.csv` file.
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-
 use super::grid::{CellKind, MOST_TITLE_ROWS, Sheet, Usage, id_heading};
 
 const SEPARATORS: [u8; 4] = *b";,\t|";
 
 pub(super) fn sheet(bytes: &[u8]) -> Result<Sheet, String> {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    let text = detector
-        .guess(Some(b"br"), Utf8Detection::Allow)
-        .decode(bytes)
-        .0
-        .replace("\r\n", "\n")
-        .replace('\r', "\n");
+    // A byte-order mark overrules the encoding.
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    if is_malformed {
+        let line =
+            1 + text.split('\n').take_while(|line| !line.contains(char::REPLACEMENT_CHARACTER)).count();
+        return Err(format!("its line {line} is not in UTF-8: save it again as “CSV UTF-8”, or as .xlsx"));
+    }
     let has_headings = |separator: &u8| {
         let filled = records(&text, *separator).filter(|row| row.iter().any(|cell| !cell.trim().is_empty()));
         filled.take(MOST_TITLE_ROWS).any(|row| id_heading(row.iter()).is_some())
     };
     let mut sheet = Sheet::default();
     let Some(separator) = SEPARATORS.into_iter().find(has_headings) else { return Ok(sheet) };
-    sheet.decimal_mark = match separator {
-        b';' => Some(','),
-        b',' => Some('.'),
-        _ => None,
-    };
+    sheet.has_commas = separator == b',';
     let (mut row, mut usage) = (0, Usage::default());
     for record in records(&text, separator) {
         // The reader passes over empty lines, which a spreadsheet counts as rows.

@@ -8,7 +8,7 @@ use crate::content::read::Span;
 use crate::content::report::{CellStart, Layout, Report, Source};
 use crate::limits;
 
-const MOST_CELLS: usize = 2_000_000;
+const MOST_CELLS: usize = 1_000_000;
 /// How far down the headings are looked for, in rows that are not empty.
 pub(super) const MOST_TITLE_ROWS: usize = 50;
 /// The headings of the column of ids, best first.
@@ -28,8 +28,8 @@ pub(super) enum CellKind {
 #[derive(Default)]
 pub(super) struct Sheet {
     pub name: Option<String>,
-    /// The decimal mark that the file's separator leaves no doubt about.
-    pub decimal_mark: Option<char>,
+    /// Commas separate its cells, as they do only where decimals take a point.
+    pub has_commas: bool,
     text: String,
     cells: Vec<(CellStart, u32, CellKind)>,
 }
@@ -50,21 +50,28 @@ impl Sheet {
         kind: CellKind,
         usage: &mut Usage,
     ) -> Result<(), String> {
+        if text.is_empty() {
+            return Ok(());
+        }
+        *usage = Usage { cells: usage.cells + 1, bytes: usage.bytes + text.len() as u64 };
+        if usage.cells > MOST_CELLS || usage.bytes > limits::FILE_BYTES {
+            return Err("it is past the limit of 1,000,000 cells and 64 MiB of text".into());
+        }
         let text = text.trim_matches(|character: char| {
             character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}')
         });
         if text.is_empty() {
             return Ok(());
         }
-        *usage = Usage { cells: usage.cells + 1, bytes: usage.bytes + text.len() as u64 };
-        if usage.cells > MOST_CELLS || usage.bytes > limits::FILE_BYTES {
-            return Err("it is past the limit of 2,000,000 cells and 64 MiB of text".into());
-        }
         let starts_a_row = self.cells.last().is_none_or(|(last, ..)| last.row != row);
         self.text.push_str(if starts_a_row { "\n" } else { " | " });
         let start = CellStart { offset: self.text.len() as u32, row, column };
         // Text pasted on a Mac can have its accents as separate characters, which look the same.
-        self.text.extend(text.nfc());
+        if text.is_ascii() {
+            self.text.push_str(text)
+        } else {
+            self.text.extend(text.nfc())
+        }
         self.cells.push((start, self.text.len() as u32, kind));
         Ok(())
     }
@@ -78,7 +85,7 @@ pub(super) struct Cell {
 
 pub(crate) struct Grid {
     text: Rc<str>,
-    pub(super) decimal_mark: Option<char>,
+    pub(super) has_commas: bool,
     pub(super) headings: Vec<Cell>,
     /// Its place among the headings.
     pub(super) id_heading: usize,
@@ -119,7 +126,7 @@ impl Grid {
         let (id_heading, headings) = rows.by_ref().take(MOST_TITLE_ROWS).find_map(|row: Vec<Cell>| {
             Some((id_heading(row.iter().map(|cell| &text[cell.span.range()]))?, row))
         })?;
-        Some(Self { decimal_mark: sheet.decimal_mark, headings, id_heading, rows: rows.collect(), text })
+        Some(Self { has_commas: sheet.has_commas, headings, id_heading, rows: rows.collect(), text })
     }
 
     pub(super) fn text(&self, cell: &Cell) -> &str {

@@ -1,7 +1,9 @@
 //! Reads the sheets of an `.xlsx` workbook.
 
 use std::borrow::Cow;
-use std::io::{self, Cursor, Read};
+use std::cell::Cell;
+use std::collections::BTreeSet;
+use std::io::{self, Cursor, Read, Seek, SeekFrom};
 
 use calamine::{DataRef, Reader, SheetType, Xlsx};
 
@@ -9,12 +11,30 @@ use super::grid::{CellKind, Sheet, Usage};
 use crate::limits;
 use crate::number::Number;
 
-/// Sheets can share one part of the archive, which is then unpacked once for each.
 const MOST_SHEETS: usize = 256;
+
+/// Notes where in the archive the last read ended, which tells one part from another.
+struct Watched<'a> {
+    archive: Cursor<&'a [u8]>,
+    reached: &'a Cell<u64>,
+}
+
+impl Read for Watched<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.archive.read(buffer).inspect(|_| self.reached.set(self.archive.position()))
+    }
+}
+
+impl Seek for Watched<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.archive.seek(to)
+    }
+}
 
 pub(super) fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>, String> {
     check_unpacked_size(bytes)?;
-    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+    let (reached, mut parts_read) = (&Cell::new(0), BTreeSet::new());
+    let mut workbook = Xlsx::new(Watched { archive: Cursor::new(bytes), reached }).map_err(damaged)?;
     let worksheets = workbook.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
     let names: Vec<_> =
         worksheets.map(|sheet| sheet.name.clone()).filter(|name| !name.starts_with('#')).collect();
@@ -26,6 +46,10 @@ pub(super) fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>, String> {
         let mut sheet = Sheet::default();
         // Cell by cell, since a whole range takes memory for every empty cell between the far ones.
         let mut cells = workbook.worksheet_cells_reader(&name).map_err(damaged)?;
+        // A part that many sheets shared would be unpacked for each, far past the size that was checked.
+        if !parts_read.insert(reached.get()) {
+            return Err(damaged("two of its sheets are the same part"));
+        }
         while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
             let (text, kind) = shown(&cell.value, cell.formula.is_some());
             sheet.push(
@@ -71,6 +95,9 @@ fn shown<'a>(value: &'a DataRef<'_>, has_formula: bool) -> (Cow<'a, str>, CellKi
         DataRef::SharedString(text) => ((*text).into(), CellKind::Text),
         DataRef::Bool(flag) => (flag.to_string().into(), CellKind::Text),
         DataRef::Int(number) => (number.to_string().into(), CellKind::Number),
+        DataRef::Float(number) if number.fract() == 0.0 && number.abs() < 1e12 => {
+            ((*number as i64).to_string().into(), CellKind::Number)
+        }
         DataRef::Float(number) => {
             // Fifteen digits are what Excel shows, and they leave out the noise of its binary sums.
             let digits = format!("{number:.14e}");
