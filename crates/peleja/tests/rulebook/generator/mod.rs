@@ -3,6 +3,7 @@
 mod definitions;
 mod effects;
 mod formulas;
+pub mod meddler;
 
 use fastrand::Rng;
 

@@ -3,6 +3,7 @@
 mod parts;
 mod played;
 mod scene;
+pub mod tampering;
 
 pub use parts::*;
 pub use played::*;

@@ -1,6 +1,6 @@
 //! A scenario under construction.
 
-use peleja::{Battle, Content};
+use peleja::{Battle, Content, Sources};
 use serde_json::{Value, json};
 
 use super::{Fields, Played, field, merge};
@@ -161,6 +161,10 @@ impl Scene {
     /// Turns the last script entry around: `t` on `a`.
     pub fn back(self) -> Self {
         self.by("t").on("a")
+    }
+
+    pub fn sources(&self) -> Sources {
+        Sources::memory("content.json", self.0.to_string())
     }
 
     #[track_caller]

@@ -5,18 +5,10 @@ use peleja::{Command, Replay};
 
 use super::showcase::{self, MODES};
 use super::*;
+use crate::harness::tampering::{HEADER, after_the_content, overwrite, resealed};
 
-const HEADER: usize = 28;
 /// Far more than these small battles need.
 const MOST_BYTES: u64 = 32 << 20;
-
-/// Makes the length and the hash right again, as someone who edits a file on purpose would.
-pub fn resealed(mut bytes: Vec<u8>) -> Vec<u8> {
-    let (length, hash) = ((bytes.len() - HEADER) as u64, xxhash_rust::xxh3::xxh3_64(&bytes[HEADER..]));
-    bytes[12..20].copy_from_slice(&length.to_le_bytes());
-    bytes[20..28].copy_from_slice(&hash.to_le_bytes());
-    bytes
-}
 
 /// Opens a file, and plays on.
 type Opener = fn(&[u8]) -> Result<(), Error>;
@@ -123,22 +115,6 @@ fn a_newer_file_says_so() {
     }
 }
 
-/// Puts another number in the place of one, so that the rest still reads. Numbers are LEB128.
-fn overwrite(bytes: &mut Vec<u8>, place: usize, mut value: u64) {
-    let length = bytes[place..].iter().position(|byte| byte & 0x80 == 0).map_or(1, |last| last + 1);
-    let mut written = Vec::new();
-    while value > 0x7f {
-        written.push(value as u8 | 0x80);
-        value >>= 7;
-    }
-    bytes.splice(place..place + length, written.into_iter().chain([value as u8]));
-}
-
-/// The built-in content is the last text before the state or the calls.
-fn after_the_content(bytes: &[u8]) -> usize {
-    bytes.windows(3).rposition(|text| text == b"\n}\n").unwrap() + 3
-}
-
 /// Opens each damaged file with its hash made right. Some must be refused and some played, or this shows nothing.
 fn survive(open: Opener, damaged: impl Iterator<Item = (String, Vec<u8>)>) {
     let (mut played, mut refused, mut panicked) = (0, 0, Vec::new());
@@ -172,6 +148,26 @@ fn random_damage_with_the_hash_made_right_never_panics_or_takes_much_memory() {
             (format!("seed {seed}"), bytes)
         };
         survive(open, (0..crate::properties::seeds()).map(damage));
+    }
+}
+
+#[test]
+fn a_length_that_the_file_does_not_have_takes_no_memory() {
+    for (whole, open) in files() {
+        // The number of revisions, the length of the entry's name, and the number of files.
+        for place in [HEADER, HEADER + 1, HEADER + 2 + "showcase.json".len()] {
+            for length in [u32::MAX.into(), u64::MAX >> 1] {
+                let mut bytes = whole.clone();
+                overwrite(&mut bytes, place, length);
+                let bytes = resealed(bytes);
+                let counted =
+                    allocation_counter::measure(|| refuses!(open(&bytes), Error::Unreadable(_), "damaged"));
+                assert!(counted.bytes_max < MOST_BYTES, "{counted:?}");
+            }
+        }
+        let mut bytes = whole.clone();
+        bytes[12..20].fill(0xff);
+        refuses!(open(&bytes), Error::Unreadable(_), "cut short");
     }
 }
 

@@ -114,10 +114,6 @@ fn number(text: &str) -> Number {
     text.parse().unwrap()
 }
 
-fn sources(scene: &Scene) -> Sources {
-    Sources::memory("content.json", scene.0.to_string())
-}
-
 /// The battle's content with one value changed, as its next revision.
 #[track_caller]
 fn revised(battle: &Battle, path: &str, value: &str) -> Content {

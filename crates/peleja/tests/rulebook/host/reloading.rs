@@ -14,7 +14,7 @@ fn burning(amount: i32) -> Scene {
 
 #[track_caller]
 fn reload(battle: &mut Battle, scene: &Scene) {
-    battle.reload(&battle.content().revise(&sources(scene)).unwrap()).unwrap();
+    battle.reload(&battle.content().revise(&scene.sources()).unwrap()).unwrap();
 }
 
 fn burn(battle: &mut Battle, name: &str) {
@@ -108,7 +108,7 @@ fn a_revision_that_does_not_load_or_cannot_apply_leaves_the_battle_as_it_was() {
     battle.start_recording().unwrap();
     burn(&mut battle, "t");
     let (before, content) = ((battle.save(), events_of(&battle)), battle.content().clone());
-    let revise = |scene: Scene| content.revise(&sources(&scene));
+    let revise = |scene: Scene| content.revise(&scene.sources());
 
     assert!(content.revise(&Sources::memory("content.json", "{\"units\": ")).is_err());
     assert!(revise(scene.clone().listing("a", "statuses", "nothing")).is_err());
@@ -132,7 +132,7 @@ fn a_revision_that_does_not_load_or_cannot_apply_leaves_the_battle_as_it_was() {
 #[test]
 fn a_revision_of_the_same_files_loaded_elsewhere_applies() {
     let mut loaded = Battle::load(&burning(5).battle().save()).unwrap();
-    loaded.reload(&burning(5).content().revise(&sources(&burning(6))).unwrap()).unwrap();
+    loaded.reload(&burning(5).content().revise(&burning(6).sources()).unwrap()).unwrap();
     burn(&mut loaded, "t");
     same!(Played::of(&mut loaded).hits(), [6, 6, 6]);
 }

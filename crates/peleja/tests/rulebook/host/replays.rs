@@ -67,7 +67,7 @@ fn verifying_stops_at_the_first_step_that_differs() {
     let mut bytes = recorded(&scene()).to_bytes();
     let amount = bytes.windows(10).position(|text| text == b"\"amount\":7").unwrap();
     bytes[amount + 9] = b'8';
-    let replay = Replay::from_bytes(&corruption::resealed(bytes)).unwrap();
+    let replay = Replay::from_bytes(&tampering::resealed(bytes)).unwrap();
     // A round is 7 steps, and the script's hit follows the start of the third round and of its first turn.
     refuses!(to_the_end(replay.play().unwrap()), Error::Diverged { step: 17, .. }, "at step 17");
 }
@@ -75,7 +75,7 @@ fn verifying_stops_at_the_first_step_that_differs() {
 #[test]
 fn changed_content_names_the_first_event_that_changed() {
     let (replay, changed) = (recorded(&scene()), |path, value| {
-        Content::from_sources(&sources(&scene()).set(path, value)).unwrap()
+        Content::from_sources(&scene().sources().set(path, value)).unwrap()
     });
     let change = replay.first_change(&changed("script.0.effects.0.amount", "8")).unwrap().unwrap();
     same!([change.step, change.before.unwrap()["amount"], change.after.unwrap()["amount"]], [17, 7, 8]);
