@@ -48,7 +48,7 @@ impl Point {
     }
 
     /// Rounded up, so that `distance <= reach` is exactly [`Self::is_within`].
-    #[inline]
+    #[inline(always)]
     pub(crate) fn distance(self, other: Self) -> Number {
         root(self.squared_distance(other))
     }
@@ -56,6 +56,15 @@ impl Point {
     #[inline(always)]
     pub(crate) fn is_within(self, reach: Number, other: Self) -> bool {
         reach.0 >= 0 && self.squared_distance(other) <= square(reach.0)
+    }
+
+    /// [`Self::toward`] for a `part` from 0 to `whole`, which is above 0.
+    #[inline(always)]
+    pub(crate) fn between(self, other: Self, part: Number, whole: Number) -> Self {
+        let along = |from: Number, to: Number| {
+            Number(from.0 + Number(to.0 - from.0).checked_scale(part.0, whole.0).unwrap_or_default().0)
+        };
+        Self { x: along(self.x, other.x), y: along(self.y, other.y) }
     }
 
     /// The point `part / whole` of the way to `other`, cut toward `self`. It may be off the field.

@@ -9,11 +9,11 @@ use crate::content::model::{Compiled, Origin, Targeting, Traits};
 use crate::ids::DenseId;
 use crate::number::Time;
 use crate::rules::{Engine, Fallible, Record, Refused, View, World};
-use crate::state::{Countdown, Doing, Intent, Life, Mark, Order, Who};
+use crate::state::{BLOCK, Countdown, Doing, FETCHED_TOGETHER, Intent, Life, Mark, Order, Who, places_in};
 
 impl View<'_> {
     #[inline(always)]
-    pub(super) fn has_lost_target(&self, intent: &Intent) -> bool {
+    fn has_lost_target(&self, intent: &Intent) -> bool {
         let units = &self.state.units;
         let target = &units[intent.target.index().min(units.len() - 1)];
         intent.target.is_somebody()
@@ -40,9 +40,11 @@ fn find_due(
     arena.due.clear();
     arena.roll_call.is_complete &= !world.work.disturbed;
     if arena.roll_call.is_complete {
-        for &unit in &arena.roll_call.called {
-            if due(&view, unit, &intents[unit.index()]) {
-                arena.due.push((view.state.luck[unit].key, unit));
+        for (block, &called) in arena.roll_call.called.iter().enumerate() {
+            for unit in places_in(called).map(|place| Who::at(block * BLOCK + place)) {
+                if due(&view, unit, &intents[unit.index()]) {
+                    arena.due.push((view.state.luck[unit].key, unit));
+                }
             }
         }
     } else {
@@ -68,6 +70,10 @@ impl Engine<'_, Realtime> {
         self.world.work.disturbed = false;
         for place in 0..self.arena.due.len() {
             let rank = self.arena.due[place];
+            if place.is_multiple_of(FETCHED_TOGETHER) {
+                let next = self.arena.due[place..].iter().take(FETCHED_TOGETHER);
+                self.world.state.fetch_actors(next.map(|rank| rank.1));
+            }
             visit(self, rank.1)?;
             if self.world.work.disturbed {
                 self.rank_everyone(present);
@@ -116,7 +122,7 @@ impl Engine<'_, Realtime> {
                 if engine.world.state.intents[unit].is_busy() {
                     return Ok(());
                 }
-                engine.arena.roll_call.stir(unit, engine.world.state.progress.steps);
+                engine.arena.roll_call.stir(unit);
                 let result = engine.think(unit);
                 engine.blame(result, None, unit)
             },

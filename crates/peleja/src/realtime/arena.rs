@@ -5,7 +5,7 @@ use crate::content::model::{AbilityDef, Actions, Compiled, Projectile, Slot};
 use crate::ids::TagId;
 use crate::number::Time;
 use crate::rules::{Arena, Engine, Fallible, Reason, Search, View};
-use crate::state::{Mark, Scope, State, Who};
+use crate::state::{Mark, News, Scope, State, Who};
 
 impl Arena for Realtime {
     const REALTIME: bool = true;
@@ -109,6 +109,7 @@ impl Arena for Realtime {
     #[inline]
     fn left(&mut self, unit: Who) {
         self.space.remove(unit);
+        self.roll_call.tell(unit, News::LOST);
     }
 
     #[inline]

@@ -22,6 +22,18 @@ impl Flight {
 }
 
 impl View<'_> {
+    /// A time before which a homing projectile does not arrive, if its target stands still.
+    #[inline(always)]
+    fn cruise_of(&self, flight: &Flight) -> Time {
+        if self.content.traits.has_any(Traits::live_stat(StatId::RADIUS)) {
+            return Time::ZERO;
+        }
+        let radius = self.radius(flight.deferred.target).unwrap_or(Number::NEVER);
+        let whole = flight.flown_before.saturating_add(flight.length).saturating_sub(radius);
+        let seconds = whole.checked_div(flight.speed).unwrap_or_default().min(limits::FLIGHT_SECONDS);
+        flight.launched_at.saturating_add(seconds)
+    }
+
     #[inline(always)]
     fn must_fizzle(&self, flight: &Flight) -> bool {
         let (actor, target) = (flight.deferred.actor, flight.deferred.target);
@@ -107,7 +119,10 @@ impl Engine<'_, Realtime> {
             deferred.target = Who::NOBODY;
         }
         let (radius, launched_at) = (radius.clamp(Number::ZERO, limits::COORDINATE), self.world.work.now);
-        let flight = Flight { deferred, from, to, length, speed, radius, launched_at, ..Flight::default() };
+        let mut flight = Flight { deferred, from, to, length, speed, radius, launched_at, ..Flight::default() };
+        if deferred.target.is_somebody() {
+            flight.cruises_until = self.view().cruise_of(&flight);
+        }
         self.world.state.flights.push(flight);
         self.world.state.progress.tallies.flights += 1;
         self.record(|engine| {
@@ -202,10 +217,8 @@ impl Engine<'_, Realtime> {
         let flight = &self.world.state.flights[row];
         if flight.flown(time).saturating_add(radius) >= flight.length {
             self.strike(row, target, to)?;
-        } else if !followed && !self.content.traits.has_any(Traits::live_stat(StatId::RADIUS)) {
-            let whole = flight.flown_before.saturating_add(flight.length).saturating_sub(radius);
-            let seconds = whole.checked_div(flight.speed).unwrap_or_default().min(limits::FLIGHT_SECONDS);
-            self.world.state.flights[row].cruises_until = flight.launched_at.saturating_add(seconds);
+        } else if !followed {
+            self.world.state.flights[row].cruises_until = self.view().cruise_of(flight);
         }
         Ok(())
     }

@@ -30,9 +30,8 @@ pub(crate) struct Realtime {
     keys_ranked: Vec<u64>,
     /// The units that a pass has found to be due, by rank.
     due: Vec<(u64, Who)>,
+    walks: Vec<movement::Walk>,
     moves: Vec<(Who, Point)>,
-    /// For each of `moves`, how much farther it then is from its target than its range.
-    gaps: Vec<Number>,
     touches: Vec<(Number, Who)>,
 }
 

@@ -123,23 +123,19 @@ impl<A: Arena> Engine<'_, A> {
         kind.abilities.iter().for_each(|_| state.abilities.push(AbilityState::default()));
         kind.tactics.iter().for_each(|_| state.tactics.push(TacticState::default()));
         (0..state.resources_each).for_each(|_| state.resources.push(LACKED));
-        if unit.index().is_multiple_of(LANES) {
-            state.stats.extend(std::iter::repeat_n(Number::ZERO, LANES * state.stats_each));
+        if unit.index() == state.progress.tallies.stat_room {
+            state.widen_stats(unit.index() + unit.index() / 4 + 8);
         }
-        let first = state.stat_cell(unit, StatId(0));
-        let cells = state.stats.write_range(first..first + (state.stats_each - 1) * LANES + 1);
-        for (cell, (stat, def)) in cells.iter_mut().step_by(LANES).zip(self.content.stats.iter()) {
-            *cell = stat.floored(def.default);
-        }
-        for &(stat, value) in &kind.stats {
-            cells[stat.index() * LANES] = stat.floored(value);
+        let defaults = self.content.stats.iter().map(|(stat, def)| (stat, def.default));
+        for (stat, value) in defaults.chain(kind.stats.iter().copied()) {
+            state.store_stat(unit, stat, stat.floored(value));
         }
         let tallies = &mut state.progress.tallies;
         tallies.anyone_has_abilities |= !kind.abilities.is_empty();
         tallies.anyone_acts |= !kind.tactics.is_empty();
         tallies.anyone_regenerates |= kind.resources.iter().any(|def| def.regen.is_some());
-        self.world.state.stats[first + StatId::CRIT_CHANCE.index() * LANES] =
-            self.view().base_stat(unit, StatId::CRIT_CHANCE);
+        let crit_chance = self.view().base_stat(unit, StatId::CRIT_CHANCE);
+        self.world.state.store_stat(unit, StatId::CRIT_CHANCE, crit_chance);
         self.tally(unit, 1);
         unit
     }

@@ -9,7 +9,9 @@ use super::{Arena, Engine};
 
 pub(crate) type Fallible<T = ()> = Result<T, Fault>;
 
+/// As wide as the other payloads of a [`Fault`], which is then returned in two registers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u32)]
 pub(crate) enum Limit {
     Work,
     Reactions,

@@ -84,8 +84,7 @@ impl<A: Arena> Engine<'_, A> {
         if let Some(stored) = self.world.state.stored_stat(unit, stat) {
             let value = self.view().derive_stat(unit, stat, None, &mut ())?;
             if value != stored {
-                let cell = self.world.state.stat_cell(unit, stat);
-                self.world.state.stats[cell] = value;
+                self.world.state.store_stat(unit, stat, value);
                 if stat == StatId::RADIUS {
                     self.arena.forget();
                     let flights = &mut self.world.state.flights;

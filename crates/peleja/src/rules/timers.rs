@@ -7,8 +7,9 @@ use super::timer_queue::{Chore, Timer};
 use super::triggers::Prompt;
 use super::{Arena, Engine, Fallible, Waiting, World};
 use crate::content::model::{Boundary, Compiled, StatusDef, Traits, When};
+use crate::ids::DenseId;
 use crate::number::Time;
-use crate::state::{Instance, State, Who, places_in};
+use crate::state::{BLOCK, FETCHED_TOGETHER, Instance, State, Who, mask_of, places_in};
 
 /// When an instance's interval trigger, by its place among them, next fires.
 #[inline(always)]
@@ -45,6 +46,35 @@ fn deadlines<A: Arena>(
             .saturating_add(Time::from_millionths((age / round + 1).saturating_mul(round)));
     }
     [interval, boundaries, if status.counts.is_none() { instance.ends } else { Time::NEVER }]
+}
+
+#[inline(never)]
+fn pick_due(state: &State, until: Time, picked: &mut Vec<Who>) {
+    for (timers, first) in state.timers.chunks(BLOCK).zip((0..).step_by(BLOCK)) {
+        // Times are never negative, and an unsigned comparison goes into a mask in one instruction.
+        for place in places_in(mask_of(timers, |time| (time.0 as u64) < until.0 as u64 + 1)) {
+            picked.push(Who::at(first + place));
+        }
+    }
+}
+
+/// Queues what is due of the units picked since `from`, and notes when each has its next timer after that.
+#[inline(never)]
+fn queue_picked<A: Arena>(content: &Compiled, World { state, work, .. }: &mut World, from: usize, after: Time) {
+    for holders in work.picked[from..].chunks(FETCHED_TOGETHER) {
+        state.fetch_instances(holders);
+        for &holder in holders {
+            let mut later = Time::NEVER;
+            if state.is_alive(holder) {
+                for instance in state.instances_of(holder) {
+                    let status = &content.versions[instance.version];
+                    let deadlines = deadlines::<A>(content, state, instance, status, after);
+                    later = later.min(work.timers.offer_all(holder, instance, status, deadlines));
+                }
+            }
+            state.timers[holder] = later;
+        }
+    }
 }
 
 impl<A: Arena> Engine<'_, A> {
@@ -143,30 +173,15 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     fn queue_due_instances(&mut self, after: Time, until: Time) {
-        let mut found = 0;
-        for first in (0..self.world.state.timers.len()).step_by(u64::BITS as usize) {
-            // A mask, because a branch for each unit would often be guessed wrong.
-            let stretch = (*self.world.state.timers)[first..].iter().take(u64::BITS as usize);
-            let due = stretch.rev().fold(0_u64, |due, &time| due << 1 | u64::from(time <= until));
-            found |= due;
-            for place in places_in(due) {
-                let (holder, mut later) = (Who((first + place) as u32), Time::NEVER);
-                if self.world.state.is_alive(holder) {
-                    let World { state, work, .. } = &mut *self.world;
-                    for instance in state.instances_of(holder) {
-                        let status = &self.content.versions[instance.version];
-                        let deadlines = deadlines::<A>(self.content, state, instance, status, after);
-                        later = later.min(work.timers.offer_all(holder, instance, status, deadlines));
-                    }
-                }
-                self.world.state.timers[holder] = later;
-            }
-        }
+        let from = self.world.work.picked.len();
+        pick_due(&self.world.state, until, &mut self.world.work.picked);
+        queue_picked::<A>(self.content, self.world, from, after);
         // A busy battle has something due in every tick, so the least is worth finding only after a quiet one.
-        if found == 0 {
+        if self.world.work.picked.len() == from {
             let state = &mut self.world.state;
             state.progress.tallies.next_timer = state.timers.iter().copied().min().unwrap_or(Time::NEVER);
         }
+        self.world.work.picked.truncate(from);
     }
 
     /// Acts on the errands of a turn battle that are due by its time.

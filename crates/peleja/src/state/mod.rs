@@ -3,6 +3,8 @@
 //! Fields that are not serialised follow from the others, or only say where something is kept.
 
 mod compaction;
+mod fetching;
+mod masks;
 mod pending;
 mod pool;
 mod progress;
@@ -10,6 +12,8 @@ mod scope;
 mod table;
 mod units;
 
+pub(crate) use fetching::*;
+pub(crate) use masks::*;
 pub(crate) use pending::*;
 pub(crate) use pool::*;
 pub(crate) use progress::*;
@@ -25,7 +29,7 @@ use crate::point::Point;
 /// The value of a resource that the unit does not have.
 pub(crate) const LACKED: Number = Number(-1);
 
-pub(crate) const LANES: usize = 8;
+
 
 macro_rules! state_with_tables {
     ($($(#[$doc:meta])* $name:ident: $table:ty,)*) => {
@@ -111,7 +115,8 @@ impl State {
         self.intents.reserve(units);
         self.activities.reserve(units);
         self.timers.reserve(units);
-        self.stats.reserve(self.stat_cells_for(units));
+        self.stats.reserve(units * self.stats_each);
+        self.widen_stats(units);
         self.resources.reserve(units * self.resources_each);
     }
 
@@ -139,15 +144,20 @@ impl State {
         self.profiles.binary_search_by_key(&serial, |profile| profile.serial).ok().map(Who::at)
     }
 
-    /// Eight units keep each stat side by side, so that reading one stat of everyone touches little memory.
+    /// Each stat is a column, so that reading one stat of everyone touches little memory.
     #[inline(always)]
     pub fn stat_cell(&self, unit: Who, stat: StatId) -> usize {
-        let lane = unit.index() % LANES;
-        (unit.index() - lane) * self.stats_each + stat.index() * LANES + lane
+        stat.index() * self.progress.tallies.stat_room + unit.index()
     }
 
-    pub fn stat_cells_for(&self, units: usize) -> usize {
-        units.next_multiple_of(LANES) * self.stats_each
+    /// Makes each column of stats long enough for that many units.
+    pub fn widen_stats(&mut self, room: usize) {
+        let before = self.progress.tallies.stat_room;
+        self.progress.tallies.stat_room = room;
+        self.stats.extend(std::iter::repeat_n(Number::ZERO, (room - before) * self.stats_each));
+        for column in (1..self.stats_each).rev() {
+            self.stats.shift(column * before, column * room, before);
+        }
     }
 
     /// `None` if the stat is live on the unit, and so has to be derived.
@@ -158,6 +168,12 @@ impl State {
         } else {
             Some(self.stats[self.stat_cell(unit, stat)])
         }
+    }
+
+    #[inline(always)]
+    pub fn store_stat(&mut self, unit: Who, stat: StatId, value: Number) {
+        let cell = self.stat_cell(unit, stat);
+        self.stats[cell] = value;
     }
 
     #[inline(always)]

@@ -67,6 +67,8 @@ pub(crate) struct Tallies {
     pub teams_standing: u32,
     pub flights: u32,
     pub errands: u32,
+    /// How many units the columns of stats have room for.
+    pub stat_room: usize,
     /// No status timer, errand, or arrival or departure is due before these.
     pub next_timer: Time,
     pub next_errand: Time,

@@ -16,19 +16,29 @@ pub(crate) trait Journaled {
 }
 
 /// Rows that save themselves on their first write after a commit.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Table<T> {
     rows: Vec<T>,
-    /// Whether a row needs no saving: it is in the journal, or new. It may be longer than `rows`.
-    safe: Vec<bool>,
+    /// A row whose stamp is `edition` needs no saving: it is in the journal, or new. It may be longer than `rows`.
+    stamps: Vec<u8>,
+    /// Changes with each commit, so that a commit need not visit the rows that were written.
+    edition: u8,
     journal: Vec<(u32, T)>,
     committed_len: usize,
+}
+
+const UNSTAMPED: u8 = 0;
+
+impl<T> Default for Table<T> {
+    fn default() -> Self {
+        Self { rows: Vec::new(), stamps: Vec::new(), edition: u8::MAX, journal: Vec::new(), committed_len: 0 }
+    }
 }
 
 impl<T: Copy + Default> Table<T> {
     #[inline(always)]
     pub fn write(&mut self, index: usize) -> &mut T {
-        if !self.safe[index] {
+        if self.stamps[index] != self.edition {
             self.save(index);
         }
         &mut self.rows[index]
@@ -40,20 +50,21 @@ impl<T: Copy + Default> Table<T> {
         if range.start >= self.committed_len {
             return rows;
         }
-        for ((safe, row), index) in self.safe[range.clone()].iter_mut().zip(&*rows).zip(range) {
-            if !std::mem::replace(safe, true) {
+        for ((stamp, row), index) in self.stamps[range.clone()].iter_mut().zip(&*rows).zip(range) {
+            if std::mem::replace(stamp, self.edition) != self.edition {
                 self.journal.push((index as u32, *row));
             }
         }
         rows
     }
 
-    pub fn set_each(&mut self, changes: &[(impl DenseId, T)]) {
-        let (rows, safe) = (self.rows.as_mut_slice(), self.safe.as_mut_slice());
+    #[inline(always)]
+    pub fn set_each(&mut self, changes: impl ExactSizeIterator<Item = (impl DenseId, T)>) {
+        let (rows, stamps, edition) = (self.rows.as_mut_slice(), self.stamps.as_mut_slice(), self.edition);
         self.journal.reserve(changes.len());
-        for &(id, row) in changes {
+        for (id, row) in changes {
             let old = std::mem::replace(&mut rows[id.index()], row);
-            if !std::mem::replace(&mut safe[id.index()], true) {
+            if std::mem::replace(&mut stamps[id.index()], edition) != edition {
                 self.journal.push((id.index() as u32, old));
             }
         }
@@ -61,15 +72,15 @@ impl<T: Copy + Default> Table<T> {
 
     #[inline(never)]
     fn save(&mut self, index: usize) {
-        self.safe[index] = true;
+        self.stamps[index] = self.edition;
         self.journal.push((index as u32, self.rows[index]));
     }
 
     #[inline]
     pub fn push(&mut self, row: T) {
-        match self.safe.get_mut(self.rows.len()) {
-            Some(safe) => *safe = true,
-            None => self.safe.push(true),
+        match self.stamps.get_mut(self.rows.len()) {
+            Some(stamp) => *stamp = self.edition,
+            None => self.stamps.push(self.edition),
         }
         self.rows.push(row);
     }
@@ -79,7 +90,7 @@ impl<T: Copy + Default> Table<T> {
         let from = self.rows.len();
         self.rows.extend(rows);
         self.cover_rows();
-        self.safe[from..self.rows.len()].fill(true);
+        self.stamps[from..self.rows.len()].fill(self.edition);
     }
 
     pub fn reserve(&mut self, rows: usize) {
@@ -88,12 +99,8 @@ impl<T: Copy + Default> Table<T> {
 
     #[inline]
     pub fn truncate(&mut self, len: usize) {
-        for index in len..self.rows.len() {
-            if index < self.committed_len {
-                self.write(index);
-            } else {
-                self.safe[index] = false;
-            }
+        for index in len..self.rows.len().min(self.committed_len) {
+            self.write(index);
         }
         self.rows.truncate(len);
     }
@@ -118,22 +125,16 @@ impl<T: Copy + Default> Table<T> {
         self.truncate(kept);
     }
 
-    fn forget_journal(&mut self) {
-        let safe = self.safe.as_mut_slice();
-        for (index, _) in &self.journal {
-            safe[*index as usize] = false;
-        }
-        self.journal.clear();
-        if self.rows.len() > self.committed_len {
-            safe[self.committed_len..self.rows.len()].fill(false);
-        }
-        self.committed_len = self.rows.len();
+    #[cold]
+    fn reuse_editions(&mut self) {
+        self.stamps.fill(UNSTAMPED);
+        self.edition = u8::MAX;
     }
 
     #[inline]
     fn cover_rows(&mut self) {
-        if self.safe.len() < self.rows.len() {
-            self.safe.resize(self.rows.len(), false);
+        if self.stamps.len() < self.rows.len() {
+            self.stamps.resize(self.rows.len(), UNSTAMPED);
         }
     }
 }
@@ -141,8 +142,11 @@ impl<T: Copy + Default> Table<T> {
 impl<T: Copy + Default> Journaled for Table<T> {
     #[inline(always)]
     fn commit(&mut self) {
-        if !self.journal.is_empty() || self.rows.len() != self.committed_len {
-            self.forget_journal();
+        self.journal.clear();
+        self.committed_len = self.rows.len();
+        self.edition -= 1;
+        if self.edition == UNSTAMPED {
+            self.reuse_editions();
         }
     }
 
@@ -196,16 +200,6 @@ impl<T: Copy + Default, Id: DenseId> IndexMut<Id> for Table<T> {
     fn index_mut(&mut self, id: Id) -> &mut T {
         self.write(id.index())
     }
-}
-
-/// The places of a mask's bits, lowest first.
-#[inline(always)]
-pub(crate) fn places_in(mut mask: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        place
-    })
 }
 
 impl DenseId for usize {

@@ -226,16 +226,42 @@ pub(crate) struct TacticState {
     pub looks_again: Time,
 }
 
+/// The two low bits of each value are the [`News`] of its target that it heeds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Doing {
     #[default]
-    Nothing,
+    Nothing = 0,
     /// Keeping its target in range while a cooldown runs.
-    Following,
+    Following = 0b011,
     /// Ready, and only out of range.
-    Approaching,
-    WindingUp,
-    Channelling,
+    Approaching = 0b111,
+    WindingUp = 0b010,
+    Channelling = 0b110,
+}
+
+/// What has become of a unit since the last movement pass.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct News(u8);
+
+impl News {
+    pub const MOVED: Self = Self(0b01);
+    /// It has died, left or become untargetable.
+    pub const LOST: Self = Self(0b10);
+
+    #[inline(always)]
+    pub fn add(&mut self, more: Self) {
+        self.0 |= more.0;
+    }
+
+    #[inline(always)]
+    pub fn has(self, item: Self) -> bool {
+        self.0 & item.0 != 0
+    }
+
+    #[inline(always)]
+    pub fn matters_to(self, doing: Doing) -> bool {
+        self.0 & doing as u8 != 0
+    }
 }
 
 /// The little that a tick reads of every unit.
