@@ -33,27 +33,27 @@ impl View<'_> {
 fn find_due(
     content: &Compiled,
     world: &World,
-    due: &impl Fn(&View, Who, &Intent) -> bool,
-    arena: &mut Realtime,
+    is_due: &impl Fn(&View, Who, &Intent) -> bool,
+    Realtime { ranking, roll_call, due, present, .. }: &mut Realtime,
 ) {
-    let (view, intents) = (View::new(content, world), &(*world.state.intents)[..arena.present]);
-    arena.due.clear();
-    arena.roll_call.is_complete &= !world.work.disturbed;
-    if arena.roll_call.is_complete {
-        for (block, &called) in arena.roll_call.called.iter().enumerate() {
+    let (view, intents) = (View::new(content, world), &(*world.state.intents)[..*present]);
+    due.clear();
+    ranking.cover(&(*world.state.luck)[..*present]);
+    roll_call.is_complete &= !world.work.disturbed;
+    if roll_call.is_complete {
+        for (block, &called) in roll_call.called.iter().enumerate() {
             for unit in places_in(called).map(|place| Who::at(block * BLOCK + place)) {
-                if due(&view, unit, &intents[unit.index()]) {
-                    arena.due.push((view.state.luck[unit].key, unit));
-                }
+                ranking.mark_if(unit, is_due(&view, unit, &intents[unit.index()]));
             }
         }
     } else {
-        for (index, intent) in intents.iter().enumerate() {
-            if due(&view, Who::at(index), intent) {
-                arena.due.push((view.state.luck[index].key, Who::at(index)));
+        for (unit, intent) in (0..).map(Who).zip(intents) {
+            if is_due(&view, unit, intent) {
+                ranking.mark_if(unit, true);
             }
         }
     }
+    ranking.take_marked(due);
 }
 
 impl Engine<'_, Realtime> {
@@ -61,25 +61,21 @@ impl Engine<'_, Realtime> {
     #[inline]
     fn in_drawn_order(
         &mut self,
-        due: impl Fn(&View, Who, &Intent) -> bool,
+        is_due: impl Fn(&View, Who, &Intent) -> bool,
         visit: impl Fn(&mut Self, Who) -> Fallible,
     ) -> Fallible {
-        let present = self.arena.present;
-        find_due(self.content, self.world, &due, self.arena);
-        self.arena.due.sort_unstable();
+        find_due(self.content, self.world, &is_due, self.arena);
         self.world.work.disturbed = false;
         for place in 0..self.arena.due.len() {
-            let rank = self.arena.due[place];
             if place.is_multiple_of(FETCHED_TOGETHER) {
-                let next = self.arena.due[place..].iter().take(FETCHED_TOGETHER);
-                self.world.state.fetch_actors(next.map(|rank| rank.1));
+                self.world.state.fetch_actors(self.arena.due[place..].iter().copied().take(FETCHED_TOGETHER));
             }
-            visit(self, rank.1)?;
+            let unit = self.arena.due[place];
+            visit(self, unit)?;
             if self.world.work.disturbed {
-                self.rank_everyone(present);
-                for place in self.arena.ranking.partition_point(|&other| other <= rank)..present {
-                    let unit = self.arena.ranking[place].1;
-                    if due(&self.view(), unit, &self.world.state.intents[unit]) {
+                for rank in self.arena.ranking.rank_of(unit) + 1..self.arena.present {
+                    let unit = self.arena.ranking.unit_at(rank);
+                    if is_due(&self.view(), unit, &self.world.state.intents[unit]) {
                         visit(self, unit)?;
                     }
                 }
@@ -89,27 +85,9 @@ impl Engine<'_, Realtime> {
         Ok(())
     }
 
-    fn rank_everyone(&mut self, present: usize) {
-        let (Realtime { ranking, keys_ranked, .. }, luck) =
-            (&mut *self.arena, &(*self.world.state.luck)[..present]);
-        let known = keys_ranked.iter().zip(luck).take_while(|(key, luck)| **key == luck.key).count();
-        if known < keys_ranked.len() {
-            keys_ranked.truncate(known);
-            ranking.retain(|rank| rank.1.index() < known);
-        }
-        keys_ranked.extend(luck[known..].iter().map(|luck| luck.key));
-        let newcomers = (known..present).map(|index| (luck[index].key, Who::at(index)));
-        if newcomers.len() > 16 {
-            ranking.extend(newcomers);
-            ranking.sort_unstable();
-        } else {
-            newcomers.for_each(|rank| ranking.insert(ranking.partition_point(|&other| other < rank), rank));
-        }
-    }
-
     pub(super) fn release_due(&mut self) -> Fallible {
         let time = self.world.state.progress.time;
-        self.in_drawn_order(|_, _, intent| intent.wake <= time && intent.is_busy(), Self::finish_if_due)
+        self.in_drawn_order(|_, _, intent| (intent.wake <= time) & intent.is_busy(), Self::finish_if_due)
     }
 
     pub(super) fn choose_actions(&mut self) -> Fallible {
@@ -122,7 +100,7 @@ impl Engine<'_, Realtime> {
                 if engine.world.state.intents[unit].is_busy() {
                     return Ok(());
                 }
-                engine.arena.roll_call.stir(unit);
+                
                 let result = engine.think(unit);
                 engine.blame(result, None, unit)
             },

@@ -102,6 +102,11 @@ impl Arena for Realtime {
     }
 
     #[inline]
+    fn vanished(&mut self, unit: Who) {
+        self.roll_call.tell(unit, News::LOST);
+    }
+
+    #[inline]
     fn entered(&mut self, unit: Who) {
         self.space.add(unit);
     }
@@ -115,6 +120,7 @@ impl Arena for Realtime {
     #[inline]
     fn forget(&mut self) {
         self.space.forget();
+        self.ranking.distrust();
         self.roll_call.distrust();
     }
 }

@@ -78,6 +78,7 @@ impl Engine<'_, Realtime> {
         }
         let range = self.view().optional_for(&ability.range, actor)?.unwrap_or_default();
         self.world.state.intents[actor] = Intent { doing, target, range, wake: thought.wake };
+        self.arena.roll_call.stir(actor);
         Ok(())
     }
 

@@ -5,6 +5,7 @@ mod arena;
 mod choice;
 mod flights;
 mod movement;
+mod ranking;
 mod roll_call;
 mod separation;
 mod space;
@@ -25,12 +26,10 @@ pub(crate) struct Realtime {
     previous: Time,
     /// The units that there were when this tick began. Those summoned since act from the next.
     present: usize,
-    /// Every unit by its drawn rank, brought up to date only when a pass needs all of them.
-    ranking: Vec<(u64, Who)>,
-    keys_ranked: Vec<u64>,
+    ranking: ranking::Ranking,
     /// The units that a pass has found to be due, by rank.
-    due: Vec<(u64, Who)>,
-    walks: Vec<movement::Walk>,
+    due: Vec<Who>,
+    steps: Vec<movement::Step>,
     moves: Vec<(Who, Point)>,
     touches: Vec<(Number, Who)>,
 }

@@ -2,83 +2,80 @@
 
 use super::Realtime;
 use crate::content::model::Compiled;
-use crate::ids::StatId;
+use crate::ids::{DenseId, StatId};
 use crate::number::{Number, Time};
-use crate::point::{Point, square};
+use crate::point::{Point, root, square};
 use crate::rules::{Engine, Fallible, Fault, View, World};
-use crate::state::{Doing, News, Who};
+use crate::state::{BLOCK, Doing, Intent, News, Who, places_in};
 
 /// More than cutting can add to how near two walkers come to each other.
 const CUTTING: i64 = 8;
 
-/// A unit that is out of its range.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Walk {
+pub(super) struct Step {
     unit: Who,
-    /// It has only its range to wait for.
-    is_ready: bool,
-    from: Point,
-    /// Where its target stands and, once the step is worked out, where the step ends.
     to: Point,
-    reach: Number,
-    stride: Number,
-    /// How much farther from its target than its range the step leaves it.
+    /// How much farther from its target than its range it then is, if it has only that to wait for.
     gap: Number,
 }
 
 impl View<'_> {
-    /// `None` if the unit is in range.
+    /// A unit's next step and its length, unless it is in range.
     #[inline(always)]
-    fn walk(&self, unit: Who, seconds: Time) -> Fallible<Option<Walk>> {
-        let intent = &self.state.intents[unit];
+    fn step_of(&self, unit: Who, intent: &Intent, seconds: Time) -> Fallible<Option<(Step, Number)>> {
         let (from, to) = (self.state.positions[unit], self.state.positions[intent.target]);
         let reach = intent.range.saturating_add(self.radius(intent.target)?).max(Number::ZERO);
-        if from.squared_distance(to) <= square(reach.0) {
+        let squared = from.squared_distance(to);
+        if squared <= square(reach.0) {
             return Ok(None);
         }
+        let distance = root(squared);
+        let gap = Number(distance.0 - reach.0);
         let speed = if self.may_move(unit)? { self.stat(unit, StatId::MOVE_SPEED)? } else { Number::ZERO };
-        let stride = speed.checked_mul(seconds).unwrap_or(Number::NEVER);
-        let is_ready = intent.doing == Doing::Approaching;
-        Ok(Some(Walk { unit, is_ready, from, to, reach, stride, gap: Number::ZERO }))
+        let stride = speed.checked_mul(seconds).unwrap_or(gap).min(gap);
+        // The last step is measured back from the target, so that cutting leaves it inside the range.
+        let to = if stride < gap { from.between(to, stride, distance) } else { to.toward(from, reach, distance) };
+        let gap = if intent.doing == Doing::Approaching { Number(gap.0 - stride.0) } else { Number::NEVER };
+        Ok(Some((Step { unit, to, gap }, stride)))
     }
 }
 
+/// Works out the steps of those astir, and returns the longest.
+///
 /// It is a function of its own because only of arguments does the compiler know that writing one leaves the others.
 #[inline(never)]
-fn list_walks(content: &Compiled, world: &World, next: Time, arena: &mut Realtime) -> Result<(), (Fault, Who)> {
-    let (view, Realtime { roll_call, walks, .. }) = (View::new(content, world), arena);
-    let seconds = Number(next.0 - view.state.progress.time.0);
-    walks.clear();
-    for place in 0..roll_call.astir.len() {
-        let unit = roll_call.astir[place];
-        match view.walk(unit, seconds).map_err(|fault| (fault, unit))? {
-            Some(walk) => walks.push(walk),
-            None => roll_call.call_if(unit, view.state.intents[unit].doing == Doing::Approaching),
+fn plan_steps(content: &Compiled, world: &World, next: Time, arena: &mut Realtime) -> Result<Number, (Fault, Who)> {
+    let (view, Realtime { roll_call, steps, .. }) = (View::new(content, world), arena);
+    let (seconds, mut longest) = (Number(next.0 - view.state.progress.time.0), Number::ZERO);
+    steps.clear();
+    for (block, (astir, called)) in roll_call.astir.iter_mut().zip(&mut roll_call.called).enumerate() {
+        for place in places_in(*astir) {
+            let unit = Who::at(block * BLOCK + place);
+            let intent = &view.state.intents[unit];
+            let step = if intent.is_walking() { view.step_of(unit, intent, seconds) } else { Ok(None) };
+            if let Some((step, stride)) = step.map_err(|fault| (fault, unit))? {
+                steps.push(step);
+                longest = longest.max(stride);
+            } else {
+                *astir ^= 1 << place;
+                *called |= u64::from(intent.doing == Doing::Approaching) << place;
+            }
         }
     }
-    Ok(())
+    Ok(longest)
 }
 
-/// Returns the longest step. Roots and divisions are slow, and in loops as short as these the processor works on
-/// those of several units at once.
 #[inline(never)]
-fn work_out_steps(walks: &mut [Walk]) -> Number {
-    for walk in &mut *walks {
-        walk.gap = Number(walk.from.distance(walk.to).0 - walk.reach.0);
-    }
-    let mut longest = Number::ZERO;
-    for walk in walks {
-        let (distance, stride) = (Number(walk.gap.0 + walk.reach.0), walk.stride.min(walk.gap));
-        walk.to = if stride < walk.gap {
-            walk.from.between(walk.to, stride, distance)
-        } else {
-            // The last step is measured back from the target, so that cutting leaves it inside the range.
-            walk.to.between(walk.from, walk.reach, distance)
-        };
-        walk.gap.0 -= stride.0;
-        longest = longest.max(stride);
-    }
-    longest
+fn take_steps(world: &mut World, Realtime { roll_call, steps, space, .. }: &mut Realtime, longest: Number) {
+    world.state.positions.set_each(steps.iter().map(|step| {
+        roll_call.tell(step.unit, News::MOVED);
+        // Its target may have come that much nearer.
+        if step.gap.0 <= longest.0 + CUTTING {
+            roll_call.call(step.unit);
+        }
+        (step.unit, step.to)
+    }));
+    space.moved();
 }
 
 impl Engine<'_, Realtime> {
@@ -91,11 +88,10 @@ impl Engine<'_, Realtime> {
             return Ok(());
         };
         self.arena.roll_call.take(&View::new(self.content, self.world), next);
-        if !self.arena.roll_call.astir.is_empty() {
-            if let Err((fault, unit)) = list_walks(self.content, self.world, next, self.arena) {
-                return self.blame(Err(fault), None, unit);
-            }
-            take_steps(self.world, self.arena);
+        match plan_steps(self.content, self.world, next, self.arena) {
+            Err((fault, unit)) => return self.blame(Err(fault), None, unit),
+            Ok(_) if self.arena.steps.is_empty() => {}
+            Ok(longest) => take_steps(self.world, self.arena, longest),
         }
         for place in 0..self.arena.roll_call.bereft.len() {
             self.drop_if_target_died(self.arena.roll_call.bereft[place]);
@@ -105,17 +101,3 @@ impl Engine<'_, Realtime> {
     }
 }
 
-#[inline(never)]
-fn take_steps(world: &mut World, Realtime { roll_call, walks, space, .. }: &mut Realtime) {
-    let longest = work_out_steps(walks);
-    world.state.positions.set_each(walks.iter().map(|walk| {
-        roll_call.stir(walk.unit);
-        roll_call.tell(walk.unit, News::MOVED);
-        // Its target may have come that much nearer.
-        roll_call.call_if(walk.unit, walk.is_ready & (walk.gap.0 <= longest.0 + CUTTING));
-        (walk.unit, walk.to)
-    }));
-    if !walks.is_empty() {
-        space.moved();
-    }
-}

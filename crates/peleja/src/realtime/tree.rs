@@ -1,5 +1,7 @@
 //! A tree of bounding boxes over each team's living units.
 
+use std::hint::select_unpredictable;
+
 use crate::ids::{DenseId, StatId};
 use crate::limits;
 use crate::number::Number;
@@ -13,7 +15,7 @@ const NO_NODE: u32 = u32::MAX;
 pub(super) struct Body {
     pub at: Point,
     pub radius: Number,
-    /// Nobody once the unit has died.
+    
     pub unit: Who,
 }
 
@@ -29,6 +31,38 @@ impl Body {
         let radius =
             state.stats[state.stat_cell(unit, StatId::RADIUS)].clamp(Number::ZERO, limits::COORDINATE);
         Self { at: state.positions[unit], radius, unit }
+    }
+}
+
+/// A squared distance. Where everything is within about a thousand of everything else it fits in one word, and
+/// a search takes little more than half as long.
+trait Squared: Copy + Ord + Into<u128> + std::ops::Add<Output = Self> {
+    const MAX: Self;
+    fn of(length: i64) -> Self;
+
+    #[inline(always)]
+    fn between(first: Point, second: Point) -> Self {
+        Self::of(first.x.0 - second.x.0) + Self::of(first.y.0 - second.y.0)
+    }
+}
+
+const NARROW_SPAN: i64 = 1 << 30;
+
+impl Squared for u64 {
+    const MAX: Self = Self::MAX;
+
+    #[inline(always)]
+    fn of(length: i64) -> Self {
+        (length * length) as u64
+    }
+}
+
+impl Squared for u128 {
+    const MAX: Self = Self::MAX;
+
+    #[inline(always)]
+    fn of(length: i64) -> Self {
+        square(length)
     }
 }
 
@@ -83,8 +117,7 @@ impl Bounds {
 
     #[inline(always)]
     fn around(bodies: &[Body]) -> Self {
-        let living = bodies.iter().filter(|body| body.unit.is_somebody());
-        living.fold(Self::EMPTY, |all, body| {
+        bodies.iter().fold(Self::EMPTY, |all, body| {
             all.with(&Self { low: body.at, high: body.at, widest: body.radius, first: body.unit })
         })
     }
@@ -100,9 +133,15 @@ impl Bounds {
     }
 
     #[inline(always)]
-    fn squared_distance(&self, point: Point) -> u128 {
+    fn squared_distance<S: Squared>(&self, point: Point) -> S {
         let outside = |low: Number, high: Number, at: Number| (low.0 - at.0).max(at.0 - high.0).max(0);
-        square(outside(self.low.x, self.high.x, point.x)) + square(outside(self.low.y, self.high.y, point.y))
+        S::of(outside(self.low.x, self.high.x, point.x)) + S::of(outside(self.low.y, self.high.y, point.y))
+    }
+
+    #[inline(always)]
+    fn is_near(&self, point: Point) -> bool {
+        let farthest = |low: Number, high: Number, at: Number| (at.0 - low.0).max(high.0 - at.0);
+        farthest(self.low.x, self.high.x, point.x).max(farthest(self.low.y, self.high.y, point.y)) < NARROW_SPAN
     }
 }
 
@@ -176,11 +215,9 @@ impl Forest {
             }
             let (mut low, mut high) = (Bounds::EMPTY.low, Bounds::EMPTY.high);
             for body in &mut self.bodies[start as usize..end as usize] {
-                if let Some(&at) = state.positions.get(body.unit.index()) {
-                    body.at = at;
-                    (low.x, low.y, high.x, high.y) =
-                        (low.x.min(at.x), low.y.min(at.y), high.x.max(at.x), high.y.max(at.y));
-                }
+                let at = state.positions[body.unit];
+                body.at = at;
+                (low.x, low.y, high.x, high.y) = (low.x.min(at.x), low.y.min(at.y), high.x.max(at.x), high.y.max(at.y));
             }
             self.nodes[node].bounds = Bounds { low, high, ..bounds };
         }
@@ -198,9 +235,12 @@ impl Forest {
     pub fn remove(&mut self, unit: Who) {
         let mut node =
             self.leaf_of.get_mut(unit.index()).map_or(NO_NODE, |leaf| std::mem::replace(leaf, NO_NODE));
-        if let Some(leaf) = self.nodes.get(node as usize) {
+        if let Some(leaf) = self.nodes.get_mut(node as usize) {
             let bodies = &mut self.bodies[leaf.start as usize..leaf.end as usize];
-            bodies.iter_mut().filter(|body| body.unit == unit).for_each(|body| body.unit = Who::NOBODY);
+            if let Some(place) = bodies.iter().position(|body| body.unit == unit) {
+                bodies[place] = bodies[bodies.len() - 1];
+                leaf.end -= 1;
+            }
         }
         while node != NO_NODE {
             self.fit(node as usize);
@@ -217,13 +257,13 @@ impl Forest {
         let limit = reach.saturating_add(node.bounds.widest).0;
         if !node.bounds.first.is_somebody()
             || limit < 0
-            || node.bounds.squared_distance(around) > square(limit)
+            || node.bounds.squared_distance::<u128>(around) > square(limit)
         {
         } else if node.right == NO_NODE {
             let bodies = self.bodies[node.start as usize..node.end as usize].iter();
             found.extend(
                 bodies
-                    .filter(|body| body.unit.is_somebody() && body.is_within(around, reach))
+                    .filter(|body| body.is_within(around, reach))
                     .map(|body| body.unit),
             );
         } else {
@@ -240,34 +280,51 @@ impl Forest {
         best: &mut Best,
         accepts: &mut impl FnMut(Who) -> bool,
     ) {
-        self.nearest_under(self.roots[team] as usize, around, best, accepts);
+        let root = self.roots[team] as usize;
+        match &self.nodes[root].bounds {
+            bounds if !bounds.first.is_somebody() => {}
+            bounds if bounds.is_near(around) => self.nearest_under::<u64>(root, around, best, accepts),
+            _ => self.nearest_under::<u128>(root, around, best, accepts),
+        }
     }
 
-    fn nearest_under(
+    fn nearest_under<S: Squared>(
         &self,
-        index: usize,
+        mut index: usize,
         around: Point,
         best: &mut Best,
         accepts: &mut impl FnMut(Who) -> bool,
     ) {
-        let node = &self.nodes[index];
-        if node.right == NO_NODE {
-            let mut outer = square((best.distance + node.bounds.widest.0).max(0));
-            for body in &self.bodies[node.start as usize..node.end as usize] {
-                if around.squared_distance(body.at) <= outer {
-                    best.consider(around, body, accepts);
-                    outer = square((best.distance + node.bounds.widest.0).max(0));
-                }
-            }
-            return;
-        }
-        let child = |index: usize| {
-            (self.nodes[index].bounds.squared_distance(around), self.nodes[index].bounds.first, index)
+        let rank = |index: usize| {
+            let bounds = &self.nodes[index].bounds;
+            (if bounds.first.is_somebody() { bounds.squared_distance(around) } else { S::MAX }, bounds, index)
         };
-        let (left, right) = (child(index + 1), child(node.right as usize));
-        for (squared, first, index) in if left <= right { [left, right] } else { [right, left] } {
-            if best.yields_to(squared, self.nodes[index].bounds.widest, first) {
-                self.nearest_under(index, around, best, accepts);
+        while self.nodes[index].right != NO_NODE {
+            let (left, right) = (rank(index + 1), rank(self.nodes[index].right as usize));
+            let swapped = (right.0 < left.0) | ((right.0 == left.0) & (right.1.first < left.1.first));
+            let (near, far) = select_unpredictable(swapped, (right, left), (left, right));
+            if best.yields_to(near.0.into(), near.1.widest, near.1.first) {
+                self.nearest_under::<S>(near.2, around, best, accepts);
+            }
+            if !best.yields_to(far.0.into(), far.1.widest, far.1.first) {
+                return;
+            }
+            index = far.2;
+        }
+        let leaf = &self.nodes[index];
+        let bodies = &self.bodies[leaf.start as usize..leaf.end as usize];
+        // Nearly always only the nearest of a leaf matters, and finding it takes no branch.
+        let (mut nearest, mut least, mut next) = (0, S::MAX, S::MAX);
+        for (place, body) in bodies.iter().enumerate() {
+            let squared = S::between(around, body.at);
+            nearest = select_unpredictable(squared < least, place, nearest);
+            (least, next) = (least.min(squared), next.min(least.max(squared)));
+        }
+        let might_yield = |best: &Best, squared: S| best.yields_to(squared.into(), leaf.bounds.widest, leaf.bounds.first);
+        if might_yield(best, least) {
+            best.consider(around, &bodies[nearest], accepts);
+            if might_yield(best, next) {
+                bodies.iter().for_each(|body| best.consider(around, body, accepts));
             }
         }
     }

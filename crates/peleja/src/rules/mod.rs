@@ -111,6 +111,8 @@ pub(crate) trait Arena: Sized {
     fn moved(&mut self) {}
     /// A dead or untargetable unit is about to stop being so. What was flying at it has still lost it.
     fn reappearing(_engine: &mut Engine<Self>, _unit: Who) {}
+    /// A unit has become untargetable.
+    fn vanished(&mut self, _unit: Who) {}
     /// A unit has come to life.
     fn entered(&mut self, _unit: Who) {}
     /// A unit has stopped living.

@@ -22,8 +22,10 @@ impl<A: Arena> Engine<'_, A> {
         let traits =
             self.view().active(holder).fold(Traits::NONE, |all, (_, held)| all | held.summary.traits);
         if traits != before {
-            if before.has_any(Traits::UNTARGETABLE) && !traits.has_any(Traits::UNTARGETABLE) {
-                A::reappearing(self, holder);
+            match (before.has_any(Traits::UNTARGETABLE), traits.has_any(Traits::UNTARGETABLE)) {
+                (true, false) => A::reappearing(self, holder),
+                (false, true) => self.arena.vanished(holder),
+                _ => {}
             }
             self.world.state.units[holder].traits = traits;
             // A stat was not kept up to date while it was live.

@@ -51,8 +51,8 @@ fn deadlines<A: Arena>(
 #[inline(never)]
 fn pick_due(state: &State, until: Time, picked: &mut Vec<Who>) {
     for (timers, first) in state.timers.chunks(BLOCK).zip((0..).step_by(BLOCK)) {
-        // Times are never negative, and an unsigned comparison goes into a mask in one instruction.
-        for place in places_in(mask_of(timers, |time| (time.0 as u64) < until.0 as u64 + 1)) {
+        
+        for place in places_in(mask_of(timers, |&time| time <= until)) {
             picked.push(Who::at(first + place));
         }
     }
