@@ -10,6 +10,7 @@ mod failure;
 mod handles;
 mod host;
 mod host_effect;
+mod opening;
 mod preview;
 mod reload;
 mod replay;
@@ -42,7 +43,7 @@ use crate::content::model::{Mode, Scenario};
 use crate::number::Number;
 use crate::realtime::Realtime;
 use crate::rules::{Arena, Engine, Fallible, View, World};
-use crate::state::{Journaled, Verdict, Who};
+use crate::state::{Journaled, State, Verdict, Who};
 use crate::turns::Turns;
 use replay::{Input, Recording};
 
@@ -101,6 +102,8 @@ pub struct Battle {
     labels: Vec<(u32, Arc<str>)>,
     /// What [`Unit::label`] calls the scenario's units, worked out when first asked.
     placed_labels: std::sync::OnceLock<Arc<[Box<str>]>>,
+    /// Its units as placed, before the seed has a say. A reset starts from a copy.
+    opening: Option<Arc<State>>,
     recording: Option<Recording>,
     /// Whether anything has happened since it was set up.
     touched: bool,
@@ -176,69 +179,6 @@ impl<A: Arena> Engine<'_, A> {
 }
 
 impl Battle {
-    /// Sets up the content's scenario. [`Content::seed`] is the seed that the file asks for.
-    ///
-    /// # Errors
-    /// If the content is not a scenario, or putting on a starting status fails.
-    pub fn new(content: &Content, seed: u64) -> Result<Self, Error> {
-        let scenario = content.compiled().scenario.clone().ok_or(Error::NoScenario)?;
-        Self::staged(content, Stage { scenario, revisions: Some(content.revisions().len()) }, seed)
-    }
-
-    fn staged(content: &Content, stage: Stage, seed: u64) -> Result<Self, Error> {
-        let mut battle = Self::unset(content, stage);
-        battle.reset(seed)?;
-        Ok(battle)
-    }
-
-    fn unset(content: &Content, stage: Stage) -> Self {
-        let mut world = World::default();
-        world.log.recording = true;
-        let (content, realtime) = (content.clone(), Realtime::default());
-        Self {
-            content,
-            stage,
-            world,
-            realtime,
-            tag: handles::new_tag(),
-            labels: Vec::new(),
-            placed_labels: std::sync::OnceLock::new(),
-            recording: None,
-            touched: false,
-        }
-    }
-
-    /// Starts over with another seed, reusing the memory. It is a new battle: old handles are foreign to it,
-    /// and it is not recording.
-    ///
-    /// # Errors
-    /// If putting on a starting status fails. The battle is then empty until it is reset again.
-    pub fn reset(&mut self, seed: u64) -> Result<(), Error> {
-        self.clear();
-        self.world.state.progress.seed = seed;
-        self.world.state.muster_teams(self.stage.scenario.settings.teams.len());
-        self.world.state.commit();
-        self.labels.clear();
-        (self.tag, self.recording) = (handles::new_tag(), None);
-        let scenario = &self.stage.scenario;
-        let result = in_mode!(self, |engine| engine.muster(&scenario.settings, &scenario.placements));
-        self.finish(result)?;
-        self.world.log.clear();
-        self.touched = false;
-        Ok(())
-    }
-
-    /// Empties the state, and shapes it for the content.
-    fn clear(&mut self) {
-        let (state, content) = (&mut self.world.state, self.content.compiled());
-        state.clear();
-        state.realtime = self.stage.scenario.settings.mode == Mode::Realtime;
-        (state.stats_each, state.resources_each) = (content.stats.len(), content.resources.len());
-        self.realtime.forget();
-        self.world.log.clear();
-        self.world.work.begin_step(state);
-    }
-
     /// Plays one tick in real time, and one boundary or action in turns. After the end it does nothing.
     ///
     /// # Errors

@@ -90,7 +90,7 @@ impl<A: Arena> Engine<'_, A> {
         let last_deferred = self.world.state.progress.last_deferred;
         self.set_free(actor);
         self.lend_cost(actor, ability)?;
-        self.release(actor, place, mark)?;
+        self.release(actor, self.known(actor, place), mark)?;
         while self.world.state.intents[actor].doing == Doing::Channelling {
             self.world.state.progress.time = self.world.state.activities[actor].timer.due();
             self.pulse_channel(actor)?;

@@ -74,6 +74,7 @@ impl Battle {
         }
         if share(&mut self.content, content) {
             self.placed_labels.take();
+            self.opening = None;
         }
         self.world.state.copy_from(&snapshot.state);
         self.labels.clone_from(&snapshot.labels);

@@ -8,7 +8,7 @@ use super::Realtime;
 use crate::content::model::{Compiled, Origin, Targeting, Traits};
 use crate::ids::DenseId;
 use crate::number::Time;
-use crate::rules::{Engine, Fallible, Record, Refused, View, World};
+use crate::rules::{Engine, Fallible, Known, Record, Refused, View, World};
 use crate::state::{BLOCK, Countdown, Doing, FETCHED_TOGETHER, Intent, Life, Mark, Order, Who, places_in};
 
 impl View<'_> {
@@ -131,14 +131,14 @@ impl Engine<'_, Realtime> {
     #[inline]
     fn release_if_legal(&mut self, actor: Who, place: u32, mark: Mark) -> Fallible {
         let view = self.view();
-        let (ability, def) = self.ability_at(actor, place);
+        let known @ Known { id: ability, def, .. } = self.known(actor, place);
         let refusal = view.own_refusal(actor, def, place).and_then(|own| match own {
             None => Ok(view.target_refusal(actor, def, mark)?.map(Refused::from)),
             refused => Ok(refused),
         });
         match self.blame(refusal, Some(Origin::Ability(ability)), actor)? {
             Some(refused) => self.record(|_| Record::Refused { actor, ability, mark, refused }),
-            None => self.release(actor, place, mark)?,
+            None => self.release(actor, known, mark)?,
         }
         Ok(())
     }
@@ -148,7 +148,7 @@ impl Engine<'_, Realtime> {
         self.drop_if_target_died(order.actor);
         let Some(place) = self.admit(order)? else { return Ok(()) };
         self.world.work.now = self.world.work.now.max(self.ready_since(order.actor, place));
-        let result = self.begin(order.actor, place, order.mark);
+        let result = self.begin(order.actor, self.known(order.actor, place), order.mark);
         self.blame(result, Some(Origin::Ability(order.ability)), order.actor)
     }
 
@@ -163,8 +163,9 @@ impl Engine<'_, Realtime> {
     }
 
     /// Starts a legal action, as of `now`.
-    pub(super) fn begin(&mut self, actor: Who, place: u32, mut mark: Mark) -> Fallible {
-        let (ability, def) = self.ability_at(actor, place);
+    #[inline(always)]
+    fn begin(&mut self, actor: Who, known: Known, mut mark: Mark) -> Fallible {
+        let Known { place, id: ability, def } = known;
         let (windup, rate) = (
             self.view().optional_for(&def.windup, actor)?.unwrap_or_default(),
             self.view().rate_of(actor, def),
@@ -173,8 +174,7 @@ impl Engine<'_, Realtime> {
             mark.point = Some(self.world.state.positions[mark.unit]);
         }
         if windup <= Time::ZERO {
-            self.set_free(actor);
-            return self.release(actor, place, mark);
+            return self.release_at_once(actor, known, mark);
         }
         let timer = Countdown::start(self.world.work.now, windup, rate);
         self.occupy(actor, Doing::WindingUp, place, mark, timer);
@@ -182,9 +182,16 @@ impl Engine<'_, Realtime> {
         Ok(())
     }
 
+    #[inline(never)]
+    fn release_at_once(&mut self, actor: Who, ability: Known, mark: Mark) -> Fallible {
+        self.set_free(actor);
+        self.release(actor, ability, mark)
+    }
+
     /// A wind-up that counts from between two ticks may be over already.
-    pub(super) fn begin_and_catch_up(&mut self, actor: Who, place: u32, mark: Mark) -> Fallible {
-        self.begin(actor, place, mark)?;
+    #[inline(always)]
+    pub(super) fn begin_and_catch_up(&mut self, actor: Who, ability: Known, mark: Mark) -> Fallible {
+        self.begin(actor, ability, mark)?;
         let intent = &self.world.state.intents[actor];
         if intent.is_busy() && intent.wake <= self.world.state.progress.time {
             self.finish_if_due(actor)?;

@@ -15,7 +15,7 @@ impl Arena for Realtime {
         true
     }
 
-    #[inline]
+    #[inline(always)]
     fn last_refusal(view: &View, actor: Who, ability: &AbilityDef, mark: Mark) -> Fallible<Option<Reason>> {
         let (Some(range), from) = (view.optional_for(&ability.range, actor)?, view.state.positions[actor])
         else {

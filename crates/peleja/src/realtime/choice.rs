@@ -7,18 +7,19 @@ use crate::content::model::{AbilityDef, Prefer, Side, Tactic, Targeting, Traits}
 use crate::formula::Formula;
 use crate::ids::StatId;
 use crate::number::{Number, Time};
-use crate::rules::{Arena, Engine, Fallible, Reason, Search, Sights, View};
+use crate::rules::{Arena, Engine, Fallible, Known, Reason, Search, Sights, View};
 use crate::state::{Doing, Intent, Mark, Who};
 
 /// A decision under way.
-struct Thought {
+struct Thought<'a> {
     actor: Who,
+    tactics: &'a [Tactic],
     walks: bool,
     /// The earliest time at which something that it has looked at may turn out otherwise.
     wake: Time,
 }
 
-impl Thought {
+impl Thought<'_> {
     #[inline]
     fn wake_by(&mut self, time: Time) {
         self.wake = self.wake.min(time);
@@ -44,17 +45,17 @@ impl Engine<'_, Realtime> {
             self.world.state.intents[actor] = Intent { wake: Time::NEVER, ..Intent::IDLE };
             return Ok(());
         }
+        let tactics = &*self.kind(actor).tactics;
         let mut thought =
-            Thought { actor, walks: view.stat(actor, StatId::MOVE_SPEED)? > Number::ZERO, wake: Time::NEVER };
+            Thought { actor, tactics, walks: view.stat(actor, StatId::MOVE_SPEED)? > Number::ZERO, wake: Time::NEVER };
         thought.stay_awake_if(
             state.units[actor].traits.has_any(Traits::FORCES_TARGET | Traits::live_stat(StatId::MOVE_SPEED)),
         );
-        thought.stay_awake_if(view.kind(actor).tactics.iter().any(|tactic| varies(&tactic.weight)));
+        thought.stay_awake_if(tactics.iter().any(|tactic| varies(&tactic.weight)));
         let committed = (state.intents[actor].doing == Doing::Approaching)
             .then(|| state.activities[actor].place as usize);
         let chosen = self.first_row(
-            actor,
-            committed,
+            actor, tactics, committed,
             #[inline(always)]
             |engine, row, tactic| engine.ready_target(&mut thought, row, tactic),
         )?;
@@ -66,13 +67,12 @@ impl Engine<'_, Realtime> {
             self.world.state.intents[actor] = Intent { wake: thought.wake, ..Intent::IDLE };
             return Ok(());
         };
-        let tactic = &self.kind(actor).tactics[row];
-        let ability = &self.content.abilities[tactic.ability];
+        let known @ Known { def: ability, .. } = self.used_by(&tactics[row]);
         if doing == Doing::Approaching {
             if Realtime::last_refusal(&self.view(), actor, ability, Mark::unit(target))?.is_none() {
                 let looked = self.world.state.tactics[self.world.state.tactic_row(actor, row)].looks_again;
-                self.world.work.now = self.as_due(self.ready_since(actor, tactic.place).max(looked));
-                return self.begin_and_catch_up(actor, tactic.place, Mark::unit(target));
+                self.world.work.now = self.as_due(self.ready_since(actor, known.place).max(looked));
+                return self.begin_and_catch_up(actor, known, Mark::unit(target));
             }
             self.world.state.activities[actor].place = row as u32;
         }
@@ -112,7 +112,7 @@ impl Engine<'_, Realtime> {
     /// The target of the row that will be ready soonest, of those that have a range to keep.
     #[inline(always)]
     fn target_to_follow(&mut self, thought: &mut Thought) -> Fallible<Option<(usize, Who)>> {
-        let (actor, tactics) = (thought.actor, &self.kind(thought.actor).tactics);
+        let (actor, tactics) = (thought.actor, thought.tactics);
         let mut tried = None;
         while thought.walks {
             let mut soonest = None;

@@ -1,13 +1,14 @@
 //! Projectiles in flight.
 
 use super::Realtime;
+use super::roll_call::RollCall;
 use crate::content::model::{Compiled, EffectKind, Motion, Projectile, Side, Traits};
-use crate::ids::StatId;
+use crate::ids::{DenseId, StatId};
 use crate::limits;
 use crate::number::{Number, Time};
 use crate::point::{Point, root, square};
 use crate::rules::{Arena, Deed, Engine, Fallible, Limit, Reached, Record, Search, View, World};
-use crate::state::{Flight, Scope, Who};
+use crate::state::{Flight, News, Scope, Who};
 
 impl Flight {
     /// Its definition, and how it really flies: a homing projectile aimed at a point just flies there.
@@ -70,19 +71,17 @@ fn contact(flight: &Flight, center: Point, reach: Number) -> Option<(Number, Num
 /// The next projectile that this tick has anything to do for. One that homes on a unit standing still needs
 /// nothing until it arrives.
 #[inline(never)]
-fn next_eventful(content: &Compiled, world: &World, from: usize) -> Option<usize> {
+fn next_eventful(content: &Compiled, world: &World, roll_call: &RollCall, from: usize) -> Option<usize> {
     let (view, state) = (View::new(content, world), &world.state);
-    for (flight, row) in (*state.flights)[from..].iter().zip(from..) {
-        let cruising = || {
-            state.progress.time < flight.cruises_until
-                && state.positions[flight.deferred.target] == flight.to
-                && !view.must_fizzle(flight)
+    let news = if content.rules.orphans_fizzle { &[] } else { roll_call.news() };
+    let is_eventful = |flight: &Flight| {
+        let is_undisturbed = || {
+            news.get(flight.deferred.target.index()) == Some(&News::default())
+                || (state.positions[flight.deferred.target] == flight.to && !view.must_fizzle(flight))
         };
-        if !flight.deferred.finished && !cruising() {
-            return Some(row);
-        }
-    }
-    None
+        !flight.deferred.finished && (state.progress.time >= flight.cruises_until || !is_undisturbed())
+    };
+    (*state.flights)[from..].iter().position(is_eventful).map(|place| from + place)
 }
 
 impl Engine<'_, Realtime> {
@@ -146,7 +145,7 @@ impl Engine<'_, Realtime> {
         let time = self.world.state.progress.time;
         let disturbed = std::mem::take(&mut self.world.work.disturbed);
         let mut from = 0;
-        while let Some(row) = next_eventful(self.content, self.world, from) {
+        while let Some(row) = next_eventful(self.content, self.world, &self.arena.roll_call, from) {
             if self.view().must_fizzle(&self.world.state.flights[row]) {
                 self.fizzle(row, self.arena.previous);
             } else if row < airborne {
@@ -163,11 +162,17 @@ impl Engine<'_, Realtime> {
             }
         }
         self.world.work.disturbed |= disturbed;
+        Ok(())
+    }
+
+    /// Drops the rows of finished projectiles once they are half of all, and tells how many rows are left.
+    #[inline]
+    pub(super) fn sweep_flights(&mut self) -> usize {
         let state = &mut self.world.state;
         if state.flights.len() > 2 * state.progress.tallies.flights as usize {
-            state.flights.retain(|_, flight| !flight.deferred.finished);
+            state.flights.sweep(|flight| !flight.deferred.finished);
         }
-        Ok(())
+        state.flights.len()
     }
 
     pub(super) fn fizzle_those_that_lost(&mut self, target: Who) {

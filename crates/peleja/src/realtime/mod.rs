@@ -49,7 +49,7 @@ impl Engine<'_, Realtime> {
         (self.arena.previous, self.world.work.now) = (previous, time);
         self.arena.present = self.world.state.units.len();
         let (airborne, regenerates) =
-            (self.world.state.flights.len(), self.world.state.progress.tallies.anyone_regenerates);
+            (self.sweep_flights(), self.world.state.progress.tallies.anyone_regenerates);
 
         if tick == 0 {
             self.announce_battle_start()?;

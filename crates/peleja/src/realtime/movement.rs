@@ -11,70 +11,80 @@ use crate::state::{BLOCK, Doing, Intent, News, Who, places_in};
 /// More than cutting can add to how near two walkers come to each other.
 const CUTTING: i64 = 8;
 
+/// A unit that is out of its range.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Step {
     unit: Who,
+    /// It has only its range to wait for.
+    is_ready: bool,
+    /// Where its target stood before anyone moved.
     to: Point,
-    /// How much farther from its target than its range it then is, if it has only that to wait for.
-    gap: Number,
+    squared: u128,
+    distance: Number,
+    reach: Number,
+    speed: Number,
 }
 
 impl View<'_> {
-    /// A unit's next step and its length, unless it is in range.
+    /// `None` if the unit is in range.
     #[inline(always)]
-    fn step_of(&self, unit: Who, intent: &Intent, seconds: Time) -> Fallible<Option<(Step, Number)>> {
+    fn step_of(&self, unit: Who, intent: &Intent) -> Fallible<Option<Step>> {
         let (from, to) = (self.state.positions[unit], self.state.positions[intent.target]);
         let reach = intent.range.saturating_add(self.radius(intent.target)?).max(Number::ZERO);
         let squared = from.squared_distance(to);
         if squared <= square(reach.0) {
             return Ok(None);
         }
-        let distance = root(squared);
-        let gap = Number(distance.0 - reach.0);
         let speed = if self.may_move(unit)? { self.stat(unit, StatId::MOVE_SPEED)? } else { Number::ZERO };
-        let stride = speed.checked_mul(seconds).unwrap_or(gap).min(gap);
-        // The last step is measured back from the target, so that cutting leaves it inside the range.
-        let to = if stride < gap { from.between(to, stride, distance) } else { to.toward(from, reach, distance) };
-        let gap = if intent.doing == Doing::Approaching { Number(gap.0 - stride.0) } else { Number::NEVER };
-        Ok(Some((Step { unit, to, gap }, stride)))
+        let is_ready = intent.doing == Doing::Approaching;
+        Ok(Some(Step { unit, is_ready, to, squared, distance: Number::ZERO, reach, speed }))
     }
 }
 
-/// Works out the steps of those astir, and returns the longest.
+/// Lists those astir who are out of range, and returns the highest speed among them.
 ///
 /// It is a function of its own because only of arguments does the compiler know that writing one leaves the others.
 #[inline(never)]
-fn plan_steps(content: &Compiled, world: &World, next: Time, arena: &mut Realtime) -> Result<Number, (Fault, Who)> {
+fn plan_steps(content: &Compiled, world: &World, arena: &mut Realtime) -> Result<Number, (Fault, Who)> {
     let (view, Realtime { roll_call, steps, .. }) = (View::new(content, world), arena);
-    let (seconds, mut longest) = (Number(next.0 - view.state.progress.time.0), Number::ZERO);
+    let mut fastest = Number::ZERO;
     steps.clear();
     for (block, (astir, called)) in roll_call.astir.iter_mut().zip(&mut roll_call.called).enumerate() {
         for place in places_in(*astir) {
             let unit = Who::at(block * BLOCK + place);
             let intent = &view.state.intents[unit];
-            let step = if intent.is_walking() { view.step_of(unit, intent, seconds) } else { Ok(None) };
-            if let Some((step, stride)) = step.map_err(|fault| (fault, unit))? {
+            let step = if intent.is_walking() { view.step_of(unit, intent) } else { Ok(None) };
+            if let Some(step) = step.map_err(|fault| (fault, unit))? {
                 steps.push(step);
-                longest = longest.max(stride);
+                fastest = fastest.max(step.speed);
             } else {
                 *astir ^= 1 << place;
                 *called |= u64::from(intent.doing == Doing::Approaching) << place;
             }
         }
     }
-    Ok(longest)
+    Ok(fastest)
 }
 
 #[inline(never)]
-fn take_steps(world: &mut World, Realtime { roll_call, steps, space, .. }: &mut Realtime, longest: Number) {
-    world.state.positions.set_each(steps.iter().map(|step| {
+fn take_steps(world: &mut World, arena: &mut Realtime, next: Time, fastest: Number) {
+    let Realtime { roll_call, steps, space, .. } = arena;
+    // Roots are slow, and in a loop this short the processor works on several at once.
+    steps.iter_mut().for_each(|step| step.distance = root(step.squared));
+    let seconds = Number(next.0 - world.state.progress.time.0);
+    let stride_at = |speed: Number| speed.checked_mul(seconds).unwrap_or(Number::NEVER);
+    let longest = stride_at(fastest);
+    world.state.positions.update_each(steps, |step| step.unit, |step, from| {
+        let stride = if step.speed == fastest { longest } else { stride_at(step.speed) };
+        let left = (step.distance.0 - step.reach.0).saturating_sub(stride.0);
         roll_call.tell(step.unit, News::MOVED);
         // Its target may have come that much nearer.
-        if step.gap.0 <= longest.0 + CUTTING {
+        if step.is_ready & (left.saturating_sub(CUTTING) <= longest.0) {
             roll_call.call(step.unit);
         }
-        (step.unit, step.to)
-    }));
+        // The last step is measured back from the target, so that cutting leaves it inside the range.
+        if left > 0 { from.between(step.to, stride, step.distance) } else { step.to.toward(from, step.reach, step.distance) }
+    });
     space.moved();
 }
 
@@ -88,10 +98,10 @@ impl Engine<'_, Realtime> {
             return Ok(());
         };
         self.arena.roll_call.take(&View::new(self.content, self.world), next);
-        match plan_steps(self.content, self.world, next, self.arena) {
+        match plan_steps(self.content, self.world, self.arena) {
             Err((fault, unit)) => return self.blame(Err(fault), None, unit),
             Ok(_) if self.arena.steps.is_empty() => {}
-            Ok(longest) => take_steps(self.world, self.arena, longest),
+            Ok(fastest) => take_steps(self.world, self.arena, next, fastest),
         }
         for place in 0..self.arena.roll_call.bereft.len() {
             self.drop_if_target_died(self.arena.roll_call.bereft[place]);

@@ -55,6 +55,12 @@ impl RollCall {
         }
     }
 
+    /// Of each unit since the last movement pass began, or nothing if some may be missing.
+    #[inline(always)]
+    pub fn news(&self) -> &[News] {
+        if self.is_informed { &self.news } else { &[] }
+    }
+
     /// Finds who is astir or bereft, and who wakes by `next`. The news is then old.
     #[inline(never)]
     pub fn take(&mut self, view: &View, next: Time) {
@@ -78,7 +84,8 @@ impl RollCall {
                 }
             }
         }
-        self.news.fill(News::default());
+        // Something may have been moved after the projectiles flew, and they have yet to hear of it.
+        self.news.fill(if self.is_informed { News::default() } else { News::MOVED });
         (self.is_complete, self.is_informed, self.anyone_lost) = (true, true, false);
     }
 

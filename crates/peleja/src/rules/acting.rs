@@ -1,6 +1,6 @@
 //! Using an ability: its release, its channel, and what interrupts or hastens it.
 
-use super::{Arena, Deed, Engine, Fallible, Reached, Reason, Record};
+use super::{Arena, Deed, Engine, Fallible, Known, Reached, Reason, Record};
 use crate::content::model::{AbilityDef, EffectList, Occasion, Origin, ScriptTarget, Targeting};
 use crate::ids::{AbilityId, StatId, TagId};
 use crate::number::{Number, Time};
@@ -38,15 +38,14 @@ impl<A: Arena> Engine<'_, A> {
 
     /// Pays for a legal ability, starts its cooldown and runs it.
     #[inline(always)]
-    pub fn release(&mut self, actor: Who, place: u32, mark: Mark) -> Fallible {
-        let id = self.kind(actor).abilities[place as usize];
-        let result = self.pay_and_run(actor, id, place, mark);
-        self.blame(result, Some(Origin::Ability(id)), actor)
+    pub fn release(&mut self, actor: Who, ability: Known, mark: Mark) -> Fallible {
+        let result = self.pay_and_run(actor, ability, mark);
+        self.blame(result, Some(Origin::Ability(ability.id)), actor)
     }
 
     #[inline(always)]
-    fn pay_and_run(&mut self, actor: Who, id: AbilityId, place: u32, mark: Mark) -> Fallible {
-        let (ability, now) = (&self.content.abilities[id], self.world.work.now);
+    fn pay_and_run(&mut self, actor: Who, known: Known, mark: Mark) -> Fallible {
+        let (Known { place, id, def: ability }, now) = (known, self.world.work.now);
         self.record(|_| Record::Used { actor, ability: id, mark });
         if ability.cooldown.is_some() || ability.charges.is_some() {
             let seconds = self.view().optional_for(&ability.cooldown, actor)?.unwrap_or_default();

@@ -14,7 +14,7 @@ pub(crate) struct Grant {
 }
 
 impl<A: Arena> Engine<'_, A> {
-    #[inline]
+    #[inline(always)]
     pub fn settle_auras(&mut self) -> Fallible {
         if self.content.traits.has_any(Traits::AURA) {
             self.with_reactions(Self::spread_auras)?;

@@ -23,23 +23,25 @@ pub(crate) fn hash_name(name: &str) -> u64 {
     xxhash_rust::xxh3::xxh3_64(name.as_bytes())
 }
 
+fn key_for(seed: u64, name_hash: u64) -> u64 {
+    mix(mix(seed).wrapping_add(name_hash))
+}
+
 impl<A: Arena> Engine<'_, A> {
-    /// Sets up a battle in a state that has only its teams.
-    pub fn muster(&mut self, settings: &Settings, placements: &[Placement]) -> Fallible {
+    /// The part of setting up that is the same for every seed, in a state that has only its teams.
+    pub fn place_units(&mut self, placements: &[Placement]) -> Fallible {
         self.check_room(placements.len())?;
         self.world.state.reserve_units(placements.len());
-        let mut equipped = false;
+        
         for placement in placements {
-            let (name_hash, team) = (Some(hash_name(&placement.name)), placement.team as u16);
+            let (name_hash, team) = (hash_name(&placement.name), placement.team as u16);
             let unit = self.enlist(Arrival {
                 kind: placement.kind,
                 team,
-                at: placement.at,
-                name_hash,
+                at: placement.at, name_hash: None,
                 summoned: false,
             })?;
-            let kind = self.kind(unit);
-            equipped |= !kind.items.is_empty() || !kind.statuses.is_empty();
+            self.world.state.luck[unit].key = name_hash;
             if placement.arrives > Time::ZERO {
                 self.set_passage(unit, placement.arrives);
             } else {
@@ -48,6 +50,16 @@ impl<A: Arena> Engine<'_, A> {
             }
             self.fill_resources(unit).or_else(|fault| self.blame(Err(fault), None, unit))?;
         }
+        Ok(())
+    }
+
+    /// The rest of setting up. Until now each unit's key has been only the hash of its name.
+    pub fn muster(&mut self, settings: &Settings, seed: u64) -> Fallible {
+        let state = &mut self.world.state;
+        state.progress.seed = seed;
+        state.luck.write_range(0..state.luck.len()).iter_mut().for_each(|luck| luck.key = key_for(seed, luck.key));
+        let mut kinds = state.units.iter().map(|unit| &self.content.kinds[unit.kind]);
+        let equipped = kinds.any(|kind| !kind.items.is_empty() || !kind.statuses.is_empty());
         if equipped {
             self.equip_teams(settings)?;
         }
@@ -100,7 +112,7 @@ impl<A: Arena> Engine<'_, A> {
         let serial = progress.next_serial;
         progress.next_serial += 1;
         let key =
-            mix(mix(progress.seed).wrapping_add(arrival.name_hash.unwrap_or_else(|| mix(serial.into()))));
+            key_for(progress.seed, arrival.name_hash.unwrap_or_else(|| mix(serial.into())));
         let row = Unit { kind: arrival.kind, team: arrival.team, ..Unit::default() };
         let profile =
             Profile { serial, passage: Time::NEVER, summoned: arrival.summoned, ..Profile::default() };

@@ -56,6 +56,15 @@ impl From<Reason> for Refused {
     }
 }
 
+/// One of a unit's abilities.
+#[derive(Clone, Copy)]
+pub(crate) struct Known<'a> {
+    /// Among the unit's abilities.
+    pub place: u32,
+    pub id: AbilityId,
+    pub def: &'a AbilityDef,
+}
+
 /// The side and the state of life that an ability is meant for.
 #[derive(Clone, Copy)]
 pub(crate) struct Sights {
@@ -169,12 +178,13 @@ impl<'a> View<'a> {
     #[inline(always)]
     pub fn is_valid_target(&self, actor: Who, targeting: Targeting, target: Who) -> bool {
         let own = &self.state.units[actor];
-        self.state.units.get(target.index()).is_some_and(|aimed| Sights::of(own, targeting).admit(aimed))
-            && match targeting {
+        let Some(aimed) = self.state.units.get(target.index()) else { return false };
+        if targeting == Targeting::Enemy && !own.traits.has_any(Traits::FORCES_TARGET) {
+            return Sights::of(own, Targeting::Enemy).admit(aimed);
+        }
+        Sights::of(own, targeting).admit(aimed) && match targeting {
                 Targeting::Oneself => target == actor,
-                Targeting::Enemy if own.traits.has_any(Traits::FORCES_TARGET) => {
-                    self.apart(|view| view.may_turn_to(actor, target))
-                }
+                Targeting::Enemy => self.apart(|view| view.may_turn_to(actor, target)),
                 _ => true,
             }
     }

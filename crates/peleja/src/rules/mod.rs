@@ -35,7 +35,7 @@ pub(crate) use chance::{Fate, Script as RuledLuck};
 pub(crate) use effects::{Reached, circle_point};
 pub(crate) use fault::*;
 pub use legality::Reason;
-pub(crate) use legality::{Refused, Sights};
+pub(crate) use legality::{Known, Refused, Sights};
 pub(crate) use record::*;
 pub use record::{Loss, Motion};
 pub use trace::Stage;
@@ -44,7 +44,7 @@ pub(crate) use workspace::*;
 
 use std::cell::Cell;
 
-use crate::content::model::{AbilityDef, Actions, Compiled, Projectile, Side, StatusDef, UnitDef};
+use crate::content::model::{AbilityDef, Actions, Compiled, Projectile, Side, StatusDef, Tactic, UnitDef};
 use crate::ids::AbilityId;
 use crate::number::{Number, Time};
 use crate::point::Point;
@@ -168,6 +168,17 @@ impl<'a, A: Arena> Engine<'a, A> {
     pub fn ability_at(&self, unit: Who, place: u32) -> (AbilityId, &'a AbilityDef) {
         let ability = self.kind(unit).abilities[place as usize];
         (ability, &self.content.abilities[ability])
+    }
+
+    #[inline(always)]
+    pub fn known(&self, unit: Who, place: u32) -> Known<'a> {
+        let (id, def) = self.ability_at(unit, place);
+        Known { place, id, def }
+    }
+
+    #[inline(always)]
+    pub fn used_by(&self, tactic: &Tactic) -> Known<'a> {
+        Known { place: tactic.place, id: tactic.ability, def: &self.content.abilities[tactic.ability] }
     }
 
     #[inline(always)]

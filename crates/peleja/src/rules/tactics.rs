@@ -1,10 +1,22 @@
 //! The parts of choosing an action that both modes share: which targets a row accepts, and which it prefers.
 
-use super::{Arena, Engine, Fallible, View};
+use super::{Arena, Engine, Fallible, Sights, View};
 use crate::content::model::{AbilityDef, Origin, Prefer, Tactic, Targeting, Traits};
 use crate::ids::ResourceId;
 use crate::number::Number;
-use crate::state::{Mark, Scope, Who};
+use crate::state::{Mark, Scope, State, Who};
+
+impl State {
+    #[inline(always)]
+    pub(crate) fn in_sights(&self, sights: Sights) -> impl Iterator<Item = Who> {
+        self.units.iter().zip(0..).filter(move |(unit, _)| sights.admit(unit)).map(|(_, index)| Who(index))
+    }
+
+    #[inline(always)]
+    fn weakest(&self, units: impl Iterator<Item = Who>) -> Who {
+        units.min_by_key(|&unit| self.resources[self.resource_cell(unit, ResourceId::HEALTH)]).unwrap_or_default()
+    }
+}
 
 impl View<'_> {
     /// Whether a row accepts every unit that its ability is meant for, so that none need be asked about.
@@ -50,10 +62,7 @@ impl<A: Arena> Engine<'_, A> {
                 let place = self.choose(actor, candidates.len() as u64);
                 self.world.work.picked[from + place as usize]
             }
-            (_, Prefer::Default) => {
-                let health = |unit: &Who| self.world.state.resource(*unit, ResourceId::HEALTH);
-                candidates.iter().copied().min_by_key(health).unwrap_or_default()
-            }
+            (_, Prefer::Default) => self.world.state.weakest(candidates.iter().copied()),
             (_, Prefer::Highest(formula)) => {
                 let (view, mut scope, mut best) = (self.view(), Scope::of(actor, actor), (None, Who::NOBODY));
                 scope.anchor = actor;
@@ -71,16 +80,34 @@ impl<A: Arena> Engine<'_, A> {
         Ok(chosen)
     }
 
+    /// [`Self::favourite`] of all the units in sights, for a preference with no formula.
+    #[inline(always)]
+    pub fn favourite_in(&mut self, sights: Sights, at_random: bool, actor: Who) -> Who {
+        let (mut count, mut first) = (0, Who::NOBODY);
+        for unit in self.world.state.in_sights(sights) {
+            (count, first) = (count + 1, first.min(unit));
+        }
+        if count < 2 {
+            first
+        } else if at_random {
+            let place = self.choose(actor, count) as usize;
+            self.world.state.in_sights(sights).nth(place).unwrap_or_default()
+        } else {
+            self.world.state.weakest(self.world.state.in_sights(sights))
+        }
+    }
+
     /// Goes down a unit's tactics to the first row for which `target_of` finds a target. Among neighbours
     /// with weights it draws one, unless `committed` is one of them and still has a target.
     #[inline(always)]
     pub fn first_row(
         &mut self,
         actor: Who,
+        tactics: &[Tactic],
         committed: Option<usize>,
         mut target_of: impl FnMut(&mut Self, usize, &Tactic) -> Fallible<Who>,
     ) -> Fallible<Option<(usize, Who)>> {
-        for (row, tactic) in self.kind(actor).tactics.iter().enumerate() {
+        for (row, tactic) in tactics.iter().enumerate() {
             if tactic.weight.is_some() {
                 return self.first_row_with_weights(actor, row, committed, &mut target_of);
             }

@@ -302,7 +302,7 @@ impl<A: Arena> Engine<'_, A> {
             if interval_due(&self.world.state, &self.world.state.instances.rows[row], status, place) == due {
                 self.spend(1)?;
                 self.set_interval_due(row, status, place, due.saturating_add(period));
-                self.fire_if_active(id, trigger, &Prompt::timed(When::Interval(period), holder))?;
+                self.fire_if_active(row, trigger, &Prompt::timed(When::Interval(period), holder))?;
                 let Some(moved) = self.world.state.find_instance(holder, id) else { return Ok(()) };
                 (row, fired) = (moved, true);
             }

@@ -176,19 +176,23 @@ impl<'a, A: Arena> Engine<'a, A> {
 
     /// Fires those of an instance's triggers that the prompt is for, each only if the instance is still active.
     pub(super) fn fire_instance(&mut self, id: u64, prompt: &Prompt) -> Fallible {
-        let Some(row) = self.world.state.find_instance(prompt.holder, id) else { return Ok(()) };
+        let Some(mut row) = self.world.state.find_instance(prompt.holder, id) else { return Ok(()) };
+        let mut fired = false;
         for (place, trigger) in self.status_at(row).triggers.iter().enumerate() {
             if trigger.when == prompt.when {
-                self.fire_if_active(id, place as u32, prompt)?;
+                if std::mem::replace(&mut fired, true) {
+                    let Some(moved) = self.world.state.find_instance(prompt.holder, id) else { break };
+                    row = moved;
+                }
+                self.fire_if_active(row, place as u32, prompt)?;
             }
         }
         Ok(())
     }
 
     #[inline(always)]
-    pub(super) fn fire_if_active(&mut self, id: u64, place: u32, prompt: &Prompt) -> Fallible {
+    pub(super) fn fire_if_active(&mut self, row: usize, place: u32, prompt: &Prompt) -> Fallible {
         let (state, work) = (&self.world.state, &self.world.work);
-        let Some(row) = state.find_instance(prompt.holder, id) else { return Ok(()) };
         let instance = state.instances.rows[row];
         let awake = state.is_alive(prompt.holder) || prompt.when == When::On(Occasion::Death);
         let settled =

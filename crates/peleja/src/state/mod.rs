@@ -163,7 +163,8 @@ impl State {
     /// `None` if the stat is live on the unit, and so has to be derived.
     #[inline(always)]
     pub fn stored_stat(&self, unit: Who, stat: StatId) -> Option<Number> {
-        if self.units[unit].traits.has_any(Traits::live_stat(stat)) {
+        let traits = self.units[unit].traits;
+        if traits.has_any(Traits::ANY_LIVE_STAT) && traits.has_any(Traits::live_stat(stat)) {
             None
         } else {
             Some(self.stats[self.stat_cell(unit, stat)])

@@ -58,15 +58,22 @@ impl<T: Copy + Default> Table<T> {
         rows
     }
 
+    /// For each of `items`, replaces the row that it names.
     #[inline(always)]
-    pub fn set_each(&mut self, changes: impl ExactSizeIterator<Item = (impl DenseId, T)>) {
-        let (rows, stamps, edition) = (self.rows.as_mut_slice(), self.stamps.as_mut_slice(), self.edition);
-        self.journal.reserve(changes.len());
-        for (id, row) in changes {
-            let old = std::mem::replace(&mut rows[id.index()], row);
-            if std::mem::replace(&mut stamps[id.index()], edition) != edition {
-                self.journal.push((id.index() as u32, old));
+    pub fn update_each<Item, Id: DenseId>(
+        &mut self,
+        items: &[Item],
+        id_of: impl Fn(&Item) -> Id,
+        mut updated: impl FnMut(&Item, T) -> T,
+    ) {
+        let (rows, edition) = (self.rows.as_mut_slice(), self.edition);
+        let stamps = &mut self.stamps[..rows.len()];
+        for item in items {
+            let index = id_of(item).index();
+            if std::mem::replace(&mut stamps[index], edition) != edition {
+                self.journal.push((index as u32, rows[index]));
             }
+            rows[index] = updated(item, rows[index]);
         }
     }
 
@@ -123,6 +130,17 @@ impl<T: Copy + Default> Table<T> {
             }
         }
         self.truncate(kept);
+    }
+
+    /// [`Self::retain`] for rows that mean nothing. If it is the first change since a commit, it is never undone.
+    #[inline(never)]
+    pub fn sweep(&mut self, keep: impl Fn(&T) -> bool) {
+        if self.journal.is_empty() && self.rows.len() == self.committed_len {
+            self.rows.retain(keep);
+            self.commit();
+        } else {
+            self.retain(|_, row| keep(row));
+        }
     }
 
     #[cold]

@@ -1,11 +1,11 @@
 //! The actions of a turn: script entries first, then the host or the unit's tactics.
 
 use super::Turns;
-use crate::content::model::{AbilityDef, Origin, Scenario, ScriptAction, Slot, Tactic, Targeting};
+use crate::content::model::{AbilityDef, Origin, Prefer, Scenario, ScriptAction, Slot, Tactic, Targeting};
 use crate::ids::StatId;
 use crate::limits;
 use crate::number::Number;
-use crate::rules::{Engine, Fallible, Limit, Sights, View};
+use crate::rules::{Engine, Fallible, Known, Limit, Sights, View, World};
 use crate::state::{Mark, Order, Who};
 
 /// Which of a turn's actions an ability would use.
@@ -28,6 +28,12 @@ impl View<'_> {
             return Ok(Some(Spending::ExtraAttack));
         }
         Ok(self.ordinary_spending(ability))
+    }
+
+    /// Whether the turn has an action left for the ability on some target.
+    #[inline(always)]
+    fn might_afford(&self, ability: &AbilityDef) -> bool {
+        self.ordinary_spending(ability).is_some() || self.has_extra_attack(ability)
     }
 
     #[inline(always)]
@@ -94,14 +100,22 @@ impl Engine<'_, Turns> {
         if let Some(place) = self.next_scripted(scenario) {
             return self.follow_script(scenario, place, actor).map(|()| true);
         }
+        let (tactics, view) = (&*self.kind(actor).tactics, self.view());
+        let is_open = |tactic: &Tactic| tactic.weight.is_some() || view.might_afford(self.used_by(tactic).def);
+        if tactics.iter().any(is_open) { self.follow_tactics(actor, tactics) } else { Ok(false) }
+    }
+
+    #[inline(never)]
+    fn follow_tactics(&mut self, actor: Who, tactics: &[Tactic]) -> Fallible<bool> {
         let row = self.first_row(
             actor,
+            tactics,
             None,
             #[inline(always)]
             |engine, _, tactic| engine.target_for(actor, tactic),
         );
         let Some((row, target)) = self.blame(row, None, actor)? else { return Ok(false) };
-        self.spend_and_release(actor, self.kind(actor).tactics[row].place, Mark::unit(target))?;
+        self.spend_and_release(actor, self.used_by(&tactics[row]), Mark::unit(target))?;
         Ok(true)
     }
 
@@ -118,7 +132,7 @@ impl Engine<'_, Turns> {
     #[inline(never)]
     pub fn command(&mut self, order: Order) -> Fallible {
         match self.admit(order)? {
-            Some(place) => self.spend_and_release(order.actor, place, order.mark),
+            Some(place) => self.spend_and_release(order.actor, self.known(order.actor, place), order.mark),
             None => Ok(()),
         }
     }
@@ -126,47 +140,46 @@ impl Engine<'_, Turns> {
     #[inline(always)]
     fn target_for(&mut self, actor: Who, tactic: &Tactic) -> Fallible<Who> {
         let (view, ability) = (self.view(), &self.content.abilities[tactic.ability]);
-        let affordable = view.ordinary_spending(ability).is_some();
-        if !(affordable || view.has_extra_attack(ability))
-            || view.own_refusal(actor, ability, tactic.place)?.is_some()
-        {
+        if !view.might_afford(ability) || view.own_refusal(actor, ability, tactic.place)?.is_some() {
             return Ok(Who::NOBODY);
         }
-        let (from, own) = (self.world.work.picked.len(), &self.world.state.units[actor]);
-        let plain = affordable && view.takes_anyone_in_sights(actor, tactic, ability);
-        if ability.targeting == Targeting::Oneself {
-            self.world.work.picked.push(actor);
-        } else {
-            let sights = Sights::of(own, ability.targeting);
-            for (index, unit) in self.world.state.units.iter().enumerate() {
-                if sights.admit(unit) {
-                    self.world.work.picked.push(Who(index as u32));
-                }
-            }
+        let affordable = view.ordinary_spending(ability).is_some();
+        if affordable
+            && ability.targeting == Targeting::Enemy
+            && !matches!(tactic.prefer, Prefer::Highest(_))
+            && view.takes_anyone_in_sights(actor, tactic, ability)
+        {
+            let sights = Sights::of(&view.state.units[actor], Targeting::Enemy);
+            return Ok(self.favourite_in(sights, matches!(tactic.prefer, Prefer::Random), actor));
         }
-        if !plain {
-            self.keep_acceptable(from, actor, tactic, affordable)?;
+        self.weigh_targets(actor, tactic, affordable)
+    }
+
+    #[inline(never)]
+    fn weigh_targets(&mut self, actor: Who, tactic: &Tactic, affordable: bool) -> Fallible<Who> {
+        let (ability, World { state, work, .. }) = (&self.content.abilities[tactic.ability], &mut *self.world);
+        let from = work.picked.len();
+        if ability.targeting == Targeting::Oneself {
+            work.picked.push(actor);
+        } else {
+            work.picked.extend(state.in_sights(Sights::of(&state.units[actor], ability.targeting)));
+        }
+        if !affordable || !self.view().takes_anyone_in_sights(actor, tactic, ability) {
+            self.keep_picked(from, |view, target| {
+                Ok((affordable || view.outpaces(actor, target)?) && view.row_accepts(actor, tactic, ability, target)?)
+            })?;
         }
         self.favourite(from, &tactic.prefer, actor)
     }
 
-    #[inline(never)]
-    fn keep_acceptable(&mut self, from: usize, actor: Who, tactic: &Tactic, affordable: bool) -> Fallible {
-        let ability = &self.content.abilities[tactic.ability];
-        self.keep_picked(from, |view, target| {
-            Ok((affordable || view.outpaces(actor, target)?)
-                && view.row_accepts(actor, tactic, ability, target)?)
-        })
-    }
-
     #[inline(always)]
-    fn spend_and_release(&mut self, actor: Who, place: u32, mark: Mark) -> Fallible {
-        let (id, ability) = self.ability_at(actor, place);
-        let mut spending = self.view().spending(actor, ability, mark.unit);
+    fn spend_and_release(&mut self, actor: Who, ability: Known, mark: Mark) -> Fallible {
+        let origin = Some(Origin::Ability(ability.id));
         if self.world.state.progress.turn.actions_taken >= limits::COUNT {
-            spending = Err(Limit::Actions.into());
+            return self.blame(Err(Limit::Actions.into()), origin, actor);
         }
-        let spending = self.blame(spending, Some(Origin::Ability(id)), actor)?;
+        let spending = self.view().spending(actor, ability.def, mark.unit);
+        let spending = self.blame(spending, origin, actor)?;
         let turn = &mut self.world.state.progress.turn;
         turn.actions_taken += 1;
         match spending {
@@ -175,6 +188,6 @@ impl Engine<'_, Turns> {
             Some(Spending::Utility) => turn.actions.utility -= 1,
             None => {}
         }
-        self.release(actor, place, mark)
+        self.release(actor, ability, mark)
     }
 }

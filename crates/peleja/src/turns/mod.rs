@@ -61,11 +61,26 @@ impl Engine<'_, Turns> {
         self.run_passages(Life::Awaited)?;
         self.cross(Boundary::StartRound, None)?;
         self.settle_auras()?;
-        self.draw_up_initiative()?;
+        if !self.initiative_stands() {
+            self.draw_up_initiative()?;
+        }
         self.world.state.progress.turn = Turn { phase: Phase::NextTurn, ..Turn::default() };
         Ok(())
     }
 
+    /// Whether the last round's order is still right, as it is in most.
+    #[inline(always)]
+    fn initiative_stands(&self) -> bool {
+        let (state, mut ahead) = (&self.world.state, None);
+        state.initiative.len() == state.progress.tallies.living as usize
+            && state.initiative.iter().all(|&unit| {
+                let agility = state.is_alive(unit).then(|| state.stored_stat(unit, StatId::AGILITY)).flatten();
+                let rank = agility.map(|agility| (Reverse(agility), state.luck[unit].key, unit));
+                std::mem::replace(&mut ahead, rank) < rank
+            })
+    }
+
+    #[inline(never)]
     fn draw_up_initiative(&mut self) -> Fallible {
         for unit in self.world.state.everyone() {
             if self.world.state.is_alive(unit) {
@@ -76,12 +91,8 @@ impl Engine<'_, Turns> {
         }
         let crate::rules::World { state, work, .. } = &mut *self.world;
         work.ranked.sort_unstable();
-        let order = work.ranked.iter().map(|ranked| ranked.2);
-        if !order.clone().eq(state.initiative.iter().copied()) {
-            state.initiative.truncate(0);
-            state.initiative.extend(order);
-        }
-        work.ranked.clear();
+        state.initiative.truncate(0);
+        state.initiative.extend(work.ranked.drain(..).map(|ranked| ranked.2));
         Ok(())
     }
 

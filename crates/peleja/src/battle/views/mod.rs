@@ -12,7 +12,7 @@ pub use unit::Unit;
 use serde::{Serialize, Serializer};
 
 use super::{Battle, Error, UnitId};
-use crate::ids::DenseId;
+
 use crate::state::{Life, Phase, Who};
 
 /// A team. It serialises as its name.
@@ -78,11 +78,13 @@ impl Battle {
     /// The units, in unit order: the living, the dead, and reinforcements on their way.
     #[inline]
     pub fn units(&self) -> impl Iterator<Item = Unit<'_>> {
-        let rows = self.world.state.units.iter().enumerate();
-        rows.filter(|(_, row)| row.life != Life::Gone).map(|(index, row)| Unit {
-            battle: self,
-            who: Who::at(index),
-            row,
+        let mut rows = self.world.state.units.iter().zip(0..);
+        std::iter::from_fn(move || {
+            let (mut row, mut index) = rows.next()?;
+            while row.life == Life::Gone {
+                (row, index) = rows.next()?;
+            }
+            Some(Unit { battle: self, who: Who(index), row })
         })
     }
 

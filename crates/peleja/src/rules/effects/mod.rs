@@ -210,9 +210,8 @@ impl<A: Arena> Engine<'_, A> {
         if self.compute_optional(&effect.condition, scope)?.is_some_and(|holds| !holds.is_true()) {
             return Ok(false);
         }
-        Ok(self
-            .compute_optional(&effect.chance, scope)?
-            .is_none_or(|chance| self.happens(scope.actor, chance)))
+        let Some(chance) = self.compute_optional(&effect.chance, scope)? else { return Ok(true) };
+        Ok(self.happens(scope.actor, chance))
     }
 
     #[inline(always)]

@@ -1,0 +1,99 @@
+//! Setting a battle up, the first time and again.
+
+use std::sync::Arc;
+
+use super::{Battle, Error, Stage, handles, in_mode};
+use crate::content::Content;
+use crate::content::model::Mode;
+use crate::realtime::Realtime;
+use crate::rules::{Arena, World};
+use crate::state::Journaled;
+
+/// A larger battle lasts so long that setting up does not count, and a copy of it would double its memory.
+const MOST_UNITS_IN_A_KEPT_OPENING: usize = 4_096;
+
+impl Battle {
+    /// Sets up the content's scenario. [`Content::seed`] is the seed that the file asks for.
+    ///
+    /// # Errors
+    /// If the content is not a scenario, or putting on a starting status fails.
+    pub fn new(content: &Content, seed: u64) -> Result<Self, Error> {
+        let scenario = content.compiled().scenario.clone().ok_or(Error::NoScenario)?;
+        Self::staged(content, Stage { scenario, revisions: Some(content.revisions().len()) }, seed)
+    }
+
+    pub(super) fn staged(content: &Content, stage: Stage, seed: u64) -> Result<Self, Error> {
+        let mut battle = Self::unset(content, stage);
+        battle.open(seed, false)?;
+        Ok(battle)
+    }
+
+    pub(super) fn unset(content: &Content, stage: Stage) -> Self {
+        let mut world = World::default();
+        world.log.recording = true;
+        let (content, realtime) = (content.clone(), Realtime::default());
+        Self {
+            content,
+            stage,
+            world,
+            realtime,
+            tag: handles::new_tag(),
+            labels: Vec::new(),
+            placed_labels: std::sync::OnceLock::new(),
+            opening: None,
+            recording: None,
+            touched: false,
+        }
+    }
+
+    /// Starts over with another seed, reusing the memory. It is a new battle: old handles are foreign to it,
+    /// and it is not recording.
+    ///
+    /// # Errors
+    /// If putting on a starting status fails. The battle is then empty until it is reset again.
+    pub fn reset(&mut self, seed: u64) -> Result<(), Error> {
+        self.open(seed, self.stage.scenario.placements.len() <= MOST_UNITS_IN_A_KEPT_OPENING)
+    }
+
+    fn open(&mut self, seed: u64, keep_opening: bool) -> Result<(), Error> {
+        self.labels.clear();
+        (self.tag, self.recording) = (handles::new_tag(), None);
+        let mut result = Ok(());
+        if let Some(opening) = &self.opening {
+            self.world.state.copy_from(opening);
+            self.realtime.forget();
+        } else {
+            self.empty(seed);
+            result = in_mode!(self, |engine| engine.place_units(&self.stage.scenario.placements));
+            if keep_opening && result.is_ok() {
+                self.world.state.commit();
+                self.opening = Some(Arc::new(self.world.state.clone()));
+            }
+        }
+        self.world.work.begin_step(&self.world.state);
+        let result = result.and_then(|()| in_mode!(self, |engine| engine.muster(&self.stage.scenario.settings, seed)));
+        self.finish(result).inspect_err(|_| self.empty(seed))?;
+        self.world.log.clear();
+        self.touched = false;
+        Ok(())
+    }
+
+    /// Leaves only the teams.
+    fn empty(&mut self, seed: u64) {
+        self.clear();
+        self.world.state.progress.seed = seed;
+        self.world.state.muster_teams(self.stage.scenario.settings.teams.len());
+        self.world.state.commit();
+    }
+
+    /// Empties the state, and shapes it for the content.
+    pub(super) fn clear(&mut self) {
+        let (state, content) = (&mut self.world.state, self.content.compiled());
+        state.clear();
+        state.realtime = self.stage.scenario.settings.mode == Mode::Realtime;
+        (state.stats_each, state.resources_each) = (content.stats.len(), content.resources.len());
+        self.realtime.forget();
+        self.world.log.clear();
+        self.world.work.begin_step(state);
+    }
+}
