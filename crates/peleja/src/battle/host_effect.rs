@@ -180,6 +180,7 @@ impl Wanted {
             chance: None,
             repeat: None,
             otherwise: EffectList::default(),
+            is_simple: true,
             kind,
         })))
     }

@@ -112,26 +112,23 @@ impl<A: Arena> Engine<'_, A> {
         let Application { deed, given, .. } = *application;
         let (holder, incoming) = (deed.target, &self.content.versions[application.version]);
         let existing = if given.is_open_to_effects() { self.make_room(incoming, deed)? } else { None };
-        let row = match existing {
-            Some(row) => self.merge(row, application),
-            None => self.create(incoming, application)?,
+        let (row, status) = match existing {
+            // A live instance keeps the definition that it began with.
+            Some(row) => (self.merge(row, application), self.status_at(row)),
+            None => (self.create(incoming, application)?, incoming),
         };
-        // A live instance keeps the definition that it began with.
-        let status = self.status_at(row);
-        let id = self.world.state.instances.rows[row].id;
         if status.summary.extras != 0 {
             self.capture(row, status, application, existing.is_some())?;
         }
         if given == Given::ByEffect {
-            self.record(|engine| {
-                let (held, standing) = engine.view().standing(holder, row);
+            self.record(move |engine| {
+ let (held, standing) = engine.view().standing(holder, row);
                 Record::StatusApplied { deed, held, standing, merged: existing.is_some() }
             });
             if status.summary.traits.has_any(Traits::on(Occasion::Applied)) {
                 self.world.work.aftermath.push(Aftermath::Applied {
                     holder,
-                    instance: id,
-                    cause: deed.effect,
+                    instance: self.world.state.instances.rows[row].id, cause: deed.effect,
                 });
             }
         }
@@ -173,12 +170,13 @@ impl<A: Arena> Engine<'_, A> {
             return Err(Limit::Instances.into());
         }
         state.progress.last_instance += 1;
+        // In turns a new instance's clock stands at 0, as does that of any which counts boundaries.
+        let clock = if A::REALTIME && status.counts.is_none() { self.world.work.now } else { Time::ZERO };
         let instance = Instance {
             id: state.progress.last_instance,
             version: application.version,
             source: application.deed.actor,
-            ends: Number::NEVER,
-            pulse: Time::NEVER,
+            ends: application.duration.saturating_add(clock), pulse: Time::NEVER,
             applied_at: self.world.work.now,
             applied_step: state.progress.steps,
             stacks: application.stacks.min(status.max_stacks),
@@ -188,8 +186,9 @@ impl<A: Arena> Engine<'_, A> {
             given: application.given,
         };
         let row = state.add_instance(holder, instance);
-        self.set_remaining(holder, row, application.duration);
-        self.restart_intervals(holder, row);
+        if !status.summary.intervals.is_empty() {
+ self.restart_intervals(holder, row);
+}
         Ok(row)
     }
 

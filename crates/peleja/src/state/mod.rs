@@ -218,7 +218,7 @@ impl State {
         place.map(|place| rows.start + place)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add_instance(&mut self, holder: Who, instance: Instance) -> usize {
         let unit = &mut self.units[holder];
         if unit.instances == unit.room {
@@ -233,7 +233,7 @@ impl State {
     }
 
     /// The instance's extra numbers are left for the caller to release.
-    #[inline]
+    #[inline(always)]
     pub fn take_instance(&mut self, holder: Who, row: usize) -> Instance {
         let (instance, end) = (self.instances.rows[row], self.instance_rows(holder).end);
         self.instances.rows.shift(row + 1, row, end - row - 1);

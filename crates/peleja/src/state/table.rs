@@ -113,7 +113,7 @@ impl<T: Copy + Default> Table<T> {
     }
 
     /// Copies `count` rows from one place to another.
-    #[inline]
+    #[inline(always)]
     pub fn shift(&mut self, from: usize, to: usize, count: usize) {
         if from != to && count != 0 {
             self.write_range(to..to + count);

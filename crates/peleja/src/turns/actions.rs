@@ -68,10 +68,13 @@ impl View<'_> {
 impl Engine<'_, Turns> {
     /// The place of the next script entry for the unit whose turn it is.
     #[inline(always)]
-    fn next_scripted(&self, scenario: &Scenario) -> Option<usize> {
+    pub(super) fn next_scripted(&self, scenario: &Scenario) -> Option<usize> {
         let progress = &self.world.state.progress;
         let (from, unit) = (progress.turn.script_next as usize, progress.turn.unit);
-        let rest = scenario.script.get(from..).filter(|rest| !rest.is_empty())?;
+        if from >= scenario.script.len() {
+            return None;
+        }
+        let rest = &scenario.script[from..];
         let (profile, end) = (
             &self.world.state.profiles[unit],
             progress.time.saturating_add(self.content.rules.round_seconds),
@@ -83,26 +86,15 @@ impl Engine<'_, Turns> {
         (!profile.unscripted).then_some(from + place)
     }
 
-    #[inline(always)]
-    pub(super) fn waits_for_host(&self, scenario: &Scenario) -> bool {
-        let unit = self.world.state.progress.turn.unit;
-        self.world.state.units[unit].by_host
-            && self.world.state.is_alive(unit)
-            && self.next_scripted(scenario).is_none()
-    }
-
     /// Tells whether there was one to take.
     #[inline(always)]
-    pub(super) fn take_action(&mut self, scenario: &Scenario, actor: Who) -> Fallible<bool> {
-        if !self.world.state.is_alive(actor) {
-            return Ok(false);
+    pub(super) fn take_action(&mut self, actor: Who, tactics: &[Tactic]) -> Fallible<bool> {
+        for tactic in tactics {
+            if tactic.weight.is_some() || self.view().might_afford(self.used_by(tactic).def) {
+                return self.follow_tactics(actor, tactics);
+            }
         }
-        if let Some(place) = self.next_scripted(scenario) {
-            return self.follow_script(scenario, place, actor).map(|()| true);
-        }
-        let (tactics, view) = (&*self.kind(actor).tactics, self.view());
-        let is_open = |tactic: &Tactic| tactic.weight.is_some() || view.might_afford(self.used_by(tactic).def);
-        if tactics.iter().any(is_open) { self.follow_tactics(actor, tactics) } else { Ok(false) }
+        Ok(false)
     }
 
     #[inline(never)]
@@ -120,7 +112,7 @@ impl Engine<'_, Turns> {
     }
 
     #[inline(never)]
-    fn follow_script(&mut self, scenario: &Scenario, place: usize, actor: Who) -> Fallible {
+    pub(super) fn follow_script(&mut self, scenario: &Scenario, place: usize, actor: Who) -> Fallible {
         self.world.state.progress.turn.script_next = place as u32 + 1;
         let (entry, mark) = (&scenario.script[place], self.scripted_mark(scenario.script[place].target));
         match entry.action {

@@ -21,19 +21,28 @@ impl Engine<'_, Turns> {
     pub fn step(&mut self, scenario: &Scenario) -> Fallible<Option<Who>> {
         let turn = &self.world.state.progress.turn;
         let (phase, unit) = (turn.phase, turn.unit);
-        if phase == Phase::Acting && self.waits_for_host(scenario) {
-            return Ok(Some(unit));
-        }
-        self.world.state.progress.steps += 1;
         let mut last = false;
-        match phase {
-            Phase::StartRound => self.start_round(scenario)?,
-            Phase::Acting if self.take_action(scenario, unit)? => {}
-            Phase::Acting => self.end_turn()?,
-            Phase::NextTurn => match self.next_in_line() {
-                Some(unit) => self.start_turn(unit)?,
-                None => last = self.end_round(scenario)?,
-            },
+        if phase == Phase::Acting {
+            let row = self.world.state.units[unit];
+            let scripted = self.next_scripted(scenario).filter(|_| row.life == Life::Alive);
+            if row.by_host && row.life == Life::Alive && scripted.is_none() {
+                return Ok(Some(unit));
+            }
+            self.world.state.progress.steps += 1;
+            match scripted {
+                Some(place) => self.follow_script(scenario, place, unit)?,
+                None if row.life == Life::Alive && self.take_action(unit, &self.content.kinds[row.kind].tactics)? => {}
+                None => self.end_turn()?,
+            }
+        } else {
+            self.world.state.progress.steps += 1;
+            if phase == Phase::StartRound {
+                self.start_round(scenario)?;
+            } else if let Some(unit) = self.next_in_line() {
+                self.start_turn(unit)?;
+            } else {
+                last = self.end_round(scenario)?;
+            }
         }
         self.conclude(&scenario.settings, last)?;
         Ok(None)
@@ -71,13 +80,15 @@ impl Engine<'_, Turns> {
     /// Whether the last round's order is still right, as it is in most.
     #[inline(always)]
     fn initiative_stands(&self) -> bool {
-        let (state, mut ahead) = (&self.world.state, None);
+        let (state, mut ahead) = (&self.world.state, (Reverse(Number::NEVER), 0));
+        for &unit in state.initiative.iter() {
+            let Some(agility) = state.stored_stat(unit, StatId::AGILITY) else { return false };
+            let rank = (Reverse(agility), state.luck[unit].key);
+            if !state.is_alive(unit) || rank <= std::mem::replace(&mut ahead, rank) {
+                return false;
+            }
+        }
         state.initiative.len() == state.progress.tallies.living as usize
-            && state.initiative.iter().all(|&unit| {
-                let agility = state.is_alive(unit).then(|| state.stored_stat(unit, StatId::AGILITY)).flatten();
-                let rank = agility.map(|agility| (Reverse(agility), state.luck[unit].key, unit));
-                std::mem::replace(&mut ahead, rank) < rank
-            })
     }
 
     #[inline(never)]

@@ -89,17 +89,16 @@ impl Compiler<'_> {
         self.names.values.close_from(outer_values);
 
         let (id, origin) = (text(node, "effect_id"), context.origin);
-        Some(Effect {
-            id,
-            origin,
-            aim: aim?,
+        let (aim, kind) = (aim?, kind?);
+        let is_simple = matches!(aim, Aim::Reached) && repeat.is_none() && otherwise.is_empty() && !matches!(kind, EffectKind::Group(_));
+        Some(Effect { id, origin, aim, is_simple,
             tags,
             immunity_tags,
             condition,
             chance,
             repeat,
             otherwise,
-            kind: kind?,
+            kind,
         })
     }
 

@@ -1,7 +1,8 @@
 //! Values by name, in the order that they came.
 
-use std::collections::HashMap;
 use std::rc::Rc;
+
+use foldhash::HashMap;
 
 /// The map only answers look-ups, so nothing that is compiled depends on its order.
 #[derive(Debug)]
@@ -12,7 +13,7 @@ pub(crate) struct Ordered<T> {
 
 impl<T> Default for Ordered<T> {
     fn default() -> Self {
-        Self { rows: Vec::new(), places: HashMap::new() }
+        Self { rows: Vec::new(), places: HashMap::default() }
     }
 }
 

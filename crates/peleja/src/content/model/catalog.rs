@@ -1,9 +1,10 @@
 //! Collections indexed by dense ids.
 
-use std::collections::HashMap;
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
+
+use foldhash::HashMap;
 
 use crate::ids::DenseId;
 
@@ -36,6 +37,11 @@ impl<Id: DenseId, T> Arena<Id, T> {
         self.values.get(id.index())
     }
 
+    #[inline(always)]
+    pub fn run(&self, start: u32, end: u32) -> &[T] {
+        &self.values[start as usize..end as usize]
+    }
+
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (Id, &T)> {
         self.values.iter().enumerate().map(|(index, value)| (Id::at(index), value))
     }
@@ -66,7 +72,7 @@ pub(crate) struct Catalog<Id, T> {
 
 impl<Id, T> Default for Catalog<Id, T> {
     fn default() -> Self {
-        Self { values: Arena::default(), names: Vec::new(), ids: HashMap::new() }
+        Self { values: Arena::default(), names: Vec::new(), ids: HashMap::default() }
     }
 }
 

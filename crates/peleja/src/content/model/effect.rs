@@ -51,6 +51,8 @@ pub(crate) struct Effect {
     /// `else`.
     pub otherwise: EffectList,
     pub kind: EffectKind,
+    /// It runs once, on whoever was reached, and is no group and has no `else`.
+    pub is_simple: bool,
 }
 
 /// An effect's `target`.

@@ -1,6 +1,8 @@
 //! Reads JSON with comments and trailing commas.
 
-use std::collections::HashMap;
+use std::rc::Rc;
+
+use foldhash::{HashMap, HashMapExt, HashSet, HashSetExt};
 
 use jsonc_parser::common::{Range, Ranged};
 use jsonc_parser::errors::{ParseError, ParseErrorKind};
@@ -37,7 +39,7 @@ pub(super) fn read_file(name: String, bytes: &[u8], report: &mut Report) -> Opti
             .refuse(whole.part(at..at), "this file is not in UTF-8: save it again with that encoding");
     }
     match parse(&text) {
-        Ok(Some(value)) => Some(Builder { whole, report }.node(value, 0)),
+        Ok(Some(value)) => Some(Builder::new(whole, report).node(value, 0)),
         Ok(None) => report.refuse(whole.part(0..0), "this file is empty, where a JSON object was expected"),
         Err(cause) => {
             let start = text.floor_char_boundary(cause.range().start);
@@ -54,7 +56,7 @@ pub(super) fn read_file(name: String, bytes: &[u8], report: &mut Report) -> Opti
 /// A value typed on its own, to stand `depth` levels down. What is not JSON is text.
 pub(crate) fn read_value(text: &str, whole: Span, depth: u32, report: &mut Report) -> Node {
     match parse(text) {
-        Ok(Some(value)) => Builder { whole, report }.node(value, depth),
+        Ok(Some(value)) => Builder::new(whole, report).node(value, depth),
         _ => Node::word(whole, text),
     }
 }
@@ -73,9 +75,23 @@ fn uncapitalized(mut sentence: String) -> String {
 struct Builder<'a> {
     whole: Span,
     report: &'a mut Report,
+    /// Keys and values repeat a great deal, and a tree that shares them stays in the cache.
+    words: HashSet<Rc<str>>,
 }
 
-impl Builder<'_> {
+impl<'a> Builder<'a> {
+    fn new(whole: Span, report: &'a mut Report) -> Self {
+        Self { whole, report, words: HashSet::new() }
+    }
+
+    fn word(&mut self, text: &str) -> Rc<str> {
+        self.words.get(text).cloned().unwrap_or_else(|| {
+            let word = Rc::<str>::from(text);
+            self.words.insert(word.clone());
+            word
+        })
+    }
+
     fn span(&self, range: Range) -> Span {
         self.whole.part(range.start..range.end)
     }
@@ -85,17 +101,17 @@ impl Builder<'_> {
         let value = match value {
             ast::Value::NullKeyword(_) => Value::Null,
             ast::Value::BooleanLit(flag) => Value::Flag(flag.value),
-            ast::Value::NumberLit(number) => Value::Number(number.value.into()),
-            ast::Value::StringLit(text) => Value::Text(text.value.into()),
+            ast::Value::NumberLit(number) => Value::Number(self.word(number.value)),
+            ast::Value::StringLit(text) => Value::Text(self.word(&text.value)),
             _ if depth >= limits::NESTING => {
                 self.report.add(span, too_deep());
                 Value::Faulty
             }
             ast::Value::Array(list) => {
-                return Node::list(
-                    span,
-                    list.elements.into_iter().map(|item| self.node(item, depth + 1)).collect(),
-                );
+                // Collecting would reuse the parser's memory, which is several times what the nodes need.
+                let mut items = Vec::with_capacity(list.elements.len());
+                items.extend(list.elements.into_iter().map(|item| self.node(item, depth + 1)));
+                return Node::list(span, items);
             }
             ast::Value::Object(object) => return Node::map(span, self.entries(object, depth + 1)),
         };
@@ -107,7 +123,7 @@ impl Builder<'_> {
         let mut entries = Vec::with_capacity(object.properties.len());
         for property in object.properties {
             let (key, key_span) =
-                (std::rc::Rc::<str>::from(property.name.as_str()), self.span(property.name.range()));
+                (self.word(property.name.as_str()), self.span(property.name.range()));
             let first = *seen.entry(key.clone()).or_insert(key_span);
             if first == key_span {
                 entries.push(Entry { key, key_span, node: self.node(property.value, depth) });

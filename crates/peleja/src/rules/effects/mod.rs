@@ -41,9 +41,9 @@ impl<A: Arena> Engine<'_, A> {
         if self.world.work.effect_depth > limits::EFFECT_DEPTH {
             return Err(Limit::EffectDepth.into());
         }
-        for id in effects.iter() {
+        for (id, effect) in effects.iter().zip(self.content.effects.run(effects.start, effects.end)) {
             scope.effect = Tagged::Effect(id);
-            self.run_effect(&self.content.effects[id], scope, reached)?;
+            self.run_effect(effect, scope, reached)?;
         }
         self.world.work.effect_depth -= 1;
         Ok(())
@@ -52,16 +52,9 @@ impl<A: Arena> Engine<'_, A> {
     /// The scope's `effect` must say which this is.
     #[inline(always)]
     pub fn run_effect(&mut self, effect: &Effect, scope: &mut Scope, reached: Reached) -> Fallible {
-        let alone = match (&effect.aim, reached) {
-            _ if matches!(effect.kind, EffectKind::Group(_)) || !effect.otherwise.is_empty() => None,
-            (Aim::Reached, Reached::One(unit)) => Some(unit),
-            (&Aim::Unit(role), _) => Some(scope.unit(role)).filter(|unit| unit.is_somebody()),
-            _ => None,
-        };
-        let result = match (&effect.repeat, alone) {
-            (None, Some(unit)) => self.run_on_one(effect, scope, reached, unit),
-            (None, None) => self.run_once(effect, scope, reached),
-            (Some(times), _) => self.run_repeatedly(effect, times, scope, reached),
+        let result = match reached {
+            Reached::One(unit) if effect.is_simple => self.run_on_one(effect, scope, unit),
+            _ => self.run_in_full(effect, scope, reached),
         };
         if result.is_err() {
             self.blame_effect(Some(effect.origin), scope);
@@ -69,18 +62,25 @@ impl<A: Arena> Engine<'_, A> {
         result
     }
 
-    /// What `run_once` comes to for one unit and no `else`, which is most effects.
+    #[inline(never)]
+    fn run_in_full(&mut self, effect: &Effect, scope: &mut Scope, reached: Reached) -> Fallible {
+        match &effect.repeat {
+            None => self.run_once(effect, scope, reached),
+            Some(times) => self.run_repeatedly(effect, times, scope, reached),
+        }
+    }
+
+    /// What `run_once` comes to for a simple effect on one unit, which is most.
     #[inline(always)]
-    fn run_on_one(&mut self, effect: &Effect, scope: &mut Scope, reached: Reached, unit: Who) -> Fallible {
-        let aftermath = self.world.work.aftermath.len();
-        self.face(scope, reached);
-        scope.target = unit;
+    fn run_on_one(&mut self, effect: &Effect, scope: &mut Scope, unit: Who) -> Fallible {
+        self.face(scope, Reached::One(unit));
         self.spend(1)?;
         if self.can_reach(effect, scope) && self.passes(effect, scope)? {
+            let aftermath = self.world.work.aftermath.len();
             self.perform(effect, scope, &mut SharedDraw::default())?;
-        }
-        if self.world.work.aftermath.len() > aftermath {
-            self.follow_through(effect, scope, aftermath)?;
+            if self.world.work.aftermath.len() > aftermath {
+                self.follow_through(effect, scope, aftermath)?;
+            }
         }
         self.world.work.rolls.truncate(scope.rolls_at as usize);
         Ok(())
