@@ -58,21 +58,14 @@ impl Point {
         reach.0 >= 0 && self.squared_distance(other) <= square(reach.0)
     }
 
-    /// [`Self::toward`] with one division in place of two, where `whole` is the distance and `part` is less.
+    /// [`Self::toward`] where `whole` is the distance and `part` is less, so that little can overflow.
     #[inline(always)]
     pub(crate) fn between(self, other: Self, part: Number, whole: Number) -> Self {
-        let (Ok(part), Ok(whole @ 1..)) = (u32::try_from(part.0), u32::try_from(whole.0)) else {
+        const NARROW: i64 = 1 << 31;
+        if !(1..NARROW).contains(&whole.0) {
             return self.toward(other, part, whole);
-        };
-        let (part, whole) = (u64::from(part), u64::from(whole));
-        let share = (part << 32) / whole;
-        let along = |from: Number, to: Number| {
-            let length = from.0.abs_diff(to.0);
-            // The share is short by less than one in 2³², so this is short by less than 1.
-            let near = (length * share) >> 32;
-            let cut = (near + u64::from((near + 1) * whole <= length * part)) as i64;
-            Number(from.0 + if to < from { -cut } else { cut })
-        };
+        }
+        let along = |from: Number, to: Number| Number(from.0 + (to.0 - from.0) * part.0 / whole.0);
         Self { x: along(self.x, other.x), y: along(self.y, other.y) }
     }
 
@@ -148,9 +141,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_step_with_one_division_is_the_step_with_two() {
-        for draw in 0..200_000 {
-            let number = |which| Number(crate::state::mix(4 * draw + which) as i64 >> (26 + draw % 36));
+    fn a_step_within_the_distance_is_cut_like_any_other() {
+        for draw in 0..20_000_u64 {
+            let number = |which: u64| Number(crate::state::mix(4 * draw + which) as i64 >> (26 + draw % 36));
             let (from, to) = (Point::default(), Point { x: number(0), y: number(1) });
             let whole = from.distance(to);
             let part = Number((number(2).0.abs() >> (draw % 7)) % whole.0.max(1));

@@ -71,7 +71,8 @@ impl Battle {
             }
         }
         self.world.work.begin_step(&self.world.state);
-        let result = result.and_then(|()| in_mode!(self, |engine| engine.muster(&self.stage.scenario.settings, seed)));
+        let result =
+            result.and_then(|()| in_mode!(self, |engine| engine.muster(&self.stage.scenario.settings, seed)));
         self.finish(result).inspect_err(|_| self.empty(seed))?;
         self.world.log.clear();
         self.touched = false;

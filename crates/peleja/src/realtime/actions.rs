@@ -100,7 +100,7 @@ impl Engine<'_, Realtime> {
                 if engine.world.state.intents[unit].is_busy() {
                     return Ok(());
                 }
-                
+
                 let result = engine.think(unit);
                 engine.blame(result, None, unit)
             },
@@ -153,7 +153,7 @@ impl Engine<'_, Realtime> {
     }
 
     /// When the last thing that kept a unit from an ability ended.
-    #[inline]
+    #[inline(always)]
     pub(super) fn ready_since(&self, actor: Who, place: u32) -> Time {
         let state = &self.world.state;
         state.abilities[state.ability_row(actor, place)]

@@ -46,8 +46,12 @@ impl Engine<'_, Realtime> {
             return Ok(());
         }
         let tactics = &*self.kind(actor).tactics;
-        let mut thought =
-            Thought { actor, tactics, walks: view.stat(actor, StatId::MOVE_SPEED)? > Number::ZERO, wake: Time::NEVER };
+        let mut thought = Thought {
+            actor,
+            tactics,
+            walks: view.stat(actor, StatId::MOVE_SPEED)? > Number::ZERO,
+            wake: Time::NEVER,
+        };
         thought.stay_awake_if(
             state.units[actor].traits.has_any(Traits::FORCES_TARGET | Traits::live_stat(StatId::MOVE_SPEED)),
         );
@@ -55,7 +59,9 @@ impl Engine<'_, Realtime> {
         let committed = (state.intents[actor].doing == Doing::Approaching)
             .then(|| state.activities[actor].place as usize);
         let chosen = self.first_row(
-            actor, tactics, committed,
+            actor,
+            tactics,
+            committed,
             #[inline(always)]
             |engine, row, tactic| engine.ready_target(&mut thought, row, tactic),
         )?;

@@ -118,7 +118,8 @@ impl Engine<'_, Realtime> {
             deferred.target = Who::NOBODY;
         }
         let (radius, launched_at) = (radius.clamp(Number::ZERO, limits::COORDINATE), self.world.work.now);
-        let mut flight = Flight { deferred, from, to, length, speed, radius, launched_at, ..Flight::default() };
+        let mut flight =
+            Flight { deferred, from, to, length, speed, radius, launched_at, ..Flight::default() };
         if deferred.target.is_somebody() {
             flight.cruises_until = self.view().cruise_of(&flight);
         }

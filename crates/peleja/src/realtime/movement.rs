@@ -3,6 +3,7 @@
 use super::Realtime;
 use crate::content::model::Compiled;
 use crate::ids::{DenseId, StatId};
+use crate::limits;
 use crate::number::{Number, Time};
 use crate::point::{Point, root, square};
 use crate::rules::{Engine, Fallible, Fault, View, World};
@@ -10,6 +11,7 @@ use crate::state::{BLOCK, Doing, Intent, News, Who, places_in};
 
 /// More than cutting can add to how near two walkers come to each other.
 const CUTTING: i64 = 8;
+const ACROSS_THE_FIELD: Number = Number(4 * limits::COORDINATE.0);
 
 /// A unit that is out of its range.
 #[derive(Clone, Copy, Debug)]
@@ -72,19 +74,28 @@ fn take_steps(world: &mut World, arena: &mut Realtime, next: Time, fastest: Numb
     // Roots are slow, and in a loop this short the processor works on several at once.
     steps.iter_mut().for_each(|step| step.distance = root(step.squared));
     let seconds = Number(next.0 - world.state.progress.time.0);
-    let stride_at = |speed: Number| speed.checked_mul(seconds).unwrap_or(Number::NEVER);
+    let stride_at =
+        |speed: Number| speed.checked_mul(seconds).unwrap_or(ACROSS_THE_FIELD).min(ACROSS_THE_FIELD);
     let longest = stride_at(fastest);
-    world.state.positions.update_each(steps, |step| step.unit, |step, from| {
-        let stride = if step.speed == fastest { longest } else { stride_at(step.speed) };
-        let left = (step.distance.0 - step.reach.0).saturating_sub(stride.0);
-        roll_call.tell(step.unit, News::MOVED);
-        // Its target may have come that much nearer.
-        if step.is_ready & (left.saturating_sub(CUTTING) <= longest.0) {
-            roll_call.call(step.unit);
-        }
-        // The last step is measured back from the target, so that cutting leaves it inside the range.
-        if left > 0 { from.between(step.to, stride, step.distance) } else { step.to.toward(from, step.reach, step.distance) }
-    });
+    world.state.positions.update_each(
+        steps,
+        |step| step.unit,
+        |step, from| {
+            let stride = if step.speed == fastest { longest } else { stride_at(step.speed) };
+            let left = step.distance.0 - step.reach.0 - stride.0;
+            roll_call.tell(step.unit, News::MOVED);
+            // Its target may have come that much nearer.
+            if left <= longest.0 + CUTTING && step.is_ready {
+                roll_call.call(step.unit);
+            }
+            // The last step is measured back from the target, so that cutting leaves it inside the range.
+            if left > 0 {
+                from.between(step.to, stride, step.distance)
+            } else {
+                step.to.toward(from, step.reach, step.distance)
+            }
+        },
+    );
     space.moved();
 }
 
@@ -110,4 +121,3 @@ impl Engine<'_, Realtime> {
         Ok(())
     }
 }
-

@@ -46,7 +46,8 @@ impl Ranking {
             self.order.extend(newcomers);
             self.order.sort_unstable();
         } else {
-            newcomers.for_each(|rank| self.order.insert(self.order.partition_point(|&other| other < rank), rank));
+            newcomers
+                .for_each(|rank| self.order.insert(self.order.partition_point(|&other| other < rank), rank));
         }
         self.ranks.resize(units.len(), 0);
         self.marked.resize(units.len().div_ceil(BLOCK), 0);
@@ -65,7 +66,8 @@ impl Ranking {
     #[inline(always)]
     pub fn take_marked(&mut self, listed: &mut Vec<Who>) {
         for (block, marked) in self.marked.iter_mut().enumerate() {
-            places_in(std::mem::take(marked)).for_each(|place| listed.push(self.order[block * BLOCK + place].1));
+            places_in(std::mem::take(marked))
+                .for_each(|place| listed.push(self.order[block * BLOCK + place].1));
         }
     }
 

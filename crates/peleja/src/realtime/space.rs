@@ -14,7 +14,7 @@ const SCAN_UP_TO: usize = 96;
 /// Newcomers are scanned until there are this many, and then the trees are grown anew.
 const MOST_LOOSE: usize = 64;
 /// Refitting keeps a tree right as units walk, but its boxes come to overlap.
-const MOST_REFITS: u32 = 128;
+const MOST_REFITS: u32 = 64;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Space {

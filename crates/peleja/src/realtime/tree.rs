@@ -15,7 +15,7 @@ const NO_NODE: u32 = u32::MAX;
 pub(super) struct Body {
     pub at: Point,
     pub radius: Number,
-    
+
     pub unit: Who,
 }
 
@@ -141,7 +141,8 @@ impl Bounds {
     #[inline(always)]
     fn is_near(&self, point: Point) -> bool {
         let farthest = |low: Number, high: Number, at: Number| (at.0 - low.0).max(high.0 - at.0);
-        farthest(self.low.x, self.high.x, point.x).max(farthest(self.low.y, self.high.y, point.y)) < NARROW_SPAN
+        farthest(self.low.x, self.high.x, point.x).max(farthest(self.low.y, self.high.y, point.y))
+            < NARROW_SPAN
     }
 }
 
@@ -217,7 +218,8 @@ impl Forest {
             for body in &mut self.bodies[start as usize..end as usize] {
                 let at = state.positions[body.unit];
                 body.at = at;
-                (low.x, low.y, high.x, high.y) = (low.x.min(at.x), low.y.min(at.y), high.x.max(at.x), high.y.max(at.y));
+                (low.x, low.y, high.x, high.y) =
+                    (low.x.min(at.x), low.y.min(at.y), high.x.max(at.x), high.y.max(at.y));
             }
             self.nodes[node].bounds = Bounds { low, high, ..bounds };
         }
@@ -261,11 +263,7 @@ impl Forest {
         {
         } else if node.right == NO_NODE {
             let bodies = self.bodies[node.start as usize..node.end as usize].iter();
-            found.extend(
-                bodies
-                    .filter(|body| body.is_within(around, reach))
-                    .map(|body| body.unit),
-            );
+            found.extend(bodies.filter(|body| body.is_within(around, reach)).map(|body| body.unit));
         } else {
             self.gather_under(index + 1, around, reach, found);
             self.gather_under(node.right as usize, around, reach, found);
@@ -320,7 +318,8 @@ impl Forest {
             nearest = select_unpredictable(squared < least, place, nearest);
             (least, next) = (least.min(squared), next.min(least.max(squared)));
         }
-        let might_yield = |best: &Best, squared: S| best.yields_to(squared.into(), leaf.bounds.widest, leaf.bounds.first);
+        let might_yield =
+            |best: &Best, squared: S| best.yields_to(squared.into(), leaf.bounds.widest, leaf.bounds.first);
         if might_yield(best, least) {
             best.consider(around, &bodies[nearest], accepts);
             if might_yield(best, next) {

@@ -32,13 +32,14 @@ impl<A: Arena> Engine<'_, A> {
     pub fn place_units(&mut self, placements: &[Placement]) -> Fallible {
         self.check_room(placements.len())?;
         self.world.state.reserve_units(placements.len());
-        
+
         for placement in placements {
             let (name_hash, team) = (hash_name(&placement.name), placement.team as u16);
             let unit = self.enlist(Arrival {
                 kind: placement.kind,
                 team,
-                at: placement.at, name_hash: None,
+                at: placement.at,
+                name_hash: None,
                 summoned: false,
             })?;
             self.world.state.luck[unit].key = name_hash;
@@ -57,7 +58,11 @@ impl<A: Arena> Engine<'_, A> {
     pub fn muster(&mut self, settings: &Settings, seed: u64) -> Fallible {
         let state = &mut self.world.state;
         state.progress.seed = seed;
-        state.luck.write_range(0..state.luck.len()).iter_mut().for_each(|luck| luck.key = key_for(seed, luck.key));
+        state
+            .luck
+            .write_range(0..state.luck.len())
+            .iter_mut()
+            .for_each(|luck| luck.key = key_for(seed, luck.key));
         let mut kinds = state.units.iter().map(|unit| &self.content.kinds[unit.kind]);
         let equipped = kinds.any(|kind| !kind.items.is_empty() || !kind.statuses.is_empty());
         if equipped {
@@ -111,8 +116,7 @@ impl<A: Arena> Engine<'_, A> {
         let progress = &mut self.world.state.progress;
         let serial = progress.next_serial;
         progress.next_serial += 1;
-        let key =
-            key_for(progress.seed, arrival.name_hash.unwrap_or_else(|| mix(serial.into())));
+        let key = key_for(progress.seed, arrival.name_hash.unwrap_or_else(|| mix(serial.into())));
         let row = Unit { kind: arrival.kind, team: arrival.team, ..Unit::default() };
         let profile =
             Profile { serial, passage: Time::NEVER, summoned: arrival.summoned, ..Profile::default() };

@@ -16,7 +16,7 @@ impl Deferred {
 
 impl<A: Arena> Engine<'_, A> {
     /// Keeps the scope of the effect being run. It gets `center` in place of its own.
-    #[inline]
+    #[inline(always)]
     pub fn defer(&mut self, scope: &Scope, center: Option<Point>) -> Deferred {
         let effect = scope.effect.effect().unwrap_or_default();
         let plain = scope.direct
@@ -78,7 +78,7 @@ impl<A: Arena> Engine<'_, A> {
         self.content.effects[effect].origin
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn forget_deferred(&mut self, deferred: &Deferred) {
         self.world.state.scopes.release(deferred.scope);
         self.world.state.numbers.release(deferred.values);

@@ -112,6 +112,7 @@ impl<A: Arena> Engine<'_, A> {
         let Application { deed, given, .. } = *application;
         let (holder, incoming) = (deed.target, &self.content.versions[application.version]);
         let existing = if given.is_open_to_effects() { self.make_room(incoming, deed)? } else { None };
+        let stacks_before = existing.map(|row| self.world.state.instances.rows[row].stacks);
         let (row, status) = match existing {
             // A live instance keeps the definition that it began with.
             Some(row) => (self.merge(row, application), self.status_at(row)),
@@ -122,18 +123,23 @@ impl<A: Arena> Engine<'_, A> {
         }
         if given == Given::ByEffect {
             self.record(move |engine| {
- let (held, standing) = engine.view().standing(holder, row);
+                let (held, standing) = engine.view().standing(holder, row);
                 Record::StatusApplied { deed, held, standing, merged: existing.is_some() }
             });
             if status.summary.traits.has_any(Traits::on(Occasion::Applied)) {
                 self.world.work.aftermath.push(Aftermath::Applied {
                     holder,
-                    instance: self.world.state.instances.rows[row].id, cause: deed.effect,
+                    instance: self.world.state.instances.rows[row].id,
+                    cause: deed.effect,
                 });
             }
         }
         self.schedule(holder, row, existing.is_none());
-        self.settle(holder, status)
+        // Of an instance, only its stacks and its extra numbers bear on its holder's stored rows.
+        if status.summary.extras != 0 || stacks_before != Some(self.world.state.instances.rows[row].stacks) {
+            self.restate(holder, status)?;
+        }
+        self.follow_up(holder, status)
     }
 
     /// The row of the instance to merge into. An independent status at its limit loses its oldest instead.
@@ -176,7 +182,8 @@ impl<A: Arena> Engine<'_, A> {
             id: state.progress.last_instance,
             version: application.version,
             source: application.deed.actor,
-            ends: application.duration.saturating_add(clock), pulse: Time::NEVER,
+            ends: application.duration.saturating_add(clock),
+            pulse: Time::NEVER,
             applied_at: self.world.work.now,
             applied_step: state.progress.steps,
             stacks: application.stacks.min(status.max_stacks),
@@ -187,8 +194,8 @@ impl<A: Arena> Engine<'_, A> {
         };
         let row = state.add_instance(holder, instance);
         if !status.summary.intervals.is_empty() {
- self.restart_intervals(holder, row);
-}
+            self.restart_intervals(holder, row);
+        }
         Ok(row)
     }
 

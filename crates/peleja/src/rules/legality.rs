@@ -182,7 +182,8 @@ impl<'a> View<'a> {
         if targeting == Targeting::Enemy && !own.traits.has_any(Traits::FORCES_TARGET) {
             return Sights::of(own, Targeting::Enemy).admit(aimed);
         }
-        Sights::of(own, targeting).admit(aimed) && match targeting {
+        Sights::of(own, targeting).admit(aimed)
+            && match targeting {
                 Targeting::Oneself => target == actor,
                 Targeting::Enemy => self.apart(|view| view.may_turn_to(actor, target)),
                 _ => true,

@@ -14,7 +14,9 @@ impl State {
 
     #[inline(always)]
     fn weakest(&self, units: impl Iterator<Item = Who>) -> Who {
-        units.min_by_key(|&unit| self.resources[self.resource_cell(unit, ResourceId::HEALTH)]).unwrap_or_default()
+        units
+            .min_by_key(|&unit| self.resources[self.resource_cell(unit, ResourceId::HEALTH)])
+            .unwrap_or_default()
     }
 }
 

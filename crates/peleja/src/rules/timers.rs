@@ -51,7 +51,6 @@ fn deadlines<A: Arena>(
 #[inline(never)]
 fn pick_due(state: &State, until: Time, picked: &mut Vec<Who>) {
     for (timers, first) in state.timers.chunks(BLOCK).zip((0..).step_by(BLOCK)) {
-        
         for place in places_in(mask_of(timers, |&time| time <= until)) {
             picked.push(Who::at(first + place));
         }
@@ -60,7 +59,12 @@ fn pick_due(state: &State, until: Time, picked: &mut Vec<Who>) {
 
 /// Queues what is due of the units picked since `from`, and notes when each has its next timer after that.
 #[inline(never)]
-fn queue_picked<A: Arena>(content: &Compiled, World { state, work, .. }: &mut World, from: usize, after: Time) {
+fn queue_picked<A: Arena>(
+    content: &Compiled,
+    World { state, work, .. }: &mut World,
+    from: usize,
+    after: Time,
+) {
     for holders in work.picked[from..].chunks(FETCHED_TOGETHER) {
         state.fetch_instances(holders);
         for &holder in holders {

@@ -53,7 +53,7 @@ impl State {
         }
         self.abilities.truncate(abilities);
         self.tactics.truncate(tactics);
-        
+
         self.resources.truncate(kept * self.resources_each);
         let stays = |index: usize| places[index].is_somebody();
         self.units.retain(|index, _| stays(index));

@@ -28,7 +28,8 @@ impl State {
         }
         for actor in actors {
             let (unit, activity) = (&self.units[actor], &self.activities[actor]);
-            let cooldown = self.abilities.get(unit.first_ability as usize).map(|ability| ability.charges_spent);
+            let cooldown =
+                self.abilities.get(unit.first_ability as usize).map(|ability| ability.charges_spent);
             let target = self.tactics.get(unit.first_tactic as usize).map(|tactic| tactic.target);
             let speed = self.stats[self.stat_cell(actor, StatId::MOVE_SPEED)];
             let own = self.intents[actor].wake.0 ^ self.positions[actor].x.0 ^ speed.0;

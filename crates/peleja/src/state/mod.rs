@@ -29,8 +29,6 @@ use crate::point::Point;
 /// The value of a resource that the unit does not have.
 pub(crate) const LACKED: Number = Number(-1);
 
-
-
 macro_rules! state_with_tables {
     ($($(#[$doc:meta])* $name:ident: $table:ty,)*) => {
         #[derive(Clone, Debug, Default)]

@@ -183,7 +183,7 @@ impl Link for Instance {
 pub(crate) struct Countdown(Number);
 
 impl Countdown {
-    #[inline]
+    #[inline(always)]
     pub fn start(now: Time, work: Time, rate: Number) -> Self {
         Self(if work <= Time::ZERO {
             now

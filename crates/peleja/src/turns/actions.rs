@@ -149,7 +149,8 @@ impl Engine<'_, Turns> {
 
     #[inline(never)]
     fn weigh_targets(&mut self, actor: Who, tactic: &Tactic, affordable: bool) -> Fallible<Who> {
-        let (ability, World { state, work, .. }) = (&self.content.abilities[tactic.ability], &mut *self.world);
+        let (ability, World { state, work, .. }) =
+            (&self.content.abilities[tactic.ability], &mut *self.world);
         let from = work.picked.len();
         if ability.targeting == Targeting::Oneself {
             work.picked.push(actor);
@@ -158,7 +159,8 @@ impl Engine<'_, Turns> {
         }
         if !affordable || !self.view().takes_anyone_in_sights(actor, tactic, ability) {
             self.keep_picked(from, |view, target| {
-                Ok((affordable || view.outpaces(actor, target)?) && view.row_accepts(actor, tactic, ability, target)?)
+                Ok((affordable || view.outpaces(actor, target)?)
+                    && view.row_accepts(actor, tactic, ability, target)?)
             })?;
         }
         self.favourite(from, &tactic.prefer, actor)

@@ -31,7 +31,8 @@ impl Engine<'_, Turns> {
             self.world.state.progress.steps += 1;
             match scripted {
                 Some(place) => self.follow_script(scenario, place, unit)?,
-                None if row.life == Life::Alive && self.take_action(unit, &self.content.kinds[row.kind].tactics)? => {}
+                None if row.life == Life::Alive
+                    && self.take_action(unit, &self.content.kinds[row.kind].tactics)? => {}
                 None => self.end_turn()?,
             }
         } else {

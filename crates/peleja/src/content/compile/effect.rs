@@ -90,8 +90,15 @@ impl Compiler<'_> {
 
         let (id, origin) = (text(node, "effect_id"), context.origin);
         let (aim, kind) = (aim?, kind?);
-        let is_simple = matches!(aim, Aim::Reached) && repeat.is_none() && otherwise.is_empty() && !matches!(kind, EffectKind::Group(_));
-        Some(Effect { id, origin, aim, is_simple,
+        let is_simple = matches!(aim, Aim::Reached)
+            && repeat.is_none()
+            && otherwise.is_empty()
+            && !matches!(kind, EffectKind::Group(_));
+        Some(Effect {
+            id,
+            origin,
+            aim,
+            is_simple,
             tags,
             immunity_tags,
             condition,

@@ -1,5 +1,6 @@
 //! Reads JSON with comments and trailing commas.
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
 use foldhash::{HashMap, HashMapExt, HashSet, HashSetExt};
@@ -31,7 +32,7 @@ fn parse(text: &str) -> Result<Option<ast::Value<'_>>, ParseError> {
 
 pub(super) fn read_file(name: String, bytes: &[u8], report: &mut Report) -> Option<Node> {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let text = String::from_utf8_lossy(bytes);
+    let text = str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed);
     let whole = report.add_source(Source { name, text: (*text).into(), layout: Layout::Lines });
     if let Err(cause) = str::from_utf8(bytes) {
         let at = cause.valid_up_to();
@@ -75,20 +76,20 @@ fn uncapitalized(mut sentence: String) -> String {
 struct Builder<'a> {
     whole: Span,
     report: &'a mut Report,
-    /// Keys and values repeat a great deal, and a tree that shares them stays in the cache.
-    words: HashSet<Rc<str>>,
+    /// Keys repeat a great deal, and a tree that shares them stays in the cache.
+    keys: HashSet<Rc<str>>,
 }
 
 impl<'a> Builder<'a> {
     fn new(whole: Span, report: &'a mut Report) -> Self {
-        Self { whole, report, words: HashSet::new() }
+        Self { whole, report, keys: HashSet::new() }
     }
 
-    fn word(&mut self, text: &str) -> Rc<str> {
-        self.words.get(text).cloned().unwrap_or_else(|| {
-            let word = Rc::<str>::from(text);
-            self.words.insert(word.clone());
-            word
+    fn key(&mut self, text: &str) -> Rc<str> {
+        self.keys.get(text).cloned().unwrap_or_else(|| {
+            let key = Rc::<str>::from(text);
+            self.keys.insert(key.clone());
+            key
         })
     }
 
@@ -101,8 +102,8 @@ impl<'a> Builder<'a> {
         let value = match value {
             ast::Value::NullKeyword(_) => Value::Null,
             ast::Value::BooleanLit(flag) => Value::Flag(flag.value),
-            ast::Value::NumberLit(number) => Value::Number(self.word(number.value)),
-            ast::Value::StringLit(text) => Value::Text(self.word(&text.value)),
+            ast::Value::NumberLit(number) => Value::Number(number.value.into()),
+            ast::Value::StringLit(text) => Value::Text(text.value.into()),
             _ if depth >= limits::NESTING => {
                 self.report.add(span, too_deep());
                 Value::Faulty
@@ -122,8 +123,7 @@ impl<'a> Builder<'a> {
         let mut seen = HashMap::with_capacity(object.properties.len());
         let mut entries = Vec::with_capacity(object.properties.len());
         for property in object.properties {
-            let (key, key_span) =
-                (self.word(property.name.as_str()), self.span(property.name.range()));
+            let (key, key_span) = (self.key(property.name.as_str()), self.span(property.name.range()));
             let first = *seen.entry(key.clone()).or_insert(key_span);
             if first == key_span {
                 entries.push(Entry { key, key_span, node: self.node(property.value, depth) });
