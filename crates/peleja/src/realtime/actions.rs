@@ -39,7 +39,7 @@ fn find_due(
     let (view, intents) = (View::new(content, world), &(*world.state.intents)[..*present]);
     due.clear();
     ranking.cover(&(*world.state.luck)[..*present]);
-    roll_call.is_complete &= !world.work.disturbed;
+
     if roll_call.is_complete {
         for (block, &called) in roll_call.called.iter().enumerate() {
             for unit in places_in(called).map(|place| Who::at(block * BLOCK + place)) {
@@ -64,8 +64,12 @@ impl Engine<'_, Realtime> {
         is_due: impl Fn(&View, Who, &Intent) -> bool,
         visit: impl Fn(&mut Self, Who) -> Fallible,
     ) -> Fallible {
+        self.arena.roll_call.is_complete &= !std::mem::take(&mut self.world.work.disturbed);
+        if self.arena.roll_call.is_complete && self.arena.roll_call.called.iter().all(|&called| called == 0) {
+            return Ok(());
+        }
         find_due(self.content, self.world, &is_due, self.arena);
-        self.world.work.disturbed = false;
+
         for place in 0..self.arena.due.len() {
             if place.is_multiple_of(FETCHED_TOGETHER) {
                 self.world.state.fetch_actors(self.arena.due[place..].iter().copied().take(FETCHED_TOGETHER));

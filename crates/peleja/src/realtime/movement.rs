@@ -109,10 +109,12 @@ impl Engine<'_, Realtime> {
             return Ok(());
         };
         self.arena.roll_call.take(&View::new(self.content, self.world), next);
-        match plan_steps(self.content, self.world, self.arena) {
-            Err((fault, unit)) => return self.blame(Err(fault), None, unit),
-            Ok(_) if self.arena.steps.is_empty() => {}
-            Ok(fastest) => take_steps(self.world, self.arena, next, fastest),
+        if self.arena.roll_call.astir.iter().any(|&astir| astir != 0) {
+            match plan_steps(self.content, self.world, self.arena) {
+                Err((fault, unit)) => return self.blame(Err(fault), None, unit),
+                Ok(_) if self.arena.steps.is_empty() => {}
+                Ok(fastest) => take_steps(self.world, self.arena, next, fastest),
+            }
         }
         for place in 0..self.arena.roll_call.bereft.len() {
             self.drop_if_target_died(self.arena.roll_call.bereft[place]);

@@ -18,7 +18,8 @@ pub(super) struct RollCall {
     /// The units whose targets may have been lost in this tick.
     pub bereft: Vec<Who>,
     news: Vec<News>,
-    anyone_lost: bool,
+    /// The union of `news`.
+    all_news: News,
     /// False if something has happened that `news` may lack.
     is_informed: bool,
 }
@@ -48,7 +49,7 @@ impl RollCall {
 
     #[inline(always)]
     pub fn tell(&mut self, unit: Who, item: News) {
-        self.anyone_lost |= item == News::LOST;
+        self.all_news.add(item);
         match self.news.get_mut(unit.index()) {
             Some(news) => news.add(item),
             None => self.is_informed = false,
@@ -75,9 +76,13 @@ impl RollCall {
         let of_target = |intent: &Intent| news[intent.target.index().min(last)];
         let masks = self.called.iter_mut().zip(&mut self.astir);
         for (block, (intents, (called, astir))) in intents.chunks(BLOCK).zip(masks).enumerate() {
-            let heard = mask_of(intents, |intent| of_target(intent).matters_to(intent.doing));
+            let heard = if self.all_news == News::default() {
+                0
+            } else {
+                mask_of(intents, |intent| of_target(intent).matters_to(intent.doing))
+            };
             (*called, *astir) = (mask_of(intents, |intent| intent.wake <= next), *astir | heard);
-            for place in places_in(if self.anyone_lost { heard } else { 0 }) {
+            for place in places_in(if self.all_news.has(News::LOST) { heard } else { 0 }) {
                 if of_target(&intents[place]).has(News::LOST) {
                     *called |= 1 << place;
                     self.bereft.push(Who::at(block * BLOCK + place));
@@ -85,8 +90,11 @@ impl RollCall {
             }
         }
         // Something may have been moved after the projectiles flew, and they have yet to hear of it.
-        self.news.fill(if self.is_informed { News::default() } else { News::MOVED });
-        (self.is_complete, self.is_informed, self.anyone_lost) = (true, true, false);
+        let left = if self.is_informed { News::default() } else { News::MOVED };
+        if std::mem::replace(&mut self.all_news, left) != News::default() {
+            self.news.fill(left);
+        }
+        (self.is_complete, self.is_informed) = (true, true);
     }
 
     #[inline(never)]
@@ -101,7 +109,9 @@ impl RollCall {
             news
         }));
         self.called.resize(units.len().div_ceil(BLOCK), 0);
+        self.astir.clear();
         self.astir.resize(self.called.len(), 0);
-        self.anyone_lost = true;
+        self.all_news.add(News::MOVED);
+        self.all_news.add(News::LOST);
     }
 }
