@@ -10,7 +10,7 @@ use crate::rules::{Arena, World};
 use crate::state::Journaled;
 
 /// A larger battle lasts so long that setting up does not count, and a copy of it would double its memory.
-const MOST_UNITS_IN_A_KEPT_OPENING: usize = 4_096;
+const MOST_UNITS_IN_A_KEPT_OPENING: usize = 1_024;
 
 impl Battle {
     /// Sets up the content's scenario. [`Content::seed`] is the seed that the file asks for.
@@ -24,7 +24,7 @@ impl Battle {
 
     pub(super) fn staged(content: &Content, stage: Stage, seed: u64) -> Result<Self, Error> {
         let mut battle = Self::unset(content, stage);
-        battle.open(seed, false)?;
+        battle.reset(seed)?;
         Ok(battle)
     }
 
@@ -52,10 +52,6 @@ impl Battle {
     /// # Errors
     /// If putting on a starting status fails. The battle is then empty until it is reset again.
     pub fn reset(&mut self, seed: u64) -> Result<(), Error> {
-        self.open(seed, self.stage.scenario.placements.len() <= MOST_UNITS_IN_A_KEPT_OPENING)
-    }
-
-    fn open(&mut self, seed: u64, keep_opening: bool) -> Result<(), Error> {
         self.labels.clear();
         (self.tag, self.recording) = (handles::new_tag(), None);
         let mut result = Ok(());
@@ -65,7 +61,7 @@ impl Battle {
         } else {
             self.empty(seed);
             result = in_mode!(self, |engine| engine.place_units(&self.stage.scenario.placements));
-            if keep_opening && result.is_ok() {
+            if result.is_ok() && self.world.state.units.len() <= MOST_UNITS_IN_A_KEPT_OPENING {
                 self.world.state.commit();
                 self.opening = Some(Arc::new(self.world.state.clone()));
             }

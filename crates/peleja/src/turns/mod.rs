@@ -83,9 +83,10 @@ impl Engine<'_, Turns> {
     fn initiative_stands(&self) -> bool {
         let (state, mut ahead) = (&self.world.state, (Reverse(Number::NEVER), 0));
         for &unit in state.initiative.iter() {
-            let Some(agility) = state.stored_stat(unit, StatId::AGILITY) else { return false };
+            let agility = if state.is_alive(unit) { state.stored_stat(unit, StatId::AGILITY) } else { None };
+            let Some(agility) = agility else { return false };
             let rank = (Reverse(agility), state.luck[unit].key);
-            if !state.is_alive(unit) || rank <= std::mem::replace(&mut ahead, rank) {
+            if rank <= std::mem::replace(&mut ahead, rank) {
                 return false;
             }
         }
