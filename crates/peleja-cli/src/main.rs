@@ -8,14 +8,20 @@ mod language;
 mod problem;
 mod telling;
 mod terminal;
+mod watch;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// Play, test and simulate battles written as data.
 #[derive(Parser)]
 #[command(name = "peleja", version)]
+#[command(after_help = "Examples:
+  peleja new my-game
+  peleja run my-game/battle.json
+  peleja check my-game --watch
+  peleja help sim")]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
@@ -23,6 +29,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    New(commands::new::Arguments),
+    Check(commands::check::Arguments),
     Run(commands::run::Arguments),
     Sim(commands::sim::Arguments),
     Sweep(commands::sweep::Arguments),
@@ -34,6 +42,8 @@ enum Command {
     Play(commands::play::Arguments),
     Replay(commands::replay::Arguments),
     Describe(commands::describe::Arguments),
+    Schema(commands::schema::Arguments),
+    Completions(commands::completions::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -43,6 +53,8 @@ fn main() -> ExitCode {
         Err(error) => return problem::answer_for(&error).unwrap_or_else(problem::Problem::report),
     };
     let result = match command {
+        Command::New(arguments) => commands::new::run(&arguments),
+        Command::Check(arguments) => commands::check::run(&arguments),
         Command::Run(arguments) => commands::run::run(&arguments),
         Command::Sim(arguments) => commands::sim::run(&arguments),
         Command::Sweep(arguments) => commands::sweep::run(&arguments),
@@ -54,6 +66,32 @@ fn main() -> ExitCode {
         Command::Play(arguments) => commands::play::run(&arguments),
         Command::Describe(arguments) => commands::describe::run(&arguments),
         Command::Replay(arguments) => commands::replay::run(&arguments),
+        Command::Schema(_) => commands::schema::run(),
+        Command::Completions(arguments) => commands::completions::run(&arguments, Arguments::command()),
     };
     result.unwrap_or_else(problem::Problem::report)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_help_of_every_command_has_examples_that_parse() {
+        let root = Arguments::command();
+        for command in root.get_subcommands().chain([&root]) {
+            let (name, help) = (command.get_name(), command.get_after_help().map(ToString::to_string));
+            let help = help.unwrap_or_else(|| panic!("`{name}` has no examples"));
+            let examples: Vec<_> = help.split_once("Examples:\n").expect(name).1.lines().collect();
+            assert!(!examples.is_empty(), "{name}");
+            for example in examples {
+                let words = shlex::split(example).unwrap();
+                assert!(words[0] == "peleja" && (name == "peleja" || words[1] == name), "{example}");
+                let parsed = Arguments::try_parse_from(words.iter().take_while(|word| *word != ">"));
+                if let Some(error) = parsed.err().filter(clap::Error::use_stderr) {
+                    panic!("{example}: {error}");
+                }
+            }
+        }
+    }
 }

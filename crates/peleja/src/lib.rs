@@ -33,7 +33,7 @@ pub use battle::{
     Status, Target, Team, Unit, UnitId, Zone,
 };
 pub use content::model::Mode;
-pub use content::{Content, Definition, Diagnostic, LoadError, Section, Sources, TeamEntry};
+pub use content::{Content, Definition, Diagnostic, LoadError, Section, Sources, TeamEntry, Warning};
 pub use number::{Number, ParseNumberError};
 pub use point::Point;
 pub use rules::{Loss, Motion, Reason, Stage};

@@ -1,11 +1,15 @@
 //! A module for each subcommand: its arguments and its printing.
 
+pub mod check;
 pub mod compare;
+pub mod completions;
 pub mod describe;
 pub mod matrix;
+pub mod new;
 pub mod play;
 pub mod replay;
 pub mod run;
+pub mod schema;
 pub mod sim;
 pub mod sweep;
 pub mod test;

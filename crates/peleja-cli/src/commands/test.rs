@@ -9,12 +9,14 @@ use serde::Serialize;
 use crate::files::{self, Overrides};
 use crate::problem::{Finished, Problem, exit_code};
 use crate::terminal::{self, BAD, FAINT, GOOD, Inert, is_still_read};
+use crate::watch::Watch;
 
 /// Play scenarios and check their `expect` entries
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   peleja test examples/cookbook
-  peleja test examples/cookbook/thorns.json --verbose")]
+  peleja test examples/cookbook/thorns.json --verbose
+  peleja test my-game --watch")]
 pub struct Arguments {
     /// A scenario, or a folder with scenarios anywhere under it
     path: PathBuf,
@@ -26,6 +28,8 @@ pub struct Arguments {
     json: bool,
     #[command(flatten)]
     overrides: Overrides,
+    #[command(flatten)]
+    watch: Watch,
 }
 
 #[derive(Serialize)]
@@ -38,6 +42,10 @@ struct Tested {
 }
 
 pub fn run(arguments: &Arguments) -> Finished {
+    arguments.watch.or_once(&arguments.path, || test_all(arguments))
+}
+
+fn test_all(arguments: &Arguments) -> Finished {
     let mut scenarios = files::json_files(&arguments.path)?;
     // Files of definitions often do not load alone. They are checked as part of the scenarios that include them.
     scenarios.retain(|file| Sources::path(file).may_be_scenario());

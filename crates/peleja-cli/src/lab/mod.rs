@@ -20,7 +20,7 @@ use figures::counted;
 
 pub const STRONG: Style = Style::new().bold();
 /// What shells report for a command that Ctrl-C ended.
-const INTERRUPTED: u8 = 130;
+pub const INTERRUPTED: u8 = 130;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -127,7 +127,7 @@ impl Ending<'_> {
 }
 
 /// Quoted if need be, so that a shell takes it as one word and runs none of it.
-fn shell_word(text: &str) -> String {
+pub fn shell_word(text: &str) -> String {
     if text.chars().all(|letter| letter.is_alphanumeric() || "._-=%/+,:".contains(letter)) {
         return text.to_owned();
     }

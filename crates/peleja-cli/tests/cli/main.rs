@@ -1,8 +1,11 @@
 //! The command as its users run it: a module for each subcommand.
 
+mod check;
 mod compare;
+mod completions;
 mod describe;
 mod matrix;
+mod new;
 mod output;
 mod play;
 mod replay;
@@ -12,4 +15,5 @@ mod support;
 mod sweep;
 mod test;
 mod tune;
+mod watch;
 mod weights;

@@ -13,13 +13,14 @@ mod sources;
 #[cfg(test)]
 mod tests;
 mod title;
+mod warnings;
 
 pub(crate) use definitions::Defined;
 pub use definitions::{Definition, Section};
 pub use lineup::TeamEntry;
 pub use loaded::Content;
 pub(crate) use report::nearest_name;
-pub use report::{Diagnostic, LoadError};
+pub use report::{Diagnostic, LoadError, Warning};
 pub(crate) use sources::Bundle;
 pub use sources::Sources;
 pub(crate) use title::title_of;

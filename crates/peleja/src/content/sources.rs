@@ -8,6 +8,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::read::normalized;
+use super::report::{LoadError, Report, Warning};
 
 /// The files to load, and the values to change in them.
 ///
@@ -72,6 +73,36 @@ impl Sources {
     /// False if the entry file is sound JSON with none of a scenario's fields, and so holds only definitions.
     pub fn may_be_scenario(&self) -> bool {
         super::read::may_be_scenario(self)
+    }
+
+    /// Loads the content, and finds what is valid but probably does not do what its author meant.
+    ///
+    /// ```
+    /// let text = r#"{"items": {"ring": {"influences": [
+    ///     {"channel": "damage_dealt", "bucket": "more", "value": "20%"}
+    /// ]}}}"#;
+    /// let warnings = peleja::Sources::memory("ring.json", text).warnings()?;
+    /// assert_eq!(warnings[0].code(), "percent_multiplier");
+    /// assert_eq!(warnings[0].diagnostic().line(), 2);
+    /// # Ok::<(), peleja::LoadError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Every fault that the sources have.
+    pub fn warnings(&self) -> Result<Vec<Warning>, LoadError> {
+        super::warnings::find(self)
+    }
+
+    /// What to watch for changes: the entry, and each file or folder that is included, even if it is missing or
+    /// broken. It is empty for sources in memory.
+    pub fn paths(&self) -> Vec<PathBuf> {
+        let Root::Path(entry) = &self.root else { return Vec::new() };
+        let mut report = Report::default();
+        super::read::read(self, &mut report);
+        let beside = |(from, written): (String, String)| {
+            PathBuf::from(from).with_file_name("").join(written.replace('\\', "/"))
+        };
+        [entry.clone()].into_iter().chain(report.includes.into_iter().map(beside)).collect()
     }
 
     pub(super) fn replaying(bundle: Arc<Bundle>) -> Self {

@@ -34,4 +34,5 @@ mod ticks;
 mod triggers;
 mod turns;
 mod units;
+mod warnings;
 mod windups;

@@ -14,6 +14,7 @@ use crate::lab::table::Table;
 use crate::lab::{self, Answer, Ending, Options, STRONG};
 use crate::problem::Finished;
 use crate::terminal::{FAINT, Inert};
+use crate::watch::Watch;
 
 const USUAL_RUNS: NonZeroU64 = NonZeroU64::new(10_000).unwrap();
 
@@ -22,7 +23,8 @@ const USUAL_RUNS: NonZeroU64 = NonZeroU64::new(10_000).unwrap();
 #[command(after_help = "Examples:
   peleja sim examples/raid.json
   peleja sim examples/raid.json --precision 0.5% --brief
-  peleja sim examples/arena.json --runs 1000 --set teams.horde.raider.count=5")]
+  peleja sim examples/arena.json --runs 1000 --set teams.horde.raider.count=5
+  peleja sim my-game/battle.json --brief --watch")]
 pub struct Arguments {
     /// The scenario
     file: PathBuf,
@@ -37,6 +39,8 @@ pub struct Arguments {
     brief: bool,
     #[command(flatten)]
     options: Options,
+    #[command(flatten)]
+    watch: Watch,
 }
 
 impl Answer for Simulation {
@@ -46,6 +50,10 @@ impl Answer for Simulation {
 }
 
 pub fn run(arguments: &Arguments) -> Finished {
+    arguments.watch.or_once(&arguments.file, || simulate(arguments))
+}
+
+fn simulate(arguments: &Arguments) -> Finished {
     let options = &arguments.options;
     let content = options.overrides.load_scenario(&arguments.file)?;
     let plan = options.plan_to(arguments.precision, arguments.runs, USUAL_RUNS).brief(arguments.brief);

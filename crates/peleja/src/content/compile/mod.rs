@@ -18,6 +18,7 @@ mod rules;
 mod scenario;
 mod short_form;
 mod status;
+mod survey;
 mod tables;
 mod teams;
 mod trigger;
@@ -30,6 +31,7 @@ use super::read::{Document, Node, Reading, Span};
 use super::report::Report;
 use crate::ids::{DenseId, StatId, VersionId};
 use names::Names;
+pub(super) use survey::{Kind, Survey, Written};
 
 /// `extends`, team entries and named formulas copy what is written. These bound the copies, in nodes.
 const COPIES_FOR_FREE: usize = 3_000_000;
@@ -53,6 +55,15 @@ struct Compiler<'a> {
 
 /// The result means something only if `report` is still clean.
 pub(super) fn compile(reading: &Reading, earlier: Compiled, report: &mut Report) -> Compiled {
+    compiler_after(reading, earlier, report).0.out
+}
+
+/// The compiler with its work done, and what it worked on.
+fn compiler_after<'a>(
+    reading: &Reading,
+    earlier: Compiled,
+    report: &'a mut Report,
+) -> (Compiler<'a>, Library) {
     let library = Library::new(reading, report);
     let written: usize = reading.documents.iter().flat_map(Document::roots).map(Node::weight).sum();
     let mut compiler = Compiler {
@@ -66,7 +77,7 @@ pub(super) fn compile(reading: &Reading, earlier: Compiled, report: &mut Report)
         influence_spans: Default::default(),
     };
     compiler.library(&library);
-    compiler.out
+    (compiler, library)
 }
 
 impl Compiler<'_> {

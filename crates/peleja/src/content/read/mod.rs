@@ -183,6 +183,7 @@ impl Reader<'_> {
 
     fn include(&mut self, from: &str, path: &Node) -> Option<Vec<usize>> {
         let written = path.text()?;
+        self.report.includes.push((self.store.shown(from), written.to_owned()));
         let key = (from.to_owned(), written.to_owned());
         if self.bundle.includes.contains_key(&key) {
             return Some(Vec::new());

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet, Title};
 use serde::Serialize;
 
 /// Every fault that was found in some content. It displays as a report for the content's author.
@@ -72,14 +72,15 @@ impl Diagnostic {
         self.help.as_deref()
     }
 
-    fn render(&self, renderer: &Renderer) -> String {
+    pub(super) fn render(&self, title: Title<'_>, color: bool) -> String {
+        let renderer = if color { Renderer::styled() } else { Renderer::plain() }.term_width(400);
         let snippet = self.excerpt.iter().map(|Excerpt { line, underlined }| {
             let snippet = Snippet::source(line).line_start(self.line as usize);
             snippet.annotation(AnnotationKind::Primary.span(underlined.clone()))
         });
         let suggestion = self.suggestion.as_ref().map(|name| format!("did you mean `{name}`?"));
         let helps = suggestion.into_iter().chain(self.help.clone()).map(|help| Level::HELP.message(help));
-        let group = Level::ERROR.primary_title(&self.message).elements(snippet).elements(helps);
+        let group = title.elements(snippet).elements(helps);
         let rendered = renderer.render(&[group]);
         // The renderer would count the column within the excerpt, which may be only part of its line.
         match rendered.split_once('\n').filter(|_| self.excerpt.is_some()) {
@@ -104,8 +105,8 @@ impl LoadError {
 
     /// The report, with each fault underlined in its line. `color` adds a terminal's colour codes.
     pub fn render(&self, color: bool) -> String {
-        let renderer = if color { Renderer::styled() } else { Renderer::plain() }.term_width(400);
-        let mut parts: Vec<_> = self.diagnostics.iter().map(|fault| fault.render(&renderer)).collect();
+        let rendered = |fault: &Diagnostic| fault.render(Level::ERROR.primary_title(&fault.message), color);
+        let mut parts: Vec<_> = self.diagnostics.iter().map(rendered).collect();
         match parts.len() {
             count if self.there_are_more => parts.push(format!("These are the first {count} faults.")),
             count @ 2.. => parts.push(format!("{count} faults were found.")),

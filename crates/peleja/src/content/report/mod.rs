@@ -3,6 +3,7 @@
 mod error;
 mod locate;
 mod nearest;
+mod warning;
 
 use std::collections::HashSet;
 use std::fmt;
@@ -11,6 +12,8 @@ use std::rc::Rc;
 
 pub use error::{Diagnostic, LoadError};
 pub(crate) use nearest::nearest_name;
+pub(super) use warning::Finding;
+pub use warning::Warning;
 
 use super::read::{Node, Span};
 
@@ -64,6 +67,8 @@ pub(super) struct Report {
     seen: HashSet<(Span, String)>,
     comparisons: usize,
     overflowed: bool,
+    /// Each path in an `include`, after the file that names it.
+    pub includes: Vec<(String, String)>,
 }
 
 impl Report {

@@ -6,6 +6,7 @@ use super::{EFFECTS, Field, NAMES, Object, Shape, TAG_FILTER, Union, optional, r
 
 const SELECTOR: Object = Object {
     name: "a selector",
+    about: "Picks the units that an effect reaches.",
     parts: &[&[
         optional("side", SIDE.shape(), "Whom it picks, seen from the actor.").or("\"enemies\""),
         optional("state", STATE.shape(), "Whether it picks the living or the dead.").or("\"alive\""),
@@ -25,7 +26,8 @@ const INNER: Field = optional("effects", EFFECTS, "What it does to those that it
 const AMOUNT: Field = required("amount", Formula, "How much.").also(&["formula_value", "flat_value"]);
 const BONUS: Field = optional("bonus", Formula, "The skill's own percentage on top.").or("0");
 const RESOURCE: Field = optional("target_resource", Text, "The resource that it changes.").or("\"health\"");
-const SOURCE: Field = optional("source", GIVEN_BY.shape(), "Who must have given the instance.").or("\"any\"");
+const SOURCE: Field =
+    optional("source", GIVEN_BY.shape(), "Who must have given the instance; anyone if absent.");
 const TARGET: Shape = Either(&[WHOM.shape(), Shape::Object(&SELECTOR)]);
 
 const COMMON: &[Field] = &[
@@ -161,27 +163,95 @@ const REVIVE: &[Field] = &[optional("health", Formula, "The health that it comes
 pub(crate) const EFFECT: Union = Union {
     name: "effect",
     members: &[
-        Object { name: "damage", parts: &[COMMON, DAMAGE, IGNORES] },
-        Object { name: "heal", parts: &[COMMON, &[AMOUNT, BONUS, RESOURCE]] },
-        Object { name: "modify_resource", parts: &[COMMON, &[AMOUNT, RESOURCE]] },
-        Object { name: "apply_status", parts: &[COMMON, APPLY_STATUS] },
-        Object { name: "remove_status", parts: &[COMMON, REMOVE_STATUS] },
-        Object { name: "dispel_status", parts: &[COMMON, DISPEL_STATUS, TAG_FILTER] },
-        Object { name: "modify_status", parts: &[COMMON, MODIFY_STATUS, TAG_FILTER] },
-        Object { name: "area", parts: &[COMMON, AREA] },
-        Object { name: "chain", parts: &[COMMON, CHAIN] },
-        Object { name: "projectile", parts: &[COMMON, PROJECTILE] },
-        Object { name: "group", parts: &[COMMON, GROUP] },
-        Object { name: "delay", parts: &[COMMON, DELAY] },
-        Object { name: "zone", parts: &[COMMON, AREA, ZONE] },
-        Object { name: "summon", parts: &[COMMON, SUMMON] },
-        Object { name: "revive", parts: &[COMMON, REVIVE] },
-        Object { name: "push", parts: &[COMMON, PUSH] },
-        Object { name: "modify_cooldown", parts: &[COMMON, MODIFY_COOLDOWN, TAG_FILTER] },
-        Object { name: "extra_action", parts: &[COMMON, EXTRA_ACTION] },
-        Object { name: "dodge", parts: &[COMMON] },
-        Object { name: "change", parts: &[COMMON, CHANGE] },
-        Object { name: "cancel", parts: &[COMMON] },
-        Object { name: "redirect", parts: &[COMMON] },
+        Object {
+            name: "damage",
+            about: "Deals damage, through influences, critical hits, reduction and shields.",
+            parts: &[COMMON, DAMAGE, IGNORES],
+        },
+        Object {
+            name: "heal",
+            about: "Restores a resource, through the healing influences.",
+            parts: &[COMMON, &[AMOUNT, BONUS, RESOURCE]],
+        },
+        Object {
+            name: "modify_resource",
+            about: "Adds a signed amount to a resource, exactly as it is.",
+            parts: &[COMMON, &[AMOUNT, RESOURCE]],
+        },
+        Object {
+            name: "apply_status",
+            about: "Gives a status, or merges into the instance that is there.",
+            parts: &[COMMON, APPLY_STATUS],
+        },
+        Object {
+            name: "remove_status",
+            about: "Takes every instance of a status, dispellable or not.",
+            parts: &[COMMON, REMOVE_STATUS],
+        },
+        Object {
+            name: "dispel_status",
+            about: "Takes the dispellable instances that match.",
+            parts: &[COMMON, DISPEL_STATUS, TAG_FILTER],
+        },
+        Object {
+            name: "modify_status",
+            about: "Sets the stacks, duration or shield points of instances.",
+            parts: &[COMMON, MODIFY_STATUS, TAG_FILTER],
+        },
+        Object { name: "area", about: "Runs effects on every unit within a radius.", parts: &[COMMON, AREA] },
+        Object {
+            name: "chain",
+            about: "Runs effects on the target, then jumps from unit to unit.",
+            parts: &[COMMON, CHAIN],
+        },
+        Object {
+            name: "projectile",
+            about: "Launches something that runs effects when it hits.",
+            parts: &[COMMON, PROJECTILE],
+        },
+        Object {
+            name: "group",
+            about: "Runs effects together, with named values that they share.",
+            parts: &[COMMON, GROUP],
+        },
+        Object { name: "delay", about: "Runs effects later.", parts: &[COMMON, DELAY] },
+        Object {
+            name: "zone",
+            about: "An area that stays on the ground and runs its effects at intervals.",
+            parts: &[COMMON, AREA, ZONE],
+        },
+        Object { name: "summon", about: "Adds units to the actor's team.", parts: &[COMMON, SUMMON] },
+        Object { name: "revive", about: "Brings back a dead unit.", parts: &[COMMON, REVIVE] },
+        Object {
+            name: "push",
+            about: "Moves a unit away from a place, or toward it.",
+            parts: &[COMMON, PUSH],
+        },
+        Object {
+            name: "modify_cooldown",
+            about: "Changes the cooldowns or charges of abilities.",
+            parts: &[COMMON, MODIFY_COOLDOWN, TAG_FILTER],
+        },
+        Object {
+            name: "extra_action",
+            about: "Gives more actions in turns, and ends cooldowns in real time.",
+            parts: &[COMMON, EXTRA_ACTION],
+        },
+        Object { name: "dodge", about: "The unit that it reaches dodges the actor.", parts: &[COMMON] },
+        Object {
+            name: "change",
+            about: "In a `before` trigger, sets the amount or duration of what is about to happen.",
+            parts: &[COMMON, CHANGE],
+        },
+        Object {
+            name: "cancel",
+            about: "In a `before` trigger, stops what is about to happen.",
+            parts: &[COMMON],
+        },
+        Object {
+            name: "redirect",
+            about: "In a `before` trigger, sends what is about to happen to another unit.",
+            parts: &[COMMON],
+        },
     ],
 };

@@ -13,15 +13,21 @@ const ACTION_COUNTS: &[Field] = &[
     optional("main", Whole, "Main actions in a turn.").or("1"),
     optional("utility", Whole, "Utility actions in a turn.").or("1"),
 ];
-const ACTIONS: Object = Object { name: "a turn's actions", parts: &[ACTION_COUNTS] };
+const ACTIONS: Object = Object {
+    name: "a turn's actions",
+    about: "How many abilities of each kind a unit can use in its turn.",
+    parts: &[ACTION_COUNTS],
+};
 
 const BOSS_ACTIONS: Object = Object {
     name: "a row of `boss_actions`",
+    about: "A boss's actions against at least so many opponents.",
     parts: &[&[required("min_opponents", Whole, "The row counts from this many opponents.")], ACTION_COUNTS],
 };
 
 const BUCKET: Object = Object {
     name: "a bucket",
+    about: "A stage that a value passes through, with the influences that are in it.",
     parts: &[&[
         required("bucket_id", Text, "The name that influences use."),
         required("operation", OPERATION.shape(), "What it does with the values in it."),
@@ -32,6 +38,7 @@ const BOUNDARIES: Shape = List(&BOUNDARY.shape());
 
 pub(crate) const RULES: Object = Object {
     name: "the rules",
+    about: "The game's switches.",
     parts: &[&[
         optional("round_seconds", Number, "The game time in one round.").or("6"),
         optional("tick_rate", Whole, "Real-time ticks in a second.").or("20"),
@@ -49,12 +56,16 @@ pub(crate) const RULES: Object = Object {
         )
         .or("2"),
         optional("actions", Shape::Object(&ACTIONS), "A turn's actions, for all but bosses."),
-        optional("boss_actions", List(&Shape::Object(&BOSS_ACTIONS)), "A boss's actions, by its opponents."),
+        optional(
+            "boss_actions",
+            List(&Shape::Object(&BOSS_ACTIONS)),
+            "A boss's actions, by its opponents; if absent, 1 + 1 against one, 2 + 1 against two and 2 + 2 against more.",
+        ),
         optional("boundaries", BOUNDARIES, "The boundaries that this game runs; all four if absent."),
         optional(
             "buckets",
             List(&Shape::Object(&BUCKET)),
-            "The stages that influences go through, in order.",
+            "The stages that influences go through, in order; `flat`, `increased`, `more` and `override` if absent.",
         ),
         optional(
             "orphan_projectiles",
@@ -69,6 +80,7 @@ pub(crate) const RULES: Object = Object {
 
 const SCRIPT_ENTRY: Object = Object {
     name: "a script entry",
+    about: "A command, or effects, at a set time. It has `round` or `at`, and `use` or `effects`.",
     parts: &[&[
         optional("round", Whole, "It runs in its actor's turn of this round."),
         optional("at", Time, "It runs at this second."),
@@ -82,6 +94,7 @@ const SCRIPT_ENTRY: Object = Object {
 
 const EXPECTATION: Object = Object {
     name: "an expectation",
+    about: "What `peleja test` checks. It has one of `that`, `value`, `events`, `winner` and `win_rate`.",
     parts: &[&[
         optional("description", Text, "What to call it in the report."),
         optional("round", Whole, "It is judged once this round has been played."),
@@ -132,8 +145,12 @@ const HEAD: &[Field] = &[
     optional("rules", Shape::Object(&RULES), "The game's switches."),
 ];
 
-pub(crate) const FILE: Object =
-    Object { name: "a file", parts: &[HEAD, SECTIONS, SCENARIO_FIELDS, PRESENTATION] };
+pub(crate) const FILE: Object = Object {
+    name: "a file",
+    about: "Definitions, and perhaps a battle: a file with `mode` and `teams` is a scenario.",
+    parts: &[HEAD, SECTIONS, SCENARIO_FIELDS, PRESENTATION],
+};
 
 /// The fields of a file that [`SCENARIO_FIELDS`] lists.
-pub(crate) const SCENARIO: Object = Object { name: "a scenario", parts: &[SCENARIO_FIELDS] };
+pub(crate) const SCENARIO: Object =
+    Object { name: "a scenario", about: "A battle, as it is set up.", parts: &[SCENARIO_FIELDS] };

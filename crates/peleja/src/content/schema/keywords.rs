@@ -3,6 +3,7 @@
 use super::Shape;
 use crate::content::model::*;
 use crate::content::read::Node;
+use crate::content::warnings::Code;
 
 pub(crate) struct Keywords<T: 'static> {
     words: &'static [&'static str],
@@ -17,6 +18,14 @@ impl<T: Copy> Keywords<T> {
     pub fn meaning(&self, node: &Node) -> Option<T> {
         let text = node.text()?;
         self.words.iter().position(|word| *word == text).map(|place| self.meanings[place])
+    }
+
+    /// The first word that has this meaning.
+    pub fn word(&self, meaning: T) -> &'static str
+    where
+        T: PartialEq,
+    {
+        self.meanings.iter().position(|other| *other == meaning).map_or("", |place| self.words[place])
     }
 
     /// The meaning of the field `key` of `node`.
@@ -112,4 +121,12 @@ keywords! {
         "point" => Targeting::Point, "dead_ally" => Targeting::DeadAlly, "dead_enemy" => Targeting::DeadEnemy,
     }
     UNIT_ROLE: UnitRole { "player" => UnitRole::Player, "enemy" => UnitRole::Enemy, "boss" => UnitRole::Boss }
+    WARNING: Code {
+        "percent_multiplier" => Code::PercentMultiplier, "flat_percent_speed" => Code::FlatPercentSpeed,
+        "seconds_with_boundary" => Code::SecondsWithBoundary, "short_cooldown" => Code::ShortCooldown,
+        "short_interval" => Code::ShortInterval, "skipped_boundary" => Code::SkippedBoundary,
+        "clamped_resistance" => Code::ClampedResistance, "effect_amount_heals" => Code::EffectAmountHeals,
+        "tag_never_given" => Code::TagNeverGiven, "missing_catalyst" => Code::MissingCatalyst,
+        "endless_stun" => Code::EndlessStun, "unused" => Code::Unused,
+    }
 }

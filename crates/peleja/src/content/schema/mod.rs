@@ -3,15 +3,18 @@
 mod conform;
 mod effects;
 mod files;
+mod json_schema;
 pub(super) mod keywords;
 mod statuses;
 mod units;
+mod walk;
 
 pub(super) use conform::{conform, conform_part, report_missing};
 pub(super) use effects::EFFECT;
 pub(super) use files::*;
 pub(super) use statuses::*;
 pub(super) use units::*;
+pub(super) use walk::{Part, walk};
 
 use super::read::{Node, Value};
 
@@ -64,6 +67,7 @@ pub(super) struct Field {
 pub(super) struct Object {
     /// With its article, as messages use it. In a union, the value of `type`.
     pub name: &'static str,
+    pub about: &'static str,
     /// Groups of fields, which objects can share.
     pub parts: &'static [&'static [Field]],
 }
@@ -169,12 +173,17 @@ pub(super) fn is_spelling_of(written: &str, name: &str) -> bool {
 const NAMES: Shape = Shape::List(&Shape::Text);
 const EFFECTS: Shape = Shape::List(&Shape::Effect);
 
-const PRESENTATION: &[Field] = &[
+pub(super) const PRESENTATION: &[Field] = &[
     optional("display_name", Shape::Text, "The name to show to players."),
     optional("description", Shape::Text, "A description to show to players."),
     optional("color", Shape::Text, "A colour to show it in."),
     optional("icon", Shape::Text, "An icon to show it with."),
     optional("metadata", Shape::Free, "Anything else for the game; the engine never reads it."),
+    optional(
+        "allow_warnings",
+        Shape::List(&keywords::WARNING.shape()),
+        "The warnings that `peleja check` is not to give here, because it is meant.",
+    ),
 ];
 
 const EXTENDS: &[Field] = &[optional("extends", Shape::Text, "The definition that this one starts from.")];

@@ -9,12 +9,18 @@ use super::{
 
 const INFLUENCE: Object = Object {
     name: "an influence",
+    about: "Changes a stat or an amount for as long as its status is active.",
     parts: &[
         &[
             optional("influence_id", Text, "Its name in explanations."),
             required("channel", Text, "A stat, or an amount such as `damage_dealt` or `healing_taken`."),
             required("bucket", Text, "The bucket of the rules that it goes in, such as `flat` or `more`."),
-            required("value", Formula, "What it puts in the bucket.").also(&["formula"]),
+            required(
+                "value",
+                Formula,
+                "What it puts in the bucket. In `more` it is the factor: 1.2 for 20% more.",
+            )
+            .also(&["formula"]),
             optional("scope", IS_TAKEN.shape(), "With `effect_amount`: dealt or taken.").or("\"actor\""),
             optional("condition", Formula, "It counts only while this holds."),
             optional("priority", Whole, "Which override wins; its status's priority if absent."),
@@ -25,6 +31,7 @@ const INFLUENCE: Object = Object {
 
 const TRIGGER: Object = Object {
     name: "a trigger",
+    about: "Runs effects for a status. It has one of `boundary`, `interval`, `on` and `before`.",
     parts: &[
         &[
             optional("trigger_id", Text, "Its name, which also orders triggers of one priority."),
@@ -43,6 +50,7 @@ const TRIGGER: Object = Object {
 
 const CONSTRAINT: Object = Object {
     name: "an action constraint",
+    about: "Forbids the holder some actions.",
     parts: &[&[
         optional("constraint_id", Text, "Its name in refusals."),
         optional("required_action_tags", NAMES, "It forbids the actions that have all of these tags."),
@@ -54,6 +62,7 @@ const CONSTRAINT: Object = Object {
 
 pub(crate) const SHIELD: Object = Object {
     name: "a shield",
+    about: "Points that absorb damage to health.",
     parts: &[&[
         required("amount", Formula, "Its points, evaluated when it is applied."),
         optional("absorbs", NAMES, "The damage types that it absorbs; all if absent."),
@@ -64,6 +73,7 @@ pub(crate) const SHIELD: Object = Object {
 
 const AURA: Object = Object {
     name: "an aura",
+    about: "Gives a status to the units around the holder.",
     parts: &[&[
         required("status_id", Text, "The status that units in reach have."),
         optional("radius", Formula, "How far it reaches; the whole field if absent."),
@@ -90,7 +100,12 @@ const COMPONENTS: &[Field] = &[
 const POLICIES: &[Field] = &[
     optional("status_id", Text, "Its id; its key if absent."),
     optional("default_stacks", Whole, "The stacks that one application gives.").or("1"),
-    optional("max_stacks", Whole, "The most stacks that an instance has.").or("1"),
+    optional(
+        "max_stacks",
+        Whole,
+        "The most stacks that an instance has. Give it if a formula reads `stacks`.",
+    )
+    .or("1"),
     optional("stacking", STACKING.shape(), "What applying it again does to its stacks.").or("\"add\""),
     optional("default_duration", Time, "Seconds, or a count of its boundary; -1 is permanent.").or("-1"),
     optional("duration_tick_boundary", COUNTED_BOUNDARY.shape(), "The boundary that it counts.")
@@ -105,18 +120,27 @@ const POLICIES: &[Field] = &[
     optional("forces_target", Flag, "The holder can aim `enemy` abilities only at its source.").or("false"),
 ];
 
-pub(crate) const STATUS: Object =
-    Object { name: "a status", parts: &[POLICIES, COMPONENTS, EXTENDS, PRESENTATION] };
+pub(crate) const STATUS: Object = Object {
+    name: "a status",
+    about: "Something that a unit holds, for a while or for good.",
+    parts: &[POLICIES, COMPONENTS, EXTENDS, PRESENTATION],
+};
 
 const CATALYST: &[Field] = &[optional("catalyst", Text, "The kind of catalyst that it is, such as `staff`.")];
 
-pub(crate) const ITEM: Object =
-    Object { name: "an item", parts: &[CATALYST, COMPONENTS, EXTENDS, PRESENTATION] };
+pub(crate) const ITEM: Object = Object {
+    name: "an item",
+    about: "A permanent status that nothing removes.",
+    parts: &[CATALYST, COMPONENTS, EXTENDS, PRESENTATION],
+};
 
 const ON_HIT: &[Field] = &[optional("on_hit", EFFECTS, "What follows a direct hit of this type.")];
 
-pub(crate) const DAMAGE_TYPE: Object =
-    Object { name: "a damage type", parts: &[IGNORES, ON_HIT, EXTENDS, PRESENTATION] };
+pub(crate) const DAMAGE_TYPE: Object = Object {
+    name: "a damage type",
+    about: "A kind of damage. Each has a stat, such as `fire_resistance`.",
+    parts: &[IGNORES, ON_HIT, EXTENDS, PRESENTATION],
+};
 
 const SHORT: &[Field] = &[
     required("type", Text, "What kind of status it expands into."),
@@ -145,10 +169,30 @@ const RAGE: &[Field] = &[
 pub(crate) const SHORT_FORM: Union = Union {
     name: "short status",
     members: &[
-        Object { name: "poison", parts: &[SHORT, POISON, PRESENTATION] },
-        Object { name: "slow", parts: &[SHORT, SLOW, PRESENTATION] },
-        Object { name: "stun", parts: &[SHORT, PRESENTATION] },
-        Object { name: "freeze", parts: &[SHORT, PRESENTATION] },
-        Object { name: "rage", parts: &[SHORT, RAGE, PRESENTATION] },
+        Object {
+            name: "poison",
+            about: "Deals poison damage at intervals.",
+            parts: &[SHORT, POISON, PRESENTATION],
+        },
+        Object {
+            name: "slow",
+            about: "Lowers `move_speed`, `attack_speed` and `agility`.",
+            parts: &[SHORT, SLOW, PRESENTATION],
+        },
+        Object {
+            name: "stun",
+            about: "Forbids every action, and has the tag `stun`.",
+            parts: &[SHORT, PRESENTATION],
+        },
+        Object {
+            name: "freeze",
+            about: "Forbids every action, and has the tag `freeze`.",
+            parts: &[SHORT, PRESENTATION],
+        },
+        Object {
+            name: "rage",
+            about: "Raises `move_speed`, `attack_speed` and `agility`.",
+            parts: &[SHORT, RAGE, PRESENTATION],
+        },
     ],
 };

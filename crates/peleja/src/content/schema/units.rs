@@ -8,6 +8,7 @@ use super::{EFFECTS, EXTENDS, Field, NAMES, Object, PRESENTATION, Shape, optiona
 
 pub(crate) const CHANNEL: Object = Object {
     name: "a channel",
+    about: "Makes an ability run its effects several times, while its user is busy.",
     parts: &[&[
         required("interval", Time, "The time between its pulses."),
         required("pulses", Whole, "How many times the effects run in all."),
@@ -29,11 +30,15 @@ const ABILITY_FIELDS: &[Field] = &[
     optional("effects", EFFECTS, "What it does."),
 ];
 
-pub(crate) const ABILITY: Object =
-    Object { name: "an ability", parts: &[ABILITY_FIELDS, EXTENDS, PRESENTATION] };
+pub(crate) const ABILITY: Object = Object {
+    name: "an ability",
+    about: "Something that a unit can do.",
+    parts: &[ABILITY_FIELDS, EXTENDS, PRESENTATION],
+};
 
 pub(crate) const RESOURCE: Object = Object {
     name: "a resource",
+    about: "Health, mana or the like. A number alone stands for its `max`.",
     parts: &[&[
         required("max", Number, "The base of its `max_` stat."),
         optional("start", Formula, "What the unit starts with; all of it if absent."),
@@ -46,6 +51,7 @@ const SIGHT: Field = optional("sight", Formula, "In real time, tactics see no ta
 
 const TACTIC: Object = Object {
     name: "a tactics row",
+    about: "An ability to try, when, and on whom. The first legal row is taken.",
     parts: &[&[
         required("use", Text, "One of the unit's abilities."),
         optional("when", Formula, "It takes only a target for which this holds."),
@@ -68,7 +74,8 @@ const UNIT_FIELDS: &[Field] = &[
     optional("vital", Flag, "Its team has lost while it is dead.").or("false"),
 ];
 
-pub(crate) const UNIT: Object = Object { name: "a unit", parts: &[UNIT_FIELDS, EXTENDS, PRESENTATION] };
+pub(crate) const UNIT: Object =
+    Object { name: "a unit", about: "A kind of combatant.", parts: &[UNIT_FIELDS, EXTENDS, PRESENTATION] };
 
 /// The fields of a team entry that leave its unit's definition as it is.
 pub(crate) const PLACEMENT_FIELDS: &[Field] = &[
@@ -81,5 +88,8 @@ pub(crate) const PLACEMENT_FIELDS: &[Field] = &[
     optional("arrives_at", Time, "The second at which it joins the battle."),
 ];
 
-pub(super) const TEAM_ENTRY: Object =
-    Object { name: "a team entry", parts: &[PLACEMENT_FIELDS, UNIT_FIELDS, PRESENTATION] };
+pub(super) const TEAM_ENTRY: Object = Object {
+    name: "a team entry",
+    about: "Units in a battle: a unit's fields, and these.",
+    parts: &[PLACEMENT_FIELDS, UNIT_FIELDS, PRESENTATION],
+};

@@ -1,5 +1,7 @@
 //! What content compiles to, which only the crate itself can see. Faults are tested in the rulebook.
 
+mod defaults;
+mod field_reference;
 mod formulas;
 mod reuse;
 mod revisions;

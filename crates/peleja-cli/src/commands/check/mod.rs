@@ -1,0 +1,74 @@
+//! `peleja check`.
+
+mod verdict;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use crate::lab::figures::counted;
+use crate::problem::{Finished, UNUSABLE, exit_code};
+use crate::terminal::{self, BAD, FAINT, GOOD, Inert, is_still_read};
+use crate::watch::Watch;
+use verdict::Verdict;
+
+/// Load content without playing it, and warn of what is probably not meant
+#[derive(clap::Args)]
+#[command(
+    after_help = "To keep something on purpose, add \"allow_warnings\": [\"CODE\"] to its definition or its file.
+
+Examples:
+  peleja check my-game
+  peleja check my-game/battle.json --watch
+  peleja check examples --deny-warnings --json"
+)]
+pub struct Arguments {
+    /// A scenario, a file of definitions, or a folder of either
+    path: PathBuf,
+    /// Exit with 1 if there is any warning
+    #[arg(long)]
+    deny_warnings: bool,
+    /// Print the errors and warnings as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    watch: Watch,
+}
+
+pub fn run(arguments: &Arguments) -> Finished {
+    arguments.watch.or_once(&arguments.path, || check(arguments))
+}
+
+fn check(arguments: &Arguments) -> Finished {
+    let verdict = Verdict::of(&arguments.path)?;
+    if arguments.json {
+        terminal::print_json(&verdict)?;
+    } else {
+        for report in &verdict.reports {
+            is_still_read(writeln!(anstream::stderr(), "{}\n", report.render(true)))?;
+        }
+        let mut out = terminal::output();
+        is_still_read(print(&mut out, &verdict).and_then(|()| out.flush()))?;
+    }
+    Ok(match verdict.errors.is_empty() {
+        true => exit_code(!arguments.deny_warnings || verdict.warnings.is_empty()),
+        false => ExitCode::from(UNUSABLE),
+    })
+}
+
+fn print(out: &mut impl Write, verdict: &Verdict) -> io::Result<()> {
+    for warning in &verdict.warnings {
+        writeln!(out, "{}\n", warning.render(true))?;
+    }
+    for file in &verdict.skipped {
+        writeln!(out, "{FAINT}{} is not checked: no scenario here includes it.{FAINT:#}", Inert(file))?;
+    }
+    let subject = match &verdict.checked[..] {
+        [only] => Inert(only).to_string(),
+        all => counted(all.len() as u64, "scenario"),
+    };
+    let (errors, warnings) = (verdict.errors.len() as u64, verdict.warnings.len() as u64);
+    let style = if errors + warnings == 0 { GOOD } else { BAD };
+    let (errors, warnings) = (counted(errors, "error"), counted(warnings, "warning"));
+    writeln!(out, "Checked {subject}: {style}{errors}, {warnings}{style:#}")
+}

@@ -1,0 +1,111 @@
+//! `peleja new`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use crate::lab::shell_word;
+use crate::problem::{Finished, Problem};
+use crate::terminal::{self, FAINT, Inert};
+
+/// Start a small working game in a folder
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  peleja new my-game
+  peleja new my-arena --mode realtime")]
+pub struct Arguments {
+    /// The folder; it is made if need be, and nothing in it is overwritten
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    /// How time passes in the game
+    #[arg(long, value_enum, default_value = "turns")]
+    mode: Mode,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Mode {
+    /// Rounds, with a turn for each unit
+    Turns,
+    /// Seconds, with positions and projectiles
+    Realtime,
+}
+
+const BATTLE: &str = "battle.json";
+
+macro_rules! template {
+    ($mode:literal, $($name:literal),*) => {
+        vec![$(($name, include_str!(concat!("templates/", $mode, "/", $name)))),*]
+    };
+}
+
+pub fn run(arguments: &Arguments) -> Finished {
+    let (folder, schema) = (&arguments.folder, peleja::Content::json_schema() + "\n");
+    let mut files = match arguments.mode {
+        Mode::Turns => template!(
+            "turns",
+            "battle.json",
+            "content/units.json",
+            "content/abilities.json",
+            "tests/burning.json"
+        ),
+        Mode::Realtime => template!(
+            "realtime",
+            "battle.json",
+            "content/units.json",
+            "content/abilities.json",
+            "tests/burning.json"
+        ),
+    };
+    files.push((".schema.json", &schema));
+    let files: Vec<_> = files.into_iter().map(|(name, text)| (folder.join(name), text)).collect();
+    if let Some((taken, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
+        return Err(Problem::with_file(
+            taken,
+            "it is there already, so nothing was written: choose another folder",
+        ));
+    }
+    for (done, (path, text)) in files.iter().enumerate() {
+        if let Err(cause) = write_new(path, text) {
+            // Half a game would stand in the way of another try.
+            files[..done].iter().for_each(|(path, _)| drop(std::fs::remove_file(path)));
+            return Err(Problem::with_file(path, format_args!("cannot be written: {cause}")));
+        }
+    }
+    let mut out = terminal::output();
+    print_next_steps(&mut out, folder)?;
+    out.flush()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The file is afterwards whole or absent, and one that has appeared meanwhile is left alone.
+fn write_new(path: &Path, text: &str) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    std::fs::create_dir_all(folder)?;
+    // Opened here, because a temporary file would otherwise be private to its owner.
+    let mut file = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
+    file.write_all(text.as_bytes())?;
+    file.persist_noclobber(path).map(drop).map_err(|failure| failure.error)
+}
+
+fn print_next_steps(out: &mut impl Write, folder: &Path) -> io::Result<()> {
+    let word = |path: &Path| {
+        let text = path.display().to_string();
+        shell_word(&if text.starts_with('-') { format!("./{text}") } else { text })
+    };
+    let (game, battle) = (word(folder), word(&folder.join(BATTLE)));
+    let steps = [
+        (format!("run {battle}"), "play one battle"),
+        (format!("sim {battle}"), "see who wins, and why"),
+        (format!("test {game}"), "check the expectations"),
+        (format!("check {game} --watch"), "catch mistakes while you edit"),
+    ];
+    let width = steps.iter().map(|(command, _)| command.chars().count()).max().unwrap_or(0);
+    writeln!(
+        out,
+        "Made a game in {}. Its units and abilities are in content/. Next:\n",
+        Inert(folder.display())
+    )?;
+    steps.iter().try_for_each(|(command, purpose)| {
+        writeln!(out, "  peleja {:width$}  {FAINT}# {purpose}{FAINT:#}", Inert(command))
+    })
+}

@@ -1,0 +1,61 @@
+//! What is valid, but probably not meant.
+
+use std::fmt;
+
+use annotate_snippets::Level;
+use serde::Serialize;
+
+use super::{Diagnostic, Fault, Report, locate};
+use crate::content::read::Span;
+
+/// Something in valid content that probably does not do what its author meant. It displays as a report.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Warning {
+    code: &'static str,
+    #[serde(flatten)]
+    diagnostic: Diagnostic,
+}
+
+impl Warning {
+    /// Its kind, such as `short_cooldown`, as `allow_warnings` names it. Later releases may add kinds.
+    pub fn code(&self) -> &'static str {
+        self.code
+    }
+
+    /// Where it is and why. Its help says what to write instead.
+    pub fn diagnostic(&self) -> &Diagnostic {
+        &self.diagnostic
+    }
+
+    /// The report, with the place underlined in its line. `color` adds a terminal's colour codes.
+    pub fn render(&self, color: bool) -> String {
+        self.diagnostic.render(Level::WARNING.primary_title(self.diagnostic.message()).id(self.code), color)
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.render(false))
+    }
+}
+
+/// A warning whose line is not yet known.
+pub(crate) struct Finding {
+    pub code: &'static str,
+    pub span: Span,
+    pub message: String,
+    pub help: String,
+}
+
+impl Report {
+    /// In order of file and place.
+    pub fn into_warnings(self, mut findings: Vec<Finding>) -> Vec<Warning> {
+        findings.sort_by_key(|finding| finding.span);
+        let parts = |Finding { code, span, message, help }| {
+            (code, Fault { span, message, suggestion: None, help: Some(help), see_also: None })
+        };
+        let (codes, faults): (Vec<_>, Vec<_>) = findings.into_iter().map(parts).unzip();
+        let diagnostics = locate::diagnostics(&self.sources, faults);
+        codes.into_iter().zip(diagnostics).map(|(code, diagnostic)| Warning { code, diagnostic }).collect()
+    }
+}

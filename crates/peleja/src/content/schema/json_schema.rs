@@ -1,0 +1,164 @@
+//! The tables of fields as a JSON Schema, for editors.
+
+use serde_json::{Map, Value, json};
+
+use super::{EFFECT, FILE, Field, Object, STATUS, Shape, Union};
+use crate::content::Content;
+
+impl Content {
+    /// A JSON Schema (draft 7) of content files, which gives editors completion and the meaning of each field.
+    ///
+    /// It knows fields by their usual spelling, and checks neither formulas nor references.
+    pub fn json_schema() -> String {
+        let mut writer = Writer::default();
+        let (file, status) = (writer.object(&FILE, key(FILE.name)), writer.object(&STATUS, key(STATUS.name)));
+        for root in [&FILE, &STATUS] {
+            writer.definitions[&key(root.name)]["properties"]["$schema"] =
+                json!({"type": "string", "description": "Where editors find this schema."});
+        }
+        let is_status = json!({"type": "object", "required": ["status_id"], "properties": {"status_id": {"type": "string"}}});
+        let schema = json!({
+            "$schema": "http://json-schema.org/draft-07/schema#",
+            "title": "Peleja content",
+            "description": FILE.about,
+            "allowComments": true,
+            "allowTrailingCommas": true,
+            "type": "object",
+            "if": is_status,
+            "then": status,
+            "else": {
+                "if": {"additionalProperties": {"not": is_status}},
+                "then": file,
+                "else": {"properties": {"$schema": {"type": "string"}}, "additionalProperties": status},
+            },
+            "definitions": writer.definitions,
+        });
+        format!("{schema:#}")
+    }
+}
+
+/// An object's name, as one word with no article.
+fn key(name: &str) -> String {
+    let words = name.split(' ').filter(|word| !matches!(*word, "a" | "an" | "the"));
+    words.collect::<Vec<_>>().join("_").replace(['`', '\''], "")
+}
+
+#[derive(Default)]
+struct Writer {
+    definitions: Map<String, Value>,
+}
+
+impl Writer {
+    /// A reference to the definition `key`, which is written the first time.
+    fn defined(&mut self, key: String, write: impl FnOnce(&mut Self) -> Value) -> Value {
+        if !self.definitions.contains_key(&key) {
+            // Effects hold effects, so the key is taken before its definition is written.
+            self.definitions.insert(key.clone(), Value::Null);
+            self.definitions[&key] = write(self);
+        }
+        json!({"$ref": format!("#/definitions/{key}")})
+    }
+
+    fn object(&mut self, object: &Object, key: String) -> Value {
+        self.defined(key, |writer| {
+            let mut properties = Map::new();
+            for field in object.fields() {
+                let schema = writer.field(field);
+                for alias in field.aliases {
+                    let mut schema = schema.clone();
+                    schema["description"] = format!("Another name for `{}`.", field.name).into();
+                    schema["doNotSuggest"] = true.into();
+                    properties.insert((*alias).into(), schema);
+                }
+                properties.insert(field.name.into(), schema);
+            }
+            json!({"description": object.about, "properties": properties, "additionalProperties": false})
+        })
+    }
+
+    fn union(&mut self, union: &Union) -> Value {
+        self.defined(key(union.name), |writer| {
+            let members = union.members.iter();
+            let cases = members.clone().map(|member| {
+                let fields = writer.object(member, format!("{}_{}", key(union.name), member.name));
+                let spellings = [member.name.to_owned(), member.name.to_uppercase()];
+                let is_it = json!({"type": "object", "required": ["type"], "properties": {"type": {"enum": spellings, "doNotSuggest": true}}});
+                json!({"if": is_it, "then": with_required(fields, member)})
+            });
+            let names: Vec<_> = members.clone().map(|member| member.name).collect();
+            let meanings: Vec<_> = members.clone().map(|member| member.about).collect();
+            let capitals: Vec<_> = members.map(|member| member.name.to_uppercase()).collect();
+            let kind = json!({
+                "description": format!("What kind of {} it is.", union.name),
+                "anyOf": [{"enum": names, "enumDescriptions": meanings}, {"pattern": format!("^({})$", capitals.join("|")), "type": "string"}],
+            });
+            json!({"required": ["type"], "properties": {"type": kind}, "allOf": cases.collect::<Vec<_>>()})
+        })
+    }
+
+    fn field(&mut self, field: &Field) -> Value {
+        let mut schema = self.value(&field.shape, !field.is_required);
+        schema["description"] = field.about.into();
+        if let Some(default) = field.default.and_then(|text| serde_json::from_str::<Value>(text).ok()) {
+            schema["description"] = format!("{} The default is {default}.", field.about).into();
+            schema["default"] = default;
+        }
+        schema
+    }
+
+    fn value(&mut self, shape: &Shape, may_be_null: bool) -> Value {
+        let mut schema = match shape {
+            Shape::Keyword(words) => json!({"enum": words}),
+            Shape::Point => json!({"items": self.value(&Shape::Number, false), "minItems": 2, "maxItems": 2}),
+            Shape::List(inner) => {
+                let item = self.value(inner, false);
+                // Outside a list, what is required may be inherited.
+                json!({"items": if let Shape::Object(row) = inner { with_required(item, row) } else { item }})
+            }
+            Shape::Definitions(inner) | Shape::References(inner) => {
+                json!({"additionalProperties": self.value(inner, true)})
+            }
+            Shape::Object(object) | Shape::Abbreviated(object) => {
+                json!({"allOf": [self.object(object, key(object.name))]})
+            }
+            Shape::Typed(union) => json!({"allOf": [self.union(union)]}),
+            Shape::Effect => json!({"allOf": [self.union(&EFFECT)]}),
+            Shape::Either(shapes) => {
+                let choices: Vec<_> = shapes.iter().map(|shape| self.value(shape, may_be_null)).collect();
+                return json!({"anyOf": choices});
+            }
+            Shape::Free => return json!({}),
+            _ => json!({}),
+        };
+        schema["type"] = kinds(shape).iter().copied().chain(may_be_null.then_some("null")).collect();
+        if let Some(words) = schema.get_mut("enum").and_then(Value::as_array_mut).filter(|_| may_be_null) {
+            words.push(Value::Null);
+        }
+        schema
+    }
+}
+
+fn kinds(shape: &Shape) -> &'static [&'static str] {
+    match shape {
+        Shape::Text | Shape::Keyword(_) => &["string"],
+        Shape::Flag => &["boolean"],
+        Shape::Whole => &["integer", "string"],
+        Shape::Number | Shape::Time | Shape::TimeFormula => &["number", "string"],
+        Shape::Formula => &["number", "string", "boolean"],
+        Shape::Point | Shape::List(_) => &["array"],
+        Shape::Abbreviated(_) => &["number", "string", "object"],
+        _ => &["object"],
+    }
+}
+
+fn with_required(schema: Value, object: &Object) -> Value {
+    let demands = object.fields().filter(|field| field.is_required).map(|field| {
+        let spellings =
+            [&field.name].into_iter().chain(field.aliases).map(|name| json!({"required": [name]}));
+        match field.aliases {
+            [] => json!({"required": [field.name]}),
+            _ => json!({"anyOf": spellings.collect::<Vec<_>>()}),
+        }
+    });
+    json!({"allOf": std::iter::once(schema).chain(demands).collect::<Vec<_>>()})
+}

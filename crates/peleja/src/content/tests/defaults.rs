@@ -1,0 +1,116 @@
+//! The defaults in the tables of fields are only text, so these tests hold them to what the compiler does.
+
+use serde_json::{Value, json};
+
+use super::field_reference::objects;
+use super::{dump, load};
+use crate::Battle;
+use crate::content::schema::{EFFECT, Object, SHORT_FORM};
+
+/// The compiler keeps these as "none" when they are left out, so only a battle shows that they are the same.
+const COMPILED_APART: [&str; 4] = ["cooldown", "windup", "repeat", "regen"];
+
+/// A battle with one of each object in it.
+fn game() -> Value {
+    let effects = [
+        json!({"type": "damage", "amount": 1, "target": {}}),
+        json!({"type": "heal", "amount": 1, "target": "self"}),
+        json!({"type": "modify_resource", "amount": -1}),
+        json!({"type": "dispel_status"}),
+        json!({"type": "area", "radius": 1}),
+        json!({"type": "chain", "jumps": 1}),
+        json!({"type": "projectile", "speed": 1}),
+        json!({"type": "projectile", "speed": 1, "motion": "linear"}),
+        json!({"type": "zone", "radius": 1, "duration": 1}),
+        json!({"type": "summon", "unit": "pet"}),
+        json!({"type": "push", "distance": 1}),
+        json!({"type": "extra_action", "main": 0}),
+    ];
+    json!({
+        "mode": "realtime",
+        "rules": {"actions": {}, "boss_actions": [{"min_opponents": 1}]},
+        "damage_types": {"fire": {}},
+        "effects": {"fury": {"type": "rage", "duration": 1}},
+        "statuses": {"ward": {
+            "shield": {"amount": 1}, "auras": [{"status_id": "fury"}], "triggers": [{"interval": 1}],
+            "influences": [{"channel": "effect_amount", "bucket": "flat", "value": 1}],
+        }},
+        "items": {"ring": {}},
+        "abilities": {"all": {"effects": effects}},
+        "units": {"pet": {"resources": {"health": {"max": 9, "start": 5}}}},
+        "teams": {"a": [{"id": "hero", "count": 2, "resources": {"health": 9}, "abilities": ["all"]}], "b": [{"unit": "pet"}]},
+        "expect": [{"win_rate": "a", "min": 0}],
+    })
+}
+
+/// Where the game has an object that can take the field.
+fn place(object: &Object, field: &str) -> String {
+    let place = match object.name {
+        "a file" => "",
+        "the rules" => "/rules",
+        "a turn's actions" => "/rules/actions",
+        "a row of `boss_actions`" => "/rules/boss_actions/0",
+        "a damage type" => "/damage_types/fire",
+        "rage" => "/effects/fury",
+        "a status" => "/statuses/ward",
+        "a shield" => "/statuses/ward/shield",
+        "an aura" => "/statuses/ward/auras/0",
+        "a trigger" => "/statuses/ward/triggers/0",
+        "an influence" => "/statuses/ward/influences/0",
+        "an item" => "/items/ring",
+        "an ability" => "/abilities/all",
+        "a selector" => "/abilities/all/effects/0/target",
+        "a unit" => "/units/pet",
+        "a resource" => "/units/pet/resources/health",
+        "a team entry" => "/teams/a/0",
+        "an expectation" => "/expect/0",
+        // Every effect has these, and one compiler reads them.
+        _ if matches!(field, "target" | "repeat") => "/abilities/all/effects/2",
+        "projectile" if field == "motion" => "/abilities/all/effects/6",
+        name => {
+            let game = game();
+            let mut effects = game["abilities"]["all"]["effects"].as_array().unwrap().iter();
+            let place = effects.rposition(|effect| effect["type"] == name);
+            return format!(
+                "/abilities/all/effects/{}",
+                place.unwrap_or_else(|| panic!("the game needs {name}"))
+            );
+        }
+    };
+    place.into()
+}
+
+fn compiled(game: &Value) -> String {
+    let content = load(&game.to_string());
+    let entries = &content.compiled().scenario.as_ref().unwrap().entries;
+    entries.iter().fold(dump(&content), |dump, entry| dump.replace(&format!("{:?}", entry.written), ""))
+}
+
+fn played(game: &Value) -> String {
+    let (mut battle, mut log) = (Battle::new(&load(&game.to_string()), 0).unwrap(), String::new());
+    while battle.outcome().is_none() {
+        battle.step().unwrap();
+        log.extend(battle.events().map(|event| serde_json::to_string(&event).unwrap()));
+    }
+    log
+}
+
+#[test]
+fn writing_a_default_out_equals_leaving_it_out() {
+    let members = EFFECT.members.iter().chain(SHORT_FORM.members);
+    let (left_out, mut wrong) = ([compiled(&game()), played(&game())], Vec::new());
+    for object in objects().into_iter().chain(members) {
+        for (field, default) in object.fields().filter_map(|field| Some((field.name, field.default?))) {
+            let mut game = game();
+            let written = game.pointer_mut(&place(object, field)).unwrap().as_object_mut().unwrap();
+            let earlier = written.insert(field.into(), serde_json::from_str(default).unwrap());
+            assert_eq!(earlier, None, "the game gives `{field}` of {}", object.name);
+            let is_same = match COMPILED_APART.contains(&field) {
+                true => played(&game) == left_out[1],
+                false => compiled(&game) == left_out[0],
+            };
+            wrong.extend((!is_same).then_some((object.name, field)));
+        }
+    }
+    assert_eq!(wrong, []);
+}

@@ -1,0 +1,40 @@
+//! Abilities that their users can never use, for want of an item.
+
+use std::collections::{HashMap, HashSet};
+
+use super::game::Game;
+use super::{Code, Findings, names};
+use crate::content::compile::Kind;
+use crate::content::report::Quoted;
+
+pub(super) fn check(game: &Game<'_>, findings: &mut Findings<'_>) {
+    let mut first_of_kind = HashMap::new();
+    for item in game.all(Kind::Item) {
+        first_of_kind.entry(item.node.text_of("catalyst")).or_insert(&*item.name);
+    }
+    for unit in &game.fighters {
+        let items = names(unit, "items").filter_map(|name| game.get(Kind::Item, name));
+        let carried: HashSet<_> = items.filter_map(|item| item.node.text_of("catalyst")).collect();
+        for listed in unit.items_of("abilities") {
+            let Some(ability) = listed.text().and_then(|name| game.get(Kind::Ability, name)) else {
+                continue;
+            };
+            let Some(kind) = ability.node.text_of("catalyst").filter(|kind| !carried.contains(kind)) else {
+                continue;
+            };
+            let user = unit
+                .text_of("id")
+                .or(unit.text_of("unit"))
+                .map_or("this unit".into(), |it| Quoted(it).to_string());
+            let message =
+                format!("{user} can never use {}: it carries no {}", Quoted(&ability.name), Quoted(kind));
+            let help = match first_of_kind.get(&Some(kind)) {
+                Some(item) => format!("add {} to its `items`", Quoted(item)),
+                None => format!(
+                    "define an item with `\"catalyst\": \"{kind}\"`, and add it to the unit's `items`"
+                ),
+            };
+            findings.add(Code::MissingCatalyst, unit, listed.span, message, help);
+        }
+    }
+}

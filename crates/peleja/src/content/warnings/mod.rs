@@ -1,0 +1,73 @@
+//! Finds what loads, but silently gives a number that its author did not mean.
+//!
+//! A warning is given only where the content alone shows it: whatever depends on the battle is taken as meant.
+
+mod catalysts;
+mod code;
+mod game;
+mod influences;
+mod resistances;
+mod stuns;
+mod tags;
+mod timing;
+mod unused;
+
+use std::collections::{HashMap, HashSet};
+
+pub(super) use code::Code;
+use game::Game;
+
+use super::compile::Survey;
+use super::read::{self, Node, Span};
+use super::report::{Finding, LoadError, Report, Warning};
+use super::schema::keywords::WARNING;
+use super::sources::Sources;
+
+pub(super) fn find(sources: &Sources) -> Result<Vec<Warning>, LoadError> {
+    let mut report = Report::default();
+    let Some(reading) = read::read(sources, &mut report) else { return Err(report.into_error()) };
+    let Some(survey) = Survey::new(&reading, &mut report) else { return Err(report.into_error()) };
+    let roots = reading.documents.iter().map(|document| &document.root);
+    let files = roots.filter(|root| root.has("allow_warnings")).map(|root| (root.span.source, root));
+    let mut findings = Findings { files: files.collect(), found: Vec::new(), seen: HashSet::new() };
+    let game = Game::new(&survey);
+    let families = [
+        influences::check,
+        resistances::check,
+        timing::check,
+        tags::check,
+        catalysts::check,
+        stuns::check,
+        unused::check,
+    ];
+    families.into_iter().for_each(|check| check(&game, &mut findings));
+    Ok(report.into_warnings(findings.found))
+}
+
+struct Findings<'a> {
+    /// The files that allow some warning, by their sources.
+    files: HashMap<u32, &'a Node>,
+    found: Vec<Finding>,
+    /// What is inherited is met once for each heir.
+    seen: HashSet<(Span, Code)>,
+}
+
+impl Findings<'_> {
+    /// `owner` is the definition that can allow it.
+    fn add(&mut self, code: Code, owner: &Node, span: Span, message: String, help: String) {
+        let is_allowed =
+            allows(owner, code) || self.files.get(&span.source).is_some_and(|it| allows(it, code));
+        if !is_allowed && !span.is_built_in() && self.seen.insert((span, code)) {
+            self.found.push(Finding { code: WARNING.word(code), span, message, help });
+        }
+    }
+}
+
+fn allows(owner: &Node, code: Code) -> bool {
+    owner.items_of("allow_warnings").iter().any(|word| WARNING.meaning(word) == Some(code))
+}
+
+/// The texts in the list `key` of `node`.
+fn names<'a>(node: &'a Node, key: &str) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
+    node.items_of(key).iter().filter_map(Node::text)
+}

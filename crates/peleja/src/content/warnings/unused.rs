@@ -1,0 +1,87 @@
+//! Definitions that nothing else names.
+
+use std::collections::HashSet;
+
+use super::game::Game;
+use super::{Code, Findings};
+use crate::content::compile::Kind;
+use crate::content::read::Node;
+use crate::content::report::Quoted;
+use crate::content::schema::Part;
+
+/// What a field names: in its text, the items of its list, or the keys of its map.
+fn kind_named(key: &str, owner: Kind) -> Option<Kind> {
+    Some(match key {
+        "extends" if owner == Kind::Scenario => Kind::Unit,
+        "extends" => owner,
+        "status_id" | "status_ids" | "statuses" => Kind::Status,
+        "items" => Kind::Item,
+        "ability" | "abilities" | "use" => Kind::Ability,
+        "unit" => Kind::Unit,
+        "damage_type" | "absorbs" => Kind::DamageType,
+        "stats" | "channel" => Kind::Stat,
+        _ => return None,
+    })
+}
+
+pub(super) fn check(game: &Game<'_>, findings: &mut Findings<'_>) {
+    // Without a battle, or with one that a game drives, the users are elsewhere.
+    if game.mode.is_none() || game.is_hosted {
+        return;
+    }
+    let mut named = HashSet::new();
+    for (object, owner) in game.objects() {
+        for entry in object.entries() {
+            let Some(kind) = kind_named(&entry.key, owner.kind) else { continue };
+            let (node, keys) = (&entry.node, entry.node.entries().map(|entry| &*entry.key));
+            let all = node.text().into_iter().chain(node.items().iter().filter_map(Node::text)).chain(keys);
+            named.extend(
+                all.filter(|name| kind != owner.kind || **name != *owner.name).map(|name| (kind, name)),
+            );
+        }
+    }
+    let mut in_formulas = HashSet::new();
+    for &(formula, owner) in game.parts(Part::Formula) {
+        in_formulas.extend(
+            words(formula.text().unwrap_or_default())
+                .filter(|word| **word != *owner.name || owner.kind != Kind::Status),
+        );
+    }
+    for written in game.survey.written.iter().filter(|written| !written.is_standard) {
+        let (kind, name) = (written.kind, &*written.name);
+        let is_read =
+            !matches!(kind, Kind::Item | Kind::Unit | Kind::DamageType) && in_formulas.contains(name);
+        // Declaring the resistance to a damage type only sets its default.
+        let damage_type = name.strip_suffix("_resistance").and_then(|name| game.get(Kind::DamageType, name));
+        let is_a_default = kind == Kind::Stat && (damage_type.is_some() || name.starts_with("max_"));
+        if !is_read && !is_a_default && !named.contains(&(kind, name)) {
+            let (noun, remedy) = noun_and_remedy(kind);
+            let message = format!("nothing uses the {noun} {}", Quoted(name));
+            let help = format!("{remedy}, or remove it; if the game itself uses it, allow `unused`");
+            findings.add(Code::Unused, &written.node, written.at, message, help);
+        }
+    }
+}
+
+/// Every name that a formula could be reading.
+fn words(formula: &str) -> impl Iterator<Item = &str> {
+    let parts_words =
+        |letter: char| letter.is_whitespace() || (letter.is_ascii_punctuation() && letter != '_');
+    formula.split('\'').enumerate().flat_map(move |(place, part)| {
+        let is_quoted = place % 2 == 1;
+        part.split(move |letter| !is_quoted && parts_words(letter))
+    })
+}
+
+fn noun_and_remedy(kind: Kind) -> (&'static str, &'static str) {
+    match kind {
+        Kind::Stat => ("stat", "read it in a formula"),
+        Kind::Table => ("table", "read it in a formula"),
+        Kind::DamageType => ("damage type", "make it the `damage_type` of some damage"),
+        Kind::Status => ("status", "apply it, or list it in a unit's `statuses`"),
+        Kind::Item => ("item", "list it in a unit's `items`"),
+        Kind::Ability => ("ability", "list it in a unit's `abilities`"),
+        Kind::Unit => ("unit", "put it in a team"),
+        Kind::Formula | Kind::Rules | Kind::Scenario => ("name", "read it in a formula"),
+    }
+}
