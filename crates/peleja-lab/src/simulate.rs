@@ -21,7 +21,8 @@ impl Lab {
     }
 
     /// Plays only some of the plan's runs. The tallies of ranges that cover them all [merge](Tally::merge) into
-    /// exactly what [`Self::simulate`] gives. The plan's precision and number of runs are not looked at.
+    /// exactly what [`Self::simulate`] gives. The plan's precision and number of runs are left to
+    /// [`Tally::next_runs`].
     ///
     /// # Errors
     /// If the content is not a scenario that ends.
@@ -41,22 +42,18 @@ impl Lab {
     ) -> Result<Simulation, Error> {
         plan.check()?;
         let mut tally = Tally::blank(content, plan)?;
-        // Each goal follows from whole ranges of runs, so where it stops does not depend on the threads.
         loop {
-            let played = tally.runs();
-            let needed =
-                plan.precision.map_or(plan.runs, |precision| runs_needed(&tally, precision).min(plan.runs));
-            if needed <= played || self.monitor.is_stopped() {
+            let next = tally.next_runs(plan)?;
+            if next.is_empty() || self.monitor.is_stopped() {
                 return Ok(Simulation {
-                    interrupted: needed > played,
+                    interrupted: !next.is_empty(),
                     precision: plan.precision,
                     ..tally.report()
                 });
             }
-            self.monitor.expect_more((needed - played).saturating_add(needed.saturating_mul(later)));
-            // An early estimate is rough, so it is trusted only so far.
-            let trusted = if plan.precision.is_some() { played.saturating_mul(8) } else { u64::MAX };
-            self.extend(&mut tally, content, played..needed.min(trusted.max(RUNS_BETWEEN_LOOKS)));
+            let needed = tally.goal(plan);
+            self.monitor.expect_more((needed - next.start).saturating_add(needed.saturating_mul(later)));
+            self.extend(&mut tally, content, next);
         }
     }
 
@@ -70,6 +67,26 @@ impl Lab {
             },
         );
         tally.gather(players, played);
+    }
+}
+
+impl Tally {
+    /// For a tally of the first runs of a plan, or of none: the runs that [`Lab::simulate`] would play next, which
+    /// are none once the plan is met. Merging those each time reaches a precision at the same run on any machines.
+    ///
+    /// # Errors
+    /// If the plan has no runs or an impossible precision.
+    pub fn next_runs(&self, plan: Plan) -> Result<Range<u64>, Error> {
+        plan.check()?;
+        let played = self.runs();
+        // An early estimate is rough, so it is trusted only so far.
+        let trusted = if plan.precision.is_some() { played.saturating_mul(8) } else { u64::MAX };
+        Ok(played..self.goal(plan).min(trusted.max(RUNS_BETWEEN_LOOKS)).max(played))
+    }
+
+    /// It follows from whole ranges of runs, so where a simulation stops does not depend on the threads.
+    fn goal(&self, plan: Plan) -> u64 {
+        plan.precision.map_or(plan.runs, |precision| runs_needed(self, precision).min(plan.runs))
     }
 }
 

@@ -22,6 +22,19 @@ fn ranges_of_runs_sent_as_json_merge_in_any_order_into_the_whole() {
 }
 
 #[test]
+fn merging_the_next_runs_each_time_stops_where_a_simulation_does() {
+    let (content, plan) = (duel(&[]), Plan::new(100_000).precision(0.02));
+    let mut tally = lab().tally(&content, plan, 0..0).unwrap();
+    assert!(tally.next_runs(Plan::new(0)).is_err());
+    while let Some(next) = tally.next_runs(plan).ok().filter(|next| !next.is_empty()) {
+        tally.merge(lab().tally(&content, plan, next).unwrap()).unwrap();
+    }
+    let whole = lab().simulate(&content, plan).unwrap();
+    assert!((201..100_000).contains(&tally.runs()));
+    assert_eq!((tally.runs(), tally.report().teams), (whole.runs, whole.teams));
+}
+
+#[test]
 fn a_run_cannot_be_merged_twice() {
     let part = |runs| lab().tally(&duel(&[]), Plan::new(20), runs).unwrap();
     let mut tally = part(0..10);
