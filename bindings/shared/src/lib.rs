@@ -34,6 +34,7 @@ mod content;
 mod error;
 mod event_row;
 mod events;
+mod fields;
 mod json;
 mod keywords;
 mod names;
@@ -47,6 +48,7 @@ pub use commands::{Aim, Order};
 pub use content::{Content, sources};
 pub use error::{Error, ErrorKind, Result};
 pub use event_row::{EventRow, EventType};
+pub use fields::{Field, Row};
 pub use keywords::{Outcome, Reason, keyword};
 pub use peleja::{Control, Detail, Effect, Mode, Number, Section, Setup, Snapshot, Sources, Spawn};
 pub use rows::{
