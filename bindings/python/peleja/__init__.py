@@ -1,0 +1,47 @@
+"""Peleja is an exact, data-driven combat rules engine: play a `Battle`, or `simulate` and `sweep` many."""
+
+from ._errors import PelejaError
+from ._lab import simulate, sweep
+from ._native import VERSION, Battle, Content, Effect, Snapshot
+from ._results import Simulation, Sweep
+from ._rows import (
+    AbilityRow,
+    ActionRow,
+    ApproachRow,
+    EventRow,
+    ProjectileRow,
+    ResourceRow,
+    Standing,
+    StatusRow,
+    UnitRow,
+    ZoneRow,
+)
+from ._values import Order, Position, UnitId
+
+__version__ = VERSION
+del VERSION
+
+__all__ = [
+    "AbilityRow",
+    "ActionRow",
+    "ApproachRow",
+    "Battle",
+    "Content",
+    "Effect",
+    "EventRow",
+    "Order",
+    "PelejaError",
+    "Position",
+    "ProjectileRow",
+    "ResourceRow",
+    "Simulation",
+    "Snapshot",
+    "Standing",
+    "StatusRow",
+    "Sweep",
+    "UnitId",
+    "UnitRow",
+    "ZoneRow",
+    "simulate",
+    "sweep",
+]

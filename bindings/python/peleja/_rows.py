@@ -1,0 +1,220 @@
+"""What a battle tells of itself, as plain copies. Only the native module makes them, by position.
+
+Times are in seconds. A field that does not apply is `None` if it is a unit or a text, and else 0.
+"""
+
+from dataclasses import dataclass
+
+from ._values import Position, UnitId
+
+
+@dataclass(slots=True)
+class Standing:
+    """Where a battle stands."""
+
+    seed: int
+    steps: int
+    round: int
+    main_actions: int
+    """In turns: what the acting unit has left."""
+    utility_actions: int
+    time: float
+    """When the last tick happened, or when the round began."""
+    acting: UnitId | None
+    outcome: str | None
+    """`win`, `draw` or `timeout`."""
+    winner: str | None
+    waiting: bool
+    """Whether the host controls the acting unit, so that steps do nothing until it ends the turn."""
+    realtime: bool
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the battle has ended."""
+        return self.outcome is not None
+
+
+@dataclass(slots=True)
+class UnitRow:
+    """A unit as it is now."""
+
+    handle: UnitId
+    target: UnitId | None
+    """The unit that it is walking toward, winding up at or channelling on."""
+    number: int
+    """Its place in unit order, from 0, the same on every machine."""
+    definition: str
+    team: str
+    activity: str | None
+    """The ability that it is winding up or channelling."""
+    position: Position
+    health: float
+    max_health: float
+    shield: float
+    activity_due: float
+    """The time of the release or the next pulse; -1 if there is none or it is paused."""
+    alive: bool
+    arrived: bool
+    """False for a reinforcement on its way."""
+    can_act: bool
+    can_move: bool
+    host_controlled: bool
+    channelling: bool
+
+
+@dataclass(slots=True)
+class ApproachRow:
+    """Where a unit's tactics would take it."""
+
+    target: UnitId | None
+    """Nobody if it is near enough, has nowhere to go or may not move."""
+    distance: float
+    """How near it has to get, centre to centre."""
+
+
+@dataclass(slots=True)
+class ResourceRow:
+    """One of a unit's resources."""
+
+    name: str
+    value: float
+    maximum: float
+
+
+@dataclass(slots=True)
+class StatusRow:
+    """An instance of a status on a unit."""
+
+    definition: str
+    instance: int
+    stacks: int
+    source: UnitId | None
+    """Who gave it. That unit may have left the battle since."""
+    duration: float
+    """What remains, in seconds or in rounds; -1 if it is permanent."""
+    shield: float
+    active: bool
+    """False while a stronger instance of its group suppresses it."""
+    counts_rounds: bool
+
+
+@dataclass(slots=True)
+class AbilityRow:
+    """An ability of a unit."""
+
+    definition: str
+    cooldown: float
+    """What is left, as it would run at an attack speed of 1."""
+    charges: int
+    """The uses left; -1 if they are unlimited."""
+
+
+@dataclass(slots=True)
+class ActionRow:
+    """Whether an ability is legal on a target."""
+
+    ability: str | None
+    """`None` in the answer of `Battle.check`, as is the target."""
+    target: UnitId | None
+    """`None` in the row that tells whether the ability is legal on anything."""
+    reason: str | None
+    """Why it is not legal, such as `on_cooldown`."""
+    status: str | None
+    """The status that forbids it."""
+    text: str | None
+    """The text of that status's constraint."""
+    at_point: bool
+    """Whether it is aimed at a place. A unit as its target stands for the place where it is."""
+
+    @property
+    def is_legal(self) -> bool:
+        """Whether nothing forbids it."""
+        return self.reason is None
+
+
+@dataclass(slots=True)
+class ProjectileRow:
+    """A projectile in flight."""
+
+    id: int
+    actor: UnitId | None
+    target: UnitId | None
+    """The unit that it follows, if it is homing."""
+    position: Position
+    destination: Position
+    radius: float
+    motion: str
+    """`homing`, `linear`, `first` or `pierce`."""
+    cause: str | None
+    """The ability or status that launched it."""
+
+
+@dataclass(slots=True)
+class ZoneRow:
+    """A zone on the ground."""
+
+    id: int
+    actor: UnitId | None
+    position: Position
+    radius: float
+    ends: float
+    """The time at which it ends; -1 if it never does."""
+    cause: str | None
+    """The ability or status that made it."""
+
+
+@dataclass(slots=True)
+class EventRow:
+    """Something that happened."""
+
+    kind: str
+    """Such as `turn_started`, `used`, `damage`, `heal`, `status_applied`, `died` or `ended`."""
+    time: float
+    round: int
+    actor: UnitId | None
+    target: UnitId | None
+    other: UnitId | None
+    """Who takes what was redirected."""
+    definition: str | None
+    """The ability, status, damage type or unit definition."""
+    resource: str | None
+    cause: str | None
+    """The ability, status, item or damage type in which the effect is written."""
+    effect_id: str | None
+    status: str | None
+    """The status that forbade, cancelled or redirected it."""
+    text: str | None
+    """The text of the constraint that forbade it."""
+    keyword: str | None
+    """How a status was removed, how a projectile flies, or the outcome."""
+    team: str | None
+    """The newcomer's team, or the winner."""
+    reason: str | None
+    """Why it was refused or interrupted."""
+    amount: float
+    """The damage before shields, the healing, a status's shield, a resource's change or a roll's total."""
+    absorbed: float
+    """What shields took of the damage."""
+    actual: float
+    """What the resource really lost to the damage or gained by the healing."""
+    duration: float
+    """What remains of the status or zone; -1 if it is permanent."""
+    ends: float
+    """When the wind-up is due; -1 while it is paused."""
+    radius: float
+    speed: float
+    id: int
+    """The status instance, projectile or zone."""
+    count: int
+    """The status's stacks, or the number of dice."""
+    sides: int
+    position: Position
+    """Where it happened, or where it leads."""
+    origin: Position
+    critical: bool
+    direct: bool
+    """False if the hit came from a trigger or `on_hit`."""
+    merged: bool
+    """Whether the status went into an instance that was there."""
+    last: bool
+    """False if the projectile flies on after the impact."""

@@ -1,0 +1,105 @@
+//! The balance lab, under `peleja.simulate` and `peleja.sweep`. Reports go to Python as the command line's JSON.
+
+use peleja_lab as lab;
+use peleja_shared::Error;
+use pyo3::prelude::*;
+
+use crate::content::Content;
+use crate::values::{Result, internal};
+use crate::waiting::{ask, interruptibly};
+
+/// A `peleja._plan.Plan`.
+#[derive(Clone, Copy, FromPyObject)]
+pub struct Plan {
+    runs: u64,
+    seed: Option<u64>,
+    precision: Option<f64>,
+    brief: bool,
+}
+
+impl From<Plan> for lab::Plan {
+    fn from(given: Plan) -> Self {
+        let plan = Self::new(given.runs).brief(given.brief);
+        let plan = given.seed.map_or(plan, |seed| plan.seed(seed));
+        given.precision.map_or(plan, |margin| plan.precision(margin))
+    }
+}
+
+#[pyfunction]
+pub fn simulate(py: Python, content: &Content, plan: Plan, threads: usize) -> Result<String> {
+    let content = content.0.engine().clone();
+    let simulation = ask(py, threads, move |lab| lab.simulate(&content, plan.into()))?;
+    Ok(serde_json::to_string(&simulation).map_err(internal)?)
+}
+
+#[pyclass(module = "peleja._native")]
+pub struct Tally(lab::Tally);
+
+impl Tally {
+    fn simulation(&self, plan: Plan) -> lab::Simulation {
+        let mut simulation = self.0.report();
+        simulation.precision = plan.precision;
+        simulation
+    }
+}
+
+#[pymethods]
+impl Tally {
+    #[new]
+    fn new(py: Python, content: &Content, plan: Plan, start: u64, stop: u64, threads: usize) -> Result<Self> {
+        let content = content.0.engine().clone();
+        ask(py, threads, move |lab| lab.tally(&content, plan.into(), start..stop)).map(Self)
+    }
+
+    fn pack(&self) -> Result<Vec<u8>> {
+        Ok(postcard::to_allocvec(&self.0).map_err(internal)?)
+    }
+
+    fn merge(&mut self, packed: &[u8]) -> Result<()> {
+        Ok(self.0.merge(postcard::from_bytes(packed).map_err(internal)?)?)
+    }
+
+    fn next_runs(&self, plan: Plan) -> Result<(u64, u64)> {
+        let next = self.0.next_runs(plan.into())?;
+        Ok((next.start, next.end))
+    }
+
+    fn report(&self, plan: Plan) -> Result<String> {
+        Ok(serde_json::to_string(&self.simulation(plan)).map_err(internal)?)
+    }
+}
+
+#[pyclass(module = "peleja._native", frozen)]
+pub struct Grid(lab::Grid);
+
+#[pymethods]
+impl Grid {
+    #[new]
+    fn new(py: Python, content: &Content, axes: Vec<(String, String)>) -> Result<Self> {
+        let read = |(path, values): &(String, String)| {
+            format!("{path}={values}").parse().map_err(|error| Error::invalid(format!("{path}: {error}")))
+        };
+        let axes = axes.iter().map(read).collect::<peleja_shared::Result<Vec<lab::Axis>>>()?;
+        let content = content.0.engine().clone();
+        Ok(Self(interruptibly(py, move || lab::Grid::new(&content, &axes, None))??))
+    }
+
+    fn cells(&self) -> usize {
+        self.0.cells()
+    }
+
+    fn content(&self, py: Python, cell: usize) -> Result<Content> {
+        Ok(Content(py.detach(|| self.0.content(cell))?.into()))
+    }
+
+    fn sweep(&self, py: Python, plan: Plan, threads: usize) -> Result<String> {
+        let grid = self.0.clone();
+        let sweep = ask(py, threads, move |lab| lab.sweep(&grid, plan.into()))?;
+        Ok(serde_json::to_string(&sweep).map_err(internal)?)
+    }
+
+    fn report(&self, tallies: Vec<PyRef<Tally>>, plan: Plan) -> Result<String> {
+        let sweep = self.0.report(tallies.iter().map(|tally| tally.simulation(plan)));
+        Ok(serde_json::to_string(&sweep).map_err(internal)?)
+    }
+}

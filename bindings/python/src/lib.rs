@@ -1,0 +1,29 @@
+//! `peleja._native`, the part of the Python package that is not written in Python.
+//!
+//! `peleja/_native.pyi` has its types.
+
+mod battle;
+mod content;
+mod effect;
+mod lab;
+mod orders;
+mod rows;
+mod values;
+mod waiting;
+
+#[pyo3::pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::battle::{Battle, Snapshot};
+    #[pymodule_export]
+    use crate::content::{Content, pack, unpack};
+    #[pymodule_export]
+    use crate::effect::Effect;
+    #[pymodule_export]
+    use crate::lab::{Grid, Tally, simulate};
+    #[pymodule_export]
+    use crate::rows::row_fields;
+
+    #[pymodule_export]
+    const VERSION: &str = peleja_shared::VERSION;
+}

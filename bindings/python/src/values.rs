@@ -1,0 +1,70 @@
+//! Errors, numbers and JSON on their way to and from Python.
+
+use peleja_shared::{Error, ErrorKind, Number, Position, Reason, UnitHandle, number};
+use pyo3::prelude::*;
+
+pub type Object<'py> = Bound<'py, PyAny>;
+
+/// A failure on its way to being an exception.
+pub struct Raised(PyErr);
+
+pub type Result<T> = std::result::Result<T, Raised>;
+
+impl From<Raised> for PyErr {
+    fn from(raised: Raised) -> Self {
+        raised.0
+    }
+}
+
+impl From<PyErr> for Raised {
+    fn from(error: PyErr) -> Self {
+        Self(error)
+    }
+}
+
+impl From<Error> for Raised {
+    fn from(error: Error) -> Self {
+        Self(Python::attach(|py| exception(py, &error).map_or_else(|other| other, PyErr::from_value)))
+    }
+}
+
+impl From<peleja_lab::Error> for Raised {
+    fn from(error: peleja_lab::Error) -> Self {
+        match error {
+            peleja_lab::Error::Load(faults) => Error::from(*faults).into(),
+            other => Error::invalid(other.to_string()).into(),
+        }
+    }
+}
+
+fn exception<'py>(py: Python<'py>, error: &Error) -> PyResult<Object<'py>> {
+    let kind: &str = error.kind.into();
+    let reason: Option<&str> = (error.reason != Reason::None).then(|| error.reason.into());
+    let raised = py.import("peleja._errors")?.call_method1("PelejaError", (&error.message,))?;
+    raised.setattr("kind", kind)?;
+    raised.setattr("reason", reason)?;
+    raised.setattr("actor", somebody(error.actor))?;
+    raised.setattr("holder", somebody(error.holder))?;
+    raised.setattr("details", decoded(py, &error.details_json())?)?;
+    Ok(raised)
+}
+
+pub fn internal(error: impl ToString) -> Error {
+    Error::new(ErrorKind::Internal, error.to_string())
+}
+
+pub fn somebody(unit: UnitHandle) -> Option<UnitHandle> {
+    (unit != 0).then_some(unit)
+}
+
+pub fn decoded<'py>(py: Python<'py>, json: &str) -> PyResult<Object<'py>> {
+    py.import("json")?.call_method1("loads", (json,))
+}
+
+pub fn exact(value: f64) -> Result<Number> {
+    Ok(Number::from_millionths(number::from_f64(value)?))
+}
+
+pub fn position([x, y]: [f64; 2]) -> Result<Position> {
+    Ok(Position::from_f64(x, y)?)
+}

@@ -1,0 +1,56 @@
+"""A child begins work that would last for hours, and gets a real SIGINT."""
+
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from support import ORC_HEALTH
+
+# The second thread can speak only if the call lets go of the GIL. Processor time tells that it has begun.
+CHILD = """
+import os, signal, threading, time
+from peleja import Battle, simulate, sweep
+from support import close_duel, duel
+
+def speak():
+    began = time.process_time()
+    while time.process_time() < began + 0.2:
+        time.sleep(0.02)
+    print("working", flush=True)
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+content = close_duel()
+battle = Battle.empty(content, mode="realtime", teams=["a", "b"], seed=1, max_seconds=10**6)
+for place in range(2000):
+    battle.spawn("orc", "ab"[place % 2], stats={{"max_health": 10**9}})
+speaker = threading.Thread(target=speak)
+speaker.start()
+try:
+    {call}
+except KeyboardInterrupt:
+    print("interrupted at step", battle.standing.steps, flush=True)
+speaker.join()
+while {stops_its_threads} and len(os.listdir("/proc/self/task")) > 1:
+    time.sleep(0.02)
+print(simulate(duel(), 5).runs, "more runs")
+"""
+
+
+@pytest.mark.parametrize(
+    "call",
+    ["simulate(content, 10**12)", f"sweep(content, {{'{ORC_HEALTH}': [90, 100]}}, 10**12)", "battle.run()"],
+)
+def test_long_work_lets_other_threads_run_and_ctrl_c_ends_it(call):
+    script = CHILD.format(call=call, stops_its_threads=sys.platform == "linux" and call != "battle.run()")
+    with subprocess.Popen(
+        [sys.executable, "-c", script], cwd=Path(__file__).parent, stdout=subprocess.PIPE, text=True
+    ) as child:
+        try:
+            assert child.stdout.readline() == "working\n"
+            child.send_signal(signal.SIGINT)
+            assert child.stdout.read() == "interrupted at step 0\n5 more runs\n"
+            assert child.wait() == 0
+        finally:
+            child.kill()

@@ -1,0 +1,101 @@
+from decimal import Decimal
+
+import numpy
+import pandas
+import pytest
+from peleja import Battle, Content, simulate, sweep
+from support import EXAMPLES, FAILS_SOMETIMES, LANCE, ORC_HEALTH, close_duel, duel, fails
+
+
+def test_a_simulation_counts_the_battles_of_its_seeds():
+    content = close_duel()
+    ends = [Battle(content, seed=seed).run() for seed in range(40, 140)]
+    wins = sum(end.winner == "heroes" for end in ends)
+    result = simulate(content, 100, seed=40)
+    assert 0 < wins < 100
+    assert (result.runs, result.win_rates["heroes"]) == (100, wins / 100)
+    assert result.to_dict()["length"]["longest"]["length"] == max(end.round for end in ends)
+    assert repr(result).startswith(f"<Simulation of 100 runs: heroes {wins}.0%")
+
+
+def test_threads_never_change_a_result_and_seeds_do():
+    content = close_duel()
+    assert simulate(content, 300, threads=1) == simulate(content, 300, threads=3)
+    assert simulate(content, 300) != simulate(content, 300, seed=1000)
+
+
+def test_a_precision_stops_the_runs():
+    result = simulate(close_duel(), 10**9, precision=0.03, brief=True)
+    assert result.runs < 2000
+    assert all(row["high"] - row["win_rate"] <= 0.03 for row in result.rows())
+
+
+def test_pandas_takes_every_table():
+    result = simulate(Content.load(EXAMPLES / "raid.json"), 50)
+    teams, units = pandas.DataFrame(result.rows()), pandas.DataFrame(result.rows("units")).set_index("name")
+    assert (list(teams.team), teams.win_rate.dtype, teams.wins.dtype) == (["heroes", "monsters"], float, int)
+    assert pandas.DataFrame(result.rows("lengths")).runs.sum() == 50
+    by_type = pandas.DataFrame(result.rows("damage_types")).groupby("name").amount.sum()
+    assert list(by_type) == pytest.approx(list(units.damage[by_type.index]))
+    for table in ["units", "abilities", "statuses", "damage_sources", "healing_sources"]:
+        frame = pandas.DataFrame(result.rows(table))
+        assert set(frame.team) <= set(teams.team)
+        assert frame.map(pandas.api.types.is_scalar).all(axis=None)
+
+
+def test_a_table_that_is_not_there_says_why():
+    result = simulate(duel(), 1, brief=True)
+    with pytest.raises(ValueError, match="brief"):
+        result.rows("units")
+    with pytest.raises(ValueError, match="choose from teams"):
+        result.rows("unit")
+
+
+def test_a_sweep_has_a_row_for_each_cell_that_is_its_simulation():
+    content = close_duel()
+    frame = pandas.DataFrame(
+        sweep(content, {ORC_HEALTH: range(100, 131, 15), LANCE: ["3d6", "1d20"]}, 80).rows()
+    )
+    rates = frame.pivot(index=ORC_HEALTH, columns=LANCE, values="heroes_win_rate")
+    assert rates.shape == (3, 2)
+    for (health, amount), rate in rates.stack().items():
+        changed = content.with_overrides({ORC_HEALTH: health, LANCE: amount})
+        assert rate == simulate(changed, 80).win_rates["heroes"]
+    assert frame.mean_length.dtype == float
+
+
+@pytest.mark.parametrize(
+    ("given", "tried"),
+    [
+        ("0,1..0,3:0,1", [0.1, 0.2, 0.3]),
+        (numpy.arange(0.1, 0.35, 0.1), [0.1, 0.2, 0.3]),
+        (numpy.array([1, 2]), [1, 2]),
+        (pandas.Series([0.000001, 5.0]), [0.000001, 5]),
+        ((Decimal("1.5"), "35%"), [1.5, 0.35]),
+        (["max(1, 2)"], ["max(1, 2)"]),
+    ],
+)
+def test_the_values_of_a_sweep_come_as_analysts_have_them(given, tried):
+    assert [row[LANCE] for row in sweep(duel(), {LANCE: given}, 1).rows()] == tried
+
+
+def test_lists_can_be_swept():
+    loadouts = [["lança"], ["lança", "smite"]]
+    rows = sweep(duel(), {"units.knight.abilities": loadouts}, 1).rows()
+    assert [row["units.knight.abilities"] for row in rows] == loadouts
+
+
+def test_failed_battles_are_counted_with_a_warning():
+    with pytest.warns(RuntimeWarning, match=r"battles failed; with seed \d+: .*lança") as warned:
+        result = simulate(duel({LANCE: FAILS_SOMETIMES}), 50)
+    assert 0 < result.rows()[0]["failures"] < 50
+    assert warned[0].filename == __file__
+
+
+def test_a_question_that_cannot_be_asked_raises():
+    fails("invalid", simulate, duel(), 0)
+    fails("invalid", simulate, duel(), precision=5)
+    fails("invalid", simulate, Content.from_json("{}"))
+    fails("invalid", sweep, duel(), {})
+    assert LANCE in str(fails("invalid", sweep, duel(), {LANCE: []}))
+    fails("load", sweep, duel(), {"units.orcs.resources.health": [1]})

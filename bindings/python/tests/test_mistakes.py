@@ -1,0 +1,50 @@
+import math
+import pickle
+
+import pytest
+from peleja import Battle, Content, Effect, Order
+from support import duel, fails, field
+
+
+def test_faults_in_content_come_with_their_places():
+    error = fails("load", Content.from_json, '{\n"unitz": {}}')
+    [fault] = error.details["diagnostics"]
+    assert (fault["line"], fault["suggestion"]) == (2, "units")
+    assert "content.json:2" in str(error)
+    fails("load", Content.load, "nowhere.json")
+    fails("invalid", Content.from_files, "absent.json", {})
+    fails("no_scenario", Battle, Content.from_json("{}"))
+
+
+def test_an_error_crosses_processes_whole():
+    error = fails("load", duel, {"units.orcs.stats.agility": 1})
+    copy = pickle.loads(pickle.dumps(error))
+    assert (str(copy), copy.kind, copy.details) == (str(error), "load", error.details)
+
+
+def test_a_failed_step_names_the_unit_to_halt():
+    battle, fool, _ = field("fool")
+    assert fails("failed", battle.step).actor == fool
+    battle.halt(fool)
+    assert battle.step().steps == 1
+
+
+def test_stale_foreign_and_unknown_units_raise():
+    battle, _, orc = field("archer")
+    battle.despawn(orc)
+    fails("stale_handle", battle.statuses, orc)
+    fails("foreign_handle", battle.unit, Battle(duel()).unit_named("knight"))
+    fails("unknown_name", battle.unit, "nobody")
+
+
+def test_bad_words_numbers_and_bytes_raise():
+    battle, archer, orc = field("archer")
+    assert "tactics" in str(fails("invalid", battle.set_control, orc, "player"))
+    fails("invalid", battle.place, orc, (math.nan, 0))
+    fails("invalid", Effect.heal, 1e300)
+    fails("unreadable", Battle.load, b"")
+    fails("not_now", battle.run)
+    with pytest.raises(OverflowError):
+        Effect.apply_status("might", stacks=-1)
+    with pytest.raises(TypeError):
+        battle.submit(Order(archer, "arrow", None))
