@@ -8,6 +8,8 @@ from ._values import UnitId
 class PelejaError(Exception):
     """A call that the engine could not carry out. For content that does not load, its text is the report."""
 
+    __module__ = "peleja"
+
     kind: str
     """`failed`, `refused`, `load`, `no_scenario`, `unknown_name`, `stale_handle`, `foreign_handle`,
     `invalid`, `not_now`, `unreadable`, `diverged` or `internal`."""

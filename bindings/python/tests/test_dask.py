@@ -83,9 +83,10 @@ def test_ctrl_c_leaves_no_tasks_behind(cluster):
 
     signal.signal(signal.SIGINT, signal.default_int_handler)
     worker.on_beginning = interrupt
-    with pytest.raises(KeyboardInterrupt):
+    # The traceback keeps the futures alive, as a notebook's does, so only cancelling frees the tasks.
+    with pytest.raises(KeyboardInterrupt) as _interruption:
         simulate(duel(), 10**12, client=client)
-    wait_until(lambda: not any(client.processing().values()))
+    wait_until(lambda: not client.run_on_scheduler(lambda dask_scheduler: len(dask_scheduler.tasks)))
     assert simulate(duel(), 9, client=client).runs == 9
 
 
