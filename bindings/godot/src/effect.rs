@@ -33,13 +33,13 @@ impl PelejaEffect {
     /// A direct hit.
     #[func]
     fn damage(amount: f64, #[opt(default = "physical")] damage_type: GString) -> Gd<Self> {
-        made(exact(amount).map(|amount| Effect::damage(amount, &damage_type.to_string())))
+        made(exact(amount).map(|amount| Effect::damage(amount, damage_type.to_string())))
     }
 
     /// Damage that is no one's blow, as from a trap: it takes no bonuses and is never critical.
     #[func]
     fn hazard(amount: f64, #[opt(default = "physical")] damage_type: GString) -> Gd<Self> {
-        made(exact(amount).map(|amount| Effect::hazard(amount, &damage_type.to_string())))
+        made(exact(amount).map(|amount| Effect::hazard(amount, damage_type.to_string())))
     }
 
     /// Healing.

@@ -55,6 +55,7 @@ func test_an_order_is_previewed_played_with_real_dice_and_explained():
 	reach_knights_turn()
 	var smite := PelejaOrder.create(hero, "smite", orc)
 	expect(battle.preview(smite).units[0].damage.expected, 23.5)
+	fails("invalid", battle.submit(smite.with_rolls([-1])))
 	battle.set_detail("explanations")
 	battle.submit(smite.with_rolls([4]).with_critical(true).with_reach([orc]))
 	var hit: Dictionary = battle.get_events().back()

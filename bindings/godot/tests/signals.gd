@@ -77,6 +77,22 @@ func test_the_node_ticks_at_the_contents_rate_until_it_is_told_not_to():
 	expect(column(steps, "steps"), range(1, 21))
 
 
+func test_a_script_on_the_node_does_not_stop_it():
+	var script := GDScript.new()
+	script.source_code = """extends PelejaBattle
+var units_when_ready := 0
+func _ready(): units_when_ready = get_units().size()
+func _physics_process(_delta): pass
+"""
+	script.reload()
+	battle.set_script(script)
+	battle.scenario = "res://fixtures/duel.json"
+	battle.ended.connect(func(_event): root.remove_child(battle))
+	root.add_child(battle)
+	await frames(60)
+	expect([battle.get("units_when_ready"), battle.is_over(), battle.is_inside_tree()], [2, true, false])
+
+
 func test_steps_in_turns_keep_their_distance():
 	start_duel()
 	battle.turn_step_seconds = 0.25

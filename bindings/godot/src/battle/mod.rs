@@ -7,8 +7,10 @@ mod storing;
 
 use std::collections::VecDeque;
 
+use godot::classes::Engine;
+use godot::classes::notify::NodeNotification;
 use godot::prelude::*;
-use peleja_shared::{Battle, Error, ErrorKind, EventRow, Result, UnitHandle};
+use peleja_shared::{Battle, Error, ErrorKind, EventRow, Mode, Result, UnitHandle};
 
 use crate::content::load_path;
 
@@ -21,7 +23,7 @@ const SLACK: f64 = 1e-6;
 #[derive(GodotClass)]
 #[class(init, base = Node)]
 pub struct PelejaBattle {
-    /// A scenario to start when the node is ready. It can include whatever is under its own folder.
+    /// A scenario to start when the node enters the tree. It can include whatever is under its own folder.
     #[export(file = "*.json,*.jsonc")]
     scenario: GString,
     /// Whether the node steps in physics frames, at the content's tick rate. A step that fails turns this off.
@@ -49,21 +51,35 @@ pub struct PelejaBattle {
 
 #[godot_api]
 impl INode for PelejaBattle {
-    /// The first signals wait for the next frame or call, since parents connect after their children are ready.
-    fn ready(&mut self) {
+    /// A script on the node would replace `_ready` and `_physics_process`, but it cannot replace this.
+    fn on_notification(&mut self, notification: NodeNotification) {
+        match notification {
+            NodeNotification::ENTER_TREE if !Engine::singleton().is_editor_hint() => self.come_into_tree(),
+            NodeNotification::INTERNAL_PHYSICS_PROCESS => {
+                self.advance(self.base().get_physics_process_delta_time())
+            }
+            _ => {}
+        }
+    }
+}
+
+impl PelejaBattle {
+    /// The first signals wait for the next frame or call, so that `_ready` can connect to them.
+    fn come_into_tree(&mut self) {
+        self.base_mut().set_physics_process_internal(true);
         if !self.scenario.is_empty() && self.battle.is_none() {
             let content = load_path(&self.scenario, &GString::new());
             self.begin(content.and_then(|content| Battle::new(&content, content.engine().seed())));
         }
     }
 
-    fn physics_process(&mut self, seconds: f64) {
+    fn advance(&mut self, seconds: f64) {
         self.send_signals();
         if !self.is_due_to_step() {
             return;
         }
         self.steps_due += match self.battle.as_ref().map(Battle::engine) {
-            Some(battle) if battle.mode() == peleja_shared::Mode::Realtime => {
+            Some(battle) if battle.mode() == Mode::Realtime => {
                 seconds * f64::from(battle.content().tick_rate())
             }
             _ => seconds / self.turn_step_seconds.max(seconds).max(SLACK),
@@ -73,9 +89,7 @@ impl INode for PelejaBattle {
             self.step();
         }
     }
-}
 
-impl PelejaBattle {
     fn is_due_to_step(&mut self) -> bool {
         let standing = self.battle.as_mut().map(Battle::standing);
         self.auto_step && standing.is_some_and(|standing| !standing.is_over() && !standing.waiting)

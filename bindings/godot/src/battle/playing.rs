@@ -130,10 +130,10 @@ impl PelejaBattle {
         let spawned = self.play(|battle| {
             let mut spawn = Spawn::new(&unit, &team).at(position(at)?.into());
             if !name.is_empty() {
-                spawn = spawn.named(&name.to_string());
+                spawn = spawn.named(name.to_string());
             }
             for (name, value) in stats.iter_shared() {
-                spawn = spawn.stat(&name.to_string(), stat(&name, &value)?);
+                spawn = spawn.stat(name.to_string(), stat(&name, &value)?);
             }
             battle.spawn(&spawn)
         });
