@@ -49,7 +49,7 @@ function open(project: Project): void {
   const revert = button(say("revert"), () => {
     if (!confirm(say("confirmRevert", { name: entry }))) return;
     project.forgetEdits();
-    leaveFor(new Project(entry));
+    leaveFor(Project.of(entry));
   });
 
   function leaveFor(next: Project): void {
@@ -60,10 +60,7 @@ function open(project: Project): void {
   function hear(report: Report): void {
     if (report.kind === "checked") {
       desk.show(report.faults);
-      results.classList.toggle("outdated", report.faults.length > 0);
-      if (report.faults.length === 0) return;
-      odds.showOutdated();
-      screen.explainWait(say("waitingForFix"));
+      for (const panel of [odds, screen]) panel.showWaiting(report.faults.length > 0);
     } else if (report.kind === "recorded") screen.show(report.page, report.seed);
     else if (report.kind === "counted") odds.show(report.tally);
     else if (report.kind === "endless") odds.showEndless();
@@ -75,12 +72,13 @@ function open(project: Project): void {
     keeping.classList.toggle("bad", !project.isKept);
     update(keeping, project.isEdited && say(project.isKept ? "kept" : "notKept"));
     update(crash);
-    runner.start({ sources: { entry, files: Object.fromEntries(project.files) }, language, seed: screen.seed }, delay, hear);
+    const sources = { entry, files: Object.fromEntries(project.files) };
+    runner.start({ sources, language, seed: screen.seed, counts: !odds.isCounted }, delay, hear);
   }
 
   const examples = menu("example", entry, exampleChoices(), (chosen) => {
     remember("example", chosen);
-    leaveFor(new Project(chosen));
+    leaveFor(Project.of(chosen));
   });
   const tongues = Object.entries(LANGUAGES).map(([tag, name]) => element("option", { value: tag, lang: tag }, name));
   const languages = menu("language", language, tongues, (tag) => {
@@ -95,4 +93,4 @@ function open(project: Project): void {
 
 speak();
 const last = recall("example");
-open(new Project(entries.find((entry) => entry === last) ?? FIRST_EXAMPLE));
+open(Project.of(entries.find((entry) => entry === last) ?? FIRST_EXAMPLE));

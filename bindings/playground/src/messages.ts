@@ -10,6 +10,8 @@ export interface Job {
   language: Language;
   /** Of the battle to watch, if not the scenario's own. */
   seed?: bigint;
+  /** False if the wins of these sources are known. */
+  counts: boolean;
 }
 
 export interface Tally {

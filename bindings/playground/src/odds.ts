@@ -42,19 +42,25 @@ export class Odds {
     element("div", { class: "heading" }, element("h2", {}, say("odds")), this.#others, this.#progress),
     this.#body,
   );
+  /** Whether the content as it is now has been counted in full. */
+  isCounted = false;
   #finished: Tally | undefined;
   #before: Tally | undefined;
 
   /** From now on, rates are shown beside the last that were counted in full. */
   noteEdit(): void {
-    this.#before = this.#finished;
+    [this.#before, this.isCounted] = [this.#finished, false];
   }
 
-  showOutdated(): void {
-    update(this.#progress, this.#body.hasChildNodes() && say("outdated"));
+  /** Dims the rates of older content until there are new ones. */
+  showWaiting(hasFaults: boolean): void {
+    if (this.isCounted && !hasFaults) return;
+    this.root.classList.add("outdated");
+    update(this.#progress, hasFaults ? this.#body.hasChildNodes() && say("outdated") : say("counting", { runs: 0, total: RUNS }));
   }
 
   showEndless(): void {
+    this.root.classList.remove("outdated");
     update(this.#progress);
     update(this.#others);
     update(this.#body, element("p", {}, say("endless", { steps: ENDLESS_STEPS })));
@@ -62,7 +68,8 @@ export class Odds {
 
   show(tally: Tally): void {
     const { runs, wins, failures, firstFailure } = tally;
-    if (runs === RUNS) this.#finished = tally;
+    if (runs === RUNS) [this.#finished, this.isCounted] = [tally, true];
+    this.root.classList.remove("outdated");
     update(this.#progress, say(runs === RUNS ? "counted" : "counting", { runs, total: RUNS }));
     const others = (["draws", "timeouts"] as const).filter((kind) => tally[kind] > 0);
     update(this.#others, others.map((kind) => say(kind, { rate: share(tally[kind] / runs) })).join(" · "));

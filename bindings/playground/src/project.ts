@@ -16,16 +16,25 @@ function areFiles(value: unknown): value is Files {
   return Array.isArray(value) && value.every(isFile);
 }
 
+/** Those whose edits the browser refused to keep, so that they at least outlive a visit to another example. */
+const unkept = new Map<string, Project>();
+
 export class Project {
   readonly files: Map<string, string>;
-  /** False if the browser refused to keep the last edit. */
-  isKept = true;
   readonly #original: Files;
 
-  constructor(readonly entry: string) {
+  static of(entry: string): Project {
+    return unkept.get(entry) ?? new Project(entry);
+  }
+
+  private constructor(readonly entry: string) {
     this.#original = (fileNames[entry] ?? []).map((name) => [name, texts[name] ?? ""]);
     const edited = recall(`files:${entry}`);
     this.files = new Map(areFiles(edited) && edited[0]?.[0] === entry ? edited : this.#original);
+  }
+
+  get isKept(): boolean {
+    return !unkept.has(this.entry);
   }
 
   get isEdited(): boolean {
@@ -44,9 +53,11 @@ export class Project {
 
   forgetEdits(): void {
     remember(`files:${this.entry}`, null);
+    unkept.delete(this.entry);
   }
 
   #keep(): void {
-    this.isKept = remember(`files:${this.entry}`, this.isEdited ? [...this.files] : null);
+    if (remember(`files:${this.entry}`, this.isEdited ? [...this.files] : null)) unkept.delete(this.entry);
+    else unkept.set(this.entry, this);
   }
 }

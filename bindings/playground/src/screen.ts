@@ -34,6 +34,7 @@ export class Screen {
   /** The old frame stays until the new one has loaded, so that nothing flashes. */
   show(page: string, seed: bigint): void {
     this.#field.placeholder = String(seed);
+    this.root.classList.remove("outdated");
     if (page === this.#shown?.page) return;
     this.#shown = { page, seed };
     const frame = element("iframe", { class: "loading", sandbox: "allow-scripts", title: say("battle"), srcdoc: page });
@@ -44,8 +45,9 @@ export class Screen {
     this.#frames.append(frame);
   }
 
-  /** Seen only until there is a battle to show. */
-  explainWait(text: string): void {
-    update(this.#message, text);
+  /** Dims the battle of older content until there is a new one. */
+  showWaiting(hasFaults: boolean): void {
+    this.root.classList.add("outdated");
+    update(this.#message, say(hasFaults ? "waitingForFix" : "playing"));
   }
 }

@@ -38,6 +38,7 @@ const english = {
   nextSeed: "Next seed",
   downloadPage: "Download page",
   starting: "Starting the engine…",
+  playing: "Playing the battle…",
   waitingForFix: "The battle appears here once the content loads.",
   noEngine: "The engine did not start. This page must come from a web server, not from a file. {cause}",
 };
@@ -77,6 +78,7 @@ const portuguese: typeof english = {
   nextSeed: "Próxima semente",
   downloadPage: "Baixar página",
   starting: "Iniciando o motor…",
+  playing: "Jogando a batalha…",
   waitingForFix: "A batalha aparece aqui quando o conteúdo carregar.",
   noEngine: "O motor não iniciou. Esta página precisa vir de um servidor web, não de um arquivo. {cause}",
 };

@@ -75,7 +75,7 @@ async function work(engine: WebAssembly.Module, job: Job): Promise<void> {
   report({ kind: "checked", faults: [] });
   await record(battle, job, content.isEndless ? ENDLESS_STEPS : Infinity);
   if (content.isEndless) report({ kind: "endless" });
-  else await count(battle, content.seed);
+  else if (job.counts) await count(battle, content.seed);
 }
 
 addEventListener("message", ({ data }: MessageEvent<[WebAssembly.Module, Job]>) => {

@@ -74,7 +74,7 @@ rule("a fault is underlined where it is, until it is fixed", "cookbook/weak.json
   await see(page, ".fault", 'Did you mean "resources"?');
   assert.equal((await textsOf(page, ".fault code"))[0], "weak.json:7:42");
   assert.ok((await textsOf(page, ".cm-lintRange-error")).includes('"resourcez"'));
-  assert.ok(await page.locator(".outdated").isVisible());
+  assert.equal(await page.locator(".outdated").count(), 2);
 
   await page.locator(".fault").first().click();
   await page.keyboard.insertText('"resources"');
@@ -114,22 +114,24 @@ rule("edits outlive a reload and a visit to another example, until it is restore
   assert.doesNotMatch(await page.locator(".cm-content").textContent(), /stab/);
 });
 
-rule("a browser that keeps nothing says so", "cookbook/weak.json", async (page) => {
+rule("a browser that keeps nothing says so, and the page holds the edits", "cookbook/weak.json", async (page) => {
   await page.evaluate(() => {
     Storage.prototype.setItem = () => {
       throw new DOMException("full", "QuotaExceededError");
     };
   });
   await write(page, duel);
+  await page.selectOption("#example", "cookbook/aura.json");
+  await page.selectOption("#example", "cookbook/weak.json");
   await see(page, ".keeping", "did not keep");
   await counted(page, "64.8%");
 });
 
 rule("an edit ends the work on the text before it", "cookbook/weak.json", async (page) => {
+  await counted(page, "%");
   await write(page, duel.replace('"max_rounds": 4', '"max_rounds": 1000000').replaceAll(/"health": \d+/g, '"health": 90000000'));
-  const slow = await page.waitForEvent("worker");
-  await see(page, ".status", "No errors");
-  await Promise.all([slow.waitForEvent("close", { timeout: 60_000 }), write(page, duel)]);
+  await see(page, ".odds.outdated .progress", "0 of 2,000");
+  await Promise.all([page.workers().at(-1).waitForEvent("close", { timeout: 60_000 }), write(page, duel)]);
   await counted(page, "64.8%");
 });
 
