@@ -16,7 +16,7 @@ impl Content {
             writer.definitions[&key(root.name)]["properties"]["$schema"] =
                 json!({"type": "string", "description": "Where editors find this schema."});
         }
-        let is_status = json!({"type": "object", "required": ["status_id"], "properties": {"status_id": {"type": "string"}}});
+        let is_status = has_text("status_id", json!({"type": "string"}));
         let schema = json!({
             "$schema": "http://json-schema.org/draft-07/schema#",
             "title": "Peleja content",
@@ -41,6 +41,18 @@ impl Content {
 fn key(name: &str) -> String {
     let words = name.split(' ').filter(|word| !matches!(*word, "a" | "an" | "the"));
     words.collect::<Vec<_>>().join("_").replace(['`', '\''], "")
+}
+
+/// An object that has this field.
+fn has_text(field: &str, text: Value) -> Value {
+    json!({"type": "object", "required": [field], "properties": {field: text}})
+}
+
+/// A pattern, since editors would offer each spelling of an `enum`.
+fn in_either_case<'a>(words: impl IntoIterator<Item = &'a str>) -> Value {
+    let spellings: Vec<_> =
+        words.into_iter().flat_map(|word| [word.to_owned(), word.to_uppercase()]).collect();
+    json!({"type": "string", "pattern": format!("^({})$", spellings.join("|"))})
 }
 
 #[derive(Default)]
@@ -81,16 +93,13 @@ impl Writer {
             let members = union.members.iter();
             let cases = members.clone().map(|member| {
                 let fields = writer.object(member, format!("{}_{}", key(union.name), member.name));
-                let spellings = [member.name.to_owned(), member.name.to_uppercase()];
-                let is_it = json!({"type": "object", "required": ["type"], "properties": {"type": {"enum": spellings, "doNotSuggest": true}}});
-                json!({"if": is_it, "then": with_required(fields, member)})
+                json!({"if": has_text("type", in_either_case([member.name])), "then": with_required(fields, member)})
             });
             let names: Vec<_> = members.clone().map(|member| member.name).collect();
-            let meanings: Vec<_> = members.clone().map(|member| member.about).collect();
-            let capitals: Vec<_> = members.map(|member| member.name.to_uppercase()).collect();
+            let meanings: Vec<_> = members.map(|member| member.about).collect();
             let kind = json!({
                 "description": format!("What kind of {} it is.", union.name),
-                "anyOf": [{"enum": names, "enumDescriptions": meanings}, {"pattern": format!("^({})$", capitals.join("|")), "type": "string"}],
+                "anyOf": [{"enum": names, "enumDescriptions": meanings}, in_either_case(names)],
             });
             json!({"required": ["type"], "properties": {"type": kind}, "allOf": cases.collect::<Vec<_>>()})
         })

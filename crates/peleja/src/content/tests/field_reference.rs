@@ -61,6 +61,7 @@ fn kind(shape: &Shape) -> String {
         Shape::Keyword(words) if words.contains(&"unused") => "[warning codes](warnings.md)".into(),
         Shape::Keyword(words) => words.iter().map(|word| format!("`{word}`")).collect::<Vec<_>>().join(", "),
         Shape::List(inner) => format!("list of {}", kind(inner)),
+        Shape::Definitions(inner @ Shape::Either(_)) => format!("map of ({})", kind(inner)),
         Shape::Definitions(inner) | Shape::References(inner) => format!("map of {}", kind(inner)),
         Shape::Object(object) | Shape::Abbreviated(object) => link(object.name),
         Shape::Typed(union) => link(union.name),
