@@ -1,7 +1,7 @@
 //! Arguments with too many optional parts for a GDScript call.
 
 use godot::prelude::*;
-use peleja_shared::{Battle, Order, Result, Setup, Snapshot, UnitHandle, keyword};
+use peleja_shared::{Battle, Error, Order, Result, Setup, Snapshot, UnitHandle, keyword};
 
 use crate::values::{aim, exact};
 
@@ -12,7 +12,7 @@ pub struct PelejaOrder {
     actor: UnitHandle,
     ability: String,
     target: Variant,
-    rolls: Vec<u32>,
+    rolls: Vec<i32>,
     critical: Option<bool>,
     reaching: Option<Vec<UnitHandle>>,
 }
@@ -28,7 +28,10 @@ impl PelejaOrder {
         call: impl FnOnce(&mut Battle, &Order) -> Result<T>,
     ) -> Result<T> {
         let order = Order::new(self.actor, &self.ability, aim(&self.target)?);
-        let (rolls, reaching) = (&self.rolls, self.reaching.as_deref());
+        let roll =
+            |&total: &i32| total.try_into().map_err(|_| Error::invalid(format!("no dice show {total}")));
+        let rolls = &self.rolls.iter().map(roll).collect::<Result<Vec<u32>>>()?;
+        let reaching = self.reaching.as_deref();
         call(battle, &Order { rolls, critical: self.critical, reaching, ..order })
     }
 }
@@ -45,8 +48,7 @@ impl PelejaOrder {
     /// The totals of real dice, for the action's first rolls.
     #[func(gd_self)]
     fn with_rolls(mut order: Gd<Self>, totals: PackedInt32Array) -> Gd<Self> {
-        // No dice can show a negative total's bits, so the engine refuses it.
-        order.bind_mut().rolls = totals.as_slice().iter().map(|total| total.cast_unsigned()).collect();
+        order.bind_mut().rolls = totals.to_vec();
         order
     }
 

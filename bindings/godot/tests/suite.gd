@@ -7,7 +7,7 @@ const LANCE = "abilities.lança.effects.0.amount"
 var battle: PelejaBattle
 var duel := PelejaContent.from_path("res://fixtures/duel.json")
 var errors := []
-var failed := false
+var failures := 0
 var hero: int
 var orc: int
 
@@ -16,19 +16,20 @@ func _initialize() -> void:
 	await physics_frame
 	for method in get_method_list():
 		if method.name.begins_with("test_"):
+			var failures_before := failures
 			battle = PelejaBattle.new()
 			battle.call_failed.connect(func(error): errors.append(error))
 			await call(method.name)
 			expect(errors, [])
 			errors.clear()
 			battle.free()
-			print("ok ", method.name)
-	quit(1 if failed else 0)
+			print("ok " if failures == failures_before else "FAILED ", method.name)
+	quit(1 if failures else 0)
 
 
 func expect(actual: Variant, expected: Variant) -> void:
 	if actual != expected:
-		failed = true
+		failures += 1
 		push_error("expected %s, and got %s" % [expected, actual])
 
 
