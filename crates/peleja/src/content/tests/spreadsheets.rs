@@ -232,9 +232,10 @@ fn a_workbook_cannot_have_one_part_unpacked_for_many_sheets() {
 }
 
 #[test]
-fn cells_count_toward_their_limit_even_if_they_hold_only_spaces() {
+fn blank_cells_have_limits_too() {
     let table = format!("id,health\n{}", " ,".repeat(1_000_000));
     assert!(fault("t.csv", table).0.message().contains("1,000,000 cells"));
+    assert!(fault("t.csv", ",".repeat(10_000_001)).0.message().contains("10,000,000 separators"));
 }
 
 #[test]

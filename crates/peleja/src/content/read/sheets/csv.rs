@@ -3,8 +3,13 @@
 use super::grid::{CellKind, MOST_TITLE_ROWS, Sheet, Usage, id_heading};
 
 const SEPARATORS: [u8; 4] = *b";,\t|";
+/// A row takes memory for each of its cells, even the empty ones.
+const MOST_SEPARATORS: usize = 10_000_000;
 
 pub(super) fn sheet(bytes: &[u8]) -> Result<Sheet, String> {
+    if bytes.iter().filter(|byte| SEPARATORS.contains(byte)).nth(MOST_SEPARATORS).is_some() {
+        return Err("it is past the limit of 10,000,000 separators".into());
+    }
     // A byte-order mark overrules the encoding.
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
