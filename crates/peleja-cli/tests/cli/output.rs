@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use crate::support::{DUEL, Folder, Ran};
 
 /// Each with its exit code. `@` stands for the end of every name that a user gives.
-const COMMANDS: [(&str, i32); 17] = [
+const COMMANDS: [(&str, i32); 22] = [
     ("run duel@.json --explain", 0),
     ("run duel@.json --set abilities.slash@.effects.0.amount=1/(2-round)", 1),
     ("sim duel@.json --runs 4", 0),
@@ -23,6 +23,11 @@ const COMMANDS: [(&str, i32); 17] = [
     ("replay duel@.replay --explain", 0),
     ("replay duel@.replay --set abilities.slash@.effects.0.amount=1", 1),
     ("play duel@.json --new", 0),
+    ("check duel@.json", 0),
+    ("check duel@.json --deny-warnings", 1),
+    ("new game@", 0),
+    ("schema", 0),
+    ("completions bash", 0),
     ("--help", 0),
 ];
 
@@ -30,7 +35,10 @@ const SCENARIO: &str = r#"{
   "mode": "turns", "max_rounds": 3, "stats": {"might@": 1},
   "rules": {"base_crit_chance": 0, "extra_attack_ratio": null},
   "damage_types": {"fire@": {"on_hit": [{"type": "apply_status", "status_id": "burn@"}]}},
-  "statuses": {"burn@": {"tags": ["hot@"], "params": {"heat@": 1}, "action_constraints": [{"reason": "too hot@"}]}},
+  "statuses": {
+    "burn@": {"tags": ["hot@"], "params": {"heat@": 1}, "action_constraints": [{"reason": "too hot@"}]},
+    "doubtful@": {"influences": [{"channel": "might@", "bucket": "more", "value": "20%"}]}
+  },
   "items": {"ring@": {"influences": [{"influence_id": "glow@", "channel": "damage_dealt", "bucket": "flat", "value": 1}]}},
   "abilities": {"slash@": {"cost": {"rage@": 1}, "effects": [
     {"type": "damage", "effect_id": "cut@", "amount": 30, "damage_type": "fire@"}
@@ -82,8 +90,9 @@ fn ran(command: &mut Command) -> Ran {
 
 /// As text and, where there is such a form, as JSON.
 fn every_command() -> impl Iterator<Item = (String, i32)> {
-    let has_json =
-        |(line, _): &(&str, i32)| !["play", "--csv", "--help"].iter().any(|word| line.contains(word));
+    let has_json = |(line, _): &(&str, i32)| {
+        !["play", "new", "schema", "completions", "--csv", "--help"].iter().any(|word| line.contains(word))
+    };
     let json = COMMANDS.into_iter().filter(has_json).map(|(line, code)| (format!("{line} --json"), code));
     COMMANDS.into_iter().map(|(line, code)| (line.to_owned(), code)).chain(json)
 }
@@ -109,6 +118,8 @@ fn names_cannot_drive_the_terminal_in_any_output_or_error() {
         "test missing@",
         "replay duel@.json",
         "play duel@.replay",
+        "check missing@",
+        "new duel@.json",
         "rnu@",
     ];
     for (line, code) in every_command().chain(mistakes.map(|line| (line.to_owned(), 2))) {
@@ -156,7 +167,8 @@ fn a_file_that_does_not_fit_leaves_the_folder_as_it_was() {
     let has_a_page = |(line, _): &(&str, i32)| line.contains("--runs") || line.contains("--explain");
     let pages =
         COMMANDS.into_iter().filter(has_a_page).map(|(line, _)| (format!("{line} --html old.out"), 2));
-    let others = [("run duel.json --record old.out".into(), 2), ("play duel.json".into(), 1)];
+    let others =
+        [("run duel.json --record old.out".into(), 2), ("play duel.json".into(), 1), ("new .".into(), 2)];
     for (line, code) in pages.chain(others) {
         let mut limited = Command::new("sh");
         limited.args(["-c", r#"ulimit -f 1 && exec "$@" < script"#, "sh", env!("CARGO_BIN_EXE_peleja")]);
