@@ -7,7 +7,7 @@ use crate::content::model::{AbilityDef, Prefer, Side, Tactic, Targeting, Traits}
 use crate::formula::Formula;
 use crate::ids::StatId;
 use crate::number::{Number, Time};
-use crate::rules::{Arena, Engine, Fallible, Known, Reason, Search, Sights, View};
+use crate::rules::{Arena, Choice, Engine, Fallible, Known, Reason, Search, Sights, View};
 use crate::state::{Doing, Intent, Mark, Who};
 
 /// A decision under way.
@@ -69,11 +69,11 @@ impl Engine<'_, Realtime> {
             Some(found) => (Doing::Approaching, Some(found)),
             None => (Doing::Following, self.target_to_follow(&mut thought)?),
         };
-        let Some((row, target)) = found else {
+        let Some(Choice { row, tactic, target }) = found else {
             self.world.state.intents[actor] = Intent { wake: thought.wake, ..Intent::IDLE };
             return Ok(());
         };
-        let known @ Known { def: ability, .. } = self.used_by(&tactics[row]);
+        let known @ Known { def: ability, .. } = self.used_by(tactic);
         if doing == Doing::Approaching {
             if Realtime::last_refusal(&self.view(), actor, ability, Mark::unit(target))?.is_none() {
                 let looked = self.world.state.tactics[self.world.state.tactic_row(actor, row)].looks_again;
@@ -117,7 +117,7 @@ impl Engine<'_, Realtime> {
 
     /// The target of the row that will be ready soonest, of those that have a range to keep.
     #[inline(always)]
-    fn target_to_follow(&mut self, thought: &mut Thought) -> Fallible<Option<(usize, Who)>> {
+    fn target_to_follow<'t>(&mut self, thought: &mut Thought<'t>) -> Fallible<Option<Choice<'t>>> {
         let (actor, tactics) = (thought.actor, thought.tactics);
         let mut tried = None;
         while thought.walks {
@@ -141,7 +141,7 @@ impl Engine<'_, Realtime> {
             let Some((_, row)) = soonest else { break };
             let target = self.target_of_row(thought, row, &tactics[row])?;
             if target.is_somebody() {
-                return Ok(Some((row, target)));
+                return Ok(Some(Choice { row, tactic: &tactics[row], target }));
             }
             tried = soonest;
         }

@@ -14,6 +14,7 @@ use crate::state::{Incident, LACKED, Scope};
 const BEARS_ON_DEALING: Traits = Traits::any_of(&[
     Traits::DAMAGE_DEALT,
     Traits::live_stat(StatId::DAMAGE_MULTIPLIER),
+    Traits::live_stat(StatId::CRIT_CHANCE),
     Traits::live_stat(StatId::CRIT_MULTIPLIER),
     Traits::on(Occasion::BeforeDamageDealt),
     Traits::on(Occasion::HitDealt),
@@ -139,24 +140,39 @@ pub(super) fn with_bonus<T: Tracer>(amount: Number, bonus: Number, tracer: &mut 
 impl<A: Arena> Engine<'_, A> {
     #[inline(always)]
     pub(super) fn damage(&mut self, damage: &Damage, scope: &Scope, draw: &mut SharedDraw) -> Fallible {
-        let (amount, bonus) = (self.compute(&damage.amount, scope)?, self.compute(&damage.bonus, scope)?);
-        let can_crit = damage.can_crit.unwrap_or(scope.direct);
-        let critical = can_crit && {
-            let chance = match self.compute_optional(&damage.crit_chance, scope)? {
-                Some(chance) => chance,
-                None => self.view().stat_in(scope.actor, StatId::CRIT_CHANCE, scope)?,
-            };
-            self.is_critical(scope.actor, chance, draw)
-        };
-        let (blow, units) = (Blow { amount, bonus, can_crit, critical }, &self.world.state.units);
+        let units = &self.world.state.units;
         if self.world.log.recording
             || units[scope.actor].traits.has_any(BEARS_ON_DEALING)
             || units[scope.target].traits.has_any(BEARS_ON_TAKING)
         {
-            self.land_in_full(damage, blow, scope, true)
-        } else {
-            self.land::<Bare>(damage, blow, scope, true)
+            return self.damage_in_full(damage, scope, draw);
         }
+        let blow = self.roll_blow::<Bare>(damage, scope, draw)?;
+        self.land::<Bare>(damage, blow, scope, true)
+    }
+
+    #[inline(never)]
+    fn damage_in_full(&mut self, damage: &Damage, scope: &Scope, draw: &mut SharedDraw) -> Fallible {
+        let blow = self.roll_blow::<()>(damage, scope, draw)?;
+        self.land_in_full(damage, blow, scope, true)
+    }
+
+    #[inline(always)]
+    fn roll_blow<T: Tracer>(&mut self, damage: &Damage, scope: &Scope, draw: &mut SharedDraw) -> Fallible<Blow> {
+        let amount = self.compute(&damage.amount, scope)?;
+        let bonus = match damage.bonus.constant() {
+            Some(bonus) => bonus,
+            None => self.compute(&damage.bonus, scope)?,
+        };
+        let can_crit = damage.can_crit.unwrap_or(scope.direct);
+        let critical = can_crit && {
+            let chance = match self.compute_optional(&damage.crit_chance, scope)? {
+                Some(chance) => chance,
+                None => self.view().traced_stat(scope.actor, StatId::CRIT_CHANCE, scope, &mut T::default())?,
+            };
+            self.is_critical(scope.actor, chance, draw)
+        };
+        Ok(Blow { amount, bonus, can_crit, critical })
     }
 
     #[inline(never)]

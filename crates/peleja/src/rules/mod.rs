@@ -38,6 +38,7 @@ pub use legality::Reason;
 pub(crate) use legality::{Known, Refused, Sights};
 pub(crate) use record::*;
 pub use record::{Loss, Motion};
+pub(crate) use tactics::Choice;
 pub use trace::Stage;
 pub(crate) use trace::{Line, Tracer};
 pub(crate) use workspace::*;

@@ -6,6 +6,14 @@ use crate::ids::ResourceId;
 use crate::number::Number;
 use crate::state::{Mark, Scope, State, Who};
 
+/// A row of a unit's tactics, and the target that it has found.
+#[derive(Clone, Copy)]
+pub(crate) struct Choice<'a> {
+    pub row: usize,
+    pub tactic: &'a Tactic,
+    pub target: Who,
+}
+
 impl State {
     #[inline(always)]
     pub(crate) fn in_sights(&self, sights: Sights) -> impl Iterator<Item = Who> {
@@ -102,35 +110,35 @@ impl<A: Arena> Engine<'_, A> {
     /// Goes down a unit's tactics to the first row for which `target_of` finds a target. Among neighbours
     /// with weights it draws one, unless `committed` is one of them and still has a target.
     #[inline(always)]
-    pub fn first_row(
+    pub fn first_row<'t>(
         &mut self,
         actor: Who,
-        tactics: &[Tactic],
+        tactics: &'t [Tactic],
         committed: Option<usize>,
         mut target_of: impl FnMut(&mut Self, usize, &Tactic) -> Fallible<Who>,
-    ) -> Fallible<Option<(usize, Who)>> {
+    ) -> Fallible<Option<Choice<'t>>> {
         for (row, tactic) in tactics.iter().enumerate() {
             if tactic.weight.is_some() {
-                return self.first_row_with_weights(actor, row, committed, &mut target_of);
+                return self.first_row_with_weights(actor, tactics, row, committed, &mut target_of);
             }
             let target = target_of(self, row, tactic);
             let target = self.blame(target, Some(Origin::Ability(tactic.ability)), actor)?;
             if target.is_somebody() {
-                return Ok(Some((row, target)));
+                return Ok(Some(Choice { row, tactic, target }));
             }
         }
         Ok(None)
     }
 
     #[inline(never)]
-    fn first_row_with_weights(
+    fn first_row_with_weights<'t>(
         &mut self,
         actor: Who,
+        tactics: &'t [Tactic],
         from: usize,
         committed: Option<usize>,
         target_of: &mut impl FnMut(&mut Self, usize, &Tactic) -> Fallible<Who>,
-    ) -> Fallible<Option<(usize, Who)>> {
-        let tactics = &self.kind(actor).tactics;
+    ) -> Fallible<Option<Choice<'t>>> {
         let (mut drawn, mut total, mut kept) = (None, 0_u64, false);
         for (row, tactic) in tactics.iter().enumerate().skip(from) {
             let weight = self.view().optional_for(&tactic.weight, actor)?;
@@ -144,13 +152,13 @@ impl<A: Arena> Engine<'_, A> {
             let target = self.blame(target, Some(Origin::Ability(tactic.ability)), actor)?;
             match weight {
                 _ if !target.is_somebody() => {}
-                None => return Ok(Some((row, target))),
+                None => return Ok(Some(Choice { row, tactic, target })),
                 Some(weight) => {
                     // Each row replaces the choice so far with its share of the weight so far.
                     total = total.saturating_add(weight.0 as u64);
                     kept = committed == Some(row);
                     if kept || drawn.is_none() || self.choose(actor, total) < weight.0 as u64 {
-                        drawn = Some((row, target));
+                        drawn = Some(Choice { row, tactic, target });
                     }
                 }
             }

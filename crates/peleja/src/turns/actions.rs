@@ -5,7 +5,7 @@ use crate::content::model::{AbilityDef, Origin, Prefer, Scenario, ScriptAction, 
 use crate::ids::StatId;
 use crate::limits;
 use crate::number::Number;
-use crate::rules::{Engine, Fallible, Known, Limit, Sights, View, World};
+use crate::rules::{Choice, Engine, Fallible, Known, Limit, Sights, View, World};
 use crate::state::{Mark, Order, Who};
 
 /// Which of a turn's actions an ability would use.
@@ -89,12 +89,12 @@ impl Engine<'_, Turns> {
     /// Tells whether there was one to take.
     #[inline(always)]
     pub(super) fn take_action(&mut self, actor: Who, tactics: &[Tactic]) -> Fallible<bool> {
-        for tactic in tactics {
-            if tactic.weight.is_some() || self.view().might_afford(self.used_by(tactic).def) {
-                return self.follow_tactics(actor, tactics);
-            }
+        // A turn nearly always ends for want of actions, which is quicker to find out than anything else.
+        let is_open = |tactic: &Tactic| tactic.weight.is_some() || self.view().might_afford(self.used_by(tactic).def);
+        if self.world.state.progress.turn.actions_taken > 0 && !tactics.iter().any(is_open) {
+            return Ok(false);
         }
-        Ok(false)
+        self.follow_tactics(actor, tactics)
     }
 
     #[inline(never)]
@@ -106,8 +106,8 @@ impl Engine<'_, Turns> {
             #[inline(always)]
             |engine, _, tactic| engine.target_for(actor, tactic),
         );
-        let Some((row, target)) = self.blame(row, None, actor)? else { return Ok(false) };
-        self.spend_and_release(actor, self.used_by(&tactics[row]), Mark::unit(target))?;
+        let Some(Choice { tactic, target, .. }) = self.blame(row, None, actor)? else { return Ok(false) };
+        self.spend_and_release(actor, self.used_by(tactic), Mark::unit(target))?;
         Ok(true)
     }
 
