@@ -18,12 +18,16 @@ fn printed_by(arguments: &str) -> Result<String> {
 pub fn list() -> Result<List> {
     let mut list = List::new();
     let help = printed_by("-h")?;
-    let commands = help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+    let commands =
+        help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
     let names = commands.filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
     for name in names.filter(|name| !["", "help"].contains(name)) {
         let help = printed_by(&format!("{name} -h"))?;
-        let heads = help.lines().filter_map(|line| line.strip_prefix("  ")?.trim_start_matches("    ").split("  ").next());
-        let is_argument = |head: &&str| head.starts_with(['-', '<', '[']) && help.contains(&format!("  {head}  "));
+        let heads = help
+            .lines()
+            .filter_map(|line| line.strip_prefix("  ")?.trim_start_matches("    ").split("  ").next());
+        let is_argument =
+            |head: &&str| head.starts_with(['-', '<', '[']) && help.contains(&format!("  {head}  "));
         list.extend(heads.filter(is_argument).map(|head| format!("peleja {name} {head}")));
     }
     let mut runs = vec![
@@ -34,7 +38,9 @@ pub fn list() -> Result<List> {
         "describe examples/raid.json".into(),
         "sim examples/raid.json --runs 20".into(),
         format!("sweep examples/raid.json --runs 20 --vary {HEALTH}=1000,2000"),
-        format!("tune examples/raid.json --runs 400 --vary {HEALTH}=500..3000 --win-rate 50% --tolerance 10%"),
+        format!(
+            "tune examples/raid.json --runs 400 --vary {HEALTH}=500..3000 --win-rate 50% --tolerance 10%"
+        ),
         format!("compare examples/raid.json --runs 20 --patch {HEALTH}=1000"),
         "weights examples/raid.json --runs 20".into(),
         "matrix examples/raid.json --runs 4".into(),

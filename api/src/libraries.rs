@@ -3,10 +3,20 @@
 use crate::{HERE, List, Result, cargo};
 
 /// The compiler gives these traits to nearly everything, and which it gives changes with its version.
-const UNLISTED: [&str; 5] = ["::Freeze for", "Unpin for", "UnwindSafe for", "::StructuralPartialEq for", "::TrivialClone for"];
+const UNLISTED: [&str; 5] =
+    ["::Freeze for", "Unpin for", "UnwindSafe for", "::StructuralPartialEq for", "::TrivialClone for"];
 /// The line of their trait says as much.
-const DERIVED: [&str; 9] =
-    ["::clone(", "::fmt(", "::eq(", "::cmp(", "::partial_cmp(", "::hash<", "::default(", "::serialize<", "::deserialize<"];
+const DERIVED: [&str; 9] = [
+    "::clone(",
+    "::fmt(",
+    "::eq(",
+    "::cmp(",
+    "::partial_cmp(",
+    "::hash<",
+    "::default(",
+    "::serialize<",
+    "::deserialize<",
+];
 
 pub fn list(library: &str) -> Result<List> {
     let folder = format!("{HERE}/target/rustdoc");
@@ -40,7 +50,9 @@ fn without_modules(line: &str) -> String {
 #[test]
 fn a_path_keeps_its_crate_and_loses_its_modules() {
     assert_eq!(
-        without_modules("pub fn peleja_lab::Grid::new(&peleja::content::loaded::Content) -> core::option::Option<u8>"),
+        without_modules(
+            "pub fn peleja_lab::Grid::new(&peleja::content::loaded::Content) -> core::option::Option<u8>"
+        ),
         "pub fn peleja_lab::Grid::new(&peleja::Content) -> core::Option<u8>"
     );
 }

@@ -2,31 +2,22 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Contender, Goal, Meter, Role, Row, Work};
+use crate::harness::{Contender, Row, Work};
 
 const DAMAGE_TYPES: [&str; 4] = ["physical", "magic", "frost", "poison"];
 
 /// Loading `count` definitions against loading a tenth as many.
-pub fn row(count: usize) -> Row {
+pub fn row(count: u32) -> Row {
     let contender = |name, role, count| {
         Contender::new(name, role, move || {
-            let text = content(count);
+            let text = content(count as usize);
             move || {
                 peleja::Content::from_json(&text).expect("the generated content loads");
                 Work { count: 1, facts: Vec::new() }
             }
         })
     };
-    Row {
-        name: "loading".into(),
-        unit: "load",
-        meter: Meter::CpuTime,
-        goal: Goal::TimesCost { must: 12.0, aim: None },
-        contenders: vec![
-            contender("peleja", Role::Subject, count),
-            contender("a-tenth", Role::Baseline, count / 10),
-        ],
-    }
+    Row::against_a_tenth("loading", "load", count, 12.0, contender)
 }
 
 /// A content file of `count` definitions: statuses, short-form effects, items, abilities and units in

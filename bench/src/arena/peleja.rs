@@ -44,16 +44,7 @@ pub fn scale_row(name: &str, layout: fn(u32) -> Layout, side: u32, seconds: u32)
             move || Work { count: play(&mut set_up(&content)).living_unit_ticks, facts: Vec::new() }
         })
     };
-    Row {
-        name: name.into(),
-        unit: "living unit-tick",
-        meter: Meter::CpuTime,
-        goal: Goal::TimesCost { must: 2.0, aim: None },
-        contenders: vec![
-            contender("peleja", Role::Subject, side),
-            contender("a-tenth", Role::Baseline, side / 10),
-        ],
-    }
+    Row::against_a_tenth(name, "living unit-tick", side, 2.0, contender)
 }
 
 /// A snapshot and a restore against a tick, both over the whole length of the series' battles.

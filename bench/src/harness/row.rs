@@ -13,6 +13,25 @@ pub struct Row {
 }
 
 impl Row {
+    /// The CPU time of work of some `size`, which may be `most` times that of a tenth the size.
+    pub fn against_a_tenth(
+        name: &str,
+        unit: &'static str,
+        size: u32,
+        most: f64,
+        contender: impl Fn(&'static str, Role, u32) -> Contender,
+    ) -> Self {
+        let contenders =
+            vec![contender("peleja", Role::Subject, size), contender("a-tenth", Role::Baseline, size / 10)];
+        Self {
+            name: name.into(),
+            unit,
+            meter: Meter::CpuTime,
+            goal: Goal::TimesCost { must: most, aim: None },
+            contenders,
+        }
+    }
+
     /// Whether `word` is this row's name, or that name up to a hyphen.
     pub fn answers_to(&self, word: &str) -> bool {
         self.name.strip_prefix(word).is_some_and(|rest| rest.is_empty() || rest.starts_with('-'))

@@ -6,8 +6,6 @@ use peleja_shared::{Content, Error, Result, Sources, keyword, sources};
 
 use crate::values::{self, decoded};
 
-const CONTENT_EXTENSIONS: [&str; 4] = ["json", "jsonc", "csv", "xlsx"];
-
 type Files = Vec<(String, Vec<u8>)>;
 
 /// A game's definitions, and perhaps a scenario; or else why they did not load. It never changes.
@@ -26,7 +24,7 @@ fn listed(method: &str, folder: &GString) -> PackedStringArray {
 /// Reads through Godot, since an exported game's files are in its pack and not on the disk.
 fn gather(folder: &GString, prefix: &str, files: &mut Files) {
     for name in listed("get_files_at", folder).as_slice() {
-        if CONTENT_EXTENSIONS.contains(&name.get_extension().to_lower().to_string().as_str()) {
+        if peleja::Sources::is_content_file(&name.to_string()) {
             files.push((
                 format!("{prefix}{name}"),
                 FileAccess::get_file_as_bytes(&folder.path_join(name)).to_vec(),

@@ -19,17 +19,17 @@ export class Recorder extends Owned {
   }
 
   /** To be called after each step, and after each other call that replaces the battle's events. */
-  hear(battle: Battle): void {
-    this.raw.hear(battle.raw);
+  record(battle: Battle): void {
+    this.raw.record(battle.raw);
   }
 
-  /** To be called in place of {@link hear} when a step throws. */
-  hearFailure(error: Error): void {
-    this.raw.hear_failure(error.message);
+  /** To be called in place of {@link record} when a step throws. */
+  recordFailure(error: Error): void {
+    this.raw.record_failure(error.message);
   }
 
-  /** The HTML of what has been heard so far: one page that needs no server. */
-  page(): string {
-    return this.raw.page();
+  /** The HTML of what has been recorded so far: one page that needs no server. */
+  toHtml(): string {
+    return this.raw.to_html();
   }
 }

@@ -156,10 +156,10 @@ test("a running battle takes revised content", () => {
   expect(battle.unit(orc).health, 30);
 });
 
-test("a recorder makes the viewer's page of what it has heard", () => {
+test("a recorder makes the viewer's page of what it has recorded", () => {
   const [battle] = duel();
   const recorder = new Recorder(battle, { title: "Duelo", language: "pt-BR" });
-  const before = recorder.page();
-  while (!battle.step().isOver) recorder.hear(battle);
-  expect([before.includes('<html lang="pt-BR">'), recorder.page().length > before.length], [true, true]);
+  const before = recorder.toHtml();
+  while (!battle.step().isOver) recorder.record(battle);
+  expect([before.includes('<html lang="pt-BR">'), recorder.toHtml().length > before.length], [true, true]);
 });

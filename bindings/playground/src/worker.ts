@@ -30,14 +30,14 @@ async function record(battle: Battle, { sources, language }: Job, lastStep: numb
   await inSlices(() => {
     try {
       const { isOver, steps } = battle.step();
-      recorder.hear(battle);
+      recorder.record(battle);
       return !isOver && steps < lastStep;
     } catch (error) {
-      recorder.hearFailure(contentsFault(error));
+      recorder.recordFailure(contentsFault(error));
       return false;
     }
   });
-  report({ kind: "recorded", page: recorder.page(), seed: battle.standing.seed });
+  report({ kind: "recorded", page: recorder.toHtml(), seed: battle.standing.seed });
   recorder.free();
 }
 

@@ -66,7 +66,8 @@ impl Battle {
     /// Where the battle stands.
     pub fn standing(&mut self) -> Standing {
         let battle = &self.engine;
-        let (main_actions, utility_actions) = battle.actions_left().unwrap_or_default();
+        let peleja::ActionsLeft { main: main_actions, utility: utility_actions, .. } =
+            battle.actions_left().unwrap_or_default();
         let acting = battle.acting().filter(|_| battle.outcome().is_none());
         Standing {
             seed: battle.seed(),

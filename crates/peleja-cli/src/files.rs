@@ -51,8 +51,7 @@ impl Overrides {
 /// Reads the name of a file to write, so that a slip shows before anything is played or overwritten.
 pub fn destination(text: &str) -> Result<PathBuf, &'static str> {
     let path = PathBuf::from(text);
-    let ending = path.extension().unwrap_or_default();
-    if ["json", "jsonc", "csv", "xlsx"].iter().any(|content| ending.eq_ignore_ascii_case(content)) {
+    if peleja::Sources::is_content_file(&path.file_name().unwrap_or_default().to_string_lossy()) {
         Err("that is the name of a content file; give it another ending, such as .html or .replay")
     } else if text.is_empty() || path.is_dir() {
         Err("name a file")

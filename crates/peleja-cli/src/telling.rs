@@ -78,7 +78,7 @@ impl Teller {
     /// To be called after each step.
     pub fn hear(&mut self, battle: &Battle) -> Result<(), Problem> {
         if let Some((_, recorder)) = &mut self.page {
-            recorder.hear(battle);
+            recorder.record(battle);
         }
         let events = battle.events().map(|event| if self.explain { event } else { unexplained(event) });
         let written = match &mut self.output {
@@ -95,7 +95,7 @@ impl Teller {
     /// Puts a failed step on the page.
     pub fn hear_failure(&mut self, failure: Option<&peleja::Error>) {
         if let Some(((_, recorder), failure)) = self.page.as_mut().zip(failure) {
-            recorder.hear_failure(failure);
+            recorder.record_failure(failure);
         }
     }
 
@@ -107,7 +107,7 @@ impl Teller {
             Output::Closed => (Ok(()), failure),
         };
         if let Some((path, recorder)) = self.page {
-            files::write_atomically(&path, recorder.page().as_bytes())?;
+            files::write_atomically(&path, recorder.to_html().as_bytes())?;
         }
         is_still_read(written)?;
         match untold_failure {

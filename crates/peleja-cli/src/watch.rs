@@ -110,10 +110,10 @@ fn difference(before: &[Stamp], now: &[Stamp]) -> Option<PathBuf> {
 /// `path` itself if it is a file, or else the files under it that an `include` takes.
 pub fn content_files(path: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let is_taken = |entry: &walkdir::DirEntry| {
-        let name = entry.file_name().to_string_lossy().to_lowercase();
-        let is_content = [".json", ".jsonc", ".csv", ".xlsx"].iter().any(|end| name.ends_with(end));
-        let is_hidden = name.starts_with('.') || name.starts_with("~$");
-        entry.depth() == 0 || (!is_hidden && (is_content || entry.file_type().is_dir()))
+        let name = entry.file_name().to_string_lossy();
+        entry.depth() == 0
+            || Sources::is_content_file(&name)
+            || (entry.file_type().is_dir() && !name.starts_with('.'))
     };
     let entries = walkdir::WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
     entries.filter_entry(is_taken).flatten().filter(|it| it.file_type().is_file()).map(|it| it.into_path())

@@ -53,4 +53,4 @@ pub use statistics::WinRate;
 pub use sweep::{Cell, Grid, Sweep, SweptAxis};
 pub use tally::Tally;
 pub use tune::{Goal, Probe, Tuning, Verdict};
-pub use weights::{Scales, UnitWeights, Weight, Weights};
+pub use weights::{UnitWeights, Weighing, Weight, Weights};

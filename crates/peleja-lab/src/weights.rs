@@ -18,12 +18,12 @@ const POINTS_FOR_A_RATIO: i64 = 5;
 /// Which units and stats to weigh. By default, every stat of each entry of the first team.
 #[derive(Clone, Debug, Default)]
 #[must_use]
-pub struct Scales {
+pub struct Weighing {
     units: Vec<String>,
     stats: Vec<(String, Option<Number>)>,
 }
 
-impl Scales {
+impl Weighing {
     /// Weighs the team entry that has this id or places the unit of this name, or each entry of this team.
     pub fn unit(mut self, name: impl Into<String>) -> Self {
         self.units.push(name.into());
@@ -116,14 +116,14 @@ impl Lab {
     /// # Errors
     /// If the content is not a scenario that can be set up and ends, there is no such unit or stat, a step is
     /// 0, or the plan has no runs.
-    pub fn weigh(&self, content: &Content, scales: &Scales, plan: Plan) -> Result<Weights, Error> {
+    pub fn weights(&self, content: &Content, weighing: &Weighing, plan: Plan) -> Result<Weights, Error> {
         let plan = plan.brief(false);
         let seed = Tally::blank(content, plan)?.frame.seed;
-        let entries = chosen_entries(content, &scales.units)?;
+        let entries = chosen_entries(content, &weighing.units)?;
         let (mut units, mut failures) = (Vec::new(), Failures::default());
         for (done, entry) in entries.iter().enumerate().take_while(|_| !self.monitor.is_stopped()) {
             self.monitor.expect_more(plan.runs.saturating_mul((entries.len() - done) as u64));
-            let rises = rises(content, entry, &scales.stats, seed)?;
+            let rises = rises(content, entry, &weighing.stats, seed)?;
             let contents = [content].into_iter().chain(rises.iter().map(|rise| &rise.content));
             let subject = Subject { team: entry.team(), entry: Some(entry.id()) };
             let asked = Asked { teams: vec![entry.team()], subjects: vec![subject] };

@@ -16,9 +16,9 @@
 //! let mut recorder = Recorder::new(&battle, "Two wolves", Language::default());
 //! while battle.outcome().is_none() {
 //!     battle.step()?;
-//!     recorder.hear(&battle);
+//!     recorder.record(&battle);
 //! }
-//! assert!(recorder.page().starts_with("<!doctype html>"));
+//! assert!(recorder.to_html().starts_with("<!doctype html>"));
 //! # Ok::<(), peleja::Error>(())
 //! ```
 

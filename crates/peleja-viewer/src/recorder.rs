@@ -107,7 +107,7 @@ impl Recorder {
 
     /// To be called once after each step, and after each other call that replaces [`Battle::events`], such
     /// as [`Battle::submit`]. What [`Battle::place`] and its like change is seen at the next hearing.
-    pub fn hear(&mut self, battle: &Battle) {
+    pub fn record(&mut self, battle: &Battle) {
         let is_new = battle.steps() != self.summary.steps || battle.events().len() > 0;
         self.note_progress(battle);
         self.summary.stopped = self.summary.stopped || !self.has_room();
@@ -127,16 +127,16 @@ impl Recorder {
         self.read_views(battle);
     }
 
-    /// To be called in place of [`Self::hear`] when a step fails. The battle may go on afterwards.
-    pub fn hear_failure(&mut self, error: &Error) {
+    /// To be called in place of [`Self::record`] when a step fails. The battle may go on afterwards.
+    pub fn record_failure(&mut self, error: &Error) {
         let failure = Failure { frame: self.frame(), message: error.to_string() };
         if self.summary.failures.last() != Some(&failure) {
             self.summary.failures.push(failure);
         }
     }
 
-    /// The HTML of what has been heard so far. The same battle gives the same page.
-    pub fn page(&self) -> String {
+    /// The HTML of what has been recorded so far. The same battle gives the same page.
+    pub fn to_html(&self) -> String {
         page::assemble(&self.deflated(), self.glossary.language)
     }
 
@@ -188,7 +188,7 @@ impl Recorder {
         } else {
             let order: Vec<i64> = battle.initiative().map(|unit| glossary.unit(unit)).collect();
             let (main, utility) =
-                battle.actions_left().map_or((NONE, NONE), |left| (left.0.into(), left.1.into()));
+                battle.actions_left().map_or((NONE, NONE), |left| (left.main.into(), left.utility.into()));
             let (acting, order) = (glossary.unit(battle.acting()), glossary.lists.list(&order));
             self.turns.track([frame, acting, main, utility, order, battle.upcoming().count() as i64]);
         }

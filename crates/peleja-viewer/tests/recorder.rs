@@ -15,7 +15,7 @@ fn hunt(seed: u64) -> Result<(Battle, Recorder), Error> {
     let mut recorder = Recorder::new(&battle, "<i>hunt", Language::English);
     for team in ["grey", "red"] {
         battle.spawn(&Spawn::new("wolf", team))?;
-        recorder.hear(&battle);
+        recorder.record(&battle);
     }
     Ok((battle, recorder))
 }
@@ -23,9 +23,9 @@ fn hunt(seed: u64) -> Result<(Battle, Recorder), Error> {
 fn play(battle: &mut Battle, recorder: &mut Recorder, steps: u32) -> Result<String, Error> {
     for _ in 0..steps {
         battle.step()?;
-        recorder.hear(battle);
+        recorder.record(battle);
     }
-    Ok(recorder.page())
+    Ok(recorder.to_html())
 }
 
 fn page_of(seed: u64, steps: u32) -> Result<String, Error> {

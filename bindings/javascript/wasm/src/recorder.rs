@@ -16,16 +16,16 @@ impl Recorder {
         Ok(Self(peleja_viewer::Recorder::new(battle.shared.engine(), title, language)))
     }
 
-    pub fn hear(&mut self, battle: &Battle) {
-        self.0.hear(battle.shared.engine());
+    pub fn record(&mut self, battle: &Battle) {
+        self.0.record(battle.shared.engine());
     }
 
-    pub fn hear_failure(&mut self, message: &str) {
+    pub fn record_failure(&mut self, message: &str) {
         // The recorder keeps only the message, which this kind of error shows as it is.
-        self.0.hear_failure(&peleja::Error::Invalid(message.into()));
+        self.0.record_failure(&peleja::Error::Invalid(message.into()));
     }
 
-    pub fn page(&self) -> String {
-        self.0.page()
+    pub fn to_html(&self) -> String {
+        self.0.to_html()
     }
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use anstyle::Style;
 use peleja::Number;
-use peleja_lab::{Change, Scales, UnitWeights, Weight, Weights};
+use peleja_lab::{Change, UnitWeights, Weighing, Weight, Weights};
 
 use crate::lab::figures::{counted, given_percent, percent, points, signed_amount, span};
 use crate::lab::table::{Table, print_list};
@@ -49,9 +49,9 @@ impl Answer for Weights {
 pub fn run(arguments: &Arguments) -> Finished {
     let options = &arguments.options;
     let content = options.overrides.load_scenario(&arguments.file)?;
-    let scales = arguments.unit.iter().fold(Scales::default(), Scales::unit);
-    let scales = arguments.stat.iter().fold(scales, |scales, (name, step)| scales.stat(name, *step));
-    let weights = options.ask(|lab| lab.weigh(&content, &scales, options.plan(arguments.runs)))?;
+    let weighing = arguments.unit.iter().fold(Weighing::default(), Weighing::unit);
+    let weighing = arguments.stat.iter().fold(weighing, |weighing, (name, step)| weighing.stat(name, *step));
+    let weights = options.ask(|lab| lab.weights(&content, &weighing, options.plan(arguments.runs)))?;
     options.tell(&weights, |out| {
         weights.units.iter().try_for_each(|unit| print_unit(out, unit))?;
         writeln!(

@@ -79,7 +79,7 @@ pub fn standing(table: &Table, words: Words) -> String {
             Some(team) => say!(words, "standing-won", round = round, team = team.label()),
             None => say!(words, "standing-timeout", round = round),
         },
-        (_, Some((unit, (main, utility)))) => {
+        (_, Some((unit, peleja::ActionsLeft { main, utility, .. }))) => {
             say!(words, "standing-turn", round = round, name = unit.label(), main = main, utility = utility)
         }
         _ if battle.steps() == 0 => say!(words, "standing-setup"),

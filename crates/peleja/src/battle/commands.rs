@@ -233,7 +233,7 @@ impl Battle {
     pub fn queue(&mut self, command: &Command) -> Result<(), Error> {
         self.require_running()?;
         if !self.world.state.realtime {
-            return Err(Error::NotNow("commands are queued only in real time: in turns, submit them"));
+            return Err(Error::not_now("commands are queued only in real time: in turns, submit them"));
         }
         self.give(command, self.order(command)?, true)
     }
@@ -252,7 +252,7 @@ impl Battle {
             self.world.state.orders.push(order);
             self.finish(Ok(()))?;
         } else {
-            return Err(Error::NotNow("rolls, called criticals and chosen areas are for turn mode"));
+            return Err(Error::not_now("rolls, called criticals and chosen areas are for turn mode"));
         }
         let ability = || command.ability.to_owned();
         self.note(true, || match queued {
@@ -291,7 +291,7 @@ impl Battle {
     /// As [`Self::step`]; or if it is nobody's turn.
     pub fn end_turn(&mut self) -> Result<(), Error> {
         self.require_running()?;
-        let acting = self.acting().ok_or(Error::NotNow("it is nobody's turn"))?.id();
+        let acting = self.acting().ok_or_else(|| Error::not_now("it is nobody's turn"))?.id();
         self.in_turn(|engine| engine.end_turn())?;
         self.note(true, || Input::EndTurn(acting.number()));
         Ok(())
@@ -309,6 +309,6 @@ impl Battle {
     }
 
     pub(super) fn require_running(&self) -> Result<(), Error> {
-        self.outcome().map_or(Ok(()), |_| Err(Error::NotNow("the battle is over")))
+        self.outcome().map_or(Ok(()), |_| Err(Error::not_now("the battle is over")))
     }
 }

@@ -35,7 +35,7 @@ pub enum Error {
     Invalid(Box<str>),
     /// The call makes no sense in this mode, or at this point of the battle.
     #[error("{0}")]
-    NotNow(&'static str),
+    NotNow(Box<str>),
     /// The bytes are not a save or replay, or are damaged, or come from a newer release.
     #[error("{0}")]
     Unreadable(Box<str>),
@@ -55,6 +55,10 @@ impl From<LoadError> for Error {
 }
 
 impl Error {
+    pub(crate) fn not_now(why: &str) -> Self {
+        Self::NotNow(why.into())
+    }
+
     #[cold]
     pub(crate) fn unknown<'a>(what: &str, name: &str, known: impl Iterator<Item = &'a str>) -> Self {
         let nearest = crate::content::nearest_name(name, known);

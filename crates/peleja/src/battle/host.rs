@@ -295,7 +295,7 @@ impl Battle {
         let units: Vec<Who> = order.iter().map(|&unit| self.resolve(unit)).collect::<Result<_, _>>()?;
         let state = &mut self.world.state;
         if state.progress.turn.phase == Phase::StartRound {
-            return Err(Error::NotNow("no round of turns is under way"));
+            return Err(Error::not_now("no round of turns is under way"));
         } else if units.iter().collect::<std::collections::BTreeSet<_>>().len() < units.len() {
             return Err(Error::invalid("a unit is in the initiative order twice"));
         }

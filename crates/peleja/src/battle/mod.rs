@@ -34,7 +34,7 @@ pub use preview::{Forecast, Preview, Spread};
 pub use replay::{Change, Playback, Replay};
 pub use setup::Setup;
 pub use snapshot::Snapshot;
-pub use views::{Ability, Activity, Projectile, Resource, Status, Team, Unit, Zone};
+pub use views::{Ability, ActionsLeft, Activity, Projectile, Resource, Status, Team, Unit, Zone};
 
 use std::sync::Arc;
 
@@ -204,7 +204,7 @@ impl Battle {
     /// battle never ends or comes to wait for the host.
     pub fn run(&mut self) -> Result<Outcome, Error> {
         if self.stage.scenario.settings.endless {
-            return Err(Error::NotNow("a battle with \"ends\": \"never\" cannot be run to its end"));
+            return Err(Error::not_now("a battle with \"ends\": \"never\" cannot be run to its end"));
         }
         let detail = self.detail();
         self.set_detail(Detail::Off);
@@ -226,7 +226,7 @@ impl Battle {
             match self.step()? {
                 Progress::Running => {}
                 Progress::Waiting(_) => {
-                    return Err(Error::NotNow("the battle is waiting for a unit that the host controls"));
+                    return Err(Error::not_now("the battle is waiting for a unit that the host controls"));
                 }
                 Progress::Ended(outcome) => return Ok(outcome),
             }

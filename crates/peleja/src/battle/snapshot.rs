@@ -68,7 +68,7 @@ impl Battle {
             if unrecorded
                 || entries.get(..len).is_none_or(|past| past.last().map(|entry| entry.checksum) != checksum)
             {
-                return Err(Error::NotNow("a battle that is recording can only go back to its own past"));
+                return Err(Error::not_now("a battle that is recording can only go back to its own past"));
             }
             entries.truncate(len);
         }

@@ -210,6 +210,7 @@ impl Content {
     ///
     /// # Errors
     /// [`Error::UnknownName`](crate::Error::UnknownName), naming the nearest id, if there are none.
+    #[doc(hidden)]
     pub fn definitions_named(&self, id: &str) -> Result<Vec<Definition<'_>>, crate::Error> {
         let sections = [Section::Unit, Section::Ability, Section::Item, Section::Status, Section::DamageType];
         let found: Vec<_> = sections.iter().filter_map(|&section| self.definition(section, id)).collect();
@@ -231,6 +232,7 @@ impl Content {
     }
 
     /// Whether any status or item has `auras`, whose statuses come and go with no event to tell of it.
+    #[doc(hidden)]
     pub fn has_auras(&self) -> bool {
         self.compiled().traits.has_any(Traits::AURA)
     }

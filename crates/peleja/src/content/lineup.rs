@@ -34,6 +34,7 @@ impl<'a> TeamEntry<'a> {
     }
 
     /// The entry as JSON, with overrides applied, for making other scenarios from it.
+    #[doc(hidden)]
     pub fn to_json(&self) -> serde_json::Value {
         serde_json::from_str(&self.entry.written).unwrap_or_default()
     }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::read::normalized;
+use super::read::{is_content, normalized};
 use super::report::{LoadError, Report, Warning};
 
 /// The files to load, and the values to change in them.
@@ -70,7 +70,14 @@ impl Sources {
         self
     }
 
+    /// Whether including a folder takes the file at this path within it: a JSON file or a spreadsheet that is not
+    /// hidden. It is for a game that gathers its files by itself.
+    pub fn is_content_file(within_folder: &str) -> bool {
+        is_content(within_folder)
+    }
+
     /// False if the entry file is sound JSON with none of a scenario's fields, and so holds only definitions.
+    #[doc(hidden)]
     pub fn may_be_scenario(&self) -> bool {
         super::read::may_be_scenario(self)
     }

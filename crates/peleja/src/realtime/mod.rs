@@ -4,6 +4,7 @@ mod actions;
 mod arena;
 mod choice;
 mod flights;
+mod linear;
 mod movement;
 mod ranking;
 mod roll_call;

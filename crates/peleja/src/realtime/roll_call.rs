@@ -13,7 +13,7 @@ pub(super) struct RollCall {
     /// Masks of every unit that may have something to release or decide in the next tick, if `is_complete`.
     pub called: Vec<u64>,
     pub is_complete: bool,
-    /// Masks of the units whose distances may need measuring: they have walked or decided, or their targets have moved.
+    /// Masks of those whose distances need measuring: they have walked or decided, or their targets have moved.
     pub astir: Vec<u64>,
     /// The units whose targets may have been lost in this tick.
     pub bereft: Vec<Who>,

@@ -158,7 +158,12 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     #[inline(always)]
-    fn roll_blow<T: Tracer>(&mut self, damage: &Damage, scope: &Scope, draw: &mut SharedDraw) -> Fallible<Blow> {
+    fn roll_blow<T: Tracer>(
+        &mut self,
+        damage: &Damage,
+        scope: &Scope,
+        draw: &mut SharedDraw,
+    ) -> Fallible<Blow> {
         let amount = self.compute(&damage.amount, scope)?;
         let bonus = match damage.bonus.constant() {
             Some(bonus) => bonus,
@@ -168,7 +173,9 @@ impl<A: Arena> Engine<'_, A> {
         let critical = can_crit && {
             let chance = match self.compute_optional(&damage.crit_chance, scope)? {
                 Some(chance) => chance,
-                None => self.view().traced_stat(scope.actor, StatId::CRIT_CHANCE, scope, &mut T::default())?,
+                None => {
+                    self.view().traced_stat(scope.actor, StatId::CRIT_CHANCE, scope, &mut T::default())?
+                }
             };
             self.is_critical(scope.actor, chance, draw)
         };

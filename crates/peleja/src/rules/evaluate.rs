@@ -21,7 +21,9 @@ impl<'a> View<'a> {
     fn at_hand(&self, formula: &Formula, scope: &Scope) -> Option<Number> {
         match *formula {
             Formula::Constant(value) => Some(value),
-            Formula::Stat(Role::Actor, stat) if scope.actor.is_somebody() => self.state.stored_stat(scope.actor, stat),
+            Formula::Stat(Role::Actor, stat) if scope.actor.is_somebody() => {
+                self.state.stored_stat(scope.actor, stat)
+            }
             Formula::Stat(role, stat) if scope.unit(role).is_somebody() => {
                 self.state.stored_stat(scope.unit(role), stat)
             }

@@ -66,7 +66,7 @@ fn queue_picked<A: Arena>(
     after: Time,
 ) {
     for holders in work.picked[from..].chunks(FETCHED_TOGETHER) {
-        state.fetch_instances(holders);
+        state.fetch_holders(holders);
         for &holder in holders {
             let mut later = Time::NEVER;
             if state.is_alive(holder) {

@@ -4,7 +4,7 @@
 use std::hint::black_box;
 
 use super::{State, Who};
-use crate::ids::StatId;
+use crate::ids::{ResourceId, StatId};
 
 /// Enough to keep the memory busy, and few enough to stay in the nearest cache.
 pub(crate) const FETCHED_TOGETHER: usize = 32;
@@ -12,11 +12,16 @@ pub(crate) const FETCHED_TOGETHER: usize = 32;
 const CACHED_UNITS: usize = 2_048;
 
 impl State {
+    /// What acting on timers reads of each unit.
     #[inline(always)]
-    pub fn fetch_instances(&self, holders: &[Who]) {
+    pub fn fetch_holders(&self, holders: &[Who]) {
         if self.units.len() > CACHED_UNITS {
             let held = holders.iter().flat_map(|&holder| self.instances_of(holder));
             black_box(held.fold(0, |all, instance| all ^ instance.ends.0 ^ i64::from(instance.version.0)));
+            for &holder in holders {
+                let health = self.resources[self.resource_cell(holder, ResourceId::HEALTH)];
+                black_box(health.0 ^ i64::from(self.profiles[holder].overrides.len));
+            }
         }
     }
 

@@ -3,7 +3,10 @@
 //! Fields that are not serialised follow from the others, or only say where something is kept.
 
 mod compaction;
+mod conduct;
 mod fetching;
+mod instance;
+mod luck;
 mod masks;
 mod pending;
 mod pool;
@@ -12,7 +15,10 @@ mod scope;
 mod table;
 mod units;
 
+pub(crate) use conduct::*;
 pub(crate) use fetching::*;
+pub(crate) use instance::*;
+pub(crate) use luck::*;
 pub(crate) use masks::*;
 pub(crate) use pending::*;
 pub(crate) use pool::*;

@@ -90,7 +90,8 @@ impl Engine<'_, Turns> {
     #[inline(always)]
     pub(super) fn take_action(&mut self, actor: Who, tactics: &[Tactic]) -> Fallible<bool> {
         // A turn nearly always ends for want of actions, which is quicker to find out than anything else.
-        let is_open = |tactic: &Tactic| tactic.weight.is_some() || self.view().might_afford(self.used_by(tactic).def);
+        let is_open =
+            |tactic: &Tactic| tactic.weight.is_some() || self.view().might_afford(self.used_by(tactic).def);
         if self.world.state.progress.turn.actions_taken > 0 && !tactics.iter().any(is_open) {
             return Ok(false);
         }

@@ -77,7 +77,7 @@ impl Battle {
     /// If anything has happened since the battle was set up.
     pub fn start_recording(&mut self) -> Result<(), Error> {
         if self.touched {
-            return Err(Error::NotNow("recording must start before anything happens in the battle"));
+            return Err(Error::not_now("recording must start before anything happens in the battle"));
         }
         self.recording = Some(Recording { content: self.content.clone(), entries: Vec::new() });
         Ok(())
@@ -132,7 +132,7 @@ impl Battle {
             }
             Input::EndTurn(_) => match self.acting().is_some_and(|acting| acting.id() == unit) {
                 true => self.end_turn(),
-                false => Err(Error::NotNow("it is not that unit's turn")),
+                false => Err(Error::not_now("it is not that unit's turn")),
             },
             Input::Apply { target: aimed, effect, .. } => {
                 self.apply(unit, target(self, aimed), &Effect(effect.clone()))

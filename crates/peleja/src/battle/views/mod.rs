@@ -6,7 +6,7 @@ mod parts;
 mod unit;
 
 pub use ground::{Projectile, Zone};
-pub use parts::{Ability, Activity, Resource, Status};
+pub use parts::{Ability, ActionsLeft, Activity, Resource, Status};
 pub use unit::Unit;
 
 use serde::{Serialize, Serializer};
@@ -131,10 +131,10 @@ impl Battle {
         (turn.phase == Phase::Acting).then(|| self.unit_at(turn.unit))
     }
 
-    /// In turns: the main and the utility actions that the acting unit has left, not counting its extra attack.
-    pub fn actions_left(&self) -> Option<(u32, u32)> {
+    /// In turns: what the acting unit has left.
+    pub fn actions_left(&self) -> Option<ActionsLeft> {
         let actions = self.world.state.progress.turn.actions;
-        self.acting().map(|_| (actions.main.into(), actions.utility.into()))
+        self.acting().map(|_| ActionsLeft { main: actions.main.into(), utility: actions.utility.into() })
     }
 
     /// In turns: the living units in this round's order.

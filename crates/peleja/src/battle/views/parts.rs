@@ -148,3 +148,13 @@ impl std::fmt::Debug for Ability<'_> {
         self.definition().fmt(formatter)
     }
 }
+
+/// The actions that the acting unit has left in its turn, not counting its extra attack.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct ActionsLeft {
+    /// For offensive and defensive abilities.
+    pub main: u32,
+    /// For utility abilities.
+    pub utility: u32,
+}

@@ -13,7 +13,7 @@ use std::collections::HashMap;
 use std::io;
 
 pub(super) use json::read_value;
-pub(super) use names::normalized;
+pub(super) use names::{is_content, normalized};
 pub(super) use node::{Entry, Node, Span, Value};
 use store::Store;
 

@@ -42,7 +42,7 @@ pub(super) fn is_other_table(name: &str) -> bool {
 }
 
 /// Whether including a folder takes this file in it.
-pub(super) fn is_content(within_folder: &str) -> bool {
+pub(crate) fn is_content(within_folder: &str) -> bool {
     let is_json = matches!(extension(within_folder).as_str(), "json" | "jsonc");
     !is_hidden(within_folder) && (is_json || is_table(within_folder))
 }

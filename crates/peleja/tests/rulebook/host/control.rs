@@ -25,9 +25,9 @@ fn turns_wait_for_the_hosts_unit_however_often_it_asks() {
 #[test]
 fn a_command_in_turns_is_played_at_once_and_spends_an_action() {
     let (mut battle, a, t) = in_hand(&armed(turns(2)));
-    assert_eq!(battle.actions_left(), Some((1, 1)));
+    same!(battle.actions_left(), {"main": 1, "utility": 1});
     battle.submit(&Command::new(a, "hit", t)).unwrap();
-    same!([now(&battle).hits(), battle.actions_left()], [[10], [0, 1]]);
+    same!([now(&battle).hits(), battle.actions_left()], [[10], {"main": 0, "utility": 1}]);
     assert_eq!(reason(battle.submit(&Command::new(a, "hit", t))), Reason::NoActionLeft);
     assert_eq!(battle.step().unwrap(), Progress::Waiting(a));
 }

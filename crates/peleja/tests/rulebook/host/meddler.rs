@@ -36,3 +36,35 @@ pub fn crowds() -> impl Iterator<Item = (u64, Battle)> {
         Some((seed, battle))
     })
 }
+
+/// Meddles alike with each battle and a twin that is also put through `detour`, which must leave no trace.
+pub fn assert_twins_agree(mut detour: impl FnMut(&mut Battle, u64, u64)) {
+    for (seed, mut battle) in battles() {
+        let mut twin = battle.clone();
+        for call in 0..CALLS {
+            detour(&mut twin, seed, call);
+            meddle_with_both(&mut twin, &mut battle, seed, call);
+        }
+    }
+}
+
+/// The same in crowds whose units come and go.
+pub fn assert_crowded_twins_agree(mut detour: impl FnMut(&mut Battle, u64, u64)) {
+    let mut replaced = 0;
+    for (seed, mut battle) in crowds() {
+        let mut twin = battle.clone();
+        for call in 0..CALLS / 2 {
+            if call % 4 == 0 {
+                replaced += churn(&mut twin, seed, call).min(churn(&mut battle, seed, call));
+            }
+            detour(&mut twin, seed, call);
+            meddle_with_both(&mut twin, &mut battle, seed, call);
+        }
+    }
+    assert!(replaced > 300, "only {replaced} units were replaced");
+}
+
+fn meddle_with_both(twin: &mut Battle, battle: &mut Battle, seed: u64, call: u64) {
+    let seen = [&mut *twin, &mut *battle].map(|battle| meddle(battle, seed, call));
+    assert_eq!(seen[0], seen[1], "seed {seed}, call {call}: {:?}", twin.difference(battle));
+}

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use peleja::{Mode, Setup, Spawn};
 
-use super::meddler::{CALLS, battles, churn, crowds, meddle};
+use super::meddler::{assert_crowded_twins_agree, assert_twins_agree};
 use super::*;
 
 #[track_caller]
@@ -17,38 +17,22 @@ fn saved_and_loaded(battle: &Battle, context: &str) -> Battle {
 
 #[test]
 fn saving_and_loading_at_any_step_changes_no_later_checksum_or_event() {
-    for (seed, mut battle) in battles() {
-        let mut twin = battle.clone();
-        for call in 0..CALLS {
-            let context = format!("seed {seed}, call {call}");
-            if call % 7 == seed % 7 {
-                twin = saved_and_loaded(&twin, &context);
-                assert_eq!(state_of(&twin), state_of(&battle), "{context}");
-            }
-            let seen = [&mut twin, &mut battle].map(|battle| meddle(battle, seed, call));
-            assert_eq!(seen[0], seen[1], "{context}: {:?}", twin.difference(&battle));
+    assert_twins_agree(|twin, seed, call| {
+        if call % 7 == seed % 7 {
+            let (context, before) = (format!("seed {seed}, call {call}"), state_of(twin));
+            *twin = saved_and_loaded(twin, &context);
+            assert_eq!(state_of(twin), before, "{context}");
         }
-    }
+    });
 }
 
 #[test]
 fn so_it_is_in_a_crowd_whose_units_come_and_go() {
-    let mut replaced = 0;
-    for (seed, mut battle) in crowds() {
-        let mut twin = battle.clone();
-        for call in 0..CALLS / 2 {
-            let context = format!("seed {seed}, call {call}");
-            if call % 4 == 0 {
-                replaced += churn(&mut twin, seed, call).min(churn(&mut battle, seed, call));
-            }
-            if call % 3 == 0 {
-                twin = saved_and_loaded(&twin, &context);
-            }
-            let seen = [&mut twin, &mut battle].map(|battle| meddle(battle, seed, call));
-            assert_eq!(seen[0], seen[1], "{context}: {:?}", twin.difference(&battle));
+    assert_crowded_twins_agree(|twin, seed, call| {
+        if call % 3 == 0 {
+            *twin = saved_and_loaded(twin, &format!("seed {seed}, call {call}"));
         }
-    }
-    assert!(replaced > 300, "only {replaced} units were replaced");
+    });
 }
 
 #[test]

@@ -2,42 +2,27 @@
 
 use peleja::{Effect, Snapshot, Spawn};
 
-use super::meddler::{CALLS, battles, churn, crowds, meddle};
+use super::meddler::{assert_crowded_twins_agree, assert_twins_agree, churn, meddle};
 use super::*;
 
 #[test]
 fn restoring_after_another_future_changes_no_later_checksum_or_event() {
     let mut snapshot = Snapshot::default();
-    for (seed, mut battle) in battles() {
-        let mut twin = battle.clone();
-        for call in 0..CALLS {
-            twin.snapshot_into(&mut snapshot);
-            (0..call % 3).for_each(|detour| drop(meddle(&mut twin, seed + 1000 + detour, call)));
-            twin.restore(&snapshot).unwrap();
-            let seen = [&mut twin, &mut battle].map(|battle| meddle(battle, seed, call));
-            assert_eq!(seen[0], seen[1], "seed {seed}, call {call}: {:?}", twin.difference(&battle));
-        }
-    }
+    assert_twins_agree(|twin, seed, call| {
+        twin.snapshot_into(&mut snapshot);
+        (0..call % 3).for_each(|detour| drop(meddle(twin, seed + 1000 + detour, call)));
+        twin.restore(&snapshot).unwrap();
+    });
 }
 
 #[test]
 fn so_it_is_in_a_crowd_whose_units_come_and_go() {
-    let mut replaced = 0;
-    for (seed, mut battle) in crowds() {
-        let mut twin = battle.clone();
-        for call in 0..CALLS / 2 {
-            let snapshot = twin.snapshot();
-            churn(&mut twin, seed + 1000, call);
-            meddle(&mut twin, seed + 1000, call);
-            twin.restore(&snapshot).unwrap();
-            if call % 4 == 0 {
-                replaced += churn(&mut twin, seed, call).min(churn(&mut battle, seed, call));
-            }
-            let seen = [&mut twin, &mut battle].map(|battle| meddle(battle, seed, call));
-            assert_eq!(seen[0], seen[1], "seed {seed}, call {call}: {:?}", twin.difference(&battle));
-        }
-    }
-    assert!(replaced > 300, "only {replaced} units were replaced");
+    assert_crowded_twins_agree(|twin, seed, call| {
+        let snapshot = twin.snapshot();
+        churn(twin, seed + 1000, call);
+        meddle(twin, seed + 1000, call);
+        twin.restore(&snapshot).unwrap();
+    });
 }
 
 #[test]

@@ -1,0 +1,135 @@
+//! What a unit is doing, and what it is waiting for.
+
+use serde::{Deserialize, Serialize};
+
+use super::Who;
+use crate::number::{Number, Time};
+use crate::point::Point;
+
+/// A timer that runs at a rate. It holds when it is due or, while paused, minus the work that is left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Countdown(Number);
+
+impl Countdown {
+    #[inline(always)]
+    pub fn start(now: Time, work: Time, rate: Number) -> Self {
+        Self(if work <= Time::ZERO {
+            now
+        } else if rate == Number::ONE {
+            now.saturating_add(work)
+        } else if rate <= Number::ZERO {
+            Number(-work.0)
+        } else {
+            now.saturating_add(work.checked_div(rate).unwrap_or(Time::NEVER))
+        })
+    }
+
+    #[inline]
+    pub fn due(self) -> Time {
+        if self.0 < Number::ZERO { Time::NEVER } else { self.0 }
+    }
+
+    pub fn work_left(self, now: Time, rate: Number) -> Time {
+        if self.0 < Number::ZERO {
+            Number::ZERO.saturating_sub(self.0)
+        } else {
+            self.0.saturating_sub(now).max(Time::ZERO).checked_mul(rate).unwrap_or(Time::NEVER)
+        }
+    }
+
+    pub fn at_new_rate(self, now: Time, old: Number, new: Number) -> Self {
+        if self.due() <= now { self } else { Self::start(now, self.work_left(now, old), new) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct AbilityState {
+    pub cooldown: Countdown,
+    pub charges_spent: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct TacticState {
+    pub target: Who,
+    pub looks_again: Time,
+}
+
+/// The two low bits of each value are the [`News`] of its target that it heeds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Doing {
+    #[default]
+    Nothing = 0,
+    /// Keeping its target in range while a cooldown runs.
+    Following = 0b011,
+    /// Ready, and only out of range.
+    Approaching = 0b111,
+    WindingUp = 0b010,
+    Channelling = 0b110,
+}
+
+/// What has become of a unit since the last movement pass.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct News(u8);
+
+impl News {
+    pub const MOVED: Self = Self(0b01);
+    /// It has died, left or become untargetable.
+    pub const LOST: Self = Self(0b10);
+
+    #[inline(always)]
+    pub fn add(&mut self, more: Self) {
+        self.0 |= more.0;
+    }
+
+    #[inline(always)]
+    pub fn has(self, item: Self) -> bool {
+        self.0 & item.0 != 0
+    }
+
+    #[inline(always)]
+    pub fn matters_to(self, doing: Doing) -> bool {
+        self.0 & doing as u8 != 0
+    }
+}
+
+/// The little that a tick reads of every unit.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Intent {
+    pub doing: Doing,
+    pub target: Who,
+    /// The range that it walks to.
+    pub range: Number,
+    /// Nothing that it would decide changes before this time, unless it or its target is disturbed.
+    #[serde(skip)]
+    pub wake: Time,
+}
+
+impl Intent {
+    pub const IDLE: Self =
+        Self { doing: Doing::Nothing, target: Who::NOBODY, range: Number::ZERO, wake: Time::ZERO };
+
+    #[inline]
+    pub fn is_busy(&self) -> bool {
+        matches!(self.doing, Doing::WindingUp | Doing::Channelling)
+    }
+
+    #[inline]
+    pub fn is_walking(&self) -> bool {
+        matches!(self.doing, Doing::Following | Doing::Approaching)
+    }
+}
+
+/// The details of what a unit is doing.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Activity {
+    /// The place of the ability under way; while approaching, of the tactics row.
+    pub place: u32,
+    pub pulse: u16,
+    pub at_point: bool,
+    pub point: Point,
+    pub timer: Countdown,
+    /// When it last became able to start something.
+    pub free_since: Time,
+    /// The attack speed that its timers are running at.
+    pub attack_rate: Number,
+}
