@@ -6,7 +6,7 @@ use crate::{List, Result, cargo};
 
 const HEALTH: &str = "units.tyrant.resources.health";
 /// Objects whose keys are the content's own names.
-const BY_NAME: [&str; 6] = ["units", "resources", "stats", "abilities", "params", "custom_data"];
+const BY_NAME: [&str; 7] = ["units", "teams", "resources", "stats", "abilities", "params", "custom_data"];
 
 fn printed_by(arguments: &str) -> Result<String> {
     let mut peleja = cargo();
@@ -32,8 +32,8 @@ pub fn list() -> Result<List> {
     }
     let mut runs = vec![
         "check examples/raid.json".to_owned(),
-        "check examples/raid.json --set units.tyrant.resources.health=no".into(),
-        "check examples/raid.json --set abilities.slash.cooldown=1".into(),
+        "check api/samples/error.json".into(),
+        "check api/samples/warning.json".into(),
         "test examples/cookbook".into(),
         "describe examples/raid.json".into(),
         "sim examples/raid.json --runs 20".into(),

@@ -56,7 +56,7 @@ impl Contenders {
 #[non_exhaustive]
 pub struct Matrix {
     /// `units` or `squads`.
-    pub of: &'static str,
+    pub contenders: &'static str,
     /// The best first.
     pub standings: Vec<Standing>,
     /// Whether it was stopped, and so lacks some matches or runs.
@@ -150,7 +150,7 @@ impl Lab {
             }
         }
         let of = if field.of_squads { "squads" } else { "units" };
-        Ok(Matrix { of, standings: ranked(&field, table), interrupted: finished < all, failures })
+        Ok(Matrix { contenders: of, standings: ranked(&field, table), interrupted: finished < all, failures })
     }
 
     /// Each side of each match has seeds of its own, since the intervals take the battles to be independent.

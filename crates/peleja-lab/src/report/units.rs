@@ -51,7 +51,7 @@ pub struct UnitResult {
     /// The healing that it receives.
     pub healing_taken: f64,
     /// The turns or seconds in which a status forbids it to act.
-    pub unable: f64,
+    pub time_unable: f64,
     /// That as a share of its turns, or of its time alive.
     pub unable_share: f64,
     /// Its damage by cause, the most first. Damage to other resources than health is listed too.
@@ -183,7 +183,7 @@ impl UnitResult {
             healing: each.amount(unit.healing),
             overhealing: each.amount(healing.wasted),
             healing_taken: each.amount(unit.healed),
-            unable,
+            time_unable: unable,
             unable_share: share(unit.unable, chances).unwrap_or(0.0),
             damage_sources: sources(&hits, each),
             damage_types: damage_types(&hits, each),

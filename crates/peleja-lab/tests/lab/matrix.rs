@@ -64,7 +64,7 @@ fn three_teams_are_squads_that_keep_their_changes_and_face_the_enemy_from_either
     let matrix = matrix.unwrap();
     let played = matrix.standings[0].matches[1].as_ref().unwrap();
     assert_eq!((&*matrix.standings[0].name, played.as_first, played.as_second), ("north", 1.0, 1.0));
-    assert_eq!(lab().matrix(&content, &Contenders::default(), Plan::new(1)).unwrap().of, "squads");
+    assert_eq!(lab().matrix(&content, &Contenders::default(), Plan::new(1)).unwrap().contenders, "squads");
 }
 
 #[test]

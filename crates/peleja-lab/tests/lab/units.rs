@@ -50,7 +50,7 @@ fn healing_is_what_health_gained_and_the_rest_is_overhealing() {
 #[test]
 fn in_turns_uptime_counts_everyones_turns_and_being_unable_counts_ones_own() {
     let [knight, ogre] = units(&load(BRAWL));
-    assert_eq!((ogre.unable, ogre.unable_share), (1.0, 0.5));
+    assert_eq!((ogre.time_unable, ogre.unable_share), (1.0, 0.5));
     assert_eq!(
         (&*ogre.statuses[0].id, ogre.statuses[0].applications, ogre.statuses[0].uptime),
         ("stun", 1.0, 0.2)
@@ -71,7 +71,7 @@ fn in_real_time_uptime_and_being_unable_count_seconds_and_a_status_deals_for_its
         "script": [{"at": 1, "actor": "caster", "target": "victim", "effects": [
             {"type": "apply_status", "status_id": "freeze"}, {"type": "apply_status", "status_id": "poison"}]}]}"#,
     ));
-    assert_eq!((victim.unable, victim.unable_share), (2.0, 0.2));
+    assert_eq!((victim.time_unable, victim.unable_share), (2.0, 0.2));
     let uptimes: Vec<_> = victim.statuses.iter().map(|status| (&*status.id, status.uptime)).collect();
     assert_eq!(uptimes, [("poison", 0.5), ("freeze", 0.2)]);
     assert_eq!((&*caster.damage_sources[0].kind, caster.damage), ("status", 100.0));

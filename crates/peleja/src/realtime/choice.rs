@@ -252,8 +252,10 @@ impl View<'_> {
         within: Option<Number>,
         unit: Who,
     ) -> Fallible<bool> {
-        let near =
-            within.map_or(Ok(true), |within| self.is_in_range(self.state.positions[actor], within, unit))?;
+        let near = match within {
+            Some(within) => self.is_in_range(self.state.positions[actor], within, unit)?,
+            None => true,
+        };
         Ok(near && self.row_accepts(actor, tactic, ability, unit)?)
     }
 }

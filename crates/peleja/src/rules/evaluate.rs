@@ -68,29 +68,39 @@ impl<'a> View<'a> {
         }
     }
 
-    fn evaluate(&self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
-        let unit = |role| self.unit(role, scope);
-        Ok(match formula {
-            Formula::Constant(value) => *value,
-            Formula::Stat(role, stat) => self.stat_in(unit(*role)?, *stat, scope)?,
+    /// A part of a formula. Most are leaves, which take no call.
+    #[inline(always)]
+    fn operand(&self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
+        match *formula {
+            Formula::Constant(value) => Ok(value),
+            Formula::Stat(role, stat) => self.stat_in(self.unit(role, scope)?, stat, scope),
             Formula::Resource(role, resource) => {
-                self.state.resource(unit(*role)?, *resource).unwrap_or_default()
+                Ok(self.state.resource(self.unit(role, scope)?, resource).unwrap_or_default())
+            }
+            _ => self.evaluate(formula, scope),
+        }
+    }
+
+    fn evaluate(&self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
+        Ok(match formula {
+            Formula::Constant(_) | Formula::Stat(..) | Formula::Resource(..) => {
+                self.operand(formula, scope)?
             }
             Formula::Variable(variable) => self.variable(*variable, scope)?,
-            Formula::Unary(operator, inner) => operator.apply(self.value(inner, scope)?)?,
+            Formula::Unary(operator, inner) => operator.apply(self.operand(inner, scope)?)?,
             Formula::Chain(first, rest) => {
-                let mut left = self.value(first, scope)?;
+                let mut left = self.operand(first, scope)?;
                 for (operator, right) in rest {
                     left = match operator.short_circuit(left) {
                         Some(settled) => settled,
-                        None => operator.apply(left, self.value(right, scope)?)?,
+                        None => operator.apply(left, self.operand(right, scope)?)?,
                     };
                 }
                 left
             }
             Formula::If(parts) => {
-                let branch = if self.value(&parts[0], scope)?.is_true() { 1 } else { 2 };
-                self.value(&parts[branch], scope)?
+                let branch = if self.operand(&parts[0], scope)?.is_true() { 1 } else { 2 };
+                self.operand(&parts[branch], scope)?
             }
             other => self.answer(other, scope)?,
         })

@@ -52,10 +52,8 @@ impl View<'_> {
         {
             return Ok(false);
         }
-        tactic
-            .when
-            .as_ref()
-            .map_or(Ok(true), |when| Ok(self.value(when, &Scope::of(actor, target))?.is_true()))
+        let Some(when) = &tactic.when else { return Ok(true) };
+        Ok(self.value(when, &Scope::of(actor, target))?.is_true())
     }
 }
 
