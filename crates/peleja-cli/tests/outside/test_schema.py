@@ -1,4 +1,4 @@
-"""`peleja schema` under an independent validator. `.ci/schema` runs this, with the command in $PELEJA."""
+"""`peleja schema` under an independent validator. `.ci/command` runs this, with the command in $PELEJA."""
 
 import json
 import os
