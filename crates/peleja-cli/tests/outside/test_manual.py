@@ -1,4 +1,4 @@
-"""The commands in the manual run, and print what it shows. `.ci/command` runs this, with the command in $PELEJA."""
+"""The manual's commands print what it shows. `.ci/command` runs this, with the command in $PELEJA."""
 
 import os
 import re
