@@ -8,6 +8,7 @@ mod areas;
 mod auras;
 mod built_in;
 mod cooldowns;
+mod crowds;
 mod damage;
 mod effects;
 mod failure;

@@ -20,6 +20,15 @@ fn a_homing_projectile_follows_its_target_past_anyone_in_the_way() {
 }
 
 #[test]
+fn a_homing_projectile_follows_a_target_that_a_later_one_pushes() {
+    let shots = [homing([damage(1)]).set("speed", 5), homing([effect("push").set("distance", 10)])];
+    same!(
+        range(5).first(shots).using("u", "wait", json!({"target": "self", "effects": []})).play().hit_times(),
+        [4]
+    );
+}
+
+#[test]
 fn a_homing_projectile_fizzles_in_the_tick_that_its_target_dies_or_hides() {
     for escape in [modify("health", -5000), apply("invulnerable")] {
         let played = range(3).first([homing([mark(1)])]).at(0.5, [escape]).by("t").play();
