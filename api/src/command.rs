@@ -11,7 +11,7 @@ const BY_NAME: [&str; 7] = ["units", "teams", "resources", "stats", "abilities",
 fn printed_by(arguments: &str) -> Result<String> {
     let mut peleja = cargo();
 
-    peleja.args(["run", "--bin", "peleja", "--"]).args(arguments.split(' '));
+    peleja.args(["run", "--release", "--"]).args(arguments.split(' '));
     Ok(String::from_utf8(peleja.output()?.stdout)?)
 }
 
