@@ -14,6 +14,8 @@ pub(crate) const WORK_IN_A_STAT: u32 = 100_000;
 /// So many of those count as one of a step's work.
 pub(crate) const INFLUENCES_FOR_ONE_WORK: u32 = 16;
 pub(crate) const FILE_BYTES: u64 = 64 << 20;
+/// Of JSON. Reading so many takes most of a gigabyte.
+pub(crate) const VALUES_IN_A_FILE: usize = 2_500_000;
 /// Also once the named formulas in it are written out.
 pub(crate) const FORMULA_CHARACTERS: usize = 4_096;
 /// Dice in a roll, jumps, repeats, pulses, actions in a turn, instances on a holder, units in a summon.

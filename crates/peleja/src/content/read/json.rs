@@ -7,7 +7,8 @@ use foldhash::{HashMap, HashMapExt, HashSet, HashSetExt};
 
 use jsonc_parser::common::{Range, Ranged};
 use jsonc_parser::errors::{ParseError, ParseErrorKind};
-use jsonc_parser::{CollectOptions, ParseOptions, ast};
+use jsonc_parser::tokens::Token;
+use jsonc_parser::{CollectOptions, ParseOptions, Scanner, ScannerOptions, ast};
 
 use super::{Entry, Node, Span, Value};
 use crate::content::report::{Layout, Quoted, Report, Source};
@@ -30,6 +31,30 @@ fn parse(text: &str) -> Result<Option<ast::Value<'_>>, ParseError> {
     jsonc_parser::parse_to_ast(text, &CollectOptions::default(), &OPTIONS).map(|parsed| parsed.value)
 }
 
+/// A value of two bytes takes hundreds in the parser's tree, so they are counted before it is built.
+fn first_value_too_many(text: &str) -> Option<std::ops::Range<usize>> {
+    if text.len() < 2 * limits::VALUES_IN_A_FILE {
+        return None;
+    }
+    let (mut scanner, mut values) = (Scanner::new(text, &ScannerOptions::default()), 0);
+    while let Ok(Some(token)) = scanner.scan() {
+        match token {
+            // What came before it was a key.
+            Token::Colon => values = usize::saturating_sub(values, 1),
+            Token::Comma | Token::CloseBrace | Token::CloseBracket if values > limits::VALUES_IN_A_FILE => {
+                break;
+            }
+            Token::Comma
+            | Token::CloseBrace
+            | Token::CloseBracket
+            | Token::CommentLine(_)
+            | Token::CommentBlock(_) => {}
+            _ => values += 1,
+        }
+    }
+    (values > limits::VALUES_IN_A_FILE).then(|| scanner.token_start()..scanner.token_end())
+}
+
 pub(super) fn read_file(name: String, bytes: &[u8], report: &mut Report) -> Option<Node> {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let text = str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed);
@@ -38,6 +63,9 @@ pub(super) fn read_file(name: String, bytes: &[u8], report: &mut Report) -> Opti
         let at = cause.valid_up_to();
         return report
             .refuse(whole.part(at..at), "this file is not in UTF-8: save it again with that encoding");
+    }
+    if let Some(excess) = first_value_too_many(&text) {
+        return report.refuse(whole.part(excess), "this is past the limit of 2,500,000 values in a file");
     }
     match parse(&text) {
         Ok(Some(value)) => Some(Builder::new(whole, report).node(value, 0)),

@@ -76,3 +76,11 @@ fn a_small_file_cannot_be_copied_into_a_huge_one() {
     let base = format!(r#""base": {{"description": "{}"}}"#, "x".repeat(100_000));
     only(faults(&format!(r#"{{"items": {{{base}, {heirs}}}}}"#)), "limit on copying");
 }
+
+#[test]
+fn a_file_holds_two_and_a_half_million_values_and_its_texts_count_once() {
+    let with = |metadata: String| format!(r#"{{"items": {{"i": {{"metadata": {metadata}}}}}}}"#);
+    let many = "0,".repeat(2_500_000);
+    only(faults(&with(format!("[{many}]"))), "2,500,000 values");
+    loads(&with(format!("{many:?}")));
+}
