@@ -76,6 +76,6 @@ export default function rules(browser) {
   test("a page that cannot be written is an error that names it", () => {
     const { status, stderr } = peleja("run", "examples/raid.json", "--html", join(folder, "nowhere/page.html"));
     assert.equal(status, 2);
-    assert.match(stderr, /page\.html: cannot be written/);
+    assert.match(stderr, /page\.html.*its folder does not exist/);
   });
 }
