@@ -69,6 +69,8 @@ pub(super) struct Report {
     overflowed: bool,
     /// Each path in an `include`, after the file that names it.
     pub includes: Vec<(String, String)>,
+    /// Set for stored content, which a release has accepted already: it reads as it did then.
+    pub lenient: bool,
 }
 
 impl Report {
