@@ -27,10 +27,10 @@ struct LibraryManual;
 struct Readme;
 
 pub use battle::{
-    Ability, Action, ActionsLeft, Activity, Battle, Cause, Change, Command, Control, Detail, Difference,
-    Effect, Error, Event, EventKind, Expectation, Explanation, Failure, Forecast, Held, Line, Mark, Outcome,
-    Playback, Preview, Progress, Projectile, Refusal, Replay, Resource, Setup, Snapshot, Spawn, Spread, Stat,
-    StatKey, Status, Target, Team, Unit, UnitId, Zone,
+    Ability, Absorption, Action, ActionsLeft, Activity, Battle, Cause, Change, Command, Control, Detail,
+    Difference, Effect, Error, Event, EventKind, Expectation, Explanation, Failure, Forecast, Held, Line,
+    Mark, Outcome, Playback, Preview, Progress, Projectile, Refusal, Replay, Resource, Setup, Snapshot,
+    Spawn, Spread, Stat, StatKey, Status, Target, Team, Unit, UnitId, Zone,
 };
 pub use content::model::Mode;
 pub use content::{Content, Definition, Diagnostic, LoadError, Section, Sources, TeamEntry, Warning};

@@ -9,7 +9,7 @@ use crate::ids::{KindId, StatId};
 use crate::number::Number;
 use crate::point::Point;
 use crate::realtime::Realtime;
-use crate::rules::{Arena, Arrival, Engine, Fallible, Reason, hash_name};
+use crate::rules::{Arena, Arrival, Engine, Fallible, Reason, SummonRise, hash_name};
 use crate::state::{Intent, Life, Phase, Who, mix};
 
 /// Who decides what a unit does.
@@ -228,6 +228,19 @@ impl Battle {
         change!(self, |engine| engine.rebase(engine.world.state.present(serial), stat, value))?;
         let content = self.content.clone();
         self.note(true, || Input::SetBaseStat(serial, content.compiled().stats.name(stat).to_owned(), value));
+        Ok(())
+    }
+
+    /// For the balance lab: adds `step` to a base stat of each `unit` that a team summons from now on. It lasts
+    /// through a reset, and is in no save or replay.
+    ///
+    /// # Errors
+    /// If a name is unknown.
+    #[doc(hidden)]
+    pub fn raise_summons(&mut self, team: usize, unit: &str, stat: &str, step: Number) -> Result<(), Error> {
+        let kind = error::find(&self.content.compiled().kinds, "unit", unit)?;
+        self.world.work.summon_rise =
+            Some(SummonRise { team, kind, stat: stat_id(stat, &self.content)?, step });
         Ok(())
     }
 

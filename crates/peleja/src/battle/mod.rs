@@ -23,7 +23,7 @@ mod views;
 pub use commands::{Action, Command, Refusal};
 pub use difference::Difference;
 pub use error::Error;
-pub use events::{Cause, Event, EventKind, Held, Mark};
+pub use events::{Absorption, Cause, Event, EventKind, Held, Mark};
 pub use expectations::Expectation;
 pub use explanation::{Explanation, Line};
 pub use failure::Failure;

@@ -46,7 +46,7 @@ impl<A: Arena> Engine<'_, A> {
     #[inline(always)]
     fn pay_and_run(&mut self, actor: Who, known: Known, mark: Mark) -> Fallible {
         let (Known { place, id, def: ability }, now) = (known, self.world.work.now);
-        self.record(|_| Record::Used { actor, ability: id, mark });
+        self.record(|_| Record::Used { actor, ability: id, mark, extra_attack: false });
         if ability.cooldown.is_some() || ability.charges.is_some() {
             let seconds = self.view().optional_for(&ability.cooldown, actor)?.unwrap_or_default();
             let cooldown = Countdown::start(

@@ -9,7 +9,7 @@ use crate::content::model::{Channel, Damage, Occasion, Rounding, Traits};
 use crate::formula::Formula;
 use crate::ids::{ResourceId, StatId};
 use crate::number::Number;
-use crate::state::{Incident, LACKED, Scope};
+use crate::state::{Incident, LACKED, Run, Scope};
 
 const BEARS_ON_DEALING: Traits = Traits::any_of(&[
     Traits::DAMAGE_DEALT,
@@ -230,13 +230,13 @@ impl<A: Arena> Engine<'_, A> {
         // The event comes before those of the shields that the hit breaks, and its numbers after.
         let place = self.world.log.records.len();
         let damage_type = &self.content.damage_types[damage.damage_type];
-        let mut rest = amount;
+        let (mut rest, mut shields) = (amount, Run::default());
         if !T::BARE
             && self.world.state.units[target].traits.has_any(Traits::SHIELD)
             && resource == ResourceId::HEALTH
             && !(damage.ignores_shields || damage_type.ignores_shields)
         {
-            rest = self.absorb(amount, damage.damage_type, scope, &mut tracer)?;
+            (rest, shields) = self.absorb(amount, damage.damage_type, scope, &mut tracer)?;
         }
         let held = &mut self.world.state.resources[cell];
         let (absorbed, lost) = (Number(amount.0 - rest.0), rest.min(*held));
@@ -254,6 +254,7 @@ impl<A: Arena> Engine<'_, A> {
                 resource,
                 amount,
                 absorbed,
+                shields,
                 lost,
                 critical,
                 can_crit,

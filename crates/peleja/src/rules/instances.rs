@@ -118,13 +118,14 @@ impl<A: Arena> Engine<'_, A> {
             Some(row) => (self.merge(row, application), self.status_at(row)),
             None => (self.create(incoming, application)?, incoming),
         };
+        let mut shield_kept = Number::ZERO;
         if status.summary.extras != 0 {
-            self.capture(row, status, application, existing.is_some())?;
+            shield_kept = self.capture(row, status, application, existing.is_some())?;
         }
         if given == Given::ByEffect {
             self.record(move |engine| {
                 let (held, standing) = engine.view().standing(holder, row);
-                Record::StatusApplied { deed, held, standing, merged: existing.is_some() }
+                Record::StatusApplied { deed, held, standing, merged: existing.is_some(), shield_kept }
             });
             if status.summary.traits.has_any(Traits::on(Occasion::Applied)) {
                 self.world.work.aftermath.push(Aftermath::Applied {
@@ -237,6 +238,7 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// Works out what is evaluated when a status is applied: params, strength and shield.
+    /// Tells how many of the shield's points were there before, and so are to an earlier giver's credit.
     #[inline(never)]
     fn capture(
         &mut self,
@@ -244,7 +246,7 @@ impl<A: Arena> Engine<'_, A> {
         status: &StatusDef,
         application: &Application,
         merged: bool,
-    ) -> Fallible {
+    ) -> Fallible<Number> {
         for (place, &(param, default)) in status.params.iter().enumerate() {
             let given = application.params.iter().position(|given| given.0 == param);
             let value = given.map_or(default, |given| self.world.work.values[application.values_at + given]);
@@ -260,6 +262,7 @@ impl<A: Arena> Engine<'_, A> {
             ..Scope::of(actor, target)
         };
         let inside = |fault: super::Fault| fault.inside(instance.version);
+        let mut kept = Number::ZERO;
         if let Some(shield) = &status.shield {
             if !merged {
                 self.world.state.set_extra(row, summary.shield_at, Number::ZERO);
@@ -267,17 +270,18 @@ impl<A: Arena> Engine<'_, A> {
             let amount = self.view().value(&shield.amount, &scope).map_err(inside)?;
             let (points, had) =
                 (self.view().rounded(amount, &mut ())?, self.world.state.extra(&instance, summary.shield_at));
-            let points = match shield.reapply {
-                ShieldReapply::Replace => points,
-                ShieldReapply::Add => points.checked_add(had).or_overflow()?,
-                ShieldReapply::Highest => points.max(had),
+            let given;
+            (kept, given) = match shield.reapply {
+                ShieldReapply::Add => (had, points),
+                ShieldReapply::Highest if had > points => (had, Number::ZERO),
+                ShieldReapply::Highest | ShieldReapply::Replace => (Number::ZERO, points),
             };
-            self.world.state.set_extra(row, summary.shield_at, points);
+            self.world.state.set_extra(row, summary.shield_at, kept.checked_add(given).or_overflow()?);
         }
         if status.strength.constant().is_none() {
             let strength = self.view().value(&status.strength, &scope).map_err(inside)?;
             self.world.state.set_extra(row, summary.strength_at, strength);
         }
-        Ok(())
+        Ok(kept)
     }
 }

@@ -28,6 +28,7 @@ mod timers;
 mod trace;
 mod triggers;
 mod verdict;
+mod weighing;
 mod workspace;
 
 pub(crate) use census::{Arrival, hash_name};
@@ -41,6 +42,7 @@ pub use record::{Loss, Motion};
 pub(crate) use tactics::Choice;
 pub use trace::Stage;
 pub(crate) use trace::{Line, Tracer};
+pub(crate) use weighing::SummonRise;
 pub(crate) use workspace::*;
 
 use std::cell::Cell;

@@ -54,6 +54,14 @@ pub(crate) struct Standing {
     pub shield: Option<Number>,
 }
 
+/// What one shield took of a hit.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Absorption {
+    pub held: Held,
+    pub source: Who,
+    pub amount: Number,
+}
+
 /// The effect behind a record, and who ran it on whom.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Deed {
@@ -77,6 +85,7 @@ pub(crate) enum Record {
         actor: Who,
         ability: AbilityId,
         mark: Mark,
+        extra_attack: bool,
     },
     Refused {
         actor: Who,
@@ -102,6 +111,7 @@ pub(crate) enum Record {
         resource: ResourceId,
         amount: Number,
         absorbed: Number,
+        shields: Run,
         lost: Number,
         critical: bool,
         can_crit: bool,
@@ -125,11 +135,13 @@ pub(crate) enum Record {
         held: Held,
         standing: Standing,
         merged: bool,
+        shield_kept: Number,
     },
     StatusChanged {
         deed: Deed,
         held: Held,
         standing: Standing,
+        shield_kept: Number,
     },
     StatusExpired(Held),
     StatusRemoved {
@@ -212,6 +224,7 @@ pub(crate) struct Log {
     pub explaining: bool,
     pub records: Vec<Record>,
     pub removed: Vec<Held>,
+    pub absorptions: Vec<Absorption>,
     pub lines: Vec<Line>,
 }
 
@@ -225,6 +238,16 @@ impl Log {
         }
     }
 
+    /// Says that the first use recorded since `from` was an extra attack.
+    pub fn mark_extra_attack(&mut self, from: usize) {
+        for record in &mut self.records[from..] {
+            if let Record::Used { extra_attack, .. } = record {
+                *extra_attack = true;
+                return;
+            }
+        }
+    }
+
     #[cold]
     fn add(&mut self, record: Record) {
         self.records.push(record);
@@ -234,6 +257,7 @@ impl Log {
     pub fn clear(&mut self) {
         self.records.clear();
         self.removed.clear();
+        self.absorptions.clear();
         self.lines.clear();
     }
 }

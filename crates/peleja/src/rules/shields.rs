@@ -1,14 +1,15 @@
 //! Shields absorbing a hit.
 
-use super::{Arena, Engine, Fallible, Line, Loss};
+use super::instances::held;
+use super::{Absorption, Arena, Engine, Fallible, Line, Loss};
 use super::{Stage, Tracer};
 use crate::content::model::Traits;
 use crate::ids::DamageTypeId;
 use crate::number::Number;
-use crate::state::Scope;
+use crate::state::{Run, Scope};
 
 impl<A: Arena> Engine<'_, A> {
-    /// What is left of `amount` after the target's shields.
+    /// What is left of `amount` after the target's shields, and where the log has what each of them took.
     #[inline(never)]
     pub(super) fn absorb<T: Tracer>(
         &mut self,
@@ -16,11 +17,12 @@ impl<A: Arena> Engine<'_, A> {
         damage_type: DamageTypeId,
         scope: &Scope,
         tracer: &mut T,
-    ) -> Fallible<Number> {
+    ) -> Fallible<(Number, Run)> {
         let (holder, from) = (scope.target, self.world.work.waiting.len());
         self.queue_instances(holder, Traits::SHIELD);
         self.sort_queue(from);
         let mut broken = from;
+        let mut logged = Run { start: self.world.log.absorptions.len() as u32, len: 0 };
         for place in from..self.world.work.waiting.len() {
             let waiting = self.world.work.waiting[place];
             let Some(row) = self.world.state.find_instance(holder, waiting.instance) else { continue };
@@ -38,6 +40,11 @@ impl<A: Arena> Engine<'_, A> {
             self.world.state.set_extra(row, status.summary.shield_at, Number(points.0 - taken.0));
             let line = Line::new(Stage::Shield, taken, amount);
             tracer.note(|| Line { status: Some(instance.version), giver: instance.source, ..line });
+            if self.world.log.recording && taken > Number::ZERO {
+                let (held, source) = (held(holder, &instance), instance.source);
+                self.world.log.absorptions.push(Absorption { held, source, amount: taken });
+                logged.len += 1;
+            }
             // Items and auras cannot be removed, so their shields stay, empty.
             if taken == points && instance.given.is_open_to_effects() {
                 self.world.work.waiting[broken] = waiting;
@@ -46,6 +53,6 @@ impl<A: Arena> Engine<'_, A> {
         }
         self.world.work.waiting.truncate(broken);
         self.remove_queued(from, Loss::ShieldBroken, scope)?;
-        Ok(amount)
+        Ok((amount, logged))
     }
 }

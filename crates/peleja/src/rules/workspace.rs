@@ -2,7 +2,7 @@
 
 use super::auras::Grant;
 use super::timer_queue::TimerQueue;
-use super::{Blame, Fate};
+use super::{Blame, Fate, SummonRise};
 use crate::content::model::{Occasion, Origin, TagSet};
 use crate::ids::{EffectId, VersionId};
 use crate::limits;
@@ -107,6 +107,8 @@ pub(crate) struct Workspace {
     pub fate: Option<Box<Fate>>,
     /// The units that a game master says an area reaches.
     pub ruled_area: Option<Vec<Who>>,
+    /// Set only by the balance lab.
+    pub summon_rise: Option<SummonRise>,
 }
 
 impl Workspace {

@@ -183,6 +183,11 @@ impl Engine<'_, Turns> {
             Some(Spending::Utility) => turn.actions.utility -= 1,
             None => {}
         }
-        self.release(actor, ability, mark)
+        let logged = self.world.log.records.len();
+        self.release(actor, ability, mark)?;
+        if spending == Some(Spending::ExtraAttack) {
+            self.world.log.mark_extra_attack(logged);
+        }
+        Ok(())
     }
 }

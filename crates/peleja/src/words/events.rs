@@ -45,12 +45,13 @@ impl Language {
         Some(match event.kind {
             Kind::RoundStarted {} => say!(self, "round-started", round = event.round.to_string()),
             Kind::TurnStarted { actor } => say!(self, "turn-started", actor),
-            Kind::Used { actor, ability, target } => {
+            Kind::Used { actor, ability, target, extra_attack } => {
                 let (aim, target) = match target {
                     Mark::Unit(unit) => (if unit.id() == actor.id() { "self" } else { "unit" }, unit.into()),
                     Mark::Point(point) => ("point", self.point(point)),
                 };
-                say!(self, "used", actor, ability = self.mention(ability), aim, target)
+                let notes = aside([extra_attack.then(|| say!(self, "note-extra-attack"))]);
+                say!(self, "used", actor, ability = self.mention(ability), aim, target, notes)
             }
             Kind::Refused { actor, ability, reason, status_id, text, .. } => {
                 let reason = self.refusal(reason, status_id.map(|status| status.name(self)), text);

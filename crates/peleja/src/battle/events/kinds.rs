@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Cause, Held, Mark};
+use super::{Absorption, Cause, Held, Mark};
 use crate::battle::{Explanation, Outcome, Team, Unit};
 use crate::content::Definition;
 use crate::number::Number;
@@ -50,6 +50,9 @@ pub enum EventKind<'a> {
         ability: Definition<'a>,
         /// What it is aimed at.
         target: Mark<'a>,
+        /// In turns: whether it was the extra attack that agility gives. JSON has it only if so.
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        extra_attack: bool,
     },
     /// A command or a release was not legal.
     #[non_exhaustive]
@@ -102,6 +105,9 @@ pub enum EventKind<'a> {
         amount: Number,
         /// What shields took.
         absorbed: Number,
+        /// What each shield took. JSON has it only if there are any.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        shields: Vec<Absorption<'a>>,
         /// What the resource really lost.
         lost: Number,
         /// Whether it was critical.
@@ -173,6 +179,9 @@ pub enum EventKind<'a> {
         /// Its points now, if it is a shield.
         #[serde(skip_serializing_if = "Option::is_none")]
         shield: Option<Number>,
+        /// How many of those points this gave, if it is a shield. The rest were there before.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        shield_given: Option<Number>,
         /// Whether it went into an instance that was there.
         merged: bool,
         /// What caused it.
@@ -196,6 +205,9 @@ pub enum EventKind<'a> {
         /// Its points now, if it is a shield.
         #[serde(skip_serializing_if = "Option::is_none")]
         shield: Option<Number>,
+        /// How many of those points this gave, if it is a shield. The rest were there before.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        shield_given: Option<Number>,
         /// What caused it.
         #[serde(flatten)]
         cause: Cause<'a>,

@@ -50,6 +50,19 @@ pub struct Held<'a> {
     pub definition: Definition<'a>,
 }
 
+/// What one shield took of a hit.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Absorption<'a> {
+    /// The status or item that is the shield.
+    #[serde(flatten)]
+    pub status: Held<'a>,
+    /// Who last applied it: the holder of an item or a starting status, or the unit whose aura it is.
+    pub source: Unit<'a>,
+    /// How much.
+    pub amount: Number,
+}
+
 /// Where the effect behind an event is written. In JSON it is `cause`, `cause_kind` and `effect_id`.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -105,6 +118,10 @@ impl Battle {
         }
     }
 
+    fn absorption(&self, rules::Absorption { held, source, amount }: rules::Absorption) -> Absorption<'_> {
+        Absorption { status: self.held(held), source: self.unit_at(source), amount }
+    }
+
     fn event(&self, record: Record) -> EventKind<'_> {
         use EventKind as Kind;
         let content = self.content.compiled();
@@ -112,6 +129,7 @@ impl Battle {
         let named = |ability| content.definition(Defined::Ability(ability));
         let aim = |mark: state::Mark| mark.point.map_or_else(|| Mark::Unit(unit(mark.unit)), Mark::Point);
         let status_of = |by: Option<Origin>| by.and_then(|origin| content.definition_of(origin));
+        let given = |shield: Option<Number>, kept| shield.map(|points| points.saturating_sub(kept));
         // Most events tell who did what to whom, and why.
         macro_rules! deed {
             ($kind:ident, $deed:ident, $target:ident, { $($fields:tt)* }) => {
@@ -126,8 +144,8 @@ impl Battle {
                 let ends = Some(ends).filter(|&ends| ends != Number::NEVER);
                 Kind::WindupStarted { actor: unit(actor), ability: named(ability), target: aim(mark), ends }
             }
-            Record::Used { actor, ability, mark } => {
-                Kind::Used { actor: unit(actor), ability: named(ability), target: aim(mark) }
+            Record::Used { actor, ability, mark, extra_attack } => {
+                Kind::Used { actor: unit(actor), ability: named(ability), target: aim(mark), extra_attack }
             }
             Record::Refused { actor, ability, mark, refused } => {
                 let (status_id, text) = self.constraint_of(refused);
@@ -153,6 +171,7 @@ impl Battle {
                 resource,
                 amount,
                 absorbed,
+                shields,
                 lost,
                 critical,
                 can_crit,
@@ -162,7 +181,9 @@ impl Battle {
                 let (damage_type, resource) =
                     (content.definition(Defined::DamageType(damage_type)), content.resources.name(resource));
                 let (crit, explanation) = (critical, self.logged_explanation(lines));
-                deed!(Damage, deed, unit, { amount, absorbed, lost, crit, can_crit, direct, damage_type, resource, explanation })
+                let shields = self.world.log.absorptions[shields.range()].iter();
+                let shields = shields.map(|&absorption| self.absorption(absorption)).collect();
+                deed!(Damage, deed, unit, { amount, absorbed, shields, lost, crit, can_crit, direct, damage_type, resource, explanation })
             }
             Record::Heal { deed, resource, amount, gained, lines } => {
                 let (resource, explanation) =
@@ -177,11 +198,19 @@ impl Battle {
                 held,
                 standing: rules::Standing { stacks, duration, shield },
                 merged,
+                shield_kept,
             } => {
-                deed!(StatusApplied, deed, unit, { status: self.held(held), stacks, duration, shield, merged })
+                let shield_given = given(shield, shield_kept);
+                deed!(StatusApplied, deed, unit, { status: self.held(held), stacks, duration, shield, shield_given, merged })
             }
-            Record::StatusChanged { deed, held, standing: rules::Standing { stacks, duration, shield } } => {
-                deed!(StatusChanged, deed, unit, { status: self.held(held), stacks, duration, shield })
+            Record::StatusChanged {
+                deed,
+                held,
+                standing: rules::Standing { stacks, duration, shield },
+                shield_kept,
+            } => {
+                let shield_given = given(shield, shield_kept);
+                deed!(StatusChanged, deed, unit, { status: self.held(held), stacks, duration, shield, shield_given })
             }
             Record::StatusExpired(held) => {
                 Kind::StatusExpired { target: unit(held.holder), status: self.held(held) }

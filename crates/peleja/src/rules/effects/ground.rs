@@ -45,6 +45,7 @@ impl<A: Arena> Engine<'_, A> {
             for (place, &(stat, _)) in summon.stats.iter().enumerate() {
                 self.set_base_stat(unit, stat, self.world.work.values[values + place])?;
             }
+            self.raise_if_weighed(unit)?;
             self.set_passage(unit, self.world.work.now.saturating_add(lifetime));
             self.enter(unit, scope.actor)?;
             self.world.work.picked.push(unit);

@@ -177,7 +177,8 @@ impl<A: Arena> Engine<'_, A> {
         }
         self.record(|engine| {
             let (held, standing) = engine.view().standing(holder, row);
-            Record::StatusChanged { deed: Deed::of(scope), held, standing }
+            let shield_kept = points.min(standing.shield).unwrap_or_default();
+            Record::StatusChanged { deed: Deed::of(scope), held, standing, shield_kept }
         });
         self.settle(holder, status)
     }

@@ -3,9 +3,9 @@
 round-started = Round { $round }
 turn-started = { $actor }'s turn
 used = { $aim ->
-        [self] { $actor } uses { $ability }.
-        [point] { $actor } uses { $ability } at { $target }.
-       *[unit] { $actor } uses { $ability } on { $target }.
+        [self] { $actor } uses { $ability }{ $notes }.
+        [point] { $actor } uses { $ability } at { $target }{ $notes }.
+       *[unit] { $actor } uses { $ability } on { $target }{ $notes }.
     }
 refused = { $actor } cannot use { $ability }: { $reason }.
 interrupted = { $actor }'s { $ability } is interrupted: { $reason }.
@@ -77,6 +77,7 @@ won = Victory for { $team }.
 drawn = A draw: no team is left.
 timed-out = Time is up, with no winner.
 
+note-extra-attack = extra attack, for agility
 note-critical = critical hit
 note-resource = taken from { $resource }
 note-absorbed = { $amount } absorbed

@@ -4,9 +4,9 @@
 round-started = Rodada { $round }
 turn-started = Vez de { $actor }
 used = { $aim ->
-        [self] { $actor } usa { $ability }.
-        [point] { $actor } usa { $ability } no ponto { $target }.
-       *[unit] { $actor } usa { $ability } em { $target }.
+        [self] { $actor } usa { $ability }{ $notes }.
+        [point] { $actor } usa { $ability } no ponto { $target }{ $notes }.
+       *[unit] { $actor } usa { $ability } em { $target }{ $notes }.
     }
 refused = { $actor } não pode usar { $ability }: { $reason }.
 interrupted = { $actor } não conclui { $ability }: { $reason }.
@@ -78,6 +78,7 @@ won = Vitória da equipe { $team }.
 drawn = Empate: nenhuma equipe ficou de pé.
 timed-out = O tempo acabou, sem vencedor.
 
+note-extra-attack = ataque extra, pela agilidade
 note-critical = acerto crítico
 note-resource = em { $resource }
 note-absorbed = { $amount } { $count ->
