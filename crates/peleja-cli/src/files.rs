@@ -8,6 +8,9 @@ use peleja::{Content, Sources};
 
 use crate::problem::Problem;
 
+/// Links can form a loop.
+const MOST_LINKS: usize = 40;
+
 /// The `--set` flags of a command that plays.
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct Overrides {
@@ -26,32 +29,49 @@ impl Overrides {
         self.assignments.is_empty()
     }
 
+    pub fn over(&self, sources: Sources) -> Sources {
+        self.assignments.iter().fold(sources, |sources, (path, value)| sources.set(path, value))
+    }
+
+    /// Loads content to play, and tells its warnings.
     pub fn load(&self, file: &Path) -> Result<Content, Problem> {
-        self.load_sources(Sources::path(file))
+        load(&self.over(Sources::path(file)))
     }
 
-    /// `None` if there are no overrides.
+    /// The same, over content that is loaded. `None` if there are no overrides.
     pub fn applied_to(&self, content: &Content) -> Result<Option<Content>, Problem> {
-        (!self.assignments.is_empty()).then(|| self.load_sources(content.sources())).transpose()
+        (!self.assignments.is_empty()).then(|| load(&self.over(content.sources()))).transpose()
     }
 
-    fn load_sources(&self, sources: Sources) -> Result<Content, Problem> {
-        let sources =
-            self.assignments.iter().fold(sources, |sources, (path, value)| sources.set(path, value));
-        Ok(Content::from_sources(&sources)?)
+    pub fn load_quietly(&self, file: &Path) -> Result<Content, Problem> {
+        Ok(Content::from_sources(&self.over(Sources::path(file)))?)
     }
 
     pub fn load_scenario(&self, file: &Path) -> Result<Content, Problem> {
-        let content = self.load(file)?;
-        content.mode().ok_or_else(|| Problem::with_file(file, peleja::Error::NoScenario))?;
-        Ok(content)
+        scenario(self.load(file)?, file)
     }
 }
 
-/// Reads the name of a file to write, so that a slip shows before anything is played or overwritten.
+/// Loads content to play, and tells its warnings.
+pub fn load(sources: &Sources) -> Result<Content, Problem> {
+    let content = Content::from_sources(sources)?;
+    crate::warnings::tell_of(sources);
+    Ok(content)
+}
+
+pub fn scenario(content: Content, file: &Path) -> Result<Content, Problem> {
+    content.mode().ok_or_else(|| Problem::with_file(file, peleja::Error::NoScenario))?;
+    Ok(content)
+}
+
+/// Reads the name of a file to write. What may be there already is for [`crate::outputs`] to judge.
 pub fn destination(text: &str) -> Result<PathBuf, &'static str> {
     let path = PathBuf::from(text);
-    if peleja::Sources::is_content_file(&path.file_name().unwrap_or_default().to_string_lossy()) {
+    let is_content =
+        |path: &Path| Sources::is_content_file(&path.file_name().unwrap_or_default().to_string_lossy());
+    // Writing through a link that leads nowhere makes the file that it names.
+    let is_new_content = !path.exists() && is_content(&real_path(&path));
+    if is_content(&path) || is_new_content {
         Err("that is the name of a content file; give it another ending, such as .html or .replay")
     } else if text.is_empty() || path.is_dir() {
         Err("name a file")
@@ -60,6 +80,15 @@ pub fn destination(text: &str) -> Result<PathBuf, &'static str> {
     } else {
         Ok(path)
     }
+}
+
+/// Where `path` leads through any links, whether or not a file is there yet.
+pub fn real_path(path: &Path) -> PathBuf {
+    let follow = |link: &PathBuf| Some(link.with_file_name("").join(link.read_link().ok()?));
+    let last =
+        std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default();
+    let folder = Path::new(".").join(&last).with_file_name("").canonicalize();
+    folder.ok().zip(last.file_name()).map_or_else(|| last.clone(), |(folder, name)| folder.join(name))
 }
 
 /// Makes a write past the system's limit on file size an error, as on a full disk. Its signal would end the
@@ -74,8 +103,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     let written = if path.metadata().is_ok_and(|found| !found.is_file()) {
         fs::write(path, bytes)
     } else {
-        let real = path.canonicalize().unwrap_or_else(|_| path.into());
-        atomic_write_file::AtomicWriteFile::open(real).and_then(|mut file| {
+        atomic_write_file::AtomicWriteFile::open(real_path(path)).and_then(|mut file| {
             file.write_all(bytes)?;
             file.commit()
         })
@@ -96,7 +124,14 @@ pub fn read_stored(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Reads a replay to play, and tells its content's warnings.
 pub fn read_replay(path: &Path) -> Result<peleja::Replay, Problem> {
+    let replay = read_replay_quietly(path)?;
+    crate::warnings::tell_of(&replay.content().sources());
+    Ok(replay)
+}
+
+pub fn read_replay_quietly(path: &Path) -> Result<peleja::Replay, Problem> {
     let bytes = read_stored(path).map_err(|error| Problem::with_file(path, error))?;
     peleja::Replay::from_bytes(&bytes).map_err(|error| match error {
         peleja::Error::Load(error) => Problem::Load(error),

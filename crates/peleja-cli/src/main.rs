@@ -5,9 +5,12 @@ mod console;
 mod files;
 mod lab;
 mod language;
+mod outputs;
 mod problem;
+mod spelling;
 mod telling;
 mod terminal;
+mod warnings;
 mod watch;
 
 use std::process::ExitCode;
@@ -48,7 +51,8 @@ enum Command {
 
 fn main() -> ExitCode {
     files::survive_size_limits();
-    let command = match Arguments::try_parse() {
+    let words = spelling::composed(Arguments::command(), std::env::args_os().collect());
+    let command = match Arguments::try_parse_from(words) {
         Ok(arguments) => arguments.command,
         Err(error) => return problem::answer_for(&error).unwrap_or_else(problem::Problem::report),
     };

@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 use peleja::{Battle, Detail, Event, EventKind};
 use peleja_viewer::Recorder;
 
-use crate::files;
 use crate::language::Lang;
+use crate::outputs::{self, Kind};
 use crate::problem::{Finished, Problem, exit_code};
 use crate::terminal::{self, is_still_read};
 use json::Json;
@@ -25,7 +25,7 @@ pub struct Telling {
     #[arg(long)]
     explain: bool,
     /// Also write a web page that plays the battle back, offline
-    #[arg(long, value_name = "OUT", value_parser = files::destination)]
+    #[arg(long, value_name = "OUT", value_parser = outputs::page)]
     pub html: Option<PathBuf>,
     #[command(flatten)]
     pub lang: Lang,
@@ -107,7 +107,7 @@ impl Teller {
             Output::Closed => (Ok(()), failure),
         };
         if let Some((path, recorder)) = self.page {
-            files::write_atomically(&path, recorder.to_html().as_bytes())?;
+            Kind::Page.write(&path, recorder.to_html().as_bytes())?;
         }
         is_still_read(written)?;
         match untold_failure {

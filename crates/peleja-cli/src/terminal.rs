@@ -7,6 +7,7 @@ use anstyle::{AnsiColor, Style};
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const DOUBTFUL: Style = AnsiColor::Yellow.on_default().bold();
 pub const FAINT: Style = Style::new().dimmed();
 
 /// Standard output. Styles are dropped from it when it is piped, or under `NO_COLOR`. Flush it at the end.

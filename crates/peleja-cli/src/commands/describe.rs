@@ -62,7 +62,7 @@ struct Described<'a> {
 }
 
 pub fn run(arguments: &Arguments) -> Finished {
-    let (content, language) = (arguments.overrides.load(&arguments.file)?, arguments.lang.language);
+    let (content, language) = (arguments.overrides.load_quietly(&arguments.file)?, arguments.lang.language);
     let definitions = match &arguments.id {
         Some(id) => {
             content.definitions_named(id).map_err(|error| Problem::with_file(&arguments.file, error))?

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use peleja::{Battle, Progress};
 
-use crate::files::{self, Overrides};
+use crate::files::Overrides;
+use crate::outputs::{self, Kind};
 use crate::problem::{Finished, Problem};
 use crate::telling::Telling;
 
@@ -22,7 +23,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Also write a replay, which holds the content and needs no other file
-    #[arg(long, value_name = "OUT", value_parser = files::destination)]
+    #[arg(long, value_name = "OUT", value_parser = outputs::replay)]
     record: Option<PathBuf>,
     #[command(flatten)]
     overrides: Overrides,
@@ -31,6 +32,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Finished {
+    outputs::keep_apart(&arguments.file, &[&arguments.record, &arguments.telling.html])?;
     let content = arguments.overrides.load_scenario(&arguments.file)?;
     if content.is_endless() {
         return Err(Problem::with_file(
@@ -56,7 +58,7 @@ pub fn run(arguments: &Arguments) -> Finished {
         }
     };
     if let Some((path, replay)) = arguments.record.as_ref().zip(battle.replay()) {
-        files::write_atomically(path, &replay.to_bytes())?;
+        Kind::Replay.write(path, &replay.to_bytes())?;
     }
     teller.finish(&battle, failure.as_ref())
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use peleja::{Expectation, Sources};
 use serde::Serialize;
 
+use super::check::Verdict;
 use crate::files::{self, Overrides};
 use crate::problem::{Finished, Problem, exit_code};
 use crate::terminal::{self, BAD, FAINT, GOOD, Inert, is_still_read};
@@ -55,6 +56,8 @@ fn test_all(arguments: &Arguments) -> Finished {
             "there is no scenario here: a scenario has \"mode\" and \"teams\"",
         ));
     }
+    // Judged together, since the scenarios may share their definitions.
+    crate::warnings::tell(Verdict::of(&arguments.path, &arguments.overrides)?.warnings);
     let (mut out, mut results) = (terminal::output(), Vec::new());
     for file in &scenarios {
         let tested = test(file, &arguments.overrides);
@@ -76,7 +79,8 @@ fn test_all(arguments: &Arguments) -> Finished {
 }
 
 fn test(file: &Path, overrides: &Overrides) -> Tested {
-    let checked = overrides.load_scenario(file).and_then(|content| Ok(content.check_expectations()?));
+    let loaded = overrides.load_quietly(file).and_then(|content| files::scenario(content, file));
+    let checked = loaded.and_then(|content| Ok(content.check_expectations()?));
     let (expectations, error) = match checked {
         Ok(expectations) => (expectations, None),
         Err(problem) => (Vec::new(), Some(problem.to_string())),

@@ -14,6 +14,7 @@ use anstyle::Style;
 use peleja_lab::{Failures, Lab, Plan};
 
 use crate::files::Overrides;
+use crate::outputs::{self, Kind};
 use crate::problem::{Finished, Problem, exit_code};
 use crate::terminal::{self, BAD, Inert};
 use figures::counted;
@@ -34,7 +35,7 @@ pub struct Options {
     #[arg(long)]
     json: bool,
     /// Also write the result as a web page with charts, which works offline
-    #[arg(long, value_name = "OUT", value_parser = crate::files::destination)]
+    #[arg(long, value_name = "OUT", value_parser = outputs::page)]
     html: Option<PathBuf>,
     #[command(flatten)]
     pub overrides: Overrides,
@@ -89,7 +90,8 @@ impl Options {
         print: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Finished {
         // Neither a closed pipe nor a page that cannot be written loses the other copy of the answer.
-        let written = self.html.as_deref().map_or(Ok(()), |path| page::write(path, answer));
+        let write = |path| Kind::Page.may_write(path).and_then(|()| page::write(path, answer));
+        let written = self.html.as_deref().map_or(Ok(()), write);
         if self.json {
             terminal::print_json(answer)?;
         } else {

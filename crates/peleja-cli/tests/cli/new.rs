@@ -42,3 +42,10 @@ fn a_game_that_cannot_be_finished_leaves_no_file() {
         !folder.path().join("battle.json").exists() && !folder.path().join("content/units.json").exists()
     );
 }
+
+#[test]
+fn an_empty_file_is_not_in_the_way() {
+    let folder = Folder::with(&[("battle.json", "")]);
+    folder.peleja(&["new", "."]).exits(0);
+    folder.peleja(&["run", "battle.json"]).exits(0);
+}

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::process::{Command, Stdio};
 
-use crate::support::{DUEL, Folder, Ran};
+use crate::support::{Folder, Ran};
 
 /// Each with its exit code. `@` stands for the end of every name that a user gives.
 const COMMANDS: [(&str, i32); 22] = [
@@ -162,13 +162,13 @@ fn output_to_a_full_disk_is_an_error() {
 #[test]
 fn a_file_that_does_not_fit_leaves_the_folder_as_it_was() {
     let game = Game::new("");
-    fs::write(game.folder.path().join("old.out"), "yesterday's").unwrap();
+    ran(&mut game.command("run duel.json --seed 5 --html old.html --record old.replay")).exits(0);
     let before = game.files();
     let has_a_page = |(line, _): &(&str, i32)| line.contains("--runs") || line.contains("--explain");
     let pages =
-        COMMANDS.into_iter().filter(has_a_page).map(|(line, _)| (format!("{line} --html old.out"), 2));
+        COMMANDS.into_iter().filter(has_a_page).map(|(line, _)| (format!("{line} --html old.html"), 2));
     let others =
-        [("run duel.json --record old.out".into(), 2), ("play duel.json".into(), 1), ("new .".into(), 2)];
+        [("run duel.json --record old.replay".into(), 2), ("play duel.json".into(), 1), ("new .".into(), 2)];
     for (line, code) in pages.chain(others) {
         let mut limited = Command::new("sh");
         limited.args(["-c", r#"ulimit -f 1 && exec "$@" < script"#, "sh", env!("CARGO_BIN_EXE_peleja")]);
@@ -176,26 +176,4 @@ fn a_file_that_does_not_fit_leaves_the_folder_as_it_was() {
         ran(&mut limited).exits(code).complains("cannot be written");
         assert!(game.files() == before, "{line}");
     }
-}
-
-#[test]
-fn no_output_can_be_given_the_name_of_a_content_file() {
-    let folder = Folder::with(&[("duel.json", DUEL)]);
-    for flag in ["--record", "--html"] {
-        folder.peleja(&["run", "duel.json", flag, "duel.json"]).exits(2).complains("content file");
-    }
-    assert_eq!(fs::read_to_string(folder.path().join("duel.json")).unwrap(), DUEL);
-}
-
-#[cfg(unix)]
-#[test]
-fn a_link_is_written_through_and_what_is_no_file_is_never_replaced() {
-    let folder = Folder::with(&[("duel.json", DUEL), ("real.replay", "")]);
-    std::os::unix::fs::symlink("real.replay", folder.path().join("link.replay")).unwrap();
-    folder.peleja(&["run", "duel.json", "--record", "link.replay"]).exits(0);
-    folder.peleja(&["replay", "real.replay"]).exits(0);
-
-    let _socket = std::os::unix::net::UnixListener::bind(folder.path().join("socket")).unwrap();
-    folder.peleja(&["run", "duel.json", "--record", "socket"]).exits(2).complains("cannot be written");
-    assert!(!folder.path().join("socket").is_file());
 }

@@ -6,11 +6,12 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use crate::files::Overrides;
 use crate::lab::figures::counted;
 use crate::problem::{Finished, UNUSABLE, exit_code};
 use crate::terminal::{self, BAD, FAINT, GOOD, Inert, is_still_read};
 use crate::watch::Watch;
-use verdict::Verdict;
+pub use verdict::Verdict;
 
 /// Load content without playing it, and warn of what is probably not meant
 #[derive(clap::Args)]
@@ -40,7 +41,7 @@ pub fn run(arguments: &Arguments) -> Finished {
 }
 
 fn check(arguments: &Arguments) -> Finished {
-    let verdict = Verdict::of(&arguments.path)?;
+    let verdict = Verdict::of(&arguments.path, &Overrides::default())?;
     if arguments.json {
         terminal::print_json(&verdict)?;
     } else {

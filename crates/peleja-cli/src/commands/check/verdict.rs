@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use peleja::{Diagnostic, LoadError, Sources, Warning};
 use serde::Serialize;
 
-use crate::files;
+use crate::files::{self, Overrides};
 use crate::problem::Problem;
+use crate::warnings::UNUSED;
 use crate::watch::content_files;
 
-const UNUSED: &str = "unused";
 /// Warnings that something is missing, which any scenario that loads the file can supply.
 const NEED_EVERY_SCENARIO: [&str; 2] = [UNUSED, "tag_never_given"];
 
@@ -53,12 +53,12 @@ impl RealPaths {
 }
 
 impl Verdict {
-    pub fn of(path: &Path) -> Result<Self, Problem> {
+    pub fn of(path: &Path, overrides: &Overrides) -> Result<Self, Problem> {
         let (mut verdict, mut real) = (Self::default(), RealPaths::default());
         let (mut loads, mut votes) = (HashMap::<PathBuf, usize>::new(), HashMap::<Remark, usize>::new());
         let (mut warnings, mut errors) = (Vec::new(), HashSet::new());
         for entry in entries(path)? {
-            let sources = Sources::path(&entry);
+            let sources = overrides.over(Sources::path(&entry));
             verdict.checked.push(entry.display().to_string());
             let loaded = sources.paths().into_iter().flat_map(|path| content_files(&path));
             for file in loaded.map(|file| real.of(&file)).collect::<HashSet<_>>() {

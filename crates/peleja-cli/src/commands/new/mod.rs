@@ -58,7 +58,9 @@ pub fn run(arguments: &Arguments) -> Finished {
     };
     files.push((".schema.json", &schema));
     let files: Vec<_> = files.into_iter().map(|(name, text)| (folder.join(name), text)).collect();
-    if let Some((taken, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
+    if let Some((taken, _)) =
+        files.iter().find(|(path, _)| path.symlink_metadata().is_ok() && !is_blank(path))
+    {
         return Err(Problem::with_file(
             taken,
             "it is there already, so nothing was written: choose another folder",
@@ -84,7 +86,13 @@ fn write_new(path: &Path, text: &str) -> io::Result<()> {
     // Opened here, because a temporary file would otherwise be private to its owner.
     let mut file = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
     file.write_all(text.as_bytes())?;
-    file.persist_noclobber(path).map(drop).map_err(|failure| failure.error)
+    let persisted = if is_blank(path) { file.persist(path) } else { file.persist_noclobber(path) };
+    persisted.map(drop).map_err(|failure| failure.error)
+}
+
+/// An empty file has nothing to lose.
+fn is_blank(path: &Path) -> bool {
+    path.symlink_metadata().is_ok_and(|it| it.is_file() && it.len() == 0 && !it.permissions().readonly())
 }
 
 fn print_next_steps(out: &mut impl Write, folder: &Path) -> io::Result<()> {

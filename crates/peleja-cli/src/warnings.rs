@@ -1,0 +1,42 @@
+//! The content's warnings, told briefly before it is played. `check` tells them in full.
+
+use std::collections::BTreeSet;
+use std::io::Write;
+use std::sync::{Mutex, PoisonError};
+
+use peleja::{Sources, Warning};
+
+use crate::lab::figures::counted;
+use crate::terminal::{DOUBTFUL, FAINT, Inert};
+
+pub const UNUSED: &str = "unused";
+const MOST_LINES: usize = 10;
+
+/// A command can load the same files more than once, as `compare` does.
+static TOLD: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+
+pub fn tell_of(sources: &Sources) {
+    tell(sources.warnings().unwrap_or_default());
+}
+
+pub fn tell(mut warnings: Vec<Warning>) {
+    // It changes no result, and the command, a game master or another scenario may be about to use it.
+    warnings.retain(|warning| warning.code() != UNUSED);
+    let mut told = TOLD.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut lines: Vec<_> = warnings.iter().map(line).filter(|line| told.insert(line.clone())).collect();
+    let advice = match lines.len().saturating_sub(MOST_LINES) {
+        _ if lines.is_empty() => return,
+        0 => "`peleja check` says what to write instead.".to_owned(),
+        more => format!("{} left out: `peleja check` shows them all.", counted(more as u64, "warning")),
+    };
+    lines.truncate(MOST_LINES);
+    // A standard error that nobody reads is no reason not to play.
+    writeln!(anstream::stderr(), "{}\n{FAINT}{advice}{FAINT:#}", lines.join("\n")).ok();
+}
+
+fn line(warning: &Warning) -> String {
+    let at = warning.diagnostic();
+    let sheet = at.sheet().map(|sheet| format!(":{sheet}")).unwrap_or_default();
+    let text = format!("{}{sheet}:{}:{}: {}", at.file(), at.line(), at.column(), at.message());
+    format!("{DOUBTFUL}warning[{}]{DOUBTFUL:#}: {}", warning.code(), Inert(text))
+}
