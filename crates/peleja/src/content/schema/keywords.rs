@@ -127,6 +127,7 @@ keywords! {
         "short_interval" => Code::ShortInterval, "skipped_boundary" => Code::SkippedBoundary,
         "clamped_resistance" => Code::ClampedResistance, "effect_amount_heals" => Code::EffectAmountHeals,
         "tag_never_given" => Code::TagNeverGiven, "missing_catalyst" => Code::MissingCatalyst,
-        "endless_stun" => Code::EndlessStun, "unused" => Code::Unused,
+        "endless_stun" => Code::EndlessStun, "rounded_periodic" => Code::RoundedPeriodic,
+        "when_on_self" => Code::WhenOnSelf, "position_in_turns" => Code::PositionInTurns, "unused" => Code::Unused,
     }
 }

@@ -13,5 +13,8 @@ pub(crate) enum Code {
     TagNeverGiven,
     MissingCatalyst,
     EndlessStun,
+    RoundedPeriodic,
+    WhenOnSelf,
+    PositionInTurns,
     Unused,
 }

@@ -6,8 +6,11 @@ mod catalysts;
 mod code;
 mod game;
 mod influences;
+mod positions;
 mod resistances;
+mod rounding;
 mod stuns;
+mod tactics;
 mod tags;
 mod timing;
 mod unused;
@@ -38,6 +41,9 @@ pub(super) fn find(sources: &Sources) -> Result<Vec<Warning>, LoadError> {
         tags::check,
         catalysts::check,
         stuns::check,
+        rounding::check,
+        tactics::check,
+        positions::check,
         unused::check,
     ];
     families.into_iter().for_each(|check| check(&game, &mut findings));
@@ -70,4 +76,14 @@ fn allows(owner: &Node, code: Code) -> bool {
 /// The texts in the list `key` of `node`.
 fn names<'a>(node: &'a Node, key: &str) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
     node.items_of(key).iter().filter_map(Node::text)
+}
+
+/// Every name that a formula could be reading.
+fn words(formula: &str) -> impl Iterator<Item = &str> {
+    let parts_words =
+        |letter: char| letter.is_whitespace() || (letter.is_ascii_punctuation() && letter != '_');
+    formula.split('\'').enumerate().flat_map(move |(place, part)| {
+        let is_quoted = place % 2 == 1;
+        part.split(move |letter| !is_quoted && parts_words(letter))
+    })
 }

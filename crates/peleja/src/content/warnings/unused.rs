@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::game::Game;
-use super::{Code, Findings};
+use super::{Code, Findings, words};
 use crate::content::compile::Kind;
 use crate::content::read::Node;
 use crate::content::report::Quoted;
@@ -61,16 +61,6 @@ pub(super) fn check(game: &Game<'_>, findings: &mut Findings<'_>) {
             findings.add(Code::Unused, &written.node, written.at, message, help);
         }
     }
-}
-
-/// Every name that a formula could be reading.
-fn words(formula: &str) -> impl Iterator<Item = &str> {
-    let parts_words =
-        |letter: char| letter.is_whitespace() || (letter.is_ascii_punctuation() && letter != '_');
-    formula.split('\'').enumerate().flat_map(move |(place, part)| {
-        let is_quoted = place % 2 == 1;
-        part.split(move |letter| !is_quoted && parts_words(letter))
-    })
 }
 
 fn noun_and_remedy(kind: Kind) -> (&'static str, &'static str) {

@@ -3,8 +3,11 @@
 mod allowing;
 mod catalysts;
 mod influences;
+mod positions;
 mod resistances;
+mod rounding;
 mod stuns;
+mod tactics;
 mod tags;
 mod timing;
 mod unused;
