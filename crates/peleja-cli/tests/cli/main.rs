@@ -12,6 +12,7 @@ mod replacing;
 mod replay;
 mod run;
 mod sim;
+mod spelling;
 mod support;
 mod sweep;
 mod test;

@@ -27,6 +27,7 @@ impl From<Change> for Override {
 
 impl Override {
     pub(super) fn new(path: &str, value: &str, report: &mut Report) -> Self {
+        let path = if report.lenient { path.into() } else { schema::composed(path) };
         let (path, value) = (path.trim(), value.trim());
         let text = format!("{path}={value}").into();
         let whole =

@@ -5,6 +5,8 @@ use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::names;
 use crate::limits;
 
@@ -83,8 +85,15 @@ impl Disk {
     }
 
     fn beside(&self, from: &str, written: &str) -> PathBuf {
-        let path = self.path(from).with_file_name("").join(written.replace('\\', "/"));
-        path.components().collect()
+        let folder = self.path(from).with_file_name("");
+        let at = |written: &str| folder.join(written.replace('\\', "/")).components().collect::<PathBuf>();
+        // A name that came from a Mac has its accents as separate characters, and other systems tell the two apart.
+        let spellings: [String; 3] = [written.into(), written.nfc().collect(), written.nfd().collect()];
+        spellings
+            .iter()
+            .map(|spelling| at(spelling))
+            .find(|path| path.exists())
+            .unwrap_or_else(|| at(written))
     }
 
     fn register(&mut self, mut name: String, path: PathBuf) -> io::Result<String> {

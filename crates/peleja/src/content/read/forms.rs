@@ -6,6 +6,9 @@ use crate::content::schema::{self, FILE, SCENARIO_FIELDS, Shape, is_spelling_of}
 
 pub(super) fn content_file(mut root: Node, is_entry: bool, report: &mut Report) -> Option<Node> {
     let span = root.span;
+    if root.items().iter().any(|item| status_id(item).is_some()) {
+        root = Node::object(span, [("statuses", root)]);
+    }
     let Some(entries) = root.entries_mut() else {
         return report.refuse(span, "a file must hold one JSON object, between `{` and `}`");
     };

@@ -1,10 +1,10 @@
-//! Checks a tree against the schema, and gives its fields and keywords their usual spelling.
+//! Checks a tree against the schema, and gives its fields, keywords and names their usual spelling.
 //!
 //! Whatever does not fit becomes [`Value::Faulty`], so the later stages meet only values of the right kind.
 
 use std::rc::Rc;
 
-use super::{Field, Object, Shape, Union, is_spelling_of};
+use super::{Field, Object, Shape, Union, is_spelling_of, listed, spelling};
 use crate::content::read::{Entry, Node, Span, Value};
 use crate::content::report::{Report, nearest_name};
 
@@ -15,7 +15,8 @@ pub(crate) fn conform(node: &mut Node, shape: &Shape, report: &mut Report) {
 
 /// The same, for a part of a file that may be `null`.
 pub(crate) fn conform_part(node: &mut Node, shape: &Shape, report: &mut Report) {
-    if !node.is_null() {
+    // Anything fits a free part, and only the field around it knows whether it holds names.
+    if !node.is_null() && !matches!(shape, Shape::Free) {
         conform(node, shape, report);
     }
 }
@@ -50,6 +51,13 @@ impl Checker<'_> {
             }
             node.value = Value::Faulty;
         }
+        if shape.can_be_listed() && matches!(node.value, Value::List(_)) {
+            *node = listed::by_id(node, self.report);
+        }
+        let composes = !self.report.lenient && !field.is_some_and(|field| field.is_verbatim);
+        if composes && (node.text().is_some() || matches!(shape, Shape::Free)) {
+            spelling::compose_all(node, self.report);
+        }
         match (shape.of(node), &mut node.value) {
             (_, Value::Faulty) => {}
             (Shape::Keyword(words), Value::Text(text)) => {
@@ -66,7 +74,11 @@ impl Checker<'_> {
             (Shape::Point, Value::List(items)) => self.items(items, &Shape::Number, field),
             (Shape::List(inner), Value::List(items)) => self.items(items, inner, field),
             (Shape::Definitions(inner) | Shape::References(inner), Value::Map(entries)) => {
-                for entry in Rc::make_mut(entries).iter_mut().filter(|entry| !entry.node.is_null()) {
+                let entries = Rc::make_mut(entries);
+                if composes {
+                    spelling::compose_keys(entries, self.report);
+                }
+                for entry in entries.iter_mut().filter(|entry| !entry.node.is_null()) {
                     self.value(&mut entry.node, inner, None, is_whole);
                 }
             }
@@ -141,7 +153,7 @@ impl Checker<'_> {
         self.report.unknown(stray.key_span, "field", &stray.key, names());
         let meant = nearest_name(&stray.key, names()).and_then(|name| object.field(name));
         let Some(field) = meant.filter(|field| written_at(known, field).is_none()) else { return };
-        if matches!(field.shape, Shape::Definitions(_)) && stray.node.is_map() {
+        if matches!(field.shape, Shape::Definitions(_)) && field.shape.takes(&stray.node.value) {
             // What it defines is kept, or every reference to that would be a fault too.
             self.value(&mut stray.node, &field.shape, Some(field), false);
         } else {

@@ -70,7 +70,7 @@ const APPLY_STATUS: &[Field] = &[
     optional("stacks", Formula, "The stacks to give, in place of the status's default."),
     optional("duration", TimeFormula, "The duration, in place of the status's default; -1 is permanent."),
     optional("params", References(&Formula), "Values for the status's params, evaluated now."),
-    optional("custom_data", Free, "Anything for the game, kept with the instance."),
+    optional("custom_data", Free, "Anything for the game, kept with the instance.").verbatim(),
 ];
 
 const DISPEL_STATUS: &[Field] = &[

@@ -141,7 +141,8 @@ pub(crate) const SECTIONS: &[Field] = &[
 ];
 
 const HEAD: &[Field] = &[
-    optional("include", Either(&[NAMES, Text]), "Files and folders to load too, relative to this file."),
+    optional("include", Either(&[NAMES, Text]), "Files and folders to load too, relative to this file.")
+        .verbatim(),
     optional("rules", Shape::Object(&RULES), "The game's switches."),
 ];
 

@@ -16,6 +16,8 @@ impl Content {
             writer.definitions[&key(root.name)]["properties"]["$schema"] =
                 json!({"type": "string", "description": "Where editors find this schema."});
         }
+        let status = without_id(status);
+        let statuses = json!({"items": writer.listed(&Shape::Object(&STATUS))});
         let is_status = has_text("status_id", json!({"type": "string"}));
         let schema = json!({
             "$schema": "http://json-schema.org/draft-07/schema#",
@@ -23,7 +25,8 @@ impl Content {
             "description": FILE.about,
             "allowComments": true,
             "allowTrailingCommas": true,
-            "type": "object",
+            "type": ["object", "array"],
+            "allOf": [statuses, {"contains": is_status}],
             "if": is_status,
             "then": status,
             "else": {
@@ -41,6 +44,14 @@ impl Content {
 fn key(name: &str) -> String {
     let words = name.split(' ').filter(|word| !matches!(*word, "a" | "an" | "the"));
     words.collect::<Vec<_>>().join("_").replace(['`', '\''], "")
+}
+
+fn member_key(union: &Union, member: &Object) -> String {
+    format!("{}_{}", key(union.name), member.name)
+}
+
+fn without_id(definition: Value) -> Value {
+    json!({"allOf": [definition], "properties": {"id": false}})
 }
 
 /// An object that has this field.
@@ -92,7 +103,7 @@ impl Writer {
         self.defined(key(union.name), |writer| {
             let members = union.members.iter();
             let cases = members.clone().map(|member| {
-                let fields = writer.object(member, format!("{}_{}", key(union.name), member.name));
+                let fields = writer.object(member, member_key(union, member));
                 json!({"if": has_text("type", in_either_case([member.name])), "then": with_required(fields, member)})
             });
             let names: Vec<_> = members.clone().map(|member| member.name).collect();
@@ -102,6 +113,25 @@ impl Writer {
                 "anyOf": [{"enum": names, "enumDescriptions": meanings}, in_either_case(names)],
             });
             json!({"required": ["type"], "properties": {"type": kind}, "allOf": cases.collect::<Vec<_>>()})
+        })
+    }
+
+    /// A definition in a list. It shares its fields with one in a map, which [`without_id`] then denies an `id`.
+    fn listed(&mut self, shape: &Shape) -> Value {
+        let fields = self.value(shape, false);
+        let objects = match shape {
+            Shape::Object(object) | Shape::Abbreviated(object) => vec![key(object.name)],
+            Shape::Typed(union) => union.members.iter().map(|member| member_key(union, member)).collect(),
+            _ => Vec::new(),
+        };
+        for object in objects {
+            self.definitions[&object]["properties"]["id"] = json!({"doNotSuggest": true});
+        }
+        json!({
+            "type": "object",
+            "allOf": [fields],
+            "properties": {"id": {"type": ["string", "number"], "description": "Its id."}},
+            "anyOf": [{"required": ["id"]}, {"required": ["status_id"]}],
         })
     }
 
@@ -123,6 +153,9 @@ impl Writer {
                 let item = self.value(inner, false);
                 // Outside a list, what is required may be inherited.
                 json!({"items": if let Shape::Object(row) = inner { with_required(item, row) } else { item }})
+            }
+            Shape::Definitions(inner) if shape.can_be_listed() => {
+                json!({"additionalProperties": without_id(self.value(inner, true)), "items": self.listed(inner)})
             }
             Shape::Definitions(inner) | Shape::References(inner) => {
                 json!({"additionalProperties": self.value(inner, true)})
@@ -156,6 +189,7 @@ fn kinds(shape: &Shape) -> &'static [&'static str] {
         Shape::Formula => &["number", "string", "boolean"],
         Shape::Point | Shape::List(_) => &["array"],
         Shape::Abbreviated(_) => &["number", "string", "object"],
+        _ if shape.can_be_listed() => &["object", "array"],
         _ => &["object"],
     }
 }

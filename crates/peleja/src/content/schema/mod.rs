@@ -5,6 +5,8 @@ mod effects;
 mod files;
 mod json_schema;
 pub(super) mod keywords;
+mod listed;
+mod spelling;
 mod statuses;
 mod units;
 mod walk;
@@ -12,6 +14,7 @@ mod walk;
 pub(super) use conform::{conform, conform_part, report_missing};
 pub(super) use effects::EFFECT;
 pub(super) use files::*;
+pub(super) use spelling::composed;
 pub(super) use statuses::*;
 pub(super) use units::*;
 pub(super) use walk::{Part, walk};
@@ -61,6 +64,8 @@ pub(super) struct Field {
     /// As JSON.
     pub default: Option<&'static str>,
     pub about: &'static str,
+    /// It holds paths or the game's own data, and no names: its accents stay as they are written.
+    pub is_verbatim: bool,
 }
 
 #[derive(Debug)]
@@ -79,7 +84,7 @@ pub(super) struct Union {
 }
 
 const fn optional(name: &'static str, shape: Shape, about: &'static str) -> Field {
-    Field { name, aliases: &[], shape, is_required: false, default: None, about }
+    Field { name, aliases: &[], shape, is_required: false, default: None, about, is_verbatim: false }
 }
 
 const fn required(name: &'static str, shape: Shape, about: &'static str) -> Field {
@@ -93,6 +98,10 @@ impl Field {
 
     const fn also(self, aliases: &'static [&'static str]) -> Self {
         Self { aliases, ..self }
+    }
+
+    const fn verbatim(self) -> Self {
+        Self { is_verbatim: true, ..self }
     }
 
     pub fn is_named(&self, written: &str) -> bool {
@@ -132,6 +141,7 @@ impl Shape {
             (Self::Point, _) => matches!(value, Value::List(items) if items.len() == 2),
             (Self::List(_), _) => matches!(value, Value::List(_)),
             (Self::Abbreviated(_), Value::Number(_) | Value::Text(_)) => true,
+            (_, Value::List(_)) => self.can_be_listed(),
             _ => matches!(value, Value::Map(_)),
         }
     }
@@ -177,12 +187,12 @@ pub(super) const PRESENTATION: &[Field] = &[
     optional("display_name", Shape::Text, "The name to show to players."),
     optional("description", Shape::Text, "A description to show to players."),
     optional("color", Shape::Text, "A colour to show it in."),
-    optional("icon", Shape::Text, "An icon to show it with."),
-    optional("metadata", Shape::Free, "Anything else for the game; the engine never reads it."),
+    optional("icon", Shape::Text, "An icon to show it with.").verbatim(),
+    optional("metadata", Shape::Free, "Anything else for the game; the engine never reads it.").verbatim(),
     optional(
         "allow_warnings",
         Shape::List(&keywords::WARNING.shape()),
-        "The warnings that `peleja check` is not to give here, because it is meant.",
+        "The warnings that are not to be given here, because it is meant.",
     ),
 ];
 

@@ -62,6 +62,7 @@ fn kind(shape: &Shape) -> String {
         Shape::Keyword(words) => words.iter().map(|word| format!("`{word}`")).collect::<Vec<_>>().join(", "),
         Shape::List(inner) => format!("list of {}", kind(inner)),
         Shape::Definitions(inner @ Shape::Either(_)) => format!("map of ({})", kind(inner)),
+        Shape::Definitions(inner) if shape.can_be_listed() => format!("map or list of {}", kind(inner)),
         Shape::Definitions(inner) | Shape::References(inner) => format!("map of {}", kind(inner)),
         Shape::Object(object) | Shape::Abbreviated(object) => link(object.name),
         Shape::Typed(union) => link(union.name),

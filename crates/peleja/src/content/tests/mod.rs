@@ -1,14 +1,21 @@
 //! What content compiles to, which only the crate itself can see. Faults are tested in the rulebook.
 
+#[cfg(feature = "spreadsheets")]
+mod cells;
 mod defaults;
 mod field_reference;
 mod formulas;
+mod listed;
 mod reuse;
 mod revisions;
+mod spelling;
 #[cfg(feature = "spreadsheets")]
 mod spreadsheets;
+#[cfg(feature = "spreadsheets")]
+mod workbook;
 
-use super::model::Catalog;
+use super::model::{Catalog, Compiled};
+use super::report::Report;
 use super::{Content, Sources};
 use crate::ids::DenseId;
 
@@ -47,6 +54,16 @@ fn assert_means(sources: &Sources, written_out: &str) {
     let (found, expected) = (dump(&Content::from_sources(sources).unwrap()), dump(&load(written_out)));
     found.lines().zip(expected.lines()).for_each(|(found, expected)| assert_eq!(found, expected));
     assert_eq!(found.len(), expected.len());
+}
+
+/// As content inside a save or a replay of version 1 is loaded.
+#[track_caller]
+fn load_leniently(sources: &Sources) -> Compiled {
+    let mut report = Report::default();
+    report.lenient = true;
+    let reading = super::read::read(sources, &mut report);
+    let compiled = reading.map(|reading| super::compile::compile(&reading, Compiled::default(), &mut report));
+    compiled.filter(|_| report.is_clean()).unwrap_or_else(|| panic!("{}", report.into_error()))
 }
 
 fn file(text: &str) -> Sources {

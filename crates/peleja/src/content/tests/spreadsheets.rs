@@ -1,5 +1,4 @@
-use std::io::{Cursor, Write};
-
+use super::workbook::{Workbook, workbook};
 use super::{assert_means, file};
 use crate::{Content, Diagnostic, Sources};
 
@@ -21,47 +20,6 @@ fn fault(name: &str, bytes: impl AsRef<[u8]>) -> (Diagnostic, String) {
     let error = Content::from_sources(&with_table(name, bytes, "")).unwrap_err();
     assert_eq!(error.diagnostics().len(), 1, "{error}");
     (error.diagnostics()[0].clone(), error.to_string())
-}
-
-/// A sheet `Notas`, and a sheet `Monstros` with these cells: each a place and its XML.
-fn workbook(cells: &[(&str, &str)], padding: usize) -> Vec<u8> {
-    workbook_of(r#"<sheet name="Notas" r:id="a"/><sheet name="Monstros" r:id="b"/>"#, cells, padding)
-}
-
-fn workbook_of(names: &str, cells: &[(&str, &str)], padding: usize) -> Vec<u8> {
-    let cell = |(place, content): &(&str, &str)| match content.starts_with('<') {
-        true => format!(r#"<c r="{place}">{content}</c>"#),
-        false => format!(r#"<c r="{place}" t="inlineStr"><is><t>{content}</t></is></c>"#),
-    };
-    let sheet = |cells: &[(&str, &str)]| {
-        format!(
-            "<worksheet><sheetData><row>{}</row></sheetData></worksheet>",
-            cells.iter().map(cell).collect::<String>()
-        )
-    };
-    let link = |id, kind, target| {
-        format!(
-            r#"<Relationship Id="{id}" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}" Target="{target}"/>"#
-        )
-    };
-    let links = |links: &[String]| format!("<Relationships>{}</Relationships>", links.concat());
-    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, text) in [
-        ("_rels/.rels", links(&[link("w", "officeDocument", "xl/workbook.xml")])),
-        ("xl/workbook.xml", format!("<workbook><sheets>{names}</sheets></workbook>")),
-        (
-            "xl/_rels/workbook.xml.rels",
-            links(&[link("a", "worksheet", "worksheets/a.xml"), link("b", "worksheet", "worksheets/b.xml")]),
-        ),
-        ("xl/worksheets/a.xml", sheet(&[("A1", "rever"), ("XFD1048576", "fim")])),
-        ("xl/worksheets/b.xml", sheet(cells) + &" ".repeat(padding)),
-    ] {
-        archive
-            .start_file(name, zip::write::SimpleFileOptions::default().compression_level(Some(1)))
-            .unwrap();
-        archive.write_all(text.as_bytes()).unwrap();
-    }
-    archive.finish().unwrap().into_inner()
 }
 
 #[test]
@@ -105,6 +63,10 @@ fn a_number_that_could_be_thousands_or_a_decimal_is_never_guessed() {
         "id;health;força\nogro;1,240;10,5",
         "id\thealth\tforça\nogro\t1.240\t10.5",
         "id,health\nogro,\"1,200\"",
+        "id,health\nogro,1.200",
+        "id,health,força\nogro,1.200,10.5",
+        "id,health,força,agility\nogro,1.200,\"0,35\",10.5",
+        "id;health\nogro;1.200\n#velho;0.5",
     ] {
         assert!(fault("t.csv", text).0.message().contains("could be thousands or a decimal"), "{text}");
     }
@@ -209,9 +171,9 @@ fn a_workbook_gives_what_its_cells_show() {
         ("F5", "big; slow"),
         ("G5", "sim"),
     ];
-    assert_is_the_ogre("t.xlsx", workbook(&[&[("A1", "Monstros")], &headings[..], &row].concat(), 0));
+    assert_is_the_ogre("t.xlsx", workbook(&[&[("A1", "Monstros")], &headings[..], &row].concat()));
     let (found, report) =
-        fault("t.xlsx", workbook(&[("A1", "id"), ("AB1", "health"), ("A4", "a"), ("AB4", "<f>1+1</f>")], 0));
+        fault("t.xlsx", workbook(&[("A1", "id"), ("AB1", "health"), ("A4", "a"), ("AB4", "<f>1+1</f>")]));
     assert_eq!((found.sheet(), found.line(), found.column()), (Some("Monstros"), 4, 28));
     assert!(
         report.contains("no saved result") && report.contains("t.xlsx, sheet `Monstros`, row 4, column AB"),
@@ -222,13 +184,23 @@ fn a_workbook_gives_what_its_cells_show() {
 #[test]
 fn a_workbook_that_is_damaged_or_unpacks_past_the_limit_is_refused() {
     assert!(fault("t.xlsx", "id,health").0.message().contains("not an .xlsx workbook"));
-    assert!(fault("t.xlsx", workbook(&[], 65 << 20)).0.message().contains("64 MiB"));
+    assert!(
+        fault("t.xlsx", Workbook { after_cells: &" ".repeat(65 << 20), ..Workbook::USUAL }.with(&[]))
+            .0
+            .message()
+            .contains("64 MiB")
+    );
 }
 
 #[test]
 fn a_workbook_cannot_have_one_part_unpacked_for_many_sheets() {
     let names = r#"<sheet name="1" r:id="b"/><sheet name="2" r:id="a"/><sheet name="3" r:id="b"/>"#;
-    assert!(fault("t.xlsx", workbook_of(names, &[], 0)).0.message().contains("the same part"));
+    assert!(
+        fault("t.xlsx", Workbook { sheets: names, ..Workbook::USUAL }.with(&[]))
+            .0
+            .message()
+            .contains("the same part")
+    );
 }
 
 #[test]

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use super::columns::Column;
+use super::doubts;
 use super::grid::{Cell, CellKind, Grid, plain};
+use super::numbers::{Reading, reading, scientific, without_noise};
 use crate::content::read::{Node, Value, read_value};
 use crate::content::report::{Quoted, Report};
 use crate::content::schema::Shape;
@@ -10,54 +13,20 @@ use crate::content::schema::Shape;
 const YES: [&str; 7] = ["true", "yes", "1", "x", "verdadeiro", "sim", "y"];
 const NO: [&str; 7] = ["false", "no", "0", "falso", "não", "nao", "n"];
 
-/// How a text reads as a number.
-enum Reading {
-    /// In the form that content uses, and the decimal mark that it shows its author to use.
-    Certain(String, Option<char>),
-    /// Like `1.200`, with its mark.
-    Doubtful(char),
-}
-
-fn reading(text: &str) -> Option<Reading> {
-    let text = text.replace('−', "-");
-    let number = text.trim_end_matches('%').trim_end();
-    let (digits, percent) = (number.trim_start_matches(['-', '+']), &text[number.len()..]);
-    let sign = &number[..number.len() - digits.len()];
-    let is_space = |character: char| character.is_whitespace() || matches!(character, '\'' | '’');
-    if !digits
-        .chars()
-        .all(|character| character.is_ascii_digit() || matches!(character, '.' | ',') || is_space(character))
-    {
-        return None;
-    }
-    let is_grouped = |whole: &str, mark: char| {
-        let mut groups = whole.split(|character| character == mark || is_space(character));
-        let (first, is_digits) =
-            (groups.next().unwrap_or(""), |group: &str| group.bytes().all(|byte| byte.is_ascii_digit()));
-        is_digits(first)
-            && (first.len() == whole.len()
-                || ((1..=3).contains(&first.len())
-                    && !first.starts_with('0')
-                    && groups.all(|group| group.len() == 3 && is_digits(group))))
-    };
-    let under = |decimal: char, thousands: char| {
-        let (whole, fraction) = digits.split_once(decimal).unwrap_or((digits, "0"));
-        let is_valid = is_grouped(whole, thousands) && fraction.bytes().all(|byte| byte.is_ascii_digit());
-        let whole: String = whole.chars().filter(char::is_ascii_digit).collect();
-        (is_valid && digits.contains(|character: char| character.is_ascii_digit()))
-            .then(|| format!("{sign}{whole}.{fraction}{percent}"))
-    };
-    match (under('.', ','), under(',', '.')) {
-        (Some(one), Some(other)) if one == other => Some(Reading::Certain(one, None)),
-        (Some(_), Some(_)) => Some(Reading::Doubtful(if digits.contains('.') { '.' } else { ',' })),
-        (Some(number), None) => Some(Reading::Certain(number, Some('.'))),
-        (None, Some(number)) => Some(Reading::Certain(number, Some(','))),
-        (None, None) => None,
-    }
-}
-
 pub(super) fn is_numeric(shape: &Shape) -> bool {
     matches!(shape, Shape::Number | Shape::Whole | Shape::Time | Shape::Formula | Shape::TimeFormula)
+}
+
+/// Why the cell has nothing to read. In prose, `n/a` is a text like any other.
+pub(super) fn objection(grid: &Grid, cell: &Cell, is_prose: bool) -> Option<String> {
+    let text = grid.text(cell);
+    match cell.kind {
+        CellKind::Unreadable(reason) => Some(reason.into()),
+        _ if grid.is_lenient => None,
+        _ if doubts::is_error(text) => Some(doubts::ERROR.into()),
+        _ if is_prose => None,
+        _ => doubts::about_a_value(text),
+    }
 }
 
 pub(super) struct CellReader<'a> {
@@ -83,14 +52,17 @@ impl<'a> CellReader<'a> {
 
     /// Among whole numbers, `1,240` is as likely a habit from another language as a decimal.
     fn is_decimal(&self, cell: &Cell, mark: char) -> bool {
-        (mark == '.' && self.grid.has_commas)
+        (self.grid.is_lenient && mark == '.' && self.grid.has_commas)
             || (self.shown_mark == Some(mark) && self.decimal_columns.contains(&cell.column))
     }
 
-    pub fn value(&self, cell: &Cell, shape: &Shape, depth: u32, report: &mut Report) -> Node {
-        let (text, span) = (self.grid.text(cell), cell.span);
+    pub fn value(&self, cell: &Cell, column: &Column, report: &mut Report) -> Node {
+        let (text, span, shape) = (self.grid.text(cell), cell.span, column.shape);
+        if let Some(objection) = objection(self.grid, cell, column.is_prose()) {
+            report.add(span, objection);
+            return Node { span, value: Value::Faulty };
+        }
         let value = match (cell.kind, shape) {
-            (CellKind::Unreadable(reason), _) => report.refuse(span, reason),
             _ if text.eq_ignore_ascii_case("null") => Some(Value::Null),
             (_, Shape::Text) => Some(Value::Text(text.into())),
             (_, Shape::Keyword(_)) => Some(Value::Text(text.replace(' ', "_").into())),
@@ -99,7 +71,7 @@ impl<'a> CellReader<'a> {
             (CellKind::Number, _) if is_numeric(shape) => Some(Value::Number(text.into())),
             _ if is_numeric(shape) => self.number(cell, report),
             (_, Shape::List(Shape::Text)) if !text.starts_with('[') => return names(cell, text),
-            _ => return read_value(text, span, depth, report),
+            _ => return read_value(text, span, column.path.len() as u32, report),
         };
         Node { span, value: value.unwrap_or(Value::Faulty) }
     }
@@ -108,14 +80,22 @@ impl<'a> CellReader<'a> {
     fn number(&self, cell: &Cell, report: &mut Report) -> Option<Value> {
         let text = self.grid.text(cell);
         let number = match reading(text) {
-            None => return Some(Value::Text(text.into())),
+            None if self.grid.is_lenient => text.into(),
+            None => match (scientific(text), doubts::about_a_formula(text)) {
+                (Some(number), _) => number,
+                (None, Some(doubt)) => return report.refuse(cell.span, doubt),
+                (None, None) => return Some(Value::Text(text.into())),
+            },
             Some(Reading::Certain(number, _)) => number,
             Some(Reading::Doubtful(mark)) => match self.shown_mark {
                 Some(shown) if shown != mark => text.replace(mark, ""),
                 _ if self.is_decimal(cell, mark) => text.replace(mark, "."),
                 _ => {
-                    let advice =
-                        format!("write `{}`, or give the decimal a fourth place", text.replace(mark, ""));
+                    let (digits, percent) = text.split_at(text.trim_end_matches(['%', ' ']).len());
+                    let advice = format!(
+                        "write `{}`, or give the decimal a fourth place: `{digits}0{percent}`",
+                        text.replace(mark, "")
+                    );
                     return report.refuse(
                         cell.span,
                         format!("{} could be thousands or a decimal: {advice}", Quoted(text)),
@@ -123,7 +103,7 @@ impl<'a> CellReader<'a> {
                 }
             },
         };
-        Some(Value::Text(number.into()))
+        Some(Value::Text(if self.grid.is_lenient { number } else { without_noise(&number) }.into()))
     }
 }
 

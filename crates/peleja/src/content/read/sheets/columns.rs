@@ -164,6 +164,11 @@ impl Column {
         Some(column)
     }
 
+    /// Whether it is for people or for the game to read, and not for the rules.
+    pub fn is_prose(&self) -> bool {
+        matches!(&self.path[0], Step::Key(key) if matches!(&**key, "display_name" | "description" | "metadata"))
+    }
+
     fn descend(&mut self, part: &str, known: &Known, report: &mut Report) -> Option<()> {
         let named = |field: &'static Field| (Step::Key(field.name.into()), &field.shape);
         let (step, shape) = match self.shape {

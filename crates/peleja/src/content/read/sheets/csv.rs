@@ -1,12 +1,17 @@
 //! Reads a `.csv` file.
 
+use csv::StringRecord;
+
 use super::grid::{CellKind, MOST_TITLE_ROWS, Sheet, Usage, id_heading};
+use super::numbers;
 
 const SEPARATORS: [u8; 4] = *b";,\t|";
 /// A row takes memory for each of its cells, even the empty ones.
 const MOST_SEPARATORS: usize = 10_000_000;
+const SPLIT_NUMBER: &str = "this row has more cells than the headings, so this one and the next may be one number \
+                            cut at its comma: put that number in double quotes, or take out the extra comma";
 
-pub(super) fn sheet(bytes: &[u8]) -> Result<Sheet, String> {
+pub(super) fn sheet(bytes: &[u8], usage: &mut Usage, is_lenient: bool) -> Result<Sheet, String> {
     if bytes.iter().filter(|byte| SEPARATORS.contains(byte)).nth(MOST_SEPARATORS).is_some() {
         return Err("it is past the limit of 10,000,000 separators".into());
     }
@@ -18,27 +23,76 @@ pub(super) fn sheet(bytes: &[u8]) -> Result<Sheet, String> {
             1 + text.split('\n').take_while(|line| !line.contains(char::REPLACEMENT_CHARACTER)).count();
         return Err(format!("its line {line} is not in UTF-8: save it again as “CSV UTF-8”, or as .xlsx"));
     }
-    let has_headings = |separator: &u8| {
-        let filled = records(&text, *separator).filter(|row| row.iter().any(|cell| !cell.trim().is_empty()));
-        filled.take(MOST_TITLE_ROWS).any(|row| id_heading(row.iter()).is_some())
-    };
+    let mut found = SEPARATORS.into_iter().filter_map(|separator| Headings::find(&text, separator));
+    let headings = if is_lenient { found.next() } else { found.min_by_key(Headings::doubtfulness) };
     let mut sheet = Sheet::default();
-    let Some(separator) = SEPARATORS.into_iter().find(has_headings) else { return Ok(sheet) };
-    sheet.has_commas = separator == b',';
-    let (mut row, mut usage) = (0, Usage::default());
-    for record in records(&text, separator) {
+    let Some(headings) = headings else { return Ok(sheet) };
+    sheet.has_commas = headings.separator == b',';
+    let mut row = 0;
+    for record in records(&text, headings.separator) {
         // The reader passes over empty lines, which a spreadsheet counts as rows.
-        let start = record.position().map_or(0, |position| position.byte() as usize);
-        row += 1 + text.bytes().skip(start).take_while(|byte| *byte == b'\n').count() as u32;
-        for (column, cell) in (1..).zip(&record) {
-            sheet.push((row, column), cell, CellKind::Text, &mut usage)?;
+        row += 1 + text.bytes().skip(start(&record)).take_while(|byte| *byte == b'\n').count() as u32;
+        let may_be_cut = !is_lenient && sheet.has_commas && headings.may_have_cut_a_number(&record);
+        let is_cut_at = |place: &usize| are_one_number(&record[*place], &record[place + 1]);
+        let cut = may_be_cut.then(|| (0..record.len() - 1).find(is_cut_at)).flatten();
+        for (place, cell) in record.iter().enumerate() {
+            let kind = if cut == Some(place) { CellKind::Unreadable(SPLIT_NUMBER) } else { CellKind::Text };
+            sheet.push((row, place as u32 + 1), cell, kind, usage)?;
         }
     }
     Ok(sheet)
 }
 
+/// The row that would be the headings under one separator.
+struct Headings {
+    separator: u8,
+    row: StringRecord,
+    /// How many of the next rows that separator does not cut.
+    uncut_rows: usize,
+    /// The fewest cells that any of the next rows has, if there are several.
+    shortest_row: Option<usize>,
+}
+
+impl Headings {
+    fn find(text: &str, separator: u8) -> Option<Self> {
+        let mut filled =
+            records(text, separator).filter(|row| row.iter().any(|cell| !cell.trim().is_empty()));
+        let row = filled.by_ref().take(MOST_TITLE_ROWS).find(|row| id_heading(row.iter()).is_some())?;
+        let lengths: Vec<_> = filled.take(MOST_TITLE_ROWS).map(|row| row.len()).collect();
+        let uncut_rows = lengths.iter().filter(|length| **length == 1).count();
+        let shortest_row = lengths.iter().copied().min().filter(|_| lengths.len() > 1);
+        Some(Self { separator, row, uncut_rows, shortest_row })
+    }
+
+    /// Under the wrong separator, a row such as `wolf,30,ground;unit` or a title such as `Unit, by level` looks
+    /// like headings too. The one still has another separator in a cell, and the other has no table under it.
+    fn doubtfulness(&self) -> impl Ord + use<> {
+        let is_uncut =
+            |cell: &str| !cell.trim().starts_with('#') && cell.bytes().any(|it| SEPARATORS.contains(&it));
+        (self.row.iter().any(is_uncut), self.uncut_rows, start(&self.row))
+    }
+
+    /// The comma of an unquoted `1,200` moves the cells after it, which nothing else shows if the last are empty.
+    /// Where all rows are as long, they only end with a comma.
+    fn may_have_cut_a_number(&self, row: &StringRecord) -> bool {
+        let usual = self.shortest_row.unwrap_or(0).max(self.row.len());
+        start(row) > start(&self.row)
+            && row.len() > usual
+            && row.iter().skip(self.row.len()).all(str::is_empty)
+    }
+}
+
+fn are_one_number(cell: &str, next: &str) -> bool {
+    let is_number = numbers::reading(&format!("{},{next}", cell.trim_start())).is_some();
+    is_number && !cell.trim().is_empty() && !next.is_empty()
+}
+
+fn start(row: &StringRecord) -> usize {
+    row.position().map_or(0, |position| position.byte() as usize)
+}
+
 /// Reading valid text with rows of any length has no errors.
-fn records(text: &str, separator: u8) -> impl Iterator<Item = csv::StringRecord> {
+fn records(text: &str, separator: u8) -> impl Iterator<Item = StringRecord> {
     let mut builder = csv::ReaderBuilder::new();
     builder
         .delimiter(separator)

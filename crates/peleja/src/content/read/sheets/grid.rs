@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use unicode_normalization::UnicodeNormalization;
-
+use super::doubts;
+use super::merges::{self, Merge};
 use crate::content::read::Span;
 use crate::content::report::{CellStart, Layout, Report, Source};
+use crate::content::schema::composed;
 use crate::limits;
 
 const MOST_CELLS: usize = 1_000_000;
@@ -28,8 +29,9 @@ pub(super) enum CellKind {
 #[derive(Default)]
 pub(super) struct Sheet {
     pub name: Option<String>,
-    /// Commas separate its cells, as they do only where decimals take a point.
+    /// Commas separate its cells.
     pub has_commas: bool,
+    pub merges: Vec<Merge>,
     text: String,
     cells: Vec<(CellStart, u32, CellKind)>,
 }
@@ -39,6 +41,16 @@ pub(super) struct Sheet {
 pub(super) struct Usage {
     cells: usize,
     bytes: u64,
+}
+
+impl Usage {
+    pub fn add_cell(&mut self, bytes: usize) -> Result<(), String> {
+        *self = Self { cells: self.cells + 1, bytes: self.bytes + bytes as u64 };
+        if self.cells > MOST_CELLS || self.bytes > limits::FILE_BYTES {
+            return Err("it is past the limit of 1,000,000 cells and 64 MiB of text".into());
+        }
+        Ok(())
+    }
 }
 
 impl Sheet {
@@ -53,10 +65,7 @@ impl Sheet {
         if text.is_empty() {
             return Ok(());
         }
-        *usage = Usage { cells: usage.cells + 1, bytes: usage.bytes + text.len() as u64 };
-        if usage.cells > MOST_CELLS || usage.bytes > limits::FILE_BYTES {
-            return Err("it is past the limit of 1,000,000 cells and 64 MiB of text".into());
-        }
+        usage.add_cell(text.len())?;
         let text = text.trim_matches(|character: char| {
             character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}')
         });
@@ -66,18 +75,15 @@ impl Sheet {
         let starts_a_row = self.cells.last().is_none_or(|(last, ..)| last.row != row);
         self.text.push_str(if starts_a_row { "\n" } else { " | " });
         let start = CellStart { offset: self.text.len() as u32, row, column };
-        // Text pasted on a Mac can have its accents as separate characters, which look the same.
-        if text.is_ascii() {
-            self.text.push_str(text)
-        } else {
-            self.text.extend(text.nfc())
-        }
+        self.text.push_str(&composed(text));
         self.cells.push((start, self.text.len() as u32, kind));
         Ok(())
     }
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct Cell {
+    pub row: u32,
     pub column: u32,
     pub span: Span,
     pub kind: CellKind,
@@ -86,6 +92,7 @@ pub(super) struct Cell {
 pub(crate) struct Grid {
     text: Rc<str>,
     pub(super) has_commas: bool,
+    pub(super) is_lenient: bool,
     pub(super) headings: Vec<Cell>,
     /// Its place among the headings.
     pub(super) id_heading: usize,
@@ -107,7 +114,12 @@ pub(super) fn id_heading<'a>(row: impl Iterator<Item = &'a str>) -> Option<usize
 
 impl Grid {
     /// `None` for a sheet with no headings, which may hold notes or sums.
-    pub(super) fn new(file: &str, sheet: Sheet, report: &mut Report) -> Option<Self> {
+    pub(super) fn new(
+        file: &str,
+        sheet: Sheet,
+        usage: &mut Usage,
+        report: &mut Report,
+    ) -> Result<Option<Self>, String> {
         let text: Rc<str> = sheet.text.into();
         let layout = Layout::Cells {
             sheet: sheet.name,
@@ -115,6 +127,7 @@ impl Grid {
         };
         let whole = report.add_source(Source { name: file.into(), text: text.clone(), layout });
         let cell = |&(start, end, kind): &(CellStart, u32, CellKind)| Cell {
+            row: start.row,
             column: start.column,
             span: Span { start: start.offset, end, ..whole },
             kind,
@@ -123,13 +136,30 @@ impl Grid {
             .cells
             .chunk_by(|one, next| one.0.row == next.0.row)
             .map(|row| row.iter().map(cell).collect());
-        let (id_heading, headings) = rows.by_ref().take(MOST_TITLE_ROWS).find_map(|row: Vec<Cell>| {
+        let found = rows.by_ref().take(MOST_TITLE_ROWS).find_map(|row: Vec<Cell>| {
             Some((id_heading(row.iter().map(|cell| &text[cell.span.range()]))?, row))
-        })?;
-        Some(Self { has_commas: sheet.has_commas, headings, id_heading, rows: rows.collect(), text })
+        });
+        let Some((id_heading, headings)) = found else { return Ok(None) };
+        let mut grid = Self {
+            has_commas: sheet.has_commas,
+            is_lenient: report.lenient,
+            headings,
+            id_heading,
+            rows: rows.collect(),
+            text,
+        };
+        merges::spread(&sheet.merges, &mut grid, usage)?;
+        Ok(Some(grid))
     }
 
     pub(super) fn text(&self, cell: &Cell) -> &str {
         &self.text[cell.span.range()]
+    }
+
+    /// Whether this heading or id marks its column or row as one to pass over.
+    pub(super) fn is_note(&self, cell: &Cell) -> bool {
+        let text = self.text(cell);
+        let is_error = matches!(cell.kind, CellKind::Unreadable(doubts::ERROR)) || doubts::is_error(text);
+        text.starts_with('#') && (self.is_lenient || !is_error)
     }
 }

@@ -2,11 +2,17 @@
 //!
 //! A file is first read into grids. What their columns mean is settled once every file has been read, since a
 //! heading can name a stat or a resource that another file declares.
+//!
+//! Saves and replays of version 1 hold tables as files. Under [`Report::lenient`] every cell of those keeps the
+//! value that it had when they were written, even one that is refused or read otherwise today.
 
 mod cells;
 mod columns;
 mod csv;
+mod doubts;
 mod grid;
+mod merges;
+mod numbers;
 mod rows;
 mod xlsx;
 
@@ -15,6 +21,7 @@ use crate::content::report::Report;
 use crate::content::schema::{self, FILE, Shape};
 use columns::Known;
 pub(super) use grid::Grid;
+use grid::Usage;
 
 /// `None` after reporting, at `included_at`, why the file cannot be read.
 pub(super) fn read_file(
@@ -23,13 +30,15 @@ pub(super) fn read_file(
     included_at: super::Span,
     report: &mut Report,
 ) -> Option<Vec<Grid>> {
+    let mut usage = Usage::default();
     let sheets = if names::extension(name) == "xlsx" {
-        xlsx::sheets(bytes)
+        xlsx::sheets(bytes, &mut usage, report.lenient)
     } else {
-        csv::sheet(bytes).map(|it| vec![it])
+        csv::sheet(bytes, &mut usage, report.lenient).map(|it| vec![it])
     };
-    let grids = sheets.map(|sheets| {
-        sheets.into_iter().filter_map(|sheet| Grid::new(name, sheet, report)).collect::<Vec<_>>()
+    let grids = sheets.and_then(|sheets| {
+        let grid = |sheet| Grid::new(name, sheet, &mut usage, report).transpose();
+        sheets.into_iter().filter_map(grid).collect::<Result<Vec<_>, _>>()
     });
     let cause = match grids {
         Ok(grids) if !grids.is_empty() => return Some(grids),

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::cells::{CellReader, is_numeric};
+use super::cells::{CellReader, is_numeric, objection};
 use super::columns::{Column, Known, Step, holds_abilities};
-use super::grid::{Cell, CellKind, Grid};
+use super::grid::{Cell, Grid};
 use crate::content::read::{Change, Entry, Node, Span, Value};
 use crate::content::report::Report;
 
@@ -25,45 +25,37 @@ pub(super) fn definitions(
     let is_ability = holds_abilities(grid, known);
     let section = if is_ability { "abilities" } else { "units" };
     let id_heading = &grid.headings[grid.id_heading];
+    let is_read = |heading: &Cell| heading.column != id_heading.column && !grid.is_note(heading);
     let mut columns = BTreeMap::new();
     for heading in &grid.headings {
-        let is_read = heading.column != id_heading.column && !grid.text(heading).starts_with('#');
-        let column =
-            is_read.then(|| Column::new(grid.text(heading), heading.span, is_ability, known, report));
+        let column = is_read(heading).then(|| match objection(grid, heading, true) {
+            Some(objection) if !grid.is_lenient => report.refuse(heading.span, objection),
+            _ => Column::new(grid.text(heading), heading.span, is_ability, known, report),
+        });
         columns.insert(heading.column, column.flatten());
     }
     let column = |cell: &Cell| columns.get(&cell.column).map(Option::as_ref);
     // A column that could not be read may hold what a row then seems to lack.
-    let is_partial = grid.headings.iter().any(|heading| {
-        heading.column != id_heading.column
-            && !grid.text(heading).starts_with('#')
-            && column(heading).flatten().is_none()
-    });
-    let numbers = grid
-        .rows
-        .iter()
-        .flatten()
-        .filter(|cell| column(cell).flatten().is_some_and(|it| is_numeric(it.shape)));
-    let reader = CellReader::new(grid, numbers);
+    let is_partial =
+        grid.headings.iter().any(|heading| is_read(heading) && column(heading).flatten().is_none());
     let is_passed_over = |row: &&Vec<Cell>| {
         let repeats_headings =
             row.iter().map(|cell| grid.text(cell)).eq(grid.headings.iter().map(|cell| grid.text(cell)));
-        let is_note = |cell: &Cell| cell.column == id_heading.column && grid.text(cell).starts_with('#');
+        let is_note = |cell: &Cell| cell.column == id_heading.column && grid.is_note(cell);
         let is_all_notes =
             row.iter().all(|cell| cell.column != id_heading.column && matches!(column(cell), Some(None)));
         repeats_headings || is_all_notes || row.iter().any(is_note)
     };
+    let cells = grid.rows.iter().filter(|row| grid.is_lenient || !is_passed_over(row)).flatten();
+    let numbers = cells.filter(|cell| column(cell).flatten().is_some_and(|it| is_numeric(it.shape)));
+    let reader = CellReader::new(grid, numbers);
     let mut entries = Vec::new();
     for row in grid.rows.iter().filter(|row| !is_passed_over(row)) {
-        let Some(id) = row_id(row, id_heading.column, report) else { continue };
+        let Some(id) = row_id(grid, row, report) else { continue };
         let mut parts = Vec::new();
         for cell in row {
             match column(cell) {
-                Some(Some(column)) => add_parts(
-                    column,
-                    reader.value(cell, column.shape, column.path.len() as u32, report),
-                    &mut parts,
-                ),
+                Some(Some(column)) => add_parts(column, reader.value(cell, column, report), &mut parts),
                 Some(None) => {}
                 None => drop(report.add(
                     cell.span,
@@ -102,12 +94,11 @@ fn stand_ins(span: Span, is_ability: bool) -> Node {
     }
 }
 
-fn row_id<'a>(row: &'a [Cell], id_column: u32, report: &mut Report) -> Option<&'a Cell> {
-    match row.iter().find(|cell| cell.column == id_column) {
-        Some(Cell { kind: CellKind::Unreadable(reason), span, .. }) => report.refuse(*span, *reason),
-        Some(id) => Some(id),
-        None => report.refuse(row.first()?.span, "this row has no id"),
-    }
+fn row_id<'a>(grid: &Grid, row: &'a [Cell], report: &mut Report) -> Option<&'a Cell> {
+    let Some(id) = row.iter().find(|cell| cell.column == grid.headings[grid.id_heading].column) else {
+        return report.refuse(row.first()?.span, "this row has no id");
+    };
+    objection(grid, id, false).map_or(Some(id), |objection| report.refuse(id.span, objection))
 }
 
 fn add_parts(column: &Column, value: Node, parts: &mut Vec<Part>) {

@@ -6,12 +6,17 @@ use std::collections::BTreeSet;
 use std::io::{self, Cursor, Read, Seek, SeekFrom};
 
 use calamine::{DataRef, Reader, SheetType, Xlsx};
+use quick_xml::events::Event;
 
+use super::doubts;
 use super::grid::{CellKind, Sheet, Usage};
+use super::merges::Merge;
+use super::numbers::without_noise;
 use crate::limits;
 use crate::number::Number;
 
 const MOST_SHEETS: usize = 256;
+const NO_RESULT: &str = "this formula has no saved result: open the workbook in a spreadsheet, have it calculated, and save it again";
 
 /// Notes where in the archive the last read ended, which tells one part from another.
 struct Watched<'a> {
@@ -31,8 +36,9 @@ impl Seek for Watched<'_> {
     }
 }
 
-pub(super) fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>, String> {
+pub(super) fn sheets(bytes: &[u8], usage: &mut Usage, is_lenient: bool) -> Result<Vec<Sheet>, String> {
     check_unpacked_size(bytes)?;
+    let is_uncalculated = !is_lenient && asks_to_be_calculated(bytes).unwrap_or(false);
     let (reached, mut parts_read) = (&Cell::new(0), BTreeSet::new());
     let mut workbook = Xlsx::new(Watched { archive: Cursor::new(bytes), reached }).map_err(damaged)?;
     let worksheets = workbook.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
@@ -41,7 +47,7 @@ pub(super) fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>, String> {
     if names.len() > MOST_SHEETS {
         return Err(format!("it is past the limit of {MOST_SHEETS} sheets"));
     }
-    let (mut sheets, mut usage) = (Vec::new(), Usage::default());
+    let mut sheets = Vec::new();
     for name in names {
         let mut sheet = Sheet::default();
         // Cell by cell, since a whole range takes memory for every empty cell between the far ones.
@@ -51,18 +57,46 @@ pub(super) fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>, String> {
             return Err(damaged("two of its sheets are the same part"));
         }
         while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
-            let (text, kind) = shown(&cell.value, cell.formula.is_some());
-            sheet.push(
-                (cell.pos.0.saturating_add(1), cell.pos.1.saturating_add(1)),
-                &text,
-                kind,
-                &mut usage,
-            )?;
+            let has_no_result = is_uncalculated || matches!(cell.value, DataRef::Empty);
+            let (text, kind) = match cell.formula {
+                Some(_) if has_no_result => ("=…".into(), CellKind::Unreadable(NO_RESULT)),
+                _ => shown(&cell.value, is_lenient),
+            };
+            sheet.push(place(cell.pos), &text, kind, usage)?;
+        }
+        drop(cells);
+        if !is_lenient {
+            let merges = workbook.merge_cells_by_sheet_name(&name).map_err(damaged)?;
+            sheet.merges =
+                merges.iter().map(|it| Merge { first: place(it.start), last: place(it.end) }).collect();
         }
         sheet.name = Some(name);
         sheets.push(sheet);
     }
     Ok(sheets)
+}
+
+/// The same place, counted from 1.
+fn place((row, column): (u32, u32)) -> (u32, u32) {
+    (row.saturating_add(1), column.saturating_add(1))
+}
+
+/// A script that writes formulas cannot work them out. It saves a stand-in or an old result with each, and sets
+/// `fullCalcOnLoad` for the spreadsheet that opens the file.
+fn asks_to_be_calculated(bytes: &[u8]) -> Option<bool> {
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).ok()?;
+    let text = io::read_to_string(archive.by_name("xl/workbook.xml").ok()?).ok()?;
+    let mut xml = quick_xml::Reader::from_str(&text);
+    loop {
+        match xml.read_event().ok()? {
+            Event::Start(element) | Event::Empty(element) if element.local_name().as_ref() == "calcPr" => {
+                let flag = element.try_get_attribute("fullCalcOnLoad").ok()??;
+                return Some(matches!(&*flag.value, "1" | "true"));
+            }
+            Event::Eof => return None,
+            _ => {}
+        }
+    }
 }
 
 fn damaged(cause: impl std::fmt::Display) -> String {
@@ -84,12 +118,9 @@ fn check_unpacked_size(bytes: &[u8]) -> Result<(), String> {
     Ok(())
 }
 
-fn shown<'a>(value: &'a DataRef<'_>, has_formula: bool) -> (Cow<'a, str>, CellKind) {
+fn shown<'a>(value: &'a DataRef<'_>, is_lenient: bool) -> (Cow<'a, str>, CellKind) {
     let unreadable = |text: String, reason| (text.into(), CellKind::Unreadable(reason));
     match value {
-        DataRef::Empty if has_formula => {
-            unreadable("=…".into(), "this formula has no saved result: open the workbook and save it again")
-        }
         DataRef::Empty => ("".into(), CellKind::Text),
         DataRef::String(text) => (text.into(), CellKind::Text),
         DataRef::SharedString(text) => ((*text).into(), CellKind::Text),
@@ -99,14 +130,14 @@ fn shown<'a>(value: &'a DataRef<'_>, has_formula: bool) -> (Cow<'a, str>, CellKi
             ((*number as i64).to_string().into(), CellKind::Number)
         }
         DataRef::Float(number) => {
-            // Fifteen digits are what Excel shows, and they leave out the noise of its binary sums.
+            // Fifteen digits are what Excel shows.
             let digits = format!("{number:.14e}");
+            let digits = if is_lenient { digits } else { without_noise(&digits) };
             (digits.parse::<Number>().map_or(digits, |number| number.to_string()).into(), CellKind::Number)
         }
-        DataRef::Error(error) => unreadable(error.to_string(), "this cell holds a spreadsheet error"),
-        DataRef::DateTime(_) | DataRef::DateTimeIso(_) | DataRef::DurationIso(_) => unreadable(
-            "(date)".into(),
-            "this cell holds a date or a time: format it as a number and type it again",
-        ),
+        DataRef::Error(error) => unreadable(error.to_string(), doubts::ERROR),
+        DataRef::DateTime(_) | DataRef::DateTimeIso(_) | DataRef::DurationIso(_) => {
+            unreadable("(date)".into(), doubts::DATE)
+        }
     }
 }

@@ -1,0 +1,39 @@
+//! Definitions written as a list of objects, each with its `id`, as editors and databases export them.
+
+use super::spelling::drop_repeats;
+use super::{Shape, is_spelling_of};
+use crate::content::read::{Entry, Node, Value};
+use crate::content::report::Report;
+
+impl Shape {
+    /// Whether it is a map of objects by id, which a list can stand for.
+    pub fn can_be_listed(&self) -> bool {
+        matches!(self, Self::Definitions(Self::Object(_) | Self::Abbreviated(_) | Self::Typed(_)))
+    }
+}
+
+/// The map that `list` stands for.
+pub(super) fn by_id(list: &Node, report: &mut Report) -> Node {
+    let mut entries = list.items().iter().filter_map(|item| entry(item.clone(), report)).collect();
+    drop_repeats(&mut entries, report);
+    Node::map(list.span, entries)
+}
+
+fn entry(mut node: Node, report: &mut Report) -> Option<Entry> {
+    let span = node.span;
+    let id = node.entries_mut().and_then(|fields| {
+        let place = |name| fields.iter().position(|field| is_spelling_of(&field.key, name));
+        // A status keeps its `status_id`, which is a field of its own.
+        match (place("id"), place("status_id")) {
+            (Some(id), _) => Some(fields.remove(id).node),
+            (None, own_id) => Some(fields[own_id?].node.clone()),
+        }
+    });
+    match id {
+        Some(Node { span, value: Value::Text(key) | Value::Number(key) }) => {
+            Some(Entry { key, key_span: span, node })
+        }
+        Some(other) => report.refuse(other.span, "expected an id: text in double quotes"),
+        None => report.refuse(span, "in a list, each definition must be an object with an `id`"),
+    }
+}
