@@ -67,11 +67,7 @@ pub fn scenario(content: Content, file: &Path) -> Result<Content, Problem> {
 /// Reads the name of a file to write. What may be there already is for [`crate::outputs`] to judge.
 pub fn destination(text: &str) -> Result<PathBuf, &'static str> {
     let path = PathBuf::from(text);
-    let is_content =
-        |path: &Path| Sources::is_content_file(&path.file_name().unwrap_or_default().to_string_lossy());
-    // Writing through a link that leads nowhere makes the file that it names.
-    let is_new_content = !path.exists() && is_content(&real_path(&path));
-    if is_content(&path) || is_new_content {
+    if names_content(&path) {
         Err("that is the name of a content file; give it another ending, such as .html or .replay")
     } else if text.is_empty() || path.is_dir() {
         Err("name a file")
@@ -80,6 +76,14 @@ pub fn destination(text: &str) -> Result<PathBuf, &'static str> {
     } else {
         Ok(path)
     }
+}
+
+/// Whether an `include` of its folder would load the file that is written at `path`.
+pub fn names_content(path: &Path) -> bool {
+    let is_content =
+        |path: &Path| Sources::is_content_file(&path.file_name().unwrap_or_default().to_string_lossy());
+    // Writing through a link that leads nowhere makes the file that it names.
+    is_content(path) || (!path.exists() && is_content(&real_path(path)))
 }
 
 /// Where `path` leads through any links, whether or not a file is there yet.
@@ -115,9 +119,9 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
 pub const STORED_MARK: &[u8] = b"PELEJA";
 
 /// The whole of a save or a replay, and only the start of any other file, which may be huge.
-pub fn read_stored(path: &Path) -> io::Result<Vec<u8>> {
-    let (mut file, mut bytes) = (File::open(path)?, Vec::new());
-    (&file).take(STORED_MARK.len() as u64).read_to_end(&mut bytes)?;
+pub fn read_stored_from(mut file: &File) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.take(STORED_MARK.len() as u64).read_to_end(&mut bytes)?;
     if bytes == STORED_MARK {
         file.read_to_end(&mut bytes)?;
     }
@@ -132,7 +136,8 @@ pub fn read_replay(path: &Path) -> Result<peleja::Replay, Problem> {
 }
 
 pub fn read_replay_quietly(path: &Path) -> Result<peleja::Replay, Problem> {
-    let bytes = read_stored(path).map_err(|error| Problem::with_file(path, error))?;
+    let bytes = File::open(path).and_then(|file| read_stored_from(&file));
+    let bytes = bytes.map_err(|error| Problem::with_file(path, error))?;
     peleja::Replay::from_bytes(&bytes).map_err(|error| match error {
         peleja::Error::Load(error) => Problem::Load(error),
         other => Problem::with_file(path, other),

@@ -12,8 +12,7 @@ use crate::problem::Problem;
 
 /// Enough of a file's start to tell its kind.
 const HEAD_BYTES: u64 = 512;
-const REPLAY_MARK: &[u8] = b"PELEJArp";
-const SESSION_MARK: &[u8] = b"PELEJAss";
+pub const REPLAY_MARK: &[u8] = b"PELEJArp";
 /// Every page of every release has this line near its top, and a page written by hand does not.
 const PAGE_MARK: &str = "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; \
                          script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:\">";
@@ -106,5 +105,5 @@ fn is_page(head: &[u8]) -> bool {
 fn may_be_session(path: &Path, head: &[u8]) -> bool {
     let is_plain_replay =
         || files::read_replay_quietly(path).is_ok_and(|replay| replay.bookmarks().next().is_none());
-    head.starts_with(SESSION_MARK) || (head.starts_with(REPLAY_MARK) && !is_plain_replay())
+    peleja::Session::is_in(head) || (head.starts_with(REPLAY_MARK) && !is_plain_replay())
 }

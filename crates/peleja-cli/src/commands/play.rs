@@ -27,7 +27,7 @@ pub struct Arguments {
     /// Start over, and keep the earlier session under a numbered name
     #[arg(long)]
     new: bool,
-    /// The seed, in place of the scenario's
+    /// The seed [default: a new one for each session]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]

@@ -1,14 +1,15 @@
 //! `peleja replay`.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use peleja::{Content, Playback, Replay};
+use peleja::{Content, Error, Playback, RULES_REVISION, Replay};
 
 use crate::files::{self, Overrides};
 use crate::language::Catalogue;
+use crate::outputs::{self, Kind};
 use crate::problem::{Finished, Problem, exit_code};
-use crate::telling::Telling;
+use crate::telling::{Teller, Telling};
 use crate::terminal::{self, Inert};
 
 /// Play a recorded battle and verify every step of it
@@ -16,6 +17,7 @@ use crate::terminal::{self, Inert};
 #[command(after_help = "Examples:
   peleja replay arena.replay
   peleja replay arena.replay --html arena.html
+  peleja replay raid.session.replay --record raid.replay
   peleja replay arena.replay --content examples/arena.json")]
 pub struct Arguments {
     /// The replay
@@ -23,6 +25,9 @@ pub struct Arguments {
     /// Play it under these rules instead, and name the first event that changes; exits 1 if one does
     #[arg(long, value_name = "FILE")]
     content: Option<PathBuf>,
+    /// Also write it as a replay to pass round, which holds only what the battle can reach
+    #[arg(long, value_name = "OUT", value_parser = outputs::replay)]
+    record: Option<PathBuf>,
     #[command(flatten)]
     overrides: Overrides,
     #[command(flatten)]
@@ -30,42 +35,77 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Finished {
+    outputs::keep_apart(&arguments.file, &[&arguments.record, &arguments.telling.html])?;
     let replay = files::read_replay(&arguments.file)?;
     let changed = match &arguments.content {
         Some(file) => Some(arguments.overrides.load(file)?),
         None => arguments.overrides.applied_to(replay.content())?,
     };
+    let words = Catalogue::common(arguments.telling.lang.language);
+    if replay.rules_revision().is_none() {
+        remark(words.say("unverifiable", &[]));
+    }
     match changed {
-        Some(_) if arguments.telling.html.is_some() => Err(Problem::Unusable(
-            "--html shows a replay as it was recorded, so it cannot go with --content or --set".into(),
+        Some(_) if arguments.telling.html.is_some() || arguments.record.is_some() => Err(Problem::Unusable(
+            "--html and --record give a replay as it was recorded, so they cannot go with --content or --set"
+                .into(),
         )),
         Some(content) => compare(&replay, &content, arguments.telling.json),
-        None => verify(replay.play()?, &arguments.file, &arguments.telling),
+        None => play(&replay, arguments),
     }
 }
 
-fn verify(mut playback: Playback, file: &Path, telling: &Telling) -> Finished {
+fn remark(text: impl std::fmt::Display) {
+    writeln!(anstream::stderr(), "{}", Inert(text)).ok();
+}
+
+fn play(replay: &Replay, Arguments { file, record, telling, .. }: &Arguments) -> Finished {
+    let mut playback = replay.play()?;
     playback.set_detail(telling.detail());
     let mut teller = telling.begin(playback.battle(), file)?;
-    let failure = loop {
+    let mut divergence = tell(&mut playback, &mut teller)?;
+    playback.play_on();
+    divergence = divergence.or(tell(&mut playback, &mut teller)?);
+    if let Some((path, played)) = record.as_ref().zip(playback.battle().replay()) {
+        Kind::Replay.write(path, &played.for_sharing()?.to_bytes())?;
+    }
+    let code = teller.finish(playback.battle(), None)?;
+    if let Some(divergence) = divergence {
+        return Err(divergence.into());
+    }
+    let (Some(rules), false) = (replay.rules_revision(), telling.json) else { return Ok(code) };
+    let (mut out, words) = (terminal::output(), Catalogue::common(telling.lang.language));
+    let steps = words.say("verified-steps", &[("steps", playback.battle().steps().into())]);
+    writeln!(out, "{}{}{0:#}: {steps}", terminal::GOOD, words.say("verified", &[]))?;
+    if rules != RULES_REVISION {
+        let revisions = [("recorded", rules.into()), ("present", RULES_REVISION.into())];
+        writeln!(out, "{}", words.say("later-rules", &revisions))?;
+    }
+    out.flush()?;
+    Ok(code)
+}
+
+/// Tells the calls that are left, and gives the first divergence. From each divergence to the next checkpoint nothing
+/// is told, since the present rules would tell what did not happen.
+fn tell(playback: &mut Playback, teller: &mut Teller) -> Result<Option<Error>, Problem> {
+    let (mut divergence, mut last_omission) = (None, String::new());
+    loop {
         match playback.advance() {
             Ok(true) => {
                 teller.hear(playback.battle())?;
                 teller.hear_failure(playback.failure());
             }
-            Ok(false) => break None,
-            Err(error) => break Some(error),
+            Ok(false) => return Ok(divergence),
+            Err(error @ Error::Diverged { .. }) => divergence = divergence.or(Some(error)),
+            Err(other) => return Err(other.into()),
         }
-    };
-    let code = teller.finish(playback.battle(), failure.as_ref())?;
-    if failure.is_none() && !telling.json {
-        let mut out = terminal::output();
-        let words = Catalogue::common(telling.lang.language);
-        let steps = words.say("verified-steps", &[("steps", playback.battle().steps().into())]);
-        writeln!(out, "{}{}{0:#}: {steps}", terminal::GOOD, words.say("verified", &[]))?;
-        out.flush()?;
+        // A step that fails does so again for each that was recorded after it.
+        if let Some(omission) = playback.omission().map(ToString::to_string).filter(|it| *it != last_omission)
+        {
+            remark(&omission);
+            last_omission = omission;
+        }
     }
-    Ok(code)
 }
 
 fn compare(replay: &Replay, content: &Content, json: bool) -> Finished {

@@ -22,7 +22,7 @@ pub struct Arguments {
     /// The seed, in place of the scenario's
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Also write a replay, which holds the content and needs no other file
+    /// Also write a replay to pass round, which holds what the battle can reach and needs no other file
     #[arg(long, value_name = "OUT", value_parser = outputs::replay)]
     record: Option<PathBuf>,
     #[command(flatten)]
@@ -58,7 +58,7 @@ pub fn run(arguments: &Arguments) -> Finished {
         }
     };
     if let Some((path, replay)) = arguments.record.as_ref().zip(battle.replay()) {
-        Kind::Replay.write(path, &replay.to_bytes())?;
+        Kind::Replay.write(path, &replay.for_sharing()?.to_bytes())?;
     }
     teller.finish(&battle, failure.as_ref())
 }

@@ -89,8 +89,16 @@ help-more =
 
 ## Opening and leaving.
 
-started = New session, saved after every command to { $path }.
-resumed = Resumed { $path }.
+started = New session with seed { $seed }, saved after every command to { $path }.
+resumed = Resumed { $path }, with seed { $seed }.
+converted = It was of an earlier format, and has been played again under the present rules. The original is kept as { $path }.
+unfinished-command = Its last command had not been written whole, and is dropped.
+omitted = “{ $command }” could not be played whole under the present rules: { $cause }
+omissions = { $count ->
+        [one] One command is no longer legal: the log shows which.
+       *[other] { $count } commands are no longer legal: the log shows which.
+    }
+content-name = this is the name of a content file, which an `include` would load; give it another ending, such as .replay
 set-aside = The earlier session is now { $path }.
 farewell = Saved. To go on: peleja play { $path }
 farewell-over = Saved. To see it again: peleja replay { $path }

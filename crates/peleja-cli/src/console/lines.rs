@@ -27,7 +27,7 @@ pub fn run(console: &mut Console) -> Finished {
             let battle = &console.table.battle;
             (battle.steps() == 0, battle.round(), battle.acting().map(|unit| unit.id()), battle.outcome())
         };
-        let (logged, turn_before) = (console.table.log.lines().len(), turn(console));
+        let (logged, turn_before) = (console.history.log.lines().len(), turn(console));
         // Nothing is printed until the command is saved, so whatever was seen survives a kill.
         let reply = match str::from_utf8(&bytes) {
             Ok(_) => console.obey(line, None),
@@ -38,7 +38,7 @@ pub fn run(console: &mut Console) -> Finished {
             Ok(Reply::Acted(notice) | Reply::Played(notice)) => {
                 // The first new line quotes the command.
                 console
-                    .table
+                    .history
                     .log
                     .lines()
                     .iter()

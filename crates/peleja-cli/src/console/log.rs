@@ -5,6 +5,7 @@ use std::fmt::Display;
 use peleja::{Battle, EventKind, Piece};
 use ratatui::style::{Color, Modifier, Style, Stylize};
 use ratatui::text::{Line, Span};
+use serde::{Deserialize, Serialize};
 
 use super::words::Words;
 use crate::telling::colors;
@@ -31,34 +32,105 @@ fn styled(piece: &Piece) -> Span<'static> {
     if style.get_effects().contains(anstyle::Effects::BOLD) { span.bold() } else { span }
 }
 
+/// One command's part of the log, as a session stores it.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct StoredLog {
+    lines: Vec<Vec<StoredSpan>>,
+    breakdowns: Vec<Vec<StoredSpan>>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct StoredSpan {
+    text: String,
+    /// Among a terminal's 256.
+    color: Option<u8>,
+    bold: bool,
+    dim: bool,
+    underlined: bool,
+}
+
+impl StoredSpan {
+    fn of(span: &Span) -> Self {
+        let has = |modifier| span.style.add_modifier.contains(modifier);
+        Self {
+            text: span.content.to_string(),
+            color: if let Some(Color::Indexed(color)) = span.style.fg { Some(color) } else { None },
+            bold: has(Modifier::BOLD),
+            dim: has(Modifier::DIM),
+            underlined: has(Modifier::UNDERLINED),
+        }
+    }
+
+    fn span(&self) -> Span<'static> {
+        let mut style = self.color.map_or(Style::new(), |color| Style::new().fg(Color::Indexed(color)));
+        style.add_modifier.set(Modifier::BOLD, self.bold);
+        style.add_modifier.set(Modifier::DIM, self.dim);
+        style.add_modifier.set(Modifier::UNDERLINED, self.underlined);
+        // The file may have been written by anyone.
+        inert(&self.text).style(style)
+    }
+}
+
 #[derive(Clone)]
 pub struct Log {
     words: Words,
     lines: Vec<Line<'static>>,
-    /// The hits and heals of the last command that had any, each with its breakdown.
+    /// Each hit and heal, with its breakdown.
     breakdowns: Vec<Line<'static>>,
-    breakdowns_are_old: bool,
+    /// Where each command that was added starts, in those two.
+    commands: Vec<(usize, usize)>,
 }
 
 impl Log {
     pub fn new(words: Words) -> Self {
-        Self { words, lines: Vec::new(), breakdowns: Vec::new(), breakdowns_are_old: false }
+        Self { words, lines: Vec::new(), breakdowns: Vec::new(), commands: Vec::new() }
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self::new(self.words);
     }
 
     pub fn lines(&self) -> &[Line<'static>] {
         &self.lines
     }
 
+    /// Those of the last command that had any.
     pub fn breakdowns(&self) -> &[Line<'static>] {
-        &self.breakdowns
+        let start = self.commands.iter().map(|start| start.1).rfind(|&start| start < self.breakdowns.len());
+        &self.breakdowns[start.unwrap_or(0)..]
+    }
+
+    pub fn stored(&self) -> StoredLog {
+        let stored =
+            |lines: &[Line]| lines.iter().map(|line| line.iter().map(StoredSpan::of).collect()).collect();
+        StoredLog { lines: stored(&self.lines), breakdowns: stored(&self.breakdowns) }
+    }
+
+    pub fn add_command(&mut self, told: &StoredLog) {
+        let line = |spans: &Vec<StoredSpan>| spans.iter().map(StoredSpan::span).collect::<Line>();
+        self.commands.push((self.lines.len(), self.breakdowns.len()));
+        self.lines.extend(told.lines.iter().map(line));
+        self.breakdowns.extend(told.breakdowns.iter().map(line));
+    }
+
+    pub fn drop_commands(&mut self, count: usize) {
+        if let Some((lines, breakdowns)) = self.commands.drain(self.commands.len() - count..).next() {
+            self.lines.truncate(lines);
+            self.breakdowns.truncate(breakdowns);
+        }
     }
 
     /// Notes a command of the game master's.
     pub fn quote(&mut self, command: &str) {
         if !command.is_empty() {
             self.lines.push(inert(format_args!("> {command}")).dim().into());
-            self.breakdowns_are_old = true;
         }
+    }
+
+    pub fn remark(&mut self, text: &str) {
+        self.lines.push(inert(format_args!("  {text}")).bold().into());
     }
 
     pub fn hear(&mut self, battle: &Battle) {
@@ -78,9 +150,6 @@ impl Log {
             if let EventKind::Damage { explanation: Some(explanation), .. }
             | EventKind::Heal { explanation: Some(explanation), .. } = &event.kind
             {
-                if std::mem::take(&mut self.breakdowns_are_old) {
-                    self.breakdowns.clear();
-                }
                 self.breakdowns.push(line.clone());
                 let steps = explanation.summary(language).into_iter();
                 self.breakdowns.extend(steps.map(|step| Line::from(inert(format_args!("    {step}")))));

@@ -3,42 +3,46 @@
 mod action;
 mod board;
 mod choices;
+mod conversion;
 mod forecast;
 mod grammar;
+mod history;
 pub mod lines;
 mod log;
 mod names;
+mod opening;
 mod overrides;
 mod parse;
 mod reports;
 pub mod screen;
-mod session;
+mod session_file;
 mod table;
 mod tokens;
 mod words;
 
-use peleja::Replay;
+use std::io::Write;
+
 use ratatui::text::Line;
 
 use crate::problem::Problem;
+use crate::terminal::Inert;
 use action::{Action, Dice};
 use grammar::{Keyword, Slot, Values, Verb};
+use history::History;
+use opening::Opened;
+pub use opening::Opening;
 use overrides::Objection;
 use parse::Parser;
-pub use session::Opening;
-use session::SessionFile;
 use table::Table;
 pub use words::Words;
 use words::say;
 
 pub struct Console {
     table: Table,
-    file: SessionFile,
+    history: History,
     words: Words,
     greeting: String,
     question: Option<Question>,
-    /// The sessions that `undo` left, the latest last.
-    undone: Vec<Replay>,
 }
 
 /// An action that waits for a roll of real dice.
@@ -67,8 +71,11 @@ type Answer = Result<Reply, String>;
 
 impl Console {
     pub fn open(opening: &Opening) -> Result<Self, Problem> {
-        let (table, file, greeting) = opening.open()?;
-        Ok(Self { table, file, words: opening.words, greeting, question: None, undone: Vec::new() })
+        let Opened { history, table, greeting, omissions } = opening.open()?;
+        for omission in omissions {
+            writeln!(anstream::stderr(), "{}", Inert(omission)).ok();
+        }
+        Ok(Self { table, history, words: opening.words, greeting, question: None })
     }
 
     fn parser(&self) -> Parser<'_> {
@@ -104,7 +111,9 @@ impl Console {
         if verb == Verb::Quit {
             return Some(Ok(Reply::Quit));
         }
-        reports::page(verb, values, &self.table, self.words).transpose().map(|page| page.map(Reply::Page))
+        reports::page(verb, values, &self.table, &self.history.log, self.words)
+            .transpose()
+            .map(|page| page.map(Reply::Page))
     }
 
     fn answer(
@@ -172,41 +181,27 @@ impl Console {
             Objection::Engine(error) => self.words.error(&error),
             Objection::Said(message) => message,
         })?;
-        self.adopt(table)?;
-        self.undone.clear();
+        self.history.add(&mut table)?;
+        self.adopt(table);
         Ok(notice)
     }
 
-    fn adopt(&mut self, table: Table) -> Result<(), String> {
-        self.file.save(&table, self.words)?;
-        (self.table, self.question) = (table, None);
-        Ok(())
-    }
-
-    fn go_to(&mut self, replay: &Replay) -> Result<(), String> {
-        self.adopt(Table::from_replay(replay, self.words).map_err(|error| self.words.error(&error))?)
+    fn adopt(&mut self, table: Table) {
+        self.table = table;
+        self.question = None;
     }
 
     fn undo(&mut self, count: usize) -> Answer {
-        let (now, words) = (self.table.replay(), self.words);
-        // The first bookmark is the start of the session.
-        let commands: Vec<_> = table::bookmarks(&now).into_iter().skip(1).collect();
-        let first = commands.len().checked_sub(count);
-        let undone = &commands[first.ok_or_else(|| say!(words, "undo-too-far", count = commands.len()))?..];
-        let mut earlier = now.clone();
-        earlier.truncate(undone[0].0);
-        self.go_to(&earlier)?;
-        self.undone.push(now);
-        let lines = undone.iter().rev().map(|(_, bookmark)| format!("“{}”", bookmark.command));
-        Ok(Reply::Rewound(say!(words, "undone", commands = parse::listed(lines))))
+        let (table, commands) = self.history.undo(count)?;
+        self.adopt(table);
+        let lines = commands.iter().map(|command| format!("“{command}”"));
+        Ok(Reply::Rewound(say!(self.words, "undone", commands = parse::listed(lines))))
     }
 
     fn redo(&mut self) -> Answer {
-        let later = self.undone.last().cloned().ok_or_else(|| say!(self.words, "nothing-to-redo"))?;
-        self.go_to(&later)?;
-        self.undone.pop();
-        let last = table::bookmarks(&later).pop().map(|(_, bookmark)| bookmark.command);
-        Ok(Reply::Rewound(say!(self.words, "redone", command = last.unwrap_or_default())))
+        let (table, command) = self.history.redo()?;
+        self.adopt(table);
+        Ok(Reply::Rewound(say!(self.words, "redone", command = command)))
     }
 
     fn asking(&self) -> Option<String> {
@@ -224,6 +219,7 @@ impl Console {
     /// How to go on with the session, if there is one.
     fn farewell(&self) -> Option<String> {
         let key = if self.table.battle.outcome().is_some() { "farewell-over" } else { "farewell" };
-        self.file.exists().then(|| say!(self.words, key, path = self.file.path.display()))
+        let file = &self.history.file;
+        file.exists().then(|| say!(self.words, key, path = file.path.display()))
     }
 }

@@ -89,8 +89,16 @@ help-more =
 
 ## Opening and leaving.
 
-started = Nova sessão, salva a cada comando em { $path }.
-resumed = Sessão retomada de { $path }.
+started = Nova sessão com a semente { $seed }, salva a cada comando em { $path }.
+resumed = Sessão retomada de { $path }, com a semente { $seed }.
+converted = Ela tinha um formato anterior, e foi jogada de novo com as regras atuais. O original fica em { $path }.
+unfinished-command = Seu último comando não chegou a ser gravado por inteiro, e foi descartado.
+omitted = “{ $command }” não pôde ser jogado por inteiro com as regras atuais: { $cause }
+omissions = { $count ->
+        [one] Um comando deixou de ser válido: o registro mostra qual.
+       *[other] { $count } comandos deixaram de ser válidos: o registro mostra quais.
+    }
+content-name = este é o nome de um arquivo de conteúdo, que um `include` carregaria; use outra terminação, como .replay
 set-aside = A sessão anterior agora é { $path }.
 farewell = Tudo salvo. Para continuar: peleja play { $path } --lang pt-BR
 farewell-over = Tudo salvo. Para rever: peleja replay { $path } --lang pt-BR

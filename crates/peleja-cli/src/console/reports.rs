@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use super::action::Action;
 use super::grammar::{Slot, VERBS, Value, Values, Verb};
-use super::log::inert;
+use super::log::{Log, inert};
 use super::table::Table;
 use super::words::{Words, say};
 use super::{board, forecast};
@@ -14,7 +14,13 @@ use super::{board, forecast};
 pub type Page = Vec<Line<'static>>;
 
 /// `None` if the verb is not one that reads.
-pub fn page(verb: Verb, values: &Values, table: &Table, words: Words) -> Result<Option<Page>, String> {
+pub fn page(
+    verb: Verb,
+    values: &Values,
+    table: &Table,
+    log: &Log,
+    words: Words,
+) -> Result<Option<Page>, String> {
     let battle = &table.battle;
     let page = match (verb, values.get(Slot::Definition)) {
         (Verb::Show, _) => match values.unit(Slot::Unit).and_then(|unit| battle.unit(unit).ok()) {
@@ -26,9 +32,9 @@ pub fn page(verb: Verb, values: &Values, table: &Table, words: Words) -> Result<
         (Verb::Preview, _) => {
             plain(forecast::lines(&Action::from_values(values, table, words)?, battle, words)?)
         }
-        (Verb::Why, _) => table.log.breakdowns().to_vec(),
+        (Verb::Why, _) => log.breakdowns().to_vec(),
         (Verb::Log, _) => {
-            let (lines, count) = (table.log.lines(), values.whole(Slot::Count).unwrap_or(u32::MAX));
+            let (lines, count) = (log.lines(), values.whole(Slot::Count).unwrap_or(u32::MAX));
             lines[lines.len().saturating_sub(count as usize)..].to_vec()
         }
         (Verb::Describe, Some(Value::Definition(section, id))) => {

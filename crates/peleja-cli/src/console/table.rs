@@ -1,12 +1,13 @@
-//! The battle at the table: it plays on to the next decision, and keeps the log.
+//! The battle at the table: it plays on to the next decision, and logs each command.
 
-use peleja::{Battle, Content, Control, Detail, Error, EventKind, Progress, Replay, Unit, UnitId};
+use peleja::{Battle, Content, Control, Detail, Error, EventKind, Progress, Session, Unit, UnitId};
 use serde::{Deserialize, Serialize};
 
-use super::log::Log;
+use super::history::Notes;
+use super::log::{Log, StoredLog};
 use super::words::Words;
 
-/// How the game master has chosen to play.
+/// How the game master has chosen to play. It is stored, so a new field needs a default.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Customs {
@@ -15,25 +16,13 @@ pub struct Customs {
     pub order: Vec<u32>,
 }
 
-/// The replay's bookmark at the start of a session and before each command, which is where undo cuts.
-#[derive(Serialize, Deserialize)]
-pub struct Bookmark {
-    pub command: String,
-    /// As they are once the command is done.
-    #[serde(flatten)]
-    customs: Customs,
-}
-
-/// Each with the number of calls before it. A replay that has none is not a session.
-pub fn bookmarks(replay: &Replay) -> Vec<(usize, Bookmark)> {
-    replay.bookmarks().filter_map(|(calls, text)| Some((calls, serde_json::from_str(text).ok()?))).collect()
-}
-
 #[derive(Clone)]
 pub struct Table {
     pub battle: Battle,
     pub customs: Customs,
-    pub log: Log,
+    /// The command under way, and what has come of it so far.
+    command: String,
+    log: Log,
     /// Why the next step fails, if it does.
     pub trouble: Option<String>,
 }
@@ -42,42 +31,34 @@ impl Table {
     /// Before its first round, with everyone played by hand.
     pub fn new(content: &Content, seed: u64, words: Words) -> Result<Self, Error> {
         let mut battle = Battle::new(content, seed)?;
-        battle.set_detail(Detail::Explanations);
         battle.start_recording()?;
-        let mut table = Self { battle, customs: Customs::default(), log: Log::new(words), trouble: None };
-        table.begin("");
+        let mut table = Self::resumed(battle, Customs::default(), words);
         for unit in table.battle.units().map(|unit| unit.id()).collect::<Vec<_>>() {
             table.battle.set_control(unit, Control::Host)?;
         }
         Ok(table)
     }
 
-    pub fn from_replay(replay: &Replay, words: Words) -> Result<Self, Error> {
-        let (mut playback, mut log, mut customs) = (replay.play()?, Log::new(words), Customs::default());
-        playback.set_detail(Detail::Explanations);
-        let mut bookmarks = bookmarks(replay).into_iter().peekable();
-        for calls in 0..replay.calls() {
-            if let Some((_, bookmark)) = bookmarks.next_if(|bookmark| bookmark.0 == calls) {
-                log.quote(&bookmark.command);
-                customs = bookmark.customs;
-            }
-            playback.advance()?;
-            log.hear(playback.battle());
-        }
-        let battle = playback.into_battle();
+    /// `battle` must be recording.
+    pub fn resumed(mut battle: Battle, customs: Customs, words: Words) -> Self {
+        battle.set_detail(Detail::Explanations);
         let failure = if battle.steps() > 0 { battle.clone().step().err() } else { None };
-        Ok(Self { battle, customs, log, trouble: failure.map(|error| error.to_string()) })
+        let trouble = failure.map(|error| error.to_string());
+        Self { battle, customs, command: String::new(), log: Log::new(words), trouble }
     }
 
-    pub fn replay(&self) -> Replay {
-        self.battle.replay().expect("a table's battle records from its start")
-    }
-
-    /// Marks the start of a command. The customs must already be as it leaves them.
+    /// Marks the start of a command.
     pub fn begin(&mut self, command: &str) {
-        let bookmark = Bookmark { command: command.into(), customs: self.customs.clone() };
-        self.battle.bookmark(&serde_json::to_string(&bookmark).unwrap_or_default());
+        self.command = command.into();
         self.log.quote(command);
+    }
+
+    /// The session's frame for the command that has been played, and what it told.
+    pub fn take_command(&mut self) -> (Vec<u8>, StoredLog) {
+        let notes = Notes::of(&self.command, &self.customs, &self.log);
+        let told = self.log.stored();
+        self.log.clear();
+        (Session::take_command(&mut self.battle, notes), told)
     }
 
     /// The unit whose turn waits for the game master.

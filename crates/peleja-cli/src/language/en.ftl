@@ -15,6 +15,8 @@ verified-steps = { $steps ->
         [one] the one step is as recorded.
        *[other] all { $steps } steps are as recorded.
     }
+later-rules = It was recorded under revision { $recorded } of the rules. This release plays by revision { $present }, which changes no step of it.
+unverifiable = This replay is of format version 1, whose checksums are not checked. It is played under the present rules.
 
 heading-units = Units
 heading-abilities = Abilities

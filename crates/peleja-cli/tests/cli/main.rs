@@ -8,6 +8,7 @@ mod matrix;
 mod new;
 mod output;
 mod play;
+mod released;
 mod replacing;
 mod replay;
 mod run;

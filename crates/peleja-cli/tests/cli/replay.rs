@@ -49,3 +49,23 @@ fn a_session_that_was_left_midway_is_told_as_unfinished() {
     assert!(folder.command(&["play", "duel.json"]).stdin(typed).output().unwrap().status.success());
     folder.peleja(&["replay", "duel.session.replay"]).exits(0).prints("The battle is not over.");
 }
+
+#[test]
+fn a_session_is_passed_round_as_a_replay_without_its_secrets() {
+    let secret = DUEL.replacen('{', r#"{"constants": {"THE_DUKE_IS_THE_TRAITOR": 1},"#, 1);
+    let folder = Folder::with(&[("duel.json", &secret), ("typed", "start\n")]);
+    let typed = std::fs::File::open(folder.path().join("typed")).unwrap();
+    assert!(folder.command(&["play", "duel.json"]).stdin(typed).output().unwrap().status.success());
+    let told = folder.peleja(&["replay", "duel.session.replay", "--record", "night.replay"]).exits(0).out;
+    assert_eq!(folder.peleja(&["replay", "night.replay"]).exits(0).out, told);
+
+    folder.peleja(&["run", "duel.json", "--record", "run.replay"]).exits(0);
+    let set = |file| folder.peleja(&["replay", file, "--set", "constants.THE_DUKE_IS_THE_TRAITOR=2"]);
+    set("duel.session.replay").exits(0);
+    set("night.replay").exits(2).complains("unknown part of a path");
+    set("run.replay").exits(2).complains("unknown part of a path");
+    folder
+        .peleja(&["replay", "night.replay", "--record", "duel.session.replay"])
+        .exits(2)
+        .complains("table session");
+}

@@ -1,9 +1,10 @@
 //! Asking what a unit may do, and telling it to.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::handles::Aimed;
 use super::replay::Input;
+use super::stored::stored;
 use super::{Battle, Error, Target, UnitId, error};
 use crate::content::model::{Origin, Targeting};
 use crate::content::{Defined, Definition};
@@ -25,12 +26,9 @@ pub struct Command<'a> {
     pub(super) reaching: Option<Vec<UnitId>>,
 }
 
-/// What a game master has decided about an action.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Rulings {
-    rolls: Vec<u32>,
-    critical: Option<bool>,
-    reaching: Option<Vec<u32>>,
+stored! {
+    /// What a game master has decided about an action.
+    struct Rulings { rolls: Vec<u32>, critical: Option<bool>, reaching: Option<Vec<u32>> }
 }
 
 impl<'a> Command<'a> {
@@ -293,7 +291,7 @@ impl Battle {
         self.require_running()?;
         let acting = self.acting().ok_or_else(|| Error::not_now("it is nobody's turn"))?.id();
         self.in_turn(|engine| engine.end_turn())?;
-        self.note(true, || Input::EndTurn(acting.number()));
+        self.note(true, || Input::EndTurn { unit: acting.number() });
         Ok(())
     }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::Battle;
-use super::stored::export;
+use super::checksum::rows;
 
 /// The first place where two battles' states differ.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -50,11 +50,11 @@ impl Battle {
     pub fn difference(&self, other: &Self) -> Option<Difference> {
         let [ours, theirs] = [self, other].map(|battle| {
             let seen = serde_json::to_value(battle.state()).unwrap_or_default()["units"].take();
-            let mut rest = serde_json::to_value(export(battle.content.compiled(), &battle.world.state))
-                .unwrap_or_default();
+            let mut rest =
+                serde_json::to_value(rows(&battle.content, &battle.world.state)).unwrap_or_default();
             let names = battle.world.state.everyone().map(|unit| battle.unit_at(unit).name().into_owned());
-            let rows = rest["units"].as_array_mut().map(std::mem::take).unwrap_or_default();
-            Value::Array(vec![seen, Value::Object(names.zip(rows).collect()), rest])
+            let units = rest["units"].as_array_mut().map(std::mem::take).unwrap_or_default();
+            Value::Array(vec![seen, Value::Object(names.zip(units).collect()), rest])
         });
         let (path, ours, theirs) = first_unequal(&ours, &theirs)?;
         let (unit, field) = match path.as_slice() {

@@ -40,12 +40,24 @@ pub enum Error {
     #[error("{0}")]
     Unreadable(Box<str>),
     /// A replay did not play as it was recorded.
-    #[error("the replay differs from its recording at step {step}")]
+    #[error("{}", divergence(*.step, *.rules))]
     #[non_exhaustive]
     Diverged {
         /// The first step that differs, from 1.
         step: u64,
+        /// The [revision of the rules](crate::RULES_REVISION) that it was recorded under.
+        rules: u32,
     },
+}
+
+fn divergence(step: u64, recorded: u32) -> String {
+    match crate::RULES_REVISION {
+        present if present == recorded => format!("the replay differs from its recording at step {step}"),
+        present => format!(
+            "the rules differ: this was recorded under revision {recorded} of them, and this release plays by \
+             revision {present}; the first step that differs is step {step}"
+        ),
+    }
 }
 
 impl From<LoadError> for Error {

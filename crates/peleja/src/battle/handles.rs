@@ -22,6 +22,10 @@ pub struct UnitId {
 }
 
 impl UnitId {
+    pub(super) fn numbered(tag: u32, serial: u32) -> Self {
+        Self { tag, serial }
+    }
+
     /// Units are numbered from 0 in unit order, the same on every machine, and no number is used twice.
     pub fn number(self) -> u32 {
         self.serial
@@ -67,8 +71,10 @@ impl From<Point> for Target {
 }
 
 /// A [`Target`] that has been checked, in the form that replays store.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(super) enum Aimed {
+    #[serde(rename = "unit")]
     Serial(u32),
     Point(Point),
 }
@@ -210,7 +216,12 @@ mod sealed {
             let stats = || &content.compiled().stats;
             let known = Self::is_fixed(self.id)
                 || (stats().get(self.id).is_some() && hash_name(stats().name(self.id)) as u32 == self.hash);
-            if known { Ok(self) } else { Err(Error::ForeignHandle) }
+            if known {
+                return Ok(self);
+            }
+            // A loaded save numbers the game's own stats in its own way.
+            let same = stats().names().find(|name| hash_name(name) as u32 == self.hash);
+            same.map_or(Err(Error::ForeignHandle), |name| content.stat(name))
         }
     }
 }

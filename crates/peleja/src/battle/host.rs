@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::handles::{on_the_field, stat_id};
 use super::replay::Input;
+use super::stored::stored;
 use super::{Battle, Error, StatKey, Unit, UnitId, error};
 use crate::ids::{KindId, StatId};
 use crate::number::Number;
@@ -28,14 +29,7 @@ pub enum Control {
 #[must_use]
 pub struct Spawn(pub(super) Spawning);
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Spawning {
-    unit: String,
-    team: String,
-    name: Option<String>,
-    at: Point,
-    stats: Vec<(String, Number)>,
-}
+stored! { struct Spawning (unit: String, team: String) { name: Option<String>, at: Point, stats: Vec<(String, Number)> } }
 
 impl Spawn {
     /// A unit of the definition `unit`, on `team`.
@@ -179,7 +173,7 @@ impl Battle {
             let unit = engine.world.state.present(serial);
             engine.with_reactions(|engine| engine.dismiss(unit))
         })?;
-        self.note(true, || Input::Despawn(serial));
+        self.note(true, || Input::Despawn { unit: serial });
         Ok(())
     }
 
@@ -194,7 +188,7 @@ impl Battle {
         self.world.state.commit_positions();
         self.realtime.moved();
         self.touched = true;
-        self.note(true, || Input::Place(unit.number(), at));
+        self.note(true, || Input::Place { unit: unit.number(), at });
         Ok(())
     }
 
@@ -210,7 +204,7 @@ impl Battle {
             self.world.work.disturbed = true;
         }
         self.finish(Ok(()))?;
-        self.note(true, || Input::Control(unit.number(), control));
+        self.note(true, || Input::SetControl { unit: unit.number(), control });
         Ok(())
     }
 
@@ -227,7 +221,8 @@ impl Battle {
         let (serial, stat, value) = (self.serial_of(unit)?, stat_id(stat, &self.content)?, value.into());
         change!(self, |engine| engine.rebase(engine.world.state.present(serial), stat, value))?;
         let content = self.content.clone();
-        self.note(true, || Input::SetBaseStat(serial, content.compiled().stats.name(stat).to_owned(), value));
+        let stat = content.compiled().stats.name(stat);
+        self.note(true, || Input::SetBaseStat { unit: serial, stat: stat.to_owned(), value });
         Ok(())
     }
 
@@ -261,7 +256,7 @@ impl Battle {
             .state
             .with_serial(serial)
             .map_or(Ok(()), |unit| engine.halt(unit)))?;
-        self.note(true, || Input::Halt(serial));
+        self.note(true, || Input::Halt { unit: serial });
         Ok(())
     }
 
@@ -296,7 +291,7 @@ impl Battle {
             .map_or(Ok(()), |row| engine.strike(row, who, engine.world.state.positions[who]));
         let result = struck.and_then(|()| engine.conclude(&self.stage.scenario.settings, false));
         self.finish(result)?;
-        self.note(true, || Input::ReportHit(projectile, serial));
+        self.note(true, || Input::ReportHit { projectile, unit: serial });
         Ok(())
     }
 
@@ -315,7 +310,7 @@ impl Battle {
         state.initiative.truncate(state.progress.turn.next as usize);
         state.initiative.extend(units.into_iter());
         self.finish(Ok(()))?;
-        self.note(true, || Input::SetInitiative(order.iter().map(|unit| unit.number()).collect()));
+        self.note(true, || Input::SetInitiative { order: order.iter().map(|unit| unit.number()).collect() });
         Ok(())
     }
 }

@@ -6,6 +6,7 @@ use super::handles::Aimed;
 use super::host::change;
 use super::replay::Input;
 use super::{Battle, Error, Target, UnitId, error};
+use crate::content::Kind;
 use crate::content::model::{self, Aim, ApplyStatus, Compiled, Damage, EffectKind, EffectList, GivenBy};
 use crate::content::model::{InstanceFilter, ModifyStatus, Origin, Removal, RemovalOrder, TagSet};
 use crate::formula::Formula;
@@ -19,66 +20,68 @@ use crate::state::{Mark, Scope, Tagged, Who};
 #[must_use]
 pub struct Effect(pub(super) Wanted);
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// It is stored, so its names never change.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(super) enum Wanted {
-    Ability(String),
-    Damage(Number, String),
-    Heal(Number),
-    ModifyResource(String, Number),
-    ApplyStatus(String, Option<u32>, Option<Number>),
-    ModifyStatus(String, Option<u32>, Option<Number>),
-    RemoveStatus(String),
-    Revive(Option<Number>),
-    Hazard(Number, String),
+    Ability { id: String },
+    Damage { amount: Number, damage_type: String },
+    Hazard { amount: Number, damage_type: String },
+    Heal { amount: Number },
+    ModifyResource { resource: String, amount: Number },
+    ApplyStatus { id: String, stacks: Option<u32>, duration: Option<Number> },
+    ModifyStatus { id: String, stacks: Option<u32>, duration: Option<Number> },
+    RemoveStatus { id: String },
+    Revive { health: Option<Number> },
 }
 
 impl Effect {
     /// All the effects of an ability, free of its legality, cost and cooldown. This is how a game reports a
     /// hit of its own, such as a sword's hitbox.
     pub fn ability(id: impl Into<String>) -> Self {
-        Self(Wanted::Ability(id.into()))
+        Self(Wanted::Ability { id: id.into() })
     }
 
     /// A direct hit.
     pub fn damage(amount: impl Into<Number>, damage_type: impl Into<String>) -> Self {
-        Self(Wanted::Damage(amount.into(), damage_type.into()))
+        Self(Wanted::Damage { amount: amount.into(), damage_type: damage_type.into() })
     }
 
     /// Damage that is no one's blow, as from a trap or a fall: resistances and shields count, but it
     /// `ignores_bonuses` and is never critical.
     pub fn hazard(amount: impl Into<Number>, damage_type: impl Into<String>) -> Self {
-        Self(Wanted::Hazard(amount.into(), damage_type.into()))
+        Self(Wanted::Hazard { amount: amount.into(), damage_type: damage_type.into() })
     }
 
     /// Healing.
     pub fn heal(amount: impl Into<Number>) -> Self {
-        Self(Wanted::Heal(amount.into()))
+        Self(Wanted::Heal { amount: amount.into() })
     }
 
     /// Adds to a resource, or takes from it, with no modifiers.
     pub fn modify_resource(resource: impl Into<String>, amount: impl Into<Number>) -> Self {
-        Self(Wanted::ModifyResource(resource.into(), amount.into()))
+        Self(Wanted::ModifyResource { resource: resource.into(), amount: amount.into() })
     }
 
     /// Applies a status, with its defaults where `stacks` or `duration` is `None`. A duration is in the
     /// status's own unit, and -1 is permanent.
     pub fn apply_status(id: impl Into<String>, stacks: Option<u32>, duration: Option<Number>) -> Self {
-        Self(Wanted::ApplyStatus(id.into(), stacks, duration))
+        Self(Wanted::ApplyStatus { id: id.into(), stacks, duration })
     }
 
     /// Sets the stacks or the duration of a status that the target has.
     pub fn modify_status(id: impl Into<String>, stacks: Option<u32>, duration: Option<Number>) -> Self {
-        Self(Wanted::ModifyStatus(id.into(), stacks, duration))
+        Self(Wanted::ModifyStatus { id: id.into(), stacks, duration })
     }
 
     /// Removes every instance of a status.
     pub fn remove_status(id: impl Into<String>) -> Self {
-        Self(Wanted::RemoveStatus(id.into()))
+        Self(Wanted::RemoveStatus { id: id.into() })
     }
 
     /// Brings back a dead unit, with this much health or else all of it.
     pub fn revive(health: Option<Number>) -> Self {
-        Self(Wanted::Revive(health))
+        Self(Wanted::Revive { health })
     }
 }
 
@@ -88,6 +91,20 @@ enum Compilation {
 }
 
 impl Wanted {
+    /// The definition that it names, if it names one.
+    pub(super) fn mention(&self) -> Option<(Kind, &str)> {
+        match self {
+            Self::Ability { id } => Some((Kind::Ability, id)),
+            Self::Damage { damage_type, .. } | Self::Hazard { damage_type, .. } => {
+                Some((Kind::DamageType, damage_type))
+            }
+            Self::ApplyStatus { id, .. } | Self::ModifyStatus { id, .. } | Self::RemoveStatus { id } => {
+                Some((Kind::Status, id))
+            }
+            Self::Heal { .. } | Self::ModifyResource { .. } | Self::Revive { .. } => None,
+        }
+    }
+
     fn compile(&self, content: &Compiled) -> Result<Compilation, Error> {
         let (constant, health) = (Formula::Constant, ResourceId::HEALTH);
         let status = |id| error::find(&content.statuses, "status", id);
@@ -100,13 +117,13 @@ impl Wanted {
         };
         let counted = |stacks: &Option<u32>| stacks.map(|stacks| constant(stacks.into()));
         let (kind, tags): (EffectKind, &[&str]) = match self {
-            Self::Ability(id) => {
+            Self::Ability { id } => {
                 return Ok(Compilation::Written(
                     content.abilities[error::find(&content.abilities, "ability", id)?].effects,
                 ));
             }
-            Self::Damage(amount, damage_type) | Self::Hazard(amount, damage_type) => {
-                let hazard = matches!(self, Self::Hazard(..));
+            Self::Damage { amount, damage_type } | Self::Hazard { amount, damage_type } => {
+                let hazard = matches!(self, Self::Hazard { .. });
                 let damage = Damage {
                     amount: constant(*amount),
                     bonus: Formula::ZERO,
@@ -121,15 +138,15 @@ impl Wanted {
                 };
                 (EffectKind::Damage(damage), &["damage", damage_type])
             }
-            Self::Heal(amount) => (
+            Self::Heal { amount } => (
                 EffectKind::Heal { amount: constant(*amount), bonus: Formula::ZERO, resource: health },
                 &["heal"],
             ),
-            Self::ModifyResource(name, amount) => {
+            Self::ModifyResource { resource: name, amount } => {
                 let resource = error::find(&content.resources, "resource", name)?;
                 (EffectKind::ModifyResource { amount: constant(*amount), resource }, &[])
             }
-            Self::ApplyStatus(id, stacks, duration) => {
+            Self::ApplyStatus { id, stacks, duration } => {
                 let (stacks, duration) = (counted(stacks), duration.map(constant));
                 (
                     EffectKind::ApplyStatus(ApplyStatus {
@@ -142,7 +159,7 @@ impl Wanted {
                     &[],
                 )
             }
-            Self::ModifyStatus(id, stacks, duration) => {
+            Self::ModifyStatus { id, stacks, duration } => {
                 let (stacks, duration) = (counted(stacks), duration.map(constant));
                 (
                     EffectKind::ModifyStatus(Box::new(ModifyStatus {
@@ -154,7 +171,7 @@ impl Wanted {
                     &[],
                 )
             }
-            Self::RemoveStatus(id) => {
+            Self::RemoveStatus { id } => {
                 let filter = Box::new(only(id)?);
                 (
                     EffectKind::Remove(Removal {
@@ -166,7 +183,7 @@ impl Wanted {
                     &[],
                 )
             }
-            Self::Revive(health) => (EffectKind::Revive { health: health.map(constant) }, &[]),
+            Self::Revive { health } => (EffectKind::Revive { health: health.map(constant) }, &[]),
         };
         // A tag that the content never names cannot matter to it.
         let tags: TagSet = tags.iter().filter_map(|tag| content.tags.id(tag)).collect();

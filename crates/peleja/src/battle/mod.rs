@@ -1,5 +1,6 @@
 //! The public [`Battle`]: it runs the engine in transactions, and turns its rows into handles, views and events.
 
+mod checksum;
 mod commands;
 mod difference;
 mod error;
@@ -31,9 +32,11 @@ pub use handles::{Stat, StatKey, Target, UnitId};
 pub use host::{Control, Spawn};
 pub use host_effect::Effect;
 pub use preview::{Forecast, Preview, Spread};
-pub use replay::{Change, Playback, Replay};
+pub use reload::LiveStatuses;
+pub use replay::{Change, Omission, Playback, Replay, Session};
 pub use setup::Setup;
 pub use snapshot::Snapshot;
+pub use stored::RULES_REVISION;
 pub use views::{Ability, ActionsLeft, Activity, Projectile, Resource, Status, Team, Unit, Zone};
 
 use std::sync::Arc;
@@ -105,6 +108,7 @@ pub struct Battle {
     /// Its units as placed, before the seed has a say. A reset starts from a copy.
     opening: Option<Arc<State>>,
     recording: Option<Recording>,
+    detail: Detail,
     /// Whether anything has happened since it was set up.
     touched: bool,
 }
@@ -279,17 +283,15 @@ impl Battle {
 
     /// How much the battle tells of what happens.
     pub fn detail(&self) -> Detail {
-        match (self.world.log.recording, self.world.log.explaining) {
-            (false, _) => Detail::Off,
-            (true, false) => Detail::Events,
-            (true, true) => Detail::Explanations,
-        }
+        self.detail
     }
 
     /// Sets how much the battle tells of what happens from now on.
     pub fn set_detail(&mut self, detail: Detail) {
-        (self.world.log.recording, self.world.log.explaining) =
-            (detail != Detail::Off, detail == Detail::Explanations);
+        self.detail = detail;
+        // A replay holds a digest of the events, even if the host reads none.
+        self.world.log.recording = detail != Detail::Off || self.recording.is_some();
+        self.world.log.explaining = detail == Detail::Explanations;
     }
 
     /// The content that it is playing by.

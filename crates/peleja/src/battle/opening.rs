@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Battle, Error, Stage, handles, in_mode};
+use super::{Battle, Detail, Error, Stage, handles, in_mode};
 use crate::content::Content;
 use crate::content::model::Mode;
 use crate::realtime::Realtime;
@@ -42,6 +42,7 @@ impl Battle {
             placed_labels: std::sync::OnceLock::new(),
             opening: None,
             recording: None,
+            detail: Detail::Events,
             touched: false,
         }
     }
@@ -54,6 +55,7 @@ impl Battle {
     pub fn reset(&mut self, seed: u64) -> Result<(), Error> {
         self.labels.clear();
         (self.tag, self.recording) = (handles::new_tag(), None);
+        self.set_detail(self.detail);
         let mut result = Ok(());
         if let Some(opening) = &self.opening {
             self.world.state.copy_from(opening);

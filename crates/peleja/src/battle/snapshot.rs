@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use super::checksum::{hash_of, rows};
+use super::replay::{Position, Recording};
 use super::{Battle, Error};
 use crate::content::Content;
 use crate::rules::Arena;
@@ -16,8 +18,8 @@ pub struct Snapshot {
     /// The battle's tag and content; `None` until a snapshot is taken into this.
     of: Option<(u32, Content)>,
     touched: bool,
-    /// How long the recording was, and its last checksum.
-    recorded: (usize, Option<u64>),
+    /// Where the recording was, if there was one.
+    recorded: Option<Position>,
 }
 
 impl std::fmt::Debug for Snapshot {
@@ -50,27 +52,25 @@ impl Battle {
         let (tag, content) = snapshot.of.get_or_insert_with(|| (self.tag, self.content.clone()));
         *tag = self.tag;
         share(content, &self.content);
-        let entries = self.entries();
-        (snapshot.touched, snapshot.recorded) =
-            (self.touched, (entries.len(), entries.last().map(|entry| entry.checksum)));
+        snapshot.touched = self.touched;
+        snapshot.recorded = self.recording.as_ref().map(Recording::position);
     }
 
-    /// Goes back to a snapshot, and to the content that the battle had then. A recording goes back with it.
+    /// Goes back to a snapshot, and to the content that the battle had then, which undoes any reload since.
+    /// A recording goes back with it.
     /// The handles of units added since then are stale, or name the units that are added in their place.
     ///
     /// # Errors
     /// If the snapshot is of another battle; or if this one is recording, and the snapshot is not of its past.
     pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), Error> {
         let (_, content) = snapshot.of.as_ref().filter(|of| of.0 == self.tag).ok_or(Error::ForeignHandle)?;
-        if let Some(entries) = self.recording.as_mut().map(|recording| &mut recording.entries) {
-            let (len, checksum) = snapshot.recorded;
-            let unrecorded = len == 0 && snapshot.touched;
-            if unrecorded
-                || entries.get(..len).is_none_or(|past| past.last().map(|entry| entry.checksum) != checksum)
-            {
+        if let Some(recording) = &mut self.recording {
+            // A snapshot from before the recording is of its past only if it is of the state that it started from.
+            let start = || Position { calls: 0, past: hash_of(&rows(content, &snapshot.state)) };
+            let position = snapshot.recorded.unwrap_or_else(start);
+            if !recording.go_back(position, content.revisions().len(), snapshot.state.progress.steps) {
                 return Err(Error::not_now("a battle that is recording can only go back to its own past"));
             }
-            entries.truncate(len);
         }
         if share(&mut self.content, content) {
             self.placed_labels.take();

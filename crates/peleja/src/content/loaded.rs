@@ -5,9 +5,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::model::Compiled;
-use super::report::{LoadError, Report};
-use super::sources::{Bundle, Sources};
-use super::{compile, read};
+use super::report::LoadError;
+use super::revision::Revision;
+use super::sources::Sources;
+use super::written::Written;
 
 /// A game's definitions, and perhaps a scenario: checked, compiled and immutable.
 ///
@@ -23,7 +24,7 @@ pub struct Content(Arc<Shared>);
 struct Shared {
     compiled: Compiled,
     /// Oldest first, and never empty.
-    revisions: Vec<Arc<Bundle>>,
+    revisions: Vec<Arc<Revision>>,
 }
 
 impl Content {
@@ -48,10 +49,12 @@ impl Content {
     /// # Errors
     /// Every fault that the sources have.
     pub fn from_sources(sources: &Sources) -> Result<Self, LoadError> {
-        Self::build(sources, Compiled::default(), Vec::new())
+        let (revision, compiled) = Revision::load(sources, Compiled::default())?;
+        Ok(Self(Arc::new(Shared { compiled, revisions: vec![Arc::new(revision)] })))
     }
 
-    /// Loads `sources` as the next revision of this content, which a running battle can change to.
+    /// Loads `sources` as the next revision of this content, which a running battle can change to. If they define
+    /// just what the latest revision does, the result is this content.
     ///
     /// The sources must be complete. What they no longer define is kept for the battles that still use it,
     /// but they cannot refer to it.
@@ -59,46 +62,55 @@ impl Content {
     /// # Errors
     /// Every fault that the sources have. This content is never changed.
     pub fn revise(&self, sources: &Sources) -> Result<Self, LoadError> {
-        Self::build(sources, self.0.compiled.clone(), self.0.revisions.clone())
-    }
-
-    /// The latest revision's files and overrides, in memory. Loading them reads nothing from the disk.
-    pub fn sources(&self) -> Sources {
-        Sources::replaying(self.0.revisions.last().cloned().unwrap_or_default())
-    }
-
-    /// A hash of the files and overrides of all its revisions, to tell whether two machines have the same content.
-    pub fn fingerprint(&self) -> u64 {
-        xxhash_rust::xxh3::xxh3_64(&postcard::to_allocvec(self.revisions()).unwrap_or_default())
-    }
-
-    fn build(
-        sources: &Sources,
-        earlier: Compiled,
-        mut revisions: Vec<Arc<Bundle>>,
-    ) -> Result<Self, LoadError> {
-        let mut report = Report::default();
-        let Some(reading) = read::read(sources, &mut report) else { return Err(report.into_error()) };
-        let compiled = compile::compile(&reading, earlier, &mut report);
-        if !report.is_clean() {
-            return Err(report.into_error());
+        let (revision, compiled) = Revision::load(sources, self.0.compiled.clone())?;
+        if revision.hash() == self.latest().hash() {
+            return Ok(self.clone());
         }
-        revisions.push(Arc::new(reading.bundle));
+        let revisions = self.revisions().iter().cloned().chain([Arc::new(revision)]).collect();
         Ok(Self(Arc::new(Shared { compiled, revisions })))
     }
 
-    /// Compiles what [`Self::revisions`] gave, to the same dense ids.
-    pub(crate) fn from_revisions(bundles: Vec<Bundle>) -> Result<Self, LoadError> {
-        let mut all = bundles.into_iter().map(|bundle| Sources::replaying(Arc::new(bundle)));
-        let first = all.next().unwrap_or_else(|| Sources::replaying(Arc::default()));
-        all.try_fold(Self::from_sources(&first)?, |content, sources| content.revise(&sources))
+    /// The latest revision's sources and overrides, in memory. Loading them reads nothing from the disk.
+    pub fn sources(&self) -> Sources {
+        Sources::replaying(self.latest().bundle.clone())
     }
 
-    /// This content with further revisions, as [`Self::revisions`] gave them.
-    pub(crate) fn revised_by(&self, bundles: &[Arc<Bundle>]) -> Result<Self, LoadError> {
-        bundles
-            .iter()
-            .try_fold(self.clone(), |content, bundle| content.revise(&Sources::replaying(bundle.clone())))
+    /// A hash of the latest revision's definitions, to tell whether two machines have the same content. Comments,
+    /// spacing, line ends and the names of files make no difference to it.
+    pub fn fingerprint(&self) -> u64 {
+        self.latest().hash()
+    }
+
+    /// Whether a game wrote the same in both, whichever release's built-in content each has.
+    #[doc(hidden)]
+    pub fn is_written_like(&self, other: &Self) -> bool {
+        self.latest().written().own_hash() == other.latest().written().own_hash()
+    }
+
+    /// Compiles stored revisions after those of `earlier`. There must be one in all, and their numbers must rise.
+    pub(crate) fn open<'a>(
+        earlier: Option<&Self>,
+        stored: impl Iterator<Item = (u32, &'a Arc<Written>)>,
+    ) -> Result<Self, LoadError> {
+        let mut compiled = earlier.map(|content| content.0.compiled.clone()).unwrap_or_default();
+        let mut revisions = earlier.map(|content| content.0.revisions.clone()).unwrap_or_default();
+        for (number, written) in stored {
+            let revision;
+            (revision, compiled) = Revision::open(number, written, compiled)?;
+            revisions.push(Arc::new(revision));
+        }
+        Ok(Self(Arc::new(Shared { compiled, revisions })))
+    }
+
+    /// `later` if it descends from this content, and otherwise its latest revision as the next of this.
+    pub(crate) fn followed_by(&self, later: &Self) -> Result<Self, LoadError> {
+        if later.descends_from(self) {
+            Ok(later.clone())
+        } else if later.fingerprint() == self.fingerprint() {
+            Ok(self.clone())
+        } else {
+            Self::open(Some(self), [(self.latest().number + 1, later.latest().written())].into_iter())
+        }
     }
 
     #[inline]
@@ -106,21 +118,28 @@ impl Content {
         &self.0.compiled
     }
 
-    pub(crate) fn revisions(&self) -> &[Arc<Bundle>] {
+    pub(crate) fn revisions(&self) -> &[Arc<Revision>] {
         &self.0.revisions
+    }
+
+    pub(crate) fn latest(&self) -> &Revision {
+        &self.0.revisions[self.0.revisions.len() - 1]
     }
 
     /// Whether this is `earlier`, or a revision of it.
     pub(crate) fn descends_from(&self, earlier: &Self) -> bool {
-        // `Arc` compares addresses first, so related contents never compare their files.
-        self.revisions().starts_with(earlier.revisions())
+        let is_same = |(own, other): (&Arc<Revision>, &Arc<Revision>)| {
+            Arc::ptr_eq(own, other) || (own.number, own.hash()) == (other.number, other.hash())
+        };
+        self.revisions().len() >= earlier.revisions().len()
+            && self.revisions().iter().zip(earlier.revisions()).all(is_same)
     }
 }
 
 impl fmt::Debug for Content {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let entry = self.0.revisions.last().map_or("", |bundle| &bundle.entry);
         let mut fields = formatter.debug_struct("Content");
-        fields.field("entry", &entry).field("revision", &self.0.compiled.revision).finish_non_exhaustive()
+        fields.field("entry", &self.latest().bundle.entry);
+        fields.field("revision", &self.latest().number).finish_non_exhaustive()
     }
 }

@@ -5,10 +5,9 @@ use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::read::{is_content, normalized};
-use super::report::{LoadError, Report, Warning};
+use super::report::{Forgiven, LoadError, Report, Warning};
+use super::written::Assignment;
 
 /// The files to load, and the values to change in them.
 ///
@@ -126,12 +125,16 @@ impl fmt::Debug for Sources {
 }
 
 /// All that one revision was compiled from, with nothing of the machine that read it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Bundle {
-    pub(super) entry: String,
-    pub(super) files: BTreeMap<String, Arc<[u8]>>,
+    pub entry: String,
+    pub files: BTreeMap<String, Arc<[u8]>>,
     /// For a file and a path in its `include`, the files that the path stood for.
-    pub(super) includes: BTreeMap<(String, String), Vec<String>>,
-    pub(super) overrides: Vec<(String, String)>,
-    pub(super) built_in: String,
+    pub includes: BTreeMap<(String, String), Vec<String>>,
+    /// Those of stored content, which come before the overrides.
+    pub assignments: Vec<Assignment>,
+    pub overrides: Vec<(String, String)>,
+    pub built_in: String,
+    /// `Some` if it comes from a save or a replay.
+    pub stored: Option<Forgiven>,
 }

@@ -113,7 +113,7 @@ impl Screen<'_> {
             self.details.get_or_insert_with(|| self.menu.details(self.console, self.critical)).clone();
         frame.render_widget(wrapped(lines).block(block), details);
 
-        let (lines, rows) = (table.log.lines(), usize::from(log.height.saturating_sub(1)));
+        let (lines, rows) = (self.console.history.log.lines(), usize::from(log.height.saturating_sub(1)));
         let latest = wrapped(lines[lines.len().saturating_sub(rows)..].to_vec());
         let above = latest.line_count(log.width).saturating_sub(rows) as u16;
         frame.render_widget(latest.scroll((above, 0)).block(panel(&say!(words, "title-log"))), log);

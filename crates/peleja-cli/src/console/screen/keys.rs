@@ -30,7 +30,7 @@ impl Screen<'_> {
             (KeyCode::F(1), _) => self.command(&words.verb(Verb::Help)),
             (KeyCode::PageUp, _) => {
                 self.reading =
-                    Some(Reading { page: self.console.table.log.lines().to_vec(), top: usize::MAX })
+                    Some(Reading { page: self.console.history.log.lines().to_vec(), top: usize::MAX })
             }
             (KeyCode::Tab, _) => self.call_critical(),
             (KeyCode::Up, _) => self.move_cursor(-1),

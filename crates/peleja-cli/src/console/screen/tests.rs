@@ -14,7 +14,7 @@ fn at_table(scenario: &str, language: Language, test: impl FnOnce(&mut Screen)) 
     let file = folder.path().join("fight.json");
     std::fs::write(&file, scenario).unwrap();
     let (overrides, words) = (&Overrides::default(), Words(language));
-    let opening = Opening { file: &file, save: None, seed: None, overrides, afresh: false, words };
+    let opening = Opening { file: &file, save: None, seed: Some(1), overrides, afresh: false, words };
     test(&mut Screen::new(&mut Console::open(&opening).unwrap()));
 }
 
@@ -183,6 +183,6 @@ fn no_keys_and_no_window_size_crash_it_and_names_stay_text() {
             let shown = screen.shown(1 + (luck >> 40) as u16 % 150, 1 + (luck >> 50) as u16 % 40);
             assert!(!shown.contains('\u{1b}'));
         }
-        assert!(screen.console.file.exists());
+        assert!(screen.console.history.file.exists());
     });
 }

@@ -51,7 +51,7 @@ impl Table {
     /// Every line must be accepted.
     #[track_caller]
     fn play(&self, lines: &str) -> String {
-        let played = self.run(&["play", "fight.json"], lines);
+        let played = self.run(&["play", "fight.json", "--seed", "1"], lines);
         assert_eq!((played.code, &*played.err), (0, ""), "{}", played.out);
         played.out
     }

@@ -66,7 +66,7 @@ fn a_session_resumes_from_its_own_file_with_no_scenario() {
 fn a_session_of_other_rules_or_another_seed_is_not_overwritten() {
     let table = Table::new();
     table.run(&["play", "fight.json", "--seed", "8"], "start");
-    assert_says(&table.play(""), "Resumed");
+    assert_says(&table.run(&["play", "fight.json"], "").out, "Resumed");
     assert_refused(&table, &["fight.json", "--seed", "9"], "another seed");
     assert_refused(&table, &["fight.json", "--set", "max_rounds=3"], "other --set values");
     std::fs::write(table.path("fight.json"), include_str!("arena.json").replace("2d6", "3d6")).unwrap();
@@ -87,7 +87,7 @@ fn a_finished_session_is_kept_when_another_starts() {
 #[test]
 fn a_file_that_is_no_session_is_left_alone() {
     let table = Table::new();
-    assert_refused(&table, &["fight.json", "--save", "fight.json", "--new"], "left alone");
+    assert_refused(&table, &["fight.json", "--save", "fight.json", "--new"], "content file");
     table.run(&["run", "fight.json", "--record", SESSION], "");
     assert_refused(&table, &["fight.json", "--new"], "left alone");
     assert_refused(&table, &[SESSION], "not a session");
@@ -117,4 +117,105 @@ fn a_console_does_not_write_over_what_another_has_saved() {
     writeln!(first.stdin.take().unwrap(), "hp ana 9").unwrap();
     assert_says(&String::from_utf8_lossy(&first.wait_with_output().unwrap().stderr), "has changed");
     assert_eq!(table.health(["ana"]), [5.0]);
+}
+
+#[test]
+fn consoles_that_race_lose_no_command_that_they_accepted() {
+    for _ in 0..5 {
+        let table = Table::new();
+        table.play("start");
+        let mut consoles = ["joao", "ana"].map(|unit| (unit, table.start(&["play", "fight.json"])));
+        for (unit, console) in &mut consoles {
+            console.stdin.take().unwrap().write_all(format!("hp {unit} -1\n").repeat(15).as_bytes()).unwrap();
+        }
+        let refused =
+            consoles.map(|(_, console)| console.wait_with_output().unwrap().stderr.lines().count() as f64);
+        assert_eq!(table.health(["joao", "ana"]), [25.0 + refused[0], 5.0 + refused[1]]);
+    }
+}
+
+#[test]
+fn a_command_only_adds_to_the_end_of_the_file() {
+    let table = Table::new();
+    table.play("start\nhp ana 9");
+    let before = table.bytes(SESSION);
+    table.play("hp ana 8");
+    assert!(table.bytes(SESSION).starts_with(&before));
+}
+
+#[test]
+fn a_console_that_is_stopped_while_it_writes_loses_only_that_command() {
+    let table = Table::new();
+    table.play("start\nhp ana 9");
+    let before = table.bytes(SESSION);
+    table.play("hp ana 8");
+    let after = table.bytes(SESSION);
+    let zeroed = [before.clone(), vec![0; 200]].concat();
+    for left in [&after[..before.len() + 3], &after[..before.len() + 28], &after[..after.len() - 1], &zeroed]
+    {
+        std::fs::write(table.path(SESSION), left).unwrap();
+        assert_eq!(table.health(["ana"]), [9.0]);
+        assert_says(&table.play(""), "had not been written whole");
+        assert!(table.bytes(SESSION) == before);
+    }
+    std::fs::write(table.path(SESSION), &before[..100]).unwrap();
+    assert_says(&table.play(""), "New session");
+    assert_eq!(std::fs::read_dir(table.path("")).unwrap().count(), 1);
+}
+
+#[test]
+fn damage_in_the_middle_is_not_taken_for_an_unfinished_command() {
+    let table = Table::new();
+    table.play("start");
+    let start = table.bytes(SESSION).len();
+    table.play("hp ana 9\nhp ana 8");
+    let mut bytes = table.bytes(SESSION);
+    // The length of the first of those commands.
+    bytes[start + 15] = 1;
+    std::fs::write(table.path(SESSION), bytes).unwrap();
+    assert_refused(&table, &[SESSION], "command 2 cannot be read");
+}
+
+#[test]
+fn the_log_and_the_last_breakdown_are_there_after_a_resume() {
+    let table = Table::new();
+    let told = table.play("start\nvolley wolf 1\nhp ana 9\nundo\nlog\nwhy");
+    let pages = |out: &str| out[out.find("> log").unwrap()..].to_owned();
+    assert_eq!(pages(&table.play("log\nwhy")), pages(&told));
+    assert_says(&pages(&told), "deals 3 physical damage to Wolf 2");
+}
+
+#[test]
+fn a_session_resumes_after_its_scenario_gets_other_line_ends_and_a_comment() {
+    let table = Table::new();
+    table.play("hp ana 9");
+    std::fs::write(
+        table.path("fight.json"),
+        format!("// Night two\r\n{}", include_str!("arena.json").replace('\n', "\r\n")),
+    )
+    .unwrap();
+    assert_says(&table.play("show ana"), "Health 9/20");
+}
+
+#[test]
+fn each_new_session_rolls_its_own_dice_and_shows_its_seed() {
+    let seed_of = |flags: &[&str]| {
+        let table = Table::new();
+        let greeting = table.run(&[&["play", "fight.json"], flags].concat(), "start").out;
+        let seed = table.state()["seed"].as_u64().unwrap();
+        assert_says(&greeting, &format!("New session with seed {seed},"));
+        assert_says(&table.run(&["play", "fight.json"], "").out, &format!("with seed {seed}."));
+        seed
+    };
+    assert_ne!(seed_of(&[]), seed_of(&[]));
+    assert_eq!(seed_of(&["--seed", "12345"]), 12345);
+}
+
+#[test]
+fn a_session_is_not_saved_where_an_include_would_load_it() {
+    let table = Table::new();
+    for name in ["night.json", "night.CSV", "night.xlsx"] {
+        assert_refused(&table, &["fight.json", "--save", name], "name of a content file");
+        assert!(!table.path(name).exists());
+    }
 }

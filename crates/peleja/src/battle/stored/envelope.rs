@@ -1,5 +1,5 @@
 //! The frame of a stored file: eight bytes that name the format, then its version as 4 bytes and the length
-//! and XXH3 hash of the rest as 8 each, all little-endian. The rest is `postcard`.
+//! and XXH3 hash of the rest as 8 each, all little-endian. The rest is MessagePack, deflated.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -8,52 +8,113 @@ use xxhash_rust::xxh3::xxh3_64;
 use crate::battle::Error;
 
 const HEADER: usize = 28;
+/// A new field needs no new version. Only a change to the meaning of one that exists does.
+pub(super) const VERSION: u32 = 2;
+const MOST_INFLATED_BYTES: usize = 2_000_000_000;
+/// Far deeper than any stored type. A field that this release does not know is skipped by recursion.
+const MOST_DEPTH: usize = 64;
+const COMPRESSION_LEVEL: u8 = 6;
 
+#[derive(Clone, Copy)]
 pub(in crate::battle) struct Format {
     name: &'static str,
     magic: &'static [u8; 8],
-    /// A change to any type that is stored needs a new version, and a reader for the old one.
-    version: u32,
+}
+
+/// A frame whose length and hash are right.
+pub(in crate::battle) struct Frame<'a> {
+    format: Format,
+    pub version: u32,
+    pub body: &'a [u8],
 }
 
 impl Format {
-    pub const SAVE: Self = Self { name: "save", magic: b"PELEJAsv", version: 1 };
-    pub const REPLAY: Self = Self { name: "replay", magic: b"PELEJArp", version: 1 };
+    pub const SAVE: Self = Self { name: "save", magic: b"PELEJAsv" };
+    pub const REPLAY: Self = Self { name: "replay", magic: b"PELEJArp" };
+    /// The first frame of a session, and each of the others.
+    pub const SESSION: Self = Self { name: "session", magic: b"PELEJAss" };
+    pub const COMMAND: Self = Self { name: "session", magic: b"PELEJAcm" };
 
-    pub fn write(&self, value: &impl Serialize) -> Vec<u8> {
-        // Writing to memory fails only for a sequence of unknown length, and nothing stored is one.
-        let body = postcard::to_allocvec(value).unwrap_or_default();
+    pub fn write(self, value: &impl Serialize) -> Vec<u8> {
+        // Writing to memory cannot fail.
+        let packed = rmp_serde::to_vec_named(value).unwrap_or_default();
+        let body = miniz_oxide::deflate::compress_to_vec(&packed, COMPRESSION_LEVEL);
         let (length, hash) = ((body.len() as u64).to_le_bytes(), xxh3_64(&body).to_le_bytes());
-        [self.magic.as_slice(), &self.version.to_le_bytes(), &length, &hash, &body].concat()
+        [self.magic.as_slice(), &VERSION.to_le_bytes(), &length, &hash, &body].concat()
     }
 
-    pub fn read<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T, Error> {
+    pub fn starts(self, bytes: &[u8]) -> bool {
+        bytes.starts_with(self.magic)
+    }
+
+    /// Whether `bytes` are what is left when the writing of one frame is stopped. A disk that loses power can leave
+    /// zeros in its place.
+    pub fn is_unfinished(self, bytes: &[u8]) -> bool {
+        let is_short = bytes.len() < HEADER || ((bytes.len() - HEADER) as u64) < field(&bytes[12..20]);
+        let has_a_follower = || bytes.windows(8).skip(1).any(|start| Self::COMMAND.starts(start));
+        let is_begun = self.starts(bytes) || self.magic.starts_with(bytes);
+        (is_begun && is_short && !has_a_follower()) || bytes.iter().all(|&byte| byte == 0)
+    }
+
+    /// The frame that `bytes` consist of.
+    pub fn whole(self, bytes: &[u8]) -> Result<Frame<'_>, Error> {
+        match self.first(bytes)? {
+            (frame, []) => Ok(frame),
+            _ => Err(self.damaged("it goes on past its end")),
+        }
+    }
+
+    /// The frame that `bytes` start with, and what follows it.
+    pub fn first(self, bytes: &[u8]) -> Result<(Frame<'_>, &[u8]), Error> {
         let name = self.name;
         let unreadable = |why: String| Error::Unreadable(why.into());
-        if !bytes.starts_with(self.magic) {
-            let other = [Self::SAVE, Self::REPLAY].into_iter().find(|other| bytes.starts_with(other.magic));
+        if !self.starts(bytes) {
+            let other =
+                [Self::SAVE, Self::REPLAY, Self::SESSION].into_iter().find(|other| other.starts(bytes));
             return Err(unreadable(match other {
                 Some(other) => format!("this is a Peleja {}, not a {name}", other.name),
                 None => format!("this is not a Peleja {name}"),
             }));
         }
-        let (header, body) =
+        let (header, rest) =
             bytes.split_at_checked(HEADER).ok_or_else(|| unreadable(format!("the {name} is cut short")))?;
-        let field = |from: usize, to: usize| {
-            header[from..to].iter().rfold(0_u64, |value, &byte| value << 8 | u64::from(byte))
-        };
-        let (version, length, hash) = (field(8, 12), field(12, 20), field(20, 28));
-        if version > self.version.into() {
-            let own = self.version;
-            Err(unreadable(format!(
-                "the {name} has format version {version}, from a newer release: this one reads up to {own}"
-            )))
-        } else if (body.len() as u64) < length {
-            Err(unreadable(format!("the {name} is cut short: it has {} of its {length} bytes", body.len())))
-        } else if version == 0 || body.len() as u64 != length || xxh3_64(body) != hash {
-            Err(unreadable(format!("the {name} is damaged: its bytes do not match their hash")))
-        } else {
-            postcard::from_bytes(body).map_err(|error| unreadable(format!("the {name} is damaged: {error}")))
+        let (version, length, hash) = (field(&header[8..12]), field(&header[12..20]), field(&header[20..]));
+        if version > VERSION.into() {
+            return Err(unreadable(format!(
+                "the {name} has format version {version}, from a newer release: this one reads up to {VERSION}"
+            )));
         }
+        let Some((body, rest)) =
+            usize::try_from(length).ok().and_then(|length| rest.split_at_checked(length))
+        else {
+            return Err(unreadable(format!(
+                "the {name} is cut short: it has {} of its {length} bytes",
+                rest.len()
+            )));
+        };
+        if version == 0 || xxh3_64(body) != hash {
+            return Err(self.damaged("its bytes do not match their hash"));
+        }
+        Ok((Frame { format: self, version: version as u32, body }, rest))
     }
+
+    pub fn damaged(self, why: impl std::fmt::Display) -> Error {
+        Error::Unreadable(format!("the {} is damaged: {why}", self.name).into())
+    }
+}
+
+impl Frame<'_> {
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, Error> {
+        let packed = miniz_oxide::inflate::decompress_to_vec_with_limit(self.body, MOST_INFLATED_BYTES)
+            .map_err(|error| self.format.damaged(error))?;
+        let mut reader = rmp_serde::Deserializer::from_read_ref(&packed);
+        reader.set_max_depth(MOST_DEPTH);
+        // The hash has ruled out an accident, which leaves a kind of thing that this release does not know.
+        let cause = |error| self.format.damaged(format_args!("{error}; or it comes from a newer release"));
+        T::deserialize(&mut reader).map_err(cause)
+    }
+}
+
+fn field(bytes: &[u8]) -> u64 {
+    bytes.iter().rfold(0, |value, &byte| value << 8 | u64::from(byte))
 }

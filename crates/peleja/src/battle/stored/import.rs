@@ -1,62 +1,56 @@
-//! Building the tables from the portable form, for the same content or for a revision of it.
+//! Building the tables from a stored state.
 
-use super::portable::{Owned, Pending, WholeUnit};
+use super::resolve::{self, Pending, Rows, WholeUnit};
+use super::{saved, validation};
 use crate::battle::{Battle, Error, in_mode};
-use crate::content::model::{Compiled, Traits};
+use crate::content::model::Traits;
 use crate::ids::{DenseId, StatId};
 use crate::number::{Number, Time};
 use crate::rules::{Arena, Engine, Fallible};
 use crate::state::*;
 
 impl Battle {
-    /// `earlier` is the content that the state was of, if this battle's is a revision of that.
-    pub(in crate::battle) fn import(
-        &mut self,
-        saved: &Owned,
-        earlier: Option<&Compiled>,
-    ) -> Result<(), Error> {
+    /// Puts a stored state in place of the battle's, which is lost even if this fails.
+    pub(in crate::battle) fn import(&mut self, saved: &saved::State) -> Result<(), Error> {
+        let rows = resolve::resolve(saved, &self.content, &self.stage.scenario.settings)
+            .filter(|rows| validation::is_sound(rows, self.content.compiled(), self.mode()))
+            .ok_or_else(|| {
+                Error::Unreadable("the file is damaged: its state does not fit its content".into())
+            })?;
         self.clear();
-        let result = in_mode!(self, |engine| engine.import(saved, earlier));
+        let label = |unit: &saved::Unit| Some((unit.number, unit.name.as_deref()?.into()));
+        self.labels = saved.units.iter().filter_map(label).collect();
+        let result = in_mode!(self, |engine| engine.import(&rows));
         self.finish(result)
     }
 }
 
 impl<A: Arena> Engine<'_, A> {
-    fn import(&mut self, saved: &Owned, earlier: Option<&Compiled>) -> Fallible {
+    fn import(&mut self, rows: &Rows) -> Fallible {
         let state = &mut self.world.state;
-        state.progress = Progress { tallies: Tallies::default(), ..saved.progress };
-        state.teams.extend(saved.teams.iter().copied());
-        state.initiative.extend(saved.initiative.iter().copied());
-        state.orders.extend(saved.orders.iter().copied());
+        state.progress = rows.progress;
+        state.teams.extend(rows.teams.iter().copied());
+        state.initiative.extend(rows.initiative.iter().copied());
+        state.orders.extend(rows.orders.iter().copied());
         let tallies = &mut state.progress.tallies;
-        tallies.at_start = saved.teams.iter().map(|team| team.at_start).sum();
-        (tallies.flights, tallies.errands) = (saved.projectiles.len() as u32, saved.errands.len() as u32);
-        self.check_room(saved.units.len())?;
+        tallies.at_start = rows.teams.iter().map(|team| team.at_start).sum();
+        tallies.flights = rows.projectiles.len() as u32;
+        tallies.errands = rows.errands.len() as u32;
+        self.check_room(rows.units.len())?;
 
-        let mut extras = saved.extras.iter();
-        for whole in &saved.units {
-            let unit = self.import_unit(whole, earlier.unwrap_or(self.content));
-            for (instance, extras) in whole.statuses.iter().zip(&mut extras) {
-                let extras = self.world.state.numbers.store(extras).start;
-                self.world.state.add_instance(unit, Instance { extras, ..*instance });
-            }
-        }
-        for flight in &saved.projectiles {
-            let (deferred, pierced) =
-                (self.keep(flight, flight.row.deferred), self.world.state.numbers.store(&flight.pierced));
+        rows.units.iter().for_each(|whole| self.import_unit(whole));
+        for flight in &rows.projectiles {
+            let deferred = self.keep(flight, flight.row.deferred);
+            let pierced = self.world.state.numbers.store(&flight.pierced);
             self.world.state.flights.push(Flight { deferred, pierced, ..flight.row });
         }
-        for errand in &saved.errands {
+        for errand in &rows.errands {
             let deferred = self.keep(errand, errand.row.deferred);
             self.world.state.errands.push(Errand { deferred, ..errand.row });
         }
         self.world.work.begin_step(&self.world.state);
         for unit in self.world.state.everyone() {
             let result = self.derive_unit(unit);
-            self.blame(result, None, unit)?;
-        }
-        for unit in self.world.state.everyone().filter(|_| earlier.is_some()) {
-            let result = self.adapt_unit(unit);
             self.blame(result, None, unit)?;
         }
         Ok(())
@@ -71,42 +65,31 @@ impl<A: Arena> Engine<'_, A> {
         }
     }
 
-    /// Abilities are matched by id, since a revision may have added, dropped or reordered them.
-    fn import_unit(&mut self, whole: &WholeUnit, earlier: &Compiled) -> Who {
+    fn import_unit(&mut self, whole: &WholeUnit) {
         let overrides = self.world.state.numbers.store(&whole.base_stats);
         let unit =
             self.add_rows(whole.row, Profile { overrides, ..whole.profile }, whole.position, whole.luck);
-        let (kind, was, state) = (self.kind(unit), &earlier.kinds[whole.row.kind], &mut self.world.state);
-        for def in &kind.resources {
-            state.set_resource(
-                unit,
-                def.resource,
-                whole.resources.get(def.resource.index()).copied().unwrap_or(LACKED),
-            );
+        let (kind, state) = (self.kind(unit), &mut self.world.state);
+        for (def, value) in kind.resources.iter().zip(&whole.resources) {
+            state.set_resource(unit, def.resource, value.unwrap_or(Number::ZERO));
         }
-        let (mut intent, mut activity) = (whole.intent, whole.activity);
-        let place_now =
-            |before: usize| kind.abilities.iter().position(|ability| *ability == was.abilities[before]);
-        for (before, used) in whole.abilities.iter().enumerate() {
-            if let Some(row) = place_now(before).map(|place| state.ability_row(unit, place as u32)) {
-                state.abilities[row] = *used;
-            }
+        for (used, place) in whole.abilities.iter().zip(0..) {
+            let row = state.ability_row(unit, place);
+            state.abilities[row] = *used;
         }
-        let same_tactics =
-            kind.tactics.iter().map(|row| row.ability).eq(was.tactics.iter().map(|row| row.ability));
-        for (place, kept) in whole.tactics.iter().enumerate().filter(|_| same_tactics) {
+        for (place, kept) in whole.tactics.iter().enumerate() {
             let row = state.tactic_row(unit, place);
             state.tactics[row] = *kept;
         }
-        match intent.is_busy().then(|| place_now(activity.place as usize)) {
-            Some(Some(place)) => activity.place = place as u32,
-            None if same_tactics => {}
-            _ => intent = Intent::IDLE,
+        for (instance, extras) in &whole.statuses {
+            let extras = state.numbers.store(extras).start;
+            state.add_instance(unit, Instance { extras, ..*instance });
         }
-        (state.intents[unit], state.activities[unit], state.timers[unit]) = (intent, activity, Time::ZERO);
-        state.progress.tallies.anyone_acts |= intent.is_busy();
+        state.intents[unit] = whole.intent;
+        state.activities[unit] = whole.activity;
+        state.timers[unit] = Time::ZERO;
+        state.progress.tallies.anyone_acts |= whole.intent.is_busy();
         self.rouse(unit);
-        unit
     }
 
     fn derive_unit(&mut self, unit: Who) -> Fallible {
@@ -119,16 +102,5 @@ impl<A: Arena> Engine<'_, A> {
             (0..self.content.stats.len()).try_for_each(|stat| self.store_stat(unit, StatId::at(stat)))?;
         }
         Ok(())
-    }
-
-    /// Fills the resources that a revision gave the unit, and applies its new maxima and speed.
-    fn adapt_unit(&mut self, unit: Who) -> Fallible {
-        for def in &self.kind(unit).resources {
-            if self.world.state.resource(unit, def.resource).is_none() {
-                self.world.state.set_resource(unit, def.resource, Number::ZERO);
-                self.fill_resource(unit, def)?;
-            }
-        }
-        self.with_reactions(|engine| engine.watch(unit))
     }
 }

@@ -1,8 +1,7 @@
-//! Checking a saved state before the rules trust it: a matching hash shows only that nothing was damaged by accident.
+//! Checking a stored state before the rules trust it: a matching hash shows only that nothing was damaged by accident.
 
-use super::portable::{Owned, Pending, WholeUnit};
-use crate::content::model::{Compiled, EffectKind, Mode, Scenario};
-use crate::ids::DenseId;
+use super::resolve::{Pending, Rows, WholeUnit};
+use crate::content::model::{Compiled, EffectKind, Mode};
 use crate::limits;
 use crate::number::{Number, Time};
 use crate::state::*;
@@ -11,59 +10,43 @@ use crate::state::*;
 const LARGEST_COUNTER: u64 = 1 << 48;
 
 struct Checker<'a> {
-    saved: &'a Owned,
+    rows: &'a Rows,
     content: &'a Compiled,
     realtime: bool,
 }
 
-pub(super) fn is_sound(saved: &Owned, content: &Compiled, scenario: &Scenario) -> bool {
-    let checker = Checker { saved, content, realtime: scenario.settings.mode == Mode::Realtime };
-    let instances = || saved.units.iter().flat_map(|unit| unit.statuses.iter());
-    saved.teams.len() == scenario.settings.teams.len()
-        && checker.progress_is_sound()
-        && saved.units.is_sorted_by(|first, second| first.profile.serial < second.profile.serial)
-        && saved.units.iter().all(|unit| checker.unit_is_sound(unit))
-        && instances().count() == saved.extras.len()
-        && instances()
-            .zip(&saved.extras)
-            .all(|(held, extras)| content.versions[held.version].summary.extras as usize == extras.len())
-        && (checker.realtime || saved.projectiles.is_empty() && saved.orders.is_empty())
-        && saved.projectiles.iter().all(|flight| checker.flight_is_sound(flight))
-        && saved.errands.iter().all(|errand| checker.errand_is_sound(errand))
-        && saved.orders.iter().all(|order| checker.order_is_sound(order))
+pub(super) fn is_sound(rows: &Rows, content: &Compiled, mode: Mode) -> bool {
+    let checker = Checker { rows, content, realtime: mode == Mode::Realtime };
+    checker.progress_is_sound()
+        && rows.units.is_sorted_by(|first, second| first.profile.serial < second.profile.serial)
+        && rows.units.iter().all(|unit| checker.unit_is_sound(unit))
+        && (checker.realtime || rows.projectiles.is_empty() && rows.orders.is_empty())
+        && rows.projectiles.iter().all(|flight| checker.flight_is_sound(flight))
+        && rows.errands.iter().all(|errand| checker.errand_is_sound(errand))
+        && rows.orders.iter().all(|order| order.mark.point.is_none_or(|point| point.is_on_the_field()))
 }
 
 impl Checker<'_> {
-    fn has(&self, unit: Who) -> bool {
-        unit.index() < self.saved.units.len()
-    }
-
-    fn may_have(&self, unit: Who) -> bool {
-        !unit.is_somebody() || self.has(unit)
-    }
-
     fn is_past(&self, time: Time) -> bool {
-        (Time::ZERO..=self.saved.progress.time).contains(&time)
+        (Time::ZERO..=self.rows.progress.time).contains(&time)
     }
 
     fn progress_is_sound(&self) -> bool {
-        let (progress, teams) = (&self.saved.progress, &self.saved.teams);
+        let (progress, teams) = (&self.rows.progress, &self.rows.teams);
         let turn = &progress.turn;
         [progress.steps, progress.last_instance, progress.last_deferred]
             .iter()
             .all(|&count| count < LARGEST_COUNTER)
             && progress.time >= Time::ZERO
             && (!self.realtime || self.clock_is_sound())
-            && progress.departures as usize <= self.saved.units.len()
+            && progress.departures as usize <= self.rows.units.len()
             && teams.iter().map(|team| u64::from(team.at_start)).sum::<u64>() <= progress.next_serial.into()
-            && !matches!(progress.verdict, Some(Verdict::Win(team)) if usize::from(team) >= teams.len())
-            && if turn.phase == Phase::Acting { self.has(turn.unit) } else { self.may_have(turn.unit) }
-            && turn.next as usize <= self.saved.initiative.len()
-            && self.saved.initiative.iter().all(|&unit| self.may_have(unit))
+            && (turn.phase != Phase::Acting || turn.unit.is_somebody())
+            && turn.next as usize <= self.rows.initiative.len()
     }
 
     fn clock_is_sound(&self) -> bool {
-        let progress = &self.saved.progress;
+        let progress = &self.rows.progress;
         let last_tick = Number(progress.steps.saturating_sub(1) as i64);
         progress.turn.phase == Phase::StartRound
             && last_tick.checked_scale(Number::ONE.0, self.content.rules.tick_rate.into())
@@ -71,67 +54,34 @@ impl Checker<'_> {
     }
 
     fn unit_is_sound(&self, unit: &WholeUnit) -> bool {
-        let (content, Some(kind)) = (self.content, self.content.kinds.get(unit.row.kind)) else {
-            return false;
-        };
         let (intent, activity) = (&unit.intent, &unit.activity);
-        let aims = self.has(intent.target)
-            || (!intent.target.is_somebody()
-                && !intent.is_walking()
-                && (!intent.is_busy() || activity.at_point));
-        let owned = |index: usize| kind.resources.iter().any(|def| def.resource.index() == index);
-        usize::from(unit.row.team) < self.saved.teams.len()
-            && unit.profile.serial < self.saved.progress.next_serial
+        let aims =
+            intent.target.is_somebody() || (!intent.is_walking() && (!intent.is_busy() || activity.at_point));
+        unit.profile.serial < self.rows.progress.next_serial
             && unit.position.is_on_the_field()
             && activity.point.is_on_the_field()
             && aims
-            && (!intent.is_busy() || (activity.place as usize) < kind.abilities.len())
             && u32::from(activity.pulse) <= limits::COUNT
             && activity.attack_rate >= Number::ZERO
             && self.is_past(activity.free_since)
-            && unit.base_stats.len().is_multiple_of(2)
-            && unit.resources.len() == content.resources.len()
-            && unit
-                .resources
-                .iter()
-                .enumerate()
-                .all(|(index, &value)| if owned(index) { value >= Number::ZERO } else { value == LACKED })
-            && unit.abilities.len() == kind.abilities.len()
+            && unit.resources.iter().flatten().all(|&value| value >= Number::ZERO)
             && unit.abilities.iter().all(|ability| ability.charges_spent < u32::MAX)
-            && unit.tactics.len() == kind.tactics.len()
-            && unit.tactics.iter().all(|row| self.may_have(row.target))
             && unit.statuses.len() <= limits::COUNT as usize
-            && unit.statuses.is_sorted_by(|first, second| first.id < second.id)
-            && unit.statuses.iter().all(|instance| self.instance_is_sound(instance))
+            && unit.statuses.is_sorted_by(|first, second| first.0.id < second.0.id)
+            && unit.statuses.iter().all(|(instance, _)| self.instance_is_sound(instance))
     }
 
     fn instance_is_sound(&self, instance: &Instance) -> bool {
-        self.content.versions.get(instance.version).is_some()
-            && instance.id <= self.saved.progress.last_instance
-            && self.has(instance.source)
+        instance.id <= self.rows.progress.last_instance
             && self.is_past(instance.applied_at)
             && instance.ends >= Number::ZERO
     }
 
     fn deferred_kind<Row>(&self, pending: &Pending<Row>, deferred: &Deferred) -> Option<&EffectKind> {
-        let sound = !deferred.finished
-            && self.has(deferred.actor)
-            && self.may_have(deferred.target)
-            && pending.scope.is_none_or(|scope| self.scope_is_sound(scope));
-        self.content.effects.get(deferred.effect).filter(|_| sound).map(|effect| &effect.kind)
-    }
-
-    fn scope_is_sound(&self, mut scope: Scope) -> bool {
-        let known = |tagged| match tagged {
-            Tagged::Effect(effect) => self.content.effects.get(effect).is_some(),
-            Tagged::Ability(ability) => self.content.abilities.get(ability).is_some(),
-            Tagged::Nothing | Tagged::Host => true,
+        let is_on_the_field = |scope: Scope| {
+            scope.point.is_on_the_field() && scope.center.is_none_or(|center| center.is_on_the_field())
         };
-        self.has(scope.actor)
-            && known(scope.incident.cause)
-            && scope.point.is_on_the_field()
-            && scope.center.is_none_or(|center| center.is_on_the_field())
-            && scope.units_mut().into_iter().all(|unit| self.may_have(*unit))
+        pending.scope.is_none_or(is_on_the_field).then(|| &self.content.effects[deferred.effect].kind)
     }
 
     fn flight_is_sound(&self, pending: &Pending<Flight>) -> bool {
@@ -140,7 +90,7 @@ impl Checker<'_> {
             && flight.from.is_on_the_field()
             && flight.to.is_on_the_field()
             && (Number::ZERO..=Number(4 * limits::COORDINATE.0)).contains(&flight.length)
-            && (Number::ZERO..=flight.flown(self.saved.progress.time)).contains(&flight.swept)
+            && (Number::ZERO..=flight.flown(self.rows.progress.time)).contains(&flight.swept)
             && (Number::ZERO..=limits::COORDINATE).contains(&flight.radius)
             && flight.speed > Number::ZERO
             && self.is_past(flight.launched_at)
@@ -152,11 +102,5 @@ impl Checker<'_> {
             Some(EffectKind::Delay { .. } | EffectKind::Zone(_))
         ) && pending.row.point.is_on_the_field()
             && pending.row.due() >= Time::ZERO
-    }
-
-    fn order_is_sound(&self, order: &Order) -> bool {
-        self.has(order.actor)
-            && self.may_have(order.mark.unit)
-            && self.content.abilities.get(order.ability).is_some()
     }
 }

@@ -1,7 +1,10 @@
 //! Compiles definitions: checks what they mean, and turns their names into dense ids.
 //!
 //! A reader that meets a fault reports it and answers `None` or a harmless stand-in, so that one load finds them
-//! all. What is compiled with stand-ins is never used.
+//! all. What is compiled with stand-ins is not used.
+//!
+//! Stored content is the exception: a check that is newer than it must not refuse it, so its faults are forgiven. A
+//! new check therefore reports its fault and keeps the value.
 
 mod ability;
 mod cycles;
@@ -26,12 +29,14 @@ mod unit;
 mod values;
 
 use super::library::Library;
-use super::model::{Channel, Compiled, Summary, Traits};
+use super::model::{Channel, Compiled, Summary, Traits, UnitDef};
 use super::read::{Document, Node, Reading, Span};
 use super::report::Report;
+use super::revision::Name;
 use crate::ids::{DenseId, StatId, VersionId};
 use names::Names;
-pub(super) use survey::{Kind, Survey, Written};
+pub(crate) use survey::Kind;
+pub(super) use survey::{Survey, Written};
 
 /// `extends`, team entries and named formulas copy what is written. These bound the copies, in nodes.
 const COPIES_FOR_FREE: usize = 3_000_000;
@@ -53,9 +58,21 @@ struct Compiler<'a> {
     influence_spans: std::collections::HashMap<(VersionId, usize), Span>,
 }
 
-/// The result means something only if `report` is still clean.
-pub(super) fn compile(reading: &Reading, earlier: Compiled, report: &mut Report) -> Compiled {
-    compiler_after(reading, earlier, report).0.out
+/// The result means something only if `report` is still clean. It comes with all that the sources define.
+pub(super) fn compile(reading: &Reading, earlier: Compiled, report: &mut Report) -> (Compiled, Vec<Name>) {
+    let Compiler { out, names, .. } = compiler_after(reading, earlier, report).0;
+    let entries = out.scenario.iter().flat_map(|scenario| &scenario.entries).map(|entry| entry.first.kind);
+    let entries =
+        entries.filter(|&kind| out.kinds.get(kind).is_some() && UnitDef::is_entry_key(out.kinds.name(kind)));
+    let mut defined: Vec<_> = entries.map(Name::Kind).collect();
+    defined.extend(names.kinds.iter().filter_map(|(_, kind)| kind.map(Name::Kind)));
+    defined.extend(names.stats.iter().map(|(_, stat)| Name::Stat(*stat)));
+    defined.extend(names.curves.iter().chain(names.charts.iter()).map(|(_, table)| Name::Table(*table)));
+    defined.extend(names.damage_types.iter().map(|(_, damage_type)| Name::DamageType(*damage_type)));
+    defined.extend(names.statuses.iter().map(|(_, facts)| Name::Status(facts.id)));
+    defined.extend(names.items.iter().map(|(_, item)| Name::Item(*item)));
+    defined.extend(names.abilities.iter().map(|(_, ability)| Name::Ability(*ability)));
+    (out, defined)
 }
 
 /// The compiler with its work done, and what it worked on.

@@ -6,6 +6,9 @@ mod rules;
 
 pub(super) use ordered::Ordered;
 pub(super) use overrides::Override;
+pub(super) use rules::given as given_rules;
+
+use std::rc::Rc;
 
 use super::read::{Document, Entry, Node, Reading, Span};
 use super::report::{Quoted, Report};
@@ -31,6 +34,13 @@ impl Definition {
             shape => shape,
         }
     }
+}
+
+/// A definition's id, and where it is written. A status may give its own in place of its key.
+pub(super) fn id_of(section: &str, entry: &Entry) -> (Rc<str>, Span) {
+    let own_id = entry.node.get("status_id").filter(|_| section == "statuses");
+    let own_id = own_id.and_then(|id| Some((id.text()?.into(), id.span)));
+    own_id.unwrap_or_else(|| (entry.key.clone(), entry.key_span))
 }
 
 pub(super) type Section = Ordered<Definition>;
@@ -84,7 +94,7 @@ impl Library {
         library
     }
 
-    fn section(&mut self, name: &str) -> Option<&mut Section> {
+    pub fn section(&mut self, name: &str) -> Option<&mut Section> {
         Some(match name {
             "stats" => &mut self.stats,
             "constants" | "formulas" => &mut self.formulas,
@@ -99,9 +109,7 @@ impl Library {
     }
 
     fn define(&mut self, section: &'static Field, entry: &Entry, report: &mut Report) {
-        let own_id = entry.node.get("status_id").filter(|_| section.name == "statuses");
-        let own_id = own_id.and_then(|id| Some((id.text()?.into(), id.span)));
-        let (id, at) = own_id.unwrap_or_else(|| (entry.key.clone(), entry.key_span));
+        let (id, at) = id_of(section.name, entry);
         let Some(definitions) = self.section(section.name) else { return };
         let earlier = definitions.get(&id);
         if let Some(first) = earlier.filter(|first| !first.at.is_built_in()) {

@@ -26,7 +26,7 @@ impl From<Change> for Override {
 }
 
 impl Override {
-    pub(super) fn new(path: &str, value: &str, report: &mut Report) -> Self {
+    pub(in crate::content) fn new(path: &str, value: &str, report: &mut Report) -> Self {
         let path = if report.lenient { path.into() } else { schema::composed(path) };
         let (path, value) = (path.trim(), value.trim());
         let text = format!("{path}={value}").into();
@@ -43,6 +43,10 @@ impl Override {
 
     pub fn step(&self, place: usize) -> Option<&str> {
         self.steps.get(place).map(|(step, _)| &**step)
+    }
+
+    pub fn value(&self) -> &Node {
+        &self.value
     }
 
     pub(super) fn span(&self) -> Span {

@@ -5,11 +5,16 @@ use crate::content::report::Report;
 use crate::content::schema::RULES;
 
 pub(super) fn merged(reading: &Reading, report: &mut Report) -> Node {
+    let given = given(reading, report);
+    reading.built_in.get("rules").map_or_else(|| given.clone(), |defaults| given.over(defaults))
+}
+
+/// The rules that the files give, without the defaults.
+pub(in crate::content) fn given(reading: &Reading, report: &mut Report) -> Node {
     let given = RULES.fields().filter_map(|field| decide(&reading.documents, field.name, report));
     // `null` turns extra attacks off; any other rule that it takes away goes back to its default.
     let given = given.filter(|entry| !entry.node.is_null() || &*entry.key == "extra_attack_ratio");
-    let given = Node::map(reading.documents[0].root.span, given.cloned().collect());
-    reading.built_in.get("rules").map_or_else(|| given.clone(), |defaults| given.over(defaults))
+    Node::map(reading.documents[0].root.span, given.cloned().collect())
 }
 
 /// A file's value wins over those of all that it includes, however indirectly. What is left must agree.

@@ -64,7 +64,9 @@ pub(super) fn read_file(name: String, bytes: &[u8], report: &mut Report) -> Opti
         return report
             .refuse(whole.part(at..at), "this file is not in UTF-8: save it again with that encoding");
     }
-    if let Some(excess) = first_value_too_many(&text) {
+    if !report.lenient
+        && let Some(excess) = first_value_too_many(&text)
+    {
         return report.refuse(whole.part(excess), "this is past the limit of 2,500,000 values in a file");
     }
     match parse(&text) {
@@ -132,7 +134,8 @@ impl<'a> Builder<'a> {
             ast::Value::BooleanLit(flag) => Value::Flag(flag.value),
             ast::Value::NumberLit(number) => Value::Number(number.value.into()),
             ast::Value::StringLit(text) => Value::Text(text.value.into()),
-            _ if depth >= limits::NESTING => {
+            // A file of one status is stored two levels deeper, under its section and its id.
+            _ if depth >= limits::NESTING + if self.report.lenient { 2 } else { 0 } => {
                 self.report.add(span, too_deep());
                 Value::Faulty
             }

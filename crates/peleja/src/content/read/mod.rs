@@ -20,7 +20,7 @@ use store::Store;
 use super::report::{Layout, Quoted, Report, Source, nearest_name};
 use super::sources::{Bundle, Sources};
 
-const BUILT_IN: &str = include_str!("../built_in.jsonc");
+pub(super) const BUILT_IN: &str = include_str!("../built_in.jsonc");
 /// Each suggestion for a missing file lists a folder.
 const MOST_FOLDERS_LISTED: usize = 20;
 
@@ -61,15 +61,21 @@ pub(super) struct Reading {
 /// `None` if any file could not be read, since references to what it defines would all seem wrong.
 pub(super) fn read(sources: &Sources, report: &mut Report) -> Option<Reading> {
     let store = Store::new(sources);
-    let built_in_text = sources.recorded.as_ref().map_or(BUILT_IN, |bundle| &bundle.built_in);
-    let built_in = json::read_file("(built-in)".into(), built_in_text.as_bytes(), report)
-        .and_then(|root| forms::content_file(root, false, report));
+    let recorded = sources.recorded.as_deref();
+    let built_in_text = recorded.map_or(BUILT_IN, |bundle| &bundle.built_in);
     let bundle = Bundle {
         entry: store.entry.clone(),
+        assignments: recorded.map(|bundle| bundle.assignments.clone()).unwrap_or_default(),
         overrides: sources.overrides.clone(),
         built_in: built_in_text.into(),
+        stored: recorded.and_then(|bundle| bundle.stored.clone()),
         ..Bundle::default()
     };
+    if let Some(forgiven) = &bundle.stored {
+        report.lenient = true;
+        report.forgive(forgiven);
+    }
+    let built_in = read_built_in(built_in_text, report);
     let (waiting, places) = (vec![(store.entry.clone(), None)], HashMap::from([(store.entry.clone(), 0)]));
     let mut reader = Reader {
         store,
@@ -85,11 +91,18 @@ pub(super) fn read(sources: &Sources, report: &mut Report) -> Option<Reading> {
     while let Some((name, included_at)) = reader.waiting.get(documents.len()).cloned() {
         documents.push(reader.document(&name, included_at));
     }
-    let documents = documents.into_iter().collect::<Option<_>>().filter(|_| reader.failed_includes == 0)?;
+    let mut documents: Vec<Document> =
+        documents.into_iter().collect::<Option<_>>().filter(|_| reader.failed_includes == 0)?;
+    documents[0].changes.extend(reader.bundle.assignments.iter().map(|it| it.read(reader.report)));
     let reading = Reading { built_in: built_in?, documents, bundle: reader.bundle };
     #[cfg(feature = "spreadsheets")]
     let reading = sheets::filled(reading, &reader.grids, reader.report);
     Some(reading)
+}
+
+pub(super) fn read_built_in(text: &str, report: &mut Report) -> Option<Node> {
+    let root = json::read_file("(built-in)".into(), text.as_bytes(), report)?;
+    forms::content_file(root, false, report)
 }
 
 pub(super) fn may_be_scenario(sources: &Sources) -> bool {

@@ -46,7 +46,9 @@ impl<'a> Store<'a> {
             (None, Some(disk)) => disk.read(name)?.into(),
             (None, None) => return Err(io::ErrorKind::NotFound.into()),
         };
-        if bytes.len() as u64 > limits::FILE_BYTES {
+        // A table that was within the limit can be past it once it is stored as JSON.
+        let is_stored = self.sources.recorded.as_ref().is_some_and(|bundle| bundle.stored.is_some());
+        if bytes.len() as u64 > limits::FILE_BYTES && !is_stored {
             Err(io::Error::other(names::TOO_LARGE))
         } else {
             Ok(bytes)

@@ -71,9 +71,31 @@ pub(super) struct Report {
     pub includes: Vec<(String, String)>,
     /// Set for stored content, which a release has accepted already: it reads as it did then.
     pub lenient: bool,
+    /// Set while stored content is opened. Whatever fault is found then comes from a check that is newer than it.
+    forgives: bool,
+    /// No release forgets a name or a field, so content with an unknown one is damaged or newer.
+    has_unknowns: bool,
 }
 
+/// The faults that stored content had when it was opened.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Forgiven(HashSet<(Span, String)>);
+
 impl Report {
+    /// For opening stored content.
+    pub fn forgiving() -> Self {
+        Self { forgives: true, ..Self::default() }
+    }
+
+    pub fn forgiven(&self) -> Forgiven {
+        Forgiven(self.seen.clone())
+    }
+
+    /// From here on these are not faults, so that only a change to stored content can be refused.
+    pub fn forgive(&mut self, faults: &Forgiven) {
+        self.seen.extend(faults.0.iter().cloned());
+    }
+
     /// The span of the whole text.
     pub fn add_source(&mut self, source: Source) -> Span {
         let span = Span { source: self.sources.len() as u32, start: 0, end: source.text.len() as u32 };
@@ -82,7 +104,7 @@ impl Report {
     }
 
     pub fn is_clean(&self) -> bool {
-        self.faults.is_empty()
+        self.faults.is_empty() || (self.forgives && !self.has_unknowns)
     }
 
     /// The fault, for adding details, unless it was known.
@@ -124,6 +146,7 @@ impl Report {
         name: &str,
         candidates: impl Iterator<Item = &'a str>,
     ) -> Option<&'a str> {
+        self.has_unknowns = true;
         self.add(span, format!("unknown {what} {}", Quoted(name)))?;
         let affordable = MOST_COMPARISONS.saturating_sub(self.comparisons).max(2 * MOST_LISTED);
         let candidates: Vec<_> = candidates.take(affordable + 1).collect();

@@ -62,7 +62,8 @@ fn load_leniently(sources: &Sources) -> Compiled {
     let mut report = Report::default();
     report.lenient = true;
     let reading = super::read::read(sources, &mut report);
-    let compiled = reading.map(|reading| super::compile::compile(&reading, Compiled::default(), &mut report));
+    let compiled =
+        reading.map(|reading| super::compile::compile(&reading, Compiled::default(), &mut report).0);
     compiled.filter(|_| report.is_clean()).unwrap_or_else(|| panic!("{}", report.into_error()))
 }
 

@@ -1,5 +1,5 @@
 use super::{dump, file, load};
-use crate::content::{Bundle, Content};
+use crate::content::Content;
 
 const FIRST: &str = r#"{"stats": {"old": 1}, "statuses": {"gone": {},
     "kept": {"influences": [{"channel": "old", "bucket": "increased", "value": "holder.agility"}]}}}"#;
@@ -33,8 +33,7 @@ fn stored_revisions_compile_to_the_same_content_and_hold_no_path_of_the_machine(
     let root = env!("CARGO_MANIFEST_DIR");
     let first = Content::load(format!("{root}/../../examples/raid.json")).unwrap();
     let second = first.revise(&first.sources().set("rules.tick_rate", "30")).unwrap();
-    let stored = postcard::to_allocvec(second.revisions()).unwrap();
-    assert!(!String::from_utf8_lossy(&stored).contains(root));
-    let again = Content::from_revisions(postcard::from_bytes::<Vec<Bundle>>(&stored).unwrap()).unwrap();
-    assert!(dump(&again) == dump(&second));
+    let stored = second.revisions().iter().map(|revision| (revision.number, revision.written()));
+    assert!(!format!("{:?}", stored.clone().collect::<Vec<_>>()).contains(root));
+    assert!(dump(&Content::open(None, stored).unwrap()) == dump(&second));
 }

@@ -77,13 +77,3 @@ fn allows(owner: &Node, code: Code) -> bool {
 fn names<'a>(node: &'a Node, key: &str) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
     node.items_of(key).iter().filter_map(Node::text)
 }
-
-/// Every name that a formula could be reading.
-fn words(formula: &str) -> impl Iterator<Item = &str> {
-    let parts_words =
-        |letter: char| letter.is_whitespace() || (letter.is_ascii_punctuation() && letter != '_');
-    formula.split('\'').enumerate().flat_map(move |(place, part)| {
-        let is_quoted = place % 2 == 1;
-        part.split(move |letter| !is_quoted && parts_words(letter))
-    })
-}

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use super::game::Game;
-use super::{Code, Findings, words};
+use super::{Code, Findings};
 use crate::content::compile::Kind;
+use crate::content::mentions::words;
 use crate::content::read::Node;
 use crate::content::report::Quoted;
 use crate::limits;

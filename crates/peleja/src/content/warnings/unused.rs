@@ -3,26 +3,11 @@
 use std::collections::HashSet;
 
 use super::game::Game;
-use super::{Code, Findings, words};
+use super::{Code, Findings};
 use crate::content::compile::Kind;
-use crate::content::read::Node;
+use crate::content::mentions::{named_in, words};
 use crate::content::report::Quoted;
 use crate::content::schema::Part;
-
-/// What a field names: in its text, the items of its list, or the keys of its map.
-fn kind_named(key: &str, owner: Kind) -> Option<Kind> {
-    Some(match key {
-        "extends" if owner == Kind::Scenario => Kind::Unit,
-        "extends" => owner,
-        "status_id" | "status_ids" | "statuses" => Kind::Status,
-        "items" => Kind::Item,
-        "ability" | "abilities" | "use" => Kind::Ability,
-        "unit" => Kind::Unit,
-        "damage_type" | "absorbs" => Kind::DamageType,
-        "stats" | "channel" => Kind::Stat,
-        _ => return None,
-    })
-}
 
 pub(super) fn check(game: &Game<'_>, findings: &mut Findings<'_>) {
     // Without a battle, or with one that a game drives, the users are elsewhere.
@@ -31,14 +16,9 @@ pub(super) fn check(game: &Game<'_>, findings: &mut Findings<'_>) {
     }
     let mut named = HashSet::new();
     for (object, owner) in game.objects() {
-        for entry in object.entries() {
-            let Some(kind) = kind_named(&entry.key, owner.kind) else { continue };
-            let (node, keys) = (&entry.node, entry.node.entries().map(|entry| &*entry.key));
-            let all = node.text().into_iter().chain(node.items().iter().filter_map(Node::text)).chain(keys);
-            named.extend(
-                all.filter(|name| kind != owner.kind || **name != *owner.name).map(|name| (kind, name)),
-            );
-        }
+        let is_another = |&(kind, name): &(Kind, &str)| kind != owner.kind || *name != *owner.name;
+        let all = object.entries().flat_map(|entry| named_in(&entry.key, &entry.node, owner.kind));
+        named.extend(all.filter(is_another));
     }
     let mut in_formulas = HashSet::new();
     for &(formula, owner) in game.parts(Part::Formula) {

@@ -1,4 +1,6 @@
-//! Edits saves and replays behind their hash.
+//! Reads and edits saves and replays behind their hash.
+
+use serde_json::Value;
 
 pub const HEADER: usize = 28;
 
@@ -10,18 +12,31 @@ pub fn resealed(mut bytes: Vec<u8>) -> Vec<u8> {
     bytes
 }
 
-/// Puts another number in the place of one, so that the rest still reads. Numbers are LEB128.
-pub fn overwrite(bytes: &mut Vec<u8>, place: usize, mut value: u64) {
-    let length = bytes[place..].iter().position(|byte| byte & 0x80 == 0).map_or(1, |last| last + 1);
-    let mut written = Vec::new();
-    while value > 0x7f {
-        written.push(value as u8 | 0x80);
-        value >>= 7;
-    }
-    bytes.splice(place..place + length, written.into_iter().chain([value as u8]));
+/// The body of a file of the present version.
+pub fn inflated(bytes: &[u8]) -> Vec<u8> {
+    miniz_oxide::inflate::decompress_to_vec(&bytes[HEADER..]).unwrap()
 }
 
-/// The built-in content is the last text before the state or the calls.
-pub fn after_the_content(bytes: &[u8]) -> usize {
-    bytes.windows(3).rposition(|text| text == b"\n}\n").map_or(HEADER, |place| place + 3)
+/// The file with another body.
+pub fn with_body(bytes: &[u8], body: &[u8]) -> Vec<u8> {
+    resealed([&bytes[..HEADER], &miniz_oxide::deflate::compress_to_vec(body, 1)].concat())
+}
+
+pub fn unpacked(bytes: &[u8]) -> Value {
+    rmp_serde::from_slice(&inflated(bytes)).unwrap()
+}
+
+pub fn edited(bytes: &[u8], edit: impl FnOnce(&mut Value)) -> Vec<u8> {
+    let mut value = unpacked(bytes);
+    edit(&mut value);
+    with_body(bytes, &rmp_serde::to_vec(&value).unwrap())
+}
+
+/// The file with some text of its first revision's definitions replaced.
+pub fn with_content_edited(bytes: &[u8], old: &str, new: &str) -> Vec<u8> {
+    edited(bytes, |file| {
+        let text = &mut file["origins"]["revisions"][0]["content"]["documents"][0];
+        assert!(text.as_str().unwrap().contains(old), "{old} is not in {text}");
+        *text = text.as_str().unwrap().replace(old, new).into();
+    })
 }

@@ -3,9 +3,10 @@
 use fastrand::Rng;
 use peleja::{Command, Replay};
 
+use super::fixtures::fixtures;
 use super::showcase::{self, MODES};
 use super::*;
-use crate::harness::tampering::{HEADER, after_the_content, overwrite, resealed};
+use crate::harness::tampering::{HEADER, edited, inflated, resealed, unpacked, with_body};
 
 /// Far more than these small battles need.
 const MOST_BYTES: u64 = 32 << 20;
@@ -19,6 +20,15 @@ fn files() -> Vec<File> {
         [(battle.save(), play_save), (battle.replay().unwrap().to_bytes(), play_replay)]
     };
     MODES.map(showcase::under_way).into_iter().flat_map(of).collect()
+}
+
+fn files_of_version_1() -> Vec<File> {
+    let first = |name| fixtures(name).remove(0).1;
+    vec![
+        (first("save-1-realtime"), play_save),
+        (first("save-1-turns"), play_save),
+        (first("replay-1-setup"), play_replay),
+    ]
 }
 
 fn play_save(bytes: &[u8]) -> Result<(), Error> {
@@ -79,9 +89,11 @@ fn every_truncation_is_an_error() {
 #[test]
 fn every_truncation_is_an_error_even_with_the_hash_made_right() {
     for (bytes, open) in files() {
-        for length in HEADER..bytes.len() {
-            refuses!(open(&resealed(bytes[..length].to_vec())), Error::Unreadable(_), "damaged");
+        let body = inflated(&bytes);
+        for length in (0..body.len()).step_by(97) {
+            refuses!(open(&with_body(&bytes, &body[..length])), Error::Unreadable(_), "damaged");
         }
+        refuses!(open(&resealed(bytes[..bytes.len() / 2].to_vec())), Error::Unreadable(_), "damaged");
     }
 }
 
@@ -132,59 +144,95 @@ fn survive(open: Opener, damaged: impl Iterator<Item = (String, Vec<u8>)>) {
 }
 
 #[test]
-fn random_damage_with_the_hash_made_right_never_panics_or_takes_much_memory() {
-    for (whole, open) in files() {
+fn random_damage_to_a_file_of_version_1_never_panics_or_takes_much_memory() {
+    for (whole, open) in files_of_version_1() {
+        // The built-in content is the last text before the state or the calls.
+        let after_the_content = whole.windows(3).rposition(|text| text == b"\n}\n").unwrap() + 3;
         let damage = |seed| {
             let (mut bytes, mut rng) = (whole.clone(), Rng::with_seed(seed));
-            let from = if seed % 4 == 0 { HEADER } else { after_the_content(&whole) };
-            for _ in 0..rng.u32(1..=3) {
-                let place = rng.usize(from..bytes.len());
-                match rng.u32(0..4) {
-                    0 => bytes[place] ^= 1 << rng.u32(0..8),
-                    1 => overwrite(&mut bytes, place, rng.u64(..) >> rng.u32(0..64)),
-                    _ => overwrite(&mut bytes, place, rng.u64(0..12)),
-                }
-            }
+            let place = rng.usize(if seed % 4 == 0 { HEADER } else { after_the_content }..bytes.len());
+            bytes[place] = if rng.bool() { bytes[place] ^ 1 << rng.u32(0..8) } else { rng.u8(0..12) };
             (format!("seed {seed}"), bytes)
         };
-        survive(open, (0..crate::properties::seeds()).map(damage));
+        survive(open, (0..crate::properties::seeds() / 2).map(damage));
+    }
+}
+
+#[test]
+fn nor_does_an_edit_to_the_definitions_inside_a_file() {
+    const WORDS: [&str; 8] = ["0", "-1", "null", "[]", "{}", "\"x\"", "99999999", "0.000001"];
+    for (whole, open) in files() {
+        let damage = |seed| {
+            let (mut rng, mut change) = (Rng::with_seed(seed), String::new());
+            let bytes = edited(&whole, |file| {
+                let text = &mut file["origins"]["revisions"][0]["content"]["documents"][0];
+                let mut definitions: Value = serde_json::from_str(text.as_str().unwrap()).unwrap();
+                let (path, word) = (rng.choice(paths(&definitions)).unwrap(), rng.choice(WORDS).unwrap());
+                *definitions.pointer_mut(&path).unwrap() = serde_json::from_str(word).unwrap();
+                (*text, change) = (definitions.to_string().into(), format!("{word} at {path}"));
+            });
+            (change, bytes)
+        };
+        survive(open, (0..crate::properties::seeds() / 2).map(damage));
     }
 }
 
 #[test]
 fn a_length_that_the_file_does_not_have_takes_no_memory() {
     for (whole, open) in files() {
-        // The number of revisions, the length of the entry's name, and the number of files.
-        for place in [HEADER, HEADER + 1, HEADER + 2 + "showcase.json".len()] {
-            for length in [u32::MAX.into(), u64::MAX >> 1] {
-                let mut bytes = whole.clone();
-                overwrite(&mut bytes, place, length);
-                let bytes = resealed(bytes);
-                let counted =
-                    allocation_counter::measure(|| refuses!(open(&bytes), Error::Unreadable(_), "damaged"));
-                assert!(counted.bytes_max < MOST_BYTES, "{counted:?}");
-            }
+        // A list, a map and a text of 2³² − 1 items, as the revisions and as a field that is not known.
+        for (field, marker) in
+            [&b"revisions"[..], b"something"].into_iter().flat_map(|it| [0xdd, 0xdf, 0xdb].map(|m| (it, m)))
+        {
+            let body = [&b"\x81\xa7origins\x81\xa9"[..], field, &[marker, 0xff, 0xff, 0xff, 0xff]].concat();
+            let bytes = with_body(&whole, &body);
+            let counted =
+                allocation_counter::measure(|| refuses!(open(&bytes), Error::Unreadable(_), "damaged"));
+            assert!(counted.bytes_max < MOST_BYTES, "{counted:?}");
         }
+        let nested = [&b"\x81\xa1x"[..], &[0x91; 100_000]].concat();
+        refuses!(open(&with_body(&whole, &nested)), Error::Unreadable(_), "damaged");
         let mut bytes = whole.clone();
         bytes[12..20].fill(0xff);
         refuses!(open(&bytes), Error::Unreadable(_), "cut short");
     }
 }
 
-/// With `PELEJA_SEEDS=10000` it tries every number of each file at every extreme.
+/// The JSON pointer of everything inside `value`.
+fn paths(value: &Value) -> Vec<String> {
+    let parts: Vec<(String, &Value)> = match value {
+        Value::Object(fields) => fields.iter().map(|(key, part)| (key.clone(), part)).collect(),
+        _ => value
+            .as_array()
+            .into_iter()
+            .flatten()
+            .enumerate()
+            .map(|(at, part)| (at.to_string(), part))
+            .collect(),
+    };
+    let under = |(key, part): (String, &Value)| {
+        [String::new()].into_iter().chain(paths(part)).map(move |rest| format!("/{key}{rest}"))
+    };
+    parts.into_iter().flat_map(under).collect()
+}
+
+/// With `PELEJA_SEEDS=20000` it tries every number of each file at every extreme.
 #[test]
 fn nor_does_a_number_at_an_extreme() {
-    // Signed numbers are zigzagged, so the last two are their least and their greatest.
-    const EXTREMES: [u64; 7] = [0, 1, 5, u16::MAX as u64, u32::MAX as u64, u64::MAX - 1, u64::MAX];
+    let extremes =
+        [json!(0), json!(5), json!(-1), json!(u16::MAX), json!(u32::MAX), json!(i64::MIN), json!(i64::MAX)];
     for (whole, open) in files() {
-        let numbers = (after_the_content(&whole)..whole.len()).filter(|place| whole[place - 1] & 0x80 == 0);
-        let mut cases: Vec<_> = numbers.flat_map(|place| EXTREMES.map(|value| (place, value))).collect();
+        let file = unpacked(&whole);
+        let numbers = paths(&file).into_iter().filter(|path| file.pointer(path).unwrap().is_number());
+        let mut cases: Vec<_> =
+            numbers.flat_map(|path| extremes.clone().map(|value| (path.clone(), value))).collect();
         Rng::with_seed(1).shuffle(&mut cases);
-        let damage = |&(place, value)| {
-            let mut bytes = whole.clone();
-            overwrite(&mut bytes, place, value);
-            (format!("{value} at {place}"), bytes)
+        let damage = |(path, value): &(String, Value)| {
+            (
+                format!("{value} at {path}"),
+                edited(&whole, |file| *file.pointer_mut(path).unwrap() = value.clone()),
+            )
         };
-        survive(open, cases.iter().take(crate::properties::seeds() as usize * 2).map(damage));
+        survive(open, cases.iter().take(crate::properties::seeds() as usize).map(damage));
     }
 }

@@ -12,15 +12,19 @@ mod fixtures;
 mod handles;
 mod meddler;
 mod movement;
+mod patches;
 mod previews;
 mod recovery;
 mod reloading;
 mod replays;
 mod rollback;
 mod saves;
+mod sharing;
 mod showcase;
 mod snapshots;
+mod stored_content;
 mod views;
+mod zz;
 
 use peleja::{Battle, Content, Control, Error, Failure, Number, Progress, Reason, Sources, UnitId};
 

@@ -113,7 +113,6 @@ fn a_revision_that_does_not_load_or_cannot_apply_leaves_the_battle_as_it_was() {
     assert!(content.revise(&Sources::memory("content.json", "{\"units\": ")).is_err());
     assert!(revise(scene.clone().listing("a", "statuses", "nothing")).is_err());
     let cannot_apply = [
-        (burning(6).content(), "not a revision"),
         (revise(scene.clone().rule("tick_rate", 30)).unwrap(), "`tick_rate`"),
         (revise(scene.clone().rule("round_seconds", 3)).unwrap(), "`round_seconds`"),
         (revise(scene.clone().rule("buckets", json!([{"bucket_id": "flat", "operation": "add"}, {"bucket_id": "more", "operation": "multiply"}]))).unwrap(), "`buckets`"),
@@ -143,7 +142,7 @@ fn reloading_the_same_content_changes_nothing() {
         let mut twin = battle.clone();
         for call in 0..CALLS {
             // A stat that the host has made unreadable refuses the reload, which changes nothing either.
-            twin.reload(&twin.content().clone()).ok();
+            twin.reload(&twin.content().revise(&twin.content().sources()).unwrap()).ok();
             let seen = [&mut twin, &mut battle].map(|battle| meddle(battle, seed, call));
             assert_eq!(seen[0], seen[1], "seed {seed}, call {call}: {:?}", twin.difference(&battle));
         }

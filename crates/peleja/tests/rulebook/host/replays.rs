@@ -55,21 +55,112 @@ fn a_battle_set_up_in_code_is_recorded_with_its_spawns() {
 }
 
 #[test]
-fn recording_starts_before_anything_happens() {
+fn recording_can_start_at_any_point_as_from_a_loaded_save() {
+    for (seed, mut battle) in battles() {
+        (0..CALLS / 3).for_each(|call| drop(meddle(&mut battle, seed, call)));
+        let mut battle = Battle::load(&battle.save()).unwrap();
+        battle.start_recording().unwrap();
+        (CALLS / 3..CALLS / 2).for_each(|call| drop(meddle(&mut battle, seed, call)));
+        let replay = Replay::from_bytes(&battle.replay().unwrap().to_bytes()).unwrap();
+        let played =
+            to_the_end(replay.play().unwrap()).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
+        assert_eq!(
+            [played.checksum(), replay.resume().unwrap().checksum()],
+            [battle.checksum(); 2],
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn a_recording_is_the_same_whether_or_not_the_host_reads_events() {
     let mut battle = scene().battle();
-    battle.step().unwrap();
-    refuses!(battle.start_recording(), Error::NotNow(_), "before anything");
-    assert!(battle.replay().is_none());
+    battle.set_detail(peleja::Detail::Off);
+    battle.start_recording().unwrap();
+    assert_eq!(steps(&mut battle, 5).events().len(), 0);
+    battle.run().unwrap();
+    assert!(battle.replay().unwrap().to_bytes() == recorded(&scene()).to_bytes());
+}
+
+/// The recording of `scene`, as a release with other rules would have made it: its script's hit was 1 less than now.
+fn recorded_under_other_rules(scene: &Scene, rules: u32) -> Replay {
+    let bytes = tampering::with_content_edited(&recorded(scene).to_bytes(), "\"amount\":7", "\"amount\":8");
+    let bytes = tampering::edited(&bytes, |file| {
+        file["chapters"]
+            .as_array_mut()
+            .unwrap()
+            .iter_mut()
+            .for_each(|chapter| chapter["rules"] = rules.into());
+    });
+    Replay::from_bytes(&bytes).unwrap()
 }
 
 #[test]
 fn verifying_stops_at_the_first_step_that_differs() {
-    let mut bytes = recorded(&scene()).to_bytes();
-    let amount = bytes.windows(10).position(|text| text == b"\"amount\":7").unwrap();
-    bytes[amount + 9] = b'8';
-    let replay = Replay::from_bytes(&tampering::resealed(bytes)).unwrap();
+    let replay = recorded_under_other_rules(&scene(), peleja::RULES_REVISION);
     // A round is 7 steps, and the script's hit follows the start of the third round and of its first turn.
-    refuses!(to_the_end(replay.play().unwrap()), Error::Diverged { step: 17, .. }, "at step 17");
+    refuses!(
+        to_the_end(replay.play().unwrap()),
+        Error::Diverged { step: 17, .. },
+        "its recording at step 17"
+    );
+}
+
+#[test]
+fn under_other_rules_it_says_that_they_differ_and_still_resumes_as_recorded() {
+    let replay = recorded_under_other_rules(&scene(), 99);
+    refuses!(
+        to_the_end(replay.play().unwrap()),
+        Error::Diverged { step: 17, rules: 99, .. },
+        "the rules differ"
+    );
+    same!([replay.rules_revision(), now(&replay.resume().unwrap()).health("t")], [99, 963]);
+}
+
+#[test]
+fn after_a_step_that_differs_it_goes_on_from_the_next_checkpoint() {
+    let long = turns(200).using("a", "hit", does([damage(1)])).round(3, [damage(7)]);
+    let replay = recorded_under_other_rules(&long, 99);
+    let mut playback = replay.play().unwrap();
+    while playback.advance().is_ok() {}
+    assert!(playback.advance().unwrap());
+    assert_eq!(playback.battle().steps(), 600);
+    let battle = to_the_end(playback).unwrap();
+    same!([now(&battle).health("t"), battle.replay().unwrap().calls()], [793, replay.calls()]);
+}
+
+#[test]
+fn a_difference_that_no_event_shows_is_found_at_the_checkpoint() {
+    let regenerating = turns(3).resource("t", "mana", json!({"max": 99, "start": 0, "regen": 2}));
+    let bytes =
+        tampering::with_content_edited(&recorded(&regenerating).to_bytes(), "\"regen\":2", "\"regen\":3");
+    refuses!(to_the_end(Replay::from_bytes(&bytes).unwrap().play().unwrap()), Error::Diverged { .. });
+}
+
+#[test]
+fn units_that_the_host_moves_on_smooth_paths_take_few_bytes() {
+    let content = turns(1).define("units", "imp", dummy(5)).content();
+    let mut battle = Setup::new(Mode::Realtime, ["x"]).host_moves().endless().start(&content, 1).unwrap();
+    battle.start_recording().unwrap();
+    let units: Vec<_> = (0..300).map(|_| battle.spawn(&Spawn::new("imp", "x")).unwrap()).collect();
+    for tick in 0..1800 {
+        for (&unit, place) in units.iter().zip(0..) {
+            // In a game's own single floats, on curves of many sizes and speeds.
+            let (size, angle) =
+                (5.0 + place as f32 / 7.0, tick as f32 / 30.0 * (0.2 + place as f32 / 200.0) + place as f32);
+            let at =
+                peleja::Point::from_f64((size * angle.cos()).into(), (size * (angle * 0.7).sin()).into());
+            battle.place(unit, at.unwrap()).unwrap();
+        }
+        battle.step().unwrap();
+    }
+    let bytes = battle.replay().unwrap().to_bytes();
+    println!("{} bytes", bytes.len());
+    assert!(bytes.len() < 2_000_000, "{} bytes", bytes.len());
+    assert_eq!(
+        to_the_end(Replay::from_bytes(&bytes).unwrap().play().unwrap()).unwrap().checksum(),
+        battle.checksum()
+    );
 }
 
 #[test]

@@ -1,0 +1,125 @@
+//! Giving a unit's items and statuses their new definitions, in its stored state.
+
+use super::LiveStatuses;
+use crate::battle::Battle;
+use crate::battle::stored::saved;
+use crate::content::model::{Compiled, Identity, StatusDef};
+use crate::ids::VersionId;
+use crate::number::{Number, Time};
+use crate::rules::{Outfit, Upgraded};
+use crate::state::{Given, Instance, Life, Who};
+
+/// Changes `saved`, which is the battle's state, and tells what is left for the rules to do to each unit.
+pub(super) fn outfits(
+    battle: &Battle,
+    saved: &mut saved::State,
+    new: &Compiled,
+    live: LiveStatuses,
+) -> Vec<Outfit> {
+    let units = battle.world.state.everyone().zip(&mut saved.units);
+    units.map(|(unit, saved)| outfit(battle, unit, saved, new, live)).collect()
+}
+
+/// Takes one `item` out of `list`, and tells whether there was one.
+fn take<T: PartialEq>(list: &mut Vec<T>, item: &T) -> bool {
+    list.iter().position(|other| other == item).map(|place| list.remove(place)).is_some()
+}
+
+fn outfit(battle: &Battle, unit: Who, saved: &mut saved::Unit, new: &Compiled, live: LiveStatuses) -> Outfit {
+    let (old, state) = (battle.content.compiled(), &battle.world.state);
+    let (was, kind) = (&old.kinds[state.units[unit].kind], &new.kinds[state.units[unit].kind]);
+    let listed = |kind: &crate::content::model::UnitDef| -> Vec<_> {
+        let items = kind.items.iter().map(|&item| Identity::Item(item));
+        items.chain(kind.statuses.iter().map(|&status| Identity::Status(status))).collect()
+    };
+    let latest = |identity| match identity {
+        Identity::Item(item) => new.items[item],
+        Identity::Status(status) => new.statuses[status],
+    };
+    let mut outfit = Outfit::default();
+
+    // What both lists have is not given again, since it may have been spent. A unit on its way is equipped as it arrives.
+    let mut added = listed(kind);
+    for identity in listed(was) {
+        take(&mut added, &identity);
+    }
+    if matches!(state.units[unit].life, Life::Alive | Life::Dead) {
+        outfit.added = added.into_iter().map(latest).collect();
+    }
+    let had = |name: &str| saved.resources.iter().any(|resource| resource.0 == name);
+    let resources = kind.resources.iter().map(|def| def.resource);
+    outfit.new_resources = resources.filter(|&resource| !had(new.resources.name(resource))).collect();
+
+    let (mut still_listed, mut instances) = (listed(kind), state.instances_of(unit).iter());
+    saved.statuses.retain_mut(|status| {
+        let Some(instance) = instances.next() else { return true };
+        let identity = old.versions[instance.version].identity;
+        if matches!(instance.given, Given::AsItem | Given::AtStart) && !take(&mut still_listed, &identity) {
+            return false;
+        }
+        let follows = instance.given != Given::ByEffect || live == LiveStatuses::Upgrade;
+        if follows && latest(identity) != instance.version {
+            upgrade(battle, unit, instance, status, (new, latest(identity)));
+            outfit.upgraded.push(Upgraded {
+                instance: instance.id,
+                full_shield: battle.view().full_shield(unit, instance).ok(),
+                has_new_strength: old.versions[instance.version].strength
+                    != new.versions[latest(identity)].strength
+                    || instance.given != Given::ByEffect,
+            });
+        }
+        true
+    });
+    outfit
+}
+
+fn upgrade(
+    battle: &Battle,
+    holder: Who,
+    instance: &Instance,
+    saved: &mut saved::Status,
+    to: (&Compiled, VersionId),
+) {
+    let (content, view) = (to.0, battle.view());
+    let (old, new) = (&content.versions[instance.version], &content.versions[to.1]);
+    saved.revision = new.revision;
+    // Groups elect their leaders again.
+    saved.inactive = false;
+
+    // Only an effect can give a status other stacks or params than its defaults, and those stay.
+    let has_defaults = instance.given != Given::ByEffect;
+    if has_defaults && saved.stacks == old.default_stacks.min(old.max_stacks) {
+        saved.stacks = new.default_stacks.max(1);
+    }
+    saved.stacks = saved.stacks.min(new.max_stacks);
+    let mut defaults = old.params.iter();
+    saved.params.retain(|param| defaults.next().is_some_and(|default| default.1 != param.1));
+
+    let now = if battle.world.state.realtime { battle.time() } else { Time::ZERO };
+    if let Some(left) = time_left(instance, view.remaining(holder, instance), old, new) {
+        saved.ends = saved::deadline(if new.counts.is_some() { left } else { left.saturating_add(now) });
+    }
+    let clocks = std::mem::take(&mut saved.intervals);
+    for (place, &(_, period)) in new.summary.intervals.iter().enumerate() {
+        let is_as_it_was = old.summary.intervals.get(place).is_some_and(|interval| interval.1 == period);
+        saved.intervals.push(if is_as_it_was { clocks[place] } else { now.saturating_add(period) });
+    }
+}
+
+/// `None` if it ends when it would have.
+fn time_left(instance: &Instance, left: Number, old: &StatusDef, new: &StatusDef) -> Option<Number> {
+    let whole = new.default_duration.unwrap_or(Number::NEVER);
+    match (instance.given, old.default_duration) {
+        (Given::AsItem | Given::ByAura, _) => None,
+        // Seconds cannot be turned into boundaries.
+        _ if old.counts != new.counts && left != Number::NEVER => Some(whole),
+        (Given::ByEffect, _) => None,
+        (Given::AtStart, was) if was == new.default_duration => None,
+        (Given::AtStart, Some(was)) if whole != Number::NEVER && left != Number::NEVER => {
+            // It ends at its next boundary or tick if it has outlived its new duration.
+            let least = if new.counts.is_some() { Number::ONE } else { Number(1) };
+            Some(left.saturating_add(whole).saturating_sub(was).max(least))
+        }
+        (Given::AtStart, _) => Some(whole),
+    }
+}

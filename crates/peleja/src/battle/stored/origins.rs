@@ -1,0 +1,166 @@
+//! The content and the set-up, which saves, replays and sessions all start with.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use foldhash::HashMap;
+
+use super::saved::{self, stored};
+use crate::battle::{Error, Stage};
+use crate::content::model::{Mode, Scenario, ScriptAction, ScriptTarget, Settings};
+use crate::content::{self, Content, Kind, Name, Written};
+use crate::number::Time;
+
+stored! {
+    struct Origins {
+        /// Oldest first.
+        revisions: Vec<Revision>,
+        /// The revision whose scenario the battle is, unless it has a `setup`.
+        scenario_of: u32,
+        setup: Option<Setup>,
+    }
+}
+
+stored! { struct Revision (number: u32, content: Arc<Written>) {} }
+
+stored! {
+    struct Setup {
+        realtime: bool,
+        teams: Vec<String>,
+        max_rounds: u32,
+        max_seconds: Time,
+        host_moves: bool,
+        endless: bool,
+    }
+}
+
+impl Revision {
+    pub fn of(revision: &content::Revision) -> Self {
+        Self { number: revision.number, content: revision.written().clone() }
+    }
+
+    /// The content that `stored` make, after `earlier`.
+    pub fn open(earlier: Option<&Content>, stored: &[Self]) -> Result<Content, Error> {
+        let first = earlier.map_or(0, |content| content.latest().number);
+        let numbers = [first].into_iter().chain(stored.iter().map(|revision| revision.number));
+        let rise = numbers.chain([u32::MAX >> 1]).is_sorted_by(|earlier, later| earlier < later);
+        match earlier {
+            Some(content) if stored.is_empty() => Ok(content.clone()),
+            _ if stored.is_empty() || !rise => {
+                Err(Error::Unreadable("the file is damaged: its content is missing or out of order".into()))
+            }
+            _ => Ok(Content::open(earlier, stored.iter().map(|it| (it.number, &it.content)))?),
+        }
+    }
+}
+
+impl Origins {
+    /// With every revision.
+    pub fn of(content: &Content, stage: &Stage) -> Self {
+        Self::keeping(content, stage, |_| true)
+    }
+
+    /// With the latest revision, and the others that `state` uses.
+    pub fn used_by(state: &saved::State, content: &Content, stage: &Stage) -> Self {
+        let mut stage = stage.clone();
+        if content.latest().scenario.as_ref().is_some_and(|latest| are_alike(latest, &stage.scenario)) {
+            stage.revisions = stage.revisions.and(Some(content.revisions().len()));
+        }
+        let used = used_revisions(state, content, &stage);
+        Self::keeping(content, &stage, |number| used.contains(&number))
+    }
+
+    fn keeping(content: &Content, stage: &Stage, is_kept: impl Fn(u32) -> bool) -> Self {
+        let settings = &stage.scenario.settings;
+        let setup = || Setup {
+            realtime: settings.mode == Mode::Realtime,
+            teams: settings.teams.iter().map(|team| team.to_string()).collect(),
+            max_rounds: settings.max_rounds,
+            max_seconds: settings.max_seconds,
+            host_moves: settings.host_moves,
+            endless: settings.endless,
+        };
+        let kept = content.revisions().iter().filter(|revision| is_kept(revision.number));
+        Self {
+            revisions: kept.map(|revision| Revision::of(revision)).collect(),
+            scenario_of: scenario_revision(content, stage).unwrap_or(0),
+            setup: stage.revisions.is_none().then(setup),
+        }
+    }
+
+    pub fn open(&self) -> Result<(Content, Stage), Error> {
+        let content = Revision::open(None, &self.revisions)?;
+        let stage = self.stage_in(&content)?;
+        Ok((content, stage))
+    }
+
+    pub fn stage_in(&self, content: &Content) -> Result<Stage, Error> {
+        if let Some(setup) = &self.setup {
+            return Stage::custom(Settings {
+                mode: if setup.realtime { Mode::Realtime } else { Mode::Turns },
+                max_rounds: setup.max_rounds,
+                max_seconds: setup.max_seconds,
+                host_moves: setup.host_moves,
+                endless: setup.endless,
+                teams: setup.teams.iter().map(|team| team.as_str().into()).collect(),
+            });
+        }
+        let place = content.revisions().iter().position(|revision| revision.number == self.scenario_of);
+        let scenario = place.and_then(|place| content.revisions()[place].scenario.clone());
+        let missing = || Error::Unreadable("the file is damaged: its content lacks its scenario".into());
+        Ok(Stage { scenario: scenario.ok_or_else(missing)?, revisions: place.map(|place| place + 1) })
+    }
+}
+
+fn scenario_revision(content: &Content, stage: &Stage) -> Option<u32> {
+    Some(content.revisions()[stage.revisions? - 1].number)
+}
+
+/// Whether a battle of one could as well be of the other. A script's effects belong to one revision.
+fn are_alike(one: &Scenario, other: &Scenario) -> bool {
+    let mut placements = one.placements.iter().zip(&other.placements);
+    let mut script = one.script.iter().zip(&other.script);
+    one.settings == other.settings
+        && (one.placements.len(), one.script.len()) == (other.placements.len(), other.script.len())
+        && placements.all(|(a, b)| {
+            (&a.name, a.kind, a.team, a.at, a.arrives) == (&b.name, b.kind, b.team, b.at, b.arrives)
+        })
+        && script.all(|(a, b)| {
+            let has_same_target = match (a.target, b.target) {
+                (ScriptTarget::Unit(a), ScriptTarget::Unit(b)) => a == b,
+                (ScriptTarget::Point(a), ScriptTarget::Point(b)) => a == b,
+                _ => false,
+            };
+            (a.due, a.actor) == (b.due, b.actor)
+                && has_same_target
+                && matches!((a.action, b.action), (ScriptAction::Use(a), ScriptAction::Use(b)) if a == b)
+        })
+}
+
+fn used_revisions(state: &saved::State, content: &Content, stage: &Stage) -> BTreeSet<u32> {
+    let mut used: BTreeSet<_> =
+        scenario_revision(content, stage).into_iter().chain([content.latest().number]).collect();
+    if content.revisions().len() == 1 {
+        return used;
+    }
+    let mut last_to_define = HashMap::default();
+    for revision in content.revisions() {
+        last_to_define.extend(revision.defined.iter().map(|name| (*name, revision.number)));
+    }
+    let compiled = content.compiled();
+    state.mentions(|(kind, id, revision)| {
+        let name = match kind {
+            Kind::Unit => compiled.kinds.id(id).map(Name::Kind),
+            Kind::Stat => compiled.stats.id(id).map(Name::Stat),
+            _ => compiled.abilities.id(id).map(Name::Ability),
+        };
+        used.extend(revision.or_else(|| last_to_define.get(&name?).copied()));
+    });
+    // An old definition can name another, which a later revision changed and a still later one dropped.
+    for revision in content.revisions() {
+        if used.contains(&revision.number) {
+            used.extend(revision.defined.iter().map(|name| last_to_define[name]));
+        }
+    }
+    used
+}
