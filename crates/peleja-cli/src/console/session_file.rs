@@ -101,6 +101,7 @@ impl SessionFile {
         if self.is_in_an_earlier_format() {
             self.convert()?;
         }
+        let was_there = self.path.exists();
         let (mut file, end) = (self.locked(self.start_of(kept - 1))?, self.start_of(kept));
         let unwritten = match &self.found {
             Some(found) if !found.starts_with(&self.bytes[..end]) => 0,
@@ -108,7 +109,9 @@ impl SessionFile {
         };
         let written =
             write_from(&mut file, unwritten, &[&self.bytes[unwritten..end], &added.concat()].concat());
-        if written.is_err() {
+        if written.is_err() && !was_there {
+            fs::remove_file(&self.path).ok();
+        } else if written.is_err() {
             // As on a full disk. Half a frame would be passed over, but it would look like another console's work.
             let before = self.found.as_ref().unwrap_or(&self.bytes);
             write_from(&mut file, unwritten, &before[unwritten..]).ok();

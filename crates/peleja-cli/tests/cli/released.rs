@@ -39,8 +39,8 @@ fn a_session_of_version_1_still_opens_and_its_original_is_kept() {
     let resumed = typing(&folder, "fight.json", "log\nundo 2").exits(0);
     resumed
         .prints("The original is kept as")
-        .prints("> swing wolf 1 roll 20 12")
-        .prints("“dice real”, “blast wolf 1”");
+        .prints("> use swing wolf_1 roll 20 12")
+        .prints("“dice real”, “use blast wolf_1”");
     let read = |name: &str| std::fs::read(folder.path().join(name)).unwrap();
     assert!(
         read("fight.session.original.1.replay") == fixture("session-1.bin")

@@ -44,7 +44,7 @@ centelha cuca rolar 18 14
 #[test]
 fn a_boss_fight_by_hand_survives_a_kill_and_an_undo_and_replays() {
     let table = Table::with(SCENARIO);
-    let mut console = table.start(&["play", "fight.json", "--lang", "pt-BR"]);
+    let mut console = table.start(&["play", "fight.json", "--seed", "1", "--lang", "pt-BR"]);
     // A slip comes last, and input stays open so that only the kill ends the console.
     write!(console.stdin.as_ref().unwrap(), "{FIRST_HALF}adaga cuca rolar 1\nvida cuca 1\n").unwrap();
     let mut out = BufReader::new(console.stdout.take().unwrap()).lines();

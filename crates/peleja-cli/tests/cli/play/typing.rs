@@ -2,7 +2,7 @@ use super::{Table, assert_says};
 
 fn hash_after(lines: impl AsRef<[u8]>) -> String {
     let table = Table::new();
-    assert_eq!(table.run(&["play", "fight.json"], lines).err, "");
+    assert_eq!(table.run(&["play", "fight.json", "--seed", "1"], lines).err, "");
     table.state()["hash"].as_str().unwrap().to_owned()
 }
 

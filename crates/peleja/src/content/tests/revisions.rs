@@ -31,7 +31,9 @@ fn a_revision_cannot_refer_to_what_it_dropped_or_close_a_cycle_with_live_statuse
 #[test]
 fn stored_revisions_compile_to_the_same_content_and_hold_no_path_of_the_machine() {
     let root = env!("CARGO_MANIFEST_DIR");
-    let first = Content::load(format!("{root}/../../examples/raid.json")).unwrap();
+    // An expectation knows its file and line, which stored content does not.
+    let raid = crate::Sources::path(format!("{root}/../../examples/raid.json"));
+    let first = Content::from_sources(&raid.set("expect", "[]")).unwrap();
     let second = first.revise(&first.sources().set("rules.tick_rate", "30")).unwrap();
     let stored = second.revisions().iter().map(|revision| (revision.number, revision.written()));
     assert!(!format!("{:?}", stored.clone().collect::<Vec<_>>()).contains(root));

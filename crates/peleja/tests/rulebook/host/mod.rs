@@ -24,7 +24,6 @@ mod showcase;
 mod snapshots;
 mod stored_content;
 mod views;
-mod zz;
 
 use peleja::{Battle, Content, Control, Error, Failure, Number, Progress, Reason, Sources, UnitId};
 
