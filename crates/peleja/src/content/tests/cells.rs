@@ -110,6 +110,7 @@ fn what_only_looks_like_a_formula_is_not_worked_out() {
             assert_eq!(stored(&sources), format!("wolf agility={once} max_health=1"));
         }
     }
+    refused(&table("id,health\nwolf,5-"), (2, 2), "write `-5` or `5`");
     for text in ["02/jan", "2-Feb-26", "02.01.2026", "1:30", "2026-01-02 00:00:00"] {
         in_both_formats(&format!("id|agility|health\nwolf|{text}|1"))
             .iter()

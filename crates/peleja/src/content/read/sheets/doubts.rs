@@ -30,7 +30,7 @@ pub(super) fn about_a_value(text: &str) -> Option<String> {
 
 /// Why this, which is no plain number, is not to be worked out as a formula.
 pub(super) fn about_a_formula(text: &str) -> Option<String> {
-    let advice = match bracketed_number(text) {
+    let advice = match accounting_negative(text) {
         Some(number) => format!("is how accounts show a negative number: write `-{number}` or `{number}`"),
         None if is_date(text) => {
             "looks like a date, a time or a range: format the cell as a number and type it \
@@ -42,8 +42,10 @@ pub(super) fn about_a_formula(text: &str) -> Option<String> {
     Some(format!("{} {advice}", Quoted(text)))
 }
 
-fn bracketed_number(text: &str) -> Option<String> {
-    let (inside, after) = text.strip_prefix('(')?.split_once(')')?;
+/// The number in `(5)`, `(5)%` or `5-`.
+fn accounting_negative(text: &str) -> Option<String> {
+    let bracketed = || text.strip_prefix('(')?.split_once(')');
+    let (inside, after) = bracketed().or_else(|| Some((text.strip_suffix('-')?, "")))?;
     let number = format!("{}{}", inside.trim(), after.trim());
     let is_number = matches!(after.trim(), "" | "%") && super::numbers::reading(&number).is_some();
     (is_number && !number.starts_with(['-', '+', '−'])).then_some(number)
