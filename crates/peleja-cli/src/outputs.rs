@@ -39,7 +39,7 @@ pub fn keep_apart(input: &Path, outputs: &[&Option<PathBuf>]) -> Result<(), Prob
     let mut taken = vec![input];
     for output in outputs.iter().filter_map(|output| output.as_deref()) {
         if let Some(other) = taken.iter().find(|other| is_one_file(output, other)) {
-            let cause = format!("the command already uses this file, as {}; name another", other.display());
+            let cause = format!("the command already uses {}, which is the same file", other.display());
             return Err(Problem::with_file(output, cause));
         }
         taken.push(output);

@@ -37,7 +37,8 @@ pub(super) fn compose_all(node: &mut Node, report: &mut Report) {
 }
 
 pub(super) fn compose_keys(entries: &mut Vec<Entry>, report: &mut Report) {
-    if entries.iter_mut().fold(false, |any, entry| compose(&mut entry.key) || any) {
+    let changed = entries.iter_mut().map(|entry| usize::from(compose(&mut entry.key))).sum::<usize>();
+    if changed > 0 {
         drop_repeats(entries, report);
     }
 }
