@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Battle, Command, Detail, Error, UnitId, in_mode};
-use crate::content::model::{Identity, Targeting};
+use crate::content::model::{Identity, Occasion, Settings, Targeting, Traits};
 use crate::content::{Defined, Definition};
 use crate::ids::{AbilityId, ResourceId, StatusId};
 use crate::number::{Number, SCALE};
@@ -18,8 +18,10 @@ const MOST_PATHS: u32 = 2_048;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Preview<'a> {
-    /// Whether every way for the luck to fall was tried. If not, the figures come from the worst luck, the
-    /// best, and 2,048 samples.
+    /// Whether the figures are those of the action if it is taken as the battle stands. They are estimates if:
+    /// - its luck can fall in too many ways, so that the worst, the best and 2,048 samples were tried;
+    /// - it takes time, in which the battle goes on: it has a wind-up, a channel, a flight, a delay or a zone;
+    /// - or the battle has not started, and the content has `battle_start` triggers.
     pub exact: bool,
     /// Each unit that it might affect, in unit order.
     pub units: Vec<Forecast<'a>>,
@@ -61,8 +63,12 @@ struct Fortune {
     statuses: Vec<StatusId>,
 }
 
-/// A playing's probability, and what it did.
-type Playing = (u128, BTreeMap<Who, Fortune>);
+/// One way for the luck to fall, and what the action then did.
+struct Playing {
+    probability: u128,
+    fortunes: BTreeMap<Who, Fortune>,
+    takes_time: bool,
+}
 
 impl<A: Arena> Engine<'_, A> {
     /// Gives a unit each cost that it cannot pay, so that paying neither fails nor kills it.
@@ -79,8 +85,11 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// Plays an action with no wind-up, through its whole channel and its projectiles' flight.
-    fn rehearse(&mut self, Order { actor, mut mark, ability }: Order, place: u32) -> Fallible {
+    /// Tells whether any of it would really take time.
+    fn rehearse(&mut self, order: Order, place: u32, settings: &Settings) -> Fallible<bool> {
+        let Order { actor, mut mark, ability } = order;
         self.world.work.begin_step(&self.world.state);
+        self.world.state.progress.steps += 1;
         if A::REALTIME
             && self.content.abilities[ability].targeting == Targeting::Point
             && mark.point.is_none()
@@ -88,14 +97,20 @@ impl<A: Arena> Engine<'_, A> {
             mark.point = Some(self.world.state.positions[mark.unit]);
         }
         let last_deferred = self.world.state.progress.last_deferred;
+        let windup = &self.content.abilities[ability].windup;
+        let winds_up = A::REALTIME && self.view().optional_for(windup, actor)? > Some(Number::ZERO);
         self.set_free(actor);
         self.lend_cost(actor, ability)?;
         self.release(actor, self.known(actor, place), mark)?;
+        let channels = self.world.state.intents[actor].doing == Doing::Channelling;
         while self.world.state.intents[actor].doing == Doing::Channelling {
             self.world.state.progress.time = self.world.state.activities[actor].timer.due();
             self.pulse_channel(actor)?;
         }
-        A::land_projectiles(self, last_deferred)
+        A::land_projectiles(self, last_deferred)?;
+        // Auras and conditions catch up as a step ends, and that too can kill.
+        self.conclude(settings, false)?;
+        Ok(winds_up || channels || self.world.state.progress.last_deferred > last_deferred)
     }
 }
 
@@ -104,7 +119,8 @@ impl Battle {
     ///
     /// It need not be legal yet: only the ability and the target must be. Wind-ups are taken as finished,
     /// channels as unbroken, and projectiles as flying while nobody moves. What comes later, from statuses,
-    /// zones and delays, is left out. In turns, the command's rolls, critical call and chosen units count.
+    /// zones and delays, is left out. An action that takes time is therefore never [`Preview::exact`].
+    /// In turns, the command's rolls, critical call and chosen units count.
     ///
     /// # Errors
     /// If a handle or name is bad, the unit is dead, lacks the ability or cannot aim it there, or the action
@@ -132,9 +148,13 @@ impl Battle {
         }
         let ruled = if view.state.realtime { RuledLuck::default() } else { command.luck() };
         let every = stand_in.play_every_path(order, place, &ruled)?;
-        let exact = every.is_some();
+        let awaits_start =
+            self.steps() == 0 && view.content.traits.has_any(Traits::on(Occasion::BattleStart));
+        let exact =
+            !awaits_start && every.as_ref().is_some_and(|every| !every.iter().any(|it| it.takes_time));
         let playings = every.map_or_else(|| stand_in.play_samples(order, place, &ruled), Ok)?;
-        let mut affected: Vec<Who> = playings.iter().flat_map(|playing| playing.1.keys().copied()).collect();
+        let mut affected: Vec<Who> =
+            playings.iter().flat_map(|playing| playing.fortunes.keys().copied()).collect();
         affected.sort_unstable();
         affected.dedup();
         affected.retain(|unit| (unit.0 as usize) < view.state.units.len());
@@ -152,13 +172,13 @@ impl Battle {
     ) -> Result<Option<Vec<Playing>>, Error> {
         let (mut paths, mut playings) = (Paths::default(), Vec::new());
         for _ in 0..MOST_PATHS {
-            let (fortunes, Some(Exploration::Every(walked))) =
+            let (playing, Some(Exploration::Every(walked))) =
                 self.play_once(order, place, ruled, Exploration::Every(paths))?
             else {
                 break;
             };
             paths = walked;
-            playings.push((paths.probability(), fortunes));
+            playings.push(Playing { probability: paths.probability(), ..playing });
             if paths.too_wide {
                 break;
             } else if !paths.advance() {
@@ -178,18 +198,24 @@ impl Battle {
         let lucks = [(0, Exploration::Worst), (0, Exploration::Best)]
             .into_iter()
             .chain((1..=MOST_PATHS.into()).map(sampled));
-        lucks.map(|(weight, luck)| Ok((weight, self.play_once(order, place, ruled, luck)?.0))).collect()
+        lucks
+            .map(|(probability, luck)| {
+                Ok(Playing { probability, ..self.play_once(order, place, ruled, luck)?.0 })
+            })
+            .collect()
     }
 
+    /// Leaves the probability for the caller to fill in, and gives the luck back.
     fn play_once(
         &mut self,
         order: Order,
         place: u32,
         ruled: &RuledLuck,
         luck: Exploration,
-    ) -> Result<(BTreeMap<Who, Fortune>, Option<Exploration>), Error> {
+    ) -> Result<(Playing, Option<Exploration>), Error> {
         self.world.work.fate = Some(Box::new(Fate::Explored(luck, ruled.clone())));
-        in_mode!(self, |engine| engine.rehearse(order, place))
+        let settings = &self.stage.scenario.settings;
+        let takes_time = in_mode!(self, |engine| engine.rehearse(order, place, settings))
             .map_err(|fault| Error::Failed(Box::new(self.failure(fault))))?;
         let mut fortunes = BTreeMap::<Who, Fortune>::new();
         for record in &self.world.log.records {
@@ -217,17 +243,23 @@ impl Battle {
             .fate
             .take()
             .and_then(|fate| if let Fate::Explored(luck, _) = *fate { Some(luck) } else { None });
-        Ok((fortunes, luck))
+        Ok((Playing { probability: 0, fortunes, takes_time }, luck))
     }
 
     fn forecast(&self, unit: Who, playings: &[Playing]) -> Forecast<'_> {
         let (content, nothing) = (self.content.compiled(), Fortune::default());
         let fortunes =
-            || playings.iter().map(|(weight, fortunes)| (*weight, fortunes.get(&unit).unwrap_or(&nothing)));
+            || playings.iter().map(|it| (it.probability, it.fortunes.get(&unit).unwrap_or(&nothing)));
         let total: u128 = fortunes().map(|(weight, _)| weight).sum::<u128>().max(1);
         let mean = |value: &dyn Fn(&Fortune) -> i64| {
             let sum: u128 = fortunes().map(|(weight, fortune)| weight * value(fortune) as u128).sum();
             Number(((sum + total / 2) / total) as i64)
+        };
+        // What can happen is never rounded to 0, nor what can fail to 1.
+        let chance = |happens: &dyn Fn(&Fortune) -> bool| {
+            let can_be = |so: bool| i64::from(fortunes().any(|(_, fortune)| happens(fortune) == so));
+            let rounded = mean(&|fortune| SCALE * i64::from(happens(fortune)));
+            Number(rounded.0.clamp(can_be(true), SCALE - can_be(false)))
         };
         let spread = |which: usize| {
             let amounts = || fortunes().map(|(_, fortune)| fortune.amounts[which]);
@@ -239,14 +271,14 @@ impl Battle {
         statuses.sort_unstable();
         statuses.dedup();
         let with_chance = |status: StatusId| {
-            let chance = mean(&|fortune| SCALE * i64::from(fortune.statuses.contains(&status)));
+            let chance = chance(&|fortune| fortune.statuses.contains(&status));
             (content.definition(Defined::Version(content.statuses[status])), chance)
         };
         Forecast {
             unit: self.handle(unit),
             damage: spread(0),
             healing: spread(1),
-            death_chance: mean(&|fortune| SCALE * i64::from(fortune.died)),
+            death_chance: chance(&|fortune| fortune.died),
             statuses: statuses.into_iter().map(with_chance).collect(),
         }
     }

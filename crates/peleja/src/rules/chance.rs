@@ -1,5 +1,7 @@
 //! Every draw that the rules make. A [`Fate`] can answer in place of the seeded streams.
 
+use std::ops::Range;
+
 use super::{Arena, Engine, Fallible, Fault, Record};
 use crate::number::{Number, SCALE};
 use crate::state::{Purpose, Who};
@@ -19,9 +21,10 @@ pub(crate) enum Fate {
     Explored(super::exploration::Exploration, Script),
 }
 
-/// The critical draw of one run of a damage effect, made when the first unit needs it.
-#[derive(Clone, Copy, Default)]
-pub(super) struct SharedDraw(Option<i64>);
+/// The critical draw of one run of a damage effect, made when the first unit needs it: the range that it is known to
+/// lie in. That is one number wide, except in a preview, which narrows it as each unit's chance asks.
+#[derive(Clone, Default)]
+pub(super) struct SharedDraw(Option<Range<i64>>);
 
 impl<A: Arena> Engine<'_, A> {
     #[inline(always)]
@@ -29,18 +32,25 @@ impl<A: Arena> Engine<'_, A> {
         self.world.state.luck[unit].below(purpose, bound)
     }
 
-    /// A number from 0 up to a million that is under `chance` millionths with that chance.
+    /// Whether a number from 0 up to a million is under `chance` millionths. It is drawn unless it has been.
     #[inline(always)]
-    fn draw_against(&mut self, unit: Who, purpose: Purpose, chance: Number) -> i64 {
-        match self.world.work.fate.as_deref_mut() {
-            Some(Fate::Explored(exploration, _)) => (SCALE - 1) * i64::from(!exploration.happens(chance)),
-            _ => self.below(unit, purpose, SCALE as u64) as i64,
+    fn is_under(&mut self, unit: Who, purpose: Purpose, chance: Number, draw: &mut SharedDraw) -> bool {
+        if chance <= Number::ZERO {
+            return false;
         }
+        if let Some(Fate::Explored(exploration, _)) = self.world.work.fate.as_deref_mut() {
+            return exploration.is_under(chance.0, draw.0.get_or_insert(0..SCALE));
+        }
+        let known = draw.0.get_or_insert_with(|| {
+            let drawn = self.below(unit, purpose, SCALE as u64) as i64;
+            drawn..drawn + 1
+        });
+        known.start < chance.0
     }
 
     #[inline(always)]
     pub fn happens(&mut self, unit: Who, chance: Number) -> bool {
-        chance > Number::ZERO && self.draw_against(unit, Purpose::Chance, chance) < chance.0
+        self.is_under(unit, Purpose::Chance, chance, &mut SharedDraw::default())
     }
 
     #[inline(always)]
@@ -50,10 +60,7 @@ impl<A: Arena> Engine<'_, A> {
         {
             return called;
         }
-        if chance > Number::ZERO && shared.0.is_none() {
-            shared.0 = Some(self.draw_against(actor, Purpose::Critical, chance));
-        }
-        shared.0.is_some_and(|draw| draw < chance.0)
+        self.is_under(actor, Purpose::Critical, chance, shared)
     }
 
     /// One of `options`, which is not 0, with equal chances.

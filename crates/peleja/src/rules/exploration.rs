@@ -1,6 +1,7 @@
 //! Walking through every way that an action's luck can fall, for previews.
 
-use crate::number::{Number, SCALE};
+use std::ops::Range;
+
 use crate::state::{Luck, Purpose};
 
 /// A probability of 1, in the units that paths are weighed in.
@@ -53,18 +54,24 @@ impl Paths {
 }
 
 impl Exploration {
+    /// Whether a draw that lies in `known`, with equal chances, is under `threshold`. The answer narrows `known`.
     #[inline(never)]
-    pub(super) fn happens(&mut self, chance: Number) -> bool {
-        match self {
-            _ if chance >= Number::ONE => true,
+    pub(super) fn is_under(&mut self, threshold: i64, known: &mut Range<i64>) -> bool {
+        if threshold <= known.start || threshold >= known.end {
+            return threshold >= known.end;
+        }
+        let (under, all) = ((threshold - known.start) as u64, (known.end - known.start) as u64);
+        let is_under = match self {
             Self::Worst => false,
             Self::Best => true,
-            Self::Sampled(luck) => (luck.below(Purpose::Chance, SCALE as u64) as i64) < chance.0,
+            Self::Sampled(luck) => luck.below(Purpose::Chance, all) < under,
             Self::Every(paths) => {
-                let weight = chance.0 as u128 * (CERTAIN / SCALE as u128);
+                let weight = CERTAIN * u128::from(under) / u128::from(all);
                 paths.fork(|| vec![CERTAIN - weight, weight]) == 1
             }
-        }
+        };
+        *known = if is_under { known.start..threshold } else { threshold..known.end };
+        is_under
     }
 
     #[inline(never)]

@@ -1,5 +1,7 @@
 //! What an action would do. Each figure here is derived in the comment above it.
 
+mod against_play;
+
 use peleja::{Command, Spread};
 
 use super::*;
@@ -79,7 +81,77 @@ fn a_wind_up_a_channel_and_its_projectiles_are_played_through() {
     for scene in both() {
         let volley =
             does([homing([damage(10)])]).with(json!({"windup": 2, "channel": {"interval": 1, "pulses": 3}}));
-        same!(forecast(scene.place("t", 30, 0), volley)[0]["damage"], [30, 30, 30]);
+        let (battle, a, t) = start(&scene.place("t", 30, 0).knowing("a", "it", volley));
+        same!(figures(battle.preview(&Command::new(a, "it", t)).unwrap().units[0].damage), [30, 30, 30]);
+    }
+}
+
+#[test]
+fn an_action_that_takes_time_is_not_exact() {
+    let hit = || does([damage(10)]);
+    let abilities = [
+        hit(),
+        hit().set("channel", json!({"interval": 1, "pulses": 2})),
+        does([damage(10), delay(1, [damage(50)]).set("chance", 0.01)]),
+        hit().set("windup", 1),
+        does([homing([damage(10)])]),
+    ];
+    let exact = |scene: Scene| {
+        abilities.clone().map(|ability| {
+            let (battle, a, t) = start(&scene.clone().knowing("a", "it", ability));
+            battle.preview(&Command::new(a, "it", t)).unwrap().exact
+        })
+    };
+    // In turns, wind-ups and flights take no time.
+    same!(both().map(exact), [[true, false, false, true, true], [true, false, false, false, false]]);
+}
+
+#[test]
+fn a_preview_is_not_exact_while_the_triggers_of_the_start_are_to_come() {
+    for scene in both() {
+        let scene = scene.holding("t", "ready", triggers([on("battle_start", [apply("slow")])]));
+        let (mut battle, a, t) = start(&scene.knowing("a", "it", does([damage(10)])));
+        let exact = |battle: &Battle| battle.preview(&Command::new(a, "it", t)).unwrap().exact;
+        assert!(!exact(&battle));
+        battle.step().unwrap();
+        assert!(exact(&battle));
+    }
+}
+
+#[test]
+fn units_that_share_a_critical_draw_each_have_their_own_chance() {
+    // Only a critical hit, of 150, kills.
+    for (scene, chances) in
+        both().into_iter().flat_map(|it| [(it.clone(), [1.0, 0.1, 0.6]), (it, [0.1, 0.6, 0.0])])
+    {
+        let scene = ["t", "u", "v"]
+            .iter()
+            .zip(chances)
+            .fold(scene.enemy("u", 1).enemy("v", 1), |scene, (unit, chance)| {
+                scene.stat(unit, "might", chance).resource(unit, "health", 120)
+            });
+        let found = forecast(scene, does([damage(100).to("all_enemies").set("crit_chance", "target.might")]));
+        let deaths: Vec<_> = items(&found).iter().map(|row| row["death"].as_f64().unwrap()).collect();
+        assert_eq!(deaths, chances);
+    }
+}
+
+#[test]
+fn a_chance_too_near_0_or_1_for_six_places_is_still_neither() {
+    // Twenty dice all show 1, or all show 6, once in 6 to the power of 20.
+    let death = |health| {
+        forecast(turns(1).resource("t", "health", health), does([damage("20d6")]))[0]["death"].clone()
+    };
+    same!([20, 21, 120, 121].map(death), [1, 0.999999, 0.000001, 0]);
+}
+
+#[test]
+fn what_follows_at_the_end_of_the_step_is_in_the_preview() {
+    for scene in both() {
+        let withering = field("auras", [json!({"status_id": "frail", "affects": "enemies"})]);
+        let scene = scene.status("frail", boost("max_health", "flat", -1000)).status("withering", withering);
+        let found = forecast(scene, does([apply("withering").to("self")]));
+        same!([found[1]["unit"], found[1]["death"]], ["t", 1]);
     }
 }
 
