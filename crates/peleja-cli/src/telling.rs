@@ -1,6 +1,7 @@
 //! Telling a battle as it is played, for `run` and `replay`.
 
 pub mod colors;
+pub mod headlines;
 mod json;
 mod log;
 

@@ -1,10 +1,12 @@
 //! What a patch changed.
 
+use std::collections::BTreeSet;
+
 use peleja::Content;
 use serde::Serialize;
 
-use crate::paired::{Asked, Subject};
-use crate::{Change, Error, Failures, Lab, Plan, Simulation};
+use crate::paired::{Asked, Members, Subject, Variant};
+use crate::{Change, Error, Failures, Lab, Plan, Simulation, UnitResult};
 
 /// How two versions of a scenario differ when both play the same seeds.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -35,6 +37,9 @@ pub struct Comparison {
     pub added: Vec<String>,
     /// Those that only the first version has.
     pub removed: Vec<String>,
+    /// The ids of the abilities that the versions define differently and that nobody used in either, so that the
+    /// change to what they do was not measured.
+    pub changed_but_unused: Vec<String>,
     /// Of both versions. [`Self::before`] and [`Self::after`] tell whose they are.
     #[serde(flatten)]
     pub failures: Failures,
@@ -64,12 +69,18 @@ pub struct UnitChange {
     pub name: Option<String>,
     /// The share that is not dead at the end.
     pub survival: Change,
-    /// The damage dealt.
+    /// The damage dealt to enemies.
     pub damage: Change,
+    /// The damage dealt to themselves and to their team.
+    pub friendly_damage: Change,
+    /// The damage that their summons deal to enemies.
+    pub summon_damage: Change,
     /// The damage taken.
     pub damage_taken: Change,
     /// The healing done.
     pub healing: Change,
+    /// What the shields that they give absorb.
+    pub shielding: Change,
 }
 
 impl Lab {
@@ -88,19 +99,29 @@ impl Lab {
         let subjects = if plan.brief { Vec::new() } else { shared_subjects(before, after, &teams) };
         let asked = Asked { teams, subjects };
         self.monitor.expect_more(plan.runs);
-        let versions = self.pair(&[before.clone(), after.clone()], plan, &asked)?;
+        let versions = self.pair(&[before, after].map(Variant::of), plan, &asked)?;
         let (first, second, pairs) =
             (versions[0].tally.report(), versions[1].tally.report(), &versions[1].pairs);
 
         let summons =
             |team: &str| first.units.iter().chain(&second.units).any(|it| it.summoned && it.team == team);
         let mut subjects: Vec<_> = asked.subjects.iter().zip(&pairs.subjects).collect();
-        subjects.retain(|(subject, _)| subject.entry.is_some() || summons(subject.team));
+        subjects.retain(|(subject, _)| subject.entry().is_some() || summons(subject.team));
         let units = subjects.iter().map(|(subject, pairs)| {
-            let [survival, damage, damage_taken, healing] =
+            let [survival, damage, friendly_damage, summon_damage, damage_taken, healing, shielding] =
                 pairs.map(|it| it.average(subjects.len() * pairs.len()));
-            let (team, name) = (subject.team.to_owned(), subject.entry.map(str::to_owned));
-            UnitChange { team, name, survival, damage, damage_taken, healing }
+            let (team, name) = (subject.team.to_owned(), subject.entry().map(str::to_owned));
+            UnitChange {
+                team,
+                name,
+                survival,
+                damage,
+                friendly_damage,
+                summon_damage,
+                damage_taken,
+                healing,
+                shielding,
+            }
         });
         let teams = asked.teams.iter().zip(&pairs.wins);
         let mut failures = first.failures.clone();
@@ -119,21 +140,52 @@ impl Lab {
             units: units.collect(),
             added: only_in(after, before),
             removed: only_in(before, after),
+            changed_but_unused: Vec::new(),
             failures,
             before: first,
             after: second,
         };
         let changed = comparison.changes().any(|change| !change.noise);
         comparison.changed = changed;
+        comparison.changed_but_unused = self.changed_but_unused([before, after], &comparison, plan)?;
         Ok(comparison)
+    }
+
+    fn changed_but_unused(
+        &self,
+        versions: [&Content; 2],
+        comparison: &Comparison,
+        plan: Plan,
+    ) -> Result<Vec<String>, Error> {
+        let mut unused = versions[0].abilities_changed_in(versions[1]);
+        let mut strike_out = |units: &[UnitResult]| {
+            let abilities = units.iter().flat_map(|unit| &unit.abilities);
+            let used: BTreeSet<_> = abilities.filter(|it| it.uses > 0.0).map(|it| &it.id).collect();
+            unused.retain(|id| !used.contains(id));
+            !unused.is_empty()
+        };
+        let mut any_left = strike_out(&comparison.before.units) && strike_out(&comparison.after.units);
+        // A brief plan counts no uses, so its battles are played again in detail, until each has been seen.
+        let (detailed, mut seen) = (plan.brief(false).seed(comparison.seed), 0_u64);
+        while plan.brief && any_left && seen < comparison.runs {
+            let runs = seen..seen.saturating_mul(8).clamp(1, comparison.runs);
+            for version in versions {
+                any_left = strike_out(&self.tally(version, detailed, runs.clone())?.report().units);
+            }
+            seen = runs.end;
+        }
+        let is_known = comparison.runs > 0 && !(plan.brief && self.monitor.is_stopped());
+        Ok(if is_known { unused } else { Vec::new() })
     }
 }
 
 impl Comparison {
     /// Every figure that was compared.
     pub fn changes(&self) -> impl Iterator<Item = &Change> {
-        let units =
-            self.units.iter().flat_map(|it| [&it.survival, &it.damage, &it.damage_taken, &it.healing]);
+        let units = self.units.iter().flat_map(|it| {
+            let damages = [&it.damage, &it.friendly_damage, &it.summon_damage, &it.damage_taken];
+            [&it.survival].into_iter().chain(damages).chain([&it.healing, &it.shielding])
+        });
         let teams = self.teams.iter().map(|team| &team.win_rate);
         teams.chain([&self.draws, &self.timeouts]).chain(&self.length).chain(units)
     }
@@ -143,7 +195,7 @@ impl Comparison {
 fn entries(content: &Content) -> Vec<Subject<'_>> {
     let mut subjects = Vec::new();
     for entry in content.team_entries().filter(|entry| entry.units().len() > 0) {
-        let subject = Subject { team: entry.team(), entry: Some(entry.id()) };
+        let subject = Subject { team: entry.team(), members: Members::Entry(entry.id()) };
         if !subjects.contains(&subject) {
             subjects.push(subject);
         }
@@ -155,7 +207,7 @@ fn shared_subjects<'a>(before: &'a Content, after: &'a Content, teams: &[&'a str
     let (earlier, later) = (entries(before), entries(after));
     let of_team = |&team: &&'a str| {
         let shared = earlier.iter().filter(|subject| subject.team == team && later.contains(subject));
-        shared.copied().chain([Subject { team, entry: None }]).collect::<Vec<_>>()
+        shared.copied().chain([Subject { team, members: Members::AllSummons }]).collect::<Vec<_>>()
     };
     teams.iter().flat_map(of_team).collect()
 }
@@ -166,6 +218,6 @@ fn only_in(content: &Content, other: &Content) -> Vec<String> {
     let units =
         entries(content).into_iter().filter(|subject| has_team(subject.team) && !others.contains(subject));
     teams
-        .chain(units.map(|subject| format!("{}.{}", subject.team, subject.entry.unwrap_or_default())))
+        .chain(units.map(|subject| format!("{}.{}", subject.team, subject.entry().unwrap_or_default())))
         .collect()
 }

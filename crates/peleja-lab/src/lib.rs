@@ -46,11 +46,11 @@ pub use paired::Change;
 pub use plan::Plan;
 pub use report::{
     AbilityUse, Bin, FailedRun, Failures, Length, Portion, Sample, Simulation, Source, StatusUptime,
-    TeamResult, UnitResult,
+    SummonWork, TeamResult, UnitResult,
 };
 pub use runner::{Lab, Monitor};
 pub use statistics::WinRate;
 pub use sweep::{Cell, Grid, Sweep, SweptAxis};
 pub use tally::Tally;
-pub use tune::{Goal, Probe, Tuning, Verdict};
+pub use tune::{Crossing, Goal, Probe, Tuning, Verdict};
 pub use weights::{UnitWeights, Weighing, Weight, Weights};

@@ -10,7 +10,17 @@ pub(crate) struct Player<'a> {
     /// `None` until a seed has been set up without failing.
     battle: Option<Battle>,
     pub recorder: Option<Recorder<'a>>,
+    pub summon_rise: Option<&'a SummonRise>,
     tally: Tally,
+}
+
+/// A step that is added to a base stat of each unit of one definition that a team summons.
+#[derive(Clone)]
+pub(crate) struct SummonRise {
+    pub team: usize,
+    pub unit: String,
+    pub stat: String,
+    pub step: Number,
 }
 
 /// How a battle that did not fail came out.
@@ -24,7 +34,7 @@ pub(crate) struct Ending {
 impl<'a> Player<'a> {
     pub fn new(content: &'a Content, blank: &Tally) -> Self {
         let recorder = (!blank.frame.brief).then(|| Recorder::new(content));
-        Self { content, battle: None, recorder, tally: blank.clone() }
+        Self { content, battle: None, recorder, summon_rise: None, tally: blank.clone() }
     }
 
     pub fn play(&mut self, run: u64) -> Option<Ending> {
@@ -39,7 +49,15 @@ impl<'a> Player<'a> {
     fn play_seed(&mut self, seed: u64) -> Result<Ending, Error> {
         let battle = match &mut self.battle {
             Some(battle) => battle.reset(seed).map(|()| battle)?,
-            none => none.insert(Battle::new(self.content, seed)?),
+            none => {
+                let battle = none.insert(Battle::new(self.content, seed)?);
+                if let Some(SummonRise { team, unit, stat, step }) = self.summon_rise {
+                    battle.raise_summons(*team, unit, stat, *step)?;
+                    // A unit can be summoned while the battle is set up.
+                    battle.reset(seed)?;
+                }
+                battle
+            }
         };
         let outcome = match &mut self.recorder {
             Some(recorder) => recorder.follow(battle)?,

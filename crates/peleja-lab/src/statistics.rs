@@ -26,6 +26,10 @@ impl WinRate {
         (self.high - self.win_rate).max(self.win_rate - self.low)
     }
 
+    pub(crate) fn interval(&self) -> [f64; 2] {
+        [self.low, self.high]
+    }
+
     pub(crate) fn new(wins: u64, runs: u64) -> Self {
         Self::with_deviations(wins, runs, Z_95)
     }
@@ -40,6 +44,13 @@ impl WinRate {
         let high = if wins >= runs { 1.0 } else { middle + reach };
         Self { wins, win_rate, low, high }
     }
+}
+
+/// The first name, and each other whose interval meets that one's, so that they cannot be told apart.
+pub(crate) fn level_with_first<'a>(ranked: impl Iterator<Item = (&'a String, [f64; 2])>) -> Vec<String> {
+    let mut ranked = ranked.peekable();
+    let Some(&(_, [low, high])) = ranked.peek() else { return Vec::new() };
+    ranked.filter(|(_, own)| own[0] <= high && low <= own[1]).map(|(name, _)| name.clone()).collect()
 }
 
 /// 0 for a share of nothing.

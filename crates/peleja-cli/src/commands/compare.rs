@@ -9,11 +9,12 @@ use peleja::Content;
 use peleja_lab::{Change, Comparison};
 
 use crate::files::assignment;
-use crate::lab::figures::{amount, counted, percent, points, signed_amount, span};
+use crate::lab::figures::{amount, percent, points, signed_amount, span};
 use crate::lab::table::Table;
 use crate::lab::{Answer, Ending, Options, STRONG};
 use crate::problem::Finished;
-use crate::terminal::{FAINT, Inert};
+use crate::telling::headlines::Headlined;
+use crate::terminal::FAINT;
 
 /// Tell what a patch changed, by playing both versions on the same seeds
 #[derive(clap::Args)]
@@ -62,23 +63,7 @@ pub fn run(arguments: &Arguments) -> Finished {
 }
 
 fn print_verdict(out: &mut dyn Write, comparison: &Comparison) -> io::Result<()> {
-    let pairs = counted(comparison.runs, "pair");
-    let verdict = match comparison.teams.iter().find(|team| !team.win_rate.noise) {
-        Some(team) => {
-            let Change { before, after, difference, .. } = team.win_rate;
-            let (name, way) = (Inert(&team.name), if difference > 0.0 { "more" } else { "less" });
-            format!("Team {name} wins {way} often: from {} to {}", percent(before), percent(after))
-        }
-        None if comparison.changed => "No win rate changed beyond noise, but other figures did".to_owned(),
-        None if comparison.changes().all(|change| change.identical) => "Nothing changed".to_owned(),
-        None => "Nothing changed beyond noise".to_owned(),
-    };
-    writeln!(out, "{STRONG}{verdict}{STRONG:#}, in {pairs} of battles on the same seeds.")?;
-    for (what, names) in [("Added", &comparison.added), ("Removed", &comparison.removed)] {
-        if !names.is_empty() {
-            writeln!(out, "{what}: {}", Inert(names.join(", ")))?;
-        }
-    }
+    comparison.headline().print(out, STRONG)?;
     let (before, after) = (comparison.before.failures.count, comparison.after.failures.count);
     if before + after > 0 {
         writeln!(out, "Failed battles: {before} before, and {after} after.")?;
@@ -135,8 +120,11 @@ fn print_units(out: &mut dyn Write, comparison: &Comparison) -> io::Result<()> {
         let figures = [
             ("survival", &unit.survival, RATE),
             ("damage", &unit.damage, AVERAGE),
+            ("damage by summons", &unit.summon_damage, AVERAGE),
+            ("damage to own side", &unit.friendly_damage, AVERAGE),
             ("damage taken", &unit.damage_taken, AVERAGE),
             ("healing", &unit.healing, AVERAGE),
+            ("shielding", &unit.shielding, AVERAGE),
         ];
         for (figure, change, notation) in figures.into_iter().filter(|figure| !figure.1.identical) {
             add_row(&mut table, [std::mem::take(&mut name), figure.to_owned()], change, notation);

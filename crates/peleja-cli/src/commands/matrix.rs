@@ -11,7 +11,8 @@ use crate::lab::figures::{counted, margin, or_dash, percent};
 use crate::lab::table::Table;
 use crate::lab::{Answer, Ending, Options, STRONG};
 use crate::problem::Finished;
-use crate::terminal::{FAINT, Inert};
+use crate::telling::headlines::Headlined;
+use crate::terminal::FAINT;
 
 /// With more contenders, columns are headed by rank and cells lose their decimals, to fit a terminal.
 const MOST_IN_FULL: usize = 6;
@@ -74,14 +75,10 @@ pub fn run(arguments: &Arguments) -> Finished {
 }
 
 fn print_grid(out: &mut dyn Write, matrix: &Matrix) -> io::Result<()> {
-    let played = || matrix.standings.iter().filter(|standing| standing.runs > 0);
-    let Some((best, worst)) = played().next().zip(played().next_back()) else { return Ok(()) };
-    let [best, worst] = [best, worst].map(|it| (Inert(&it.name), percent(it.rate.win_rate)));
-    writeln!(
-        out,
-        "{STRONG}{} wins the most, {} of its battles, and {} the least, {}.{STRONG:#}",
-        best.0, best.1, worst.0, worst.1
-    )?;
+    matrix.headline().print(out, STRONG)?;
+    if matrix.runs == 0 {
+        return Ok(());
+    }
     let in_full = matrix.standings.len() <= MOST_IN_FULL;
     let ranks = || matrix.standings.iter().zip(1..);
     let columns =

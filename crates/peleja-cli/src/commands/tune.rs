@@ -7,11 +7,12 @@ use std::path::PathBuf;
 use anstyle::Style;
 use peleja_lab::{Axis, Goal, Probe, Tuning, Verdict};
 
-use crate::lab::figures::{bar, counted, given_percent, interval, percent, whole};
+use crate::lab::figures::{bar, interval, percent, whole};
 use crate::lab::table::Table;
 use crate::lab::{self, Answer, Ending, Options, STRONG};
 use crate::problem::Finished;
-use crate::terminal::{BAD, GOOD, Inert};
+use crate::telling::headlines::Headlined;
+use crate::terminal::{BAD, GOOD};
 
 /// Find the value that gives a team a win rate; exits 1 if none does
 #[derive(clap::Args)]
@@ -54,54 +55,15 @@ pub fn run(arguments: &Arguments) -> Finished {
     let team = arguments.team.as_deref().or(content.team_names().next()).unwrap_or_default();
     let goal = Goal::new(arguments.vary.clone(), team, arguments.win_rate).tolerance(arguments.tolerance);
     let tuning = options.ask(|lab| lab.tune(&content, &goal, options.plan(arguments.runs)))?;
-    options.tell(&tuning, |out| match &tuning.closest {
-        Some(closest) => {
-            print_verdict(out, &tuning, closest).and_then(|()| print_search(out, &tuning, closest))
-        }
-        None => Ok(()),
+    options.tell(&tuning, |out| {
+        let style = match tuning.verdict {
+            Verdict::Reached => GOOD,
+            Verdict::Interrupted => STRONG,
+            _ => BAD,
+        };
+        tuning.headline().print(out, style)?;
+        tuning.closest.iter().try_for_each(|closest| print_search(out, &tuning, closest))
     })
-}
-
-fn print_verdict(out: &mut dyn Write, tuning: &Tuning, closest: &Probe) -> io::Result<()> {
-    let (path, team, target) = (Inert(&tuning.path), Inert(&tuning.team), given_percent(tuning.target));
-    let (value, rate) = (Inert(&closest.label), percent(closest.rate.win_rate));
-    let result = format!(
-        "{rate} of {} (95% interval {})",
-        counted(closest.runs, "fresh battle"),
-        interval(&closest.rate)
-    );
-    let none =
-        format!("{BAD}No value of {path} in this range gives team {team} a win rate of {target}.{BAD:#}");
-    match (tuning.verdict, &tuning.jump) {
-        (Verdict::Reached, _) => {
-            writeln!(out, "{GOOD}Set {path} to {value}.{GOOD:#}")?;
-            writeln!(out, "Team {team} then wins {result}; the target is {target}.")
-        }
-        (Verdict::OutOfReach, _) => {
-            let side = if closest.rate.win_rate < tuning.target { "less" } else { "more" };
-            let values = counted(tuning.probes.len() as u64, "value");
-            writeln!(out, "{none}\nIt wins {side} often than that with all {values} tried.")?;
-            writeln!(out, "The closest is {value}, with {result}.")?;
-            writeln!(out, "Widen the range, or vary something else.")
-        }
-        (_, Some(sides)) => {
-            let [low, high] =
-                sides.each_ref().map(|it| format!("{} at {}", percent(it.rate.win_rate), Inert(&it.label)));
-            writeln!(out, "{none}\nThe win rate jumps over it, from {low} to {high}.")?;
-            writeln!(out, "Take one of those, and tune something finer from there.")
-        }
-        (Verdict::Unconfirmed, _) => {
-            writeln!(
-                out,
-                "{BAD}No value of {path} was confirmed to give team {team} a win rate of {target}.{BAD:#}"
-            )?;
-            writeln!(out, "{value} seemed to, but then won {result}. Try more --runs.")
-        }
-        _ => writeln!(
-            out,
-            "{STRONG}The closest so far is {value}, with {rate}. It is not confirmed.{STRONG:#}"
-        ),
-    }
 }
 
 fn print_search(out: &mut dyn Write, tuning: &Tuning, closest: &Probe) -> io::Result<()> {

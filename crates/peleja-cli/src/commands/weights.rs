@@ -6,13 +6,14 @@ use std::path::PathBuf;
 
 use anstyle::Style;
 use peleja::Number;
-use peleja_lab::{Change, UnitWeights, Weighing, Weight, Weights};
+use peleja_lab::{Change, UnitWeights, Weighing, Weights};
 
-use crate::lab::figures::{counted, given_percent, percent, points, signed_amount, span};
+use crate::lab::figures::{points, signed_amount, span, stat_value};
 use crate::lab::table::{Table, print_list};
 use crate::lab::{Answer, Ending, Options, STRONG};
 use crate::problem::Finished;
-use crate::terminal::{FAINT, Inert};
+use crate::telling::headlines::{Headlined, no_effect};
+use crate::terminal::FAINT;
 
 /// Tell what one more point of each stat is worth to a unit
 #[derive(clap::Args)]
@@ -22,7 +23,7 @@ use crate::terminal::{FAINT, Inert};
 pub struct Arguments {
     /// The scenario
     file: PathBuf,
-    /// A unit in the teams, or a whole team; may be repeated [default: the first team]
+    /// A unit in the teams, one that they summon, or a whole team; may be repeated [default: the first team]
     #[arg(long, value_name = "NAME")]
     unit: Vec<String>,
     /// Weigh only this stat, by raising it by STEP if that is given; may be repeated
@@ -65,32 +66,14 @@ pub fn run(arguments: &Arguments) -> Finished {
     })
 }
 
-/// A value of the stat: as a percentage where a point is 1%.
-fn written(weight: &Weight, value: Number) -> String {
-    if weight.point == Number::ONE { value.to_string() } else { given_percent(value.to_f64()) }
-}
-
 fn print_unit(out: &mut dyn Write, unit: &UnitWeights) -> io::Result<()> {
-    let name = Inert(&unit.name);
-    let verdict =
-        match unit.stats.first().filter(|best| !best.win_rate.noise && best.win_rate_per_point > 0.0) {
-            Some(best) => format!(
-                "For {name}, a point of {} is worth the most: {} on the win rate.",
-                Inert(&best.stat),
-                points(best.win_rate_per_point)
-            ),
-            None => format!("For {name}, no stat raises the win rate beyond noise."),
-        };
-    let (team, rate, battles) =
-        (Inert(&unit.team), percent(unit.baseline.win_rate), counted(unit.runs, "battle"));
-    writeln!(out, "{STRONG}{verdict}{STRONG:#}\nAs it is, team {team} wins {rate} of {battles}.")?;
+    unit.headline().print(out, STRONG)?;
     let mut table = Table::default()
         .words(["Stat"])
         .figures(["Base", "Step", "Point", "Win rate", "95% interval"])
         .words([""])
-        .figures(["Damage", "Taken", "Healing"]);
-    let (useful, useless): (Vec<_>, Vec<_>) = unit.stats.iter().partition(|weight| weight.matters);
-    for weight in useful {
+        .figures(["Damage", "By summons", "To own side", "Taken", "Healing", "Shielding"]);
+    for weight in unit.stats.iter().filter(|weight| weight.matters) {
         let each = |change: &Change| match change.noise {
             true => "-".to_owned(),
             false => signed_amount(change.difference / weight.points),
@@ -102,19 +85,25 @@ fn print_unit(out: &mut dyn Write, unit: &UnitWeights) -> io::Result<()> {
             if win_rate.noise { FAINT } else { Style::new() },
             [
                 weight.stat.clone(),
-                written(weight, weight.base),
-                written(weight, weight.step),
-                written(weight, weight.point),
+                stat_value(weight, weight.base),
+                stat_value(weight, weight.step),
+                stat_value(weight, weight.point),
                 points(weight.win_rate_per_point),
                 span(&win_rate, points),
                 if win_rate.noise { "noise" } else { "" }.to_owned(),
                 each(&weight.damage),
+                each(&weight.summon_damage),
+                each(&weight.friendly_damage),
                 each(&weight.damage_taken),
                 each(&weight.healing),
+                each(&weight.shielding),
             ],
         );
     }
     table.print(out)?;
-    print_list(out, "Raised to no effect:", useless.iter().map(|weight| weight.stat.clone()))?;
+    if let Some((stats, caveat)) = no_effect(unit) {
+        print_list(out, "Raised to no effect:", stats.into_iter())?;
+        writeln!(out, "  {FAINT}{caveat}{FAINT:#}")?;
+    }
     writeln!(out)
 }

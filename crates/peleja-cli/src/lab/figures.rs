@@ -1,7 +1,8 @@
 //! Numbers as a reader wants them.
 
 use indicatif::HumanCount;
-use peleja_lab::{Change, WinRate};
+use peleja::Number;
+use peleja_lab::{Change, Weight, WinRate};
 
 pub fn whole(number: u64) -> String {
     HumanCount(number).to_string()
@@ -23,6 +24,11 @@ pub fn percent(fraction: f64) -> String {
 /// A percentage that the user gave, with just the digits that it has.
 pub fn given_percent(fraction: f64) -> String {
     format!("{}%", (fraction * 1e6).round() / 1e4)
+}
+
+/// A value of a weighed stat: as a percentage where a point is 1%.
+pub fn stat_value(weight: &Weight, value: Number) -> String {
+    if weight.point == Number::ONE { value.to_string() } else { given_percent(value.to_f64()) }
 }
 
 pub fn interval(rate: &WinRate) -> String {

@@ -4,6 +4,7 @@ mod check;
 mod compare;
 mod completions;
 mod describe;
+mod headlines;
 mod matrix;
 mod new;
 mod output;

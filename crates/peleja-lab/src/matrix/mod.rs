@@ -6,7 +6,7 @@ use peleja::{Content, Mode, Number};
 use serde::Serialize;
 
 use crate::player::Player;
-use crate::statistics::ratio;
+use crate::statistics::{level_with_first, ratio};
 use crate::{Error, Failures, Lab, Plan, Simulation, Tally, WinRate};
 use field::Field;
 
@@ -59,6 +59,21 @@ pub struct Matrix {
     pub contenders: &'static str,
     /// The best first.
     pub standings: Vec<Standing>,
+    /// The contender that wins the most, and then any that luck alone could put behind it. Empty if nobody wins,
+    /// or if it was stopped, since the contenders have then not met the same opponents.
+    pub leaders: Vec<String>,
+    /// The same for the contender that wins the least.
+    pub trailers: Vec<String>,
+    /// The pairs of contenders.
+    pub pairs: usize,
+    /// Those that played all their battles.
+    pub pairs_finished: usize,
+    /// The battles of all the matches.
+    pub runs: u64,
+    /// Those that left no team.
+    pub draws: u64,
+    /// Those that reached the time limit.
+    pub timeouts: u64,
     /// Whether it was stopped, and so lacks some matches or runs.
     pub interrupted: bool,
     /// In any match.
@@ -150,7 +165,25 @@ impl Lab {
             }
         }
         let of = if field.of_squads { "squads" } else { "units" };
-        Ok(Matrix { contenders: of, standings: ranked(&field, table), interrupted: finished < all, failures })
+        let (standings, interrupted) = (ranked(&field, table), finished < all);
+        let can_rank = !interrupted && standings[0].rate.wins > 0;
+        let ranks = standings.iter().filter(|_| can_rank).map(|it| (&it.name, it.rate.interval()));
+        // Each match is in the standings of both its contenders.
+        let matches = || standings.iter().flat_map(|standing| standing.matches.iter().flatten());
+        let total = |count: fn(&Match) -> u64| matches().map(count).sum::<u64>() / 2;
+        Ok(Matrix {
+            contenders: of,
+            leaders: level_with_first(ranks.clone()),
+            trailers: level_with_first(ranks.rev()),
+            pairs: all,
+            pairs_finished: finished,
+            runs: total(|played| played.runs),
+            draws: total(|played| played.draws),
+            timeouts: total(|played| played.timeouts),
+            standings,
+            interrupted,
+            failures,
+        })
     }
 
     /// Each side of each match has seeds of its own, since the intervals take the battles to be independent.

@@ -7,16 +7,58 @@ pub(crate) use change::Pairs;
 
 use peleja::{Content, Outcome};
 
-use crate::player::{Ending, Player};
+use crate::player::{Ending, Player, SummonRise};
+use crate::recorder::Row;
 use crate::scale::ONE;
 use crate::{Error, Lab, Plan, Tally};
 
-/// A team entry by its id, or with no id all of a team's summons.
+/// Units of one team whose figures are taken together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Subject<'a> {
     pub team: &'a str,
-    pub entry: Option<&'a str>,
+    pub members: Members<'a>,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Members<'a> {
+    /// The team entry with this id.
+    Entry(&'a str),
+    /// The summons of this definition.
+    Summoned(&'a str),
+    AllSummons,
+}
+
+impl<'a> Subject<'a> {
+    pub fn entry(&self) -> Option<&'a str> {
+        if let Members::Entry(id) = self.members { Some(id) } else { None }
+    }
+
+    fn includes(&self, team: &str, row: &Row) -> bool {
+        let is_summon = row.tally.key.summoned;
+        self.team == team
+            && match self.members {
+                Members::Entry(id) => row.entry.as_deref() == Some(id),
+                Members::Summoned(unit) => is_summon && row.tally.key.name == unit,
+                Members::AllSummons => is_summon,
+            }
+    }
+}
+
+/// One version of a scenario.
+#[derive(Clone)]
+pub(crate) struct Variant {
+    pub content: Content,
+    pub summon_rise: Option<SummonRise>,
+}
+
+impl Variant {
+    pub fn of(content: &Content) -> Self {
+        Self { content: content.clone(), summon_rise: None }
+    }
+}
+
+/// A subject's damage, friendly damage, damage by summons, damage taken, healing and shielding.
+const AMOUNTS: usize = 6;
 
 /// The figures of one battle, or their sums over pairs of battles.
 #[derive(Clone, Default)]
@@ -26,8 +68,8 @@ pub(crate) struct Figures<T> {
     pub draws: T,
     pub timeouts: T,
     pub length: T,
-    /// For each subject asked about: survival, damage, damage taken and healing.
-    pub subjects: Vec<[T; 4]>,
+    /// For each subject asked about: survival, and then the [`AMOUNTS`].
+    pub subjects: Vec<[T; 1 + AMOUNTS]>,
 }
 
 impl<T: Clone + Default> Figures<T> {
@@ -73,13 +115,15 @@ struct Lane<'a> {
     pairs: Figures<Pairs>,
 }
 
-/// Units fielded, units fallen, damage, damage taken and healing.
-type Totals = [i128; 5];
+/// Units fielded, units fallen, and then the [`AMOUNTS`].
+type Totals = [i128; 2 + AMOUNTS];
 
 impl<'a> Lane<'a> {
-    fn new(content: &'a Content, blank: &'a Tally, asked: &Asked) -> Self {
+    fn new(variant: &'a Variant, blank: &'a Tally, asked: &Asked) -> Self {
+        let mut player = Player::new(&variant.content, blank);
+        player.summon_rise = variant.summon_rise.as_ref();
         Self {
-            player: Player::new(content, blank),
+            player,
             teams: &blank.frame.teams,
             subject_of: Vec::new(),
             totals: std::array::from_fn(|_| vec![Totals::default(); asked.subjects.len()]),
@@ -101,25 +145,27 @@ impl<'a> Lane<'a> {
         self.total_subjects(asked);
         let [before, after] = &self.totals;
         for ((figures, before), after) in self.last.subjects.iter_mut().zip(before).zip(after) {
-            let [fielded, fallen, damage, taken, healing] = std::array::from_fn(|at| after[at] - before[at]);
-            *figures =
-                [((fielded - fallen) * ONE).checked_div(fielded), Some(damage), Some(taken), Some(healing)];
+            let [fielded, fallen, amounts @ ..]: Totals = std::array::from_fn(|at| after[at] - before[at]);
+            figures[0] = ((fielded - fallen) * ONE).checked_div(fielded);
+            figures[1..].copy_from_slice(&amounts.map(Some));
         }
     }
 
     fn total_subjects(&mut self, asked: &Asked) {
         let Some(recorder) = &self.player.recorder else { return };
         for row in &recorder.rows[self.subject_of.len()..] {
-            let subject = Subject { team: &self.teams[row.tally.key.team], entry: row.entry.as_deref() };
-            self.subject_of.push(asked.subjects.iter().position(|asked| *asked == subject));
+            let team = &self.teams[row.tally.key.team];
+            self.subject_of.push(asked.subjects.iter().position(|asked| asked.includes(team, row)));
         }
         self.totals.swap(0, 1);
         self.totals[1].fill(Totals::default());
         for (row, subject) in recorder.rows.iter().zip(&self.subject_of) {
             let (Some(subject), unit) = (*subject, &row.tally) else { continue };
             let fallen = i128::from(unit.deaths) - i128::from(unit.revivals);
-            let own =
-                [unit.fielded.into(), fallen, unit.dealt as i128, unit.taken as i128, unit.healing as i128];
+            let (work, by_summons) = (&unit.work, unit.work_of_summons().damage);
+            let amounts: [_; AMOUNTS] =
+                [work.damage, work.friendly_damage, by_summons, unit.taken, work.healing, work.shielding];
+            let own = [unit.fielded.into(), fallen].into_iter().chain(amounts.map(|amount| amount as i128));
             self.totals[1][subject].iter_mut().zip(own).for_each(|(total, own)| *total += own);
         }
     }
@@ -129,16 +175,16 @@ impl Lab {
     /// Every version plays the seeds of the first, and a stop leaves them all with the same runs.
     pub(crate) fn pair(
         &self,
-        versions: &[Content],
+        versions: &[Variant],
         plan: Plan,
         asked: &Asked,
     ) -> Result<Vec<Version>, Error> {
         plan.check()?;
-        let plan = versions.first().map_or(plan, |first| plan.seed(plan.first_seed(first)));
+        let plan = versions.first().map_or(plan, |first| plan.seed(plan.first_seed(&first.content)));
         let blanks =
-            versions.iter().map(|content| Tally::blank(content, plan)).collect::<Result<Vec<_>, _>>()?;
+            versions.iter().map(|it| Tally::blank(&it.content, plan)).collect::<Result<Vec<_>, _>>()?;
         let hire = || {
-            versions.iter().zip(&blanks).map(|(content, blank)| Lane::new(content, blank, asked)).collect()
+            versions.iter().zip(&blanks).map(|(variant, blank)| Lane::new(variant, blank, asked)).collect()
         };
         let (workers, played) = self.spread(0..plan.runs, hire, |lanes: &mut Vec<Lane>, run| {
             let Some((first, others)) = lanes.split_first_mut() else { return };

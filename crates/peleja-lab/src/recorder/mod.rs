@@ -1,12 +1,15 @@
 //! Listens to battles, and counts what each unit does.
 
+mod hearing;
 mod row;
+mod shields;
 
 pub(crate) use row::{HEALTH, Row};
 
-use peleja::{Battle, Content, Error, EventKind, Mode, Number, Outcome, Progress, TeamEntry, Unit};
+use peleja::{Battle, Content, Error, EventKind, Mode, Outcome, Progress, TeamEntry, Unit};
 
 use crate::tally::{UnitKey, UnitTally};
+use shields::Shields;
 
 /// A team entry with a larger `count` is one row, so that an army's report stays readable.
 const LARGEST_COUNT_APART: usize = 8;
@@ -23,6 +26,7 @@ pub(crate) struct Recorder<'a> {
     watched: usize,
     /// The moments so far in the present battle: ticks, or the starts of turns.
     clock: u64,
+    shields: Shields,
 }
 
 /// How a unit has been since something last happened to its life or its statuses.
@@ -33,10 +37,15 @@ struct Watch {
     alive: bool,
     /// Places among its row's statuses.
     holds: Vec<usize>,
+    summoner: Option<Summoner>,
 }
 
-fn size(amount: Number) -> u128 {
-    amount.millionths().max(0) as u128
+/// The unit of the scenario that a summon goes back to, through any number of other summons.
+#[derive(Clone, Copy)]
+struct Summoner {
+    row: usize,
+    /// Among that row's summons.
+    place: usize,
 }
 
 fn number(unit: Unit) -> usize {
@@ -46,7 +55,15 @@ fn number(unit: Unit) -> usize {
 impl<'a> Recorder<'a> {
     pub fn new(content: &'a Content) -> Self {
         let entries = content.team_entries().collect();
-        Self { rows: Vec::new(), entries, placed: Vec::new(), watches: Vec::new(), watched: 0, clock: 0 }
+        Self {
+            rows: Vec::new(),
+            entries,
+            placed: Vec::new(),
+            watches: Vec::new(),
+            watched: 0,
+            clock: 0,
+            shields: Shields::default(),
+        }
     }
 
     /// Plays a battle that has just been set up. One that fails is counted up to the step that failed.
@@ -92,6 +109,7 @@ impl<'a> Recorder<'a> {
             self.make_rows(battle);
         }
         (self.clock, self.watched) = (0, 0);
+        self.shields.clear();
         for unit in battle.units() {
             self.row(unit).tally.fielded += u64::from(unit.has_arrived());
             self.look_at(unit);
@@ -131,7 +149,7 @@ impl<'a> Recorder<'a> {
         }
         while self.watched <= number {
             let watch = &mut self.watches[self.watched];
-            (watch.row, watch.alive) = (usize::MAX, false);
+            (watch.row, watch.alive, watch.summoner) = (usize::MAX, false, None);
             watch.holds.clear();
             self.watched += 1;
         }
@@ -173,83 +191,6 @@ impl<'a> Recorder<'a> {
             if !watch.holds.contains(&place) {
                 watch.holds.push(place);
             }
-        }
-    }
-
-    #[inline]
-    fn hear(&mut self, event: &EventKind) {
-        match *event {
-            EventKind::TurnStarted { actor, .. } if actor.is_alive() => {
-                let tally = &mut self.row(actor).tally;
-                tally.own_turns += 1;
-                tally.unable += u64::from(!actor.can_act());
-            }
-            EventKind::Used { actor, ability, .. } => self.row(actor).ability(ability).uses += 1,
-            EventKind::Interrupted { actor, ability, .. } => {
-                self.row(actor).ability(ability).interruptions += 1
-            }
-            EventKind::Damage {
-                actor,
-                target,
-                amount,
-                absorbed,
-                lost,
-                crit,
-                can_crit,
-                damage_type,
-                resource,
-                cause,
-                ..
-            } => {
-                let (done, row) = (size(absorbed) + size(lost), self.row(actor));
-                let flow = row.flow(cause.definition, Some(damage_type), resource);
-                flow.hits += 1;
-                flow.could_crit += u64::from(can_crit);
-                flow.crits += u64::from(crit);
-                flow.amount += done;
-                flow.wasted += size(amount).saturating_sub(done);
-                if resource == HEALTH {
-                    row.tally.dealt += done;
-                    let victim = &mut self.row(target).tally;
-                    victim.taken += done;
-                    victim.shielded += size(absorbed);
-                }
-            }
-            EventKind::Heal { actor, target, amount, gained, resource, cause, .. } => {
-                let (done, row) = (size(gained), self.row(actor));
-                let flow = row.flow(cause.definition, None, resource);
-                flow.hits += 1;
-                flow.amount += done;
-                flow.wasted += size(amount).saturating_sub(done);
-                if resource == HEALTH {
-                    row.tally.healing += done;
-                    self.row(target).tally.healed += done;
-                }
-            }
-            EventKind::StatusApplied { target, status, .. } => {
-                let row = self.row(target);
-                let place = row.status(status.definition);
-                row.tally.statuses[place].applications += 1;
-                self.look_at(target);
-            }
-            EventKind::StatusChanged { target, .. }
-            | EventKind::StatusExpired { target, .. }
-            | EventKind::StatusRemoved { target, .. }
-            | EventKind::Despawned { target, .. } => self.look_at(target),
-            EventKind::Spawned { target, .. } => {
-                self.row(target).tally.fielded += 1;
-                self.look_at(target);
-            }
-            EventKind::Died { actor, target, .. } => {
-                self.row(actor).tally.kills += u64::from(actor.id() != target.id());
-                self.row(target).tally.deaths += 1;
-                self.look_at(target);
-            }
-            EventKind::Revived { target, .. } => {
-                self.row(target).tally.revivals += 1;
-                self.look_at(target);
-            }
-            _ => {}
         }
     }
 }

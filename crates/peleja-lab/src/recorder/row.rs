@@ -2,7 +2,9 @@
 
 use peleja::{Definition, Section, Unit};
 
-use crate::tally::{AbilityTally, Flow, FlowKey, Named, StatusTally, UnitKey, UnitTally};
+use crate::tally::{
+    AbilityTally, Flow, FlowKey, Named, Nature, StatusTally, SummonTally, UnitKey, UnitTally,
+};
 
 pub(crate) const HEALTH: &str = "health";
 
@@ -18,6 +20,7 @@ pub(crate) struct Row {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct FlowIndices {
+    nature: Nature,
     cause: Option<(Section, usize)>,
     damage_type: Option<usize>,
     is_health: bool,
@@ -63,14 +66,25 @@ impl Row {
         })
     }
 
+    /// Its place among the tally's summons.
+    pub(super) fn summon(&mut self, unit: Definition) -> usize {
+        let summons = &mut self.tally.summons;
+        summons.iter().position(|known| known.definition.id == unit.id()).unwrap_or_else(|| {
+            summons.push(SummonTally { definition: unit.into(), ..SummonTally::default() });
+            summons.len() - 1
+        })
+    }
+
     #[inline]
     pub(super) fn flow(
         &mut self,
+        nature: Nature,
         cause: Option<Definition>,
         damage_type: Option<Definition>,
         resource: &str,
     ) -> &mut Flow {
         let indices = FlowIndices {
+            nature,
             cause: cause.map(|cause| (cause.section(), cause.index())),
             damage_type: damage_type.map(|damage_type| damage_type.index()),
             is_health: resource == HEALTH,
@@ -80,7 +94,9 @@ impl Row {
         };
         let place = self.flows.iter().zip(&self.tally.flows).position(is_it).unwrap_or_else(|| {
             self.flows.push(indices);
-            self.tally.flows.push(Flow { key: flow_key(cause, damage_type, resource), ..Flow::default() });
+            self.tally
+                .flows
+                .push(Flow { key: flow_key(nature, cause, damage_type, resource), ..Flow::default() });
             self.flows.len() - 1
         });
         &mut self.tally.flows[place]
@@ -88,7 +104,12 @@ impl Row {
 }
 
 #[cold]
-fn flow_key(cause: Option<Definition>, damage_type: Option<Definition>, resource: &str) -> FlowKey {
+fn flow_key(
+    nature: Nature,
+    cause: Option<Definition>,
+    damage_type: Option<Definition>,
+    resource: &str,
+) -> FlowKey {
     let kind = match cause.map(|cause| cause.section()) {
         Some(Section::Ability) => "ability",
         Some(Section::Status) => "status",
@@ -97,6 +118,7 @@ fn flow_key(cause: Option<Definition>, damage_type: Option<Definition>, resource
         _ => "script",
     };
     FlowKey {
+        nature,
         kind: kind.to_owned(),
         cause: cause
             .map_or_else(|| Named { id: kind.to_owned(), display_name: kind.to_owned() }, Named::from),

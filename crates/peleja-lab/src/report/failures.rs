@@ -46,7 +46,8 @@ impl Failures {
         for example in &other.examples {
             let is_new = self.examples.iter().all(|kept| kept.message != example.message);
             if is_new && self.examples.len() < MESSAGES_KEPT {
-                self.examples.push(FailedRun { overrides: overrides.to_vec(), ..example.clone() });
+                let overrides = [&example.overrides, overrides].concat();
+                self.examples.push(FailedRun { overrides, ..example.clone() });
             }
         }
     }

@@ -6,13 +6,15 @@ mod units;
 
 pub use failures::{FailedRun, Failures};
 pub use length::{Bin, Length, Sample};
-pub use units::{AbilityUse, Portion, Source, StatusUptime, UnitResult};
+pub use units::{AbilityUse, Portion, Source, StatusUptime, SummonWork, UnitResult};
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use peleja::Mode;
 use serde::{Serialize, Serializer};
 
+use crate::statistics::level_with_first;
 use crate::{Tally, WinRate};
 
 /// What many battles of one scenario came to.
@@ -32,6 +34,8 @@ pub struct Simulation {
     /// The teams, as written. In JSON they are keyed by name.
     #[serde(serialize_with = "by_name")]
     pub teams: Vec<TeamResult>,
+    /// The team that wins the most, and then any that luck alone could put behind it. Empty if nobody wins.
+    pub leaders: Vec<String>,
     /// The battles that left no team.
     pub draws: u64,
     /// The battles that reached the time limit.
@@ -69,6 +73,12 @@ impl Simulation {
     }
 }
 
+fn leaders(teams: &[TeamResult]) -> Vec<String> {
+    let mut winners: Vec<_> = teams.iter().filter(|team| team.rate.wins > 0).collect();
+    winners.sort_by_key(|team| Reverse(team.rate.wins));
+    level_with_first(winners.into_iter().map(|team| (&team.name, team.rate.interval())))
+}
+
 fn by_name<S: Serializer>(teams: &[TeamResult], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_map(teams.iter().map(|team| (&team.name, team)))
 }
@@ -82,13 +92,15 @@ impl Tally {
             rate: WinRate::new(wins.runs, runs),
             winning_seed: wins.first.map(|run| self.seed_of(run)),
         });
+        let teams: Vec<_> = teams.collect();
         Simulation {
             mode: self.frame.mode,
             seed: self.frame.seed,
             runs,
             interrupted: false,
             precision: None,
-            teams: teams.collect(),
+            leaders: leaders(&teams),
+            teams,
             draws: self.draws,
             timeouts: self.timeouts,
             failures: Failures::of(self),

@@ -9,12 +9,13 @@ use serde::Serialize;
 use crate::Tally;
 use crate::recorder::HEALTH;
 use crate::statistics::{MILLION, ratio};
-use crate::tally::{Flow, Named, UnitTally, add_fields};
+use crate::tally::{Flow, Named, Nature, SummonTally, UnitTally, add_fields};
 
 /// One unit; or a team entry with a `count` above 8; or all that a team summons of one definition.
 ///
 /// Amounts and counts are averages for one battle, of all the units in the row together. Damage is what health
-/// and shields really lost, and healing what health really gained.
+/// and shields really lost, and healing what health really gained. Kills and damage are of enemies, unless they
+/// are called friendly.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct UnitResult {
@@ -28,14 +29,22 @@ pub struct UnitResult {
     pub display_name: String,
     /// Whether the row is of summons.
     pub summoned: bool,
+    /// For summons: the names of the rows whose [`Self::summons`] they are among.
+    pub summoners: Vec<String>,
     /// How many units enter the battle.
     pub count: f64,
     /// The share of those that are not dead at the end; `None` if none ever entered.
     pub survival: Option<f64>,
-    /// The units that it kills.
+    /// The enemies that it kills.
     pub kills: f64,
-    /// The damage that it deals.
+    /// The others of its own team that it kills.
+    pub friendly_kills: f64,
+    /// The damage that it deals to enemies.
     pub damage: f64,
+    /// The damage that it deals to itself and to its team.
+    pub friendly_damage: f64,
+    /// The damage that its [`Self::summons`] deal to enemies. It is in their own rows too.
+    pub summon_damage: f64,
     /// What its hits have left over when the target's health runs out.
     pub overkill: f64,
     /// The share that was critical, of its hits that could be.
@@ -44,6 +53,8 @@ pub struct UnitResult {
     pub damage_taken: f64,
     /// The part of that which its shields absorb.
     pub shielded: f64,
+    /// What the shields that it gives absorb, whoever holds them.
+    pub shielding: f64,
     /// The healing that it does.
     pub healing: f64,
     /// What its healing has left over when the target is full.
@@ -56,17 +67,47 @@ pub struct UnitResult {
     pub unable_share: f64,
     /// Its damage by cause, the most first. Damage to other resources than health is listed too.
     pub damage_sources: Vec<Source>,
+    /// The same for its friendly damage.
+    pub friendly_damage_sources: Vec<Source>,
     /// Its damage by type, the most first.
     pub damage_types: Vec<Portion>,
     /// Its healing by cause, the most first. Healing of other resources than health is listed too.
     pub healing_sources: Vec<Source>,
+    /// Its shielding by status or item, the most first.
+    pub shielding_sources: Vec<Source>,
+    /// What its summons do, and theirs in turn, by definition. It is empty in a row of summons.
+    pub summons: Vec<SummonWork>,
     /// All of its abilities, the most used first.
     pub abilities: Vec<AbilityUse>,
     /// The statuses that it ever holds, the longest held first.
     pub statuses: Vec<StatusUptime>,
 }
 
-/// Damage or healing from one cause.
+/// What a unit's summons of one definition do. The figures mean what they do in [`UnitResult`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SummonWork {
+    /// The id of their definition.
+    pub unit: String,
+    /// Its display name.
+    pub display_name: String,
+    /// How many enter the battle.
+    pub count: f64,
+    /// The enemies that they kill.
+    pub kills: f64,
+    /// The others of their own team that they kill.
+    pub friendly_kills: f64,
+    /// The damage that they deal to enemies.
+    pub damage: f64,
+    /// The damage that they deal to themselves and to their team.
+    pub friendly_damage: f64,
+    /// The healing that they do.
+    pub healing: f64,
+    /// What the shields that they give absorb.
+    pub shielding: f64,
+}
+
+/// Damage, healing or shielding from one cause.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Source {
@@ -110,6 +151,8 @@ pub struct AbilityUse {
     pub display_name: String,
     /// Its releases in a battle: exactly 0 if it was never used.
     pub uses: f64,
+    /// How many of those are the extra attack that agility gives in turns.
+    pub extra_attacks: f64,
     /// Its wind-ups and channels that are cut short in a battle.
     pub interruptions: f64,
 }
@@ -156,8 +199,8 @@ fn total<'a>(flows: impl Iterator<Item = &'a Flow>) -> Flow {
 impl UnitResult {
     pub(super) fn of(unit: &UnitTally, tally: &Tally) -> Self {
         let each = PerBattle(tally.runs() as f64);
-        let (hits, heals): (Vec<_>, Vec<_>) =
-            unit.flows.iter().partition(|flow| flow.key.damage_type.is_some());
+        let flows = |nature| unit.flows.iter().filter(|flow| flow.key.nature == nature).collect::<Vec<_>>();
+        let (hits, heals) = (flows(Nature::Damage), flows(Nature::Healing));
         let of_health =
             |flows: &[&Flow]| total(flows.iter().copied().filter(|flow| flow.key.resource == HEALTH));
         let (damage, healing) = (of_health(&hits), of_health(&heals));
@@ -172,25 +215,53 @@ impl UnitResult {
             unit: unit.key.definition.id.clone(),
             display_name: unit.key.definition.display_name.clone(),
             summoned: unit.key.summoned,
+            summoners: summoners(unit, tally),
             count: each.count(unit.fielded),
             survival: share(unit.fielded.saturating_sub(fallen), unit.fielded),
-            kills: each.count(unit.kills),
-            damage: each.amount(unit.dealt),
+            kills: each.count(unit.work.kills),
+            friendly_kills: each.count(unit.work.friendly_kills),
+            damage: each.amount(unit.work.damage),
+            friendly_damage: each.amount(unit.work.friendly_damage),
+            summon_damage: each.amount(unit.work_of_summons().damage),
             overkill: each.amount(damage.wasted),
             crit_rate: share(damage.crits, damage.could_crit),
             damage_taken: each.amount(unit.taken),
             shielded: each.amount(unit.shielded),
-            healing: each.amount(unit.healing),
+            shielding: each.amount(unit.work.shielding),
+            healing: each.amount(unit.work.healing),
             overhealing: each.amount(healing.wasted),
             healing_taken: each.amount(unit.healed),
             time_unable: unable,
             unable_share: share(unit.unable, chances).unwrap_or(0.0),
             damage_sources: sources(&hits, each),
+            friendly_damage_sources: sources(&flows(Nature::FriendlyDamage), each),
             damage_types: damage_types(&hits, each),
             healing_sources: sources(&heals, each),
+            shielding_sources: sources(&flows(Nature::Shielding), each),
+            summons: unit.summons.iter().map(|summons| summon_work(summons, each)).collect(),
             abilities: abilities(unit, each),
             statuses: statuses(unit, each),
         }
+    }
+}
+
+fn summoners(UnitTally { key, .. }: &UnitTally, tally: &Tally) -> Vec<String> {
+    let teammates = tally.units.iter().filter(|other| key.summoned && other.key.team == key.team);
+    let summons_it = |other: &&UnitTally| other.summons.iter().any(|it| it.definition == key.definition);
+    teammates.filter(summons_it).map(|other| other.key.name.clone()).collect()
+}
+
+fn summon_work(SummonTally { definition, fielded, work }: &SummonTally, each: PerBattle) -> SummonWork {
+    SummonWork {
+        unit: definition.id.clone(),
+        display_name: definition.display_name.clone(),
+        count: each.count(*fielded),
+        kills: each.count(work.kills),
+        friendly_kills: each.count(work.friendly_kills),
+        damage: each.amount(work.damage),
+        friendly_damage: each.amount(work.friendly_damage),
+        healing: each.amount(work.healing),
+        shielding: each.amount(work.shielding),
     }
 }
 
@@ -240,6 +311,7 @@ fn abilities(unit: &UnitTally, each: PerBattle) -> Vec<AbilityUse> {
         id: tally.ability.id.clone(),
         display_name: tally.ability.display_name.clone(),
         uses: each.count(tally.uses),
+        extra_attacks: each.count(tally.extra_attacks),
         interruptions: each.count(tally.interruptions),
     });
     uses.collect()

@@ -2,7 +2,9 @@
 
 mod units;
 
-pub(crate) use units::{AbilityTally, Flow, FlowKey, Named, StatusTally, UnitKey, UnitTally};
+pub(crate) use units::{
+    AbilityTally, Flow, FlowKey, Named, Nature, StatusTally, SummonTally, UnitKey, UnitTally, Work,
+};
 
 use std::cmp::Ordering;
 use std::collections::BTreeMap;

@@ -36,11 +36,9 @@ pub(crate) struct UnitTally {
     pub fielded: u64,
     pub deaths: u64,
     pub revivals: u64,
-    pub kills: u64,
-    pub dealt: u128,
+    pub work: Work,
     pub taken: u128,
     pub shielded: u128,
-    pub healing: u128,
     pub healed: u128,
     /// The moments that it was alive for: ticks, or the starts of anyone's turns.
     pub moments: u64,
@@ -51,12 +49,48 @@ pub(crate) struct UnitTally {
     pub abilities: Vec<AbilityTally>,
     pub flows: Vec<Flow>,
     pub statuses: Vec<StatusTally>,
+    /// With the summons of its summons. A row of summons has none of its own.
+    pub summons: Vec<SummonTally>,
+}
+
+/// What a unit does to others, which is credited to its summoner too.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Work {
+    pub kills: u64,
+    pub friendly_kills: u64,
+    pub damage: u128,
+    pub friendly_damage: u128,
+    pub healing: u128,
+    pub shielding: u128,
+}
+
+impl Work {
+    pub fn add(&mut self, other: &Self) {
+        add_fields!(self, other, kills, friendly_kills, damage, friendly_damage, healing, shielding);
+    }
+}
+
+/// A summoner's summons of one definition.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct SummonTally {
+    pub definition: Named,
+    pub fielded: u64,
+    pub work: Work,
+}
+
+impl UnitTally {
+    pub fn work_of_summons(&self) -> Work {
+        let mut total = Work::default();
+        self.summons.iter().for_each(|summons| total.add(&summons.work));
+        total
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct AbilityTally {
     pub ability: Named,
     pub uses: u64,
+    pub extra_attacks: u64,
     pub interruptions: u64,
 }
 
@@ -67,17 +101,28 @@ pub(crate) struct StatusTally {
     pub moments: u64,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) enum Nature {
+    #[default]
+    Damage,
+    /// To the unit itself or to its team.
+    FriendlyDamage,
+    Healing,
+    Shielding,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct FlowKey {
+    pub nature: Nature,
     /// `ability`, `status`, `item`, `damage_type` or `script`.
     pub kind: String,
     pub cause: Named,
     pub resource: String,
-    /// `None` for healing.
+    /// `None` unless it is damage.
     pub damage_type: Option<Named>,
 }
 
-/// Damage of one type, or healing, from one cause.
+/// Damage of one type, healing or shielding, from one cause.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Flow {
     pub key: FlowKey,
@@ -95,8 +140,10 @@ pub(super) fn merge(units: &mut Vec<UnitTally>, more: Vec<UnitTally>) {
         units,
         |one, other| one.key.cmp(&other.key),
         |own, other| {
-            add_fields!(own, other, fielded, deaths, revivals, kills, moments, own_turns, unable);
-            add_fields!(own, other, dealt, taken, shielded, healing, healed);
+            add_fields!(own, other, fielded, deaths, revivals, moments, own_turns, unable);
+            add_fields!(own, other, taken, shielded, healed);
+            own.work.add(&other.work);
+            own.summons.append(&mut other.summons);
             own.abilities.append(&mut other.abilities);
             own.flows.append(&mut other.flows);
             own.statuses.append(&mut other.statuses);
@@ -104,9 +151,17 @@ pub(super) fn merge(units: &mut Vec<UnitTally>, more: Vec<UnitTally>) {
     );
     for unit in units {
         combine(
+            &mut unit.summons,
+            |one, other| one.definition.cmp(&other.definition),
+            |own, other| {
+                add_fields!(own, other, fielded);
+                own.work.add(&other.work);
+            },
+        );
+        combine(
             &mut unit.abilities,
             |one, other| one.ability.cmp(&other.ability),
-            |own, other| add_fields!(own, other, uses, interruptions),
+            |own, other| add_fields!(own, other, uses, extra_attacks, interruptions),
         );
         combine(
             &mut unit.flows,

@@ -75,6 +75,20 @@ pub struct Probe {
     /// How often the team won.
     #[serde(flatten)]
     pub rate: WinRate,
+    /// The battles that left no team.
+    pub draws: u64,
+    /// The battles that reached the time limit.
+    pub timeouts: u64,
+}
+
+/// Two neighbours among the values tried, between which the win rate passes the target.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Crossing {
+    /// The earlier along the axis.
+    pub from: Probe,
+    /// The later.
+    pub to: Probe,
 }
 
 /// The answer to a [`Goal`].
@@ -99,6 +113,8 @@ pub struct Tuning {
     pub closest: Option<Probe>,
     /// For [`Verdict::Jumps`]: the values on each side of the leap, played on fresh seeds.
     pub jump: Option<[Probe; 2]>,
+    /// Where else the win rate goes from clearly one side of the target to clearly the other, along the axis.
+    pub other_crossings: Vec<Crossing>,
     /// What the search played, along the axis. Those far from the target have few runs.
     pub probes: Vec<Probe>,
     /// With any of the values.
@@ -110,7 +126,7 @@ impl Lab {
     /// Searches for the value that gives the win rate, and confirms it on as many fresh seeds as the plan has runs.
     ///
     /// A range with no step is searched to a thousandth of its width or finer, or in whole numbers where the
-    /// content takes no others. Round values are tried first.
+    /// content takes no others or plays them alike. Round values are tried first.
     ///
     /// # Errors
     /// If there is no such team, the content does not load with a value or is not a scenario that ends, the win
@@ -124,7 +140,13 @@ impl Lab {
         let team = chosen_team(content, Some(&goal.team))?;
         let mut search = Search::new(self, content, goal, plan);
         search.run()?;
-        let (verdict, closest, jump) = match conclude(&mut search, goal)? {
+        let conclusion = conclude(&mut search, goal)?;
+        let other_crossings = match &conclusion {
+            Some((_, _, Some(jump))) => search.other_crossings(jump)?,
+            Some((_, answer, None)) => search.other_crossings(std::slice::from_ref(answer))?,
+            None => Vec::new(),
+        };
+        let (verdict, closest, jump) = match conclusion.filter(|_| !self.monitor.is_stopped()) {
             Some((verdict, closest, jump)) => (verdict, Some(closest), jump),
             None => (Verdict::Interrupted, search.closest().map(|(_, probe)| probe.clone()), None),
         };
@@ -139,6 +161,7 @@ impl Lab {
             tolerance: goal.tolerance,
             closest,
             jump,
+            other_crossings,
             probes: search.probes.into_values().map(|(_, probe)| probe).collect(),
             failures: search.failures,
         })

@@ -1,17 +1,18 @@
 //! The search: a coarse scan, which finds a crossing whichever way the curve runs, and then bisection.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use peleja::Content;
 
 use super::candidates::Candidates;
-use super::{Goal, Probe};
+use super::{Crossing, Goal, Probe};
 use crate::axis::changed;
 use crate::{Error, Failures, Lab, Plan, Tally, WinRate};
 
 /// Each pass of the scan halves every gap. After this many it has up to 9 values, and looks for crossings.
 const FIRST_PASSES: u32 = 3;
-/// If there are none that help, it goes on to up to 33 values.
+/// It goes on to up to 33 values if none of those helps, and in any case to look for other crossings.
 const MOST_PASSES: u32 = 5;
 /// A value is played in doubling batches from this size, and left once it is clearly off target.
 const FIRST_BATCH: u64 = 250;
@@ -19,6 +20,10 @@ const FIRST_BATCH: u64 = 250;
 const CLEAR_DEVIATIONS: f64 = 3.5;
 /// The search aims at this share of the tolerance, which leaves the rest for luck.
 const AIM: f64 = 0.25;
+/// With the scan, this places a crossing to about a thousandth of the range.
+const HALVINGS_OF_ANOTHER_CROSSING: u32 = 5;
+/// Values that play alike in this many battles differ by far less than the usual tolerance.
+const RUNS_TO_TELL_APART: u64 = 2_000;
 /// A guess for the progress bar: how many plans' worth of runs are still to come.
 const PLANS_AHEAD: u64 = 4;
 
@@ -30,50 +35,130 @@ pub(super) struct Search<'a> {
     candidates: Candidates<'a>,
     /// By place, with the order in which they were tried: the earlier, the rounder.
     pub probes: BTreeMap<i128, (usize, Probe)>,
+    /// By whole number, whether the fractions up to the next one play differently.
+    fractions_matter: BTreeMap<i128, bool>,
     pub failures: Failures,
 }
 
 impl<'a> Search<'a> {
     pub fn new(lab: &'a Lab, content: &'a Content, goal: &'a Goal, plan: Plan) -> Self {
         let (candidates, plan) = (Candidates::of(&goal.axis, content), plan.brief(true));
-        Self { lab, content, goal, plan, candidates, probes: BTreeMap::new(), failures: Failures::default() }
+        let (probes, fractions_matter, failures) = Default::default();
+        Self { lab, content, goal, plan, candidates, probes, fractions_matter, failures }
     }
 
     pub fn run(&mut self) -> Result<(), Error> {
-        let mut scanned = self.candidates.ends();
-        for &place in &scanned {
+        for place in self.candidates.ends() {
             self.variant(place)?;
         }
-        for pass in 1..=MOST_PASSES {
-            let middles = scanned.windows(2).filter_map(|gap| self.candidates.between(gap[0], gap[1]));
-            scanned.extend(middles.collect::<Vec<_>>());
-            if pass == FIRST_PASSES || pass == MOST_PASSES {
-                scanned.sort_unstable();
-                scanned.iter().try_for_each(|&place| self.probe(place))?;
-                self.bisect()?;
-                if self.closest().is_some_and(|(_, probe)| self.goal.miss(probe) <= self.goal.tolerance) {
-                    break;
-                }
+        for passes in [FIRST_PASSES, MOST_PASSES] {
+            self.scan(passes)?;
+            self.bisect()?;
+            if self.is_within(self.goal.tolerance) {
+                break;
             }
-            scanned.sort_unstable();
         }
         Ok(())
     }
 
+    fn scan(&mut self, passes: u32) -> Result<(), Error> {
+        let mut scanned = self.candidates.ends();
+        for _ in 0..passes {
+            for gap in scanned.clone().windows(2) {
+                scanned.extend(self.between([gap[0], gap[1]])?);
+            }
+            scanned.sort_unstable();
+        }
+        scanned.into_iter().try_for_each(|place| self.probe(place))
+    }
+
     fn bisect(&mut self) -> Result<(), Error> {
-        let aim = self.goal.tolerance * AIM;
-        while !self.lab.monitor.is_stopped() && self.closest().is_some_and(|it| self.goal.miss(it.1) > aim) {
-            let next = self.crossings().find_map(|[low, high]| self.candidates.between(low, high));
-            let Some(place) = next else { break };
-            self.probe(place)?;
+        while !self.lab.monitor.is_stopped() && !self.is_within(self.goal.tolerance * AIM) {
+            let crossings: Vec<_> = self.crossings().collect();
+            let mut places = crossings.into_iter().filter_map(|gap| self.between(gap).transpose());
+            let Some(place) = places.next() else { break };
+            self.probe(place?)?;
         }
         Ok(())
+    }
+
+    fn is_within(&self, miss: f64) -> bool {
+        self.closest().is_some_and(|(_, probe)| self.goal.miss(probe) <= miss)
+    }
+
+    /// The place to try between two others, if any is worth it.
+    fn between(&mut self, [low, high]: [i128; 2]) -> Result<Option<i128>, Error> {
+        if let Some(fractions) = self.candidates.fractions_between(low, high) {
+            if !self.fractions_matter.contains_key(&low) {
+                let matter = !self.play_alike(fractions)?;
+                self.fractions_matter.insert(low, matter);
+            }
+            if !self.fractions_matter[&low] {
+                return Ok(None);
+            }
+        }
+        Ok(self.candidates.between(low, high))
+    }
+
+    /// Whether these values give the same winners and lengths on the same seeds, as those of an amount that
+    /// is then rounded do.
+    fn play_alike(&self, places: [i128; 3]) -> Result<bool, Error> {
+        let mut first = None;
+        for place in places {
+            let Ok(content) = self.variant(place) else { return Ok(true) };
+            let tally = self.lab.tally(&content, self.plan, 0..self.plan.runs.min(RUNS_TO_TELL_APART))?;
+            let outcomes = (tally.wins, tally.lengths);
+            if *first.get_or_insert_with(|| outcomes.clone()) != outcomes {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Scans the whole range finely, and narrows in on each crossing but the one that holds all of `answer`.
+    pub fn other_crossings(&mut self, answer: &[Probe]) -> Result<Vec<Crossing>, Error> {
+        self.scan(MOST_PASSES)?;
+        // Among words, no value is between two others.
+        if self.probes.values().any(|(_, probe)| probe.value.number().is_none()) {
+            return Ok(Vec::new());
+        }
+        // Near the target, luck alone puts values on both sides of it, so only those clearly off it count.
+        let clear = self.probes.iter().filter(|(_, (_, probe))| !self.goal.is_met_by(&probe.rate));
+        let stretches: Vec<_> = self.changes_of_side(clear).collect();
+        let mut others = Vec::new();
+        for [start, end] in stretches {
+            let holds = |own: &Probe| self.probes.range(start..=end).any(|(_, it)| it.1.value == own.value);
+            if !answer.iter().all(holds) {
+                others.extend(self.narrow(start..=end)?);
+            }
+        }
+        Ok(others)
+    }
+
+    fn narrow(&mut self, stretch: RangeInclusive<i128>) -> Result<Option<Crossing>, Error> {
+        for halvings_left in (0..=HALVINGS_OF_ANOTHER_CROSSING).rev() {
+            let Some(gap) = self.changes_of_side(self.probes.range(stretch.clone())).next() else { break };
+            match self.between(gap)?.filter(|_| halvings_left > 0) {
+                Some(place) => self.probe(place)?,
+                None => {
+                    let [from, to] = gap.map(|place| self.probes[&place].1.clone());
+                    return Ok(Some(Crossing { from, to }));
+                }
+            }
+        }
+        Ok(None)
     }
 
     /// The neighbours among the values tried that are on opposite sides of the target.
     pub fn crossings(&self) -> impl Iterator<Item = [i128; 2]> {
-        let sides =
-            self.probes.iter().map(|(&place, (_, probe))| (place, probe.rate.win_rate < self.goal.win_rate));
+        self.changes_of_side(self.probes.iter())
+    }
+
+    fn changes_of_side<'b>(
+        &self,
+        probes: impl Iterator<Item = (&'b i128, &'b (usize, Probe))> + Clone,
+    ) -> impl Iterator<Item = [i128; 2]> {
+        let sides = probes.map(|(&place, (_, probe))| (place, probe.rate.win_rate < self.goal.win_rate));
         sides
             .clone()
             .zip(sides.skip(1))
@@ -146,6 +231,7 @@ impl<'a> Search<'a> {
         self.failures.add(&Failures::of(tally), &self.overrides(place));
         let (value, runs) = (self.candidates.value(place), tally.runs());
         let (label, rate) = (value.text().to_owned(), WinRate::new(self.wins(tally), runs));
-        (runs > 0).then_some(Probe { value, label, seed: tally.frame.seed, runs, rate })
+        let (seed, draws, timeouts) = (tally.frame.seed, tally.draws, tally.timeouts);
+        (runs > 0).then_some(Probe { value, label, seed, runs, rate, draws, timeouts })
     }
 }

@@ -59,3 +59,32 @@ fn one_pair_of_battles_proves_nothing() {
     let comparison = lab().compare(&duel(&[(RED_AIM, "0")]), &duel(&[(RED_AIM, "1")]), Plan::new(1)).unwrap();
     assert!(!comparison.changed);
 }
+
+#[test]
+fn a_changed_ability_that_nobody_uses_is_named_and_no_other() {
+    let before = load(
+        r#"{"mode": "turns", "max_rounds": 1,
+        "abilities": {"jab": {"effects": []}, "wish": {"condition": 0, "effects": []}, "dream": {"extends": "wish"},
+                      "idle": {"condition": 0, "effects": []}, "lost": {"effects": []}},
+        "teams": {"a": [{"id": "ana", "resources": {"health": 1}, "abilities": ["wish", "dream", "idle", "jab"]}],
+                  "b": [{"id": "bia", "resources": {"health": 1}}]}}"#,
+    );
+    let patch = |sources: peleja::Sources, id| sources.set(format!("abilities.{id}.cooldown"), "12");
+    let after =
+        peleja::Content::from_sources(&["jab", "wish", "lost"].into_iter().fold(before.sources(), patch));
+    for brief in [false, true] {
+        let comparison = lab().compare(&before, after.as_ref().unwrap(), Plan::new(20).brief(brief)).unwrap();
+        assert_eq!(comparison.changed_but_unused, ["dream", "lost", "wish"]);
+    }
+}
+
+#[test]
+fn a_change_in_damage_to_ones_own_side_is_told_as_that() {
+    let recoil = |amount| {
+        format!(r#"[{{"type": "damage", "amount": {amount}, "target": "self", "can_crit": false}}]"#)
+    };
+    let [before, after] =
+        [1, 3].map(|it| duel(&[("abilities.strike.effects", &recoil(it)), ("max_rounds", "1")]));
+    let ana = &lab().compare(&before, &after, Plan::new(5)).unwrap().units[0];
+    assert_eq!((ana.friendly_damage.difference, ana.damage.identical), (2.0, true));
+}

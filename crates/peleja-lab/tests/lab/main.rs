@@ -1,6 +1,7 @@
 //! The lab against battles whose true figures are known in closed form.
 
 mod compare;
+mod credit;
 mod matrix;
 mod simulate;
 mod support;

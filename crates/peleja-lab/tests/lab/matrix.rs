@@ -83,3 +83,21 @@ fn too_few_or_unknown_contenders_are_refused() {
     assert!(refusal(Contenders::units(["good"])).contains("at least two units"));
     assert!(refusal(Contenders::units(["good", "por"])).contains("did you mean \"poor\""));
 }
+
+#[test]
+fn contenders_that_luck_could_swap_lead_together() {
+    let twins = load(&DUELLISTS.replace("0.5", "0.8"));
+    let mut matrix = lab().matrix(&twins, &Contenders::default(), Plan::new(300)).unwrap();
+    matrix.leaders.sort();
+    assert_eq!((matrix.leaders, matrix.trailers), (vec!["fair".into(), "good".into()], vec!["poor".into()]));
+    assert_eq!((matrix.runs, matrix.pairs, matrix.pairs_finished), (1800, 3, 3));
+}
+
+#[test]
+fn a_stopped_matrix_ranks_nobody() {
+    let plan = Plan::new(u64::MAX / 8);
+    let matrix =
+        stopped_after(100, |lab| lab.matrix(&load(DUELLISTS), &Contenders::default(), plan).unwrap());
+    assert!(matrix.interrupted && matrix.runs > 0 && matrix.leaders.is_empty() && matrix.trailers.is_empty());
+    assert_eq!(matrix.pairs_finished, 0);
+}

@@ -89,3 +89,42 @@ fn a_stopped_search_claims_no_value() {
     assert_eq!((tuning.verdict, tuning.value), (Verdict::Interrupted, None));
     assert!(tuning.closest.is_some());
 }
+
+#[test]
+fn every_other_crossing_is_found_and_narrowed() {
+    let saw = curve("if(actor.aim < 20, 0.9, if(actor.aim < 26, 0.1, 0.9 - (actor.aim - 26) / 100))");
+    let tuning = tune(&saw, goal(RED_AIM, "0..100:1", 0.5));
+    assert_near(found(&tuning), 66.0, 1.0);
+    let others: Vec<_> = tuning.other_crossings.iter().map(|it| [&it.from.label, &it.to.label]).collect();
+    assert_eq!(others, [["19", "20"], ["25", "26"]]);
+}
+
+#[test]
+fn luck_on_a_shelf_at_the_target_is_no_crossing() {
+    let shelf = curve(
+        "if(actor.aim < 20, 0.1, if(actor.aim < 80, 0.5 + (actor.aim - floor(actor.aim / 2) * 2 - 0.5) / 50, 0.9))",
+    );
+    assert_eq!(tune(&shelf, goal(RED_AIM, "0..100:1", 0.5)).other_crossings, []);
+}
+
+/// Red has one blow of 1d10, so it wins 50% against a health of 6 and 40% against 7.
+#[test]
+fn fractions_are_tried_only_where_they_play_differently() {
+    let tuned = |amount: &str| {
+        let blow = [("abilities.strike.effects.0.amount", amount), (CHANCE, "1")];
+        let rules = [("max_rounds", "1"), ("rules.rounding", "none"), ("rules.base_crit_chance", "0")];
+        let content = duel(&[&blow[..], &rules, &[("teams.red.ana.resources.health", "99")]].concat());
+        tune(&content, goal("teams.blue.bia.resources.health", "2..9", 0.45))
+    };
+    let whole = tuned("1d10");
+    assert!(whole.probes.iter().all(|probe| !probe.label.contains('.')), "{:?}", whole.probes);
+    assert_eq!(whole.jump.unwrap().map(|side| side.label), ["6", "7"]);
+    assert_near(found(&tuned("1d100 / 10")), 5.55, 0.2);
+}
+
+#[test]
+fn health_is_kept_whole_under_rounding_even_where_a_formula_reads_its_fractions() {
+    let content = curve("(actor.max_health - 2) / 5");
+    let tuning = tune(&content, goal("units.duellist.resources.health", "2..7", 0.5));
+    assert_eq!(tuning.jump.unwrap().map(|side| side.label), ["4", "5"]);
+}

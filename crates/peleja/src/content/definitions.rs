@@ -1,9 +1,14 @@
 //! What hosts can read of loaded content.
 
+use std::collections::BTreeMap;
+
 use serde::{Serialize, Serializer};
 
 use super::Content;
-use super::model::{Compiled, Identity, Mode, Origin, Presentation, Traits, UnitDef};
+use super::compile::{Kind, Survey};
+use super::model::{Compiled, Identity, Mode, Origin, Presentation, Rounding, Traits, UnitDef};
+use super::read::{self, Node};
+use super::report::Report;
 use crate::ids::{AbilityId, DamageTypeId, DenseId, KindId, VersionId};
 use crate::number::Number;
 
@@ -221,6 +226,23 @@ impl Content {
         Ok(found)
     }
 
+    /// The ids of the abilities that are written differently in `other`, with what they inherit, or only in one.
+    #[doc(hidden)]
+    pub fn abilities_changed_in(&self, other: &Self) -> Vec<String> {
+        let (own, mut others) = (self.written_abilities(), other.written_abilities());
+        let differs = |(id, node): &(String, Node)| others.remove(id).is_none_or(|it| !it.agrees_with(node));
+        let changed: Vec<_> = own.into_iter().filter(differs).map(|(id, _)| id).collect();
+        changed.into_iter().chain(others.into_keys()).collect()
+    }
+
+    fn written_abilities(&self) -> BTreeMap<String, Node> {
+        let mut report = Report::default();
+        let reading = read::read(&self.sources(), &mut report);
+        let survey = reading.as_ref().and_then(|reading| Survey::new(reading, &mut report));
+        let written = survey.into_iter().flat_map(|survey| survey.written);
+        written.filter(|it| it.kind == Kind::Ability).map(|it| (it.name.to_string(), it.node)).collect()
+    }
+
     /// The scenario's mode, or `None` if the content is not a scenario.
     pub fn mode(&self) -> Option<Mode> {
         self.compiled().scenario.as_ref().map(|scenario| scenario.settings.mode)
@@ -235,6 +257,12 @@ impl Content {
     #[doc(hidden)]
     pub fn has_auras(&self) -> bool {
         self.compiled().traits.has_any(Traits::AURA)
+    }
+
+    /// Whether damage and healing come to whole numbers.
+    #[doc(hidden)]
+    pub fn rounds_amounts(&self) -> bool {
+        !matches!(self.compiled().rules.rounding, Rounding::None)
     }
 
     /// The scenario's `seed`, or 0 if the content is not a scenario.

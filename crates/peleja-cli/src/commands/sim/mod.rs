@@ -9,11 +9,12 @@ use std::path::PathBuf;
 use peleja::Mode;
 use peleja_lab::{Length, Simulation};
 
-use crate::lab::figures::{amount, bar, counted, given_percent, interval, percent, whole, widest_margin};
+use crate::lab::figures::{amount, bar, given_percent, interval, percent, whole, widest_margin};
 use crate::lab::table::Table;
 use crate::lab::{self, Answer, Ending, Options, STRONG};
 use crate::problem::Finished;
-use crate::terminal::{FAINT, Inert};
+use crate::telling::headlines::Headlined;
+use crate::terminal::FAINT;
 use crate::watch::Watch;
 
 const USUAL_RUNS: NonZeroU64 = NonZeroU64::new(10_000).unwrap();
@@ -68,14 +69,7 @@ fn simulate(arguments: &Arguments) -> Finished {
 }
 
 fn print_outcomes(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()> {
-    let battles = counted(simulation.runs, "battle");
-    match simulation.teams.iter().rev().max_by_key(|team| team.rate.wins).filter(|team| team.rate.wins > 0) {
-        Some(team) => {
-            let (name, rate) = (Inert(&team.name), percent(team.rate.win_rate));
-            writeln!(out, "{STRONG}Team {name} wins {rate} of {battles}.{STRONG:#}")?;
-        }
-        None => writeln!(out, "{STRONG}No team wins any of {battles}.{STRONG:#}")?,
-    }
+    simulation.headline().print(out, STRONG)?;
     let mut table =
         Table::default().words(["Team"]).figures(["Wins", "Rate", "95% interval", "Wins with seed"]);
     for team in &simulation.teams {

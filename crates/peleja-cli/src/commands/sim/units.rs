@@ -18,10 +18,14 @@ pub fn print(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()> {
         "Survives",
         "Kills",
         "Damage",
+        "By summons",
+        "To own side",
+        "Allies killed",
         "Overkill",
         "Crits",
         "Taken",
         "Healing",
+        "Shielding",
         "Can't act",
     ]);
     for team in simulation.units.chunk_by(|one, other| one.team == other.team) {
@@ -32,10 +36,14 @@ pub fn print(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()> {
                 unit.survival.map_or("-".to_owned(), percent),
                 or_dash(unit.kills, amount),
                 or_dash(unit.damage, amount),
+                or_dash(unit.summon_damage, amount),
+                or_dash(unit.friendly_damage, amount),
+                or_dash(unit.friendly_kills, amount),
                 or_dash(unit.overkill, amount),
                 or_dash(unit.crit_rate, percent),
                 or_dash(unit.damage_taken, amount),
                 or_dash(unit.healing, amount),
+                or_dash(unit.shielding, amount),
                 or_dash(unit.unable_share, percent),
             ]);
         }
@@ -47,7 +55,15 @@ pub fn print(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()> {
 
 fn label(unit: &UnitResult) -> String {
     match (unit.summoned, unit.count > 1.0) {
-        (true, _) => format!("{} (summoned ×{})", unit.name, amount(unit.count)),
+        (true, _) => {
+            let by = match &unit.summoners[..] {
+                [] => String::new(),
+                [only] => format!(" by {only}"),
+                [one, other] => format!(" by {one} and {other}"),
+                [first, others @ ..] => format!(" by {first} and {} others", others.len()),
+            };
+            format!("{} (summoned ×{}{by})", unit.name, amount(unit.count))
+        }
         (false, true) => format!("{} ×{:.0}", unit.name, unit.count),
         (false, false) => unit.name.clone(),
     }
@@ -67,25 +83,27 @@ fn print_unused(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()> 
 }
 
 fn print_unit(out: &mut dyn Write, unit: &UnitResult) -> io::Result<()> {
-    if unit.statuses.is_empty() && causes(unit).is_empty() {
+    if unit.statuses.is_empty() && unit.summons.is_empty() && causes(unit).is_empty() {
         return Ok(());
     }
     write!(out, "\n{STRONG}{}{STRONG:#} {FAINT}of {}{FAINT:#}", Inert(label(unit)), Inert(&unit.team))?;
     let mut table = Table::default().words(["Source"]).figures([
         "Uses",
+        "As extra attack",
         "Cut short",
         "Hits",
         "Damage",
+        "To own side",
         "Overkill",
         "Crits",
         "Healing",
         "Overheal",
+        "Shielding",
     ]);
     for (kind, id, resource) in causes(unit) {
         let is_it =
             |source: &&Source| (&*source.kind, &*source.id, &*source.resource) == (kind, id, resource);
-        let (damage, healing) =
-            (unit.damage_sources.iter().find(is_it), unit.healing_sources.iter().find(is_it));
+        let [damage, friendly, healing, shielding] = sources(unit).map(|sources| sources.iter().find(is_it));
         let ability = unit.abilities.iter().find(|ability| kind == "ability" && ability.id == id);
         let mut name = id.to_owned();
         for note in
@@ -96,13 +114,16 @@ fn print_unit(out: &mut dyn Write, unit: &UnitResult) -> io::Result<()> {
         table.row([
             name,
             ability.map_or("-".to_owned(), |ability| amount(ability.uses)),
+            or_dash(ability.map(|ability| ability.extra_attacks), amount),
             or_dash(ability.map(|ability| ability.interruptions), amount),
             or_dash(damage.map(|damage| damage.hits), amount),
             or_dash(damage.map(|damage| damage.amount), amount),
+            or_dash(friendly.map(|friendly| friendly.amount), amount),
             or_dash(damage.map(|damage| damage.wasted), amount),
             or_dash(damage.and_then(|damage| damage.crit_rate), percent),
             or_dash(healing.map(|healing| healing.amount), amount),
             or_dash(healing.map(|healing| healing.wasted), amount),
+            or_dash(shielding.map(|shielding| shielding.amount), amount),
         ]);
     }
     table.print(out)?;
@@ -116,13 +137,29 @@ fn print_unit(out: &mut dyn Write, unit: &UnitResult) -> io::Result<()> {
         0.0 => format!("{} briefly", status.id),
         uptime => format!("{} {}", status.id, percent(uptime)),
     });
-    print_list(out, "Status uptime: ", uptimes)
+    print_list(out, "Status uptime: ", uptimes)?;
+    print_summons(out, unit)
 }
 
-/// The kind, id and resource of each row: what deals the most, what heals the most, and the other abilities.
+fn print_summons(out: &mut dyn Write, unit: &UnitResult) -> io::Result<()> {
+    let headings = ["Count", "Kills", "Damage", "To own side", "Allies killed", "Healing", "Shielding"];
+    let mut table = Table::default().words(["Its summons"]).figures(headings);
+    for it in &unit.summons {
+        let figures =
+            [it.count, it.kills, it.damage, it.friendly_damage, it.friendly_kills, it.healing, it.shielding];
+        table.row([it.unit.clone()].into_iter().chain(figures.map(|figure| or_dash(figure, amount))));
+    }
+    table.print(out)
+}
+
+fn sources(unit: &UnitResult) -> [&[Source]; 4] {
+    [&unit.damage_sources, &unit.friendly_damage_sources, &unit.healing_sources, &unit.shielding_sources]
+}
+
+/// The kind, id and resource of each row: those of its sources, each list the most first, and the other abilities.
 fn causes(unit: &UnitResult) -> Vec<(&str, &str, &str)> {
     let mut causes = Vec::new();
-    for source in unit.damage_sources.iter().chain(&unit.healing_sources) {
+    for source in sources(unit).into_iter().flatten() {
         let cause = (&*source.kind, &*source.id, &*source.resource);
         if !causes.contains(&cause) {
             causes.push(cause);

@@ -1,17 +1,20 @@
 //! An answer as one web page that works offline.
 //!
-//! The templates get the same result that `--json` prints, and write the words and the tables. The script then draws
-//! a chart from the rows of each table, so a page still gives its answer where scripts are off.
+//! The templates get the same result that `--json` prints and the same headline that the terminal does, and write
+//! the tables. The script then draws a chart from the rows of each table, so a page still gives its answer where
+//! scripts are off.
 
 use std::path::Path;
 
 use minijinja::value::Serde;
 use minijinja::{Environment, Value, context};
-use peleja_lab::{Comparison, Matrix, Simulation, Sweep, Tuning, Weights};
+use peleja_lab::{Comparison, Matrix, Simulation, Sweep, Tuning, UnitWeights, Weights};
+use serde_json::json;
 
 use super::{figures, shell_word};
 use crate::files::write_atomically;
 use crate::problem::Problem;
+use crate::telling::headlines::{Headlined, no_effect, weighed_name};
 
 /// Built by `npm run build` in `crates/peleja-viewer/web`.
 const SCRIPT: &str = include_str!("../../../assets/lab.js");
@@ -22,12 +25,19 @@ const LICENSES: &str = include_str!("../../../assets/lab-licenses.txt");
 pub trait Page: serde::Serialize {
     /// Extends `layout.html`.
     const TEMPLATE: &str;
+
+    /// The sentences that it shares with the terminal.
+    fn words(&self) -> serde_json::Value;
 }
 
 macro_rules! pages {
     ($($result:ty => $file:literal),*) => {
         $(impl Page for $result {
             const TEMPLATE: &str = include_str!($file);
+
+            fn words(&self) -> serde_json::Value {
+                json!(self.headline())
+            }
         })*
     };
 }
@@ -37,18 +47,31 @@ pages! {
     Sweep => "sweep.html",
     Tuning => "tune.html",
     Comparison => "compare.html",
-    Weights => "weights.html",
     Matrix => "matrix.html"
 }
 
-pub fn write<T: Page>(path: &Path, result: &T) -> Result<(), Problem> {
-    let result = serde_json::to_value(result).map_err(|error| Problem::with_file(path, error))?;
-    let page = render(T::TEMPLATE, &result).map_err(|error| Problem::with_file(path, error))?;
+impl Page for Weights {
+    const TEMPLATE: &str = include_str!("weights.html");
+
+    fn words(&self) -> serde_json::Value {
+        let of_unit = |unit: &UnitWeights| json!({"name": weighed_name(unit), "headline": unit.headline(), "no_effect": no_effect(unit)});
+        self.units.iter().map(of_unit).collect()
+    }
+}
+
+pub fn write<T: Page>(path: &Path, answer: &T) -> Result<(), Problem> {
+    let result = serde_json::to_value(answer).map_err(|error| Problem::with_file(path, error))?;
+    let page =
+        render(T::TEMPLATE, &result, &answer.words()).map_err(|error| Problem::with_file(path, error))?;
     write_atomically(path, page.as_bytes())
 }
 
 /// The names end in `.html`, which makes the templates escape all that is not marked `safe`.
-fn render(template: &str, result: &serde_json::Value) -> Result<String, minijinja::Error> {
+fn render(
+    template: &str,
+    result: &serde_json::Value,
+    words: &serde_json::Value,
+) -> Result<String, minijinja::Error> {
     let mut templates = Environment::new();
     templates.add_template("layout.html", include_str!("layout.html"))?;
     templates.add_template("parts.html", include_str!("parts.html"))?;
@@ -63,6 +86,7 @@ fn render(template: &str, result: &serde_json::Value) -> Result<String, minijinj
     templates.add_filter("whole", figures::whole);
     templates.get_template("page.html")?.render(context! {
         result => Serde(result),
+        words => Serde(words),
         command => command_line(),
         script => SCRIPT,
         style => STYLE,

@@ -37,10 +37,10 @@ const QUESTIONS = [
   ["sweep", ["--vary", `${HEALTH}=16..28:4`], (result) => percent(result.cells[3].teams[MARKUP].win_rate), "dot"],
   ["sweep", ["--vary", `${HEALTH}=18,24`, "--vary", "units.ogre.stats.strength=0..2:1"], (result) => percent(result.cells[3].teams[MARKUP].win_rate), "cell"],
   ["sweep", ["--vary", `units.hero.display_name=${MARKUP},Ana`], () => "with every value", "dot"],
-  ["tune", ["--vary", `${HEALTH}=10..40:1`, "--win-rate", "60%", "--tolerance", "5%"], (result) => `Set it to ${result.value}.`, "dot"],
+  ["tune", ["--vary", `${HEALTH}=10..40:1`, "--win-rate", "60%", "--tolerance", "5%"], (result) => `Set ${HEALTH} to ${result.value}.`, "dot"],
   ["compare", ["--patch", `${HEALTH}=28`], (result) => `to ${percent(result.teams[0].win_rate.after)}`, "dot"],
   ["weights", ["--stat", "strength", "--stat", "max_health"], () => "a point of strength", "dot"],
-  ["matrix", ["--squads"], (result) => `foes wins the most: ${percent(result.standings[0].win_rate)}`, "cell"],
+  ["matrix", ["--squads"], (result) => `foes wins the most, ${percent(result.standings[0].win_rate)}`, "cell"],
 ];
 
 export default function rules(browser) {
@@ -101,7 +101,7 @@ export default function rules(browser) {
   });
 
   for (const [rule, question, words] of [
-    ["tune says when no value gets there", ["tune", file, "--vary", `${HEALTH}=5..8:1`, "--win-rate", "90%"], "No value in this range"],
+    ["tune says when no value gets there", ["tune", file, "--vary", `${HEALTH}=5..8:1`, "--win-rate", "90%"], "No value of .* that was tried"],
     ["tune shows a jump", ["tune", file, "--vary", `${HEALTH}=5,90`, "--win-rate", "50%"], "jumps over it"],
     ["compare of a file with itself shows nothing", ["compare", file, file], "Nothing changed"],
     ["failed battles are told beside the answer", ["sim", scenarioFile("lab-failing", duel("1 / (actor.strength - 1)"))], "500 battles failed"],

@@ -171,3 +171,25 @@ fn a_breakdown_shows_influenced_stats_and_leaves_out_steps_that_change_nothing()
         ]]
     );
 }
+
+#[test]
+fn the_extra_attack_is_marked_and_the_ordinary_one_is_not() {
+    let content = r#"{"mode": "turns", "max_rounds": 1, "abilities": {"nip": {"effects": []}}, "teams": {
+        "a": [{"id": "rat", "resources": {"health": 1}, "stats": {"agility": 10}, "abilities": ["nip"]}],
+        "b": [{"id": "ogre", "resources": {"health": 1}, "stats": {"agility": 5}}]}}"#;
+    let battle = Battle::new(&Content::from_json(content).unwrap(), 1).unwrap();
+    let uses = told(battle, |event| {
+        let mark = serde_json::to_value(&event).unwrap().get("extra_attack").cloned();
+        let texts = [English, Portuguese].map(|language| event.text(language).unwrap_or_default());
+        matches!(event.kind, EventKind::Used { .. }).then_some((mark, texts))
+    });
+    assert_eq!([&uses[0].0, &uses[1].0], [&Some(true.into()), &None]);
+    assert_eq!(
+        uses[0].1,
+        [
+            "Rat uses Nip on Ogre (extra attack, for agility).",
+            "Rat usa Nip em Ogre (ataque extra, pela agilidade)."
+        ]
+    );
+    assert_eq!(uses[1].1, ["Rat uses Nip on Ogre.", "Rat usa Nip em Ogre."]);
+}

@@ -1,0 +1,39 @@
+//! Who wins.
+
+use peleja_lab::Simulation;
+
+use super::{Headline, Headlined, Undecided, listed};
+use crate::lab::figures::{counted, percent};
+
+impl Headlined for Simulation {
+    fn headline(&self) -> Headline {
+        let battles = counted(self.runs, "battle");
+        let leaders: Vec<_> = self.leaders.iter().filter_map(|name| self.team(name)).collect();
+        let found = match leaders[..] {
+            _ if self.runs == 0 => Headline::plain("No battle was played."),
+            [] => Headline::plain(format!("No team wins any of {battles}.")),
+            [team] => Headline::stressing(
+                format!("Team {} wins ", team.name),
+                percent(team.rate.win_rate),
+                format!(" of {battles}."),
+            ),
+            [first, .., last] if first.rate.wins == last.rate.wins => Headline::stressing(
+                format!("Teams {} are tied: each wins ", listed(&self.leaders, "and")),
+                percent(first.rate.win_rate),
+                format!(" of {battles}."),
+            ),
+            _ => {
+                let rates: Vec<_> = leaders
+                    .iter()
+                    .map(|team| format!("{} ({})", team.name, percent(team.rate.win_rate)))
+                    .collect();
+                Headline::stressing(
+                    format!("Teams {} are ", listed(&rates, "and")),
+                    "tied within noise",
+                    format!(", in {battles}."),
+                )
+            }
+        };
+        Undecided::of([self]).qualify("the battles", found)
+    }
+}

@@ -1,0 +1,35 @@
+//! What happens as a value changes.
+
+use peleja_lab::{Cell, Sweep, WinRate};
+
+use super::{Headline, Headlined, Undecided};
+use crate::lab::figures::percent;
+
+impl Headlined for Sweep {
+    fn headline(&self) -> Headline {
+        let played = self.cells.iter().filter(|cell| cell.simulation.runs > 0);
+        let rates = played.filter_map(|cell| Some((cell.simulation.team(&self.team)?.rate, cell)));
+        let order = |one: &(WinRate, _), other: &(WinRate, _)| one.0.win_rate.total_cmp(&other.0.win_rate);
+        let Some((worst, best)) = rates.clone().min_by(order).zip(rates.rev().max_by(order)) else {
+            return Headline::plain(format!("No battle of team {} was played.", self.team));
+        };
+        let at = |(rate, cell): (WinRate, &Cell)| {
+            let values: Vec<_> = cell.values.iter().map(|value| value.text()).collect();
+            format!("{} (at {})", percent(rate.win_rate), values.join(" and "))
+        };
+        let (opening, so_far) =
+            (format!("Team {} wins ", self.team), if self.interrupted { " played so far" } else { "" });
+        let found = if worst.0.win_rate == best.0.win_rate {
+            Headline::stressing(opening, percent(best.0.win_rate), format!(" with every value{so_far}."))
+        } else {
+            let among = if self.interrupted { ", among the values played so far" } else { "" };
+            let noise = if best.0.low <= worst.0.high { ", which may be noise" } else { "" };
+            Headline::stressing(
+                opening,
+                format!("from {} to {}", at(worst), at(best)),
+                format!("{among}{noise}."),
+            )
+        };
+        Undecided::of(self.cells.iter().map(|cell| &cell.simulation)).qualify("all the battles", found)
+    }
+}

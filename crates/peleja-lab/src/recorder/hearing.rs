@@ -1,0 +1,159 @@
+//! What each event counts for, and to whose credit.
+
+use peleja::{Absorption, EventKind, Held, Number, Unit};
+
+use super::shields::Share;
+use super::{HEALTH, Recorder, Summoner, number};
+use crate::tally::{Nature, Work};
+
+fn size(amount: Number) -> u128 {
+    amount.millionths().max(0) as u128
+}
+
+fn are_allies(one: Unit, other: Unit) -> bool {
+    one.team().index() == other.team().index()
+}
+
+impl Recorder<'_> {
+    #[inline]
+    pub(super) fn hear(&mut self, event: &EventKind) {
+        match *event {
+            EventKind::TurnStarted { actor, .. } if actor.is_alive() => {
+                let tally = &mut self.row(actor).tally;
+                tally.own_turns += 1;
+                tally.unable += u64::from(!actor.can_act());
+            }
+            EventKind::Used { actor, ability, extra_attack, .. } => {
+                let tally = self.row(actor).ability(ability);
+                tally.uses += 1;
+                tally.extra_attacks += u64::from(extra_attack);
+            }
+            EventKind::Interrupted { actor, ability, .. } => {
+                self.row(actor).ability(ability).interruptions += 1
+            }
+            EventKind::Damage {
+                actor,
+                target,
+                amount,
+                absorbed,
+                ref shields,
+                lost,
+                crit,
+                can_crit,
+                damage_type,
+                resource,
+                cause,
+                ..
+            } => {
+                let (done, is_friendly) = (size(absorbed) + size(lost), are_allies(actor, target));
+                let nature = if is_friendly { Nature::FriendlyDamage } else { Nature::Damage };
+                let flow = self.row(actor).flow(nature, cause.definition, Some(damage_type), resource);
+                flow.hits += 1;
+                flow.could_crit += u64::from(can_crit);
+                flow.crits += u64::from(crit);
+                flow.amount += done;
+                flow.wasted += size(amount).saturating_sub(done);
+                if resource == HEALTH {
+                    self.credit(number(actor), |work| match is_friendly {
+                        true => work.friendly_damage += done,
+                        false => work.damage += done,
+                    });
+                    let victim = &mut self.row(target).tally;
+                    victim.taken += done;
+                    victim.shielded += size(absorbed);
+                }
+                shields.iter().for_each(|absorption| self.credit_givers(absorption));
+            }
+            EventKind::Heal { actor, target, amount, gained, resource, cause, .. } => {
+                let done = size(gained);
+                let flow = self.row(actor).flow(Nature::Healing, cause.definition, None, resource);
+                flow.hits += 1;
+                flow.amount += done;
+                flow.wasted += size(amount).saturating_sub(done);
+                if resource == HEALTH {
+                    self.credit(number(actor), |work| work.healing += done);
+                    self.row(target).tally.healed += done;
+                }
+            }
+            EventKind::StatusApplied { actor, target, status, shield, shield_given, .. } => {
+                let row = self.row(target);
+                let place = row.status(status.definition);
+                row.tally.statuses[place].applications += 1;
+                self.note_shield(actor, target, status, shield.zip(shield_given));
+                self.look_at(target);
+            }
+            EventKind::StatusChanged { actor, target, status, shield, shield_given, .. } => {
+                self.note_shield(actor, target, status, shield.zip(shield_given));
+                self.look_at(target);
+            }
+            EventKind::StatusExpired { target, status, .. } => {
+                self.shields.forget(status.instance_id);
+                self.look_at(target);
+            }
+            EventKind::StatusRemoved { target, ref removed, .. } => {
+                removed.iter().for_each(|status| self.shields.forget(status.instance_id));
+                self.look_at(target);
+            }
+            EventKind::Despawned { target, .. } => self.look_at(target),
+            EventKind::Spawned { actor, target, .. } => {
+                self.row(target).tally.fielded += 1;
+                if let Some(summoner) = actor {
+                    self.trace_summon(summoner, target);
+                }
+                self.look_at(target);
+            }
+            EventKind::Died { actor, target, .. } => {
+                self.row(actor);
+                self.credit(number(actor), |work| match are_allies(actor, target) {
+                    true => work.friendly_kills += u64::from(actor.id() != target.id()),
+                    false => work.kills += 1,
+                });
+                self.row(target).tally.deaths += 1;
+                self.look_at(target);
+            }
+            EventKind::Revived { target, .. } => {
+                self.row(target).tally.revivals += 1;
+                self.look_at(target);
+            }
+            _ => {}
+        }
+    }
+
+    /// Counts work for a unit that has been met, and for its summoner.
+    #[inline]
+    fn credit(&mut self, unit: usize, count: impl Fn(&mut Work)) {
+        let watch = &self.watches[unit];
+        count(&mut self.rows[watch.row].tally.work);
+        if let Some(Summoner { row, place }) = watch.summoner {
+            count(&mut self.rows[row].tally.summons[place].work);
+        }
+    }
+
+    fn trace_summon(&mut self, summoner: Unit, summon: Unit) {
+        self.row(summoner);
+        let watch = &self.watches[number(summoner)];
+        let row = watch.summoner.map_or(watch.row, |first| first.row);
+        let place = self.rows[row].summon(summon.definition());
+        self.rows[row].tally.summons[place].fielded += 1;
+        self.watches[number(summon)].summoner = Some(Summoner { row, place });
+    }
+
+    /// `points` are those that the status has now and those that it was given, if it is a shield.
+    fn note_shield(&mut self, giver: Unit, holder: Unit, status: Held, points: Option<(Number, Number)>) {
+        let Some((now, given)) = points else { return };
+        self.row(giver);
+        let share = Share { giver: number(giver), points: size(given) };
+        self.shields.give(status.instance_id, number(holder), size(now).saturating_sub(share.points), share);
+    }
+
+    fn credit_givers(&mut self, &Absorption { status, source, amount, .. }: &Absorption) {
+        self.row(source);
+        for Share { giver, points } in self.shields.spend(status.instance_id, number(source), size(amount)) {
+            let row = &mut self.rows[self.watches[giver].row];
+            let flow = row.flow(Nature::Shielding, Some(status.definition), None, HEALTH);
+            flow.hits += 1;
+            flow.amount += points;
+            self.credit(giver, |work| work.shielding += points);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Whose points each shield holds. Several units can add to one instance, and a hit spends the oldest points first.
+
+use std::collections::{BTreeMap, VecDeque};
+
+/// Some of a shield's points, in millionths, and the number of the unit that gave them.
+#[derive(Clone, Copy)]
+pub(super) struct Share {
+    pub giver: usize,
+    pub points: u128,
+}
+
+/// By instance, oldest first. A shield that no effect has touched is not here: it is all its source's.
+#[derive(Default)]
+pub(super) struct Shields(BTreeMap<u64, VecDeque<Share>>);
+
+impl Shields {
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    pub fn forget(&mut self, instance: u64) {
+        self.0.remove(&instance);
+    }
+
+    /// An effect has left the shield with `kept` of its earlier points, and with `given`.
+    pub fn give(&mut self, instance: u64, holder: usize, kept: u128, given: Share) {
+        // Points from before any effect are those of a starting status.
+        let shares = self.0.entry(instance).or_insert_with(|| [Share { giver: holder, points: kept }].into());
+        let had: u128 = shares.iter().map(|share| share.points).sum();
+        take_oldest(shares, had.saturating_sub(kept));
+        shares.push_back(given);
+    }
+
+    /// Whose points a hit took.
+    pub fn spend(&mut self, instance: u64, source: usize, points: u128) -> Vec<Share> {
+        match self.0.get_mut(&instance) {
+            Some(shares) => take_oldest(shares, points),
+            None => vec![Share { giver: source, points }],
+        }
+    }
+}
+
+fn take_oldest(shares: &mut VecDeque<Share>, mut wanted: u128) -> Vec<Share> {
+    let mut taken = Vec::new();
+    while let Some(oldest) = shares.front_mut() {
+        let points = oldest.points.min(wanted);
+        (oldest.points, wanted) = (oldest.points - points, wanted - points);
+        taken.extend((points > 0).then_some(Share { giver: oldest.giver, points }));
+        if oldest.points > 0 {
+            break;
+        }
+        shares.pop_front();
+    }
+    taken
+}
