@@ -58,9 +58,19 @@ impl Setup {
     /// A battle with no units yet. Those spawned before its first step count as there from the start.
     ///
     /// # Errors
-    /// If there are no teams or too many, or two have the same name.
+    /// If there are no teams or too many, or two have the same name; or, in real time, if the content leaves out a
+    /// radius or a speed.
     pub fn start(&self, content: &Content, seed: u64) -> Result<Battle, Error> {
+        check_fit(content, self.0.mode)?;
         Battle::staged(content, Stage::custom(self.0.clone())?, seed)
+    }
+}
+
+/// Content with no scenario in real time loads without the radii and speeds that only real time reads.
+pub(super) fn check_fit(content: &Content, mode: Mode) -> Result<(), Error> {
+    match &content.compiled().unfit_for_realtime {
+        Some(cause) if mode == Mode::Realtime => Err(Error::invalid(cause.clone())),
+        _ => Ok(()),
     }
 }
 

@@ -44,6 +44,7 @@ impl Battle {
     /// If the content changes `tick_rate`, `round_seconds` or `buckets`, which live instances depend on; takes away
     /// a resource that something under way needs; or makes a unit's stats fail. The battle is then as it was.
     pub fn reload_with(&mut self, content: &Content, statuses: LiveStatuses) -> Result<(), Error> {
+        super::setup::check_fit(content, self.mode())?;
         let revised = self.content.followed_by(content)?;
         keeps_the_fixed_rules(self.content.compiled(), revised.compiled())?;
         let mut saved = self.saved_state();

@@ -10,10 +10,15 @@ use crate::formula::{Formula, Scope};
 use crate::number::Number;
 
 impl Compiler<'_> {
-    /// A measure that only real time reads, and so that a scenario in turns can leave out.
+    /// A measure that only real time reads, and so that content for turns can leave out.
     fn measure(&mut self, node: &Node, key: &str, scope: Scope, bound: Bound) -> Formula {
+        let effect = format!("`{}`", node.text_of("type").unwrap_or_default());
         if !self.has_no_space {
-            self.need_any(node, &format!("`{}`", node.text_of("type").unwrap_or_default()), &[key]);
+            self.need_any(node, &effect, &[key]);
+        } else if !node.has(key) && self.out.unfit_for_realtime.is_none() && !self.report.lenient {
+            let place = self.report.places(&[node.span]).concat();
+            self.out.unfit_for_realtime =
+                Some(format!("{place}: in real time, {effect} needs `{key}`").into());
         }
         self.bounded(node, key, scope, bound).unwrap_or(Formula::Constant(Number::ONE))
     }

@@ -52,7 +52,7 @@ struct Compiler<'a> {
     next_site: u32,
     /// Where the status being compiled first reads `stacks`.
     reads_stacks: Option<Span>,
-    /// A scenario in turns needs no radii or speeds.
+    /// Only a scenario in real time needs radii and speeds.
     has_no_space: bool,
     /// Where influences are written, by their version and place.
     influence_spans: std::collections::HashMap<(VersionId, usize), Span>,
@@ -84,7 +84,7 @@ fn compiler_after<'a>(
     let library = Library::new(reading, report);
     let written: usize = reading.documents.iter().flat_map(Document::roots).map(Node::weight).sum();
     let mut compiler = Compiler {
-        out: Compiled { revision: earlier.revision + 1, scenario: None, ..earlier },
+        out: Compiled { revision: earlier.revision + 1, scenario: None, unfit_for_realtime: None, ..earlier },
         report,
         names: Names::default(),
         copies_left: Some(written.saturating_mul(COPIES_FOR_EACH_NODE).saturating_add(COPIES_FOR_FREE)),
@@ -107,7 +107,7 @@ impl Compiler<'_> {
         let abilities = self.inherit(&library.abilities, "ability");
         let units = self.inherit(&library.units, "unit");
         let scenario = self.changed_scenario(library, &units);
-        self.has_no_space = scenario.text_of("mode") == Some("turns");
+        self.has_no_space = scenario.text_of("mode") != Some("realtime");
 
         self.declare_stats(&library.stats, &damage_types, &units, &scenario);
         self.tables(&library.tables);

@@ -50,6 +50,8 @@ pub(crate) struct Compiled {
     pub effects: Arena<EffectId, Effect>,
     pub custom_data: Arena<CustomDataId, serde_json::Value>,
     pub scenario: Option<std::sync::Arc<Scenario>>,
+    /// Why a battle in real time cannot use it: the first radius or speed that it leaves out.
+    pub unfit_for_realtime: Option<Box<str>>,
     /// The union of every version's [`Summary::traits`], so that a battle skips what no status does.
     pub traits: Traits,
     /// A bit for each bucket that any influence on damage or healing is in.

@@ -47,7 +47,7 @@ pub(super) const IGNORES: &[Field] = &[
 ];
 
 const AREA: &[Field] = &[
-    optional("radius", Formula, "How far it reaches. Only a scenario in turns can leave it out."),
+    optional("radius", Formula, "How far it reaches. Real time needs it."),
     optional("center", CENTERS_ON_SELF.shape(), "Where its centre is.").or("\"target\""),
     AFFECTS,
     WHERE,
@@ -101,11 +101,7 @@ const CHAIN: &[Field] = &[
 const PROJECTILE: &[Field] = &[
     optional("motion", IS_LINEAR.shape(), "Whether it follows its target or flies straight.")
         .or("\"homing\""),
-    optional(
-        "speed",
-        Formula,
-        "The distance that it flies in a second. Only a scenario in turns can leave it out.",
-    ),
+    optional("speed", Formula, "The distance that it flies in a second. Real time needs it."),
     optional("collision", COLLISION.shape(), "What a linear one does to enemies on its way.").or("\"none\""),
     optional("radius", Formula, "A linear one's own radius.").or("0"),
     optional("distance", Formula, "How far a linear one flies; to the point aimed at if absent."),

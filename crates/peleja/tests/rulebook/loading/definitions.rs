@@ -50,7 +50,6 @@ fn only_a_before_trigger_can_change_what_is_happening() {
 fn an_effect_has_the_fields_that_it_needs_and_none_that_would_do_nothing() {
     refused(&ability(r#""effects": [§{"type": "damage"}]"#), "`damage` needs `amount`");
     refused(&ability(r#""effects": [§{"amount": 1}]"#), "needs a `type`");
-    refused(&ability(r#""effects": [§{"type": "area"}]"#), "`area` needs `radius`");
     refused(&ability(r#""effects": [§{"type": "modify_status", "stacks": 1}]"#), "needs `status_id`");
     refused(&effect(r#""type": "projectile", "speed": 1, §"collision": "pierce""#), "linear");
     refused(&effect(r#""type": "push", "distance": 1, §"from": "center""#), "inside an area");

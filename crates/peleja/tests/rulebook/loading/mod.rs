@@ -5,6 +5,7 @@ mod files;
 mod formulas;
 mod includes;
 mod limits;
+mod measures;
 mod overrides;
 mod reports;
 mod scenarios;
