@@ -5,7 +5,6 @@ use std::num::NonZeroU64;
 use std::path::PathBuf;
 
 use anstyle::Style;
-use peleja::Content;
 use peleja_lab::{Change, Comparison};
 
 use crate::files::assignment;
@@ -52,7 +51,7 @@ pub fn run(arguments: &Arguments) -> Finished {
     let unpatched = options.overrides.load_scenario(arguments.after.as_ref().unwrap_or(&arguments.before))?;
     let patched =
         arguments.patch.iter().fold(unpatched.sources(), |sources, (path, value)| sources.set(path, value));
-    let after = Content::from_sources(&patched)?;
+    let after = if arguments.patch.is_empty() { unpatched } else { crate::files::load(&patched)? };
     let plan = options.plan(arguments.runs).brief(arguments.brief);
     let comparison = options.ask(|lab| lab.compare(&before, &after, plan))?;
     options.tell(&comparison, |out| {

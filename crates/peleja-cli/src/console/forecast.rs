@@ -21,7 +21,7 @@ fn parts(forecast: &Forecast, exact: bool, words: Words) -> Vec<String> {
         let [least, most] = [spread.least, spread.most].map(|part| words.number(part));
         let mean = format!("{about}{}", words.number(to_tenths(spread.expected)));
         (spread.most > Number::ZERO).then(|| match least == most {
-            true => say!(words, message, amount = most),
+            true => say!(words, message, amount = format!("{about}{most}")),
             false => say!(
                 words,
                 "forecast-mean",
@@ -38,7 +38,7 @@ fn parts(forecast: &Forecast, exact: bool, words: Words) -> Vec<String> {
     };
     let death = (forecast.death_chance > Number::ZERO)
         .then(|| say!(words, "forecast-death", chance = percent(forecast.death_chance)));
-    let statuses = forecast.statuses.iter().map(|(status, chance)| match *chance < Number::ONE {
+    let statuses = forecast.statuses.iter().map(|(status, chance)| match *chance < Number::ONE || !exact {
         true => format!("{} {}", status.name(words.0), percent(*chance)),
         false => status.name(words.0),
     });

@@ -72,7 +72,9 @@ impl History {
         let path = self.file.path.display();
         match unsaved {
             Unsaved::ChangedElsewhere => say!(self.words, "changed-elsewhere", path = path),
-            Unsaved::Failed(error) => say!(self.words, "unsaved", cause = format_args!("{path}: cannot be written: {error}")),
+            Unsaved::Failed(error) => {
+                say!(self.words, "unsaved", cause = format_args!("{path}: cannot be written: {error}"))
+            }
         }
     }
 

@@ -59,6 +59,7 @@ fn where_most_battles_are_undecided_that_comes_first() {
 #[test]
 fn every_command_tells_of_undecided_battles() {
     says("sim", "--set abilities.stab.effects.0.chance=40%", "undecided (timeouts)");
+    says("sweep", &format!("{STALEMATE} --vary max_rounds=1,2"), "undecided (timeouts)");
     says("weights", &format!("{STALEMATE} --stat might"), "undecided (timeouts)");
     says("compare", &STALEMATE.replace("set", "patch"), "of the battles after are undecided");
     says("tune", "--vary abilities.stab.effects.0.chance=1%..20% --win-rate 10%", "undecided (timeouts)");

@@ -136,7 +136,8 @@ impl Battle {
         let (content, spawning) = (self.content.compiled(), &spawn.0);
         let kind: KindId = error::find(&content.kinds, "unit", &spawning.unit)?;
         let teams = &self.stage.scenario.settings.teams;
-        let team = teams.iter().position(|team| **team == spawning.team);
+        let place = |name: &str| teams.iter().position(|team| **team == *name);
+        let team = place(&spawning.team).or_else(|| place(&crate::content::composed(&spawning.team)));
         let team = team
             .ok_or_else(|| Error::unknown("team", &spawning.team, teams.iter().map(|team| &**team)))?
             as u16;

@@ -27,6 +27,7 @@ pub use loaded::Content;
 pub use report::{Diagnostic, LoadError, Warning};
 pub(crate) use report::{Forgiven, nearest_name};
 pub(crate) use revision::{Name, Revision};
+pub(crate) use schema::composed;
 pub(crate) use sources::Bundle;
 pub use sources::Sources;
 pub(crate) use title::title_of;

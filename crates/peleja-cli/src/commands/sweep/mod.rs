@@ -12,6 +12,7 @@ use crate::lab::figures::{amount, bar, counted, interval, margin, or_dash, perce
 use crate::lab::table::Table;
 use crate::lab::{self, Answer, Ending, Options, STRONG};
 use crate::problem::Finished;
+use crate::telling::headlines::Headlined;
 use crate::terminal::{FAINT, Inert};
 
 const USUAL_RUNS: NonZeroU64 = NonZeroU64::new(2_000).unwrap();
@@ -63,7 +64,7 @@ pub fn run(arguments: &Arguments) -> Finished {
         if arguments.csv {
             return spreadsheet::write(out, &sweep, arguments.decimal_comma);
         }
-        print_extremes(out, &sweep)?;
+        sweep.headline().print(out, STRONG)?;
         match &sweep.axes[..] {
             [rows, columns] => print_grid(out, &sweep, rows, columns),
             _ => print_line(out, &sweep),
@@ -84,23 +85,6 @@ fn teams(sweep: &Sweep) -> Vec<&str> {
         }
     }
     names
-}
-
-fn print_extremes(out: &mut dyn Write, sweep: &Sweep) -> io::Result<()> {
-    let rates = sweep.cells.iter().filter_map(|cell| Some((rate_in(cell, &sweep.team)?.win_rate, cell)));
-    let order = |one: &(f64, _), other: &(f64, _)| one.0.total_cmp(&other.0);
-    let Some((worst, best)) = rates.clone().min_by(order).zip(rates.rev().max_by(order)) else {
-        return Ok(());
-    };
-    let at = |(rate, cell): (f64, &Cell)| {
-        let values: Vec<_> = cell.values.iter().map(|value| value.text()).collect();
-        format!("{} (at {})", percent(rate), Inert(values.join(" and ")))
-    };
-    let range = match worst.0 == best.0 {
-        true => format!("{} with every value", percent(best.0)),
-        false => format!("from {} to {}", at(worst), at(best)),
-    };
-    writeln!(out, "{STRONG}Team {} wins {range}.{STRONG:#}", Inert(&sweep.team))
 }
 
 fn print_line(out: &mut dyn Write, sweep: &Sweep) -> io::Result<()> {

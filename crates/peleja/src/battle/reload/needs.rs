@@ -116,9 +116,12 @@ impl Search<'_> {
     }
 }
 
+fn preferred(prefer: &Prefer) -> Option<&Formula> {
+    if let Prefer::Highest(formula) = prefer { Some(formula) } else { None }
+}
+
 /// An effect's formulas, and the effects that it runs.
 fn parts(effect: &Effect) -> (Vec<&Formula>, Option<EffectList>) {
-    let preferred = |prefer| if let &Prefer::Highest(ref formula) = prefer { Some(formula) } else { None };
     let mut all: Vec<_> = [&effect.condition, &effect.chance, &effect.repeat].into_iter().flatten().collect();
     if let Aim::Select(it) = &effect.aim {
         all.extend(

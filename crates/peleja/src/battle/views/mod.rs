@@ -102,8 +102,9 @@ impl Battle {
     /// # Errors
     /// If there is none.
     pub fn unit_named(&self, name: &str) -> Result<Unit<'_>, Error> {
-        let numbered = || self.units().find(|unit| unit.name() == name);
-        self.with_given_name(name).or_else(numbered).ok_or_else(|| {
+        let numbered = |name: &str| self.units().find(|unit| unit.name() == name);
+        let named = |name: &str| self.with_given_name(name).or_else(|| numbered(name));
+        named(name).or_else(|| named(&crate::content::composed(name))).ok_or_else(|| {
             let names: Vec<_> = self.units().map(|unit| unit.name()).collect();
             Error::unknown("unit", name, names.iter().map(|name| &**name))
         })

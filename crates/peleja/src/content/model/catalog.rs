@@ -82,7 +82,7 @@ impl<Id: DenseId, T> Catalog<Id, T> {
     where
         T: Default,
     {
-        self.id(name).unwrap_or_else(|| {
+        self.ids.get(name).copied().unwrap_or_else(|| {
             let (id, name) = (self.values.push(T::default()), Arc::<str>::from(name));
             self.names.push(name.clone());
             self.ids.insert(name, id);
@@ -90,8 +90,9 @@ impl<Id: DenseId, T> Catalog<Id, T> {
         })
     }
 
+    /// Loading composes the accents of names, and a host may not have.
     pub fn id(&self, name: &str) -> Option<Id> {
-        self.ids.get(name).copied()
+        self.ids.get(name).or_else(|| self.ids.get(&*crate::content::composed(name))).copied()
     }
 
     pub fn name(&self, id: Id) -> &str {

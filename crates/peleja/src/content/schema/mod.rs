@@ -14,7 +14,7 @@ mod walk;
 pub(super) use conform::{conform, conform_part, report_missing};
 pub(super) use effects::EFFECT;
 pub(super) use files::*;
-pub(super) use spelling::composed;
+pub(crate) use spelling::composed;
 pub(super) use statuses::*;
 pub(super) use units::*;
 pub(super) use walk::{Part, walk};

@@ -56,3 +56,11 @@ fn stored_content_keeps_its_names_apart() {
     let defaults = [COMPOSED, SEPARATE].map(|name| stats[stats.id(name).unwrap()].default);
     assert_eq!(defaults, [1.into(), 3.into()]);
 }
+
+#[test]
+fn a_game_can_ask_in_either_spelling() {
+    let mut battle = crate::Battle::new(&load(&game(SEPARATE, SEPARATE)), 1).unwrap();
+    let [unit, team] = ["on", "ro"].map(|start| format!("{start}{SEPARATE}a"));
+    assert_eq!(battle.unit_named(&unit).unwrap().name(), format!("on{COMPOSED}a"));
+    battle.spawn(&crate::Spawn::new(unit, team)).unwrap();
+}
