@@ -29,11 +29,11 @@ struct Readme;
 #[doc(hidden)]
 pub use battle::Session;
 pub use battle::{
-    Ability, Absorption, Action, ActionsLeft, Activity, Battle, Cause, Change, Command, Control, Detail,
-    Difference, Effect, Error, Event, EventKind, Expectation, Explanation, Failure, Forecast, Held, Line,
-    LiveStatuses, Mark, Omission, Outcome, Playback, Preview, Progress, Projectile, RULES_REVISION, Refusal,
-    Replay, Resource, Setup, Snapshot, Spawn, Spread, Stat, StatKey, Status, Target, Team, Unit, UnitId,
-    Zone,
+    Ability, Absorption, Action, ActionsLeft, Activity, Aim, Battle, Cause, Change, Command, Control, Detail,
+    Difference, Effect, Error, Event, EventKind, Expectation, Explanation, Failure, Forecast, Held, Input,
+    Line, LiveStatuses, Mark, Omission, Outcome, Patch, Performed, Playback, Preview, Progress, Projectile,
+    RULES_REVISION, Refusal, Replay, Resource, Rulings, Setup, Snapshot, Spawn, Spread, Stat, StatKey,
+    Status, Target, Team, Unit, UnitId, Zone,
 };
 pub use content::model::Mode;
 pub use content::{Content, Definition, Diagnostic, LoadError, Section, Sources, TeamEntry, Warning};

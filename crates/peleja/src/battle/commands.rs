@@ -1,11 +1,10 @@
 //! Asking what a unit may do, and telling it to.
 
-use serde::Serialize;
+use std::sync::Arc;
 
-use super::handles::Aimed;
-use super::replay::Input;
-use super::stored::stored;
-use super::{Battle, Error, Target, UnitId, error};
+use serde::{Deserialize, Serialize};
+
+use super::{Aim, Battle, Error, Input, Target, UnitId, error};
 use crate::content::model::{Origin, Targeting};
 use crate::content::{Defined, Definition};
 use crate::ids::AbilityId;
@@ -26,9 +25,17 @@ pub struct Command<'a> {
     pub(super) reaching: Option<Vec<UnitId>>,
 }
 
-stored! {
-    /// What a game master has decided about an action.
-    struct Rulings { rolls: Vec<u32>, critical: Option<bool>, reaching: Option<Vec<u32>> }
+/// What a game master has decided about an action in turns. The methods of [`Command`] tell what each field means.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Rulings {
+    /// The totals of real dice.
+    pub rolls: Vec<u32>,
+    /// Whether its hits are critical.
+    pub critical: Option<bool>,
+    /// The numbers of the units that its areas reach.
+    pub reaching: Option<Vec<u32>>,
 }
 
 impl<'a> Command<'a> {
@@ -58,14 +65,6 @@ impl<'a> Command<'a> {
 
     pub(super) fn luck(&self) -> RuledLuck {
         RuledLuck { rolls: self.rolls.iter().rev().copied().collect(), critical: self.critical }
-    }
-
-    pub(super) fn ruled(mut self, rulings: &Rulings, battle: &Battle) -> Self {
-        let handles =
-            |serials: &Vec<u32>| serials.iter().map(|&serial| battle.handle_of_serial(serial)).collect();
-        (self.rolls, self.critical, self.reaching) =
-            (rulings.rolls.clone(), rulings.critical, rulings.reaching.as_ref().map(handles));
-        self
     }
 }
 
@@ -106,26 +105,35 @@ pub struct Action<'a> {
     pub targets: Vec<(UnitId, Option<Refusal>)>,
 }
 
+fn require_no_rulings(rulings: &Rulings) -> Result<(), Error> {
+    match *rulings == Rulings::default() {
+        true => Ok(()),
+        false => Err(Error::not_now("rolls, called criticals and chosen areas are for turn mode")),
+    }
+}
+
 impl Battle {
     /// Whether a command is legal now, by the same function that judges tactics and scripts.
     ///
     /// # Errors
     /// [`Error::Refused`] with the reason if it is not; or if a handle is bad, or a formula fails.
     pub fn check(&self, command: &Command) -> Result<(), Error> {
-        self.legal_order(command).map(drop)
+        self.require_legal(self.order(command)?)
     }
 
-    fn legal_order(&self, command: &Command) -> Result<Order, Error> {
-        let order = self.order(command)?;
-        self.refusal(order)?.map_or(Ok(order), |refusal| Err(Error::Refused(Box::new(refusal))))
+    fn require_legal(&self, order: Order) -> Result<(), Error> {
+        self.refusal(order)?.map_or(Ok(()), |refusal| Err(Error::Refused(Box::new(refusal))))
     }
 
     pub(super) fn order(&self, command: &Command) -> Result<Order, Error> {
-        let (actor, mark) =
-            (self.resolve(command.actor)?, self.world.state.mark(self.aimed(command.target)?));
+        self.checked_order(self.number_of(command.actor)?, command.ability, self.aim_at(command.target)?)
+    }
+
+    fn checked_order(&self, actor: u32, ability: &str, target: Aim) -> Result<Order, Error> {
+        let (actor, mark) = (self.numbered(actor)?, self.checked_mark(target)?);
         Ok(Order {
             actor,
-            ability: error::find(&self.content.compiled().abilities, "ability", command.ability)?,
+            ability: error::find(&self.content.compiled().abilities, "ability", ability)?,
             mark,
         })
     }
@@ -218,8 +226,42 @@ impl Battle {
     /// # Errors
     /// As [`Self::check`] and [`Self::step`]; or if the battle is over, or a real-time command has rulings.
     pub fn submit(&mut self, command: &Command) -> Result<(), Error> {
+        let (actor, ability, target, rulings) = self.parts_of(command)?;
+        self.perform(&Input::Submit { actor, ability, target, rulings }).map(drop)
+    }
+
+    fn parts_of(&self, command: &Command) -> Result<(u32, Arc<str>, Aim, Rulings), Error> {
+        let (actor, target) = (self.number_of(command.actor)?, self.aim_at(command.target)?);
+        let abilities = &self.content.compiled().abilities;
+        let ability = abilities
+            .id(command.ability)
+            .map_or_else(|| command.ability.into(), |id| abilities.shared_name(id));
+        let numbers = |units: &Vec<UnitId>| units.iter().map(|&unit| self.number_of(unit)).collect();
+        let reaching = command.reaching.as_ref().map(numbers).transpose()?;
+        Ok((
+            actor,
+            ability,
+            target,
+            Rulings { rolls: command.rolls.clone(), critical: command.critical, reaching },
+        ))
+    }
+
+    pub(super) fn perform_submit(
+        &mut self,
+        actor: u32,
+        ability: &str,
+        target: Aim,
+        rulings: &Rulings,
+    ) -> Result<(), Error> {
         self.require_running()?;
-        self.give(command, self.legal_order(command)?, false)
+        let order = self.checked_order(actor, ability, target)?;
+        self.require_legal(order)?;
+        rulings.reaching.iter().flatten().try_for_each(|&unit| self.numbered(unit).map(drop))?;
+        if !self.world.state.realtime {
+            return self.take_action(actor, order.ability, target, rulings);
+        }
+        require_no_rulings(rulings)?;
+        self.perform_queue(actor, ability, target)
     }
 
     /// In real time: as [`Self::submit`], but only the next tick judges the command, and logs `refused` if it is
@@ -229,42 +271,28 @@ impl Battle {
     /// # Errors
     /// If a handle or name is bad, the command has rulings, or the battle is in turns or over.
     pub fn queue(&mut self, command: &Command) -> Result<(), Error> {
+        let (actor, ability, target, rulings) = self.parts_of(command)?;
+        if self.world.state.realtime {
+            require_no_rulings(&rulings)?;
+        }
+        self.perform(&Input::Queue { actor, ability, target }).map(drop)
+    }
+
+    pub(super) fn perform_queue(&mut self, actor: u32, ability: &str, target: Aim) -> Result<(), Error> {
         self.require_running()?;
         if !self.world.state.realtime {
             return Err(Error::not_now("commands are queued only in real time: in turns, submit them"));
         }
-        self.give(command, self.order(command)?, true)
-    }
-
-    fn give(&mut self, command: &Command, order: Order, queued: bool) -> Result<(), Error> {
-        let (actor, target) = (self.serial_of(command.actor)?, self.aimed(command.target)?);
-        let reaching = command
-            .reaching
-            .as_ref()
-            .map(|units| units.iter().map(|&unit| self.serial_of(unit)).collect())
-            .transpose()?;
-        let rulings = Rulings { rolls: command.rolls.clone(), critical: command.critical, reaching };
-        if !self.world.state.realtime {
-            self.take_action(actor, order.ability, target, &rulings)?;
-        } else if rulings == Rulings::default() {
-            self.world.state.orders.push(order);
-            self.finish(Ok(()))?;
-        } else {
-            return Err(Error::not_now("rolls, called criticals and chosen areas are for turn mode"));
-        }
-        let ability = || command.ability.to_owned();
-        self.note(true, || match queued {
-            true => Input::Queue { actor, ability: ability(), target },
-            false => Input::Submit { actor, ability: ability(), target, rulings },
-        });
-        Ok(())
+        let order = self.checked_order(actor, ability, target)?;
+        self.world.state.orders.push(order);
+        self.finish(Ok(()))
     }
 
     fn take_action(
         &mut self,
         actor: u32,
         ability: AbilityId,
-        target: Aimed,
+        target: Aim,
         rulings: &Rulings,
     ) -> Result<(), Error> {
         let result = self.in_turn(|engine| {
@@ -289,10 +317,16 @@ impl Battle {
     /// As [`Self::step`]; or if it is nobody's turn.
     pub fn end_turn(&mut self) -> Result<(), Error> {
         self.require_running()?;
-        let acting = self.acting().ok_or_else(|| Error::not_now("it is nobody's turn"))?.id();
-        self.in_turn(|engine| engine.end_turn())?;
-        self.note(true, || Input::EndTurn { unit: acting.number() });
-        Ok(())
+        let acting = self.acting().ok_or_else(|| Error::not_now("it is nobody's turn"))?;
+        self.perform(&Input::EndTurn { unit: acting.id().number() }).map(drop)
+    }
+
+    pub(super) fn perform_end_turn(&mut self, serial: u32) -> Result<(), Error> {
+        self.require_running()?;
+        if self.acting().is_none_or(|acting| acting.id().number() != serial) {
+            return Err(Error::not_now("it is not that unit's turn"));
+        }
+        self.in_turn(|engine| engine.end_turn())
     }
 
     /// Plays a step of a turn battle that the host has chosen.

@@ -22,10 +22,6 @@ pub struct UnitId {
 }
 
 impl UnitId {
-    pub(super) fn numbered(tag: u32, serial: u32) -> Self {
-        Self { tag, serial }
-    }
-
     /// Units are numbered from 0 in unit order, the same on every machine, and no number is used twice.
     pub fn number(self) -> u32 {
         self.serial
@@ -70,12 +66,14 @@ impl From<Point> for Target {
     }
 }
 
-/// A [`Target`] that has been checked, in the form that replays store.
+/// A [`Target`] as an [`Input`](super::Input) holds it. In JSON it is `{"unit": 3}` or `{"point": [4, 0]}`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Aimed {
-    #[serde(rename = "unit")]
-    Serial(u32),
+#[non_exhaustive]
+pub enum Aim {
+    /// A unit, by its [number](UnitId::number).
+    Unit(u32),
+    /// A place.
     Point(Point),
 }
 
@@ -85,10 +83,10 @@ impl State {
         self.with_serial(serial).unwrap_or_default()
     }
 
-    pub(super) fn mark(&self, aimed: Aimed) -> Mark {
-        match aimed {
-            Aimed::Serial(serial) => Mark::unit(self.present(serial)),
-            Aimed::Point(point) => Mark::point(point),
+    pub(super) fn mark(&self, aim: Aim) -> Mark {
+        match aim {
+            Aim::Unit(serial) => Mark::unit(self.present(serial)),
+            Aim::Point(point) => Mark::point(point),
         }
     }
 }
@@ -104,33 +102,37 @@ impl Battle {
         UnitId { tag: self.tag, serial }
     }
 
+    /// The number that an input holds for a handle.
     #[inline]
-    pub(super) fn resolve(&self, unit: UnitId) -> Result<Who, Error> {
+    pub(super) fn number_of(&self, unit: UnitId) -> Result<u32, Error> {
+        if unit.tag == self.tag { Ok(unit.serial) } else { Err(Error::ForeignHandle) }
+    }
+
+    #[inline]
+    pub(super) fn numbered(&self, serial: u32) -> Result<Who, Error> {
         let state = &self.world.state;
-        if unit.tag != self.tag {
-            return Err(Error::ForeignHandle);
-        }
         state
-            .with_serial(unit.serial)
+            .with_serial(serial)
             .filter(|&unit| state.units[unit].life != Life::Gone)
             .ok_or(Error::StaleHandle)
     }
 
-    pub(super) fn serial_of(&self, unit: UnitId) -> Result<u32, Error> {
-        self.resolve(unit).map(|_| unit.serial)
+    #[inline]
+    pub(super) fn resolve(&self, unit: UnitId) -> Result<Who, Error> {
+        self.numbered(self.number_of(unit)?)
     }
 
-    pub(super) fn aimed(&self, target: Target) -> Result<Aimed, Error> {
+    pub(super) fn aim_at(&self, target: Target) -> Result<Aim, Error> {
         match target {
-            Target::Unit(unit) => self.serial_of(unit).map(Aimed::Serial),
-            Target::Point(point) => on_the_field(point).map(Aimed::Point),
+            Target::Unit(unit) => self.number_of(unit).map(Aim::Unit),
+            Target::Point(point) => Ok(Aim::Point(point)),
         }
     }
 
-    pub(super) fn target_of(&self, aimed: Aimed) -> Target {
-        match aimed {
-            Aimed::Serial(serial) => Target::Unit(self.handle_of_serial(serial)),
-            Aimed::Point(point) => Target::Point(point),
+    pub(super) fn checked_mark(&self, aim: Aim) -> Result<Mark, Error> {
+        match aim {
+            Aim::Unit(serial) => self.numbered(serial).map(Mark::unit),
+            Aim::Point(point) => on_the_field(point).map(Mark::point),
         }
     }
 }

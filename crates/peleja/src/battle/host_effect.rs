@@ -1,24 +1,22 @@
 //! Effects that a host applies directly.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use super::handles::Aimed;
 use super::host::change;
-use super::replay::Input;
-use super::{Battle, Error, Target, UnitId, error};
+use super::{Battle, Error, Input, Target, UnitId, error};
 use crate::content::Kind;
 use crate::content::model::{self, Aim, ApplyStatus, Compiled, Damage, EffectKind, EffectList, GivenBy};
 use crate::content::model::{InstanceFilter, ModifyStatus, Origin, Removal, RemovalOrder, TagSet};
 use crate::formula::Formula;
 use crate::ids::ResourceId;
 use crate::number::Number;
-use crate::rules::{Arena, Engine, Fallible, Reached};
-use crate::state::{Mark, Scope, Tagged, Who};
 
 /// Something for [`Battle::apply`] to do. It goes through the same rules as an effect in a file.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[must_use]
-pub struct Effect(pub(super) Wanted);
+pub struct Effect(pub(super) Arc<Wanted>);
 
 /// It is stored, so its names never change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,49 +37,49 @@ impl Effect {
     /// All the effects of an ability, free of its legality, cost and cooldown. This is how a game reports a
     /// hit of its own, such as a sword's hitbox.
     pub fn ability(id: impl Into<String>) -> Self {
-        Self(Wanted::Ability { id: id.into() })
+        Self(Arc::new(Wanted::Ability { id: id.into() }))
     }
 
     /// A direct hit.
     pub fn damage(amount: impl Into<Number>, damage_type: impl Into<String>) -> Self {
-        Self(Wanted::Damage { amount: amount.into(), damage_type: damage_type.into() })
+        Self(Arc::new(Wanted::Damage { amount: amount.into(), damage_type: damage_type.into() }))
     }
 
     /// Damage that is no one's blow, as from a trap or a fall: resistances and shields count, but it
     /// `ignores_bonuses` and is never critical.
     pub fn hazard(amount: impl Into<Number>, damage_type: impl Into<String>) -> Self {
-        Self(Wanted::Hazard { amount: amount.into(), damage_type: damage_type.into() })
+        Self(Arc::new(Wanted::Hazard { amount: amount.into(), damage_type: damage_type.into() }))
     }
 
     /// Healing.
     pub fn heal(amount: impl Into<Number>) -> Self {
-        Self(Wanted::Heal { amount: amount.into() })
+        Self(Arc::new(Wanted::Heal { amount: amount.into() }))
     }
 
     /// Adds to a resource, or takes from it, with no modifiers.
     pub fn modify_resource(resource: impl Into<String>, amount: impl Into<Number>) -> Self {
-        Self(Wanted::ModifyResource { resource: resource.into(), amount: amount.into() })
+        Self(Arc::new(Wanted::ModifyResource { resource: resource.into(), amount: amount.into() }))
     }
 
     /// Applies a status, with its defaults where `stacks` or `duration` is `None`. A duration is in the
     /// status's own unit, and -1 is permanent.
     pub fn apply_status(id: impl Into<String>, stacks: Option<u32>, duration: Option<Number>) -> Self {
-        Self(Wanted::ApplyStatus { id: id.into(), stacks, duration })
+        Self(Arc::new(Wanted::ApplyStatus { id: id.into(), stacks, duration }))
     }
 
     /// Sets the stacks or the duration of a status that the target has.
     pub fn modify_status(id: impl Into<String>, stacks: Option<u32>, duration: Option<Number>) -> Self {
-        Self(Wanted::ModifyStatus { id: id.into(), stacks, duration })
+        Self(Arc::new(Wanted::ModifyStatus { id: id.into(), stacks, duration }))
     }
 
     /// Removes every instance of a status.
     pub fn remove_status(id: impl Into<String>) -> Self {
-        Self(Wanted::RemoveStatus { id: id.into() })
+        Self(Arc::new(Wanted::RemoveStatus { id: id.into() }))
     }
 
     /// Brings back a dead unit, with this much health or else all of it.
     pub fn revive(health: Option<Number>) -> Self {
-        Self(Wanted::Revive { health })
+        Self(Arc::new(Wanted::Revive { health }))
     }
 }
 
@@ -203,19 +201,6 @@ impl Wanted {
     }
 }
 
-impl<A: Arena> Engine<'_, A> {
-    fn apply(&mut self, compilation: &Compilation, actor: Who, mark: Mark) -> Fallible {
-        match compilation {
-            Compilation::Written(effects) => self.act(*effects, actor, mark, true, 0),
-            Compilation::Made(effect) => {
-                self.world.work.host_tags.clone_from(&effect.tags);
-                let mut scope = Scope { effect: Tagged::Host, direct: true, ..Scope::of(actor, mark.unit) };
-                self.run_effect(effect, &mut scope, Reached::One(mark.unit))
-            }
-        }
-    }
-}
-
 impl Battle {
     /// Runs an effect now, as a direct action of `actor`. [`Self::events`] tells what came of it.
     ///
@@ -223,17 +208,28 @@ impl Battle {
     /// If a handle or name is bad, only an ability's effects could use a point, the battle is over, or the
     /// effect fails.
     pub fn apply(&mut self, actor: UnitId, target: impl Into<Target>, effect: &Effect) -> Result<(), Error> {
-        let (actor, target) = (self.serial_of(actor)?, self.aimed(target.into())?);
+        let (actor, target) = (self.number_of(actor)?, self.aim_at(target.into())?);
+        self.perform(&Input::Apply { actor, target, effect: effect.clone() }).map(drop)
+    }
+
+    pub(super) fn perform_apply(
+        &mut self,
+        actor: u32,
+        target: super::Aim,
+        effect: &Effect,
+    ) -> Result<(), Error> {
+        self.numbered(actor)?;
+        let is_at_a_point = self.checked_mark(target)?.point.is_some();
         let compilation = effect.0.compile(self.content.compiled())?;
-        if matches!((&compilation, target), (Compilation::Made(_), Aimed::Point(_))) {
+        if is_at_a_point && matches!(compilation, Compilation::Made(_)) {
             return Err(Error::invalid("only an ability's effects can be aimed at a point"));
         }
-        change!(self, |engine| engine.apply(
-            &compilation,
-            engine.world.state.present(actor),
-            engine.world.state.mark(target)
-        ))?;
-        self.note(true, || Input::Apply { actor, target, effect: effect.0.clone() });
-        Ok(())
+        change!(self, |engine| {
+            let (actor, mark) = (engine.world.state.present(actor), engine.world.state.mark(target));
+            match &compilation {
+                Compilation::Written(effects) => engine.act(*effects, actor, mark, true, 0),
+                Compilation::Made(effect) => engine.run_host_effect(effect, actor, mark.unit),
+            }
+        })
     }
 }

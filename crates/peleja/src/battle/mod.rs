@@ -11,6 +11,7 @@ mod failure;
 mod handles;
 mod host;
 mod host_effect;
+mod input;
 mod opening;
 mod preview;
 mod reload;
@@ -18,24 +19,27 @@ mod replay;
 mod report;
 mod setup;
 mod snapshot;
+mod spawn;
 mod stored;
 mod views;
 
-pub use commands::{Action, Command, Refusal};
+pub use commands::{Action, Command, Refusal, Rulings};
 pub use difference::Difference;
 pub use error::Error;
 pub use events::{Absorption, Cause, Event, EventKind, Held, Mark};
 pub use expectations::Expectation;
 pub use explanation::{Explanation, Line};
 pub use failure::Failure;
-pub use handles::{Stat, StatKey, Target, UnitId};
-pub use host::{Control, Spawn};
+pub use handles::{Aim, Stat, StatKey, Target, UnitId};
+pub use host::Control;
 pub use host_effect::Effect;
+pub use input::{Input, Performed};
 pub use preview::{Forecast, Preview, Spread};
-pub use reload::LiveStatuses;
+pub use reload::{LiveStatuses, Patch};
 pub use replay::{Change, Omission, Playback, Replay, Session};
 pub use setup::Setup;
 pub use snapshot::Snapshot;
+pub use spawn::Spawn;
 pub use stored::RULES_REVISION;
 pub use views::{Ability, ActionsLeft, Activity, Projectile, Resource, Status, Team, Unit, Zone};
 
@@ -48,7 +52,7 @@ use crate::realtime::Realtime;
 use crate::rules::{Arena, Engine, Fallible, View, World};
 use crate::state::{Journaled, State, Verdict, Who};
 use crate::turns::Turns;
-use replay::{Input, Recording};
+use replay::Recording;
 
 /// How a battle ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -189,16 +193,19 @@ impl Battle {
     /// [`Error::Failed`] if an effect fails. The battle is then as it was before the step, and would fail
     /// again: the [`Failure`] tells what to remove.
     pub fn step(&mut self) -> Result<Progress, Error> {
+        Ok(match self.perform(&Input::Step)? {
+            Performed::Waiting(unit) => Progress::Waiting(unit),
+            _ => self.outcome().map_or(Progress::Running, Progress::Ended),
+        })
+    }
+
+    #[inline]
+    fn perform_step(&mut self) -> Result<Performed, Error> {
         self.world.log.clear();
-        if let Some(outcome) = self.outcome() {
-            return Ok(Progress::Ended(outcome));
+        if self.outcome().is_some() {
+            return Ok(Performed::Nothing);
         }
-        let result = self.play(1);
-        if let Ok(Some(unit)) = result {
-            return Ok(Progress::Waiting(unit));
-        }
-        self.note(result.is_ok(), || Input::Step);
-        result.map(|_| self.outcome().map_or(Progress::Running, Progress::Ended))
+        Ok(self.play(1)?.map_or(Performed::Done, Performed::Waiting))
     }
 
     /// Plays to the end, with no events. This is faster than stepping, and gives the same result.

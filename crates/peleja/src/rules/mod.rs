@@ -16,6 +16,7 @@ mod healing;
 mod influences;
 mod instances;
 mod interception;
+mod interventions;
 mod legality;
 mod lives;
 mod record;

@@ -5,9 +5,8 @@ mod upgrade;
 
 use serde::{Deserialize, Serialize};
 
-use super::replay::Input;
 use super::stored::Revision;
-use super::{Battle, Error, in_mode};
+use super::{Battle, Error, Input, Performed, in_mode};
 use crate::content::Content;
 use crate::content::model::{Compiled, Traits};
 use crate::ids::{DenseId, StatId};
@@ -23,6 +22,35 @@ pub enum LiveStatuses {
     Keep,
     /// They take the new ones too, and keep their stacks and the time that they have left.
     Upgrade,
+}
+
+/// The revisions that a reload adds to a battle's content, as an [`Input`] holds them.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Patch {
+    pub(super) added: Vec<Revision>,
+    /// The battle's content with them, where the host has that already.
+    #[serde(skip)]
+    compiled: Option<Content>,
+}
+
+impl Patch {
+    pub(super) fn of(added: Vec<Revision>) -> Self {
+        Self { added, compiled: None }
+    }
+}
+
+/// A recording keeps a copy of each, which must not keep every compiled revision alive.
+impl Clone for Patch {
+    fn clone(&self) -> Self {
+        Self::of(self.added.clone())
+    }
+}
+
+impl PartialEq for Patch {
+    fn eq(&self, other: &Self) -> bool {
+        self.added == other.added
+    }
 }
 
 impl Battle {
@@ -46,6 +74,20 @@ impl Battle {
     pub fn reload_with(&mut self, content: &Content, statuses: LiveStatuses) -> Result<(), Error> {
         super::setup::check_fit(content, self.mode())?;
         let revised = self.content.followed_by(content)?;
+        let added = revised.revisions()[self.content.revisions().len()..].iter();
+        let revisions = Patch { added: added.map(|it| Revision::of(it)).collect(), compiled: Some(revised) };
+        self.perform(&Input::Reload { revisions, statuses }).map(drop)
+    }
+
+    pub(super) fn perform_reload(
+        &mut self,
+        patch: &Patch,
+        statuses: LiveStatuses,
+    ) -> Result<Performed, Error> {
+        let revised = match &patch.compiled {
+            Some(compiled) => compiled.clone(),
+            None => Revision::open(Some(&self.content), &patch.added)?,
+        };
         keeps_the_fixed_rules(self.content.compiled(), revised.compiled())?;
         let mut saved = self.saved_state();
         let outfits = upgrade::outfits(self, &mut saved, revised.compiled(), statuses);
@@ -54,11 +96,9 @@ impl Battle {
         next.set_detail(self.detail());
         next.tag = self.tag;
         next.import(&saved)?;
-        let added: Vec<_> =
-            revised.revisions()[self.content.revisions().len()..].iter().map(|it| Revision::of(it)).collect();
-        if added.is_empty() && next.checksum() == self.checksum() {
+        if patch.added.is_empty() && next.checksum() == self.checksum() {
             self.world.log.clear();
-            return Ok(());
+            return Ok(Performed::Nothing);
         }
         next.recording = self.recording.take();
         next.set_detail(self.detail());
@@ -69,8 +109,7 @@ impl Battle {
             return Err(error);
         }
         *self = next;
-        self.note(true, || Input::Reload { revisions: added, statuses });
-        Ok(())
+        Ok(Performed::Done)
     }
 
     /// A stat that is folded on each read fails only when it is read, which the next step would do.

@@ -3,7 +3,6 @@
 
 mod digest;
 mod file;
-mod input;
 mod placings;
 mod playback;
 mod recording;
@@ -11,15 +10,14 @@ mod session;
 mod sharing;
 
 pub(super) use file::{Chapter, ReplayFile};
-pub(super) use input::Input;
 pub use playback::{Change, Omission, Playback};
 pub(super) use recording::{Position, Recording};
 pub use session::Session;
 
 use std::sync::Arc;
 
-use super::Stage;
 use super::stored::{RULES_REVISION, saved};
+use super::{Input, Stage};
 use crate::content::Content;
 
 /// In place of a revision of the rules, for calls that have no digests.
@@ -68,6 +66,11 @@ impl Replay {
     /// How many calls were recorded.
     pub fn calls(&self) -> usize {
         self.entries.len()
+    }
+
+    /// Each recorded call.
+    pub fn inputs(&self) -> impl ExactSizeIterator<Item = &Input> {
+        self.entries.iter().map(|entry| &entry.input)
     }
 
     /// Each [bookmark](super::Battle::bookmark), with the number of calls before it.

@@ -144,7 +144,7 @@ impl Replay {
     /// The content, with what the reloads among the first `calls` added.
     pub(super) fn content_after(&self, calls: usize) -> Result<Content, Error> {
         let added = self.entries[..calls].iter().flat_map(|entry| match &entry.input {
-            Input::Reload { revisions, .. } => revisions.as_slice(),
+            Input::Reload { revisions, .. } => revisions.added.as_slice(),
             _ => &[],
         });
         Revision::open(Some(&self.content), &added.cloned().collect::<Vec<_>>())
@@ -215,8 +215,8 @@ impl Playback<'_> {
             Way::Verified => self.verify(entry)?,
             Way::UnderOtherContent if entry.failed || matches!(entry.input, Input::Reload { .. }) => {}
             Way::UnderOtherContent if entry.input == Input::Step => drop(self.battle.step()?),
-            Way::UnderOtherContent | Way::Unverified => match self.battle.repeat(&entry.input) {
-                Ok(()) => {}
+            Way::UnderOtherContent | Way::Unverified => match self.battle.perform(&entry.input) {
+                Ok(_) => {}
                 Err(error) if entry.failed => self.failure = Some(error),
                 Err(cause) => self.omit(&entry.input, cause),
             },
@@ -231,7 +231,7 @@ impl Playback<'_> {
 
     fn verify(&mut self, entry: &Entry) -> Result<(), Error> {
         let (recorded, step) = (self.battle.recorded_calls().len(), self.battle.steps() + 1);
-        self.failure = self.battle.repeat(&entry.input).err();
+        self.failure = self.battle.perform(&entry.input).err();
         let again = self.battle.recorded_calls().get(recorded);
         let is_as_recorded = match again {
             Some(again) => (again.failed, again.digest) == (entry.failed, entry.digest),

@@ -83,7 +83,7 @@ impl Battle {
     /// Puts the host's own text at this point of the recording, such as what a player typed, for
     /// [`Replay::bookmarks`]. It counts as a call and changes nothing.
     pub fn bookmark(&mut self, text: &str) {
-        self.note(true, || Input::Bookmark { text: text.to_owned() });
+        self.perform(&Input::Bookmark { text: text.to_owned() }).ok();
     }
 
     /// What has been recorded so far, or `None` if the battle is not recording.
@@ -100,23 +100,16 @@ impl Battle {
     }
 
     /// To be called after each call that changed the battle, and after a step that failed.
-    #[inline]
-    pub(in crate::battle) fn note(&mut self, succeeded: bool, input: impl FnOnce() -> Input) {
-        if self.recording.is_some() {
-            self.add_entry(succeeded, input());
-        }
-    }
-
-    fn add_entry(&mut self, succeeded: bool, input: Input) {
+    pub(in crate::battle) fn record(&mut self, input: &Input, failed: bool) {
         let Some(mut recording) = self.recording.take() else { return };
         let digest = if input.has_events(self.mode()) { self.digest_of_events() } else { 0 };
         // Only the digest needed them.
         if self.detail == Detail::Off {
             self.world.log.clear();
         }
-        let past = hash_of(&(recording.position().past, &input, digest));
+        let past = hash_of(&(recording.position().past, input, digest));
         let replay = &mut recording.replay;
-        replay.entries.push(Entry { input, failed: !succeeded, digest, past });
+        replay.entries.push(Entry { input: input.clone(), failed, digest, past });
         let gap = STEPS_BETWEEN_CHECKPOINTS.max(STEPS_FOR_EACH_UNIT * self.world.state.units.len() as u64);
         if self.steps() >= recording.checkpoint_step + gap {
             replay.checkpoints.push(self.checkpoint(replay.entries.len()));

@@ -31,7 +31,7 @@ impl Replay {
         shared.entries.retain(|entry| !matches!(entry.input, Input::Bookmark { .. }));
         for entry in &mut shared.entries {
             if let Input::Reload { revisions, .. } = &mut entry.input {
-                revisions.iter_mut().for_each(cut_down);
+                revisions.added.iter_mut().for_each(cut_down);
             }
         }
         Ok(shared)

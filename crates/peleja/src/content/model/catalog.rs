@@ -99,6 +99,11 @@ impl<Id: DenseId, T> Catalog<Id, T> {
         &self.names[id.index()]
     }
 
+    /// A copy that takes no allocation.
+    pub fn shared_name(&self, id: Id) -> Arc<str> {
+        self.names[id.index()].clone()
+    }
+
     pub fn names(&self) -> impl ExactSizeIterator<Item = &str> {
         self.names.iter().map(|name| &**name)
     }

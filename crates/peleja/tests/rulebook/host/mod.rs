@@ -10,6 +10,7 @@ mod endless;
 mod explanations;
 mod fixtures;
 mod handles;
+mod inputs;
 mod meddler;
 mod movement;
 mod patches;

@@ -11,11 +11,9 @@ use std::sync::Arc;
 
 use super::origins::Setup;
 use super::{Format, Origins, Revision, SaveFile};
-use crate::battle::commands::Rulings;
-use crate::battle::handles::Aimed;
-use crate::battle::host::Spawning;
-use crate::battle::replay::{Chapter, Input, ReplayFile, UNVERIFIABLE};
-use crate::battle::{Control, Effect, Error, LiveStatuses};
+use crate::battle::replay::{Chapter, ReplayFile, UNVERIFIABLE};
+use crate::battle::spawn::Spawning;
+use crate::battle::{Aim, Control, Effect, Error, Input, LiveStatuses, Patch, Rulings, Spawn};
 use crate::content::{Bundle, Forgiven, Written};
 
 /// The revision of the rules in the release that wrote version 1.
@@ -73,35 +71,39 @@ fn input(old: rows::Input, latest: &mut u32) -> Result<Input, Error> {
         Old::Step => Input::Step,
         Old::Submit { actor, ability, target, rolls, critical, reaching } => Input::Submit {
             actor,
-            ability,
+            ability: ability.into(),
             target: aimed(target),
             rulings: Rulings { rolls, critical, reaching },
         },
-        Old::Queue { actor, ability, target } => Input::Queue { actor, ability, target: aimed(target) },
+        Old::Queue { actor, ability, target } => {
+            Input::Queue { actor, ability: ability.into(), target: aimed(target) }
+        }
         Old::EndTurn(unit) => Input::EndTurn { unit },
         Old::Apply { actor, target, effect: old } => {
-            Input::Apply { actor, target: aimed(target), effect: effect(old).0 }
+            Input::Apply { actor, target: aimed(target), effect: effect(old) }
         }
-        Old::Spawn { unit, team, name, at, stats } => Input::Spawn(Spawning { unit, team, name, at, stats }),
+        Old::Spawn { unit, team, name, at, stats } => {
+            Input::Spawn(Spawn(Arc::new(Spawning { unit, team, name, at, stats })))
+        }
         Old::Despawn(unit) => Input::Despawn { unit },
         Old::Place(unit, at) => Input::Place { unit, at },
         Old::Control(unit, rows::Control::Tactics) => Input::SetControl { unit, control: Control::Tactics },
         Old::Control(unit, rows::Control::Host) => Input::SetControl { unit, control: Control::Host },
-        Old::SetBaseStat(unit, stat, value) => Input::SetBaseStat { unit, stat, value },
+        Old::SetBaseStat(unit, stat, value) => Input::SetBaseStat { unit, stat: stat.into(), value },
         Old::Halt(unit) => Input::Halt { unit },
         Old::ReportHit(projectile, unit) => Input::ReportHit { projectile, unit },
         Old::SetInitiative(order) => Input::SetInitiative { order },
         Old::Reload(bundles) => {
-            Input::Reload { revisions: revisions(bundles, latest)?, statuses: LiveStatuses::Keep }
+            Input::Reload { revisions: Patch::of(revisions(bundles, latest)?), statuses: LiveStatuses::Keep }
         }
         Old::Bookmark(text) => Input::Bookmark { text },
     })
 }
 
-fn aimed(old: rows::Aimed) -> Aimed {
+fn aimed(old: rows::Aimed) -> Aim {
     match old {
-        rows::Aimed::Serial(serial) => Aimed::Serial(serial),
-        rows::Aimed::Point(point) => Aimed::Point(point),
+        rows::Aimed::Serial(serial) => Aim::Unit(serial),
+        rows::Aimed::Point(point) => Aim::Point(point),
     }
 }
 

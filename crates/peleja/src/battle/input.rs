@@ -1,0 +1,190 @@
+//! The one way into a battle. Whatever changes it is an [`Input`], and [`Battle::perform`] runs and records that.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::stored::is_default;
+use super::{Aim, Battle, Control, Effect, Error, LiveStatuses, Patch, Rulings, Spawn, UnitId};
+use crate::content::Kind;
+use crate::content::model::Mode;
+use crate::number::Number;
+use crate::point::Point;
+
+/// Anything that a host can do to a battle, as a value to keep or to send. Each is what the method of
+/// [`Battle`] with the same name does.
+///
+/// Units go by [number](UnitId::number) and definitions by id, so it means the same in a loaded save or on another
+/// machine. In JSON it is `"step"`, or as in `{"place": {"unit": 3, "at": [4, 0]}}`.
+// Replays hold it, so its names never change and a new field needs a default.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is the method of that name, with its arguments")]
+pub enum Input {
+    Step,
+    Submit {
+        actor: u32,
+        ability: Arc<str>,
+        target: Aim,
+        #[serde(default, skip_serializing_if = "is_default")]
+        rulings: Rulings,
+    },
+    Queue {
+        actor: u32,
+        ability: Arc<str>,
+        target: Aim,
+    },
+    /// It must be that unit's turn.
+    EndTurn {
+        unit: u32,
+    },
+    Apply {
+        actor: u32,
+        target: Aim,
+        effect: Effect,
+    },
+    Spawn(Spawn),
+    Despawn {
+        unit: u32,
+    },
+    Place {
+        unit: u32,
+        at: Point,
+    },
+    SetControl {
+        unit: u32,
+        control: Control,
+    },
+    SetBaseStat {
+        unit: u32,
+        stat: Arc<str>,
+        value: Number,
+    },
+    Halt {
+        unit: u32,
+    },
+    ReportHit {
+        projectile: u64,
+        unit: u32,
+    },
+    SetInitiative {
+        order: Vec<u32>,
+    },
+    Reload {
+        revisions: Patch,
+        statuses: LiveStatuses,
+    },
+    Bookmark {
+        text: String,
+    },
+}
+
+/// What came of an [`Input`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Performed {
+    /// It was done.
+    Done,
+    /// It was done, and added this unit.
+    Spawned(UnitId),
+    /// There was nothing to do, as in a step after the end or a reload of the same content.
+    Nothing,
+    /// No step was played, because it is the turn of this unit, which the host controls.
+    Waiting(UnitId),
+}
+
+impl Battle {
+    /// Does what `input` says, whole or not at all, and records it if the battle is recording.
+    ///
+    /// # Errors
+    /// Those of the method that it stands for.
+    #[inline]
+    pub fn perform(&mut self, input: &Input) -> Result<Performed, Error> {
+        let result = self.carry_out(input);
+        if self.recording.is_some() {
+            match (&result, input) {
+                (Ok(Performed::Done | Performed::Spawned(_)), _) => self.record(input, false),
+                // It changed nothing, but it is why the host did what it did next.
+                (Err(_), Input::Step) => self.record(input, true),
+                _ => {}
+            }
+        }
+        result
+    }
+
+    #[inline]
+    fn carry_out(&mut self, input: &Input) -> Result<Performed, Error> {
+        match *input {
+            Input::Step => return self.perform_step(),
+            Input::Spawn(ref spawn) => return self.perform_spawn(&spawn.0).map(Performed::Spawned),
+            Input::Reload { ref revisions, statuses } => return self.perform_reload(revisions, statuses),
+            Input::Submit { actor, ref ability, target, ref rulings } => {
+                self.perform_submit(actor, ability, target, rulings)
+            }
+            Input::Queue { actor, ref ability, target } => self.perform_queue(actor, ability, target),
+            Input::EndTurn { unit } => self.perform_end_turn(unit),
+            Input::Apply { actor, target, ref effect } => self.perform_apply(actor, target, effect),
+            Input::Despawn { unit } => self.perform_despawn(unit),
+            Input::Place { unit, at } => self.perform_place(unit, at),
+            Input::SetControl { unit, control } => self.perform_set_control(unit, control),
+            Input::SetBaseStat { unit, ref stat, value } => self.perform_set_base_stat(unit, stat, value),
+            Input::Halt { unit } => self.perform_halt(unit),
+            Input::ReportHit { projectile, unit } => self.perform_report_hit(projectile, unit),
+            Input::SetInitiative { ref order } => self.perform_set_initiative(order),
+            Input::Bookmark { .. } => Ok(()),
+        }
+        .map(|()| Performed::Done)
+    }
+}
+
+impl Input {
+    /// Whether the battle's events are this call's, once it is made.
+    pub(super) fn has_events(&self, mode: Mode) -> bool {
+        match self {
+            Self::Submit { .. } => mode == Mode::Turns,
+            Self::Queue { .. }
+            | Self::Place { .. }
+            | Self::SetControl { .. }
+            | Self::SetInitiative { .. }
+            | Self::Bookmark { .. } => false,
+            _ => true,
+        }
+    }
+
+    /// The definition that it names, if it names one.
+    pub(super) fn mention(&self) -> Option<(Kind, &str)> {
+        match self {
+            Self::Submit { ability, .. } | Self::Queue { ability, .. } => Some((Kind::Ability, ability)),
+            Self::Spawn(spawn) => Some((Kind::Unit, &spawn.0.unit)),
+            Self::Apply { effect, .. } => effect.0.mention(),
+            _ => None,
+        }
+    }
+
+    /// For a message, as in `the use of "bite" by "ana"`.
+    pub(super) fn describe(&self, battle: &Battle) -> String {
+        let name = |unit: &u32| match battle.unit_numbered(*unit) {
+            Ok(unit) => format!("{:?}", unit.name()),
+            Err(_) => format!("unit number {unit}"),
+        };
+        match self {
+            Self::Step => "a step".into(),
+            Self::Submit { actor, ability, .. } | Self::Queue { actor, ability, .. } => {
+                format!("the use of {ability:?} by {}", name(actor))
+            }
+            Self::EndTurn { unit } => format!("the end of the turn of {}", name(unit)),
+            Self::Apply { actor, .. } => format!("an effect applied by {}", name(actor)),
+            Self::Spawn(spawn) => format!("the arrival of a {:?}", spawn.0.unit),
+            Self::Despawn { unit } => format!("the removal of {}", name(unit)),
+            Self::Place { unit, .. } => format!("the placing of {}", name(unit)),
+            Self::SetControl { unit, .. } => format!("the change of who plays {}", name(unit)),
+            Self::SetBaseStat { unit, stat, .. } => format!("the change to {stat:?} of {}", name(unit)),
+            Self::Halt { unit } => format!("the halting of {}", name(unit)),
+            Self::ReportHit { unit, .. } => format!("a projectile's hit on {}", name(unit)),
+            Self::SetInitiative { .. } => "the change to the order of turns".into(),
+            Self::Reload { .. } => "a reload".into(),
+            Self::Bookmark { .. } => "a bookmark".into(),
+        }
+    }
+}

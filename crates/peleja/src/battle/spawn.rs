@@ -1,0 +1,107 @@
+//! Adding a unit to a battle.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::handles::on_the_field;
+use super::host::change;
+use super::stored::stored;
+use super::{Battle, Error, Input, Unit, UnitId, error};
+use crate::ids::KindId;
+use crate::number::Number;
+use crate::point::Point;
+use crate::rules::{Arrival, hash_name};
+use crate::state::mix;
+
+/// A unit to add to a battle.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[must_use]
+pub struct Spawn(pub(super) Arc<Spawning>);
+
+stored! { struct Spawning (unit: String, team: String) { name: Option<String>, at: Point, stats: Vec<(String, Number)> } }
+
+impl Spawn {
+    /// A unit of the definition `unit`, on `team`.
+    pub fn new(unit: impl Into<String>, team: impl Into<String>) -> Self {
+        Self(Arc::new(Spawning {
+            unit: unit.into(),
+            team: team.into(),
+            name: None,
+            at: Point::default(),
+            stats: Vec::new(),
+        }))
+    }
+
+    /// A fresh unit made as `unit` was, with whatever its team entry changes, on the same team.
+    pub fn like(unit: Unit) -> Self {
+        let kind = unit.battle.world.state.units[unit.who].kind;
+        Self::new(unit.battle.content.compiled().kinds.name(kind), unit.team().name())
+    }
+
+    /// Its team.
+    pub fn team(mut self, team: impl Into<String>) -> Self {
+        Arc::make_mut(&mut self.0).team = team.into();
+        self
+    }
+
+    /// Its name, which no unit in the battle may have. Without one it is named like `wolf#3`.
+    pub fn named(mut self, name: impl Into<String>) -> Self {
+        Arc::make_mut(&mut self.0).name = Some(name.into());
+        self
+    }
+
+    /// Where it stands.
+    pub fn at(mut self, point: Point) -> Self {
+        Arc::make_mut(&mut self.0).at = point;
+        self
+    }
+
+    /// A base stat of its own. `max_health` gives it that much health.
+    pub fn stat(mut self, name: impl Into<String>, value: impl Into<Number>) -> Self {
+        Arc::make_mut(&mut self.0).stats.push((name.into(), value.into()));
+        self
+    }
+}
+
+impl Battle {
+    /// Adds a unit, with its items and starting statuses. In turns it acts from the next round.
+    ///
+    /// # Errors
+    /// If a name is unknown or taken, the point is off the field, the battle is over, or an effect fails.
+    pub fn spawn(&mut self, spawn: &Spawn) -> Result<UnitId, Error> {
+        let serial = self.world.state.progress.next_serial;
+        self.perform(&Input::Spawn(spawn.clone())).map(|_| self.handle_of_serial(serial))
+    }
+
+    pub(super) fn perform_spawn(&mut self, spawning: &Spawning) -> Result<UnitId, Error> {
+        let content = self.content.compiled();
+        let kind: KindId = error::find(&content.kinds, "unit", &spawning.unit)?;
+        let teams = &self.stage.scenario.settings.teams;
+        let place = |name: &str| teams.iter().position(|team| **team == *name);
+        let team = place(&spawning.team).or_else(|| place(&crate::content::composed(&spawning.team)));
+        let team = team
+            .ok_or_else(|| Error::unknown("team", &spawning.team, teams.iter().map(|team| &**team)))?
+            as u16;
+        let stats = spawning
+            .stats
+            .iter()
+            .map(|(name, value)| Ok((error::find(&content.stats, "stat", name)?, *value)));
+        let stats: Vec<_> = stats.collect::<Result<_, Error>>()?;
+        // A name that comes back, as a player's does after each death, must not bring the same luck with it.
+        let name_hash = spawning.name.as_deref().map(|name| hash_name(name) ^ mix(self.steps()));
+        let arrival = Arrival { kind, team, at: on_the_field(spawning.at)?, name_hash, summoned: false };
+        self.require_running()?;
+        let serial = self.world.state.progress.next_serial;
+        if let Some(name) = &spawning.name {
+            if name.contains('#') || self.with_given_name(name).is_some() {
+                return Err(Error::invalid(format!(
+                    "the name {name:?} is taken, or has the `#` that is kept for unnamed units"
+                )));
+            }
+            self.labels.push((serial, name.as_str().into()));
+        }
+        change!(self, |engine| engine.spawn(arrival, &stats))?;
+        Ok(self.handle_of_serial(serial))
+    }
+}
