@@ -7,12 +7,19 @@ pub(crate) const WORK_FOR_EACH_UNIT: i64 = 1_000;
 pub(crate) const REACTION_DEPTH: u32 = 32;
 /// Of JSON, effects, formulas, `extends` and `include`, and of stats that read stats.
 pub(crate) const NESTING: u32 = 64;
-/// Nesting and reactions multiply, so their product needs a bound of its own to protect the stack.
-pub(crate) const EFFECT_DEPTH: u32 = 160;
+/// Effects, triggers, stats and formulas nest in each other, so they share one bound, which protects the stack.
+/// Each counts roughly by the stack that it takes, and each level of an influence's formula counts 1.
+pub(crate) const DEPTH: u32 = 1_000;
+pub(crate) const DEPTH_OF_EFFECTS: u32 = 8;
+pub(crate) const DEPTH_OF_A_TRIGGER: u32 = 8;
+pub(crate) const DEPTH_OF_A_DEATH: u32 = 4;
+pub(crate) const DEPTH_OF_A_STAT: u32 = 4;
 /// Influences evaluated to read one stat.
 pub(crate) const WORK_IN_A_STAT: u32 = 100_000;
 /// So many of those count as one of a step's work.
 pub(crate) const INFLUENCES_FOR_ONE_WORK: u32 = 16;
+/// And so many units reached by auras that are settled before the end of a step.
+pub(crate) const EARLY_AURAS_FOR_ONE_WORK: i64 = 16;
 pub(crate) const FILE_BYTES: u64 = 64 << 20;
 /// Of JSON. Reading so many takes most of a gigabyte.
 pub(crate) const VALUES_IN_A_FILE: usize = 2_500_000;

@@ -148,8 +148,9 @@ fn describe(limit: Limit) -> String {
             ("work in one step", format!("{WORK_IN_A_STEP}, and {WORK_FOR_EACH_UNIT} for each living unit"))
         }
         Limit::Reactions => ("reactions inside reactions", format!("{REACTION_DEPTH} deep")),
-        Limit::EffectDepth => ("nesting of effects through reactions", format!("{EFFECT_DEPTH} deep")),
-        Limit::StatDepth => ("nesting of stats that read stats", format!("{NESTING} deep")),
+        Limit::Depth => {
+            ("the depth of effects, triggers, stats and formulas inside each other", DEPTH.to_string())
+        }
         Limit::StatWork => ("influences read for one stat", WORK_IN_A_STAT.to_string()),
         Limit::Jumps => ("jumps", COUNT.to_string()),
         Limit::Repeats => ("repeats", COUNT.to_string()),

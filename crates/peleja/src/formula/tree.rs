@@ -127,6 +127,20 @@ impl Formula {
         }
     }
 
+    /// How many levels evaluating it goes down.
+    pub fn depth(&self) -> u32 {
+        match self {
+            Self::Unary(_, inner) => 1 + inner.depth(),
+            // Looking up takes two more calls than an operator.
+            Self::Lookup { key, .. } => 3 + key.depth(),
+            Self::Chain(first, rest) => {
+                1 + rest.iter().map(|part| part.1.depth()).fold(first.depth(), u32::max)
+            }
+            Self::If(parts) => 1 + parts.iter().map(Self::depth).fold(0, u32::max),
+            _ => 0,
+        }
+    }
+
     pub fn any(&self, test: impl Fn(&Formula) -> bool) -> bool {
         let mut found = false;
         self.visit(&mut |node| found |= test(node));

@@ -5,13 +5,36 @@
 //! that of asking every unit in turn.
 
 use super::Realtime;
-use crate::content::model::{Compiled, Origin, Targeting, Traits};
+use super::agenda::is_beat;
+use crate::content::model::{AbilityDef, Compiled, Origin, Targeting, Traits};
 use crate::ids::DenseId;
-use crate::number::Time;
-use crate::rules::{Engine, Fallible, Known, Record, Refused, View, World};
+use crate::limits::SHORTEST_INTERVAL;
+use crate::number::{Number, Time};
+use crate::rules::{Arena, BEAT, Engine, Fallible, Known, Reason, Record, Refused, View, World};
 use crate::state::{BLOCK, Countdown, Doing, FETCHED_TOGETHER, Intent, Life, Mark, Order, Who, places_in};
 
 impl View<'_> {
+    /// Why a finished wind-up is not released, if it is not.
+    #[inline(always)]
+    fn refusal_at_release(
+        &self,
+        actor: Who,
+        ability: &AbilityDef,
+        place: u32,
+        mark: Mark,
+    ) -> Fallible<Option<Refused>> {
+        if self.state.has_lost(actor) {
+            return Ok(Some(Reason::Dead.into()));
+        } else if let Some(refused) = self.own_refusal(actor, ability, place)? {
+            return Ok(Some(refused));
+        }
+        let reason = match self.target_refusal(actor, ability, mark)? {
+            None if !self.still_reaches(actor, ability, mark)? => Some(Reason::OutOfRange),
+            reason => reason,
+        };
+        Ok(reason.map(Refused::from))
+    }
+
     #[inline(always)]
     fn has_lost_target(&self, intent: &Intent) -> bool {
         let units = &self.state.units;
@@ -21,11 +44,9 @@ impl View<'_> {
     }
 
     #[inline(always)]
-    fn needs_thought(&self, unit: Who, intent: &Intent) -> bool {
-        intent.wake <= self.state.progress.time
-            || self.has_lost_target(intent)
-            || (intent.doing == Doing::Approaching
-                && self.is_in_range(self.state.positions[unit], intent.range, intent.target).unwrap_or(true))
+    fn has_come_into_range(&self, unit: Who, intent: &Intent) -> bool {
+        intent.doing == Doing::Approaching
+            && self.is_in_range(self.state.positions[unit], intent.range, intent.target).unwrap_or(true)
     }
 }
 
@@ -34,11 +55,11 @@ fn find_due(
     content: &Compiled,
     world: &World,
     is_due: &impl Fn(&View, Who, &Intent) -> bool,
-    Realtime { ranking, roll_call, due, present, .. }: &mut Realtime,
+    Realtime { ranking, roll_call, due, .. }: &mut Realtime,
 ) {
-    let (view, intents) = (View::new(content, world), &(*world.state.intents)[..*present]);
+    let (view, intents) = (View::new(content, world), &*world.state.intents);
     due.clear();
-    ranking.cover(&(*world.state.luck)[..*present]);
+    ranking.cover(&world.state.luck);
 
     if roll_call.is_complete {
         for (block, &called) in roll_call.called.iter().enumerate() {
@@ -57,7 +78,7 @@ fn find_due(
 }
 
 impl Engine<'_, Realtime> {
-    /// Calls `visit` on each of the units present that is `due` when its turn comes.
+    /// Calls `visit` on each unit that is `due` when its turn comes.
     #[inline]
     fn in_drawn_order(
         &mut self,
@@ -69,6 +90,7 @@ impl Engine<'_, Realtime> {
             return Ok(());
         }
         find_due(self.content, self.world, &is_due, self.arena);
+        let present = self.world.state.units.len();
 
         for place in 0..self.arena.due.len() {
             if place.is_multiple_of(FETCHED_TOGETHER) {
@@ -77,7 +99,7 @@ impl Engine<'_, Realtime> {
             let unit = self.arena.due[place];
             visit(self, unit)?;
             if self.world.work.disturbed {
-                for rank in self.arena.ranking.rank_of(unit) + 1..self.arena.present {
+                for rank in self.arena.ranking.rank_of(unit) + 1..present {
                     let unit = self.arena.ranking.unit_at(rank);
                     if is_due(&self.view(), unit, &self.world.state.intents[unit]) {
                         visit(self, unit)?;
@@ -94,52 +116,77 @@ impl Engine<'_, Realtime> {
         self.in_drawn_order(|_, _, intent| (intent.wake <= time) & intent.is_busy(), Self::finish_if_due)
     }
 
+    /// On a beat everyone looks around. Between beats only those do who have just become able to act.
     pub(super) fn choose_actions(&mut self) -> Fallible {
+        let now = self.world.work.now;
+        if !is_beat(now) {
+            return self.in_drawn_order(
+                |view, unit, intent| {
+                    (intent.wake <= now && view.has_moment_now(unit))
+                        || view.has_come_into_range(unit, intent)
+                },
+                Self::look_around,
+            );
+        }
+        // The roll call knows only what the last movement pass saw, and a beat answers for all since the last beat.
+        self.arena.roll_call.is_complete &= Number::ONE.0 == BEAT.0 * i64::from(self.content.rules.tick_rate);
         self.in_drawn_order(
             #[inline(always)]
-            |view, unit, intent| view.needs_thought(unit, intent),
-            |engine, unit| {
-                engine.world.work.now = engine.world.state.progress.time;
-                engine.drop_if_target_died(unit);
-                if engine.world.state.intents[unit].is_busy() {
-                    return Ok(());
-                }
+            |view, unit, intent| {
+                intent.wake <= now || view.has_lost_target(intent) || view.has_come_into_range(unit, intent)
+            },
+            Self::look_around,
+        )
+    }
 
-                let result = engine.think(unit);
-                engine.blame(result, None, unit)
+    pub(super) fn drop_windups_at_the_dead(&mut self) -> Fallible {
+        self.in_drawn_order(
+            |view, _, intent| view.has_lost_target(intent),
+            |engine, unit| {
+                engine.drop_if_target_died(unit);
+                Ok(())
             },
         )
     }
 
-    fn finish_if_due(&mut self, actor: Who) -> Fallible {
-        self.world.work.now = self.world.state.progress.time;
+    #[inline]
+    pub(super) fn look_around(&mut self, unit: Who) -> Fallible {
+        self.regenerate_until_now(unit)?;
+        self.drop_if_target_died(unit);
+        if !self.world.state.intents[unit].is_busy() {
+            let result = self.think(unit);
+            self.blame(result, None, unit)?;
+        }
+        if self.is_between_ticks() {
+            self.plan_conduct(unit, self.world.work.now);
+        }
+        Ok(())
+    }
+
+    pub(super) fn finish_if_due(&mut self, actor: Who) -> Fallible {
+        self.regenerate_until_now(actor)?;
         self.drop_if_target_died(actor);
         if self.world.state.intents[actor].doing == Doing::WindingUp {
             let activity = &self.world.state.activities[actor];
             let (place, due) = (activity.place, activity.timer.due());
-            if due > self.world.state.progress.time {
+            if due > self.world.work.now {
                 self.world.state.intents[actor].wake = due;
                 return Ok(());
             }
-            self.world.work.now = due;
             let mark = self.mark_of(actor);
             self.set_free(actor);
             self.release_if_legal(actor, place, mark)?;
         }
         if self.world.state.intents[actor].doing == Doing::Channelling {
-            self.pulse_channel(actor)?;
+            self.pulse_channel_until(actor, self.world.work.now)?;
         }
         Ok(())
     }
 
     #[inline]
     fn release_if_legal(&mut self, actor: Who, place: u32, mark: Mark) -> Fallible {
-        let view = self.view();
         let known @ Known { id: ability, def, .. } = self.known(actor, place);
-        let refusal = view.own_refusal(actor, def, place).and_then(|own| match own {
-            None => Ok(view.target_refusal(actor, def, mark)?.map(Refused::from)),
-            refused => Ok(refused),
-        });
+        let refusal = self.view().refusal_at_release(actor, def, place, mark);
         match self.blame(refusal, Some(Origin::Ability(ability)), actor)? {
             Some(refused) => self.record(|_| Record::Refused { actor, ability, mark, refused }),
             None => self.release(actor, known, mark)?,
@@ -151,19 +198,9 @@ impl Engine<'_, Realtime> {
         self.world.work.disturbed = true;
         self.drop_if_target_died(order.actor);
         let Some(place) = self.admit(order)? else { return Ok(()) };
-        self.world.work.now = self.world.work.now.max(self.ready_since(order.actor, place));
         let result = self.begin(order.actor, self.known(order.actor, place), order.mark);
+        Realtime::replan(self, order.actor);
         self.blame(result, Some(Origin::Ability(order.ability)), order.actor)
-    }
-
-    /// When the last thing that kept a unit from an ability ended.
-    #[inline(always)]
-    pub(super) fn ready_since(&self, actor: Who, place: u32) -> Time {
-        let state = &self.world.state;
-        state.abilities[state.ability_row(actor, place)]
-            .cooldown
-            .due()
-            .max(state.activities[actor].free_since)
     }
 
     /// Starts a legal action, as of `now`.
@@ -192,14 +229,20 @@ impl Engine<'_, Realtime> {
         self.release(actor, ability, mark)
     }
 
-    /// A wind-up that counts from between two ticks may be over already.
+    /// Starts the action that tactics have chosen. They then rest for a beat, or for as long as the wind-up or
+    /// else the cooldown takes if that is less, so that nothing is used without end at one moment.
     #[inline(always)]
-    pub(super) fn begin_and_catch_up(&mut self, actor: Who, ability: Known, mark: Mark) -> Fallible {
+    pub(super) fn begin_by_choice(&mut self, actor: Who, ability: Known, mark: Mark) -> Fallible {
+        let now = self.world.work.now;
         self.begin(actor, ability, mark)?;
-        let intent = &self.world.state.intents[actor];
-        if intent.is_busy() && intent.wake <= self.world.state.progress.time {
-            self.finish_if_due(actor)?;
-        }
-        Ok(())
+        let state = &mut self.world.state;
+        let ends = match state.intents[actor].doing {
+            Doing::WindingUp => state.activities[actor].timer.due(),
+            _ => state.abilities[state.ability_row(actor, ability.place)].cooldown.due(),
+        };
+        let rest = if ends > now { Number(ends.0 - now.0).clamp(SHORTEST_INTERVAL, BEAT) } else { BEAT };
+        state.activities[actor].rests_until = now.saturating_add(rest);
+        // At a high enough attack speed a wind-up takes no time.
+        if state.intents[actor].is_busy() && ends <= now { self.finish_if_due(actor) } else { Ok(()) }
     }
 }

@@ -1,9 +1,9 @@
 //! Space and action budgets as real time has them.
 
 use super::Realtime;
-use crate::content::model::{AbilityDef, Actions, Compiled, Projectile, Slot};
+use crate::content::model::{AbilityDef, Actions, Compiled, Projectile, Side, Slot};
 use crate::ids::TagId;
-use crate::number::Time;
+use crate::number::{Number, Time};
 use crate::rules::{Arena, Engine, Fallible, Reason, Search, View};
 use crate::state::{Mark, News, Scope, State, Who};
 
@@ -17,8 +17,7 @@ impl Arena for Realtime {
 
     #[inline(always)]
     fn last_refusal(view: &View, actor: Who, ability: &AbilityDef, mark: Mark) -> Fallible<Option<Reason>> {
-        let (Some(range), from) = (view.optional_for(&ability.range, actor)?, view.state.positions[actor])
-        else {
+        let (Some(range), from) = (view.range_of(actor, ability)?, view.state.positions[actor]) else {
             return Ok(None);
         };
         let reached = match mark.point {
@@ -58,6 +57,9 @@ impl Arena for Realtime {
         let result =
             engine.arena.space.gather(&View::new(engine.content, engine.world), search, reach, &mut picked);
         picked[from..].sort_unstable();
+        if search.side == Side::All || engine.world.state.teams.len() > 2 {
+            engine.world.state.arrange(&mut picked[from..]);
+        }
         engine.world.work.picked = picked;
         result
     }
@@ -89,6 +91,14 @@ impl Arena for Realtime {
             row += 1;
         }
         Ok(())
+    }
+
+    #[inline]
+    fn replan(engine: &mut Engine<Self>, unit: Who) {
+        if engine.is_between_ticks() {
+            engine.plan_conduct(unit, Number(engine.world.work.now.0 - 1));
+            engine.plan_passage(unit);
+        }
     }
 
     #[inline]

@@ -8,13 +8,17 @@ use crate::formula::Formula;
 use crate::ids::StatId;
 use crate::number::{Number, Time};
 use crate::rules::{Arena, Choice, Engine, Fallible, Known, Reason, Search, Sights, View};
-use crate::state::{Doing, Intent, Mark, Who};
+use crate::state::{Doing, Intent, Life, Mark, Who};
 
 /// A decision under way.
 struct Thought<'a> {
     actor: Who,
     tactics: &'a [Tactic],
     walks: bool,
+    /// It has the speed to walk, but a status forbids that for now.
+    is_rooted: bool,
+    /// Other solid units are in its way.
+    is_blocked: bool,
     /// The earliest time at which something that it has looked at may turn out otherwise.
     wake: Time,
 }
@@ -41,17 +45,19 @@ fn varies(formula: &Option<Formula>) -> bool {
 impl Engine<'_, Realtime> {
     pub(super) fn think(&mut self, actor: Who) -> Fallible {
         let (state, view) = (&self.world.state, self.view());
-        if state.units[actor].by_host || !state.is_alive(actor) {
-            self.world.state.intents[actor] = Intent { wake: Time::NEVER, ..Intent::IDLE };
+        let (now, rests_until) = (self.world.work.now, state.activities[actor].rests_until);
+        let is_out = state.units[actor].by_host || !state.is_alive(actor) || state.has_lost(actor);
+        if is_out || rests_until > now {
+            let wake = if is_out { Time::NEVER } else { rests_until };
+            self.world.state.intents[actor] = Intent { wake, ..Intent::IDLE };
             return Ok(());
         }
         let tactics = &*self.kind(actor).tactics;
-        let mut thought = Thought {
-            actor,
-            tactics,
-            walks: view.stat(actor, StatId::MOVE_SPEED)? > Number::ZERO,
-            wake: Time::NEVER,
-        };
+        let walks = view.stat(actor, StatId::MOVE_SPEED)? > Number::ZERO;
+        let is_rooted = walks && !view.may_move(actor)?;
+        let is_blocked = walks && state.activities[actor].detour != 0;
+        let mut thought =
+            Thought { actor, tactics, walks, is_rooted, is_blocked, wake: view.next_moment(actor, now) };
         thought.stay_awake_if(
             state.units[actor].traits.has_any(Traits::FORCES_TARGET | Traits::live_stat(StatId::MOVE_SPEED)),
         );
@@ -76,23 +82,17 @@ impl Engine<'_, Realtime> {
         let known @ Known { def: ability, .. } = self.used_by(tactic);
         if doing == Doing::Approaching {
             if Realtime::last_refusal(&self.view(), actor, ability, Mark::unit(target))?.is_none() {
-                let looked = self.world.state.tactics[self.world.state.tactic_row(actor, row)].looks_again;
-                self.world.work.now = self.as_due(self.ready_since(actor, known.place).max(looked));
-                return self.begin_and_catch_up(actor, known, Mark::unit(target));
+                if is_blocked {
+                    self.world.state.activities[actor].detour = 0;
+                }
+                return self.begin_by_choice(actor, known, Mark::unit(target));
             }
             self.world.state.activities[actor].place = row as u32;
         }
-        let range = self.view().optional_for(&ability.range, actor)?.unwrap_or_default();
+        let range = self.view().range_of(actor, ability)?.unwrap_or_default();
         self.world.state.intents[actor] = Intent { doing, target, range, wake: thought.wake };
         self.arena.roll_call.stir(actor);
         Ok(())
-    }
-
-    /// What follows a timer counts from when it was due, if this is the tick that acts on it.
-    #[inline(always)]
-    fn as_due(&self, due: Time) -> Time {
-        let time = self.world.state.progress.time;
-        if due > self.arena.previous { due.min(time) } else { time }
     }
 
     /// The target of a row whose ability the unit can use now, range aside.
@@ -102,11 +102,7 @@ impl Engine<'_, Realtime> {
         let Some(refused) = self.view().own_refusal(actor, ability, tactic.place)? else {
             return self.target_of_row(thought, row, tactic);
         };
-        match refused.reason {
-            Reason::OnCooldown => thought.wake_by(self.cooldown_ends(actor, tactic)),
-            Reason::CannotPay => thought.stay_awake_if(true),
-            _ => {}
-        }
+        thought.stay_awake_if(refused.reason == Reason::CannotPay);
         Ok(Who::NOBODY)
     }
 
@@ -151,9 +147,17 @@ impl Engine<'_, Realtime> {
     /// The target that a row has kept, or else a new one if it is time to look.
     fn target_of_row(&mut self, thought: &mut Thought, row: usize, tactic: &Tactic) -> Fallible<Who> {
         let (actor, ability) = (thought.actor, &self.content.abilities[tactic.ability]);
-        let (view, row) = (self.view(), self.world.state.tactic_row(actor, row));
-        let (kept, time) = (view.state.tactics[row], view.state.progress.time);
-        let range = if thought.walks { None } else { view.optional_for(&ability.range, actor)? };
+        let row = self.world.state.tactic_row(actor, row);
+        if (thought.is_rooted || thought.is_blocked) && ability.range.is_some() {
+            thought.stay_awake_if(true);
+            let near = self.target_in_reach(actor, row, tactic)?;
+            if near.is_somebody() || thought.is_rooted {
+                return Ok(near);
+            }
+        }
+        let view = self.view();
+        let (kept, time) = (view.state.tactics[row], view.work.now);
+        let range = if thought.walks { None } else { view.range_of(actor, ability)? };
         let within = range.into_iter().chain(view.optional_for(&tactic.sight, actor)?).min();
         let mut target = kept.target;
         if !target.is_somebody() || !view.row_sees(actor, tactic, ability, within, target)? {
@@ -163,7 +167,7 @@ impl Engine<'_, Realtime> {
                 Who::NOBODY
             };
             let waits = !target.is_somebody() && kept.looks_again <= time;
-            let again = self.as_due(kept.looks_again).saturating_add(self.content.rules.retarget_seconds);
+            let again = time.saturating_add(self.content.rules.retarget_seconds);
             let row = &mut self.world.state.tactics[row];
             (row.target, row.looks_again) = (target, if waits { again } else { kept.looks_again });
             if !target.is_somebody() {
@@ -181,6 +185,23 @@ impl Engine<'_, Realtime> {
                 || varies(&ability.range),
         );
         Ok(target)
+    }
+
+    /// For a unit that cannot get to its target. With nobody in reach, the row keeps that target for later.
+    #[inline(never)]
+    fn target_in_reach(&mut self, actor: Who, row: usize, tactic: &Tactic) -> Fallible<Who> {
+        let (view, ability) = (self.view(), &self.content.abilities[tactic.ability]);
+        let within =
+            view.range_of(actor, ability)?.into_iter().chain(view.optional_for(&tactic.sight, actor)?).min();
+        let kept = view.state.tactics[row].target;
+        if kept.is_somebody() && view.row_sees(actor, tactic, ability, within, kept)? {
+            return Ok(kept);
+        }
+        let near = self.look(actor, tactic, ability, within)?;
+        if near.is_somebody() {
+            self.world.state.tactics[row].target = near;
+        }
+        Ok(near)
     }
 
     #[inline(never)]
@@ -226,7 +247,7 @@ impl Engine<'_, Realtime> {
         within: Option<Number>,
     ) -> Fallible<Who> {
         let from = self.world.work.picked.len();
-        self.world.work.picked.extend(self.world.state.everyone());
+        self.pick_where(|state, unit| state.units[unit].life == Life::Dead);
         self.keep_picked(from, |view, unit| view.row_sees(actor, tactic, ability, within, unit))?;
         if !matches!(tactic.prefer, Prefer::Default) {
             return self.favourite(from, &tactic.prefer, actor);
@@ -243,6 +264,26 @@ impl Engine<'_, Realtime> {
 }
 
 impl View<'_> {
+    /// The first moment later than `after` at which a free unit becomes able to do something new. Tactics
+    /// choose at these as well as on each beat.
+    #[inline(always)]
+    pub(super) fn next_moment(&self, unit: Who, after: Time) -> Time {
+        let (state, tactics) = (self.state, &self.kind(unit).tactics);
+        let free = state.activities[unit].free_since.max(state.activities[unit].rests_until);
+        if free > after && !tactics.is_empty() {
+            return free;
+        }
+        let cooldowns = tactics
+            .iter()
+            .map(|tactic| state.abilities[state.ability_row(unit, tactic.place)].cooldown.due());
+        cooldowns.filter(|&due| due > after).min().unwrap_or(Time::NEVER)
+    }
+
+    #[inline(always)]
+    pub(super) fn has_moment_now(&self, unit: Who) -> bool {
+        self.next_moment(unit, Number(self.work.now.0 - 1)) == self.work.now
+    }
+
     #[inline(always)]
     fn row_sees(
         &self,

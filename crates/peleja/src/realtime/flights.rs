@@ -1,13 +1,14 @@
 //! Projectiles in flight.
 
 use super::Realtime;
+
 use super::roll_call::RollCall;
 use crate::content::model::{Compiled, EffectKind, Motion, Projectile, Traits};
 use crate::ids::{DenseId, StatId};
 use crate::limits;
 use crate::number::{Number, Time};
 use crate::point::Point;
-use crate::rules::{Deed, Engine, Fallible, Limit, Reached, Record, View, World};
+use crate::rules::{BEAT, Deed, Engine, Fallible, Limit, Reached, Record, View, World};
 use crate::state::{Flight, News, Scope, Who};
 
 impl Flight {
@@ -20,21 +21,27 @@ impl Flight {
         let adrift = projectile.motion == Motion::Homing && !self.deferred.target.is_somebody();
         Some((projectile, if adrift { Motion::Lobbed } else { projectile.motion }))
     }
+
+    /// When it is so far along its leg; `NEVER` if its time runs out first. It always takes some time, so that
+    /// shots which answer shots cannot all fall at one moment: a beat, if it starts out touching.
+    #[inline(always)]
+    pub(super) fn moment_at(&self, along: Number) -> Time {
+        let whole = self.flown_before.saturating_add(along);
+        if whole <= Number::ZERO {
+            return self.launched_at.saturating_add(BEAT);
+        }
+        // Rounded up, so that it has flown that far by then.
+        let cut = whole.checked_div(self.speed).filter(|&seconds| seconds <= limits::FLIGHT_SECONDS);
+        let seconds = cut.map(|cut| {
+            Number(cut.0 + i64::from(self.speed.checked_mul(cut).is_some_and(|flown| flown < whole)))
+        });
+        seconds.map_or(Time::NEVER, |seconds| {
+            self.launched_at.saturating_add(seconds.max(limits::SHORTEST_INTERVAL))
+        })
+    }
 }
 
 impl View<'_> {
-    /// A time before which a homing projectile does not arrive, if its target stands still.
-    #[inline(always)]
-    fn cruise_of(&self, flight: &Flight) -> Time {
-        if self.content.traits.has_any(Traits::live_stat(StatId::RADIUS)) {
-            return Time::ZERO;
-        }
-        let radius = self.radius(flight.deferred.target).unwrap_or(Number::NEVER);
-        let whole = flight.flown_before.saturating_add(flight.length).saturating_sub(radius);
-        let seconds = whole.checked_div(flight.speed).unwrap_or_default().min(limits::FLIGHT_SECONDS);
-        flight.launched_at.saturating_add(seconds)
-    }
-
     #[inline(always)]
     fn must_fizzle(&self, flight: &Flight) -> bool {
         let (actor, target) = (flight.deferred.actor, flight.deferred.target);
@@ -104,11 +111,7 @@ impl Engine<'_, Realtime> {
             deferred.target = Who::NOBODY;
         }
         let (radius, launched_at) = (radius.clamp(Number::ZERO, limits::COORDINATE), self.world.work.now);
-        let mut flight =
-            Flight { deferred, from, to, length, speed, radius, launched_at, ..Flight::default() };
-        if deferred.target.is_somebody() {
-            flight.cruises_until = self.view().cruise_of(&flight);
-        }
+        let flight = Flight { deferred, from, to, length, speed, radius, launched_at, ..Flight::default() };
         self.world.state.flights.push(flight);
         self.world.state.progress.tallies.flights += 1;
         self.record(|engine| {
@@ -123,53 +126,95 @@ impl Engine<'_, Realtime> {
                 radius,
             }
         });
+        if self.is_between_ticks() { self.plan_flight(self.world.state.flights.len() - 1) } else { Ok(()) }
+    }
+
+    /// Plans the impacts that come before the [horizon](Self::horizon).
+    #[inline(never)]
+    pub(super) fn plan_flights(&mut self) -> Fallible {
+        let mut from = 0;
+        while let Some(row) = next_eventful(self.content, self.world, &self.arena.roll_call, from) {
+            if !self.view().must_fizzle(&self.world.state.flights[row]) {
+                self.plan_flight(row)?;
+            }
+            from = row + 1;
+        }
         Ok(())
     }
 
-    /// Moves the first `airborne` rows, which were launched in earlier ticks.
     #[inline]
-    pub(super) fn fly(&mut self, airborne: usize) -> Fallible {
-        let time = self.world.state.progress.time;
+    fn plan_flight(&mut self, row: usize) -> Fallible {
+        if !self.world.state.flights[row].deferred.target.is_somebody() {
+            return self.plan_straight(row);
+        }
+        let arrival = self.home(row)?;
+        self.plan_impact(arrival, row);
+        Ok(())
+    }
+
+    /// At a moment for which an impact was planned.
+    pub(super) fn reach_impact(&mut self, row: usize) -> Fallible {
+        let (flight, now) = (&self.world.state.flights[row], self.world.work.now);
+        if flight.deferred.finished {
+            return Ok(());
+        } else if self.view().must_fizzle(flight) {
+            self.fizzle(row, self.arena.previous);
+            return Ok(());
+        }
+        self.advance(row, now)?;
+        // Its target may have been moved since.
+        let deferred = self.world.state.flights[row].deferred;
+        if !deferred.finished && deferred.target.is_somebody() { self.plan_flight(row) } else { Ok(()) }
+    }
+
+    /// Takes the projectiles to where they are now.
+    #[inline]
+    pub(super) fn fly(&mut self) -> Fallible {
+        let time = self.world.work.now;
         let disturbed = std::mem::take(&mut self.world.work.disturbed);
         let mut from = 0;
         while let Some(row) = next_eventful(self.content, self.world, &self.arena.roll_call, from) {
             if self.view().must_fizzle(&self.world.state.flights[row]) {
                 self.fizzle(row, self.arena.previous);
-            } else if row < airborne {
+            } else if self.world.state.flights[row].launched_at < time {
                 self.advance(row, time)?;
             }
             from = row + 1;
         }
         if self.world.work.disturbed {
-            for row in 0..self.world.state.flights.len() {
-                let flight = &self.world.state.flights[row];
-                if !flight.deferred.finished && self.view().must_fizzle(flight) {
-                    self.fizzle(row, time);
-                }
-            }
+            self.fizzle_the_lost(time);
         }
         self.world.work.disturbed |= disturbed;
         Ok(())
     }
 
-    /// Drops the rows of finished projectiles once they are half of all, and tells how many rows are left.
+    /// Ends the projectiles that have lost their targets, where they were at `time`.
+    pub(super) fn fizzle_the_lost(&mut self, time: Time) {
+        for row in 0..self.world.state.flights.len() {
+            let flight = &self.world.state.flights[row];
+            if !flight.deferred.finished && self.view().must_fizzle(flight) {
+                self.fizzle(row, time);
+            }
+        }
+    }
+
+    /// Drops the rows of finished projectiles once they are half of all.
     #[inline]
-    pub(super) fn sweep_flights(&mut self) -> usize {
+    pub(super) fn sweep_flights(&mut self) {
         let state = &mut self.world.state;
         if state.flights.len() > 2 * state.progress.tallies.flights as usize {
             state.flights.sweep(|flight| !flight.deferred.finished);
         }
-        state.flights.len()
     }
 
-    pub(super) fn fizzle_those_that_lost(&mut self, target: Who) {
+    pub(super) fn fizzle_those_that_lost(&mut self, unit: Who) {
         for row in 0..self.world.state.flights.len() {
             let flight = &self.world.state.flights[row];
-            if flight.deferred.target == target
+            if (flight.deferred.target == unit || flight.deferred.actor == unit)
                 && !flight.deferred.finished
                 && self.view().must_fizzle(flight)
             {
-                self.fizzle(row, self.world.state.progress.time);
+                self.fizzle(row, self.world.work.now);
             }
         }
     }
@@ -180,7 +225,10 @@ impl Engine<'_, Realtime> {
         let flight = &self.world.state.flights[row];
         let (target, launched_at) = (flight.deferred.target, flight.launched_at);
         if target.is_somebody() {
-            self.home(row, target, time)?;
+            let arrival = self.home(row)?;
+            if arrival <= time && arrival != Time::NEVER {
+                self.strike(row, target, self.world.state.positions[target])?;
+            }
         } else {
             self.fly_straight(row, time)?;
         }
@@ -192,27 +240,24 @@ impl Engine<'_, Realtime> {
         Ok(())
     }
 
+    /// Turns a homing projectile toward where its target is, and tells when it will arrive there.
     #[inline]
-    fn home(&mut self, row: usize, target: Who, time: Time) -> Fallible {
-        let to = self.world.state.positions[target];
-        let followed = self.world.state.flights[row].to != to;
-        if followed {
-            let flight = &mut self.world.state.flights[row];
+    fn home(&mut self, row: usize) -> Fallible<Time> {
+        let target = self.world.state.flights[row].deferred.target;
+        let (to, radius) = (self.world.state.positions[target], self.view().radius(target));
+        let radius = self.blame(radius, None, target)?;
+        let flight = &mut self.world.state.flights[row];
+        if flight.to != to {
             let flown = flight.flown(self.arena.previous);
-            flight.cruises_until = Time::ZERO;
             (flight.from, flight.to) = (flight.from.toward(flight.to, flown, flight.length), to);
             (flight.flown_before, flight.length) =
                 (flight.flown_before.saturating_add(flown), flight.from.distance(to));
         }
-        let radius = self.view().radius(target);
-        let radius = self.blame(radius, None, target)?;
-        let flight = &self.world.state.flights[row];
-        if flight.flown(time).saturating_add(radius) >= flight.length {
-            self.strike(row, target, to)?;
-        } else if !followed {
-            self.world.state.flights[row].cruises_until = self.view().cruise_of(flight);
+        let arrival = flight.moment_at(flight.length.saturating_sub(radius));
+        if !self.content.traits.has_any(Traits::live_stat(StatId::RADIUS)) {
+            flight.cruises_until = arrival.min(flight.launched_at.saturating_add(limits::FLIGHT_SECONDS));
         }
-        Ok(())
+        Ok(arrival)
     }
 
     /// A projectile reaches a unit, or the end of its path if that is nobody.
@@ -226,7 +271,7 @@ impl Engine<'_, Realtime> {
             (scope.target, scope.anchor, scope.point, scope.center) = (unit, deferred.actor, at, Some(from));
             if unit.is_somebody() && !engine.view().holds(&projectile.filter, scope)? {
                 if motion == Motion::Homing {
-                    engine.fizzle(row, engine.world.state.progress.time);
+                    engine.fizzle(row, engine.world.work.now);
                 }
                 return Ok(());
             }

@@ -1,6 +1,7 @@
 //! Projectiles that fly straight, and the units that they touch on the way.
 
 use super::Realtime;
+
 use crate::content::model::{Motion, Side};
 use crate::number::{Number, Time};
 use crate::point::{Point, root, square};
@@ -22,18 +23,43 @@ fn contact(flight: &Flight, center: Point, reach: Number) -> Option<(Number, Num
 }
 
 impl Engine<'_, Realtime> {
+    /// Plans each touch and the end of the path, as far as they come before the [horizon](Self::horizon).
+    #[inline(never)]
+    pub(super) fn plan_straight(&mut self, row: usize) -> Fallible {
+        let flight = self.world.state.flights[row];
+        let flown = flight.flown(self.horizon());
+        if flown == flight.length {
+            self.plan_impact(flight.moment_at(flown), row);
+        }
+        if flight.motion(self.content).is_some_and(|found| found.1 != Motion::Lobbed) {
+            self.find_touches(&flight, flown)?;
+            for place in 0..self.arena.touches.len() {
+                self.plan_impact(flight.moment_at(self.arena.touches[place].0), row);
+            }
+        }
+        Ok(())
+    }
+
     #[inline(never)]
     pub(super) fn fly_straight(&mut self, row: usize, time: Time) -> Fallible {
         let flight = self.world.state.flights[row];
         let flown = flight.flown(time);
         if flight.motion(self.content).is_none_or(|found| found.1 == Motion::Lobbed) {
-            return if flown == flight.length { self.strike(row, Who::NOBODY, flight.to) } else { Ok(()) };
+            let has_arrived = flown == flight.length && flight.moment_at(flown) <= time;
+            return if has_arrived { self.strike(row, Who::NOBODY, flight.to) } else { Ok(()) };
+        }
+        self.find_touches(&flight, flown)?;
+        if self
+            .arena
+            .touches
+            .first()
+            .is_some_and(|touch| touch.0 == Number::ZERO && flight.moment_at(touch.0) > time)
+        {
+            return Ok(());
         }
         self.world.state.flights[row].swept = flown;
-        let result = self.find_touches(&flight, flown);
-        self.blame(result, Some(self.content.effects[flight.deferred.effect].origin), flight.deferred.actor)?;
         for place in 0..self.arena.touches.len() {
-            let (along, unit) = self.arena.touches[place];
+            let (along, _, unit) = self.arena.touches[place];
             if self.world.state.is_alive(unit) && !self.view().is_hidden_from(flight.deferred.actor, unit) {
                 self.strike(row, unit, flight.from.toward(flight.to, along, flight.length))?;
             }
@@ -49,6 +75,11 @@ impl Engine<'_, Realtime> {
 
     /// The enemies along the stretch of path up to `flown`, in the order that they are touched.
     fn find_touches(&mut self, flight: &Flight, flown: Number) -> Fallible {
+        let result = self.list_touches(flight, flown);
+        self.blame(result, Some(self.content.effects[flight.deferred.effect].origin), flight.deferred.actor)
+    }
+
+    fn list_touches(&mut self, flight: &Flight, flown: Number) -> Fallible {
         let half = Number((flown.0 - flight.swept.0) / 2);
         let around = flight.from.toward(flight.to, flight.swept.saturating_add(half), flight.length);
         let within = Some(half.saturating_add(flight.radius).saturating_add(Number(16)));
@@ -63,7 +94,8 @@ impl Engine<'_, Realtime> {
             let touch =
                 contact(flight, view.state.positions[unit], flight.radius.saturating_add(view.radius(unit)?));
             if let Some((first, _)) = touch.filter(|&(first, last)| first <= flown && last >= flight.swept) {
-                self.arena.touches.push((first.saturating_add(Number(2)).clamp(flight.swept, flown), unit));
+                let along = first.saturating_add(Number(2)).clamp(flight.swept, flown);
+                self.arena.touches.push((along, view.state.order_of(unit), unit));
             }
         }
         self.world.work.picked.truncate(from);

@@ -1,11 +1,14 @@
 //! Real time: ticks, wind-ups, projectiles and movement.
 
 mod actions;
+mod agenda;
 mod arena;
 mod choice;
+mod detours;
 mod flights;
 mod linear;
 mod movement;
+mod range;
 mod ranking;
 mod roll_call;
 mod separation;
@@ -16,23 +19,23 @@ use crate::content::model::{Scenario, ScriptAction};
 use crate::number::{Number, SCALE, Time};
 use crate::point::Point;
 use crate::rules::{Engine, Fallible, OrOverflow};
-use crate::state::{Life, Order, Who};
+use crate::state::{Order, Who};
 
 /// What real time derives from the state, and its scratch space.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Realtime {
     space: space::Space,
     roll_call: roll_call::RollCall,
-    /// The time of the tick before this one; below 0 in the first.
+    /// The time of the tick before this one, or of the last beat since; below 0 in the first.
     previous: Time,
-    /// The units that there were when this tick began. Those summoned since act from the next.
-    present: usize,
+    agenda: agenda::Agenda,
     ranking: ranking::Ranking,
     /// The units that a pass has found to be due, by rank.
     due: Vec<Who>,
     steps: Vec<movement::Step>,
     moves: Vec<(Who, Point)>,
-    touches: Vec<(Number, Who)>,
+    /// How far along its path a projectile touches each unit, with the unit's place in battle order.
+    touches: Vec<(Number, u64, Who)>,
 }
 
 impl Engine<'_, Realtime> {
@@ -46,65 +49,95 @@ impl Engine<'_, Realtime> {
         let progress = &mut self.world.state.progress;
         let previous = if tick == 0 { Number(-1) } else { progress.time };
         (progress.steps, progress.time) = (tick + 1, time);
-        progress.round = u32::try_from(time.0 / self.content.rules.round_seconds.0 + 1).unwrap_or(u32::MAX);
-        (self.arena.previous, self.world.work.now) = (previous, time);
-        self.arena.present = self.world.state.units.len();
-        let (airborne, regenerates) =
-            (self.sweep_flights(), self.world.state.progress.tallies.anyone_regenerates);
-
+        progress.round = self.content.rules.round_at(time);
+        (self.arena.previous, self.world.work.now) = (previous, previous.max(Time::ZERO));
+        self.sweep_flights();
         if tick == 0 {
             self.announce_battle_start()?;
         }
-        self.run_passages(Life::Awaited)?;
-        if regenerates && tick > 0 {
-            self.world.state.everyone().try_for_each(|unit| self.regenerate(unit, previous, time))?;
+        self.start_regenerating();
+
+        let is_eventful = self.plan_tick(scenario)?;
+        let is_over = is_eventful && self.play_moments(scenario)?;
+        if !is_over {
+            self.world.work.now = time;
+            self.admit_arrivals()?;
         }
-        self.run_timers(previous)?;
-        self.run_passages(Life::Alive)?;
-        self.watch_volatile()?;
-        self.run_commands(scenario)?;
-        let acting = self.world.state.progress.tallies.anyone_acts;
-        if acting {
-            self.release_due()?;
-            self.choose_actions()?;
-        }
-        self.run_overdue_timers()?;
+        self.regenerate_everyone()?;
+        self.world.work.regenerated.clear();
         self.world.work.now = time;
-        self.fly(airborne)?;
-        if acting {
+        if is_eventful {
+            if !is_over {
+                self.run_timers_until(time)?;
+            }
+            self.close_timers();
+        }
+        if is_over {
+            self.drop_what_lost_its_target()?
+        } else {
+            self.play_instant(scenario)?
+        }
+
+        if self.world.state.progress.tallies.anyone_acts {
             self.walk((!scenario.settings.host_moves).then_some(next))?;
         }
         if self.content.rules.solid_units && !scenario.settings.host_moves {
             self.separate()?;
+            self.notice_the_stuck(next)?;
         }
         self.conclude(&scenario.settings, next > scenario.settings.max_seconds)
     }
 
-    /// The script entries that are due, and then what the host has submitted.
-    fn run_commands(&mut self, scenario: &Scenario) -> Fallible {
-        let time = self.world.state.progress.time;
-        while let Some(entry) = scenario
+    /// What happens at the tick's own time, after its timers.
+    #[inline(always)]
+    fn play_instant(&mut self, scenario: &Scenario) -> Fallible {
+        self.end_lifetimes()?;
+        self.watch_volatile()?;
+        self.run_script(scenario)?;
+        for place in 0..self.world.state.orders.len() {
+            self.command(self.world.state.orders[place])?;
+        }
+        self.world.state.orders.truncate(0);
+        if self.world.state.progress.tallies.anyone_acts {
+            self.release_due()?;
+            self.choose_actions()?;
+        }
+        self.fly()
+    }
+
+    /// All that is left of a tick in which the battle was decided before the tick's own time.
+    #[cold]
+    fn drop_what_lost_its_target(&mut self) -> Fallible {
+        self.drop_windups_at_the_dead()?;
+        self.fizzle_the_lost(self.arena.previous);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn next_script_entry(&self, scenario: &Scenario) -> Time {
+        scenario
             .script
             .get(self.world.state.progress.script_next as usize)
-            .filter(|entry| entry.due <= time)
-        {
+            .map_or(Time::NEVER, |entry| entry.due)
+    }
+
+    #[inline(always)]
+    fn run_script(&mut self, scenario: &Scenario) -> Fallible {
+        while self.next_script_entry(scenario) <= self.world.work.now {
             let state = &mut self.world.state;
+            let entry = &scenario.script[state.progress.script_next as usize];
             state.progress.script_next += 1;
-            let actor = state
-                .with_serial(entry.actor)
-                .filter(|&actor| state.is_alive(actor) && !state.profiles[actor].unscripted);
-            let (Some(actor), mark) = (actor, self.scripted_mark(entry.target)) else { continue };
-            self.world.work.now = entry.due;
+            let Some(actor) = state.with_serial(entry.actor) else { continue };
+            self.regenerate_until_now(actor)?;
+            if !self.world.state.is_alive(actor) || self.world.state.profiles[actor].unscripted {
+                continue;
+            }
+            let mark = self.scripted_mark(entry.target);
             match entry.action {
                 ScriptAction::Use(ability) => self.command(Order { actor, ability, mark })?,
                 ScriptAction::Effects(effects) => self.act(effects, actor, mark, false, 0)?,
             }
         }
-        for place in 0..self.world.state.orders.len() {
-            self.world.work.now = time;
-            self.command(self.world.state.orders[place])?;
-        }
-        self.world.state.orders.truncate(0);
         Ok(())
     }
 }

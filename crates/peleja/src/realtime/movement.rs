@@ -16,15 +16,22 @@ const ACROSS_THE_FIELD: Number = Number(4 * limits::COORDINATE.0);
 /// A unit that is out of its range.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Step {
-    unit: Who,
+    pub unit: Who,
     /// It has only its range to wait for.
     is_ready: bool,
     /// Where its target stood before anyone moved.
-    to: Point,
+    pub to: Point,
     squared: u128,
-    distance: Number,
-    reach: Number,
+    pub distance: Number,
+    pub reach: Number,
     speed: Number,
+}
+
+impl Step {
+    /// How far it means to walk in so many seconds.
+    pub fn length(&self, seconds: Time) -> Number {
+        self.speed.checked_mul(seconds).unwrap_or(Number::NEVER).min(self.distance.saturating_sub(self.reach))
+    }
 }
 
 impl View<'_> {
@@ -50,7 +57,6 @@ impl View<'_> {
 fn plan_steps(content: &Compiled, world: &World, arena: &mut Realtime) -> Result<Number, (Fault, Who)> {
     let (view, Realtime { roll_call, steps, .. }) = (View::new(content, world), arena);
     let mut fastest = Number::ZERO;
-    steps.clear();
     for (block, (astir, called)) in roll_call.astir.iter_mut().zip(&mut roll_call.called).enumerate() {
         for place in places_in(*astir) {
             let unit = Who::at(block * BLOCK + place);
@@ -65,14 +71,15 @@ fn plan_steps(content: &Compiled, world: &World, arena: &mut Realtime) -> Result
             }
         }
     }
+    // Roots are slow, and in a loop this short the processor works on several at once.
+    steps.iter_mut().for_each(|step| step.distance = root(step.squared));
     Ok(fastest)
 }
 
 #[inline(never)]
 fn take_steps(world: &mut World, arena: &mut Realtime, next: Time, fastest: Number) {
     let Realtime { roll_call, steps, space, .. } = arena;
-    // Roots are slow, and in a loop this short the processor works on several at once.
-    steps.iter_mut().for_each(|step| step.distance = root(step.squared));
+
     let seconds = Number(next.0 - world.state.progress.time.0);
     let stride_at =
         |speed: Number| speed.checked_mul(seconds).unwrap_or(ACROSS_THE_FIELD).min(ACROSS_THE_FIELD);
@@ -108,11 +115,17 @@ impl Engine<'_, Realtime> {
             self.world.state.everyone().for_each(|unit| self.drop_if_target_died(unit));
             return Ok(());
         };
+        self.arena.steps.clear();
         self.arena.roll_call.take(&View::new(self.content, self.world), next);
         if self.arena.roll_call.astir.iter().any(|&astir| astir != 0) {
             match plan_steps(self.content, self.world, self.arena) {
                 Err((fault, unit)) => return self.blame(Err(fault), None, unit),
                 Ok(_) if self.arena.steps.is_empty() => {}
+                Ok(fastest) if self.content.rules.solid_units => {
+                    self.plan_detours(next)?;
+                    take_steps(self.world, self.arena, next, fastest);
+                    self.make_moves()?;
+                }
                 Ok(fastest) => take_steps(self.world, self.arena, next, fastest),
             }
         }

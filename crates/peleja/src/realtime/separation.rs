@@ -11,6 +11,18 @@ use crate::state::Who;
 /// A crowd settles over several ticks, which bounds the cost of one.
 const SEPARATION_PASSES: u32 = 8;
 const NEIGHBOURS_PUSHING: usize = 4;
+const BEARINGS: u32 = 3_600;
+
+impl View<'_> {
+    /// The bearing on which a unit leaves another that is on the very same point.
+    fn way_out(&self, unit: Who, other: Who) -> u32 {
+        let [own, theirs] = [unit, other].map(|unit| self.state.luck[unit].key);
+        let bearing = |key: u64| (key % u64::from(BEARINGS)) as u32;
+        // Two that drew the same one would travel on together for ever.
+        let turns_about = bearing(own) == bearing(theirs) && own > theirs;
+        (bearing(own) + u32::from(turns_about) * BEARINGS / 2) % BEARINGS
+    }
+}
 
 impl Engine<'_, Realtime> {
     pub(super) fn separate(&mut self) -> Fallible {
@@ -25,11 +37,16 @@ impl Engine<'_, Realtime> {
             if self.arena.moves.is_empty() {
                 break;
             }
-            for place in 0..self.arena.moves.len() {
-                let (unit, to) = self.arena.moves[place];
-                let result = self.move_to(unit, to);
-                self.blame(result, None, unit)?;
-            }
+            self.make_moves()?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn make_moves(&mut self) -> Fallible {
+        for place in 0..self.arena.moves.len() {
+            let (unit, to) = self.arena.moves[place];
+            let result = self.move_to(unit, to);
+            self.blame(result, None, unit)?;
         }
         Ok(())
     }
@@ -56,7 +73,7 @@ impl Engine<'_, Realtime> {
             // The few millionths more make up for what cutting loses.
             let share = Number((apart - gap.0) / if gives_way(&view, other) { 2 } else { 1 } + 3);
             let pushed = match gap {
-                Number::ZERO => circle_point(at, share, (view.state.luck[unit].key % 3_600) as u32, 3_600),
+                Number::ZERO => circle_point(at, share, view.way_out(unit, other), BEARINGS),
                 _ => at.toward(from, Number(-share.0), gap),
             };
             to = to.offset(pushed.x.0 - at.x.0, pushed.y.0 - at.y.0);

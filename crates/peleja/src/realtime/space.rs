@@ -123,6 +123,7 @@ impl Space {
     ) -> Fallible<Who> {
         let (in_trees, mut best) = (self.prepare(view), Best::within(search.within));
         for team in Self::teams(view, search).filter(|_| in_trees) {
+            best.among = view.state.teams[team].rank;
             self.forest.nearest(team, search.around, &mut best, &mut accepts);
         }
         self.scan(
@@ -130,7 +131,10 @@ impl Space {
             search,
             in_trees,
             #[inline(always)]
-            |body| best.consider(search.around, &body, &mut accepts),
+            |body| {
+                best.among = view.state.rank_of_team(body.unit);
+                best.consider(search.around, &body, &mut accepts);
+            },
         )?;
         Ok(best.unit)
     }

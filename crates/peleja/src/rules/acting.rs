@@ -1,6 +1,6 @@
 //! Using an ability: its release, its channel, and what interrupts or hastens it.
 
-use super::{Arena, Deed, Engine, Fallible, Known, Reached, Reason, Record};
+use super::{Arena, BEAT, Deed, Engine, Fallible, Known, Reached, Reason, Record};
 use crate::content::model::{AbilityDef, EffectList, Occasion, Origin, ScriptTarget, Targeting};
 use crate::ids::{AbilityId, StatId, TagId};
 use crate::number::{Number, Time};
@@ -33,7 +33,16 @@ impl<A: Arena> Engine<'_, A> {
         let target = if mark.point.is_some() { Who::NOBODY } else { mark.unit };
         let (point, values_at) = (mark.point.unwrap_or_default(), self.world.work.values.len() as u32);
         let mut scope = Scope { direct: true, aimed, pulse, point, values_at, ..Scope::of(actor, target) };
-        self.run_effects(effects, &mut scope, Reached::One(target))
+        self.as_attacker(actor, |engine| engine.run_effects(effects, &mut scope, Reached::One(target)))
+    }
+
+    /// Runs an action, or what it had set going, and watches meanwhile for its actor being killed.
+    #[inline(always)]
+    pub(super) fn as_attacker<T>(&mut self, actor: Who, action: impl FnOnce(&mut Self) -> T) -> T {
+        self.world.work.attacker = actor;
+        let result = action(self);
+        (self.world.work.attacker, self.world.work.attacker_fell) = (Who::NOBODY, false);
+        result
     }
 
     /// Pays for a legal ability, starts its cooldown and runs it.
@@ -130,6 +139,7 @@ impl<A: Arena> Engine<'_, A> {
         let ability = self.kind(actor).abilities[self.world.state.activities[actor].place as usize];
         self.set_free(actor);
         self.record(|_| Record::Interrupted { actor, ability, reason });
+        A::replan(self, actor);
     }
 
     /// Drops a wind-up or channel whose target has died.
@@ -140,17 +150,31 @@ impl<A: Arena> Engine<'_, A> {
         if intent.is_busy() && !state.is_alive(intent.target) && !state.activities[actor].at_point {
             let targeting = self.ability_at(actor, state.activities[actor].place).1.targeting;
             if !matches!(targeting, Targeting::DeadAlly | Targeting::DeadEnemy) {
+                self.rest_until_a_beat(actor);
                 self.interrupt(actor, Reason::BadTarget);
             }
         }
     }
 
+    /// How soon a death is noticed depends on the tick rate, so what follows waits for a moment that does not.
+    fn rest_until_a_beat(&mut self, actor: Who) {
+        if A::REALTIME {
+            let now = self.world.work.now.0;
+            let rests_until = &mut self.world.state.activities[actor].rests_until;
+            *rests_until = Number(now + (-now).rem_euclid(BEAT.0)).max(*rests_until);
+        }
+    }
+
     /// Runs the pulses of a unit's channel that are due by the battle's time.
     pub fn pulse_channel(&mut self, actor: Who) -> Fallible {
+        self.pulse_channel_until(actor, self.world.state.progress.time)
+    }
+
+    pub fn pulse_channel_until(&mut self, actor: Who, until: Time) -> Fallible {
         while self.world.state.intents[actor].doing == Doing::Channelling {
             let (activity, mark) = (self.world.state.activities[actor], self.mark_of(actor));
             let (id, due) = (self.kind(actor).abilities[activity.place as usize], activity.timer.due());
-            if due > self.world.state.progress.time {
+            if due > until {
                 self.world.state.intents[actor].wake = due;
                 break;
             }
@@ -180,7 +204,9 @@ impl<A: Arena> Engine<'_, A> {
     /// Why a channel cannot go on, if it cannot.
     fn lapse(&self, actor: Who, ability: &AbilityDef, mark: Mark) -> Fallible<Option<Reason>> {
         let view = self.view();
-        if mark.point.is_none() && !view.is_valid_target(actor, ability.targeting, mark.unit) {
+        if view.state.has_lost(actor) {
+            return Ok(Some(Reason::Dead));
+        } else if mark.point.is_none() && !view.is_valid_target(actor, ability.targeting, mark.unit) {
             return Ok(Some(Reason::BadTarget));
         }
         Ok(A::last_refusal(&view, actor, ability, mark)?.filter(|&reason| reason == Reason::OutOfRange))

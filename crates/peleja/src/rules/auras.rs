@@ -1,14 +1,18 @@
 //! Auras: statuses that units have for as long as they are in reach.
 
+use std::ops::Range;
+
 use super::{Arena, Engine, Fallible, Search};
-use crate::content::model::{Aura, Identity, Origin, Traits};
+use crate::content::model::{Aura, Origin, Traits};
 use crate::ids::StatusId;
-use crate::state::{Given, Instance, Scope, Who};
+use crate::limits;
+use crate::state::{Given, Instance, Life, Scope, State, Who};
 
 /// A status that an aura wants a unit to have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Grant {
-    holder: Who,
+    /// The holder's place in battle order, and then this grant's among all as they were found.
+    order: (u64, u32),
     status: StatusId,
     source: Who,
 }
@@ -17,39 +21,69 @@ impl<A: Arena> Engine<'_, A> {
     #[inline(always)]
     pub fn settle_auras(&mut self) -> Fallible {
         if self.content.traits.has_any(Traits::AURA) {
-            self.with_reactions(Self::spread_auras)?;
+            self.with_reactions(|engine| engine.spread_auras(None))?;
         }
         Ok(())
     }
 
-    fn spread_auras(&mut self) -> Fallible {
-        self.world.work.grants.clear();
-        for source in self.world.state.everyone() {
-            if !self.world.state.units[source].traits.has_any(Traits::AURA)
-                || !self.world.state.is_alive(source)
-            {
-                continue;
-            }
-            for row in self.world.state.instance_rows(source) {
-                let instance = self.world.state.instances.rows[row];
-                for aura in self.status_at(row).auras.iter().filter(|_| instance.active) {
-                    let result = self.collect_grants(source, &instance, aura);
-                    self.blame(result, Some(Origin::Status(instance.version)), source)?;
+    /// Settles them in the middle of a step. Content has no say in how often, so little of it counts as work.
+    pub fn settle_auras_early(&mut self) -> Fallible {
+        let budget = self.world.work.budget;
+        self.settle_auras()?;
+        let work = &mut self.world.work;
+        work.budget = budget - (budget - work.budget) / limits::EARLY_AURAS_FOR_ONE_WORK;
+        work.auras_changed = false;
+        Ok(())
+    }
+
+    /// Ends at once the auras of a unit that has died or left.
+    pub(super) fn withdraw_auras(&mut self, source: Who) -> Fallible {
+        let state = &self.world.state;
+        let is_its = |held: &Instance| held.given == Given::ByAura && held.source == source;
+        let has_one = |unit| state.is_alive(unit) && state.instances_of(unit).iter().any(is_its);
+        if state.everyone().any(has_one) { self.settle_auras_early() } else { Ok(()) }
+    }
+
+    /// Gives everyone, or only the picked `newcomers`, the statuses of just the auras that reach them.
+    pub(super) fn spread_auras(&mut self, newcomers: Option<&Range<usize>>) -> Fallible {
+        let first = self.world.work.grants.len();
+        let radiates = |state: &State, unit: Who| {
+            state.units[unit].traits.has_any(Traits::AURA) && state.units[unit].life == Life::Alive
+        };
+        self.for_each_where(radiates, |engine, source| {
+            for row in engine.world.state.instance_rows(source) {
+                let instance = engine.world.state.instances.rows[row];
+                for aura in engine.status_at(row).auras.iter().filter(|_| instance.active) {
+                    let result = engine.collect_grants(source, &instance, aura, newcomers);
+                    engine.blame(result, Some(Origin::Status(instance.version)), source)?;
                 }
             }
-        }
-        self.world.work.grants.sort_unstable();
-        let mut from = 0;
-        for holder in self.world.state.everyone() {
+            Ok(())
+        })?;
+        self.world.work.grants[first..].sort_unstable_by_key(|grant| grant.order);
+        let mut from = first;
+        let settle = |engine: &mut Self, holder| {
+            let order = engine.world.state.order_of(holder);
             let count =
-                self.world.work.grants[from..].iter().take_while(|grant| grant.holder == holder).count();
-            self.match_grants(holder, from..from + count)?;
+                engine.world.work.grants[from..].iter().take_while(|grant| grant.order.0 == order).count();
             from += count;
+            engine.match_grants(holder, from - count..from)
+        };
+        match newcomers {
+            Some(newcomers) => self.for_each_picked(newcomers, settle)?,
+            None => self.for_each_where(State::is_alive, settle)?,
         }
+        self.world.work.grants.truncate(first);
         Ok(())
     }
 
-    fn collect_grants(&mut self, source: Who, instance: &Instance, aura: &Aura) -> Fallible {
+    fn collect_grants(
+        &mut self,
+        source: Who,
+        instance: &Instance,
+        aura: &Aura,
+        newcomers: Option<&Range<usize>>,
+    ) -> Fallible {
         let (holder, anchor) = (source, source);
         let mut scope = Scope {
             holder,
@@ -65,51 +99,62 @@ impl<A: Arena> Engine<'_, A> {
             around: self.world.state.positions[source],
             within,
         };
-        let from = self.gather_reachable(search, &aura.reach.filter, &mut scope)?;
+        let from = self.world.work.picked.len();
+        if let Some(newcomers) = newcomers {
+            self.world.work.picked.extend_from_within(newcomers.clone());
+            self.keep_picked(from, |view, unit| view.finds(search, unit))?;
+        } else {
+            A::gather(self, search)?;
+        }
+        self.keep_reachable(from, source, &aura.reach.filter, &mut scope)?;
         let tags = &self.content.versions[self.content.statuses[aura.status]].tags;
         self.spend((self.world.work.picked.len() - from) as u32)?;
         for place in from..self.world.work.picked.len() {
             let holder = self.world.work.picked[place];
             if !self.view().is_immune(holder, tags) {
-                self.world.work.grants.push(Grant { holder, status: aura.status, source });
+                let order = (self.world.state.order_of(holder), self.world.work.grants.len() as u32);
+                self.world.work.grants.push(Grant { order, status: aura.status, source });
             }
         }
         self.world.work.picked.truncate(from);
         Ok(())
     }
 
-    /// Adds before it takes away, so that passing from one aura to another never lowers a maximum.
-    fn match_grants(&mut self, holder: Who, grants: std::ops::Range<usize>) -> Fallible {
-        for place in grants.clone() {
-            let Grant { status, source, .. } = self.world.work.grants[place];
-            let version = self.content.statuses[status];
-            let per_source = self.content.versions[version].per_source;
-            let serves = |instance: &Instance| {
-                instance.given == Given::ByAura
-                    && self.content.versions[instance.version].is(status)
-                    && (instance.source == source || !per_source && self.is_granted(instance, grants.clone()))
-            };
-            if self.world.state.is_alive(holder) && !self.world.state.instances_of(holder).iter().any(serves)
-            {
-                self.put_on_silently(version, source, holder, Given::ByAura)?;
+    /// It is all one change, so that passing from one aura to another never lowers a maximum.
+    fn match_grants(&mut self, holder: Who, grants: Range<usize>) -> Fallible {
+        self.regenerate_until_now(holder)?;
+        if !self.world.state.is_alive(holder) {
+            return Ok(());
+        }
+        let mut changed = None;
+        let mut note = |traits: Traits| changed = Some(traits | changed.unwrap_or_default());
+        for row in self.world.state.instance_rows(holder).rev() {
+            let held = &self.world.state.instances.rows[row];
+            let is_its = |grant: &Grant| grant.source == held.source && self.status_at(row).is(grant.status);
+            if held.given == Given::ByAura && !self.world.work.grants[grants.clone()].iter().any(is_its) {
+                note(self.status_at(row).summary.traits);
+                self.discard(holder, row)?;
             }
         }
-        loop {
-            let lapsed = |instance: &Instance| {
-                instance.given == Given::ByAura && !self.is_granted(instance, grants.clone())
+        for place in grants {
+            let Grant { status, source, .. } = self.world.work.grants[place];
+            let version = self.content.statuses[status];
+            let def = &self.content.versions[version];
+            // Where sources can differ in strength each has an instance, so that the strongest counts.
+            let per_source = def.per_source || def.varies_in_strength();
+            let serves = |held: &Instance| {
+                held.given == Given::ByAura
+                    && self.content.versions[held.version].is(status)
+                    && (held.source == source || !per_source)
             };
-            let Some(place) = self.world.state.instances_of(holder).iter().position(lapsed) else {
-                return Ok(());
-            };
-            self.discard(holder, self.world.state.instance_rows(holder).start + place)?;
+            if !self.world.state.instances_of(holder).iter().any(serves) && self.world.state.is_alive(source)
+            {
+                note(def.summary.traits);
+                self.put_on_silently(version, source, holder, Given::ByAura, def.default_stacks)?;
+            }
         }
-    }
-
-    fn is_granted(&self, instance: &Instance, grants: std::ops::Range<usize>) -> bool {
-        let Identity::Status(status) = self.content.versions[instance.version].identity else { return false };
-        let key = (status, instance.source);
-        self.world.work.grants[grants]
-            .binary_search_by_key(&key, |grant| (grant.status, grant.source))
-            .is_ok()
+        let Some(traits) = changed.filter(|_| !self.world.work.outfitting) else { return Ok(()) };
+        self.note_freedom(holder, traits);
+        self.watch(holder)
     }
 }

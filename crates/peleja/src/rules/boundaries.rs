@@ -69,6 +69,7 @@ impl<A: Arena> Engine<'_, A> {
         let owner =
             if status.counts_on_source && state.is_alive(instance.source) { instance.source } else { holder };
         if status.counts != Some(boundary)
+            || !state.is_alive(holder)
             || instance.ends == Number::NEVER
             || turn_of.is_some_and(|unit| unit != owner)
         {

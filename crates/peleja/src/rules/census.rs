@@ -1,6 +1,9 @@
 //! Bringing units into a battle, at its start and later.
 
-use super::{Arena, Engine, Fallible, Limit, Record};
+use std::ops::Range;
+
+use super::outfitting::Reach;
+use super::{Arena, BEAT, Engine, Fallible, Limit, Record};
 use crate::content::model::{Occasion, Placement, Settings, Traits, When};
 use crate::ids::{DenseId, KindId, StatId};
 use crate::limits;
@@ -49,8 +52,11 @@ impl<A: Arena> Engine<'_, A> {
                 self.count_at_start(unit);
                 self.set_life(unit, Life::Alive);
             }
-            self.fill_resources(unit).or_else(|fault| self.blame(Err(fault), None, unit))?;
+            self.fill_to_the_brim(unit)?;
         }
+        let everyone = self.pick_where(|_, _| true);
+        self.try_for_now(|engine| engine.fill_together(&everyone));
+        self.world.work.picked.truncate(everyone.start);
         Ok(())
     }
 
@@ -63,34 +69,28 @@ impl<A: Arena> Engine<'_, A> {
             .write_range(0..state.luck.len())
             .iter_mut()
             .for_each(|luck| luck.key = key_for(seed, luck.key));
-        let mut kinds = state.units.iter().map(|unit| &self.content.kinds[unit.kind]);
-        let equipped = kinds.any(|kind| !kind.items.is_empty() || !kind.statuses.is_empty());
-        if equipped {
-            self.equip_teams(settings)?;
-        }
-        for unit in self.world.state.everyone() {
-            if self.world.state.is_alive(unit) {
-                let result = self.make_ready(unit, equipped);
-                self.blame(result, None, unit)?;
+        self.draw_teams(settings);
+        let units = self.pick_where(State::is_alive);
+        self.with_reactions(|engine| {
+            if engine.any_needs_outfitting(&units) {
+                engine.outfit(&units, Reach::Everyone, Self::equip, |engine| engine.fill_together(&units))?;
             }
-        }
+            engine.for_each_picked(&units, Self::make_ready)
+        })?;
+        self.world.work.picked.truncate(units.start);
         Ok(())
     }
 
-    /// Instance ids break ties among triggers, so the teams are equipped in a drawn order.
-    fn equip_teams(&mut self, settings: &Settings) -> Fallible {
+    /// Ranks the teams by the seed and their names alone, so it uses up none of any unit's luck.
+    pub fn draw_teams(&mut self, settings: &Settings) {
         let super::World { state, work, .. } = &mut *self.world;
         let seed = mix(state.progress.seed);
-        work.ranked.extend(state.everyone().filter(|&unit| state.is_alive(unit)).map(|unit| {
-            let team = &settings.teams[usize::from(state.units[unit].team)];
-            (Default::default(), mix(!seed ^ hash_name(team)), unit)
-        }));
+        let draws = settings.teams.iter().map(|team| mix(!seed ^ hash_name(team)));
+        work.ranked.extend(draws.zip(0..).map(|(draw, team)| (Default::default(), draw, Who(team))));
         work.ranked.sort_unstable();
-        for place in 0..self.world.work.ranked.len() {
-            self.equip(self.world.work.ranked[place].2)?;
+        for (rank, (.., team)) in (0..).zip(work.ranked.drain(..)) {
+            state.teams[team.index()].rank = rank;
         }
-        self.world.work.ranked.clear();
-        self.settle_auras()
     }
 
     pub fn check_room(&self, more: usize) -> Fallible {
@@ -176,46 +176,38 @@ impl<A: Arena> Engine<'_, A> {
         state.progress.tallies.at_start += 1;
     }
 
-    fn equip(&mut self, unit: Who) -> Fallible {
-        let kind = self.kind(unit);
-        for &item in &kind.items {
-            self.put_on_silently(self.content.items[item], unit, unit, Given::AsItem)?;
-            self.fill_resources(unit)?;
-        }
-        for &status in &kind.statuses {
-            self.put_on_silently(self.content.statuses[status], unit, unit, Given::AtStart)?;
-            self.fill_resources(unit)?;
-        }
-        Ok(())
-    }
-
-    #[inline]
-    fn make_ready(&mut self, unit: Who, equipped: bool) -> Fallible {
-        if equipped {
-            self.fill_resources(unit)?;
-        }
-        if A::REALTIME {
-            self.retime_attacks(unit)?;
-        }
-        self.with_reactions(|engine| engine.after_resource_change(unit, unit, &Incident::default()))
-    }
-
     /// Brings an awaited unit into the battle.
     pub fn enter(&mut self, unit: Who, summoner: Who) -> Fallible {
-        self.set_life(unit, Life::Alive);
-        self.world.state.activities[unit].free_since = self.world.work.now;
-        self.record(|_| Record::Spawned { unit, summoner });
-        let result = self.with_reactions(|engine| {
-            engine.fill_resources(unit)?;
-            engine.equip(unit)?;
-            engine.make_ready(unit, false)
-        });
-        self.blame(result, None, unit)?;
-        // Before the first step, it hears of the start with everyone else.
-        if self.world.state.progress.steps > 0 {
-            self.announce(Occasion::BattleStart, unit, unit, Incident::default())?;
-        }
+        let from = self.world.work.picked.len();
+        self.world.work.picked.push(unit);
+        self.enter_together(&(from..from + 1), summoner)?;
+        self.world.work.picked.truncate(from);
         Ok(())
+    }
+
+    /// Brings in picked units as one change, so that none is any better for being listed after another.
+    pub(super) fn enter_together(&mut self, units: &Range<usize>, summoner: Who) -> Fallible {
+        self.for_each_picked(units, |engine, unit| {
+            let (now, activity) = (engine.world.work.now, &mut engine.world.state.activities[unit]);
+            activity.free_since = now;
+            if A::REALTIME && summoner.is_somebody() {
+                activity.rests_until = now.saturating_add(BEAT);
+            }
+            engine.set_life(unit, Life::Alive);
+            engine.record(|_| Record::Spawned { unit, summoner });
+            engine.fill_to_the_brim(unit)
+        })?;
+        self.with_reactions(|engine| {
+            engine.outfit(units, Reach::Newcomers, Self::equip, |engine| engine.fill_together(units))?;
+            engine.for_each_picked(units, Self::make_ready)
+        })?;
+        // Before the first step, they hear of the start with everyone else.
+        if self.world.state.progress.steps == 0 {
+            return Ok(());
+        }
+        self.for_each_picked(units, |engine, unit| {
+            engine.announce(Occasion::BattleStart, unit, unit, Incident::default())
+        })
     }
 
     pub fn announce_battle_start(&mut self) -> Fallible {

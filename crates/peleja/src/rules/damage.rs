@@ -1,7 +1,7 @@
 //! Damage, from the written amount to the resource.
 
 use super::chance::SharedDraw;
-use super::interception::Verdict;
+use super::interception::{Rescaling, Verdict};
 use super::trace::Bare;
 use super::{Aftermath, Arena, Deed, Engine, Fallible, Fault, Line, OrOverflow};
 use super::{Record, Stage, Tracer, View};
@@ -148,13 +148,13 @@ impl<A: Arena> Engine<'_, A> {
             return self.damage_in_full(damage, scope, draw);
         }
         let blow = self.roll_blow::<Bare>(damage, scope, draw)?;
-        self.land::<Bare>(damage, blow, scope, true)
+        self.land::<Bare>(damage, blow, scope, None)
     }
 
     #[inline(never)]
     fn damage_in_full(&mut self, damage: &Damage, scope: &Scope, draw: &mut SharedDraw) -> Fallible {
         let blow = self.roll_blow::<()>(damage, scope, draw)?;
-        self.land_in_full(damage, blow, scope, true)
+        self.land_in_full(damage, blow, scope, None)
     }
 
     #[inline(always)]
@@ -183,11 +183,17 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     #[inline(never)]
-    fn land_in_full(&mut self, damage: &Damage, blow: Blow, scope: &Scope, may_redirect: bool) -> Fallible {
+    fn land_in_full(
+        &mut self,
+        damage: &Damage,
+        blow: Blow,
+        scope: &Scope,
+        redirected: Option<Rescaling>,
+    ) -> Fallible {
         if self.world.log.explaining {
-            self.land::<Vec<Line>>(damage, blow, scope, may_redirect)
+            self.land::<Vec<Line>>(damage, blow, scope, redirected)
         } else {
-            self.land::<()>(damage, blow, scope, may_redirect)
+            self.land::<()>(damage, blow, scope, redirected)
         }
     }
 
@@ -197,7 +203,7 @@ impl<A: Arena> Engine<'_, A> {
         damage: &Damage,
         blow: Blow,
         scope: &Scope,
-        may_redirect: bool,
+        mut redirected: Option<Rescaling>,
     ) -> Fallible {
         let (actor, target, mut tracer) = (scope.actor, scope.target, T::default());
         let resource = damage.resource;
@@ -215,13 +221,11 @@ impl<A: Arena> Engine<'_, A> {
                 .traits
                 .has_any(Traits::on(Occasion::BeforeDamageDealt) | Traits::on(Occasion::BeforeDamageTaken))
         {
-            let listeners =
-                [(Occasion::BeforeDamageDealt, actor, target), (Occasion::BeforeDamageTaken, target, actor)];
-            match self.consult(&listeners, incident, scope, may_redirect, &mut tracer)? {
+            match self.consult_on_hit(incident, scope, &mut redirected, &mut tracer)? {
                 Verdict::Proceed(changed) => amount = changed.amount,
                 Verdict::Stopped => return Ok(()),
-                Verdict::GoTo(target) => {
-                    return self.land_in_full(damage, blow, &Scope { target, ..*scope }, false);
+                Verdict::GoTo(target, _) => {
+                    return self.land_in_full(damage, blow, &Scope { target, ..*scope }, redirected);
                 }
             }
         }

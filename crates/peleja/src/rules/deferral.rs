@@ -1,16 +1,30 @@
 //! Effects that finish in a later step: what they keep meanwhile, and the errands of delays and zones.
 
 use super::{Arena, Deed, Engine, Fallible, Limit, Reached, Record};
-use crate::content::model::{EffectKind, EffectList, Origin, Zone};
+use crate::content::model::{Aim, Compiled, EffectKind, EffectList, Motion, Origin, Zone};
 use crate::ids::EffectId;
 use crate::limits;
 use crate::number::{Number, Time};
 use crate::point::Point;
-use crate::state::{Deferred, Errand, Run, Scope, Tagged};
+use crate::state::{Deferred, Errand, Run, Scope, Tagged, Who};
 
 impl Deferred {
     pub(crate) fn deed(&self) -> Deed {
         Deed { actor: self.actor, target: self.target, effect: Tagged::Effect(self.effect) }
+    }
+}
+
+/// Whether an effect can start from where a unit fell.
+fn needs_only_a_place(content: &Compiled, effect: EffectId) -> bool {
+    let effect = &content.effects[effect];
+    match (&effect.aim, &effect.kind) {
+        (Aim::Select(selector), _) => selector.within.is_some(),
+        (Aim::Unit(_) | Aim::Everyone(_), _) => false,
+        (_, EffectKind::Area(_) | EffectKind::Chain(_) | EffectKind::Zone(_) | EffectKind::Summon(_)) => true,
+        (_, EffectKind::Projectile(projectile)) => projectile.motion != Motion::Homing,
+        (_, kind) => {
+            kind.inner().iter().chain(effect.otherwise.iter()).any(|inner| needs_only_a_place(content, inner))
+        }
     }
 }
 
@@ -23,7 +37,8 @@ impl<A: Arena> Engine<'_, A> {
             && scope.aimed
             && center.is_none()
             && (scope.jump, scope.repetition, scope.pulse) == (0, 0, 0)
-            && !scope.holder.is_somebody();
+            && !scope.holder.is_somebody()
+            && !scope.stood.is_somebody();
         let mut kept = Run::default();
         if !plain {
             let incident = *self.view().incident(scope);
@@ -56,22 +71,27 @@ impl<A: Arena> Engine<'_, A> {
         deferred: &Deferred,
         action: impl FnOnce(&mut Self, &mut Scope) -> Fallible<T>,
     ) -> Fallible<T> {
+        let mut scope = self.kept_scope(deferred);
         let super::World { state, work, .. } = &mut *self.world;
-        let mut scope = match state.scopes.get(deferred.scope) {
-            [kept] => *kept,
-            _ => Scope { direct: true, aimed: true, ..Scope::of(deferred.actor, deferred.target) },
-        };
         let values_at = work.values.len();
         (scope.effect, scope.values_at) = (Tagged::Effect(deferred.effect), values_at as u32);
         if deferred.values.len != 0 {
             work.values.extend_from_slice(state.numbers.get(deferred.values));
         }
-        let result = action(self, &mut scope);
+        let result = self.as_attacker(deferred.actor, |engine| action(engine, &mut scope));
         self.world.work.values.truncate(values_at);
         if result.is_err() {
             self.blame_effect(Some(self.origin_of(deferred.effect)), &scope);
         }
         result
+    }
+
+    #[inline(always)]
+    fn kept_scope(&self, deferred: &Deferred) -> Scope {
+        match self.world.state.scopes.get(deferred.scope) {
+            [kept] => *kept,
+            _ => Scope { direct: true, aimed: true, ..Scope::of(deferred.actor, deferred.target) },
+        }
     }
 
     fn origin_of(&self, effect: EffectId) -> Origin {
@@ -174,8 +194,35 @@ impl<A: Arena> Engine<'_, A> {
     fn run_delayed(&mut self, errand: &Errand, effects: EffectList) -> Fallible {
         self.resume(&errand.deferred, |engine, scope| {
             scope.point = errand.point;
-            engine.run_effects(effects, scope, Reached::One(errand.deferred.target))
+            let (target, state) = (errand.deferred.target, &engine.world.state);
+            if !target.is_somebody() || scope.stood != target {
+                return engine.run_effects(effects, scope, Reached::One(target));
+            }
+            let lies_there = !state.is_alive(target) && state.positions[target] == errand.point;
+            let fallen = Reached::One(if lies_there { target } else { Who::NOBODY });
+            for id in effects.iter().filter(|&id| needs_only_a_place(engine.content, id)) {
+                engine.run_effects(EffectList { start: id.0, end: id.0 + 1 }, scope, fallen)?;
+            }
+            Ok(())
         })
+    }
+
+    /// Leaves the delays up to `last_deferred` that were aimed at a unit with only the place where it fell.
+    pub(super) fn end_delays_at(&mut self, unit: Who, last_deferred: u64) {
+        for row in 0..self.world.state.errands.len() {
+            let deferred = self.world.state.errands[row].deferred;
+            if deferred.target != unit || deferred.finished || deferred.id > last_deferred {
+                continue;
+            }
+            let (scope, state) = (self.kept_scope(&deferred), &mut self.world.state);
+            if scope.stood != unit
+                && matches!(self.content.effects[deferred.effect].kind, EffectKind::Delay { .. })
+            {
+                state.scopes.release(deferred.scope);
+                state.errands[row].deferred.scope = state.scopes.store(&[Scope { stood: unit, ..scope }]);
+                state.errands[row].point = state.positions[unit];
+            }
+        }
     }
 
     pub fn finish_errand(&mut self, row: usize) {

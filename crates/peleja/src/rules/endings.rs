@@ -34,13 +34,14 @@ impl<A: Arena> Engine<'_, A> {
             self.world.work.aftermath.push(Aftermath::Ended { holder, instance, occasion, other, cause });
         }
         self.world.work.waiting.truncate(from);
-        self.settle_ended(first)
+        // What displaces an instance follows up for both, so that a maximum never dips between them.
+        self.settle_ended(first, loss != Loss::Displaced)
     }
 
     /// Settles the holders of the instances that ended since `first`, once every group has its new leader.
-    fn settle_ended(&mut self, first: usize) -> Fallible {
+    fn settle_ended(&mut self, first: usize, follows_up: bool) -> Fallible {
         let end = self.world.work.aftermath.len();
-        for electing in [true, false] {
+        for electing in [true, false].into_iter().filter(|&electing| electing || follows_up) {
             for place in first..end {
                 let Aftermath::Ended { holder, instance, .. } = self.world.work.aftermath[place] else {
                     continue;
@@ -64,12 +65,12 @@ impl<A: Arena> Engine<'_, A> {
         self.blame(result, Some(Origin::Status(instance.version)), holder)
     }
 
-    /// Takes an instance off with no event and no reaction.
+    /// Takes an instance off with no event and no reaction. The caller [watches](Self::watch) the holder afterwards.
     pub(super) fn discard(&mut self, holder: Who, row: usize) -> Fallible {
         let status = self.status_at(row);
         let instance = self.world.state.take_instance(holder, row);
         self.world.state.numbers.release(Run { start: instance.extras, len: status.summary.extras });
-        let result = self.settle(holder, status);
+        let result = self.restate(holder, status);
         self.blame(result, Some(Origin::Status(instance.version)), holder)
     }
 }

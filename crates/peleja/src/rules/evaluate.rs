@@ -138,9 +138,9 @@ impl<'a> View<'a> {
                     self.instances_named(holder, status).map(|held| self.remaining(holder, held)).max();
                 longest.map_or(Number::ZERO, Number::or_minus_one)
             }
-            Formula::HasTag(role, tag) => Number::truth(self.has_tag(unit(role)?, tag)),
+            Formula::HasTag(role, tag) => Number::truth(self.key_has(ChartKey::Unit(role), tag, scope)?),
             Formula::EventHasTag(tag) => Number::truth(self.tags(scope.incident.cause).contains(tag)),
-            Formula::Distance(from, to) => self.distance(unit(from)?, unit(to)?)?,
+            Formula::Distance(from, to) => self.distance(from, to, scope)?,
             Formula::ShieldOf(role) => self.shield_of(unit(role)?),
             Formula::CooldownOf(role, ability) => {
                 let unit = unit(role)?;
@@ -175,6 +175,7 @@ impl<'a> View<'a> {
     pub fn unit(&self, role: Role, scope: &Scope) -> Fallible<Who> {
         match (scope.unit(role), role) {
             (Who::NOBODY, Role::Placed(serial)) => self.state.with_serial(serial).ok_or(Fault::NoUnit),
+            (Who::NOBODY, Role::Target) if scope.stood.is_somebody() => Ok(scope.stood),
             (Who::NOBODY, _) => Err(Fault::NoUnit),
             (unit, _) => Ok(unit),
         }
@@ -193,7 +194,9 @@ impl<'a> View<'a> {
                 let own = self.own_instance(scope);
                 own.map_or(scope.duration, |own| self.remaining(scope.holder, own)).or_minus_one()
             }
+            Variable::Round if self.state.realtime => self.content.rules.round_at(self.work.now).into(),
             Variable::Round => progress.round.max(1).into(),
+            Variable::Time if self.state.realtime => self.work.now,
             Variable::Time => progress.time,
             Variable::Realtime => Number::truth(self.state.realtime),
             Variable::Opponents => (progress.tallies.at_start - team()?.at_start).into(),
@@ -236,18 +239,25 @@ impl<'a> View<'a> {
 
     fn key_has(&self, key: ChartKey, tag: TagId, scope: &Scope) -> Fallible<bool> {
         Ok(match key {
+            // A point has no tags.
+            ChartKey::Unit(Role::Target) if self.unit(Role::Target, scope).is_err() => false,
             ChartKey::Unit(role) => self.has_tag(self.unit(role, scope)?, tag),
             ChartKey::Effect => self.tags(scope.effect).contains(tag),
             ChartKey::Event => self.tags(scope.incident.cause).contains(tag),
         })
     }
 
-    fn distance(&self, from: Who, to: Who) -> Fallible<Number> {
+    fn distance(&self, from: Role, to: Role, scope: &Scope) -> Fallible<Number> {
+        let place = |role| match role {
+            Role::Target if !scope.target.is_somebody() => Ok(scope.point),
+            _ => self.unit(role, scope).map(|unit| self.state.positions[unit]),
+        };
+        let (start, end) = (place(from)?, place(to)?);
         if !self.state.realtime {
             return Ok(Number::ZERO);
         }
-        let centres = self.state.positions[from].distance(self.state.positions[to]);
-        Ok(centres.saturating_sub(self.radius(to)?).max(Number::ZERO))
+        let radius = self.unit(to, scope).map_or(Ok(Number::ZERO), |unit| self.radius(unit))?;
+        Ok(start.distance(end).saturating_sub(radius).max(Number::ZERO))
     }
 
     #[inline(always)]

@@ -15,8 +15,7 @@ pub(crate) type Fallible<T = ()> = Result<T, Fault>;
 pub(crate) enum Limit {
     Work,
     Reactions,
-    EffectDepth,
-    StatDepth,
+    Depth,
     StatWork,
     Jumps,
     Repeats,
@@ -117,6 +116,13 @@ impl<A: Arena> Engine<'_, A> {
             actor: unit,
             holder,
         });
+    }
+
+    /// Goes deeper. The caller takes the levels off again, unless the step fails.
+    #[inline(always)]
+    pub(super) fn descend(&mut self, levels: u32) -> Fallible {
+        self.world.work.depth += levels;
+        if self.world.work.depth > crate::limits::DEPTH { Err(Limit::Depth.into()) } else { Ok(()) }
     }
 
     #[inline(always)]

@@ -41,16 +41,10 @@ impl<A: Arena> Engine<'_, A> {
         let mut incident =
             Incident { cause: scope.effect, amount, direct: scope.direct, ..Incident::default() };
         if self.content.traits.has_any(Traits::on(Occasion::BeforeHealed)) {
-            match self.consult(
-                &[(Occasion::BeforeHealed, target, actor)],
-                incident,
-                scope,
-                may_redirect,
-                &mut tracer,
-            )? {
+            match self.consult(Occasion::BeforeHealed, incident, scope, may_redirect, &mut tracer)? {
                 Verdict::Proceed(changed) => incident = changed,
                 Verdict::Stopped => return Ok(()),
-                Verdict::GoTo(target) => {
+                Verdict::GoTo(target, _) => {
                     return self.mend::<T>(
                         formula,
                         [base, bonus],

@@ -239,10 +239,14 @@ impl<'a> View<'a> {
         }
         let (depth, done) = self.nesting.get();
         let done = if depth == 0 { 0 } else { done + 1 };
-        if depth > limits::NESTING || done > limits::WORK_IN_A_STAT {
-            return Err(if depth > limits::NESTING { Limit::StatDepth } else { Limit::StatWork }.into());
+        let deeper = depth + limits::DEPTH_OF_A_STAT + influence.depth;
+        // The outermost is spared: an explanation works out stored stats too, and must fail nothing.
+        if depth > 0 && self.work.depth + deeper > limits::DEPTH {
+            return Err(Limit::Depth.into());
+        } else if done > limits::WORK_IN_A_STAT {
+            return Err(Limit::StatWork.into());
         }
-        self.nesting.set((depth + 1, done));
+        self.nesting.set((deeper, done));
         let term = self
             .holds(&influence.condition, &scope)
             .and_then(|holds| holds.then(|| self.value(&influence.value, &scope)).transpose());

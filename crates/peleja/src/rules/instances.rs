@@ -1,11 +1,8 @@
-//! Status instances: putting them on and merging into them.
+//! Status instances: putting them on.
 
-use super::{
-    Aftermath, Arena, Deed, Engine, Fallible, Held, Limit, Loss, OrOverflow, Record, Standing, View,
-};
-use crate::content::model::{
-    DurationReapply, Identity, Occasion, Origin, ShieldReapply, Stacking, StatusDef, Traits,
-};
+use super::merging::Room;
+use super::{Aftermath, Arena, Deed, Engine, Fallible, Held, Limit, OrOverflow, Record, Standing, View};
+use crate::content::model::{Identity, Occasion, Origin, ShieldReapply, StatusDef, Traits};
 use crate::ids::{CustomDataId, ParamId, StatusId, VersionId};
 use crate::limits;
 use crate::number::{Number, Time};
@@ -30,6 +27,12 @@ impl StatusDef {
     #[inline]
     pub(crate) fn is(&self, status: StatusId) -> bool {
         self.identity == Identity::Status(status)
+    }
+
+    /// Whether its shield or its strength is a formula.
+    pub(super) fn reads_when_applied(&self) -> bool {
+        self.strength.constant().is_none()
+            || self.shield.as_ref().is_some_and(|shield| shield.amount.constant().is_none())
     }
 }
 
@@ -58,6 +61,11 @@ impl View<'_> {
         }
     }
 
+    pub(super) fn strength_of(&self, instance: &Instance) -> Number {
+        let status = &self.content.versions[instance.version];
+        status.strength.constant().unwrap_or_else(|| self.state.extra(instance, status.summary.strength_at))
+    }
+
     pub fn shield_points(&self, instance: &Instance) -> Option<Number> {
         let status = &self.content.versions[instance.version];
         status.shield.as_ref().map(|_| self.state.extra(instance, status.summary.shield_at))
@@ -78,21 +86,22 @@ pub(super) fn held(holder: Who, instance: &Instance) -> Held {
 }
 
 impl<A: Arena> Engine<'_, A> {
-    /// Puts on an item, a starting status or an aura's status.
+    /// Puts on an item, a starting status or an aura's status. The caller [watches](Self::watch) the holder afterwards.
     pub(super) fn put_on_silently(
         &mut self,
         version: VersionId,
         source: Who,
         holder: Who,
         given: Given,
+        stacks: u32,
     ) -> Fallible {
         let status = &self.content.versions[version];
         let duration = status.default_duration.filter(|_| given == Given::AtStart).unwrap_or(Number::NEVER);
-        if status.default_stacks == 0 || duration <= Number::ZERO {
+        if stacks == 0 || duration <= Number::ZERO {
             return Ok(());
         }
         let deed = Deed { actor: source, target: holder, effect: Tagged::Nothing };
-        let stacks = status.default_stacks;
+
         let application = Application {
             version,
             deed,
@@ -111,7 +120,13 @@ impl<A: Arena> Engine<'_, A> {
     pub(super) fn put_on(&mut self, application: &Application) -> Fallible {
         let Application { deed, given, .. } = *application;
         let (holder, incoming) = (deed.target, &self.content.versions[application.version]);
-        let existing = if given.is_open_to_effects() { self.make_room(incoming, deed)? } else { None };
+        let room =
+            if given.is_open_to_effects() { self.make_room(incoming, application)? } else { Room::Free };
+        let existing = match room {
+            Room::Merge(row) => Some(row),
+            Room::Free | Room::Vacated => None,
+            Room::Outranked => return Ok(()),
+        };
         let stacks_before = existing.map(|row| self.world.state.instances.rows[row].stacks);
         let (row, status) = match existing {
             // A live instance keeps the definition that it began with.
@@ -121,6 +136,9 @@ impl<A: Arena> Engine<'_, A> {
         let mut shield_kept = Number::ZERO;
         if status.summary.extras != 0 {
             shield_kept = self.capture(row, status, application, existing.is_some())?;
+        }
+        if status.forces_target {
+            self.make_latest_taunt(holder, row);
         }
         if given == Given::ByEffect {
             self.record(move |engine| {
@@ -140,34 +158,22 @@ impl<A: Arena> Engine<'_, A> {
         if status.summary.extras != 0 || stacks_before != Some(self.world.state.instances.rows[row].stacks) {
             self.restate(holder, status)?;
         }
-        self.follow_up(holder, status)
+        if given != Given::ByEffect {
+            return Ok(());
+        }
+        self.follow_up(holder, status)?;
+        // The instance that went may have been of an earlier revision, with other components.
+        if room == Room::Vacated { self.watch(holder) } else { Ok(()) }
     }
 
-    /// The row of the instance to merge into. An independent status at its limit loses its oldest instead.
-    #[inline(always)]
-    fn make_room(&mut self, incoming: &StatusDef, deed: Deed) -> Fallible<Option<usize>> {
-        let (state, content, holder) = (&self.world.state, self.content, deed.target);
-        let mut same = state.instance_rows(holder).zip(state.instances_of(holder)).filter(|(_, instance)| {
-            content.versions[instance.version].identity == incoming.identity
-                && instance.given.is_open_to_effects()
-        });
-        if incoming.stacking != Stacking::Independent {
-            return Ok(same
-                .find(|(_, held)| !incoming.per_source || held.source == deed.actor)
-                .map(|(row, _)| row));
+    #[inline(never)]
+    fn make_latest_taunt(&mut self, holder: Who, latest: usize) {
+        for row in self.world.state.instance_rows(holder) {
+            if self.status_at(row).forces_target {
+                let later = &mut self.world.state.instances.rows[row].later_taunts;
+                *later = if row == latest { 0 } else { later.saturating_add(1) };
+            }
         }
-        if let Some((oldest, _)) = same.next()
-            && same.count() + 1 >= incoming.max_instances as usize
-        {
-            let from = self.world.work.waiting.len();
-            self.queue_instance(holder, oldest);
-            self.remove_queued(
-                from,
-                Loss::Displaced,
-                &Scope { effect: deed.effect, ..Scope::of(deed.actor, holder) },
-            )?;
-        }
-        Ok(None)
     }
 
     #[inline(always)]
@@ -192,41 +198,13 @@ impl<A: Arena> Engine<'_, A> {
             extras: state.numbers.allocate(status.summary.extras).start,
             active: true,
             given: application.given,
+            later_taunts: 0,
         };
         let row = state.add_instance(holder, instance);
         if !status.summary.intervals.is_empty() {
             self.restart_intervals(holder, row);
         }
         Ok(row)
-    }
-
-    fn merge(&mut self, row: usize, application: &Application) -> usize {
-        let (holder, status) = (application.deed.target, self.status_at(row));
-        let (remaining, incoming) =
-            (self.view().remaining(holder, &self.world.state.instances.rows[row]), application.duration);
-        let instance = &mut self.world.state.instances.rows[row];
-        instance.source = application.deed.actor;
-        instance.custom_data = application.custom_data.unwrap_or(instance.custom_data);
-        instance.stacks = match status.stacking {
-            Stacking::Add | Stacking::Independent => instance.stacks.saturating_add(application.stacks),
-            Stacking::Replace => application.stacks,
-            Stacking::Highest => instance.stacks.max(application.stacks),
-        }
-        .min(status.max_stacks);
-        let duration = match status.reapply {
-            DurationReapply::Preserve => remaining,
-            DurationReapply::Refresh => status.default_duration.unwrap_or(incoming),
-            DurationReapply::Replace => incoming,
-            DurationReapply::Extend => remaining.saturating_add(incoming),
-            DurationReapply::Maximum => remaining.max(incoming),
-        };
-        if duration != remaining {
-            self.set_remaining(holder, row, duration);
-        }
-        if status.restart_interval {
-            self.restart_intervals(holder, row);
-        }
-        row
     }
 
     #[inline(always)]
@@ -248,12 +226,27 @@ impl<A: Arena> Engine<'_, A> {
         merged: bool,
     ) -> Fallible<Number> {
         for (place, &(param, default)) in status.params.iter().enumerate() {
-            let given = application.params.iter().position(|given| given.0 == param);
-            let value = given.map_or(default, |given| self.world.work.values[application.values_at + given]);
-            self.world.state.set_extra(row, place as u32, value);
+            self.world.state.set_extra(row, place as u32, self.param_value(application, param, default));
         }
+        if self.world.work.outfitting && status.reads_when_applied() {
+            // Its shield and strength are worked out once the holder has everything on.
+            (status.summary.shield_at..status.summary.clocks_at)
+                .for_each(|place| self.world.state.set_extra(row, place, Number::ZERO));
+            return Ok(Number::ZERO);
+        }
+        self.measure(row, application.deed, merged)
+    }
+
+    pub(super) fn param_value(&self, application: &Application, param: ParamId, default: Number) -> Number {
+        let given = application.params.iter().position(|given| given.0 == param);
+        given.map_or(default, |given| self.world.work.values[application.values_at + given])
+    }
+
+    /// The shield and the strength of [`Self::capture`].
+    pub(super) fn measure(&mut self, row: usize, deed: Deed, merged: bool) -> Fallible<Number> {
+        let status = self.status_at(row);
         let (instance, summary) = (self.world.state.instances.rows[row], &status.summary);
-        let Deed { actor, target, effect } = application.deed;
+        let Deed { actor, target, effect } = deed;
         let scope = Scope {
             holder: target,
             source: actor,

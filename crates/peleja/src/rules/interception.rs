@@ -1,31 +1,54 @@
 //! What `before` triggers make of a hit, a heal or a status on its way.
 
 use super::{Aftermath, Arena, Deed, Engine, Fallible, Interception, Line};
-use super::{Record, Stage, Tracer};
+use super::{OrOverflow, Record, Stage, Tracer};
 use crate::content::model::{Occasion, Origin};
+use crate::number::Number;
 use crate::state::{Incident, Scope, Who};
 
 /// What `before` triggers decided.
 pub(super) enum Verdict {
     Proceed(Incident),
     Stopped,
-    GoTo(Who),
+    /// With the amount that they had made of it by then.
+    GoTo(Who, Number),
+}
+
+/// What an attacker's triggers made of a hit.
+#[derive(Clone, Copy)]
+pub(super) struct Rescaling {
+    from: Number,
+    to: Number,
+}
+
+impl Rescaling {
+    /// The same change to another amount: in proportion, or by as much if the first was 0.
+    fn apply(self, amount: Number) -> Option<Number> {
+        if self.from == Number::ZERO {
+            amount.checked_add(self.to)
+        } else {
+            amount.checked_scale(self.to.0, self.from.0)
+        }
+    }
 }
 
 impl<A: Arena> Engine<'_, A> {
-    /// Lets the `before` triggers of each listener, an occasion with its holder and the other party, have their say.
+    /// Lets the `before` triggers for an occasion have their say.
     #[inline(never)]
     pub(super) fn consult<T: Tracer>(
         &mut self,
-        listeners: &[(Occasion, Who, Who)],
+        occasion: Occasion,
         mut incident: Incident,
         scope: &Scope,
         may_redirect: bool,
         tracer: &mut T,
     ) -> Fallible<Verdict> {
         let deed = Deed::of(scope);
-        for &(occasion, holder, other) in listeners {
-            let Some(heard) = self.intercept(occasion, holder, other, incident)? else { continue };
+        let (holder, other) = match occasion {
+            Occasion::BeforeDamageDealt => (scope.actor, scope.target),
+            _ => (scope.target, scope.actor),
+        };
+        if let Some(heard) = self.intercept(occasion, holder, other, incident)? {
             let Interception { cancelled, dodged, redirected, by, .. } = heard;
             if dodged {
                 self.dodge(deed);
@@ -36,7 +59,11 @@ impl<A: Arena> Engine<'_, A> {
             } else if may_redirect && redirected != scope.target && self.world.state.is_alive(redirected) {
                 self.record(|_| Record::Redirected { deed, to: redirected, by });
                 let immune = self.shrugs_off(Deed { target: redirected, ..deed });
-                return Ok(if immune { Verdict::Stopped } else { Verdict::GoTo(redirected) });
+                return Ok(if immune {
+                    Verdict::Stopped
+                } else {
+                    Verdict::GoTo(redirected, heard.incident.amount)
+                });
             } else if heard.incident.amount != incident.amount {
                 let status = if let Some(Origin::Status(version)) = by { Some(version) } else { None };
                 let line = Line::new(Stage::Intercepted, heard.incident.amount, heard.incident.amount);
@@ -50,6 +77,38 @@ impl<A: Arena> Engine<'_, A> {
         } else {
             Verdict::Stopped
         })
+    }
+
+    /// Lets the attacker's triggers have their say on a hit, and then the target's. The attacker's run once for a
+    /// hit, so one that has been redirected gets what they made of it the first time.
+    #[inline(never)]
+    pub(super) fn consult_on_hit<T: Tracer>(
+        &mut self,
+        mut incident: Incident,
+        scope: &Scope,
+        redirected: &mut Option<Rescaling>,
+        tracer: &mut T,
+    ) -> Fallible<Verdict> {
+        let (from, may_redirect) = (incident.amount, redirected.is_none());
+        if let Some(rescaling) = redirected {
+            incident.amount = rescaling.apply(from).or_overflow()?;
+            if incident.amount != from {
+                let line = Line::new(Stage::Intercepted, incident.amount, incident.amount);
+                tracer.note(|| Line { giver: scope.actor, ..line });
+            }
+        } else {
+            match self.consult(Occasion::BeforeDamageDealt, incident, scope, true, tracer)? {
+                Verdict::Proceed(changed) => incident = changed,
+                Verdict::GoTo(target, to) => {
+                    *redirected = Some(Rescaling { from, to });
+                    return Ok(Verdict::GoTo(target, to));
+                }
+                Verdict::Stopped => return Ok(Verdict::Stopped),
+            }
+            *redirected = Some(Rescaling { from, to: incident.amount });
+        }
+        let verdict = self.consult(Occasion::BeforeDamageTaken, incident, scope, may_redirect, tracer)?;
+        Ok(if self.attacker_fell(scope) { Verdict::Stopped } else { verdict })
     }
 
     pub(super) fn dodge(&mut self, deed: Deed) {

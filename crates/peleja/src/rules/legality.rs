@@ -14,7 +14,7 @@ use crate::state::{Life, Mark, Scope, Unit, Who};
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Reason {
-    /// The unit is dead, or has yet to arrive.
+    /// The unit is dead or has yet to arrive, or its team has lost.
     Dead,
     /// It is another unit's turn, or nobody's.
     NotYourTurn,
@@ -122,7 +122,7 @@ impl<'a> View<'a> {
         ability: AbilityId,
     ) -> Fallible<Option<Refused>> {
         match self.place_of(actor, ability) {
-            _ if !self.state.is_alive(actor) => Ok(Some(Reason::Dead.into())),
+            _ if !self.state.is_alive(actor) || self.state.has_lost(actor) => Ok(Some(Reason::Dead.into())),
             _ if !A::is_turn_of(self.state, actor) => Ok(Some(Reason::NotYourTurn.into())),
             None => Ok(Some(Reason::UnknownAbility.into())),
             Some(place) => self.own_refusal(actor, &self.content.abilities[ability], place),
@@ -142,7 +142,7 @@ impl<'a> View<'a> {
             Reason::MissingCatalyst
         } else if ability.charges.is_some_and(|charges| used.charges_spent >= charges) {
             Reason::NoCharges
-        } else if used.cooldown.due() > self.state.progress.time {
+        } else if used.cooldown.due() > self.work.now {
             Reason::OnCooldown
         } else if !ability.cost.is_empty() && !self.apart(|view| view.can_pay(actor, ability))? {
             Reason::CannotPay
@@ -163,12 +163,16 @@ impl<'a> View<'a> {
             return Ok(Some(Reason::BadTarget));
         }
         let Some(condition) = &ability.condition else { return Ok(None) };
-        self.apart(|view| view.condition_refusal(condition, actor, mark.unit))
+        self.apart(|view| view.condition_refusal(condition, actor, mark))
     }
 
     #[inline(never)]
-    fn condition_refusal(&self, condition: &Formula, actor: Who, target: Who) -> Fallible<Option<Reason>> {
-        match self.value(condition, &Scope::of(actor, target)) {
+    fn condition_refusal(&self, condition: &Formula, actor: Who, mark: Mark) -> Fallible<Option<Reason>> {
+        let scope = match mark.point {
+            Some(point) => Scope { point, stood: mark.unit, ..Scope::of(actor, Who::NOBODY) },
+            None => Scope::of(actor, mark.unit),
+        };
+        match self.value(condition, &scope) {
             Ok(holds) => Ok((!holds.is_true()).then_some(Reason::ConditionFalse)),
             Err(Fault::NoUnit) => Ok(Some(Reason::BadTarget)),
             Err(fault) => Err(fault),
@@ -192,14 +196,14 @@ impl<'a> View<'a> {
 
     #[inline(never)]
     fn may_turn_to(&self, actor: Who, target: Who) -> bool {
-        let mut sources =
-            self.active(actor).filter(|(_, status)| status.forces_target).map(|(held, _)| held.source);
-        let forced = sources.rfind(|&source| {
-            self.state.is_alive(source)
-                && !self.state.are_allies(actor, source)
-                && !self.is_hidden_from(actor, source)
+        let taunts = self.active(actor).filter(|(held, status)| {
+            status.forces_target
+                && self.state.is_alive(held.source)
+                && !self.state.are_allies(actor, held.source)
+                && !self.is_hidden_from(actor, held.source)
         });
-        forced.is_none_or(|forced| forced == target)
+        let latest = taunts.rev().min_by_key(|(held, _)| held.later_taunts);
+        latest.is_none_or(|(held, _)| held.source == target)
     }
 
     #[inline(always)]

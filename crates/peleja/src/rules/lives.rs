@@ -1,7 +1,9 @@
 //! Lives beginning and ending: each team's counts, burials, revivals, reinforcements and lifetimes.
 
+use super::outfitting::Reach;
 use super::{Arena, Deed, Engine, Fallible, Record};
-use crate::ids::ResourceId;
+use crate::content::model::{Identity, Traits};
+use crate::ids::{DenseId, ResourceId};
 use crate::number::{Number, Time};
 use crate::state::*;
 
@@ -27,17 +29,34 @@ impl<A: Arena> Engine<'_, A> {
 
     #[inline]
     pub(super) fn set_life(&mut self, unit: Who, life: Life) {
-        let was_alive = self.world.state.is_alive(unit);
+        let (was_alive, had_lost) = (self.world.state.is_alive(unit), self.world.state.has_lost(unit));
         self.tally(unit, -1);
         self.world.state.units[unit].life = life;
         self.tally(unit, 1);
         self.world.work.disturbed = true;
         if life == Life::Alive {
             self.world.state.intents[unit] = Intent::IDLE;
+            self.start_regenerating();
+            if let Some(regenerated) = self.world.work.regenerated.get_mut(unit.index()) {
+                *regenerated = self.world.work.now;
+            }
             self.arena.entered(unit);
+            A::replan(self, unit);
         } else if was_alive {
             self.world.state.intents[unit] = Intent { wake: Time::NEVER, ..Intent::IDLE };
             self.arena.left(unit);
+        }
+        if A::REALTIME && had_lost != self.world.state.has_lost(unit) {
+            self.rouse_team_of(unit);
+        }
+    }
+
+    #[cold]
+    fn rouse_team_of(&mut self, unit: Who) {
+        for ally in self.world.state.everyone() {
+            if self.world.state.are_allies(unit, ally) && self.world.state.is_alive(ally) {
+                self.rouse(ally);
+            }
         }
     }
 
@@ -54,17 +73,30 @@ impl<A: Arena> Engine<'_, A> {
         }
     }
 
+    /// Leaves a unit its items and its passives, which formulas go on reading.
     fn strip(&mut self, unit: Who) -> Fallible {
         self.world.state.profiles[unit].stripped = true;
-        for row in self.world.state.instance_rows(unit).rev() {
-            if self.world.state.instances.rows[row].given != Given::AsItem {
-                self.discard(unit, row)?;
+        let (traits, held) = (self.world.state.units[unit].traits, self.world.state.instance_rows(unit));
+        for row in held.clone().rev() {
+            match self.world.state.instances.rows[row].given {
+                Given::AsItem => {}
+                // A corpse must not keep alive the rows of whoever last merged into it.
+                Given::AtStart if self.status_at(row).default_duration.is_none() => {
+                    self.world.state.instances.rows[row].source = unit;
+                }
+                _ => self.discard(unit, row)?,
             }
         }
-        Ok(())
+        if !held.is_empty() {
+            self.watch(unit)?;
+        }
+        if traits.has_any(Traits::AURA) { self.withdraw_auras(unit) } else { Ok(()) }
     }
 
     pub fn dismiss(&mut self, unit: Who) -> Fallible {
+        if self.world.state.is_alive(unit) {
+            self.end_delays_at(unit, u64::MAX);
+        }
         self.set_life(unit, Life::Gone);
         self.world.state.progress.departures += 1;
         self.record(|_| Record::Despawned(unit));
@@ -91,20 +123,52 @@ impl<A: Arena> Engine<'_, A> {
             self.schedule(unit, row, false);
         }
         self.wake_timers(unit);
-        if std::mem::take(&mut self.world.state.profiles[unit].stripped) {
-            for &status in &self.kind(unit).statuses {
-                let version = self.content.statuses[status];
-                if self.content.versions[version].default_duration.is_none() {
-                    self.put_on_silently(version, unit, unit, Given::AtStart)?;
-                }
-            }
-        }
-        let maximum = self.maximum(unit, ResourceId::HEALTH)?;
-        let health = health.map_or(Ok(maximum), |health| self.view().rounded(health, &mut ()))?.min(maximum);
-        self.world.state.set_resource(unit, ResourceId::HEALTH, health);
-        self.record(|_| Record::Revived { deed: Deed::of(scope), health });
+        let from = self.world.work.picked.len();
+        self.world.work.picked.push(unit);
+        self.outfit(&(from..from + 1), Reach::Newcomers, Self::restore_passives, |engine| {
+            let maximum = engine.maximum(unit, ResourceId::HEALTH)?;
+            let health = health.map_or(Ok(maximum), |health| engine.view().rounded(health, &mut ()))?;
+            engine.world.state.set_resource(unit, ResourceId::HEALTH, health.min(maximum));
+            Ok(())
+        })?;
+        self.world.work.picked.truncate(from);
+        self.record(|engine| {
+            let health = engine.world.state.resource(unit, ResourceId::HEALTH).unwrap_or_default();
+            Record::Revived { deed: Deed::of(scope), health }
+        });
         self.watch(unit)?;
-        self.after_resource_change(unit, scope.actor, &Incident::default())
+        self.after_resource_change(unit, scope.actor, &Incident::default())?;
+        self.hold_to_lifetime(unit)
+    }
+
+    /// Puts on anew the starting statuses that a buried unit still has. Stacks that it had spent stay spent.
+    fn restore_passives(&mut self, unit: Who) -> Fallible {
+        if !std::mem::take(&mut self.world.state.profiles[unit].stripped) {
+            return Ok(());
+        }
+        let last_instance = self.world.state.progress.last_instance;
+        let is_kept = |held: &Instance| held.given == Given::AtStart && held.id <= last_instance;
+        while let Some(place) = self.world.state.instances_of(unit).iter().position(is_kept) {
+            let row = self.world.state.instance_rows(unit).start + place;
+            let (identity, held) =
+                (self.status_at(row).identity, self.world.state.instances.rows[row].stacks);
+            self.discard(unit, row)?;
+            let Identity::Status(status) = identity else { continue };
+            let listed = self.kind(unit).statuses.iter().filter(|&&listed| listed == status).count() as u32;
+            let version = self.content.statuses[status];
+            let stacks = held.min(self.content.versions[version].default_stacks.saturating_mul(listed));
+            self.put_on_silently(version, unit, unit, Given::AtStart, stacks)?;
+        }
+        Ok(())
+    }
+
+    /// A lifetime is a deadline, which passes for the dead too.
+    fn hold_to_lifetime(&mut self, unit: Who) -> Fallible {
+        let (ends, now) = (self.world.state.profiles[unit].passage, self.world.work.now);
+        // In turns, lifetimes were last judged at the end of the round before.
+        let judged = if A::REALTIME { now } else { now.saturating_sub(self.content.rules.round_seconds) };
+        self.set_passage(unit, ends);
+        if ends <= judged && self.world.state.is_alive(unit) { self.dismiss(unit) } else { Ok(()) }
     }
 
     /// Has the next real-time tick look at all of a unit's timers.
@@ -119,33 +183,51 @@ impl<A: Arena> Engine<'_, A> {
         tallies.next_passage = tallies.next_passage.min(time);
     }
 
-    /// Lets in the reinforcements that are due, if `life` is `Awaited`; or, if `Alive`, ends the lifetimes that are.
+    /// Lets in the reinforcements that are due.
     #[inline(always)]
-    pub fn run_passages(&mut self, life: Life) -> Fallible {
-        let progress = &self.world.state.progress;
-        if progress.tallies.next_passage > progress.time { Ok(()) } else { self.run_due_passages(life) }
+    pub fn admit_arrivals(&mut self) -> Fallible {
+        self.run_passages(Life::Awaited)
+    }
+
+    /// Ends the lifetimes that are due.
+    #[inline(always)]
+    pub fn end_lifetimes(&mut self) -> Fallible {
+        self.run_passages(Life::Alive)
+    }
+
+    #[inline(always)]
+    fn run_passages(&mut self, life: Life) -> Fallible {
+        let is_due = self.world.state.progress.tallies.next_passage <= self.world.work.now;
+        if is_due { self.run_due_passages(life) } else { Ok(()) }
     }
 
     fn run_due_passages(&mut self, life: Life) -> Fallible {
-        let progress = &mut self.world.state.progress;
-        let time = progress.time;
-        progress.tallies.next_passage = Time::NEVER;
-        for unit in self.world.state.everyone() {
-            let (passage, own) = (self.world.state.profiles[unit].passage, self.world.state.units[unit].life);
-            if passage <= time && own == life {
+        let now = self.world.work.now;
+        let units = self
+            .pick_where(|state, unit| state.units[unit].life == life && state.profiles[unit].passage <= now);
+        if life == Life::Alive {
+            self.for_each_picked(&units, Self::depart_if_due)?;
+        } else if !units.is_empty() {
+            for &unit in &self.world.work.picked[units.clone()] {
                 self.world.state.profiles[unit].passage = Time::NEVER;
-                self.world.work.now = if A::REALTIME && life == Life::Awaited { passage } else { time };
-                if life == Life::Awaited {
-                    self.enter(unit, Who::NOBODY)?
-                } else {
-                    self.dismiss(unit)?
-                }
-                self.world.work.now = time;
-            } else if matches!(own, Life::Awaited | Life::Alive) {
-                let tallies = &mut self.world.state.progress.tallies;
-                tallies.next_passage = tallies.next_passage.min(passage);
             }
+            self.enter_together(&units, Who::NOBODY)?;
         }
+        self.world.work.picked.truncate(units.start);
+        let state = &mut self.world.state;
+        let waiting =
+            state.everyone().filter(|&unit| matches!(state.units[unit].life, Life::Awaited | Life::Alive));
+        state.progress.tallies.next_passage =
+            waiting.map(|unit| state.profiles[unit].passage).min().unwrap_or(Time::NEVER);
         Ok(())
+    }
+
+    pub fn depart_if_due(&mut self, unit: Who) -> Fallible {
+        let state = &self.world.state;
+        if state.is_alive(unit) && state.profiles[unit].passage <= self.world.work.now {
+            self.dismiss(unit)
+        } else {
+            Ok(())
+        }
     }
 }

@@ -6,6 +6,7 @@ mod boundaries;
 mod census;
 mod chance;
 mod damage;
+mod deaths;
 mod deferral;
 mod effects;
 mod endings;
@@ -19,8 +20,11 @@ mod interception;
 mod interventions;
 mod legality;
 mod lives;
+mod merging;
+mod outfitting;
 mod record;
 mod refitting;
+mod regeneration;
 mod resources;
 mod settling;
 mod shields;
@@ -55,6 +59,9 @@ use crate::ids::AbilityId;
 use crate::number::{Number, Time};
 use crate::point::Point;
 use crate::state::{Instance, Mark, Scope, State, Who};
+
+/// In real time tactics look around this often, whatever the tick rate.
+pub(crate) const BEAT: Time = Time::from_millionths(50_000);
 
 /// A battle's state, with the scratch space that steps work in.
 #[derive(Clone, Debug, Default)]
@@ -101,9 +108,9 @@ pub(crate) trait Arena: Sized {
     fn countable(content: &Compiled, seconds: Time) -> Time;
     fn grant_actions(engine: &mut Engine<Self>, unit: Who, actions: Actions);
 
-    /// Adds the living units in reach to the stack of picked units, in unit order.
+    /// Adds the living units in reach to the stack of picked units, in battle order.
     fn gather(engine: &mut Engine<Self>, search: Search) -> Fallible;
-    /// The nearest living unit that `accepts`, and the earliest on a tie.
+    /// The nearest living unit that `accepts`, and the first in battle order on a tie.
     fn nearest(&mut self, view: &View, search: Search, accepts: impl FnMut(Who) -> bool) -> Fallible<Who>;
     fn launch(engine: &mut Engine<Self>, projectile: &Projectile, scope: &Scope) -> Fallible;
     /// Fizzles all of a unit's projectiles.
@@ -113,6 +120,8 @@ pub(crate) trait Arena: Sized {
         Ok(())
     }
 
+    /// When a unit can next act, or its being alive, may have changed.
+    fn replan(_engine: &mut Engine<Self>, _unit: Who) {}
     /// A unit's position has changed.
     fn moved(&mut self) {}
     /// A dead or untargetable unit is about to stop being so. What was flying at it has still lost it.

@@ -1,10 +1,10 @@
-//! Resources: their bounds, regeneration, and death at no health.
+//! Resources: their bounds and starting values.
 
-use super::{Arena, Deed, Engine, Fallible, Fault, OrOverflow, Record};
-use crate::content::model::{Occasion, ResourceDef, Traits};
+use super::{Arena, Deed, Engine, Fallible, Fault, Record};
+use crate::content::model::{ResourceDef, Traits};
 use crate::ids::ResourceId;
-use crate::number::{Number, Time};
-use crate::state::{Incident, Life, Scope, Who};
+use crate::number::Number;
+use crate::state::{Incident, Scope, Who};
 
 impl<A: Arena> Engine<'_, A> {
     #[inline]
@@ -46,32 +46,6 @@ impl<A: Arena> Engine<'_, A> {
         Ok(())
     }
 
-    /// For a unit with no health left.
-    #[inline(never)]
-    pub(super) fn face_death(&mut self, unit: Who, killer: Who, incident: &Incident) -> Fallible {
-        let deciding = self.world.work.interceptions.iter().any(|heard| heard.dying == unit);
-        if deciding || !self.world.state.is_alive(unit) {
-            return Ok(());
-        }
-        let question = Incident { amount: Number::ZERO, ..*incident };
-        if let Some(heard) = self.intercept(Occasion::BeforeDeath, unit, killer, question)? {
-            let least = if heard.cancelled { Number::ONE } else { Number::ZERO };
-            let health = self.world.state.resource(unit, ResourceId::HEALTH).unwrap_or_default();
-            let left =
-                health.max(heard.incident.amount).max(least).min(self.maximum(unit, ResourceId::HEALTH)?);
-            self.world.state.set_resource(unit, ResourceId::HEALTH, left);
-            if left > Number::ZERO {
-                let deed = Deed { actor: killer, target: unit, effect: incident.cause };
-                self.record(|_| Record::Cancelled { deed, by: heard.by });
-                return Ok(());
-            }
-        }
-        self.set_life(unit, Life::Dead);
-        self.record(|_| Record::Died { unit, killer });
-        self.world.work.aftermath.push(super::Aftermath::Died { unit, killer, incident: *incident });
-        Ok(())
-    }
-
     /// Brings a resource under a maximum that may have fallen.
     pub(super) fn clamp_resource(&mut self, unit: Who, resource: ResourceId) -> Fallible {
         let Some(value) = self.world.state.resource(unit, resource) else { return Ok(()) };
@@ -85,35 +59,22 @@ impl<A: Arena> Engine<'_, A> {
         Ok(())
     }
 
-    /// Gives each resource its starting value.
-    pub(super) fn fill_resources(&mut self, unit: Who) -> Fallible {
-        self.kind(unit).resources.iter().try_for_each(|def| self.fill_resource(unit, def))
-    }
-
-    #[inline]
+    /// Gives a resource its starting value.
     pub fn fill_resource(&mut self, unit: Who, def: &ResourceDef) -> Fallible {
-        let maximum = self.maximum(unit, def.resource)?;
-        let start = self.view().optional_for(&def.start, unit)?;
-        let value = start.map_or(maximum, |start| start.clamp(Number::ZERO, maximum));
+        let value = self.starting_value(unit, def)?;
         self.world.state.set_resource(unit, def.resource, value);
         Ok(())
     }
 
-    /// Gives a unit what it regenerates between two times. Taking the difference of two totals loses nothing
-    /// to the length of a tick.
-    pub fn regenerate(&mut self, unit: Who, from: Time, to: Time) -> Fallible {
-        for def in &self.kind(unit).resources {
-            let Some(rate) = def.regen.as_ref().filter(|_| self.world.state.is_alive(unit)) else { continue };
-            let gain = self.view().value_for(rate, unit).and_then(|rate| {
-                let total = |time: Time| rate.checked_scale(time.0, def.every.0);
-                total(to).zip(total(from)).and_then(|(late, early)| late.checked_sub(early)).or_overflow()
-            });
-            let gain = self.blame(gain, None, unit)?;
-            self.with_reactions(|engine| {
-                engine.shift_resource(unit, def.resource, gain)?;
-                engine.after_resource_change(unit, unit, &Incident::default())
-            })?;
-        }
-        Ok(())
+    /// A `start` that reads its own resource finds it full.
+    #[inline]
+    pub(super) fn starting_value(&mut self, unit: Who, def: &ResourceDef) -> Fallible<Number> {
+        let maximum = self.maximum(unit, def.resource)?;
+        let Some(start) = &def.start else { return Ok(maximum) };
+        let cell = self.world.state.resource_cell(unit, def.resource);
+        let held = std::mem::replace(&mut self.world.state.resources[cell], maximum);
+        let start = self.view().value_for(start, unit);
+        self.world.state.resources[cell] = held;
+        Ok(start?.clamp(Number::ZERO, maximum))
     }
 }

@@ -4,7 +4,7 @@ use super::{Arena, Engine, Fallible};
 use crate::content::model::{StatusDef, Traits};
 use crate::ids::{StatId, TagId};
 use crate::number::{Number, Time};
-use crate::state::{Instance, Life, Who};
+use crate::state::{Instance, Life, State, Who};
 
 impl<A: Arena> Engine<'_, A> {
     /// To be called when an instance of `status` has come, gone or changed.
@@ -21,6 +21,8 @@ impl<A: Arena> Engine<'_, A> {
         let before = self.world.state.units[holder].traits;
         let traits =
             self.view().active(holder).fold(Traits::NONE, |all, (_, held)| all | held.summary.traits);
+        self.world.work.auras_changed |= status.summary.traits.has_any(Traits::AURA)
+            || (rivalry.is_some() && (traits | before).has_any(Traits::AURA));
         if traits != before {
             match (before.has_any(Traits::UNTARGETABLE), traits.has_any(Traits::UNTARGETABLE)) {
                 (true, false) => A::reappearing(self, holder),
@@ -56,10 +58,7 @@ impl<A: Arena> Engine<'_, A> {
         for (row, instance) in state.instance_rows(holder).zip(state.instances_of(holder)) {
             let status = &content.versions[instance.version];
             if status.group == Some(group) {
-                let strength = status
-                    .strength
-                    .constant()
-                    .unwrap_or_else(|| state.extra(instance, status.summary.strength_at));
+                let strength = self.view().strength_of(instance);
                 if members == 0 || strength > leader.0 {
                     leader = (strength, row);
                 }
@@ -138,7 +137,7 @@ impl<A: Arena> Engine<'_, A> {
 
     /// A wind-up that follows a constraint counts from when that ended.
     #[inline]
-    fn note_freedom(&mut self, unit: Who, changed: Traits) {
+    pub(super) fn note_freedom(&mut self, unit: Who, changed: Traits) {
         if A::REALTIME && changed.has_any(Traits::CONSTRAINS) {
             let activity = &mut self.world.state.activities[unit];
             activity.free_since = activity.free_since.max(self.world.work.now);
@@ -159,14 +158,10 @@ impl<A: Arena> Engine<'_, A> {
         if !self.content.traits.has_any(Traits::VOLATILE) {
             return Ok(());
         }
-        for unit in self.world.state.everyone() {
-            let row = &self.world.state.units[unit];
-            if row.traits.has_any(Traits::VOLATILE) && row.life != Life::Awaited {
-                let result = self.with_reactions(|engine| engine.watch(unit));
-                self.blame(result, None, unit)?;
-            }
-        }
-        Ok(())
+        let is_volatile = |state: &State, unit: Who| {
+            state.units[unit].traits.has_any(Traits::VOLATILE) && state.units[unit].life != Life::Awaited
+        };
+        self.for_each_where(is_volatile, |engine, unit| engine.with_reactions(|engine| engine.watch(unit)))
     }
 
     #[inline]
@@ -194,5 +189,6 @@ impl<A: Arena> Engine<'_, A> {
         if state.intents[unit].wake != wake {
             state.intents[unit].wake = wake;
         }
+        A::replan(self, unit);
     }
 }

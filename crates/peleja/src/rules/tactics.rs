@@ -58,8 +58,8 @@ impl View<'_> {
 }
 
 impl<A: Arena> Engine<'_, A> {
-    /// The best of the units picked since `from`, which it takes off the stack. By default that is the
-    /// one with the least health.
+    /// The best of the units picked since `from`, which are in battle order and which it takes off the stack.
+    /// By default that is the one with the least health.
     #[inline(always)]
     pub fn favourite(&mut self, from: usize, prefer: &Prefer, actor: Who) -> Fallible<Who> {
         let candidates = &self.world.work.picked[from..];
@@ -88,7 +88,7 @@ impl<A: Arena> Engine<'_, A> {
         Ok(chosen)
     }
 
-    /// [`Self::favourite`] of all the units in sights, for a preference with no formula.
+    /// [`Self::favourite`] of all the units in sights, which must be of one team, for a preference with no formula.
     #[inline(always)]
     pub fn favourite_in(&mut self, sights: Sights, at_random: bool, actor: Who) -> Who {
         let (mut count, mut first) = (0, Who::NOBODY);

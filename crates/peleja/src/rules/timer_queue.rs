@@ -59,8 +59,6 @@ pub(crate) struct TimerQueue {
     begun: bool,
     /// What has come due since.
     late: BinaryHeap<Reverse<Timer>>,
-    /// The holder and id of each instance that was made after the tick's pass, with boundaries already due.
-    pub(super) overdue: Vec<(Who, u64)>,
 }
 
 impl TimerQueue {
@@ -139,13 +137,24 @@ impl TimerQueue {
     }
 
     #[inline(always)]
-    pub(super) fn pop(&mut self) -> Option<Timer> {
-        let early = self.order.last().map(|key| self.early[(key & self.places) as usize]);
-        if self.late.peek().is_some_and(|late| early.is_none_or(|early| late.0 < early)) {
+    fn next_early(&self) -> Option<&Timer> {
+        self.order.last().map(|key| &self.early[(key & self.places) as usize])
+    }
+
+    /// When the next timer of the pass is due.
+    #[inline(always)]
+    pub fn next_due(&self) -> Time {
+        let early = self.next_early().map_or(Time::NEVER, |early| early.due);
+        self.late.peek().map_or(early, |late| late.0.due.min(early))
+    }
+
+    #[inline(always)]
+    pub(super) fn pop_until(&mut self, moment: Time) -> Option<Timer> {
+        let early = self.next_early().copied().filter(|early| early.due <= moment);
+        if self.late.peek().is_some_and(|late| early.map_or(late.0.due <= moment, |early| late.0 < early)) {
             return self.pop_late();
         }
-        self.order.pop();
-        early
+        early.inspect(|_| self.order.truncate(self.order.len() - 1))
     }
 
     #[inline(never)]
@@ -159,6 +168,5 @@ impl TimerQueue {
         self.early.clear();
         self.order.clear();
         self.late.clear();
-        self.overdue.clear();
     }
 }

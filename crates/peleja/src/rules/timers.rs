@@ -112,9 +112,6 @@ impl<A: Arena> Engine<'_, A> {
         if A::REALTIME {
             // Boundaries never move, and queueing them twice would fire them twice.
             let [interval, boundaries, expiry] = self.deadlines(row, work.now);
-            if new && boundaries <= self.world.state.progress.time {
-                self.world.work.timers.overdue.push((holder, self.world.state.instances.rows[row].id));
-            }
             self.enqueue(holder, row, [interval, if new { boundaries } else { Time::NEVER }, expiry]);
         } else if work.passing.is_some()
             && holder == turn.unit
@@ -142,38 +139,28 @@ impl<A: Arena> Engine<'_, A> {
         self.world.work.timers.offer_all(holder, &self.world.state.instances.rows[row], status, deadlines)
     }
 
-    /// Acts on every timer of a real-time battle that came due after `after`, up to the battle's time.
-    #[inline]
-    pub fn run_timers(&mut self, after: Time) -> Fallible {
+    #[inline(always)]
+    pub fn has_timers_due(&self) -> bool {
         let progress = &self.world.state.progress;
-        let (until, tallies) = (progress.time, &progress.tallies);
-        if tallies.next_timer > until && tallies.next_errand > until {
-            return Ok(());
-        }
+        progress.tallies.next_timer.min(progress.tallies.next_errand) <= progress.time
+    }
+
+    /// Begins a real-time battle's pass over what comes due after `after`, up to the battle's time.
+    pub fn open_timers(&mut self, after: Time) {
+        let progress = &self.world.state.progress;
+        let until = progress.time;
         self.world.work.timers.until = Some(until);
-        if tallies.next_timer <= until {
+        if progress.tallies.next_timer <= until {
             self.queue_due_instances(after, until);
         }
-        self.run_with_errands()
+        self.begin_with_errands();
     }
 
-    /// A round can be shorter than a tick, so an instance that counts from before this tick may have boundaries
-    /// behind it already. The next tick looks only at later ones.
-    #[inline]
-    pub fn run_overdue_timers(&mut self) -> Fallible {
-        if self.world.work.timers.overdue.is_empty() { Ok(()) } else { self.catch_up() }
-    }
-
-    #[cold]
-    fn catch_up(&mut self) -> Fallible {
-        self.world.work.timers.until = Some(self.world.state.progress.time);
-        while let Some((holder, id)) = self.world.work.timers.overdue.pop() {
-            if let Some(row) = self.world.state.find_instance(holder, id) {
-                let applied_at = self.world.state.instances.rows[row].applied_at;
-                self.enqueue(holder, row, self.deadlines(row, applied_at));
-            }
+    pub fn close_timers(&mut self) {
+        self.world.work.timers.close();
+        if self.world.state.progress.tallies.next_errand <= self.world.state.progress.time {
+            self.tidy_errands();
         }
-        self.drain_timers()
     }
 
     fn queue_due_instances(&mut self, after: Time, until: Time) {
@@ -196,20 +183,19 @@ impl<A: Arena> Engine<'_, A> {
             return Ok(());
         }
         self.world.work.timers.until = Some(progress.time);
-        self.run_with_errands()
+        self.begin_with_errands();
+        self.run_timers_until(Time::NEVER)?;
+        self.close_timers();
+        Ok(())
     }
 
-    fn run_with_errands(&mut self) -> Fallible {
+    fn begin_with_errands(&mut self) {
         self.world.work.timers.errands = true;
         let due = self.world.state.progress.tallies.next_errand <= self.world.state.progress.time;
         for (row, errand) in self.world.state.errands.iter().enumerate().filter(|_| due) {
             self.world.work.timers.offer_errand(errand.due(), row);
         }
-        self.drain_timers()?;
-        if self.world.state.progress.tallies.next_errand <= self.world.state.progress.time {
-            self.tidy_errands();
-        }
-        Ok(())
+        self.world.work.timers.begin();
     }
 
     /// Lets a round's seconds pass for the instances that a unit had when its turn began.
@@ -239,7 +225,9 @@ impl<A: Arena> Engine<'_, A> {
             return Ok(());
         }
         self.world.work.passing = Some(Time::ZERO);
-        self.drain_timers()?;
+        self.world.work.timers.begin();
+        self.run_timers_until(Time::NEVER)?;
+        self.world.work.timers.close();
         self.world.work.passing = None;
         for row in self.world.state.instance_rows(holder) {
             let (instance, status) = (self.world.state.instances.rows[row], self.status_at(row));
@@ -261,19 +249,15 @@ impl<A: Arena> Engine<'_, A> {
         Ok(())
     }
 
-    fn drain_timers(&mut self) -> Fallible {
-        self.world.work.timers.begin();
-        while let Some(timer) = self.world.work.timers.pop() {
-            match &mut self.world.work.passing {
-                Some(passed) => *passed = timer.due,
-                None if A::REALTIME => self.world.work.now = timer.due,
-                None => {}
+    /// Acts on the timers of the pass under way that are due by `moment`.
+    pub fn run_timers_until(&mut self, moment: Time) -> Fallible {
+        while let Some(timer) = self.world.work.timers.pop_until(moment) {
+            if let Some(passed) = &mut self.world.work.passing {
+                *passed = timer.due;
             }
             let result = self.act_on(timer);
             self.blame(result, None, timer.owner.holder)?;
         }
-        self.world.work.timers.close();
-        self.world.work.now = self.world.state.progress.time;
         Ok(())
     }
 
@@ -283,6 +267,7 @@ impl<A: Arena> Engine<'_, A> {
         if timer.chore == Chore::Errand {
             return self.run_errand(id as usize, timer.due);
         }
+        self.regenerate_until_now(holder)?;
         let state = &self.world.state;
         let Some(row) = state.find_instance(holder, id).filter(|_| state.is_alive(holder)) else {
             return Ok(());

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::deaths::Link;
 use super::{Aftermath, Arena, Engine, Fallible, Interception, Limit, Reached, Waiting};
 use crate::content::model::{NO_TAGS, Occasion, Origin, TagSet, Traits, Trigger, When};
 use crate::limits;
@@ -62,11 +63,7 @@ impl<'a, A: Arena> Engine<'a, A> {
                     self.announce(Occasion::Dodged, dodger, attacker, caused(cause))?;
                     self.announce(Occasion::Missed, attacker, dodger, caused(cause))?;
                 }
-                Aftermath::Died { unit, killer, incident } => {
-                    self.announce(Occasion::Death, unit, killer, incident)?;
-                    self.bury(unit)?;
-                    self.announce(Occasion::Kill, killer, unit, incident)?;
-                }
+                Aftermath::Died(death) => self.follow_link(Link::Answer(death))?,
                 Aftermath::Applied { holder, instance, cause } => {
                     let Some(row) = self.world.state.find_instance(holder, instance) else { continue };
                     let other = self.world.state.instances.rows[row].source;
@@ -117,6 +114,9 @@ impl<'a, A: Arena> Engine<'a, A> {
         self.queue_instances(prompt.holder, wanted);
         self.sort_queue(from);
         for place in from..self.world.work.waiting.len() {
+            if prompt.when == When::On(Occasion::BeforeDeath) && self.is_saved(prompt.holder) {
+                break;
+            }
             self.fire_instance(self.world.work.waiting[place].instance, prompt)?;
         }
         self.world.work.waiting.truncate(from);
@@ -212,7 +212,13 @@ impl<'a, A: Arena> Engine<'a, A> {
         if !trigger.tags.is_empty() && !self.passes_tags(trigger, prompt) {
             return Ok(());
         }
-        if self.world.work.running.contains(&(instance.id, place)) {
+        let is_needless = match prompt.when {
+            When::On(Occasion::Death) => self.is_revived_already(prompt.holder, trigger),
+            When::On(Occasion::Kill) => false,
+            // An echo. Each kill and each death is a new matter, but anything else may answer itself for ever.
+            _ => self.world.work.running.contains(&(instance.id, place)),
+        };
+        if is_needless {
             return Ok(());
         }
         let reaction = u32::from(matches!(prompt.when, When::On(_)));
@@ -267,6 +273,9 @@ impl<'a, A: Arena> Engine<'a, A> {
         if self.world.work.reaction_depth > limits::REACTION_DEPTH {
             return Err(Limit::Reactions.into());
         }
-        self.run_effects(trigger.effects, &mut scope, Reached::One(target))
+        self.descend(limits::DEPTH_OF_A_TRIGGER)?;
+        self.run_effects(trigger.effects, &mut scope, Reached::One(target))?;
+        self.world.work.depth -= limits::DEPTH_OF_A_TRIGGER;
+        Ok(())
     }
 }

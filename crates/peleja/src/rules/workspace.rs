@@ -1,6 +1,7 @@
 //! Scratch space, reused from step to step. Most of it is stacks: a caller notes the height, pushes, and truncates.
 
 use super::auras::Grant;
+use super::deaths::{Death, Link};
 use super::timer_queue::TimerQueue;
 use super::{Blame, Fate, SummonRise};
 use crate::content::model::{Occasion, Origin, TagSet};
@@ -27,11 +28,7 @@ pub(crate) enum Aftermath {
         dodger: Who,
         cause: Tagged,
     },
-    Died {
-        unit: Who,
-        killer: Who,
-        incident: Incident,
-    },
+    Died(Death),
     Applied {
         holder: Who,
         instance: u64,
@@ -81,10 +78,25 @@ pub(crate) struct Workspace {
     /// In turns, the time that has passed so far for the instances of the unit whose turn is ending.
     pub passing: Option<Time>,
     pub budget: i64,
-    pub effect_depth: u32,
+    /// Against [`limits::DEPTH`].
+    pub depth: u32,
     pub reaction_depth: u32,
     /// Set when a unit's life, statuses, cooldowns or position change, which may change what others decide.
     pub disturbed: bool,
+    /// Set when a status with an aura has come, gone or changed.
+    pub auras_changed: bool,
+    /// Units are being given what they start with, and nothing is worked out from that until they have it all.
+    pub outfitting: bool,
+    /// The actor of the action under way, and whether another unit has killed it meanwhile.
+    pub attacker: Who,
+    pub attacker_fell: bool,
+    /// How many links of a chain of deaths are open, and those that wait for them to end.
+    pub open_links: u32,
+    pub postponed: Vec<Link>,
+    /// The units whose `death` triggers are running, each with its next death if it has had one meanwhile.
+    pub dying: Vec<(Who, Option<Death>)>,
+    /// Between two ticks, the moment up to which each unit has regenerated.
+    pub regenerated: Vec<Time>,
     pub blame: Option<Blame>,
     pub picked: Vec<Who>,
     pub ranked: Vec<(std::cmp::Reverse<Number>, u64, Who)>,
@@ -122,7 +134,13 @@ impl Workspace {
     /// A step that succeeds leaves every stack empty; one that fails stops halfway up them.
     #[cold]
     pub fn unwind(&mut self) {
-        (self.passing, self.blame, self.effect_depth, self.reaction_depth) = (None, None, 0, 0);
+        (self.passing, self.blame, self.depth, self.reaction_depth) = (None, None, 0, 0);
+        (self.outfitting, self.attacker, self.attacker_fell, self.open_links) =
+            (false, Who::NOBODY, false, 0);
+        self.postponed.clear();
+        self.dying.clear();
+        self.regenerated.clear();
+        self.grants.clear();
         self.picked.clear();
         self.ranked.clear();
         self.values.clear();

@@ -130,6 +130,10 @@ pub(crate) struct Activity {
     pub timer: Countdown,
     /// When it last became able to start something.
     pub free_since: Time,
+    /// Its tactics choose nothing before this.
+    pub rests_until: Time,
+    /// The side on which it is walking around other solid units: 1 for its left, -1 for its right, or else 0.
+    pub detour: i8,
     /// The attack speed that its timers are running at.
     pub attack_rate: Number,
 }

@@ -25,6 +25,8 @@ pub(crate) struct Instance {
     pub extras: u32,
     pub active: bool,
     pub given: Given,
+    /// If it forces a target: how many such statuses its holder has been given since it last was.
+    pub later_taunts: u16,
 }
 
 impl Instance {

@@ -8,6 +8,7 @@ mod fetching;
 mod instance;
 mod luck;
 mod masks;
+mod order;
 mod pending;
 mod pool;
 mod progress;
@@ -20,6 +21,7 @@ pub(crate) use fetching::*;
 pub(crate) use instance::*;
 pub(crate) use luck::*;
 pub(crate) use masks::*;
+pub(crate) use order::*;
 pub(crate) use pending::*;
 pub(crate) use pool::*;
 pub(crate) use progress::*;
@@ -137,6 +139,12 @@ impl State {
     #[inline(always)]
     pub fn are_allies(&self, first: Who, second: Who) -> bool {
         self.units[first].team == self.units[second].team
+    }
+
+    /// Whether a vital unit of its team lies dead.
+    #[inline(always)]
+    pub fn has_lost(&self, unit: Who) -> bool {
+        self.teams[usize::from(self.units[unit].team)].vital_dead > 0
     }
 
     #[inline]

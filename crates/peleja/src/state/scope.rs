@@ -50,6 +50,8 @@ pub(crate) struct Scope {
     pub incident: Incident,
     /// What was aimed at, when the target is nobody.
     pub point: Point,
+    /// The unit that stood or fell at `point`, which formulas read as the target where there is no other.
+    pub stood: Who,
     /// Of the enclosing area, or where the enclosing projectile was launched.
     pub center: Option<Point>,
     pub direct: bool,
@@ -85,7 +87,7 @@ impl Scope {
         }
     }
 
-    pub fn units_mut(&mut self) -> [&mut Who; 6] {
+    pub fn units_mut(&mut self) -> [&mut Who; 7] {
         [
             &mut self.actor,
             &mut self.target,
@@ -93,6 +95,7 @@ impl Scope {
             &mut self.source,
             &mut self.other,
             &mut self.anchor,
+            &mut self.stood,
         ]
     }
 }

@@ -80,7 +80,7 @@ pub(crate) struct Profile {
     /// When it arrives, if it is awaited; else when its lifetime ends.
     pub passage: Time,
     pub summoned: bool,
-    /// Its statuses went with its death.
+    /// It has been buried, and holds only its items and passives.
     pub stripped: bool,
     /// The host has halted it, so its script entries are skipped.
     pub unscripted: bool,
@@ -92,6 +92,8 @@ pub(crate) struct Profile {
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Team {
     pub at_start: u32,
+    /// Its place in the order that is drawn for the battle, which settles ties between teams.
+    pub rank: u16,
     #[serde(skip)]
     pub living: u32,
     #[serde(skip)]

@@ -61,7 +61,10 @@ impl View<'_> {
         let ratio = self.content.rules.extra_attack_ratio.unwrap_or_default();
         // Cross-multiplied, so that no quotient is cut.
         let product = |left: Number, right: Number| i128::from(left.0) * i128::from(right.0);
-        Ok(own > Number::ZERO && product(theirs, ratio) <= product(own, Number::ONE))
+        Ok(own > Number::ZERO
+            && product(theirs, ratio) <= product(own, Number::ONE)
+            // A unit that was given no agility is outside the comparison, and not infinitely slow.
+            && self.base_stat(target, StatId::AGILITY) != Number::ZERO)
     }
 }
 
@@ -138,6 +141,7 @@ impl Engine<'_, Turns> {
         }
         let affordable = view.ordinary_spending(ability).is_some();
         if affordable
+            && view.state.teams.len() == 2
             && ability.targeting == Targeting::Enemy
             && !matches!(tactic.prefer, Prefer::Highest(_))
             && view.takes_anyone_in_sights(actor, tactic, ability)
@@ -157,6 +161,7 @@ impl Engine<'_, Turns> {
             work.picked.push(actor);
         } else {
             work.picked.extend(state.in_sights(Sights::of(&state.units[actor], ability.targeting)));
+            state.arrange(&mut work.picked[from..]);
         }
         if !affordable || !self.view().takes_anyone_in_sights(actor, tactic, ability) {
             self.keep_picked(from, |view, target| {

@@ -43,7 +43,14 @@ impl Arena for Turns {
         search: Search,
         mut accepts: impl FnMut(Who) -> bool,
     ) -> Fallible<Who> {
-        Ok(view.side_of(search.seeker, search.side).find(|&unit| accepts(unit)).unwrap_or_default())
+        let mut first = (u64::MAX, Who::NOBODY);
+        for unit in view.side_of(search.seeker, search.side) {
+            let order = view.state.order_of(unit);
+            if order < first.0 && accepts(unit) {
+                first = (order, unit);
+            }
+        }
+        Ok(first.1)
     }
 
     fn launch(engine: &mut Engine<Self>, projectile: &Projectile, scope: &Scope) -> Fallible {

@@ -25,14 +25,14 @@ impl Engine<'_, Turns> {
         if phase == Phase::Acting {
             let row = self.world.state.units[unit];
             let scripted = self.next_scripted(scenario).filter(|_| row.life == Life::Alive);
-            if row.by_host && row.life == Life::Alive && scripted.is_none() {
+            let fights = row.life == Life::Alive && !self.world.state.has_lost(unit);
+            if row.by_host && fights && scripted.is_none() {
                 return Ok(Some(unit));
             }
             self.world.state.progress.steps += 1;
             match scripted {
                 Some(place) => self.follow_script(scenario, place, unit)?,
-                None if row.life == Life::Alive
-                    && self.take_action(unit, &self.content.kinds[row.kind].tactics)? => {}
+                None if fights && self.take_action(unit, &self.content.kinds[row.kind].tactics)? => {}
                 None => self.end_turn()?,
             }
         } else {
@@ -68,7 +68,7 @@ impl Engine<'_, Turns> {
         if first {
             self.announce_battle_start()?;
         }
-        self.run_passages(Life::Awaited)?;
+        self.admit_arrivals()?;
         self.cross(Boundary::StartRound, None)?;
         self.settle_auras()?;
         if !self.initiative_stands() {
@@ -178,7 +178,7 @@ impl Engine<'_, Turns> {
     fn end_round(&mut self, scenario: &Scenario) -> Fallible<bool> {
         self.cross(Boundary::EndRound, None)?;
         self.run_errands()?;
-        self.run_passages(Life::Alive)?;
+        self.end_lifetimes()?;
         let progress = &mut self.world.state.progress;
         progress.turn = Turn::default();
         Ok(progress.round >= scenario.settings.max_rounds)

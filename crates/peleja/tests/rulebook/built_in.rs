@@ -96,12 +96,12 @@ fn the_strength_of_a_slow_or_a_rage_is_its_larger_figure() {
 }
 
 #[test]
-fn slow_and_stun_keep_the_longer_time_while_rage_and_poison_refresh() {
+fn slow_and_stun_keep_the_longer_time_while_rage_and_poison_take_the_new_one() {
     let left = |status| {
         realtime(1).at(1, [apply_for(status, 30), apply_for(status, 3)]).play().instances("t", "duration")[0]
             .clone()
     };
-    same!(["slow", "stun", "freeze", "rage", "poison"].map(left), [30, 30, 30, 5, 5]);
+    same!(["slow", "stun", "freeze", "rage", "poison"].map(left), [30, 30, 30, 3, 3]);
 }
 
 #[test]

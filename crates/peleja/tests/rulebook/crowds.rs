@@ -30,7 +30,7 @@ fn crowd(seed: u64, spacing: i64) -> Battle {
 }
 
 /// The earliest of the living enemies whose edge is nearest, to the millionth.
-fn nearest_enemy(battle: &Battle, seeker: Unit) -> Option<u32> {
+fn nearest_enemy(battle: &Battle, seeker: Unit, fallen: &[u32]) -> Option<u32> {
     let reach = |unit: &Unit| {
         let (from, to) = (seeker.position(), unit.position());
         let squared =
@@ -41,7 +41,10 @@ fn nearest_enemy(battle: &Battle, seeker: Unit) -> Option<u32> {
     };
     let enemies =
         battle.units().filter(|unit| unit.is_alive() && unit.team().index() != seeker.team().index());
-    enemies.min_by_key(reach).map(|unit| unit.id().number())
+    enemies
+        .filter(|unit| !fallen.contains(&unit.id().number()))
+        .min_by_key(reach)
+        .map(|unit| unit.id().number())
 }
 
 #[test]
@@ -53,12 +56,21 @@ fn a_new_target_is_the_nearest_enemy_however_wide_the_field() {
         while battle.outcome().is_none() {
             let before = battle.clone();
             battle.step().unwrap();
+            let mut fallen = Vec::new();
             for event in battle.events() {
+                if let EventKind::Died { target, .. } = event.kind {
+                    fallen.push(target.id().number());
+                }
                 let EventKind::Launched { actor, target: Some(target), .. } = event.kind else { continue };
                 let (seeker, target) = (before.unit(actor.id()).unwrap(), Some(target.id().number()));
                 // With no range to keep, a sniper chooses only when it is ready to shoot.
                 if std::mem::replace(&mut kept[seeker.id().number() as usize], target) != target {
-                    assert_eq!(target, nearest_enemy(&before, seeker), "seed {seed}, {}", seeker.name());
+                    assert_eq!(
+                        target,
+                        nearest_enemy(&before, seeker, &fallen),
+                        "seed {seed}, {}",
+                        seeker.name()
+                    );
                     choices += 1;
                 }
             }

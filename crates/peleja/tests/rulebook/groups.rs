@@ -100,3 +100,16 @@ fn named_values_travel_with_projectiles_delays_and_zones() {
         same!(scene.first([group]).play().hits(), [10, 11, 12]);
     }
 }
+
+#[test]
+fn dice_in_a_condition_are_rolled_for_each_unit_and_those_of_an_amount_once() {
+    for scene in both() {
+        let crowd = scene.enemy("u", 1).unit("u", field("count", 99));
+        for effect in [damage("1d1000"), around("group", [damage("1d1000")])] {
+            let played = crowd.clone().first([effect.to("all_enemies").set("condition", "1d2 == 1")]).play();
+            between(played.count("damage"), 30, 70);
+            same!(count(&played.hits(), played.hits()[0].clone()), played.count("damage"));
+            same!(played.some("rolled", "sides", "target", "u_7"), [2]);
+        }
+    }
+}

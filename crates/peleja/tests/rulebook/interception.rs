@@ -191,3 +191,18 @@ fn a_unit_killed_by_its_own_interception_dies_once() {
         guarded(turns(1), "damage_taken", [modify("health", -5000).to("self")]).first([slay()]).play();
     same!([played.all("died", "target"), played.hits()], [["t"], []]);
 }
+
+#[test]
+fn the_attackers_triggers_run_once_for_a_hit_and_their_change_carries_through_a_redirect() {
+    for scene in both() {
+        let doubling = before("damage_dealt", [effect("change").set("amount", "event.amount * 2"), mark(1)]);
+        let guarded = before(
+            "damage_taken",
+            [effect("redirect").to(json!({"side": "allies", "where": "target.might"}))],
+        );
+        let scene = scene.enemy("guard", 1).stat("guard", "might", 1).stat("guard", "damage_reduction", 0.25);
+        let scene = scene.stat("t", "damage_reduction", 0.5).holding("t", "guarded", triggers([guarded]));
+        let played = scene.holding("a", "charged", triggers([doubling])).first([damage(100)]).play();
+        same!([played.victims(), played.hits(), played.heals()], [["guard"], [150], [1]]);
+    }
+}

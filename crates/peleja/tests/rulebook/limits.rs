@@ -56,7 +56,7 @@ fn a_status_that_breeds_for_ever_fails() {
 fn effects_inside_effects_are_bounded_through_reactions() {
     let deep = (0..20).fold(apply("s"), |inner, _| around("group", [inner]));
     let breeder = triggers([on("applied", [deep])]).set("stacking", "independent");
-    turns(1).status("s", breeder).first([apply("s")]).fails(&["160"]);
+    turns(1).status("s", breeder).first([apply("s")]).fails(&["depth", "1000"]);
 }
 
 #[test]

@@ -138,3 +138,20 @@ fn solid_units_on_one_point_come_apart() {
         .stat("t", "move_speed", 1);
     same!(scene.at(2, [damage("distance(actor, target) > 0.99")]).play().hits(), [1]);
 }
+
+#[test]
+fn a_rooted_unit_attacks_what_it_can_reach() {
+    let farthest = json!([{"use": "bite", "prefer": "distance(actor, target)"}]);
+    let scene = chase(1).enemy("u", 1).tactics("a", farthest).status("root", forbids("move"));
+    same!(scene.clone().play().victims(), []);
+    same!(scene.at(0.1, [apply("root")]).back().play().victims(), ["u"]);
+}
+
+#[test]
+fn a_rooted_unit_with_nobody_in_reach_walks_on_the_moment_it_is_free() {
+    let scene = chase(9).status("root", forbids("move"));
+    same!(
+        [chase(9).play().hit_times(), scene.at(1, [apply_for("root", 1.1)]).back().play().hit_times()],
+        [[4.5], [5.6]]
+    );
+}

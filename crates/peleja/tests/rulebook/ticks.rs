@@ -4,7 +4,7 @@ use crate::harness::*;
 
 #[test]
 fn a_tick_is_cut_to_the_microsecond() {
-    let scene = realtime(1).rule("tick_rate", 3).using("a", "x", does([damage(1)]));
+    let scene = realtime(1).rule("tick_rate", 3).using("a", "x", does([damage(1)]).set("cooldown", 0.3));
     same!(scene.play().hit_times(), [0, 0.333333, 0.666666, 1]);
 }
 

@@ -113,7 +113,7 @@ fn twice_the_targets_agility_earns_one_extra_attack() {
             attacks(0.0, 0.0),
             attacks(-1.0, -9.0)
         ],
-        [2, 1, 2, 2, 1, 1]
+        [2, 1, 2, 1, 1, 1]
     );
 }
 
@@ -267,4 +267,11 @@ fn extra_actions_come_in_the_present_turn_or_else_the_next() {
         [played.some("used", "round", "ability", "x"), played.some("used", "round", "ability", "y")],
         [[1, 2, 3], [1, 2, 2, 2, 3]]
     );
+}
+
+#[test]
+fn a_unit_concedes_an_extra_attack_only_if_it_has_a_base_agility() {
+    let scene = turns(1).using("a", "x", jab());
+    same!(scene.clone().stat("t", "agility", 0).play().count("used"), 1);
+    same!(scene.holding("t", "s", boost("agility", "more", 0)).play().count("used"), 2);
 }

@@ -122,7 +122,7 @@ fn effects_pass_the_dead_by() {
 }
 
 #[test]
-fn formulas_read_a_dead_units_stats_with_its_items() {
+fn formulas_read_a_dead_units_stats_with_its_items_and_passives() {
     let scene = turns(2).ally("b", 0).carrying("a", "ring", boost("might", "flat", 5)).holding(
         "a",
         "s",
@@ -136,7 +136,7 @@ fn formulas_read_a_dead_units_stats_with_its_items() {
             .back()
             .play()
             .some("damage", "amount", "target", "t"),
-        [105, 5]
+        [105, 105]
     );
 }
 

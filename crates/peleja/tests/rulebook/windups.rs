@@ -143,10 +143,24 @@ fn the_cost_is_paid_at_release_and_judged_again_then() {
 }
 
 #[test]
-fn range_is_not_judged_again_at_release() {
+fn at_release_a_target_may_be_half_the_range_farther_and_no_more() {
+    for target in ["enemy", "point"] {
+        let pushed = |distance: f64| {
+            let push = effect("push").set("distance", distance);
+            let blow = sword().set("range", 1).set("target", target);
+            let played = realtime(1).using("a", "x", blow).at(0.5, [push]).back().play();
+            json!([played.count("used"), played.refusals()])
+        };
+        same!([pushed(0.5), pushed(0.51)], [[1, []], [0, ["out_of_range"]]]);
+    }
+}
+
+#[test]
+fn a_chaser_hits_a_target_that_runs_on_during_the_windup() {
     let scene =
-        realtime(1).using("a", "x", sword().set("range", 1)).at(0.5, [effect("push").set("distance", 50)]);
-    same!(scene.play().hit_times(), [1]);
+        realtime(1).using("a", "x", sword().set("range", 1)).ally("bait", 500).stat("t", "move_speed", 6);
+    let flee = json!([{"use": "x", "prefer": "distance(actor, target)"}]);
+    same!(scene.listing("t", "abilities", "x").tactics("t", flee).play().victims(), ["t"]);
 }
 
 #[test]

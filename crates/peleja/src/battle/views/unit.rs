@@ -141,28 +141,31 @@ impl<'a> Unit<'a> {
             .is_some_and(|tag| self.battle.view().has_tag(self.who, tag))
     }
 
-    /// Whether it is alive and no status forbids acting as such. [`Battle::check`] judges one action.
+    /// Whether it is alive, its team has not lost, and no status forbids acting as such. [`Battle::check`] judges
+    /// one action.
     #[inline(always)]
     pub fn can_act(&self) -> bool {
         self.row
             .is_plainly_free(Traits::ALWAYS_FORBIDS_ACTING)
             .unwrap_or_else(|| self.battle.judge_freedom(self.who, false))
+            && !self.battle.world.state.has_lost(self.who)
     }
 
-    /// Whether it is alive and no status forbids moving.
+    /// Whether it is alive, its team has not lost, and no status forbids moving.
     #[inline(always)]
     pub fn can_move(&self) -> bool {
         self.row
             .is_plainly_free(Traits::ALWAYS_FORBIDS_MOVING)
             .unwrap_or_else(|| self.battle.judge_freedom(self.who, true))
+            && !self.battle.world.state.has_lost(self.who)
     }
 
-    /// Its status instances, oldest first, suppressed ones included.
+    /// Its status instances, oldest first, suppressed ones included. The dead have none.
     pub fn statuses(&self) -> impl Iterator<Item = Status<'a>> + use<'a> {
         let holder = *self;
         let instances = self.battle.world.state.instances_of(self.who).iter();
         instances
-            .filter(|instance| instance.given != Given::AsItem)
+            .filter(move |instance| instance.given != Given::AsItem && holder.is_alive())
             .map(move |instance| Status { holder, instance })
     }
 

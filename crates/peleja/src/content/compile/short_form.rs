@@ -43,7 +43,7 @@ impl Compiler<'_> {
 
     fn speed_change(&mut self, short: &Node, is_rage: bool) -> Node {
         let (name, kind, reapply, keys, sign) = if is_rage {
-            ("rage", "buff", "refresh", ["speed_bonus", "attack_speed_bonus"], 1)
+            ("rage", "buff", "replace", ["speed_bonus", "attack_speed_bonus"], 1)
         } else {
             ("slow", "debuff", "maximum", ["speed_reduction", "attack_speed_reduction"], -1)
         };

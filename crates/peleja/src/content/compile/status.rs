@@ -79,7 +79,7 @@ impl Compiler<'_> {
             default_duration: duration.filter(|duration| *duration != Number::MINUS_ONE),
             counts,
             counts_on_source: self.counts_on_source(node, counts),
-            reapply: DURATION_REAPPLY.of(node, "duration_reapply").unwrap_or(DurationReapply::Refresh),
+            reapply: DURATION_REAPPLY.of(node, "duration_reapply").unwrap_or(DurationReapply::Replace),
             restart_interval: node.is_set("restart_interval"),
             per_source: node.is_set("per_source"),
             max_instances: self.whole(node, "max_instances", AT_LEAST_ONE).unwrap_or(100),
@@ -132,6 +132,7 @@ impl Compiler<'_> {
                 bucket: row.get("bucket").and_then(|bucket| self.refer(BUCKET, bucket)).unwrap_or(0),
                 needs_effect: value.any(is_a_party)
                     || condition.iter().any(|condition| condition.any(is_a_party)),
+                depth: condition.iter().map(Formula::depth).fold(value.depth(), u32::max),
                 value,
                 condition,
                 tags: self.tag_filter(row),

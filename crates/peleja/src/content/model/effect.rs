@@ -299,7 +299,31 @@ pub(crate) struct ModifyCooldown {
     pub add_charges: Option<Formula>,
 }
 
+impl super::Compiled {
+    /// Whether any of the effects, or of those inside them, passes a test.
+    pub fn any_effect(&self, effects: EffectList, test: fn(&Effect) -> bool) -> bool {
+        self.effects.run(effects.start, effects.end).iter().any(|effect| {
+            test(effect)
+                || self.any_effect(effect.kind.inner(), test)
+                || self.any_effect(effect.otherwise, test)
+        })
+    }
+}
+
 impl EffectKind {
+    /// Its `effects`.
+    pub fn inner(&self) -> EffectList {
+        match self {
+            Self::Area(area) => area.effects,
+            Self::Chain(chain) => chain.effects,
+            Self::Projectile(projectile) => projectile.effects,
+            Self::Zone(zone) => zone.area.effects,
+            Self::Summon(summon) => summon.effects,
+            Self::Group(Group { effects, .. }) | Self::Delay { effects, .. } => *effects,
+            _ => EffectList::default(),
+        }
+    }
+
     /// Its `type`.
     pub fn name(&self) -> &'static str {
         match self {

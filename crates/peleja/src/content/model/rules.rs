@@ -78,3 +78,11 @@ pub(crate) struct Rules {
     pub retarget_seconds: Time,
     pub solid_units: bool,
 }
+
+impl Rules {
+    /// The round, from 1, that a time falls in.
+    #[inline]
+    pub fn round_at(&self, time: Time) -> u32 {
+        u32::try_from(time.0 / self.round_seconds.0 + 1).unwrap_or(u32::MAX)
+    }
+}

@@ -51,6 +51,14 @@ pub(crate) struct StatusDef {
     pub summary: Summary,
 }
 
+impl StatusDef {
+    /// Whether its own instances can differ in strength, and so be rivals of each other.
+    #[inline]
+    pub fn varies_in_strength(&self) -> bool {
+        self.group.is_some() && self.strength.constant().is_none()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stacking {
     Add,
@@ -90,6 +98,8 @@ pub(crate) struct Influence {
     pub priority: i32,
     /// Whether `value` or `condition` names `actor` or `target`.
     pub needs_effect: bool,
+    /// Of the deeper of those two.
+    pub depth: u32,
 }
 
 /// What a trigger can answer: `on` for the first group, `before` for the second.

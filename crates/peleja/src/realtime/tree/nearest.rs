@@ -6,7 +6,7 @@ use super::{Body, Bounds, Forest, NO_NODE};
 use crate::limits;
 use crate::number::Number;
 use crate::point::{Point, root, square};
-use crate::state::Who;
+use crate::state::{Who, order_key};
 
 /// A squared distance. Where everything is within about a thousand of everything else it fits in one word, and
 /// a search takes little more than half as long.
@@ -44,6 +44,10 @@ impl Squared for u128 {
 pub(in crate::realtime) struct Best {
     pub unit: Who,
     distance: i64,
+    /// Its place in battle order.
+    order: u64,
+    /// The rank of the team whose units are being looked at.
+    pub among: u16,
 }
 
 impl Best {
@@ -53,13 +57,13 @@ impl Best {
         let distance = reach.map_or(FARTHER_THAN_ANYTHING, |reach| {
             reach.0.clamp(-FARTHER_THAN_ANYTHING, FARTHER_THAN_ANYTHING)
         });
-        Self { unit: Who::NOBODY, distance }
+        Self { unit: Who::NOBODY, distance, order: u64::MAX, among: 0 }
     }
 
     /// Whether something this far, this wide and this early would be better. A later unit must be nearer.
     #[inline(always)]
     fn yields_to(&self, squared: u128, radius: Number, unit: Who) -> bool {
-        let limit = self.distance + radius.0 - i64::from(unit >= self.unit);
+        let limit = self.distance + radius.0 - i64::from(order_key(self.among, unit) >= self.order);
         limit >= 0 && squared <= square(limit) && unit.is_somebody()
     }
 
@@ -68,6 +72,7 @@ impl Best {
         let squared = around.squared_distance(body.at);
         if self.yields_to(squared, body.radius, body.unit) && accepts(body.unit) {
             (self.unit, self.distance) = (body.unit, root(squared).0 - body.radius.0);
+            self.order = order_key(self.among, body.unit);
         }
     }
 }

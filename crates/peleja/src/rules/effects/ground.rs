@@ -2,6 +2,7 @@
 
 use crate::content::model::{PushFrom, Summon};
 use crate::formula::Formula;
+use crate::ids::KindId;
 use crate::limits;
 use crate::number::Number;
 use crate::point::Point;
@@ -37,6 +38,8 @@ impl<A: Arena> Engine<'_, A> {
             self.world.work.values.push(value);
         }
         let (team, center) = (self.world.state.units[scope.actor].team, self.place_of_target(scope));
+        // They come one by one, unless each must find the others' auras in place.
+        let (together, mut entered) = (self.has_auras(summon.kind), picked);
         for place in (0..count).filter(|_| lifetime > Number::ZERO) {
             self.spend(1)?;
             let at = if A::REALTIME { circle_point(center, spread, place, count) } else { center };
@@ -47,13 +50,24 @@ impl<A: Arena> Engine<'_, A> {
             }
             self.raise_if_weighed(unit)?;
             self.set_passage(unit, self.world.work.now.saturating_add(lifetime));
-            self.enter(unit, scope.actor)?;
             self.world.work.picked.push(unit);
+            if !together || place + 1 == count {
+                let newcomers = entered..self.world.work.picked.len();
+                self.enter_together(&newcomers, scope.actor)?;
+                entered = newcomers.end;
+            }
         }
         self.world.work.values.truncate(values);
         self.run_nested(summon.effects, *scope, self.picked_since(picked))?;
         self.world.work.picked.truncate(picked);
         Ok(())
+    }
+
+    fn has_auras(&self, kind: KindId) -> bool {
+        let (content, kind) = (self.content, &self.content.kinds[kind]);
+        let items = kind.items.iter().map(|&item| content.items[item]);
+        let statuses = kind.statuses.iter().map(|&status| content.statuses[status]);
+        items.chain(statuses).any(|version| !content.versions[version].auras.is_empty())
     }
 
     pub(super) fn push(&mut self, distance: &Formula, origin: PushFrom, scope: &Scope) -> Fallible {

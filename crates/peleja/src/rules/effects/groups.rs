@@ -82,10 +82,11 @@ impl<A: Arena> Engine<'_, A> {
         let mut failed = from;
         for place in 0..reached.len() {
             scope.target = self.unit_at(reached, place);
+            self.regenerate_until_now(scope.target)?;
             if !self.can_reach(effect, scope) {
                 continue;
             }
-            if self.passes(effect, scope)? {
+            if self.passes(effect, scope, reached)? {
                 self.world.work.picked.insert(failed, scope.target);
                 failed += 1;
             } else if !effect.otherwise.is_empty() {

@@ -10,8 +10,9 @@ mod tempo;
 pub(crate) use ground::circle_point;
 
 use super::chance::SharedDraw;
-use super::{Aftermath, Arena, Blame, Deed, Engine, Fallible, Limit, Record};
+use super::{Aftermath, Arena, Blame, Deed, Engine, Fallible, Record};
 use crate::content::model::{Aim, Effect, EffectKind, EffectList, Motion, Occasion, Origin, Traits};
+use crate::formula::Formula;
 use crate::limits;
 use crate::state::{Life, Scope, Tagged, Who};
 
@@ -37,15 +38,12 @@ impl<A: Arena> Engine<'_, A> {
     /// Leaves the scope's target, anchor and effect changed.
     #[inline(never)]
     pub fn run_effects(&mut self, effects: EffectList, scope: &mut Scope, reached: Reached) -> Fallible {
-        self.world.work.effect_depth += 1;
-        if self.world.work.effect_depth > limits::EFFECT_DEPTH {
-            return Err(Limit::EffectDepth.into());
-        }
+        self.descend(limits::DEPTH_OF_EFFECTS)?;
         for (id, effect) in effects.iter().zip(self.content.effects.run(effects.start, effects.end)) {
             scope.effect = Tagged::Effect(id);
             self.run_effect(effect, scope, reached)?;
         }
-        self.world.work.effect_depth -= 1;
+        self.world.work.depth -= limits::DEPTH_OF_EFFECTS;
         Ok(())
     }
 
@@ -75,7 +73,8 @@ impl<A: Arena> Engine<'_, A> {
     fn run_on_one(&mut self, effect: &Effect, scope: &mut Scope, unit: Who) -> Fallible {
         self.face(scope, Reached::One(unit));
         self.spend(1)?;
-        if self.can_reach(effect, scope) && self.passes(effect, scope)? {
+        self.regenerate_until_now(unit)?;
+        if self.can_reach(effect, scope) && self.passes(effect, scope, Reached::One(unit))? {
             let aftermath = self.world.work.aftermath.len();
             self.perform(effect, scope, &mut SharedDraw::default())?;
             if self.world.work.aftermath.len() > aftermath {
@@ -129,9 +128,10 @@ impl<A: Arena> Engine<'_, A> {
             let (failed, mut draw) = (self.world.work.picked.len(), SharedDraw::default());
             for place in 0..reached.len() {
                 scope.target = self.unit_at(reached, place);
+                self.regenerate_until_now(scope.target)?;
                 if !self.can_reach(effect, scope) {
                     continue;
-                } else if self.passes(effect, scope)? {
+                } else if self.passes(effect, scope, reached)? {
                     self.perform(effect, scope, &mut draw)?;
                 } else if !effect.otherwise.is_empty() {
                     self.world.work.picked.push(scope.target);
@@ -186,6 +186,12 @@ impl<A: Arena> Engine<'_, A> {
                     })
             }
             Kind::Revive { .. } => life == Some(Life::Dead),
+            // So that a `death` trigger can spend its own instance, however it names it.
+            Kind::Remove(_) | Kind::ModifyStatus(_)
+                if scope.target == scope.holder && self.is_dying(scope.target) =>
+            {
+                true
+            }
             _ if life != Some(Life::Alive) => false,
             _ if scope.aimed && self.view().is_hidden_from(scope.actor, scope.target) => false,
             _ => !self.shrugs_off(Deed::of(scope)),
@@ -206,17 +212,45 @@ impl<A: Arena> Engine<'_, A> {
 
     /// The effect's `condition`, and then its `chance`.
     #[inline(always)]
-    fn passes(&mut self, effect: &Effect, scope: &Scope) -> Fallible<bool> {
-        if self.compute_optional(&effect.condition, scope)?.is_some_and(|holds| !holds.is_true()) {
+    fn passes(&mut self, effect: &Effect, scope: &Scope, among: Reached) -> Fallible<bool> {
+        if let Some(condition) = &effect.condition
+            && !self.meets(condition, scope, among)?
+        {
             return Ok(false);
         }
         let Some(chance) = self.compute_optional(&effect.chance, scope)? else { return Ok(true) };
         Ok(self.happens(scope.actor, chance))
     }
 
+    /// A condition's dice are for one unit alone.
+    #[inline(never)]
+    fn meets(&mut self, condition: &Formula, scope: &Scope, among: Reached) -> Fallible<bool> {
+        let (rolls, logged) = (self.world.work.rolls.len(), self.world.log.records.len());
+        let holds = self.compute(condition, scope)?.is_true();
+        self.world.work.rolls.truncate(rolls);
+        if among.len() > 1 {
+            self.world.log.assign_rolls(logged, scope.target);
+        }
+        Ok(holds)
+    }
+
+    /// Whether these effects would land blows of an action whose actor another unit has killed meanwhile.
+    #[inline(always)]
+    fn is_cut_short(&self, effects: EffectList, scope: &Scope) -> bool {
+        self.attacker_fell(scope)
+            && self.content.any_effect(effects, |effect| matches!(effect.kind, EffectKind::Damage(_)))
+    }
+
+    #[inline(always)]
+    pub(super) fn attacker_fell(&self, scope: &Scope) -> bool {
+        self.world.work.attacker_fell && scope.direct
+    }
+
     #[inline(always)]
     fn perform(&mut self, effect: &Effect, scope: &Scope, draw: &mut SharedDraw) -> Fallible {
         match &effect.kind {
+            EffectKind::Damage(_) if self.attacker_fell(scope) => Ok(()),
+            EffectKind::Projectile(projectile) if self.is_cut_short(projectile.effects, scope) => Ok(()),
             EffectKind::Damage(damage) => self.damage(damage, scope, draw),
             EffectKind::ApplyStatus(apply) => self.apply_status(apply, scope),
             EffectKind::Projectile(projectile) => A::launch(self, projectile, scope),
@@ -236,6 +270,11 @@ impl<A: Arena> Engine<'_, A> {
             EffectKind::ModifyStatus(modify) => self.modify_statuses(modify, scope),
             EffectKind::Area(area) => self.area(area, scope),
             EffectKind::Chain(chain) => self.chain(chain, scope),
+            EffectKind::Delay { .. } | EffectKind::Zone(_)
+                if self.is_cut_short(effect.kind.inner(), scope) =>
+            {
+                Ok(())
+            }
             EffectKind::Delay { seconds, .. } => {
                 let seconds = self.compute(seconds, scope)?;
                 self.delay(seconds, scope)

@@ -1,13 +1,14 @@
 //! Whom an effect reaches: its `target`, from a single role to a selector.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use super::Reached;
 use crate::content::model::{Aim, Prefer, Selector, Side};
 use crate::formula::Formula;
 use crate::point::Point;
 use crate::rules::{Arena, Engine, Fallible, Search, View};
-use crate::state::{Life, Scope, Who};
+use crate::state::{Life, Scope, State, Who};
 
 impl Side {
     #[inline]
@@ -29,7 +30,7 @@ impl View<'_> {
 }
 
 #[inline]
-fn side_of(state: &crate::state::State, seeker: Who, side: Side) -> impl Iterator<Item = Who> {
+fn side_of(state: &State, seeker: Who, side: Side) -> impl Iterator<Item = Who> {
     let team = state.units[seeker].team;
     let units = (0..).map(Who).zip(state.units.iter());
     units.filter(move |(_, row)| row.life == Life::Alive && side.admits(team, row.team)).map(|(unit, _)| unit)
@@ -61,7 +62,51 @@ impl<A: Arena> Engine<'_, A> {
 
     #[inline]
     pub fn pick_side(&mut self, seeker: Who, side: Side) {
+        let from = self.world.work.picked.len();
         self.world.work.picked.extend(side_of(&self.world.state, seeker, side));
+        if side == Side::All || (side == Side::Enemies && self.world.state.teams.len() > 2) {
+            self.arrange_picked(from);
+        }
+    }
+
+    /// Picks the units that pass a test, in battle order, and tells where they are on the stack.
+    #[inline]
+    pub fn pick_where(&mut self, test: impl Fn(&State, Who) -> bool) -> Range<usize> {
+        let (state, from) = (&self.world.state, self.world.work.picked.len());
+        self.world.work.picked.extend(state.everyone().filter(|&unit| test(state, unit)));
+        self.arrange_picked(from);
+        from..self.world.work.picked.len()
+    }
+
+    /// Calls `visit` on each of the units that pass a test, in battle order.
+    #[inline]
+    pub fn for_each_where(
+        &mut self,
+        test: impl Fn(&State, Who) -> bool,
+        visit: impl FnMut(&mut Self, Who) -> Fallible,
+    ) -> Fallible {
+        let units = self.pick_where(test);
+        self.for_each_picked(&units, visit)?;
+        self.world.work.picked.truncate(units.start);
+        Ok(())
+    }
+
+    #[inline]
+    pub fn for_each_picked(
+        &mut self,
+        places: &Range<usize>,
+        mut visit: impl FnMut(&mut Self, Who) -> Fallible,
+    ) -> Fallible {
+        places.clone().try_for_each(|place| {
+            let unit = self.world.work.picked[place];
+            let result = visit(self, unit);
+            self.blame(result, None, unit)
+        })
+    }
+
+    #[inline]
+    pub fn arrange_picked(&mut self, from: usize) {
+        self.world.state.arrange(&mut self.world.work.picked[from..]);
     }
 
     /// Keeps those of the units picked since `from` that pass a test.
@@ -92,11 +137,22 @@ impl<A: Arena> Engine<'_, A> {
     ) -> Fallible<usize> {
         let from = self.world.work.picked.len();
         A::gather(self, search)?;
+        self.keep_reachable(from, search.seeker, filter, scope)?;
+        Ok(from)
+    }
+
+    #[inline]
+    pub fn keep_reachable(
+        &mut self,
+        from: usize,
+        seeker: Who,
+        filter: &Option<Formula>,
+        scope: &mut Scope,
+    ) -> Fallible {
         self.keep_picked(from, |view, unit| {
             scope.target = unit;
-            Ok(!view.is_hidden_from(search.seeker, unit) && view.holds(filter, scope)?)
-        })?;
-        Ok(from)
+            Ok(!view.is_hidden_from(seeker, unit) && view.holds(filter, scope)?)
+        })
     }
 
     /// Where the scope's target stands or lay, or the point aimed at.
@@ -120,7 +176,7 @@ impl<A: Arena> Engine<'_, A> {
         }
         if selector.dead {
             self.gather_dead(search, &selector.reach.filter, scope)?;
-            self.world.work.picked[from..].sort_unstable();
+            self.arrange_picked(from);
         }
         if let Some(count) = count {
             self.narrow(from, count.count() as usize, &selector.prefer, scope)?;
@@ -130,22 +186,14 @@ impl<A: Arena> Engine<'_, A> {
 
     fn gather_dead(&mut self, search: Search, filter: &Option<Formula>, scope: &mut Scope) -> Fallible {
         let (state, from) = (&self.world.state, self.world.work.picked.len());
-        let team = state.units[search.seeker].team;
-        let dead = |&unit: &Who| {
-            state.units[unit].life == Life::Dead && search.side.admits(team, state.units[unit].team)
-        };
-        self.world.work.picked.extend(state.everyone().filter(dead));
+        self.world.work.picked.extend(state.everyone().filter(|&unit| state.units[unit].life == Life::Dead));
         self.keep_picked(from, |view, unit| {
             scope.target = unit;
-            let near = match search.within.filter(|_| A::REALTIME) {
-                Some(within) => view.is_in_range(search.around, within, unit)?,
-                None => true,
-            };
-            Ok(near && view.holds(filter, scope)?)
+            Ok(view.finds(search, unit)? && view.holds(filter, scope)?)
         })
     }
 
-    /// Keeps the best `count` of the units picked since `from`, in unit order.
+    /// Keeps the best `count` of the units picked since `from`, in battle order.
     pub(super) fn narrow(
         &mut self,
         from: usize,
@@ -170,7 +218,11 @@ impl<A: Arena> Engine<'_, A> {
                 for place in from..end {
                     scope.target = self.world.work.picked[place];
                     let score = self.view().value(formula, scope)?;
-                    self.world.work.ranked.push((Reverse(score), 0, scope.target));
+                    self.world.work.ranked.push((
+                        Reverse(score),
+                        self.world.state.order_of(scope.target),
+                        scope.target,
+                    ));
                 }
                 let work = &mut self.world.work;
                 work.ranked[base..].select_nth_unstable(count);
@@ -179,12 +231,22 @@ impl<A: Arena> Engine<'_, A> {
             }
         }
         self.world.work.picked.truncate(from + count);
-        self.world.work.picked[from..].sort_unstable();
+        self.arrange_picked(from);
         Ok(())
     }
 }
 
 impl View<'_> {
+    /// Whether a unit is of the side and in the place that are searched.
+    pub fn finds(&self, search: Search, unit: Who) -> Fallible<bool> {
+        let units = &self.state.units;
+        match search.within {
+            _ if !search.side.admits(units[search.seeker].team, units[unit].team) => Ok(false),
+            Some(within) if self.state.realtime => self.is_in_range(search.around, within, unit),
+            _ => Ok(true),
+        }
+    }
+
     /// Distance is centre to centre less the unit's radius, and the edge is inside.
     #[inline(always)]
     pub fn is_in_range(&self, from: Point, range: crate::number::Number, unit: Who) -> Fallible<bool> {

@@ -32,7 +32,7 @@ impl<A: Arena> Engine<'_, A> {
         scope: &mut Scope,
     ) -> Fallible {
         scope.anchor = if anchor.is_somebody() { anchor } else { scope.actor };
-        scope.center = Some(at);
+        (scope.center, scope.stood) = (Some(at), Who::NOBODY);
         let search = Search { seeker: scope.actor, side: area.reach.side, around: at, within: Some(radius) };
         let from = self.gather_reachable(search, &area.reach.filter, scope)?;
         // A game master's word is about the action's own areas, not those of the reactions to it.
@@ -40,6 +40,7 @@ impl<A: Arena> Engine<'_, A> {
             self.world.work.picked.truncate(from);
             let work = &mut self.world.work;
             work.picked.extend(work.ruled_area.iter().flatten());
+            self.arrange_picked(from);
         }
         self.run_nested(area.effects, *scope, self.picked_since(from))?;
         self.world.work.picked.truncate(from);
@@ -60,7 +61,10 @@ impl<A: Arena> Engine<'_, A> {
             && self.view().holds(&chain.reach.filter, &scope)?;
         for jump in 0..=jumps {
             scope.jump = jump as u16;
-            if jump > 0 {
+            if self.is_cut_short(chain.effects, outer) {
+                break;
+            } else if jump > 0 {
+                scope.stood = Who::NOBODY;
                 let search = Search { seeker: outer.actor, side: chain.reach.side, around, within };
                 unit = self.next_link(chain, search, visited, &mut scope)?;
                 if !unit.is_somebody() {

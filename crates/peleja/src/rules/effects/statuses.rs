@@ -59,19 +59,13 @@ impl<A: Arena> Engine<'_, A> {
         let incident =
             Incident { cause: scope.effect, amount, detail, critical: false, direct: scope.direct };
         self.world.work.arriving = application.version;
-        match self.consult(
-            &[(Occasion::BeforeStatus, scope.target, scope.actor)],
-            incident,
-            scope,
-            may_redirect,
-            &mut (),
-        )? {
+        match self.consult(Occasion::BeforeStatus, incident, scope, may_redirect, &mut ())? {
             Verdict::Stopped => Ok(false),
             Verdict::Proceed(changed) => {
                 (application.stacks, application.duration) = (changed.amount.count(), changed.detail);
                 Ok(true)
             }
-            Verdict::GoTo(target) => {
+            Verdict::GoTo(target, _) => {
                 application.deed.target = target;
                 self.screen(application, &Scope { target, ..*scope }, false)
             }
@@ -95,7 +89,9 @@ impl<A: Arena> Engine<'_, A> {
             };
             let named =
                 filter.statuses.as_ref().is_none_or(|wanted| wanted.iter().any(|&wanted| status.is(wanted)));
+            let in_reach = self.world.state.is_alive(scope.target) || instance.id == scope.instance;
             if given_by
+                && in_reach
                 && named
                 && instance.given.is_open_to_effects()
                 && filter.tags.accepts(&status.tags)
@@ -144,7 +140,8 @@ impl<A: Arena> Engine<'_, A> {
         scope: &Scope,
     ) -> Fallible {
         let state = &self.world.state;
-        let Some(row) = state.is_alive(holder).then(|| state.find_instance(holder, id)).flatten() else {
+        let in_reach = state.is_alive(holder) || self.is_dying(holder);
+        let Some(row) = in_reach.then(|| state.find_instance(holder, id)).flatten() else {
             return Ok(());
         };
         let (instance, status) = (state.instances.rows[row], self.status_at(row));
