@@ -85,7 +85,9 @@ impl Engine<'_, Realtime> {
         is_due: impl Fn(&View, Who, &Intent) -> bool,
         visit: impl Fn(&mut Self, Who) -> Fallible,
     ) -> Fallible {
-        self.arena.roll_call.is_complete &= !std::mem::take(&mut self.world.work.disturbed);
+        if std::mem::take(&mut self.world.work.disturbed) {
+            self.arena.roll_call.call_the_disturbed(&View::new(self.content, self.world));
+        }
         if self.arena.roll_call.is_complete && self.arena.roll_call.called.iter().all(|&called| called == 0) {
             return Ok(());
         }
@@ -128,8 +130,6 @@ impl Engine<'_, Realtime> {
                 Self::look_around,
             );
         }
-        // The roll call knows only what the last movement pass saw, and a beat answers for all since the last beat.
-        self.arena.roll_call.is_complete &= Number::ONE.0 == BEAT.0 * i64::from(self.content.rules.tick_rate);
         self.in_drawn_order(
             #[inline(always)]
             |view, unit, intent| {

@@ -103,6 +103,7 @@ impl Arena for Realtime {
 
     #[inline]
     fn moved(&mut self) {
+        self.plans_hold = false;
         self.space.moved();
         self.roll_call.distrust();
     }
@@ -118,6 +119,7 @@ impl Arena for Realtime {
 
     #[inline]
     fn entered(&mut self, unit: Who) {
+        self.plans_hold = false;
         self.space.add(unit);
     }
 
@@ -129,6 +131,7 @@ impl Arena for Realtime {
 
     #[inline]
     fn forget(&mut self) {
+        self.plans_hold = false;
         self.space.forget();
         self.ranking.distrust();
         self.roll_call.distrust();

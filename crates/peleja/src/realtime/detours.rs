@@ -6,6 +6,7 @@
 use super::Realtime;
 use super::movement::Step;
 use crate::content::model::Side;
+use crate::ids::DenseId;
 use crate::number::{Number, Time};
 use crate::point::{Point, root, square};
 use crate::rules::{Engine, Fallible, Search};
@@ -91,7 +92,10 @@ impl Engine<'_, Realtime> {
         let seconds = next.saturating_sub(self.world.state.progress.time);
         while let Some(step) = self.arena.steps.pop() {
             let (unit, state) = (step.unit, &self.world.state);
-            let gained = step.distance.0 - state.positions[unit].distance(step.to).0;
+            // A ring of units that chase each other gains on where its targets were, but never on where they are.
+            let target = state.positions.get(state.intents[unit].target.index()).copied().unwrap_or(step.to);
+            let left = state.positions[unit].distance(step.to).max(state.positions[unit].distance(target));
+            let gained = step.distance.0 - left.0;
             let length = step.length(seconds).0;
             if state.activities[unit].detour != 0 || length == 0 || gained * STUCK_UNDER >= length {
                 continue;

@@ -132,6 +132,7 @@ impl Engine<'_, Realtime> {
     /// Plans the impacts that come before the [horizon](Self::horizon).
     #[inline(never)]
     pub(super) fn plan_flights(&mut self) -> Fallible {
+        self.arena.plans_hold = !self.content.traits.has_any(Traits::live_stat(StatId::RADIUS));
         let mut from = 0;
         while let Some(row) = next_eventful(self.content, self.world, &self.arena.roll_call, from) {
             if !self.view().must_fizzle(&self.world.state.flights[row]) {

@@ -33,6 +33,8 @@ impl Engine<'_, Realtime> {
         }
         if flight.motion(self.content).is_some_and(|found| found.1 != Motion::Lobbed) {
             self.find_touches(&flight, flown)?;
+            self.world.state.flights[row].cruises_until =
+                if self.arena.touches.is_empty() { self.horizon() } else { Time::ZERO };
             for place in 0..self.arena.touches.len() {
                 self.plan_impact(flight.moment_at(self.arena.touches[place].0), row);
             }
@@ -48,7 +50,11 @@ impl Engine<'_, Realtime> {
             let has_arrived = flown == flight.length && flight.moment_at(flown) <= time;
             return if has_arrived { self.strike(row, Who::NOBODY, flight.to) } else { Ok(()) };
         }
-        self.find_touches(&flight, flown)?;
+        if self.arena.plans_hold && flight.cruises_until == time {
+            self.arena.touches.clear();
+        } else {
+            self.find_touches(&flight, flown)?;
+        }
         if self
             .arena
             .touches

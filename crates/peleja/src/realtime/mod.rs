@@ -29,6 +29,8 @@ pub(crate) struct Realtime {
     /// The time of the tick before this one, or of the last beat since; below 0 in the first.
     previous: Time,
     agenda: agenda::Agenda,
+    /// No unit has moved, come or grown since the projectiles were last planned.
+    plans_hold: bool,
     ranking: ranking::Ranking,
     /// The units that a pass has found to be due, by rank.
     due: Vec<Who>,

@@ -130,7 +130,10 @@ impl Engine<'_, Realtime> {
             }
         }
         for place in 0..self.arena.roll_call.bereft.len() {
-            self.drop_if_target_died(self.arena.roll_call.bereft[place]);
+            let unit = self.arena.roll_call.bereft[place];
+            self.drop_if_target_died(unit);
+            // The next tick may be no beat, and by the one after it the news is gone.
+            self.rouse(unit);
         }
         self.world.work.disturbed = false;
         Ok(())

@@ -97,6 +97,26 @@ impl RollCall {
         (self.is_complete, self.is_informed) = (true, true);
     }
 
+    /// Adds those who have been roused, or have lost their targets, since the movement pass.
+    #[inline(never)]
+    pub fn call_the_disturbed(&mut self, view: &View) {
+        let (intents, time) = (&*view.state.intents, view.state.progress.time);
+        self.is_complete &= self.news.len() == intents.len()
+            && !view.content.traits.has_any(Traits::live_stat(StatId::RADIUS));
+        if !self.is_complete {
+            return;
+        }
+        let any_lost = self.all_news.has(News::LOST);
+        for (intents, called) in intents.chunks(BLOCK).zip(&mut self.called) {
+            *called |= mask_of(intents, |intent| intent.wake <= time);
+            if any_lost {
+                *called |= mask_of(intents, |intent| {
+                    self.news.get(intent.target.index()).is_some_and(|news| news.has(News::LOST))
+                });
+            }
+        }
+    }
+
     #[inline(never)]
     fn assume_the_worst(&mut self, view: &View) {
         let units = &*view.state.units;

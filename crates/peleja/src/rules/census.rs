@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::outfitting::Reach;
+use super::outfitting::AurasFor;
 use super::{Arena, BEAT, Engine, Fallible, Limit, Record};
 use crate::content::model::{Occasion, Placement, Settings, Traits, When};
 use crate::ids::{DenseId, KindId, StatId};
@@ -73,7 +73,8 @@ impl<A: Arena> Engine<'_, A> {
         let units = self.pick_where(State::is_alive);
         self.with_reactions(|engine| {
             if engine.any_needs_outfitting(&units) {
-                engine.outfit(&units, Reach::Everyone, Self::equip, |engine| engine.fill_together(&units))?;
+                engine
+                    .outfit(&units, AurasFor::Everyone, Self::equip, |engine| engine.fill_together(&units))?;
             }
             engine.for_each_picked(&units, Self::make_ready)
         })?;
@@ -198,7 +199,7 @@ impl<A: Arena> Engine<'_, A> {
             engine.fill_to_the_brim(unit)
         })?;
         self.with_reactions(|engine| {
-            engine.outfit(units, Reach::Newcomers, Self::equip, |engine| engine.fill_together(units))?;
+            engine.outfit(units, AurasFor::Newcomers, Self::equip, |engine| engine.fill_together(units))?;
             engine.for_each_picked(units, Self::make_ready)
         })?;
         // Before the first step, they hear of the start with everyone else.

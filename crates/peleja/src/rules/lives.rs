@@ -1,6 +1,6 @@
 //! Lives beginning and ending: each team's counts, burials, revivals, reinforcements and lifetimes.
 
-use super::outfitting::Reach;
+use super::outfitting::AurasFor;
 use super::{Arena, Deed, Engine, Fallible, Record};
 use crate::content::model::{Identity, Traits};
 use crate::ids::{DenseId, ResourceId};
@@ -125,7 +125,7 @@ impl<A: Arena> Engine<'_, A> {
         self.wake_timers(unit);
         let from = self.world.work.picked.len();
         self.world.work.picked.push(unit);
-        self.outfit(&(from..from + 1), Reach::Newcomers, Self::restore_passives, |engine| {
+        self.outfit(&(from..from + 1), AurasFor::Newcomers, Self::restore_passives, |engine| {
             let maximum = engine.maximum(unit, ResourceId::HEALTH)?;
             let health = health.map_or(Ok(maximum), |health| engine.view().rounded(health, &mut ()))?;
             engine.world.state.set_resource(unit, ResourceId::HEALTH, health.min(maximum));

@@ -9,9 +9,8 @@ use crate::content::model::{Origin, Traits, UnitDef};
 use crate::limits;
 use crate::state::{Given, Incident, Tagged, Who};
 
-/// Whom auras are settled for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Reach {
+pub(super) enum AurasFor {
     Everyone,
     Newcomers,
 }
@@ -32,7 +31,7 @@ impl<A: Arena> Engine<'_, A> {
     pub(super) fn outfit(
         &mut self,
         units: &Range<usize>,
-        reach: Reach,
+        auras_for: AurasFor,
         dress: impl FnMut(&mut Self, Who) -> Fallible,
         fill: impl Fn(&mut Self) -> Fallible,
     ) -> Fallible {
@@ -52,7 +51,7 @@ impl<A: Arena> Engine<'_, A> {
         if self.content.traits.has_any(Traits::AURA) {
             // So that an aura's `where` and `radius` find their units as they will be, auras aside.
             self.try_for_now(size_up);
-            self.spread_auras((reach == Reach::Newcomers).then_some(units))?;
+            self.spread_auras((auras_for == AurasFor::Newcomers).then_some(units))?;
         }
         self.world.work.outfitting = false;
         size_up(self)

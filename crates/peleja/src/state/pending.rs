@@ -36,7 +36,7 @@ pub(crate) struct Flight {
     pub speed: Number,
     pub radius: Number,
     pub launched_at: Time,
-    /// A homing projectile does not arrive before this, unless its target moves or grows.
+    /// It reaches nobody before this, unless a unit moves, grows or comes.
     #[serde(skip)]
     pub cruises_until: Time,
     /// The serials of the units that it has pierced, sorted.
