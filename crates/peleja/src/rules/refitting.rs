@@ -74,12 +74,16 @@ impl<A: Arena> Engine<'_, A> {
             self.restate(unit, self.status_at(row))?;
         }
         for &version in &outfit.added {
-            let given = match self.content.versions[version].identity {
+            let (status, life) = (&self.content.versions[version], self.world.state.units[unit].life);
+            let is_kept = life == Life::Alive || (life == Life::Dead && status.default_duration.is_none());
+            let given = match status.identity {
                 Identity::Item(_) => Given::AsItem,
-                Identity::Status(_) if self.world.state.units[unit].life == Life::Alive => Given::AtStart,
+                Identity::Status(_) if is_kept => Given::AtStart,
                 Identity::Status(_) => continue,
             };
-            self.with_reactions(|engine| engine.put_on_silently(version, unit, unit, given))?;
+            self.with_reactions(|engine| {
+                engine.put_on_silently(version, unit, unit, given, status.default_stacks)
+            })?;
         }
         Ok(())
     }

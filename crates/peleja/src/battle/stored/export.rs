@@ -195,6 +195,8 @@ impl Exporter<'_> {
             timer: timer(activity.timer),
             free_since: activity.free_since,
             attack_rate: activity.attack_rate,
+            rests_until: activity.rests_until,
+            detour: activity.detour,
         }
     }
 
@@ -220,6 +222,7 @@ impl Exporter<'_> {
             ends: deadline(held.ends),
             applied_at: held.applied_at,
             applied_step: held.applied_step,
+            later_taunts: held.later_taunts,
             intervals: (0..summary.intervals.len() as u32).map(interval).collect(),
             params: status.params.iter().zip(0..).map(param).collect(),
             shield: status.shield.as_ref().map_or(Number::ZERO, |_| extra(summary.shield_at)),
@@ -264,6 +267,7 @@ impl Exporter<'_> {
             source: self.someone(scope.source),
             other: self.someone(scope.other),
             anchor: self.someone(scope.anchor),
+            stood: self.someone(scope.stood),
             instance: scope.instance,
             duration: scope.duration,
             stacks: scope.stacks,

@@ -3,7 +3,7 @@
 use super::resolve::{self, Pending, Rows, WholeUnit};
 use super::{saved, validation};
 use crate::battle::{Battle, Error, in_mode};
-use crate::content::model::Traits;
+use crate::content::model::{Settings, Traits};
 use crate::ids::{DenseId, StatId};
 use crate::number::{Number, Time};
 use crate::rules::{Arena, Engine, Fallible};
@@ -20,13 +20,13 @@ impl Battle {
         self.clear();
         let label = |unit: &saved::Unit| Some((unit.number, unit.name.as_deref()?.into()));
         self.labels = saved.units.iter().filter_map(label).collect();
-        let result = in_mode!(self, |engine| engine.import(&rows));
+        let result = in_mode!(self, |engine| engine.import(&rows, &self.stage.scenario.settings));
         self.finish(result)
     }
 }
 
 impl<A: Arena> Engine<'_, A> {
-    fn import(&mut self, rows: &Rows) -> Fallible {
+    fn import(&mut self, rows: &Rows, settings: &Settings) -> Fallible {
         let state = &mut self.world.state;
         state.progress = rows.progress;
         state.teams.extend(rows.teams.iter().copied());
@@ -36,6 +36,7 @@ impl<A: Arena> Engine<'_, A> {
         tallies.at_start = rows.teams.iter().map(|team| team.at_start).sum();
         tallies.flights = rows.projectiles.len() as u32;
         tallies.errands = rows.errands.len() as u32;
+        self.draw_teams(settings);
         self.check_room(rows.units.len())?;
 
         rows.units.iter().for_each(|whole| self.import_unit(whole));

@@ -262,6 +262,8 @@ impl<'a> Resolver<'a> {
             timer: countdown(&saved.timer),
             free_since: saved.free_since,
             attack_rate: saved.attack_rate,
+            rests_until: saved.rests_until,
+            detour: saved.detour.signum(),
         };
         Some((if place.is_some() { intent } else { Intent::IDLE }, activity))
     }
@@ -306,6 +308,7 @@ impl<'a> Resolver<'a> {
             pulse: time(saved.intervals.first().copied()),
             applied_at: saved.applied_at,
             applied_step: saved.applied_step,
+            later_taunts: saved.later_taunts,
             stacks: saved.stacks,
             custom_data,
             extras: 0,
@@ -353,6 +356,7 @@ impl<'a> Resolver<'a> {
             source: self.someone(saved.source)?,
             other: self.someone(saved.other)?,
             anchor: self.someone(saved.anchor)?,
+            stood: self.someone(saved.stood)?,
             effect: Tagged::Effect(effect),
             instance: saved.instance,
             duration: saved.duration,

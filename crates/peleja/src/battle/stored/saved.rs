@@ -166,6 +166,8 @@ stored! {
         timer: Timer,
         free_since: Time,
         attack_rate: Number,
+        rests_until: Time,
+        detour: i8,
     }
 }
 
@@ -202,6 +204,7 @@ stored! {
         params: Vec<(String, Number)>,
         shield: Number,
         strength: Number,
+        later_taunts: u16,
         /// The effect whose `custom_data` it has.
         custom_data: Option<Effect>,
     }
@@ -254,6 +257,7 @@ stored! {
         source: Someone,
         other: Someone,
         anchor: Someone,
+        stood: Someone,
         instance: u64,
         duration: Number,
         stacks: u32,

@@ -190,6 +190,8 @@ impl Converter<'_> {
             timer: timer(unit.timer),
             free_since: unit.free_since,
             attack_rate: unit.attack_rate,
+            rests_until: Number::ZERO,
+            detour: 0,
         })
     }
 
@@ -218,6 +220,7 @@ impl Converter<'_> {
             ends: deadline(instance.ends),
             applied_at: instance.applied_at,
             applied_step: instance.applied_step,
+            later_taunts: 0,
             intervals: [&instance.pulse].into_iter().chain(clocks).take(intervals).copied().collect(),
             params: names.zip(params.iter().copied()).collect(),
             shield: shield.first().copied().unwrap_or_default(),
@@ -259,6 +262,7 @@ impl Converter<'_> {
             source: self.someone(scope.source)?,
             other: self.someone(scope.other)?,
             anchor: self.someone(scope.anchor)?,
+            stood: None,
             instance: scope.instance,
             duration: scope.duration,
             stacks: scope.stacks,
