@@ -4,7 +4,7 @@ use fastrand::Rng;
 use libfuzzer_sys::fuzzer_mutate;
 use serde_json::Value;
 
-use crate::harness::tampering::{HEADER, after_the_content, overwrite, resealed};
+use crate::harness::tampering::{HEADER, resealed, with_body};
 
 /// On each side of the limits, and at the ends of what a number holds.
 const EXTREMES: &str = "0 1 -1 2 0.5 0.000001 -0.000001 0.001 0.0009 0.03 33 65 999 1000 1001 65536 999999 1000000 \
@@ -69,26 +69,23 @@ pub fn replace(buffer: &mut [u8], size: usize, most: usize, bytes: &[u8]) -> usi
     }
 }
 
-/// Mutates a save or a replay, mostly after its content, and makes its hash right again.
+/// Mutates a save or a replay, and makes its hash right again.
 pub fn stored(buffer: &mut [u8], size: usize, most: usize, seed: u32) -> usize {
     let rng = &mut Rng::with_seed(seed.into());
     if size <= HEADER || rng.u32(0..64) == 0 {
         return fuzzer_mutate(buffer, size, most);
     }
     let mut bytes = buffer[..size].to_vec();
-    let from = if rng.u32(0..10) == 0 { HEADER } else { after_the_content(&bytes).clamp(HEADER, size - 1) };
-    let place = rng.usize(from..size);
-    match rng.u32(0..8) {
-        0..3 => overwrite(&mut bytes, place, rng.u64(0..12)),
-        3 => overwrite(&mut bytes, place, rng.u64(..) >> rng.u32(0..64)),
-        4 => overwrite(&mut bytes, place, (u64::MAX >> (16 * rng.u32(0..4))) - rng.u64(0..4)),
-        _ => {
-            let mut tail = bytes.split_off(from);
-            let (length, room) = (tail.len(), tail.len() + 64);
-            tail.resize(room, 0);
-            let length = fuzzer_mutate(&mut tail, length, room);
-            bytes.extend(&tail[..length]);
-        }
+    let body = miniz_oxide::inflate::decompress_to_vec(&bytes[HEADER..]).ok();
+    if let Some(mut file) = body.and_then(|body| rmp_serde::from_slice::<Value>(&body).ok()) {
+        edit_json(&mut file, [rng.u64(..)], true);
+        return replace(buffer, size, most, &with_body(&bytes, &rmp_serde::to_vec(&file).unwrap_or_default()));
     }
+    // Version 1 is not compressed, and has its content first.
+    let mut tail = bytes.split_off(rng.usize(HEADER..size).max(rng.usize(HEADER..size)));
+    let (length, room) = (tail.len(), tail.len() + 64);
+    tail.resize(room, 0);
+    let length = fuzzer_mutate(&mut tail, length, room);
+    bytes.extend(&tail[..length]);
     replace(buffer, size, most, &resealed(bytes))
 }
