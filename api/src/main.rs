@@ -28,7 +28,8 @@ fn main() -> Result<ExitCode> {
     for (name, present) in lists {
         let path = Path::new(HERE).join(name).with_extension("txt");
         let kept: List = std::fs::read_to_string(&path)?.lines().map(String::from).collect();
-        kept.difference(&present).for_each(|line| println!("{name}: gone, which may need an upgrade step: {line}"));
+        kept.difference(&present)
+            .for_each(|line| println!("{name}: gone, which may need an upgrade step: {line}"));
         present.difference(&kept).for_each(|line| println!("{name}: new: {line}"));
         if writes {
             let draft = path.with_extension("draft");

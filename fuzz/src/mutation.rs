@@ -79,7 +79,12 @@ pub fn stored(buffer: &mut [u8], size: usize, most: usize, seed: u32) -> usize {
     let body = miniz_oxide::inflate::decompress_to_vec(&bytes[HEADER..]).ok();
     if let Some(mut file) = body.and_then(|body| rmp_serde::from_slice::<Value>(&body).ok()) {
         edit_json(&mut file, [rng.u64(..)], true);
-        return replace(buffer, size, most, &with_body(&bytes, &rmp_serde::to_vec(&file).unwrap_or_default()));
+        return replace(
+            buffer,
+            size,
+            most,
+            &with_body(&bytes, &rmp_serde::to_vec(&file).unwrap_or_default()),
+        );
     }
     // Version 1 is not compressed, and has its content first.
     let mut tail = bytes.split_off(rng.usize(HEADER..size).max(rng.usize(HEADER..size)));

@@ -82,3 +82,34 @@ fn a_replay_of_either_version_still_opens_and_ends_with_its_battle() {
         assert!(!told.err.contains("damaged"), "{}", told.err);
     }
 }
+
+// In the `extra-attack` files a rat strikes an ogre with no agility twice in a turn, which revision 2 of the rules ended.
+
+#[test]
+fn a_replay_of_version_1_that_meets_a_corrected_rule_plays_on_to_its_new_end() {
+    let folder = folder_with("replay-1-extra-attack.bin");
+    let told = folder.peleja(&["replay", SESSION, "--record", "again.replay"]).exits(0);
+    told.complains("checksums are not checked").prints("The battle lasted 8 rounds.");
+    folder
+        .peleja(&["replay", "again.replay"])
+        .exits(0)
+        .prints("The battle lasted 8 rounds.")
+        .prints("Verified");
+}
+
+#[test]
+fn one_of_version_2_says_that_the_rules_differ_and_ends_as_it_was_recorded() {
+    let told = folder_with("replay-2-extra-attack.bin").peleja(&["replay", SESSION]).exits(1);
+    told.complains("the rules differ").complains("is step 4").prints("The battle lasted 4 rounds.");
+}
+
+#[test]
+fn a_command_of_version_1_that_is_no_longer_legal_is_reported() {
+    let folder = folder_with("session-1-extra-attack.bin");
+    let told = folder.peleja(&["replay", SESSION]).exits(0);
+    told.complains(r#"in round 1, the use of "nip" by "rat" is left out: refused: no_action_left"#);
+    let resumed =
+        typing(&folder, SESSION, "show ogre").exits(0).complains("“use nip ogre” could not be played");
+    resumed.prints("One command is no longer legal").prints("Health 30/40");
+    typing(&folder, SESSION, "log").exits(0).prints("could not be played whole");
+}

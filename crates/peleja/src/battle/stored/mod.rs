@@ -21,7 +21,7 @@ use crate::content::Content;
 
 /// The revision of the rules that this release plays by. It goes up with each release that corrects a rule, and a
 /// replay that was recorded under another may play differently.
-pub const RULES_REVISION: u32 = 1;
+pub const RULES_REVISION: u32 = 2;
 
 stored! {
     struct SaveFile (origins: Origins, state: saved::State) {
