@@ -5,16 +5,16 @@
 #![warn(missing_docs)]
 
 mod battle;
+mod clock;
 mod content;
 mod formula;
 mod ids;
 mod limits;
 mod number;
 mod point;
-mod realtime;
 mod rules;
+mod space;
 mod state;
-mod turns;
 #[cfg(feature = "words")]
 mod words;
 

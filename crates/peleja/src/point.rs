@@ -136,6 +136,20 @@ impl From<Point> for [Number; 2] {
     }
 }
 
+/// The point `part / whole` of the way round a circle, from straight along x. Bhaskara's approximation of
+/// the sine needs only whole numbers, and the result is then scaled onto the circle.
+pub(crate) fn circle_point(center: Point, radius: Number, part: u32, whole: u32) -> Point {
+    const HALF_TURN: i64 = 1 << 16;
+    let sine = |angle: i64| {
+        let product = (angle % HALF_TURN) * (HALF_TURN - angle % HALF_TURN);
+        let size = 16 * product * 100_000_000 / (5 * HALF_TURN * HALF_TURN - 4 * product);
+        if (angle / HALF_TURN) % 2 == 0 { size } else { -size }
+    };
+    let angle = 2 * HALF_TURN * i64::from(part) / i64::from(whole);
+    let heading = center.offset(sine(angle + HALF_TURN / 2), sine(angle));
+    center.toward(heading, radius, center.distance(heading))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

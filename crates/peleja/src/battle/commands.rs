@@ -5,13 +5,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Aim, Battle, Error, Input, Target, UnitId, error};
+use crate::clock::{Realtime, Turns};
 use crate::content::model::{Origin, Targeting};
 use crate::content::{Defined, Definition};
 use crate::ids::AbilityId;
-use crate::realtime::Realtime;
 use crate::rules::{Blame, Engine, Fallible, Fate, Reason, Refused, RuledLuck};
+use crate::space::{Nowhere, Plane};
 use crate::state::{Life, Mark, Order, Tagged, Who};
-use crate::turns::Turns;
 
 /// An ability for a unit to use.
 #[derive(Clone, Debug)]
@@ -139,9 +139,9 @@ impl Battle {
     }
 
     fn refusal(&self, Order { actor, ability, mark }: Order) -> Result<Option<Refusal>, Error> {
-        let refusal = match self.world.state.realtime {
-            true => self.view().refusal::<Realtime>(actor, ability, mark),
-            false => self.view().refusal::<Turns>(actor, ability, mark),
+        let refusal = match self.world.state.clock.is_realtime {
+            true => self.view().refusal::<Realtime, Plane>(actor, ability, mark),
+            false => self.view().refusal::<Turns, Nowhere>(actor, ability, mark),
         };
         Ok(self
             .read(refusal, Some(Origin::Ability(ability)), actor)?
@@ -210,7 +210,7 @@ impl Battle {
             .max_by_key(|target| target.1.as_ref().map_or(u8::MAX, |refusal| refusal.reason as u8))
         {
             Some((_, None)) => None,
-            _ if at_point && state.realtime => judge(Mark::point(state.positions[actor]))?,
+            _ if at_point && state.space.has_distances => judge(Mark::point(state.positions[actor]))?,
             Some((_, refusal)) => refusal.clone(),
             None => judge(Mark::unit(Who::NOBODY))?,
         };
@@ -257,7 +257,7 @@ impl Battle {
         let order = self.checked_order(actor, ability, target)?;
         self.require_legal(order)?;
         rulings.reaching.iter().flatten().try_for_each(|&unit| self.numbered(unit).map(drop))?;
-        if !self.world.state.realtime {
+        if !self.world.state.clock.is_realtime {
             return self.take_action(actor, order.ability, target, rulings);
         }
         require_no_rulings(rulings)?;
@@ -272,7 +272,7 @@ impl Battle {
     /// If a handle or name is bad, the command has rulings, or the battle is in turns or over.
     pub fn queue(&mut self, command: &Command) -> Result<(), Error> {
         let (actor, ability, target, rulings) = self.parts_of(command)?;
-        if self.world.state.realtime {
+        if self.world.state.clock.is_realtime {
             require_no_rulings(&rulings)?;
         }
         self.perform(&Input::Queue { actor, ability, target }).map(drop)
@@ -280,7 +280,7 @@ impl Battle {
 
     pub(super) fn perform_queue(&mut self, actor: u32, ability: &str, target: Aim) -> Result<(), Error> {
         self.require_running()?;
-        if !self.world.state.realtime {
+        if !self.world.state.clock.is_realtime {
             return Err(Error::not_now("commands are queued only in real time: in turns, submit them"));
         }
         let order = self.checked_order(actor, ability, target)?;
@@ -330,10 +330,14 @@ impl Battle {
     }
 
     /// Plays a step of a turn battle that the host has chosen.
-    fn in_turn(&mut self, action: impl FnOnce(&mut Engine<Turns>) -> Fallible) -> Result<(), Error> {
+    fn in_turn(&mut self, action: impl FnOnce(&mut Engine<Turns, Nowhere>) -> Fallible) -> Result<(), Error> {
         self.world.log.clear();
-        let engine =
-            &mut Engine { content: self.content.compiled(), world: &mut self.world, arena: &mut Turns };
+        let engine = &mut Engine {
+            content: self.content.compiled(),
+            world: &mut self.world,
+            clock: &mut Turns,
+            space: &mut Nowhere,
+        };
         engine.begin_change();
         engine.world.state.progress.steps += 1;
         let result = action(engine).and_then(|()| engine.conclude(&self.stage.scenario.settings, false));

@@ -6,8 +6,7 @@ use super::handles::{on_the_field, stat_id};
 use super::{Battle, Error, Input, StatKey, UnitId, error, in_mode};
 use crate::number::Number;
 use crate::point::Point;
-use crate::realtime::Realtime;
-use crate::rules::{Arena, Engine, Reason, SummonRise};
+use crate::rules::{Clock, Engine, Reason, Space, SummonRise};
 use crate::state::{Life, Phase, Who};
 
 /// Who decides what a unit does.
@@ -65,6 +64,7 @@ impl Battle {
         self.world.state.positions[unit] = on_the_field(at)?;
         self.world.state.commit_positions();
         self.realtime.moved();
+        self.plane.moved();
         self.touched = true;
         Ok(())
     }
@@ -166,10 +166,11 @@ impl Battle {
         }
         self.require_running()?;
         self.world.log.clear();
-        let engine: &mut Engine<Realtime> = &mut Engine {
+        let engine = &mut Engine {
             content: self.content.compiled(),
             world: &mut self.world,
-            arena: &mut self.realtime,
+            clock: &mut self.realtime,
+            space: &mut self.plane,
         };
         engine.begin_change();
         let who = engine.world.state.present(serial);

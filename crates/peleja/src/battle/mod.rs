@@ -45,13 +45,13 @@ pub use views::{Ability, ActionsLeft, Activity, Projectile, Resource, Status, Te
 
 use std::sync::Arc;
 
+use crate::clock::Realtime;
 use crate::content::Content;
 use crate::content::model::{Mode, Scenario};
 use crate::number::Number;
-use crate::realtime::Realtime;
-use crate::rules::{Arena, Engine, Fallible, View, World};
+use crate::rules::{Clock, Engine, Fallible, Space, View, World};
+use crate::space::Plane;
 use crate::state::{Journaled, State, Verdict, Who};
-use crate::turns::Turns;
 use replay::Recording;
 
 /// How a battle ended.
@@ -102,7 +102,9 @@ pub struct Battle {
     content: Content,
     stage: Stage,
     world: World,
+    /// What the clock and the space of real time derive from the state. Those of turns keep nothing.
     realtime: Realtime,
+    plane: Plane,
     /// Tells this battle's handles from those of others.
     tag: u32,
     /// The names that the host gave to units, by serial.
@@ -125,46 +127,39 @@ struct Stage {
     revisions: Option<usize>,
 }
 
-/// Evaluates `$body` with `$engine` bound to an engine of the battle's mode.
+/// Evaluates `$body` with `$engine` bound to an engine of the battle's mode. This is where a clock gets its space.
 macro_rules! in_mode {
     ($battle:expr, |$engine:ident| $body:expr) => {{
-        let (content, world) = ($battle.content.compiled(), &mut $battle.world);
-        if world.state.realtime {
-            let $engine = &mut $crate::rules::Engine { content, world, arena: &mut $battle.realtime };
+        use $crate::rules::Engine;
+        let content = $battle.content.compiled();
+        let world = &mut $battle.world;
+        if world.state.clock.is_realtime {
+            let $engine =
+                &mut Engine { content, world, clock: &mut $battle.realtime, space: &mut $battle.plane };
             $body
         } else {
-            let $engine = &mut $crate::rules::Engine { content, world, arena: &mut $crate::turns::Turns };
+            let $engine = &mut Engine {
+                content,
+                world,
+                clock: &mut $crate::clock::Turns,
+                space: &mut $crate::space::Nowhere,
+            };
             $body
         }
     }};
 }
 use in_mode;
 
-/// A mode's step, which tells for whom it waits if it could not be played.
-trait Stepping: Arena {
-    fn step(engine: &mut Engine<Self>, scenario: &Scenario) -> Fallible<Option<Who>>;
-}
-
-impl Stepping for Turns {
-    #[inline]
-    fn step(engine: &mut Engine<Self>, scenario: &Scenario) -> Fallible<Option<Who>> {
-        engine.step(scenario)
-    }
-}
-
-impl Stepping for Realtime {
-    #[inline]
-    fn step(engine: &mut Engine<Self>, scenario: &Scenario) -> Fallible<Option<Who>> {
-        engine.tick(scenario).map(|()| None)
-    }
-}
-
 /// Plays up to `steps` steps, and no further than the end or a wait for the host.
 #[inline(never)]
-fn play<A: Stepping>(engine: &mut Engine<A>, scenario: &Scenario, steps: u32) -> Fallible<Option<Who>> {
+fn play<C: Clock, S: Space>(
+    engine: &mut Engine<C, S>,
+    scenario: &Scenario,
+    steps: u32,
+) -> Fallible<Option<Who>> {
     for _ in 0..steps {
         engine.begin_change();
-        let waiting = A::step(engine, scenario)?;
+        let waiting = C::step(engine, scenario)?;
         if waiting.is_some() || engine.world.state.progress.verdict.is_some() {
             return Ok(waiting);
         }
@@ -172,7 +167,7 @@ fn play<A: Stepping>(engine: &mut Engine<A>, scenario: &Scenario, steps: u32) ->
     Ok(None)
 }
 
-impl<A: Arena> Engine<'_, A> {
+impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Places of units taken before this are no longer valid.
     #[inline]
     fn begin_change(&mut self) {
@@ -181,7 +176,7 @@ impl<A: Arena> Engine<'_, A> {
         if state.is_due_for_compaction() {
             state.compact(self.content, &mut work.picked);
             work.picked.clear();
-            self.arena.forget();
+            self.forget_derived();
         }
     }
 }
@@ -273,12 +268,18 @@ impl Battle {
         result
     }
 
+    /// The state has been replaced.
+    fn forget_derived(&mut self) {
+        self.realtime.forget();
+        self.plane.forget();
+    }
+
     fn undo(&mut self) {
         self.world.state.roll_back();
         self.world.work.unwind();
         self.world.work.now = self.world.state.progress.time;
         self.world.log.clear();
-        self.realtime.forget();
+        self.forget_derived();
         let next_serial = self.world.state.progress.next_serial;
         while self.labels.pop_if(|label| label.0 >= next_serial).is_some() {}
     }

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::{Battle, Detail, Error, Stage, handles, in_mode};
+use crate::clock::{Realtime, Turns};
 use crate::content::Content;
 use crate::content::model::Mode;
-use crate::realtime::Realtime;
-use crate::rules::{Arena, World};
+use crate::rules::{Clock, Space, World};
+use crate::space::{Nowhere, Plane};
 use crate::state::Journaled;
 
 /// A larger battle lasts so long that setting up does not count, and a copy of it would double its memory.
@@ -37,6 +38,7 @@ impl Battle {
             stage,
             world,
             realtime,
+            plane: Plane::default(),
             tag: handles::new_tag(),
             labels: Vec::new(),
             placed_labels: std::sync::OnceLock::new(),
@@ -59,7 +61,7 @@ impl Battle {
         let mut result = Ok(());
         if let Some(opening) = &self.opening {
             self.world.state.copy_from(opening);
-            self.realtime.forget();
+            self.forget_derived();
         } else {
             self.empty(seed);
             result = in_mode!(self, |engine| engine.place_units(&self.stage.scenario.placements));
@@ -89,10 +91,13 @@ impl Battle {
     pub(super) fn clear(&mut self) {
         let (state, content) = (&mut self.world.state, self.content.compiled());
         state.clear();
-        state.realtime = self.stage.scenario.settings.mode == Mode::Realtime;
+        (state.clock, state.space) = match self.stage.scenario.settings.mode {
+            Mode::Turns => (Turns::FACTS, Nowhere::FACTS),
+            Mode::Realtime => (Realtime::FACTS, Plane::FACTS),
+        };
         (state.stats_each, state.resources_each) = (content.stats.len(), content.resources.len());
-        self.realtime.forget();
-        self.world.log.clear();
         self.world.work.begin_step(state);
+        self.world.log.clear();
+        self.forget_derived();
     }
 }

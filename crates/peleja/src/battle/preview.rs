@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Battle, Command, Detail, Error, UnitId, in_mode};
-use crate::content::model::{Identity, Occasion, Settings, Targeting, Traits};
+use crate::content::model::{Identity, Occasion, Settings, Traits};
 use crate::content::{Defined, Definition};
 use crate::ids::{AbilityId, ResourceId, StatusId};
 use crate::number::{Number, SCALE};
-use crate::rules::exploration::{CERTAIN, Exploration, Paths};
-use crate::rules::{Arena, Engine, Fallible, Fate, Reason, Record, RuledLuck};
+use crate::rules::{CERTAIN, Exploration, Paths};
+use crate::rules::{Clock, Engine, Fallible, Fate, Reason, Record, RuledLuck, Space};
 use crate::state::{Doing, Luck, Order, Who};
 
 /// Past this many ways for the luck to fall, it is sampled this many times instead.
@@ -70,7 +70,7 @@ struct Playing {
     takes_time: bool,
 }
 
-impl<A: Arena> Engine<'_, A> {
+impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Gives a unit each cost that it cannot pay, so that paying neither fails nor kills it.
     fn lend_cost(&mut self, actor: Who, ability: AbilityId) -> Fallible {
         for (resource, cost) in &self.content.abilities[ability].cost {
@@ -87,27 +87,22 @@ impl<A: Arena> Engine<'_, A> {
     /// Plays an action with no wind-up, through its whole channel and its projectiles' flight.
     /// Tells whether any of it would really take time.
     fn rehearse(&mut self, order: Order, place: u32, settings: &Settings) -> Fallible<bool> {
-        let Order { actor, mut mark, ability } = order;
+        let Order { actor, mark, ability } = order;
         self.world.work.begin_step(&self.world.state);
         self.world.state.progress.steps += 1;
-        if A::REALTIME
-            && self.content.abilities[ability].targeting == Targeting::Point
-            && mark.point.is_none()
-        {
-            mark.point = Some(self.world.state.positions[mark.unit]);
-        }
+        let mark = S::aim(&self.world.state, &self.content.abilities[ability], mark);
         let last_deferred = self.world.state.progress.last_deferred;
-        let windup = &self.content.abilities[ability].windup;
-        let winds_up = A::REALTIME && self.view().optional_for(windup, actor)? > Some(Number::ZERO);
+        let winds_up = C::winds_up(&self.view(), actor, &self.content.abilities[ability])?;
         self.set_free(actor);
         self.lend_cost(actor, ability)?;
         self.release(actor, self.known(actor, place), mark)?;
         let channels = self.world.state.intents[actor].doing == Doing::Channelling;
         while self.world.state.intents[actor].doing == Doing::Channelling {
             self.world.state.progress.time = self.world.state.activities[actor].timer.due();
+            self.world.work.now = self.world.state.progress.time;
             self.pulse_channel(actor)?;
         }
-        A::land_projectiles(self, last_deferred)?;
+        C::land_projectiles(self, last_deferred)?;
         // Auras and conditions catch up as a step ends, and that too can kill.
         self.conclude(settings, false)?;
         Ok(winds_up || channels || self.world.state.progress.last_deferred > last_deferred)
@@ -141,12 +136,12 @@ impl Battle {
         (stand_in.tag, stand_in.labels, stand_in.world.state) =
             (self.tag, self.labels.clone(), self.world.state.clone());
         stand_in.set_detail(Detail::Events);
-        if let Some(chosen) = command.reaching.as_ref().filter(|_| !view.state.realtime) {
+        if let Some(chosen) = command.reaching.as_ref().filter(|_| !view.state.clock.is_realtime) {
             let chosen: BTreeSet<Who> =
                 chosen.iter().map(|&unit| self.resolve(unit)).collect::<Result<_, _>>()?;
             stand_in.world.work.ruled_area = Some(chosen.into_iter().collect());
         }
-        let ruled = if view.state.realtime { RuledLuck::default() } else { command.luck() };
+        let ruled = if view.state.clock.is_realtime { RuledLuck::default() } else { command.luck() };
         let every = stand_in.play_every_path(order, place, &ruled)?;
         let awaits_start =
             self.steps() == 0 && view.content.traits.has_any(Traits::on(Occasion::BattleStart));

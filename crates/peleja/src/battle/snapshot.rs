@@ -6,7 +6,6 @@ use super::checksum::{hash_of, rows};
 use super::replay::{Position, Recording};
 use super::{Battle, Error};
 use crate::content::Content;
-use crate::rules::Arena;
 use crate::state::{Journaled, State};
 
 /// A copy of a battle's state, to go back to. Once it and the battle have grown to size, neither taking nor
@@ -80,7 +79,7 @@ impl Battle {
         self.labels.clone_from(&snapshot.labels);
         (self.touched, self.world.work.now) = (snapshot.touched, snapshot.state.progress.time);
         self.world.log.clear();
-        self.realtime.forget();
+        self.forget_derived();
         Ok(())
     }
 }

@@ -1,67 +1,34 @@
-//! The rules that both modes share. They reach space and action budgets only through [`Arena`].
+//! What happens in a battle, by subject. The rules ask a [`Clock`] when and a [`Space`] where, and know neither by name.
 
-mod acting;
-mod auras;
-mod boundaries;
-mod census;
-mod chance;
+mod abilities;
+mod clock;
 mod damage;
-mod deaths;
-mod deferral;
 mod effects;
-mod endings;
-mod evaluate;
-pub(crate) mod exploration;
-mod fault;
-mod healing;
-mod influences;
-mod instances;
-mod interception;
-mod interventions;
-mod legality;
+mod host;
 mod lives;
-mod merging;
-mod outfitting;
-mod record;
-mod refitting;
-mod regeneration;
-mod resources;
-mod settling;
-mod shields;
-mod tactics;
-mod timer_queue;
-mod timers;
-mod trace;
-mod triggers;
-mod verdict;
-mod weighing;
-mod workspace;
+mod luck;
+mod space;
+mod stats;
+mod statuses;
+mod step;
 
-pub(crate) use census::{Arrival, hash_name};
-pub(crate) use chance::{Fate, Script as RuledLuck};
-pub(crate) use effects::{Reached, circle_point};
-pub(crate) use fault::*;
-pub use legality::Reason;
-pub(crate) use legality::{Known, Refused, Sights};
-pub(crate) use record::*;
-pub use record::{Loss, Motion};
-pub(crate) use refitting::{Outfit, Upgraded};
-pub(crate) use tactics::Choice;
-pub use trace::Stage;
-pub(crate) use trace::{Line, Tracer};
-pub(crate) use weighing::SummonRise;
-pub(crate) use workspace::*;
+pub use abilities::*;
+pub(crate) use clock::Clock;
+pub(crate) use damage::*;
+pub(crate) use effects::Reached;
+pub(crate) use host::*;
+pub(crate) use lives::*;
+pub(crate) use luck::*;
+pub(crate) use space::{Search, Space};
+pub use stats::*;
+pub(crate) use statuses::*;
+pub use step::*;
 
 use std::cell::Cell;
 
-use crate::content::model::{AbilityDef, Actions, Compiled, Projectile, Side, StatusDef, Tactic, UnitDef};
+use crate::content::model::{AbilityDef, Compiled, StatusDef, Tactic, UnitDef};
 use crate::ids::AbilityId;
-use crate::number::{Number, Time};
-use crate::point::Point;
-use crate::state::{Instance, Mark, Scope, State, Who};
-
-/// In real time tactics look around this often, whatever the tick rate.
-pub(crate) const BEAT: Time = Time::from_millionths(50_000);
+use crate::state::{Instance, State, Who};
 
 /// A battle's state, with the scratch space that steps work in.
 #[derive(Clone, Debug, Default)]
@@ -81,59 +48,11 @@ pub(crate) struct View<'a> {
 }
 
 /// Changes a battle.
-pub(crate) struct Engine<'a, A> {
+pub(crate) struct Engine<'a, C, S> {
     pub content: &'a Compiled,
     pub world: &'a mut World,
-    pub arena: &'a mut A,
-}
-
-/// Who is looking for units, and where.
-#[derive(Clone, Copy)]
-pub(crate) struct Search {
-    pub seeker: Who,
-    pub side: Side,
-    pub around: Point,
-    /// `None` is anywhere.
-    pub within: Option<Number>,
-}
-
-/// What differs between the modes.
-pub(crate) trait Arena: Sized {
-    const REALTIME: bool;
-
-    fn is_turn_of(state: &State, unit: Who) -> bool;
-    /// The last reasons of legality: range, and the actions left.
-    fn last_refusal(view: &View, actor: Who, ability: &AbilityDef, mark: Mark) -> Fallible<Option<Reason>>;
-    /// The part of `seconds` that a cooldown counts.
-    fn countable(content: &Compiled, seconds: Time) -> Time;
-    fn grant_actions(engine: &mut Engine<Self>, unit: Who, actions: Actions);
-
-    /// Adds the living units in reach to the stack of picked units, in battle order.
-    fn gather(engine: &mut Engine<Self>, search: Search) -> Fallible;
-    /// The nearest living unit that `accepts`, and the first in battle order on a tie.
-    fn nearest(&mut self, view: &View, search: Search, accepts: impl FnMut(Who) -> bool) -> Fallible<Who>;
-    fn launch(engine: &mut Engine<Self>, projectile: &Projectile, scope: &Scope) -> Fallible;
-    /// Fizzles all of a unit's projectiles.
-    fn ground_projectiles(_engine: &mut Engine<Self>, _shooter: Who) {}
-    /// For previews: takes the projectiles launched after `last_deferred` to their ends, with nobody moving.
-    fn land_projectiles(_engine: &mut Engine<Self>, _last_deferred: u64) -> Fallible {
-        Ok(())
-    }
-
-    /// When a unit can next act, or its being alive, may have changed.
-    fn replan(_engine: &mut Engine<Self>, _unit: Who) {}
-    /// A unit's position has changed.
-    fn moved(&mut self) {}
-    /// A dead or untargetable unit is about to stop being so. What was flying at it has still lost it.
-    fn reappearing(_engine: &mut Engine<Self>, _unit: Who) {}
-    /// A unit has become untargetable.
-    fn vanished(&mut self, _unit: Who) {}
-    /// A unit has come to life.
-    fn entered(&mut self, _unit: Who) {}
-    /// A unit has stopped living.
-    fn left(&mut self, _unit: Who) {}
-    /// The state has been replaced or a radius has changed, so nothing derived from it can be trusted.
-    fn forget(&mut self) {}
+    pub clock: &'a mut C,
+    pub space: &'a mut S,
 }
 
 impl<'a> View<'a> {
@@ -168,7 +87,7 @@ impl<'a> View<'a> {
     }
 }
 
-impl<'a, A: Arena> Engine<'a, A> {
+impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
     #[inline(always)]
     pub fn view(&self) -> View<'_> {
         View::new(self.content, self.world)
@@ -194,6 +113,20 @@ impl<'a, A: Arena> Engine<'a, A> {
     #[inline(always)]
     pub fn used_by(&self, tactic: &Tactic) -> Known<'a> {
         Known { place: tactic.place, id: tactic.ability, def: &self.content.abilities[tactic.ability] }
+    }
+
+    /// A unit's position has changed.
+    #[inline]
+    pub fn note_move(&mut self) {
+        self.clock.moved();
+        self.space.moved();
+    }
+
+    /// The state has been replaced or a radius has changed, so nothing derived from it can be trusted.
+    #[inline]
+    pub fn forget_derived(&mut self) {
+        self.clock.forget();
+        self.space.forget();
     }
 
     #[inline(always)]

@@ -4,6 +4,7 @@
 
 mod compaction;
 mod conduct;
+mod facts;
 mod fetching;
 mod instance;
 mod luck;
@@ -17,6 +18,7 @@ mod table;
 mod units;
 
 pub(crate) use conduct::*;
+pub(crate) use facts::*;
 pub(crate) use fetching::*;
 pub(crate) use instance::*;
 pub(crate) use luck::*;
@@ -43,7 +45,8 @@ macro_rules! state_with_tables {
         pub(crate) struct State {
             pub progress: Progress,
             committed: Progress,
-            pub realtime: bool,
+            pub clock: ClockFacts,
+            pub space: SpaceFacts,
             pub stats_each: usize,
             pub resources_each: usize,
             $($(#[$doc])* pub $name: $table,)*
@@ -66,8 +69,12 @@ macro_rules! state_with_tables {
             }
 
             fn copy_from(&mut self, other: &Self) {
-                (self.progress, self.committed, self.realtime) = (other.progress, other.progress, other.realtime);
-                (self.stats_each, self.resources_each) = (other.stats_each, other.resources_each);
+                self.progress = other.progress;
+                self.committed = other.progress;
+                self.clock = other.clock;
+                self.space = other.space;
+                self.stats_each = other.stats_each;
+                self.resources_each = other.resources_each;
                 $(self.$name.copy_from(&other.$name);)*
             }
         }

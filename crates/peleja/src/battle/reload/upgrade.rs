@@ -5,7 +5,7 @@ use crate::battle::Battle;
 use crate::battle::stored::saved;
 use crate::content::model::{Compiled, Identity, StatusDef};
 use crate::ids::VersionId;
-use crate::number::{Number, Time};
+use crate::number::Number;
 use crate::rules::{Outfit, Upgraded};
 use crate::state::{Given, Instance, Life, Who};
 
@@ -95,7 +95,7 @@ fn upgrade(
     let mut defaults = old.params.iter();
     saved.params.retain(|param| defaults.next().is_some_and(|default| default.1 != param.1));
 
-    let now = if battle.world.state.realtime { battle.time() } else { Time::ZERO };
+    let now = view.clock(holder, instance.id);
     if let Some(left) = time_left(instance, view.remaining(holder, instance), old, new) {
         saved.ends = saved::deadline(if new.counts.is_some() { left } else { left.saturating_add(now) });
     }

@@ -6,7 +6,7 @@ use crate::battle::{Battle, Error, in_mode};
 use crate::content::model::{Settings, Traits};
 use crate::ids::{DenseId, StatId};
 use crate::number::{Number, Time};
-use crate::rules::{Arena, Engine, Fallible};
+use crate::rules::{Clock, Engine, Fallible, Space};
 use crate::state::*;
 
 impl Battle {
@@ -25,7 +25,7 @@ impl Battle {
     }
 }
 
-impl<A: Arena> Engine<'_, A> {
+impl<C: Clock, S: Space> Engine<'_, C, S> {
     fn import(&mut self, rows: &Rows, settings: &Settings) -> Fallible {
         let state = &mut self.world.state;
         state.progress = rows.progress;

@@ -6,25 +6,11 @@ use crate::ids::KindId;
 use crate::limits;
 use crate::number::Number;
 use crate::point::Point;
-use crate::rules::{Arena, Arrival, Deed, Engine, Fallible, Limit, Record};
+use crate::rules::{Arrival, Clock, Deed, Engine, Fallible, Limit, Record, Space};
 use crate::state::{Scope, Who};
 
-/// The point `part / whole` of the way round a circle, from straight along x. Bhaskara's approximation of
-/// the sine needs only whole numbers, and the result is then scaled onto the circle.
-pub(crate) fn circle_point(center: Point, radius: Number, part: u32, whole: u32) -> Point {
-    const HALF_TURN: i64 = 1 << 16;
-    let sine = |angle: i64| {
-        let product = (angle % HALF_TURN) * (HALF_TURN - angle % HALF_TURN);
-        let size = 16 * product * 100_000_000 / (5 * HALF_TURN * HALF_TURN - 4 * product);
-        if (angle / HALF_TURN) % 2 == 0 { size } else { -size }
-    };
-    let angle = 2 * HALF_TURN * i64::from(part) / i64::from(whole);
-    let heading = center.offset(sine(angle + HALF_TURN / 2), sine(angle));
-    center.toward(heading, radius, center.distance(heading))
-}
-
-impl<A: Arena> Engine<'_, A> {
-    pub(super) fn summon(&mut self, summon: &Summon, scope: &Scope) -> Fallible {
+impl<C: Clock, S: Space> Engine<'_, C, S> {
+    pub fn summon(&mut self, summon: &Summon, scope: &Scope) -> Fallible {
         let (count, spread) =
             (self.compute(&summon.count, scope)?.count(), self.compute(&summon.spread, scope)?);
         let lifetime =
@@ -42,7 +28,7 @@ impl<A: Arena> Engine<'_, A> {
         let (together, mut entered) = (self.has_auras(summon.kind), picked);
         for place in (0..count).filter(|_| lifetime > Number::ZERO) {
             self.spend(1)?;
-            let at = if A::REALTIME { circle_point(center, spread, place, count) } else { center };
+            let at = S::spot_around(center, spread, place, count);
             let unit =
                 self.enlist(Arrival { kind: summon.kind, team, at, name_hash: None, summoned: true })?;
             for (place, &(stat, _)) in summon.stats.iter().enumerate() {
@@ -70,8 +56,8 @@ impl<A: Arena> Engine<'_, A> {
         items.chain(statuses).any(|version| !content.versions[version].auras.is_empty())
     }
 
-    pub(super) fn push(&mut self, distance: &Formula, origin: PushFrom, scope: &Scope) -> Fallible {
-        if !A::REALTIME {
+    pub fn push(&mut self, distance: &Formula, origin: PushFrom, scope: &Scope) -> Fallible {
+        if !S::FACTS.has_distances {
             return Ok(());
         }
         let (distance, positions) = (self.compute(distance, scope)?, &self.world.state.positions);
@@ -97,7 +83,7 @@ impl<A: Arena> Engine<'_, A> {
         }
         self.world.state.positions[unit] = to;
         self.world.work.disturbed = true;
-        self.arena.moved();
+        self.note_move();
         Ok(())
     }
 }

@@ -4,12 +4,12 @@ use super::Reached;
 use crate::content::model::{Effect, Group};
 use crate::formula::Formula;
 use crate::limits;
-use crate::rules::{Arena, Engine, Fallible, Limit};
+use crate::rules::{Clock, Engine, Fallible, Limit, Space};
 use crate::state::Scope;
 
-impl<A: Arena> Engine<'_, A> {
+impl<C: Clock, S: Space> Engine<'_, C, S> {
     #[inline(never)]
-    pub(super) fn run_repeatedly(
+    pub fn run_repeatedly(
         &mut self,
         effect: &Effect,
         times: &Formula,
@@ -31,7 +31,7 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     #[inline(never)]
-    pub(super) fn run_group(
+    pub fn run_group(
         &mut self,
         effect: &Effect,
         group: &Group,
@@ -82,7 +82,7 @@ impl<A: Arena> Engine<'_, A> {
         let mut failed = from;
         for place in 0..reached.len() {
             scope.target = self.unit_at(reached, place);
-            self.regenerate_until_now(scope.target)?;
+            C::regenerate_until_now(self, scope.target)?;
             if !self.can_reach(effect, scope) {
                 continue;
             }

@@ -1,5 +1,6 @@
 //! Running effects: what every effect has in common, and the dispatch to each kind.
 
+mod deferral;
 mod ground;
 mod groups;
 mod selection;
@@ -7,13 +8,11 @@ mod spreading;
 mod statuses;
 mod tempo;
 
-pub(crate) use ground::circle_point;
-
-use super::chance::SharedDraw;
-use super::{Aftermath, Arena, Blame, Deed, Engine, Fallible, Record};
 use crate::content::model::{Aim, Effect, EffectKind, EffectList, Motion, Occasion, Origin, Traits};
 use crate::formula::Formula;
 use crate::limits;
+use crate::rules::SharedDraw;
+use crate::rules::{Aftermath, Blame, Clock, Deed, Engine, Fallible, Record, Space};
 use crate::state::{Life, Scope, Tagged, Who};
 
 /// The units that effects are run on. Nobody stands for the scope's point.
@@ -34,7 +33,7 @@ impl Reached {
     }
 }
 
-impl<A: Arena> Engine<'_, A> {
+impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Leaves the scope's target, anchor and effect changed.
     #[inline(never)]
     pub fn run_effects(&mut self, effects: EffectList, scope: &mut Scope, reached: Reached) -> Fallible {
@@ -73,7 +72,7 @@ impl<A: Arena> Engine<'_, A> {
     fn run_on_one(&mut self, effect: &Effect, scope: &mut Scope, unit: Who) -> Fallible {
         self.face(scope, Reached::One(unit));
         self.spend(1)?;
-        self.regenerate_until_now(unit)?;
+        C::regenerate_until_now(self, unit)?;
         if self.can_reach(effect, scope) && self.passes(effect, scope, Reached::One(unit))? {
             let aftermath = self.world.work.aftermath.len();
             self.perform(effect, scope, &mut SharedDraw::default())?;
@@ -86,7 +85,7 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     #[cold]
-    pub(super) fn blame_effect(&mut self, origin: Option<Origin>, scope: &Scope) {
+    pub fn blame_effect(&mut self, origin: Option<Origin>, scope: &Scope) {
         let unit = if scope.target.is_somebody() { scope.target } else { scope.actor };
         let blame = Blame { origin, effect: scope.effect, unit, actor: scope.actor, holder: scope.holder };
         self.world.work.blame.get_or_insert(blame);
@@ -128,7 +127,7 @@ impl<A: Arena> Engine<'_, A> {
             let (failed, mut draw) = (self.world.work.picked.len(), SharedDraw::default());
             for place in 0..reached.len() {
                 scope.target = self.unit_at(reached, place);
-                self.regenerate_until_now(scope.target)?;
+                C::regenerate_until_now(self, scope.target)?;
                 if !self.can_reach(effect, scope) {
                     continue;
                 } else if self.passes(effect, scope, reached)? {
@@ -199,7 +198,7 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// Whether the target is immune to the effect, which is logged.
-    pub(super) fn shrugs_off(&mut self, deed: Deed) -> bool {
+    pub fn shrugs_off(&mut self, deed: Deed) -> bool {
         let view = self.view();
         let tags =
             deed.effect.effect().map_or(view.tags(deed.effect), |id| &self.content.effects[id].immunity_tags);
@@ -242,7 +241,7 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     #[inline(always)]
-    pub(super) fn attacker_fell(&self, scope: &Scope) -> bool {
+    pub fn attacker_fell(&self, scope: &Scope) -> bool {
         self.world.work.attacker_fell && scope.direct
     }
 
@@ -253,7 +252,7 @@ impl<A: Arena> Engine<'_, A> {
             EffectKind::Projectile(projectile) if self.is_cut_short(projectile.effects, scope) => Ok(()),
             EffectKind::Damage(damage) => self.damage(damage, scope, draw),
             EffectKind::ApplyStatus(apply) => self.apply_status(apply, scope),
-            EffectKind::Projectile(projectile) => A::launch(self, projectile, scope),
+            EffectKind::Projectile(projectile) => C::launch(self, projectile, scope),
             _ => self.perform_rarer(effect, scope),
         }
     }

@@ -7,7 +7,7 @@ use super::Reached;
 use crate::content::model::{Aim, Prefer, Selector, Side};
 use crate::formula::Formula;
 use crate::point::Point;
-use crate::rules::{Arena, Engine, Fallible, Search, View};
+use crate::rules::{Clock, Engine, Fallible, Search, Space, View};
 use crate::state::{Life, Scope, State, Who};
 
 impl Side {
@@ -36,8 +36,8 @@ fn side_of(state: &State, seeker: Who, side: Side) -> impl Iterator<Item = Who> 
     units.filter(move |(_, row)| row.life == Life::Alive && side.admits(team, row.team)).map(|(unit, _)| unit)
 }
 
-impl<A: Arena> Engine<'_, A> {
-    pub(super) fn aim(&mut self, aim: &Aim, scope: &mut Scope, reached: Reached) -> Fallible<Reached> {
+impl<C: Clock, S: Space> Engine<'_, C, S> {
+    pub fn aim(&mut self, aim: &Aim, scope: &mut Scope, reached: Reached) -> Fallible<Reached> {
         let from = self.world.work.picked.len();
         match aim {
             Aim::Reached => return Ok(reached),
@@ -58,6 +58,12 @@ impl<A: Arena> Engine<'_, A> {
             Aim::Select(selector) => self.select(selector, scope)?,
         }
         Ok(self.picked_since(from))
+    }
+
+    /// Adds the living units in reach to the stack of picked units, in battle order.
+    #[inline]
+    pub fn gather(&mut self, search: Search) -> Fallible {
+        S::gather(self, search)
     }
 
     #[inline]
@@ -136,7 +142,7 @@ impl<A: Arena> Engine<'_, A> {
         scope: &mut Scope,
     ) -> Fallible<usize> {
         let from = self.world.work.picked.len();
-        A::gather(self, search)?;
+        self.gather(search)?;
         self.keep_reachable(from, search.seeker, filter, scope)?;
         Ok(from)
     }
@@ -194,13 +200,7 @@ impl<A: Arena> Engine<'_, A> {
     }
 
     /// Keeps the best `count` of the units picked since `from`, in battle order.
-    pub(super) fn narrow(
-        &mut self,
-        from: usize,
-        count: usize,
-        prefer: &Prefer,
-        scope: &mut Scope,
-    ) -> Fallible {
+    pub fn narrow(&mut self, from: usize, count: usize, prefer: &Prefer, scope: &mut Scope) -> Fallible {
         let end = self.world.work.picked.len();
         if count >= end - from {
             return Ok(());
@@ -242,7 +242,7 @@ impl View<'_> {
         let units = &self.state.units;
         match search.within {
             _ if !search.side.admits(units[search.seeker].team, units[unit].team) => Ok(false),
-            Some(within) if self.state.realtime => self.is_in_range(search.around, within, unit),
+            Some(within) if self.state.space.has_distances => self.is_in_range(search.around, within, unit),
             _ => Ok(true),
         }
     }

@@ -5,10 +5,10 @@ use crate::content::model::{Area, Chain, Prefer};
 use crate::limits;
 use crate::number::Number;
 use crate::point::Point;
-use crate::rules::{Arena, Deed, Engine, Fallible, Limit, Record, Search, View};
+use crate::rules::{Clock, Deed, Engine, Fallible, Limit, Record, Search, Space, View};
 use crate::state::{Scope, Who};
 
-impl<A: Arena> Engine<'_, A> {
+impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// The unit at an area's centre, if there is one, and where that is.
     pub fn center_of(&self, area: &Area, scope: &Scope) -> (Who, Point) {
         match area.center.map(|role| scope.unit(role)).filter(|unit| unit.is_somebody()) {
@@ -17,7 +17,7 @@ impl<A: Arena> Engine<'_, A> {
         }
     }
 
-    pub(super) fn area(&mut self, area: &Area, scope: &Scope) -> Fallible {
+    pub fn area(&mut self, area: &Area, scope: &Scope) -> Fallible {
         let (radius, (anchor, at)) = (self.compute(&area.radius, scope)?, self.center_of(area, scope));
         self.record(|_| Record::Area { deed: Deed { target: anchor, ..Deed::of(scope) }, at, radius });
         self.sweep_area(area, anchor, at, radius, &mut { *scope })
@@ -47,7 +47,7 @@ impl<A: Arena> Engine<'_, A> {
         Ok(())
     }
 
-    pub(super) fn chain(&mut self, chain: &Chain, outer: &Scope) -> Fallible {
+    pub fn chain(&mut self, chain: &Chain, outer: &Scope) -> Fallible {
         let (jumps, within) =
             (self.compute(&chain.jumps, outer)?.count(), self.compute_optional(&chain.range, outer)?);
         if jumps > limits::COUNT {
@@ -122,7 +122,7 @@ impl<A: Arena> Engine<'_, A> {
         mut test: impl FnMut(&View, Who) -> Fallible<bool>,
     ) -> Fallible<Who> {
         let (view, mut failed) = (View::new(self.content, self.world), false);
-        let unit = self.arena.nearest(&view, search, |unit| {
+        let unit = self.space.nearest(&view, search, |unit| {
             test(&view, unit).inspect_err(|_| failed = true).unwrap_or(true)
         })?;
         if failed && unit.is_somebody() {

@@ -6,14 +6,14 @@ use crate::content::model::{
     ApplyStatus, GivenBy, InstanceFilter, ModifyStatus, Occasion, Removal, RemovalOrder, Traits,
 };
 use crate::number::Number;
-use crate::rules::instances::Application;
-use crate::rules::interception::Verdict;
-use crate::rules::{Arena, Deed, Engine, Fallible, Loss, Record};
+use crate::rules::Application;
+use crate::rules::Intercepted;
+use crate::rules::{Clock, Deed, Engine, Fallible, Loss, Record, Space};
 use crate::state::{Given, Incident, Instance, Scope, Who};
 
-impl<A: Arena> Engine<'_, A> {
+impl<C: Clock, S: Space> Engine<'_, C, S> {
     #[inline(never)]
-    pub(super) fn apply_status(&mut self, apply: &ApplyStatus, scope: &Scope) -> Fallible {
+    pub fn apply_status(&mut self, apply: &ApplyStatus, scope: &Scope) -> Fallible {
         let version = self.content.statuses[apply.status];
         let status = &self.content.versions[version];
         let stacks =
@@ -60,12 +60,12 @@ impl<A: Arena> Engine<'_, A> {
             Incident { cause: scope.effect, amount, detail, critical: false, direct: scope.direct };
         self.world.work.arriving = application.version;
         match self.consult(Occasion::BeforeStatus, incident, scope, may_redirect, &mut ())? {
-            Verdict::Stopped => Ok(false),
-            Verdict::Proceed(changed) => {
+            Intercepted::Stopped => Ok(false),
+            Intercepted::Proceed(changed) => {
                 (application.stacks, application.duration) = (changed.amount.count(), changed.detail);
                 Ok(true)
             }
-            Verdict::GoTo(target, _) => {
+            Intercepted::GoTo(target, _) => {
                 application.deed.target = target;
                 self.screen(application, &Scope { target, ..*scope }, false)
             }
@@ -103,7 +103,7 @@ impl<A: Arena> Engine<'_, A> {
         from
     }
 
-    pub(super) fn remove_statuses(&mut self, removal: &Removal, scope: &Scope) -> Fallible {
+    pub fn remove_statuses(&mut self, removal: &Removal, scope: &Scope) -> Fallible {
         let maximum = self.compute_optional(&removal.maximum, scope)?.map_or(u32::MAX, Number::count);
         let content = self.content;
         let from = self.queue_matching(&removal.filter, scope, |instance| {
@@ -120,7 +120,7 @@ impl<A: Arena> Engine<'_, A> {
         self.remove_queued(from, if removal.dispel { Loss::Dispelled } else { Loss::Removed }, scope)
     }
 
-    pub(super) fn modify_statuses(&mut self, modify: &ModifyStatus, scope: &Scope) -> Fallible {
+    pub fn modify_statuses(&mut self, modify: &ModifyStatus, scope: &Scope) -> Fallible {
         let Some(filter) = &modify.filter else {
             return self.modify_instance(modify, scope.holder, scope.instance, scope);
         };
@@ -167,7 +167,7 @@ impl<A: Arena> Engine<'_, A> {
         self.world.state.instances.rows[row].stacks = stacks.min(status.max_stacks);
         if let Some(duration) = duration {
             self.set_remaining(holder, row, duration);
-            self.schedule(holder, row, false);
+            C::schedule(self, holder, row, false);
         }
         if let Some(points) = shield {
             self.world.state.set_extra(row, status.summary.shield_at, points);

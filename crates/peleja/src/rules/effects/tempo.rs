@@ -3,11 +3,11 @@
 use crate::content::model::{Actions, ModifyCooldown};
 use crate::formula::Formula;
 use crate::limits;
-use crate::rules::{Arena, Engine, Fallible, Limit};
+use crate::rules::{Clock, Engine, Fallible, Limit, Space};
 use crate::state::Scope;
 
-impl<A: Arena> Engine<'_, A> {
-    pub(super) fn modify_cooldowns(&mut self, modify: &ModifyCooldown, scope: &Scope) -> Fallible {
+impl<C: Clock, S: Space> Engine<'_, C, S> {
+    pub fn modify_cooldowns(&mut self, modify: &ModifyCooldown, scope: &Scope) -> Fallible {
         let (set, add) =
             (self.compute_optional(&modify.set, scope)?, self.compute_optional(&modify.add, scope)?);
         let (charges, unit) = (self.compute_optional(&modify.add_charges, scope)?, scope.target);
@@ -30,12 +30,12 @@ impl<A: Arena> Engine<'_, A> {
         Ok(())
     }
 
-    pub(super) fn extra_action(&mut self, main: &Formula, utility: &Formula, scope: &Scope) -> Fallible {
+    pub fn extra_action(&mut self, main: &Formula, utility: &Formula, scope: &Scope) -> Fallible {
         let (main, utility) = (self.compute(main, scope)?.count(), self.compute(utility, scope)?.count());
         if main.max(utility) > limits::COUNT {
             return Err(Limit::Actions.into());
         }
-        A::grant_actions(self, scope.target, Actions { main: main as u16, utility: utility as u16 });
+        C::grant_actions(self, scope.target, Actions { main: main as u16, utility: utility as u16 });
         Ok(())
     }
 }

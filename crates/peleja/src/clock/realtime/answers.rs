@@ -1,0 +1,185 @@
+//! How real time answers the rules.
+
+use super::{BEAT, Realtime};
+use crate::content::model::{AbilityDef, Actions, Compiled, Projectile, Scenario, Slot};
+use crate::ids::{DenseId, TagId};
+use crate::number::{Number, Time};
+use crate::rules::{Clock, Engine, Fallible, Space, View, Workspace, World};
+use crate::state::{Activity, ClockFacts, Instance, Mark, News, Scope, State, Who};
+
+impl Clock for Realtime {
+    const FACTS: ClockFacts = ClockFacts {
+        is_realtime: true,
+        holders_keep_their_own_time: false,
+        crit_chance: Number::ZERO,
+        boss_crit_bonus: Number::ZERO,
+    };
+
+    #[inline]
+    fn step<S: Space>(engine: &mut Engine<Self, S>, scenario: &Scenario) -> Fallible<Option<Who>> {
+        engine.tick(scenario).map(|()| None)
+    }
+
+    #[inline]
+    fn is_turn_of(_state: &State, _unit: Who) -> bool {
+        true
+    }
+
+    #[inline]
+    fn has_action_left(_view: &View, _actor: Who, _ability: &AbilityDef, _mark: Mark) -> Fallible<bool> {
+        Ok(true)
+    }
+
+    fn grant_actions<S: Space>(engine: &mut Engine<Self, S>, unit: Who, actions: Actions) {
+        for (place, &ability) in (0..).zip(&engine.kind(unit).abilities) {
+            let ability = &engine.content.abilities[ability];
+            let granted = match ability.slot {
+                Slot::Utility => actions.utility > 0,
+                Slot::Offensive | Slot::Defensive => actions.main > 0 && ability.tags.contains(TagId::ATTACK),
+            };
+            if granted {
+                engine.set_cooldown(unit, place, Time::ZERO);
+            }
+        }
+    }
+
+    #[inline]
+    fn countable(_content: &Compiled, seconds: Time) -> Time {
+        seconds
+    }
+
+    fn winds_up(view: &View, actor: Who, ability: &AbilityDef) -> Fallible<bool> {
+        Ok(view.optional_for(&ability.windup, actor)? > Some(Number::ZERO))
+    }
+
+    #[inline]
+    fn reach_moment(work: &mut Workspace, moment: Time) {
+        work.now = moment;
+    }
+
+    #[inline]
+    fn follow_attack_speed<S: Space>(engine: &mut Engine<Self, S>, unit: Who) -> Fallible {
+        engine.retime_attacks(unit)
+    }
+
+    /// A wind-up that follows a constraint counts from when that ended.
+    #[inline]
+    fn constraints_changed(world: &mut World, unit: Who) {
+        let activity = &mut world.state.activities[unit];
+        activity.free_since = activity.free_since.max(world.work.now);
+    }
+
+    #[inline]
+    fn reconsider<S: Space>(engine: &mut Engine<Self, S>, unit: Who) {
+        engine.rouse(unit);
+    }
+
+    #[inline]
+    fn replan<S: Space>(engine: &mut Engine<Self, S>, unit: Who) {
+        if engine.is_between_ticks() {
+            engine.plan_conduct(unit, Number(engine.world.work.now.0 - 1));
+            engine.plan_passage(unit);
+        }
+    }
+
+    /// How soon a death is noticed depends on the tick rate, so what follows waits for a beat, which does not.
+    fn lost_its_target(world: &mut World, unit: Who) {
+        let now = world.work.now.0;
+        let rests_until = &mut world.state.activities[unit].rests_until;
+        *rests_until = Number(now + (-now).rem_euclid(BEAT.0)).max(*rests_until);
+    }
+
+    #[inline]
+    fn next_own_boundary(content: &Compiled, instance: &Instance, after: Time) -> Time {
+        let round = content.rules.round_seconds.0;
+        let age = after.saturating_sub(instance.applied_at).0.max(0);
+        instance.applied_at.saturating_add(Time::from_millionths((age / round + 1).saturating_mul(round)))
+    }
+
+    #[inline(always)]
+    fn schedule<S: Space>(engine: &mut Engine<Self, S>, holder: Who, row: usize, is_new: bool) {
+        // Boundaries never move, and queueing them twice would fire them twice.
+        let [interval, boundaries, expiry] = engine.deadlines(row, engine.world.work.now);
+        engine.enqueue(holder, row, [interval, if is_new { boundaries } else { Time::NEVER }, expiry]);
+    }
+
+    #[inline(always)]
+    fn note_later_timer(state: &mut State, holder: Who, due: Time) {
+        if due < state.timers[holder] {
+            state.timers[holder] = due;
+            state.progress.tallies.next_timer = state.progress.tallies.next_timer.min(due);
+        }
+    }
+
+    #[inline(always)]
+    fn regenerate_until_now<S: Space>(engine: &mut Engine<Self, S>, unit: Who) -> Fallible {
+        if engine.world.work.regenerated.is_empty() { Ok(()) } else { engine.catch_up(unit) }
+    }
+
+    #[inline]
+    fn launch<S: Space>(engine: &mut Engine<Self, S>, projectile: &Projectile, scope: &Scope) -> Fallible {
+        engine.launch(projectile, scope)
+    }
+
+    fn ground_projectiles<S: Space>(engine: &mut Engine<Self, S>, shooter: Who) {
+        for row in 0..engine.world.state.flights.len() {
+            let deferred = engine.world.state.flights[row].deferred;
+            if deferred.actor == shooter && !deferred.finished {
+                engine.fizzle(row, engine.world.state.progress.time);
+            }
+        }
+    }
+
+    fn land_projectiles<S: Space>(engine: &mut Engine<Self, S>, last_deferred: u64) -> Fallible {
+        let mut row =
+            engine.world.state.flights.partition_point(|flight| flight.deferred.id <= last_deferred);
+        while row < engine.world.state.flights.len() {
+            engine.advance(row, Time::NEVER)?;
+            row += 1;
+        }
+        Ok(())
+    }
+
+    fn lifetimes_judged_at(_content: &Compiled, now: Time) -> Time {
+        now
+    }
+
+    #[inline]
+    fn came_to_life<S: Space>(engine: &mut Engine<Self, S>, unit: Who) {
+        engine.start_regenerating();
+        if let Some(regenerated) = engine.world.work.regenerated.get_mut(unit.index()) {
+            *regenerated = engine.world.work.now;
+        }
+        engine.clock.plans_hold = false;
+        Self::replan(engine, unit);
+    }
+
+    fn summoned(activity: &mut Activity, now: Time) {
+        activity.rests_until = now.saturating_add(BEAT);
+    }
+
+    #[inline]
+    fn target_lost(&mut self, unit: Who) {
+        self.roll_call.tell(unit, News::LOST);
+    }
+
+    fn reappearing<S: Space>(engine: &mut Engine<Self, S>, unit: Who) {
+        engine.fizzle_those_that_lost(unit);
+    }
+
+    fn team_lost_or_recovered<S: Space>(engine: &mut Engine<Self, S>, unit: Who) {
+        engine.rouse_team_of(unit);
+    }
+
+    #[inline]
+    fn moved(&mut self) {
+        self.plans_hold = false;
+        self.roll_call.distrust();
+    }
+
+    #[inline]
+    fn forget(&mut self) {
+        self.moved();
+        self.ranking.distrust();
+    }
+}

@@ -1,0 +1,302 @@
+//! What a free unit decides to do, by its tactics.
+//!
+//! Deciding again before `wake` must change nothing, since a loaded battle has every unit decide at once.
+
+use super::Realtime;
+use crate::content::model::{AbilityDef, Prefer, Side, Tactic, Targeting, Traits};
+use crate::formula::Formula;
+use crate::ids::StatId;
+use crate::number::{Number, Time};
+use crate::rules::{Choice, Engine, Fallible, Known, Reason, Search, Sights, Space, View};
+use crate::state::{Doing, Intent, Life, Mark, Who};
+
+/// A decision under way.
+struct Thought<'a> {
+    actor: Who,
+    tactics: &'a [Tactic],
+    walks: bool,
+    /// It has the speed to walk, but a status forbids that for now.
+    is_rooted: bool,
+    /// Other solid units are in its way.
+    is_blocked: bool,
+    /// The earliest time at which something that it has looked at may turn out otherwise.
+    wake: Time,
+}
+
+impl Thought<'_> {
+    #[inline]
+    fn wake_by(&mut self, time: Time) {
+        self.wake = self.wake.min(time);
+    }
+
+    #[inline]
+    fn stay_awake_if(&mut self, changeable: bool) {
+        if changeable {
+            self.wake = Time::ZERO;
+        }
+    }
+}
+
+#[inline(always)]
+fn varies(formula: &Option<Formula>) -> bool {
+    formula.as_ref().is_some_and(|formula| formula.constant().is_none())
+}
+
+impl<S: Space> Engine<'_, Realtime, S> {
+    pub(super) fn think(&mut self, actor: Who) -> Fallible {
+        let (state, view) = (&self.world.state, self.view());
+        let (now, rests_until) = (self.world.work.now, state.activities[actor].rests_until);
+        let is_out = state.units[actor].by_host || !state.is_alive(actor) || state.has_lost(actor);
+        if is_out || rests_until > now {
+            let wake = if is_out { Time::NEVER } else { rests_until };
+            self.world.state.intents[actor] = Intent { wake, ..Intent::IDLE };
+            return Ok(());
+        }
+        let tactics = &*self.kind(actor).tactics;
+        let walks = view.stat(actor, StatId::MOVE_SPEED)? > Number::ZERO;
+        let is_rooted = walks && !view.may_move(actor)?;
+        let is_blocked = walks && state.activities[actor].detour != 0;
+        let mut thought =
+            Thought { actor, tactics, walks, is_rooted, is_blocked, wake: view.next_moment(actor, now) };
+        thought.stay_awake_if(
+            state.units[actor].traits.has_any(Traits::FORCES_TARGET | Traits::live_stat(StatId::MOVE_SPEED)),
+        );
+        thought.stay_awake_if(tactics.iter().any(|tactic| varies(&tactic.weight)));
+        let committed = (state.intents[actor].doing == Doing::Approaching)
+            .then(|| state.activities[actor].place as usize);
+        let chosen = self.first_row(
+            actor,
+            tactics,
+            committed,
+            #[inline(always)]
+            |engine, row, tactic| engine.ready_target(&mut thought, row, tactic),
+        )?;
+        let (doing, found) = match chosen {
+            Some(found) => (Doing::Approaching, Some(found)),
+            None => (Doing::Following, self.target_to_follow(&mut thought)?),
+        };
+        let Some(Choice { row, tactic, target }) = found else {
+            self.world.state.intents[actor] = Intent { wake: thought.wake, ..Intent::IDLE };
+            return Ok(());
+        };
+        let known @ Known { def: ability, .. } = self.used_by(tactic);
+        if doing == Doing::Approaching {
+            if S::reaches(&self.view(), actor, ability, Mark::unit(target))? {
+                if is_blocked {
+                    self.world.state.activities[actor].detour = 0;
+                }
+                return self.begin_by_choice(actor, known, Mark::unit(target));
+            }
+            self.world.state.activities[actor].place = row as u32;
+        }
+        let range = self.view().range_of(actor, ability)?.unwrap_or_default();
+        self.world.state.intents[actor] = Intent { doing, target, range, wake: thought.wake };
+        self.clock.roll_call.stir(actor);
+        Ok(())
+    }
+
+    /// The target of a row whose ability the unit can use now, range aside.
+    #[inline(always)]
+    fn ready_target(&mut self, thought: &mut Thought, row: usize, tactic: &Tactic) -> Fallible<Who> {
+        let (actor, ability) = (thought.actor, &self.content.abilities[tactic.ability]);
+        let Some(refused) = self.view().own_refusal(actor, ability, tactic.place)? else {
+            return self.target_of_row(thought, row, tactic);
+        };
+        thought.stay_awake_if(refused.reason == Reason::CannotPay);
+        Ok(Who::NOBODY)
+    }
+
+    #[inline(always)]
+    fn cooldown_ends(&self, actor: Who, tactic: &Tactic) -> Time {
+        self.world.state.abilities[self.world.state.ability_row(actor, tactic.place)].cooldown.due()
+    }
+
+    /// The target of the row that will be ready soonest, of those that have a range to keep.
+    #[inline(always)]
+    fn target_to_follow<'t>(&mut self, thought: &mut Thought<'t>) -> Fallible<Option<Choice<'t>>> {
+        let (actor, tactics) = (thought.actor, thought.tactics);
+        let mut tried = None;
+        while thought.walks {
+            let mut soonest = None;
+            for (row, tactic) in tactics.iter().enumerate() {
+                let (ability, rank) =
+                    (&self.content.abilities[tactic.ability], Some((self.cooldown_ends(actor, tactic), row)));
+                if ability.range.is_some()
+                    && ability.targeting != Targeting::Oneself
+                    && rank > tried
+                    && (soonest.is_none() || rank < soonest)
+                {
+                    let refusal = self.view().own_refusal(actor, ability, tactic.place)?;
+                    soonest = if refusal.is_some_and(|refused| refused.reason == Reason::OnCooldown) {
+                        rank
+                    } else {
+                        soonest
+                    };
+                }
+            }
+            let Some((_, row)) = soonest else { break };
+            let target = self.target_of_row(thought, row, &tactics[row])?;
+            if target.is_somebody() {
+                return Ok(Some(Choice { row, tactic: &tactics[row], target }));
+            }
+            tried = soonest;
+        }
+        Ok(None)
+    }
+
+    /// The target that a row has kept, or else a new one if it is time to look.
+    fn target_of_row(&mut self, thought: &mut Thought, row: usize, tactic: &Tactic) -> Fallible<Who> {
+        let (actor, ability) = (thought.actor, &self.content.abilities[tactic.ability]);
+        let row = self.world.state.tactic_row(actor, row);
+        if (thought.is_rooted || thought.is_blocked) && ability.range.is_some() {
+            thought.stay_awake_if(true);
+            let near = self.target_in_reach(actor, row, tactic)?;
+            if near.is_somebody() || thought.is_rooted {
+                return Ok(near);
+            }
+        }
+        let view = self.view();
+        let (kept, time) = (view.state.tactics[row], view.work.now);
+        let range = if thought.walks { None } else { view.range_of(actor, ability)? };
+        let within = range.into_iter().chain(view.optional_for(&tactic.sight, actor)?).min();
+        let mut target = kept.target;
+        if !target.is_somebody() || !view.row_sees(actor, tactic, ability, within, target)? {
+            target = if kept.looks_again <= time {
+                self.look(actor, tactic, ability, within)?
+            } else {
+                Who::NOBODY
+            };
+            let waits = !target.is_somebody() && kept.looks_again <= time;
+            let again = time.saturating_add(self.content.rules.retarget_seconds);
+            let row = &mut self.world.state.tactics[row];
+            (row.target, row.looks_again) = (target, if waits { again } else { kept.looks_again });
+            if !target.is_somebody() {
+                thought.wake_by(row.looks_again);
+                return Ok(target);
+            }
+        }
+        let conditional = tactic.when.is_some() || tactic.weight.is_some() || ability.condition.is_some();
+        let of_the_dead = matches!(ability.targeting, Targeting::DeadAlly | Targeting::DeadEnemy);
+        thought.stay_awake_if(
+            conditional
+                || of_the_dead
+                || within.is_some()
+                || !ability.cost.is_empty()
+                || varies(&ability.range),
+        );
+        Ok(target)
+    }
+
+    /// For a unit that cannot get to its target. With nobody in reach, the row keeps that target for later.
+    #[inline(never)]
+    fn target_in_reach(&mut self, actor: Who, row: usize, tactic: &Tactic) -> Fallible<Who> {
+        let (view, ability) = (self.view(), &self.content.abilities[tactic.ability]);
+        let within =
+            view.range_of(actor, ability)?.into_iter().chain(view.optional_for(&tactic.sight, actor)?).min();
+        let kept = view.state.tactics[row].target;
+        if kept.is_somebody() && view.row_sees(actor, tactic, ability, within, kept)? {
+            return Ok(kept);
+        }
+        let near = self.look(actor, tactic, ability, within)?;
+        if near.is_somebody() {
+            self.world.state.tactics[row].target = near;
+        }
+        Ok(near)
+    }
+
+    #[inline(never)]
+    fn look(
+        &mut self,
+        actor: Who,
+        tactic: &Tactic,
+        ability: &AbilityDef,
+        within: Option<Number>,
+    ) -> Fallible<Who> {
+        let (from, around) = (self.world.work.picked.len(), self.world.state.positions[actor]);
+        let accepts = |view: &View, unit| view.row_accepts(actor, tactic, ability, unit);
+        let side = match ability.targeting {
+            Targeting::Enemy | Targeting::Point => Side::Enemies,
+            Targeting::Ally => Side::Allies,
+            Targeting::Oneself => return Ok(if accepts(&self.view(), actor)? { actor } else { Who::NOBODY }),
+            Targeting::DeadAlly | Targeting::DeadEnemy => {
+                return self.look_among_the_dead(actor, tactic, ability, within);
+            }
+        };
+        let search = Search { seeker: actor, side, around, within };
+        if matches!(tactic.prefer, Prefer::Default)
+            && self.view().takes_anyone_in_sights(actor, tactic, ability)
+        {
+            let view = View::new(self.content, self.world);
+            let sights = Sights::of(&view.state.units[actor], ability.targeting);
+            return self.space.nearest(&view, search, |unit| sights.admit(&view.state.units[unit]));
+        } else if matches!(tactic.prefer, Prefer::Default) {
+            return self.nearest_passing(search, accepts);
+        }
+        self.gather(search)?;
+        self.keep_picked(from, accepts)?;
+        self.favourite(from, &tactic.prefer, actor)
+    }
+
+    /// The dead are not in the spatial index.
+    #[inline(never)]
+    fn look_among_the_dead(
+        &mut self,
+        actor: Who,
+        tactic: &Tactic,
+        ability: &AbilityDef,
+        within: Option<Number>,
+    ) -> Fallible<Who> {
+        let from = self.world.work.picked.len();
+        self.pick_where(|state, unit| state.units[unit].life == Life::Dead);
+        self.keep_picked(from, |view, unit| view.row_sees(actor, tactic, ability, within, unit))?;
+        if !matches!(tactic.prefer, Prefer::Default) {
+            return self.favourite(from, &tactic.prefer, actor);
+        }
+        let positions = &self.world.state.positions;
+        Ok(self
+            .world
+            .work
+            .picked
+            .drain(from..)
+            .min_by_key(|&unit| positions[actor].squared_distance(positions[unit]))
+            .unwrap_or_default())
+    }
+}
+
+impl View<'_> {
+    /// The first moment later than `after` at which a free unit becomes able to do something new. Tactics
+    /// choose at these as well as on each beat.
+    #[inline(always)]
+    pub(super) fn next_moment(&self, unit: Who, after: Time) -> Time {
+        let (state, tactics) = (self.state, &self.kind(unit).tactics);
+        let free = state.activities[unit].free_since.max(state.activities[unit].rests_until);
+        if free > after && !tactics.is_empty() {
+            return free;
+        }
+        let cooldowns = tactics
+            .iter()
+            .map(|tactic| state.abilities[state.ability_row(unit, tactic.place)].cooldown.due());
+        cooldowns.filter(|&due| due > after).min().unwrap_or(Time::NEVER)
+    }
+
+    #[inline(always)]
+    pub(super) fn has_moment_now(&self, unit: Who) -> bool {
+        self.next_moment(unit, Number(self.work.now.0 - 1)) == self.work.now
+    }
+
+    #[inline(always)]
+    fn row_sees(
+        &self,
+        actor: Who,
+        tactic: &Tactic,
+        ability: &AbilityDef,
+        within: Option<Number>,
+        unit: Who,
+    ) -> Fallible<bool> {
+        let near = match within {
+            Some(within) => self.is_in_range(self.state.positions[actor], within, unit)?,
+            None => true,
+        };
+        Ok(near && self.row_accepts(actor, tactic, ability, unit)?)
+    }
+}

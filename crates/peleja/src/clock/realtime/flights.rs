@@ -1,0 +1,329 @@
+//! Projectiles in flight.
+
+use super::Realtime;
+
+use super::BEAT;
+use super::roll_call::RollCall;
+use crate::content::model::{Compiled, EffectKind, Motion, Projectile, Traits};
+use crate::ids::{DenseId, StatId};
+use crate::limits;
+use crate::number::{Number, Time};
+use crate::point::Point;
+use crate::rules::{Deed, Engine, Fallible, Limit, Reached, Record, Space, View, World};
+use crate::state::{Flight, News, Scope, Who};
+
+impl Flight {
+    /// Its definition, and how it really flies: a homing projectile aimed at a point just flies there.
+    #[inline]
+    pub(crate) fn motion<'a>(&self, content: &'a Compiled) -> Option<(&'a Projectile, Motion)> {
+        let EffectKind::Projectile(projectile) = &content.effects[self.deferred.effect].kind else {
+            return None;
+        };
+        let adrift = projectile.motion == Motion::Homing && !self.deferred.target.is_somebody();
+        Some((projectile, if adrift { Motion::Lobbed } else { projectile.motion }))
+    }
+
+    /// When it is so far along its leg; `NEVER` if its time runs out first. It always takes some time, so that
+    /// shots which answer shots cannot all fall at one moment: a beat, if it starts out touching.
+    #[inline(always)]
+    pub(super) fn moment_at(&self, along: Number) -> Time {
+        let whole = self.flown_before.saturating_add(along);
+        if whole <= Number::ZERO {
+            return self.launched_at.saturating_add(BEAT);
+        }
+        // Rounded up, so that it has flown that far by then.
+        let cut = whole.checked_div(self.speed).filter(|&seconds| seconds <= limits::FLIGHT_SECONDS);
+        let seconds = cut.map(|cut| {
+            Number(cut.0 + i64::from(self.speed.checked_mul(cut).is_some_and(|flown| flown < whole)))
+        });
+        seconds.map_or(Time::NEVER, |seconds| {
+            self.launched_at.saturating_add(seconds.max(limits::SHORTEST_INTERVAL))
+        })
+    }
+}
+
+impl View<'_> {
+    #[inline(always)]
+    fn must_fizzle(&self, flight: &Flight) -> bool {
+        let (actor, target) = (flight.deferred.actor, flight.deferred.target);
+        (target.is_somebody() && (!self.state.is_alive(target) || self.is_hidden_from(actor, target)))
+            || (self.content.rules.orphans_fizzle && !self.state.is_alive(actor))
+    }
+}
+
+impl Motion {
+    pub(crate) fn public(self) -> crate::rules::Motion {
+        match self {
+            Self::Homing => crate::rules::Motion::Homing,
+            Self::Lobbed => crate::rules::Motion::Linear,
+            Self::FirstHit => crate::rules::Motion::First,
+            Self::Pierce => crate::rules::Motion::Pierce,
+        }
+    }
+}
+
+/// The next projectile that this tick has anything to do for. One that homes on a unit standing still needs
+/// nothing until it arrives.
+#[inline(never)]
+fn next_eventful(content: &Compiled, world: &World, roll_call: &RollCall, from: usize) -> Option<usize> {
+    let (view, state) = (View::new(content, world), &world.state);
+    let news = if content.rules.orphans_fizzle { &[] } else { roll_call.news() };
+    let is_eventful = |flight: &Flight| {
+        let is_undisturbed = || {
+            news.get(flight.deferred.target.index()) == Some(&News::default())
+                || (state.positions[flight.deferred.target] == flight.to && !view.must_fizzle(flight))
+        };
+        !flight.deferred.finished && (state.progress.time >= flight.cruises_until || !is_undisturbed())
+    };
+    (*state.flights)[from..].iter().position(is_eventful).map(|place| from + place)
+}
+
+impl<S: Space> Engine<'_, Realtime, S> {
+    #[inline(never)]
+    pub(super) fn launch(&mut self, projectile: &Projectile, scope: &Scope) -> Fallible {
+        let (speed, radius) =
+            (self.compute(&projectile.speed, scope)?, self.compute(&projectile.radius, scope)?);
+        if speed <= Number::ZERO {
+            return Err(Limit::Speed.into());
+        } else if self.world.state.progress.tallies.flights as usize >= limits::POPULATION {
+            return Err(Limit::Projectiles.into());
+        }
+        let (from, mut to) = (self.world.state.positions[scope.actor], self.place_of_target(scope));
+        let mut length = from.distance(to);
+        if let Some(distance) = self.compute_optional(&projectile.distance, scope)? {
+            // Past the end of its time it would fizzle, so its path need go no farther.
+            let farthest = speed
+                .checked_mul(limits::FLIGHT_SECONDS)
+                .unwrap_or(Number::NEVER)
+                .saturating_add(Number::ONE);
+            let distance = distance.clamp(Number::ZERO, farthest);
+            to = if length == Number::ZERO {
+                from.offset(distance.0, 0)
+            } else {
+                from.toward(to, distance, length)
+            };
+            length = distance;
+            if !to.is_on_the_field() {
+                return Err(Limit::Coordinates.into());
+            }
+        }
+        let mut deferred = self.defer(scope, None);
+        if projectile.motion != Motion::Homing {
+            deferred.target = Who::NOBODY;
+        }
+        let (radius, launched_at) = (radius.clamp(Number::ZERO, limits::COORDINATE), self.world.work.now);
+        let flight = Flight { deferred, from, to, length, speed, radius, launched_at, ..Flight::default() };
+        self.world.state.flights.push(flight);
+        self.world.state.progress.tallies.flights += 1;
+        self.record(|engine| {
+            let motion = flight.motion(engine.content).map_or(Motion::Lobbed, |found| found.1).public();
+            Record::Launched {
+                deed: Deed::of(scope),
+                projectile: deferred.id,
+                motion,
+                from,
+                to,
+                speed,
+                radius,
+            }
+        });
+        if self.is_between_ticks() { self.plan_flight(self.world.state.flights.len() - 1) } else { Ok(()) }
+    }
+
+    /// Plans the impacts that come before the [horizon](Self::horizon).
+    #[inline(never)]
+    pub(super) fn plan_flights(&mut self) -> Fallible {
+        self.clock.plans_hold = !self.content.traits.has_any(Traits::live_stat(StatId::RADIUS));
+        let mut from = 0;
+        while let Some(row) = next_eventful(self.content, self.world, &self.clock.roll_call, from) {
+            if !self.view().must_fizzle(&self.world.state.flights[row]) {
+                self.plan_flight(row)?;
+            }
+            from = row + 1;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn plan_flight(&mut self, row: usize) -> Fallible {
+        if !self.world.state.flights[row].deferred.target.is_somebody() {
+            return self.plan_straight(row);
+        }
+        let arrival = self.home(row)?;
+        self.plan_impact(arrival, row);
+        Ok(())
+    }
+
+    /// At a moment for which an impact was planned.
+    pub(super) fn reach_impact(&mut self, row: usize) -> Fallible {
+        let (flight, now) = (&self.world.state.flights[row], self.world.work.now);
+        if flight.deferred.finished {
+            return Ok(());
+        } else if self.view().must_fizzle(flight) {
+            self.fizzle(row, self.clock.previous);
+            return Ok(());
+        }
+        self.advance(row, now)?;
+        // Its target may have been moved since.
+        let deferred = self.world.state.flights[row].deferred;
+        if !deferred.finished && deferred.target.is_somebody() { self.plan_flight(row) } else { Ok(()) }
+    }
+
+    /// Takes the projectiles to where they are now.
+    #[inline]
+    pub(super) fn fly(&mut self) -> Fallible {
+        let time = self.world.work.now;
+        let disturbed = std::mem::take(&mut self.world.work.disturbed);
+        let mut from = 0;
+        while let Some(row) = next_eventful(self.content, self.world, &self.clock.roll_call, from) {
+            if self.view().must_fizzle(&self.world.state.flights[row]) {
+                self.fizzle(row, self.clock.previous);
+            } else if self.world.state.flights[row].launched_at < time {
+                self.advance(row, time)?;
+            }
+            from = row + 1;
+        }
+        if self.world.work.disturbed {
+            self.fizzle_the_lost(time);
+        }
+        self.world.work.disturbed |= disturbed;
+        Ok(())
+    }
+
+    /// Ends the projectiles that have lost their targets, where they were at `time`.
+    pub(super) fn fizzle_the_lost(&mut self, time: Time) {
+        for row in 0..self.world.state.flights.len() {
+            let flight = &self.world.state.flights[row];
+            if !flight.deferred.finished && self.view().must_fizzle(flight) {
+                self.fizzle(row, time);
+            }
+        }
+    }
+
+    /// Drops the rows of finished projectiles once they are half of all.
+    #[inline]
+    pub(super) fn sweep_flights(&mut self) {
+        let state = &mut self.world.state;
+        if state.flights.len() > 2 * state.progress.tallies.flights as usize {
+            state.flights.sweep(|flight| !flight.deferred.finished);
+        }
+    }
+
+    pub(super) fn fizzle_those_that_lost(&mut self, unit: Who) {
+        for row in 0..self.world.state.flights.len() {
+            let flight = &self.world.state.flights[row];
+            if (flight.deferred.target == unit || flight.deferred.actor == unit)
+                && !flight.deferred.finished
+                && self.view().must_fizzle(flight)
+            {
+                self.fizzle(row, self.world.work.now);
+            }
+        }
+    }
+
+    /// Takes a projectile to where it is at `time`.
+    #[inline]
+    pub fn advance(&mut self, row: usize, time: Time) -> Fallible {
+        let flight = &self.world.state.flights[row];
+        let (target, launched_at) = (flight.deferred.target, flight.launched_at);
+        if target.is_somebody() {
+            let arrival = self.home(row)?;
+            if arrival <= time && arrival != Time::NEVER {
+                self.strike(row, target, self.world.state.positions[target])?;
+            }
+        } else {
+            self.fly_straight(row, time)?;
+        }
+        if time.saturating_sub(launched_at) >= limits::FLIGHT_SECONDS
+            && !self.world.state.flights[row].deferred.finished
+        {
+            self.run_out(row, time);
+        }
+        Ok(())
+    }
+
+    /// Turns a homing projectile toward where its target is, and tells when it will arrive there.
+    #[inline]
+    fn home(&mut self, row: usize) -> Fallible<Time> {
+        let target = self.world.state.flights[row].deferred.target;
+        let (to, radius) = (self.world.state.positions[target], self.view().radius(target));
+        let radius = self.blame(radius, None, target)?;
+        let flight = &mut self.world.state.flights[row];
+        if flight.to != to {
+            let flown = flight.flown(self.clock.previous);
+            (flight.from, flight.to) = (flight.from.toward(flight.to, flown, flight.length), to);
+            (flight.flown_before, flight.length) =
+                (flight.flown_before.saturating_add(flown), flight.from.distance(to));
+        }
+        let arrival = flight.moment_at(flight.length.saturating_sub(radius));
+        if !self.content.traits.has_any(Traits::live_stat(StatId::RADIUS)) {
+            flight.cruises_until = arrival.min(flight.launched_at.saturating_add(limits::FLIGHT_SECONDS));
+        }
+        Ok(arrival)
+    }
+
+    /// A projectile reaches a unit, or the end of its path if that is nobody.
+    #[inline(never)]
+    pub fn strike(&mut self, row: usize, unit: Who, at: Point) -> Fallible {
+        let Flight { deferred, from, .. } = self.world.state.flights[row];
+        let Some((projectile, motion)) = self.world.state.flights[row].motion(self.content) else {
+            return Ok(());
+        };
+        self.resume(&deferred, |engine, scope| {
+            (scope.target, scope.anchor, scope.point, scope.center) = (unit, deferred.actor, at, Some(from));
+            if unit.is_somebody() && !engine.view().holds(&projectile.filter, scope)? {
+                if motion == Motion::Homing {
+                    engine.fizzle(row, engine.world.work.now);
+                }
+                return Ok(());
+            }
+            let last = motion != Motion::Pierce;
+            if last {
+                engine.retire(row);
+            } else if !engine.pierce(row, unit) {
+                return Ok(());
+            }
+            engine.spend(1)?;
+            engine.record(|_| Record::Impact {
+                deed: Deed { target: unit, ..deferred.deed() },
+                projectile: deferred.id,
+                at,
+                last,
+            });
+            engine.run_effects(projectile.effects, scope, Reached::One(unit))
+        })
+    }
+
+    /// The end of a projectile's path or time.
+    pub(super) fn run_out(&mut self, row: usize, time: Time) {
+        let flight = self.world.state.flights[row];
+        if flight.pierced.len == 0 {
+            return self.fizzle(row, time);
+        }
+        self.retire(row);
+        let (deed, projectile) = (flight.deferred.deed(), flight.deferred.id);
+        self.record(|_| Record::Impact { deed, projectile, at: flight.position(time), last: true });
+    }
+
+    #[inline(never)]
+    pub fn fizzle(&mut self, row: usize, time: Time) {
+        self.record(|engine| {
+            let flight = &engine.world.state.flights[row];
+            Record::Fizzled {
+                deed: flight.deferred.deed(),
+                projectile: flight.deferred.id,
+                at: flight.position(time),
+            }
+        });
+        self.retire(row);
+    }
+
+    fn retire(&mut self, row: usize) {
+        let flight = &mut self.world.state.flights[row];
+        flight.deferred.finished = true;
+        let (deferred, pierced) = (flight.deferred, std::mem::take(&mut flight.pierced));
+        self.world.state.numbers.release(pierced);
+        self.forget_deferred(&deferred);
+        self.world.state.progress.tallies.flights -= 1;
+    }
+}

@@ -1,0 +1,121 @@
+//! Projectiles that fly straight, and the units that they touch on the way.
+
+use super::Realtime;
+
+use crate::content::model::{Motion, Side};
+use crate::number::{Number, Time};
+use crate::point::{Point, root, square};
+use crate::rules::{Engine, Fallible, Search, Space, View};
+use crate::state::{Flight, Who};
+
+/// How far along its path a linear projectile first touches a circle, and how far it last does.
+fn contact(flight: &Flight, center: Point, reach: Number) -> Option<(Number, Number)> {
+    let offset = |to: Point| (i128::from(to.x.0 - flight.from.x.0), i128::from(to.y.0 - flight.from.y.0));
+    let ((path_x, path_y), (x, y)) = (offset(flight.to), offset(center));
+    let length = i128::from(flight.from.distance(flight.to).0);
+    let (along, aside) = match length {
+        0 => (0, flight.from.distance(center).0),
+        _ => (((x * path_x + y * path_y) / length) as i64, ((x * path_y - y * path_x) / length) as i64),
+    };
+    let half = root(square(reach.0).checked_sub(square(aside))?).0;
+    // Cutting moves the path by up to a few millionths, which must not lose a unit at its very end.
+    Some((Number(along - half - 2), Number(along + half + 2)))
+}
+
+impl<S: Space> Engine<'_, Realtime, S> {
+    /// Plans each touch and the end of the path, as far as they come before the [horizon](Self::horizon).
+    #[inline(never)]
+    pub(super) fn plan_straight(&mut self, row: usize) -> Fallible {
+        let flight = self.world.state.flights[row];
+        let flown = flight.flown(self.horizon());
+        if flown == flight.length {
+            self.plan_impact(flight.moment_at(flown), row);
+        }
+        if flight.motion(self.content).is_some_and(|found| found.1 != Motion::Lobbed) {
+            self.find_touches(&flight, flown)?;
+            self.world.state.flights[row].cruises_until =
+                if self.clock.touches.is_empty() { self.horizon() } else { Time::ZERO };
+            for place in 0..self.clock.touches.len() {
+                self.plan_impact(flight.moment_at(self.clock.touches[place].0), row);
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    pub(super) fn fly_straight(&mut self, row: usize, time: Time) -> Fallible {
+        let flight = self.world.state.flights[row];
+        let flown = flight.flown(time);
+        if flight.motion(self.content).is_none_or(|found| found.1 == Motion::Lobbed) {
+            let has_arrived = flown == flight.length && flight.moment_at(flown) <= time;
+            return if has_arrived { self.strike(row, Who::NOBODY, flight.to) } else { Ok(()) };
+        }
+        if self.clock.plans_hold && flight.cruises_until == time {
+            self.clock.touches.clear();
+        } else {
+            self.find_touches(&flight, flown)?;
+        }
+        if self
+            .clock
+            .touches
+            .first()
+            .is_some_and(|touch| touch.0 == Number::ZERO && flight.moment_at(touch.0) > time)
+        {
+            return Ok(());
+        }
+        self.world.state.flights[row].swept = flown;
+        for place in 0..self.clock.touches.len() {
+            let (along, _, unit) = self.clock.touches[place];
+            if self.world.state.is_alive(unit) && !self.view().is_hidden_from(flight.deferred.actor, unit) {
+                self.strike(row, unit, flight.from.toward(flight.to, along, flight.length))?;
+            }
+            if self.world.state.flights[row].deferred.finished {
+                return Ok(());
+            }
+        }
+        if flown == flight.length {
+            self.run_out(row, time);
+        }
+        Ok(())
+    }
+
+    /// The enemies along the stretch of path up to `flown`, in the order that they are touched.
+    fn find_touches(&mut self, flight: &Flight, flown: Number) -> Fallible {
+        let result = self.list_touches(flight, flown);
+        self.blame(result, Some(self.content.effects[flight.deferred.effect].origin), flight.deferred.actor)
+    }
+
+    fn list_touches(&mut self, flight: &Flight, flown: Number) -> Fallible {
+        let half = Number((flown.0 - flight.swept.0) / 2);
+        let around = flight.from.toward(flight.to, flight.swept.saturating_add(half), flight.length);
+        let within = Some(half.saturating_add(flight.radius).saturating_add(Number(16)));
+        let from = self.world.work.picked.len();
+        self.gather(Search { seeker: flight.deferred.actor, side: Side::Enemies, around, within })?;
+        let view = View::new(self.content, self.world);
+        self.clock.touches.clear();
+        for &unit in &view.work.picked[from..] {
+            let touch =
+                contact(flight, view.state.positions[unit], flight.radius.saturating_add(view.radius(unit)?));
+            if let Some((first, _)) = touch.filter(|&(first, last)| first <= flown && last >= flight.swept) {
+                let along = first.saturating_add(Number(2)).clamp(flight.swept, flown);
+                self.clock.touches.push((along, view.state.order_of(unit), unit));
+            }
+        }
+        self.world.work.picked.truncate(from);
+        self.clock.touches.sort_unstable();
+        Ok(())
+    }
+
+    /// Notes that a projectile has reached a unit, unless it already has.
+    pub(super) fn pierce(&mut self, row: usize, unit: Who) -> bool {
+        let state = &mut self.world.state;
+        let (pierced, serial) = (state.flights[row].pierced, Number(state.profiles[unit].serial.into()));
+        let Err(place) = state.numbers.get(pierced).binary_search(&serial) else { return false };
+        let pierced = state.numbers.grow(pierced, pierced.len + 1);
+        let tail = state.numbers.rows.write_range(pierced.start as usize + place..pierced.range().end);
+        tail.rotate_right(1);
+        tail[0] = serial;
+        state.flights[row].pierced = pierced;
+        true
+    }
+}

@@ -1,0 +1,146 @@
+//! Real time: ticks, wind-ups, projectiles and movement.
+
+mod actions;
+mod agenda;
+mod answers;
+mod choice;
+mod detours;
+mod flights;
+mod linear;
+mod movement;
+mod ranking;
+mod regeneration;
+mod roll_call;
+mod separation;
+mod timers;
+
+use crate::content::model::{Scenario, ScriptAction};
+use crate::number::{Number, SCALE, Time};
+use crate::point::Point;
+use crate::rules::{Clock, Engine, Fallible, OrOverflow, Space};
+use crate::state::{Order, Who};
+
+/// Tactics look around this often, whatever the tick rate.
+const BEAT: Time = Time::from_millionths(50_000);
+
+/// What real time derives from the state, and its scratch space.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Realtime {
+    roll_call: roll_call::RollCall,
+    /// The time of the tick before this one, or of the last beat since; below 0 in the first.
+    previous: Time,
+    agenda: agenda::Agenda,
+    /// No unit has moved, come or grown since the projectiles were last planned.
+    plans_hold: bool,
+    ranking: ranking::Ranking,
+    /// The units that a pass has found to be due, by rank.
+    due: Vec<Who>,
+    steps: Vec<movement::Step>,
+    moves: Vec<(Who, Point)>,
+    /// How far along its path a projectile touches each unit, with the unit's place in battle order.
+    touches: Vec<(Number, u64, Who)>,
+}
+
+impl<S: Space> Engine<'_, Realtime, S> {
+    fn time_of(&self, tick: u64) -> Fallible<Time> {
+        Number(tick as i64).checked_scale(SCALE, self.content.rules.tick_rate.into()).or_overflow()
+    }
+
+    pub fn tick(&mut self, scenario: &Scenario) -> Fallible {
+        let tick = self.world.state.progress.steps;
+        let (time, next) = (self.time_of(tick)?, self.time_of(tick + 1)?);
+        let progress = &mut self.world.state.progress;
+        let previous = if tick == 0 { Number(-1) } else { progress.time };
+        (progress.steps, progress.time) = (tick + 1, time);
+        progress.round = self.content.rules.round_at(time);
+        (self.clock.previous, self.world.work.now) = (previous, previous.max(Time::ZERO));
+        self.sweep_flights();
+        if tick == 0 {
+            self.announce_battle_start()?;
+        }
+        self.start_regenerating();
+
+        let is_eventful = self.plan_tick(scenario)?;
+        let is_over = is_eventful && self.play_moments(scenario)?;
+        if !is_over {
+            self.world.work.now = time;
+            self.admit_arrivals()?;
+        }
+        self.regenerate_everyone()?;
+        self.world.work.regenerated.clear();
+        self.world.work.now = time;
+        if is_eventful {
+            if !is_over {
+                self.run_timers_until(time)?;
+            }
+            self.close_timers();
+        }
+        if is_over {
+            self.drop_what_lost_its_target()?
+        } else {
+            self.play_instant(scenario)?
+        }
+
+        if self.world.state.progress.tallies.anyone_acts {
+            self.walk((!scenario.settings.host_moves).then_some(next))?;
+        }
+        if self.content.rules.solid_units && !scenario.settings.host_moves {
+            self.separate()?;
+            self.notice_the_stuck(next)?;
+        }
+        self.conclude(&scenario.settings, next > scenario.settings.max_seconds)
+    }
+
+    /// What happens at the tick's own time, after its timers.
+    #[inline(always)]
+    fn play_instant(&mut self, scenario: &Scenario) -> Fallible {
+        self.end_lifetimes()?;
+        self.watch_volatile()?;
+        self.run_script(scenario)?;
+        for place in 0..self.world.state.orders.len() {
+            self.command(self.world.state.orders[place])?;
+        }
+        self.world.state.orders.truncate(0);
+        if self.world.state.progress.tallies.anyone_acts {
+            self.release_due()?;
+            self.choose_actions()?;
+        }
+        self.fly()
+    }
+
+    /// All that is left of a tick in which the battle was decided before the tick's own time.
+    #[cold]
+    fn drop_what_lost_its_target(&mut self) -> Fallible {
+        self.drop_windups_at_the_dead()?;
+        self.fizzle_the_lost(self.clock.previous);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn next_script_entry(&self, scenario: &Scenario) -> Time {
+        scenario
+            .script
+            .get(self.world.state.progress.script_next as usize)
+            .map_or(Time::NEVER, |entry| entry.due)
+    }
+
+    #[inline(always)]
+    fn run_script(&mut self, scenario: &Scenario) -> Fallible {
+        while self.next_script_entry(scenario) <= self.world.work.now {
+            let state = &mut self.world.state;
+            let entry = &scenario.script[state.progress.script_next as usize];
+            state.progress.script_next += 1;
+            let Some(actor) = state.with_serial(entry.actor) else { continue };
+            Realtime::regenerate_until_now(self, actor)?;
+            if !self.world.state.is_alive(actor) || self.world.state.profiles[actor].unscripted {
+                continue;
+            }
+            let mark = self.scripted_mark(entry.target);
+            match entry.action {
+                ScriptAction::Use(ability) => self.command(Order { actor, ability, mark })?,
+                ScriptAction::Effects(effects) => self.act(effects, actor, mark, false, 0)?,
+            }
+        }
+        Ok(())
+    }
+}

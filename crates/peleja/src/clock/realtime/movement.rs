@@ -1,0 +1,144 @@
+//! Walking. All moves of a tick are worked out before any is made.
+
+use super::Realtime;
+use crate::content::model::Compiled;
+use crate::ids::{DenseId, StatId};
+use crate::limits;
+use crate::number::{Number, Time};
+use crate::point::{Point, root, square};
+use crate::rules::{Engine, Fallible, Fault, Space, View, World};
+use crate::state::{BLOCK, Doing, Intent, News, Who, places_in};
+
+/// More than cutting can add to how near two walkers come to each other.
+const CUTTING: i64 = 8;
+const ACROSS_THE_FIELD: Number = Number(4 * limits::COORDINATE.0);
+
+/// A unit that is out of its range.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Step {
+    pub unit: Who,
+    /// It has only its range to wait for.
+    is_ready: bool,
+    /// Where its target stood before anyone moved.
+    pub to: Point,
+    squared: u128,
+    pub distance: Number,
+    pub reach: Number,
+    speed: Number,
+}
+
+impl Step {
+    /// How far it means to walk in so many seconds.
+    pub fn length(&self, seconds: Time) -> Number {
+        self.speed.checked_mul(seconds).unwrap_or(Number::NEVER).min(self.distance.saturating_sub(self.reach))
+    }
+}
+
+impl View<'_> {
+    /// `None` if the unit is in range.
+    #[inline(always)]
+    fn step_of(&self, unit: Who, intent: &Intent) -> Fallible<Option<Step>> {
+        let (from, to) = (self.state.positions[unit], self.state.positions[intent.target]);
+        let reach = intent.range.saturating_add(self.radius(intent.target)?).max(Number::ZERO);
+        let squared = from.squared_distance(to);
+        if squared <= square(reach.0) {
+            return Ok(None);
+        }
+        let speed = if self.may_move(unit)? { self.stat(unit, StatId::MOVE_SPEED)? } else { Number::ZERO };
+        let is_ready = intent.doing == Doing::Approaching;
+        Ok(Some(Step { unit, is_ready, to, squared, distance: Number::ZERO, reach, speed }))
+    }
+}
+
+/// Lists those astir who are out of range, and returns the highest speed among them.
+///
+/// It is a function of its own because only of arguments does the compiler know that writing one leaves the others.
+#[inline(never)]
+fn plan_steps(content: &Compiled, world: &World, clock: &mut Realtime) -> Result<Number, (Fault, Who)> {
+    let (view, Realtime { roll_call, steps, .. }) = (View::new(content, world), clock);
+    let mut fastest = Number::ZERO;
+    for (block, (astir, called)) in roll_call.astir.iter_mut().zip(&mut roll_call.called).enumerate() {
+        for place in places_in(*astir) {
+            let unit = Who::at(block * BLOCK + place);
+            let intent = &view.state.intents[unit];
+            let step = if intent.is_walking() { view.step_of(unit, intent) } else { Ok(None) };
+            if let Some(step) = step.map_err(|fault| (fault, unit))? {
+                steps.push(step);
+                fastest = fastest.max(step.speed);
+            } else {
+                *astir ^= 1 << place;
+                *called |= u64::from(intent.doing == Doing::Approaching) << place;
+            }
+        }
+    }
+    // Roots are slow, and in a loop this short the processor works on several at once.
+    steps.iter_mut().for_each(|step| step.distance = root(step.squared));
+    Ok(fastest)
+}
+
+#[inline(never)]
+fn take_steps(world: &mut World, clock: &mut Realtime, next: Time, fastest: Number) {
+    let Realtime { roll_call, steps, .. } = clock;
+
+    let seconds = Number(next.0 - world.state.progress.time.0);
+    let stride_at =
+        |speed: Number| speed.checked_mul(seconds).unwrap_or(ACROSS_THE_FIELD).min(ACROSS_THE_FIELD);
+    let longest = stride_at(fastest);
+    world.state.positions.update_each(
+        steps,
+        |step| step.unit,
+        |step, from| {
+            let stride = if step.speed == fastest { longest } else { stride_at(step.speed) };
+            let left = step.distance.0 - step.reach.0 - stride.0;
+            roll_call.tell(step.unit, News::MOVED);
+            // Its target may have come that much nearer.
+            if left <= longest.0 + CUTTING && step.is_ready {
+                roll_call.call(step.unit);
+            }
+            // The last step is measured back from the target, so that cutting leaves it inside the range.
+            if left > 0 {
+                from.between(step.to, stride, step.distance)
+            } else {
+                step.to.toward(from, step.reach, step.distance)
+            }
+        },
+    );
+}
+
+impl<S: Space> Engine<'_, Realtime, S> {
+    /// Drops the wind-ups whose targets died since the action phase, and has units walk until `next`, the time
+    /// of the next tick. With no such time they stay where the host has put them.
+    #[inline]
+    pub(super) fn walk(&mut self, next: Option<Time>) -> Fallible {
+        let Some(next) = next else {
+            self.world.state.everyone().for_each(|unit| self.drop_if_target_died(unit));
+            return Ok(());
+        };
+        self.clock.steps.clear();
+        self.clock.roll_call.take(&View::new(self.content, self.world), next);
+        if self.clock.roll_call.astir.iter().any(|&astir| astir != 0) {
+            match plan_steps(self.content, self.world, self.clock) {
+                Err((fault, unit)) => return self.blame(Err(fault), None, unit),
+                Ok(_) if self.clock.steps.is_empty() => {}
+                Ok(fastest) if self.content.rules.solid_units => {
+                    self.plan_detours(next)?;
+                    take_steps(self.world, self.clock, next, fastest);
+                    self.space.moved();
+                    self.make_moves()?;
+                }
+                Ok(fastest) => {
+                    take_steps(self.world, self.clock, next, fastest);
+                    self.space.moved();
+                }
+            }
+        }
+        for place in 0..self.clock.roll_call.bereft.len() {
+            let unit = self.clock.roll_call.bereft[place];
+            self.drop_if_target_died(unit);
+            // The next tick may be no beat, and by the one after it the news is gone.
+            self.rouse(unit);
+        }
+        self.world.work.disturbed = false;
+        Ok(())
+    }
+}

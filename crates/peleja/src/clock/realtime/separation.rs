@@ -1,0 +1,83 @@
+//! Keeping solid units out of each other. All moves of a pass are worked out before any is made.
+
+use super::Realtime;
+use crate::content::model::Side;
+use crate::ids::StatId;
+use crate::number::Number;
+use crate::point::{Point, circle_point};
+use crate::rules::{Engine, Fallible, Search, Space, View};
+use crate::state::Who;
+
+/// A crowd settles over several ticks, which bounds the cost of one.
+const SEPARATION_PASSES: u32 = 8;
+const NEIGHBOURS_PUSHING: usize = 4;
+const BEARINGS: u32 = 3_600;
+
+impl View<'_> {
+    /// The bearing on which a unit leaves another that is on the very same point.
+    fn way_out(&self, unit: Who, other: Who) -> u32 {
+        let [own, theirs] = [unit, other].map(|unit| self.state.luck[unit].key);
+        let bearing = |key: u64| (key % u64::from(BEARINGS)) as u32;
+        // Two that drew the same one would travel on together for ever.
+        let turns_about = bearing(own) == bearing(theirs) && own > theirs;
+        (bearing(own) + u32::from(turns_about) * BEARINGS / 2) % BEARINGS
+    }
+}
+
+impl<S: Space> Engine<'_, Realtime, S> {
+    pub(super) fn separate(&mut self) -> Fallible {
+        for _ in 0..SEPARATION_PASSES {
+            self.clock.moves.clear();
+            for unit in self.world.state.everyone() {
+                let shove = self.shove(unit);
+                if let Some(to) = self.blame(shove, None, unit)? {
+                    self.clock.moves.push((unit, to));
+                }
+            }
+            if self.clock.moves.is_empty() {
+                break;
+            }
+            self.make_moves()?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn make_moves(&mut self) -> Fallible {
+        for place in 0..self.clock.moves.len() {
+            let (unit, to) = self.clock.moves[place];
+            let result = self.move_to(unit, to);
+            self.blame(result, None, unit)?;
+        }
+        Ok(())
+    }
+
+    /// Where the nearest units that overlap this one push it.
+    fn shove(&mut self, unit: Who) -> Fallible<Option<Point>> {
+        let gives_way = |view: &View, unit| view.base_stat(unit, StatId::MOVE_SPEED) > Number::ZERO;
+        let (radius, at) = (self.view().radius(unit)?, self.world.state.positions[unit]);
+        if radius == Number::ZERO || !self.world.state.is_alive(unit) || !gives_way(&self.view(), unit) {
+            return Ok(None);
+        }
+        let search = Search { seeker: unit, side: Side::All, around: at, within: Some(Number(radius.0 - 1)) };
+        let (mut counted, mut to) = ([unit; NEIGHBOURS_PUSHING + 1], at);
+        for place in 0..NEIGHBOURS_PUSHING {
+            let other = self.nearest_passing(search, |view, other| {
+                Ok(!counted.contains(&other) && view.radius(other)? > Number::ZERO)
+            })?;
+            if !other.is_somebody() {
+                break;
+            }
+            counted[place] = other;
+            let (view, from) = (self.view(), self.world.state.positions[other]);
+            let (gap, apart) = (at.distance(from), radius.0 + view.radius(other)?.0);
+            // The few millionths more make up for what cutting loses.
+            let share = Number((apart - gap.0) / if gives_way(&view, other) { 2 } else { 1 } + 3);
+            let pushed = match gap {
+                Number::ZERO => circle_point(at, share, view.way_out(unit, other), BEARINGS),
+                _ => at.toward(from, Number(-share.0), gap),
+            };
+            to = to.offset(pushed.x.0 - at.x.0, pushed.y.0 - at.y.0);
+        }
+        Ok((to != at).then_some(to))
+    }
+}

@@ -1,0 +1,67 @@
+//! Finding the timers that are due in a tick.
+
+use super::Realtime;
+use crate::content::model::Compiled;
+use crate::ids::DenseId;
+use crate::number::Time;
+use crate::rules::{Engine, Space, World, deadlines};
+use crate::state::{BLOCK, FETCHED_TOGETHER, State, Who, mask_of, places_in};
+
+#[inline(never)]
+fn pick_due(state: &State, until: Time, picked: &mut Vec<Who>) {
+    for (timers, first) in state.timers.chunks(BLOCK).zip((0..).step_by(BLOCK)) {
+        for place in places_in(mask_of(timers, |&time| time <= until)) {
+            picked.push(Who::at(first + place));
+        }
+    }
+}
+
+/// Queues what is due of the units picked since `from`, and notes when each has its next timer after that.
+#[inline(never)]
+fn queue_picked(content: &Compiled, World { state, work, .. }: &mut World, from: usize, after: Time) {
+    for holders in work.picked[from..].chunks(FETCHED_TOGETHER) {
+        state.fetch_holders(holders);
+        for &holder in holders {
+            let mut later = Time::NEVER;
+            if state.is_alive(holder) {
+                for instance in state.instances_of(holder) {
+                    let status = &content.versions[instance.version];
+                    let deadlines = deadlines::<Realtime>(content, state, instance, status, after);
+                    later = later.min(work.timers.offer_all(holder, instance, status, deadlines));
+                }
+            }
+            state.timers[holder] = later;
+        }
+    }
+}
+
+impl<S: Space> Engine<'_, Realtime, S> {
+    #[inline(always)]
+    pub(super) fn has_timers_due(&self) -> bool {
+        let progress = &self.world.state.progress;
+        progress.tallies.next_timer.min(progress.tallies.next_errand) <= progress.time
+    }
+
+    /// Begins a real-time battle's pass over what comes due after `after`, up to the battle's time.
+    pub(super) fn open_timers(&mut self, after: Time) {
+        let progress = &self.world.state.progress;
+        let until = progress.time;
+        self.world.work.timers.until = Some(until);
+        if progress.tallies.next_timer <= until {
+            self.queue_due_instances(after, until);
+        }
+        self.begin_with_errands();
+    }
+
+    fn queue_due_instances(&mut self, after: Time, until: Time) {
+        let from = self.world.work.picked.len();
+        pick_due(&self.world.state, until, &mut self.world.work.picked);
+        queue_picked(self.content, self.world, from, after);
+        // A busy battle has something due in every tick, so the least is worth finding only after a quiet one.
+        if self.world.work.picked.len() == from {
+            let state = &mut self.world.state;
+            state.progress.tallies.next_timer = state.timers.iter().copied().min().unwrap_or(Time::NEVER);
+        }
+        self.world.work.picked.truncate(from);
+    }
+}

@@ -1,0 +1,185 @@
+//! The actions of a turn: script entries first, then the host or the unit's tactics.
+
+use super::Turns;
+use crate::content::model::{AbilityDef, Origin, Scenario, ScriptAction, Slot, Tactic, Targeting};
+use crate::ids::StatId;
+use crate::limits;
+use crate::number::Number;
+use crate::rules::{Choice, Engine, Fallible, Known, Limit, Sights, Space, View, World};
+use crate::state::{Mark, Order, Who};
+
+/// Which of a turn's actions an ability would use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Spending {
+    ExtraAttack,
+    Main,
+    Utility,
+}
+
+impl View<'_> {
+    #[inline(always)]
+    pub(super) fn spending(
+        &self,
+        actor: Who,
+        ability: &AbilityDef,
+        target: Who,
+    ) -> Fallible<Option<Spending>> {
+        if self.has_extra_attack(ability) && self.outpaces(actor, target)? {
+            return Ok(Some(Spending::ExtraAttack));
+        }
+        Ok(self.ordinary_spending(ability))
+    }
+
+    /// Whether the turn has an action left for the ability on some target.
+    #[inline(always)]
+    fn might_afford(&self, ability: &AbilityDef) -> bool {
+        self.ordinary_spending(ability).is_some() || self.has_extra_attack(ability)
+    }
+
+    #[inline(always)]
+    fn ordinary_spending(&self, ability: &AbilityDef) -> Option<Spending> {
+        let left = self.state.progress.turn.actions;
+        match ability.slot {
+            Slot::Utility => (left.utility > 0).then_some(Spending::Utility),
+            Slot::Offensive | Slot::Defensive => (left.main > 0).then_some(Spending::Main),
+        }
+    }
+
+    #[inline(always)]
+    fn has_extra_attack(&self, ability: &AbilityDef) -> bool {
+        self.content.rules.extra_attack_ratio.is_some()
+            && ability.slot == Slot::Offensive
+            && self.state.progress.turn.extra_attack
+    }
+
+    #[inline(always)]
+    fn outpaces(&self, actor: Who, target: Who) -> Fallible<bool> {
+        if !target.is_somebody() || self.state.are_allies(actor, target) {
+            return Ok(false);
+        }
+        let (own, theirs) = (self.stat(actor, StatId::AGILITY)?, self.stat(target, StatId::AGILITY)?);
+        let ratio = self.content.rules.extra_attack_ratio.unwrap_or_default();
+        // Cross-multiplied, so that no quotient is cut.
+        let product = |left: Number, right: Number| i128::from(left.0) * i128::from(right.0);
+        Ok(own > Number::ZERO
+            && product(theirs, ratio) <= product(own, Number::ONE)
+            // A unit that was given no agility is outside the comparison, and not infinitely slow.
+            && self.base_stat(target, StatId::AGILITY) != Number::ZERO)
+    }
+}
+
+impl<S: Space> Engine<'_, Turns, S> {
+    /// The place of the next script entry for the unit whose turn it is.
+    #[inline(always)]
+    pub(super) fn next_scripted(&self, scenario: &Scenario) -> Option<usize> {
+        let progress = &self.world.state.progress;
+        let (from, unit) = (progress.turn.script_next as usize, progress.turn.unit);
+        if from >= scenario.script.len() {
+            return None;
+        }
+        let rest = &scenario.script[from..];
+        let (profile, end) = (
+            &self.world.state.profiles[unit],
+            progress.time.saturating_add(self.content.rules.round_seconds),
+        );
+        let place = rest
+            .iter()
+            .take_while(|entry| entry.due < end)
+            .position(|entry| entry.actor == profile.serial)?;
+        (!profile.unscripted).then_some(from + place)
+    }
+
+    /// Tells whether there was one to take.
+    #[inline(always)]
+    pub(super) fn take_action(&mut self, actor: Who, tactics: &[Tactic]) -> Fallible<bool> {
+        // A turn nearly always ends for want of actions, which is quicker to find out than anything else.
+        let is_open =
+            |tactic: &Tactic| tactic.weight.is_some() || self.view().might_afford(self.used_by(tactic).def);
+        if self.world.state.progress.turn.actions_taken > 0 && !tactics.iter().any(is_open) {
+            return Ok(false);
+        }
+        self.follow_tactics(actor, tactics)
+    }
+
+    #[inline(never)]
+    fn follow_tactics(&mut self, actor: Who, tactics: &[Tactic]) -> Fallible<bool> {
+        let row = self.first_row(
+            actor,
+            tactics,
+            None,
+            #[inline(always)]
+            |engine, _, tactic| engine.target_for(actor, tactic),
+        );
+        let Some(Choice { tactic, target, .. }) = self.blame(row, None, actor)? else { return Ok(false) };
+        self.spend_and_release(actor, self.used_by(tactic), Mark::unit(target))?;
+        Ok(true)
+    }
+
+    #[inline(never)]
+    pub(super) fn follow_script(&mut self, scenario: &Scenario, place: usize, actor: Who) -> Fallible {
+        self.world.state.progress.turn.script_next = place as u32 + 1;
+        let (entry, mark) = (&scenario.script[place], self.scripted_mark(scenario.script[place].target));
+        match entry.action {
+            ScriptAction::Use(ability) => self.command(Order { actor, ability, mark }),
+            ScriptAction::Effects(effects) => self.act(effects, actor, mark, false, 0),
+        }
+    }
+
+    #[inline(never)]
+    pub fn command(&mut self, order: Order) -> Fallible {
+        match self.admit(order)? {
+            Some(place) => self.spend_and_release(order.actor, self.known(order.actor, place), order.mark),
+            None => Ok(()),
+        }
+    }
+
+    #[inline(always)]
+    fn target_for(&mut self, actor: Who, tactic: &Tactic) -> Fallible<Who> {
+        let (view, ability) = (self.view(), &self.content.abilities[tactic.ability]);
+        if !view.might_afford(ability) || view.own_refusal(actor, ability, tactic.place)?.is_some() {
+            return Ok(Who::NOBODY);
+        }
+        let affordable = view.ordinary_spending(ability).is_some();
+        let World { state, work, .. } = &mut *self.world;
+        let from = work.picked.len();
+        if ability.targeting == Targeting::Oneself {
+            work.picked.push(actor);
+        } else {
+            work.picked.extend(state.in_sights(Sights::of(&state.units[actor], ability.targeting)));
+            state.arrange(&mut work.picked[from..]);
+        }
+        let has_a_range = S::FACTS.has_distances && ability.range.is_some();
+        if !affordable || has_a_range || !self.view().takes_anyone_in_sights(actor, tactic, ability) {
+            self.keep_picked(from, |view, target| {
+                Ok((affordable || view.outpaces(actor, target)?)
+                    && view.row_accepts(actor, tactic, ability, target)?
+                    && S::reaches(view, actor, ability, Mark::unit(target))?)
+            })?;
+        }
+        self.favourite(from, &tactic.prefer, actor)
+    }
+
+    #[inline(always)]
+    fn spend_and_release(&mut self, actor: Who, ability: Known, mark: Mark) -> Fallible {
+        let origin = Some(Origin::Ability(ability.id));
+        if self.world.state.progress.turn.actions_taken >= limits::COUNT {
+            return self.blame(Err(Limit::Actions.into()), origin, actor);
+        }
+        let spending = self.view().spending(actor, ability.def, mark.unit);
+        let spending = self.blame(spending, origin, actor)?;
+        let turn = &mut self.world.state.progress.turn;
+        turn.actions_taken += 1;
+        match spending {
+            Some(Spending::ExtraAttack) => turn.extra_attack = false,
+            Some(Spending::Main) => turn.actions.main -= 1,
+            Some(Spending::Utility) => turn.actions.utility -= 1,
+            None => {}
+        }
+        let logged = self.world.log.records.len();
+        self.release(actor, ability, S::aim(&self.world.state, ability.def, mark))?;
+        if spending == Some(Spending::ExtraAttack) {
+            self.world.log.mark_extra_attack(logged);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,77 @@
+//! How turns answer the rules.
+
+use super::{Turns, whole_rounds};
+use crate::content::model::{AbilityDef, Actions, Compiled, Projectile, Scenario};
+use crate::number::{Number, Time};
+use crate::rules::{Clock, Engine, Fallible, Reached, Space, View};
+use crate::state::{ClockFacts, Instance, Mark, Phase, Scope, State, Who};
+
+impl Clock for Turns {
+    const FACTS: ClockFacts = ClockFacts {
+        is_realtime: false,
+        holders_keep_their_own_time: true,
+        crit_chance: Number::from_millionths(20_000),
+        boss_crit_bonus: Number::from_millionths(50_000),
+    };
+
+    #[inline]
+    fn step<S: Space>(engine: &mut Engine<Self, S>, scenario: &Scenario) -> Fallible<Option<Who>> {
+        engine.step(scenario)
+    }
+
+    #[inline]
+    fn is_turn_of(state: &State, unit: Who) -> bool {
+        state.progress.turn.phase == Phase::Acting && state.progress.turn.unit == unit
+    }
+
+    fn has_action_left(view: &View, actor: Who, ability: &AbilityDef, mark: Mark) -> Fallible<bool> {
+        Ok(view.spending(actor, ability, mark.unit)?.is_some())
+    }
+
+    fn grant_actions<S: Space>(engine: &mut Engine<Self, S>, unit: Who, actions: Actions) {
+        let state = &mut engine.world.state;
+        let held = if Self::is_turn_of(state, unit) {
+            &mut state.progress.turn.actions
+        } else {
+            &mut state.profiles[unit].extra_actions
+        };
+        *held = held.plus(actions);
+    }
+
+    fn countable(content: &Compiled, seconds: Time) -> Time {
+        whole_rounds(seconds, content.rules.round_seconds)
+    }
+
+    fn winds_up(_view: &View, _actor: Who, _ability: &AbilityDef) -> Fallible<bool> {
+        Ok(false)
+    }
+
+    #[inline]
+    fn next_own_boundary(_content: &Compiled, _instance: &Instance, _after: Time) -> Time {
+        Time::NEVER
+    }
+
+    /// Only the instances for which a turn's time is passing have timers running.
+    #[inline(always)]
+    fn schedule<S: Space>(engine: &mut Engine<Self, S>, holder: Who, row: usize, _is_new: bool) {
+        let (state, work) = (&engine.world.state, &engine.world.work);
+        let turn = &state.progress.turn;
+        if work.passing.is_some() && holder == turn.unit && state.instances.rows[row].id <= turn.last_instance
+        {
+            engine.enqueue(holder, row, engine.deadlines(row, Time::ZERO));
+        }
+    }
+
+    /// It arrives at once.
+    fn launch<S: Space>(engine: &mut Engine<Self, S>, projectile: &Projectile, scope: &Scope) -> Fallible {
+        let (view, target) = (engine.view(), scope.target);
+        let passed_by = target.is_somebody()
+            && (view.is_hidden_from(scope.actor, target) || !view.holds(&projectile.filter, scope)?);
+        if passed_by { Ok(()) } else { engine.run_nested(projectile.effects, *scope, Reached::One(target)) }
+    }
+
+    /// At the end of the round before.
+    fn lifetimes_judged_at(content: &Compiled, now: Time) -> Time {
+        now.saturating_sub(content.rules.round_seconds)
+    }
+}

@@ -1,0 +1,198 @@
+//! Turn mode: rounds, initiative and turns.
+
+mod actions;
+mod answers;
+mod timers;
+
+use std::cmp::Reverse;
+
+use crate::content::model::{Actions, Boundary, Scenario, UnitRole};
+use crate::ids::StatId;
+use crate::number::{Number, Time};
+use crate::rules::{Engine, Fallible, OrOverflow, Record, Space};
+use crate::state::{Doing, Life, Phase, Turn, Who};
+
+/// Turn mode derives nothing from the state, so it has nothing to keep.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Turns;
+
+impl<S: Space> Engine<'_, Turns, S> {
+    /// Plays one boundary or one action. If the host is to act instead, it changes nothing and tells for whom.
+    #[inline(always)]
+    pub fn step(&mut self, scenario: &Scenario) -> Fallible<Option<Who>> {
+        let turn = &self.world.state.progress.turn;
+        let (phase, unit) = (turn.phase, turn.unit);
+        let mut last = false;
+        if phase == Phase::Acting {
+            let row = self.world.state.units[unit];
+            let scripted = self.next_scripted(scenario).filter(|_| row.life == Life::Alive);
+            let fights = row.life == Life::Alive && !self.world.state.has_lost(unit);
+            if row.by_host && fights && scripted.is_none() {
+                return Ok(Some(unit));
+            }
+            self.world.state.progress.steps += 1;
+            match scripted {
+                Some(place) => self.follow_script(scenario, place, unit)?,
+                None if fights && self.take_action(unit, &self.content.kinds[row.kind].tactics)? => {}
+                None => self.end_turn()?,
+            }
+        } else {
+            self.world.state.progress.steps += 1;
+            if phase == Phase::StartRound {
+                self.start_round(scenario)?;
+            } else if let Some(unit) = self.next_in_line() {
+                self.start_turn(unit)?;
+            } else {
+                last = self.end_round(scenario)?;
+            }
+        }
+        self.conclude(&scenario.settings, last)?;
+        Ok(None)
+    }
+
+    #[inline(never)]
+    fn start_round(&mut self, scenario: &Scenario) -> Fallible {
+        let progress = &mut self.world.state.progress;
+        progress.time =
+            self.content.rules.round_seconds.checked_scale(progress.round.into(), 1).or_overflow()?;
+        progress.round = progress.round.checked_add(1).or_overflow()?;
+        while scenario
+            .script
+            .get(progress.script_next as usize)
+            .is_some_and(|entry| entry.due < progress.time)
+        {
+            progress.script_next += 1;
+        }
+        let first = progress.round == 1;
+        self.world.work.now = progress.time;
+        self.record(|_| Record::RoundStarted);
+        if first {
+            self.announce_battle_start()?;
+        }
+        self.admit_arrivals()?;
+        self.cross(Boundary::StartRound, None)?;
+        self.settle_auras()?;
+        if !self.initiative_stands() {
+            self.draw_up_initiative()?;
+        }
+        self.world.state.progress.turn = Turn { phase: Phase::NextTurn, ..Turn::default() };
+        Ok(())
+    }
+
+    /// Whether the last round's order is still right, as it is in most.
+    #[inline(always)]
+    fn initiative_stands(&self) -> bool {
+        let (state, mut ahead) = (&self.world.state, (Reverse(Number::NEVER), 0));
+        for &unit in state.initiative.iter() {
+            let agility = if state.is_alive(unit) { state.stored_stat(unit, StatId::AGILITY) } else { None };
+            let Some(agility) = agility else { return false };
+            let rank = (Reverse(agility), state.luck[unit].key);
+            if rank <= std::mem::replace(&mut ahead, rank) {
+                return false;
+            }
+        }
+        state.initiative.len() == state.progress.tallies.living as usize
+    }
+
+    #[inline(never)]
+    fn draw_up_initiative(&mut self) -> Fallible {
+        for unit in self.world.state.everyone() {
+            if self.world.state.is_alive(unit) {
+                let agility = self.view().stat(unit, StatId::AGILITY);
+                let agility = self.blame(agility, None, unit)?;
+                self.world.work.ranked.push((Reverse(agility), self.world.state.luck[unit].key, unit));
+            }
+        }
+        let crate::rules::World { state, work, .. } = &mut *self.world;
+        work.ranked.sort_unstable();
+        state.initiative.truncate(0);
+        state.initiative.extend(work.ranked.drain(..).map(|ranked| ranked.2));
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn next_in_line(&mut self) -> Option<Who> {
+        let state = &mut self.world.state;
+        while let Some(&unit) = state.initiative.get(state.progress.turn.next as usize) {
+            state.progress.turn.next += 1;
+            if state.is_alive(unit) {
+                return Some(unit);
+            }
+        }
+        None
+    }
+
+    #[inline(always)]
+    fn start_turn(&mut self, unit: Who) -> Fallible {
+        let mut actions = self.allowance(unit);
+        let state = &mut self.world.state;
+        if state.profiles[unit].extra_actions != Actions::default() {
+            actions = actions.plus(std::mem::take(&mut state.profiles[unit].extra_actions));
+        }
+        let progress = &mut state.progress;
+        progress.turn = Turn {
+            phase: Phase::Acting,
+            next: progress.turn.next,
+            unit,
+            actions,
+            extra_attack: true,
+            actions_taken: 0,
+            last_instance: progress.last_instance,
+            script_next: progress.script_next,
+        };
+        let (time, regenerates) = (progress.time, progress.tallies.anyone_regenerates);
+        self.record(|_| Record::TurnStarted(unit));
+        if regenerates {
+            self.regenerate(unit, time, time.saturating_add(self.content.rules.round_seconds))?;
+        }
+        self.cross(Boundary::StartActivation, Some(unit))?;
+        if self.world.state.intents[unit].doing == Doing::Channelling {
+            self.pulse_channel(unit)?;
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn allowance(&self, unit: Who) -> Actions {
+        let (rules, state) = (&self.content.rules, &self.world.state);
+        if self.kind(unit).role != UnitRole::Boss {
+            return rules.actions;
+        }
+        let opponents =
+            state.progress.tallies.at_start - state.teams[usize::from(state.units[unit].team)].at_start;
+        rules.boss_actions.iter().rfind(|row| row.0 <= opponents).map_or(rules.actions, |row| row.1)
+    }
+
+    #[inline(always)]
+    pub fn end_turn(&mut self) -> Fallible {
+        let unit = self.world.state.progress.turn.unit;
+        // From here on, extra actions are for its next turn.
+        self.world.state.progress.turn.phase = Phase::NextTurn;
+        self.cross(Boundary::EndActivation, Some(unit))?;
+        self.pass_turn_time(unit)?;
+        self.record(|_| Record::TurnEnded(unit));
+        Ok(())
+    }
+
+    /// Tells whether it was the last round.
+    #[inline(never)]
+    fn end_round(&mut self, scenario: &Scenario) -> Fallible<bool> {
+        self.cross(Boundary::EndRound, None)?;
+        self.run_errands()?;
+        self.end_lifetimes()?;
+        let progress = &mut self.world.state.progress;
+        progress.turn = Turn::default();
+        Ok(progress.round >= scenario.settings.max_rounds)
+    }
+}
+
+impl Actions {
+    fn plus(self, more: Self) -> Self {
+        Self { main: self.main.saturating_add(more.main), utility: self.utility.saturating_add(more.utility) }
+    }
+}
+
+/// The whole rounds in a length of time.
+fn whole_rounds(seconds: Time, round_seconds: Time) -> Time {
+    Number(seconds.0 - seconds.0 % round_seconds.0)
+}

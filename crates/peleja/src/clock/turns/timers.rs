@@ -1,0 +1,74 @@
+//! Seconds in turns. They pass for a unit's instances as its turn ends, and for delays and zones as the round does.
+
+use super::Turns;
+use crate::content::model::Traits;
+use crate::number::Time;
+use crate::rules::{Engine, Fallible, Space, interval_due};
+use crate::state::Who;
+
+impl<S: Space> Engine<'_, Turns, S> {
+    /// Acts on the errands of a turn battle that are due by its time.
+    #[inline]
+    pub(super) fn run_errands(&mut self) -> Fallible {
+        let progress = &self.world.state.progress;
+        if progress.tallies.next_errand > progress.time {
+            return Ok(());
+        }
+        self.world.work.timers.until = Some(progress.time);
+        self.begin_with_errands();
+        self.run_timers_until(Time::NEVER)?;
+        self.close_timers();
+        Ok(())
+    }
+
+    /// Lets a round's seconds pass for the instances that a unit had when its turn began.
+    #[inline(always)]
+    pub(super) fn pass_turn_time(&mut self, holder: Who) -> Fallible {
+        let timed = self.world.state.units[holder].traits.has_any(Traits::TIMED | Traits::HAS_RIVALS);
+        if timed { self.pass_time_for(holder) } else { Ok(()) }
+    }
+
+    #[inline(never)]
+    fn pass_time_for(&mut self, holder: Who) -> Fallible {
+        let (state, seconds) = (&self.world.state, self.content.rules.round_seconds);
+        if !state.is_alive(holder) {
+            return Ok(());
+        }
+        let (last, mut timed) = (state.progress.turn.last_instance, false);
+        self.world.work.timers.until = Some(seconds);
+        for row in state.instance_rows(holder) {
+            let deadlines = self.deadlines(row, Time::ZERO);
+            if deadlines != [Time::NEVER; 3] && self.world.state.instances.rows[row].id <= last {
+                self.enqueue_due(holder, row, deadlines);
+                timed = true;
+            }
+        }
+        if !timed {
+            self.world.work.timers.until = None;
+            return Ok(());
+        }
+        self.world.work.passing = Some(Time::ZERO);
+        self.world.work.timers.begin();
+        self.run_timers_until(Time::NEVER)?;
+        self.world.work.timers.close();
+        self.world.work.passing = None;
+        for row in self.world.state.instance_rows(holder) {
+            let (instance, status) = (self.world.state.instances.rows[row], self.status_at(row));
+            if instance.id > last {
+                break;
+            }
+            for place in 0..status.summary.intervals.len() {
+                self.set_interval_due(
+                    row,
+                    status,
+                    place,
+                    interval_due(&self.world.state, &instance, status, place).saturating_sub(seconds),
+                );
+            }
+            if status.counts.is_none() && instance.ends != Time::NEVER {
+                self.world.state.instances.rows[row].ends = instance.ends.saturating_sub(seconds);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,332 @@
+//! Whether a unit may use an ability. Commands, tactics and hosts all ask here.
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::model::{ACTING, AbilityDef, MOVING, TagSet, Targeting, Traits};
+use crate::formula::Formula;
+use crate::ids::{AbilityId, DenseId, ResourceId, TagId, VersionId};
+use crate::number::{Number, Time};
+use crate::rules::{Clock, Fallible, Fault, Space, View};
+use crate::state::{Life, Mark, Scope, Unit, Who};
+
+/// Why an action is not legal. Where several apply, the first in this order is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Reason {
+    /// The unit is dead or has yet to arrive, or its team has lost.
+    Dead,
+    /// It is another unit's turn, or nobody's.
+    NotYourTurn,
+    /// The unit does not have the ability.
+    UnknownAbility,
+    /// A status forbids it.
+    Constrained,
+    /// The unit is winding up or channelling.
+    Busy,
+    /// None of its items is the catalyst that the ability needs.
+    MissingCatalyst,
+    /// The ability's uses are spent.
+    NoCharges,
+    /// The ability's cooldown is running.
+    OnCooldown,
+    /// The unit has too little of a resource.
+    CannotPay,
+    /// The ability cannot be aimed at that.
+    BadTarget,
+    /// The ability's condition does not hold.
+    ConditionFalse,
+    /// The target is too far.
+    OutOfRange,
+    /// The turn has no action of that kind left.
+    NoActionLeft,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Refused {
+    pub reason: Reason,
+    /// The status that forbids it, and the place of its constraint.
+    pub constraint: Option<(VersionId, u32)>,
+}
+
+impl From<Reason> for Refused {
+    #[inline]
+    fn from(reason: Reason) -> Self {
+        Self { reason, constraint: None }
+    }
+}
+
+/// One of a unit's abilities.
+#[derive(Clone, Copy)]
+pub(crate) struct Known<'a> {
+    /// Among the unit's abilities.
+    pub place: u32,
+    pub id: AbilityId,
+    pub def: &'a AbilityDef,
+}
+
+/// The side and the state of life that an ability is meant for.
+#[derive(Clone, Copy)]
+pub(crate) struct Sights {
+    team: u16,
+    life: Life,
+    allies: bool,
+    enemies: bool,
+}
+
+impl Sights {
+    #[inline(always)]
+    pub fn of(own: &Unit, targeting: Targeting) -> Self {
+        use Targeting::{DeadAlly, DeadEnemy, Enemy, Point};
+        let life = if matches!(targeting, DeadAlly | DeadEnemy) { Life::Dead } else { Life::Alive };
+        let (allies, enemies) =
+            (!matches!(targeting, Enemy | DeadEnemy), matches!(targeting, Enemy | DeadEnemy | Point));
+        Self { team: own.team, life, allies, enemies }
+    }
+
+    #[inline(always)]
+    pub fn admit(self, unit: &Unit) -> bool {
+        let hidden = || unit.traits.has_any(Traits::UNTARGETABLE) && self.life == Life::Alive;
+        (if unit.team == self.team { self.allies } else { self.enemies && !hidden() })
+            && unit.life == self.life
+    }
+}
+
+impl Unit {
+    /// Whether it is alive and has none of the `forbidding` traits, unless a condition has a say.
+    #[inline(always)]
+    pub(crate) fn is_plainly_free(&self, forbidding: Traits) -> Option<bool> {
+        let free = !self.traits.has_any(forbidding) & (self.life == Life::Alive);
+        (!self.traits.has_any(Traits::CONDITIONAL_CONSTRAINT)).then_some(free)
+    }
+}
+
+impl<'a> View<'a> {
+    /// The first reason against an action, if there is one.
+    pub fn refusal<C: Clock, S: Space>(
+        &self,
+        actor: Who,
+        ability: AbilityId,
+        mark: Mark,
+    ) -> Fallible<Option<Refused>> {
+        if let Some(refused) = self.refusal_for_any_target::<C>(actor, ability)? {
+            return Ok(Some(refused));
+        }
+        let ability = &self.content.abilities[ability];
+        let reason = match self.target_refusal(actor, ability, mark)? {
+            None if !S::reaches(self, actor, ability, mark)? => Some(Reason::OutOfRange),
+            None if !C::has_action_left(self, actor, ability, mark)? => Some(Reason::NoActionLeft),
+            reason => reason,
+        };
+        Ok(reason.map(Refused::from))
+    }
+
+    /// The reasons up to `cannot_pay`.
+    pub fn refusal_for_any_target<C: Clock>(
+        &self,
+        actor: Who,
+        ability: AbilityId,
+    ) -> Fallible<Option<Refused>> {
+        match self.place_of(actor, ability) {
+            _ if !self.state.is_alive(actor) || self.state.has_lost(actor) => Ok(Some(Reason::Dead.into())),
+            _ if !C::is_turn_of(self.state, actor) => Ok(Some(Reason::NotYourTurn.into())),
+            None => Ok(Some(Reason::UnknownAbility.into())),
+            Some(place) => self.own_refusal(actor, &self.content.abilities[ability], place),
+        }
+    }
+
+    /// The reasons from `constrained` to `cannot_pay`, which tactics ask once for all targets.
+    #[inline(always)]
+    pub fn own_refusal(&self, actor: Who, ability: &AbilityDef, place: u32) -> Fallible<Option<Refused>> {
+        if let Some(constraint) = self.constraint_on(actor, &ability.tags)? {
+            return Ok(Some(Refused { reason: Reason::Constrained, constraint: Some(constraint) }));
+        }
+        let used = &self.state.abilities[self.state.ability_row(actor, place)];
+        let reason = if self.state.intents[actor].is_busy() {
+            Reason::Busy
+        } else if ability.catalyst.is_some_and(|kind| !self.apart(|view| view.has_catalyst(actor, kind))) {
+            Reason::MissingCatalyst
+        } else if ability.charges.is_some_and(|charges| used.charges_spent >= charges) {
+            Reason::NoCharges
+        } else if used.cooldown.due() > self.work.now {
+            Reason::OnCooldown
+        } else if !ability.cost.is_empty() && !self.apart(|view| view.can_pay(actor, ability))? {
+            Reason::CannotPay
+        } else {
+            return Ok(None);
+        };
+        Ok(Some(reason.into()))
+    }
+
+    /// `bad_target` and `condition_false`.
+    #[inline(always)]
+    pub fn target_refusal(&self, actor: Who, ability: &AbilityDef, mark: Mark) -> Fallible<Option<Reason>> {
+        let valid = match mark.point {
+            Some(point) => ability.targeting == Targeting::Point && point.is_on_the_field(),
+            None => self.is_valid_target(actor, ability.targeting, mark.unit),
+        };
+        if !valid {
+            return Ok(Some(Reason::BadTarget));
+        }
+        let Some(condition) = &ability.condition else { return Ok(None) };
+        self.apart(|view| view.condition_refusal(condition, actor, mark))
+    }
+
+    #[inline(never)]
+    fn condition_refusal(&self, condition: &Formula, actor: Who, mark: Mark) -> Fallible<Option<Reason>> {
+        let scope = match mark.point {
+            Some(point) => Scope { point, stood: mark.unit, ..Scope::of(actor, Who::NOBODY) },
+            None => Scope::of(actor, mark.unit),
+        };
+        match self.value(condition, &scope) {
+            Ok(holds) => Ok((!holds.is_true()).then_some(Reason::ConditionFalse)),
+            Err(Fault::NoUnit) => Ok(Some(Reason::BadTarget)),
+            Err(fault) => Err(fault),
+        }
+    }
+
+    #[inline(always)]
+    pub fn is_valid_target(&self, actor: Who, targeting: Targeting, target: Who) -> bool {
+        let own = &self.state.units[actor];
+        let Some(aimed) = self.state.units.get(target.index()) else { return false };
+        if targeting == Targeting::Enemy && !own.traits.has_any(Traits::FORCES_TARGET) {
+            return Sights::of(own, Targeting::Enemy).admit(aimed);
+        }
+        Sights::of(own, targeting).admit(aimed)
+            && match targeting {
+                Targeting::Oneself => target == actor,
+                Targeting::Enemy => self.apart(|view| view.may_turn_to(actor, target)),
+                _ => true,
+            }
+    }
+
+    #[inline(never)]
+    fn may_turn_to(&self, actor: Who, target: Who) -> bool {
+        let taunts = self.active(actor).filter(|(held, status)| {
+            status.forces_target
+                && self.state.is_alive(held.source)
+                && !self.state.are_allies(actor, held.source)
+                && !self.is_hidden_from(actor, held.source)
+        });
+        let latest = taunts.rev().min_by_key(|(held, _)| held.later_taunts);
+        latest.is_none_or(|(held, _)| held.source == target)
+    }
+
+    #[inline(always)]
+    pub fn is_hidden_from(&self, seeker: Who, unit: Who) -> bool {
+        self.state.units[unit].traits.has_any(Traits::UNTARGETABLE) && !self.state.are_allies(seeker, unit)
+    }
+
+    #[inline]
+    pub fn is_immune(&self, unit: Who, tags: &TagSet) -> bool {
+        self.state.units[unit].traits.has_any(Traits::IMMUNITY)
+            && self.active(unit).any(|(_, status)| status.immunities.intersects(tags))
+    }
+
+    #[inline(always)]
+    pub fn constraint_on(&self, unit: Who, tags: &TagSet) -> Fallible<Option<(VersionId, u32)>> {
+        if self.state.units[unit].traits.has_any(Traits::CONSTRAINS) {
+            self.apart(|view| view.find_constraint(unit, tags))
+        } else {
+            Ok(None)
+        }
+    }
+
+    /// Of several, the one of the status that comes first in trigger order.
+    #[inline(never)]
+    fn find_constraint(&self, holder: Who, tags: &TagSet) -> Fallible<Option<(VersionId, u32)>> {
+        let (mut found, mut priority) = (None, None);
+        for (instance, status) in self.active(holder) {
+            for (place, constraint) in status.constraints.iter().enumerate() {
+                if priority >= Some(status.priority) || !constraint.tags.accepts(tags) {
+                    continue;
+                }
+                let scope = || Scope {
+                    holder,
+                    source: instance.source,
+                    instance: instance.id,
+                    ..Scope::of(holder, holder)
+                };
+                if constraint.condition.is_none()
+                    || self
+                        .holds(&constraint.condition, &scope())
+                        .map_err(|fault| fault.inside(instance.version))?
+                {
+                    (found, priority) = (Some((instance.version, place as u32)), Some(status.priority));
+                }
+            }
+        }
+        Ok(found)
+    }
+
+    #[inline(always)]
+    pub fn may_act(&self, unit: Who) -> Fallible<bool> {
+        self.is_allowed(unit, Traits::ALWAYS_FORBIDS_ACTING, &ACTING)
+    }
+
+    #[inline(always)]
+    pub fn may_move(&self, unit: Who) -> Fallible<bool> {
+        self.is_allowed(unit, Traits::ALWAYS_FORBIDS_MOVING, &MOVING)
+    }
+
+    #[inline(always)]
+    fn is_allowed(&self, unit: Who, forbidding: Traits, tags: &TagSet) -> Fallible<bool> {
+        match self.state.units[unit].is_plainly_free(forbidding) {
+            Some(free) => Ok(free),
+            None => {
+                Ok(self.state.is_alive(unit)
+                    && self.apart(|view| view.find_constraint(unit, tags))?.is_none())
+            }
+        }
+    }
+
+    fn has_catalyst(&self, unit: Who, kind: TagId) -> bool {
+        self.state
+            .instances_of(unit)
+            .iter()
+            .any(|held| self.content.versions[held.version].catalyst == Some(kind))
+    }
+
+    #[inline(never)]
+    fn can_pay(&self, actor: Who, ability: &AbilityDef) -> Fallible<bool> {
+        for (resource, cost) in &ability.cost {
+            let (cost, held) = (self.value_for(cost, actor)?, self.state.resource(actor, *resource));
+            if !held.is_some_and(|held| held > cost || (held == cost && *resource != ResourceId::HEALTH)) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    #[inline]
+    pub fn place_of(&self, unit: Who, ability: AbilityId) -> Option<u32> {
+        self.kind(unit).abilities.iter().position(|&own| own == ability).map(|place| place as u32)
+    }
+
+    #[inline]
+    pub fn ability_at(&self, unit: Who, place: u32) -> (AbilityId, &'a AbilityDef) {
+        let ability = self.kind(unit).abilities[place as usize];
+        (ability, &self.content.abilities[ability])
+    }
+
+    /// The speed that an ability's wind-up and cooldown run at. It stays 1 unless the clock retimes attacks.
+    #[inline(always)]
+    pub fn rate_of(&self, unit: Who, ability: &AbilityDef) -> Number {
+        if ability.tags.contains(TagId::ATTACK) {
+            self.state.activities[unit].attack_rate
+        } else {
+            Number::ONE
+        }
+    }
+
+    /// In seconds at normal speed.
+    pub fn cooldown_left(&self, unit: Who, place: u32) -> Time {
+        let rate = self.rate_of(unit, self.ability_at(unit, place).1);
+        self.state.abilities[self.state.ability_row(unit, place)].cooldown.work_left(self.work.now, rate)
+    }
+
+    pub fn charges_left(&self, unit: Who, place: u32) -> Option<u32> {
+        let spent = self.state.abilities[self.state.ability_row(unit, place)].charges_spent;
+        self.ability_at(unit, place).1.charges.map(|charges| charges.saturating_sub(spent))
+    }
+}

@@ -1,0 +1,149 @@
+//! The parts of choosing an action that both modes share: which targets a row accepts, and which it prefers.
+
+use crate::content::model::{AbilityDef, Origin, Prefer, Tactic, Targeting, Traits};
+use crate::ids::ResourceId;
+use crate::number::Number;
+use crate::rules::{Clock, Engine, Fallible, Sights, Space, View};
+use crate::state::{Mark, Scope, State, Who};
+
+/// A row of a unit's tactics, and the target that it has found.
+#[derive(Clone, Copy)]
+pub(crate) struct Choice<'a> {
+    pub row: usize,
+    pub tactic: &'a Tactic,
+    pub target: Who,
+}
+
+impl State {
+    #[inline(always)]
+    pub(crate) fn in_sights(&self, sights: Sights) -> impl Iterator<Item = Who> {
+        self.units.iter().zip(0..).filter(move |(unit, _)| sights.admit(unit)).map(|(_, index)| Who(index))
+    }
+
+    #[inline(always)]
+    fn weakest(&self, units: impl Iterator<Item = Who>) -> Who {
+        units
+            .min_by_key(|&unit| self.resources[self.resource_cell(unit, ResourceId::HEALTH)])
+            .unwrap_or_default()
+    }
+}
+
+impl View<'_> {
+    /// Whether a row accepts every unit that its ability is meant for, so that none need be asked about.
+    #[inline(always)]
+    pub fn takes_anyone_in_sights(&self, actor: Who, tactic: &Tactic, ability: &AbilityDef) -> bool {
+        tactic.when.is_none()
+            && ability.condition.is_none()
+            && matches!(ability.targeting, Targeting::Enemy | Targeting::Ally)
+            && !self.state.units[actor].traits.has_any(Traits::FORCES_TARGET)
+    }
+
+    /// Whether a row's ability is legal on a unit, as far as both modes agree, and its `when` holds.
+    #[inline(always)]
+    pub fn row_accepts(
+        &self,
+        actor: Who,
+        tactic: &Tactic,
+        ability: &AbilityDef,
+        target: Who,
+    ) -> Fallible<bool> {
+        if self.target_refusal(actor, ability, Mark::unit(target))?.is_some()
+            || (ability.targeting == Targeting::Point && self.state.are_allies(actor, target))
+        {
+            return Ok(false);
+        }
+        let Some(when) = &tactic.when else { return Ok(true) };
+        Ok(self.value(when, &Scope::of(actor, target))?.is_true())
+    }
+}
+
+impl<C: Clock, S: Space> Engine<'_, C, S> {
+    /// The best of the units picked since `from`, which are in battle order and which it takes off the stack.
+    /// By default that is the one with the least health.
+    #[inline(always)]
+    pub fn favourite(&mut self, from: usize, prefer: &Prefer, actor: Who) -> Fallible<Who> {
+        let candidates = &self.world.work.picked[from..];
+        let chosen = match (candidates, prefer) {
+            ([], _) => Who::NOBODY,
+            ([only], Prefer::Default | Prefer::Random) => *only,
+            (_, Prefer::Random) => {
+                let place = self.choose(actor, candidates.len() as u64);
+                self.world.work.picked[from + place as usize]
+            }
+            (_, Prefer::Default) => self.world.state.weakest(candidates.iter().copied()),
+            (_, Prefer::Highest(formula)) => {
+                let (view, mut scope, mut best) = (self.view(), Scope::of(actor, actor), (None, Who::NOBODY));
+                scope.anchor = actor;
+                for &candidate in candidates {
+                    scope.target = candidate;
+                    let score = Some(view.value(formula, &scope)?);
+                    if score > best.0 {
+                        best = (score, candidate);
+                    }
+                }
+                best.1
+            }
+        };
+        self.world.work.picked.truncate(from);
+        Ok(chosen)
+    }
+
+    /// Goes down a unit's tactics to the first row for which `target_of` finds a target. Among neighbours
+    /// with weights it draws one, unless `committed` is one of them and still has a target.
+    #[inline(always)]
+    pub fn first_row<'t>(
+        &mut self,
+        actor: Who,
+        tactics: &'t [Tactic],
+        committed: Option<usize>,
+        mut target_of: impl FnMut(&mut Self, usize, &Tactic) -> Fallible<Who>,
+    ) -> Fallible<Option<Choice<'t>>> {
+        for (row, tactic) in tactics.iter().enumerate() {
+            if tactic.weight.is_some() {
+                return self.first_row_with_weights(actor, tactics, row, committed, &mut target_of);
+            }
+            let target = target_of(self, row, tactic);
+            let target = self.blame(target, Some(Origin::Ability(tactic.ability)), actor)?;
+            if target.is_somebody() {
+                return Ok(Some(Choice { row, tactic, target }));
+            }
+        }
+        Ok(None)
+    }
+
+    #[inline(never)]
+    fn first_row_with_weights<'t>(
+        &mut self,
+        actor: Who,
+        tactics: &'t [Tactic],
+        from: usize,
+        committed: Option<usize>,
+        target_of: &mut impl FnMut(&mut Self, usize, &Tactic) -> Fallible<Who>,
+    ) -> Fallible<Option<Choice<'t>>> {
+        let (mut drawn, mut total, mut kept) = (None, 0_u64, false);
+        for (row, tactic) in tactics.iter().enumerate().skip(from) {
+            let weight = self.view().optional_for(&tactic.weight, actor)?;
+            if weight.is_none() && drawn.is_some() {
+                break;
+            }
+            if kept || weight.is_some_and(|weight| weight <= Number::ZERO) {
+                continue;
+            }
+            let target = target_of(self, row, tactic);
+            let target = self.blame(target, Some(Origin::Ability(tactic.ability)), actor)?;
+            match weight {
+                _ if !target.is_somebody() => {}
+                None => return Ok(Some(Choice { row, tactic, target })),
+                Some(weight) => {
+                    // Each row replaces the choice so far with its share of the weight so far.
+                    total = total.saturating_add(weight.0 as u64);
+                    kept = committed == Some(row);
+                    if kept || drawn.is_none() || self.choose(actor, total) < weight.0 as u64 {
+                        drawn = Some(Choice { row, tactic, target });
+                    }
+                }
+            }
+        }
+        Ok(drawn)
+    }
+}

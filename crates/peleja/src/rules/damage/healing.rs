@@ -1,0 +1,73 @@
+//! Healing, from the written amount to the resource.
+
+use crate::content::model::{Channel, Occasion, Traits};
+use crate::formula::Formula;
+use crate::ids::ResourceId;
+use crate::number::Number;
+use crate::rules::Intercepted;
+use crate::rules::with_bonus;
+use crate::rules::{Aftermath, Clock, Deed, Engine, Fallible, Fault, Line, Space};
+use crate::rules::{Record, Stage, Tracer};
+use crate::state::{Incident, Scope};
+
+impl<C: Clock, S: Space> Engine<'_, C, S> {
+    pub fn heal(&mut self, formulas: [&Formula; 2], resource: ResourceId, scope: &Scope) -> Fallible {
+        let values = [self.compute(formulas[0], scope)?, self.compute(formulas[1], scope)?];
+        if self.world.log.explaining {
+            self.mend::<Vec<Line>>(formulas[0], values, resource, scope, true)
+        } else {
+            self.mend::<()>(formulas[0], values, resource, scope, true)
+        }
+    }
+
+    fn mend<T: Tracer>(
+        &mut self,
+        formula: &Formula,
+        [base, bonus]: [Number; 2],
+        resource: ResourceId,
+        scope: &Scope,
+        may_redirect: bool,
+    ) -> Fallible {
+        let (actor, target, mut tracer) = (scope.actor, scope.target, T::default());
+        self.world.state.resource(target, resource).ok_or(Fault::Lacks(resource))?;
+        self.view().trace_base(formula, base, scope, &mut tracer);
+        let amount = self.view().fold_amount(
+            base,
+            [Channel::HealingDealt, Channel::HealingTaken],
+            scope,
+            &mut tracer,
+        )?;
+        let amount = with_bonus(amount, bonus, &mut tracer)?;
+        let mut incident =
+            Incident { cause: scope.effect, amount, direct: scope.direct, ..Incident::default() };
+        if self.content.traits.has_any(Traits::on(Occasion::BeforeHealed)) {
+            match self.consult(Occasion::BeforeHealed, incident, scope, may_redirect, &mut tracer)? {
+                Intercepted::Proceed(changed) => incident = changed,
+                Intercepted::Stopped => return Ok(()),
+                Intercepted::GoTo(target, _) => {
+                    return self.mend::<T>(
+                        formula,
+                        [base, bonus],
+                        resource,
+                        &Scope { target, ..*scope },
+                        false,
+                    );
+                }
+            }
+        }
+        let amount = self.view().rounded(incident.amount, &mut tracer)?;
+        let gained = self.shift_resource(target, resource, amount)?;
+        if gained != amount {
+            tracer.note(|| Line::new(Stage::Excess, amount.saturating_sub(gained), gained));
+        }
+        let lines = tracer.file(&mut self.world.log);
+        self.record(|_| Record::Heal { deed: Deed::of(scope), resource, amount, gained, lines });
+        incident.amount = gained;
+        if gained > Number::ZERO
+            && self.world.state.units[target].traits.has_any(Traits::on(Occasion::Healed))
+        {
+            self.world.work.aftermath.push(Aftermath::Healed { actor, target, incident });
+        }
+        self.after_resource_change(target, actor, &incident)
+    }
+}

@@ -1,0 +1,11 @@
+//! What changes a resource: hits, healing, shields and regeneration.
+
+mod healing;
+mod hits;
+mod interception;
+mod regeneration;
+mod resources;
+mod shields;
+
+pub(crate) use hits::*;
+pub(crate) use interception::*;

@@ -1,0 +1,244 @@
+//! Effects that finish in a later step: what they keep meanwhile, and the errands of delays and zones.
+
+use crate::content::model::{Aim, Compiled, EffectKind, EffectList, Motion, Origin, Zone};
+use crate::ids::EffectId;
+use crate::limits;
+use crate::number::{Number, Time};
+use crate::point::Point;
+use crate::rules::{Clock, Deed, Engine, Fallible, Limit, Reached, Record, Space};
+use crate::state::{Deferred, Errand, Run, Scope, Tagged, Who};
+
+impl Deferred {
+    pub(crate) fn deed(&self) -> Deed {
+        Deed { actor: self.actor, target: self.target, effect: Tagged::Effect(self.effect) }
+    }
+}
+
+/// Whether an effect can start from where a unit fell.
+fn needs_only_a_place(content: &Compiled, effect: EffectId) -> bool {
+    let effect = &content.effects[effect];
+    match (&effect.aim, &effect.kind) {
+        (Aim::Select(selector), _) => selector.within.is_some(),
+        (Aim::Unit(_) | Aim::Everyone(_), _) => false,
+        (_, EffectKind::Area(_) | EffectKind::Chain(_) | EffectKind::Zone(_) | EffectKind::Summon(_)) => true,
+        (_, EffectKind::Projectile(projectile)) => projectile.motion != Motion::Homing,
+        (_, kind) => {
+            kind.inner().iter().chain(effect.otherwise.iter()).any(|inner| needs_only_a_place(content, inner))
+        }
+    }
+}
+
+impl<C: Clock, S: Space> Engine<'_, C, S> {
+    /// Keeps the scope of the effect being run. It gets `center` in place of its own.
+    #[inline(always)]
+    pub fn defer(&mut self, scope: &Scope, center: Option<Point>) -> Deferred {
+        let effect = scope.effect.effect().unwrap_or_default();
+        let plain = scope.direct
+            && scope.aimed
+            && center.is_none()
+            && (scope.jump, scope.repetition, scope.pulse) == (0, 0, 0)
+            && !scope.holder.is_somebody()
+            && !scope.stood.is_somebody();
+        let mut kept = Run::default();
+        if !plain {
+            let incident = *self.view().incident(scope);
+            let (intercepting, values_at, rolls_at) = (false, 0, 0);
+            let incident = if incident.cause == Tagged::Host {
+                crate::state::Incident { cause: Tagged::Nothing, ..incident }
+            } else {
+                incident
+            };
+            kept = self.world.state.scopes.store(&[Scope {
+                incident,
+                center,
+                intercepting,
+                values_at,
+                rolls_at,
+                ..*scope
+            }]);
+        }
+        let crate::rules::World { state, work, .. } = &mut *self.world;
+        state.progress.last_deferred += 1;
+        let values = state.numbers.store(&work.values[scope.values_at as usize..]);
+        let (id, actor, target) = (state.progress.last_deferred, scope.actor, scope.target);
+        Deferred { id, effect, actor, target, finished: false, scope: kept, values }
+    }
+
+    /// Runs `action` in the scope that was kept.
+    #[inline]
+    pub fn resume<T>(
+        &mut self,
+        deferred: &Deferred,
+        action: impl FnOnce(&mut Self, &mut Scope) -> Fallible<T>,
+    ) -> Fallible<T> {
+        let mut scope = self.kept_scope(deferred);
+        let crate::rules::World { state, work, .. } = &mut *self.world;
+        let values_at = work.values.len();
+        (scope.effect, scope.values_at) = (Tagged::Effect(deferred.effect), values_at as u32);
+        if deferred.values.len != 0 {
+            work.values.extend_from_slice(state.numbers.get(deferred.values));
+        }
+        let result = self.as_attacker(deferred.actor, |engine| action(engine, &mut scope));
+        self.world.work.values.truncate(values_at);
+        if result.is_err() {
+            self.blame_effect(Some(self.origin_of(deferred.effect)), &scope);
+        }
+        result
+    }
+
+    #[inline(always)]
+    fn kept_scope(&self, deferred: &Deferred) -> Scope {
+        match self.world.state.scopes.get(deferred.scope) {
+            [kept] => *kept,
+            _ => Scope { direct: true, aimed: true, ..Scope::of(deferred.actor, deferred.target) },
+        }
+    }
+
+    fn origin_of(&self, effect: EffectId) -> Origin {
+        self.content.effects[effect].origin
+    }
+
+    #[inline(always)]
+    pub fn forget_deferred(&mut self, deferred: &Deferred) {
+        self.world.state.scopes.release(deferred.scope);
+        self.world.state.numbers.release(deferred.values);
+    }
+
+    pub fn delay(&mut self, seconds: Time, scope: &Scope) -> Fallible {
+        let due = self.world.work.now.saturating_add(seconds.max(Time::ZERO));
+        let deferred = self.defer(scope, scope.center);
+        self.add_errand(Errand {
+            deferred,
+            point: scope.point,
+            radius: Number::ZERO,
+            beat: due,
+            ends: due,
+            pulse: 0,
+        })
+    }
+
+    pub fn start_zone(&mut self, zone: &Zone, scope: &Scope) -> Fallible {
+        let (radius, duration) =
+            (self.compute(&zone.area.radius, scope)?, self.compute(&zone.duration, scope)?.or_never());
+        if duration <= Time::ZERO {
+            return Ok(());
+        }
+        let (anchor, point) = self.center_of(&zone.area, scope);
+        let (now, deferred) = (self.world.work.now, self.defer(&Scope { target: anchor, ..*scope }, None));
+        let ends = now.saturating_add(duration);
+        let duration = duration.or_minus_one();
+        self.record(|_| Record::ZoneStarted {
+            deed: Deed::of(scope),
+            zone: deferred.id,
+            at: point,
+            radius,
+            duration,
+        });
+        self.add_errand(Errand {
+            deferred,
+            point,
+            radius,
+            beat: now.saturating_add(zone.interval),
+            ends,
+            pulse: 0,
+        })
+    }
+
+    fn add_errand(&mut self, errand: Errand) -> Fallible {
+        let state = &mut self.world.state;
+        let tallies = &mut state.progress.tallies;
+        if tallies.errands as usize >= limits::POPULATION {
+            return Err(Limit::Errands.into());
+        }
+        (tallies.errands, tallies.next_errand) = (tallies.errands + 1, tallies.next_errand.min(errand.due()));
+        self.world.work.timers.offer_errand(errand.due(), state.errands.len());
+        state.errands.push(errand);
+        Ok(())
+    }
+
+    pub fn run_errand(&mut self, row: usize, due: Time) -> Fallible {
+        let errand = self.world.state.errands[row];
+        if errand.deferred.finished {
+            return Ok(());
+        }
+        self.spend(1)?;
+        match &self.content.effects[errand.deferred.effect].kind {
+            EffectKind::Delay { effects, .. } => self.run_delayed(&errand, *effects)?,
+            EffectKind::Zone(zone) => {
+                if errand.beat == due {
+                    self.resume(&errand.deferred, |engine, scope| {
+                        scope.pulse = errand.pulse;
+                        engine.sweep_area(
+                            &zone.area,
+                            errand.deferred.target,
+                            errand.point,
+                            errand.radius,
+                            scope,
+                        )
+                    })?;
+                }
+                if due < errand.ends {
+                    let next = &mut self.world.state.errands[row];
+                    (next.beat, next.pulse) =
+                        (due.saturating_add(zone.interval), errand.pulse.saturating_add(1));
+                    self.world.work.timers.offer_errand(next.due(), row);
+                    return Ok(());
+                }
+            }
+            _ => {}
+        }
+        self.finish_errand(row);
+        Ok(())
+    }
+
+    fn run_delayed(&mut self, errand: &Errand, effects: EffectList) -> Fallible {
+        self.resume(&errand.deferred, |engine, scope| {
+            scope.point = errand.point;
+            let (target, state) = (errand.deferred.target, &engine.world.state);
+            if !target.is_somebody() || scope.stood != target {
+                return engine.run_effects(effects, scope, Reached::One(target));
+            }
+            let lies_there = !state.is_alive(target) && state.positions[target] == errand.point;
+            let fallen = Reached::One(if lies_there { target } else { Who::NOBODY });
+            for id in effects.iter().filter(|&id| needs_only_a_place(engine.content, id)) {
+                engine.run_effects(EffectList { start: id.0, end: id.0 + 1 }, scope, fallen)?;
+            }
+            Ok(())
+        })
+    }
+
+    /// Leaves the delays up to `last_deferred` that were aimed at a unit with only the place where it fell.
+    pub fn end_delays_at(&mut self, unit: Who, last_deferred: u64) {
+        for row in 0..self.world.state.errands.len() {
+            let deferred = self.world.state.errands[row].deferred;
+            if deferred.target != unit || deferred.finished || deferred.id > last_deferred {
+                continue;
+            }
+            let (scope, state) = (self.kept_scope(&deferred), &mut self.world.state);
+            if scope.stood != unit
+                && matches!(self.content.effects[deferred.effect].kind, EffectKind::Delay { .. })
+            {
+                state.scopes.release(deferred.scope);
+                state.errands[row].deferred.scope = state.scopes.store(&[Scope { stood: unit, ..scope }]);
+                state.errands[row].point = state.positions[unit];
+            }
+        }
+    }
+
+    pub fn finish_errand(&mut self, row: usize) {
+        let deferred = self.world.state.errands[row].deferred;
+        if matches!(self.content.effects[deferred.effect].kind, EffectKind::Zone(_)) {
+            self.record(|_| Record::ZoneEnded(deferred.id));
+        }
+        self.forget_deferred(&deferred);
+        self.world.state.errands[row].deferred.finished = true;
+        self.world.state.progress.tallies.errands -= 1;
+    }
+
+    pub fn tidy_errands(&mut self) {
+        let state = &mut self.world.state;
+        state.errands.retain(|_, errand| !errand.deferred.finished);
+        state.progress.tallies.next_errand =
+            state.errands.iter().map(|errand| errand.due()).min().unwrap_or(Time::NEVER);
+    }
+}

@@ -1,0 +1,68 @@
+//! What a host does to a battle from outside its rules.
+
+use crate::content::model::Effect;
+use crate::ids::StatId;
+use crate::number::Number;
+use crate::rules::{Arrival, Clock, Engine, Fallible, Reached, Reason, Space};
+use crate::state::{Intent, Scope, Tagged, Who};
+
+impl<C: Clock, S: Space> Engine<'_, C, S> {
+    pub fn spawn(&mut self, arrival: Arrival, stats: &[(StatId, Number)]) -> Fallible {
+        let unit = self.enlist(arrival)?;
+        for &(stat, value) in stats {
+            self.set_base_stat(unit, stat, value)?;
+        }
+        if self.world.state.progress.steps == 0 {
+            self.count_at_start(unit);
+        }
+        self.enter(unit, Who::NOBODY)
+    }
+
+    pub fn despawn(&mut self, unit: Who) -> Fallible {
+        self.with_reactions(|engine| engine.dismiss(unit))
+    }
+
+    /// Sets a base stat in the middle of a battle, with all that follows from it.
+    pub fn change_base_stat(&mut self, unit: Who, stat: StatId, value: Number) -> Fallible {
+        let result = self
+            .set_base_stat(unit, stat, value)
+            .and_then(|()| self.with_reactions(|engine| engine.watch(unit)));
+        self.blame(result, None, unit)
+    }
+
+    /// A wind-up or a channel goes on. Whatever else the unit was about is for its new player to decide.
+    pub fn set_control(&mut self, unit: Who, by_host: bool) {
+        let state = &mut self.world.state;
+        state.units[unit].by_host = by_host;
+        if !state.intents[unit].is_busy() {
+            state.intents[unit] = Intent::IDLE;
+            self.world.work.disturbed = true;
+        }
+    }
+
+    pub fn halt(&mut self, unit: Who) -> Fallible {
+        if self.world.state.intents[unit].is_busy() {
+            self.interrupt(unit, Reason::Constrained);
+        }
+        let state = &mut self.world.state;
+        state.units[unit].by_host = true;
+        state.profiles[unit].unscripted = true;
+        state.orders.retain(|_, order| order.actor != unit);
+        self.rouse(unit);
+        for row in 0..self.world.state.errands.len() {
+            let deferred = self.world.state.errands[row].deferred;
+            if deferred.actor == unit && !deferred.finished {
+                self.finish_errand(row);
+            }
+        }
+        C::ground_projectiles(self, unit);
+        Ok(())
+    }
+
+    /// Runs an effect that is in no file, as a direct action of `actor`.
+    pub fn run_host_effect(&mut self, effect: &Effect, actor: Who, target: Who) -> Fallible {
+        self.world.work.host_tags.clone_from(&effect.tags);
+        let mut scope = Scope { effect: Tagged::Host, direct: true, ..Scope::of(actor, target) };
+        self.run_effect(effect, &mut scope, Reached::One(target))
+    }
+}

@@ -1,0 +1,92 @@
+//! Every draw that the rules make. A [`Fate`] can answer in place of the seeded streams.
+
+use std::ops::Range;
+
+use crate::number::{Number, SCALE};
+use crate::rules::{Clock, Engine, Fallible, Fault, Record, Space};
+use crate::state::{Purpose, Who};
+
+/// What a game master says the luck was. Whatever it leaves out is drawn as usual.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct RuledLuck {
+    /// Totals, the next one last.
+    pub rolls: Vec<u32>,
+    pub critical: Option<bool>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Fate {
+    Ruled(RuledLuck),
+    /// What the script leaves out is explored.
+    Explored(crate::rules::Exploration, RuledLuck),
+}
+
+/// The critical draw of one run of a damage effect, made when the first unit needs it: the range that it is known to
+/// lie in. That is one number wide, except in a preview, which narrows it as each unit's chance asks.
+#[derive(Clone, Default)]
+pub(crate) struct SharedDraw(Option<Range<i64>>);
+
+impl<C: Clock, S: Space> Engine<'_, C, S> {
+    #[inline(always)]
+    fn below(&mut self, unit: Who, purpose: Purpose, bound: u64) -> u64 {
+        self.world.state.luck[unit].below(purpose, bound)
+    }
+
+    /// Whether a number from 0 up to a million is under `chance` millionths. It is drawn unless it has been.
+    #[inline(always)]
+    fn is_under(&mut self, unit: Who, purpose: Purpose, chance: Number, draw: &mut SharedDraw) -> bool {
+        if chance <= Number::ZERO {
+            return false;
+        }
+        if let Some(Fate::Explored(exploration, _)) = self.world.work.fate.as_deref_mut() {
+            return exploration.is_under(chance.0, draw.0.get_or_insert(0..SCALE));
+        }
+        let known = draw.0.get_or_insert_with(|| {
+            let drawn = self.below(unit, purpose, SCALE as u64) as i64;
+            drawn..drawn + 1
+        });
+        known.start < chance.0
+    }
+
+    #[inline(always)]
+    pub fn happens(&mut self, unit: Who, chance: Number) -> bool {
+        self.is_under(unit, Purpose::Chance, chance, &mut SharedDraw::default())
+    }
+
+    #[inline(always)]
+    pub fn is_critical(&mut self, actor: Who, chance: Number, shared: &mut SharedDraw) -> bool {
+        if let Some(Fate::Ruled(script) | Fate::Explored(_, script)) = self.world.work.fate.as_deref()
+            && let Some(called) = script.critical
+        {
+            return called;
+        }
+        self.is_under(actor, Purpose::Critical, chance, shared)
+    }
+
+    /// One of `options`, which is not 0, with equal chances.
+    #[inline]
+    pub fn choose(&mut self, unit: Who, options: u64) -> u64 {
+        match self.world.work.fate.as_deref_mut() {
+            Some(Fate::Explored(exploration, _)) => exploration.total(1, options as u32) as u64 - 1,
+            _ => self.below(unit, Purpose::Choice, options),
+        }
+    }
+
+    pub fn roll(&mut self, actor: Who, count: u32, sides: u32) -> Fallible<u32> {
+        self.spend(count)?;
+        let fated = match self.world.work.fate.as_deref_mut() {
+            Some(Fate::Explored(exploration, script)) => {
+                script.rolls.pop().or_else(|| Some(exploration.total(count, sides)))
+            }
+            Some(Fate::Ruled(script)) => script.rolls.pop(),
+            None => None,
+        };
+        let total = match fated {
+            Some(total) if (count..=count * sides).contains(&total) => total,
+            Some(_) => return Err(Fault::ImpossibleRoll),
+            None => (0..count).map(|_| 1 + self.below(actor, Purpose::Dice, sides.into()) as u32).sum(),
+        };
+        self.record(|_| Record::Rolled { actor, target: Who::NOBODY, count, sides, total });
+        Ok(total)
+    }
+}

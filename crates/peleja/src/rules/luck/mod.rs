@@ -1,0 +1,7 @@
+//! Chance: every draw that the rules make, and what can answer in its place.
+
+mod chance;
+mod exploration;
+
+pub(crate) use chance::*;
+pub(crate) use exploration::*;

@@ -1,0 +1,43 @@
+//! What the rules ask of a space: where things are.
+//!
+//! A method with a body is news that a space may have no use for.
+
+use super::{Clock, Engine, Fallible, View};
+use crate::content::model::{AbilityDef, Side};
+use crate::number::Number;
+use crate::point::Point;
+use crate::state::{Mark, SpaceFacts, State, Who};
+
+/// Who is looking for units, and where.
+#[derive(Clone, Copy)]
+pub(crate) struct Search {
+    pub seeker: Who,
+    pub side: Side,
+    pub around: Point,
+    /// `None` is anywhere.
+    pub within: Option<Number>,
+}
+
+pub(crate) trait Space: Sized {
+    const FACTS: SpaceFacts;
+
+    /// Whether `mark` is within the ability's range.
+    fn reaches(view: &View, actor: Who, ability: &AbilityDef, mark: Mark) -> Fallible<bool>;
+    /// What an ability that is being used on `mark` is aimed at, from now on.
+    fn aim(state: &State, ability: &AbilityDef, mark: Mark) -> Mark;
+    /// Adds the living units in reach to the stack of picked units, in battle order.
+    fn gather<C: Clock>(engine: &mut Engine<C, Self>, search: Search) -> Fallible;
+    /// The nearest living unit that `accepts`, and the first in battle order on a tie.
+    fn nearest(&mut self, view: &View, search: Search, accepts: impl FnMut(Who) -> bool) -> Fallible<Who>;
+    /// Where one of `count` units that are spread around `center` stands.
+    fn spot_around(center: Point, spread: Number, place: u32, count: u32) -> Point;
+
+    /// A unit has come to life.
+    fn add(&mut self, _unit: Who) {}
+    /// A unit has stopped living.
+    fn remove(&mut self, _unit: Who) {}
+    /// A unit's position has changed.
+    fn moved(&mut self) {}
+    /// Nothing that it has derived from the state can be trusted.
+    fn forget(&mut self) {}
+}

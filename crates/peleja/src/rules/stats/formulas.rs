@@ -1,0 +1,353 @@
+//! Evaluating formulas.
+
+use crate::content::model::{NO_TAGS, TagSet, Traits};
+use crate::formula::{ChartKey, Formula, Role, Variable};
+use crate::ids::{AbilityId, StatId, StatusId, TableId, TagId};
+use crate::number::Number;
+use crate::rules::{Clock, Engine, Fallible, Fault, OrOverflow, Space, View};
+use crate::state::{Incident, Instance, Scope, Tagged, Who};
+
+impl<'a> View<'a> {
+    #[inline(always)]
+    pub fn value(&self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
+        match self.at_hand(formula, scope) {
+            Some(value) => Ok(value),
+            None => self.apart(|view| view.evaluate(formula, scope)),
+        }
+    }
+
+    /// The value of a formula that is only a number or a stored stat, as most are.
+    #[inline(always)]
+    fn at_hand(&self, formula: &Formula, scope: &Scope) -> Option<Number> {
+        match *formula {
+            Formula::Constant(value) => Some(value),
+            Formula::Stat(Role::Actor, stat) if scope.actor.is_somebody() => {
+                self.state.stored_stat(scope.actor, stat)
+            }
+            Formula::Stat(role, stat) if scope.unit(role).is_somebody() => {
+                self.state.stored_stat(scope.unit(role), stat)
+            }
+            _ => None,
+        }
+    }
+
+    /// For the formulas that read only `actor`, which are nearly always plain numbers.
+    #[inline(always)]
+    pub fn value_for(&self, formula: &Formula, actor: Who) -> Fallible<Number> {
+        match formula {
+            Formula::Constant(value) => Ok(*value),
+            _ => self.apart(|view| view.evaluate_for(formula, actor)),
+        }
+    }
+
+    #[inline(always)]
+    pub fn optional_for(&self, formula: &Option<Formula>, actor: Who) -> Fallible<Option<Number>> {
+        let Some(formula) = formula else { return Ok(None) };
+        self.value_for(formula, actor).map(Some)
+    }
+
+    #[inline(never)]
+    fn evaluate_for(&self, formula: &Formula, actor: Who) -> Fallible<Number> {
+        self.evaluate(formula, &Scope::of(actor, Who::NOBODY))
+    }
+
+    /// A missing condition holds.
+    #[inline(always)]
+    pub fn holds(&self, condition: &Option<Formula>, scope: &Scope) -> Fallible<bool> {
+        let Some(condition) = condition else { return Ok(true) };
+        Ok(self.value(condition, scope)?.is_true())
+    }
+
+    #[inline]
+    pub fn tags(&self, tagged: Tagged) -> &'a TagSet {
+        match tagged {
+            Tagged::Nothing => &NO_TAGS,
+            Tagged::Effect(effect) => &self.content.effects[effect].tags,
+            Tagged::Ability(ability) => &self.content.abilities[ability].tags,
+            Tagged::Host => &self.work.host_tags,
+        }
+    }
+
+    /// A part of a formula. Most are leaves, which take no call.
+    #[inline(always)]
+    fn operand(&self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
+        match *formula {
+            Formula::Constant(value) => Ok(value),
+            Formula::Stat(role, stat) => self.stat_in(self.unit(role, scope)?, stat, scope),
+            Formula::Resource(role, resource) => {
+                Ok(self.state.resource(self.unit(role, scope)?, resource).unwrap_or_default())
+            }
+            _ => self.evaluate(formula, scope),
+        }
+    }
+
+    fn evaluate(&self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
+        Ok(match formula {
+            Formula::Constant(_) | Formula::Stat(..) | Formula::Resource(..) => {
+                self.operand(formula, scope)?
+            }
+            Formula::Variable(variable) => self.variable(*variable, scope)?,
+            Formula::Unary(operator, inner) => operator.apply(self.operand(inner, scope)?)?,
+            Formula::Chain(first, rest) => {
+                let mut left = self.operand(first, scope)?;
+                for (operator, right) in rest {
+                    left = match operator.short_circuit(left) {
+                        Some(settled) => settled,
+                        None => operator.apply(left, self.operand(right, scope)?)?,
+                    };
+                }
+                left
+            }
+            Formula::If(parts) => {
+                let branch = if self.operand(&parts[0], scope)?.is_true() { 1 } else { 2 };
+                self.operand(&parts[branch], scope)?
+            }
+            other => self.answer(other, scope)?,
+        })
+    }
+
+    /// The rarer nodes, apart so that the recursion above has a small frame.
+    #[inline(never)]
+    fn answer(&self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
+        let unit = |role| self.unit(role, scope);
+        let named = |place: u32| {
+            self.work.values.get((scope.values_at + place) as usize).copied().unwrap_or_default()
+        };
+        Ok(match *formula {
+            Formula::Param(place) => match self.own_instance(scope) {
+                Some(own) if (place as usize) < self.content.versions[own.version].params.len() => {
+                    self.state.extra(own, place)
+                }
+                _ => named(place),
+            },
+            Formula::Value(place) => named(place),
+            Formula::Dice { site, .. } => {
+                let mut rolls = self.work.rolls.iter().skip(scope.rolls_at as usize);
+                rolls.find(|roll| roll.0 == site).ok_or(Fault::Unrolled(site))?.1
+            }
+            Formula::StacksOf { unit: holder, status, source } => {
+                let source = source.map(unit).transpose()?;
+                let given = self.instances_named(unit(holder)?, status);
+                let given = given.filter(|instance| source.is_none_or(|source| instance.source == source));
+                let stacks: i64 = given.map(|instance| i64::from(instance.stacks)).sum();
+                Number::ONE.checked_scale(stacks, 1).or_overflow()?
+            }
+            Formula::DurationOf(holder, status) => {
+                let holder = unit(holder)?;
+                let longest =
+                    self.instances_named(holder, status).map(|held| self.remaining(holder, held)).max();
+                longest.map_or(Number::ZERO, Number::or_minus_one)
+            }
+            Formula::HasTag(role, tag) => Number::truth(self.key_has(ChartKey::Unit(role), tag, scope)?),
+            Formula::EventHasTag(tag) => Number::truth(self.tags(scope.incident.cause).contains(tag)),
+            Formula::Distance(from, to) => self.distance(from, to, scope)?,
+            Formula::ShieldOf(role) => self.shield_of(unit(role)?),
+            Formula::CooldownOf(role, ability) => {
+                let unit = unit(role)?;
+                self.place_of(unit, ability).map_or(Number::ZERO, |place| self.cooldown_left(unit, place))
+            }
+            Formula::ChargesOf(role, ability) => self.charges_value(unit(role)?, ability),
+            Formula::Same(first, second) => {
+                Number::truth(unit(first).is_ok_and(|first| Ok(first) == unit(second)))
+            }
+            Formula::Allied(first, second) => {
+                Number::truth(self.state.are_allies(unit(first)?, unit(second)?))
+            }
+            Formula::IsAlive(role) => Number::truth(unit(role).is_ok_and(|unit| self.state.is_alive(unit))),
+            Formula::Living(team) => self.state.teams.get(team as usize).map_or(0, |team| team.living).into(),
+            Formula::Lookup { table, ref key, interpolate } => {
+                self.look_up(table, self.value(key, scope)?, interpolate).or_overflow()?
+            }
+            Formula::Chart { table, row, column } => {
+                let mut product = Number::ONE;
+                for &(row_tag, column_tag, factor) in &self.content.tables[table].chart {
+                    if self.key_has(row, row_tag, scope)? && self.key_has(column, column_tag, scope)? {
+                        product = product.checked_mul(factor).or_overflow()?;
+                    }
+                }
+                product
+            }
+            _ => self.evaluate(formula, scope)?,
+        })
+    }
+
+    #[inline]
+    pub fn unit(&self, role: Role, scope: &Scope) -> Fallible<Who> {
+        match (scope.unit(role), role) {
+            (Who::NOBODY, Role::Placed(serial)) => self.state.with_serial(serial).ok_or(Fault::NoUnit),
+            (Who::NOBODY, Role::Target) if scope.stood.is_somebody() => Ok(scope.stood),
+            (Who::NOBODY, _) => Err(Fault::NoUnit),
+            (unit, _) => Ok(unit),
+        }
+    }
+
+    fn variable(&self, variable: Variable, scope: &Scope) -> Fallible<Number> {
+        let (progress, incident) = (&self.state.progress, self.incident(scope));
+        // An influence counts from its holder's side, whoever is acting.
+        let team = || {
+            let unit = if self.is_folding() { Ok(scope.holder) } else { self.unit(Role::Actor, scope) };
+            unit.map(|unit| &self.state.teams[usize::from(self.state.units[unit].team)])
+        };
+        Ok(match variable {
+            Variable::Stacks => self.own_instance(scope).map_or(scope.stacks, |own| own.stacks).into(),
+            Variable::Duration => {
+                let own = self.own_instance(scope);
+                own.map_or(scope.duration, |own| self.remaining(scope.holder, own)).or_minus_one()
+            }
+            Variable::Round => self.content.rules.round_at(self.work.now).into(),
+            Variable::Time => self.work.now,
+            Variable::Realtime => Number::truth(self.state.clock.is_realtime),
+            Variable::Opponents => (progress.tallies.at_start - team()?.at_start).into(),
+            Variable::EnemiesAlive => (progress.tallies.living - team()?.living).into(),
+            Variable::AlliesAlive => team()?.living.into(),
+            Variable::Jump => u32::from(scope.jump).into(),
+            Variable::Repetition => u32::from(scope.repetition).into(),
+            Variable::Pulse => scope.pulse.into(),
+            Variable::EventAmount => incident.amount,
+            Variable::EventAbsorbed | Variable::EventDuration => incident.detail.or_minus_one(),
+            Variable::EventCrit => Number::truth(incident.critical),
+            Variable::EventDirect => Number::truth(incident.direct),
+            Variable::SubjectStacks => self.work.subject[0],
+            Variable::SubjectDuration => self.work.subject[1].or_minus_one(),
+            Variable::SubjectShield => self.work.subject[2],
+        })
+    }
+
+    #[inline]
+    pub fn incident<'s>(&'s self, scope: &'s Scope) -> &'s Incident {
+        match self.work.interceptions.last() {
+            Some(interception) if scope.intercepting => &interception.incident,
+            _ => &scope.incident,
+        }
+    }
+
+    fn own_instance(&self, scope: &Scope) -> Option<&'a Instance> {
+        let row =
+            scope.holder.is_somebody().then(|| self.state.find_instance(scope.holder, scope.instance))??;
+        Some(&self.state.instances.rows[row])
+    }
+
+    fn instances_named(&self, holder: Who, status: StatusId) -> impl Iterator<Item = &'a Instance> {
+        self.active(holder).filter(move |(_, def)| def.is(status)).map(|(instance, _)| instance)
+    }
+
+    pub fn has_tag(&self, unit: Who, tag: TagId) -> bool {
+        self.kind(unit).tags.contains(tag) || self.active(unit).any(|(_, status)| status.tags.contains(tag))
+    }
+
+    fn key_has(&self, key: ChartKey, tag: TagId, scope: &Scope) -> Fallible<bool> {
+        Ok(match key {
+            // A point has no tags.
+            ChartKey::Unit(Role::Target) if self.unit(Role::Target, scope).is_err() => false,
+            ChartKey::Unit(role) => self.has_tag(self.unit(role, scope)?, tag),
+            ChartKey::Effect => self.tags(scope.effect).contains(tag),
+            ChartKey::Event => self.tags(scope.incident.cause).contains(tag),
+        })
+    }
+
+    fn distance(&self, from: Role, to: Role, scope: &Scope) -> Fallible<Number> {
+        let place = |role| match role {
+            Role::Target if !scope.target.is_somebody() => Ok(scope.point),
+            _ => self.unit(role, scope).map(|unit| self.state.positions[unit]),
+        };
+        let (start, end) = (place(from)?, place(to)?);
+        if !self.state.space.has_distances {
+            return Ok(Number::ZERO);
+        }
+        let radius = self.unit(to, scope).map_or(Ok(Number::ZERO), |unit| self.radius(unit))?;
+        Ok(start.distance(end).saturating_sub(radius).max(Number::ZERO))
+    }
+
+    #[inline(always)]
+    pub fn radius(&self, unit: Who) -> Fallible<Number> {
+        Ok(self.stat(unit, StatId::RADIUS)?.clamp(Number::ZERO, crate::limits::COORDINATE))
+    }
+
+    pub fn shield_of(&self, unit: Who) -> Number {
+        if !self.state.units[unit].traits.has_any(Traits::SHIELD) {
+            return Number::ZERO;
+        }
+        let points = self.active(unit).filter_map(|(instance, _)| self.shield_points(instance));
+        points.fold(Number::ZERO, Number::saturating_add)
+    }
+
+    fn charges_value(&self, unit: Who, ability: AbilityId) -> Number {
+        let Some(place) = self.place_of(unit, ability) else { return Number::ZERO };
+        self.charges_left(unit, place).map_or(Number::MINUS_ONE, Number::from)
+    }
+
+    fn look_up(&self, table: TableId, key: Number, interpolate: bool) -> Option<Number> {
+        let curve = &self.content.tables[table].curve;
+        let above = curve.partition_point(|row| row.0 <= key);
+        let &(low_key, low) = curve.get(above.saturating_sub(1))?;
+        match curve.get(above) {
+            Some(&(high_key, high)) if interpolate && above > 0 => {
+                let (part, whole) = (key.checked_sub(low_key)?, high_key.checked_sub(low_key)?);
+                low.checked_add(high.checked_sub(low)?.checked_scale(part.0, whole.0)?)
+            }
+            _ => Some(low),
+        }
+    }
+}
+
+impl Number {
+    /// A duration as formulas and hosts see it, where permanent is -1.
+    #[inline]
+    pub(crate) fn or_minus_one(self) -> Self {
+        if self == Self::NEVER { Self::MINUS_ONE } else { self }
+    }
+
+    /// A duration as the rules keep it.
+    #[inline]
+    pub(crate) fn or_never(self) -> Self {
+        if self == Self::MINUS_ONE { Self::NEVER } else { self }
+    }
+
+    /// As a count of things: the whole part, and at least 0.
+    #[inline]
+    pub(crate) fn count(self) -> u32 {
+        self.whole().clamp(0, u32::MAX.into()) as u32
+    }
+}
+
+impl<C: Clock, S: Space> Engine<'_, C, S> {
+    /// Evaluates one of an effect's formulas, rolling the dice that it turns out to need.
+    #[inline(always)]
+    pub fn compute(&mut self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
+        match self.view().at_hand(formula, scope) {
+            Some(value) => Ok(value),
+            None => self.compute_with_dice(formula, scope),
+        }
+    }
+
+    #[inline(always)]
+    pub fn compute_optional(&mut self, formula: &Option<Formula>, scope: &Scope) -> Fallible<Option<Number>> {
+        match formula {
+            None => Ok(None),
+            Some(Formula::Constant(value)) => Ok(Some(*value)),
+            Some(formula) => self.compute_with_dice(formula, scope).map(Some),
+        }
+    }
+
+    #[inline(never)]
+    fn compute_with_dice(&mut self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
+        loop {
+            let view = self.view();
+            let (result, (_, nested)) = (view.evaluate(formula, scope), view.nesting.get());
+            if nested >= crate::limits::INFLUENCES_FOR_ONE_WORK {
+                self.spend(nested / crate::limits::INFLUENCES_FOR_ONE_WORK)?;
+            }
+            let wanted = match result {
+                Err(Fault::Unrolled(site)) => site,
+                result => return result,
+            };
+            let mut dice = (0, 0);
+            formula.visit(&mut |node| match *node {
+                Formula::Dice { count, sides, site } if site == wanted => dice = (count, sides),
+                _ => {}
+            });
+            let total = self.roll(scope.actor, dice.0, dice.1)?;
+            self.world.work.rolls.push((wanted, total.into()));
+        }
+    }
+}

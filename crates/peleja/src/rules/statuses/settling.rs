@@ -1,0 +1,190 @@
+//! Keeping a unit in step with its instances: which are active, its stored stats, and what depends on those.
+
+use crate::content::model::{StatusDef, Traits};
+use crate::ids::{StatId, TagId};
+use crate::number::{Number, Time};
+use crate::rules::{Clock, Engine, Fallible, Space};
+use crate::state::{Instance, Life, State, Who};
+
+impl<C: Clock, S: Space> Engine<'_, C, S> {
+    /// To be called when an instance of `status` has come, gone or changed.
+    #[inline(always)]
+    pub fn settle(&mut self, holder: Who, status: &StatusDef) -> Fallible {
+        self.restate(holder, status)?;
+        self.follow_up(holder, status)
+    }
+
+    /// Brings the unit's own rows up to date. It runs no effects.
+    #[inline(never)]
+    pub fn restate(&mut self, holder: Who, status: &StatusDef) -> Fallible {
+        let rivalry = status.group.filter(|&group| self.elect(holder, group));
+        let before = self.world.state.units[holder].traits;
+        let traits =
+            self.view().active(holder).fold(Traits::NONE, |all, (_, held)| all | held.summary.traits);
+        self.world.work.auras_changed |= status.summary.traits.has_any(Traits::AURA)
+            || (rivalry.is_some() && (traits | before).has_any(Traits::AURA));
+        if traits != before {
+            match (before.has_any(Traits::UNTARGETABLE), traits.has_any(Traits::UNTARGETABLE)) {
+                (true, false) => C::reappearing(self, holder),
+                (false, true) => self.clock.target_lost(holder),
+                _ => {}
+            }
+            self.world.state.units[holder].traits = traits;
+            // A stat was not kept up to date while it was live.
+            if before.only(Traits::ANY_LIVE_STAT) != traits.only(Traits::ANY_LIVE_STAT) {
+                let stats = self.content.stats.iter().map(|(stat, _)| stat);
+                for stat in stats.filter(|&stat| before.has_any(Traits::live_stat(stat))) {
+                    self.store_stat(holder, stat)?;
+                }
+            }
+        }
+        for &stat in &status.summary.stats {
+            self.store_stat(holder, stat)?;
+        }
+        for row in self.world.state.instance_rows(holder).filter(|_| rivalry.is_some()) {
+            let rival = self.status_at(row);
+            for &stat in rival.summary.stats.iter().filter(|_| rival.group == rivalry) {
+                self.store_stat(holder, stat)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes the strongest of a group its only active instance, and tells whether that changed any.
+    #[inline(never)]
+    fn elect(&mut self, holder: Who, group: TagId) -> bool {
+        let (state, content) = (&self.world.state, self.content);
+        let (mut leader, mut members, mut resting) = ((Number(i64::MIN), usize::MAX), 0, false);
+        for (row, instance) in state.instance_rows(holder).zip(state.instances_of(holder)) {
+            let status = &content.versions[instance.version];
+            if status.group == Some(group) {
+                let strength = self.view().strength_of(instance);
+                if members == 0 || strength > leader.0 {
+                    leader = (strength, row);
+                }
+                (members, resting) = (members + 1, resting | !instance.active);
+            }
+        }
+        if members < 2 && !resting {
+            return false;
+        }
+        let mut changed = false;
+        for row in state.instance_rows(holder) {
+            if self.status_at(row).group == Some(group)
+                && self.world.state.instances.rows[row].active != (row == leader.1)
+            {
+                self.world.state.instances.rows[row].active = row == leader.1;
+                changed = true;
+            }
+        }
+        changed
+    }
+
+    #[inline(never)]
+    pub fn store_stat(&mut self, unit: Who, stat: StatId) -> Fallible {
+        if let Some(stored) = self.world.state.stored_stat(unit, stat) {
+            let value = self.view().derive_stat(unit, stat, None, &mut ())?;
+            if value != stored {
+                self.world.state.store_stat(unit, stat, value);
+                if stat == StatId::RADIUS {
+                    self.forget_derived();
+                    let flights = &mut self.world.state.flights;
+                    flights
+                        .write_range(0..flights.len())
+                        .iter_mut()
+                        .for_each(|flight| flight.cruises_until = Time::ZERO);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Applies what follows from a change to `status` on the unit, which may be its death.
+    #[inline(always)]
+    pub fn follow_up(&mut self, holder: Who, status: &StatusDef) -> Fallible {
+        let (state, summary) = (&self.world.state, &status.summary);
+        let volatile = (state.units[holder].traits | summary.traits).has_any(Traits::VOLATILE);
+        self.world.work.disturbed |= summary.sways_conduct;
+        let sways = summary.sways_conduct && state.progress.tallies.anyone_has_abilities;
+        if sways || volatile || summary.moves_a_maximum || status.group.is_some() {
+            self.review(holder, status, volatile)?;
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn review(&mut self, holder: Who, status: &StatusDef, volatile: bool) -> Fallible {
+        // Another of the group may have taken over or given way, with components of its own.
+        let rival = |held: &Instance| {
+            let other = &self.content.versions[held.version];
+            other.group == status.group && !std::ptr::eq(other, status)
+        };
+        let rivals = status.group.is_some() && self.world.state.instances_of(holder).iter().any(rival);
+        let armed = !self.kind(holder).abilities.is_empty();
+        if self.world.state.units[holder].life == Life::Awaited {
+            return Ok(());
+        } else if armed {
+            self.note_freedom(holder, status.summary.traits);
+        }
+        if rivals || volatile || status.summary.moves_a_maximum {
+            self.watch(holder)
+        } else if armed && status.summary.sways_conduct {
+            self.review_conduct(holder)
+        } else {
+            Ok(())
+        }
+    }
+
+    #[inline]
+    pub fn note_freedom(&mut self, unit: Who, changed: Traits) {
+        if changed.has_any(Traits::CONSTRAINS) {
+            C::constraints_changed(self.world, unit);
+        }
+    }
+
+    /// Checks everything on a unit that follows from its stats and constraints.
+    pub fn watch(&mut self, unit: Who) -> Fallible {
+        for def in &self.kind(unit).resources {
+            self.clamp_resource(unit, def.resource)?;
+        }
+        self.review_conduct(unit)
+    }
+
+    /// Watches the units on which something may have changed with no instance coming or going.
+    #[inline]
+    pub fn watch_volatile(&mut self) -> Fallible {
+        if !self.content.traits.has_any(Traits::VOLATILE) {
+            return Ok(());
+        }
+        let is_volatile = |state: &State, unit: Who| {
+            state.units[unit].traits.has_any(Traits::VOLATILE) && state.units[unit].life != Life::Awaited
+        };
+        self.for_each_where(is_volatile, |engine, unit| engine.with_reactions(|engine| engine.watch(unit)))
+    }
+
+    #[inline]
+    fn review_conduct(&mut self, unit: Who) -> Fallible {
+        if !self.world.state.is_alive(unit) {
+            return Ok(());
+        }
+        C::follow_attack_speed(self, unit)?;
+        C::reconsider(self, unit);
+        if self.world.state.units[unit].traits.has_any(Traits::CONSTRAINS) {
+            self.enforce_constraints(unit)?;
+        }
+        Ok(())
+    }
+
+    /// Has a unit look again at what it should do.
+    #[inline]
+    pub fn rouse(&mut self, unit: Who) {
+        self.world.work.disturbed = true;
+        let state = &mut self.world.state;
+        let wake =
+            if state.intents[unit].is_busy() { state.activities[unit].timer.due() } else { Time::ZERO };
+        if state.intents[unit].wake != wake {
+            state.intents[unit].wake = wake;
+        }
+        C::replan(self, unit);
+    }
+}

@@ -1,0 +1,172 @@
+//! Timers in seconds: intervals, expiries, an instance's own boundaries in real time, and errands.
+//!
+//! Deadlines are state. A pass queues those that are due and acts on them in order, and each entry is checked
+//! against the state when its turn comes, so none ever has to be taken back.
+
+use crate::content::model::{Boundary, Compiled, StatusDef, Traits, When};
+use crate::number::Time;
+use crate::rules::Prompt;
+use crate::rules::{Chore, Timer};
+use crate::rules::{Clock, Engine, Fallible, Space, Waiting};
+use crate::state::{Instance, State, Who};
+
+/// When an instance's interval trigger, by its place among them, next fires.
+#[inline(always)]
+pub(crate) fn interval_due(state: &State, instance: &Instance, status: &StatusDef, place: usize) -> Time {
+    if place == 0 {
+        instance.pulse
+    } else {
+        state.extra(instance, status.summary.clocks_at + place as u32 - 1)
+    }
+}
+
+/// An instance's next interval, its next boundaries after `after`, and its expiry.
+#[inline(always)]
+pub(crate) fn deadlines<C: Clock>(
+    content: &Compiled,
+    state: &State,
+    instance: &Instance,
+    status: &StatusDef,
+    after: Time,
+) -> [Time; 3] {
+    let mut interval = instance.pulse;
+    for place in 1..status.summary.intervals.len() {
+        interval = interval.min(interval_due(state, instance, status, place));
+    }
+    if !status.summary.traits.has_any(Traits::ANY_BOUNDARY) {
+        return [interval, Time::NEVER, instance.ends];
+    }
+    let boundaries = C::next_own_boundary(content, instance, after);
+    [interval, boundaries, if status.counts.is_none() { instance.ends } else { Time::NEVER }]
+}
+
+impl<C: Clock, S: Space> Engine<'_, C, S> {
+    #[inline(always)]
+    pub fn set_interval_due(&mut self, row: usize, status: &StatusDef, place: usize, due: Time) {
+        match place {
+            0 => self.world.state.instances.rows[row].pulse = due,
+            _ => self.world.state.set_extra(row, status.summary.clocks_at + place as u32 - 1, due),
+        }
+    }
+
+    #[inline(always)]
+    pub fn restart_intervals(&mut self, holder: Who, row: usize) {
+        let status = self.status_at(row);
+        for (place, &(_, period)) in status.summary.intervals.iter().enumerate() {
+            let clock = self.view().clock(holder, self.world.state.instances.rows[row].id);
+            self.set_interval_due(row, status, place, clock.saturating_add(period));
+        }
+    }
+
+    #[inline(always)]
+    pub fn deadlines(&self, row: usize, after: Time) -> [Time; 3] {
+        let state = &self.world.state;
+        deadlines::<C>(self.content, state, &state.instances.rows[row], self.status_at(row), after)
+    }
+
+    /// Queues the deadlines that fall in the pass under way, and notes the others for a later one.
+    #[inline(always)]
+    pub fn enqueue(&mut self, holder: Who, row: usize, deadlines: [Time; 3]) {
+        let later = self.enqueue_due(holder, row, deadlines);
+        C::note_later_timer(&mut self.world.state, holder, later);
+    }
+
+    /// Returns the earliest deadline that it did not queue.
+    #[inline(always)]
+    pub fn enqueue_due(&mut self, holder: Who, row: usize, deadlines: [Time; 3]) -> Time {
+        let status = self.status_at(row);
+        self.world.work.timers.offer_all(holder, &self.world.state.instances.rows[row], status, deadlines)
+    }
+
+    pub fn close_timers(&mut self) {
+        self.world.work.timers.close();
+        if self.world.state.progress.tallies.next_errand <= self.world.state.progress.time {
+            self.tidy_errands();
+        }
+    }
+
+    pub fn begin_with_errands(&mut self) {
+        self.world.work.timers.errands = true;
+        let due = self.world.state.progress.tallies.next_errand <= self.world.state.progress.time;
+        for (row, errand) in self.world.state.errands.iter().enumerate().filter(|_| due) {
+            self.world.work.timers.offer_errand(errand.due(), row);
+        }
+        self.world.work.timers.begin();
+    }
+
+    /// Acts on the timers of the pass under way that are due by `moment`.
+    pub fn run_timers_until(&mut self, moment: Time) -> Fallible {
+        while let Some(timer) = self.world.work.timers.pop_until(moment) {
+            if let Some(passed) = &mut self.world.work.passing {
+                *passed = timer.due;
+            }
+            let result = self.act_on(timer);
+            self.blame(result, None, timer.owner.holder)?;
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn act_on(&mut self, timer: Timer) -> Fallible {
+        let Waiting { holder, instance: id, .. } = timer.owner;
+        if timer.chore == Chore::Errand {
+            return self.run_errand(id as usize, timer.due);
+        }
+        C::regenerate_until_now(self, holder)?;
+        let state = &self.world.state;
+        let Some(row) = state.find_instance(holder, id).filter(|_| state.is_alive(holder)) else {
+            return Ok(());
+        };
+        match timer.chore {
+            Chore::Interval => self.fire_intervals(holder, row, timer.due),
+            Chore::Boundary(stage) => self.cross_own_boundary(stage, row, timer),
+            _ if state.instances.rows[row].ends <= timer.due => {
+                self.spend(1)?;
+                self.with_reactions(|engine| engine.expire(holder, row))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    #[inline(always)]
+    fn fire_intervals(&mut self, holder: Who, mut row: usize, due: Time) -> Fallible {
+        let (id, status) = (self.world.state.instances.rows[row].id, self.status_at(row));
+        let mut fired = false;
+        for (place, &(trigger, period)) in status.summary.intervals.iter().enumerate() {
+            if interval_due(&self.world.state, &self.world.state.instances.rows[row], status, place) == due {
+                self.spend(1)?;
+                self.set_interval_due(row, status, place, due.saturating_add(period));
+                self.fire_if_active(row, trigger, &Prompt::timed(When::Interval(period), holder))?;
+                let Some(moved) = self.world.state.find_instance(holder, id) else { return Ok(()) };
+                (row, fired) = (moved, true);
+            }
+        }
+        if fired {
+            self.enqueue(holder, row, [self.deadlines(row, due)[0], Time::NEVER, Time::NEVER]);
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn cross_own_boundary(&mut self, stage: u8, row: usize, timer: Timer) -> Fallible {
+        let Waiting { holder, instance: id, .. } = timer.owner;
+        let traits = self.status_at(row).summary.traits;
+        let concerns = |stage: u8| {
+            let boundary = Boundary::ALL[usize::from(stage / 2)];
+            let wanted =
+                if stage.is_multiple_of(2) { Traits::fires_at(boundary) } else { Traits::counts(boundary) };
+            (traits.has_any(wanted) && self.content.rules.boundaries[boundary as usize]).then_some(boundary)
+        };
+        let present = concerns(stage);
+        match (stage + 1..8).find(|&later| concerns(later).is_some()) {
+            Some(later) => self.world.work.timers.offer(timer.due, Chore::Boundary(later), timer.owner),
+            None => self.enqueue(holder, row, [Time::NEVER, self.deadlines(row, timer.due)[1], Time::NEVER]),
+        }
+        self.spend(1)?;
+        match present {
+            Some(boundary) if stage.is_multiple_of(2) => self.fire_at(boundary, holder, id),
+            Some(boundary) => self.count_down(boundary, holder, id, None),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,275 @@
+//! Firing triggers: reactions after an effect, and interceptions before something happens.
+
+use std::cmp::Reverse;
+
+use crate::content::model::{NO_TAGS, Occasion, Origin, TagSet, Traits, Trigger, When};
+use crate::limits;
+use crate::rules::Link;
+use crate::rules::{Aftermath, Clock, Engine, Fallible, Interception, Limit, Reached, Space, Waiting};
+use crate::state::{Incident, Instance, Run, Scope, Who};
+
+/// Why triggers are firing.
+#[derive(Clone, Copy)]
+pub(crate) struct Prompt {
+    pub when: When,
+    pub holder: Who,
+    pub other: Who,
+    pub incident: Incident,
+}
+
+impl Prompt {
+    #[inline(always)]
+    pub fn timed(when: When, holder: Who) -> Self {
+        Self { when, holder, other: Who::NOBODY, incident: Incident::default() }
+    }
+
+    #[inline(always)]
+    fn intercepts(&self) -> bool {
+        matches!(self.when, When::On(occasion) if occasion as u8 >= Occasion::BeforeDamageTaken as u8)
+    }
+}
+
+impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
+    /// Does something outside any effect, and then runs the reactions to it.
+    #[inline(always)]
+    pub fn with_reactions(&mut self, action: impl FnOnce(&mut Self) -> Fallible) -> Fallible {
+        let from = self.world.work.aftermath.len();
+        action(self)?;
+        if self.world.work.aftermath.len() > from {
+            self.react(from)?;
+            self.world.work.aftermath.truncate(from);
+        }
+        Ok(())
+    }
+
+    /// Runs the reactions to the aftermath since `from`, and leaves it on the stack.
+    #[inline(never)]
+    pub fn react(&mut self, from: usize) -> Fallible {
+        for place in from..self.world.work.aftermath.len() {
+            let caused = |cause| Incident { cause, ..Incident::default() };
+            match self.world.work.aftermath[place] {
+                Aftermath::Hit { actor, target, incident } => {
+                    self.announce(Occasion::HitTaken, target, actor, incident)?;
+                    self.announce(Occasion::HitDealt, actor, target, incident)?;
+                    if incident.amount.is_true() {
+                        self.announce(Occasion::DamageTaken, target, actor, incident)?;
+                        self.announce(Occasion::DamageDealt, actor, target, incident)?;
+                    }
+                }
+                Aftermath::Healed { actor, target, incident } => {
+                    self.announce(Occasion::Healed, target, actor, incident)?
+                }
+                Aftermath::Dodged { attacker, dodger, cause } => {
+                    self.announce(Occasion::Dodged, dodger, attacker, caused(cause))?;
+                    self.announce(Occasion::Missed, attacker, dodger, caused(cause))?;
+                }
+                Aftermath::Died(death) => self.follow_link(Link::Answer(death))?,
+                Aftermath::Applied { holder, instance, cause } => {
+                    let Some(row) = self.world.state.find_instance(holder, instance) else { continue };
+                    let other = self.world.state.instances.rows[row].source;
+                    let prompt =
+                        Prompt { when: When::On(Occasion::Applied), holder, other, incident: caused(cause) };
+                    self.fire_instance(instance, &prompt)?;
+                }
+                Aftermath::Ended { holder, instance, occasion, other, cause } => {
+                    let status = &self.content.versions[instance.version];
+                    if instance.active && status.summary.traits.has_any(Traits::on(occasion)) {
+                        let prompt =
+                            Prompt { when: When::On(occasion), holder, other, incident: caused(cause) };
+                        for (place, trigger) in status.triggers.iter().enumerate() {
+                            if trigger.when == prompt.when {
+                                self.fire(&instance, place as u32, &prompt)?;
+                            }
+                        }
+                    }
+                    self.world
+                        .state
+                        .numbers
+                        .release(Run { start: instance.extras, len: status.summary.extras });
+                }
+                Aftermath::OnHit { .. } => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Fires all of a unit's triggers for an occasion.
+    #[inline(always)]
+    pub fn announce(&mut self, occasion: Occasion, holder: Who, other: Who, incident: Incident) -> Fallible {
+        if !self.world.state.units[holder].traits.has_any(Traits::on(occasion)) {
+            return Ok(());
+        }
+        self.fire_holder(Traits::on(occasion), &Prompt { when: When::On(occasion), holder, other, incident })
+    }
+
+    #[inline(never)]
+    fn fire_holder(&mut self, wanted: Traits, prompt: &Prompt) -> Fallible {
+        let from = self.world.work.waiting.len();
+        self.queue_instances(prompt.holder, wanted);
+        self.sort_queue(from);
+        for place in from..self.world.work.waiting.len() {
+            if prompt.when == When::On(Occasion::BeforeDeath) && self.is_saved(prompt.holder) {
+                break;
+            }
+            self.fire_instance(self.world.work.waiting[place].instance, prompt)?;
+        }
+        self.world.work.waiting.truncate(from);
+        Ok(())
+    }
+
+    /// What a unit's `before` triggers make of something, if it has any.
+    pub fn intercept(
+        &mut self,
+        occasion: Occasion,
+        holder: Who,
+        other: Who,
+        incident: Incident,
+    ) -> Fallible<Option<Interception>> {
+        if !self.world.state.units[holder].traits.has_any(Traits::on(occasion)) {
+            return Ok(None);
+        }
+        let dying = if occasion == Occasion::BeforeDeath { holder } else { Who::NOBODY };
+        let (cancelled, dodged, redirected, arriving) = (false, false, Who::NOBODY, self.world.work.arriving);
+        self.world.work.interceptions.push(Interception {
+            occasion,
+            incident,
+            cancelled,
+            dodged,
+            redirected,
+            dying,
+            arriving,
+            by: None,
+        });
+        self.announce(occasion, holder, other, incident)?;
+        Ok(self.world.work.interceptions.pop())
+    }
+
+    /// Queues a unit's instances that have any of `wanted`, active or not: one may take over before its turn.
+    #[inline(always)]
+    pub fn queue_instances(&mut self, holder: Who, wanted: Traits) {
+        for row in self.world.state.instance_rows(holder) {
+            if self.status_at(row).summary.traits.has_any(wanted) {
+                self.queue_instance(holder, row);
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn queue_instance(&mut self, holder: Who, row: usize) {
+        let (priority, instance) =
+            (Reverse(self.status_at(row).priority), self.world.state.instances.rows[row].id);
+        self.world.work.waiting.push(Waiting { priority, instance, holder });
+    }
+
+    #[inline(always)]
+    pub fn sort_queue(&mut self, from: usize) {
+        if self.world.work.waiting.len() > from + 1 {
+            self.world.work.waiting[from..].sort_unstable();
+        }
+    }
+
+    /// Fires those of an instance's triggers that the prompt is for, each only if the instance is still active.
+    pub fn fire_instance(&mut self, id: u64, prompt: &Prompt) -> Fallible {
+        let Some(mut row) = self.world.state.find_instance(prompt.holder, id) else { return Ok(()) };
+        let mut fired = false;
+        for (place, trigger) in self.status_at(row).triggers.iter().enumerate() {
+            if trigger.when == prompt.when {
+                if std::mem::replace(&mut fired, true) {
+                    let Some(moved) = self.world.state.find_instance(prompt.holder, id) else { break };
+                    row = moved;
+                }
+                self.fire_if_active(row, place as u32, prompt)?;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn fire_if_active(&mut self, row: usize, place: u32, prompt: &Prompt) -> Fallible {
+        let (state, work) = (&self.world.state, &self.world.work);
+        let instance = state.instances.rows[row];
+        let awake = state.is_alive(prompt.holder) || prompt.when == When::On(Occasion::Death);
+        let settled =
+            |heard: &Interception| heard.cancelled || heard.dodged || heard.redirected.is_somebody();
+        if !instance.active
+            || !awake
+            || (prompt.intercepts() && work.interceptions.last().is_some_and(settled))
+        {
+            return Ok(());
+        }
+        self.fire(&instance, place, prompt)
+    }
+
+    #[inline(never)]
+    fn fire(&mut self, instance: &Instance, place: u32, prompt: &Prompt) -> Fallible {
+        let trigger = &self.content.versions[instance.version].triggers[place as usize];
+        if !trigger.tags.is_empty() && !self.passes_tags(trigger, prompt) {
+            return Ok(());
+        }
+        let is_needless = match prompt.when {
+            When::On(Occasion::Death) => self.is_revived_already(prompt.holder, trigger),
+            When::On(Occasion::Kill) => false,
+            // An echo. Each kill and each death is a new matter, but anything else may answer itself for ever.
+            _ => self.world.work.running.contains(&(instance.id, place)),
+        };
+        if is_needless {
+            return Ok(());
+        }
+        let reaction = u32::from(matches!(prompt.when, When::On(_)));
+        let values_at = self.world.work.values.len();
+        self.world.work.running.push((instance.id, place));
+        self.world.work.reaction_depth += reaction;
+        let result = self.run_trigger(instance, trigger, prompt);
+        self.world.work.reaction_depth -= reaction;
+        self.world.work.running.pop();
+        self.world.work.values.truncate(values_at);
+        self.blame(result, Some(Origin::Status(instance.version)), prompt.holder)
+    }
+
+    fn passes_tags(&self, trigger: &Trigger, prompt: &Prompt) -> bool {
+        let arriving: &TagSet = match (prompt.when, self.world.work.interceptions.last()) {
+            (When::On(Occasion::BeforeStatus), Some(heard)) => &self.content.versions[heard.arriving].tags,
+            _ => &NO_TAGS,
+        };
+        trigger.tags.accepts_union(self.view().tags(prompt.incident.cause), arriving)
+    }
+
+    #[inline(always)]
+    fn run_trigger(&mut self, instance: &Instance, trigger: &Trigger, prompt: &Prompt) -> Fallible {
+        let (holder, source) = (prompt.holder, instance.source);
+        let holder_acts = matches!(prompt.when, When::On(occasion) if occasion.holder_acts());
+        let (actor, target) = if holder_acts { (holder, prompt.other) } else { (source, holder) };
+        let mut scope = Scope {
+            holder,
+            source,
+            other: prompt.other,
+            instance: instance.id,
+            stacks: instance.stacks,
+            duration: self.view().remaining(holder, instance),
+            incident: prompt.incident,
+            intercepting: prompt.intercepts(),
+            values_at: self.world.work.values.len() as u32,
+            ..Scope::of(actor, target)
+        };
+        for place in 0..self.content.versions[instance.version].params.len() {
+            self.world.work.values.push(self.world.state.extra(instance, place as u32));
+        }
+        self.spend(1)?;
+        if !self.view().holds(&trigger.condition, &scope)? {
+            return Ok(());
+        }
+        if let Some(chance) = &trigger.chance {
+            let chance = self.view().value(chance, &scope)?;
+            if !self.happens(holder, chance) {
+                return Ok(());
+            }
+        }
+        if self.world.work.reaction_depth > limits::REACTION_DEPTH {
+            return Err(Limit::Reactions.into());
+        }
+        self.descend(limits::DEPTH_OF_A_TRIGGER)?;
+        self.run_effects(trigger.effects, &mut scope, Reached::One(target))?;
+        self.world.work.depth -= limits::DEPTH_OF_A_TRIGGER;
+        Ok(())
+    }
+}

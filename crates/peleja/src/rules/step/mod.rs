@@ -1,0 +1,10 @@
+//! One step: its scratch space, its records, how it fails and how it ends.
+
+mod conclusion;
+mod fault;
+mod record;
+mod workspace;
+
+pub(crate) use fault::*;
+pub use record::*;
+pub(crate) use workspace::*;

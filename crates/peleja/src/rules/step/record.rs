@@ -1,0 +1,280 @@
+//! What happened in a step, as small `Copy` rows that nothing builds while events are off.
+
+use serde::Serialize;
+
+use crate::content::model::Origin;
+use crate::ids::{AbilityId, DamageTypeId, ResourceId, VersionId};
+use crate::number::{Number, Time};
+use crate::point::Point;
+use crate::rules::{Clock, Engine, Line, Reason, Space};
+use crate::state::{Mark, Run, Tagged, Verdict, Who};
+
+/// How status instances were lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Loss {
+    /// By `remove_status`, by losing their last stack, or by the host.
+    Removed,
+    /// By `dispel_status`.
+    Dispelled,
+    /// Their shield was used up.
+    ShieldBroken,
+    /// To make room, at `max_instances`.
+    Displaced,
+}
+
+/// How a projectile flies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Motion {
+    /// It follows a unit.
+    Homing,
+    /// It flies straight, over everyone, to a point.
+    Linear,
+    /// It flies straight and stops at the first enemy.
+    First,
+    /// It flies straight through every enemy.
+    Pierce,
+}
+
+/// An instance as an event names it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Held {
+    pub holder: Who,
+    pub instance: u64,
+    pub version: VersionId,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Standing {
+    pub stacks: u32,
+    pub duration: Number,
+    pub shield: Option<Number>,
+}
+
+/// What one shield took of a hit.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Absorption {
+    pub held: Held,
+    pub source: Who,
+    pub amount: Number,
+}
+
+/// The effect behind a record, and who ran it on whom.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Deed {
+    pub actor: Who,
+    pub target: Who,
+    pub effect: Tagged,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Record {
+    RoundStarted,
+    TurnStarted(Who),
+    TurnEnded(Who),
+    WindupStarted {
+        actor: Who,
+        ability: AbilityId,
+        mark: Mark,
+        ends: Time,
+    },
+    Used {
+        actor: Who,
+        ability: AbilityId,
+        mark: Mark,
+        extra_attack: bool,
+    },
+    Refused {
+        actor: Who,
+        ability: AbilityId,
+        mark: Mark,
+        refused: crate::rules::Refused,
+    },
+    Interrupted {
+        actor: Who,
+        ability: AbilityId,
+        reason: Reason,
+    },
+    Rolled {
+        actor: Who,
+        target: Who,
+        count: u32,
+        sides: u32,
+        total: u32,
+    },
+    Damage {
+        deed: Deed,
+        damage_type: DamageTypeId,
+        resource: ResourceId,
+        amount: Number,
+        absorbed: Number,
+        shields: Run,
+        lost: Number,
+        critical: bool,
+        can_crit: bool,
+        direct: bool,
+        lines: Run,
+    },
+    Heal {
+        deed: Deed,
+        resource: ResourceId,
+        amount: Number,
+        gained: Number,
+        lines: Run,
+    },
+    ResourceChanged {
+        deed: Deed,
+        resource: ResourceId,
+        change: Number,
+    },
+    StatusApplied {
+        deed: Deed,
+        held: Held,
+        standing: Standing,
+        merged: bool,
+        shield_kept: Number,
+    },
+    StatusChanged {
+        deed: Deed,
+        held: Held,
+        standing: Standing,
+        shield_kept: Number,
+    },
+    StatusExpired(Held),
+    StatusRemoved {
+        deed: Deed,
+        loss: Loss,
+        removed: Run,
+    },
+    Immune(Deed),
+    Cancelled {
+        deed: Deed,
+        by: Option<Origin>,
+    },
+    Redirected {
+        deed: Deed,
+        to: Who,
+        by: Option<Origin>,
+    },
+    Dodged(Deed),
+    Launched {
+        deed: Deed,
+        projectile: u64,
+        motion: Motion,
+        from: Point,
+        to: Point,
+        speed: Number,
+        radius: Number,
+    },
+    Impact {
+        deed: Deed,
+        projectile: u64,
+        at: Point,
+        last: bool,
+    },
+    Fizzled {
+        deed: Deed,
+        projectile: u64,
+        at: Point,
+    },
+    Area {
+        deed: Deed,
+        at: Point,
+        radius: Number,
+    },
+    Jumped {
+        deed: Deed,
+        from: Point,
+    },
+    ZoneStarted {
+        deed: Deed,
+        zone: u64,
+        at: Point,
+        radius: Number,
+        duration: Time,
+    },
+    ZoneEnded(u64),
+    Pushed {
+        deed: Deed,
+        from: Point,
+        to: Point,
+    },
+    Spawned {
+        unit: Who,
+        summoner: Who,
+    },
+    Despawned(Who),
+    Died {
+        unit: Who,
+        killer: Who,
+    },
+    Revived {
+        deed: Deed,
+        health: Number,
+    },
+    Ended(Verdict),
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Log {
+    pub recording: bool,
+    pub explaining: bool,
+    pub records: Vec<Record>,
+    pub removed: Vec<Held>,
+    pub absorptions: Vec<Absorption>,
+    pub lines: Vec<Line>,
+}
+
+impl Log {
+    /// Says that the dice recorded since `from` were rolled for one unit alone.
+    pub fn assign_rolls(&mut self, from: usize, unit: Who) {
+        for record in &mut self.records[from..] {
+            if let Record::Rolled { target, .. } = record {
+                *target = unit;
+            }
+        }
+    }
+
+    /// Says that the first use recorded since `from` was an extra attack.
+    pub fn mark_extra_attack(&mut self, from: usize) {
+        for record in &mut self.records[from..] {
+            if let Record::Used { extra_attack, .. } = record {
+                *extra_attack = true;
+                return;
+            }
+        }
+    }
+
+    #[cold]
+    fn add(&mut self, record: Record) {
+        self.records.push(record);
+    }
+
+    #[inline]
+    pub fn clear(&mut self) {
+        self.records.clear();
+        self.removed.clear();
+        self.absorptions.clear();
+        self.lines.clear();
+    }
+}
+
+impl Deed {
+    #[inline]
+    pub fn of(scope: &crate::state::Scope) -> Self {
+        Self { actor: scope.actor, target: scope.target, effect: scope.effect }
+    }
+}
+
+impl<C: Clock, S: Space> Engine<'_, C, S> {
+    #[inline(always)]
+    pub fn record(&mut self, record: impl FnOnce(&Self) -> Record) {
+        if self.world.log.recording {
+            let record = record(self);
+            self.world.log.add(record);
+        }
+    }
+}

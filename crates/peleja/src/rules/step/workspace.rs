@@ -1,0 +1,160 @@
+//! Scratch space, reused from step to step. Most of it is stacks: a caller notes the height, pushes, and truncates.
+
+use crate::content::model::{Occasion, Origin, TagSet};
+use crate::ids::{EffectId, VersionId};
+use crate::limits;
+use crate::number::{Number, Time};
+use crate::rules::Grant;
+use crate::rules::TimerQueue;
+use crate::rules::{Blame, Fate, SummonRise};
+use crate::rules::{Death, Link};
+use crate::state::{Incident, Instance, State, Tagged, Who};
+
+/// Something that an effect did, whose reactions wait until the effect has reached all its targets.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Aftermath {
+    Hit {
+        actor: Who,
+        target: Who,
+        incident: Incident,
+    },
+    Healed {
+        actor: Who,
+        target: Who,
+        incident: Incident,
+    },
+    Dodged {
+        attacker: Who,
+        dodger: Who,
+        cause: Tagged,
+    },
+    Died(Death),
+    Applied {
+        holder: Who,
+        instance: u64,
+        cause: Tagged,
+    },
+    /// It is off its holder, and still owns its extra numbers.
+    Ended {
+        holder: Who,
+        instance: Instance,
+        occasion: Occasion,
+        other: Who,
+        cause: Tagged,
+    },
+    OnHit {
+        target: Who,
+    },
+}
+
+/// Something about to happen, as `before` triggers are changing it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Interception {
+    pub occasion: Occasion,
+    pub incident: Incident,
+    pub cancelled: bool,
+    pub dodged: bool,
+    pub redirected: Who,
+    /// The unit whose death is in question, which cannot die a second time meanwhile.
+    pub dying: Who,
+    /// Before a status: which.
+    pub arriving: VersionId,
+    /// The last status to change it.
+    pub by: Option<Origin>,
+}
+
+/// An instance whose turn is to come. The order of the fields is the order of triggers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Waiting {
+    pub priority: std::cmp::Reverse<i32>,
+    pub instance: u64,
+    pub holder: Who,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Workspace {
+    /// When the timer being acted on was due, which is what anything that follows from it counts from.
+    pub now: Time,
+    /// In turns, the time that has passed so far for the instances of the unit whose turn is ending.
+    pub passing: Option<Time>,
+    pub budget: i64,
+    /// Against [`limits::DEPTH`].
+    pub depth: u32,
+    pub reaction_depth: u32,
+    /// Set when a unit's life, statuses, cooldowns or position change, which may change what others decide.
+    pub disturbed: bool,
+    /// Set when a status with an aura has come, gone or changed.
+    pub auras_changed: bool,
+    /// Units are being given what they start with, and nothing is worked out from that until they have it all.
+    pub outfitting: bool,
+    /// The actor of the action under way, and whether another unit has killed it meanwhile.
+    pub attacker: Who,
+    pub attacker_fell: bool,
+    /// How many links of a chain of deaths are open, and those that wait for them to end.
+    pub open_links: u32,
+    pub postponed: Vec<Link>,
+    /// The units whose `death` triggers are running, each with its next death if it has had one meanwhile.
+    pub dying: Vec<(Who, Option<Death>)>,
+    /// Between two ticks, the moment up to which each unit has regenerated.
+    pub regenerated: Vec<Time>,
+    pub blame: Option<Blame>,
+    pub picked: Vec<Who>,
+    pub ranked: Vec<(std::cmp::Reverse<Number>, u64, Who)>,
+    pub values: Vec<Number>,
+    /// The site and total of each roll.
+    pub rolls: Vec<(u32, Number)>,
+    pub aftermath: Vec<Aftermath>,
+    pub interceptions: Vec<Interception>,
+    pub waiting: Vec<Waiting>,
+    /// The instance and place of each trigger that is running.
+    pub running: Vec<(u64, u32)>,
+    /// The stacks, duration and shield of the instance that `modify_status` is changing.
+    pub subject: [Number; 3],
+    /// The status that `before` triggers are about to hear of.
+    pub arriving: VersionId,
+    pub timers: TimerQueue,
+    pub grants: Vec<Grant>,
+    pub host_tags: TagSet,
+    /// Takes the place of the random streams, for a preview or a game master's own dice.
+    pub fate: Option<Box<Fate>>,
+    /// The units that a game master says an area reaches.
+    pub ruled_area: Option<Vec<Who>>,
+    /// Set only by the balance lab.
+    pub summon_rise: Option<SummonRise>,
+}
+
+impl Workspace {
+    #[inline]
+    pub fn begin_step(&mut self, state: &State) {
+        self.now = state.progress.time;
+        self.budget =
+            limits::WORK_IN_A_STEP + limits::WORK_FOR_EACH_UNIT * i64::from(state.progress.tallies.living);
+    }
+
+    /// A step that succeeds leaves every stack empty; one that fails stops halfway up them.
+    #[cold]
+    pub fn unwind(&mut self) {
+        (self.passing, self.blame, self.depth, self.reaction_depth) = (None, None, 0, 0);
+        (self.outfitting, self.attacker, self.attacker_fell, self.open_links) =
+            (false, Who::NOBODY, false, 0);
+        self.postponed.clear();
+        self.dying.clear();
+        self.regenerated.clear();
+        self.grants.clear();
+        self.picked.clear();
+        self.ranked.clear();
+        self.values.clear();
+        self.rolls.clear();
+        self.aftermath.clear();
+        self.interceptions.clear();
+        self.waiting.clear();
+        self.running.clear();
+        self.timers.close();
+    }
+}
+
+impl Tagged {
+    pub(crate) fn effect(self) -> Option<EffectId> {
+        if let Self::Effect(effect) = self { Some(effect) } else { None }
+    }
+}

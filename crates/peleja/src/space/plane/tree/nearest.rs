@@ -1,0 +1,153 @@
+//! Searching a tree for the nearest unit.
+
+use std::hint::select_unpredictable;
+
+use super::{Body, Bounds, Forest, NO_NODE};
+use crate::limits;
+use crate::number::Number;
+use crate::point::{Point, root, square};
+use crate::state::{Who, order_key};
+
+/// A squared distance. Where everything is within about a thousand of everything else it fits in one word, and
+/// a search takes little more than half as long.
+pub(super) trait Squared: Copy + Ord + Into<u128> + std::ops::Add<Output = Self> {
+    const MAX: Self;
+    fn of(length: i64) -> Self;
+
+    #[inline(always)]
+    fn between(first: Point, second: Point) -> Self {
+        Self::of(first.x.0 - second.x.0) + Self::of(first.y.0 - second.y.0)
+    }
+}
+
+const NARROW_SPAN: i64 = 1 << 30;
+
+impl Squared for u64 {
+    const MAX: Self = Self::MAX;
+
+    #[inline(always)]
+    fn of(length: i64) -> Self {
+        (length * length) as u64
+    }
+}
+
+impl Squared for u128 {
+    const MAX: Self = Self::MAX;
+
+    #[inline(always)]
+    fn of(length: i64) -> Self {
+        square(length)
+    }
+}
+
+/// The nearest unit so far, and its distance less its radius.
+pub(in crate::space::plane) struct Best {
+    pub unit: Who,
+    distance: i64,
+    /// Its place in battle order.
+    order: u64,
+    /// The rank of the team whose units are being looked at.
+    pub among: u16,
+}
+
+impl Best {
+    #[inline]
+    pub fn within(reach: Option<Number>) -> Self {
+        const FARTHER_THAN_ANYTHING: i64 = 4 * limits::COORDINATE.0;
+        let distance = reach.map_or(FARTHER_THAN_ANYTHING, |reach| {
+            reach.0.clamp(-FARTHER_THAN_ANYTHING, FARTHER_THAN_ANYTHING)
+        });
+        Self { unit: Who::NOBODY, distance, order: u64::MAX, among: 0 }
+    }
+
+    /// Whether something this far, this wide and this early would be better. A later unit must be nearer.
+    #[inline(always)]
+    fn yields_to(&self, squared: u128, radius: Number, unit: Who) -> bool {
+        let limit = self.distance + radius.0 - i64::from(order_key(self.among, unit) >= self.order);
+        limit >= 0 && squared <= square(limit) && unit.is_somebody()
+    }
+
+    #[inline(always)]
+    pub fn consider(&mut self, around: Point, body: &Body, accepts: &mut impl FnMut(Who) -> bool) {
+        let squared = around.squared_distance(body.at);
+        if self.yields_to(squared, body.radius, body.unit) && accepts(body.unit) {
+            (self.unit, self.distance) = (body.unit, root(squared).0 - body.radius.0);
+            self.order = order_key(self.among, body.unit);
+        }
+    }
+}
+
+impl Bounds {
+    #[inline(always)]
+    pub(super) fn squared_distance<S: Squared>(&self, point: Point) -> S {
+        let outside = |low: Number, high: Number, at: Number| (low.0 - at.0).max(at.0 - high.0).max(0);
+        S::of(outside(self.low.x, self.high.x, point.x)) + S::of(outside(self.low.y, self.high.y, point.y))
+    }
+
+    #[inline(always)]
+    fn is_near(&self, point: Point) -> bool {
+        let farthest = |low: Number, high: Number, at: Number| (at.0 - low.0).max(high.0 - at.0);
+        farthest(self.low.x, self.high.x, point.x).max(farthest(self.low.y, self.high.y, point.y))
+            < NARROW_SPAN
+    }
+}
+
+impl Forest {
+    #[inline]
+    pub fn nearest(
+        &self,
+        team: usize,
+        around: Point,
+        best: &mut Best,
+        accepts: &mut impl FnMut(Who) -> bool,
+    ) {
+        let root = self.roots[team] as usize;
+        match &self.nodes[root].bounds {
+            bounds if !bounds.first.is_somebody() => {}
+            bounds if bounds.is_near(around) => self.nearest_under::<u64>(root, around, best, accepts),
+            _ => self.nearest_under::<u128>(root, around, best, accepts),
+        }
+    }
+
+    fn nearest_under<S: Squared>(
+        &self,
+        mut index: usize,
+        around: Point,
+        best: &mut Best,
+        accepts: &mut impl FnMut(Who) -> bool,
+    ) {
+        let rank = |index: usize| {
+            let bounds = &self.nodes[index].bounds;
+            (if bounds.first.is_somebody() { bounds.squared_distance(around) } else { S::MAX }, bounds, index)
+        };
+        while self.nodes[index].right != NO_NODE {
+            let (left, right) = (rank(index + 1), rank(self.nodes[index].right as usize));
+            let swapped = (right.0 < left.0) | ((right.0 == left.0) & (right.1.first < left.1.first));
+            let (near, far) = select_unpredictable(swapped, (right, left), (left, right));
+            if best.yields_to(near.0.into(), near.1.widest, near.1.first) {
+                self.nearest_under::<S>(near.2, around, best, accepts);
+            }
+            if !best.yields_to(far.0.into(), far.1.widest, far.1.first) {
+                return;
+            }
+            index = far.2;
+        }
+        let leaf = &self.nodes[index];
+        let bodies = &self.bodies[leaf.start as usize..leaf.end as usize];
+        // Nearly always only the nearest of a leaf matters, and finding it takes no branch.
+        let (mut nearest, mut least, mut next) = (0, S::MAX, S::MAX);
+        for (place, body) in bodies.iter().enumerate() {
+            let squared = S::between(around, body.at);
+            nearest = select_unpredictable(squared < least, place, nearest);
+            (least, next) = (least.min(squared), next.min(least.max(squared)));
+        }
+        let might_yield =
+            |best: &Best, squared: S| best.yields_to(squared.into(), leaf.bounds.widest, leaf.bounds.first);
+        if might_yield(best, least) {
+            best.consider(around, &bodies[nearest], accepts);
+            if might_yield(best, next) {
+                bodies.iter().for_each(|body| best.consider(around, body, accepts));
+            }
+        }
+    }
+}
