@@ -40,7 +40,6 @@ impl<A: Arena> Engine<'_, A> {
             self.world.work.picked.truncate(from);
             let work = &mut self.world.work;
             work.picked.extend(work.ruled_area.iter().flatten());
-            self.arrange_picked(from);
         }
         self.run_nested(area.effects, *scope, self.picked_since(from))?;
         self.world.work.picked.truncate(from);
