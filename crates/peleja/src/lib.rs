@@ -9,6 +9,7 @@ mod content;
 mod formula;
 mod ids;
 mod limits;
+mod messages;
 mod number;
 mod point;
 mod realtime;
@@ -37,8 +38,9 @@ pub use battle::{
 };
 pub use content::model::Mode;
 pub use content::{Content, Definition, Diagnostic, LoadError, Section, Sources, TeamEntry, Warning};
+pub use messages::{Argument, Language, Message, ParseLanguageError};
 pub use number::{Number, ParseNumberError};
 pub use point::Point;
 pub use rules::{Loss, Motion, Reason, Stage};
 #[cfg(feature = "words")]
-pub use words::{Language, Mention, ParseLanguageError, Piece};
+pub use words::{Mention, Piece};

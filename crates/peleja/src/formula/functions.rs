@@ -2,35 +2,35 @@
 
 use std::ops::Range;
 
-use super::resolve::Resolver;
+use super::resolve::{Resolver, written};
 use super::syntax::{Form, Name};
-use super::{Binary, ChartKey, Expression, Formula, NameKind, Problem, Role, Scope, Unary};
+use super::{Binary, ChartKey, Expression, Formula, NameKind, Problem, Role, Unary, Visibility};
 use crate::ids::{AbilityId, StatusId, TableId};
+use crate::messages::message;
 
-/// Each function, and how it is called.
-const FUNCTIONS: [(&str, &str); 22] = [
-    ("min", "a, b, …"),
-    ("max", "a, b, …"),
-    ("clamp", "value, low, high"),
-    ("abs", "value"),
-    ("floor", "value"),
-    ("ceil", "value"),
-    ("round", "value"),
-    ("if", "condition, then, otherwise"),
-    ("stacks_of", "unit, status"),
-    ("duration_of", "unit, status"),
-    ("has_tag", "unit, tag"),
-    ("distance", "unit, unit"),
-    ("shield_of", "unit"),
-    ("cooldown_of", "unit, ability"),
-    ("charges_of", "unit, ability"),
-    ("same", "unit, unit"),
-    ("allied", "unit, unit"),
-    ("is_alive", "unit"),
-    ("living", "team"),
-    ("lookup", "table, key"),
-    ("interpolate", "table, key"),
-    ("chart", "table, row, column"),
+const FUNCTIONS: [&str; 22] = [
+    "min",
+    "max",
+    "clamp",
+    "abs",
+    "floor",
+    "ceil",
+    "round",
+    "if",
+    "stacks_of",
+    "duration_of",
+    "has_tag",
+    "distance",
+    "shield_of",
+    "cooldown_of",
+    "charges_of",
+    "same",
+    "allied",
+    "is_alive",
+    "living",
+    "lookup",
+    "interpolate",
+    "chart",
 ];
 
 impl Resolver<'_> {
@@ -40,10 +40,8 @@ impl Resolver<'_> {
         arguments: &[Expression],
         range: &Range<usize>,
     ) -> Option<Formula> {
-        let Some(&(function, usage)) =
-            FUNCTIONS.iter().find(|(known, _)| name.text.eq_ignore_ascii_case(known))
-        else {
-            return self.unknown(name, "function", &[], FUNCTIONS.map(|(known, _)| known));
+        let Some(function) = FUNCTIONS.into_iter().find(|known| name.text.eq_ignore_ascii_case(known)) else {
+            return self.unknown(name, "function", &[], FUNCTIONS);
         };
         Some(match (function, arguments) {
             ("min" | "max", [_, ..]) => {
@@ -87,24 +85,21 @@ impl Resolver<'_> {
             ("cooldown_of", [unit, ability]) => Formula::CooldownOf(self.unit(unit)?, self.ability(ability)?),
             ("charges_of", [unit, ability]) => Formula::ChargesOf(self.unit(unit)?, self.ability(ability)?),
             ("living", [team]) => {
-                self.needs(Scope::EXPECTATION, "`living`", &name.range)?;
+                self.needs(Visibility::EXPECTATION, written("living"), &name.range)?;
                 Formula::Living(self.id(&[NameKind::Team], "team", team)?)
             }
             ("lookup" | "interpolate", [table, key]) => {
-                self.needs(Scope::BATTLE, "a table", range)?;
-                let (table, key) = (self.id(&[NameKind::Curve], "table of numbers", table), self.nested(key));
+                self.needs(Visibility::BATTLE, || message!("use_of_table"), range)?;
+                let (table, key) = (self.id(&[NameKind::Curve], "curve", table), self.nested(key));
                 let interpolate = function == "interpolate";
                 Formula::Lookup { table: TableId(table?), key: Box::new(key?), interpolate }
             }
             ("chart", [table, row, column]) => Formula::Chart {
                 row: self.tagged(row, true)?,
                 column: self.tagged(column, true)?,
-                table: TableId(self.id(&[NameKind::Chart], "table of tags", table)?),
+                table: TableId(self.id(&[NameKind::Chart], "chart", table)?),
             },
-            _ => {
-                let message = format!("wrong number of arguments: write `{function}({usage})`");
-                return self.fault(range, Problem::Other(message));
-            }
+            _ => return self.fault(range, Problem::Other(message!("wrong_arguments", function))),
         })
     }
 
@@ -117,8 +112,8 @@ impl Resolver<'_> {
         match &argument.form {
             Form::Name(name) => Some(name),
             _ => {
-                let message = "expected a name; one that is no plain word goes in single quotes";
-                self.fault(&argument.range, Problem::Other(message.into()))
+                let message = message!("name_expected");
+                self.fault(&argument.range, Problem::Other(message))
             }
         }
     }
@@ -144,10 +139,12 @@ impl Resolver<'_> {
     fn tagged(&mut self, argument: &Expression, may_be_effect: bool) -> Option<ChartKey> {
         let name = self.word(argument)?;
         match name.text.to_ascii_lowercase().as_str() {
-            _ if self.setting.scope == Scope::EXPECTATION => self.role(name, &[]).map(ChartKey::Unit),
-            "event" => self.needs(Scope::REACTION, "`event`", &name.range).map(|()| ChartKey::Event),
+            _ if self.setting.visible == Visibility::EXPECTATION => self.role(name, &[]).map(ChartKey::Unit),
+            "event" => {
+                self.needs(Visibility::REACTION, written("event"), &name.range).map(|()| ChartKey::Event)
+            }
             "effect" if may_be_effect => {
-                self.needs(Scope::EFFECT, "`effect`", &name.range).map(|()| ChartKey::Effect)
+                self.needs(Visibility::EFFECT, written("effect"), &name.range).map(|()| ChartKey::Effect)
             }
             _ => self.role(name, &["event"]).map(ChartKey::Unit),
         }

@@ -4,15 +4,15 @@ mod fold;
 mod functions;
 mod operators;
 mod resolve;
-mod scope;
 mod syntax;
 mod tokens;
 mod tree;
+mod visibility;
 mod vocabulary;
 
 pub(crate) use operators::{Arithmetic, Binary, Unary};
 pub(crate) use resolve::{Setting, resolve};
-pub(crate) use scope::Scope;
 pub(crate) use syntax::Expression;
 pub(crate) use tree::{ChartKey, Formula, Role, Variable};
-pub(crate) use vocabulary::{Fault, NameKind, Named, Problem, Vocabulary};
+pub(crate) use visibility::Visibility;
+pub(crate) use vocabulary::{NameKind, Named, Problem, ResolveError, Vocabulary};

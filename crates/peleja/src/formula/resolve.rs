@@ -1,20 +1,23 @@
 //! Gives a formula's names their meaning.
 
+use std::fmt::Display;
 use std::ops::Range;
 
-use super::scope::{BARE, OF_EVENT, OF_STATUS, ROLES, Variables};
 use super::syntax::{Form, Name};
+use super::visibility::{BARE, OF_EVENT, OF_STATUS, ROLES, Variables};
 use super::{
-    Binary, Expression, Fault, Formula, NameKind, Named, Problem, Role, Scope, Variable, Vocabulary,
+    Binary, Expression, Formula, NameKind, Named, Problem, ResolveError, Role, Variable, Visibility,
+    Vocabulary,
 };
 use crate::ids::{ResourceId, StatId};
 use crate::limits;
+use crate::messages::{Message, message};
 use crate::number::Number;
 
 /// Where a formula is written.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Setting {
-    pub scope: Scope,
+    pub visible: Visibility,
     /// What `1 round` is worth, in a field that holds a time.
     pub round: Option<Number>,
     /// The site of its first roll.
@@ -26,7 +29,7 @@ pub(crate) struct Setting {
 #[derive(Debug)]
 pub(crate) struct Resolved {
     pub formula: Option<Formula>,
-    pub faults: Vec<Fault>,
+    pub faults: Vec<ResolveError>,
     /// As given, but with the rolls counted and the named formulas written out.
     pub setting: Setting,
     pub reads_stacks: Option<Range<usize>>,
@@ -51,10 +54,15 @@ pub(crate) fn resolve(
     Resolved { formula: formula.filter(|_| faults.is_empty()), faults, setting, reads_stacks }
 }
 
+/// For [`Resolver::needs`]: what is used is this word of the formula.
+pub(super) fn written(word: impl Display) -> impl FnOnce() -> Message {
+    move || message!("use_of_word", word = word.to_string())
+}
+
 pub(super) struct Resolver<'a> {
     pub vocabulary: &'a mut dyn Vocabulary,
     pub setting: Setting,
-    faults: Vec<Fault>,
+    faults: Vec<ResolveError>,
     reads_stacks: Option<Range<usize>>,
     /// The named formulas that are open, outermost first, and where each was named.
     writing_out: Vec<(usize, Range<usize>)>,
@@ -66,13 +74,13 @@ impl Resolver<'_> {
     /// A fault of the text itself, wherever it is used.
     pub fn fault<T>(&mut self, range: &Range<usize>, problem: Problem) -> Option<T> {
         let within = self.writing_out.last().map(|(place, _)| *place);
-        self.faults.push(Fault { within, range: range.clone(), problem });
+        self.faults.push(ResolveError { within, range: range.clone(), problem });
         None
     }
 
     /// A fault of using the text here, so it is shown where the outermost named formula is named.
-    fn misplaced<T>(&mut self, range: &Range<usize>, message: String) -> Option<T> {
-        self.faults.push(Fault {
+    fn misplaced<T>(&mut self, range: &Range<usize>, message: Message) -> Option<T> {
+        self.faults.push(ResolveError {
             within: None,
             range: self.outermost(range),
             problem: Problem::Other(message),
@@ -95,27 +103,27 @@ impl Resolver<'_> {
         self.fault(&name.range, Problem::Unknown { what, name: name.text.clone(), kinds, words })
     }
 
-    pub fn needs(&mut self, needed: Scope, what: &str, range: &Range<usize>) -> Option<()> {
-        match self.setting.scope {
-            scope if scope.has(needed) => Some(()),
-            Scope::FIXED => {
-                self.misplaced(range, format!("this must be a fixed number, so it cannot use {what}"))
-            }
-            _ => self.misplaced(range, format!("{what} can be used only {}", needed.place())),
+    pub fn needs(
+        &mut self,
+        needed: Visibility,
+        what: impl FnOnce() -> Message,
+        range: &Range<usize>,
+    ) -> Option<()> {
+        match self.setting.visible {
+            visible if visible.has(needed) => Some(()),
+            Visibility::FIXED => self.misplaced(range, message!("not_fixed", what = what())),
+            _ => self.misplaced(range, message!("misplaced", what = what(), place = needed.place())),
         }
     }
 
-    fn give_up<T>(&mut self, range: &Range<usize>, limit: &str) -> Option<T> {
+    fn give_up<T>(&mut self, range: &Range<usize>, message: Message) -> Option<T> {
         self.gave_up = true;
-        self.misplaced(
-            range,
-            format!("with its named formulas written out, this formula is past the {limit}"),
-        )
+        self.misplaced(range, message)
     }
 
     pub fn nested(&mut self, inner: &Expression) -> Option<Formula> {
         if self.depth == limits::NESTING && !self.gave_up {
-            return self.give_up(&inner.range, "nesting limit of 64");
+            return self.give_up(&inner.range, message!("written_out_too_deep"));
         }
         self.depth += 1;
         let formula = self.expression(inner);
@@ -136,7 +144,7 @@ impl Resolver<'_> {
             Form::Unary(operator, inner) => Some(Formula::unary(*operator, self.nested(inner)?)),
             Form::Rounds(count) => {
                 let Some(round) = self.setting.round else {
-                    return self.misplaced(range, "this field cannot be given in rounds".into());
+                    return self.misplaced(range, message!("rounds_not_allowed"));
                 };
                 Some(Formula::chain(self.expression(count)?, [(Binary::Multiply, Formula::Constant(round))]))
             }
@@ -152,17 +160,17 @@ impl Resolver<'_> {
     }
 
     fn dice(&mut self, count: u32, sides: u32, range: &Range<usize>) -> Option<Formula> {
-        self.needs(Scope::DICE, "dice", range)?;
+        self.needs(Visibility::DICE, || message!("use_of_dice"), range)?;
         self.setting.next_site += 1;
         Some(Formula::Dice { count, sides, site: self.setting.next_site - 1 })
     }
 
     fn bare(&mut self, name: &Name) -> Option<Formula> {
         if let Some(place) = self.vocabulary.find(NameKind::Value, &name.text) {
-            if self.setting.scope != Scope::FIXED {
+            if self.setting.visible != Visibility::FIXED {
                 return Some(Formula::Value(place));
             }
-            self.needs(Scope::BATTLE, &format!("`{}`", name.text), &name.range)?;
+            self.needs(Visibility::BATTLE, written(&name.text), &name.range)?;
         }
         if let Some(named) = self.vocabulary.named(&name.text) {
             return self.write_out(&named, name);
@@ -179,11 +187,13 @@ impl Resolver<'_> {
             let is = |kind| self.vocabulary.find(kind, &name.text).is_some();
             let owner = match (is(NameKind::Param), is(NameKind::Stat) || is(NameKind::Resource)) {
                 (true, _) => Some("params"),
-                (_, true) => Some(if self.setting.scope.has(Scope::STATUS) { "holder" } else { "actor" }),
+                (_, true) => {
+                    Some(if self.setting.visible.has(Visibility::STATUS) { "holder" } else { "actor" })
+                }
                 _ => None,
             };
             if let Some(owner) = owner {
-                let message = format!("say whose `{0}` this is, as in `{owner}.{0}`", name.text);
+                let message = message!("name_without_owner", name = name.text, owner);
                 return self.fault(&name.range, Problem::Other(message));
             }
         }
@@ -193,7 +203,7 @@ impl Resolver<'_> {
     fn write_out(&mut self, named: &Named, name: &Name) -> Option<Formula> {
         if self.writing_out.iter().any(|(place, _)| *place == named.place) {
             self.gave_up = true;
-            let message = format!("`{}` is defined through itself, in a loop", name.text);
+            let message = message!("formula_loop", name = name.text);
             return self.fault(&name.range, Problem::Other(message));
         }
         let expression = named.expression.as_ref()?;
@@ -202,7 +212,7 @@ impl Resolver<'_> {
         }
         self.setting.length = (self.setting.length + named.length).saturating_sub(name.text.chars().count());
         if self.setting.length > limits::FORMULA_CHARACTERS {
-            return self.give_up(&name.range, "limit of 4,096 characters");
+            return self.give_up(&name.range, message!("written_out_too_long"));
         }
         self.writing_out.push((named.place, name.range.clone()));
         let formula = self.nested(expression);
@@ -223,7 +233,7 @@ impl Resolver<'_> {
             let kinds: &[_] = if prefix.is_empty() { &[NameKind::Value] } else { &[] };
             return self.unknown(name, "name", kinds, known.iter().map(|(word, ..)| *word));
         };
-        self.needs(needed, &format!("`{prefix}{word}`"), range)?;
+        self.needs(needed, written(format_args!("{prefix}{word}")), range)?;
         if variable == Variable::Stacks {
             self.reads_stacks = Some(self.outermost(range));
         }
@@ -236,7 +246,7 @@ impl Resolver<'_> {
                 "event" => return self.variable(OF_EVENT, "event.", member, range),
                 "status" => return self.variable(OF_STATUS, "status.", member, range),
                 "params" => {
-                    self.needs(Scope::STATUS, "`params`", range)?;
+                    self.needs(Visibility::STATUS, written("params"), range)?;
                     return self.find(&[NameKind::Param], "param", member).map(Formula::Param);
                 }
                 _ => {}
@@ -246,7 +256,7 @@ impl Resolver<'_> {
         if let Some(resource) = self.vocabulary.find(NameKind::Resource, &member.text) {
             return Some(Formula::Resource(role, ResourceId(resource)));
         }
-        let stat = self.find(&[NameKind::Stat, NameKind::Resource], "stat or resource", member)?;
+        let stat = self.find(&[NameKind::Stat, NameKind::Resource], "stat_or_resource", member)?;
         Some(Formula::Stat(role, StatId(stat)))
     }
 
@@ -256,7 +266,7 @@ impl Resolver<'_> {
     }
 
     fn placed(&self, name: &Name) -> Option<Role> {
-        let in_sight = self.setting.scope.has(Scope::EXPECTATION);
+        let in_sight = self.setting.visible.has(Visibility::EXPECTATION);
         in_sight.then(|| self.vocabulary.find(NameKind::Placed, &name.text)).flatten().map(Role::Placed)
     }
 
@@ -265,13 +275,11 @@ impl Resolver<'_> {
         if let Some(role) = self.placed(name) {
             return Some(role);
         }
-        let scope = self.setting.scope;
-        let mut roles = ROLES.into_iter().chain([("self", scope.oneself(), Scope::ACTOR)]);
+        let visible = self.setting.visible;
+        let mut roles = ROLES.into_iter().chain([("self", visible.oneself(), Visibility::ACTOR)]);
         match roles.clone().find(|(word, ..)| name.text.eq_ignore_ascii_case(word)) {
-            Some((word, role, needed)) => {
-                self.needs(needed, &format!("`{word}`"), &name.range).map(|()| role)
-            }
-            None if scope == Scope::EXPECTATION => self.unknown(name, "unit", &[NameKind::Placed], []),
+            Some((word, role, needed)) => self.needs(needed, written(word), &name.range).map(|()| role),
+            None if visible == Visibility::EXPECTATION => self.unknown(name, "unit", &[NameKind::Placed], []),
             None => {
                 self.unknown(name, "unit", &[], roles.by_ref().map(|(word, ..)| word).chain(also.to_vec()))
             }

@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::tokens::{Token, tokens};
 use super::{Binary, Unary};
 use crate::limits;
-use crate::number::Number;
+use crate::messages::{Message, message};
+use crate::number::{Number, ParseNumberError};
 
 #[derive(Debug)]
 pub(crate) struct Expression {
@@ -36,7 +37,7 @@ pub(super) struct Name {
 #[derive(Debug)]
 pub(crate) struct SyntaxError {
     pub range: Range<usize>,
-    pub message: String,
+    pub message: Message,
 }
 
 type Parsed<T = Expression> = Result<T, SyntaxError>;
@@ -61,17 +62,15 @@ const COMPARISONS: usize = 2;
 impl Expression {
     pub fn parse(text: &str) -> Parsed {
         if text.chars().nth(limits::FORMULA_CHARACTERS).is_some() {
-            let message = "this formula is past the limit of 4,096 characters".into();
+            let message = message!("formula_too_long");
             return Err(SyntaxError { range: 0..text.len(), message });
         }
         let mut parser = Parser { text, tokens: tokens(text), next: 0, depth: 0 };
         let expression = parser.level(0)?;
         match parser.peek() {
             Token::End => Ok(expression),
-            Token::Symbol(",") => {
-                Err(parser.error("unexpected `,`: decimals take a point, as in 1.5".into()))
-            }
-            _ => Err(parser.expected("an operator or the end of the formula")),
+            Token::Symbol(",") => Err(parser.error(message!("decimal_comma"))),
+            _ => Err(parser.expected("operator")),
         }
     }
 
@@ -106,14 +105,15 @@ impl<'a> Parser<'a> {
         Expression { range: start..self.tokens[self.next - 1].1.end, form }
     }
 
-    fn error(&self, message: String) -> SyntaxError {
+    fn error(&self, message: Message) -> SyntaxError {
         SyntaxError { range: self.range(), message }
     }
 
+    /// `wanted` is a variant of the message `wanted_token`.
     fn expected(&self, wanted: &str) -> SyntaxError {
-        let instead = |right| format!("formulas write `{right}`, not `{}`", &self.text[self.range()]);
+        let instead = |right: &str| message!("foreign_operator", right, found = self.text[self.range()]);
         self.error(match self.peek() {
-            Token::End => format!("expected {wanted}, but the formula ends here"),
+            Token::End => message!("formula_ends_early", wanted),
             Token::Symbol("=") => instead("=="),
             Token::Symbol("<>" | "≠") => instead("!="),
             Token::Symbol("&&" | "&") => instead("and"),
@@ -122,14 +122,14 @@ impl<'a> Parser<'a> {
             Token::Symbol("×") => instead("*"),
             Token::Symbol("÷") => instead("/"),
             Token::Symbol("−" | "–") => instead("-"),
-            Token::Symbol("'") => "this quote is never closed".into(),
-            _ => format!("expected {wanted}, found `{}`", &self.text[self.range()]),
+            Token::Symbol("'") => message!("quote_not_closed"),
+            _ => message!("unexpected_token", wanted, found = self.text[self.range()]),
         })
     }
 
     fn nested(&mut self, parse: impl FnOnce(&mut Self) -> Parsed) -> Parsed {
         if self.depth == limits::NESTING {
-            return Err(self.error(format!("this formula is past the nesting limit of {}", limits::NESTING)));
+            return Err(self.error(message!("formula_too_deep", limit = limits::NESTING)));
         }
         self.depth += 1;
         let inner = parse(self);
@@ -144,7 +144,7 @@ impl<'a> Parser<'a> {
         while let Some(&(_, operator)) = operators.iter().find(|(text, _)| self.takes(text)) {
             if level == COMPARISONS && !rest.is_empty() {
                 self.next -= 1;
-                return Err(self.error("comparisons do not chain: write `a < b and b < c`".into()));
+                return Err(self.error(message!("chained_comparison")));
             }
             rest.push((operator, self.level(level + 1)?));
         }
@@ -174,12 +174,12 @@ impl<'a> Parser<'a> {
     fn operand(&mut self) -> Parsed<Form> {
         if self.takes("(") {
             let inner = self.nested(|parser| parser.level(0))?;
-            return self.closed(Form::Parenthesis(Box::new(inner)), "`)`");
+            return self.closed(Form::Parenthesis(Box::new(inner)), "closing");
         }
         let form = match self.peek() {
-            Token::Number(text) => {
-                Form::Number(text.parse().map_err(|cause| self.error(format!("`{text}` is {cause}")))?)
-            }
+            Token::Number(text) => Form::Number(text.parse().map_err(|cause: ParseNumberError| {
+                self.error(message!("bad_number_in_formula", text, cause))
+            })?),
             Token::Dice { count, sides } => self.dice(count, sides)?,
             _ => return self.named(),
         };
@@ -192,15 +192,15 @@ impl<'a> Parser<'a> {
         let sides = sides.parse().ok().filter(|sides| (1..=limits::SIDES_OF_A_DIE).contains(sides));
         match (count, sides) {
             (Some(count), Some(sides)) => Ok(Form::Dice { count, sides }),
-            (None, _) => Err(self.error("this is past the limit of 1,000 dice in a roll".into())),
-            (_, None) => Err(self.error("a die has from 1 side to the limit of 1,000,000".into())),
+            (None, _) => Err(self.error(message!("too_many_dice"))),
+            (_, None) => Err(self.error(message!("bad_die"))),
         }
     }
 
     fn named(&mut self) -> Parsed<Form> {
-        let name = self.name("a number or a name")?;
+        let name = self.name("operand")?;
         if self.takes(".") {
-            return Ok(Form::Member(name, self.name("a name")?));
+            return Ok(Form::Member(name, self.name("name")?));
         }
         if !self.takes("(") {
             return Ok(Form::Name(name));
@@ -209,7 +209,7 @@ impl<'a> Parser<'a> {
         while self.peek() != Token::Symbol(")") && (arguments.is_empty() || self.takes(",")) {
             arguments.push(self.nested(|parser| parser.level(0))?);
         }
-        self.closed(Form::Call(name, arguments), "`,` or `)`")
+        self.closed(Form::Call(name, arguments), "comma_or_closing")
     }
 
     fn name(&mut self, wanted: &str) -> Parsed<Name> {

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::Expression;
 use crate::ids::TagId;
+use crate::messages::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NameKind {
@@ -41,7 +42,7 @@ pub(crate) trait Vocabulary {
 }
 
 #[derive(Debug)]
-pub(crate) struct Fault {
+pub(crate) struct ResolveError {
     /// The place of the named formula whose text `range` is in, if it is not the formula's own.
     pub within: Option<usize>,
     pub range: Range<usize>,
@@ -50,12 +51,12 @@ pub(crate) struct Fault {
 
 #[derive(Debug)]
 pub(crate) enum Problem {
-    /// `name` is no `what`: neither one of `words` nor a name of any of `kinds`.
+    /// `name` is neither one of `words` nor a name of any of `kinds`. `what` is a variant of the message `noun`.
     Unknown {
         what: &'static str,
         name: Box<str>,
         kinds: &'static [NameKind],
         words: Vec<&'static str>,
     },
-    Other(String),
+    Other(Message),
 }

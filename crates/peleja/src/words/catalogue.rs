@@ -5,16 +5,14 @@
 
 use std::sync::LazyLock;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::{Language, Mention, Text};
 use crate::battle::Unit;
+use crate::messages::Bundle;
 use crate::number::Number;
 
 const FIRST_MARK: u32 = 0xE000;
-
-type Bundle = FluentBundle<FluentResource>;
 
 pub(super) enum Argument<'a> {
     Text(Text<'a>),
@@ -57,21 +55,14 @@ impl Language {
     }
 
     fn bundle(self) -> &'static Bundle {
-        static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| Language::English.load());
-        static PORTUGUESE: LazyLock<Bundle> = LazyLock::new(|| Language::Portuguese.load());
+        static ENGLISH: LazyLock<Bundle> =
+            LazyLock::new(|| Language::English.load(Language::English.source()));
+        static PORTUGUESE: LazyLock<Bundle> =
+            LazyLock::new(|| Language::Portuguese.load(Language::Portuguese.source()));
         match self {
             Self::English => &ENGLISH,
             Self::Portuguese => &PORTUGUESE,
         }
-    }
-
-    fn load(self) -> Bundle {
-        let locale: unic_langid::LanguageIdentifier = self.tag().parse().unwrap_or_default();
-        let mut bundle = Bundle::new_concurrent(vec![locale]);
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(self.source().to_owned());
-        bundle.add_resource_overriding(resource.unwrap_or_else(|(sound_part, _)| sound_part));
-        bundle
     }
 
     /// A message with no arguments, which the catalogue need not have.

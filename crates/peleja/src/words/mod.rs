@@ -3,7 +3,6 @@
 mod catalogue;
 mod events;
 mod explanations;
-mod language;
 mod names;
 mod numbers;
 mod refusals;
@@ -12,8 +11,8 @@ mod tests;
 mod text;
 mod tooltips;
 
-pub use language::{Language, ParseLanguageError};
 pub use text::{Mention, Piece};
 
+use crate::messages::Language;
 use catalogue::{Plural, say};
 use text::Text;

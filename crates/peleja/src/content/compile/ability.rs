@@ -7,28 +7,28 @@ use super::names::RESOURCE;
 use super::values::{ANY_COUNT, Bound, presentation};
 use crate::content::model::{AbilityDef, Channelling, Origin};
 use crate::content::read::{Entry, Node};
-use crate::content::report::Quoted;
 use crate::content::schema::keywords::{SLOT, TARGETING};
 use crate::content::schema::{self, CHANNEL};
-use crate::formula::Scope;
+use crate::formula::Visibility;
 use crate::ids::TagId;
 use crate::limits;
+use crate::messages::message;
 
 impl Compiler<'_> {
     pub(super) fn ability(&mut self, name: &str, definition: &Merged) {
         let (id, node) = (self.out.abilities.intern(name), &definition.node);
         let is_spell = node.items_of("tags").iter().any(|tag| tag.text() == Some("spell"));
         if is_spell && node.entry("catalyst").is_none() && !is_partial(node) {
-            let message = format!("the spell {} must name its `catalyst`, or `null` for none", Quoted(name));
+            let message = message!("spell_without_catalyst", ability = name);
             self.report.add(definition.at, message);
         }
         let mut tags = self.tags(node, "tags");
         tags.extend([TagId::ACTION, self.out.tags.intern(node.text_of("slot").unwrap_or("offensive"))]);
         let context = Context { ability_tags: &tags, ..Context::new(Origin::Ability(id)) };
-        let context = if node.has("channel") { context.seeing(Scope::PULSE) } else { context };
+        let context = if node.has("channel") { context.seeing(Visibility::PULSE) } else { context };
         let effects = self.effects(node, "effects", context);
         let price = |entry: &Entry| {
-            self.refer_by_key(RESOURCE, entry).zip(self.formula_in(&entry.node, Scope::ACTOR, None))
+            self.refer_by_key(RESOURCE, entry).zip(self.formula_in(&entry.node, Visibility::ACTOR, None))
         };
         self.out.abilities[id] = AbilityDef {
             cost: node.entries_of("cost").filter_map(price).collect(),
@@ -36,11 +36,11 @@ impl Compiler<'_> {
             targeting: TARGETING.of(node, "target").unwrap_or_default(),
             tags,
             catalyst: node.text_of("catalyst").map(|kind| self.out.tags.intern(kind)),
-            condition: self.formula(node, "condition", Scope::BOTH_UNITS),
+            condition: self.formula(node, "condition", Visibility::BOTH_UNITS),
             charges: self.whole(node, "charges", ANY_COUNT),
-            cooldown: self.seconds(node, "cooldown", Scope::ACTOR, Bound::NotNegative),
-            windup: self.seconds(node, "windup", Scope::ACTOR, Bound::NotNegative),
-            range: self.bounded(node, "range", Scope::ACTOR, Bound::NotNegative),
+            cooldown: self.seconds(node, "cooldown", Visibility::ACTOR, Bound::NotNegative),
+            windup: self.seconds(node, "windup", Visibility::ACTOR, Bound::NotNegative),
+            range: self.bounded(node, "range", Visibility::ACTOR, Bound::NotNegative),
             channel: self.channelling(node),
             effects,
             presentation: presentation(node),

@@ -3,10 +3,10 @@
 use super::Compiler;
 use crate::content::model::Channel;
 use crate::content::read::Span;
-use crate::content::report::Quoted;
 use crate::formula::Formula;
 use crate::ids::{DenseId, StatId};
 use crate::limits;
+use crate::messages::message;
 
 /// The stats named in a message about a long cycle.
 const MOST_NAMED: usize = 8;
@@ -95,21 +95,23 @@ impl Compiler<'_> {
         };
         let (depth, span) = reads.iter().filter_map(depth_of).max().unwrap_or_default();
         if depth == limits::NESTING + 1 {
-            self.report
-                .add(span.unwrap_or(fallback), "this is past the limit of 64 deep for stats that read stats");
+            self.report.add(span.unwrap_or(fallback), message!("stats_too_deep"));
         }
         depth
     }
 
     fn report_cycle(&mut self, cycle: &[(usize, usize)], span: Span) {
-        let name = |&(stat, _): &(usize, usize)| Quoted(self.out.stats.name(StatId::at(stat))).to_string();
-        let mut names: Vec<_> = cycle.iter().take(MOST_NAMED).map(name).collect();
-        names.extend((cycle.len() > MOST_NAMED).then(|| "…".into()));
-        let message =
-            format!("this influence makes a cycle of stats: {} reads {}", names.join(" reads "), names[0]);
+        let name = |&(stat, _): &(usize, usize)| self.out.stats.name(StatId::at(stat));
+        let mut chain = message!("cycle_end", stat = name(&cycle[0]));
+        if cycle.len() > MOST_NAMED {
+            chain = message!("cycle_gap", rest = chain);
+        }
+        for stat in cycle.iter().take(MOST_NAMED).rev() {
+            chain = message!("cycle_link", stat = name(stat), rest = chain);
+        }
+        let message = message!("stat_cycle", chain);
         if let Some(fault) = self.report.add(span, message) {
-            fault.help =
-                Some("to scale a stat by itself, capture it in `params` when the status is applied".into());
+            fault.help = Some(message!("help_stat_cycle"));
         }
     }
 }

@@ -10,9 +10,9 @@ use super::teams::entries;
 use crate::content::library::Section;
 use crate::content::model::UnitDef;
 use crate::content::read::Node;
-use crate::content::report::Quoted;
 use crate::content::schema::keywords::COUNTED_BOUNDARY;
 use crate::ids::{StatId, TagId};
+use crate::messages::message;
 use crate::number::Number;
 
 impl Compiler<'_> {
@@ -45,10 +45,7 @@ impl Compiler<'_> {
                 self.out.rules.base_crit_chance = Some(self.out.stats[id].default);
             }
             if self.names.resources.get(name).is_some() && !definition.at.is_built_in() {
-                self.report.add(
-                    definition.at,
-                    format!("{} is a resource, so it cannot be a stat too", Quoted(name)),
-                );
+                self.report.add(definition.at, message!("resource_as_stat", name));
             }
         }
     }
@@ -100,7 +97,7 @@ impl Compiler<'_> {
         let completed: HashSet<_> = completed.filter_map(|entry| entry.text_of("unit")).collect();
         for (name, unit) in units.iter() {
             if UnitDef::is_entry_key(name) {
-                self.report.add(unit.at, "an id cannot start with a NUL character");
+                self.report.add(unit.at, message!("id_starts_with_nul"));
             }
             let is_only_a_base =
                 lacks_health(&unit.node) && (unit.is_extended || completed.contains(&**name));

@@ -5,10 +5,11 @@ use super::values::{Bound, text};
 use crate::content::model::*;
 use crate::content::read::{Entry, Node};
 use crate::content::schema::keywords::{SIDE, STATE, WHOM, Whom};
-use crate::formula::{Formula, Role, Scope};
+use crate::formula::{Formula, Role, Visibility};
+use crate::messages::message;
 
 /// What any effect's formulas see.
-pub(super) const EFFECT: Scope = Scope::BOTH_UNITS.with(Scope::DICE).with(Scope::EFFECT);
+pub(super) const EFFECT: Visibility = Visibility::BOTH_UNITS.with(Visibility::DICE).with(Visibility::EFFECT);
 /// Tags that cost as much to copy as one node.
 const TAGS_IN_A_NODE: usize = 8;
 
@@ -16,7 +17,7 @@ const TAGS_IN_A_NODE: usize = 8;
 #[derive(Clone, Copy)]
 pub(super) struct Context<'a> {
     pub origin: Origin,
-    pub scope: Scope,
+    pub visible: Visibility,
     pub ability_tags: &'a TagSet,
     /// Those of the effects that it is inside.
     pub outer_tags: &'a TagSet,
@@ -33,7 +34,7 @@ impl Context<'_> {
     pub fn new(origin: Origin) -> Self {
         Self {
             origin,
-            scope: EFFECT,
+            visible: EFFECT,
             ability_tags: &NO_TAGS,
             outer_tags: &NO_TAGS,
             intercepts: None,
@@ -43,8 +44,8 @@ impl Context<'_> {
         }
     }
 
-    pub fn seeing(self, more: Scope) -> Self {
-        Self { scope: self.scope.with(more), ..self }
+    pub fn seeing(self, more: Visibility) -> Self {
+        Self { visible: self.visible.with(more), ..self }
     }
 
     /// For effects that run after their cause is over.
@@ -53,8 +54,8 @@ impl Context<'_> {
     }
 
     /// What `where` and `prefer` see.
-    pub fn picking(self) -> Scope {
-        self.scope.with(Scope::ANCHOR).without(Scope::DICE)
+    pub fn picking(self) -> Visibility {
+        self.visible.with(Visibility::ANCHOR).without(Visibility::DICE)
     }
 }
 
@@ -76,15 +77,15 @@ impl Compiler<'_> {
         self.next_site = 0;
         let tags = self.effect_tags(node, name, context)?;
         let immunity_tags = union(&tags, context.outer_tags);
-        let repeat = self.bounded(node, "repeat", context.scope, Bound::Count);
-        let scope = context.scope.with_if(node.has("repeat"), Scope::REPETITION);
-        let aim = self.aim(node, name, Context { scope, ..context });
+        let repeat = self.bounded(node, "repeat", context.visible, Bound::Count);
+        let visible = context.visible.with_if(node.has("repeat"), Visibility::REPETITION);
+        let aim = self.aim(node, name, Context { visible, ..context });
 
-        let beside = Context { scope, must_name_targets: false, ..context };
+        let beside = Context { visible, must_name_targets: false, ..context };
         let outer_values = self.names.values.len();
         let kind = self.effect_kind(node, name, Context { outer_tags: &immunity_tags, ..beside });
         // A group's named values are still open here.
-        let [condition, chance] = ["condition", "chance"].map(|key| self.formula(node, key, scope));
+        let [condition, chance] = ["condition", "chance"].map(|key| self.formula(node, key, visible));
         let otherwise = self.effects(node, "else", beside);
         self.names.values.close_from(outer_values);
 
@@ -128,22 +129,22 @@ impl Compiler<'_> {
     fn effect_kind(&mut self, node: &Node, name: &str, context: Context<'_>) -> Option<EffectKind> {
         match name {
             "damage" => self.damage(node, context),
-            "heal" | "modify_resource" => self.resource_change(node, name == "heal", context.scope),
-            "apply_status" => self.apply_status(node, context.scope),
-            "remove_status" | "dispel_status" => self.removal(node, name == "dispel_status", context.scope),
+            "heal" | "modify_resource" => self.resource_change(node, name == "heal", context.visible),
+            "apply_status" => self.apply_status(node, context.visible),
+            "remove_status" | "dispel_status" => self.removal(node, name == "dispel_status", context.visible),
             "modify_status" => self.modify_status(node, context),
-            "area" => Some(EffectKind::Area(Box::new(self.area(node, context.scope, context)))),
+            "area" => Some(EffectKind::Area(Box::new(self.area(node, context.visible, context)))),
             "zone" => self.zone(node, context),
             "chain" => self.chain(node, context),
             "projectile" => self.projectile(node, context),
             "push" => self.push(node, context),
             "summon" => self.summon(node, context),
-            "revive" => Some(EffectKind::Revive { health: self.formula(node, "health", context.scope) }),
-            "modify_cooldown" => self.modify_cooldown(node, context.scope),
-            "extra_action" => Some(self.extra_action(node, context.scope)),
+            "revive" => Some(EffectKind::Revive { health: self.formula(node, "health", context.visible) }),
+            "modify_cooldown" => self.modify_cooldown(node, context.visible),
+            "extra_action" => Some(self.extra_action(node, context.visible)),
             "group" => Some(self.group(node, context)),
             "delay" => {
-                let seconds = self.seconds(node, "seconds", context.scope, Bound::NotNegative);
+                let seconds = self.seconds(node, "seconds", context.visible, Bound::NotNegative);
                 let effects = self.effects(node, "effects", context.later());
                 Some(EffectKind::Delay { seconds: seconds?, effects })
             }
@@ -157,8 +158,7 @@ impl Compiler<'_> {
             let needs_no_target = matches!(name, "change" | "cancel" | "dodge")
                 || (name == "modify_status" && !super::effects_on_statuses::has_filter(effect));
             if context.must_name_targets && !needs_no_target {
-                let message =
-                    "an effect directly in this trigger must name its `target`, such as `self` or `other`";
+                let message = message!("target_not_named");
                 return self.report.refuse(effect.span, message);
             }
             return Some(Aim::Reached);
@@ -169,14 +169,19 @@ impl Compiler<'_> {
         let (role, needed) = match WHOM.meaning(target)? {
             Whom::Reached => return Some(Aim::Reached),
             Whom::Everyone(side) => return Some(Aim::Everyone(side)),
-            Whom::Oneself => (context.scope.oneself(), Scope::ACTOR),
-            Whom::Source => (Role::Source, Scope::STATUS),
-            Whom::Other => (Role::Other, Scope::REACTION),
+            Whom::Oneself => (context.visible.oneself(), Visibility::ACTOR),
+            Whom::Source => (Role::Source, Visibility::STATUS),
+            Whom::Other => (Role::Other, Visibility::REACTION),
         };
-        if !context.scope.has(needed) {
-            return self
-                .report
-                .refuse(target.span, format!("`{}` can be used only {}", target.text()?, needed.place()));
+        if !context.visible.has(needed) {
+            return self.report.refuse(
+                target.span,
+                message!(
+                    "misplaced",
+                    what = message!("use_of_word", word = target.text()?),
+                    place = needed.place()
+                ),
+            );
         }
         Some(Aim::Unit(role))
     }
@@ -187,9 +192,9 @@ impl Compiler<'_> {
             reach: self.reach(node, "side", context),
             living,
             dead,
-            within: self.bounded(node, "within", context.scope, Bound::NotNegative),
+            within: self.bounded(node, "within", context.visible, Bound::NotNegative),
             prefer: self.prefer(node, context.picking()),
-            count: self.bounded(node, "count", context.scope, Bound::NotNegative),
+            count: self.bounded(node, "count", context.visible, Bound::NotNegative),
         }
     }
 
@@ -204,7 +209,7 @@ impl Compiler<'_> {
     fn group(&mut self, node: &Node, context: Context<'_>) -> EffectKind {
         let [once, each] = ["let", "let_each"].map(|key| {
             let value = |entry: &Entry| {
-                let formula = self.formula_in(&entry.node, context.scope, None).unwrap_or(Formula::ZERO);
+                let formula = self.formula_in(&entry.node, context.visible, None).unwrap_or(Formula::ZERO);
                 self.names.values.open(&entry.key);
                 ((*entry.key).into(), formula)
             };
@@ -216,26 +221,27 @@ impl Compiler<'_> {
     fn interception(&mut self, node: &Node, name: &str, context: Context<'_>) -> Option<EffectKind> {
         let span = node.get("type")?.span;
         let Some(occasion) = context.intercepts else {
-            let place = "in a trigger with `before`, and not in a projectile, zone or delay there";
-            return self.report.refuse(span, format!("`{name}` can be used only {place}"));
+            return self.report.refuse(span, message!("nothing_to_intercept", effect = name));
         };
         match name {
             "cancel" => Some(EffectKind::Cancel),
             "redirect" if occasion == Occasion::BeforeDeath => {
-                self.report.refuse(span, "death cannot be redirected")
+                self.report.refuse(span, message!("death_redirected"))
             }
             "redirect" => Some(EffectKind::Redirect),
             _ => {
-                self.need_any(node, "`change`", &["amount", "duration"]);
+                self.need_any(node, "change", &["amount", "duration"]);
                 if occasion != Occasion::BeforeStatus {
-                    self.forbid(
-                        node,
-                        &["duration"],
-                        &format!("can be changed only {}", Scope::INCOMING_STATUS.place()),
-                    );
+                    self.forbid(node, &["duration"], |field| {
+                        message!(
+                            "duration_not_changeable",
+                            field,
+                            place = Visibility::INCOMING_STATUS.place()
+                        )
+                    });
                 }
-                let duration = self.seconds(node, "duration", context.scope, Bound::Any);
-                Some(EffectKind::Change { amount: self.formula(node, "amount", context.scope), duration })
+                let duration = self.seconds(node, "duration", context.visible, Bound::Any);
+                Some(EffectKind::Change { amount: self.formula(node, "amount", context.visible), duration })
             }
         }
     }

@@ -6,9 +6,9 @@ use super::names::{STATUS, StatusFacts};
 use super::values::Bound;
 use crate::content::model::*;
 use crate::content::read::Node;
-use crate::content::report::Quoted;
 use crate::content::schema::keywords::{GIVEN_BY, REMOVAL_ORDER};
-use crate::formula::{Formula, Scope};
+use crate::formula::{Formula, Visibility};
+use crate::messages::message;
 
 /// Whether a `modify_status` picks instances, and does not change its own.
 pub(super) fn has_filter(effect: &Node) -> bool {
@@ -16,19 +16,20 @@ pub(super) fn has_filter(effect: &Node) -> bool {
 }
 
 impl Compiler<'_> {
-    pub(super) fn apply_status(&mut self, node: &Node, scope: Scope) -> Option<EffectKind> {
+    pub(super) fn apply_status(&mut self, node: &Node, visible: Visibility) -> Option<EffectKind> {
         let status = node.get("status_id").and_then(|name| self.refer(STATUS, name));
-        let stacks = self.stacks(node, status.as_deref(), scope);
+        let stacks = self.stacks(node, status.as_deref(), visible);
         let round = self.round_of(status.as_ref().is_some_and(|status| status.counts_a_boundary));
-        let duration = self.bounded_in(node, "duration", scope, round, Bound::Duration);
+        let duration = self.bounded_in(node, "duration", visible, round, Bound::Duration);
         let known_params = status.as_ref().and_then(|status| status.params.as_ref());
         let mut params = Vec::new();
         for param in node.entries_of("params") {
             if let Some(known) = known_params.filter(|known| known.get(&param.key).is_none()) {
-                let what = format!("param of {}:", Quoted(node.text_of("status_id")?));
-                self.report.unknown(param.key_span, &what, &param.key, known.names());
+                let message =
+                    message!("unknown_param", status = node.text_of("status_id")?, name = param.key);
+                self.report.unknown_as(param.key_span, message, &param.key, known.names());
             }
-            let value = self.formula_in(&param.node, scope, None);
+            let value = self.formula_in(&param.node, visible, None);
             params.extend(value.map(|value| (self.out.params.intern(&param.key), value)));
         }
         let custom_data = node.get("custom_data").map(|data| self.out.custom_data.push(data.to_json()));
@@ -36,12 +37,17 @@ impl Compiler<'_> {
         Some(EffectKind::ApplyStatus(ApplyStatus { status, stacks, duration, params, custom_data }))
     }
 
-    fn stacks(&mut self, effect: &Node, status: Option<&StatusFacts>, scope: Scope) -> Option<Formula> {
-        let stacks = self.formula(effect, "stacks", scope)?;
+    fn stacks(
+        &mut self,
+        effect: &Node,
+        status: Option<&StatusFacts>,
+        visible: Visibility,
+    ) -> Option<Formula> {
+        let stacks = self.formula(effect, "stacks", visible)?;
         let is_more = stacks.constant().is_some_and(|stacks| stacks.whole() > 1);
         if let Some(status) = status.filter(|status| is_more && status.lacks_max_stacks) {
             let (span, name) = (effect.get("stacks")?.span, effect.text_of("status_id")?);
-            self.lacks_max_stacks(span, "is more than 1 stack", name, status.at);
+            self.report.clash(span, message!("stacks_without_maximum", status = name), "status", status.at);
         }
         Some(stacks)
     }
@@ -56,21 +62,20 @@ impl Compiler<'_> {
         }
     }
 
-    pub(super) fn removal(&mut self, node: &Node, dispel: bool, scope: Scope) -> Option<EffectKind> {
+    pub(super) fn removal(&mut self, node: &Node, dispel: bool, visible: Visibility) -> Option<EffectKind> {
         Some(EffectKind::Remove(Removal {
             filter: Box::new(self.instance_filter(node)),
             dispel,
-            maximum: self.bounded(node, "maximum_instances", scope, Bound::NotNegative),
+            maximum: self.bounded(node, "maximum_instances", visible, Bound::NotNegative),
             order: REMOVAL_ORDER.of(node, "order").unwrap_or(RemovalOrder::Oldest),
         }))
     }
 
     pub(super) fn modify_status(&mut self, node: &Node, context: Context<'_>) -> Option<EffectKind> {
-        self.need_any(node, "`modify_status`", &["stacks", "duration", "shield"]);
+        self.need_any(node, "modify_status", &["stacks", "duration", "shield"]);
         let filter = has_filter(node).then(|| self.instance_filter(node));
-        if filter.is_none() && !context.scope.has(Scope::STATUS) {
-            let message =
-                "outside a status's trigger, `modify_status` needs `status_id`, `source` or a tag filter";
+        if filter.is_none() && !context.visible.has(Visibility::STATUS) {
+            let message = message!("modify_status_without_filter");
             self.report.add(node.span, message);
         }
         let status = node.text_of("status_id").and_then(|name| self.names.statuses.get(name)).cloned();
@@ -78,12 +83,18 @@ impl Compiler<'_> {
             Some(status) => status.counts_a_boundary,
             None => filter.is_none() && context.counts_a_boundary,
         };
-        let scope = context.scope.with(Scope::SUBJECT);
+        let visible = context.visible.with(Visibility::SUBJECT);
         Some(EffectKind::ModifyStatus(Box::new(ModifyStatus {
             filter,
-            stacks: self.stacks(node, status.as_deref(), scope),
-            duration: self.bounded_in(node, "duration", scope, self.round_of(counts_a_boundary), Bound::Any),
-            shield: self.formula(node, "shield", scope),
+            stacks: self.stacks(node, status.as_deref(), visible),
+            duration: self.bounded_in(
+                node,
+                "duration",
+                visible,
+                self.round_of(counts_a_boundary),
+                Bound::Any,
+            ),
+            shield: self.formula(node, "shield", visible),
         })))
     }
 }

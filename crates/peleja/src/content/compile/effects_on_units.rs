@@ -6,7 +6,7 @@ use super::names::{ABILITY, DAMAGE_TYPE, RESOURCE, STAT};
 use super::values::{Bound, presentation};
 use crate::content::model::*;
 use crate::content::read::Node;
-use crate::formula::{Formula, Scope};
+use crate::formula::{Formula, Visibility};
 use crate::ids::ResourceId;
 use crate::number::Number;
 
@@ -31,12 +31,12 @@ impl Compiler<'_> {
     pub(super) fn damage(&mut self, node: &Node, context: Context<'_>) -> Option<EffectKind> {
         let damage_type = node.get("damage_type").and_then(|name| self.refer(DAMAGE_TYPE, name));
         Some(EffectKind::Damage(Damage {
-            amount: self.formula_or_zero(node, "amount", context.scope),
-            bonus: self.formula_or_zero(node, "bonus", context.scope),
+            amount: self.formula_or_zero(node, "amount", context.visible),
+            bonus: self.formula_or_zero(node, "bonus", context.visible),
             damage_type: damage_type.or_else(|| self.names.damage_types.get("physical").copied())?,
             resource: self.target_resource(node),
             can_crit: node.flag_of("can_crit"),
-            crit_chance: self.formula(node, "crit_chance", context.scope),
+            crit_chance: self.formula(node, "crit_chance", context.visible),
             ignores_reduction: node.is_set("ignores_reduction"),
             ignores_shields: node.is_set("ignores_shields"),
             ignores_bonuses: node.is_set("ignores_bonuses"),
@@ -44,47 +44,56 @@ impl Compiler<'_> {
         }))
     }
 
-    pub(super) fn resource_change(&mut self, node: &Node, is_heal: bool, scope: Scope) -> Option<EffectKind> {
-        let (amount, resource) = (self.formula(node, "amount", scope), self.target_resource(node));
+    pub(super) fn resource_change(
+        &mut self,
+        node: &Node,
+        is_heal: bool,
+        visible: Visibility,
+    ) -> Option<EffectKind> {
+        let (amount, resource) = (self.formula(node, "amount", visible), self.target_resource(node));
         Some(if is_heal {
-            EffectKind::Heal { bonus: self.formula_or_zero(node, "bonus", scope), amount: amount?, resource }
+            EffectKind::Heal {
+                bonus: self.formula_or_zero(node, "bonus", visible),
+                amount: amount?,
+                resource,
+            }
         } else {
             EffectKind::ModifyResource { amount: amount?, resource }
         })
     }
 
     pub(super) fn summon(&mut self, node: &Node, context: Context<'_>) -> Option<EffectKind> {
-        let (scope, mut stats) = (context.scope, Vec::new());
+        let (visible, mut stats) = (context.visible, Vec::new());
         for entry in node.entries_of("resources") {
             let maximum = self.refer_by_key(RESOURCE, entry).map(|resource| self.out.resources[resource]);
-            stats.extend(maximum.zip(self.formula_in(&entry.node, scope, None)));
+            stats.extend(maximum.zip(self.formula_in(&entry.node, visible, None)));
         }
         for entry in node.entries_of("stats") {
-            stats.extend(self.refer_by_key(STAT, entry).zip(self.formula_in(&entry.node, scope, None)));
+            stats.extend(self.refer_by_key(STAT, entry).zip(self.formula_in(&entry.node, visible, None)));
         }
         Some(EffectKind::Summon(Box::new(Summon {
-            count: self.bounded(node, "count", scope, Bound::Count).unwrap_or(ONE),
-            lifetime: self.seconds(node, "lifetime", scope, Bound::NotNegative),
-            spread: self.bounded(node, "spread", scope, Bound::NotNegative).unwrap_or(Formula::ZERO),
+            count: self.bounded(node, "count", visible, Bound::Count).unwrap_or(ONE),
+            lifetime: self.seconds(node, "lifetime", visible, Bound::NotNegative),
+            spread: self.bounded(node, "spread", visible, Bound::NotNegative).unwrap_or(Formula::ZERO),
             stats: stats.into(),
             effects: self.effects(node, "effects", context),
             kind: self.whole_unit(node.get("unit")?)?,
         })))
     }
 
-    pub(super) fn modify_cooldown(&mut self, node: &Node, scope: Scope) -> Option<EffectKind> {
-        self.need_any(node, "`modify_cooldown`", &["set", "add", "add_charges"]);
+    pub(super) fn modify_cooldown(&mut self, node: &Node, visible: Visibility) -> Option<EffectKind> {
+        self.need_any(node, "modify_cooldown", &["set", "add", "add_charges"]);
         Some(EffectKind::ModifyCooldown(Box::new(ModifyCooldown {
             ability: node.get("ability").and_then(|name| self.refer(ABILITY, name)),
             tags: self.tag_filter(node),
-            set: self.seconds(node, "set", scope, Bound::Any),
-            add: self.seconds(node, "add", scope, Bound::Any),
-            add_charges: self.formula(node, "add_charges", scope),
+            set: self.seconds(node, "set", visible, Bound::Any),
+            add: self.seconds(node, "add", visible, Bound::Any),
+            add_charges: self.formula(node, "add_charges", visible),
         })))
     }
 
-    pub(super) fn extra_action(&mut self, node: &Node, scope: Scope) -> EffectKind {
-        let [main, utility] = ["main", "utility"].map(|key| self.bounded(node, key, scope, Bound::Count));
+    pub(super) fn extra_action(&mut self, node: &Node, visible: Visibility) -> EffectKind {
+        let [main, utility] = ["main", "utility"].map(|key| self.bounded(node, key, visible, Bound::Count));
         let main = main.unwrap_or(if utility.is_some() { Formula::ZERO } else { ONE });
         EffectKind::ExtraAction { main, utility: utility.unwrap_or(Formula::ZERO) }
     }

@@ -5,7 +5,8 @@ use super::names::TEAM;
 use super::values::{AT_LEAST_ONE, Bound, text};
 use crate::content::model::{Bounds, Expectation, Measure, Moment};
 use crate::content::read::{Entry, Node};
-use crate::formula::Scope;
+use crate::formula::Visibility;
+use crate::messages::message;
 
 const MEASURES: [&str; 5] = ["that", "value", "events", "winner", "win_rate"];
 const BOUNDS: [&str; 3] = ["equals", "min", "max"];
@@ -26,14 +27,14 @@ impl Compiler<'_> {
         if !node.has("round") && !node.has("at") {
             return Some(Moment::End);
         }
-        match self.one_of(node, "an expectation", &["round", "at"])? {
+        match self.one_of(node, "expectation", &["round", "at"])? {
             "round" => self.whole(node, "round", AT_LEAST_ONE).map(Moment::AfterRound),
             _ => self.time(node, "at", Bound::NotNegative).map(Moment::AfterSeconds),
         }
     }
 
     fn measured(&mut self, node: &Node) -> Option<Measure> {
-        let kind = self.one_of(node, "an expectation", &MEASURES)?;
+        let kind = self.one_of(node, "expectation", &MEASURES)?;
         let unused: &[_] = match kind {
             "that" => &["sum", "runs", "equals", "min", "max"],
             "value" => &["sum", "runs"],
@@ -41,7 +42,7 @@ impl Compiler<'_> {
             "winner" => &["sum", "runs", "equals", "min", "max", "round", "at"],
             _ => &["sum", "round", "at"],
         };
-        self.forbid(node, unused, &format!("does not go with `{kind}`"));
+        self.forbid(node, unused, |field| message!("does_not_go_with", field, other = kind));
         let bounds = if unused.contains(&"equals") {
             Bounds { min: None, max: None }
         } else {
@@ -51,11 +52,11 @@ impl Compiler<'_> {
         let written = || text(node, kind).unwrap_or_else(|| subject.to_json().to_string().into());
         Some(match kind {
             "that" => {
-                Measure::That { text: written(), formula: self.formula(node, kind, Scope::EXPECTATION)? }
+                Measure::That { text: written(), formula: self.formula(node, kind, Visibility::EXPECTATION)? }
             }
             "value" => Measure::Value {
                 text: written(),
-                formula: self.formula(node, kind, Scope::EXPECTATION)?,
+                formula: self.formula(node, kind, Visibility::EXPECTATION)?,
                 bounds,
             },
             "events" => Measure::Events {
@@ -73,13 +74,13 @@ impl Compiler<'_> {
     }
 
     fn bounds(&mut self, node: &Node, kind: &str) -> Bounds {
-        self.need_any(node, &format!("`{kind}`"), &BOUNDS);
+        self.need_any(node, kind, &BOUNDS);
         if node.has("equals") {
-            self.forbid(node, &["min", "max"], "does not go with `equals`");
+            self.forbid(node, &["min", "max"], |field| message!("does_not_go_with", field, other = "equals"));
         }
         let [equals, min, max] = BOUNDS.map(|key| self.number(node, key, Bound::Any));
         if min.zip(max).is_some_and(|(min, max)| min > max) {
-            self.forbid(node, &["min"], "cannot be above `max`");
+            self.forbid(node, &["min"], |field| message!("above_maximum", field));
         }
         Bounds { min: equals.or(min), max: equals.or(max) }
     }

@@ -8,9 +8,10 @@ use crate::content::library::Section;
 use crate::content::model::Catalog;
 use crate::content::read::{Node, Value};
 use crate::formula::{
-    self, Expression, Fault, Formula, NameKind, Named, Problem, Scope, Setting, Vocabulary,
+    self, Expression, Formula, NameKind, Named, Problem, ResolveError, Setting, Visibility, Vocabulary,
 };
 use crate::ids::TagId;
+use crate::messages::message;
 use crate::number::{Number, ParseNumberError};
 
 /// Characters of formula that cost as much to copy as one node.
@@ -63,7 +64,7 @@ impl Compiler<'_> {
     }
 
     fn is_constant(&mut self, place: usize) -> bool {
-        let formula = self.check_named(place, Scope::FIXED);
+        let formula = self.check_named(place, Visibility::FIXED);
         let node = self.names.formulas.at(place).1.node.clone();
         formula.and_then(|formula| self.fixed(&formula, &node)).is_some()
     }
@@ -71,29 +72,29 @@ impl Compiler<'_> {
     pub(super) fn check_unused_formulas(&mut self) {
         for place in 0..self.names.formulas.len() {
             if !self.names.formulas.at(place).1.is_used {
-                self.check_named(place, Scope::EVERYTHING);
+                self.check_named(place, Visibility::EVERYTHING);
             }
         }
     }
 
-    fn check_named(&mut self, place: usize, scope: Scope) -> Option<Formula> {
+    fn check_named(&mut self, place: usize, visible: Visibility) -> Option<Formula> {
         let NamedFormula { named, node, .. } = &self.names.formulas.at(place).1;
         let (named, node) = (named.clone(), node.clone());
-        self.resolve(named.expression.as_ref()?, &node, scope, Some(Number::ONE))
+        self.resolve(named.expression.as_ref()?, &node, visible, Some(Number::ONE))
     }
 
     fn expression(&mut self, node: &Node) -> Option<Expression> {
         let text = match &node.value {
             Value::Flag(flag) => return Some(Expression::number(Number::truth(*flag))),
             Value::Number(text) | Value::Text(text) => text,
-            Value::Null => return self.report.refuse(node.span, "expected a number, found `null`"),
+            Value::Null => return self.report.refuse(node.span, message!("number_is_null")),
             _ => return None,
         };
         let is_too_long = text.len() > crate::limits::FORMULA_CHARACTERS && node.text().is_some();
         match if is_too_long { Err(ParseNumberError::Malformed) } else { text.parse() } {
             Ok(number) => Some(Expression::number(number)),
             Err(cause) if node.text().is_none() => {
-                self.report.refuse(node.span, format!("this number is {cause}"))
+                self.report.refuse(node.span, message!("bad_number", cause))
             }
             Err(_) => match Expression::parse(text) {
                 Ok(expression) => Some(expression),
@@ -103,16 +104,21 @@ impl Compiler<'_> {
     }
 
     /// `round` is what `1 round` is worth, if the field holds a time.
-    pub(super) fn formula_in(&mut self, node: &Node, scope: Scope, round: Option<Number>) -> Option<Formula> {
+    pub(super) fn formula_in(
+        &mut self,
+        node: &Node,
+        visible: Visibility,
+        round: Option<Number>,
+    ) -> Option<Formula> {
         let expression = self.expression(node)?;
-        self.resolve(&expression, node, scope, round)
+        self.resolve(&expression, node, visible, round)
     }
 
     fn resolve(
         &mut self,
         expression: &Expression,
         node: &Node,
-        scope: Scope,
+        visible: Visibility,
         round: Option<Number>,
     ) -> Option<Formula> {
         self.copies_left?;
@@ -121,9 +127,9 @@ impl Compiler<'_> {
             names: &mut self.names,
             tags: &mut self.out.tags,
             is_built_in: node.span.is_built_in(),
-            is_unplaced: scope == Scope::EVERYTHING,
+            is_unplaced: visible == Visibility::EVERYTHING,
         };
-        let setting = Setting { scope, round, next_site: self.next_site, length };
+        let setting = Setting { visible, round, next_site: self.next_site, length };
         let resolved = formula::resolve(expression, setting, &mut words);
         self.next_site = resolved.setting.next_site;
         if let (None, Some(range)) = (self.reads_stacks, resolved.reads_stacks) {
@@ -134,7 +140,7 @@ impl Compiler<'_> {
         resolved.formula
     }
 
-    fn report_fault(&mut self, node: &Node, fault: Fault) {
+    fn report_fault(&mut self, node: &Node, fault: ResolveError) {
         let node = fault.within.map_or(node, |place| &self.names.formulas.at(place).1.node);
         let span = self.report.inside(node, fault.range);
         match fault.problem {
@@ -147,6 +153,6 @@ impl Compiler<'_> {
     }
 
     pub(super) fn fixed(&mut self, formula: &Formula, node: &Node) -> Option<Number> {
-        formula.constant().or_else(|| self.report.refuse(node.span, "this overflows or divides by zero"))
+        formula.constant().or_else(|| self.report.refuse(node.span, message!("constant_fails")))
     }
 }

@@ -3,9 +3,9 @@
 use super::Compiler;
 use crate::content::library::{Definition, Ordered, Override, Section};
 use crate::content::read::{Node, Span, Value};
-use crate::content::report::Quoted;
 use crate::content::schema::{SHORT_FORM, STATUS, Shape, is_spelling_of};
 use crate::limits;
+use crate::messages::message;
 
 /// A definition with all that it inherits.
 #[derive(Clone)]
@@ -81,15 +81,12 @@ impl Compiler<'_> {
     /// A parent that is not merged yet is waiting for its own heir.
     fn base(&mut self, parent: Option<&mut Merged>, name: &Node) -> Option<Merged> {
         let Some(parent) = parent else {
-            let message =
-                format!("extending {} leads back to this definition, in a loop", Quoted(name.text()?));
+            let message = message!("extends_loop", name = name.text()?);
             return self.report.refuse(name.span, message);
         };
         parent.is_extended = true;
         if parent.ancestors == limits::NESTING && !is_partial(&parent.node) {
-            return self
-                .report
-                .refuse(name.span, "this is past the limit of 64 definitions deep for `extends`");
+            return self.report.refuse(name.span, message!("extends_too_deep"));
         }
         Some(parent.clone())
     }

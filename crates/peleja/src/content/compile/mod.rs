@@ -34,6 +34,7 @@ use super::read::{Document, Node, Reading, Span};
 use super::report::Report;
 use super::revision::Name;
 use crate::ids::{DenseId, StatId, VersionId};
+use crate::messages::message;
 use names::Names;
 pub(crate) use survey::Kind;
 pub(super) use survey::{Survey, Written};
@@ -101,7 +102,7 @@ impl Compiler<'_> {
     fn library(&mut self, library: &Library) {
         self.declare_formulas(&library.formulas);
         self.rules(&library.rules);
-        let damage_types = self.inherit(&library.damage_types, "damage type");
+        let damage_types = self.inherit(&library.damage_types, "damage_type");
         let statuses = self.inherit(&library.statuses, "status");
         let items = self.inherit(&library.items, "item");
         let abilities = self.inherit(&library.abilities, "ability");
@@ -148,8 +149,7 @@ impl Compiler<'_> {
     fn copy(&mut self, weight: usize, at: Span) -> Option<()> {
         self.copies_left = self.copies_left?.checked_sub(weight);
         self.copies_left.map(drop).or_else(|| {
-            let message = "this is past the limit on copying: written out, `extends`, team entries and named \
-                           formulas come to more than 3,000,000 values beyond 16 times what the files hold";
+            let message = message!("too_many_copies");
             self.report.refuse(at, message)
         })
     }

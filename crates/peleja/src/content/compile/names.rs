@@ -6,9 +6,9 @@ use std::rc::Rc;
 use super::Compiler;
 use crate::content::library::Ordered;
 use crate::content::read::{Entry, Node, Span};
-use crate::content::report::Quoted;
 use crate::formula::{NameKind, Named};
 use crate::ids::*;
+use crate::messages::message;
 
 #[derive(Default)]
 pub(super) struct Names {
@@ -113,12 +113,12 @@ impl Names {
     }
 }
 
-/// One kind of name: what messages call it, and where it is declared.
+/// One kind of name: its variant of the message `noun`, and where it is declared.
 pub(super) struct Kind<T>(&'static str, fn(&Names) -> &Ordered<T>);
 
 pub(super) const STAT: Kind<StatId> = Kind("stat", |names| &names.stats);
 pub(super) const RESOURCE: Kind<ResourceId> = Kind("resource", |names| &names.resources);
-pub(super) const DAMAGE_TYPE: Kind<DamageTypeId> = Kind("damage type", |names| &names.damage_types);
+pub(super) const DAMAGE_TYPE: Kind<DamageTypeId> = Kind("damage_type", |names| &names.damage_types);
 pub(super) const STATUS: Kind<Rc<StatusFacts>> = Kind("status", |names| &names.statuses);
 pub(super) const ITEM: Kind<ItemId> = Kind("item", |names| &names.items);
 pub(super) const ABILITY: Kind<AbilityId> = Kind("ability", |names| &names.abilities);
@@ -151,10 +151,8 @@ impl Compiler<'_> {
 
     /// A unit that can stand in a battle as it is defined.
     pub(super) fn whole_unit(&mut self, node: &Node) -> Option<KindId> {
-        let name = Quoted(node.text()?);
-        self.refer(UNIT, node)?.or_else(|| {
-            self.report
-                .refuse(node.span, format!("{name} has no `health`, so other units can only start from it"))
-        })
+        let name = node.text()?;
+        self.refer(UNIT, node)?
+            .or_else(|| self.report.refuse(node.span, message!("unit_only_a_base", unit = name)))
     }
 }

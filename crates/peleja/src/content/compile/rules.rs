@@ -4,10 +4,10 @@ use super::Compiler;
 use super::values::{ANY_COUNT, Bound};
 use crate::content::model::{Actions, Boundary, Bucket, Operation, Rules};
 use crate::content::read::Node;
-use crate::content::report::Quoted;
 use crate::content::schema::keywords::{BOUNDARY, OPERATION, ORPHANS_FIZZLE, ROUNDING};
 use crate::ids::{DenseId, VersionId};
 use crate::limits;
+use crate::messages::message;
 use crate::number::Number;
 
 /// Added for the short forms when a game's buckets have none that multiplies.
@@ -23,7 +23,7 @@ impl Compiler<'_> {
             let spans =
                 ["min_damage_reduction", "max_damage_reduction"].map(|key| node.get(key).map(|it| it.span));
             let span = spans.into_iter().flatten().max().unwrap_or(node.span);
-            self.report.add(span, "`min_damage_reduction` cannot be above `max_damage_reduction`");
+            self.report.add(span, message!("reduction_limits_crossed"));
         }
         let runs = |boundary| {
             node.items_of("boundaries").iter().any(|item| BOUNDARY.meaning(item) == Some(boundary))
@@ -58,7 +58,7 @@ impl Compiler<'_> {
         for row in rows {
             let (opponents, actions) = (self.whole(row, "min_opponents", ANY_COUNT), self.actions(row));
             if opponents.is_some_and(|opponents| table.insert(opponents, actions).is_some()) {
-                self.report.add(row.span, "an earlier row has the same `min_opponents`");
+                self.report.add(row.span, message!("boss_actions_row_twice"));
             }
         }
         table.into_iter().collect()
@@ -71,7 +71,7 @@ impl Compiler<'_> {
                 continue;
             };
             if buckets.iter().any(|bucket| &*bucket.id == id) {
-                self.report.add(span, format!("the bucket {} is defined twice", Quoted(id)));
+                self.report.add(span, message!("bucket_defined_twice", bucket = id));
             }
             buckets.push(Bucket {
                 id: id.into(),
@@ -90,7 +90,7 @@ impl Compiler<'_> {
             buckets.iter().zip(0..).map(|(bucket, place)| ((*bucket.id).into(), place)).collect();
         self.keep_earlier_buckets(&mut buckets);
         if buckets.len() > limits::BUCKETS {
-            self.report.add(list.span, "this is past the limit of 64 buckets");
+            self.report.add(list.span, message!("too_many_buckets"));
         }
         buckets.into()
     }

@@ -11,6 +11,7 @@ use crate::content::model::{Origin, Scenario, ScriptAction, ScriptEntry, ScriptT
 use crate::content::read::{Node, Value};
 use crate::content::schema::keywords::{ENDLESS, HOST_MOVES, MODE};
 use crate::content::schema::{SCENARIO, Shape, is_spelling_of};
+use crate::messages::message;
 
 impl Compiler<'_> {
     pub(super) fn changed_scenario(&mut self, library: &Library, units: &Definitions) -> Node {
@@ -27,10 +28,16 @@ impl Compiler<'_> {
     pub(super) fn scenario(&mut self, node: &Node, units: &Definitions) -> Option<Scenario> {
         // Settings alone make no scenario, so a file may hold them for teams that are given elsewhere.
         let first = node.entries().find(|entry| matches!(&*entry.key, "teams" | "script" | "expect"))?;
-        let missing: Vec<_> = ["mode", "teams"].into_iter().filter(|key| !node.has(key)).collect();
-        if !missing.is_empty() {
-            let message =
-                format!("`{}` makes this a scenario, so it needs `{}`", first.key, missing.join("` and `"));
+        let message = match (node.has("mode"), node.has("teams")) {
+            (true, true) => None,
+            (false, false) => Some(message!("scenario_needs_mode_and_teams", field = first.key)),
+            (has_mode, _) => Some(message!(
+                "scenario_needs",
+                field = first.key,
+                missing = if has_mode { "teams" } else { "mode" }
+            )),
+        };
+        if let Some(message) = message {
             self.report.add(first.key_span, message);
         }
         let placements = self.placements(node, units);
@@ -67,13 +74,12 @@ impl Compiler<'_> {
         if !text.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit()) {
             return self.whole(scenario, "seed", ANY_COUNT).map(u64::from);
         }
-        let message = format!("`seed` must be a whole number from 0 to {}", u64::MAX);
-        text.parse().ok().or_else(|| self.report.refuse(node.span, message))
+        text.parse().ok().or_else(|| self.report.refuse(node.span, message!("bad_seed", limit = u64::MAX)))
     }
 
     fn script_entry(&mut self, node: &Node, are_units_known: bool) -> Option<ScriptEntry> {
-        let due = self.moment(node, "a script entry", ["round", "at"]);
-        let action = match self.one_of(node, "a script entry", &["use", "effects"]) {
+        let due = self.moment(node, "script_entry", ["round", "at"]);
+        let action = match self.one_of(node, "script_entry", &["use", "effects"]) {
             Some("use") => self.refer(ABILITY, node.get("use")?).map(ScriptAction::Use),
             _ => Some(ScriptAction::Effects(self.effects(node, "effects", Context::new(Origin::Script)))),
         };

@@ -5,16 +5,16 @@ use super::inherit::{Merged, is_partial};
 use super::names::{BUCKET, DAMAGE_TYPE, STATUS};
 use super::values::{ANY_COUNT, AT_LEAST_ONE, Bound, presentation, text};
 use crate::content::model::*;
-use crate::content::read::{Node, Span};
-use crate::content::report::Quoted;
+use crate::content::read::Node;
 use crate::content::schema::keywords::*;
 use crate::content::schema::{self, is_spelling_of};
-use crate::formula::{Formula, Role, Scope};
+use crate::formula::{Formula, Role, Visibility};
 use crate::ids::{DenseId, VersionId};
+use crate::messages::message;
 use crate::number::Number;
 
-const COMPONENT: Scope = Scope::STATUS.with(Scope::BOTH_UNITS);
-const HOLDER_ALONE: Scope = Scope::STATUS.with(Scope::ACTOR);
+const COMPONENT: Visibility = Visibility::STATUS.with(Visibility::BOTH_UNITS);
+const HOLDER_ALONE: Visibility = Visibility::STATUS.with(Visibility::ACTOR);
 
 /// Each amount's channels when `scope` is `actor`, and when it is `target`.
 const AMOUNTS: [(&str, &[Channel], &[Channel]); 5] = [
@@ -35,17 +35,22 @@ impl Compiler<'_> {
         let status = self.version(Identity::Status(id), node);
         if !node.has("max_stacks") && !is_partial(node) {
             if let Some(span) = self.reads_stacks {
-                self.lacks_max_stacks(span, "reads `stacks`", name, definition.at);
+                self.report.clash(
+                    span,
+                    message!("stacks_read_without_maximum", status = name),
+                    "status",
+                    definition.at,
+                );
             } else if let Some(stacks) = node.get("default_stacks").filter(|_| status.default_stacks > 1) {
-                self.lacks_max_stacks(stacks.span, "is more than 1 stack", name, definition.at);
+                self.report.clash(
+                    stacks.span,
+                    message!("stacks_without_maximum", status = name),
+                    "status",
+                    definition.at,
+                );
             }
         }
         self.out.statuses[id] = self.out.versions.push(status);
-    }
-
-    pub(super) fn lacks_max_stacks(&mut self, span: Span, deed: &str, status: &str, defined_at: Span) {
-        let message = format!("this {deed}, so {} must give its `max_stacks`", Quoted(status));
-        self.report.clash(span, message, "the status is at", defined_at);
     }
 
     pub(super) fn item(&mut self, name: &str, definition: &Merged) {
@@ -114,7 +119,7 @@ impl Compiler<'_> {
             && !is_hidden
             && !matches!(counts, Some(Boundary::StartActivation | Boundary::EndActivation))
         {
-            let reason = "needs `start_activation` or `end_activation` as the `duration_tick_boundary`";
+            let reason = |field: &str| message!("duration_owner_without_activation", field);
             self.forbid(node, &["duration_owner"], reason);
         }
         on_source
@@ -123,8 +128,8 @@ impl Compiler<'_> {
     fn influences(&mut self, rows: &[Node], version: VersionId, priority: i32) -> Box<[Influence]> {
         let mut influences = Vec::new();
         for row in rows {
-            let value = self.formula_or_zero(row, "value", COMPONENT.with(Scope::EFFECT));
-            let condition = self.formula(row, "condition", COMPONENT.with(Scope::EFFECT));
+            let value = self.formula_or_zero(row, "value", COMPONENT.with(Visibility::EFFECT));
+            let condition = self.formula(row, "condition", COMPONENT.with(Visibility::EFFECT));
             let is_a_party = |node: &Formula| node.names(|role| matches!(role, Role::Actor | Role::Target));
             let influence = Influence {
                 id: text(row, "influence_id"),
@@ -157,7 +162,7 @@ impl Compiler<'_> {
                     let amounts = AMOUNTS.iter().map(|row| row.0);
                     self.report.unknown(
                         node.span,
-                        "stat or channel",
+                        "stat_or_channel",
                         name,
                         amounts.chain(self.names.stats.names()),
                     );
@@ -165,7 +170,7 @@ impl Compiler<'_> {
                 }
             };
         if channels.is_empty() {
-            self.forbid(influence, &["scope"], "can be `target` only for an amount that is taken");
+            self.forbid(influence, &["scope"], |field| message!("scope_not_taken", field));
         }
         Some(channels)
     }
@@ -195,14 +200,11 @@ impl Compiler<'_> {
 
     fn aura(&mut self, node: &Node) -> Option<Aura> {
         let radius = self.bounded(node, "radius", HOLDER_ALONE, Bound::NotNegative);
-        let filter = self.formula(node, "where", COMPONENT.with(Scope::ANCHOR));
+        let filter = self.formula(node, "where", COMPONENT.with(Visibility::ANCHOR));
         let name = node.get("status_id")?;
         let status = self.refer(STATUS, name)?;
         if status.has_auras {
-            self.report.add(
-                name.span,
-                format!("an aura cannot give {}, which has auras of its own", Quoted(name.text()?)),
-            );
+            self.report.add(name.span, message!("aura_with_auras", status = name.text()?));
         }
         let side = SIDE.of(node, "affects").unwrap_or(Side::Allies);
         Some(Aura { status: status.id, radius, reach: Reach { side, filter } })

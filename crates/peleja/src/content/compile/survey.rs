@@ -10,7 +10,7 @@ use crate::content::model::{Compiled, Rules};
 use crate::content::read::{Node, Reading, Span};
 use crate::content::report::Report;
 use crate::content::schema::{RULES, SCENARIO, STATUS, Shape};
-use crate::formula::Scope;
+use crate::formula::Visibility;
 use crate::number::Number;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -100,7 +100,7 @@ impl<'a> Survey<'a> {
 
     /// `None` if it depends on the battle. `round` is what `1 round` is worth, if it is a time.
     pub fn constant(&self, node: &Node, round: Option<Number>) -> Option<Number> {
-        self.compiler.borrow_mut().formula_in(node, Scope::EVERYTHING, round)?.constant()
+        self.compiler.borrow_mut().formula_in(node, Visibility::EVERYTHING, round)?.constant()
     }
 
     /// The span of some bytes of a text.

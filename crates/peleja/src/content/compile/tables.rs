@@ -6,8 +6,8 @@ use super::Compiler;
 use crate::content::library::Section;
 use crate::content::model::Table;
 use crate::content::read::Node;
-use crate::content::report::Quoted;
 use crate::ids::TagId;
+use crate::messages::message;
 use crate::number::Number;
 
 impl Compiler<'_> {
@@ -17,7 +17,7 @@ impl Compiler<'_> {
             let is_chart = node.entries().any(|row| row.node.is_map());
             let is_empty = node.items().is_empty() && node.entries().next().is_none();
             if is_empty && !node.is_faulty() {
-                self.report.add(node.span, "a table needs at least one row");
+                self.report.add(node.span, message!("table_empty"));
             }
             // A revision may turn a curve into a chart, and the formulas of live statuses still read the old part.
             let Table { mut curve, mut chart } = std::mem::take(&mut self.out.tables[id]);
@@ -42,8 +42,8 @@ impl Compiler<'_> {
             let value = self.constant(&row.node).unwrap_or_default();
             let message = match row.key.parse() {
                 Ok(key) if rows.insert(key, value).is_none() => continue,
-                Ok(key) => format!("duplicate key: an earlier row is also at {key}"),
-                Err(cause) => format!("the key {} is {cause}", Quoted(&row.key)),
+                Ok(key) => message!("table_key_twice", key),
+                Err(cause) => message!("table_key_not_a_number", key = row.key, cause),
             };
             self.report.add(row.key_span, message);
         }
@@ -54,7 +54,7 @@ impl Compiler<'_> {
         let mut cells = Vec::new();
         for row in node.entries() {
             if !row.node.is_map() && !row.node.is_faulty() {
-                self.report.add(row.node.span, "each row of a chart is an object of tags and numbers");
+                self.report.add(row.node.span, message!("chart_row_not_an_object"));
             }
             let row_tag = self.out.tags.intern(&row.key);
             for cell in row.node.entries() {

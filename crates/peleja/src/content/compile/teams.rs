@@ -9,10 +9,10 @@ use super::values::{AT_LEAST_ONE, Bound};
 use crate::content::library::Override;
 use crate::content::model::{Entry, Placement, UnitDef};
 use crate::content::read::{Node, Value};
-use crate::content::report::Quoted;
 use crate::content::schema::PLACEMENT_FIELDS;
 use crate::ids::KindId;
 use crate::limits;
+use crate::messages::message;
 use crate::number::{Number, Time};
 
 /// Bytes of a name that cost as much to copy as one node.
@@ -49,7 +49,7 @@ impl Compiler<'_> {
         let teams = scenario.get("teams")?;
         self.names.teams = teams.entries().map(|team| (team.key.clone(), ())).collect();
         if let Some(extra) = teams.entries().nth(limits::TEAMS) {
-            return self.report.refuse(extra.key_span, "this is past the limit of 1,000 teams");
+            return self.report.refuse(extra.key_span, message!("too_many_teams"));
         }
         let mut counts = self.counts(scenario)?.into_iter();
         let (mut placements, mut written, mut keys) = (Vec::new(), Vec::new(), HashSet::new());
@@ -86,11 +86,10 @@ impl Compiler<'_> {
             total += count.unwrap_or(0) as usize;
             let span = entry.get("count").unwrap_or(entry).span;
             if total > limits::POPULATION {
-                return self.report.refuse(span, "the teams are past the limit of 1,000,000 units");
+                return self.report.refuse(span, message!("too_many_units"));
             }
             if total.saturating_mul(columns) > limits::STAT_CELLS {
-                let what = format!("{total} units with {columns} stats and resources");
-                return self.report.refuse(span, format!("{what} are past the limit of 50,000,000 values"));
+                return self.report.refuse(span, message!("too_many_stat_values", total, columns));
             }
             counts.push(count);
         }
@@ -104,7 +103,7 @@ impl Compiler<'_> {
         units: &Definitions,
         keys: &mut HashSet<String>,
     ) -> Option<Placement> {
-        self.need_any(entry, "a team entry", &["unit", "id"]);
+        self.need_any(entry, "team_entry", &["unit", "id"]);
         let name = entry.get("id").or(entry.get("unit"))?.text()?;
         Some(Placement {
             name: name.into(),
@@ -152,12 +151,12 @@ impl Compiler<'_> {
         if !entry.has("arrives_round") && !entry.has("arrives_at") {
             return None;
         }
-        self.moment(entry, "a team entry", ["arrives_round", "arrives_at"])
+        self.moment(entry, "team_entry", ["arrives_round", "arrives_at"])
     }
 
     /// The time that `node` gives, by the first of `keys` as a round or by the second in seconds.
-    pub(super) fn moment(&mut self, node: &Node, what: &str, keys: [&'static str; 2]) -> Option<Time> {
-        if self.one_of(node, what, &keys)? == keys[1] {
+    pub(super) fn moment(&mut self, node: &Node, object: &str, keys: [&'static str; 2]) -> Option<Time> {
+        if self.one_of(node, object, &keys)? == keys[1] {
             return self.time(node, keys[1], Bound::NotNegative);
         }
         let earlier_rounds = self.whole(node, keys[0], AT_LEAST_ONE)? - 1;
@@ -182,10 +181,7 @@ impl Compiler<'_> {
                 first.name.clone()
             };
             if self.names.placed.get(&name).is_some() {
-                let message = format!(
-                    "two units are named {}: give each entry its own `id`, or use `count`",
-                    Quoted(&name)
-                );
+                let message = message!("unit_named_twice", name);
                 return self.report.refuse(entry.get("id").or(entry.get("unit"))?.span, message);
             }
             self.names.placed.insert((*name).into(), ());

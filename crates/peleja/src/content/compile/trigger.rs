@@ -8,8 +8,9 @@ use super::values::{Bound, text};
 use crate::content::model::{Occasion, Origin, Trigger, When};
 use crate::content::read::Node;
 use crate::content::schema::keywords::{BOUNDARY, INTERCEPTION, REACTION};
-use crate::formula::Scope;
+use crate::formula::Visibility;
 use crate::ids::VersionId;
+use crate::messages::message;
 
 impl Compiler<'_> {
     pub(super) fn triggers(
@@ -29,29 +30,27 @@ impl Compiler<'_> {
         let occasion = if let Some(When::On(occasion)) = when { Some(occasion) } else { None };
         let holder_acts = occasion.is_some_and(Occasion::holder_acts);
         // When a fault hides the occasion, whatever some occasion allows is let through.
-        let scope = EFFECT
-            .with(Scope::STATUS)
-            .with_if(occasion.is_some() || when.is_none(), Scope::REACTION)
-            .with_if(occasion == Some(Occasion::BeforeStatus) || when.is_none(), Scope::INCOMING_STATUS);
+        let visible = EFFECT
+            .with(Visibility::STATUS)
+            .with_if(occasion.is_some() || when.is_none(), Visibility::REACTION)
+            .with_if(occasion == Some(Occasion::BeforeStatus) || when.is_none(), Visibility::INCOMING_STATUS);
         let intercepts =
             if when.is_some() { INTERCEPTION.of(node, "before") } else { Some(Occasion::BeforeStatus) };
         if when.is_some() && occasion.is_none() {
-            self.forbid(
-                node,
-                &["required_tags", "excluded_tags"],
-                "filters only a trigger with `on` or `before`",
-            );
+            self.forbid(node, &["required_tags", "excluded_tags"], |field| {
+                message!("tags_without_occasion", field)
+            });
         }
-        let context = Context { scope, intercepts, must_name_targets: holder_acts, ..context };
+        let context = Context { visible, intercepts, must_name_targets: holder_acts, ..context };
         let (tags, priority) = (self.tag_filter(node), self.priority(node).unwrap_or(0));
         let [condition, chance] =
-            ["condition", "chance"].map(|key| self.formula(node, key, scope.without(Scope::DICE)));
+            ["condition", "chance"].map(|key| self.formula(node, key, visible.without(Visibility::DICE)));
         let (id, effects) = (text(node, "trigger_id"), self.effects(node, "effects", context));
         Some((Reverse(priority), Trigger { id, when: when?, tags, condition, chance, effects }))
     }
 
     fn when(&mut self, node: &Node) -> Option<When> {
-        match self.one_of(node, "a trigger", &["boundary", "interval", "on", "before"])? {
+        match self.one_of(node, "trigger", &["boundary", "interval", "on", "before"])? {
             "boundary" => BOUNDARY.of(node, "boundary").map(When::Boundary),
             "interval" => self.time(node, "interval", Bound::Interval).map(When::Interval),
             "on" => REACTION.of(node, "on").map(When::On),

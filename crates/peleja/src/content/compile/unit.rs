@@ -9,11 +9,11 @@ use super::names::{ABILITY, ITEM, RESOURCE, STAT, STATUS};
 use super::values::{Bound, presentation};
 use crate::content::model::{Prefer, ResourceDef, Tactic, UnitDef};
 use crate::content::read::{Entry, Node, Span};
-use crate::content::report::Quoted;
 use crate::content::schema;
 use crate::content::schema::keywords::UNIT_ROLE;
-use crate::formula::Scope;
+use crate::formula::Visibility;
 use crate::ids::{AbilityId, ResourceId};
+use crate::messages::message;
 use crate::number::Number;
 
 impl Compiler<'_> {
@@ -27,7 +27,7 @@ impl Compiler<'_> {
 
     pub(super) fn unit_definition(&mut self, name: &str, node: &Node, at: Span) -> UnitDef {
         if lacks_health(node) {
-            self.report.add(at, format!("the unit {} needs `health` among its `resources`", Quoted(name)));
+            self.report.add(at, message!("unit_without_health", unit = name));
         }
         let (mut stats, mut resources) = (BTreeMap::new(), Vec::new());
         for entry in node.entries_of("resources") {
@@ -73,16 +73,18 @@ impl Compiler<'_> {
         }
         let definition = ResourceDef {
             resource,
-            start: self.formula(node, "start", Scope::ACTOR),
-            regen: self.formula(node, "regen", Scope::ACTOR),
+            start: self.formula(node, "start", Visibility::ACTOR),
+            regen: self.formula(node, "regen", Visibility::ACTOR),
             every: self.time(node, "every", Bound::Interval).unwrap_or(Number::ONE),
         };
         let complaint = match self.number(node, "max", Bound::Any)? {
-            maximum if maximum.0 <= 0 && resource == ResourceId::HEALTH => "must be above 0",
-            maximum if maximum.0 < 0 => "cannot be negative",
+            maximum if maximum.0 <= 0 && resource == ResourceId::HEALTH => {
+                message!("health_not_positive", resource = entry.key)
+            }
+            maximum if maximum.0 < 0 => message!("resource_negative", resource = entry.key),
             maximum => return Some((definition, maximum)),
         };
-        self.report.refuse(node.get("max")?.span, format!("{} {complaint}", Quoted(&entry.key)))
+        self.report.refuse(node.get("max")?.span, complaint)
     }
 
     fn tactics(
@@ -95,7 +97,7 @@ impl Compiler<'_> {
         let sight = |compiler: &mut Self, row: &Node| {
             let owner = if row.has("sight") { row } else { unit };
             compiler.copy(owner.get("sight")?.weight(), unit.span)?;
-            compiler.bounded(owner, "sight", Scope::ACTOR, Bound::NotNegative)
+            compiler.bounded(owner, "sight", Visibility::ACTOR, Bound::NotNegative)
         };
         sight(self, unit);
         let Some(rows) = unit.get("tactics") else {
@@ -117,14 +119,13 @@ impl Compiler<'_> {
                 .is_none_or(|list| !list.is_faulty() && list.items().iter().all(is_declared));
         let tactic = |row: &Node| {
             let (when, prefer) =
-                (self.formula(row, "when", Scope::BOTH_UNITS), self.prefer(row, Scope::BOTH_UNITS));
+                (self.formula(row, "when", Visibility::BOTH_UNITS), self.prefer(row, Visibility::BOTH_UNITS));
             let (weight, sight) =
-                (self.bounded(row, "weight", Scope::ACTOR, Bound::NotNegative), sight(self, row));
+                (self.bounded(row, "weight", Visibility::ACTOR, Bound::NotNegative), sight(self, row));
             let name = row.get("use")?;
             let ability = self.refer(ABILITY, name)?;
             if are_abilities_known && !places.contains_key(&ability) {
-                self.report
-                    .add(name.span, format!("{} is not among this unit's `abilities`", Quoted(name.text()?)));
+                self.report.add(name.span, message!("tactic_without_ability", ability = name.text()?));
             }
             Some(Tactic { ability, place: *places.get(&ability)?, when, prefer, weight, sight })
         };

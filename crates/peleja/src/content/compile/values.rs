@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use super::Compiler;
 use crate::content::model::{Prefer, Presentation, TagFilter, TagSet};
 use crate::content::read::Node;
-use crate::content::report::either;
 use crate::content::schema::is_spelling_of;
-use crate::formula::{Formula, Scope};
+use crate::formula::{Formula, Visibility};
 use crate::limits;
+use crate::messages::{Message, message};
 use crate::number::{Number, SCALE, Time};
 use crate::point::Point;
 
@@ -30,16 +30,16 @@ pub(super) enum Bound {
 }
 
 impl Bound {
-    fn broken_by(self, value: Number) -> Option<&'static str> {
+    fn broken_by(self, field: &str, value: Number) -> Option<Message> {
         match self {
-            Self::NotNegative | Self::Count if value.0 < 0 => Some("cannot be negative"),
-            Self::Positive if value.0 <= 0 => Some("is past its limit: it must be above 0"),
-            Self::Count if value.whole() > limits::COUNT.into() => Some("is past the limit of 1,000"),
+            Self::NotNegative | Self::Count if value.0 < 0 => Some(message!("negative", field)),
+            Self::Positive if value.0 <= 0 => Some(message!("not_positive", field)),
+            Self::Count if value.whole() > limits::COUNT.into() => Some(message!("count_too_high", field)),
             Self::Interval if value < limits::SHORTEST_INTERVAL => {
-                Some("is past its limit: it must be at least 1 ms")
+                Some(message!("interval_too_short", field))
             }
             Self::Duration if value.0 < 0 && value != Number::MINUS_ONE => {
-                Some("cannot be negative, but for -1, which is permanent")
+                Some(message!("negative_duration", field))
             }
             _ => None,
         }
@@ -52,32 +52,44 @@ impl Compiler<'_> {
         &mut self,
         node: &Node,
         key: &str,
-        scope: Scope,
+        visible: Visibility,
         round: Option<Number>,
         bound: Bound,
     ) -> Option<Formula> {
         let field = node.get(key)?;
-        let formula = self.formula_in(field, scope, round)?;
-        match formula.constant().and_then(|value| bound.broken_by(value)) {
-            Some(complaint) => self.report.refuse(field.span, format!("`{key}` {complaint}")),
+        let formula = self.formula_in(field, visible, round)?;
+        match formula.constant().and_then(|value| bound.broken_by(key, value)) {
+            Some(complaint) => self.report.refuse(field.span, complaint),
             None => Some(formula),
         }
     }
 
-    pub(super) fn bounded(&mut self, node: &Node, key: &str, scope: Scope, bound: Bound) -> Option<Formula> {
-        self.bounded_in(node, key, scope, None, bound)
+    pub(super) fn bounded(
+        &mut self,
+        node: &Node,
+        key: &str,
+        visible: Visibility,
+        bound: Bound,
+    ) -> Option<Formula> {
+        self.bounded_in(node, key, visible, None, bound)
     }
 
-    pub(super) fn formula(&mut self, node: &Node, key: &str, scope: Scope) -> Option<Formula> {
-        self.bounded(node, key, scope, Bound::Any)
+    pub(super) fn formula(&mut self, node: &Node, key: &str, visible: Visibility) -> Option<Formula> {
+        self.bounded(node, key, visible, Bound::Any)
     }
 
-    pub(super) fn formula_or_zero(&mut self, node: &Node, key: &str, scope: Scope) -> Formula {
-        self.formula(node, key, scope).unwrap_or(Formula::ZERO)
+    pub(super) fn formula_or_zero(&mut self, node: &Node, key: &str, visible: Visibility) -> Formula {
+        self.formula(node, key, visible).unwrap_or(Formula::ZERO)
     }
 
-    pub(super) fn seconds(&mut self, node: &Node, key: &str, scope: Scope, bound: Bound) -> Option<Formula> {
-        self.bounded_in(node, key, scope, Some(self.out.rules.round_seconds), bound)
+    pub(super) fn seconds(
+        &mut self,
+        node: &Node,
+        key: &str,
+        visible: Visibility,
+        bound: Bound,
+    ) -> Option<Formula> {
+        self.bounded_in(node, key, visible, Some(self.out.rules.round_seconds), bound)
     }
 
     /// What `1 round` is worth in the duration of a status.
@@ -86,7 +98,7 @@ impl Compiler<'_> {
     }
 
     pub(super) fn constant(&mut self, node: &Node) -> Option<Number> {
-        let formula = self.formula_in(node, Scope::FIXED, None)?;
+        let formula = self.formula_in(node, Visibility::FIXED, None)?;
         self.fixed(&formula, node)
     }
 
@@ -97,7 +109,7 @@ impl Compiler<'_> {
         round: Option<Number>,
         bound: Bound,
     ) -> Option<Number> {
-        let formula = self.bounded_in(node, key, Scope::FIXED, round, bound)?;
+        let formula = self.bounded_in(node, key, Visibility::FIXED, round, bound)?;
         self.fixed(&formula, node.get(key)?)
     }
 
@@ -116,12 +128,12 @@ impl Compiler<'_> {
         let value = self.number(node, key, Bound::Any)?;
         let (least, most): (i64, i64) = ((*range.start()).into(), (*range.end()).into());
         let complaint = match value.whole() {
-            _ if value.0 % SCALE != 0 => "must be a whole number".into(),
-            whole if whole < least => format!("is past its limit: it must be at least {}", grouped(least)),
-            whole if whole > most => format!("is past the limit of {}", grouped(most)),
+            _ if value.0 % SCALE != 0 => message!("not_whole", field = key),
+            whole if whole < least => message!("too_low", field = key, limit = grouped(least)),
+            whole if whole > most => message!("too_high", field = key, limit = grouped(most)),
             whole => return whole.try_into().ok(),
         };
-        self.report.refuse(node.get(key)?.span, format!("`{key}` {complaint}"))
+        self.report.refuse(node.get(key)?.span, complaint)
     }
 
     pub(super) fn point(&mut self, node: &Node) -> Option<Point> {
@@ -131,8 +143,11 @@ impl Compiler<'_> {
     }
 
     pub(super) fn on_the_field(&mut self, point: Point, node: &Node) -> Option<Point> {
-        let message = "this is past the limit of ±1,000,000 for coordinates";
-        if point.is_on_the_field() { Some(point) } else { self.report.refuse(node.span, message) }
+        if point.is_on_the_field() {
+            Some(point)
+        } else {
+            self.report.refuse(node.span, message!("off_the_field"))
+        }
     }
 
     pub(super) fn tags(&mut self, node: &Node, key: &str) -> TagSet {
@@ -146,40 +161,44 @@ impl Compiler<'_> {
         TagFilter { required: self.tags(node, "required_tags"), excluded: self.tags(node, "excluded_tags") }
     }
 
-    pub(super) fn prefer(&mut self, node: &Node, scope: Scope) -> Prefer {
+    pub(super) fn prefer(&mut self, node: &Node, visible: Visibility) -> Prefer {
         match node.text_of("prefer") {
             Some(word) if is_spelling_of(word, "random") && self.names.formulas.get(word).is_none() => {
                 Prefer::Random
             }
-            _ => self.formula(node, "prefer", scope).map_or(Prefer::Default, Prefer::Highest),
+            _ => self.formula(node, "prefer", visible).map_or(Prefer::Default, Prefer::Highest),
         }
     }
 
-    /// The one of `keys` that `node` gives.
-    pub(super) fn one_of(&mut self, node: &Node, what: &str, keys: &[&'static str]) -> Option<&'static str> {
+    /// The one of `keys` that `node` gives. `object` is a variant of the message of that name.
+    pub(super) fn one_of(
+        &mut self,
+        node: &Node,
+        object: &str,
+        keys: &[&'static str],
+    ) -> Option<&'static str> {
         let mut given = keys.iter().copied().filter(|key| node.has(key));
-        let choices = || either(keys.iter().copied());
         match (given.next(), given.next()) {
             (Some(only), None) => Some(only),
             _ if !node.is_map() => None,
-            (None, _) => self.report.refuse(node.span, format!("{what} needs one of {}", choices())),
+            (None, _) => self.report.refuse(node.span, message!("needs_one_of", object, fields = keys)),
             (_, Some(second)) => self
                 .report
-                .refuse(node.entry(second)?.key_span, format!("{what} takes only one of {}", choices())),
+                .refuse(node.entry(second)?.key_span, message!("takes_only_one_of", object, fields = keys)),
         }
     }
 
     /// Reports each of `keys` that `node` gives.
-    pub(super) fn forbid(&mut self, node: &Node, keys: &[&str], reason: &str) {
+    pub(super) fn forbid(&mut self, node: &Node, keys: &[&str], reason: impl Fn(&str) -> Message) {
         for entry in node.entries().filter(|entry| keys.contains(&&*entry.key) && !entry.node.is_faulty()) {
-            self.report.add(entry.key_span, format!("`{}` {reason}", entry.key));
+            self.report.add(entry.key_span, reason(&entry.key));
         }
     }
 
     /// Reports a `node` that gives none of `keys`.
-    pub(super) fn need_any(&mut self, node: &Node, what: &str, keys: &[&str]) {
+    pub(super) fn need_any(&mut self, node: &Node, object: &str, keys: &[&str]) {
         if node.is_map() && !keys.iter().any(|key| node.has(key)) {
-            self.report.add(node.span, format!("{what} needs {}", either(keys.iter().copied())));
+            self.report.add(node.span, message!("needs_any_of", object, fields = keys));
         }
     }
 }

@@ -11,8 +11,9 @@ pub(super) use rules::given as given_rules;
 use std::rc::Rc;
 
 use super::read::{Document, Entry, Node, Reading, Span};
-use super::report::{Quoted, Report};
+use super::report::Report;
 use super::schema::{self, FILE, Field, RULES, SECTIONS, Shape};
+use crate::messages::message;
 
 #[derive(Clone)]
 pub(super) struct Definition {
@@ -113,7 +114,7 @@ impl Library {
         let Some(definitions) = self.section(section.name) else { return };
         let earlier = definitions.get(&id);
         if let Some(first) = earlier.filter(|first| !first.at.is_built_in()) {
-            return report.clash(at, format!("{} is defined twice", Quoted(&id)), "it is first at", first.at);
+            return report.clash(at, message!("defined_twice", name = id), "first", first.at);
         }
         let replaces = earlier.cloned().map(Box::new);
         definitions.insert(
@@ -133,7 +134,7 @@ impl Library {
             return Some(());
         }
         let Some(section) = self.section(field.name) else {
-            return report.refuse(change.span(), format!("`{}` cannot be set", field.name));
+            return report.refuse(change.span(), message!("cannot_be_set", field = field.name));
         };
         let change = change.after(1);
         let Some((id, rest)) = change.find(|id| section.place(id).is_some()) else {

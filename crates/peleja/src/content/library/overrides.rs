@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use crate::content::read::{Change, Entry, Node, Span, Value, read_value};
-use crate::content::report::{Layout, Quoted, Report, Source};
+use crate::content::report::{Layout, Report, Source};
 use crate::content::schema::{self, Field, Object, Shape};
 use crate::limits;
+use crate::messages::message;
 
 /// The fields by which a path can name a row of a list, in place of its number.
 const ROW_NAMES: [&str; 7] =
@@ -75,8 +76,13 @@ impl Override {
 
     pub(super) fn unknown<'a>(&self, candidates: impl Iterator<Item = &'a str>, report: &mut Report) {
         match self.step(0) {
-            Some(step) => drop(report.unknown(self.span(), "part of a path:", step, candidates)),
-            None => drop(report.add(self.path, "this path names a whole section: go on to one value in it")),
+            Some(step) => drop(report.unknown_as(
+                self.span(),
+                message!("unknown_path_part", name = step),
+                step,
+                candidates,
+            )),
+            None => drop(report.add(self.path, message!("path_too_short"))),
         }
     }
 
@@ -120,7 +126,7 @@ impl Override {
                 self.enter_row(node, &Shape::Number, report)
             }
             Shape::Point => self.enter_row(node, &Shape::Number, report),
-            _ => report.refuse(self.span(), "this path goes on past a value that has no parts"),
+            _ => report.refuse(self.span(), message!("path_too_long")),
         }
     }
 
@@ -141,9 +147,9 @@ impl Override {
     fn enter_row(&self, node: &mut Node, inner: &Shape, report: &mut Report) -> Option<()> {
         let (Some(place), Value::List(rows)) = (self.row(node.items()), &mut node.value) else {
             let message = match node.items().len() {
-                0 => "this list is empty".into(),
+                0 => message!("list_empty"),
                 count => {
-                    format!("there is no row {}: the rows are 0 to {}", Quoted(self.step(0)?), count - 1)
+                    message!("no_such_row", row = self.step(0)?, last = count - 1)
                 }
             };
             let named = node.items().iter().filter_map(row_name);

@@ -3,6 +3,7 @@
 use crate::content::read::{Document, Entry, Node, Reading};
 use crate::content::report::Report;
 use crate::content::schema::RULES;
+use crate::messages::message;
 
 pub(super) fn merged(reading: &Reading, report: &mut Report) -> Node {
     let given = given(reading, report);
@@ -38,9 +39,8 @@ fn decide<'a>(documents: &'a [Document], rule: &str, report: &mut Report) -> Opt
     let mut standing = standing.into_iter().filter(|&place| !is_overruled[place]).filter_map(value);
     let first = standing.next()?;
     for other in standing.filter(|other| !other.node.agrees_with(&first.node)) {
-        let message =
-            format!("two included files disagree on `{rule}`: settle it in the file that includes them");
-        report.clash(other.node.span, message, "the other value is at", first.node.span);
+        let message = message!("rules_disagree", rule);
+        report.clash(other.node.span, message, "value", first.node.span);
     }
     Some(first)
 }

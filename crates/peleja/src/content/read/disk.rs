@@ -9,6 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::names;
 use crate::limits;
+use crate::messages::message;
 
 /// Gives each file one portable name, however many paths lead to it.
 pub(super) struct Disk {
@@ -43,10 +44,10 @@ impl Disk {
         // Opening a pipe or a device could wait for ever.
         let metadata = fs::metadata(&path)?;
         if !metadata.is_file() {
-            return Err(io::Error::other("it is not a regular file"));
+            return Err(io::Error::other(message!("not_a_regular_file")));
         }
         if metadata.len() > limits::FILE_BYTES {
-            return Err(io::Error::other(names::TOO_LARGE));
+            return Err(io::Error::other(message!("file_too_large")));
         }
         let mut bytes = Vec::new();
         fs::File::open(path)?.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes)?;

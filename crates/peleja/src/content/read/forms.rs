@@ -3,6 +3,7 @@
 use super::{Entry, Node};
 use crate::content::report::Report;
 use crate::content::schema::{self, FILE, SCENARIO_FIELDS, Shape, is_spelling_of};
+use crate::messages::message;
 
 pub(super) fn content_file(mut root: Node, is_entry: bool, report: &mut Report) -> Option<Node> {
     let span = root.span;
@@ -10,7 +11,7 @@ pub(super) fn content_file(mut root: Node, is_entry: bool, report: &mut Report) 
         root = Node::object(span, [("statuses", root)]);
     }
     let Some(entries) = root.entries_mut() else {
-        return report.refuse(span, "a file must hold one JSON object, between `{` and `}`");
+        return report.refuse(span, message!("file_not_an_object"));
     };
     entries.retain(|entry| &*entry.key != "$schema");
     if let Some(id) = status_id(&root) {

@@ -11,8 +11,9 @@ use jsonc_parser::tokens::Token;
 use jsonc_parser::{CollectOptions, ParseOptions, Scanner, ScannerOptions, ast};
 
 use super::{Entry, Node, Span, Value};
-use crate::content::report::{Layout, Quoted, Report, Source};
+use crate::content::report::{Layout, Report, Source};
 use crate::limits;
+use crate::messages::{Message, message};
 
 const OPTIONS: ParseOptions = ParseOptions {
     allow_comments: true,
@@ -61,24 +62,24 @@ pub(super) fn read_file(name: String, bytes: &[u8], report: &mut Report) -> Opti
     let whole = report.add_source(Source { name, text: (*text).into(), layout: Layout::Lines });
     if let Err(cause) = str::from_utf8(bytes) {
         let at = cause.valid_up_to();
-        return report
-            .refuse(whole.part(at..at), "this file is not in UTF-8: save it again with that encoding");
+        return report.refuse(whole.part(at..at), message!("file_not_utf8"));
     }
     if !report.lenient
         && let Some(excess) = first_value_too_many(&text)
     {
-        return report.refuse(whole.part(excess), "this is past the limit of 2,500,000 values in a file");
+        return report.refuse(whole.part(excess), message!("too_many_values"));
     }
     match parse(&text) {
         Ok(Some(value)) => Some(Builder::new(whole, report).node(value, 0)),
-        Ok(None) => report.refuse(whole.part(0..0), "this file is empty, where a JSON object was expected"),
+        Ok(None) => report.refuse(whole.part(0..0), message!("file_empty")),
         Err(cause) => {
             let start = text.floor_char_boundary(cause.range().start);
             let span = whole.part(start..text.ceil_char_boundary(cause.range().end).max(start));
             match cause.kind() {
                 ParseErrorKind::NestingDepthExceeded => report.refuse(span, too_deep()),
-                kind => report
-                    .refuse(span, format!("this is not valid JSON: {}", uncapitalized(kind.to_string()))),
+                kind => {
+                    report.refuse(span, message!("invalid_json", cause = uncapitalized(kind.to_string())))
+                }
             }
         }
     }
@@ -92,8 +93,8 @@ pub(crate) fn read_value(text: &str, whole: Span, depth: u32, report: &mut Repor
     }
 }
 
-fn too_deep() -> String {
-    format!("this is past the nesting limit of {}", limits::NESTING)
+fn too_deep() -> Message {
+    message!("nested_too_deep", limit = limits::NESTING)
 }
 
 fn uncapitalized(mut sentence: String) -> String {
@@ -159,12 +160,7 @@ impl<'a> Builder<'a> {
             if first == key_span {
                 entries.push(Entry { key, key_span, node: self.node(property.value, depth) });
             } else {
-                self.report.clash(
-                    key_span,
-                    format!("duplicate key {}", Quoted(&key)),
-                    "it is first at",
-                    first,
-                );
+                self.report.clash(key_span, message!("duplicate_key", key), "first", first);
             }
         }
         entries

@@ -17,8 +17,9 @@ pub(super) use names::{is_content, normalized};
 pub(super) use node::{Entry, Node, Span, Value};
 use store::Store;
 
-use super::report::{Layout, Quoted, Report, Source, nearest_name};
+use super::report::{Layout, Report, Source, nearest_name};
 use super::sources::{Bundle, Sources};
+use crate::messages::{Message, message};
 
 pub(super) const BUILT_IN: &str = include_str!("../built_in.jsonc");
 /// Each suggestion for a missing file lists a folder.
@@ -134,7 +135,7 @@ impl Reader<'_> {
     fn document(&mut self, name: &str, included_at: Option<Span>) -> Option<Document> {
         let shown = self.store.shown(name);
         let read = self.store.read(name).and_then(|bytes| match names::is_other_table(name) {
-            true => Err(io::Error::other("a table must be saved as .xlsx or .csv")),
+            true => Err(io::Error::other(message!("table_in_other_format"))),
             false => Ok(bytes),
         });
         let bytes = match read {
@@ -177,10 +178,7 @@ impl Reader<'_> {
                 !names::is_table(written) && found.iter().any(|found| found == name)
             };
             if self.bundle.includes.iter().any(is_from_a_folder) {
-                self.report.advise(
-                    "a folder stands for every table in it: if this one holds results or notes, \
-                     move it out or start its name with `.`",
-                );
+                self.report.advise(message!("help_table_in_folder"));
             }
             return None;
         };
@@ -190,7 +188,7 @@ impl Reader<'_> {
 
     #[cfg(not(feature = "spreadsheets"))]
     fn table(&mut self, _name: &str, shown: &str, _bytes: &[u8], included_at: Span) -> Option<()> {
-        let message = format!("reading {} needs a build with the `spreadsheets` feature", Quoted(shown));
+        let message = message!("spreadsheets_left_out", file = shown);
         self.report.refuse(included_at, message)
     }
 
@@ -227,9 +225,10 @@ impl Reader<'_> {
     }
 }
 
-fn unreadable(name: &str, cause: &io::Error) -> String {
-    match cause.kind() {
-        io::ErrorKind::NotFound => format!("there is no file or folder {}", Quoted(name)),
-        _ => format!("cannot read {}: {cause}", Quoted(name)),
+fn unreadable(name: &str, error: &io::Error) -> Message {
+    match error.get_ref().and_then(|inner| inner.downcast_ref::<Message>()) {
+        Some(cause) => message!("file_unreadable", file = name, cause),
+        None if error.kind() == io::ErrorKind::NotFound => message!("file_not_found", file = name),
+        None => message!("file_unreadable", file = name, cause = error.to_string()),
     }
 }

@@ -1,7 +1,5 @@
 //! Portable file names: relative to the entry's folder, with `/` between their parts.
 
-pub(super) const TOO_LARGE: &str = "it is past the limit of 64 MiB for a file";
-
 pub(crate) fn normalized(name: &str) -> String {
     let mut parts = Vec::new();
     for part in name.split(['/', '\\']) {

@@ -7,6 +7,7 @@ use super::disk::Disk;
 use super::names;
 use crate::content::sources::{Root, Sources};
 use crate::limits;
+use crate::messages::message;
 
 /// Stands in for the entry file when the entry is a folder.
 const WHOLE_FOLDER: (&str, &str) = ("(folder)", r#"{"include": ["."]}"#);
@@ -49,7 +50,7 @@ impl<'a> Store<'a> {
         // A table that was within the limit can be past it once it is stored as JSON.
         let is_stored = self.sources.recorded.as_ref().is_some_and(|bundle| bundle.stored.is_some());
         if bytes.len() as u64 > limits::FILE_BYTES && !is_stored {
-            Err(io::Error::other(names::TOO_LARGE))
+            Err(io::Error::other(message!("file_too_large")))
         } else {
             Ok(bytes)
         }

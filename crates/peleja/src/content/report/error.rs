@@ -6,6 +6,9 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet, Title};
 use serde::Serialize;
 
+use super::locate::printable;
+use crate::messages::{Argument, Language, Message, message};
+
 /// Every fault that was found in some content. It displays as a report for the content's author.
 #[derive(Clone, PartialEq, Eq, Serialize)]
 pub struct LoadError {
@@ -25,9 +28,18 @@ pub struct Diagnostic {
     pub(super) suggestion: Option<String>,
     pub(super) help: Option<String>,
     #[serde(skip)]
-    pub(super) place: String,
+    pub(super) wording: Wording,
     #[serde(skip)]
     pub(super) excerpt: Option<Excerpt>,
+}
+
+/// What a diagnostic's texts are worded from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Wording {
+    pub language: Language,
+    pub message: Message,
+    pub help: Option<Message>,
+    pub place: Message,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,6 +69,38 @@ impl Diagnostic {
         self.column
     }
 
+    /// Its kind, such as `unknown_name`, whatever the language. Later releases may add kinds.
+    ///
+    /// ```
+    /// use peleja::{Argument, Content};
+    ///
+    /// let error = Content::from_json(r#"{"units": {"ogre": {}}}"#).unwrap_err();
+    /// let fault = &error.diagnostics()[0];
+    /// assert_eq!(fault.code(), "unit_without_health");
+    /// assert_eq!(fault.arguments(), [("unit", Argument::Text("ogre".into()))]);
+    /// ```
+    pub fn code(&self) -> &'static str {
+        self.wording.message.code()
+    }
+
+    /// The values in its message, each after its name.
+    pub fn arguments(&self) -> &[(&'static str, Argument)] {
+        self.wording.message.arguments()
+    }
+
+    /// The same, with its texts in `language` wherever that has them. A load gives them in English.
+    #[must_use]
+    pub fn in_language(mut self, language: Language) -> Self {
+        self.wording.language = language;
+        self.message = self.text(&self.wording.message);
+        self.help = self.wording.help.as_ref().map(|help| self.text(help));
+        self
+    }
+
+    pub(super) fn text(&self, message: &Message) -> String {
+        printable(&message.text(self.wording.language))
+    }
+
     /// What is wrong.
     pub fn message(&self) -> &str {
         &self.message
@@ -78,17 +122,19 @@ impl Diagnostic {
             let snippet = Snippet::source(line).line_start(self.line as usize);
             snippet.annotation(AnnotationKind::Primary.span(underlined.clone()))
         });
-        let suggestion = self.suggestion.as_ref().map(|name| format!("did you mean `{name}`?"));
-        let helps = suggestion.into_iter().chain(self.help.clone()).map(|help| Level::HELP.message(help));
+        let suggestion = self.suggestion.as_ref().map(|name| self.text(&message!("did_you_mean", name)));
+        let level = Level::HELP.with_name(self.text(&message!("level_help")));
+        let helps = suggestion.into_iter().chain(self.help.clone()).map(|help| level.clone().message(help));
+        let place = self.text(&self.wording.place);
         let group = title.elements(snippet).elements(helps);
         let rendered = renderer.render(&[group]);
         // The renderer would count the column within the excerpt, which may be only part of its line.
         match rendered.split_once('\n').filter(|_| self.excerpt.is_some()) {
             Some((title, rest)) => {
                 let margin = " ".repeat(self.line.to_string().len());
-                format!("{title}\n{margin}--> {}\n{rest}", self.place)
+                format!("{title}\n{margin}--> {place}\n{rest}")
             }
-            None => format!("{rendered}\n --> {}", self.place),
+            None => format!("{rendered}\n --> {place}"),
         }
     }
 }
@@ -103,15 +149,26 @@ impl LoadError {
         &self.diagnostics
     }
 
+    /// The same, with its texts in `language` wherever that has them. A load gives them in English.
+    #[must_use]
+    pub fn in_language(mut self, language: Language) -> Self {
+        self.diagnostics = self.diagnostics.into_iter().map(|fault| fault.in_language(language)).collect();
+        self
+    }
+
     /// The report, with each fault underlined in its line. `color` adds a terminal's colour codes.
     pub fn render(&self, color: bool) -> String {
-        let rendered = |fault: &Diagnostic| fault.render(Level::ERROR.primary_title(&fault.message), color);
+        let rendered = |fault: &Diagnostic| {
+            let level = Level::ERROR.with_name(fault.text(&message!("level_error")));
+            fault.render(level.primary_title(&fault.message), color)
+        };
         let mut parts: Vec<_> = self.diagnostics.iter().map(rendered).collect();
-        match parts.len() {
-            count if self.there_are_more => parts.push(format!("These are the first {count} faults.")),
-            count @ 2.. => parts.push(format!("{count} faults were found.")),
-            _ => {}
-        }
+        let summary = match parts.len() {
+            count if self.there_are_more => Some(message!("first_faults", count)),
+            count @ 2.. => Some(message!("count_of_faults", count)),
+            _ => None,
+        };
+        parts.extend(summary.zip(self.diagnostics.first()).map(|(summary, first)| first.text(&summary)));
         parts.join("\n\n")
     }
 }

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::error::{Diagnostic, Excerpt};
-use super::{Fault, Layout, Source};
+use super::error::{Diagnostic, Excerpt, Wording};
+use super::{Layout, PendingDiagnostic, Source};
 use crate::content::read::Span;
+use crate::messages::{Language, Message, message};
 
 /// The characters shown on each side of a fault, and of the fault itself.
 const CONTEXT: usize = 50;
@@ -33,13 +34,20 @@ fn positions(sources: &[Source], spans: impl Iterator<Item = Span>) -> BTreeMap<
 }
 
 /// A position, as its author would look for it.
-fn described(source: &Source, (line, column): (u32, u32)) -> String {
+fn described(source: &Source, (line, column): (u32, u32)) -> Message {
+    let file = &source.name;
     #[cfg(feature = "spreadsheets")]
     if let Layout::Cells { sheet, .. } = &source.layout {
-        let sheet = sheet.as_ref().map(|name| format!(", sheet {}", super::Quoted(name))).unwrap_or_default();
-        return format!("{}{sheet}, row {line}, column {}", source.name, letters(column));
+        return match sheet {
+            Some(sheet) => message!("place_in_workbook", file, sheet, row = line, column = letters(column)),
+            None => message!("place_in_table", file, row = line, column = letters(column)),
+        };
     }
-    if source.text.is_empty() { source.name.clone() } else { format!("{}:{line}:{column}", source.name) }
+    if source.text.is_empty() {
+        message!("place_in_file", file)
+    } else {
+        message!("place_in_text", file, line, column)
+    }
 }
 
 /// A, B… Z, AA, AB…
@@ -54,15 +62,15 @@ pub(super) fn places(sources: &[Source], spans: &[Span]) -> Vec<String> {
     spans.iter().map(|span| format!("{}:{}", sources[span.source as usize].name, positions[span].0)).collect()
 }
 
-pub(super) fn diagnostics(sources: &[Source], mut faults: Vec<Fault>) -> Vec<Diagnostic> {
+pub(super) fn diagnostics(sources: &[Source], mut faults: Vec<PendingDiagnostic>) -> Vec<Diagnostic> {
     faults.sort_by_key(|fault| fault.span);
     let spans = faults.iter().flat_map(|fault| [Some(fault.span), fault.see_also.map(|(_, span)| span)]);
     let positions = positions(sources, spans.flatten());
-    let diagnostic = |fault: Fault| {
+    let diagnostic = |fault: PendingDiagnostic| {
         let source = &sources[fault.span.source as usize];
         let (line, column) = positions[&fault.span];
-        let see_also = fault.see_also.map(|(label, span)| {
-            format!("{label} {}", described(&sources[span.source as usize], positions[&span]))
+        let see_also = fault.see_also.map(|(other, span)| {
+            message!("see_also", other, place = described(&sources[span.source as usize], positions[&span]))
         });
         let sheet = match &source.layout {
             #[cfg(feature = "spreadsheets")]
@@ -76,17 +84,24 @@ pub(super) fn diagnostics(sources: &[Source], mut faults: Vec<Fault>) -> Vec<Dia
             }
             _ => name,
         });
-        Diagnostic {
+        let wording = Wording {
+            language: Language::English,
+            message: fault.message,
+            help: fault.help.or(see_also),
+            place: described(source, (line, column)),
+        };
+        let unworded = Diagnostic {
             file: printable(&source.name),
             sheet: sheet.map(printable),
-            place: printable(&described(source, (line, column))),
+            wording,
             line,
             column,
-            message: printable(&fault.message),
+            message: String::new(),
             suggestion: suggestion.as_deref().map(printable),
-            help: fault.help.or(see_also).as_deref().map(printable),
+            help: None,
             excerpt: (!source.text.is_empty()).then(|| excerpt(&source.text, fault.span)),
-        }
+        };
+        unworded.in_language(Language::English)
     };
     faults.into_iter().map(diagnostic).collect()
 }
@@ -106,7 +121,7 @@ fn excerpt(text: &str, span: Span) -> Excerpt {
 }
 
 /// Without the characters that could drive a terminal or reorder its text.
-fn printable(text: &str) -> String {
+pub(super) fn printable(text: &str) -> String {
     let shown = |character: char| match character {
         '\t' => ' ',
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,

@@ -6,7 +6,6 @@ mod nearest;
 mod warning;
 
 use std::collections::HashSet;
-use std::fmt;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -16,6 +15,7 @@ pub(super) use warning::Finding;
 pub use warning::Warning;
 
 use super::read::{Node, Span};
+use crate::messages::{Message, message};
 
 const MOST_FAULTS: usize = 10_000;
 /// Thousands of faults, each compared with thousands of names, would take minutes.
@@ -50,21 +50,22 @@ pub(super) struct CellStart {
     pub column: u32,
 }
 
-pub(super) struct Fault {
+/// A fault whose line is not yet known.
+pub(super) struct PendingDiagnostic {
     span: Span,
-    message: String,
+    message: Message,
     pub suggestion: Option<String>,
-    pub help: Option<String>,
-    /// Another place that has a part in it.
+    pub help: Option<Message>,
+    /// Another place that has a part in it, after its variant of the message `see_also`.
     pub see_also: Option<(&'static str, Span)>,
 }
 
 #[derive(Default)]
 pub(super) struct Report {
     sources: Vec<Source>,
-    faults: Vec<Fault>,
+    faults: Vec<PendingDiagnostic>,
     /// An inherited fault is met once for each heir.
-    seen: HashSet<(Span, String)>,
+    seen: HashSet<(Span, Message)>,
     comparisons: usize,
     overflowed: bool,
     /// Each path in an `include`, after the file that names it.
@@ -79,7 +80,7 @@ pub(super) struct Report {
 
 /// The faults that stored content had when it was opened.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Forgiven(HashSet<(Span, String)>);
+pub(crate) struct Forgiven(HashSet<(Span, Message)>);
 
 impl Report {
     /// For opening stored content.
@@ -108,46 +109,57 @@ impl Report {
     }
 
     /// The fault, for adding details, unless it was known.
-    pub fn add(&mut self, span: Span, message: impl Into<String>) -> Option<&mut Fault> {
+    pub fn add(&mut self, span: Span, message: Message) -> Option<&mut PendingDiagnostic> {
         self.overflowed |= self.faults.len() == MOST_FAULTS;
-        let message = message.into();
         if self.overflowed || !self.seen.insert((span, message.clone())) {
             return None;
         }
-        self.faults.push(Fault { span, message, suggestion: None, help: None, see_also: None });
+        self.faults.push(PendingDiagnostic { span, message, suggestion: None, help: None, see_also: None });
         self.faults.last_mut()
     }
 
     /// Adds a fault and gives `None`, which is what a reader answers when it has reported.
-    pub fn refuse<T>(&mut self, span: Span, message: impl Into<String>) -> Option<T> {
+    pub fn refuse<T>(&mut self, span: Span, message: Message) -> Option<T> {
         self.add(span, message);
         None
     }
 
     /// Gives the last fault this help.
     #[cfg(feature = "spreadsheets")]
-    pub fn advise(&mut self, help: &str) {
+    pub fn advise(&mut self, help: Message) {
         if let Some(fault) = self.faults.last_mut() {
-            fault.help = Some(help.into());
+            fault.help = Some(help);
         }
     }
 
-    pub fn clash(&mut self, span: Span, message: String, label: &'static str, other: Span) {
+    pub fn clash(&mut self, span: Span, message: Message, label: &'static str, other: Span) {
         if let Some(fault) = self.add(span, message) {
             fault.see_also = Some((label, other));
         }
     }
 
-    /// Reports a name that is none of `candidates`, and gives the nearest of them.
+    /// Reports a name that is none of `candidates`, and gives the nearest of them. `kind` is a variant of the
+    /// message `noun`.
     pub fn unknown<'a>(
         &mut self,
         span: Span,
-        what: &str,
+        kind: &str,
+        name: &str,
+        candidates: impl Iterator<Item = &'a str>,
+    ) -> Option<&'a str> {
+        self.unknown_as(span, message!("unknown_name", kind, name), name, candidates)
+    }
+
+    /// The same, with a message of its own.
+    pub fn unknown_as<'a>(
+        &mut self,
+        span: Span,
+        message: Message,
         name: &str,
         candidates: impl Iterator<Item = &'a str>,
     ) -> Option<&'a str> {
         self.has_unknowns = true;
-        self.add(span, format!("unknown {what} {}", Quoted(name)))?;
+        self.add(span, message)?;
         let affordable = MOST_COMPARISONS.saturating_sub(self.comparisons).max(2 * MOST_LISTED);
         let candidates: Vec<_> = candidates.take(affordable + 1).collect();
         self.comparisons += candidates.len();
@@ -158,7 +170,7 @@ impl Report {
         let fault = self.faults.last_mut()?;
         fault.suggestion = nearest.map(str::to_owned);
         if nearest.is_none() && (1..=MOST_LISTED).contains(&candidates.len()) {
-            fault.help = Some(format!("expected {}", either(candidates.into_iter())));
+            fault.help = Some(message!("expected_one_of", choices = candidates));
         }
         nearest
     }
@@ -196,25 +208,4 @@ fn written_offset(written: &str, text: &str, offset: usize) -> usize {
         };
     }
     written.floor_char_boundary(at)
-}
-
-/// A user's text in a message, cut if it is very long.
-pub(super) struct Quoted<'a>(pub &'a str);
-
-impl fmt::Display for Quoted<'_> {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0.char_indices().nth(120) {
-            Some((cut, _)) => write!(formatter, "`{}…`", &self.0[..cut]),
-            None => write!(formatter, "`{}`", self.0),
-        }
-    }
-}
-
-/// "`a`, `b` or `c`".
-pub(super) fn either<'a>(names: impl Iterator<Item = &'a str>) -> String {
-    let names: Vec<_> = names.map(|name| Quoted(name).to_string()).collect();
-    match names.split_last() {
-        Some((last, others @ [_, ..])) => format!("{} or {last}", others.join(", ")),
-        _ => names.concat(),
-    }
 }

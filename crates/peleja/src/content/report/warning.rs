@@ -5,8 +5,9 @@ use std::fmt;
 use annotate_snippets::Level;
 use serde::Serialize;
 
-use super::{Diagnostic, Fault, Report, locate};
+use super::{Diagnostic, PendingDiagnostic, Report, locate};
 use crate::content::read::Span;
+use crate::messages::{Language, Message, message};
 
 /// Something in valid content that probably does not do what its author meant. It displays as a report.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -27,9 +28,16 @@ impl Warning {
         &self.diagnostic
     }
 
+    /// The same, with its texts in `language` wherever that has them.
+    #[must_use]
+    pub fn in_language(self, language: Language) -> Self {
+        Self { diagnostic: self.diagnostic.in_language(language), ..self }
+    }
+
     /// The report, with the place underlined in its line. `color` adds a terminal's colour codes.
     pub fn render(&self, color: bool) -> String {
-        self.diagnostic.render(Level::WARNING.primary_title(self.diagnostic.message()).id(self.code), color)
+        let level = Level::WARNING.with_name(self.diagnostic.text(&message!("level_warning")));
+        self.diagnostic.render(level.primary_title(self.diagnostic.message()).id(self.code), color)
     }
 }
 
@@ -43,8 +51,8 @@ impl fmt::Display for Warning {
 pub(crate) struct Finding {
     pub code: &'static str,
     pub span: Span,
-    pub message: String,
-    pub help: String,
+    pub message: Message,
+    pub help: Message,
 }
 
 impl Report {
@@ -52,7 +60,7 @@ impl Report {
     pub fn into_warnings(self, mut findings: Vec<Finding>) -> Vec<Warning> {
         findings.sort_by_key(|finding| finding.span);
         let parts = |Finding { code, span, message, help }| {
-            (code, Fault { span, message, suggestion: None, help: Some(help), see_also: None })
+            (code, PendingDiagnostic { span, message, suggestion: None, help: Some(help), see_also: None })
         };
         let (codes, faults): (Vec<_>, Vec<_>) = findings.into_iter().map(parts).unzip();
         let diagnostics = locate::diagnostics(&self.sources, faults);

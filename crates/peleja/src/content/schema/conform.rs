@@ -4,9 +4,10 @@
 
 use std::rc::Rc;
 
-use super::{Field, Object, Shape, Union, is_spelling_of, listed, spelling};
+use super::{Field, Object, Shape, Union, is_spelling_of, key, listed, spelling};
 use crate::content::read::{Entry, Node, Span, Value};
 use crate::content::report::{Report, nearest_name};
+use crate::messages::{Message, message};
 
 /// Required fields are asked for only inside lists and typed objects: anything else may yet be merged.
 pub(crate) fn conform(node: &mut Node, shape: &Shape, report: &mut Report) {
@@ -23,19 +24,21 @@ pub(crate) fn conform_part(node: &mut Node, shape: &Shape, report: &mut Report) 
 
 pub(crate) fn report_missing(node: &Node, object: &Object, report: &mut Report) {
     for field in object.fields().filter(|field| field.is_required && node.is_map() && !node.has(field.name)) {
-        if let Some(fault) = report.add(node.span, format!("{} needs `{}`", title(object), field.name)) {
+        if let Some(fault) =
+            report.add(node.span, message!("field_missing", object = key(object.name), field = field.name))
+        {
             fault.help = Some(explanation(field));
         }
     }
 }
 
-fn title(object: &Object) -> String {
-    if object.name.contains(' ') { object.name.into() } else { format!("`{}`", object.name) }
-}
-
-fn explanation(field: &Field) -> String {
-    let default = field.default.map(|default| format!(" The default is {default}.")).unwrap_or_default();
-    format!("`{}`: {}{default}", field.name, field.about)
+fn explanation(field: &Field) -> Message {
+    match field.default {
+        Some(default) => {
+            message!("help_field_with_default", field = field.name, about = field.about, default)
+        }
+        None => message!("help_field", field = field.name, about = field.about),
+    }
 }
 
 struct Checker<'a> {
@@ -45,7 +48,7 @@ struct Checker<'a> {
 impl Checker<'_> {
     fn value(&mut self, node: &mut Node, shape: &Shape, field: Option<&Field>, is_whole: bool) {
         if !shape.takes(&node.value) {
-            let message = format!("expected {}, found {}", shape.description(), kind(&node.value));
+            let message = message!("wrong_shape", expected = shape.description(), found = kind(&node.value));
             if let Some(fault) = self.report.add(node.span, message) {
                 fault.help = field.map(explanation);
             }
@@ -65,8 +68,11 @@ impl Checker<'_> {
                     Some(word) if **word == **text => {}
                     Some(word) => *text = (*word).into(),
                     None => {
-                        let what = field.map_or("keyword".into(), |field| format!("`{}` value", field.name));
-                        self.report.unknown(node.span, &what, text, words.iter().copied());
+                        let message = match field {
+                            Some(field) => message!("unknown_value", field = field.name, name = text),
+                            None => message!("unknown_name", kind = "keyword", name = text),
+                        };
+                        self.report.unknown_as(node.span, message, text, words.iter().copied());
                         node.value = Value::Faulty;
                     }
                 }
@@ -102,14 +108,15 @@ impl Checker<'_> {
         let (span, names) = (node.span, union.members.iter().map(|member| member.name));
         let Some(entry) = node.entries_mut()?.iter_mut().find(|entry| is_spelling_of(&entry.key, "type"))
         else {
-            let fault = self.report.add(span, format!("this {} needs a `type`", union.name))?;
-            fault.help = Some(format!("expected {}", crate::content::report::either(names)));
+            let fault = self.report.add(span, message!("type_missing", kind = key(union.name)))?;
+            fault.help = Some(message!("expected_one_of", choices = names.collect::<Vec<_>>()));
             return None;
         };
         self.value(&mut entry.node, &Shape::Text, None, true);
         let written = entry.node.text()?;
         let Some(member) = union.member(written) else {
-            self.report.unknown(entry.node.span, &format!("{} type", union.name), written, names);
+            let message = message!("unknown_type", kind = key(union.name), name = written);
+            self.report.unknown_as(entry.node.span, message, written, names);
             return None;
         };
         entry.node.value = Value::Text(member.name.into());
@@ -126,8 +133,8 @@ impl Checker<'_> {
                 continue;
             };
             if let Some(first) = written_at(&known, field) {
-                let message = format!("duplicate key: `{}` is given twice", field.name);
-                self.report.clash(entry.key_span, message, "it is first at", first);
+                let message = message!("duplicate_field", field = field.name);
+                self.report.clash(entry.key_span, message, "first", first);
                 continue;
             }
             if *entry.key != *field.name {
@@ -167,13 +174,13 @@ fn written_at(entries: &[Entry], field: &Field) -> Option<Span> {
     entries.iter().find(|entry| *entry.key == *field.name).map(|entry| entry.key_span)
 }
 
-fn kind(value: &Value) -> String {
+fn kind(value: &Value) -> Message {
     match value {
-        Value::Null | Value::Faulty => "`null`".into(),
-        Value::Flag(flag) => format!("`{flag}`"),
-        Value::Number(_) => "a number".into(),
-        Value::Text(_) => "text".into(),
-        Value::List(items) => format!("a list of {}", items.len()),
-        Value::Map(_) => "an object".into(),
+        Value::Null | Value::Faulty => message!("found_null"),
+        Value::Flag(flag) => message!("found_flag", flag),
+        Value::Number(_) => message!("found_number"),
+        Value::Text(_) => message!("found_text"),
+        Value::List(items) => message!("found_list", length = items.len()),
+        Value::Map(_) => message!("found_object"),
     }
 }

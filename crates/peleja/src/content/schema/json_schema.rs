@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{EFFECT, FILE, Field, Object, STATUS, Shape, Union};
+use super::{EFFECT, FILE, Field, Object, STATUS, Shape, Union, key};
 use crate::content::Content;
 
 impl Content {
@@ -38,12 +38,6 @@ impl Content {
         });
         format!("{schema:#}")
     }
-}
-
-/// An object's name, as one word with no article.
-fn key(name: &str) -> String {
-    let words = name.split(' ').filter(|word| !matches!(*word, "a" | "an" | "the"));
-    words.collect::<Vec<_>>().join("_").replace(['`', '\''], "")
 }
 
 fn member_key(union: &Union, member: &Object) -> String {

@@ -4,6 +4,7 @@ use super::spelling::drop_repeats;
 use super::{Shape, is_spelling_of};
 use crate::content::read::{Entry, Node, Value};
 use crate::content::report::Report;
+use crate::messages::message;
 
 impl Shape {
     /// Whether it is a map of objects by id, which a list can stand for.
@@ -33,7 +34,7 @@ fn entry(mut node: Node, report: &mut Report) -> Option<Entry> {
         Some(Node { span, value: Value::Text(key) | Value::Number(key) }) => {
             Some(Entry { key, key_span: span, node })
         }
-        Some(other) => report.refuse(other.span, "expected an id: text in double quotes"),
-        None => report.refuse(span, "in a list, each definition must be an object with an `id`"),
+        Some(other) => report.refuse(other.span, message!("id_not_text")),
+        None => report.refuse(span, message!("listed_without_id")),
     }
 }

@@ -20,6 +20,7 @@ pub(super) use units::*;
 pub(super) use walk::{Part, walk};
 
 use super::read::{Node, Value};
+use crate::messages::{Message, message};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Shape {
@@ -70,7 +71,7 @@ pub(super) struct Field {
 
 #[derive(Debug)]
 pub(super) struct Object {
-    /// With its article, as messages use it. In a union, the value of `type`.
+    /// With its article, as the field reference has it. In a union, the value of `type`.
     pub name: &'static str,
     pub about: &'static str,
     /// Groups of fields, which objects can share.
@@ -155,21 +156,30 @@ impl Shape {
         }
     }
 
-    fn description(&self) -> String {
+    fn description(&self) -> Message {
         match self {
-            Self::Text => "text in double quotes".into(),
-            Self::Flag => "`true` or `false`".into(),
-            Self::Number | Self::Abbreviated(_) => "a number".into(),
-            Self::Whole => "a whole number".into(),
-            Self::Time | Self::TimeFormula => "a time, such as 1.5 or \"2 rounds\"".into(),
-            Self::Formula => "a number or a formula".into(),
-            Self::Point => "a point, as in [3, 4]".into(),
-            Self::Keyword(words) => super::report::either(words.iter().copied()),
-            Self::List(_) => "a list, between `[` and `]`".into(),
-            Self::Either(shapes) => shapes.iter().map(Self::description).collect::<Vec<_>>().join(", or "),
-            _ => "an object, between `{` and `}`".into(),
+            Self::Text => message!("shape_text"),
+            Self::Flag => message!("shape_flag"),
+            Self::Number | Self::Abbreviated(_) => message!("shape_number"),
+            Self::Whole => message!("shape_whole"),
+            Self::Time | Self::TimeFormula => message!("shape_time"),
+            Self::Formula => message!("shape_formula"),
+            Self::Point => message!("shape_point"),
+            Self::Keyword(words) => message!("shape_keyword", choices = words),
+            Self::List(_) => message!("shape_list"),
+            Self::Either([only]) => only.description(),
+            Self::Either([first, rest @ ..]) => {
+                message!("shape_either", first = first.description(), rest = Self::Either(rest).description())
+            }
+            _ => message!("shape_object"),
         }
     }
+}
+
+/// What the JSON Schema and the messages know an object or a union by: `team_entry` for "a team entry".
+fn key(name: &str) -> String {
+    let words = name.split(' ').filter(|word| !matches!(*word, "a" | "an" | "the"));
+    words.collect::<Vec<_>>().join("_").replace(['`', '\''], "")
 }
 
 /// Field names and keywords match whatever their case, `_` or `-`.

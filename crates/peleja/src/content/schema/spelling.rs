@@ -8,7 +8,8 @@ use foldhash::{HashMap, HashMapExt};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::content::read::{Entry, Node, Value};
-use crate::content::report::{Quoted, Report};
+use crate::content::report::Report;
+use crate::messages::message;
 
 /// In Unicode's composed form, NFC.
 pub(crate) fn composed(text: &str) -> Cow<'_, str> {
@@ -50,12 +51,7 @@ pub(super) fn drop_repeats(entries: &mut Vec<Entry>, report: &mut Report) {
         let Some(&first) = seen.get(&entry.key) else {
             return seen.insert(entry.key.clone(), entry.key_span).is_none();
         };
-        report.clash(
-            entry.key_span,
-            format!("{} is given twice", Quoted(&entry.key)),
-            "it is first at",
-            first,
-        );
+        report.clash(entry.key_span, message!("given_twice", key = entry.key), "first", first);
         false
     });
 }

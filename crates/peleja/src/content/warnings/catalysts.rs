@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::game::Game;
 use super::{Code, Findings, names};
 use crate::content::compile::Kind;
-use crate::content::report::Quoted;
+use crate::messages::message;
 
 pub(super) fn check(game: &Game<'_>, findings: &mut Findings<'_>) {
     let mut first_of_kind = HashMap::new();
@@ -22,17 +22,14 @@ pub(super) fn check(game: &Game<'_>, findings: &mut Findings<'_>) {
             let Some(kind) = ability.node.text_of("catalyst").filter(|kind| !carried.contains(kind)) else {
                 continue;
             };
-            let user = unit
-                .text_of("id")
-                .or(unit.text_of("unit"))
-                .map_or("this unit".into(), |it| Quoted(it).to_string());
-            let message =
-                format!("{user} can never use {}: it carries no {}", Quoted(&ability.name), Quoted(kind));
+            let user = match unit.text_of("id").or(unit.text_of("unit")) {
+                Some(name) => message!("named_unit", name),
+                None => message!("this_unit"),
+            };
+            let message = message!("missing_catalyst", user, ability = ability.name, catalyst = kind);
             let help = match first_of_kind.get(&Some(kind)) {
-                Some(item) => format!("add {} to its `items`", Quoted(item)),
-                None => format!(
-                    "define an item with `\"catalyst\": \"{kind}\"`, and add it to the unit's `items`"
-                ),
+                Some(item) => message!("help_add_item", item),
+                None => message!("help_define_item", kind),
             };
             findings.add(Code::MissingCatalyst, unit, listed.span, message, help);
         }

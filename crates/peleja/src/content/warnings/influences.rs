@@ -7,8 +7,8 @@ use super::{Code, Findings, names};
 use crate::content::compile::Kind;
 use crate::content::model::Operation;
 use crate::content::read::Node;
-use crate::content::report::Quoted;
 use crate::content::schema::{Part, is_spelling_of};
+use crate::messages::{Message, message};
 use crate::number::Number;
 
 pub(super) fn check(game: &Game<'_>, findings: &mut Findings<'_>) {
@@ -25,16 +25,12 @@ pub(super) fn check(game: &Game<'_>, findings: &mut Findings<'_>) {
                 findings.add(Code::PercentMultiplier, &owner.node, value.span, message, help);
             }
             Some(Operation::Add) if speeds.contains(&channel) && share != Number::ZERO => {
-                let message = format!(
-                    "this bucket adds, so {} adds {share} to `{channel}`, not a share of it",
-                    percent(share)
-                );
+                let message = message!("flat_percent_speed", percent = percent(share), share, channel);
                 let bucket = game.rules.buckets.iter().find(|it| it.operation == Operation::AddPercent);
-                let instead = match bucket {
-                    Some(bucket) => format!("write `\"bucket\": \"{}\"`", bucket.id),
-                    None => format!("multiply by {}", Number::ONE.saturating_add(share)),
+                let help = match bucket {
+                    Some(bucket) => message!("help_speed_bucket", bucket = bucket.id, share),
+                    None => message!("help_speed_factor", factor = Number::ONE.saturating_add(share), share),
                 };
-                let help = format!("for a share of the speed, {instead}; to add {share}, write {share}");
                 findings.add(Code::FlatPercentSpeed, &owner.node, value.span, message, help);
             }
             _ => {}
@@ -52,15 +48,15 @@ fn lone_percentage(text: &str) -> Option<Number> {
     factors.all(is_scale).then(|| if is_negative { Number::ZERO.saturating_sub(share) } else { share })
 }
 
-fn multiplier_words(text: &str, share: Number) -> (String, String) {
-    let message = format!("this bucket multiplies, so {} is × {share}", percent(share));
+fn multiplier_words(text: &str, share: Number) -> (Message, Message) {
+    let message = message!("percent_multiplier", percent = percent(share), share);
     let (factor, change) = (Number::ONE.saturating_add(share), percent(Number(share.0.saturating_abs())));
     let help = match share {
         _ if text.contains('*') => {
-            format!("to add it to the whole, write {}", Quoted(&format!("\"1 + {text}\"")))
+            message!("help_add_to_whole", formula = format!("\"1 + {text}\""))
         }
-        _ if share < Number::ZERO => format!("for {change} less, write {factor}"),
-        _ => format!("for {change} more, write {factor}; if × {share} is meant, write {share}"),
+        _ if share < Number::ZERO => message!("help_less", change, factor),
+        _ => message!("help_more", change, factor, share),
     };
     (message, help)
 }
@@ -97,8 +93,8 @@ fn effect_amounts(game: &Game<'_>, findings: &mut Findings<'_>) {
         };
         if reaches_a_heal(influence) {
             let side = if influence.text_of("scope") == Some("target") { "taken" } else { "dealt" };
-            let message = format!("`effect_amount` changes the healing {side} as well as the damage");
-            let help = format!("write `damage_{side}`; for both, add an influence on `healing_{side}`");
+            let message = message!("effect_amount_heals", side);
+            let help = message!("help_effect_amount", side);
             findings.add(Code::EffectAmountHeals, &owner.node, channel.span, message, help);
         }
     }

@@ -25,6 +25,7 @@ use super::read::{self, Node, Span};
 use super::report::{Finding, LoadError, Report, Warning};
 use super::schema::keywords::WARNING;
 use super::sources::Sources;
+use crate::messages::Message;
 
 pub(super) fn find(sources: &Sources) -> Result<Vec<Warning>, LoadError> {
     let mut report = Report::default();
@@ -60,7 +61,7 @@ struct Findings<'a> {
 
 impl Findings<'_> {
     /// `owner` is the definition that can allow it.
-    fn add(&mut self, code: Code, owner: &Node, span: Span, message: String, help: String) {
+    fn add(&mut self, code: Code, owner: &Node, span: Span, message: Message, help: Message) {
         let is_allowed =
             allows(owner, code) || self.files.get(&span.source).is_some_and(|it| allows(it, code));
         if !is_allowed && !span.is_built_in() && self.seen.insert((span, code)) {

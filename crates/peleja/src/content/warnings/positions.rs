@@ -4,6 +4,7 @@ use super::game::Game;
 use super::{Code, Findings};
 use crate::content::model::Mode;
 use crate::content::schema::Part;
+use crate::messages::message;
 
 pub(super) fn check(game: &Game<'_>, findings: &mut Findings<'_>) {
     if game.mode != Some(Mode::Turns) {
@@ -12,10 +13,8 @@ pub(super) fn check(game: &Game<'_>, findings: &mut Findings<'_>) {
     for &(entry, _) in game.parts(Part::Object("a team entry")) {
         if let Some((key, field)) = ["at", "spacing"].into_iter().find_map(|key| Some((key, entry.get(key)?)))
         {
-            let message =
-                format!("in turns there is no space, so `{key}` keeps nobody out of any range or area");
-            let help =
-                "leave it out, and use tags with `where` for rows or ranks; or play in real time".into();
+            let message = message!("position_in_turns", key);
+            let help = message!("help_position_in_turns");
             findings.add(Code::PositionInTurns, entry, field.span, message, help);
         }
     }

@@ -7,7 +7,7 @@ use super::{Code, Findings, names};
 use crate::content::compile::Kind;
 use crate::content::model::Operation;
 use crate::content::read::Node;
-use crate::content::report::Quoted;
+use crate::messages::{Message, message};
 use crate::number::Number;
 
 const REDUCTION: &str = "damage_reduction";
@@ -30,8 +30,8 @@ fn of_unit(game: &Game<'_>, unit: &Node, findings: &mut Findings<'_>) {
         let beside =
             reduction.filter(|_| &*stat.key != REDUCTION).and_then(|it| game.survey.constant(it, None));
         let total = value.saturating_add(beside.unwrap_or_default());
-        let what = if total == value { "this" } else { "with `damage_reduction`, this" };
-        if let Some((message, help)) = clamped(game, what, value, total)
+
+        if let Some((message, help)) = clamped(game, value, total)
             && !starts_with_influence(game, unit, &stat.key)
         {
             findings.add(Code::ClampedResistance, unit, stat.node.span, message, help);
@@ -76,38 +76,30 @@ fn of_influences(game: &Game<'_>, findings: &mut Findings<'_>) {
         // With no battle, the armour that it shreds may be defined elsewhere.
         let may_be_opposed = is_opposed || (is_weakness && game.mode.is_none());
         let is_a_share = matches!(game.operation(influence), Some(Operation::Add | Operation::Override));
-        if let Some((message, help)) =
-            clamped(game, "this", value, value).filter(|_| is_a_share && !may_be_opposed)
-        {
+        if let Some((message, help)) = clamped(game, value, value).filter(|_| is_a_share && !may_be_opposed) {
             findings.add(Code::ClampedResistance, &owner.node, node.span, message, help);
         }
     }
 }
 
 /// The message and the help, if `value` takes `total` past the clamp.
-fn clamped(game: &Game<'_>, what: &str, value: Number, total: Number) -> Option<(String, String)> {
+fn clamped(game: &Game<'_>, value: Number, total: Number) -> Option<(Message, Message)> {
     let (least, most) = (game.rules.min_damage_reduction, game.rules.max_damage_reduction);
-    let (rule, limit, instead) = match total {
-        _ if value < Number::ZERO && total < least => {
-            ("min_damage_reduction", least, "an influence on `damage_taken`")
-        }
-        _ if value > Number::ZERO && total > most && most < Number::ONE => {
-            ("max_damage_reduction", most, "a status with `immunities`")
-        }
+    let (rule, limit) = match total {
+        _ if value < Number::ZERO && total < least => ("min_damage_reduction", least),
+        _ if value > Number::ZERO && total > most && most < Number::ONE => ("max_damage_reduction", most),
         _ => return None,
     };
-    let message = format!(
-        "{what} is a reduction of {}, but {} holds it at {}",
-        percent(total),
-        Quoted(rule),
-        percent(limit)
+    let message = message!(
+        "clamped_resistance",
+        is_alone = total == value,
+        percent = percent(total),
+        rule,
+        limit = percent(limit)
     );
     let help = match total > Number::ONE && total.is_whole() && total <= Number::from(100_u32) {
-        true => format!("for {total} per cent, write \"{total}%\""),
-        false => format!(
-            "write `\"{rule}\": \"{}\"` in `rules`, or use {instead}",
-            percent(total.min(Number::ONE))
-        ),
+        true => message!("help_percent_sign", total),
+        false => message!("help_move_the_clamp", rule, percent = percent(total.min(Number::ONE))),
     };
     Some((message, help))
 }

@@ -6,6 +6,7 @@ use crate::content::compile::{Kind, Written};
 use crate::content::model::Rounding;
 use crate::content::read::Node;
 use crate::content::schema::{Part, Shape, walk};
+use crate::messages::message;
 use crate::number::Number;
 
 /// Rounding is worth a warning once it changes an amount by one part in this many.
@@ -37,8 +38,8 @@ fn judge(game: &Game<'_>, effect: &Node, owner: &Written, findings: &mut Finding
         Rounding::None => None,
     }?;
     if (rounded.0 - amount.0).abs() * PARTS >= amount.0 {
-        let message = format!("this amount repeats, and each time {amount} is rounded to {rounded}");
-        let help = "give a whole amount less often, or write `\"rounding\": \"none\"` in `rules`".into();
+        let message = message!("rounded_periodic", amount, rounded);
+        let help = message!("help_whole_amount");
         findings.add(Code::RoundedPeriodic, &owner.node, field.span, message, help);
     }
     Some(())

@@ -5,8 +5,8 @@ use super::{Code, Findings, allows, names};
 use crate::content::compile::{Kind, Written};
 use crate::content::model::{Boundary, Mode};
 use crate::content::read::Node;
-use crate::content::report::Quoted;
 use crate::content::schema::keywords::COUNTED_BOUNDARY;
+use crate::messages::{Message, message};
 use crate::number::{Number, Time};
 
 /// A status that an ability is sure to give an enemy.
@@ -26,7 +26,7 @@ pub(super) fn check(game: &Game<'_>, findings: &mut Findings<'_>) {
             continue;
         }
         let found = modes.iter().map(|mode| endless(game, ability, *mode)).collect::<Option<Vec<_>>>();
-        let Some((stun, least)) = found.and_then(|found| found.into_iter().next()) else { continue };
+        let Some((stun, help)) = found.and_then(|found| found.into_iter().next()) else { continue };
         let sees_it = |trigger: &&Node| {
             let has = |tag| {
                 names(&stun.status.node, "tags").chain(names(&ability.node, "tags")).any(|it| it == tag)
@@ -36,15 +36,8 @@ pub(super) fn check(game: &Game<'_>, findings: &mut Findings<'_>) {
         if interceptions.iter().any(sees_it) || allows(&stun.status.node, Code::EndlessStun) {
             continue;
         }
-        let message = format!(
-            "{} is ready again before its {} ends, so its target may never act again",
-            Quoted(&ability.name),
-            Quoted(&stun.status.name)
-        );
-        let help = match least {
-            Some(least) => format!("give it a `cooldown` {least}, or a `cost`, `charges` or a `chance`"),
-            None => "the status is permanent: give it a `default_duration`".into(),
-        };
+        let message = message!("endless_stun", ability = ability.name, status = stun.status.name);
+
         let span = ability.node.get("cooldown").map_or(ability.at, |cooldown| cooldown.span);
         findings.add(Code::EndlessStun, &ability.node, span, message, help);
     }
@@ -55,8 +48,8 @@ fn is_unlimited(game: &Game<'_>, ability: &Node) -> bool {
     !ability.has("charges") && !ability.has("condition") && prices.all(|price| price == Some(Number::ZERO))
 }
 
-/// A stun that the ability keeps up, and the cooldown that would break it.
-fn endless<'a>(game: &Game<'a>, ability: &'a Written, mode: Mode) -> Option<(Given<'a>, Option<String>)> {
+/// A stun that the ability keeps up, and the help that says what would break it.
+fn endless<'a>(game: &Game<'a>, ability: &'a Written, mode: Mode) -> Option<(Given<'a>, Message)> {
     let (mut given, node) = (Vec::new(), &ability.node);
     let is_aimed_at_enemy = matches!(node.text_of("target"), None | Some("enemy" | "point"));
     Search { game, mode, given: &mut given }.effects(node.items_of("effects"), is_aimed_at_enemy, true);
@@ -71,20 +64,23 @@ fn endless<'a>(game: &Game<'a>, ability: &'a Written, mode: Mode) -> Option<(Giv
         let worth = Some(if counts.is_some() { Number::ONE } else { round });
         let duration = written.map_or(Some(Number::MINUS_ONE), |it| game.survey.constant(it, worth))?;
         if duration == Number::MINUS_ONE {
-            return Some((stun, None));
+            return Some((stun, message!("help_stun_permanent")));
         }
-        let (is_kept_up, least) = if mode == Mode::Turns {
+        let (is_kept_up, help) = if mode == Mode::Turns {
             let lost = turns_lost(duration, counts, round);
             (
                 lost >= (time("cooldown")?.0 / round.0).max(1),
-                format!("of \"{} rounds\"", lost.saturating_add(1)),
+                message!("help_stun_rounds", rounds = lost.saturating_add(1)),
             )
         } else {
             let seconds = if counts.is_some() { duration.checked_mul(round)? } else { duration };
             let spare = seconds.saturating_sub(time("windup")?);
-            (seconds > Number::ZERO && spare >= time("cooldown")?, format!("above {spare}"))
+            (
+                seconds > Number::ZERO && spare >= time("cooldown")?,
+                message!("help_stun_seconds", seconds = spare),
+            )
         };
-        is_kept_up.then_some((stun, Some(least)))
+        is_kept_up.then_some((stun, help))
     })
 }
 

@@ -7,8 +7,8 @@ use super::{Code, Findings};
 use crate::content::compile::Kind;
 use crate::content::mentions::words;
 use crate::content::read::Node;
-use crate::content::report::Quoted;
 use crate::limits;
+use crate::messages::message;
 
 pub(super) fn check(game: &Game<'_>, findings: &mut Findings<'_>) {
     let mut known = HashMap::new();
@@ -18,12 +18,9 @@ pub(super) fn check(game: &Game<'_>, findings: &mut Findings<'_>) {
             let on_oneself = ability.filter(|ability| ability.node.text_of("target") == Some("self"));
             let Some((ability, when)) = on_oneself.zip(row.get("when")) else { continue };
             if reads_target(game, when, limits::NESTING, &mut known) {
-                let name = Quoted(&ability.name);
-                let message =
-                    format!("{name} is aimed at its user, so `target` here is the user and no enemy");
-                let help = "write `self` if the user is meant; to test an enemy, aim the ability at `enemy` and \
-                            give its effects `\"target\": \"self\"`";
-                findings.add(Code::WhenOnSelf, unit, when.span, message, help.into());
+                let message = message!("when_on_self", ability = ability.name);
+                let help = message!("help_when_on_self");
+                findings.add(Code::WhenOnSelf, unit, when.span, message, help);
             }
         }
     }

@@ -7,8 +7,8 @@ use super::{Code, Findings, names};
 use crate::content::compile::{Kind, Written};
 use crate::content::nearest_name;
 use crate::content::read::{Node, Span};
-use crate::content::report::Quoted;
 use crate::content::schema::Part;
+use crate::messages::{Message, message};
 
 /// Thousands of tags, each compared with thousands of others, would take minutes.
 const MOST_COMPARISONS: usize = 200_000;
@@ -25,8 +25,8 @@ enum Bearer {
 impl Bearer {
     const ALL: [Self; 4] = [Self::Ability, Self::Effect, Self::Status, Self::Unit];
 
-    fn noun(self) -> &'static str {
-        ["ability", "effect", "status", "unit"][self as usize]
+    fn noun(self) -> Message {
+        message!("noun", kind = ["ability", "effect", "status", "unit"][self as usize])
     }
 }
 
@@ -125,15 +125,16 @@ impl Tags<'_> {
         if !self.has_battle && nearest.is_none_or(|near| near.len().abs_diff(tag.len()) > 1) {
             return;
         }
-        let nouns = bearers.iter().map(|bearer| bearer.noun()).collect::<Vec<_>>().join(" or ");
+        let nouns = bearers.iter().map(|bearer| bearer.noun());
+        let Some(nouns) = nouns.reduce(|first, last| message!("or", first, last)) else { return };
         let help = match (other, nearest) {
             (Some(Bearer::Unit), _) => {
-                format!("only units have it: ask in a `condition`, as in `has_tag(target, '{tag}')`")
+                message!("help_tag_of_units", tag)
             }
-            (None, Some(nearest)) => format!("did you mean {}?", Quoted(nearest)),
-            _ => format!("add it to the `tags` of the {nouns} that should match"),
+            (None, Some(nearest)) => message!("help_nearest_tag", tag = nearest),
+            _ => message!("help_add_tag", nouns),
         };
-        let message = format!("no {nouns} has the tag {}, so this never matches", Quoted(tag));
+        let message = message!("tag_never_given", nouns, tag);
         findings.add(Code::TagNeverGiven, &owner.node, span, message, help);
     }
 }

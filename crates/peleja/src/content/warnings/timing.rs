@@ -5,21 +5,15 @@ use super::{Code, Findings};
 use crate::content::compile::{Kind, Written};
 use crate::content::model::Mode;
 use crate::content::read::Node;
-use crate::content::report::Quoted;
 use crate::content::schema::Part;
 use crate::content::schema::keywords::{BOUNDARY, COUNTED_BOUNDARY};
+use crate::messages::message;
 use crate::number::{Number, SCALE};
 
 pub(super) fn check(game: &Game<'_>, findings: &mut Findings<'_>) {
     for status in game.all(Kind::Status) {
         duration(game, status, (&status.node, "default_duration"), status, findings);
-        boundary(
-            game,
-            (&status.node, "duration_tick_boundary"),
-            status,
-            "this duration never runs out",
-            findings,
-        );
+        boundary(game, (&status.node, "duration_tick_boundary"), status, findings);
     }
     for &(effect, owner) in game.parts(Part::Object("apply_status")) {
         if let Some(status) = effect.text_of("status_id").and_then(|name| game.get(Kind::Status, name)) {
@@ -27,7 +21,7 @@ pub(super) fn check(game: &Game<'_>, findings: &mut Findings<'_>) {
         }
     }
     for &(trigger, owner) in game.parts(TRIGGER) {
-        boundary(game, (trigger, "boundary"), owner, "this trigger never fires", findings);
+        boundary(game, (trigger, "boundary"), owner, findings);
     }
     match game.mode {
         Some(Mode::Turns) => cooldowns(game, findings),
@@ -53,14 +47,8 @@ fn duration(
         _ => seconds.0 % round.0 == 0 && (seconds > round || round == Number::ONE),
     };
     if !is_meant {
-        let message = format!(
-            "this is {seconds} s, but {} fires at `{boundary}`, once in a round of {round} s",
-            Quoted(&status.name)
-        );
-        let help = format!(
-            "write \"{}\", or give the status `\"duration_tick_boundary\": \"{boundary}\"`",
-            in_rounds(seconds)
-        );
+        let message = message!("seconds_with_boundary", seconds, status = status.name, boundary, round);
+        let help = message!("help_count_boundary", duration = in_rounds(seconds), boundary);
         findings.add(Code::SecondsWithBoundary, &owner.node, field.span, message, help);
     }
     Some(())
@@ -74,18 +62,12 @@ fn in_rounds(figure: Number) -> String {
     }
 }
 
-fn boundary(
-    game: &Game<'_>,
-    (node, key): (&Node, &str),
-    owner: &Written,
-    harm: &str,
-    findings: &mut Findings<'_>,
-) {
+fn boundary(game: &Game<'_>, (node, key): (&Node, &str), owner: &Written, findings: &mut Findings<'_>) {
     let (Some(field), Some(boundary)) = (node.get(key), BOUNDARY.of(node, key)) else { return };
     if !game.rules.boundaries[boundary as usize] {
         let name = BOUNDARY.word(boundary);
-        let message = format!("the rules skip `{name}`, so {harm}");
-        let help = format!("add \"{name}\" to `boundaries` in `rules`, or name a boundary that is there");
+        let message = message!("skipped_boundary", name, field = key);
+        let help = message!("help_add_boundary", name);
         findings.add(Code::SkippedBoundary, &owner.node, field.span, message, help);
     }
 }
@@ -95,9 +77,8 @@ fn cooldowns(game: &Game<'_>, findings: &mut Findings<'_>) {
     for ability in game.all(Kind::Ability).filter(|it| game.abilities_in_battle.contains(&*it.name)) {
         let cooldown = game.seconds(&ability.node, "cooldown").filter(|it| Number::ZERO < *it && *it < round);
         if let Some((seconds, field)) = cooldown.zip(ability.node.get("cooldown")) {
-            let message =
-                format!("a cooldown of {seconds} s is under a round of {round} s, so in turns it is none");
-            let help = format!("write \"{}\", or leave it out", in_rounds(seconds));
+            let message = message!("short_cooldown", seconds, round);
+            let help = message!("help_cooldown_in_rounds", cooldown = in_rounds(seconds));
             findings.add(Code::ShortCooldown, &ability.node, field.span, message, help);
         }
     }
@@ -110,11 +91,8 @@ fn intervals(game: &Game<'_>, findings: &mut Findings<'_>) {
         for &(node, owner) in game.parts(part) {
             let interval = game.seconds(node, "interval").filter(|interval| *interval < tick);
             if let Some((seconds, field)) = interval.zip(node.get("interval")) {
-                let message = format!(
-                    "an interval of {seconds} s is under a tick of {tick} s, so a tick holds several at once"
-                );
-                let help =
-                    format!("write {tick} or more and scale the amounts, or raise `tick_rate` from {rate}");
+                let message = message!("short_interval", seconds, tick);
+                let help = message!("help_longer_interval", tick, rate);
                 findings.add(Code::ShortInterval, &owner.node, field.span, message, help);
             }
         }

@@ -6,8 +6,8 @@ use super::game::Game;
 use super::{Code, Findings};
 use crate::content::compile::Kind;
 use crate::content::mentions::{named_in, words};
-use crate::content::report::Quoted;
 use crate::content::schema::Part;
+use crate::messages::message;
 
 pub(super) fn check(game: &Game<'_>, findings: &mut Findings<'_>) {
     // Without a battle, or with one that a game drives, the users are elsewhere.
@@ -35,23 +35,22 @@ pub(super) fn check(game: &Game<'_>, findings: &mut Findings<'_>) {
         let damage_type = name.strip_suffix("_resistance").and_then(|name| game.get(Kind::DamageType, name));
         let is_a_default = kind == Kind::Stat && (damage_type.is_some() || name.starts_with("max_"));
         if !is_read && !is_a_default && !named.contains(&(kind, name)) {
-            let (noun, remedy) = noun_and_remedy(kind);
-            let message = format!("nothing uses the {noun} {}", Quoted(name));
-            let help = format!("{remedy}, or remove it; if the game itself uses it, allow `unused`");
+            let message = message!("unused", kind = keyword(kind), name);
+            let help = message!("help_unused", kind = keyword(kind));
             findings.add(Code::Unused, &written.node, written.at, message, help);
         }
     }
 }
 
-fn noun_and_remedy(kind: Kind) -> (&'static str, &'static str) {
+fn keyword(kind: Kind) -> &'static str {
     match kind {
-        Kind::Stat => ("stat", "read it in a formula"),
-        Kind::Table => ("table", "read it in a formula"),
-        Kind::DamageType => ("damage type", "make it the `damage_type` of some damage"),
-        Kind::Status => ("status", "apply it, or list it in a unit's `statuses`"),
-        Kind::Item => ("item", "list it in a unit's `items`"),
-        Kind::Ability => ("ability", "list it in a unit's `abilities`"),
-        Kind::Unit => ("unit", "put it in a team"),
-        Kind::Formula | Kind::Rules | Kind::Scenario => ("name", "read it in a formula"),
+        Kind::Stat => "stat",
+        Kind::Table => "table",
+        Kind::DamageType => "damage_type",
+        Kind::Status => "status",
+        Kind::Item => "item",
+        Kind::Ability => "ability",
+        Kind::Unit => "unit",
+        Kind::Formula | Kind::Rules | Kind::Scenario => "name",
     }
 }

@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 
 use super::columns::Column;
 use super::doubts;
-use super::grid::{Cell, CellKind, Grid, plain};
+use super::grid::{Cell, CellKind, Flaw, Grid, plain};
 use super::numbers::{Reading, reading, scientific, without_noise};
 use crate::content::read::{Node, Value, read_value};
-use crate::content::report::{Quoted, Report};
+use crate::content::report::Report;
 use crate::content::schema::Shape;
+use crate::messages::{Message, message};
 
 const YES: [&str; 7] = ["true", "yes", "1", "x", "verdadeiro", "sim", "y"];
 const NO: [&str; 7] = ["false", "no", "0", "falso", "não", "nao", "n"];
@@ -18,12 +19,12 @@ pub(super) fn is_numeric(shape: &Shape) -> bool {
 }
 
 /// Why the cell has nothing to read. In prose, `n/a` is a text like any other.
-pub(super) fn objection(grid: &Grid, cell: &Cell, is_prose: bool) -> Option<String> {
+pub(super) fn objection(grid: &Grid, cell: &Cell, is_prose: bool) -> Option<Message> {
     let text = grid.text(cell);
     match cell.kind {
-        CellKind::Unreadable(reason) => Some(reason.into()),
+        CellKind::Unreadable(flaw) => Some(flaw.message()),
         _ if grid.is_lenient => None,
-        _ if doubts::is_error(text) => Some(doubts::ERROR.into()),
+        _ if doubts::is_error(text) => Some(Flaw::Error.message()),
         _ if is_prose => None,
         _ => doubts::about_a_value(text),
     }
@@ -92,14 +93,10 @@ impl<'a> CellReader<'a> {
                 _ if self.is_decimal(cell, mark) => text.replace(mark, "."),
                 _ => {
                     let (digits, percent) = text.split_at(text.trim_end_matches(['%', ' ']).len());
-                    let advice = format!(
-                        "write `{}`, or give the decimal a fourth place: `{digits}0{percent}`",
-                        text.replace(mark, "")
-                    );
-                    return report.refuse(
-                        cell.span,
-                        format!("{} could be thousands or a decimal: {advice}", Quoted(text)),
-                    );
+                    let thousands = text.replace(mark, "");
+                    let decimal = format!("{digits}0{percent}");
+                    return report
+                        .refuse(cell.span, message!("cell_ambiguous_number", text, thousands, decimal));
                 }
             },
         };

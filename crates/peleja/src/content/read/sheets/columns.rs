@@ -5,9 +5,10 @@ use std::rc::Rc;
 
 use super::grid::{Cell, Grid, plain};
 use crate::content::read::{Node, Span};
-use crate::content::report::{Quoted, Report};
+use crate::content::report::Report;
 use crate::content::schema::{ABILITY, EFFECT, Field, Object, Shape, UNIT};
 use crate::limits;
+use crate::messages::message;
 
 const LONGEST_HEADING: usize = 256;
 
@@ -132,7 +133,7 @@ impl Column {
     ) -> Option<Self> {
         let parts: Vec<_> = text.split('.').map(str::trim).collect();
         if text.len() > LONGEST_HEADING || parts.len() > limits::NESTING as usize / 2 {
-            return report.refuse(heading, "this heading is past the limit of 256 bytes and 32 parts");
+            return report.refuse(heading, message!("heading_too_long"));
         }
         let (object, shape) =
             if is_ability { (&ABILITY, &Shape::Object(&ABILITY)) } else { (&UNIT, &Shape::Object(&UNIT)) };
@@ -189,8 +190,7 @@ impl Column {
             })?,
             Shape::List(inner) => match part.parse() {
                 Ok(row) => (Step::Row(row), *inner),
-                Err(_) => report
-                    .refuse(self.heading, format!("expected the number of a row, found {}", Quoted(part)))?,
+                Err(_) => report.refuse(self.heading, message!("heading_without_row", found = part))?,
             },
             Shape::Definitions(inner) | Shape::References(inner) => {
                 let name = match self.path.last() {
@@ -203,7 +203,7 @@ impl Column {
                 (Step::Key(name.unwrap_or_else(|| part.into())), *inner)
             }
             Shape::Free => (Step::Key(part.into()), &Shape::Free),
-            _ => report.refuse(self.heading, "this heading goes on past a value that has no parts")?,
+            _ => report.refuse(self.heading, message!("heading_past_a_value"))?,
         };
         self.path.push(step);
         self.shape = shape;
@@ -214,9 +214,7 @@ impl Column {
 fn unknown(text: &str, heading: Span, object: &Object, known: &Known, report: &mut Report) -> Option<Column> {
     let fields = object.fields().map(|field| -> &str { field.name });
     if report.unknown(heading, "column", text, fields.chain(known.all())).is_none() {
-        report.advise(
-            "declare a stat in `stats`, write a new resource as `resources.NAME`, or start a note with `#`",
-        );
+        report.advise(message!("help_unknown_column"));
     }
     None
 }

@@ -2,18 +2,17 @@
 
 use csv::StringRecord;
 
-use super::grid::{CellKind, MOST_TITLE_ROWS, Sheet, Usage, id_heading};
+use super::grid::{CellKind, Flaw, MOST_TITLE_ROWS, Sheet, Usage, id_heading};
 use super::numbers;
+use crate::messages::{Message, message};
 
 const SEPARATORS: [u8; 4] = *b";,\t|";
 /// A row takes memory for each of its cells, even the empty ones.
 const MOST_SEPARATORS: usize = 10_000_000;
-const SPLIT_NUMBER: &str = "this row has more cells than the headings, so this one and the next may be one number \
-                            cut at its comma: put that number in double quotes, or take out the extra comma";
 
-pub(super) fn sheet(bytes: &[u8], usage: &mut Usage, is_lenient: bool) -> Result<Sheet, String> {
+pub(super) fn sheet(bytes: &[u8], usage: &mut Usage, is_lenient: bool) -> Result<Sheet, Message> {
     if bytes.iter().filter(|byte| SEPARATORS.contains(byte)).nth(MOST_SEPARATORS).is_some() {
-        return Err("it is past the limit of 10,000,000 separators".into());
+        return Err(message!("too_many_separators"));
     }
     // A byte-order mark overrules the encoding.
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
@@ -21,7 +20,7 @@ pub(super) fn sheet(bytes: &[u8], usage: &mut Usage, is_lenient: bool) -> Result
     if is_malformed {
         let line =
             1 + text.split('\n').take_while(|line| !line.contains(char::REPLACEMENT_CHARACTER)).count();
-        return Err(format!("its line {line} is not in UTF-8: save it again as “CSV UTF-8”, or as .xlsx"));
+        return Err(message!("table_not_utf8", line));
     }
     let mut found = SEPARATORS.into_iter().filter_map(|separator| Headings::find(&text, separator));
     let headings = if is_lenient { found.next() } else { found.min_by_key(Headings::doubtfulness) };
@@ -36,7 +35,8 @@ pub(super) fn sheet(bytes: &[u8], usage: &mut Usage, is_lenient: bool) -> Result
         let is_cut_at = |place: &usize| are_one_number(&record[*place], &record[place + 1]);
         let cut = may_be_cut.then(|| (0..record.len() - 1).find(is_cut_at)).flatten();
         for (place, cell) in record.iter().enumerate() {
-            let kind = if cut == Some(place) { CellKind::Unreadable(SPLIT_NUMBER) } else { CellKind::Text };
+            let kind =
+                if cut == Some(place) { CellKind::Unreadable(Flaw::SplitNumber) } else { CellKind::Text };
             sheet.push((row, place as u32 + 1), cell, kind, usage)?;
         }
     }

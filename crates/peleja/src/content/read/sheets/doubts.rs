@@ -1,9 +1,6 @@
 //! Texts that would load as a name or a formula, but that the author of a spreadsheet means otherwise.
 
-use crate::content::report::Quoted;
-
-pub(super) const ERROR: &str = "this cell holds a spreadsheet error";
-pub(super) const DATE: &str = "this cell holds a date or a time: format it as a number and type it again";
+use crate::messages::{Message, message};
 
 /// As a CSV file holds them: in English, Portuguese, Spanish, French and German.
 const ERRORS: &str = "#N/A #REF! #DIV/0! #VALUE! #NAME? #NUM! #NULL! #SPILL! #CALC! #ERROR! #FIELD! #BLOCKED! \
@@ -22,24 +19,17 @@ pub(super) fn is_error(text: &str) -> bool {
 }
 
 /// Why this cannot stand for a name or a value.
-pub(super) fn about_a_value(text: &str) -> Option<String> {
+pub(super) fn about_a_value(text: &str) -> Option<Message> {
     let is_blank = NO_VALUE.iter().any(|word| word.eq_ignore_ascii_case(text));
-    is_blank
-        .then(|| format!("{} is not a value: leave the cell empty, or write `null` for none", Quoted(text)))
+    is_blank.then(|| message!("cell_not_a_value", text))
 }
 
 /// Why this, which is no plain number, is not to be worked out as a formula.
-pub(super) fn about_a_formula(text: &str) -> Option<String> {
-    let advice = match accounting_negative(text) {
-        Some(number) => format!("is how accounts show a negative number: write `-{number}` or `{number}`"),
-        None if is_date(text) => {
-            "looks like a date, a time or a range: format the cell as a number and type it \
-                                  again, or, for arithmetic, put spaces around the signs"
-                .to_owned()
-        }
-        None => return None,
-    };
-    Some(format!("{} {advice}", Quoted(text)))
+pub(super) fn about_a_formula(text: &str) -> Option<Message> {
+    match accounting_negative(text) {
+        Some(number) => Some(message!("cell_accounting_negative", text, number)),
+        None => is_date(text).then(|| message!("cell_like_a_date", text)),
+    }
 }
 
 /// The number in `(5)`, `(5)%` or `5-`.

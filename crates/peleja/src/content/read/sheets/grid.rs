@@ -8,6 +8,7 @@ use crate::content::read::Span;
 use crate::content::report::{CellStart, Layout, Report, Source};
 use crate::content::schema::composed;
 use crate::limits;
+use crate::messages::{Message, message};
 
 const MOST_CELLS: usize = 1_000_000;
 /// How far down the headings are looked for, in rows that are not empty.
@@ -21,8 +22,31 @@ pub(super) enum CellKind {
     Text,
     /// The workbook held it as a number, so it has a decimal point whatever its author's language.
     Number,
-    /// It has no value to read, for this reason.
-    Unreadable(&'static str),
+    Unreadable(Flaw),
+}
+
+/// Why a cell has no value to read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Flaw {
+    Error,
+    Date,
+    NoResult,
+    SplitNumber,
+    MergedAcross,
+    MergedId,
+}
+
+impl Flaw {
+    pub fn message(self) -> Message {
+        match self {
+            Self::Error => message!("cell_error"),
+            Self::Date => message!("cell_date"),
+            Self::NoResult => message!("cell_without_result"),
+            Self::SplitNumber => message!("cell_split_number"),
+            Self::MergedAcross => message!("cell_merged_across"),
+            Self::MergedId => message!("cell_merged_id"),
+        }
+    }
 }
 
 /// The cells that are not empty, in reading order, and a text that shows them a row to a line.
@@ -44,10 +68,10 @@ pub(super) struct Usage {
 }
 
 impl Usage {
-    pub fn add_cell(&mut self, bytes: usize) -> Result<(), String> {
+    pub fn add_cell(&mut self, bytes: usize) -> Result<(), Message> {
         *self = Self { cells: self.cells + 1, bytes: self.bytes + bytes as u64 };
         if self.cells > MOST_CELLS || self.bytes > limits::FILE_BYTES {
-            return Err("it is past the limit of 1,000,000 cells and 64 MiB of text".into());
+            return Err(message!("too_many_cells"));
         }
         Ok(())
     }
@@ -61,7 +85,7 @@ impl Sheet {
         text: &str,
         kind: CellKind,
         usage: &mut Usage,
-    ) -> Result<(), String> {
+    ) -> Result<(), Message> {
         if text.is_empty() {
             return Ok(());
         }
@@ -119,7 +143,7 @@ impl Grid {
         sheet: Sheet,
         usage: &mut Usage,
         report: &mut Report,
-    ) -> Result<Option<Self>, String> {
+    ) -> Result<Option<Self>, Message> {
         let text: Rc<str> = sheet.text.into();
         let layout = Layout::Cells {
             sheet: sheet.name,
@@ -159,7 +183,7 @@ impl Grid {
     /// Whether this heading or id marks its column or row as one to pass over.
     pub(super) fn is_note(&self, cell: &Cell) -> bool {
         let text = self.text(cell);
-        let is_error = matches!(cell.kind, CellKind::Unreadable(doubts::ERROR)) || doubts::is_error(text);
+        let is_error = matches!(cell.kind, CellKind::Unreadable(Flaw::Error)) || doubts::is_error(text);
         text.starts_with('#') && (self.is_lenient || !is_error)
     }
 }

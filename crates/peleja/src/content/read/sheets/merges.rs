@@ -2,11 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::grid::{Cell, CellKind, Grid, Usage};
-
-const ACROSS: &str = "this cell is merged across columns: unmerge it, and give each column its own value";
-const SHARED_ID: &str =
-    "this id is merged over several rows that have values: give each row an id of its own";
+use super::grid::{Cell, CellKind, Flaw, Grid, Usage};
+use crate::messages::Message;
 
 /// A row and a column, from 1.
 type Place = (u32, u32);
@@ -17,7 +14,7 @@ pub(super) struct Merge {
 }
 
 /// Gives a merged value to each row that it covers. A row with nothing of its own only makes the one above taller.
-pub(super) fn spread(merges: &[Merge], grid: &mut Grid, usage: &mut Usage) -> Result<(), String> {
+pub(super) fn spread(merges: &[Merge], grid: &mut Grid, usage: &mut Usage) -> Result<(), Message> {
     let id = grid.headings[grid.id_heading];
     let merges: Vec<_> = merges.iter().filter(|merge| merge.first.0 > id.row).collect();
     if merges.is_empty() {
@@ -54,8 +51,8 @@ pub(super) fn spread(merges: &[Merge], grid: &mut Grid, usage: &mut Usage) -> Re
 
 fn copy(shown: Cell, (row, column): Place, id: &Cell, grid: &Grid) -> Cell {
     let kind = match column {
-        _ if column != shown.column => CellKind::Unreadable(ACROSS),
-        _ if column == id.column && !grid.is_note(&shown) => CellKind::Unreadable(SHARED_ID),
+        _ if column != shown.column => CellKind::Unreadable(Flaw::MergedAcross),
+        _ if column == id.column && !grid.is_note(&shown) => CellKind::Unreadable(Flaw::MergedId),
         _ => shown.kind,
     };
     Cell { row, column, kind, ..shown }

@@ -19,6 +19,7 @@ mod xlsx;
 use super::{Reading, names};
 use crate::content::report::Report;
 use crate::content::schema::{self, FILE, Shape};
+use crate::messages::message;
 use columns::Known;
 pub(super) use grid::Grid;
 use grid::Usage;
@@ -42,13 +43,10 @@ pub(super) fn read_file(
     });
     let cause = match grids {
         Ok(grids) if !grids.is_empty() => return Some(grids),
-        Ok(_) => "it has no row of headings with an `id`, `unit` or `ability` column".into(),
+        Ok(_) => message!("no_headings"),
         Err(cause) => cause,
     };
-    report.refuse(
-        included_at,
-        format!("cannot read the table {}: {cause}", crate::content::report::Quoted(name)),
-    )
+    report.refuse(included_at, message!("table_unreadable", file = name, cause))
 }
 
 /// Gives the document at each grid's place the grid's definitions.

@@ -7,6 +7,7 @@ use super::columns::{Column, Known, Step, holds_abilities};
 use super::grid::{Cell, Grid};
 use crate::content::read::{Change, Entry, Node, Span, Value};
 use crate::content::report::Report;
+use crate::messages::message;
 
 /// One cell's value, and where in its definition it goes.
 struct Part {
@@ -57,10 +58,7 @@ pub(super) fn definitions(
             match column(cell) {
                 Some(Some(column)) => add_parts(column, reader.value(cell, column, report), &mut parts),
                 Some(None) => {}
-                None => drop(report.add(
-                    cell.span,
-                    "this cell is under no heading: is there a separator too many in its row?",
-                )),
+                None => drop(report.add(cell.span, message!("cell_without_heading"))),
             }
         }
         for part in take_inherited(&mut parts).into_iter().filter(|_| !is_partial) {
@@ -96,7 +94,7 @@ fn stand_ins(span: Span, is_ability: bool) -> Node {
 
 fn row_id<'a>(grid: &Grid, row: &'a [Cell], report: &mut Report) -> Option<&'a Cell> {
     let Some(id) = row.iter().find(|cell| cell.column == grid.headings[grid.id_heading].column) else {
-        return report.refuse(row.first()?.span, "this row has no id");
+        return report.refuse(row.first()?.span, message!("row_without_id"));
     };
     objection(grid, id, false).map_or(Some(id), |objection| report.refuse(id.span, objection))
 }
@@ -130,12 +128,7 @@ fn build(parts: &[Part], depth: usize, report: &mut Report) -> Node {
     let first = &parts[0];
     if first.path.len() == depth {
         if let Some(second) = parts.get(1) {
-            report.clash(
-                second.value.span,
-                "another column of this row gives this too".into(),
-                "that is at",
-                first.value.span,
-            );
+            report.clash(second.value.span, message!("cell_given_twice"), "column", first.value.span);
         }
         return first.value.clone();
     }

@@ -8,15 +8,14 @@ use std::io::{self, Cursor, Read, Seek, SeekFrom};
 use calamine::{DataRef, Reader, SheetType, Xlsx};
 use quick_xml::events::Event;
 
-use super::doubts;
-use super::grid::{CellKind, Sheet, Usage};
+use super::grid::{CellKind, Flaw, Sheet, Usage};
 use super::merges::Merge;
 use super::numbers::without_noise;
 use crate::limits;
+use crate::messages::{Message, message};
 use crate::number::Number;
 
 const MOST_SHEETS: usize = 256;
-const NO_RESULT: &str = "this formula has no saved result: open the workbook in a spreadsheet, have it calculated, and save it again";
 
 /// Notes where in the archive the last read ended, which tells one part from another.
 struct Watched<'a> {
@@ -36,7 +35,7 @@ impl Seek for Watched<'_> {
     }
 }
 
-pub(super) fn sheets(bytes: &[u8], usage: &mut Usage, is_lenient: bool) -> Result<Vec<Sheet>, String> {
+pub(super) fn sheets(bytes: &[u8], usage: &mut Usage, is_lenient: bool) -> Result<Vec<Sheet>, Message> {
     check_unpacked_size(bytes)?;
     let is_uncalculated = !is_lenient && asks_to_be_calculated(bytes).unwrap_or(false);
     let (reached, mut parts_read) = (&Cell::new(0), BTreeSet::new());
@@ -45,7 +44,7 @@ pub(super) fn sheets(bytes: &[u8], usage: &mut Usage, is_lenient: bool) -> Resul
     let names: Vec<_> =
         worksheets.map(|sheet| sheet.name.clone()).filter(|name| !name.starts_with('#')).collect();
     if names.len() > MOST_SHEETS {
-        return Err(format!("it is past the limit of {MOST_SHEETS} sheets"));
+        return Err(message!("too_many_sheets", limit = MOST_SHEETS));
     }
     let mut sheets = Vec::new();
     for name in names {
@@ -54,12 +53,12 @@ pub(super) fn sheets(bytes: &[u8], usage: &mut Usage, is_lenient: bool) -> Resul
         let mut cells = workbook.worksheet_cells_reader(&name).map_err(damaged)?;
         // A part that many sheets shared would be unpacked for each, far past the size that was checked.
         if !parts_read.insert(reached.get()) {
-            return Err(damaged("two of its sheets are the same part"));
+            return Err(message!("workbook_damaged", cause = message!("sheets_share_a_part")));
         }
         while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
             let has_no_result = is_uncalculated || matches!(cell.value, DataRef::Empty);
             let (text, kind) = match cell.formula {
-                Some(_) if has_no_result => ("=…".into(), CellKind::Unreadable(NO_RESULT)),
+                Some(_) if has_no_result => ("=…".into(), CellKind::Unreadable(Flaw::NoResult)),
                 _ => shown(&cell.value, is_lenient),
             };
             sheet.push(place(cell.pos), &text, kind, usage)?;
@@ -99,12 +98,12 @@ fn asks_to_be_calculated(bytes: &[u8]) -> Option<bool> {
     }
 }
 
-fn damaged(cause: impl std::fmt::Display) -> String {
-    format!("it is not an .xlsx workbook, is damaged, or has a password ({cause})")
+fn damaged(cause: impl std::fmt::Display) -> Message {
+    message!("workbook_damaged", cause = cause.to_string())
 }
 
 /// By unpacking it, since the sizes that an archive declares can be false.
-fn check_unpacked_size(bytes: &[u8]) -> Result<(), String> {
+fn check_unpacked_size(bytes: &[u8]) -> Result<(), Message> {
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut room = limits::FILE_BYTES;
     for place in 0..archive.len() {
@@ -113,7 +112,7 @@ fn check_unpacked_size(bytes: &[u8]) -> Result<(), String> {
             declared if declared > room => declared,
             _ => io::copy(&mut part.take(room + 1), &mut io::sink()).map_err(damaged)?,
         };
-        room = room.checked_sub(size).ok_or("unpacked, it is past the limit of 64 MiB for a file")?;
+        room = room.checked_sub(size).ok_or_else(|| message!("workbook_too_large"))?;
     }
     Ok(())
 }
@@ -135,9 +134,9 @@ fn shown<'a>(value: &'a DataRef<'_>, is_lenient: bool) -> (Cow<'a, str>, CellKin
             let digits = if is_lenient { digits } else { without_noise(&digits) };
             (digits.parse::<Number>().map_or(digits, |number| number.to_string()).into(), CellKind::Number)
         }
-        DataRef::Error(error) => unreadable(error.to_string(), doubts::ERROR),
+        DataRef::Error(error) => unreadable(error.to_string(), Flaw::Error),
         DataRef::DateTime(_) | DataRef::DateTimeIso(_) | DataRef::DurationIso(_) => {
-            unreadable("(date)".into(), doubts::DATE)
+            unreadable("(date)".into(), Flaw::Date)
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// A language that events, explanations and tooltips can be written in.
+/// A language that events, explanations, tooltips and messages can be written in.
 ///
 /// ```
 /// assert_eq!("pt-br".parse(), Ok(peleja::Language::Portuguese));

@@ -1,0 +1,80 @@
+## Any field
+
+negative = `{ $field }` cannot be negative
+not_positive = `{ $field }` is past its limit: it must be above 0
+count_too_high = `{ $field }` is past the limit of 1,000
+interval_too_short = `{ $field }` is past its limit: it must be at least 1 ms
+negative_duration = `{ $field }` cannot be negative, but for -1, which is permanent
+not_whole = `{ $field }` must be a whole number
+too_low = `{ $field }` is past its limit: it must be at least { $limit }
+too_high = `{ $field }` is past the limit of { $limit }
+off_the_field = this is past the limit of ±1,000,000 for coordinates
+needs_one_of = { object } needs one of { $fields }
+takes_only_one_of = { object } takes only one of { $fields }
+needs_any_of = { object } needs { $fields }
+
+## Inheritance
+
+extends_loop = extending { NAME($name) } leads back to this definition, in a loop
+extends_too_deep = this is past the limit of 64 definitions deep for `extends`
+too_many_copies = this is past the limit on copying: written out, `extends`, team entries and named formulas come to more than 3,000,000 values beyond 16 times what the files hold
+
+## Rules, stats and tables
+
+reduction_limits_crossed = `min_damage_reduction` cannot be above `max_damage_reduction`
+boss_actions_row_twice = an earlier row has the same `min_opponents`
+bucket_defined_twice = the bucket { NAME($bucket) } is defined twice
+too_many_buckets = this is past the limit of 64 buckets
+resource_as_stat = { NAME($name) } is a resource, so it cannot be a stat too
+id_starts_with_nul = an id cannot start with a NUL character
+stats_too_deep = this is past the limit of 64 deep for stats that read stats
+help_stat_cycle = to scale a stat by itself, capture it in `params` when the status is applied
+stat_cycle = this influence makes a cycle of stats: { $chain }
+cycle_link = { NAME($stat) } reads { $rest }
+cycle_gap = … reads { $rest }
+cycle_end = { NAME($stat) }
+table_empty = a table needs at least one row
+table_key_twice = duplicate key: an earlier row is also at { $key }
+table_key_not_a_number = the key { NAME($key) } is { $cause }
+chart_row_not_an_object = each row of a chart is an object of tags and numbers
+
+## Statuses and triggers
+
+stacks_read_without_maximum = this reads `stacks`, so { NAME($status) } must give its `max_stacks`
+stacks_without_maximum = this is more than 1 stack, so { NAME($status) } must give its `max_stacks`
+duration_owner_without_activation = `{ $field }` needs `start_activation` or `end_activation` as the `duration_tick_boundary`
+scope_not_taken = `{ $field }` can be `target` only for an amount that is taken
+aura_with_auras = an aura cannot give { NAME($status) }, which has auras of its own
+tags_without_occasion = `{ $field }` filters only a trigger with `on` or `before`
+
+## Abilities and effects
+
+spell_without_catalyst = the spell { NAME($ability) } must name its `catalyst`, or `null` for none
+target_not_named = an effect directly in this trigger must name its `target`, such as `self` or `other`
+nothing_to_intercept = `{ $effect }` can be used only in a trigger with `before`, and not in a projectile, zone or delay there
+death_redirected = death cannot be redirected
+duration_not_changeable = `{ $field }` can be changed only { $place }
+only_for_linear = `{ $field }` is only for a projectile with `"motion": "linear"`
+push_without_center = `{ $field }` can be `center` only inside an area, a zone or a projectile
+unknown_param = unknown param of { NAME($status) }: { NAME($name) }
+modify_status_without_filter = outside a status's trigger, `modify_status` needs `status_id`, `source` or a tag filter
+
+## Units
+
+unit_only_a_base = { NAME($unit) } has no `health`, so other units can only start from it
+unit_without_health = the unit { NAME($unit) } needs `health` among its `resources`
+health_not_positive = { NAME($resource) } must be above 0
+resource_negative = { NAME($resource) } cannot be negative
+tactic_without_ability = { NAME($ability) } is not among this unit's `abilities`
+
+## Scenarios
+
+scenario_needs = `{ $field }` makes this a scenario, so it needs `{ $missing }`
+scenario_needs_mode_and_teams = `{ $field }` makes this a scenario, so it needs `mode` and `teams`
+bad_seed = `seed` must be a whole number from 0 to { $limit }
+too_many_teams = this is past the limit of 1,000 teams
+too_many_units = the teams are past the limit of 1,000,000 units
+too_many_stat_values = { $total } units with { $columns } stats and resources are past the limit of 50,000,000 values
+unit_named_twice = two units are named { NAME($name) }: give each entry its own `id`, or use `count`
+does_not_go_with = `{ $field }` does not go with `{ $other }`
+above_maximum = `{ $field }` cannot be above `max`
