@@ -84,7 +84,8 @@ mod tests {
     fn the_help_of_every_command_has_examples_that_parse() {
         let root = Arguments::command();
         for command in root.get_subcommands().chain([&root]) {
-            let (name, help) = (command.get_name(), command.get_after_help().map(ToString::to_string));
+            let name = command.get_name();
+            let help = command.get_after_help().map(ToString::to_string);
             let help = help.unwrap_or_else(|| panic!("`{name}` has no examples"));
             let examples: Vec<_> = help.split_once("Examples:\n").expect(name).1.lines().collect();
             assert!(!examples.is_empty(), "{name}");

@@ -1,7 +1,6 @@
 //! Telling a battle as it is played, for `run` and `replay`.
 
 pub mod colors;
-pub mod headlines;
 mod json;
 mod log;
 
@@ -18,7 +17,7 @@ use json::Json;
 use log::Log;
 
 #[derive(clap::Args)]
-pub struct Telling {
+pub struct PrintOptions {
     /// Print the final state and every event as JSON
     #[arg(long)]
     pub json: bool,
@@ -32,7 +31,7 @@ pub struct Telling {
     pub lang: Lang,
 }
 
-pub struct Teller {
+pub struct BattlePrinter {
     output: Output,
     explain: bool,
     page: Option<(PathBuf, Recorder)>,
@@ -45,13 +44,13 @@ enum Output {
     Closed,
 }
 
-impl Telling {
+impl PrintOptions {
     pub fn detail(&self) -> Detail {
         if self.explain || self.html.is_some() { Detail::Explanations } else { Detail::Events }
     }
 
     /// `file` is the scenario or the replay, which gives the page its title.
-    pub fn begin(&self, battle: &Battle, file: &Path) -> Result<Teller, Problem> {
+    pub fn begin(&self, battle: &Battle, file: &Path) -> Result<BattlePrinter, Problem> {
         let output = if self.json {
             Output::Json(Json::new())
         } else {
@@ -60,11 +59,11 @@ impl Telling {
         };
         let title = file.file_stem().unwrap_or_default().to_string_lossy();
         let page = self.html.clone().map(|path| (path, Recorder::new(battle, &title, self.lang.language)));
-        Ok(Teller { output, explain: self.explain, page })
+        Ok(BattlePrinter { output, explain: self.explain, page })
     }
 
     /// For a battle that failed while it was being set up, and so has no state.
-    pub fn stillborn(&self, error: &peleja::Error) -> Finished {
+    pub fn report_failed_setup(&self, error: &peleja::Error) -> Finished {
         if self.json {
             terminal::print_json(&serde_json::json!({
                 "outcome": "failed", "winner": null, "round": 1, "time": 0, "hash": "", "units": {},
@@ -75,16 +74,16 @@ impl Telling {
     }
 }
 
-impl Teller {
+impl BattlePrinter {
     /// To be called after each step.
-    pub fn hear(&mut self, battle: &Battle) -> Result<(), Problem> {
+    pub fn record(&mut self, battle: &Battle) -> Result<(), Problem> {
         if let Some((_, recorder)) = &mut self.page {
             recorder.record(battle);
         }
         let events = battle.events().map(|event| if self.explain { event } else { unexplained(event) });
         let written = match &mut self.output {
-            Output::Json(json) => json.hear(events),
-            Output::Log(log) => log.hear(events),
+            Output::Json(json) => json.record(events),
+            Output::Log(log) => log.record(events),
             Output::Closed => Ok(()),
         };
         if !is_still_read(written)? {
@@ -94,14 +93,14 @@ impl Teller {
     }
 
     /// Puts a failed step on the page.
-    pub fn hear_failure(&mut self, failure: Option<&peleja::Error>) {
+    pub fn record_failure(&mut self, failure: Option<&peleja::Error>) {
         if let Some(((_, recorder), failure)) = self.page.as_mut().zip(failure) {
             recorder.record_failure(failure);
         }
     }
 
     pub fn finish(mut self, battle: &Battle, failure: Option<&peleja::Error>) -> Finished {
-        self.hear_failure(failure);
+        self.record_failure(failure);
         let (written, untold_failure) = match self.output {
             Output::Json(json) => (json.finish(battle, failure), None),
             Output::Log(log) => (log.finish(battle, failure.is_some()), failure),

@@ -31,9 +31,9 @@ pub fn is_still_read(written: io::Result<()>) -> io::Result<bool> {
 }
 
 /// Drops what is written once the reader has gone, for a command that has more to do than to print.
-pub struct Regardless<W>(pub W);
+pub struct IgnoreClosedPipe<W>(pub W);
 
-impl<W: Write> Write for Regardless<W> {
+impl<W: Write> Write for IgnoreClosedPipe<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         is_still_read(self.0.write_all(bytes)).map(|_| bytes.len())
     }

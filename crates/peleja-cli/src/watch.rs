@@ -37,7 +37,8 @@ fn watch(path: &Path) -> Finished {
         .map_err(|error| Problem::Unusable(format!("cannot listen for Ctrl-C: {error}")))?;
     loop {
         let paths = Sources::path(path).paths();
-        let (started_with, mut run) = (stamps(&paths), Some(Run::start()?));
+        let started_with = stamps(&paths);
+        let mut run = Some(Run::start()?);
         let mut last = started_with.clone();
         let changed = loop {
             if interrupts.recv_timeout(BETWEEN_LOOKS).is_ok() {

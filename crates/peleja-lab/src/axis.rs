@@ -129,7 +129,9 @@ pub(crate) fn typed_number(text: &str) -> Result<Option<Number>, Error> {
 
 /// Splits at each `separator` that is outside quotes and brackets.
 fn split_outside(text: &str, separator: char) -> Vec<&str> {
-    let (mut depth, mut quote, mut is_escaped) = (0_u32, None, false);
+    let mut depth = 0_u32;
+    let mut quote = None;
+    let mut is_escaped = false;
     let parts = text.split(|letter| {
         match (quote, letter) {
             _ if is_escaped => is_escaped = false,

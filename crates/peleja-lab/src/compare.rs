@@ -100,8 +100,9 @@ impl Lab {
         let asked = Asked { teams, subjects };
         self.monitor.expect_more(plan.runs);
         let versions = self.pair(&[before, after].map(Variant::of), plan, &asked)?;
-        let (first, second, pairs) =
-            (versions[0].tally.report(), versions[1].tally.report(), &versions[1].pairs);
+        let first = versions[0].tally.report();
+        let second = versions[1].tally.report();
+        let pairs = &versions[1].pairs;
 
         let summons =
             |team: &str| first.units.iter().chain(&second.units).any(|it| it.summoned && it.team == team);
@@ -110,7 +111,8 @@ impl Lab {
         let units = subjects.iter().map(|(subject, pairs)| {
             let [survival, damage, friendly_damage, summon_damage, damage_taken, healing, shielding] =
                 pairs.map(|it| it.average(subjects.len() * pairs.len()));
-            let (team, name) = (subject.team.to_owned(), subject.entry().map(str::to_owned));
+            let team = subject.team.to_owned();
+            let name = subject.entry().map(str::to_owned);
             UnitChange {
                 team,
                 name,
@@ -166,7 +168,8 @@ impl Lab {
         };
         let mut any_left = strike_out(&comparison.before.units) && strike_out(&comparison.after.units);
         // A brief plan counts no uses, so its battles are played again in detail, until each has been seen.
-        let (detailed, mut seen) = (plan.brief(false).seed(comparison.seed), 0_u64);
+        let detailed = plan.brief(false).seed(comparison.seed);
+        let mut seen = 0_u64;
         while plan.brief && any_left && seen < comparison.runs {
             let runs = seen..seen.saturating_mul(8).clamp(1, comparison.runs);
             for version in versions {
@@ -204,7 +207,8 @@ fn entries(content: &Content) -> Vec<Subject<'_>> {
 }
 
 fn shared_subjects<'a>(before: &'a Content, after: &'a Content, teams: &[&'a str]) -> Vec<Subject<'a>> {
-    let (earlier, later) = (entries(before), entries(after));
+    let earlier = entries(before);
+    let later = entries(after);
     let of_team = |&team: &&'a str| {
         let shared = earlier.iter().filter(|subject| subject.team == team && later.contains(subject));
         shared.copied().chain([Subject { team, members: Members::AllSummons }]).collect::<Vec<_>>()
@@ -213,7 +217,8 @@ fn shared_subjects<'a>(before: &'a Content, after: &'a Content, teams: &[&'a str
 }
 
 fn only_in(content: &Content, other: &Content) -> Vec<String> {
-    let (has_team, others) = (|team: &str| other.team_names().any(|it| it == team), entries(other));
+    let has_team = |team: &str| other.team_names().any(|it| it == team);
+    let others = entries(other);
     let teams = content.team_names().filter(|team| !has_team(team)).map(str::to_owned);
     let units =
         entries(content).into_iter().filter(|subject| has_team(subject.team) && !others.contains(subject));

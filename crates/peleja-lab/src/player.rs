@@ -1,9 +1,11 @@
 //! One thread's battle, reused for each of its runs.
 
-use peleja::{Battle, Content, Error, Mode, Number, Outcome};
+use std::ops::Range;
+
+use peleja::{Battle, Content, Error, Mode, Number};
 
 use crate::recorder::Recorder;
-use crate::tally::Tally;
+use crate::tally::{Ending, Tally};
 
 pub(crate) struct Player<'a> {
     content: &'a Content,
@@ -21,14 +23,6 @@ pub(crate) struct SummonRise {
     pub unit: String,
     pub stat: String,
     pub step: Number,
-}
-
-/// How a battle that did not fail came out.
-#[derive(Clone, Copy)]
-pub(crate) struct Ending {
-    pub outcome: Outcome,
-    /// In rounds or in seconds.
-    pub length: Number,
 }
 
 impl<'a> Player<'a> {
@@ -70,5 +64,13 @@ impl<'a> Player<'a> {
     pub fn into_tally(mut self) -> Tally {
         self.tally.units = self.recorder.map(Recorder::into_units).unwrap_or_default();
         self.tally
+    }
+}
+
+impl Tally {
+    /// Takes in what `players` counted while they played `runs` among them.
+    pub(crate) fn gather<'a>(&mut self, players: impl IntoIterator<Item = Player<'a>>, runs: Range<u64>) {
+        players.into_iter().for_each(|player| self.add(player.into_tally()));
+        self.cover([runs]);
     }
 }

@@ -94,9 +94,11 @@ impl Lab {
             start.ok().map(|start| start..end_from(start))
         };
         let workers = self.pool.broadcast(|_| {
-            let (mut worker, mut size) = (None, 1);
+            let mut worker = None;
+            let mut size = 1;
             while let Some(batch) = claim(size) {
-                let (worker, began) = (worker.get_or_insert_with(&hire), Instant::now());
+                let worker = worker.get_or_insert_with(&hire);
+                let began = Instant::now();
                 batch.clone().for_each(|run| play(worker, run));
                 self.monitor.0.played.fetch_add(batch.end - batch.start, Relaxed);
                 size = if began.elapsed() < BATCH_TIME { size * 2 } else { size / 2 }.clamp(1, LARGEST_BATCH);

@@ -15,7 +15,8 @@ pub(crate) fn power_within(size: i128) -> i128 {
 
 /// The roundest multiple of `grain`, a power of ten, that is near the middle of two numbers and is neither.
 pub(crate) fn roundest_between(low: i128, high: i128, grain: i128) -> Option<i128> {
-    let (middle, width) = ((low + high) / 2, high - low);
+    let middle = (low + high) / 2;
+    let width = high - low;
     let nearest = |step: i128| (middle + step / 2).div_euclid(step) * step;
     let powers =
         std::iter::successors(Some(power_within(width) * 10), |power| (*power > 1).then(|| power / 10));

@@ -35,8 +35,9 @@ impl WinRate {
     }
 
     pub(crate) fn with_deviations(wins: u64, runs: u64, deviations: f64) -> Self {
-        let (win_rate, trials, square) =
-            (ratio(wins as f64, runs as f64), runs as f64, deviations * deviations);
+        let win_rate = ratio(wins as f64, runs as f64);
+        let trials = runs as f64;
+        let square = deviations * deviations;
         let middle = (wins as f64 + square / 2.0) / (trials + square);
         let reach =
             deviations * (trials * win_rate * (1.0 - win_rate) + square / 4.0).sqrt() / (trials + square);

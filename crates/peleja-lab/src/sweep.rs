@@ -106,7 +106,8 @@ impl Grid {
 
     /// Joins the simulations of the cells, given in order. With too few, the sweep is `interrupted`.
     pub fn report(&self, simulations: impl IntoIterator<Item = Simulation>) -> Sweep {
-        let (mut cells, mut failures) = (Vec::new(), Failures::default());
+        let mut cells = Vec::new();
+        let mut failures = Failures::default();
         for (cell, simulation) in (0..self.cells()).zip(simulations) {
             failures.add(&simulation.failures, &self.overrides(cell));
             cells.push(Cell { values: self.values(cell).cloned().collect(), simulation });

@@ -9,10 +9,10 @@ use peleja_lab::{Change, Comparison};
 
 use crate::files::assignment;
 use crate::lab::figures::{amount, percent, points, signed_amount, span};
-use crate::lab::table::Table;
+use crate::lab::headlines::{Headlined, remarks};
+use crate::lab::text_table::TextTable;
 use crate::lab::{Answer, Ending, Options, STRONG};
 use crate::problem::Finished;
-use crate::telling::headlines::Headlined;
 use crate::terminal::FAINT;
 
 /// Tell what a patch changed, by playing both versions on the same seeds
@@ -55,15 +55,16 @@ pub fn run(arguments: &Arguments) -> Finished {
     let plan = options.plan(arguments.runs).brief(arguments.brief);
     let comparison = options.ask(|lab| lab.compare(&before, &after, plan))?;
     options.tell(&comparison, |out| {
-        print_verdict(out, &comparison)?;
+        print_headline(out, &comparison)?;
         print_outcomes(out, &comparison)?;
         print_units(out, &comparison)
     })
 }
 
-fn print_verdict(out: &mut dyn Write, comparison: &Comparison) -> io::Result<()> {
+fn print_headline(out: &mut dyn Write, comparison: &Comparison) -> io::Result<()> {
     comparison.headline().print(out, STRONG)?;
-    let (before, after) = (comparison.before.failures.count, comparison.after.failures.count);
+    let before = comparison.before.failures.count;
+    let after = comparison.after.failures.count;
     if before + after > 0 {
         writeln!(out, "Failed battles: {before} before, and {after} after.")?;
     }
@@ -76,7 +77,7 @@ const RATE: Notation = (percent, points);
 const AVERAGE: Notation = (amount, signed_amount);
 
 fn add_row(
-    table: &mut Table,
+    table: &mut TextTable,
     names: impl IntoIterator<Item = String>,
     change: &Change,
     (figure, signed): Notation,
@@ -96,7 +97,7 @@ fn add_row(
 
 fn print_outcomes(out: &mut dyn Write, comparison: &Comparison) -> io::Result<()> {
     let mut table =
-        Table::default().words([""]).figures(["Before", "After", "Change", "95% interval"]).words([""]);
+        TextTable::default().words([""]).figures(["Before", "After", "Change", "95% interval"]).words([""]);
     for team in &comparison.teams {
         add_row(&mut table, [format!("{} win", team.name)], &team.win_rate, RATE);
     }
@@ -112,8 +113,10 @@ fn print_outcomes(out: &mut dyn Write, comparison: &Comparison) -> io::Result<()
 }
 
 fn print_units(out: &mut dyn Write, comparison: &Comparison) -> io::Result<()> {
-    let mut table =
-        Table::default().words(["Unit", ""]).figures(["Before", "After", "Change", "Interval"]).words([""]);
+    let mut table = TextTable::default()
+        .words(["Unit", ""])
+        .figures(["Before", "After", "Change", "Interval"])
+        .words([""]);
     for unit in &comparison.units {
         let mut name = unit.name.clone().unwrap_or_else(|| format!("summons of {}", unit.team));
         let figures = [
@@ -131,7 +134,7 @@ fn print_units(out: &mut dyn Write, comparison: &Comparison) -> io::Result<()> {
     }
     table.print(out)?;
     if !table.is_empty() {
-        writeln!(out, "\n{FAINT}The units' intervals hold all together 95% of the time.{FAINT:#}")?;
+        writeln!(out, "\n{FAINT}{}{FAINT:#}", remarks::JOINT_INTERVALS)?;
     }
     Ok(())
 }

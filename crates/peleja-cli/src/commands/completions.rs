@@ -22,7 +22,8 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, mut command: clap::Command) -> Finished {
     // The generator panics if it cannot write, so it writes to memory.
-    let (mut script, mut out) = (Vec::new(), terminal::output());
+    let mut script = Vec::new();
+    let mut out = terminal::output();
     clap_complete::generate(arguments.shell, &mut command, "peleja", &mut script);
     out.write_all(&script)?;
     out.flush()?;

@@ -62,7 +62,8 @@ struct Described<'a> {
 }
 
 pub fn run(arguments: &Arguments) -> Finished {
-    let (content, language) = (arguments.overrides.load_quietly(&arguments.file)?, arguments.lang.language);
+    let content = arguments.overrides.load_quietly(&arguments.file)?;
+    let language = arguments.lang.language;
     let definitions = match &arguments.id {
         Some(id) => {
             content.definitions_named(id).map_err(|error| Problem::with_file(&arguments.file, error))?
@@ -95,7 +96,9 @@ fn tooltip(definition: Definition<'_>, language: Language) -> Tooltip<'_> {
 }
 
 fn print(tooltips: &[Tooltip<'_>], language: Language) -> io::Result<()> {
-    let (mut out, words, mut gap) = (terminal::output(), Catalogue::common(language), "");
+    let mut out = terminal::output();
+    let words = Catalogue::common(language);
+    let mut gap = "";
     let width = terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| usize::from(width.0).min(100));
     let wrapping =
         textwrap::Options::new(width.unwrap_or(usize::MAX)).initial_indent("    ").subsequent_indent("    ");

@@ -8,17 +8,17 @@ use peleja::{Mode, Number};
 use peleja_lab::{Contenders, Match, Matrix};
 
 use crate::lab::figures::{counted, margin, or_dash, percent};
-use crate::lab::table::Table;
+use crate::lab::headlines::Headlined;
+use crate::lab::text_table::TextTable;
 use crate::lab::{Answer, Ending, Options, STRONG};
 use crate::problem::Finished;
-use crate::telling::headlines::Headlined;
 use crate::terminal::FAINT;
 
 /// With more contenders, columns are headed by rank and cells lose their decimals, to fit a terminal.
 const MOST_IN_FULL: usize = 6;
 /// A gap between the two sides' win rates is told if it is this many times the match's margin, which luck all but
 /// never makes it.
-const TELLING_GAP: f64 = 4.0;
+const SIGNIFICANT_GAP: f64 = 4.0;
 
 /// Play every unit or squad against every other, from both sides
 #[derive(clap::Args)]
@@ -84,7 +84,7 @@ fn print_grid(out: &mut dyn Write, matrix: &Matrix) -> io::Result<()> {
     let columns =
         ranks().map(|(it, rank): (_, u32)| if in_full { it.name.clone() } else { rank.to_string() });
     let mut table =
-        Table::default().figures([""]).words([""]).figures(["Wins", "Undecided"]).figures(columns);
+        TextTable::default().figures([""]).words([""]).figures(["Wins", "Undecided"]).figures(columns);
     for (standing, rank) in ranks().filter(|(standing, _)| standing.runs > 0) {
         let undecided: u64 = standing.matches.iter().flatten().map(|it| it.draws + it.timeouts).sum();
         let cell = |played: &Option<Match>| match played {
@@ -92,7 +92,8 @@ fn print_grid(out: &mut dyn Write, matrix: &Matrix) -> io::Result<()> {
             Some(played) => format!("{:.0}", played.rate.win_rate * 100.0),
             None => "·".to_owned(),
         };
-        let (wins, undecided) = (percent(standing.rate.win_rate), undecided as f64 / standing.runs as f64);
+        let wins = percent(standing.rate.win_rate);
+        let undecided = undecided as f64 / standing.runs as f64;
         let start = [rank.to_string(), standing.name.clone(), wins, or_dash(undecided, percent)];
         table.row(start.into_iter().chain(standing.matches.iter().map(cell)));
     }
@@ -108,10 +109,10 @@ fn print_grid(out: &mut dyn Write, matrix: &Matrix) -> io::Result<()> {
 }
 
 fn print_sides(out: &mut dyn Write, matrix: &Matrix) -> io::Result<()> {
-    let mut table = Table::default().words(["Where the side matters"]).figures(["As first", "As second"]);
+    let mut table = TextTable::default().words(["Where the side matters"]).figures(["As first", "As second"]);
     for (rank, standing) in matrix.standings.iter().enumerate() {
         for played in standing.matches.iter().skip(rank).flatten() {
-            if (played.as_first - played.as_second).abs() > TELLING_GAP * played.rate.margin() {
+            if (played.as_first - played.as_second).abs() > SIGNIFICANT_GAP * played.rate.margin() {
                 let name = format!("{} against {}", standing.name, played.opponent);
                 table.row([name, percent(played.as_first), percent(played.as_second)]);
             }

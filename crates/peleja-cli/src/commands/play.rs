@@ -42,7 +42,7 @@ pub fn run(arguments: &Arguments) -> Finished {
         save: arguments.save.as_deref(),
         seed: arguments.seed,
         overrides: &arguments.overrides,
-        afresh: arguments.new,
+        start_over: arguments.new,
         words: Words(arguments.lang.language),
     })?;
     if io::stdin().is_terminal() && io::stdout().is_terminal() {

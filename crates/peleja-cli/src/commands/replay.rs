@@ -9,7 +9,7 @@ use crate::files::{self, Overrides};
 use crate::language::Catalogue;
 use crate::outputs::{self, Kind};
 use crate::problem::{Finished, Problem, exit_code};
-use crate::telling::{Teller, Telling};
+use crate::telling::{BattlePrinter, PrintOptions};
 use crate::terminal::{self, Inert};
 
 /// Play a recorded battle and verify every step of it
@@ -31,7 +31,7 @@ pub struct Arguments {
     #[command(flatten)]
     overrides: Overrides,
     #[command(flatten)]
-    telling: Telling,
+    telling: PrintOptions,
 }
 
 pub fn run(arguments: &Arguments) -> Finished {
@@ -62,19 +62,20 @@ fn remark(text: impl std::fmt::Display) {
 fn play(replay: &Replay, Arguments { file, record, telling, .. }: &Arguments) -> Finished {
     let mut playback = replay.play()?;
     playback.set_detail(telling.detail());
-    let mut teller = telling.begin(playback.battle(), file)?;
-    let mut divergence = tell(&mut playback, &mut teller)?;
+    let mut printer = telling.begin(playback.battle(), file)?;
+    let mut divergence = tell(&mut playback, &mut printer)?;
     playback.play_on();
-    divergence = divergence.or(tell(&mut playback, &mut teller)?);
+    divergence = divergence.or(tell(&mut playback, &mut printer)?);
     if let Some((path, played)) = record.as_ref().zip(playback.battle().replay()) {
         Kind::Replay.write(path, &played.for_sharing()?.to_bytes())?;
     }
-    let code = teller.finish(playback.battle(), None)?;
+    let code = printer.finish(playback.battle(), None)?;
     if let Some(divergence) = divergence {
         return Err(divergence.into());
     }
     let (Some(rules), false) = (replay.rules_revision(), telling.json) else { return Ok(code) };
-    let (mut out, words) = (terminal::output(), Catalogue::common(telling.lang.language));
+    let mut out = terminal::output();
+    let words = Catalogue::common(telling.lang.language);
     let steps = words.say("verified-steps", &[("steps", playback.battle().steps().into())]);
     writeln!(out, "{}{}{0:#}: {steps}", terminal::GOOD, words.say("verified", &[]))?;
     if rules != RULES_REVISION {
@@ -87,13 +88,14 @@ fn play(replay: &Replay, Arguments { file, record, telling, .. }: &Arguments) ->
 
 /// Tells the calls that are left, and gives the first divergence. From each divergence to the next checkpoint nothing
 /// is told, since the present rules would tell what did not happen.
-fn tell(playback: &mut Playback, teller: &mut Teller) -> Result<Option<Error>, Problem> {
-    let (mut divergence, mut last_omission) = (None, String::new());
+fn tell(playback: &mut Playback, printer: &mut BattlePrinter) -> Result<Option<Error>, Problem> {
+    let mut divergence = None;
+    let mut last_omission = String::new();
     loop {
         match playback.advance() {
             Ok(true) => {
-                teller.hear(playback.battle())?;
-                teller.hear_failure(playback.failure());
+                printer.record(playback.battle())?;
+                printer.record_failure(playback.failure());
             }
             Ok(false) => return Ok(divergence),
             Err(error @ Error::Diverged { .. }) => divergence = divergence.or(Some(error)),

@@ -7,7 +7,7 @@ use peleja::{Battle, Progress};
 use crate::files::Overrides;
 use crate::outputs::{self, Kind};
 use crate::problem::{Finished, Problem};
-use crate::telling::Telling;
+use crate::telling::PrintOptions;
 
 /// Play one battle and tell what happens
 #[derive(clap::Args)]
@@ -28,7 +28,7 @@ pub struct Arguments {
     #[command(flatten)]
     overrides: Overrides,
     #[command(flatten)]
-    telling: Telling,
+    telling: PrintOptions,
 }
 
 pub fn run(arguments: &Arguments) -> Finished {
@@ -43,22 +43,22 @@ pub fn run(arguments: &Arguments) -> Finished {
     let seed = arguments.seed.unwrap_or(content.seed());
     let mut battle = match Battle::new(&content, seed) {
         Ok(battle) => battle,
-        Err(error) => return arguments.telling.stillborn(&error),
+        Err(error) => return arguments.telling.report_failed_setup(&error),
     };
     battle.set_detail(arguments.telling.detail());
     if arguments.record.is_some() {
         battle.start_recording()?;
     }
-    let mut teller = arguments.telling.begin(&battle, &arguments.file)?;
+    let mut printer = arguments.telling.begin(&battle, &arguments.file)?;
     let failure = loop {
         match battle.step() {
-            Ok(Progress::Running) => teller.hear(&battle)?,
-            Ok(_) => break teller.hear(&battle).map(|()| None)?,
+            Ok(Progress::Running) => printer.record(&battle)?,
+            Ok(_) => break printer.record(&battle).map(|()| None)?,
             Err(error) => break Some(error),
         }
     };
     if let Some((path, replay)) = arguments.record.as_ref().zip(battle.replay()) {
         Kind::Replay.write(path, &replay.for_sharing()?.to_bytes())?;
     }
-    teller.finish(&battle, failure.as_ref())
+    printer.finish(&battle, failure.as_ref())
 }

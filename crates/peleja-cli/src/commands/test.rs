@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use peleja::{Expectation, Sources};
 use serde::Serialize;
 
-use super::check::Verdict;
+use super::check::CheckReport;
 use crate::files::{self, Overrides};
 use crate::problem::{Finished, Problem, exit_code};
 use crate::terminal::{self, BAD, FAINT, GOOD, Inert, is_still_read};
@@ -57,8 +57,9 @@ fn test_all(arguments: &Arguments) -> Finished {
         ));
     }
     // Judged together, since the scenarios may share their definitions.
-    crate::warnings::tell(Verdict::of(&arguments.path, &arguments.overrides)?.warnings);
-    let (mut out, mut results) = (terminal::output(), Vec::new());
+    crate::warnings::tell(CheckReport::of(&arguments.path, &arguments.overrides)?.warnings);
+    let mut out = terminal::output();
+    let mut results = Vec::new();
     for file in &scenarios {
         let tested = test(file, &arguments.overrides);
         if !arguments.json {
@@ -91,10 +92,8 @@ fn test(file: &Path, overrides: &Overrides) -> Tested {
 
 fn print(out: &mut impl Write, tested: &Tested, verbose: bool) -> std::io::Result<()> {
     let mark = |passed| if passed { format!("{GOOD}ok{GOOD:#}  ") } else { format!("{BAD}FAIL{BAD:#}") };
-    let (met, all) = (
-        tested.expectations.iter().filter(|expectation| expectation.passed).count(),
-        tested.expectations.len(),
-    );
+    let met = tested.expectations.iter().filter(|expectation| expectation.passed).count();
+    let all = tested.expectations.len();
     write!(out, "{} {}", mark(tested.passed), Inert(&tested.file))?;
     match &tested.error {
         Some(error) => error.lines().try_for_each(|line| write!(out, "\n     {}", Inert(line)))?,
@@ -105,7 +104,8 @@ fn print(out: &mut impl Write, tested: &Tested, verbose: bool) -> std::io::Resul
     for expectation in tested.expectations.iter().filter(|expectation| verbose || !expectation.passed) {
         let description =
             expectation.description.as_ref().map(|text| format!("{text}: ")).unwrap_or_default();
-        let (subject, place) = (Inert(&expectation.subject), Inert(&expectation.place));
+        let subject = Inert(&expectation.subject);
+        let place = Inert(&expectation.place);
         writeln!(
             out,
             "     {} {}{subject} {FAINT}({place}){FAINT:#}",

@@ -8,10 +8,10 @@ use anstyle::Style;
 use peleja_lab::{Axis, Goal, Probe, Tuning, Verdict};
 
 use crate::lab::figures::{bar, interval, percent, whole};
-use crate::lab::table::Table;
+use crate::lab::headlines::Headlined;
+use crate::lab::text_table::TextTable;
 use crate::lab::{self, Answer, Ending, Options, STRONG};
 use crate::problem::Finished;
-use crate::telling::headlines::Headlined;
 use crate::terminal::{BAD, GOOD};
 
 /// Find the value that gives a team a win rate; exits 1 if none does
@@ -43,8 +43,8 @@ pub struct Arguments {
 
 impl Answer for Tuning {
     fn ending(&self) -> Ending<'_> {
-        let (interrupted, succeeded) =
-            (self.verdict == Verdict::Interrupted, self.verdict == Verdict::Reached);
+        let interrupted = self.verdict == Verdict::Interrupted;
+        let succeeded = self.verdict == Verdict::Reached;
         Ending { interrupted, failures: &self.failures, succeeded }
     }
 }
@@ -68,8 +68,10 @@ pub fn run(arguments: &Arguments) -> Finished {
 
 fn print_search(out: &mut dyn Write, tuning: &Tuning, closest: &Probe) -> io::Result<()> {
     write!(out, "\nThe search:")?;
-    let mut table =
-        Table::default().figures([&tuning.path, &tuning.team]).words([""]).figures(["95% interval", "Runs"]);
+    let mut table = TextTable::default()
+        .figures([&tuning.path, &tuning.team])
+        .words([""])
+        .figures(["95% interval", "Runs"]);
     for Probe { value, label, rate, runs, .. } in &tuning.probes {
         let style = if *value == closest.value { STRONG } else { Style::new() };
         table.styled_row(

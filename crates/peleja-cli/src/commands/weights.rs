@@ -9,10 +9,10 @@ use peleja::Number;
 use peleja_lab::{Change, UnitWeights, Weighing, Weights};
 
 use crate::lab::figures::{points, signed_amount, span, stat_value};
-use crate::lab::table::{Table, print_list};
+use crate::lab::headlines::{Headlined, no_effect, remarks};
+use crate::lab::text_table::{TextTable, print_list};
 use crate::lab::{Answer, Ending, Options, STRONG};
 use crate::problem::Finished;
-use crate::telling::headlines::{Headlined, no_effect};
 use crate::terminal::FAINT;
 
 /// Tell what one more point of each stat is worth to a unit
@@ -55,10 +55,7 @@ pub fn run(arguments: &Arguments) -> Finished {
     let weights = options.ask(|lab| lab.weights(&content, &weighing, options.plan(arguments.runs)))?;
     options.tell(&weights, |out| {
         weights.units.iter().try_for_each(|unit| print_unit(out, unit))?;
-        writeln!(
-            out,
-            "{FAINT}Each stat was raised by its step, and the result divided by the points in that step."
-        )?;
+        writeln!(out, "{FAINT}{}", remarks::STEPS)?;
         writeln!(
             out,
             "Win rate is the team's, in percentage points; the rest is the unit's, in a battle.{FAINT:#}"
@@ -68,7 +65,7 @@ pub fn run(arguments: &Arguments) -> Finished {
 
 fn print_unit(out: &mut dyn Write, unit: &UnitWeights) -> io::Result<()> {
     unit.headline().print(out, STRONG)?;
-    let mut table = Table::default()
+    let mut table = TextTable::default()
         .words(["Stat"])
         .figures(["Base", "Step", "Point", "Win rate", "95% interval"])
         .words([""])
@@ -80,7 +77,8 @@ fn print_unit(out: &mut dyn Write, unit: &UnitWeights) -> io::Result<()> {
         };
         let mut win_rate = weight.win_rate;
         let ends = [win_rate.low / weight.points, win_rate.high / weight.points];
-        (win_rate.low, win_rate.high) = (ends[0].min(ends[1]), ends[0].max(ends[1]));
+        win_rate.low = ends[0].min(ends[1]);
+        win_rate.high = ends[0].max(ends[1]);
         table.styled_row(
             if win_rate.noise { FAINT } else { Style::new() },
             [
@@ -102,7 +100,7 @@ fn print_unit(out: &mut dyn Write, unit: &UnitWeights) -> io::Result<()> {
     }
     table.print(out)?;
     if let Some((stats, caveat)) = no_effect(unit) {
-        print_list(out, "Raised to no effect:", stats.into_iter())?;
+        print_list(out, &format!("{}:", remarks::NO_EFFECT), stats.into_iter())?;
         writeln!(out, "  {FAINT}{caveat}{FAINT:#}")?;
     }
     writeln!(out)

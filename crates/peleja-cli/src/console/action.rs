@@ -2,9 +2,9 @@
 
 use peleja::{Battle, Command, Event, EventKind, UnitId};
 
+use super::encounter::Encounter;
 use super::grammar::{Keyword, Slot, Values, Verb};
 use super::parse::listed;
-use super::table::Table;
 use super::tokens::quoted;
 use super::words::{Words, say};
 
@@ -50,9 +50,9 @@ impl Action {
     }
 
     /// The target may be left out if only one is legal, or if the units reached are given.
-    pub fn from_values(values: &Values, table: &Table, words: Words) -> Result<Self, String> {
-        let battle = &table.battle;
-        let actor = table.waiting().ok_or_else(|| super::reports::nobody_acts(battle, words))?.id();
+    pub fn from_values(values: &Values, encounter: &Encounter, words: Words) -> Result<Self, String> {
+        let battle = &encounter.battle;
+        let actor = encounter.waiting().ok_or_else(|| super::reports::nobody_acts(battle, words))?.id();
         let ability = values.text(Slot::Ability).unwrap_or_default();
         let target = match values.unit(Slot::Target) {
             Some(target) => target,
@@ -152,7 +152,9 @@ impl Action {
                 return Ok((None, self.rolls.split_off(known)));
             };
             if !(dice.count..=dice.most()).contains(&self.rolls[known]) {
-                let (total, least, most) = (self.rolls[known], dice.count, dice.most());
+                let total = self.rolls[known];
+                let least = dice.count;
+                let most = dice.most();
                 return Err(say!(
                     words,
                     "roll-impossible",
@@ -169,8 +171,8 @@ impl Action {
 
     /// Which dice are rolled depends on how the earlier ones fell, so it is tried on a copy.
     fn dice_after(&self, known: usize, battle: &Battle, words: Words) -> Result<Option<Dice>, String> {
-        let (mut trial, action) =
-            (battle.clone(), Self { rolls: self.rolls[..known].to_vec(), ..self.clone() });
+        let mut trial = battle.clone();
+        let action = Self { rolls: self.rolls[..known].to_vec(), ..self.clone() };
         trial.submit(&action.command()).map_err(|error| words.error(&error))?;
         let mut rolls = trial.events().filter_map(|event| match event.kind {
             EventKind::Rolled { actor, target, count, sides, .. } => {

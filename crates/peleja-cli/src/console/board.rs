@@ -4,8 +4,8 @@ use peleja::{Control, Number, Status, Unit};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 
+use super::encounter::Encounter;
 use super::log::{colored, inert};
-use super::table::Table;
 use super::words::{Words, say};
 use crate::telling::colors;
 
@@ -14,10 +14,11 @@ const BAR_CELLS: i128 = 8;
 /// A longer cell pushes the rest of its own line along, and no other.
 const WIDEST_COLUMN: usize = 24;
 
-/// A line for each unit of [`Table::lineup`].
-pub fn lines(table: &Table, words: Words) -> Vec<Line<'static>> {
-    let acting = table.battle.acting().filter(|_| table.battle.outcome().is_none()).map(|unit| unit.id());
-    let units = table.lineup();
+/// A line for each unit of [`Encounter::lineup`].
+pub fn lines(encounter: &Encounter, words: Words) -> Vec<Line<'static>> {
+    let acting =
+        encounter.battle.acting().filter(|_| encounter.battle.outcome().is_none()).map(|unit| unit.id());
+    let units = encounter.lineup();
     let rows: Vec<_> = units.iter().map(|&unit| cells(unit, words)).collect();
     let width =
         |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0).min(WIDEST_COLUMN);
@@ -42,7 +43,8 @@ pub fn lines(table: &Table, words: Words) -> Vec<Line<'static>> {
 
 fn cells(unit: Unit, words: Words) -> [Span<'static>; 4] {
     let maximum = unit.resources().next().map_or(Number::ZERO, |health| health.maximum);
-    let (health, most) = (i128::from(unit.health().millionths()), i128::from(maximum.millionths()).max(1));
+    let health = i128::from(unit.health().millionths());
+    let most = i128::from(maximum.millionths()).max(1);
     // Rounded up, so that the last point still shows.
     let full = ((health * BAR_CELLS + most - 1) / most).clamp(0, BAR_CELLS) as usize;
     let color = match health * 4 / most {

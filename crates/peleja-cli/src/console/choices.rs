@@ -70,7 +70,8 @@ pub fn choices(slot: Slot, so_far: &Values, battle: &Battle, words: Words) -> Ve
 
 /// The acting unit's action for the ability that has been chosen.
 pub fn chosen_action<'a>(so_far: &Values, battle: &'a Battle) -> Option<peleja::Action<'a>> {
-    let (ability, actions) = (so_far.text(Slot::Ability)?, battle.actions(battle.acting()?.id()).ok()?);
+    let ability = so_far.text(Slot::Ability)?;
+    let actions = battle.actions(battle.acting()?.id()).ok()?;
     actions.into_iter().find(|action| action.ability.id() == ability)
 }
 

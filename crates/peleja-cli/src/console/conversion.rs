@@ -3,8 +3,8 @@
 
 use peleja::{Detail, Error, Replay, Session};
 
-use super::history::Notes;
 use super::log::Log;
+use super::notes::Notes;
 use super::words::{Words, say};
 
 pub struct Converted {
@@ -23,17 +23,20 @@ pub fn convert(replay: &Replay, words: Words) -> Result<Option<Converted>, Error
         return Ok(None);
     }
     let (session, head) = Session::starting_as(replay);
-    let (mut frames, mut omissions, mut playback) = (vec![head], Vec::new(), replay.play()?);
+    let mut frames = vec![head];
+    let mut omissions = Vec::new();
+    let mut playback = replay.play()?;
     playback.set_detail(Detail::Explanations);
     let mut is_all_played = false;
-    for (place, (_, Notes { command, customs, .. })) in commands.iter().enumerate() {
-        let (end, mut log) = (commands.get(place + 1).map(|next| next.0), Log::new(words));
+    for (place, (_, Notes { command, settings, .. })) in commands.iter().enumerate() {
+        let end = commands.get(place + 1).map(|next| next.0);
+        let mut log = Log::new(words);
         log.quote(command);
         while end.is_none_or(|end| playback.calls() < end) && playback.advance()? {
             if playback.calls() == replay.calls() && !std::mem::replace(&mut is_all_played, true) {
                 playback.play_on();
             }
-            log.hear(playback.battle());
+            log.record(playback.battle());
             if let Some(omission) = playback.omission() {
                 let line = say!(words, "omitted", command = command, cause = words.error(&omission.cause));
                 if omissions.last() != Some(&line) {
@@ -42,7 +45,7 @@ pub fn convert(replay: &Replay, words: Words) -> Result<Option<Converted>, Error
                 }
             }
         }
-        frames.push(playback.take_command(Notes::of(command, customs, &log)));
+        frames.push(playback.take_command(Notes::of(command, settings, &log)));
     }
     Ok(Some(Converted { session, frames, omissions }))
 }

@@ -9,7 +9,8 @@ use super::words::{Words, say};
 pub fn lines(action: &Action, battle: &Battle, words: Words) -> Result<Vec<String>, String> {
     let preview = battle.preview(&action.command()).map_err(|error| words.error(&error))?;
     let line = |forecast: &Forecast| {
-        let (unit, parts) = (battle.unit(forecast.unit).ok()?, parts(forecast, preview.exact, words));
+        let unit = battle.unit(forecast.unit).ok()?;
+        let parts = parts(forecast, preview.exact, words);
         (!parts.is_empty()).then(|| format!("{}: {}", unit.label(), parts.join(", ")))
     };
     Ok(preview.units.iter().filter_map(line).collect())

@@ -4,14 +4,16 @@ use std::io::{self, BufRead, BufReader, Write};
 
 use encoding_rs_io::DecodeReaderBytes;
 
+use super::interpreter::{Console, Reply};
+use super::reports;
 use super::words::say;
-use super::{Console, Reply, reports};
 use crate::problem::{Finished, Problem, exit_code};
-use crate::terminal::{self, BAD, Inert, Regardless};
+use crate::terminal::{self, BAD, IgnoreClosedPipe, Inert};
 
 /// Every line is played whether or not the output is read, and it succeeds if none was rejected.
 pub fn run(console: &mut Console) -> Finished {
-    let (mut out, mut all_accepted) = (Regardless(terminal::output()), true);
+    let mut out = IgnoreClosedPipe(terminal::output());
+    let mut all_accepted = true;
     writeln!(out, "{}", Inert(&console.greeting))?;
     print_board(&mut out, console)?;
     // PowerShell saves a script in UTF-16, with a byte-order mark.
@@ -24,13 +26,14 @@ pub fn run(console: &mut Console) -> Finished {
             continue;
         }
         let turn = |console: &Console| {
-            let battle = &console.table.battle;
+            let battle = &console.encounter.battle;
             (battle.steps() == 0, battle.round(), battle.acting().map(|unit| unit.id()), battle.outcome())
         };
-        let (logged, turn_before) = (console.history.log.lines().len(), turn(console));
+        let logged = console.history.log.lines().len();
+        let turn_before = turn(console);
         // Nothing is printed until the command is saved, so whatever was seen survives a kill.
         let reply = match str::from_utf8(&bytes) {
-            Ok(_) => console.obey(line, None),
+            Ok(_) => console.execute(line, None),
             Err(_) => Err(say!(console.words, "not-utf8")),
         };
         writeln!(out, "> {}", Inert(line))?;
@@ -45,7 +48,7 @@ pub fn run(console: &mut Console) -> Finished {
                     .skip(logged + 1)
                     .try_for_each(|line| writeln!(out, "{line}"))?;
                 notice.iter().try_for_each(|notice| writeln!(out, "{}", Inert(notice)))?;
-                if turn(console) != turn_before || console.table.trouble.is_some() {
+                if turn(console) != turn_before || console.encounter.step_error.is_some() {
                     print_board(&mut out, console)?;
                 }
             }
@@ -53,7 +56,7 @@ pub fn run(console: &mut Console) -> Finished {
                 writeln!(out, "{}", Inert(notice))?;
                 print_board(&mut out, console)?;
             }
-            Ok(Reply::Asked) => writeln!(out, "{}", Inert(console.asking().unwrap_or_default()))?,
+            Ok(Reply::Asked) => writeln!(out, "{}", Inert(console.roll_prompt_text().unwrap_or_default()))?,
             Ok(Reply::Said(text)) => writeln!(out, "{}", Inert(text))?,
             Ok(Reply::Page(lines)) => lines.iter().try_for_each(|line| writeln!(out, "{line}"))?,
             Ok(Reply::Quit) => break,
@@ -66,18 +69,18 @@ pub fn run(console: &mut Console) -> Finished {
         }
         out.flush()?;
     }
-    if console.question.is_some() {
+    if console.roll_prompt.is_some() {
         writeln!(out, "{}", say!(console.words, "cancelled"))?;
     }
-    console.farewell().iter().try_for_each(|farewell| writeln!(out, "{}", Inert(farewell)))?;
+    console.exit_hint().iter().try_for_each(|exit_hint| writeln!(out, "{}", Inert(exit_hint)))?;
     out.flush()?;
     Ok(exit_code(all_accepted))
 }
 
 fn print_board(out: &mut impl Write, console: &Console) -> io::Result<()> {
     writeln!(out)?;
-    let (board, actions) =
-        (reports::overview(&console.table, console.words), reports::actions(&console.table, console.words));
+    let board = reports::overview(&console.encounter, console.words);
+    let actions = reports::actions(&console.encounter, console.words);
     board.iter().chain(&actions).try_for_each(|line| writeln!(out, "{}", line.to_string().trim_end()))?;
     out.flush()
 }

@@ -133,7 +133,7 @@ impl Log {
         self.lines.push(inert(format_args!("  {text}")).bold().into());
     }
 
-    pub fn hear(&mut self, battle: &Battle) {
+    pub fn record(&mut self, battle: &Battle) {
         let language = self.words.0;
         for event in battle.events() {
             let Some(pieces) = event.pieces(language) else { continue };

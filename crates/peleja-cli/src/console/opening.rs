@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use peleja::{Content, Mode, Replay, Session};
 
 use super::conversion;
+use super::encounter::Encounter;
 use super::history::History;
 use super::session_file::{self, SessionFile};
-use super::table::Table;
 use super::words::{Words, say};
 use crate::files::{self, Overrides};
 use crate::problem::Problem;
@@ -19,13 +19,13 @@ pub struct Opening<'a> {
     pub save: Option<&'a Path>,
     pub seed: Option<u64>,
     pub overrides: &'a Overrides,
-    pub afresh: bool,
+    pub start_over: bool,
     pub words: Words,
 }
 
 pub struct Opened {
     pub history: History,
-    pub table: Table,
+    pub encounter: Encounter,
     /// Says what was opened.
     pub greeting: String,
     /// The recorded commands that had to be left out.
@@ -35,7 +35,7 @@ pub struct Opened {
 /// A session that has been read, and not yet written to.
 struct Found {
     history: History,
-    table: Table,
+    encounter: Encounter,
     repair: Repair,
     omissions: Vec<String>,
 }
@@ -72,10 +72,10 @@ impl Opening<'_> {
             };
             (new.session, SessionFile::new(path.into(), &new.frames, there), Repair::Convert, new.omissions)
         };
-        let (history, table) = History::open(session, file, self.words)?;
+        let (history, encounter) = History::open(session, file, self.words)?;
         Ok(Some(Found {
             history,
-            table,
+            encounter,
             repair: if is_in_place { repair } else { Repair::Nothing },
             omissions,
         }))
@@ -87,7 +87,7 @@ impl Opening<'_> {
         let is_free = there == bytes || Session::was_never_written(&there);
         let found = self.find(bytes, path, there).map_err(|error| Problem::with_file(self.file, error))?;
         let found = found.ok_or_else(|| self.refusal(self.file, "only-a-replay"))?;
-        if self.afresh || self.is_reseeded(&found) || !self.overrides.is_empty() {
+        if self.start_over || self.is_reseeded(&found) || !self.overrides.is_empty() {
             return Err(self.refusal(self.file, "session-is-fixed"));
         } else if !is_free {
             return Err(self.refusal(path, "in-the-way"));
@@ -111,12 +111,12 @@ impl Opening<'_> {
         }
         let found = self.find(&there, &path, there.clone()).ok().flatten();
         let found = found.ok_or_else(|| self.refusal(&path, "in-the-way"))?;
-        if self.afresh {
+        if self.start_over {
             let mut opened = self.start(content, path.clone(), Vec::new())?;
             let aside = say!(self.words, "set-aside", path = session_file::set_aside(&path)?.display());
             opened.greeting = format!("{} {aside}", opened.greeting);
             Ok(opened)
-        } else if found.table.battle.outcome().is_some() {
+        } else if found.encounter.battle.outcome().is_some() {
             Err(self.refusal(&path, "session-finished"))
         } else if self.is_reseeded(&found) || !found.history.content().is_written_like(content) {
             Err(self.refusal(&path, "session-differs"))
@@ -126,24 +126,26 @@ impl Opening<'_> {
     }
 
     fn is_reseeded(&self, found: &Found) -> bool {
-        self.seed.is_some_and(|seed| seed != found.table.battle.seed())
+        self.seed.is_some_and(|seed| seed != found.encounter.battle.seed())
     }
 
     /// Nothing is written until there is a command to save.
     fn start(&self, content: &Content, path: PathBuf, there: Vec<u8>) -> Result<Opened, Problem> {
         // A table that always rolled the same would know its dice by heart. This many digits are easy to type again.
         let seed = self.seed.unwrap_or_else(|| fastrand::u32(..).into());
-        let mut table = Table::new(content, seed, self.words)?;
-        let (session, head) = Session::starting_as(&table.battle.replay().expect("a table's battle records"));
+        let mut encounter = Encounter::new(content, seed, self.words)?;
+        let (session, head) =
+            Session::starting_as(&encounter.battle.replay().expect("a table's battle records"));
         let greeting = say!(self.words, "started", path = path.display(), seed = seed.to_string());
-        let file = SessionFile::new(path, &[head, table.take_command().0], there);
-        let (history, table) = History::open(session, file, self.words)?;
-        Ok(Opened { history, table, greeting, omissions: Vec::new() })
+        let file = SessionFile::new(path, &[head, encounter.take_command().0], there);
+        let (history, encounter) = History::open(session, file, self.words)?;
+        Ok(Opened { history, encounter, greeting, omissions: Vec::new() })
     }
 
     /// If a repair cannot be written now, as in a folder that is read-only, the first command tries again.
-    fn resume(&self, Found { mut history, table, repair, omissions }: Found) -> Opened {
-        let (file, seed) = (&mut history.file, table.battle.seed().to_string());
+    fn resume(&self, Found { mut history, encounter, repair, omissions }: Found) -> Opened {
+        let file = &mut history.file;
+        let seed = encounter.battle.seed().to_string();
         let mut greeting = vec![say!(self.words, "resumed", path = file.path.display(), seed = seed)];
         match repair {
             Repair::Nothing => {}
@@ -160,7 +162,7 @@ impl Opening<'_> {
         if !omissions.is_empty() {
             greeting.push(say!(self.words, "omissions", count = omissions.len()));
         }
-        Opened { history, table, greeting: greeting.join(" "), omissions }
+        Opened { history, encounter, greeting: greeting.join(" "), omissions }
     }
 
     fn refusal(&self, path: &Path, key: &str) -> Problem {

@@ -2,73 +2,73 @@
 
 use peleja::{Battle, Control, Effect, Error, Number, Section, Spawn, Stage, Unit, UnitId};
 
+use super::encounter::Encounter;
 use super::grammar::{Keyword, Slot, Value, Values, Verb};
-use super::table::Table;
 use super::words::{Words, say};
 
 const HEALTH: &str = "health";
 const DEFAULT_DAMAGE_TYPE: &str = "physical";
 
 /// Why a command did nothing.
-pub enum Objection {
+pub enum CommandError {
     Engine(Error),
-    Said(String),
+    Message(String),
 }
 
-impl From<Error> for Objection {
+impl From<Error> for CommandError {
     fn from(error: Error) -> Self {
         Self::Engine(error)
     }
 }
 
 /// A line that tells the result, where the events do not.
-type Outcome = Result<Option<String>, Objection>;
+type Outcome = Result<Option<String>, CommandError>;
 
 /// After an error the table is half changed, so this is done on a copy.
-pub fn carry_out(table: &mut Table, verb: Verb, values: &Values, line: &str, words: Words) -> Outcome {
+pub fn apply(encounter: &mut Encounter, verb: Verb, values: &Values, line: &str, words: Words) -> Outcome {
     let named = values.units(Slot::Lineup);
     match verb {
-        Verb::Dice => table.customs.real_dice = values.has(Keyword::Real),
-        Verb::Order if values.has(Keyword::Auto) => table.customs.order.clear(),
+        Verb::Dice => encounter.settings.real_dice = values.has(Keyword::Real),
+        Verb::Order if values.has(Keyword::Auto) => encounter.settings.order.clear(),
         Verb::Order => {
             let first: Vec<_> = named.iter().map(|unit| unit.number()).collect();
-            table.customs.order.retain(|number| !first.contains(number));
-            table.customs.order.splice(0..0, first);
+            encounter.settings.order.retain(|number| !first.contains(number));
+            encounter.settings.order.splice(0..0, first);
         }
         _ => {}
     }
-    table.begin(line);
+    encounter.begin(line);
     let notice = match (verb, values.unit(Slot::Unit)) {
-        (_, Some(unit)) => on_unit(table, verb, unit, values, words)?,
+        (_, Some(unit)) => on_unit(encounter, verb, unit, values, words)?,
         (Verb::Next, _) => {
-            if table.waiting().is_some() {
-                table.call(Battle::end_turn)?;
+            if encounter.waiting().is_some() {
+                encounter.call(Battle::end_turn)?;
             }
-            table.play_on()?;
+            encounter.play_on()?;
             None
         }
-        (Verb::Tactics, _) => by_tactics(table, words)?,
+        (Verb::Tactics, _) => by_tactics(encounter, words)?,
         (Verb::Hand | Verb::Auto, _) => {
             let (control, key) =
                 if verb == Verb::Hand { (Control::Host, "now-hand") } else { (Control::Tactics, "now-auto") };
             let units = values.units(Slot::Group);
-            units.iter().try_for_each(|&unit| table.battle.set_control(unit, control))?;
-            Some(say!(words, key, names = labels(&table.battle, &units)))
+            units.iter().try_for_each(|&unit| encounter.battle.set_control(unit, control))?;
+            Some(say!(words, key, names = labels(&encounter.battle, &units)))
         }
         (Verb::Dice, _) => {
-            Some(say!(words, if table.customs.real_dice { "now-real-dice" } else { "now-auto-dice" }))
+            Some(say!(words, if encounter.settings.real_dice { "now-real-dice" } else { "now-auto-dice" }))
         }
-        (Verb::Order, _) if table.customs.order.is_empty() => Some(say!(words, "now-agility")),
+        (Verb::Order, _) if encounter.settings.order.is_empty() => Some(say!(words, "now-agility")),
         (Verb::Order, _) => {
-            table.keep_order(&named)?;
-            Some(say!(words, "now-order", names = labels(&table.battle, &named)))
+            encounter.keep_order(&named)?;
+            Some(say!(words, "now-order", names = labels(&encounter.battle, &named)))
         }
-        _ => add(table, values, words)?,
+        _ => add(encounter, values, words)?,
     };
     if verb != Verb::Next
-        && (table.battle.acting().is_some() || table.trouble.is_some() || verb == Verb::Tactics)
+        && (encounter.battle.acting().is_some() || encounter.step_error.is_some() || verb == Verb::Tactics)
     {
-        table.play_on()?;
+        encounter.play_on()?;
     }
     Ok(notice)
 }
@@ -77,56 +77,62 @@ fn labels(battle: &Battle, units: &[UnitId]) -> String {
     super::parse::listed(units.iter().filter_map(|&unit| battle.unit(unit).ok()).map(|unit| unit.label()))
 }
 
-fn by_tactics(table: &mut Table, words: Words) -> Outcome {
-    let nobody = || Objection::Said(super::reports::nobody_acts(&table.battle, words));
-    let unit = table.waiting().ok_or_else(nobody)?.id();
-    table.battle.set_control(unit, Control::Tactics)?;
-    while table.battle.acting().is_some() && table.battle.outcome().is_none() {
-        table.call(Battle::step)?;
+fn by_tactics(encounter: &mut Encounter, words: Words) -> Outcome {
+    let nobody = || CommandError::Message(super::reports::nobody_acts(&encounter.battle, words));
+    let unit = encounter.waiting().ok_or_else(nobody)?.id();
+    encounter.battle.set_control(unit, Control::Tactics)?;
+    while encounter.battle.acting().is_some() && encounter.battle.outcome().is_none() {
+        encounter.call(Battle::step)?;
     }
-    if table.battle.unit(unit).is_ok() {
-        table.battle.set_control(unit, Control::Host)?;
+    if encounter.battle.unit(unit).is_ok() {
+        encounter.battle.set_control(unit, Control::Host)?;
     }
     Ok(None)
 }
 
-fn on_unit(table: &mut Table, verb: Verb, id: UnitId, values: &Values, words: Words) -> Outcome {
-    let unit = table.battle.unit(id)?;
-    let (label, amount) = (unit.label().to_string(), values.number(Slot::Amount).unwrap_or_default());
+fn on_unit(encounter: &mut Encounter, verb: Verb, id: UnitId, values: &Values, words: Words) -> Outcome {
+    let unit = encounter.battle.unit(id)?;
+    let label = unit.label().to_string();
+    let amount = values.number(Slot::Amount).unwrap_or_default();
     let effect = match verb {
-        Verb::Remove => return Ok(table.call(|battle| battle.despawn(id)).map(|()| None)?),
+        Verb::Remove => return Ok(encounter.call(|battle| battle.despawn(id)).map(|()| None)?),
         Verb::Halt => {
-            return Ok(table
+            return Ok(encounter
                 .call(|battle| battle.halt(id))
                 .map(|()| Some(say!(words, "now-hand", names = label)))?);
         }
         Verb::Health | Verb::Set | Verb::Heal => {
             let level = values.get(Slot::Level).cloned().unwrap_or(Value::Change(amount));
-            return set(table, id, values.text(Slot::Quantity).unwrap_or(HEALTH), &level, words);
+            return set(encounter, id, values.text(Slot::Quantity).unwrap_or(HEALTH), &level, words);
         }
         _ if !unit.is_alive() => return Err(absent(unit, words)),
         Verb::Damage => Effect::hazard(amount, values.text(Slot::DamageType).unwrap_or(DEFAULT_DAMAGE_TYPE)),
         Verb::Clear => Effect::remove_status(values.text(Slot::HeldStatus).unwrap_or_default()),
         _ => {
             let status = values.text(Slot::Status).unwrap_or_default();
-            let (stacks, duration) = (values.whole(Slot::Stacks), values.number(Slot::Duration));
+            let stacks = values.whole(Slot::Stacks);
+            let duration = values.number(Slot::Duration);
             match duration.is_some() && unit.statuses().any(|held| held.definition().id() == status) {
                 true => Effect::modify_status(status, stacks, duration),
                 false => Effect::apply_status(status, stacks, duration),
             }
         }
     };
-    table.call(|battle| battle.apply(id, id, &effect))?;
+    encounter.call(|battle| battle.apply(id, id, &effect))?;
     Ok(None)
 }
 
-fn absent(unit: Unit, words: Words) -> Objection {
-    Objection::Said(say!(words, if unit.has_arrived() { "is-dead" } else { "is-away" }, name = unit.label()))
+fn absent(unit: Unit, words: Words) -> CommandError {
+    CommandError::Message(say!(
+        words,
+        if unit.has_arrived() { "is-dead" } else { "is-away" },
+        name = unit.label()
+    ))
 }
 
 /// Sets a resource or a base stat. Health above 0 brings back the dead.
-fn set(table: &mut Table, id: UnitId, name: &str, level: &Value, words: Words) -> Outcome {
-    let unit = table.battle.unit(id)?;
+fn set(encounter: &mut Encounter, id: UnitId, name: &str, level: &Value, words: Words) -> Outcome {
+    let unit = encounter.battle.unit(id)?;
     let resource = unit.resource(name);
     let base = || {
         Ok::<_, Error>(
@@ -143,7 +149,8 @@ fn set(table: &mut Table, id: UnitId, name: &str, level: &Value, words: Words) -
         _ => None,
     };
     let change = wanted.and_then(|wanted| wanted.checked_sub(now));
-    let (wanted, change) = wanted.zip(change).ok_or_else(|| Objection::Said(say!(words, "too-large")))?;
+    let (wanted, change) =
+        wanted.zip(change).ok_or_else(|| CommandError::Message(say!(words, "too-large")))?;
     let effect = match resource {
         None => None,
         Some(_) if unit.is_alive() => Some(Effect::modify_resource(name, change)),
@@ -152,12 +159,12 @@ fn set(table: &mut Table, id: UnitId, name: &str, level: &Value, words: Words) -
         }
         Some(_) => return Err(absent(unit, words)),
     };
-    table.call(|battle| match &effect {
+    encounter.call(|battle| match &effect {
         Some(effect) => battle.apply(id, id, effect),
         None => battle.set_base_stat(id, name, wanted),
     })?;
     // A unit that vanishes when it dies has nothing more to tell.
-    let Ok(unit) = table.battle.unit(id) else { return Ok(None) };
+    let Ok(unit) = encounter.battle.unit(id) else { return Ok(None) };
     let value = match unit.resources().find(|resource| resource.name == name) {
         Some(resource) => format!("{}/{}", words.number(resource.value), words.number(resource.maximum)),
         None => words.number(unit.stat(name)?),
@@ -166,17 +173,18 @@ fn set(table: &mut Table, id: UnitId, name: &str, level: &Value, words: Words) -
         words,
         "now-value",
         name = unit.label(),
-        what = table.battle.content().stat_name(name, words.0),
+        what = encounter.battle.content().stat_name(name, words.0),
         value = value
     )))
 }
 
 /// The newcomer is played by hand if anyone on its team is.
-fn add(table: &mut Table, values: &Values, words: Words) -> Outcome {
-    let (battle, kind) = (&table.battle, values.text(Slot::Kind).unwrap_or_default());
+fn add(encounter: &mut Encounter, values: &Values, words: Words) -> Outcome {
+    let battle = &encounter.battle;
+    let kind = values.text(Slot::Kind).unwrap_or_default();
     let alike: Vec<_> = battle.units().filter(|unit| unit.definition().id() == kind).collect();
     let team = values.text(Slot::Team).or(alike.first().map(|unit| unit.team().name())).ok_or_else(|| {
-        Objection::Said(say!(
+        CommandError::Message(say!(
             words,
             "which-team",
             names = super::parse::listed(battle.teams().map(|team| team.name()))
@@ -189,7 +197,7 @@ fn add(table: &mut Table, values: &Values, words: Words) -> Outcome {
     let is_free = |name: &String| battle.units().all(|unit| unit.name() != **name) && !name.contains('#');
     let name = match values.text(Slot::Name).map(str::to_owned) {
         Some(name) if is_free(&name) && !name.trim().is_empty() => Some(name),
-        Some(name) => return Err(Objection::Said(say!(words, "name-taken", name = name))),
+        Some(name) => return Err(CommandError::Message(say!(words, "name-taken", name = name))),
         None => (alike.len() + 1..=alike.len() + 1 + battle.units().count())
             .map(|number| format!("{kind}_{number}"))
             .find(is_free),
@@ -197,8 +205,8 @@ fn add(table: &mut Table, values: &Values, words: Words) -> Outcome {
     let by_hand = battle.units().any(|unit| unit.team().name() == team && unit.control() == Control::Host);
     let control = if by_hand { Control::Host } else { Control::Tactics };
     let spawn = name.into_iter().fold(spawn, Spawn::named);
-    let unit = table.call(|battle| battle.spawn(&spawn))?;
-    table.battle.set_control(unit, control)?;
-    let unit = table.battle.unit(unit)?;
-    Ok((table.battle.steps() > 0).then(|| say!(words, "now-added", name = unit.label())))
+    let unit = encounter.call(|battle| battle.spawn(&spawn))?;
+    encounter.battle.set_control(unit, control)?;
+    let unit = encounter.battle.unit(unit)?;
+    Ok((encounter.battle.steps() > 0).then(|| say!(words, "now-added", name = unit.label())))
 }

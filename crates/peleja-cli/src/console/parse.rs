@@ -25,7 +25,7 @@ struct Miss {
 }
 
 /// A value, and how many words it took.
-type Reading = (Value, usize);
+type Pager = (Value, usize);
 
 impl Parser<'_> {
     /// A line starts with a verb, or with an ability of the acting unit, which stands for `use`.
@@ -111,14 +111,17 @@ impl Parser<'_> {
                 Err(Miss { words_left: typed.len(), message: surplus() })
             };
         };
-        let (slot, mut typed, mut misses) = (part.slot(), typed, Vec::new());
+        let slot = part.slot();
+        let mut typed = typed;
+        let mut misses = Vec::new();
         let mut may_stop = !part.is_required();
         loop {
             match self.readings(slot, typed, &values) {
                 Ok(mut readings) if part.repeats() => {
                     let (value, taken) = readings.swap_remove(0);
                     values.0.push((slot, value));
-                    (typed, may_stop) = (&typed[taken..], true);
+                    typed = &typed[taken..];
+                    may_stop = true;
                     continue;
                 }
                 Ok(readings) => {
@@ -149,7 +152,7 @@ impl Parser<'_> {
     }
 
     /// At least one, longest first.
-    fn readings(self, slot: Slot, typed: &[Word], so_far: &Values) -> Result<Vec<Reading>, String> {
+    fn readings(self, slot: Slot, typed: &[Word], so_far: &Values) -> Result<Vec<Pager>, String> {
         let what = self.words.slot(slot);
         let first = typed.first().ok_or_else(|| say!(self.words, "missing", what = what))?;
         if slot == Slot::Name && so_far.get(Slot::Team).is_none() {
@@ -169,7 +172,8 @@ impl Parser<'_> {
             && slot != Slot::Ruling
             && !first.quoted
             && Keyword::RULINGS.iter().any(|&keyword| self.is(keyword, &first.text));
-        let (mut readings, mut doubt) = (Vec::new(), None);
+        let mut readings = Vec::new();
+        let mut doubt = None;
         for taken in (1..=longest.min(MOST_WORDS_IN_A_NAME)).rev() {
             let name = joined(&typed[..taken]);
             match names::best(&name, &choices).filter(|best| !is_ruling || best.0 <= Fit::Whole) {

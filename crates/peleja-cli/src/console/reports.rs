@@ -5,9 +5,9 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::action::Action;
+use super::encounter::Encounter;
 use super::grammar::{Slot, VERBS, Value, Values, Verb};
 use super::log::{Log, inert};
-use super::table::Table;
 use super::words::{Words, say};
 use super::{board, forecast};
 
@@ -17,24 +17,25 @@ pub type Page = Vec<Line<'static>>;
 pub fn page(
     verb: Verb,
     values: &Values,
-    table: &Table,
+    encounter: &Encounter,
     log: &Log,
     words: Words,
 ) -> Result<Option<Page>, String> {
-    let battle = &table.battle;
+    let battle = &encounter.battle;
     let page = match (verb, values.get(Slot::Definition)) {
         (Verb::Show, _) => match values.unit(Slot::Unit).and_then(|unit| battle.unit(unit).ok()) {
             Some(unit) => sheet(unit, battle, words),
-            None => overview(table, words),
+            None => overview(encounter, words),
         },
-        (Verb::Actions, _) if table.waiting().is_none() => return Err(nobody_acts(battle, words)),
-        (Verb::Actions, _) => actions(table, words),
+        (Verb::Actions, _) if encounter.waiting().is_none() => return Err(nobody_acts(battle, words)),
+        (Verb::Actions, _) => actions(encounter, words),
         (Verb::Preview, _) => {
-            plain(forecast::lines(&Action::from_values(values, table, words)?, battle, words)?)
+            plain(forecast::lines(&Action::from_values(values, encounter, words)?, battle, words)?)
         }
         (Verb::Why, _) => log.breakdowns().to_vec(),
         (Verb::Log, _) => {
-            let (lines, count) = (log.lines(), values.whole(Slot::Count).unwrap_or(u32::MAX));
+            let lines = log.lines();
+            let count = values.whole(Slot::Count).unwrap_or(u32::MAX);
             lines[lines.len().saturating_sub(count as usize)..].to_vec()
         }
         (Verb::Describe, Some(Value::Definition(section, id))) => {
@@ -77,9 +78,10 @@ pub fn nobody_acts(battle: &Battle, words: Words) -> String {
 }
 
 /// Where the battle stands, in one line.
-pub fn standing(table: &Table, words: Words) -> String {
-    let (battle, round) = (&table.battle, table.battle.round());
-    match (battle.outcome(), table.waiting().zip(battle.actions_left())) {
+pub fn standing(encounter: &Encounter, words: Words) -> String {
+    let battle = &encounter.battle;
+    let round = encounter.battle.round();
+    match (battle.outcome(), encounter.waiting().zip(battle.actions_left())) {
         (Some(peleja::Outcome::Draw), _) => say!(words, "standing-draw", round = round),
         (Some(_), _) => match battle.winner() {
             Some(team) => say!(words, "standing-won", round = round, team = team.label()),
@@ -94,20 +96,20 @@ pub fn standing(table: &Table, words: Words) -> String {
 }
 
 /// What to do next, when it is not to choose an action.
-pub fn advice(table: &Table, words: Words) -> Option<String> {
-    match &table.trouble {
+pub fn advice(encounter: &Encounter, words: Words) -> Option<String> {
+    match &encounter.step_error {
         Some(cause) => Some(say!(words, "trouble", cause = cause)),
-        None if table.battle.steps() == 0 && table.battle.outcome().is_none() => {
+        None if encounter.battle.steps() == 0 && encounter.battle.outcome().is_none() => {
             Some(say!(words, "advice-setup"))
         }
-        None => table.waiting().is_none().then(|| nobody_acts(&table.battle, words)),
+        None => encounter.waiting().is_none().then(|| nobody_acts(&encounter.battle, words)),
     }
 }
 
-pub fn overview(table: &Table, words: Words) -> Page {
-    let mut page = vec![inert(standing(table, words)).bold().into()];
-    page.extend(board::lines(table, words));
-    page.extend(plain(advice(table, words)));
+pub fn overview(encounter: &Encounter, words: Words) -> Page {
+    let mut page = vec![inert(standing(encounter, words)).bold().into()];
+    page.extend(board::lines(encounter, words));
+    page.extend(plain(advice(encounter, words)));
     page
 }
 
@@ -116,7 +118,7 @@ pub fn first_legal_target(action: &peleja::Action) -> Option<UnitId> {
 }
 
 /// Why it cannot be used, with the rounds that a cooldown has left.
-pub fn obstacle(action: &peleja::Action, actor: Unit, battle: &Battle, words: Words) -> Option<String> {
+pub fn refusal_text(action: &peleja::Action, actor: Unit, battle: &Battle, words: Words) -> Option<String> {
     let refusal = action.refusal.as_ref()?;
     let ability = actor.abilities().find(|ability| ability.definition().id() == action.ability.id());
     let rounds = ability.and_then(|ability| ability.cooldown().checked_div(battle.content().round_seconds()));
@@ -129,12 +131,13 @@ pub fn obstacle(action: &peleja::Action, actor: Unit, battle: &Battle, words: Wo
 }
 
 /// The waiting unit's abilities, each with a preview on its first legal target or the reason that it has none.
-pub fn actions(table: &Table, words: Words) -> Page {
-    let (battle, Some(actor)) = (&table.battle, table.waiting()) else { return Vec::new() };
+pub fn actions(encounter: &Encounter, words: Words) -> Page {
+    let battle = &encounter.battle;
+    let Some(actor) = encounter.waiting() else { return Vec::new() };
     let line = |action: &peleja::Action| {
         let name = action.ability.name(words.0);
         let Some(target) = first_legal_target(action) else {
-            return format!("  ✗ {name}: {}", obstacle(action, actor, battle, words).unwrap_or_default());
+            return format!("  ✗ {name}: {}", refusal_text(action, actor, battle, words).unwrap_or_default());
         };
         match forecast::lines(&Action::new(actor.id(), action.ability.id(), target), battle, words) {
             Ok(lines) if lines.is_empty() => format!("  ✓ {name}: {}", action.ability.describe(words.0)),

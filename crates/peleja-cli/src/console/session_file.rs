@@ -102,7 +102,8 @@ impl SessionFile {
             self.convert()?;
         }
         let was_there = self.path.exists();
-        let (mut file, end) = (self.locked(self.start_of(kept - 1))?, self.start_of(kept));
+        let mut file = self.locked(self.start_of(kept - 1))?;
+        let end = self.start_of(kept);
         let unwritten = match &self.found {
             Some(found) if !found.starts_with(&self.bytes[..end]) => 0,
             _ => end,
@@ -151,7 +152,8 @@ impl SessionFile {
     /// Replaces a session of an earlier format, and tells where the original is kept.
     pub fn convert(&mut self) -> Result<PathBuf, Unsaved> {
         let _lock = self.locked(0)?;
-        let (real, original) = (files::real_path(&self.path), self.found.as_deref().unwrap_or_default());
+        let real = files::real_path(&self.path);
+        let original = self.found.as_deref().unwrap_or_default();
         // Each is made whole under this name first. What a stopped console left there is written over.
         let name = real.file_name().unwrap_or_default().to_string_lossy();
         let draft = real.with_file_name(format!(".{name}.converting"));

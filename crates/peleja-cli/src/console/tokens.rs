@@ -14,7 +14,8 @@ pub struct Word {
 
 /// Words end at spaces and commas, but for those in double quotes and a comma between digits.
 pub fn split(line: &str) -> Vec<Word> {
-    let (mut words, mut open) = (Vec::<Word>::new(), false);
+    let mut words = Vec::<Word>::new();
+    let mut open = false;
     let mut characters = line.chars().peekable();
     while let Some(character) = characters.next() {
         let between_digits = open
@@ -33,7 +34,8 @@ pub fn split(line: &str) -> Vec<Word> {
             open = true;
         }
         if quotes {
-            let (mut text, end) = (String::new(), if character == '"' { '"' } else { '”' });
+            let mut text = String::new();
+            let end = if character == '"' { '"' } else { '”' };
             while let Some(next) =
                 characters.next().filter(|&next| next != end || characters.next_if_eq(&end).is_some())
             {

@@ -101,7 +101,8 @@ mod tests {
 
     /// Each message with the arguments that it reads.
     fn outline(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
-        let (mut messages, mut message) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+        let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
+        let mut message = "";
         for line in source.lines().filter(|line| !line.starts_with('#')) {
             if line.starts_with(char::is_alphabetic) {
                 message = line.split(' ').next().unwrap();

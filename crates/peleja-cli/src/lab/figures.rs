@@ -43,7 +43,8 @@ pub fn between(low: f64, high: f64) -> String {
 
 /// An average: whole from 100 up, and with at least two digits below that.
 pub fn amount(number: f64) -> String {
-    let (size, sign) = (number.abs(), if number < 0.0 { "-" } else { "" });
+    let size = number.abs();
+    let sign = if number < 0.0 { "-" } else { "" };
     match size {
         0.0 => "0".to_owned(),
         ..0.095 => format!("{number:.places$}", places = (1.0 - size.log10().floor()).min(6.0) as usize),

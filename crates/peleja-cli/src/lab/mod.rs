@@ -1,9 +1,11 @@
 //! What the commands that play many battles share: their flags, their progress and their endings.
 
 pub mod figures;
+pub mod headlines;
 mod page;
-mod progress;
-pub mod table;
+mod progress_bar;
+mod shell;
+pub mod text_table;
 
 use std::io::{self, Write};
 use std::num::{NonZeroU64, NonZeroUsize};
@@ -17,7 +19,8 @@ use crate::files::Overrides;
 use crate::outputs::{self, Kind};
 use crate::problem::{Finished, Problem, exit_code};
 use crate::terminal::{self, BAD, Inert};
-use figures::counted;
+use headlines::remarks;
+pub use shell::shell_word;
 
 pub const STRONG: Style = Style::new().bold();
 /// What shells report for a command that Ctrl-C ended.
@@ -80,7 +83,7 @@ impl Options {
         };
         // Without the handler, Ctrl-C still ends the command in the usual way.
         ctrlc::set_handler(on_interrupt).ok();
-        Ok(progress::shown_during(&lab.monitor(), || question(&lab))?)
+        Ok(progress_bar::shown_during(&lab.monitor(), || question(&lab))?)
     }
 
     /// Prints the answer as JSON or through `print`, and then what went wrong on standard error.
@@ -111,8 +114,8 @@ impl Options {
 impl Ending<'_> {
     fn warn(&self, out: &mut impl Write) -> io::Result<()> {
         if self.failures.count > 0 {
-            let battles = counted(self.failures.count, "battle");
-            writeln!(out, "\n{BAD}{battles} failed.{BAD:#} To see one, add to your `peleja run` command:")?;
+            let failed = remarks::failed(self.failures.count);
+            writeln!(out, "\n{BAD}{failed}{BAD:#} To see one, add to your `peleja run` command:")?;
         }
         for failed in &self.failures.examples {
             write!(out, "  --seed {}", failed.seed)?;
@@ -122,18 +125,11 @@ impl Ending<'_> {
             writeln!(out, "\n      {}", Inert(&failed.message))?;
         }
         if self.interrupted {
-            writeln!(out, "\n{BAD}Interrupted:{BAD:#} this is what had been measured so far.")?;
+            let [label, meaning] = remarks::INTERRUPTED;
+            writeln!(out, "\n{BAD}{label}:{BAD:#} {meaning}")?;
         }
         Ok(())
     }
-}
-
-/// Quoted if need be, so that a shell takes it as one word and runs none of it.
-pub fn shell_word(text: &str) -> String {
-    if text.chars().all(|letter| letter.is_alphanumeric() || "._-=%/+,:".contains(letter)) {
-        return text.to_owned();
-    }
-    format!("'{}'", text.replace('\'', r"'\''"))
 }
 
 /// Reads `60%`, `0.6`, `0,5%` and the like.

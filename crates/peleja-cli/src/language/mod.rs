@@ -31,7 +31,8 @@ impl Catalogue {
     }
 
     pub fn say(&self, message: &str, arguments: &[(&str, FluentValue<'_>)]) -> String {
-        let (values, mut errors) = (arguments.iter().cloned().collect::<FluentArgs>(), Vec::new());
+        let values = arguments.iter().cloned().collect::<FluentArgs>();
+        let mut errors = Vec::new();
         let pattern = self.0.get_message(message).and_then(|message| message.value());
         let text = pattern.map(|pattern| self.0.format_pattern(pattern, Some(&values), &mut errors));
         debug_assert!(text.is_some() && errors.is_empty(), "{message}: {errors:?}");

@@ -23,7 +23,7 @@ impl Json {
         Self { events: spool(), separator: b"" }
     }
 
-    pub fn hear<'a>(&mut self, events: impl Iterator<Item = Event<'a>>) -> io::Result<()> {
+    pub fn record<'a>(&mut self, events: impl Iterator<Item = Event<'a>>) -> io::Result<()> {
         for event in events {
             self.events.write_all(std::mem::replace(&mut self.separator, b","))?;
             terminal::write_json(&mut self.events, &event)?;

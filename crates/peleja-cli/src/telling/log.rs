@@ -46,7 +46,7 @@ impl Log {
         writeln!(self.out, "{FAINT}{seed}{FAINT:#}{}", if self.time_places.is_some() { "\n" } else { "" })
     }
 
-    pub fn hear<'a>(&mut self, mut events: impl Iterator<Item = Event<'a>>) -> io::Result<()> {
+    pub fn record<'a>(&mut self, mut events: impl Iterator<Item = Event<'a>>) -> io::Result<()> {
         events.try_for_each(|event| self.tell(&event))
     }
 
@@ -86,8 +86,8 @@ impl Log {
 
     fn margin(&self, time: Number) -> String {
         let Some(places) = self.time_places else { return " ".repeat(if self.in_turn { 4 } else { 2 }) };
-        let (seconds, fraction) =
-            (time.millionths() / 1_000_000, format!("{:06}", time.millionths() % 1_000_000));
+        let seconds = time.millionths() / 1_000_000;
+        let fraction = format!("{:06}", time.millionths() % 1_000_000);
         let mark = if self.language == Language::Portuguese { ',' } else { '.' };
         format!("{seconds:>3}{mark}{fraction:.places$} s  ")
     }

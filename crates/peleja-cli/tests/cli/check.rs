@@ -43,7 +43,8 @@ fn an_error_that_several_scenarios_meet_is_told_once_and_exits_2() {
 
 #[test]
 fn a_shared_definition_is_unused_only_if_no_scenario_in_the_folder_uses_it() {
-    let (user, other) = (scenario(r#""items": ["ring"]"#), scenario(""));
+    let user = scenario(r#""items": ["ring"]"#);
+    let other = scenario("");
     let used = Folder::with(&[("a.json", &user), ("b.json", &other), ("shared.json", RING)]);
     assert_eq!(codes(&used, "."), ["percent_multiplier"]);
     assert_eq!(codes(&used, "b.json"), ["percent_multiplier"]);

@@ -52,8 +52,8 @@ fn a_session_of_version_1_still_opens_and_its_original_is_kept() {
 
 #[test]
 fn one_that_meets_no_corrected_rule_tells_what_it_told_before_and_after_it_is_converted() {
-    let (folder, known) =
-        (folder_with("session-1.bin"), serde_json::from_slice(&fixture("session-1.json")).unwrap());
+    let folder = folder_with("session-1.bin");
+    let known = serde_json::from_slice(&fixture("session-1.json")).unwrap();
     let unconverted =
         folder.peleja(&["replay", SESSION, "--json"]).exits(0).complains("checksums are not checked");
     assert_eq!(story(&unconverted.json()), story(&known));

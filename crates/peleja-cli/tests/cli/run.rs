@@ -83,7 +83,8 @@ fn control_characters_in_names_cannot_drive_the_terminal() {
     let output = |flag| {
         Ran::from(folder.command(&["run", "duel.json", flag]).env("CLICOLOR_FORCE", "1").output().unwrap())
     };
-    let (log, json) = (output("--explain").exits(0).prints(r"K\u{1b}[2J\u{9b}\n\u{202e}"), output("--json"));
+    let log = output("--explain").exits(0).prints(r"K\u{1b}[2J\u{9b}\n\u{202e}");
+    let json = output("--json");
     for text in [&log.out, &json.out] {
         assert!(!text.contains("\x1b[2J") && !text.contains(['\u{9b}', '\u{202e}']), "{text:?}");
     }

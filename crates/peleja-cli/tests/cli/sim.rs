@@ -24,7 +24,8 @@ fn the_json_has_each_teams_wins_by_name() {
 
 #[test]
 fn the_output_is_the_same_on_any_threads_and_run_replays_its_seeds() {
-    let (folder, raid) = (duel(), example("raid.json"));
+    let folder = duel();
+    let raid = example("raid.json");
     let on =
         |threads| folder.peleja(&["sim", &raid, "--runs", "60", "--json", "--threads", threads]).exits(0);
     assert_eq!(on("1").out, on("3").out);

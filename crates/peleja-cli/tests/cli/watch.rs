@@ -12,7 +12,8 @@ struct Watching {
 
 impl Watching {
     fn start(folder: &Folder, arguments: &[&str]) -> Self {
-        let ((reader, writer), (sender, lines)) = (std::io::pipe().unwrap(), channel());
+        let (reader, writer) = std::io::pipe().unwrap();
+        let (sender, lines) = channel();
         let child =
             folder.command(arguments).stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();
         std::thread::spawn(move || {

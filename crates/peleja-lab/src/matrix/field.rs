@@ -3,7 +3,7 @@
 use peleja::{Content, Mode, Number, Point, Section};
 use serde_json::{Value, json};
 
-use super::Contenders;
+use super::contenders::Contenders;
 use crate::Error;
 use crate::axis::changed;
 use crate::scale::ONE;
@@ -56,13 +56,13 @@ impl<'a> Field<'a> {
         }
         let mut field = Self { content, formations, of_squads, distance, mode: contenders.mode };
         // A file with no teams may or may not have a mode, and only loading it with teams tells.
-        if field.mode.or(content.mode()).is_none() && field.stage(&field.overrides(0, 1)).is_err() {
+        if field.mode.or(content.mode()).is_none() && field.content_with(&field.overrides(0, 1)).is_err() {
             field.mode = Some(Mode::Turns);
         }
         Ok(field)
     }
 
-    pub fn stage(&self, overrides: &[(String, String)]) -> Result<Content, Error> {
+    pub fn content_with(&self, overrides: &[(String, String)]) -> Result<Content, Error> {
         changed(self.content, overrides)
     }
 
@@ -154,7 +154,8 @@ fn squads(content: &Content) -> (Vec<Formation>, i128) {
     let middle_of = |team| middle(entries(team).flat_map(|entry| entry.units().map(|unit| vector(unit.1))));
     let middles: Vec<_> = content.team_names().map(middle_of).collect();
     let centre = middle(middles.iter().copied());
-    let (mut formations, mut distances) = (Vec::new(), 0);
+    let mut formations = Vec::new();
+    let mut distances = 0;
     for (team, &own) in content.team_names().zip(&middles) {
         let facing = less(centre, own);
         let [ahead, aside] = turned(facing, facing);

@@ -1,55 +1,16 @@
 //! Every unit or squad against every other.
 
+mod contenders;
 mod field;
 
-use peleja::{Content, Mode, Number};
+use peleja::Content;
 use serde::Serialize;
 
 use crate::player::Player;
 use crate::statistics::{level_with_first, ratio};
 use crate::{Error, Failures, Lab, Plan, Simulation, Tally, WinRate};
+pub use contenders::Contenders;
 use field::Field;
-
-/// Who takes part in a matrix. By default it is the teams if there are more than two, and else every unit.
-#[derive(Clone, Debug, Default)]
-#[must_use]
-pub struct Contenders {
-    of_squads: Option<bool>,
-    names: Vec<String>,
-    count: Option<u32>,
-    distance: Option<Number>,
-    mode: Option<Mode>,
-}
-
-impl Contenders {
-    /// The unit definitions with these ids, or all of them if there are none.
-    pub fn units(ids: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        Self { of_squads: Some(false), names: ids.into_iter().map(Into::into).collect(), ..Self::default() }
-    }
-
-    /// The scenario's teams with these names, or all of them if there are none.
-    pub fn squads(names: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        Self { of_squads: Some(true), ..Self::units(names) }
-    }
-
-    /// For units: how many of it each side has, standing abreast.
-    pub fn count(mut self, count: u32) -> Self {
-        self.count = Some(count);
-        self
-    }
-
-    /// In real time: how far apart the middles of the sides start. It is 10 for units, and as written for squads.
-    pub fn distance(mut self, distance: Number) -> Self {
-        self.distance = Some(distance);
-        self
-    }
-
-    /// The mode, in place of the file's. A file with none is played in turns.
-    pub fn mode(mut self, mode: Mode) -> Self {
-        self.mode = Some(mode);
-        self
-    }
-}
 
 /// Who beats whom.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -124,7 +85,9 @@ pub struct Match {
 impl Match {
     /// For the team that is first in `home` and second in `away`.
     fn of(home: &Simulation, away: &Simulation) -> Self {
-        let (first, second, runs) = (home.teams[0].rate, away.teams[1].rate, home.runs + away.runs);
+        let first = home.teams[0].rate;
+        let second = away.teams[1].rate;
+        let runs = home.runs + away.runs;
         Self {
             opponent: home.teams[1].name.clone(),
             runs,
@@ -148,24 +111,30 @@ impl Lab {
         let field = Field::new(content, contenders)?;
         let size = field.formations.len();
         let pairs = (0..size).flat_map(|one| (one + 1..size).map(move |other| (one, other)));
-        let (mut table, mut failures) = (vec![vec![None; size]; size], Failures::default());
-        let (mut seed, mut finished) = (plan.first_seed(content), 0);
+        let mut matches_by_pair = vec![vec![None; size]; size];
+        let mut failures = Failures::default();
+        let mut seed = plan.first_seed(content);
+        let mut finished = 0;
         let all = size * (size - 1) / 2;
         self.monitor.expect_more(plan.runs.saturating_mul(all as u64));
         for (one, other) in pairs.take_while(|_| !self.monitor.is_stopped()) {
             let overrides = [field.overrides(one, other), field.overrides(other, one)];
-            let [home, away] =
-                self.play_both(&[field.stage(&overrides[0])?, field.stage(&overrides[1])?], plan, &mut seed)?;
+            let [home, away] = self.play_both(
+                &[field.content_with(&overrides[0])?, field.content_with(&overrides[1])?],
+                plan,
+                &mut seed,
+            )?;
             failures.add(&home.failures, &overrides[0]);
             failures.add(&away.failures, &overrides[1]);
             finished += usize::from(home.runs == plan.runs);
             if home.runs > 0 {
-                table[one][other] = Some(Match::of(&home, &away));
-                table[other][one] = Some(Match::of(&away, &home));
+                matches_by_pair[one][other] = Some(Match::of(&home, &away));
+                matches_by_pair[other][one] = Some(Match::of(&away, &home));
             }
         }
         let of = if field.of_squads { "squads" } else { "units" };
-        let (standings, interrupted) = (ranked(&field, table), finished < all);
+        let standings = ranked(&field, matches_by_pair);
+        let interrupted = finished < all;
         let can_rank = !interrupted && standings[0].rate.wins > 0;
         let ranks = standings.iter().filter(|_| can_rank).map(|it| (&it.name, it.rate.interval()));
         // Each match is in the standings of both its contenders.
@@ -193,8 +162,8 @@ impl Lab {
             Tally::blank(content, plan.brief(true).seed(first))
         };
         let mut tallies = [blank(&sides[0])?, blank(&sides[1])?];
-        let hire = || [0, 1].map(|side| Player::new(&sides[side], &tallies[side]));
-        let (workers, played) = self.spread(0..plan.runs, hire, |players, run| {
+        let new_players = || [0, 1].map(|side| Player::new(&sides[side], &tallies[side]));
+        let (workers, played) = self.spread(0..plan.runs, new_players, |players, run| {
             for player in players {
                 player.play(run);
             }
@@ -206,20 +175,20 @@ impl Lab {
     }
 }
 
-fn ranked(field: &Field, mut table: Vec<Vec<Option<Match>>>) -> Vec<Standing> {
+fn ranked(field: &Field, mut matches_by_pair: Vec<Vec<Option<Match>>>) -> Vec<Standing> {
     let total = |row: &Vec<Option<Match>>| {
         row.iter().flatten().fold((0, 0), |(wins, runs), it| (wins + it.rate.wins, runs + it.runs))
     };
-    let totals: Vec<(u64, u64)> = table.iter().map(total).collect();
+    let totals: Vec<(u64, u64)> = matches_by_pair.iter().map(total).collect();
     let share = |contender: usize| ratio(totals[contender].0 as f64, totals[contender].1 as f64);
-    let mut order: Vec<_> = (0..table.len()).collect();
+    let mut order: Vec<_> = (0..matches_by_pair.len()).collect();
     order.sort_by(|&one, &other| share(other).total_cmp(&share(one)));
     let standings = order.iter().map(|&row| Standing {
         name: field.formations[row].name.clone(),
         display_name: field.formations[row].display_name.clone(),
         runs: totals[row].1,
         rate: WinRate::new(totals[row].0, totals[row].1),
-        matches: order.iter().map(|&column| table[row][column].take()).collect(),
+        matches: order.iter().map(|&column| matches_by_pair[row][column].take()).collect(),
     });
     standings.collect()
 }

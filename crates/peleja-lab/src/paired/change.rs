@@ -51,14 +51,16 @@ impl Pairs {
     /// For a figure that is 0 or 1 in each run. The interval is Bonett and Price's, which holds for rare events.
     pub fn rate(&self) -> Change {
         let padded = self.count as f64 + 2.0;
-        let (middle, discordant) = (self.total() / padded, (self.total_of_squares() + 2.0) / padded);
+        let middle = self.total() / padded;
+        let discordant = (self.total_of_squares() + 2.0) / padded;
         let reach = Z_95 * ((discordant - middle * middle) / padded).sqrt();
         self.change((middle - reach).max(-1.0), (middle + reach).min(1.0))
     }
 
     /// With an interval wide enough that `among` such intervals all hold together 95% of the time.
     pub fn average(&self, among: usize) -> Change {
-        let (count, level) = (self.count as f64, 1.0 - 0.025 / among.max(1) as f64);
+        let count = self.count as f64;
+        let level = 1.0 - 0.025 / among.max(1) as f64;
         let Ok(student) = StudentsT::new(0.0, 1.0, count - 1.0) else {
             return self.change(f64::NEG_INFINITY, f64::INFINITY);
         };

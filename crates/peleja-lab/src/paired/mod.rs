@@ -7,9 +7,10 @@ pub(crate) use change::Pairs;
 
 use peleja::{Content, Outcome};
 
-use crate::player::{Ending, Player, SummonRise};
+use crate::player::{Player, SummonRise};
 use crate::recorder::Row;
 use crate::scale::ONE;
+use crate::tally::Ending;
 use crate::{Error, Lab, Plan, Tally};
 
 /// Units of one team whose figures are taken together.
@@ -74,8 +75,8 @@ pub(crate) struct Figures<T> {
 
 impl<T: Clone + Default> Figures<T> {
     fn new(asked: &Asked) -> Self {
-        let (wins, subjects) =
-            (vec![T::default(); asked.teams.len()], vec![Default::default(); asked.subjects.len()]);
+        let wins = vec![T::default(); asked.teams.len()];
+        let subjects = vec![Default::default(); asked.subjects.len()];
         Self { wins, subjects, ..Self::default() }
     }
 
@@ -160,9 +161,11 @@ impl<'a> Lane<'a> {
         self.totals.swap(0, 1);
         self.totals[1].fill(Totals::default());
         for (row, subject) in recorder.rows.iter().zip(&self.subject_of) {
-            let (Some(subject), unit) = (*subject, &row.tally) else { continue };
+            let unit = &row.tally;
+            let Some(subject) = *subject else { continue };
             let fallen = i128::from(unit.deaths) - i128::from(unit.revivals);
-            let (work, by_summons) = (&unit.work, unit.work_of_summons().damage);
+            let work = &unit.work;
+            let by_summons = unit.work_of_summons().damage;
             let amounts: [_; AMOUNTS] =
                 [work.damage, work.friendly_damage, by_summons, unit.taken, work.healing, work.shielding];
             let own = [unit.fielded.into(), fallen].into_iter().chain(amounts.map(|amount| amount as i128));
@@ -202,7 +205,8 @@ impl Lab {
         });
         let mut workers: Vec<_> = workers.into_iter().map(Vec::into_iter).collect();
         let gathered = blanks.iter().map(|blank| {
-            let (mut tally, mut pairs) = (blank.clone(), Figures::<Pairs>::new(asked));
+            let mut tally = blank.clone();
+            let mut pairs = Figures::<Pairs>::new(asked);
             let players = workers.iter_mut().filter_map(Iterator::next).map(|lane| {
                 pairs.all_mut().zip(lane.pairs.all()).for_each(|(sum, own)| sum.add(*own));
                 lane.player

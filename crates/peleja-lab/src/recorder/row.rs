@@ -3,7 +3,7 @@
 use peleja::{Definition, Section, Unit};
 
 use crate::tally::{
-    AbilityTally, Flow, FlowKey, Named, Nature, StatusTally, SummonTally, UnitKey, UnitTally,
+    AbilityTally, Flow, FlowKey, FlowKind, Named, StatusTally, SummonTally, UnitKey, UnitTally,
 };
 
 pub(crate) const HEALTH: &str = "health";
@@ -20,7 +20,7 @@ pub(crate) struct Row {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct FlowIndices {
-    nature: Nature,
+    nature: FlowKind,
     cause: Option<(Section, usize)>,
     damage_type: Option<usize>,
     is_health: bool,
@@ -78,7 +78,7 @@ impl Row {
     #[inline]
     pub(super) fn flow(
         &mut self,
-        nature: Nature,
+        nature: FlowKind,
         cause: Option<Definition>,
         damage_type: Option<Definition>,
         resource: &str,
@@ -105,7 +105,7 @@ impl Row {
 
 #[cold]
 fn flow_key(
-    nature: Nature,
+    nature: FlowKind,
     cause: Option<Definition>,
     damage_type: Option<Definition>,
     resource: &str,

@@ -61,7 +61,8 @@ impl Length {
             || tally.lengths.iter().map(|(&length, seen)| (length as f64 / MILLION, seen.runs as f64));
         let total: u128 = tally.lengths.values().map(|seen| u128::from(seen.runs)).sum();
         let percentile = |percent: u128| {
-            let (rank, mut passed) = ((total * percent).div_ceil(100), 0);
+            let rank = (total * percent).div_ceil(100);
+            let mut passed = 0;
             let (&length, seen) = tally.lengths.iter().find(|(_, seen)| {
                 passed += u128::from(seen.runs);
                 passed >= rank

@@ -9,7 +9,7 @@ use serde::Serialize;
 use crate::Tally;
 use crate::recorder::HEALTH;
 use crate::statistics::{MILLION, ratio};
-use crate::tally::{Flow, Named, Nature, SummonTally, UnitTally, add_fields};
+use crate::tally::{Flow, FlowKind, Named, SummonTally, UnitTally, add_fields};
 
 /// One unit; or a team entry with a `count` above 8; or all that a team summons of one definition.
 ///
@@ -200,10 +200,12 @@ impl UnitResult {
     pub(super) fn of(unit: &UnitTally, tally: &Tally) -> Self {
         let each = PerBattle(tally.runs() as f64);
         let flows = |nature| unit.flows.iter().filter(|flow| flow.key.nature == nature).collect::<Vec<_>>();
-        let (hits, heals) = (flows(Nature::Damage), flows(Nature::Healing));
+        let hits = flows(FlowKind::Damage);
+        let heals = flows(FlowKind::Healing);
         let of_health =
             |flows: &[&Flow]| total(flows.iter().copied().filter(|flow| flow.key.resource == HEALTH));
-        let (damage, healing) = (of_health(&hits), of_health(&heals));
+        let damage = of_health(&hits);
+        let healing = of_health(&heals);
         let (unable, chances) = match tally.frame.mode {
             Mode::Turns => (each.count(unit.unable), unit.own_turns),
             _ => (ratio(each.count(unit.unable), tally.frame.tick_rate.into()), unit.moments),
@@ -234,10 +236,10 @@ impl UnitResult {
             time_unable: unable,
             unable_share: share(unit.unable, chances).unwrap_or(0.0),
             damage_sources: sources(&hits, each),
-            friendly_damage_sources: sources(&flows(Nature::FriendlyDamage), each),
+            friendly_damage_sources: sources(&flows(FlowKind::FriendlyDamage), each),
             damage_types: damage_types(&hits, each),
             healing_sources: sources(&heals, each),
-            shielding_sources: sources(&flows(Nature::Shielding), each),
+            shielding_sources: sources(&flows(FlowKind::Shielding), each),
             summons: unit.summons.iter().map(|summons| summon_work(summons, each)).collect(),
             abilities: abilities(unit, each),
             statuses: statuses(unit, each),

@@ -1,19 +1,19 @@
 //! Exact counts over ranges of runs.
 
+mod sums;
 mod units;
 
+pub(crate) use sums::add_fields;
 pub(crate) use units::{
-    AbilityTally, Flow, FlowKey, Named, Nature, StatusTally, SummonTally, UnitKey, UnitTally, Work,
+    AbilityTally, Flow, FlowKey, FlowKind, Named, StatusTally, SummonTally, UnitKey, UnitTally, Work,
 };
 
-use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use peleja::{Content, Mode, Outcome};
+use peleja::{Content, Mode, Number, Outcome};
 use serde::{Deserialize, Serialize};
 
-use crate::player::{Ending, Player};
 use crate::{Error, Plan};
 
 /// How many different messages of failed battles are kept.
@@ -24,24 +24,24 @@ pub(crate) const MESSAGES_KEPT: usize = 5;
 /// It can be serialised to send it to another process of the same release. It is not a format for storage.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
-    pub(crate) frame: Frame,
+    pub(crate) frame: Setup,
     /// The runs that it covers: sorted, and with gaps between them.
     ranges: Vec<Range<u64>>,
     /// By team.
-    pub(crate) wins: Vec<Seen>,
+    pub(crate) wins: Vec<Occurrences>,
     pub(crate) draws: u64,
     pub(crate) timeouts: u64,
     pub(crate) failures: u64,
     /// The earliest run with each message, earliest first.
     pub(crate) messages: Vec<(u64, String)>,
     /// By millionths of a round or second.
-    pub(crate) lengths: BTreeMap<i64, Seen>,
+    pub(crate) lengths: BTreeMap<i64, Occurrences>,
     pub(crate) units: Vec<UnitTally>,
 }
 
 /// What two tallies must agree on to be merged.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Frame {
+pub(crate) struct Setup {
     pub content: u64,
     pub mode: Mode,
     pub tick_rate: u32,
@@ -50,14 +50,22 @@ pub(crate) struct Frame {
     pub brief: bool,
 }
 
+/// How a battle that did not fail came out.
+#[derive(Clone, Copy)]
+pub(crate) struct Ending {
+    pub outcome: Outcome,
+    /// In rounds or in seconds.
+    pub length: Number,
+}
+
 /// How many runs had something, and the earliest that did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Seen {
+pub(crate) struct Occurrences {
     pub runs: u64,
     pub first: Option<u64>,
 }
 
-impl Seen {
+impl Occurrences {
     fn add(&mut self, other: Self) {
         self.runs = self.runs.saturating_add(other.runs);
         self.first = self.first.into_iter().chain(other.first).min();
@@ -72,7 +80,7 @@ impl Tally {
                 "a battle with \"ends\": \"never\" has no result to count; set ends=last_team",
             ));
         }
-        Ok(Self::within(Frame {
+        Ok(Self::within(Setup {
             content: content.fingerprint(),
             mode,
             tick_rate: content.tick_rate(),
@@ -82,9 +90,9 @@ impl Tally {
         }))
     }
 
-    fn within(frame: Frame) -> Self {
+    fn within(frame: Setup) -> Self {
         Self {
-            wins: vec![Seen::default(); frame.teams.len()],
+            wins: vec![Occurrences::default(); frame.teams.len()],
             frame,
             ranges: Vec::new(),
             draws: 0,
@@ -127,13 +135,7 @@ impl Tally {
         Ok(())
     }
 
-    /// Takes in what `players` counted while they played `runs` among them.
-    pub(crate) fn gather<'a>(&mut self, players: impl IntoIterator<Item = Player<'a>>, runs: Range<u64>) {
-        players.into_iter().for_each(|player| self.add(player.into_tally()));
-        self.cover([runs]);
-    }
-
-    fn add(&mut self, other: Self) {
+    pub(crate) fn add(&mut self, other: Self) {
         self.cover(other.ranges);
         self.wins.iter_mut().zip(other.wins).for_each(|(own, other)| own.add(other));
         add_fields!(self, other, draws, timeouts, failures);
@@ -145,7 +147,7 @@ impl Tally {
         units::merge(&mut self.units, other.units);
     }
 
-    fn cover(&mut self, ranges: impl IntoIterator<Item = Range<u64>>) {
+    pub(crate) fn cover(&mut self, ranges: impl IntoIterator<Item = Range<u64>>) {
         self.ranges.extend(ranges.into_iter().filter(|range| !range.is_empty()));
         self.ranges.sort_by_key(|range| range.start);
         self.ranges.dedup_by(|later, earlier| {
@@ -162,7 +164,7 @@ impl Tally {
     }
 
     pub(crate) fn count_ending(&mut self, run: u64, ending: Ending) {
-        let seen = Seen { runs: 1, first: Some(run) };
+        let seen = Occurrences { runs: 1, first: Some(run) };
         match ending.outcome {
             Outcome::Win(team) => self.wins[team].add(seen),
             Outcome::Timeout => self.timeouts += 1,
@@ -184,28 +186,4 @@ impl Tally {
         self.messages.sort();
         self.messages.truncate(MESSAGES_KEPT);
     }
-}
-
-/// Adds each named field of one value to that of another.
-macro_rules! add_fields {
-    ($own:expr, $other:expr, $($field:ident),+) => {{
-        $($own.$field = $own.$field.saturating_add($other.$field);)+
-    }};
-}
-pub(crate) use add_fields;
-
-/// Leaves `rows` in order, with those that are equal by it added into one.
-fn combine<Row>(
-    rows: &mut Vec<Row>,
-    order: impl Fn(&Row, &Row) -> Ordering,
-    add: impl Fn(&mut Row, &mut Row),
-) {
-    rows.sort_by(&order);
-    rows.dedup_by(|later, earlier| {
-        let same = order(earlier, later).is_eq();
-        if same {
-            add(earlier, later);
-        }
-        same
-    });
 }

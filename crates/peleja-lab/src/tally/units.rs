@@ -3,7 +3,7 @@
 use peleja::Definition;
 use serde::{Deserialize, Serialize};
 
-use super::{add_fields, combine};
+use super::sums::{add_fields, combine};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Named {
@@ -102,7 +102,7 @@ pub(crate) struct StatusTally {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) enum Nature {
+pub(crate) enum FlowKind {
     #[default]
     Damage,
     /// To the unit itself or to its team.
@@ -113,7 +113,7 @@ pub(crate) enum Nature {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct FlowKey {
-    pub nature: Nature,
+    pub nature: FlowKind,
     /// `ability`, `status`, `item`, `damage_type` or `script`.
     pub kind: String,
     pub cause: Named,

@@ -1,47 +1,16 @@
 //! What a number should be.
 
 mod candidates;
+mod goal;
 mod search;
 
 use peleja::Content;
 use serde::Serialize;
 
 use crate::error::chosen_team;
-use crate::{Axis, Error, Failures, Lab, Plan, Tally, Value, WinRate};
+use crate::{Error, Failures, Lab, Plan, Tally, Value};
+pub use goal::{Crossing, Goal, Probe};
 use search::Search;
-
-const USUAL_TOLERANCE: f64 = 0.01;
-
-/// A win rate to reach, and the value that may be changed to reach it.
-#[derive(Clone, Debug)]
-#[must_use]
-pub struct Goal {
-    axis: Axis,
-    team: String,
-    win_rate: f64,
-    tolerance: f64,
-}
-
-impl Goal {
-    /// `win_rate` is a fraction.
-    pub fn new(axis: Axis, team: impl Into<String>, win_rate: f64) -> Self {
-        Self { axis, team: team.into(), win_rate, tolerance: USUAL_TOLERANCE }
-    }
-
-    /// How far from the win rate is near enough, as a fraction. It is 0.01 by default.
-    pub fn tolerance(mut self, tolerance: f64) -> Self {
-        self.tolerance = tolerance;
-        self
-    }
-
-    fn miss(&self, probe: &Probe) -> f64 {
-        (probe.rate.win_rate - self.win_rate).abs()
-    }
-
-    fn is_met_by(&self, rate: &WinRate) -> bool {
-        rate.low <= self.win_rate + self.tolerance && rate.high >= self.win_rate - self.tolerance
-    }
-}
 
 /// How a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -58,37 +27,6 @@ pub enum Verdict {
     Unconfirmed,
     /// It was stopped.
     Interrupted,
-}
-
-/// A value that was played.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Probe {
-    /// The value.
-    pub value: Value,
-    /// Its text.
-    pub label: String,
-    /// The seed of its first run.
-    pub seed: u64,
-    /// How many battles.
-    pub runs: u64,
-    /// How often the team won.
-    #[serde(flatten)]
-    pub rate: WinRate,
-    /// The battles that left no team.
-    pub draws: u64,
-    /// The battles that reached the time limit.
-    pub timeouts: u64,
-}
-
-/// Two neighbours among the values tried, between which the win rate passes the target.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Crossing {
-    /// The earlier along the axis.
-    pub from: Probe,
-    /// The later.
-    pub to: Probe,
 }
 
 /// The answer to a [`Goal`].

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use peleja::Content;
 
 use super::candidates::Candidates;
-use super::{Crossing, Goal, Probe};
+use super::goal::{Crossing, Goal, Probe};
 use crate::axis::changed;
 use crate::{Error, Failures, Lab, Plan, Tally, WinRate};
 
@@ -42,9 +42,18 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(lab: &'a Lab, content: &'a Content, goal: &'a Goal, plan: Plan) -> Self {
-        let (candidates, plan) = (Candidates::of(&goal.axis, content), plan.brief(true));
-        let (probes, fractions_matter, failures) = Default::default();
-        Self { lab, content, goal, plan, candidates, probes, fractions_matter, failures }
+        let candidates = Candidates::of(&goal.axis, content);
+        let plan = plan.brief(true);
+        Self {
+            lab,
+            content,
+            goal,
+            plan,
+            candidates,
+            probes: BTreeMap::new(),
+            fractions_matter: BTreeMap::new(),
+            failures: Failures::default(),
+        }
     }
 
     pub fn run(&mut self) -> Result<(), Error> {
@@ -201,7 +210,8 @@ impl<'a> Search<'a> {
                 break;
             }
         }
-        let (order, probe) = (self.probes.len(), self.record(place, &tally));
+        let order = self.probes.len();
+        let probe = self.record(place, &tally);
         self.probes.extend(probe.map(|probe| (place, (order, probe))));
         Ok(())
     }
@@ -229,9 +239,13 @@ impl<'a> Search<'a> {
 
     fn record(&mut self, place: i128, tally: &Tally) -> Option<Probe> {
         self.failures.add(&Failures::of(tally), &self.overrides(place));
-        let (value, runs) = (self.candidates.value(place), tally.runs());
-        let (label, rate) = (value.text().to_owned(), WinRate::new(self.wins(tally), runs));
-        let (seed, draws, timeouts) = (tally.frame.seed, tally.draws, tally.timeouts);
+        let value = self.candidates.value(place);
+        let runs = tally.runs();
+        let label = value.text().to_owned();
+        let rate = WinRate::new(self.wins(tally), runs);
+        let seed = tally.frame.seed;
+        let draws = tally.draws;
+        let timeouts = tally.timeouts;
         (runs > 0).then_some(Probe { value, label, seed, runs, rate, draws, timeouts })
     }
 }

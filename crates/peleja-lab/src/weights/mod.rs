@@ -135,7 +135,8 @@ impl Lab {
         let seed = Tally::blank(content, plan)?.frame.seed;
         let plan = plan.brief(false).seed(seed);
         let chosen = self.chosen_units(content, &weighing.units, plan)?;
-        let (mut units, mut failures) = (Vec::new(), Failures::default());
+        let mut units = Vec::new();
+        let mut failures = Failures::default();
         for (done, weighed) in chosen.iter().enumerate().take_while(|_| !self.monitor.is_stopped()) {
             self.monitor.expect_more(plan.runs.saturating_mul((chosen.len() - done) as u64));
             let rises = weighed.rises(&weighing.stats)?;
@@ -201,7 +202,8 @@ impl Lab {
 }
 
 fn weight(rise: &Rise, version: &Version, baseline: &Tally) -> Weight {
-    let (pairs, points) = (&version.pairs, rise.step.to_f64() / rise.point.to_f64());
+    let pairs = &version.pairs;
+    let points = rise.step.to_f64() / rise.point.to_f64();
     let win_rate = pairs.wins[0].rate();
     let own @ [survival, damage, friendly_damage, summon_damage, damage_taken, healing, shielding] =
         pairs.subjects[0].map(|pairs| pairs.average(1));

@@ -51,7 +51,8 @@ impl Weighed<'_> {
         let (overrides, variant) = match &self.entry {
             Some(entry) => self.with_base(entry, &stat, raised)?,
             None => {
-                let (team, unit) = (unit.team().index(), self.name.to_owned());
+                let team = unit.team().index();
+                let unit = self.name.to_owned();
                 let summon_rise = Some(SummonRise { team, unit, stat: stat.clone(), step });
                 let variant = Variant { summon_rise, ..Variant::of(self.content) };
                 (setting(&format!("units.{}", self.name), &stat, raised), variant)

@@ -110,7 +110,8 @@ impl Lab {
 
     /// By team and definition, the first run in which that is summoned.
     fn first_summons<'a>(&self, content: &'a Content, plan: Plan) -> BTreeMap<(&'a str, &'a str), u64> {
-        let (seed, teams) = (plan.first_seed(content), content.team_names().collect::<Vec<_>>());
+        let seed = plan.first_seed(content);
+        let teams = content.team_names().collect::<Vec<_>>();
         self.monitor.expect_more(plan.runs);
         let (found, _) = self.spread(0..plan.runs, BTreeMap::new, |found, run| {
             let Ok(mut battle) = Battle::new(content, seed.wrapping_add(run)) else { return };

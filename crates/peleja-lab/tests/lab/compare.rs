@@ -11,7 +11,9 @@ fn a_file_compared_with_itself_shows_nothing() {
 
 #[test]
 fn the_intervals_cover_the_true_differences_95_percent_of_the_time() {
-    let (lab, before, after) = (lab(), duel(&[]), duel(&[(RED_AIM, "0.45")]));
+    let lab = lab();
+    let before = duel(&[]);
+    let after = duel(&[(RED_AIM, "0.45")]);
     let compare = |seed| lab.compare(&before, &after, Plan::new(300).seed(seed).brief(true)).unwrap();
     let wins = red_wins(0.45, 0.4) - red_wins(0.3, 0.4);
     let rounds = 1.0 / ends(0.45, 0.4) - 1.0 / ends(0.3, 0.4);
@@ -31,7 +33,9 @@ fn paired_seeds_show_a_change_that_two_simulations_would_not() {
 /// Luck follows a unit's name, so a new name changes the battles and not their odds.
 #[test]
 fn other_luck_with_the_same_odds_is_marked_as_noise() {
-    let (lab, before, after) = (lab(), duel(&[]), duel(&[("teams.red.ana.id", "eva")]));
+    let lab = lab();
+    let before = duel(&[]);
+    let after = duel(&[("teams.red.ana.id", "eva")]);
     assert_covers_95_percent(|seed| {
         let change =
             lab.compare(&before, &after, Plan::new(200).seed(seed).brief(true)).unwrap().teams[0].win_rate;
@@ -44,11 +48,14 @@ fn other_luck_with_the_same_odds_is_marked_as_noise() {
 
 #[test]
 fn a_units_changes_are_those_between_the_two_simulations() {
-    let (before, after, plan) = (duel(&[]), duel(&[(RED_AIM, "0.6")]), Plan::new(1000));
+    let before = duel(&[]);
+    let after = duel(&[(RED_AIM, "0.6")]);
+    let plan = Plan::new(1000);
     let comparison = lab().compare(&before, &after, plan).unwrap();
     assert_eq!(comparison, Lab::new(5).unwrap().compare(&before, &after, plan).unwrap());
     assert_eq!(comparison.after, lab().simulate(&after, plan).unwrap());
-    let (ana, alone) = (&comparison.units[0], &comparison.after.units[0]);
+    let ana = &comparison.units[0];
+    let alone = &comparison.after.units[0];
     assert_eq!((ana.damage.after, Some(ana.survival.after)), (alone.damage, alone.survival));
     assert_near(ana.damage.difference, 10.0 * (red_wins(0.6, 0.4) - red_wins(0.3, 0.4)), 0.5);
     assert!(!ana.damage.noise && ana.healing.identical);

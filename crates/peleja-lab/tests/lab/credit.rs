@@ -12,7 +12,8 @@ fn in_both_modes(definitions: &Value, bia: &Value, script: &[(&str, &str, Value)
             json!({(if mode == "turns" { "round" } else { "at" }): when, "actor": actor, "target": target, "effects": effects})
         });
         let unit = |id: &str, mut fields: Value| {
-            (fields["id"], fields["resources"]) = (id.into(), json!({"health": 100}));
+fields["id"] = id.into();
+fields["resources"] = json!({"health": 100});
             fields
         };
         let mut scenario = json!({

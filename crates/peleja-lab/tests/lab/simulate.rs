@@ -7,7 +7,8 @@ use crate::support::*;
 fn the_interval_covers_the_true_win_rate_95_percent_of_the_time() {
     let lab = lab();
     for aim in [0.3, 0.02] {
-        let (content, truth) = (duel(&[(RED_AIM, &aim.to_string())]), red_wins(aim, 0.4));
+        let content = duel(&[(RED_AIM, &aim.to_string())]);
+        let truth = red_wins(aim, 0.4);
         assert_covers_95_percent(|seed| {
             let rate = lab.simulate(&content, Plan::new(300).seed(seed).brief(true)).unwrap().teams[0].rate;
             (rate.low..=rate.high).contains(&truth)
@@ -24,8 +25,8 @@ fn a_sure_win_still_has_an_interval() {
 
 #[test]
 fn the_duels_length_is_geometric() {
-    let (length, last) =
-        (lab().simulate(&duel(&[]), Plan::new(20_000)).unwrap().length.unwrap(), ends(0.3, 0.4));
+    let length = lab().simulate(&duel(&[]), Plan::new(20_000)).unwrap().length.unwrap();
+    let last = ends(0.3, 0.4);
     assert_near(length.mean, 1.0 / last, 0.03);
     assert_near(length.deviation, (1.0 - last).sqrt() / last, 0.04);
     assert_eq!((length.median.length, length.percentile_95), (1.0, 4.0));

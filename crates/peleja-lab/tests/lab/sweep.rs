@@ -74,7 +74,8 @@ fn a_value_that_does_not_load_is_refused_before_any_is_played() {
 
 #[test]
 fn cells_played_apart_join_into_the_same_sweep() {
-    let (grid, plan) = (grid(&[&format!("{RED_AIM}=0.2,0.6")]).unwrap(), Plan::new(200).brief(true));
+    let grid = grid(&[&format!("{RED_AIM}=0.2,0.6")]).unwrap();
+    let plan = Plan::new(200).brief(true);
     let apart = (0..grid.cells())
         .map(|cell| lab().tally(&grid.content(cell).unwrap(), plan, 0..200).unwrap().report());
     assert_eq!(grid.report(apart), lab().sweep(&grid, plan).unwrap());

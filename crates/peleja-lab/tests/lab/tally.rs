@@ -6,7 +6,8 @@ use crate::support::*;
 #[test]
 fn ranges_of_runs_sent_as_json_merge_in_any_order_into_the_whole() {
     for content in [example("raid.json"), failing_duel(), example("cookbook/raise_skeletons.json")] {
-        let (lab, plan) = (lab(), Plan::new(90).seed(7));
+        let lab = lab();
+        let plan = Plan::new(90).seed(7);
         let elsewhere = Content::from_sources(&content.sources()).unwrap();
         let parts = [0..1, 1..40, 40..40, 40..90].map(|runs| lab.tally(&elsewhere, plan, runs).unwrap());
         let parts = parts.map(|part| serde_json::to_string(&part).unwrap());
@@ -23,7 +24,8 @@ fn ranges_of_runs_sent_as_json_merge_in_any_order_into_the_whole() {
 
 #[test]
 fn merging_the_next_runs_each_time_stops_where_a_simulation_does() {
-    let (content, plan) = (duel(&[]), Plan::new(100_000).precision(0.02));
+    let content = duel(&[]);
+    let plan = Plan::new(100_000).precision(0.02);
     let mut tally = lab().tally(&content, plan, 0..0).unwrap();
     assert!(tally.next_runs(Plan::new(0)).is_err());
     while let Some(next) = tally.next_runs(plan).ok().filter(|next| !next.is_empty()) {

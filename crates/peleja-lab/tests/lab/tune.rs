@@ -60,7 +60,8 @@ fn the_answer_is_confirmed_on_seeds_that_the_search_did_not_use() {
 /// Each of red's units has one strike, so red wins with 1 − 0.7 to the power of its count.
 #[test]
 fn a_count_is_searched_in_whole_numbers_and_can_jump_over_the_target() {
-    let (content, count) = (duel(&[("max_rounds", "1")]), "teams.red.ana.count");
+    let content = duel(&[("max_rounds", "1")]);
+    let count = "teams.red.ana.count";
     assert_eq!(found(&tune(&content, goal(count, "1..30", 0.76))), 4.0);
     let tuning = tune(&content, goal(count, "1..30", 0.6));
     assert_eq!((tuning.verdict, tuning.value), (Verdict::Jumps, None));

@@ -35,7 +35,8 @@ fn damage_is_what_health_and_shields_lost_and_the_rest_is_overkill() {
     );
     assert_eq!((knight.damage_taken, knight.shielded), (20.0, 5.0));
     assert_eq!((ogre.damage, ogre.damage_taken, ogre.survival), (20.0, 100.0, Some(0.0)));
-    let (source, portion) = (&knight.damage_sources[0], &knight.damage_types[0]);
+    let source = &knight.damage_sources[0];
+    let portion = &knight.damage_types[0];
     assert_eq!((&*source.kind, &*source.id, source.hits, source.amount), ("ability", "slash", 3.0, 100.0));
     assert_eq!((&*portion.id, portion.amount), ("magic", 100.0));
 }
@@ -124,7 +125,8 @@ fn uptime_agrees_with_looking_at_every_moment_of_every_example() {
     {
         let content = example(&file);
         let Ok(simulation) = lab().simulate(&content, Plan::new(1)) else { continue };
-        let (mut battle, mut moments) = (Battle::new(&content, content.seed()).unwrap(), Vec::new());
+        let mut battle = Battle::new(&content, content.seed()).unwrap();
+        let mut moments = Vec::new();
         while battle.step().unwrap() == Progress::Running {
             let starts_turn =
                 battle.events().any(|event| matches!(event.kind, EventKind::TurnStarted { .. }));

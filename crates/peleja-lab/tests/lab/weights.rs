@@ -57,7 +57,8 @@ fn a_usual_step_that_rounding_loses_is_enlarged_and_a_given_one_is_not() {
             lab().weights(&content, &Weighing::default().stat("charm", step), Plan::new(3000)).unwrap();
         weights.units[0].stats[0].clone()
     };
-    let (usual, given) = (charm(None), charm(Some(1.into())));
+    let usual = charm(None);
+    let given = charm(Some(1.into()));
     assert_eq!((usual.lost_step, usual.step), (Some(1.into()), 4.into()));
     assert_near(usual.win_rate_per_point, (red_wins(0.4, 0.4) - red_wins(0.3, 0.4)) / 4.0, 0.005);
     assert_eq!((given.lost_step, given.step, given.matters), (None, 1.into(), false));

@@ -1,6 +1,6 @@
 //! `peleja check`.
 
-mod verdict;
+mod report;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -11,7 +11,7 @@ use crate::lab::figures::counted;
 use crate::problem::{Finished, UNUSABLE, exit_code};
 use crate::terminal::{self, BAD, FAINT, GOOD, Inert, is_still_read};
 use crate::watch::Watch;
-pub use verdict::Verdict;
+pub use report::CheckReport;
 
 /// Load content without playing it, and warn of what is probably not meant
 #[derive(clap::Args)]
@@ -41,35 +41,37 @@ pub fn run(arguments: &Arguments) -> Finished {
 }
 
 fn check(arguments: &Arguments) -> Finished {
-    let verdict = Verdict::of(&arguments.path, &Overrides::default())?;
+    let report = CheckReport::of(&arguments.path, &Overrides::default())?;
     if arguments.json {
-        terminal::print_json(&verdict)?;
+        terminal::print_json(&report)?;
     } else {
-        for report in &verdict.reports {
-            is_still_read(writeln!(anstream::stderr(), "{}\n", report.render(true)))?;
+        for error in &report.load_errors {
+            is_still_read(writeln!(anstream::stderr(), "{}\n", error.render(true)))?;
         }
         let mut out = terminal::output();
-        is_still_read(print(&mut out, &verdict).and_then(|()| out.flush()))?;
+        is_still_read(print(&mut out, &report).and_then(|()| out.flush()))?;
     }
-    Ok(match verdict.errors.is_empty() {
-        true => exit_code(!arguments.deny_warnings || verdict.warnings.is_empty()),
+    Ok(match report.errors.is_empty() {
+        true => exit_code(!arguments.deny_warnings || report.warnings.is_empty()),
         false => ExitCode::from(UNUSABLE),
     })
 }
 
-fn print(out: &mut impl Write, verdict: &Verdict) -> io::Result<()> {
-    for warning in &verdict.warnings {
+fn print(out: &mut impl Write, report: &CheckReport) -> io::Result<()> {
+    for warning in &report.warnings {
         writeln!(out, "{}\n", warning.render(true))?;
     }
-    for file in &verdict.skipped {
+    for file in &report.skipped {
         writeln!(out, "{FAINT}{} is not checked: no scenario here includes it.{FAINT:#}", Inert(file))?;
     }
-    let subject = match &verdict.checked[..] {
+    let subject = match &report.checked[..] {
         [only] => Inert(only).to_string(),
         all => counted(all.len() as u64, "scenario"),
     };
-    let (errors, warnings) = (verdict.errors.len() as u64, verdict.warnings.len() as u64);
+    let errors = report.errors.len() as u64;
+    let warnings = report.warnings.len() as u64;
     let style = if errors + warnings == 0 { GOOD } else { BAD };
-    let (errors, warnings) = (counted(errors, "error"), counted(warnings, "warning"));
+    let errors = counted(errors, "error");
+    let warnings = counted(warnings, "warning");
     writeln!(out, "Checked {subject}: {style}{errors}, {warnings}{style:#}")
 }

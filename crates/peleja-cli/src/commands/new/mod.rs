@@ -39,7 +39,8 @@ macro_rules! template {
 }
 
 pub fn run(arguments: &Arguments) -> Finished {
-    let (folder, schema) = (&arguments.folder, peleja::Content::json_schema() + "\n");
+    let folder = &arguments.folder;
+    let schema = peleja::Content::json_schema() + "\n";
     let mut files = match arguments.mode {
         Mode::Turns => template!(
             "turns",
@@ -100,7 +101,8 @@ fn print_next_steps(out: &mut impl Write, folder: &Path) -> io::Result<()> {
         let text = path.display().to_string();
         shell_word(&if text.starts_with('-') { format!("./{text}") } else { text })
     };
-    let (game, battle) = (word(folder), word(&folder.join(BATTLE)));
+    let game = word(folder);
+    let battle = word(&folder.join(BATTLE));
     let steps = [
         (format!("run {battle}"), "play one battle"),
         (format!("sim {battle}"), "see who wins, and why"),

@@ -9,11 +9,11 @@ use std::path::PathBuf;
 use peleja::Mode;
 use peleja_lab::{Length, Simulation};
 
-use crate::lab::figures::{amount, bar, given_percent, interval, percent, whole, widest_margin};
-use crate::lab::table::Table;
+use crate::lab::figures::{bar, given_percent, interval, percent, whole, widest_margin};
+use crate::lab::headlines::{Headlined, remarks};
+use crate::lab::text_table::TextTable;
 use crate::lab::{self, Answer, Ending, Options, STRONG};
 use crate::problem::Finished;
-use crate::telling::headlines::Headlined;
 use crate::terminal::FAINT;
 use crate::watch::Watch;
 
@@ -71,9 +71,10 @@ fn simulate(arguments: &Arguments) -> Finished {
 fn print_outcomes(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()> {
     simulation.headline().print(out, STRONG)?;
     let mut table =
-        Table::default().words(["Team"]).figures(["Wins", "Rate", "95% interval", "Wins with seed"]);
+        TextTable::default().words(["Team"]).figures(["Wins", "Rate", "95% interval", "Wins with seed"]);
     for team in &simulation.teams {
-        let (rate, seed) = (&team.rate, team.winning_seed.map_or("-".to_owned(), |seed| seed.to_string()));
+        let rate = &team.rate;
+        let seed = team.winning_seed.map_or("-".to_owned(), |seed| seed.to_string());
         table.row([team.name.clone(), whole(rate.wins), percent(rate.win_rate), interval(rate), seed]);
     }
     let others = [
@@ -96,8 +97,7 @@ fn print_outcomes(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()
 
 fn print_length(out: &mut dyn Write, length: &Length, mode: Mode) -> io::Result<()> {
     let Length { unit, percentile_5, percentile_95, shortest, median, longest, .. } = length;
-    let mean = amount(length.mean);
-    write!(out, "\n{STRONG}A battle lasts {mean} {unit} on average{STRONG:#}")?;
+    write!(out, "\n{STRONG}{}{STRONG:#}", remarks::average_length(length.mean, unit))?;
     if shortest.length == longest.length {
         return writeln!(out, ", and all are that long.");
     }
@@ -105,14 +105,14 @@ fn print_length(out: &mut dyn Write, length: &Length, mode: Mode) -> io::Result<
     let tallest = length.histogram.iter().map(|bin| bin.runs).max().unwrap_or(1) as f64;
     let all = length.histogram.iter().map(|bin| bin.runs).sum::<u64>() as f64;
     let heading = if mode == Mode::Turns { "Rounds" } else { "Seconds" };
-    let mut table = Table::default().figures([heading, "Battles"]).words([""]);
+    let mut table = TextTable::default().figures([heading, "Battles"]).words([""]);
     for bin in &length.histogram {
         let last = if mode == Mode::Turns { bin.to - 1.0 } else { bin.to };
         let span = if last == bin.from { last.to_string() } else { format!("{} to {last}", bin.from) };
         table.row([span, percent(bin.runs as f64 / all), bar(bin.runs as f64 / tallest, 30)]);
     }
     table.print(out)?;
-    let mut table = Table::default().words(["Battle"]).figures([heading, "Seed"]);
+    let mut table = TextTable::default().words(["Battle"]).figures([heading, "Seed"]);
     for (name, sample) in [("shortest", shortest), ("median", median), ("longest", longest)] {
         table.row([name.to_owned(), sample.length.to_string(), sample.seed.to_string()]);
     }

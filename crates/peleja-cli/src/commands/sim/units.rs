@@ -6,7 +6,7 @@ use peleja_lab::{Simulation, Source, UnitResult};
 
 use crate::lab::STRONG;
 use crate::lab::figures::{amount, or_dash, percent};
-use crate::lab::table::{Table, print_list};
+use crate::lab::text_table::{TextTable, print_list};
 use crate::terminal::{FAINT, Inert};
 
 pub fn print(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()> {
@@ -14,7 +14,7 @@ pub fn print(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()> {
         return Ok(());
     }
     writeln!(out, "\n{STRONG}Each unit, in an average battle{STRONG:#}")?;
-    let mut table = Table::default().words(["Team", "Unit"]).figures([
+    let mut table = TextTable::default().words(["Team", "Unit"]).figures([
         "Survives",
         "Kills",
         "Damage",
@@ -87,7 +87,7 @@ fn print_unit(out: &mut dyn Write, unit: &UnitResult) -> io::Result<()> {
         return Ok(());
     }
     write!(out, "\n{STRONG}{}{STRONG:#} {FAINT}of {}{FAINT:#}", Inert(label(unit)), Inert(&unit.team))?;
-    let mut table = Table::default().words(["Source"]).figures([
+    let mut table = TextTable::default().words(["Source"]).figures([
         "Uses",
         "As extra attack",
         "Cut short",
@@ -143,7 +143,7 @@ fn print_unit(out: &mut dyn Write, unit: &UnitResult) -> io::Result<()> {
 
 fn print_summons(out: &mut dyn Write, unit: &UnitResult) -> io::Result<()> {
     let headings = ["Count", "Kills", "Damage", "To own side", "Allies killed", "Healing", "Shielding"];
-    let mut table = Table::default().words(["Its summons"]).figures(headings);
+    let mut table = TextTable::default().words(["Its summons"]).figures(headings);
     for it in &unit.summons {
         let figures =
             [it.count, it.kills, it.damage, it.friendly_damage, it.friendly_kills, it.healing, it.shielding];

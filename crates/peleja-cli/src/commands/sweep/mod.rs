@@ -9,10 +9,10 @@ use std::path::PathBuf;
 use peleja_lab::{Axis, Cell, Grid, Sweep, SweptAxis, WinRate};
 
 use crate::lab::figures::{amount, bar, counted, interval, margin, or_dash, percent, whole};
-use crate::lab::table::Table;
+use crate::lab::headlines::Headlined;
+use crate::lab::text_table::TextTable;
 use crate::lab::{self, Answer, Ending, Options, STRONG};
 use crate::problem::Finished;
-use crate::telling::headlines::Headlined;
 use crate::terminal::{FAINT, Inert};
 
 const USUAL_RUNS: NonZeroU64 = NonZeroU64::new(2_000).unwrap();
@@ -91,7 +91,7 @@ fn print_line(out: &mut dyn Write, sweep: &Sweep) -> io::Result<()> {
     let mut others = teams(sweep);
     others.retain(|team| *team != sweep.team);
     let length = sweep.cells.iter().find_map(|cell| cell.simulation.length.as_ref());
-    let mut table = Table::default()
+    let mut table = TextTable::default()
         .figures(sweep.axes.iter().map(|axis| &axis.path).chain([&sweep.team]))
         .words([""])
         .figures(["95% interval"].iter().chain(&others))
@@ -101,7 +101,8 @@ fn print_line(out: &mut dyn Write, sweep: &Sweep) -> io::Result<()> {
             "Runs",
         ]);
     for cell in &sweep.cells {
-        let (simulation, rate) = (&cell.simulation, rate_in(cell, &sweep.team));
+        let simulation = &cell.simulation;
+        let rate = rate_in(cell, &sweep.team);
         let share = |team: &str| rate_in(cell, team).map(|rate| percent(rate.win_rate)).unwrap_or_default();
         let mut row: Vec<_> = cell.values.iter().map(|value| value.text().to_owned()).collect();
         row.push(share(&sweep.team));
@@ -121,7 +122,7 @@ fn print_line(out: &mut dyn Write, sweep: &Sweep) -> io::Result<()> {
 fn print_grid(out: &mut dyn Write, sweep: &Sweep, rows: &SweptAxis, columns: &SweptAxis) -> io::Result<()> {
     let Some(fewest) = sweep.cells.iter().map(|cell| cell.simulation.runs).min() else { return Ok(()) };
     writeln!(out, "\nDown: {}\nAcross: {}", Inert(&rows.path), Inert(&columns.path))?;
-    let mut table = Table::default().figures([""]).figures(&columns.labels);
+    let mut table = TextTable::default().figures([""]).figures(&columns.labels);
     for (label, cells) in rows.labels.iter().zip(sweep.cells.chunks(columns.labels.len())) {
         let rates = cells.iter().map(|cell| rate_in(cell, &sweep.team).map(|rate| percent(rate.win_rate)));
         table.row([label.clone()].into_iter().chain(rates.map(Option::unwrap_or_default)));

@@ -48,7 +48,8 @@ pub fn write(out: &mut dyn Write, sweep: &Sweep, decimal_comma: bool) -> io::Res
 /// Puts an apostrophe before whatever could start a formula: at the start, and after either separator too, since
 /// a spreadsheet that expects the other one cuts the text there.
 fn as_text(text: &str) -> String {
-    let (mut safe, mut may_start_cell) = (String::new(), true);
+    let mut safe = String::new();
+    let mut may_start_cell = true;
     for letter in Inert(text).to_string().chars() {
         if may_start_cell && "=+-@＝＋－＠".contains(letter) {
             safe.push('\'');

@@ -2,10 +2,10 @@
 
 use peleja::{Definition, Section};
 
-use crate::console::Console;
 use crate::console::action::Action;
 use crate::console::choices::chosen_action;
 use crate::console::grammar::{Part, Slot, Value, Values, Verb};
+use crate::console::interpreter::Console;
 use crate::console::names::Choice;
 use crate::console::reports::first_legal_target;
 use crate::console::tokens::quoted;
@@ -39,9 +39,9 @@ impl Draft {
 
     /// The action so far, on its first legal target if none is chosen yet.
     pub fn action(&self, console: &Console) -> Option<Action> {
-        let chosen = chosen_action(&self.values, &console.table.battle)?;
+        let chosen = chosen_action(&self.values, &console.encounter.battle)?;
         let target = self.values.unit(Slot::Target).or(first_legal_target(&chosen))?;
-        let mut action = Action::new(console.table.waiting()?.id(), chosen.ability.id(), target);
+        let mut action = Action::new(console.encounter.waiting()?.id(), chosen.ability.id(), target);
         action.take_rulings(&self.values, console.words).ok().map(|()| action)
     }
 
@@ -53,6 +53,6 @@ impl Draft {
             (_, Value::Definition(section, id)) => Some((*section, id)),
             _ => None,
         })?;
-        console.table.battle.content().definition(section, id)
+        console.encounter.battle.content().definition(section, id)
     }
 }

@@ -7,8 +7,8 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Borders, List, ListState, Paragraph, Wrap};
 
-use super::Screen;
 use super::menu::{Pick, critical_call};
+use super::state::Screen;
 use crate::console::log::inert;
 use crate::console::words::say;
 use crate::console::{board, reports};
@@ -19,12 +19,13 @@ const WIDE: u16 = 130;
 
 impl Screen<'_> {
     pub(super) fn draw(&mut self, frame: &mut Frame) {
-        let (area, words) = (frame.area(), self.console.words);
+        let area = frame.area();
+        let words = self.console.words;
         if area.width < SMALLEST.width || area.height < SMALLEST.height {
             return frame
                 .render_widget(wrapped(vec![say!(words, "too-small", size = SMALLEST).into()]), area);
         }
-        let message = wrapped(vec![match (&self.reading, &self.message) {
+        let message = wrapped(vec![match (&self.pager, &self.message) {
             (Some(_), _) => say!(words, "keys-page").dim().into(),
             (_, Some(Ok(notice))) => inert(notice).green().into(),
             (_, Some(Err(complaint))) => inert(complaint).red().bold().into(),
@@ -36,38 +37,40 @@ impl Screen<'_> {
         self.draw_header(frame, header);
         frame.render_widget(message, notices);
         self.draw_input(frame, input);
-        match &mut self.reading {
-            Some(reading) => {
-                let page = wrapped(reading.page.clone());
-                reading.top = reading.top.min(page.line_count(body.width).saturating_sub(body.height.into()));
-                frame.render_widget(page.scroll((reading.top.try_into().unwrap_or(u16::MAX), 0)), body);
+        match &mut self.pager {
+            Some(pager) => {
+                let page = wrapped(pager.page.clone());
+                pager.top = pager.top.min(page.line_count(body.width).saturating_sub(body.height.into()));
+                frame.render_widget(page.scroll((pager.top.try_into().unwrap_or(u16::MAX), 0)), body);
             }
             None => self.draw_battle(frame, body),
         }
     }
 
     fn draw_header(&self, frame: &mut Frame, area: Rect) {
-        let (table, words) = (&self.console.table, self.console.words);
+        let encounter = &self.console.encounter;
+        let words = self.console.words;
         let mode = match self.critical {
             Some(_) => format!(" {} ", critical_call(self.critical, words)).red(),
-            None if table.customs.real_dice => format!(" {} ", say!(words, "title-dice")).into(),
+            None if encounter.settings.real_dice => format!(" {} ", say!(words, "title-dice")).into(),
             None => "".into(),
         };
-        let standing = inert(format_args!(" {}", reports::standing(table, words)));
+        let standing = inert(format_args!(" {}", reports::standing(encounter, words)));
         frame.render_widget(Line::from(standing).bold().reversed(), area);
         frame.render_widget(Line::from(mode).right_aligned(), area);
     }
 
     fn draw_input(&self, frame: &mut Frame, area: Rect) {
         let words = self.console.words;
-        let prompt = match (self.console.asking(), self.menu.typed_part().zip(self.menu.draft.as_ref())) {
-            (Some(question), _) => question,
-            (_, Some((part, draft))) => {
-                let message = if part.is_required() { "prompt-value" } else { "prompt-optional" };
-                say!(words, message, command = draft.line, what = words.slot(part.slot()))
-            }
-            _ => ">".into(),
-        };
+        let prompt =
+            match (self.console.roll_prompt_text(), self.menu.typed_part().zip(self.menu.draft.as_ref())) {
+                (Some(roll_prompt), _) => roll_prompt,
+                (_, Some((part, draft))) => {
+                    let message = if part.is_required() { "prompt-value" } else { "prompt-optional" };
+                    say!(words, message, command = draft.line, what = words.slot(part.slot()))
+                }
+                _ => ">".into(),
+            };
         let prompt = inert(format_args!("{prompt} ")).yellow().bold();
         let width = prompt.width().min(usize::from(area.width) - 12) as u16;
         let [left, right] = area.layout(&Layout::horizontal([Length(width), Fill(1)]));
@@ -81,8 +84,9 @@ impl Screen<'_> {
     }
 
     fn draw_battle(&mut self, frame: &mut Frame, area: Rect) {
-        let (table, words) = (&self.console.table, self.console.words);
-        let units = board::lines(table, words);
+        let encounter = &self.console.encounter;
+        let words = self.console.words;
+        let units = board::lines(encounter, words);
         let unit_rows = units.len().min(usize::from(area.height) * 9 / 20) as u16;
         let (top, menus, log) = if area.width >= WIDE {
             let [left, log] = area.layout(&Layout::horizontal([Percentage(56), Fill(1)]).spacing(2));
@@ -94,8 +98,8 @@ impl Screen<'_> {
                 area.layout(&Layout::vertical([Length(unit_rows), Length(menu_rows), Fill(1)]));
             (top, menus, log)
         };
-        let acting = table.battle.acting().map(|unit| unit.id());
-        let acting = table.lineup().iter().position(|unit| Some(unit.id()) == acting);
+        let acting = encounter.battle.acting().map(|unit| unit.id());
+        let acting = encounter.lineup().iter().position(|unit| Some(unit.id()) == acting);
         // Those about to act matter more than those who have.
         let hidden = units.len() - usize::from(unit_rows);
         let first = acting.unwrap_or(0).saturating_sub(1).min(hidden);
@@ -113,7 +117,8 @@ impl Screen<'_> {
             self.details.get_or_insert_with(|| self.menu.details(self.console, self.critical)).clone();
         frame.render_widget(wrapped(lines).block(block), details);
 
-        let (lines, rows) = (self.console.history.log.lines(), usize::from(log.height.saturating_sub(1)));
+        let lines = self.console.history.log.lines();
+        let rows = usize::from(log.height.saturating_sub(1));
         let latest = wrapped(lines[lines.len().saturating_sub(rows)..].to_vec());
         let above = latest.line_count(log.width).saturating_sub(rows) as u16;
         frame.render_widget(latest.scroll((above, 0)).block(panel(&say!(words, "title-log"))), log);
@@ -121,19 +126,20 @@ impl Screen<'_> {
 
     fn draw_menu(&self, frame: &mut Frame, area: Rect) {
         let menu = &self.menu;
-        let lines = menu.items.iter().enumerate().map(|(place, item)| match (&item.pick, &item.obstacle) {
-            (_, Some(reason)) => Line::from(inert(format_args!("{} ✗ {reason}", item.label))).dim(),
-            (Pick::Tick(_), _) => {
-                let rank = menu.ticked.iter().position(|&ticked| ticked == place);
-                inert(format_args!(
-                    "[{}] {}",
-                    rank.map_or(" ".into(), |rank| (rank + 1).to_string()),
-                    item.label
-                ))
-                .into()
-            }
-            _ => inert(&item.label).into(),
-        });
+        let lines =
+            menu.items.iter().enumerate().map(|(place, item)| match (&item.pick, &item.refusal_text) {
+                (_, Some(reason)) => Line::from(inert(format_args!("{} ✗ {reason}", item.label))).dim(),
+                (Pick::Tick(_), _) => {
+                    let rank = menu.ticked.iter().position(|&ticked| ticked == place);
+                    inert(format_args!(
+                        "[{}] {}",
+                        rank.map_or(" ".into(), |rank| (rank + 1).to_string()),
+                        item.label
+                    ))
+                    .into()
+                }
+                _ => inert(&item.label).into(),
+            });
         let mut block = panel(&menu.title);
         if menu.items.len() >= area.height.into() {
             block = block

@@ -5,9 +5,9 @@ use tui_input::{Input, InputRequest};
 
 use super::draft::Draft;
 use super::menu::{Menu, Pick, critical_call};
-use super::{Reading, Screen};
-use crate::console::Reply;
+use super::state::{Pager, Screen};
 use crate::console::grammar::{Keyword, Slot, Verb};
+use crate::console::interpreter::Reply;
 use crate::console::tokens;
 use crate::console::words::say;
 
@@ -29,8 +29,7 @@ impl Screen<'_> {
             (KeyCode::Char('y'), true) => self.command(&words.verb(Verb::Redo)),
             (KeyCode::F(1), _) => self.command(&words.verb(Verb::Help)),
             (KeyCode::PageUp, _) => {
-                self.reading =
-                    Some(Reading { page: self.console.history.log.lines().to_vec(), top: usize::MAX })
+                self.pager = Some(Pager { page: self.console.history.log.lines().to_vec(), top: usize::MAX })
             }
             (KeyCode::Tab, _) => self.call_critical(),
             (KeyCode::Up, _) => self.move_cursor(-1),
@@ -52,17 +51,17 @@ impl Screen<'_> {
 
     /// Tells whether an open page took the key. Any key that does not scroll it closes it.
     fn scroll(&mut self, code: KeyCode) -> bool {
-        let Some(reading) = &mut self.reading else { return false };
-        const LEAP: usize = 10;
+        let Some(pager) = &mut self.pager else { return false };
+        const LINES_IN_A_PAGE: usize = 10;
         match code {
-            KeyCode::Up => reading.top = reading.top.saturating_sub(1),
-            KeyCode::Down => reading.top = reading.top.saturating_add(1),
-            KeyCode::PageUp => reading.top = reading.top.saturating_sub(LEAP),
-            KeyCode::PageDown | KeyCode::Char(' ') => reading.top = reading.top.saturating_add(LEAP),
-            KeyCode::Home => reading.top = 0,
-            KeyCode::End => reading.top = usize::MAX,
+            KeyCode::Up => pager.top = pager.top.saturating_sub(1),
+            KeyCode::Down => pager.top = pager.top.saturating_add(1),
+            KeyCode::PageUp => pager.top = pager.top.saturating_sub(LINES_IN_A_PAGE),
+            KeyCode::PageDown | KeyCode::Char(' ') => pager.top = pager.top.saturating_add(LINES_IN_A_PAGE),
+            KeyCode::Home => pager.top = 0,
+            KeyCode::End => pager.top = usize::MAX,
             _ => {
-                self.reading = None;
+                self.pager = None;
                 return !matches!(code, KeyCode::Char(_));
             }
         }
@@ -89,19 +88,22 @@ impl Screen<'_> {
     }
 
     fn go_back(&mut self) {
-        (self.message, self.details) = (None, None);
+        self.message = None;
+        self.details = None;
         if !self.input.value().is_empty() {
             self.input.reset();
         } else if let Some(menu) = self.earlier.pop() {
             self.menu = menu;
-        } else if self.console.question.is_some() {
+        } else if self.console.roll_prompt.is_some() {
             self.command(&self.console.words.keyword(Keyword::Cancel));
         }
     }
 
     fn enter(&mut self) {
-        let (typed, words) = (self.input.value().trim().to_owned(), self.console.words);
-        (self.message, self.details) = (None, None);
+        let typed = self.input.value().trim().to_owned();
+        let words = self.console.words;
+        self.message = None;
+        self.details = None;
         if let Some((part, mut draft)) = self.menu.typed_part().zip(self.menu.draft.clone()) {
             if typed.is_empty() && !part.is_required() {
                 return self.command(&draft.line);
@@ -118,7 +120,7 @@ impl Screen<'_> {
         } else if !typed.is_empty() {
             return self.command(&typed);
         } else if let Some(reason) =
-            self.menu.items.get(self.menu.cursor).and_then(|item| item.obstacle.as_ref())
+            self.menu.items.get(self.menu.cursor).and_then(|item| item.refusal_text.as_ref())
         {
             self.message = Some(Err(say!(words, "refused", reason = reason)));
             return;
@@ -149,13 +151,13 @@ impl Screen<'_> {
 
     /// A line that is rejected stays where it is, to be corrected.
     fn command(&mut self, line: &str) {
-        let reply = self.console.obey(line, self.critical);
+        let reply = self.console.execute(line, self.critical);
         if reply.is_ok() {
             self.input = Input::default();
         }
         self.message = match reply {
             Err(message) => return self.message = Some(Err(message)),
-            Ok(Reply::Page(page)) => return self.reading = Some(Reading { page, top: 0 }),
+            Ok(Reply::Page(page)) => return self.pager = Some(Pager { page, top: 0 }),
             Ok(Reply::Quit) => return self.finished = true,
             Ok(Reply::Asked) => None,
             Ok(Reply::Acted(notice)) => {
@@ -165,7 +167,9 @@ impl Screen<'_> {
             Ok(Reply::Played(notice)) => notice.map(Ok),
             Ok(Reply::Rewound(notice) | Reply::Said(notice)) => Some(Ok(notice)),
         };
-        (self.menu, self.earlier, self.details) = (Menu::root(self.console), Vec::new(), None);
+        self.menu = Menu::root(self.console);
+        self.earlier = Vec::new();
+        self.details = None;
     }
 }
 

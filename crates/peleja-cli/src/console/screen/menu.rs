@@ -3,11 +3,12 @@
 use super::draft::Draft;
 use crate::console::action::Action;
 use crate::console::choices::{choices, chosen_action};
+use crate::console::forecast;
 use crate::console::grammar::{Keyword, Part, Slot, VERBS, Value, Verb};
+use crate::console::interpreter::Console;
 use crate::console::names::Choice;
 use crate::console::reports::{self, Page};
 use crate::console::words::{Words, say};
-use crate::console::{Console, forecast};
 
 #[derive(Clone)]
 pub enum Pick {
@@ -25,7 +26,7 @@ pub enum Pick {
 pub struct Item {
     pub label: String,
     /// Why it cannot be picked.
-    pub obstacle: Option<String>,
+    pub refusal_text: Option<String>,
     pub pick: Pick,
 }
 
@@ -42,32 +43,33 @@ pub struct Menu {
 
 impl Item {
     fn new(label: String, pick: Pick) -> Self {
-        Self { label, obstacle: None, pick }
+        Self { label, refusal_text: None, pick }
     }
 }
 
 impl Menu {
     fn new(title: String, items: Vec<Item>) -> Self {
-        let cursor = items.iter().position(|item| item.obstacle.is_none()).unwrap_or(0);
+        let cursor = items.iter().position(|item| item.refusal_text.is_none()).unwrap_or(0);
         Self { title, items, cursor, ..Self::default() }
     }
 
     /// The first menu: the dice that are asked for, or else the acting unit's actions.
     pub fn root(console: &Console) -> Self {
-        let (table, words) = (&console.table, console.words);
-        if console.question.is_some() {
+        let encounter = &console.encounter;
+        let words = console.words;
+        if console.roll_prompt.is_some() {
             let item = |message, keyword| Item::new(say!(words, message), Pick::Line(words.keyword(keyword)));
             let items = vec![item("menu-roll-rest", Keyword::Auto), item("menu-cancel", Keyword::Cancel)];
             return Self::new(say!(words, "title-dice"), items);
         }
         let mut items = abilities(&Draft::new(Verb::Use, words), console);
-        let next = match (table.waiting(), table.battle.steps()) {
+        let next = match (encounter.waiting(), encounter.battle.steps()) {
             (Some(_), _) => "menu-end",
             (None, 0) => "menu-start",
             _ => "menu-next",
         };
         let command = |verb| Pick::Draft(Draft::new(verb, words));
-        items.extend(match table.battle.outcome() {
+        items.extend(match encounter.battle.outcome() {
             None => vec![Item::new(say!(words, next), command(Verb::Next))],
             Some(_) => [Verb::Log, Verb::Undo, Verb::Quit]
                 .map(|verb| Item::new(title(&words.verb(verb)), Pick::Line(words.verb(verb))))
@@ -88,7 +90,9 @@ impl Menu {
 
     /// The menu for a draft's next part, or `None` if it is complete.
     pub fn filling(draft: &Draft, console: &Console) -> Option<Self> {
-        let (part, words, battle) = (*draft.parts.first()?, console.words, &console.table.battle);
+        let part = *draft.parts.first()?;
+        let words = console.words;
+        let battle = &console.encounter.battle;
         let options = |slot| {
             let mut all = choices(slot, &draft.values, battle, words);
             // Those that the ability is meant for come first.
@@ -162,29 +166,31 @@ impl Menu {
 
     /// What there is to say of the item under the cursor.
     pub fn details(&self, console: &Console, critical: Option<bool>) -> Page {
-        let (table, words, item) = (&console.table, console.words, self.items.get(self.cursor));
+        let encounter = &console.encounter;
+        let words = console.words;
+        let item = self.items.get(self.cursor);
         let preview = |action: Action| {
             let action = Action { critical: action.critical.or(critical), ..action };
-            forecast::lines(&action, &table.battle, words).unwrap_or_else(|message| vec![message])
+            forecast::lines(&action, &encounter.battle, words).unwrap_or_else(|message| vec![message])
         };
-        if let Some(question) = &console.question {
-            let line = question.action.line(&table.battle, words);
-            return reports::plain([line].into_iter().chain(preview(question.action.clone())));
+        if let Some(roll_prompt) = &console.roll_prompt {
+            let line = roll_prompt.action.line(&encounter.battle, words);
+            return reports::plain([line].into_iter().chain(preview(roll_prompt.action.clone())));
         }
         let draft = match item.map(|item| &item.pick) {
             Some(Pick::Draft(draft)) => Some(draft.clone()),
             Some(Pick::Tick(_) | Pick::Done) => self.ticked_draft(words),
             _ => self.draft.clone(),
         };
-        let Some(draft) = draft else { return reports::plain(reports::advice(table, words)) };
-        let obstacle = item.and_then(|item| item.obstacle.clone());
+        let Some(draft) = draft else { return reports::plain(reports::advice(encounter, words)) };
+        let refusal_text = item.and_then(|item| item.refusal_text.clone());
         let mut lines =
-            Vec::from_iter(obstacle.as_ref().map(|reason| say!(words, "refused", reason = reason)));
-        lines.extend(draft.action(console).filter(|_| obstacle.is_none()).into_iter().flat_map(preview));
+            Vec::from_iter(refusal_text.as_ref().map(|reason| say!(words, "refused", reason = reason)));
+        lines.extend(draft.action(console).filter(|_| refusal_text.is_none()).into_iter().flat_map(preview));
         match draft.subject(console) {
             Some(definition) => lines.extend(reports::tooltip(definition, words)),
-            None if draft.verb == Verb::Next && table.waiting().is_none() => {
-                lines.extend(reports::advice(table, words))
+            None if draft.verb == Verb::Next && encounter.waiting().is_none() => {
+                lines.extend(reports::advice(encounter, words))
             }
             None => {
                 lines.extend([say!(words, &format!("help-{}", draft.verb.key())), words.usage(draft.verb)])
@@ -195,23 +201,31 @@ impl Menu {
 }
 
 fn abilities(draft: &Draft, console: &Console) -> Vec<Item> {
-    let (battle, words, Some(actor)) = (&console.table.battle, console.words, console.table.waiting()) else {
+    let battle = &console.encounter.battle;
+    let words = console.words;
+    let Some(actor) = console.encounter.waiting() else {
         return Vec::new();
     };
     let item = |action: &peleja::Action| {
-        let (id, label) = (action.ability.id(), action.ability.name(words.0));
+        let id = action.ability.id();
+        let label = action.ability.name(words.0);
         let mut draft =
             draft.clone().with(Slot::Ability, &Choice::new(Value::Text(id.into()), id, "")).advanced();
         if matches!(action.targets[..], [(only, _)] if only == actor.id()) {
             draft = draft.advanced();
         }
-        Item { label, obstacle: reports::obstacle(action, actor, battle, words), pick: Pick::Draft(draft) }
+        Item {
+            label,
+            refusal_text: reports::refusal_text(action, actor, battle, words),
+            pick: Pick::Draft(draft),
+        }
     };
     battle.actions(actor.id()).unwrap_or_default().iter().map(item).collect()
 }
 
 fn targets(draft: &Draft, console: &Console) -> Vec<Item> {
-    let (battle, words) = (&console.table.battle, console.words);
+    let battle = &console.encounter.battle;
+    let words = console.words;
     let item = |(target, refusal): (peleja::UnitId, Option<peleja::Refusal>)| {
         let unit = battle.unit(target).ok()?;
         let draft = draft
@@ -220,7 +234,7 @@ fn targets(draft: &Draft, console: &Console) -> Vec<Item> {
             .advanced();
         Some(Item {
             label: unit.label().into(),
-            obstacle: refusal.map(|refusal| refusal.text(words.0)),
+            refusal_text: refusal.map(|refusal| refusal.text(words.0)),
             pick: Pick::Draft(draft),
         })
     };

@@ -3,23 +3,24 @@ use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::Screen;
+use super::state::Screen;
 use crate::console::{Console, Opening, Words};
 use crate::files::Overrides;
 
 const ARENA: &str = include_str!("../../../tests/cli/play/arena.json");
 
-fn at_table(scenario: &str, language: Language, test: impl FnOnce(&mut Screen)) {
+fn with_screen(scenario: &str, language: Language, test: impl FnOnce(&mut Screen)) {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("fight.json");
     std::fs::write(&file, scenario).unwrap();
-    let (overrides, words) = (&Overrides::default(), Words(language));
-    let opening = Opening { file: &file, save: None, seed: Some(1), overrides, afresh: false, words };
+    let overrides = &Overrides::default();
+    let words = Words(language);
+    let opening = Opening { file: &file, save: None, seed: Some(1), overrides, start_over: false, words };
     test(&mut Screen::new(&mut Console::open(&opening).unwrap()));
 }
 
-fn at_arena(test: impl FnOnce(&mut Screen)) {
-    at_table(ARENA, Language::English, test);
+fn with_arena_scenario(test: impl FnOnce(&mut Screen)) {
+    with_screen(ARENA, Language::English, test);
 }
 
 impl Screen<'_> {
@@ -71,7 +72,7 @@ impl Screen<'_> {
 
 #[test]
 fn the_order_health_statuses_actions_preview_and_log_fit_the_standard_terminal() {
-    at_arena(|screen| {
+    with_arena_scenario(|screen| {
         screen.keys("\nstatus ana bleed\nhp wolf 2 5\n");
         screen.assert_shows(&[
             "Round 1 · João Grilo · actions: 1 main, 1 utility\n▶ João Grilo ████████ 40/40  mana 10/10",
@@ -86,7 +87,7 @@ fn the_order_health_statuses_actions_preview_and_log_fit_the_standard_terminal()
 
 #[test]
 fn an_illegal_action_shows_why_and_cannot_be_picked() {
-    at_arena(|screen| {
+    with_arena_scenario(|screen| {
         screen.keys("\nblast wolf 1\n");
         screen.assert_shows(&["Explosão ✗ on cooldown (2r)", "› End the turn"]);
         screen.pick(&["Volley"]);
@@ -96,7 +97,7 @@ fn an_illegal_action_shows_why_and_cannot_be_picked() {
 
 #[test]
 fn real_dice_and_a_called_critical_go_through_the_menus() {
-    at_arena(|screen| {
+    with_arena_scenario(|screen| {
         screen.pick(&["Game master…", "Dice", "real", "Start the battle", "Great Swing", "Wolf 2"]);
         screen.keys("15\n\t");
         screen.assert_shows(&["Roll 2d6 for João Grilo (2–12):", "Critical: yes", "Wolf 2: 3–18 damage"]);
@@ -108,7 +109,7 @@ fn real_dice_and_a_called_critical_go_through_the_menus() {
 
 #[test]
 fn an_area_asks_who_is_reached_and_previews_the_choice() {
-    at_arena(|screen| {
+    with_arena_scenario(|screen| {
         screen.pick(&["Start the battle", "Explosão", "Wolf 1"]);
         screen.assert_shows(&["› Everyone it affects", "Wolf 1: 4–8", "Wolf 2: 4–8"]);
         screen.pick(&["Ana"]);
@@ -120,7 +121,7 @@ fn an_area_asks_who_is_reached_and_previews_the_choice() {
 
 #[test]
 fn every_override_has_a_menu() {
-    at_arena(|screen| {
+    with_arena_scenario(|screen| {
         screen.pick(&["Game master…", "Health", "Ana"]);
         screen.keys("x\n");
         screen.assert_shows(&["“x” is not a number.", "health ana · value: x"]);
@@ -137,7 +138,7 @@ fn every_override_has_a_menu() {
 
 #[test]
 fn a_rejected_line_stays_to_be_corrected_and_control_z_undoes() {
-    at_arena(|screen| {
+    with_arena_scenario(|screen| {
         screen.keys("hp jao 3\n");
         screen.assert_shows(&["Did you mean “João Grilo”?\n> hp jao 3"]);
         screen.keys("←←←←o\n");
@@ -149,7 +150,7 @@ fn a_rejected_line_stays_to_be_corrected_and_control_z_undoes() {
 
 #[test]
 fn pages_scroll_and_close() {
-    at_table(ARENA, Language::Portuguese, |screen| {
+    with_screen(ARENA, Language::Portuguese, |screen| {
         screen.keys("ajuda\n");
         screen.assert_shows(&["usar HABILIDADE [ALVO]"]);
         screen.keys("⇲");
@@ -161,7 +162,7 @@ fn pages_scroll_and_close() {
 
 #[test]
 fn a_crowd_scrolls_to_whoever_acts_and_a_larger_window_shows_more() {
-    at_table(&ARENA.replace("\"count\": 2", "\"count\": 20"), Language::English, |screen| {
+    with_screen(&ARENA.replace("\"count\": 2", "\"count\": 20"), Language::English, |screen| {
         screen.keys(
             "hp ana 20\nstatus ana invulnerable -1\nstatus joao invulnerable -1\nauto pack\nstart\nend\n",
         );
@@ -175,7 +176,7 @@ fn a_crowd_scrolls_to_whoever_acts_and_a_larger_window_shows_more() {
 fn no_keys_and_no_window_size_crash_it_and_names_stay_text() {
     let scenario = ARENA.replace("João Grilo", &"\\u001b[2J竜".repeat(40));
     let keys: Vec<_> = "\n\n\n\n\n↓↓↓↓↑↑⎋\t 17↶⇞".chars().collect();
-    at_table(&scenario, Language::English, |screen| {
+    with_screen(&scenario, Language::English, |screen| {
         let mut luck = 1_u64;
         for _ in 0..1500 {
             luck = luck.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);

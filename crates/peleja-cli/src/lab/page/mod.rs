@@ -11,10 +11,11 @@ use minijinja::{Environment, Value, context};
 use peleja_lab::{Comparison, Matrix, Simulation, Sweep, Tuning, UnitWeights, Weights};
 use serde_json::json;
 
-use super::{figures, shell_word};
+use super::figures;
+use super::headlines::{Headlined, no_effect, remarks, weighed_name};
+use super::shell::shell_word;
 use crate::files::write_atomically;
 use crate::problem::Problem;
-use crate::telling::headlines::{Headlined, no_effect, weighed_name};
 
 /// Built by `npm run build` in `crates/peleja-viewer/web`.
 const SCRIPT: &str = include_str!("../../../assets/lab.js");
@@ -77,7 +78,8 @@ fn render(
     templates.add_template("parts.html", include_str!("parts.html"))?;
     templates.add_template("page.html", template)?;
     templates.add_filter("amount", figures::amount);
-    templates.add_filter("counted", figures::counted);
+    templates.add_function("average_length", remarks::average_length);
+    templates.add_function("failed", remarks::failed);
     templates.add_filter("given_percent", figures::given_percent);
     templates.add_filter("interval", interval);
     templates.add_filter("percent", figures::percent);
@@ -87,6 +89,7 @@ fn render(
     templates.get_template("page.html")?.render(context! {
         result => Serde(result),
         words => Serde(words),
+        remarks => Serde(remarks::fixed()),
         command => command_line(),
         script => SCRIPT,
         style => STYLE,

@@ -1,8 +1,8 @@
-use super::{Table, assert_says};
+use super::{PlayFolder, assert_says};
 
 #[test]
 fn a_turn_lists_the_legal_actions_with_a_preview_and_the_others_with_their_reason() {
-    let out = Table::new().play("start\nblast wolf 1\nactions");
+    let out = PlayFolder::new().play("start\nblast wolf 1\nactions");
     assert_says(&out, "✓ Great Swing → Wolf 1: 0–12 damage (mean 3.5)");
     assert_says(&out, "✗ Explosão: on cooldown (2r)");
     assert_says(&out, "✗ Volley: no action left");
@@ -10,28 +10,28 @@ fn a_turn_lists_the_legal_actions_with_a_preview_and_the_others_with_their_reaso
 
 #[test]
 fn a_preview_follows_the_rulings() {
-    let out = Table::new().play("start\npreview swing wolf 2 roll 15 crit\npreview blast reach ana");
+    let out = PlayFolder::new().play("start\npreview swing wolf 2 roll 15 crit\npreview blast reach ana");
     assert_says(&out, "Wolf 2: 3–18 damage (mean 10.5)");
     assert_says(&out, "reach ana\nAna: 4–8 damage (mean 6)\nSaved");
 }
 
 #[test]
 fn typed_dice_and_a_called_critical_decide_the_hit() {
-    let table = Table::new();
+    let table = PlayFolder::new();
     table.play("start\nswing wolf 2 roll 11 3+5 crit");
     assert_eq!(table.health(["wolf_1", "wolf_2"]), [30.0, 18.0]);
 }
 
 #[test]
 fn a_sure_critical_can_be_called_off() {
-    let table = Table::new();
+    let table = PlayFolder::new();
     table.play("order ana\nstart\nbite wolf 1 nocrit");
     assert_eq!(table.health(["wolf_1"]), [15.0]);
 }
 
 #[test]
 fn real_dice_are_asked_for_one_roll_at_a_time() {
-    let table = Table::new();
+    let table = PlayFolder::new();
     let out = table.play("dice real\nstart\nswing wolf 1\n17\n6 1");
     assert_says(&out, "Roll 1d20 for João Grilo (1–20):\n> 17\nRoll 2d6 for João Grilo (2–12):");
     assert_eq!(table.health(["wolf_1"]), [23.0]);
@@ -39,13 +39,13 @@ fn real_dice_are_asked_for_one_roll_at_a_time() {
 
 #[test]
 fn a_miss_needs_no_damage_dice() {
-    assert!(!Table::new().play("start\nswing wolf 1 roll\n10").contains("2d6"));
-    assert_says(&Table::new().play("start\nswing wolf 1 roll 10 7"), "Not needed: 7.");
+    assert!(!PlayFolder::new().play("start\nswing wolf 1 roll\n10").contains("2d6"));
+    assert_says(&PlayFolder::new().play("start\nswing wolf 1 roll 10 7"), "Not needed: 7.");
 }
 
 #[test]
 fn a_roll_that_the_dice_cannot_show_is_rejected() {
-    let table = Table::new();
+    let table = PlayFolder::new();
     table.play("start");
     assert_eq!(table.rejection("swing wolf 1 roll 15 13"), "2d6 cannot show 13: it gives 2 to 12.");
     assert_says(&table.rejection("swing wolf 1 roll 15 3 4"), "Give one total for each roll");
@@ -54,7 +54,7 @@ fn a_roll_that_the_dice_cannot_show_is_rejected() {
 
 #[test]
 fn undo_takes_back_a_die_and_auto_rolls_the_rest() {
-    let table = Table::new();
+    let table = PlayFolder::new();
     table.play("start\nswing wolf 1 roll\n12\nundo\n19\nauto");
     let state = table.state();
     let rolls: Vec<_> =
@@ -64,7 +64,7 @@ fn undo_takes_back_a_die_and_auto_rolls_the_rest() {
 
 #[test]
 fn an_area_reaches_the_chosen_friends_and_foes_and_each_save_is_asked_by_name() {
-    let table = Table::new();
+    let table = PlayFolder::new();
     let out = table.play("start\nblast reach wolf 2, ana roll\n20\n1");
     assert_says(&out, "Roll 1d20 for Ana (1–20):\n> 20\nRoll 1d20 for Wolf 2");
     assert_eq!(table.health(["ana", "wolf_1", "wolf_2"]), [16.0, 30.0, 22.0]);
@@ -72,14 +72,14 @@ fn an_area_reaches_the_chosen_friends_and_foes_and_each_save_is_asked_by_name() 
 
 #[test]
 fn an_effect_on_all_enemies_can_be_narrowed_but_not_widened() {
-    let table = Table::new();
+    let table = PlayFolder::new();
     assert_says(&table.play("start\nvolley reach wolf 2 ana"), "Not affected: Ana.");
     assert_eq!(table.health(["ana", "wolf_1", "wolf_2"]), [20.0, 30.0, 27.0]);
 }
 
 #[test]
 fn an_illegal_action_says_why() {
-    let table = Table::new();
+    let table = PlayFolder::new();
     assert_eq!(table.rejection("swing wolf 1"), "The battle has not begun. Type “start”.");
     table.play("start");
     assert_eq!(table.rejection("swing"), "On whom? Add one of: Wolf 1, Wolf 2.");
@@ -89,31 +89,31 @@ fn an_illegal_action_says_why() {
 
 #[test]
 fn units_left_to_their_tactics_play_until_a_turn_by_hand() {
-    let table = Table::new();
+    let table = PlayFolder::new();
     table.play("auto pack\nstart\nend");
     assert_eq!((table.turns().len(), table.health(["ana"])), (4, [10.0]));
 }
 
 #[test]
 fn with_nobody_by_hand_the_battle_stops_at_each_round() {
-    let table = Table::new();
+    let table = PlayFolder::new();
     assert_says(&table.play("auto all\nstart"), "Round 2 · paused");
     assert_eq!(table.turns().len(), 4);
 }
 
 #[test]
 fn tactics_play_one_turn_of_a_unit_that_stays_by_hand() {
-    let table = Table::new();
+    let table = PlayFolder::new();
     table.play("order wolf 1\nstart\ntactics\nend\nend\nend");
     assert_eq!((&*table.turns()[4], table.health(["ana"])), ("wolf_1", [15.0]));
 }
 
 #[test]
 fn describe_gives_the_tooltip() {
-    assert_says(&Table::new().play("describe poison"), "Deals 20 poison damage every second");
+    assert_says(&PlayFolder::new().play("describe poison"), "Deals 20 poison damage every second");
 }
 
 #[test]
 fn why_breaks_down_the_last_hit() {
-    assert_says(&Table::new().play("order ana\nstart\nbite wolf 1\nend\nwhy"), "×1.5 → 22.5");
+    assert_says(&PlayFolder::new().play("order ana\nstart\nbite wolf 1\nend\nwhy"), "×1.5 → 22.5");
 }

@@ -1,6 +1,6 @@
 use std::io::{BufRead, BufReader, Write};
 
-use super::{SESSION, Table, assert_says};
+use super::{PlayFolder, SESSION, assert_says};
 
 const SCENARIO: &str = include_str!("../../../../../examples/mesa/chefe.json");
 
@@ -43,7 +43,7 @@ centelha cuca rolar 18 14
 
 #[test]
 fn a_boss_fight_by_hand_survives_a_kill_and_an_undo_and_replays() {
-    let table = Table::with(SCENARIO);
+    let table = PlayFolder::with(SCENARIO);
     let mut console = table.start(&["play", "fight.json", "--seed", "1", "--lang", "pt-BR"]);
     // A slip comes last, and input stays open so that only the kill ends the console.
     write!(console.stdin.as_ref().unwrap(), "{FIRST_HALF}adaga cuca rolar 1\nvida cuca 1\n").unwrap();
@@ -60,7 +60,7 @@ fn a_boss_fight_by_hand_survives_a_kill_and_an_undo_and_replays() {
     assert_says(&table.run(&["replay", SESSION], "").out, "Verified");
     assert_eq!(table.run(&["replay", SESSION, "--html", "fight.html"], "").code, 0);
 
-    let unbroken = Table::with(SCENARIO);
+    let unbroken = PlayFolder::with(SCENARIO);
     unbroken.play(&format!("{FIRST_HALF}{SECOND_HALF}"));
     assert_eq!(table.state(), unbroken.state());
 }

@@ -17,9 +17,9 @@ use crate::support::{Folder, Ran};
 const SESSION: &str = "fight.session.replay";
 
 /// A folder with one scenario, `fight.json`.
-struct Table(Folder);
+struct PlayFolder(Folder);
 
-impl Table {
+impl PlayFolder {
     fn new() -> Self {
         Self::with(include_str!("arena.json"))
     }

@@ -1,9 +1,9 @@
 use std::io::{BufRead, BufReader, Write};
 
-use super::{SESSION, Table, assert_says};
+use super::{PlayFolder, SESSION, assert_says};
 
 #[track_caller]
-fn assert_refused(table: &Table, arguments: &[&str], message: &str) {
+fn assert_refused(table: &PlayFolder, arguments: &[&str], message: &str) {
     let before = std::fs::read(table.path(SESSION)).ok();
     let played = table.run(&[&["play"], arguments].concat(), "hp ana 1");
     played.exits(2).complains(message);
@@ -12,7 +12,7 @@ fn assert_refused(table: &Table, arguments: &[&str], message: &str) {
 
 #[test]
 fn undo_gives_back_each_earlier_session_exactly_even_after_a_resume() {
-    let table = Table::new();
+    let table = PlayFolder::new();
     let lines = [
         "dice real",
         "order pack",
@@ -38,7 +38,7 @@ fn undo_gives_back_each_earlier_session_exactly_even_after_a_resume() {
 
 #[test]
 fn redo_takes_back_undo_until_something_else_is_done() {
-    let table = Table::new();
+    let table = PlayFolder::new();
     table.play("hp ana 1\nhp ana 2\nhp ana 3\nundo\nundo 2\nredo");
     assert_eq!(table.health(["ana"]), [2.0]);
     assert_says(&table.run(&["play", "fight.json"], "undo\nhp ana 9\nredo").err, "nothing to redo");
@@ -46,14 +46,14 @@ fn redo_takes_back_undo_until_something_else_is_done() {
 
 #[test]
 fn only_looking_writes_no_session() {
-    let table = Table::new();
+    let table = PlayFolder::new();
     table.play("show\nhelp\nshow ana\ndescribe blast\nlog\nwhy");
     assert!(!table.path(SESSION).exists());
 }
 
 #[test]
 fn a_session_resumes_from_its_own_file_with_no_scenario() {
-    let table = Table::new();
+    let table = PlayFolder::new();
     table.run(&["play", "fight.json", "--save", "night", "--set", "units.wolf.resources.health=9"], "start");
     std::fs::remove_file(table.path("fight.json")).unwrap();
     assert_says(&table.run(&["play", "night", "--save", SESSION], "volley wolf 1").out, "Resumed");
@@ -64,7 +64,7 @@ fn a_session_resumes_from_its_own_file_with_no_scenario() {
 
 #[test]
 fn a_session_of_other_rules_or_another_seed_is_not_overwritten() {
-    let table = Table::new();
+    let table = PlayFolder::new();
     table.run(&["play", "fight.json", "--seed", "8"], "start");
     assert_says(&table.run(&["play", "fight.json"], "").out, "Resumed");
     assert_refused(&table, &["fight.json", "--seed", "9"], "another seed");
@@ -75,7 +75,7 @@ fn a_session_of_other_rules_or_another_seed_is_not_overwritten() {
 
 #[test]
 fn a_finished_session_is_kept_when_another_starts() {
-    let table = Table::new();
+    let table = PlayFolder::new();
     table.play("start\nhp wolf 1 0\nhp wolf 2 0");
     let finished = table.bytes(SESSION);
     assert_refused(&table, &["fight.json"], "battle is over");
@@ -86,7 +86,7 @@ fn a_finished_session_is_kept_when_another_starts() {
 
 #[test]
 fn a_file_that_is_no_session_is_left_alone() {
-    let table = Table::new();
+    let table = PlayFolder::new();
     assert_refused(&table, &["fight.json", "--save", "fight.json", "--new"], "content file");
     table.run(&["run", "fight.json", "--record", SESSION], "");
     assert_refused(&table, &["fight.json", "--new"], "left alone");
@@ -97,19 +97,20 @@ fn a_file_that_is_no_session_is_left_alone() {
 
 #[test]
 fn a_real_time_scenario_is_refused() {
-    assert_refused(&Table::new(), &["fight.json", "--set", "mode=realtime"], "this one is in real time");
+    assert_refused(&PlayFolder::new(), &["fight.json", "--set", "mode=realtime"], "this one is in real time");
 }
 
 #[test]
 fn a_command_that_cannot_be_saved_is_not_done() {
-    let played = Table::new().run(&["play", "fight.json", "--save", "nowhere/night"], "hp ana 1\nshow ana");
+    let played =
+        PlayFolder::new().run(&["play", "fight.json", "--save", "nowhere/night"], "hp ana 1\nshow ana");
     assert_says(&played.err, "cannot be saved");
     assert_says(&played.out, "Health 20/20");
 }
 
 #[test]
 fn a_console_does_not_write_over_what_another_has_saved() {
-    let table = Table::new();
+    let table = PlayFolder::new();
     let mut first = table.start(&["play", "fight.json"]);
     let mut out = BufReader::new(first.stdout.take().unwrap());
     out.read_line(&mut String::new()).unwrap();
@@ -122,7 +123,7 @@ fn a_console_does_not_write_over_what_another_has_saved() {
 #[test]
 fn consoles_that_race_lose_no_command_that_they_accepted() {
     for _ in 0..5 {
-        let table = Table::new();
+        let table = PlayFolder::new();
         table.play("start");
         let mut consoles = ["joao", "ana"].map(|unit| (unit, table.start(&["play", "fight.json"])));
         for (unit, console) in &mut consoles {
@@ -136,7 +137,7 @@ fn consoles_that_race_lose_no_command_that_they_accepted() {
 
 #[test]
 fn a_command_only_adds_to_the_end_of_the_file() {
-    let table = Table::new();
+    let table = PlayFolder::new();
     table.play("start\nhp ana 9");
     let before = table.bytes(SESSION);
     table.play("hp ana 8");
@@ -145,7 +146,7 @@ fn a_command_only_adds_to_the_end_of_the_file() {
 
 #[test]
 fn a_console_that_is_stopped_while_it_writes_loses_only_that_command() {
-    let table = Table::new();
+    let table = PlayFolder::new();
     table.play("start\nhp ana 9");
     let before = table.bytes(SESSION);
     table.play("hp ana 8");
@@ -165,7 +166,7 @@ fn a_console_that_is_stopped_while_it_writes_loses_only_that_command() {
 
 #[test]
 fn damage_in_the_middle_is_not_taken_for_an_unfinished_command() {
-    let table = Table::new();
+    let table = PlayFolder::new();
     table.play("start");
     let start = table.bytes(SESSION).len();
     table.play("hp ana 9\nhp ana 8");
@@ -178,7 +179,7 @@ fn damage_in_the_middle_is_not_taken_for_an_unfinished_command() {
 
 #[test]
 fn the_log_and_the_last_breakdown_are_there_after_a_resume() {
-    let table = Table::new();
+    let table = PlayFolder::new();
     let told = table.play("start\nvolley wolf 1\nhp ana 9\nundo\nlog\nwhy");
     let pages = |out: &str| out[out.find("> log").unwrap()..].to_owned();
     assert_eq!(pages(&table.play("log\nwhy")), pages(&told));
@@ -187,7 +188,7 @@ fn the_log_and_the_last_breakdown_are_there_after_a_resume() {
 
 #[test]
 fn a_session_resumes_after_its_scenario_gets_other_line_ends_and_a_comment() {
-    let table = Table::new();
+    let table = PlayFolder::new();
     table.play("hp ana 9");
     std::fs::write(
         table.path("fight.json"),
@@ -200,7 +201,7 @@ fn a_session_resumes_after_its_scenario_gets_other_line_ends_and_a_comment() {
 #[test]
 fn each_new_session_rolls_its_own_dice_and_shows_its_seed() {
     let seed_of = |flags: &[&str]| {
-        let table = Table::new();
+        let table = PlayFolder::new();
         let greeting = table.run(&[&["play", "fight.json"], flags].concat(), "start").out;
         let seed = table.state()["seed"].as_u64().unwrap();
         assert_says(&greeting, &format!("New session with seed {seed},"));
@@ -213,7 +214,7 @@ fn each_new_session_rolls_its_own_dice_and_shows_its_seed() {
 
 #[test]
 fn a_session_is_not_saved_where_an_include_would_load_it() {
-    let table = Table::new();
+    let table = PlayFolder::new();
     for name in ["night.json", "night.CSV", "night.xlsx"] {
         assert_refused(&table, &["fight.json", "--save", name], "name of a content file");
         assert!(!table.path(name).exists());

@@ -1,7 +1,7 @@
-use super::{Table, assert_says};
+use super::{PlayFolder, assert_says};
 
 fn hash_after(lines: impl AsRef<[u8]>) -> String {
-    let table = Table::new();
+    let table = PlayFolder::new();
     assert_eq!(table.run(&["play", "fight.json", "--seed", "1"], lines).err, "");
     table.state()["hash"].as_str().unwrap().to_owned()
 }
@@ -20,7 +20,7 @@ fn a_line_typed_carelessly_or_in_portuguese_does_what_the_clean_one_does() {
 
 #[test]
 fn a_bad_line_names_its_cause_and_the_nearest_name_and_changes_nothing() {
-    let table = Table::new();
+    let table = PlayFolder::new();
     table.play("start");
     for (line, complaint) in [
         ("helth ana 3", "Did you mean “health”?"),
@@ -46,7 +46,7 @@ fn a_bad_line_names_its_cause_and_the_nearest_name_and_changes_nothing() {
 
 #[test]
 fn the_lines_after_a_bad_one_are_still_played_and_the_exit_code_tells() {
-    let table = Table::new();
+    let table = PlayFolder::new();
     let played = table.run(&["play", "fight.json"], b"\nhp \xff\xfe 3\nhp ana 3\nquit\nhp ana 1\n");
     played.exits(1).complains("line 2: That line is not in UTF-8");
     assert_eq!(table.health(["ana"]), [3.0]);
@@ -61,8 +61,8 @@ fn a_script_can_be_in_utf16() {
 
 #[test]
 fn it_speaks_portuguese() {
-    let played =
-        Table::new().run(&["play", "fight.json", "--lang", "pt-BR"], "start\nvida ana -0,5\najuda\nvida x");
+    let played = PlayFolder::new()
+        .run(&["play", "fight.json", "--lang", "pt-BR"], "start\nvida ana -0,5\najuda\nvida x");
     assert_says(&played.out, "Great Swing → Wolf 1: 0–12 de dano (média 3,5)");
     assert_says(&played.out, "Ana: Vida 19,5/20.");
     assert_says(&played.out, "condição UNIDADE CONDIÇÃO [DURAÇÃO] [ACÚMULOS]");
@@ -71,7 +71,7 @@ fn it_speaks_portuguese() {
 
 #[test]
 fn names_cannot_drive_the_terminal() {
-    let table = Table::with(&include_str!("arena.json").replace("João Grilo", "\\u001b[2JJoão\\u202e"));
+    let table = PlayFolder::with(&include_str!("arena.json").replace("João Grilo", "\\u001b[2JJoão\\u202e"));
     let played =
         table.run(&["play", "fight.json"], "start\nswing wolf 1 roll\n1\nshow joao\nhp \u{1b}x 1\nlog");
     assert_says(&played.out, "\\u{1b}[2JJoão\\u{202e}");

@@ -2,7 +2,8 @@
 
 use peleja_lab::{Crossing, Probe, Tuning, Verdict};
 
-use super::{Headline, Headlined, Undecided};
+use super::headline::{Headline, Headlined};
+use super::undecided::Undecided;
 use crate::lab::figures::{counted, given_percent, interval, percent};
 
 impl Headlined for Tuning {
@@ -11,15 +12,18 @@ impl Headlined for Tuning {
             return Headline::plain("No value was tried.");
         };
         let undecided = Undecided { runs, timeouts, draws, failures: 0 };
-        verdict(self, closest)
+        conclusion(self, closest)
             .notes(other_crossings(&self.other_crossings))
             .notes(undecided.sentence(&format!("the battles at {}", closest.label)))
     }
 }
 
-fn verdict(tuning: &Tuning, closest: &Probe) -> Headline {
-    let (path, team, target) = (&tuning.path, &tuning.team, given_percent(tuning.target));
-    let (value, rate) = (&closest.label, percent(closest.rate.win_rate));
+fn conclusion(tuning: &Tuning, closest: &Probe) -> Headline {
+    let path = &tuning.path;
+    let team = &tuning.team;
+    let target = given_percent(tuning.target);
+    let value = &closest.label;
+    let rate = percent(closest.rate.win_rate);
     let battles = counted(closest.runs, "fresh battle");
     let result = format!("{rate} of {battles} (95% interval {})", interval(&closest.rate));
     let none = Headline::plain(format!(

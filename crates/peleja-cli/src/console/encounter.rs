@@ -1,50 +1,40 @@
 //! The battle at the table: it plays on to the next decision, and logs each command.
 
 use peleja::{Battle, Content, Control, Detail, Error, EventKind, Progress, Session, Unit, UnitId};
-use serde::{Deserialize, Serialize};
 
-use super::history::Notes;
 use super::log::{Log, StoredLog};
+use super::notes::{Notes, PlaySettings};
 use super::words::Words;
 
-/// How the game master has chosen to play. It is stored, so a new field needs a default.
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Customs {
-    pub real_dice: bool,
-    /// The numbers of the units that go first in every round.
-    pub order: Vec<u32>,
-}
-
 #[derive(Clone)]
-pub struct Table {
+pub struct Encounter {
     pub battle: Battle,
-    pub customs: Customs,
+    pub settings: PlaySettings,
     /// The command under way, and what has come of it so far.
     command: String,
     log: Log,
     /// Why the next step fails, if it does.
-    pub trouble: Option<String>,
+    pub step_error: Option<String>,
 }
 
-impl Table {
+impl Encounter {
     /// Before its first round, with everyone played by hand.
     pub fn new(content: &Content, seed: u64, words: Words) -> Result<Self, Error> {
         let mut battle = Battle::new(content, seed)?;
         battle.start_recording()?;
-        let mut table = Self::resumed(battle, Customs::default(), words);
-        for unit in table.battle.units().map(|unit| unit.id()).collect::<Vec<_>>() {
-            table.battle.set_control(unit, Control::Host)?;
+        let mut encounter = Self::resumed(battle, PlaySettings::default(), words);
+        for unit in encounter.battle.units().map(|unit| unit.id()).collect::<Vec<_>>() {
+            encounter.battle.set_control(unit, Control::Host)?;
         }
-        Ok(table)
+        Ok(encounter)
     }
 
     /// `battle` must be recording.
-    pub fn resumed(mut battle: Battle, customs: Customs, words: Words) -> Self {
+    pub fn resumed(mut battle: Battle, settings: PlaySettings, words: Words) -> Self {
         battle.set_detail(Detail::Explanations);
         let failure = if battle.steps() > 0 { battle.clone().step().err() } else { None };
-        let trouble = failure.map(|error| error.to_string());
-        Self { battle, customs, command: String::new(), log: Log::new(words), trouble }
+        let step_error = failure.map(|error| error.to_string());
+        Self { battle, settings, command: String::new(), log: Log::new(words), step_error }
     }
 
     /// Marks the start of a command.
@@ -55,7 +45,7 @@ impl Table {
 
     /// The session's frame for the command that has been played, and what it told.
     pub fn take_command(&mut self) -> (Vec<u8>, StoredLog) {
-        let notes = Notes::of(&self.command, &self.customs, &self.log);
+        let notes = Notes::of(&self.command, &self.settings, &self.log);
         let told = self.log.stored();
         self.log.clear();
         (Session::take_command(&mut self.battle, notes), told)
@@ -70,7 +60,7 @@ impl Table {
     /// Makes a call that has events. A unit that it summons is played as its summoner is.
     pub fn call<T>(&mut self, call: impl FnOnce(&mut Battle) -> Result<T, Error>) -> Result<T, Error> {
         let result = call(&mut self.battle)?;
-        self.log.hear(&self.battle);
+        self.log.record(&self.battle);
         let summoned = self.battle.events().filter_map(|event| match event.kind {
             EventKind::Spawned { actor: Some(actor), target, .. } if target.is_alive() => {
                 Some((target.id(), actor.control()))
@@ -86,13 +76,13 @@ impl Table {
     /// Plays on to a turn by hand, the end or a step that fails. With nobody by hand, it stops at each new round.
     pub fn play_on(&mut self) -> Result<(), Error> {
         let round = self.battle.round();
-        self.trouble = None;
+        self.step_error = None;
         loop {
             match self.call(Battle::step) {
                 Ok(Progress::Running) => {}
                 Ok(_) => return Ok(()),
                 Err(error) => {
-                    self.trouble = Some(error.to_string());
+                    self.step_error = Some(error.to_string());
                     return Ok(());
                 }
             }
@@ -107,9 +97,9 @@ impl Table {
         }
     }
 
-    /// Sorts those still to act by the customs. Of `joining`, those with no turn in this round get one.
+    /// Sorts those still to act by the order in the settings. Of `joining`, those with no turn in this round get one.
     pub fn keep_order(&mut self, joining: &[UnitId]) -> Result<(), Error> {
-        if self.customs.order.is_empty() || self.battle.steps() == 0 {
+        if self.settings.order.is_empty() || self.battle.steps() == 0 {
             return Ok(());
         }
         let has_no_turn = |unit: &&UnitId| self.battle.initiative().all(|other| other.id() != **unit);
@@ -121,7 +111,7 @@ impl Table {
     }
 
     fn place_in_order(&self, unit: UnitId) -> usize {
-        self.customs.order.iter().position(|&number| number == unit.number()).unwrap_or(usize::MAX)
+        self.settings.order.iter().position(|&number| number == unit.number()).unwrap_or(usize::MAX)
     }
 
     /// Everyone: this round's order, or the first round's before it starts, and then those with no turn in it.

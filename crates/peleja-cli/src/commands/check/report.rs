@@ -1,4 +1,4 @@
-//! One verdict on all the scenarios under a path, which may share their definitions.
+//! One report on all the scenarios under a path, which may share their definitions.
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -15,7 +15,7 @@ use crate::watch::content_files;
 const NEED_EVERY_SCENARIO: [&str; 2] = [UNUSED, "tag_never_given"];
 
 #[derive(Default, Serialize)]
-pub struct Verdict {
+pub struct CheckReport {
     /// The scenarios; or the path itself, if it has none.
     pub checked: Vec<String>,
     /// Files that no scenario includes.
@@ -24,7 +24,7 @@ pub struct Verdict {
     pub warnings: Vec<Warning>,
     /// Those that have an error which no earlier one had.
     #[serde(skip)]
-    pub reports: Vec<LoadError>,
+    pub load_errors: Vec<LoadError>,
 }
 
 /// A place, by whatever path its file was reached, and what is said of it.
@@ -52,14 +52,17 @@ impl RealPaths {
     }
 }
 
-impl Verdict {
+impl CheckReport {
     pub fn of(path: &Path, overrides: &Overrides) -> Result<Self, Problem> {
-        let (mut verdict, mut real) = (Self::default(), RealPaths::default());
-        let (mut loads, mut votes) = (HashMap::<PathBuf, usize>::new(), HashMap::<Remark, usize>::new());
-        let (mut warnings, mut errors) = (Vec::new(), HashSet::new());
+        let mut report = Self::default();
+        let mut real = RealPaths::default();
+        let mut loads = HashMap::<PathBuf, usize>::new();
+        let mut votes = HashMap::<Remark, usize>::new();
+        let mut warnings = Vec::new();
+        let mut errors = HashSet::new();
         for entry in entries(path)? {
             let sources = overrides.over(Sources::path(&entry));
-            verdict.checked.push(entry.display().to_string());
+            report.checked.push(entry.display().to_string());
             let loaded = sources.paths().into_iter().flat_map(|path| content_files(&path));
             for file in loaded.map(|file| real.of(&file)).collect::<HashSet<_>>() {
                 *loads.entry(file).or_default() += 1;
@@ -71,11 +74,11 @@ impl Verdict {
                     *votes += 1;
                     warnings.extend((*votes == 1).then_some((remark, warning)));
                 }),
-                Err(report) => {
-                    let known = verdict.errors.len();
+                Err(error) => {
+                    let known = report.errors.len();
                     let is_new = |fault: &&Diagnostic| errors.insert(real.remark(fault, fault.message()));
-                    verdict.errors.extend(report.diagnostics().iter().filter(is_new).cloned());
-                    verdict.reports.extend((verdict.errors.len() > known).then_some(report));
+                    report.errors.extend(error.diagnostics().iter().filter(is_new).cloned());
+                    report.load_errors.extend((report.errors.len() > known).then_some(error));
                 }
             }
         }
@@ -85,14 +88,14 @@ impl Verdict {
             let is_refuted = NEED_EVERY_SCENARIO.contains(&warning.code()) && !is_unanimous;
             // Scenarios that were not asked about may use what lies outside the path.
             let may_be_shared = warning.code() == UNUSED && !remark.file.starts_with(&root);
-            verdict.warnings.extend((!is_refuted && !may_be_shared).then_some(warning));
+            report.warnings.extend((!is_refuted && !may_be_shared).then_some(warning));
         }
         // A scenario that does not load may hide some of what it includes.
-        if verdict.errors.is_empty() {
+        if report.errors.is_empty() {
             let skipped = content_files(path).filter(|file| !loads.contains_key(&real.of(file)));
-            verdict.skipped = skipped.map(|file| file.display().to_string()).collect();
+            report.skipped = skipped.map(|file| file.display().to_string()).collect();
         }
-        Ok(verdict)
+        Ok(report)
     }
 }
 

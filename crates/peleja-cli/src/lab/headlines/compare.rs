@@ -2,7 +2,8 @@
 
 use peleja_lab::{Change, Comparison};
 
-use super::{Headline, Headlined, Undecided};
+use super::headline::{Headline, Headlined};
+use super::undecided::Undecided;
 use crate::lab::figures::{counted, percent};
 
 impl Headlined for Comparison {
@@ -13,7 +14,7 @@ impl Headlined for Comparison {
         let lists = [("Added", &self.added), ("Removed", &self.removed)];
         let lists = lists.into_iter().filter(|(_, names)| !names.is_empty());
         let undecided = [(&self.before, "the battles before"), (&self.after, "the battles after")];
-        verdict(self)
+        conclusion(self)
             .notes(unused(self))
             .notes(
                 undecided.into_iter().filter_map(|(version, whose)| Undecided::of([version]).sentence(whose)),
@@ -26,7 +27,7 @@ fn is_identical(comparison: &Comparison) -> bool {
     comparison.changes().all(|change| change.identical)
 }
 
-fn verdict(comparison: &Comparison) -> Headline {
+fn conclusion(comparison: &Comparison) -> Headline {
     let closing = format!(", in {} of battles on the same seeds.", counted(comparison.runs, "pair"));
     if let Some(team) = comparison.teams.iter().find(|team| !team.win_rate.noise) {
         let Change { before, after, difference, .. } = team.win_rate;

@@ -2,14 +2,18 @@
 
 use peleja_lab::{UnitWeights, Weight};
 
-use super::{Headline, Headlined, Undecided, listed};
+use super::headline::{Headline, Headlined, listed};
+use super::undecided::Undecided;
 use crate::lab::figures::{counted, percent, points, stat_value};
 
 impl Headlined for UnitWeights {
     fn headline(&self) -> Headline {
-        let (runs, timeouts, draws) = (self.runs, self.timeouts, self.draws);
-        let (rate, battles) = (percent(self.baseline.win_rate), counted(runs, "battle"));
-        verdict(self)
+        let runs = self.runs;
+        let timeouts = self.timeouts;
+        let draws = self.draws;
+        let rate = percent(self.baseline.win_rate);
+        let battles = counted(runs, "battle");
+        conclusion(self)
             .note(format!("As it is, team {} wins {rate} of {battles}.", self.team))
             .notes(Undecided { runs, timeouts, draws, failures: 0 }.sentence("them"))
             .notes(lost_steps(self))
@@ -20,7 +24,7 @@ pub fn weighed_name(unit: &UnitWeights) -> String {
     if unit.summoned { format!("{} (summoned by {})", unit.name, unit.team) } else { unit.name.clone() }
 }
 
-fn verdict(unit: &UnitWeights) -> Headline {
+fn conclusion(unit: &UnitWeights) -> Headline {
     let name = weighed_name(unit);
     let Some(best) = unit.stats.iter().find(|weight| unit.leaders.first() == Some(&weight.stat)) else {
         return Headline::plain(format!(

@@ -2,15 +2,20 @@
 
 use peleja_lab::Matrix;
 
-use super::{Headline, Headlined, Undecided, listed};
+use super::headline::{Headline, Headlined, listed};
+use super::undecided::Undecided;
 use crate::lab::figures::{counted, percent};
 
 impl Headlined for Matrix {
     fn headline(&self) -> Headline {
-        let (runs, timeouts, draws, failures) = (self.runs, self.timeouts, self.draws, self.failures.count);
+        let runs = self.runs;
+        let timeouts = self.timeouts;
+        let draws = self.draws;
+        let failures = self.failures.count;
         let undecided = Undecided { runs, timeouts, draws, failures };
         if self.interrupted {
-            let (finished, pairs) = (self.pairs_finished, counted(self.pairs as u64, "pair"));
+            let finished = self.pairs_finished;
+            let pairs = counted(self.pairs as u64, "pair");
             return Headline::plain(format!(
                 "Interrupted after {finished} of {pairs}, so there is no ranking."
             ))
@@ -22,14 +27,16 @@ impl Headlined for Matrix {
 }
 
 fn ranking(matrix: &Matrix) -> Headline {
-    let (best, worst) = (&matrix.leaders, &matrix.trailers);
+    let best = &matrix.leaders;
+    let worst = &matrix.trailers;
     if best.is_empty() {
         return Headline::plain(format!("Nobody wins any of {}.", counted(matrix.runs, "battle")));
     } else if best.len() == matrix.standings.len() {
         let (rates, noise) = rates_of(matrix, best);
         return Headline::plain(format!("All are tied{noise}: each wins {rates} of its battles."));
     }
-    let ((most, noise_above), (least, noise_below)) = (rates_of(matrix, best), rates_of(matrix, worst));
+    let (most, noise_above) = rates_of(matrix, best);
+    let (least, noise_below) = rates_of(matrix, worst);
     let top = match best.len() {
         1 => format!(" wins the most, {most} of its battles"),
         _ => format!(" are tied{noise_above} for the most wins, {most} of their battles"),

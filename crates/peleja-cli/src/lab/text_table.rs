@@ -10,13 +10,13 @@ use crate::terminal::{FAINT, Inert};
 
 /// Every cell is made inert, so it may hold users' text.
 #[derive(Default)]
-pub struct Table {
+pub struct TextTable {
     is_flush_right: Vec<bool>,
     headings: Vec<String>,
     rows: Vec<(Style, Vec<String>)>,
 }
 
-impl Table {
+impl TextTable {
     /// Adds columns that are flush left.
     pub fn words(self, headings: impl IntoIterator<Item = impl Display>) -> Self {
         self.columns(headings, false)
@@ -85,7 +85,8 @@ pub fn print_list(out: &mut dyn Write, title: &str, items: impl Iterator<Item = 
     const ITEMS_IN_A_LINE: usize = 4;
     let items: Vec<_> = items.collect();
     for (place, line) in items.chunks(ITEMS_IN_A_LINE).enumerate() {
-        let (width, title) = (title.len(), if place == 0 { title } else { "" });
+        let width = title.len();
+        let title = if place == 0 { title } else { "" };
         writeln!(out, "  {FAINT}{title:width$}{FAINT:#} {}", Inert(line.join(", ")))?;
     }
     Ok(())

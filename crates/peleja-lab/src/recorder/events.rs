@@ -2,9 +2,10 @@
 
 use peleja::{Absorption, EventKind, Held, Number, Unit};
 
+use super::row::HEALTH;
 use super::shields::Share;
-use super::{HEALTH, Recorder, Summoner, number};
-use crate::tally::{Nature, Work};
+use super::state::{Recorder, Summoner, number};
+use crate::tally::{FlowKind, Work};
 
 fn size(amount: Number) -> u128 {
     amount.millionths().max(0) as u128
@@ -16,7 +17,7 @@ fn are_allies(one: Unit, other: Unit) -> bool {
 
 impl Recorder<'_> {
     #[inline]
-    pub(super) fn hear(&mut self, event: &EventKind) {
+    pub(super) fn count_event(&mut self, event: &EventKind) {
         match *event {
             EventKind::TurnStarted { actor, .. } if actor.is_alive() => {
                 let tally = &mut self.row(actor).tally;
@@ -45,8 +46,9 @@ impl Recorder<'_> {
                 cause,
                 ..
             } => {
-                let (done, is_friendly) = (size(absorbed) + size(lost), are_allies(actor, target));
-                let nature = if is_friendly { Nature::FriendlyDamage } else { Nature::Damage };
+                let done = size(absorbed) + size(lost);
+                let is_friendly = are_allies(actor, target);
+                let nature = if is_friendly { FlowKind::FriendlyDamage } else { FlowKind::Damage };
                 let flow = self.row(actor).flow(nature, cause.definition, Some(damage_type), resource);
                 flow.hits += 1;
                 flow.could_crit += u64::from(can_crit);
@@ -66,7 +68,7 @@ impl Recorder<'_> {
             }
             EventKind::Heal { actor, target, amount, gained, resource, cause, .. } => {
                 let done = size(gained);
-                let flow = self.row(actor).flow(Nature::Healing, cause.definition, None, resource);
+                let flow = self.row(actor).flow(FlowKind::Healing, cause.definition, None, resource);
                 flow.hits += 1;
                 flow.amount += done;
                 flow.wasted += size(amount).saturating_sub(done);
@@ -80,27 +82,27 @@ impl Recorder<'_> {
                 let place = row.status(status.definition);
                 row.tally.statuses[place].applications += 1;
                 self.note_shield(actor, target, status, shield.zip(shield_given));
-                self.look_at(target);
+                self.refresh(target);
             }
             EventKind::StatusChanged { actor, target, status, shield, shield_given, .. } => {
                 self.note_shield(actor, target, status, shield.zip(shield_given));
-                self.look_at(target);
+                self.refresh(target);
             }
             EventKind::StatusExpired { target, status, .. } => {
                 self.shields.forget(status.instance_id);
-                self.look_at(target);
+                self.refresh(target);
             }
             EventKind::StatusRemoved { target, ref removed, .. } => {
                 removed.iter().for_each(|status| self.shields.forget(status.instance_id));
-                self.look_at(target);
+                self.refresh(target);
             }
-            EventKind::Despawned { target, .. } => self.look_at(target),
+            EventKind::Despawned { target, .. } => self.refresh(target),
             EventKind::Spawned { actor, target, .. } => {
                 self.row(target).tally.fielded += 1;
                 if let Some(summoner) = actor {
                     self.trace_summon(summoner, target);
                 }
-                self.look_at(target);
+                self.refresh(target);
             }
             EventKind::Died { actor, target, .. } => {
                 self.row(actor);
@@ -109,11 +111,11 @@ impl Recorder<'_> {
                     false => work.kills += 1,
                 });
                 self.row(target).tally.deaths += 1;
-                self.look_at(target);
+                self.refresh(target);
             }
             EventKind::Revived { target, .. } => {
                 self.row(target).tally.revivals += 1;
-                self.look_at(target);
+                self.refresh(target);
             }
             _ => {}
         }
@@ -122,20 +124,20 @@ impl Recorder<'_> {
     /// Counts work for a unit that has been met, and for its summoner.
     #[inline]
     fn credit(&mut self, unit: usize, count: impl Fn(&mut Work)) {
-        let watch = &self.watches[unit];
-        count(&mut self.rows[watch.row].tally.work);
-        if let Some(Summoner { row, place }) = watch.summoner {
+        let state = &self.states[unit];
+        count(&mut self.rows[state.row].tally.work);
+        if let Some(Summoner { row, place }) = state.summoner {
             count(&mut self.rows[row].tally.summons[place].work);
         }
     }
 
     fn trace_summon(&mut self, summoner: Unit, summon: Unit) {
         self.row(summoner);
-        let watch = &self.watches[number(summoner)];
-        let row = watch.summoner.map_or(watch.row, |first| first.row);
+        let state = &self.states[number(summoner)];
+        let row = state.summoner.map_or(state.row, |first| first.row);
         let place = self.rows[row].summon(summon.definition());
         self.rows[row].tally.summons[place].fielded += 1;
-        self.watches[number(summon)].summoner = Some(Summoner { row, place });
+        self.states[number(summon)].summoner = Some(Summoner { row, place });
     }
 
     /// `points` are those that the status has now and those that it was given, if it is a shield.
@@ -149,8 +151,8 @@ impl Recorder<'_> {
     fn credit_givers(&mut self, &Absorption { status, source, amount, .. }: &Absorption) {
         self.row(source);
         for Share { giver, points } in self.shields.spend(status.instance_id, number(source), size(amount)) {
-            let row = &mut self.rows[self.watches[giver].row];
-            let flow = row.flow(Nature::Shielding, Some(status.definition), None, HEALTH);
+            let row = &mut self.rows[self.states[giver].row];
+            let flow = row.flow(FlowKind::Shielding, Some(status.definition), None, HEALTH);
             flow.hits += 1;
             flow.amount += points;
             self.credit(giver, |work| work.shielding += points);

@@ -2,7 +2,8 @@
 
 use peleja_lab::{Cell, Sweep, WinRate};
 
-use super::{Headline, Headlined, Undecided};
+use super::headline::{Headline, Headlined};
+use super::undecided::Undecided;
 use crate::lab::figures::percent;
 
 impl Headlined for Sweep {
@@ -17,8 +18,8 @@ impl Headlined for Sweep {
             let values: Vec<_> = cell.values.iter().map(|value| value.text()).collect();
             format!("{} (at {})", percent(rate.win_rate), values.join(" and "))
         };
-        let (opening, so_far) =
-            (format!("Team {} wins ", self.team), if self.interrupted { " played so far" } else { "" });
+        let opening = format!("Team {} wins ", self.team);
+        let so_far = if self.interrupted { " played so far" } else { "" };
         let found = if worst.0.win_rate == best.0.win_rate {
             Headline::stressing(opening, percent(best.0.win_rate), format!(" with every value{so_far}."))
         } else {

@@ -2,7 +2,8 @@
 
 use peleja_lab::Simulation;
 
-use super::{Headline, Headlined, Undecided, listed};
+use super::headline::{Headline, Headlined, listed};
+use super::undecided::Undecided;
 use crate::lab::figures::{counted, percent};
 
 impl Headlined for Simulation {

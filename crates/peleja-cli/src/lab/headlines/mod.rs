@@ -1,0 +1,16 @@
+//! The answer of each balance command in words, for the terminal and for its page alike.
+//!
+//! A headline says no more than was measured. What would mislead without a caveat has it in the same sentence.
+
+mod compare;
+mod headline;
+mod matrix;
+pub mod remarks;
+mod sim;
+mod sweep;
+mod tune;
+mod undecided;
+mod weights;
+
+pub use headline::Headlined;
+pub use weights::{no_effect, weighed_name};
