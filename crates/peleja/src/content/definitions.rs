@@ -229,7 +229,8 @@ impl Content {
     /// The ids of the abilities that are written differently in `other`, with what they inherit, or only in one.
     #[doc(hidden)]
     pub fn abilities_changed_in(&self, other: &Self) -> Vec<String> {
-        let (own, mut others) = (self.written_abilities(), other.written_abilities());
+        let own = self.written_abilities();
+        let mut others = other.written_abilities();
         let differs = |(id, node): &(String, Node)| others.remove(id).is_none_or(|it| !it.agrees_with(node));
         let changed: Vec<_> = own.into_iter().filter(differs).map(|(id, _)| id).collect();
         changed.into_iter().chain(others.into_keys()).collect()

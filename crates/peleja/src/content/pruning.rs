@@ -159,8 +159,8 @@ struct Load {
 
 impl Load {
     fn of(revision: &Revision) -> Result<Self, LoadError> {
-        let (sources, mut report) =
-            (Sources::replaying(Arc::new(revision.written().bundle())), Report::default());
+        let sources = Sources::replaying(Arc::new(revision.written().bundle()));
+        let mut report = Report::default();
         let Some(reading) = read::read(&sources, &mut report) else { return Err(report.into_error()) };
         let library = Library::new(&reading, &mut report);
         Ok(Self { reading, library, report })

@@ -112,7 +112,8 @@ impl Sources {
     }
 
     pub(super) fn replaying(bundle: Arc<Bundle>) -> Self {
-        let (root, overrides) = (Root::Memory(bundle.entry.clone()), bundle.overrides.clone());
+        let root = Root::Memory(bundle.entry.clone());
+        let overrides = bundle.overrides.clone();
         Self { root, files: BTreeMap::new(), recorded: Some(bundle), overrides }
     }
 }

@@ -71,7 +71,8 @@ impl Resolver<'_> {
             },
             ("duration_of", [unit, status]) => Formula::DurationOf(self.unit(unit)?, self.status(status)?),
             ("has_tag", [owner, tag]) => {
-                let (owner, tag) = (self.tagged(owner, false)?, self.word(tag)?);
+                let owner = self.tagged(owner, false)?;
+                let tag = self.word(tag)?;
                 match (owner, self.vocabulary.tag(&tag.text)) {
                     (ChartKey::Unit(unit), tag) => Formula::HasTag(unit, tag),
                     (_, tag) => Formula::EventHasTag(tag),
@@ -90,7 +91,8 @@ impl Resolver<'_> {
             }
             ("lookup" | "interpolate", [table, key]) => {
                 self.needs(Visibility::BATTLE, || message!("use_of_table"), range)?;
-                let (table, key) = (self.id(&[NameKind::Curve], "curve", table), self.nested(key));
+                let table = self.id(&[NameKind::Curve], "curve", table);
+                let key = self.nested(key);
                 let interpolate = function == "interpolate";
                 Formula::Lookup { table: TableId(table?), key: Box::new(key?), interpolate }
             }

@@ -71,7 +71,9 @@ impl Language {
     }
 
     pub(super) fn format<'a>(self, message: &str, arguments: &[(&'static str, Argument<'a>)]) -> Text<'a> {
-        let (bundle, mut values, mut errors) = (self.bundle(), FluentArgs::new(), Vec::new());
+        let bundle = self.bundle();
+        let mut values = FluentArgs::new();
+        let mut errors = Vec::new();
         for ((name, argument), mark) in arguments.iter().zip((FIRST_MARK..).filter_map(char::from_u32)) {
             match argument {
                 Argument::Text(_) => values.set(*name, mark.to_string()),
@@ -82,7 +84,8 @@ impl Language {
         let words = pattern.map(|pattern| bundle.format_pattern(pattern, Some(&values), &mut errors));
         debug_assert!(words.is_some() && errors.is_empty(), "{self} {message}: {errors:?}");
         let words = words.as_deref().unwrap_or(message);
-        let (mut text, mut start) = (Text::default(), 0);
+        let mut text = Text::default();
+        let mut start = 0;
         for (place, character) in words.char_indices() {
             let marked = u32::from(character).checked_sub(FIRST_MARK);
             if let Some((_, Argument::Text(inserted))) =

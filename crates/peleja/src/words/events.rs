@@ -79,7 +79,8 @@ impl Language {
                     (absorbed > Number::ZERO).then(|| self.counted("note-absorbed", absorbed)),
                 ];
                 let damage = Text::about(Mention::Damage(damage_type), damage);
-                let ((by, cause), notes) = (self.cause(cause), aside(notes));
+                let (by, cause) = self.cause(cause);
+                let notes = aside(notes);
                 say!(self, "damage", actor, target, damage, by, cause, notes)
             }
             Kind::Heal { actor, target, amount, gained, resource, cause, .. } => {
@@ -91,7 +92,8 @@ impl Language {
                 say!(self, "heal", actor, target, healing, by, cause, notes)
             }
             Kind::ResourceChanged { target, resource, amount, cause, .. } => {
-                let (gain, amount) = (amount >= Number::ZERO, self.amount_of(amount.magnitude(), resource));
+                let gain = amount >= Number::ZERO;
+                let amount = self.amount_of(amount.magnitude(), resource);
                 let (by, cause) = self.cause(cause);
                 say!(self, "resource-changed", target, gain, amount, by, cause)
             }
@@ -112,7 +114,8 @@ impl Language {
             Kind::Immune { target, cause, .. } => self.caused("immune", target, cause),
             Kind::Dodged { actor, target, .. } => say!(self, "dodged", actor, target),
             Kind::Cancelled { target, by, cause, .. } => {
-                let (guard, (by, cause)) = (self.guard(by), self.cause(cause));
+                let guard = self.guard(by);
+                let (by, cause) = self.cause(cause);
                 say!(self, "cancelled", target, guard, by, cause)
             }
             Kind::Redirected { target, to, by, .. } => {

@@ -24,7 +24,8 @@ impl Line<'_> {
 
     /// What the step does, without its result, for a table that has a column for that: `Oak Staff +20`.
     pub fn step_text(&self, language: Language) -> String {
-        let (value, is_share) = (self.value, self.is_share());
+        let value = self.value;
+        let is_share = self.is_share();
         let (message, value) = match self.stage {
             Stage::Base => ("line-base", language.number(value, is_share)),
             Stage::Add => ("line-add", language.signed(value, is_share)),
@@ -77,7 +78,8 @@ impl Explanation<'_> {
     /// The breakdown in short: a string for each stat that an influence changed, and then one for the number
     /// itself. Steps that change nothing are left out.
     pub fn summary(&self, language: Language) -> Vec<String> {
-        let (mut stats, mut own) = (Vec::<Vec<Line>>::new(), Vec::new());
+        let mut stats = Vec::<Vec<Line>>::new();
+        let mut own = Vec::new();
         for line in self.lines().filter(|line| !line.changes_nothing()) {
             match stats.last_mut() {
                 _ if line.stat.is_none() => own.push(line),

@@ -84,7 +84,8 @@ impl Language {
 
     /// Portuguese says `dano cortante`, but `dano de fogo`.
     fn is_adjective(self, name: &str) -> bool {
-        let (name, endings) = (name.to_lowercase(), say!(self, "adjective-endings").to_string());
+        let name = name.to_lowercase();
+        let endings = say!(self, "adjective-endings").to_string();
         endings.split_whitespace().any(|ending| name.ends_with(ending))
     }
 }

@@ -16,7 +16,8 @@ use crate::messages::message;
 
 impl Compiler<'_> {
     pub(super) fn ability(&mut self, name: &str, definition: &Merged) {
-        let (id, node) = (self.out.abilities.intern(name), &definition.node);
+        let id = self.out.abilities.intern(name);
+        let node = &definition.node;
         let is_spell = node.items_of("tags").iter().any(|tag| tag.text() == Some("spell"));
         if is_spell && node.entry("catalyst").is_none() && !is_partial(node) {
             let message = message!("spell_without_catalyst", ability = name);

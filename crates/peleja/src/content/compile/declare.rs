@@ -39,7 +39,8 @@ impl Compiler<'_> {
             unit.entries_of("resources").for_each(|resource| self.declare_resource(&resource.key));
         }
         for (name, definition) in stats.iter() {
-            let (id, node) = (self.declare_stat(name), self.changed(definition));
+            let id = self.declare_stat(name);
+            let node = self.changed(definition);
             self.out.stats[id].default = self.constant(&node).unwrap_or_default();
             if id == StatId::CRIT_CHANCE && !node.span.is_built_in() {
                 self.out.rules.base_crit_chance = Some(self.out.stats[id].default);
@@ -59,7 +60,8 @@ impl Compiler<'_> {
 
     fn declare_resource(&mut self, name: &Rc<str>) {
         if self.names.resources.get(name).is_none() {
-            let (id, maximum) = (self.out.resources.intern(name), self.declare_stat(&format!("max_{name}")));
+            let id = self.out.resources.intern(name);
+            let maximum = self.declare_stat(&format!("max_{name}"));
             self.out.resources[id] = maximum;
             self.out.stats[maximum].caps = Some(id);
             self.names.resources.insert(name.clone(), id);

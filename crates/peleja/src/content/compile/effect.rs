@@ -89,8 +89,10 @@ impl Compiler<'_> {
         let otherwise = self.effects(node, "else", beside);
         self.names.values.close_from(outer_values);
 
-        let (id, origin) = (text(node, "effect_id"), context.origin);
-        let (aim, kind) = (aim?, kind?);
+        let id = text(node, "effect_id");
+        let origin = context.origin;
+        let aim = aim?;
+        let kind = kind?;
         let is_simple = matches!(aim, Aim::Reached)
             && repeat.is_none()
             && otherwise.is_empty()

@@ -33,7 +33,8 @@ impl Compiler<'_> {
             params.extend(value.map(|value| (self.out.params.intern(&param.key), value)));
         }
         let custom_data = node.get("custom_data").map(|data| self.out.custom_data.push(data.to_json()));
-        let (status, params) = (status?.id, params.into());
+        let status = status?.id;
+        let params = params.into();
         Some(EffectKind::ApplyStatus(ApplyStatus { status, stacks, duration, params, custom_data }))
     }
 
@@ -46,7 +47,8 @@ impl Compiler<'_> {
         let stacks = self.formula(effect, "stacks", visible)?;
         let is_more = stacks.constant().is_some_and(|stacks| stacks.whole() > 1);
         if let Some(status) = status.filter(|status| is_more && status.lacks_max_stacks) {
-            let (span, name) = (effect.get("stacks")?.span, effect.text_of("status_id")?);
+            let span = effect.get("stacks")?.span;
+            let name = effect.text_of("status_id")?;
             self.report.clash(span, message!("stacks_without_maximum", status = name), "status", status.at);
         }
         Some(stacks)

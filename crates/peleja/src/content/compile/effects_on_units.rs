@@ -50,7 +50,8 @@ impl Compiler<'_> {
         is_heal: bool,
         visible: Visibility,
     ) -> Option<EffectKind> {
-        let (amount, resource) = (self.formula(node, "amount", visible), self.target_resource(node));
+        let amount = self.formula(node, "amount", visible);
+        let resource = self.target_resource(node);
         Some(if is_heal {
             EffectKind::Heal {
                 bonus: self.formula_or_zero(node, "bonus", visible),
@@ -63,7 +64,8 @@ impl Compiler<'_> {
     }
 
     pub(super) fn summon(&mut self, node: &Node, context: Context<'_>) -> Option<EffectKind> {
-        let (visible, mut stats) = (context.visible, Vec::new());
+        let visible = context.visible;
+        let mut stats = Vec::new();
         for entry in node.entries_of("resources") {
             let maximum = self.refer_by_key(RESOURCE, entry).map(|resource| self.out.resources[resource]);
             stats.extend(maximum.zip(self.formula_in(&entry.node, visible, None)));

@@ -16,7 +16,8 @@ impl Compiler<'_> {
     pub(super) fn expectations(&mut self, rows: &[Node]) -> Vec<Expectation> {
         let places = self.report.places(&rows.iter().map(|row| row.span).collect::<Vec<_>>());
         let expectation = |(row, place): (&Node, String)| {
-            let (moment, measure) = (self.judged_at(row), self.measured(row));
+            let moment = self.judged_at(row);
+            let measure = self.measured(row);
             let description = text(row, "description");
             Some(Expectation { place: place.into(), description, moment: moment?, measure: measure? })
         };
@@ -93,7 +94,8 @@ fn event_field(entry: &Entry) -> (String, serde_json::Value) {
 }
 
 fn snake_case(name: &str) -> String {
-    let (mut snake, mut follows_lowercase) = (String::new(), false);
+    let mut snake = String::new();
+    let mut follows_lowercase = false;
     for character in name.chars() {
         if character.is_ascii_uppercase() && follows_lowercase {
             snake.push('_');

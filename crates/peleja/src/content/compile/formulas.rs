@@ -79,7 +79,8 @@ impl Compiler<'_> {
 
     fn check_named(&mut self, place: usize, visible: Visibility) -> Option<Formula> {
         let NamedFormula { named, node, .. } = &self.names.formulas.at(place).1;
-        let (named, node) = (named.clone(), node.clone());
+        let named = named.clone();
+        let node = node.clone();
         self.resolve(named.expression.as_ref()?, &node, visible, Some(Number::ONE))
     }
 

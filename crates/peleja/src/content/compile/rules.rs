@@ -56,7 +56,8 @@ impl Compiler<'_> {
     fn boss_actions(&mut self, rows: &[Node]) -> Box<[(u32, Actions)]> {
         let mut table = std::collections::BTreeMap::new();
         for row in rows {
-            let (opponents, actions) = (self.whole(row, "min_opponents", ANY_COUNT), self.actions(row));
+            let opponents = self.whole(row, "min_opponents", ANY_COUNT);
+            let actions = self.actions(row);
             if opponents.is_some_and(|opponents| table.insert(opponents, actions).is_some()) {
                 self.report.add(row.span, message!("boss_actions_row_twice"));
             }

@@ -77,7 +77,8 @@ fn poison(span: Span, interval: Node, amount: Node) -> Node {
     let damage =
         Node::object(span, [("type", word("damage")), ("amount", amount), ("damage_type", word("poison"))]);
     let trigger = Node::object(span, [("interval", interval), ("effects", Node::list(span, vec![damage]))]);
-    let (tags, triggers) = (words(span, &["debuff", "poison"]), Node::list(span, vec![trigger]));
+    let tags = words(span, &["debuff", "poison"]);
+    let triggers = Node::list(span, vec![trigger]);
     Node::object(span, [("tags", tags), ("group", word("poison")), ("triggers", triggers)])
 }
 

@@ -31,7 +31,8 @@ const AMOUNTS: [(&str, &[Channel], &[Channel]); 5] = [
 
 impl Compiler<'_> {
     pub(super) fn status(&mut self, name: &str, definition: &Merged) {
-        let (id, node) = (self.out.statuses.intern(name), &definition.node);
+        let id = self.out.statuses.intern(name);
+        let node = &definition.node;
         let status = self.version(Identity::Status(id), node);
         if !node.has("max_stacks") && !is_partial(node) {
             if let Some(span) = self.reads_stacks {
@@ -152,7 +153,8 @@ impl Compiler<'_> {
 
     fn channels(&mut self, influence: &Node) -> Option<Vec<Channel>> {
         let node = influence.get("channel")?;
-        let (name, is_taken) = (node.text()?, IS_TAKEN.of(influence, "scope") == Some(true));
+        let name = node.text()?;
+        let is_taken = IS_TAKEN.of(influence, "scope") == Some(true);
         let channels =
             match (self.names.stats.get(name), AMOUNTS.iter().find(|row| is_spelling_of(name, row.0))) {
                 (Some(_), _) if is_taken => Vec::new(),

@@ -13,7 +13,8 @@ use crate::number::Number;
 impl Compiler<'_> {
     pub(super) fn tables(&mut self, section: &Section) {
         for (name, definition) in section.iter() {
-            let (id, node) = (self.out.tables.intern(name), self.changed(definition));
+            let id = self.out.tables.intern(name);
+            let node = self.changed(definition);
             let is_chart = node.entries().any(|row| row.node.is_map());
             let is_empty = node.items().is_empty() && node.entries().next().is_none();
             if is_empty && !node.is_faulty() {

@@ -52,7 +52,9 @@ impl Compiler<'_> {
             return self.report.refuse(extra.key_span, message!("too_many_teams"));
         }
         let mut counts = self.counts(scenario)?.into_iter();
-        let (mut placements, mut written, mut keys) = (Vec::new(), Vec::new(), HashSet::new());
+        let mut placements = Vec::new();
+        let mut written = Vec::new();
+        let mut keys = HashSet::new();
         let mut is_whole = teams.is_map();
         for (team, place) in teams.entries().zip(0..) {
             is_whole &= !team.node.is_faulty();
@@ -76,7 +78,8 @@ impl Compiler<'_> {
     /// Each entry's count, checked against the limits before anything is made of it.
     fn counts(&mut self, scenario: &Node) -> Option<Vec<Option<u32>>> {
         let columns = self.out.stats.len() + self.out.resources.len();
-        let (mut counts, mut total) = (Vec::new(), 0);
+        let mut counts = Vec::new();
+        let mut total = 0;
         for entry in entries(scenario) {
             let count = if entry.has("count") {
                 self.whole(entry, "count", 0..=limits::POPULATION as u32)

@@ -42,10 +42,12 @@ impl Compiler<'_> {
             });
         }
         let context = Context { visible, intercepts, must_name_targets: holder_acts, ..context };
-        let (tags, priority) = (self.tag_filter(node), self.priority(node).unwrap_or(0));
+        let tags = self.tag_filter(node);
+        let priority = self.priority(node).unwrap_or(0);
         let [condition, chance] =
             ["condition", "chance"].map(|key| self.formula(node, key, visible.without(Visibility::DICE)));
-        let (id, effects) = (text(node, "trigger_id"), self.effects(node, "effects", context));
+        let id = text(node, "trigger_id");
+        let effects = self.effects(node, "effects", context);
         Some((Reverse(priority), Trigger { id, when: when?, tags, condition, chance, effects }))
     }
 

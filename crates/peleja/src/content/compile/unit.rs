@@ -29,7 +29,8 @@ impl Compiler<'_> {
         if lacks_health(node) {
             self.report.add(at, message!("unit_without_health", unit = name));
         }
-        let (mut stats, mut resources) = (BTreeMap::new(), Vec::new());
+        let mut stats = BTreeMap::new();
+        let mut resources = Vec::new();
         for entry in node.entries_of("resources") {
             if let Some((resource, maximum)) = self.resource(entry, is_partial(node)) {
                 stats.insert(self.out.resources[resource.resource], maximum);
@@ -40,7 +41,8 @@ impl Compiler<'_> {
         for entry in node.entries_of("stats") {
             stats.extend(self.refer_by_key(STAT, entry).zip(self.constant(&entry.node)));
         }
-        let (mut abilities, mut places) = (Vec::new(), HashMap::new());
+        let mut abilities = Vec::new();
+        let mut places = HashMap::new();
         for ability in node.items_of("abilities").iter().filter_map(|name| self.refer(ABILITY, name)) {
             places.entry(ability).or_insert_with(|| {
                 abilities.push(ability);
@@ -67,7 +69,8 @@ impl Compiler<'_> {
     }
 
     fn resource(&mut self, entry: &Entry, is_partial: bool) -> Option<(ResourceDef, Number)> {
-        let (resource, node) = (self.refer_by_key(RESOURCE, entry)?, &entry.node);
+        let resource = self.refer_by_key(RESOURCE, entry)?;
+        let node = &entry.node;
         if !is_partial {
             schema::report_missing(node, &schema::RESOURCE, self.report);
         }
@@ -118,10 +121,10 @@ impl Compiler<'_> {
                 .get("abilities")
                 .is_none_or(|list| !list.is_faulty() && list.items().iter().all(is_declared));
         let tactic = |row: &Node| {
-            let (when, prefer) =
-                (self.formula(row, "when", Visibility::BOTH_UNITS), self.prefer(row, Visibility::BOTH_UNITS));
-            let (weight, sight) =
-                (self.bounded(row, "weight", Visibility::ACTOR, Bound::NotNegative), sight(self, row));
+            let when = self.formula(row, "when", Visibility::BOTH_UNITS);
+            let prefer = self.prefer(row, Visibility::BOTH_UNITS);
+            let weight = self.bounded(row, "weight", Visibility::ACTOR, Bound::NotNegative);
+            let sight = sight(self, row);
             let name = row.get("use")?;
             let ability = self.refer(ABILITY, name)?;
             if are_abilities_known && !places.contains_key(&ability) {

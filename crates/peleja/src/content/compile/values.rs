@@ -138,7 +138,8 @@ impl Compiler<'_> {
 
     pub(super) fn point(&mut self, node: &Node) -> Option<Point> {
         let [x, y] = node.items() else { return None };
-        let (x, y) = (self.constant(x), self.constant(y));
+        let x = self.constant(x);
+        let y = self.constant(y);
         self.on_the_field(Point { x: x?, y: y? }, node)
     }
 

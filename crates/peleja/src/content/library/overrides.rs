@@ -29,11 +29,13 @@ impl From<Change> for Override {
 impl Override {
     pub(in crate::content) fn new(path: &str, value: &str, report: &mut Report) -> Self {
         let path = if report.lenient { path.into() } else { schema::composed(path) };
-        let (path, value) = (path.trim(), value.trim());
+        let path = path.trim();
+        let value = value.trim();
         let text = format!("{path}={value}").into();
         let whole =
             report.add_source(Source { name: "--set".into(), text, layout: Layout::Override(path.len()) });
-        let (mut steps, mut start) = (Vec::new(), 0);
+        let mut steps = Vec::new();
+        let mut start = 0;
         for step in path.splitn(limits::NESTING as usize, '.') {
             steps.push((step.into(), whole.part(start..start + step.len())));
             start += step.len() + 1;
@@ -161,7 +163,8 @@ impl Override {
     }
 
     fn slot<'a>(&self, node: &'a mut Node, key: &str) -> Option<&'a mut Node> {
-        let (entries, span) = (node.entries_mut()?, self.span());
+        let entries = node.entries_mut()?;
+        let span = self.span();
         let place = entries.iter().position(|entry| &*entry.key == key).unwrap_or_else(|| {
             entries.push(Entry { key: key.into(), key_span: span, node: Node { span, value: Value::Null } });
             entries.len() - 1

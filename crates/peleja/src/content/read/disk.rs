@@ -114,7 +114,8 @@ impl Disk {
 
 /// Each content file under `folder` and its path from there, sorted by the bytes of that.
 fn content_files(folder: &Path) -> io::Result<Vec<(String, PathBuf)>> {
-    let (mut found, mut visited) = (Vec::new(), HashSet::new());
+    let mut found = Vec::new();
+    let mut visited = HashSet::new();
     let mut waiting = vec![(String::new(), folder.to_path_buf())];
     while let Some((within, folder)) = waiting.pop() {
         if !visited.insert(folder.canonicalize()?) {
@@ -123,7 +124,8 @@ fn content_files(folder: &Path) -> io::Result<Vec<(String, PathBuf)>> {
         let mut listing = fs::read_dir(&folder)?.collect::<io::Result<Vec<_>>>()?;
         listing.sort_by_key(|entry| std::cmp::Reverse(entry.file_name()));
         for entry in listing {
-            let (name, path) = (names::under(&within, &entry.file_name().to_string_lossy()), entry.path());
+            let name = names::under(&within, &entry.file_name().to_string_lossy());
+            let path = entry.path();
             if path.is_dir() && !names::is_hidden(&name) {
                 waiting.push((name, path));
             } else if path.is_file() && names::is_content(&name) {

@@ -37,7 +37,8 @@ fn first_value_too_many(text: &str) -> Option<std::ops::Range<usize>> {
     if text.len() < 2 * limits::VALUES_IN_A_FILE {
         return None;
     }
-    let (mut scanner, mut values) = (Scanner::new(text, &ScannerOptions::default()), 0);
+    let mut scanner = Scanner::new(text, &ScannerOptions::default());
+    let mut values = 0;
     while let Ok(Some(token)) = scanner.scan() {
         match token {
             // What came before it was a key.
@@ -155,7 +156,8 @@ impl<'a> Builder<'a> {
         let mut seen = HashMap::with_capacity(object.properties.len());
         let mut entries = Vec::with_capacity(object.properties.len());
         for property in object.properties {
-            let (key, key_span) = (self.key(property.name.as_str()), self.span(property.name.range()));
+            let key = self.key(property.name.as_str());
+            let key_span = self.span(property.name.range());
             let first = *seen.entry(key.clone()).or_insert(key_span);
             if first == key_span {
                 entries.push(Entry { key, key_span, node: self.node(property.value, depth) });

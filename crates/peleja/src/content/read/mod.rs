@@ -77,7 +77,8 @@ pub(super) fn read(sources: &Sources, report: &mut Report) -> Option<Reading> {
         report.forgive(forgiven);
     }
     let built_in = read_built_in(built_in_text, report);
-    let (waiting, places) = (vec![(store.entry.clone(), None)], HashMap::from([(store.entry.clone(), 0)]));
+    let waiting = vec![(store.entry.clone(), None)];
+    let places = HashMap::from([(store.entry.clone(), 0)]);
     let mut reader = Reader {
         store,
         report,

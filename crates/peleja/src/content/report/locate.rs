@@ -14,7 +14,9 @@ const UNDERLINED: usize = 80;
 /// The line and column where each span starts, found in one pass over each text.
 fn positions(sources: &[Source], spans: impl Iterator<Item = Span>) -> BTreeMap<Span, (u32, u32)> {
     let mut positions: BTreeMap<_, _> = spans.map(|span| (span, (1, 1))).collect();
-    let (mut source, mut offset, mut position) = (0, 0, (1, 1));
+    let mut source = 0;
+    let mut offset = 0;
+    let mut position = (1, 1);
     for (span, found) in &mut positions {
         #[cfg(feature = "spreadsheets")]
         if let Layout::Cells { starts, .. } = &sources[span.source as usize].layout {
@@ -23,12 +25,15 @@ fn positions(sources: &[Source], spans: impl Iterator<Item = Span>) -> BTreeMap<
             continue;
         }
         if span.source != source {
-            (source, offset, position) = (span.source, 0, (1, 1));
+            source = span.source;
+            offset = 0;
+            position = (1, 1);
         }
         for character in sources[source as usize].text[offset..span.range().start].chars() {
             position = if character == '\n' { (position.0 + 1, 1) } else { (position.0, position.1 + 1) };
         }
-        (offset, *found) = (span.range().start, position);
+        offset = span.range().start;
+        *found = position;
     }
     positions
 }

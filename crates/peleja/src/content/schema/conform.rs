@@ -105,7 +105,8 @@ impl Checker<'_> {
     }
 
     fn member(&mut self, node: &mut Node, union: &Union) -> Option<&'static Object> {
-        let (span, names) = (node.span, union.members.iter().map(|member| member.name));
+        let span = node.span;
+        let names = union.members.iter().map(|member| member.name);
         let Some(entry) = node.entries_mut()?.iter_mut().find(|entry| is_spelling_of(&entry.key, "type"))
         else {
             let fault = self.report.add(span, message!("type_missing", kind = key(union.name)))?;

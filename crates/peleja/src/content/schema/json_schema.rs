@@ -11,7 +11,8 @@ impl Content {
     /// It knows fields by their usual spelling, and checks neither formulas nor references.
     pub fn json_schema() -> String {
         let mut writer = Writer::default();
-        let (file, status) = (writer.object(&FILE, key(FILE.name)), writer.object(&STATUS, key(STATUS.name)));
+        let file = writer.object(&FILE, key(FILE.name));
+        let status = writer.object(&STATUS, key(STATUS.name));
         for root in [&FILE, &STATUS] {
             writer.definitions[&key(root.name)]["properties"]["$schema"] =
                 json!({"type": "string", "description": "Where editors find this schema."});

@@ -87,7 +87,8 @@ fn compiled(game: &Value) -> String {
 }
 
 fn played(game: &Value) -> String {
-    let (mut battle, mut log) = (Battle::new(&load(&game.to_string()), 0).unwrap(), String::new());
+    let mut battle = Battle::new(&load(&game.to_string()), 0).unwrap();
+    let mut log = String::new();
     while battle.outcome().is_none() {
         battle.step().unwrap();
         log.extend(battle.events().map(|event| serde_json::to_string(&event).unwrap()));
@@ -98,7 +99,8 @@ fn played(game: &Value) -> String {
 #[test]
 fn writing_a_default_out_equals_leaving_it_out() {
     let members = EFFECT.members.iter().chain(SHORT_FORM.members);
-    let (left_out, mut wrong) = ([compiled(&game()), played(&game())], Vec::new());
+    let left_out = [compiled(&game()), played(&game())];
+    let mut wrong = Vec::new();
     for object in objects().into_iter().chain(members) {
         for (field, default) in object.fields().filter_map(|field| Some((field.name, field.default?))) {
             let mut game = game();

@@ -51,7 +51,8 @@ fn dump(content: &Content) -> String {
 
 #[track_caller]
 fn assert_means(sources: &Sources, written_out: &str) {
-    let (found, expected) = (dump(&Content::from_sources(sources).unwrap()), dump(&load(written_out)));
+    let found = dump(&Content::from_sources(sources).unwrap());
+    let expected = dump(&load(written_out));
     found.lines().zip(expected.lines()).for_each(|(found, expected)| assert_eq!(found, expected));
     assert_eq!(found.len(), expected.len());
 }

@@ -10,10 +10,12 @@ fn a_revision_keeps_every_id_and_every_earlier_version() {
     let buckets = r#""rules": {"buckets": [{"bucket_id": "more", "operation": "multiply"}]}"#;
     let second =
         first.revise(&file(&format!(r#"{{{buckets}, "statuses": {{"new": {{}}, "kept": {{}}}}}}"#))).unwrap();
-    let (before, after) = (first.compiled(), second.compiled());
+    let before = first.compiled();
+    let after = second.compiled();
     assert!(before.statuses.names().all(|name| before.statuses.id(name) == after.statuses.id(name)));
     let kept = before.statuses.id("kept").unwrap();
-    let (old, new) = (&after.versions[before.statuses[kept]], &after.versions[after.statuses[kept]]);
+    let old = &after.versions[before.statuses[kept]];
+    let new = &after.versions[after.statuses[kept]];
     assert_eq!((old.revision, new.revision, new.influences.len()), (1, 2, 0));
     assert_eq!(&*after.rules.buckets[usize::from(old.influences[0].bucket)].id, "increased");
     assert!(second.descends_from(&first) && second.descends_from(&second) && !first.descends_from(&second));

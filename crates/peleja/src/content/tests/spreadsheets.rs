@@ -100,7 +100,8 @@ fn the_capitals_of_a_heading_do_not_go_into_a_resources_name() {
 
 #[test]
 fn a_table_of_results_in_an_included_folder_is_told_why_it_was_read() {
-    let (results, in_folder) = ("heroes_win_rate,runs\n0.5,2000", file(r#"{"include": ["."]}"#));
+    let results = "heroes_win_rate,runs\n0.5,2000";
+    let in_folder = file(r#"{"include": ["."]}"#);
     let error = Content::from_sources(&in_folder.clone().file("wins.csv", results)).unwrap_err();
     assert!(error.diagnostics()[0].help().unwrap().contains("move it out or start its name with `.`"));
     Content::from_sources(&in_folder.file(".wins.csv", results)).unwrap();

@@ -55,7 +55,9 @@ impl<'a> Game<'a> {
     }
 
     fn muster(&mut self) {
-        let (mut fighters, mut abilities, mut bases) = (Vec::new(), HashSet::new(), HashSet::new());
+        let mut fighters = Vec::new();
+        let mut abilities = HashSet::new();
+        let mut bases = HashSet::new();
         bases.extend(self.all(Kind::Unit).filter_map(|unit| unit.node.text_of("extends")));
         for &(node, _) in ["a team entry", "summon"].iter().flat_map(|name| self.parts(Part::Object(name))) {
             let unit = node.text_of("unit").and_then(|name| self.get(Kind::Unit, name));
@@ -69,7 +71,8 @@ impl<'a> Game<'a> {
         if self.is_hosted {
             abilities.extend(self.all(Kind::Ability).map(|ability| &*ability.name));
         }
-        (self.fighters, self.abilities_in_battle) = (fighters, abilities);
+        self.fighters = fighters;
+        self.abilities_in_battle = abilities;
     }
 
     pub fn get(&self, kind: Kind, name: &str) -> Option<&'a Written> {

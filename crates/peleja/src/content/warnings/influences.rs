@@ -50,7 +50,8 @@ fn lone_percentage(text: &str) -> Option<Number> {
 
 fn multiplier_words(text: &str, share: Number) -> (Message, Message) {
     let message = message!("percent_multiplier", percent = percent(share), share);
-    let (factor, change) = (Number::ONE.saturating_add(share), percent(Number(share.0.saturating_abs())));
+    let factor = Number::ONE.saturating_add(share);
+    let change = percent(Number(share.0.saturating_abs()));
     let help = match share {
         _ if text.contains('*') => {
             message!("help_add_to_whole", formula = format!("\"1 + {text}\""))
@@ -78,7 +79,8 @@ fn effect_amounts(game: &Game<'_>, findings: &mut Findings<'_>) {
     let heals: HashSet<BTreeSet<&str>> = heals.chain([BTreeSet::from(["heal"])]).collect();
     let on_heals: HashSet<&str> = heals.iter().flatten().copied().collect();
     let reaches_a_heal = |influence: &Node| {
-        let (required, excluded) = (names(influence, "required_tags"), names(influence, "excluded_tags"));
+        let required = names(influence, "required_tags");
+        let excluded = names(influence, "excluded_tags");
         required.clone().all(|tag| tag != "heal" && on_heals.contains(tag))
             && !excluded.clone().any(|tag| tag == "heal")
             && heals.iter().any(|tags| {

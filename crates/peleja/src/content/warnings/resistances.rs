@@ -57,7 +57,8 @@ fn of_influences(game: &Game<'_>, findings: &mut Findings<'_>) {
     let bases = game.fighters.iter().flat_map(|unit| unit.entries_of("stats")).map(|it| (&*it.key, &it.node));
     let bases = bases.chain(game.all(Kind::Stat).map(|stat| (&*stat.name, &stat.node)));
     let bases = bases.filter(|(stat, _)| is_defence(game, stat)).map(|(stat, node)| (stat, node, None));
-    let (mut raised, mut lowered) = (HashSet::new(), HashSet::new());
+    let mut raised = HashSet::new();
+    let mut lowered = HashSet::new();
     for (stat, node, _) in bases.chain(influences.clone()) {
         let value = game.survey.constant(node, None);
         raised.extend(value.is_none_or(|value| value > Number::ZERO).then_some(stat));
@@ -84,7 +85,8 @@ fn of_influences(game: &Game<'_>, findings: &mut Findings<'_>) {
 
 /// The message and the help, if `value` takes `total` past the clamp.
 fn clamped(game: &Game<'_>, value: Number, total: Number) -> Option<(Message, Message)> {
-    let (least, most) = (game.rules.min_damage_reduction, game.rules.max_damage_reduction);
+    let least = game.rules.min_damage_reduction;
+    let most = game.rules.max_damage_reduction;
     let (rule, limit) = match total {
         _ if value < Number::ZERO && total < least => ("min_damage_reduction", least),
         _ if value > Number::ZERO && total > most && most < Number::ONE => ("max_damage_reduction", most),

@@ -50,7 +50,8 @@ fn is_unlimited(game: &Game<'_>, ability: &Node) -> bool {
 
 /// A stun that the ability keeps up, and the help that says what would break it.
 fn endless<'a>(game: &Game<'a>, ability: &'a Written, mode: Mode) -> Option<(Given<'a>, Message)> {
-    let (mut given, node) = (Vec::new(), &ability.node);
+    let mut given = Vec::new();
+    let node = &ability.node;
     let is_aimed_at_enemy = matches!(node.text_of("target"), None | Some("enemy" | "point"));
     Search { game, mode, given: &mut given }.effects(node.items_of("effects"), is_aimed_at_enemy, true);
     if given.iter().any(|it| it.status.node.has("immunities")) {

@@ -39,7 +39,8 @@ fn duration(
 ) -> Option<()> {
     let boundary = status.node.items_of("triggers").iter().find_map(|trigger| trigger.text_of("boundary"))?;
     let counts = COUNTED_BOUNDARY.of(&status.node, "duration_tick_boundary").flatten();
-    let (field, round) = (node.get(key).filter(|_| counts.is_none())?, game.rules.round_seconds);
+    let field = node.get(key).filter(|_| counts.is_none())?;
+    let round = game.rules.round_seconds;
     // A time in rounds has no value where a round is worth nothing.
     let seconds = game.survey.constant(field, None).filter(|seconds| *seconds > Number::ZERO)?;
     let is_meant = match game.mode {

@@ -28,7 +28,8 @@ pub(super) fn check(game: &Game<'_>, findings: &mut Findings<'_>) {
         );
     }
     for written in game.survey.written.iter().filter(|written| !written.is_standard) {
-        let (kind, name) = (written.kind, &*written.name);
+        let kind = written.kind;
+        let name = &*written.name;
         let is_read =
             !matches!(kind, Kind::Item | Kind::Unit | Kind::DamageType) && in_formulas.contains(name);
         // Declaring the resistance to a damage type only sets its default.

@@ -9,7 +9,8 @@ const LANGUAGES: [Language; 2] = [Language::English, Language::Portuguese];
 
 /// Each message's id and source.
 fn messages(language: Language) -> BTreeMap<&'static str, Vec<&'static str>> {
-    let (mut messages, mut current) = (BTreeMap::new(), None);
+    let mut messages = BTreeMap::new();
+    let mut current = None;
     for line in language.source().lines() {
         if line.starts_with(|first: char| first.is_ascii_lowercase()) {
             let (id, value) = line.split_once(" = ").unwrap();
@@ -24,7 +25,8 @@ fn messages(language: Language) -> BTreeMap<&'static str, Vec<&'static str>> {
 
 /// The variables that a message shows, and those that it selects on.
 fn variables(lines: &[&'static str]) -> (BTreeSet<&'static str>, BTreeSet<&'static str>) {
-    let (mut shown, mut selectors) = (BTreeSet::new(), BTreeSet::new());
+    let mut shown = BTreeSet::new();
+    let mut selectors = BTreeSet::new();
     for use_of in lines.iter().flat_map(|line| line.split("{ $").skip(1)) {
         let (name, rest) = use_of.split_once(' ').unwrap();
         if rest.starts_with("->") { &mut selectors } else { &mut shown }.insert(name);

@@ -21,7 +21,8 @@ impl Writer<'_> {
         }
         let in_space = |formula: &Option<Formula>| formula.clone().filter(|_| self.has_positions());
         let costs = self.all_of(ability.cost.iter().map(|(resource, amount)| {
-            let (figure, what) = (is_figure(amount), self.resource(*resource));
+            let figure = is_figure(amount);
+            let what = self.resource(*resource);
             phrase!(self, "cost-part", figure, amount = self.value(amount), what)
         }));
         let terms = [
@@ -93,7 +94,8 @@ impl Writer<'_> {
     }
 
     pub(super) fn unit(&self, unit: &UnitDef) -> Vec<String> {
-        let (content, language) = (self.content, self.language);
+        let content = self.content;
+        let language = self.language;
         let stats = unit.stats.iter().map(|&(stat, value)| {
             format!(
                 "{} {}",

@@ -27,7 +27,8 @@ impl Writer<'_> {
     }
 
     pub(super) fn zone(&self, zone: &Zone, whom: &Whom) -> Clause {
-        let (units, every) = (self.reached_by(&zone.area, whom), self.every(zone.interval));
+        let units = self.reached_by(&zone.area, whom);
+        let every = self.every(zone.interval);
         let lasting = match zone.duration.constant() {
             Some(Number::MINUS_ONE) => phrase!(self, "for-good"),
             _ => phrase!(self, "for-time", time = self.time(&zone.duration)),

@@ -12,7 +12,8 @@ use crate::ids::ResourceId;
 
 impl Writer<'_> {
     pub(super) fn deed(&self, kind: &EffectKind, whom: &Whom) -> Clause {
-        let (to, name) = (self.toward("to", whom), whom.name.clone());
+        let to = self.toward("to", whom);
+        let name = whom.name.clone();
         Clause::simple(match kind {
             EffectKind::Area(area) => return self.area(area, whom),
             EffectKind::Chain(chain) => return self.chain_of_jumps(chain, whom),
@@ -105,7 +106,8 @@ impl Writer<'_> {
         let amount = self.known(amount);
         let each = per_stack(amount).map(|each| self.known(&each).clone()).filter(is_figure);
         let amount = each.as_ref().unwrap_or(amount);
-        let (figure, (amount, bonus)) = (is_figure(amount), self.with_bonus(amount, bonus));
+        let figure = is_figure(amount);
+        let (amount, bonus) = self.with_bonus(amount, bonus);
         let each = spaced(each.map(|_| phrase!(self, "for-each-stack")));
         let text = phrase!(self, "measured", verb = phrase!(self, verb), figure, amount, what, each, whom);
         self.noted(text, std::iter::once(bonus).chain(notes))

@@ -104,12 +104,14 @@ impl Writer<'_> {
     }
 
     fn share_of(&self, share: Number, whole: Term) -> Term {
-        let (share, whole) = (self.language.percent(share), whole.within(Binding::Atom));
+        let share = self.language.percent(share);
+        let whole = whole.within(Binding::Atom);
         Term(phrase!(self, "share-of", share, whole), Binding::Product)
     }
 
     fn term(&self, formula: &Formula) -> Term {
-        let (language, content) = (self.language, self.content);
+        let language = self.language;
+        let content = self.content;
         let atom = match *formula {
             _ if is_truth(formula) => {
                 return Term(phrase!(self, "truth", condition = self.condition(formula)), Binding::Wordy);
@@ -117,7 +119,8 @@ impl Writer<'_> {
             Formula::Chain(ref first, ref rest) => return self.chain(first, rest),
             Formula::If(ref parts) => {
                 let [condition, then, otherwise] = &**parts;
-                let (then, otherwise) = (self.value(then), self.value(otherwise));
+                let then = self.value(then);
+                let otherwise = self.value(otherwise);
                 let text = phrase!(self, "choice", condition = self.condition(condition), then, otherwise);
                 return Term(text, Binding::Wordy);
             }
@@ -232,7 +235,8 @@ impl Writer<'_> {
                 (Binary::Multiply, ..) => infix(left, "×", Binding::Product, Binding::Atom),
                 (Binary::Divide, ..) => infix(left, "÷", Binding::Product, Binding::Atom),
                 _ => {
-                    let (first, second) = (left.within(Binding::Sum), self.value(right));
+                    let first = left.within(Binding::Sum);
+                    let second = self.value(right);
                     Term(
                         phrase!(self, "extreme", least = *operator == Binary::Min, first, second),
                         Binding::Wordy,

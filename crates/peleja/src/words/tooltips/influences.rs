@@ -59,12 +59,14 @@ impl Writer<'_> {
     }
 
     fn change(&self, influence: &Influence, channels: impl Fn(bool) -> String) -> String {
-        let (language, is_share) = (self.language, self.is_share(influence.channel));
+        let language = self.language;
+        let is_share = self.is_share(influence.channel);
         let operation = self.content.rules.buckets[usize::from(influence.bucket)].operation;
         let adds = matches!(operation, Operation::Add | Operation::AddPercent);
         let each = per_stack(&influence.value).filter(|each| adds && self.known(each).constant().is_some());
         let value = self.known(each.as_ref().unwrap_or(&influence.value));
-        let (less, what) = (negated(value), channels(false));
+        let less = negated(value);
+        let what = channels(false);
         let by = if less.is_some() { "lowers" } else { "raises" };
         let size: &Formula = less.as_ref().unwrap_or(value);
         let text = match (operation, value.constant()) {

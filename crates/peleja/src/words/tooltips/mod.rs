@@ -48,7 +48,8 @@ impl Definition<'_> {
     /// # Ok::<(), peleja::LoadError>(())
     /// ```
     pub fn describe(&self, language: Language) -> String {
-        let (content, writer) = (self.content, Writer::new(self.content, language));
+        let content = self.content;
+        let writer = Writer::new(self.content, language);
         let clauses = match self.what {
             Defined::Ability(ability) => writer.ability(&content.abilities[ability]),
             Defined::Version(version) => writer.status(&content.versions[version]),
@@ -186,8 +187,8 @@ impl<'a> Writer<'a> {
             (true, false) => "not-tagged",
             (false, false) => "tagged-but-not",
         };
-        let (required, excluded) =
-            (self.all_of(self.tags(&filter.required)), self.any_of(self.tags(&filter.excluded)));
+        let required = self.all_of(self.tags(&filter.required));
+        let excluded = self.any_of(self.tags(&filter.excluded));
         spaced(Some(phrase!(self, message, required, excluded)))
     }
 }

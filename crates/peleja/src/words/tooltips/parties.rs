@@ -151,7 +151,8 @@ impl Writer<'_> {
         let one = count.and_then(Formula::constant) == Some(Number::ONE);
         let units = self.side(side, state, one);
         let Some(count) = count else { return phrase!(self, "pick-all", units) };
-        let (amount, candidate) = (self.operand(count), Self { owner: Party::Target, ..self.on_each() });
+        let amount = self.operand(count);
+        let candidate = Self { owner: Party::Target, ..self.on_each() };
         match prefer {
             Prefer::Default => phrase!(self, "pick-first", units, one, amount),
             Prefer::Random => phrase!(self, "pick-random", units, one, amount),

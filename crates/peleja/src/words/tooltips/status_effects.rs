@@ -100,7 +100,8 @@ impl Writer<'_> {
             ("its-shield", Variable::SubjectShield, &modify.shield),
         ];
         let changes = parts.into_iter().filter_map(|(message, variable, formula)| {
-            let (formula, subject) = (formula.as_ref()?, subject.clone());
+            let formula = formula.as_ref()?;
+            let subject = subject.clone();
             Some(match formula.constant() {
                 Some(Number::ZERO) => phrase!(self, "ends", subject),
                 Some(Number::MINUS_ONE) if variable == Variable::SubjectDuration => {

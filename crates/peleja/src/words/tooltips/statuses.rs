@@ -15,10 +15,12 @@ use crate::ids::{ParamId, TagId};
 impl Writer<'_> {
     pub(super) fn status(&self, status: &StatusDef) -> Vec<String> {
         let is_item = matches!(status.identity, Identity::Item(_));
-        let (mut values, mut fixed_params, mut defaults) = (Vec::new(), Vec::new(), Vec::new());
+        let mut values = Vec::new();
+        let mut fixed_params = Vec::new();
+        let mut defaults = Vec::new();
         for &(param, default) in &status.params {
-            let (name, is_given) =
-                (self.quoted(self.content.params.name(param)), self.is_ever_given(status, param));
+            let name = self.quoted(self.content.params.name(param));
+            let is_given = self.is_ever_given(status, param);
             fixed_params.push((!is_given).then_some(Formula::Constant(default)));
             let default = default.text(self.language);
             if is_given {

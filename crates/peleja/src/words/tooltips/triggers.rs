@@ -25,7 +25,8 @@ impl Writer<'_> {
                 let (message, other) = heading(occasion);
                 let mut writer = Self { occasion: Some(occasion), other, ..self.clone() };
                 if occasion.holder_acts() {
-                    (writer.actor, writer.implied) = (Party::Holder, None);
+                    writer.actor = Party::Holder;
+                    writer.implied = None;
                 }
                 let tagged = self.tagged(&trigger.tags);
                 let role = match occasion {
@@ -49,7 +50,8 @@ impl Writer<'_> {
                 (phrase!(self, message) + &cause, writer)
             }
         };
-        let (condition, chance) = (trigger.condition.as_ref(), trigger.chance.as_ref());
+        let condition = trigger.condition.as_ref();
+        let chance = trigger.chance.as_ref();
         let does = writer.guarded(writer.effects(trigger.effects), condition, chance, EffectList::default());
         match trigger.when {
             When::Interval(_) if !does.compound => Clause::simple(format!("{} {when}", does.text)),

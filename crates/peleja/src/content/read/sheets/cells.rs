@@ -40,7 +40,8 @@ pub(super) struct CellReader<'a> {
 
 impl<'a> CellReader<'a> {
     pub fn new(grid: &'a Grid, numbers: impl Iterator<Item = &'a Cell>) -> Self {
-        let (mut marks, mut decimal_columns) = (BTreeSet::new(), BTreeSet::new());
+        let mut marks = BTreeSet::new();
+        let mut decimal_columns = BTreeSet::new();
         let may_show = |cell: &&Cell| cell.kind == CellKind::Text && grid.text(cell).contains(['.', ',']);
         for cell in numbers.filter(may_show) {
             if let Some(Reading::Certain(_, Some(mark))) = reading(grid.text(cell)) {
@@ -58,7 +59,9 @@ impl<'a> CellReader<'a> {
     }
 
     pub fn value(&self, cell: &Cell, column: &Column, report: &mut Report) -> Node {
-        let (text, span, shape) = (self.grid.text(cell), cell.span, column.shape);
+        let text = self.grid.text(cell);
+        let span = cell.span;
+        let shape = column.shape;
         if let Some(objection) = objection(self.grid, cell, column.is_prose()) {
             report.add(span, objection);
             return Node { span, value: Value::Faulty };
@@ -105,9 +108,11 @@ impl<'a> CellReader<'a> {
 }
 
 fn names(cell: &Cell, text: &str) -> Node {
-    let (mut items, mut start) = (Vec::new(), 0);
+    let mut items = Vec::new();
+    let mut start = 0;
     for part in text.split([',', ';', '|', '\n']) {
-        let (name, at) = (part.trim(), start + part.len() - part.trim_start().len());
+        let name = part.trim();
+        let at = start + part.len() - part.trim_start().len();
         items.extend((!name.is_empty()).then(|| Node::word(cell.span.part(at..at + name.len()), name)));
         start += part.len() + 1;
     }

@@ -137,7 +137,8 @@ impl Column {
         }
         let (object, shape) =
             if is_ability { (&ABILITY, &Shape::Object(&ABILITY)) } else { (&UNIT, &Shape::Object(&UNIT)) };
-        let (first, mut effect) = (parts[0], None);
+        let first = parts[0];
+        let mut effect = None;
         let maximum = plain(first).strip_prefix("max").and_then(|resource| find(&known.resources, resource));
         let is_resource = find(&known.resources, first).is_some();
         let start: Vec<&str> = match maximum.as_deref() {

@@ -11,7 +11,8 @@ pub(super) enum Reading {
 pub(super) fn reading(text: &str) -> Option<Reading> {
     let text = text.replace('−', "-");
     let number = text.trim_end_matches('%').trim_end();
-    let (digits, percent) = (number.trim_start_matches(['-', '+']), &text[number.len()..]);
+    let digits = number.trim_start_matches(['-', '+']);
+    let percent = &text[number.len()..];
     let sign = &number[..number.len() - digits.len()];
     let is_space = |character: char| character.is_whitespace() || matches!(character, '\'' | '’');
     if !digits
@@ -22,8 +23,8 @@ pub(super) fn reading(text: &str) -> Option<Reading> {
     }
     let is_grouped = |whole: &str, mark: char| {
         let mut groups = whole.split(|character| character == mark || is_space(character));
-        let (first, is_digits) =
-            (groups.next().unwrap_or(""), |group: &str| group.bytes().all(|byte| byte.is_ascii_digit()));
+        let first = groups.next().unwrap_or("");
+        let is_digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
         is_digits(first)
             && (first.len() == whole.len()
                 || ((1..=3).contains(&first.len())

@@ -132,7 +132,8 @@ fn build(parts: &[Part], depth: usize, report: &mut Report) -> Node {
         }
         return first.value.clone();
     }
-    let (mut items, mut entries) = (Vec::new(), Vec::new());
+    let mut items = Vec::new();
+    let mut entries = Vec::new();
     for group in parts.chunk_by(|one, next| one.path[depth] == next.path[depth]) {
         let node = build(group, depth + 1, report);
         match &group[0].path[depth] {

@@ -38,7 +38,8 @@ impl Seek for Watched<'_> {
 pub(super) fn sheets(bytes: &[u8], usage: &mut Usage, is_lenient: bool) -> Result<Vec<Sheet>, Message> {
     check_unpacked_size(bytes)?;
     let is_uncalculated = !is_lenient && asks_to_be_calculated(bytes).unwrap_or(false);
-    let (reached, mut parts_read) = (&Cell::new(0), BTreeSet::new());
+    let reached = &Cell::new(0);
+    let mut parts_read = BTreeSet::new();
     let mut workbook = Xlsx::new(Watched { archive: Cursor::new(bytes), reached }).map_err(damaged)?;
     let worksheets = workbook.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
     let names: Vec<_> =
