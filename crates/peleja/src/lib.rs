@@ -38,7 +38,7 @@ pub use battle::{
 };
 pub use content::model::Mode;
 pub use content::{Content, Definition, Diagnostic, LoadError, Section, Sources, TeamEntry, Warning};
-pub use messages::{Argument, Language, Message, ParseLanguageError};
+pub use messages::{Argument, ErrorText, Language, Message, ParseLanguageError};
 pub use number::{Number, ParseNumberError};
 pub use point::Point;
 pub use rules::{Loss, Motion, Reason, Stage};

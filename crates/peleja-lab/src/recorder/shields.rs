@@ -44,8 +44,8 @@ fn take_oldest(shares: &mut VecDeque<Share>, mut wanted: u128) -> Vec<Share> {
     let mut taken = Vec::new();
     while let Some(oldest) = shares.front_mut() {
         let points = oldest.points.min(wanted);
-        oldest.points = oldest.points - points;
-        wanted = wanted - points;
+        oldest.points -= points;
+        wanted -= points;
         taken.extend((points > 0).then_some(Share { giver: oldest.giver, points }));
         if oldest.points > 0 {
             break;

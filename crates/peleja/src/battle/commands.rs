@@ -8,6 +8,7 @@ use super::{Aim, Battle, Error, Input, Target, UnitId, error};
 use crate::content::model::{Origin, Targeting};
 use crate::content::{Defined, Definition};
 use crate::ids::AbilityId;
+use crate::messages::message;
 use crate::realtime::Realtime;
 use crate::rules::{Blame, Engine, Fallible, Fate, Reason, Refused, RuledLuck};
 use crate::state::{Life, Mark, Order, Tagged, Who};
@@ -108,7 +109,7 @@ pub struct Action<'a> {
 fn require_no_rulings(rulings: &Rulings) -> Result<(), Error> {
     match *rulings == Rulings::default() {
         true => Ok(()),
-        false => Err(Error::not_now("rolls, called criticals and chosen areas are for turn mode")),
+        false => Err(Error::not_now(message!("rulings_in_real_time"))),
     }
 }
 
@@ -281,7 +282,7 @@ impl Battle {
     pub(super) fn perform_queue(&mut self, actor: u32, ability: &str, target: Aim) -> Result<(), Error> {
         self.require_running()?;
         if !self.world.state.realtime {
-            return Err(Error::not_now("commands are queued only in real time: in turns, submit them"));
+            return Err(Error::not_now(message!("queued_in_turns")));
         }
         let order = self.checked_order(actor, ability, target)?;
         self.world.state.orders.push(order);
@@ -317,14 +318,14 @@ impl Battle {
     /// As [`Self::step`]; or if it is nobody's turn.
     pub fn end_turn(&mut self) -> Result<(), Error> {
         self.require_running()?;
-        let acting = self.acting().ok_or_else(|| Error::not_now("it is nobody's turn"))?;
+        let acting = self.acting().ok_or_else(|| Error::not_now(message!("nobodys_turn")))?;
         self.perform(&Input::EndTurn { unit: acting.id().number() }).map(drop)
     }
 
     pub(super) fn perform_end_turn(&mut self, serial: u32) -> Result<(), Error> {
         self.require_running()?;
         if self.acting().is_none_or(|acting| acting.id().number() != serial) {
-            return Err(Error::not_now("it is not that unit's turn"));
+            return Err(Error::not_now(message!("not_its_turn")));
         }
         self.in_turn(|engine| engine.end_turn())
     }
@@ -341,6 +342,6 @@ impl Battle {
     }
 
     pub(super) fn require_running(&self) -> Result<(), Error> {
-        self.outcome().map_or(Ok(()), |_| Err(Error::not_now("the battle is over")))
+        self.outcome().map_or(Ok(()), |_| Err(Error::not_now(message!("battle_over"))))
     }
 }

@@ -4,6 +4,7 @@ use super::{Failure, Refusal};
 use crate::content::LoadError;
 use crate::content::model::Catalog;
 use crate::ids::DenseId;
+use crate::messages::{ErrorText, Message, message};
 
 /// Why a call on a battle did nothing.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -19,26 +20,26 @@ pub enum Error {
     #[error(transparent)]
     Load(Box<LoadError>),
     /// The content has definitions, but no `mode` and `teams`.
-    #[error("this content is not a scenario: it has no \"mode\" and \"teams\"")]
+    #[error("{}", message!("no_scenario"))]
     NoScenario,
     /// Nothing has that name. The text says what was looked for, and the nearest name.
     #[error("{0}")]
-    UnknownName(Box<str>),
+    UnknownName(ErrorText),
     /// The unit or projectile is no longer in the battle.
-    #[error("that unit or projectile is no longer in the battle")]
+    #[error("{}", message!("stale_handle"))]
     StaleHandle,
     /// The handle or snapshot is of another battle, or the stat is of other content.
-    #[error("that handle belongs to another battle or other content")]
+    #[error("{}", message!("foreign_handle"))]
     ForeignHandle,
     /// An argument cannot be used.
     #[error("{0}")]
-    Invalid(Box<str>),
+    Invalid(ErrorText),
     /// The call makes no sense in this mode, or at this point of the battle.
     #[error("{0}")]
-    NotNow(Box<str>),
+    NotNow(ErrorText),
     /// The bytes are not a save or replay, or are damaged, or come from a newer release.
     #[error("{0}")]
-    Unreadable(Box<str>),
+    Unreadable(ErrorText),
     /// A replay did not play as it was recorded.
     #[error("{}", divergence(*.step, *.rules))]
     #[non_exhaustive]
@@ -50,13 +51,10 @@ pub enum Error {
     },
 }
 
-fn divergence(step: u64, recorded: u32) -> String {
+fn divergence(step: u64, recorded: u32) -> Message {
     match crate::RULES_REVISION {
-        present if present == recorded => format!("the replay differs from its recording at step {step}"),
-        present => format!(
-            "the rules differ: this was recorded under revision {recorded} of them, and this release plays by \
-             revision {present}; the first step that differs is step {step}"
-        ),
+        present if present == recorded => message!("replay_diverged", step),
+        present => message!("rules_differ", recorded, present, step),
     }
 }
 
@@ -67,24 +65,44 @@ impl From<LoadError> for Error {
 }
 
 impl Error {
-    pub(crate) fn not_now(why: &str) -> Self {
+    /// Its code and arguments. It is `None` for a refusal and for a load, which have parts of their own, and for an
+    /// error that was made from a string.
+    pub fn message(&self) -> Option<Message> {
+        match self {
+            Self::Failed(failure) => Some(failure.message().clone()),
+            Self::Refused(_) | Self::Load(_) => None,
+            Self::NoScenario => Some(message!("no_scenario")),
+            Self::StaleHandle => Some(message!("stale_handle")),
+            Self::ForeignHandle => Some(message!("foreign_handle")),
+            Self::UnknownName(text) | Self::Invalid(text) | Self::NotNow(text) | Self::Unreadable(text) => {
+                text.message().cloned()
+            }
+            Self::Diverged { step, rules } => Some(divergence(*step, *rules)),
+        }
+    }
+
+    #[cold]
+    pub(crate) fn not_now(why: Message) -> Self {
         Self::NotNow(why.into())
     }
 
+    /// `kind` is a variant of the message `noun`.
     #[cold]
-    pub(crate) fn unknown<'a>(what: &str, name: &str, known: impl Iterator<Item = &'a str>) -> Self {
-        let nearest = crate::content::nearest_name(name, known);
-        let hint = nearest.map(|nearest| format!("; did you mean {nearest:?}?")).unwrap_or_default();
-        Self::UnknownName(format!("there is no {what} {name:?}{hint}").into())
+    pub(crate) fn unknown<'a>(kind: &str, name: &str, known: impl Iterator<Item = &'a str>) -> Self {
+        let message = match crate::content::nearest_name(name, known) {
+            Some(nearest) => message!("no_such_name_but_near", kind, name, nearest),
+            None => message!("no_such_name", kind, name),
+        };
+        Self::UnknownName(message.into())
     }
 
     #[cold]
-    pub(super) fn invalid(why: impl Into<Box<str>>) -> Self {
+    pub(super) fn invalid(why: Message) -> Self {
         Self::Invalid(why.into())
     }
 }
 
-pub(super) fn find<Id: DenseId, T>(catalog: &Catalog<Id, T>, what: &str, name: &str) -> Result<Id, Error> {
+pub(super) fn find<Id: DenseId, T>(catalog: &Catalog<Id, T>, kind: &str, name: &str) -> Result<Id, Error> {
     let known = || catalog.names().filter(|name| !crate::content::model::UnitDef::is_entry_key(name));
-    catalog.id(name).ok_or_else(|| Error::unknown(what, name, known()))
+    catalog.id(name).ok_or_else(|| Error::unknown(kind, name, known()))
 }

@@ -1,10 +1,11 @@
 //! A failed step, in the words of the content.
 
 use super::{Battle, UnitId};
-use crate::content::Defined;
 use crate::content::model::Origin;
+use crate::content::{Defined, Definition};
 use crate::ids::VersionId;
 use crate::limits;
+use crate::messages::{Message, message};
 use crate::rules::{Blame, Fault, Limit};
 use crate::state::{Tagged, Who};
 
@@ -15,7 +16,7 @@ use crate::state::{Tagged, Who};
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{message}")]
 pub struct Failure {
-    message: String,
+    message: Message,
     definition: Option<String>,
     effect: Option<String>,
     unit: Option<UnitId>,
@@ -24,6 +25,11 @@ pub struct Failure {
 }
 
 impl Failure {
+    /// What it says, as a code with arguments.
+    pub fn message(&self) -> &Message {
+        &self.message
+    }
+
     /// The id of the ability, status, item or damage type at fault.
     pub fn definition(&self) -> Option<&str> {
         self.definition.as_deref()
@@ -75,31 +81,26 @@ impl Battle {
             ),
             _ => (None, holder),
         };
-        let mut message = self.cause_of(fault);
-        if let Some(status) = formula_of {
-            message += &format!(" in a formula of {} {:?}", status.section().name(), status.id());
-        }
         let effect = effect.effect().map(|effect| &content.effects[effect]);
-        match effect.map(|effect| (&effect.id, effect.kind.name())) {
-            Some((Some(id), _)) => message += &format!(" in effect {id:?}"),
-            Some((None, kind)) => message += &format!(" in the `{kind}` effect"),
-            None => {}
-        }
         let definition = origin.and_then(|origin| content.definition_of(origin));
-        let link = if effect.is_some() { " of" } else { " in" };
-        match (definition, origin) {
-            (Some(definition), _) => {
-                message += &format!("{link} {} {:?}", definition.section().name(), definition.id())
-            }
-            (None, Some(Origin::Script)) => message += &format!("{link} the script"),
-            _ => {}
-        }
-        if unit.is_somebody() {
-            message += &format!(", on unit {:?}", self.unit_at(unit).name());
-        }
-        if actor.is_somebody() && actor != unit {
-            message += &format!(", by unit {:?}", self.unit_at(actor).name());
-        }
+        let named =
+            |it: Definition<'_>| message!("named_definition", kind = it.section().keyword(), id = it.id());
+        let script = || matches!(origin, Some(Origin::Script)).then(|| message!("the_script"));
+        let owner = definition.map(named).or_else(script);
+        let in_effect = effect.map(|effect| match &effect.id {
+            Some(id) => message!("in_named_effect", id),
+            None => message!("in_effect", effect = effect.kind.name()),
+        });
+        let name = |unit: Who| self.unit_at(unit).name();
+        let message = message!(
+            "step_failed",
+            cause = self.cause_of(fault),
+            formula = formula_of.map(|status| message!("in_formula", owner = named(status))),
+            effect = in_effect,
+            owner = owner.map(|owner| message!("in_owner", has_effect = effect.is_some(), owner)),
+            unit = unit.is_somebody().then(|| message!("on_unit", name = name(unit))),
+            actor = (actor.is_somebody() && actor != unit).then(|| message!("by_unit", name = name(actor))),
+        );
         let handle = |unit: Who| unit.is_somebody().then(|| self.handle(unit));
         Failure {
             message,
@@ -124,44 +125,41 @@ impl Battle {
         holders().find(unreadable).or_else(|| holders().next()).unwrap_or_default()
     }
 
-    fn cause_of(&self, fault: Fault) -> String {
+    fn cause_of(&self, fault: Fault) -> Message {
         match fault {
-            Fault::Overflow | Fault::OverflowIn(_) => "overflow".into(),
-            Fault::DivisionByZero | Fault::DivisionByZeroIn(_) => "division by zero".into(),
+            Fault::Overflow | Fault::OverflowIn(_) => message!("overflow"),
+            Fault::DivisionByZero | Fault::DivisionByZeroIn(_) => message!("division_by_zero"),
             Fault::Lacks(resource) => {
-                format!("the unit lacks the resource {:?}", self.content.compiled().resources.name(resource))
+                message!("resource_lacking", resource = self.content.compiled().resources.name(resource))
             }
             Fault::NoUnit => {
-                "a formula reads a unit where there is none, such as the target at a point,".into()
+                message!("no_unit")
             }
-            Fault::ImpossibleRoll => "the roll given is not one that the dice can show".into(),
-            Fault::Unrolled(_) => "dice were rolled outside an effect".into(),
-            Fault::Past(limit) => format!("past the limit on {}", describe(limit)),
+            Fault::ImpossibleRoll => message!("impossible_roll"),
+            Fault::Unrolled(_) => message!("dice_outside_an_effect"),
+            Fault::Past(limit) => message!("past_limit", limit = describe(limit)),
         }
     }
 }
 
-fn describe(limit: Limit) -> String {
+fn describe(limit: Limit) -> Message {
     use limits::*;
-    let (what, bound) = match limit {
-        Limit::Work => {
-            ("work in one step", format!("{WORK_IN_A_STEP}, and {WORK_FOR_EACH_UNIT} for each living unit"))
-        }
-        Limit::Reactions => ("reactions inside reactions", format!("{REACTION_DEPTH} deep")),
-        Limit::EffectDepth => ("nesting of effects through reactions", format!("{EFFECT_DEPTH} deep")),
-        Limit::StatDepth => ("nesting of stats that read stats", format!("{NESTING} deep")),
-        Limit::StatWork => ("influences read for one stat", WORK_IN_A_STAT.to_string()),
-        Limit::Jumps => ("jumps", COUNT.to_string()),
-        Limit::Repeats => ("repeats", COUNT.to_string()),
-        Limit::Summons => ("units in one summon", COUNT.to_string()),
-        Limit::Actions => ("actions in a turn", COUNT.to_string()),
-        Limit::Instances => ("instances on a holder", COUNT.to_string()),
-        Limit::Units => ("units", POPULATION.to_string()),
-        Limit::StatCells => ("units times stats and resources", STAT_CELLS.to_string()),
-        Limit::Projectiles => ("live projectiles", POPULATION.to_string()),
-        Limit::Errands => ("zones and delays", POPULATION.to_string()),
-        Limit::Coordinates => ("coordinates", format!("±{COORDINATE}")),
-        Limit::Speed => ("projectile speed", "above 0".into()),
-    };
-    format!("{what} ({bound})")
+    match limit {
+        Limit::Work => message!("limit_on_work", limit = WORK_IN_A_STEP, for_each_unit = WORK_FOR_EACH_UNIT),
+        Limit::Reactions => message!("limit_on_reactions", limit = REACTION_DEPTH),
+        Limit::EffectDepth => message!("limit_on_effect_depth", limit = EFFECT_DEPTH),
+        Limit::StatDepth => message!("limit_on_stat_depth", limit = NESTING),
+        Limit::StatWork => message!("limit_on_stat_work", limit = WORK_IN_A_STAT),
+        Limit::Jumps => message!("limit_on_jumps", limit = COUNT),
+        Limit::Repeats => message!("limit_on_repeats", limit = COUNT),
+        Limit::Summons => message!("limit_on_summons", limit = COUNT),
+        Limit::Actions => message!("limit_on_actions", limit = COUNT),
+        Limit::Instances => message!("limit_on_instances", limit = COUNT),
+        Limit::Units => message!("limit_on_units", limit = POPULATION),
+        Limit::StatCells => message!("limit_on_stat_cells", limit = STAT_CELLS),
+        Limit::Projectiles => message!("limit_on_projectiles", limit = POPULATION),
+        Limit::Errands => message!("limit_on_zones_and_delays", limit = POPULATION),
+        Limit::Coordinates => message!("limit_on_coordinates", limit = COORDINATE),
+        Limit::Speed => message!("limit_on_speed"),
+    }
 }

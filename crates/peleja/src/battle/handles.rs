@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Battle, Error, error};
 use crate::content::Content;
 use crate::ids::StatId;
+use crate::messages::message;
 use crate::point::Point;
 use crate::rules::hash_name;
 use crate::state::{Life, Mark, State, Who};
@@ -141,11 +142,11 @@ pub(super) fn on_the_field(point: Point) -> Result<Point, Error> {
     if point.is_on_the_field() {
         return Ok(point);
     }
-    Err(Error::invalid(format!(
-        "[{}, {}] is past the limit on coordinates (±{})",
-        point.x,
-        point.y,
-        crate::limits::COORDINATE
+    Err(Error::invalid(message!(
+        "point_off_the_field",
+        x = point.x,
+        y = point.y,
+        limit = crate::limits::COORDINATE
     )))
 }
 

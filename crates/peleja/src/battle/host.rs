@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::handles::{on_the_field, stat_id};
 use super::{Battle, Error, Input, StatKey, UnitId, error, in_mode};
+use crate::messages::message;
 use crate::number::Number;
 use crate::point::Point;
 use crate::realtime::Realtime;
@@ -192,9 +193,9 @@ impl Battle {
         let units: Vec<Who> = order.iter().map(|&serial| self.numbered(serial)).collect::<Result<_, _>>()?;
         let state = &mut self.world.state;
         if state.progress.turn.phase == Phase::StartRound {
-            return Err(Error::not_now("no round of turns is under way"));
+            return Err(Error::not_now(message!("no_round")));
         } else if units.iter().collect::<std::collections::BTreeSet<_>>().len() < units.len() {
-            return Err(Error::invalid("a unit is in the initiative order twice"));
+            return Err(Error::invalid(message!("twice_in_initiative")));
         }
         state.initiative.truncate(state.progress.turn.next as usize);
         state.initiative.extend(units.into_iter());

@@ -11,6 +11,7 @@ use crate::content::model::{self, Aim, ApplyStatus, Compiled, Damage, EffectKind
 use crate::content::model::{InstanceFilter, ModifyStatus, Origin, Removal, RemovalOrder, TagSet};
 use crate::formula::Formula;
 use crate::ids::ResourceId;
+use crate::messages::message;
 use crate::number::Number;
 
 /// Something for [`Battle::apply`] to do. It goes through the same rules as an effect in a file.
@@ -125,7 +126,7 @@ impl Wanted {
                 let damage = Damage {
                     amount: constant(*amount),
                     bonus: Formula::ZERO,
-                    damage_type: error::find(&content.damage_types, "damage type", damage_type)?,
+                    damage_type: error::find(&content.damage_types, "damage_type", damage_type)?,
                     resource: health,
                     can_crit: hazard.then_some(false),
                     crit_chance: None,
@@ -222,7 +223,7 @@ impl Battle {
         let is_at_a_point = self.checked_mark(target)?.point.is_some();
         let compilation = effect.0.compile(self.content.compiled())?;
         if is_at_a_point && matches!(compilation, Compilation::Made(_)) {
-            return Err(Error::invalid("only an ability's effects can be aimed at a point"));
+            return Err(Error::invalid(message!("effect_at_a_point")));
         }
         change!(self, |engine| {
             let (actor, mark) = (engine.world.state.present(actor), engine.world.state.mark(target));

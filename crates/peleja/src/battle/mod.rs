@@ -47,6 +47,7 @@ use std::sync::Arc;
 
 use crate::content::Content;
 use crate::content::model::{Mode, Scenario};
+use crate::messages::message;
 use crate::number::Number;
 use crate::realtime::Realtime;
 use crate::rules::{Arena, Engine, Fallible, View, World};
@@ -215,7 +216,7 @@ impl Battle {
     /// battle never ends or comes to wait for the host.
     pub fn run(&mut self) -> Result<Outcome, Error> {
         if self.stage.scenario.settings.endless {
-            return Err(Error::not_now("a battle with \"ends\": \"never\" cannot be run to its end"));
+            return Err(Error::not_now(message!("endless_run")));
         }
         let detail = self.detail();
         self.set_detail(Detail::Off);
@@ -237,7 +238,7 @@ impl Battle {
             match self.step()? {
                 Progress::Running => {}
                 Progress::Waiting(_) => {
-                    return Err(Error::not_now("the battle is waiting for a unit that the host controls"));
+                    return Err(Error::not_now(message!("waiting_for_host")));
                 }
                 Progress::Ended(outcome) => return Ok(outcome),
             }

@@ -6,6 +6,7 @@ use super::{Battle, Error, Stage};
 use crate::content::Content;
 use crate::content::model::{Mode, Scenario, Settings};
 use crate::limits;
+use crate::messages::message;
 use crate::number::Number;
 
 /// The frame of a battle that a game fills with [`Battle::spawn`].
@@ -69,7 +70,7 @@ impl Setup {
 /// Content with no scenario in real time loads without the radii and speeds that only real time reads.
 pub(super) fn check_fit(content: &Content, mode: Mode) -> Result<(), Error> {
     match &content.compiled().unfit_for_realtime {
-        Some(cause) if mode == Mode::Realtime => Err(Error::invalid(cause.clone())),
+        Some(cause) if mode == Mode::Realtime => Err(Error::Invalid(cause.to_string().into())),
         _ => Ok(()),
     }
 }
@@ -78,14 +79,14 @@ impl Stage {
     pub(super) fn custom(settings: Settings) -> Result<Self, Error> {
         let teams = &settings.teams;
         if teams.is_empty() || teams.len() > limits::TEAMS {
-            return Err(Error::invalid(format!(
-                "a battle has 1 to {} teams, not {}",
-                limits::TEAMS,
-                teams.len()
+            return Err(Error::invalid(message!(
+                "bad_team_count",
+                limit = limits::TEAMS,
+                count = teams.len()
             )));
         }
         if let Some(place) = (1..teams.len()).find(|&place| teams[..place].contains(&teams[place])) {
-            return Err(Error::invalid(format!("two teams are named {:?}", teams[place])));
+            return Err(Error::invalid(message!("team_named_twice", name = teams[place])));
         }
         Ok(Self { scenario: Arc::new(Scenario { settings, ..Scenario::default() }), revisions: None })
     }

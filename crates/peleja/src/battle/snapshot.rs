@@ -6,6 +6,7 @@ use super::checksum::{hash_of, rows};
 use super::replay::{Position, Recording};
 use super::{Battle, Error};
 use crate::content::Content;
+use crate::messages::message;
 use crate::rules::Arena;
 use crate::state::{Journaled, State};
 
@@ -69,7 +70,7 @@ impl Battle {
             let start = || Position { calls: 0, past: hash_of(&rows(content, &snapshot.state)) };
             let position = snapshot.recorded.unwrap_or_else(start);
             if !recording.go_back(position, content.revisions().len(), snapshot.state.progress.steps) {
-                return Err(Error::not_now("a battle that is recording can only go back to its own past"));
+                return Err(Error::not_now(message!("snapshot_not_in_recording")));
             }
         }
         if share(&mut self.content, content) {

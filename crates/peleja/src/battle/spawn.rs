@@ -9,6 +9,7 @@ use super::host::change;
 use super::stored::stored;
 use super::{Battle, Error, Input, Unit, UnitId, error};
 use crate::ids::KindId;
+use crate::messages::message;
 use crate::number::Number;
 use crate::point::Point;
 use crate::rules::{Arrival, hash_name};
@@ -95,9 +96,7 @@ impl Battle {
         let serial = self.world.state.progress.next_serial;
         if let Some(name) = &spawning.name {
             if name.contains('#') || self.with_given_name(name).is_some() {
-                return Err(Error::invalid(format!(
-                    "the name {name:?} is taken, or has the `#` that is kept for unnamed units"
-                )));
+                return Err(Error::invalid(message!("name_taken", name)));
             }
             self.labels.push((serial, name.as_str().into()));
         }

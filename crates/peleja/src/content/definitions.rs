@@ -30,13 +30,14 @@ pub enum Section {
 }
 
 impl Section {
-    pub(crate) fn name(self) -> &'static str {
+    /// Its variant of the message `noun`.
+    pub(crate) fn keyword(self) -> &'static str {
         match self {
             Self::Unit => "unit",
             Self::Ability => "ability",
             Self::Status => "status",
             Self::Item => "item",
-            Self::DamageType => "damage type",
+            Self::DamageType => "damage_type",
         }
     }
 }

@@ -4,12 +4,14 @@ mod catalogue;
 mod language;
 #[cfg(test)]
 mod tests;
+mod text;
 
 use std::fmt;
 
 #[cfg(feature = "words")]
 pub(crate) use catalogue::Bundle;
 pub use language::{Language, ParseLanguageError};
+pub use text::ErrorText;
 
 use crate::number::{Number, ParseNumberError};
 
@@ -85,7 +87,7 @@ macro_rules! as_text {
         })*
     };
 }
-as_text!(str, bool, u16, u32, u64, usize, i64, Number);
+as_text!(str, bool, u16, u32, u64, usize, i32, i64, Number);
 
 impl ToArgument for [&str] {
     fn to_argument(&self) -> Argument {
@@ -96,6 +98,13 @@ impl ToArgument for [&str] {
 impl ToArgument for Message {
     fn to_argument(&self) -> Argument {
         Argument::Message(self.clone())
+    }
+}
+
+/// A part that is left out is an empty text.
+impl ToArgument for Option<Message> {
+    fn to_argument(&self) -> Argument {
+        self.clone().map_or_else(|| Argument::Text(String::new()), Argument::Message)
     }
 }
 

@@ -110,3 +110,15 @@ fn a_users_text_stays_as_it_is() {
         assert_eq!(message!("duplicate_key", key = name).to_string(), format!("duplicate key `{name}`"));
     }
 }
+
+#[test]
+fn an_error_of_a_battle_has_its_code_and_still_reads_as_text() {
+    let content = crate::Content::from_json("{}").unwrap();
+    let error = content.stat("agilty").unwrap_err();
+    let message = error.message().unwrap();
+    assert_eq!(message.code(), "no_such_name_but_near");
+    assert_eq!(message.arguments()[2], ("nearest", Argument::Text("agility".into())));
+    let crate::Error::UnknownName(text) = error else { panic!("{error}") };
+    assert_eq!(&*text, r#"there is no stat "agilty"; did you mean "agility"?"#);
+    assert_eq!(crate::Error::Invalid("a host's own".into()).to_string(), "a host's own");
+}

@@ -10,6 +10,7 @@ use super::{Battle, Error, Input, Performed, in_mode};
 use crate::content::Content;
 use crate::content::model::{Compiled, Traits};
 use crate::ids::{DenseId, StatId};
+use crate::messages::message;
 
 /// What a reload does to the statuses that were applied in play. Items, starting statuses and those of auras always
 /// take their new definitions.
@@ -139,7 +140,7 @@ fn keeps_the_fixed_rules(old: &Compiled, new: &Compiled) -> Result<(), Error> {
         ("buckets", old.rules.buckets == new.rules.buckets),
     ];
     match fixed.iter().find(|rule| !rule.1) {
-        Some((rule, _)) => Err(Error::invalid(format!("the rule `{rule}` cannot change during a battle"))),
+        Some((rule, _)) => Err(Error::invalid(message!("rule_cannot_change", rule))),
         None => Ok(()),
     }
 }

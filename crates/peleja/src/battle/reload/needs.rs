@@ -5,6 +5,7 @@ use crate::content::model::*;
 use crate::content::{Defined, Name};
 use crate::formula::Formula;
 use crate::ids::{DenseId, ResourceId};
+use crate::messages::{Message, message};
 use crate::state::{Life, Who};
 
 /// `after` is `before`, reloaded.
@@ -25,9 +26,7 @@ pub(super) fn check(before: &Battle, after: &Battle) -> Result<(), Error> {
             user_of(resource, after, |units| is_gone || units.iter().any(|&it| loses(it)))
         {
             let name = content.resources.name(resource);
-            return Err(Error::invalid(format!(
-                "this content takes the resource {name:?} away, and {user} still needs it: keep the resource, or {remedy}"
-            )));
+            return Err(Error::invalid(message!("resource_still_needed", name, user, remedy)));
         }
     }
     Ok(())
@@ -38,7 +37,7 @@ fn user_of(
     resource: ResourceId,
     battle: &Battle,
     concerns: impl Fn(&[Who]) -> bool,
-) -> Option<(String, &'static str)> {
+) -> Option<(Message, Message)> {
     let (content, state) = (battle.content.compiled(), &battle.world.state);
     let search = Search { content, resource };
     for unit in state.everyone().filter(|&unit| state.units[unit].life != Life::Gone) {
@@ -49,8 +48,8 @@ fn user_of(
                 && search.in_status(status)
             {
                 let id = content.definition(Defined::Version(held.version)).id();
-                let user = format!("the status {id:?} on {:?}", battle.unit_at(unit).name());
-                return Some((user, "upgrade the live statuses to a definition that does without it"));
+                let user = message!("needed_by_status", id, unit = battle.unit_at(unit).name());
+                return Some((user, message!("remedy_upgrade")));
             }
         }
     }
@@ -61,8 +60,11 @@ fn user_of(
         if parts(effect).1.into_iter().any(|list| search.in_effects(list)) {
             let of = content
                 .definition_of(effect.origin)
-                .map_or("the script".into(), |it| format!("{:?}", it.id()));
-            return Some((format!("a `{}` of {of}", effect.kind.name()), "wait until that is over"));
+                .map_or_else(|| message!("the_script"), |it| message!("definition_id", id = it.id()));
+            return Some((
+                message!("needed_by_effect", effect = effect.kind.name(), of),
+                message!("remedy_wait"),
+            ));
         }
     }
     for entry in battle.stage.scenario.script.iter().skip(state.progress.script_next as usize) {
@@ -70,7 +72,7 @@ fn user_of(
         let units = [entry.actor, target].map(|serial| state.present(serial));
         if matches!(entry.action, ScriptAction::Effects(list) if concerns(&units) && search.in_effects(list))
         {
-            return Some(("the script".into(), "start the battle again"));
+            return Some((message!("the_script"), message!("remedy_restart")));
         }
     }
     None

@@ -6,6 +6,7 @@ use super::placings::Placings;
 use super::{Checkpoint, Entry, Input, Replay, session};
 use crate::battle::Error;
 use crate::battle::stored::{self, Format, Origins, saved, stored};
+use crate::messages::message;
 
 stored! {
     struct ReplayFile (origins: Origins) {
@@ -125,9 +126,7 @@ impl Replay {
             checkpoints: Vec::new(),
         };
         for chapter in file.chapters {
-            chapter
-                .add_to(&mut replay)
-                .ok_or_else(|| Format::REPLAY.damaged("its calls do not fit together"))?;
+            chapter.add_to(&mut replay).ok_or_else(|| Format::REPLAY.damaged(message!("damage_to_calls")))?;
         }
         Ok(replay)
     }

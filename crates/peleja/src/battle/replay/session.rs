@@ -7,6 +7,7 @@ use super::{Chapter, Checkpoint, Replay, ReplayFile};
 use crate::battle::stored::{Format, RULES_REVISION};
 use crate::battle::{Battle, Error};
 use crate::content::Content;
+use crate::messages::message;
 
 /// What the commands of one session share.
 #[doc(hidden)]
@@ -20,7 +21,7 @@ fn frames(bytes: &[u8]) -> Result<Vec<&[u8]>, Error> {
         let after = match format.first(rest) {
             Ok((_, after)) => after,
             Err(error) if frames.is_empty() => return Err(error),
-            Err(_) => return Err(format.damaged(format_args!("command {} cannot be read", frames.len() - 1))),
+            Err(_) => return Err(format.damaged(message!("damage_to_command", number = frames.len() - 1))),
         };
         frames.push(&rest[..rest.len() - after.len()]);
         (rest, format) = (after, Format::COMMAND);
@@ -90,7 +91,9 @@ impl Session {
     /// # Errors
     /// If `frame` is not that of one of this session's commands.
     pub fn battle_after(&self, frame: &[u8]) -> Result<Battle, Error> {
-        let state = chapter(frame)?.state.ok_or_else(|| Format::SESSION.damaged("a command has no state"))?;
+        let state = chapter(frame)?
+            .state
+            .ok_or_else(|| Format::SESSION.damaged(message!("damage_to_command_state")))?;
         let mut battle = Battle::unset(&self.0.content, self.0.stage.clone());
         battle.import(&state)?;
         battle.start_recording()?;

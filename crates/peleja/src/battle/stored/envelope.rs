@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::battle::Error;
+use crate::messages::{Message, message};
 
 const HEADER: usize = 28;
 /// A new field needs no new version. Only a change to the meaning of one that exists does.
@@ -17,6 +18,7 @@ const COMPRESSION_LEVEL: u8 = 6;
 
 #[derive(Clone, Copy)]
 pub(in crate::battle) struct Format {
+    /// Its variant of the message `stored_file`.
     name: &'static str,
     magic: &'static [u8; 8],
 }
@@ -60,57 +62,63 @@ impl Format {
     pub fn whole(self, bytes: &[u8]) -> Result<Frame<'_>, Error> {
         match self.first(bytes)? {
             (frame, []) => Ok(frame),
-            _ => Err(self.damaged("it goes on past its end")),
+            _ => Err(self.damaged(message!("damage_past_the_end"))),
         }
     }
 
     /// The frame that `bytes` start with, and what follows it.
     pub fn first(self, bytes: &[u8]) -> Result<(Frame<'_>, &[u8]), Error> {
-        let name = self.name;
-        let unreadable = |why: String| Error::Unreadable(why.into());
+        let format = self.name;
+        let unreadable = |why: Message| Error::Unreadable(why.into());
         if !self.starts(bytes) {
             let other =
                 [Self::SAVE, Self::REPLAY, Self::SESSION].into_iter().find(|other| other.starts(bytes));
             return Err(unreadable(match other {
-                Some(other) => format!("this is a Peleja {}, not a {name}", other.name),
-                None => format!("this is not a Peleja {name}"),
+                Some(other) => message!(
+                    "other_stored_file",
+                    format,
+                    found = message!("stored_file", format = other.name)
+                ),
+                None => message!("not_a_stored_file", format),
             }));
         }
         let (header, rest) =
-            bytes.split_at_checked(HEADER).ok_or_else(|| unreadable(format!("the {name} is cut short")))?;
+            bytes.split_at_checked(HEADER).ok_or_else(|| unreadable(message!("header_cut_short", format)))?;
         let (version, length, hash) = (field(&header[8..12]), field(&header[12..20]), field(&header[20..]));
         if version > VERSION.into() {
-            return Err(unreadable(format!(
-                "the {name} has format version {version}, from a newer release: this one reads up to {VERSION}"
-            )));
+            return Err(unreadable(message!("newer_format", format, version, newest = VERSION)));
         }
         let Some((body, rest)) =
             usize::try_from(length).ok().and_then(|length| rest.split_at_checked(length))
         else {
-            return Err(unreadable(format!(
-                "the {name} is cut short: it has {} of its {length} bytes",
-                rest.len()
-            )));
+            return Err(unreadable(message!("body_cut_short", format, present = rest.len(), length)));
         };
         if version == 0 || xxh3_64(body) != hash {
-            return Err(self.damaged("its bytes do not match their hash"));
+            return Err(self.damaged(message!("damage_to_hash")));
         }
         Ok((Frame { format: self, version: version as u32, body }, rest))
     }
 
-    pub fn damaged(self, why: impl std::fmt::Display) -> Error {
-        Error::Unreadable(format!("the {} is damaged: {why}", self.name).into())
+    /// Damage that a library found, in its words.
+    pub fn undecodable(self, error: impl ToString) -> Error {
+        self.damaged(message!("damage_found_by_decoder", cause = error.to_string()))
+    }
+
+    pub fn damaged(self, cause: Message) -> Error {
+        Error::Unreadable(message!("damaged", format = self.name, cause).into())
     }
 }
 
 impl Frame<'_> {
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, Error> {
         let packed = miniz_oxide::inflate::decompress_to_vec_with_limit(self.body, MOST_INFLATED_BYTES)
-            .map_err(|error| self.format.damaged(error))?;
+            .map_err(|error| self.format.undecodable(error))?;
         let mut reader = rmp_serde::Deserializer::from_read_ref(&packed);
         reader.set_max_depth(MOST_DEPTH);
         // The hash has ruled out an accident, which leaves a kind of thing that this release does not know.
-        let cause = |error| self.format.damaged(format_args!("{error}; or it comes from a newer release"));
+        let cause = |error: rmp_serde::decode::Error| {
+            self.format.damaged(message!("damage_or_newer", cause = error.to_string()))
+        };
         T::deserialize(&mut reader).map_err(cause)
     }
 }

@@ -5,6 +5,7 @@ use super::{saved, validation};
 use crate::battle::{Battle, Error, in_mode};
 use crate::content::model::Traits;
 use crate::ids::{DenseId, StatId};
+use crate::messages::message;
 use crate::number::{Number, Time};
 use crate::rules::{Arena, Engine, Fallible};
 use crate::state::*;
@@ -15,7 +16,9 @@ impl Battle {
         let rows = resolve::resolve(saved, &self.content, &self.stage.scenario.settings)
             .filter(|rows| validation::is_sound(rows, self.content.compiled(), self.mode()))
             .ok_or_else(|| {
-                Error::Unreadable("the file is damaged: its state does not fit its content".into())
+                Error::Unreadable(
+                    message!("damaged", format = "file", cause = message!("damage_to_state")).into(),
+                )
             })?;
         self.clear();
         let label = |unit: &saved::Unit| Some((unit.number, unit.name.as_deref()?.into()));

@@ -9,6 +9,7 @@ use super::saved::{self, stored};
 use crate::battle::{Error, Stage};
 use crate::content::model::{Mode, Scenario, ScriptAction, ScriptTarget, Settings};
 use crate::content::{self, Content, Kind, Name, Written};
+use crate::messages::message;
 use crate::number::Time;
 
 stored! {
@@ -46,9 +47,9 @@ impl Revision {
         let rise = numbers.chain([u32::MAX >> 1]).is_sorted_by(|earlier, later| earlier < later);
         match earlier {
             Some(content) if stored.is_empty() => Ok(content.clone()),
-            _ if stored.is_empty() || !rise => {
-                Err(Error::Unreadable("the file is damaged: its content is missing or out of order".into()))
-            }
+            _ if stored.is_empty() || !rise => Err(Error::Unreadable(
+                message!("damaged", format = "file", cause = message!("damage_to_content")).into(),
+            )),
             _ => Ok(Content::open(earlier, stored.iter().map(|it| (it.number, &it.content)))?),
         }
     }
@@ -107,7 +108,11 @@ impl Origins {
         }
         let place = content.revisions().iter().position(|revision| revision.number == self.scenario_of);
         let scenario = place.and_then(|place| content.revisions()[place].scenario.clone());
-        let missing = || Error::Unreadable("the file is damaged: its content lacks its scenario".into());
+        let missing = || {
+            Error::Unreadable(
+                message!("damaged", format = "file", cause = message!("damage_to_scenario")).into(),
+            )
+        };
         Ok(Stage { scenario: scenario.ok_or_else(missing)?, revisions: place.map(|place| place + 1) })
     }
 }

@@ -12,6 +12,7 @@ noun = { $kind ->
         [bucket] bucket
         [column] column
         [damage_type] damage type
+        [definition] definition
         [effect] effect
         [field] field
         [function] function

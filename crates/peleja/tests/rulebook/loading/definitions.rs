@@ -103,10 +103,8 @@ fn a_stat_cannot_lead_back_to_itself() {
     refused(&one("agility", r#""value": "source.agility""#), "`agility` reads `agility`");
     refused(&one("max_health", r#""value": 1, "condition": "holder.health < 5""#), "`max_health`");
     refused(&one("radius", r#""value": "distance(holder, source)""#), "`radius`");
-    let (there, back) = (
-        influence("agility", r#""value": "holder.radius""#),
-        influence("radius", r#""value": "actor.agility""#),
-    );
+    let there = influence("agility", r#""value": "holder.radius""#);
+    let back = influence("radius", r#""value": "actor.agility""#);
     let two = format!(
         r#"{{"statuses": {{"s": {{"influences": [{there}]}}}}, "items": {{"i": {{"influences": [§{back}]}}}}}}"#
     );

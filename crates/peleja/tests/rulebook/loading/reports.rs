@@ -78,3 +78,15 @@ fn no_cut_or_slip_of_a_real_file_panics() {
     }
     assert!(refusals > text.len());
 }
+
+#[test]
+fn a_fault_is_a_code_with_arguments_that_can_be_worded_again() {
+    let error = Content::from_json(r#"{"units": {"u": {"extends": "ogre"}}}"#).unwrap_err();
+    let [fault] = error.diagnostics() else { panic!("{error}") };
+    let text = |text: &str| peleja::Argument::Text(text.into());
+    assert_eq!(fault.code(), "unknown_name");
+    assert_eq!(fault.arguments(), [("kind", text("unit")), ("name", text("ogre"))]);
+    let again =
+        error.clone().in_language(peleja::Language::Portuguese).in_language(peleja::Language::English);
+    assert_eq!(again, error);
+}

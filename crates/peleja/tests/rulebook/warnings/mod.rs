@@ -29,13 +29,15 @@ fn warns(marked: &str, code: &str, words: &str) {
     let (before, after) = marked.split_once('§').expect("a § where the warning is");
     let found = warnings(&format!("{before}{after}"));
     let [warning] = &found[..] else { panic!("expected one {code}: {found:#?}") };
-    let (at, column) = (warning.diagnostic(), before.rsplit('\n').next().unwrap().chars().count() as u32 + 1);
+    let at = warning.diagnostic();
+    let column = before.rsplit('\n').next().unwrap().chars().count() as u32 + 1;
     let line = before.matches('\n').count() as u32 + 1;
     assert_eq!(
         (warning.code(), at.file(), at.line(), at.column()),
         (code, "game.json", line, column),
         "{warning}"
     );
+    assert_eq!(at.code(), code);
     assert!(format!("{} {}", at.message(), at.help().unwrap()).contains(words), "no {words:?} in {warning}");
 }
 

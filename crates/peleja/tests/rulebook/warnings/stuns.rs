@@ -58,8 +58,8 @@ fn in_turns_it_is_given_just_when_the_victim_never_acts() {
                 "teams": {{"a": [{{"id": "bully", "resources": {{"health": 1}}, "stats": {{"agility": 1}}, "abilities": ["bash"]}}],
                     "b": [{{"id": "victim", "resources": {{"health": 1}}, "abilities": ["wave"]}}]}}}}"#
             );
-            let (mut battle, mut acts) =
-                (Battle::new(&Content::from_json(&text).unwrap(), 0).unwrap(), false);
+            let mut battle = Battle::new(&Content::from_json(&text).unwrap(), 0).unwrap();
+            let mut acts = false;
             while battle.outcome().is_none() {
                 battle.step().unwrap();
                 acts |= battle

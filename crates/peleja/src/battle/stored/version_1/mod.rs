@@ -15,22 +15,23 @@ use crate::battle::replay::{Chapter, ReplayFile, UNVERIFIABLE};
 use crate::battle::spawn::Spawning;
 use crate::battle::{Aim, Control, Effect, Error, Input, LiveStatuses, Patch, Rulings, Spawn};
 use crate::content::{Bundle, Forgiven, Written};
+use crate::messages::message;
 
 /// The revision of the rules in the release that wrote version 1.
 const RULES: u32 = 1;
 
 pub(super) fn save(body: &[u8]) -> Result<SaveFile, Error> {
-    let mut save: rows::Save = postcard::from_bytes(body).map_err(|error| Format::SAVE.damaged(error))?;
+    let mut save: rows::Save = postcard::from_bytes(body).map_err(|error| Format::SAVE.undecodable(error))?;
     let origins = origins(&mut save.origins)?;
     let (content, stage) = origins.open()?;
     let state = state::convert(&save, &content, &stage.scenario.settings);
-    let state = state.ok_or_else(|| Format::SAVE.damaged("its state does not fit its content"))?;
+    let state = state.ok_or_else(|| Format::SAVE.damaged(message!("damage_to_state")))?;
     Ok(SaveFile { origins, state, rules: RULES })
 }
 
 pub(super) fn replay(body: &[u8]) -> Result<ReplayFile, Error> {
     let mut replay: rows::Replay =
-        postcard::from_bytes(body).map_err(|error| Format::REPLAY.damaged(error))?;
+        postcard::from_bytes(body).map_err(|error| Format::REPLAY.undecodable(error))?;
     let origins = origins(&mut replay.origins)?;
     let mut latest = origins.revisions.len() as u32;
     let mut calls = Vec::with_capacity(replay.entries.len());

@@ -1,0 +1,99 @@
+## Calls
+
+no_scenario = this content is not a scenario: it has no "mode" and "teams"
+stale_handle = that unit or projectile is no longer in the battle
+foreign_handle = that handle belongs to another battle or other content
+replay_diverged = the replay differs from its recording at step { $step }
+rules_differ = the rules differ: this was recorded under revision { $recorded } of them, and this release plays by revision { $present }; the first step that differs is step { $step }
+no_such_name = there is no { noun } { STRING($name) }
+no_such_name_but_near = { no_such_name }; did you mean { STRING($nearest) }?
+rulings_in_real_time = rolls, called criticals and chosen areas are for turn mode
+queued_in_turns = commands are queued only in real time: in turns, submit them
+nobodys_turn = it is nobody's turn
+not_its_turn = it is not that unit's turn
+battle_over = the battle is over
+point_off_the_field = [{ $x }, { $y }] is past the limit on coordinates (±{ $limit })
+no_round = no round of turns is under way
+twice_in_initiative = a unit is in the initiative order twice
+effect_at_a_point = only an ability's effects can be aimed at a point
+endless_run = a battle with "ends": "never" cannot be run to its end
+waiting_for_host = the battle is waiting for a unit that the host controls
+bad_team_count = a battle has 1 to { $limit } teams, not { $count }
+team_named_twice = two teams are named { STRING($name) }
+snapshot_not_in_recording = a battle that is recording can only go back to its own past
+name_taken = the name { STRING($name) } is taken, or has the `#` that is kept for unnamed units
+
+## Reloading
+
+rule_cannot_change = the rule `{ $rule }` cannot change during a battle
+resource_still_needed = this content takes the resource { STRING($name) } away, and { $user } still needs it: keep the resource, or { $remedy }
+needed_by_status = the status { STRING($id) } on { STRING($unit) }
+remedy_upgrade = upgrade the live statuses to a definition that does without it
+the_script = the script
+definition_id = { STRING($id) }
+needed_by_effect = a `{ $effect }` of { $of }
+remedy_wait = wait until that is over
+remedy_restart = start the battle again
+
+## Saves, replays and sessions
+
+damage_past_the_end = it goes on past its end
+other_stored_file = this is a Peleja { $found }, not a { stored_file }
+not_a_stored_file = this is not a Peleja { stored_file }
+header_cut_short = the { stored_file } is cut short
+newer_format = the { stored_file } has format version { $version }, from a newer release: this one reads up to { $newest }
+body_cut_short = the { stored_file } is cut short: it has { $present } of its { $length } bytes
+damage_to_hash = its bytes do not match their hash
+damaged = the { stored_file } is damaged: { $cause }
+damage_found_by_decoder = { $cause }
+damage_or_newer = { $cause }; or it comes from a newer release
+damage_to_content = its content is missing or out of order
+damage_to_scenario = its content lacks its scenario
+damage_to_state = its state does not fit its content
+damage_to_calls = its calls do not fit together
+damage_to_command = command { $number } cannot be read
+damage_to_command_state = a command has no state
+stored_file = { $format ->
+        [save] save
+        [replay] replay
+        [session] session
+       *[file] file
+    }
+
+## A step that failed
+
+# All but the cause may be empty, so each of the others brings its own space or comma.
+step_failed = { $cause }{ $formula }{ $effect }{ $owner }{ $unit }{ $actor }
+in_formula = {" "}in a formula of { $owner }
+in_named_effect = {" "}in effect { STRING($id) }
+in_effect = {" "}in the `{ $effect }` effect
+in_owner = {" "}{ $has_effect ->
+        [true] of
+       *[false] in
+    } { $owner }
+on_unit = , on unit { STRING($name) }
+by_unit = , by unit { STRING($name) }
+named_definition = { noun } { STRING($id) }
+overflow = overflow
+division_by_zero = division by zero
+resource_lacking = the unit lacks the resource { STRING($resource) }
+no_unit = a formula reads a unit where there is none, such as the target at a point,
+impossible_roll = the roll given is not one that the dice can show
+dice_outside_an_effect = dice were rolled outside an effect
+past_limit = past the limit on { $limit }
+limit_on_work = work in one step ({ $limit }, and { $for_each_unit } for each living unit)
+limit_on_reactions = reactions inside reactions ({ $limit } deep)
+limit_on_effect_depth = nesting of effects through reactions ({ $limit } deep)
+limit_on_stat_depth = nesting of stats that read stats ({ $limit } deep)
+limit_on_stat_work = influences read for one stat ({ $limit })
+limit_on_jumps = jumps ({ $limit })
+limit_on_repeats = repeats ({ $limit })
+limit_on_summons = units in one summon ({ $limit })
+limit_on_actions = actions in a turn ({ $limit })
+limit_on_instances = instances on a holder ({ $limit })
+limit_on_units = units ({ $limit })
+limit_on_stat_cells = units times stats and resources ({ $limit })
+limit_on_projectiles = live projectiles ({ $limit })
+limit_on_zones_and_delays = zones and delays ({ $limit })
+limit_on_coordinates = coordinates (±{ $limit })
+limit_on_speed = projectile speed (above 0)
