@@ -30,13 +30,14 @@ pub enum Section {
 }
 
 impl Section {
-    pub(crate) fn name(self) -> &'static str {
+    /// Its variant of the message `noun`.
+    pub(crate) fn keyword(self) -> &'static str {
         match self {
             Self::Unit => "unit",
             Self::Ability => "ability",
             Self::Status => "status",
             Self::Item => "item",
-            Self::DamageType => "damage type",
+            Self::DamageType => "damage_type",
         }
     }
 }
@@ -229,7 +230,8 @@ impl Content {
     /// The ids of the abilities that are written differently in `other`, with what they inherit, or only in one.
     #[doc(hidden)]
     pub fn abilities_changed_in(&self, other: &Self) -> Vec<String> {
-        let (own, mut others) = (self.written_abilities(), other.written_abilities());
+        let own = self.written_abilities();
+        let mut others = other.written_abilities();
         let differs = |(id, node): &(String, Node)| others.remove(id).is_none_or(|it| !it.agrees_with(node));
         let changed: Vec<_> = own.into_iter().filter(differs).map(|(id, _)| id).collect();
         changed.into_iter().chain(others.into_keys()).collect()

@@ -10,9 +10,9 @@ use super::teams::entries;
 use crate::content::library::Section;
 use crate::content::model::UnitDef;
 use crate::content::read::Node;
-use crate::content::report::Quoted;
 use crate::content::schema::keywords::COUNTED_BOUNDARY;
 use crate::ids::{StatId, TagId};
+use crate::messages::message;
 use crate::number::Number;
 
 impl Compiler<'_> {
@@ -39,16 +39,14 @@ impl Compiler<'_> {
             unit.entries_of("resources").for_each(|resource| self.declare_resource(&resource.key));
         }
         for (name, definition) in stats.iter() {
-            let (id, node) = (self.declare_stat(name), self.changed(definition));
+            let id = self.declare_stat(name);
+            let node = self.changed(definition);
             self.out.stats[id].default = self.constant(&node).unwrap_or_default();
             if id == StatId::CRIT_CHANCE && !node.span.is_built_in() {
                 self.out.rules.base_crit_chance = Some(self.out.stats[id].default);
             }
             if self.names.resources.get(name).is_some() && !definition.at.is_built_in() {
-                self.report.add(
-                    definition.at,
-                    format!("{} is a resource, so it cannot be a stat too", Quoted(name)),
-                );
+                self.report.add(definition.at, message!("resource_as_stat", name));
             }
         }
     }
@@ -62,7 +60,8 @@ impl Compiler<'_> {
 
     fn declare_resource(&mut self, name: &Rc<str>) {
         if self.names.resources.get(name).is_none() {
-            let (id, maximum) = (self.out.resources.intern(name), self.declare_stat(&format!("max_{name}")));
+            let id = self.out.resources.intern(name);
+            let maximum = self.declare_stat(&format!("max_{name}"));
             self.out.resources[id] = maximum;
             self.out.stats[maximum].caps = Some(id);
             self.names.resources.insert(name.clone(), id);
@@ -100,7 +99,7 @@ impl Compiler<'_> {
         let completed: HashSet<_> = completed.filter_map(|entry| entry.text_of("unit")).collect();
         for (name, unit) in units.iter() {
             if UnitDef::is_entry_key(name) {
-                self.report.add(unit.at, "an id cannot start with a NUL character");
+                self.report.add(unit.at, message!("id_starts_with_nul"));
             }
             let is_only_a_base =
                 lacks_health(&unit.node) && (unit.is_extended || completed.contains(&**name));

@@ -5,7 +5,8 @@ use super::names::TEAM;
 use super::values::{AT_LEAST_ONE, Bound, text};
 use crate::content::model::{Bounds, Expectation, Measure, Moment};
 use crate::content::read::{Entry, Node};
-use crate::formula::Scope;
+use crate::formula::Visibility;
+use crate::messages::message;
 
 const MEASURES: [&str; 5] = ["that", "value", "events", "winner", "win_rate"];
 const BOUNDS: [&str; 3] = ["equals", "min", "max"];
@@ -15,7 +16,8 @@ impl Compiler<'_> {
     pub(super) fn expectations(&mut self, rows: &[Node]) -> Vec<Expectation> {
         let places = self.report.places(&rows.iter().map(|row| row.span).collect::<Vec<_>>());
         let expectation = |(row, place): (&Node, String)| {
-            let (moment, measure) = (self.judged_at(row), self.measured(row));
+            let moment = self.judged_at(row);
+            let measure = self.measured(row);
             let description = text(row, "description");
             Some(Expectation { place: place.into(), description, moment: moment?, measure: measure? })
         };
@@ -26,14 +28,14 @@ impl Compiler<'_> {
         if !node.has("round") && !node.has("at") {
             return Some(Moment::End);
         }
-        match self.one_of(node, "an expectation", &["round", "at"])? {
+        match self.one_of(node, "expectation", &["round", "at"])? {
             "round" => self.whole(node, "round", AT_LEAST_ONE).map(Moment::AfterRound),
             _ => self.time(node, "at", Bound::NotNegative).map(Moment::AfterSeconds),
         }
     }
 
     fn measured(&mut self, node: &Node) -> Option<Measure> {
-        let kind = self.one_of(node, "an expectation", &MEASURES)?;
+        let kind = self.one_of(node, "expectation", &MEASURES)?;
         let unused: &[_] = match kind {
             "that" => &["sum", "runs", "equals", "min", "max"],
             "value" => &["sum", "runs"],
@@ -41,7 +43,7 @@ impl Compiler<'_> {
             "winner" => &["sum", "runs", "equals", "min", "max", "round", "at"],
             _ => &["sum", "round", "at"],
         };
-        self.forbid(node, unused, &format!("does not go with `{kind}`"));
+        self.forbid(node, unused, |field| message!("does_not_go_with", field, other = kind));
         let bounds = if unused.contains(&"equals") {
             Bounds { min: None, max: None }
         } else {
@@ -51,11 +53,11 @@ impl Compiler<'_> {
         let written = || text(node, kind).unwrap_or_else(|| subject.to_json().to_string().into());
         Some(match kind {
             "that" => {
-                Measure::That { text: written(), formula: self.formula(node, kind, Scope::EXPECTATION)? }
+                Measure::That { text: written(), formula: self.formula(node, kind, Visibility::EXPECTATION)? }
             }
             "value" => Measure::Value {
                 text: written(),
-                formula: self.formula(node, kind, Scope::EXPECTATION)?,
+                formula: self.formula(node, kind, Visibility::EXPECTATION)?,
                 bounds,
             },
             "events" => Measure::Events {
@@ -73,13 +75,13 @@ impl Compiler<'_> {
     }
 
     fn bounds(&mut self, node: &Node, kind: &str) -> Bounds {
-        self.need_any(node, &format!("`{kind}`"), &BOUNDS);
+        self.need_any(node, kind, &BOUNDS);
         if node.has("equals") {
-            self.forbid(node, &["min", "max"], "does not go with `equals`");
+            self.forbid(node, &["min", "max"], |field| message!("does_not_go_with", field, other = "equals"));
         }
         let [equals, min, max] = BOUNDS.map(|key| self.number(node, key, Bound::Any));
         if min.zip(max).is_some_and(|(min, max)| min > max) {
-            self.forbid(node, &["min"], "cannot be above `max`");
+            self.forbid(node, &["min"], |field| message!("above_maximum", field));
         }
         Bounds { min: equals.or(min), max: equals.or(max) }
     }
@@ -92,7 +94,8 @@ fn event_field(entry: &Entry) -> (String, serde_json::Value) {
 }
 
 fn snake_case(name: &str) -> String {
-    let (mut snake, mut follows_lowercase) = (String::new(), false);
+    let mut snake = String::new();
+    let mut follows_lowercase = false;
     for character in name.chars() {
         if character.is_ascii_uppercase() && follows_lowercase {
             snake.push('_');

@@ -9,11 +9,11 @@ use super::names::{ABILITY, ITEM, RESOURCE, STAT, STATUS};
 use super::values::{Bound, presentation};
 use crate::content::model::{Prefer, ResourceDef, Tactic, UnitDef};
 use crate::content::read::{Entry, Node, Span};
-use crate::content::report::Quoted;
 use crate::content::schema;
 use crate::content::schema::keywords::UNIT_ROLE;
-use crate::formula::Scope;
+use crate::formula::Visibility;
 use crate::ids::{AbilityId, ResourceId};
+use crate::messages::message;
 use crate::number::Number;
 
 impl Compiler<'_> {
@@ -27,9 +27,10 @@ impl Compiler<'_> {
 
     pub(super) fn unit_definition(&mut self, name: &str, node: &Node, at: Span) -> UnitDef {
         if lacks_health(node) {
-            self.report.add(at, format!("the unit {} needs `health` among its `resources`", Quoted(name)));
+            self.report.add(at, message!("unit_without_health", unit = name));
         }
-        let (mut stats, mut resources) = (BTreeMap::new(), Vec::new());
+        let mut stats = BTreeMap::new();
+        let mut resources = Vec::new();
         for entry in node.entries_of("resources") {
             if let Some((resource, maximum)) = self.resource(entry, is_partial(node)) {
                 stats.insert(self.out.resources[resource.resource], maximum);
@@ -40,7 +41,8 @@ impl Compiler<'_> {
         for entry in node.entries_of("stats") {
             stats.extend(self.refer_by_key(STAT, entry).zip(self.constant(&entry.node)));
         }
-        let (mut abilities, mut places) = (Vec::new(), HashMap::new());
+        let mut abilities = Vec::new();
+        let mut places = HashMap::new();
         for ability in node.items_of("abilities").iter().filter_map(|name| self.refer(ABILITY, name)) {
             places.entry(ability).or_insert_with(|| {
                 abilities.push(ability);
@@ -67,22 +69,25 @@ impl Compiler<'_> {
     }
 
     fn resource(&mut self, entry: &Entry, is_partial: bool) -> Option<(ResourceDef, Number)> {
-        let (resource, node) = (self.refer_by_key(RESOURCE, entry)?, &entry.node);
+        let resource = self.refer_by_key(RESOURCE, entry)?;
+        let node = &entry.node;
         if !is_partial {
             schema::report_missing(node, &schema::RESOURCE, self.report);
         }
         let definition = ResourceDef {
             resource,
-            start: self.formula(node, "start", Scope::ACTOR),
-            regen: self.formula(node, "regen", Scope::ACTOR),
+            start: self.formula(node, "start", Visibility::ACTOR),
+            regen: self.formula(node, "regen", Visibility::ACTOR),
             every: self.time(node, "every", Bound::Interval).unwrap_or(Number::ONE),
         };
         let complaint = match self.number(node, "max", Bound::Any)? {
-            maximum if maximum.0 <= 0 && resource == ResourceId::HEALTH => "must be above 0",
-            maximum if maximum.0 < 0 => "cannot be negative",
+            maximum if maximum.0 <= 0 && resource == ResourceId::HEALTH => {
+                message!("health_not_positive", resource = entry.key)
+            }
+            maximum if maximum.0 < 0 => message!("resource_negative", resource = entry.key),
             maximum => return Some((definition, maximum)),
         };
-        self.report.refuse(node.get("max")?.span, format!("{} {complaint}", Quoted(&entry.key)))
+        self.report.refuse(node.get("max")?.span, complaint)
     }
 
     fn tactics(
@@ -95,7 +100,7 @@ impl Compiler<'_> {
         let sight = |compiler: &mut Self, row: &Node| {
             let owner = if row.has("sight") { row } else { unit };
             compiler.copy(owner.get("sight")?.weight(), unit.span)?;
-            compiler.bounded(owner, "sight", Scope::ACTOR, Bound::NotNegative)
+            compiler.bounded(owner, "sight", Visibility::ACTOR, Bound::NotNegative)
         };
         sight(self, unit);
         let Some(rows) = unit.get("tactics") else {
@@ -116,15 +121,14 @@ impl Compiler<'_> {
                 .get("abilities")
                 .is_none_or(|list| !list.is_faulty() && list.items().iter().all(is_declared));
         let tactic = |row: &Node| {
-            let (when, prefer) =
-                (self.formula(row, "when", Scope::BOTH_UNITS), self.prefer(row, Scope::BOTH_UNITS));
-            let (weight, sight) =
-                (self.bounded(row, "weight", Scope::ACTOR, Bound::NotNegative), sight(self, row));
+            let when = self.formula(row, "when", Visibility::BOTH_UNITS);
+            let prefer = self.prefer(row, Visibility::BOTH_UNITS);
+            let weight = self.bounded(row, "weight", Visibility::ACTOR, Bound::NotNegative);
+            let sight = sight(self, row);
             let name = row.get("use")?;
             let ability = self.refer(ABILITY, name)?;
             if are_abilities_known && !places.contains_key(&ability) {
-                self.report
-                    .add(name.span, format!("{} is not among this unit's `abilities`", Quoted(name.text()?)));
+                self.report.add(name.span, message!("tactic_without_ability", ability = name.text()?));
             }
             Some(Tactic { ability, place: *places.get(&ability)?, when, prefer, weight, sight })
         };

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use crate::content::read::{Change, Entry, Node, Span, Value, read_value};
-use crate::content::report::{Layout, Quoted, Report, Source};
+use crate::content::report::{Layout, Report, Source};
 use crate::content::schema::{self, Field, Object, Shape};
 use crate::limits;
+use crate::messages::message;
 
 /// The fields by which a path can name a row of a list, in place of its number.
 const ROW_NAMES: [&str; 7] =
@@ -28,11 +29,13 @@ impl From<Change> for Override {
 impl Override {
     pub(in crate::content) fn new(path: &str, value: &str, report: &mut Report) -> Self {
         let path = if report.lenient { path.into() } else { schema::composed(path) };
-        let (path, value) = (path.trim(), value.trim());
+        let path = path.trim();
+        let value = value.trim();
         let text = format!("{path}={value}").into();
         let whole =
             report.add_source(Source { name: "--set".into(), text, layout: Layout::Override(path.len()) });
-        let (mut steps, mut start) = (Vec::new(), 0);
+        let mut steps = Vec::new();
+        let mut start = 0;
         for step in path.splitn(limits::NESTING as usize, '.') {
             steps.push((step.into(), whole.part(start..start + step.len())));
             start += step.len() + 1;
@@ -75,8 +78,13 @@ impl Override {
 
     pub(super) fn unknown<'a>(&self, candidates: impl Iterator<Item = &'a str>, report: &mut Report) {
         match self.step(0) {
-            Some(step) => drop(report.unknown(self.span(), "part of a path:", step, candidates)),
-            None => drop(report.add(self.path, "this path names a whole section: go on to one value in it")),
+            Some(step) => drop(report.unknown_as(
+                self.span(),
+                message!("unknown_path_part", name = step),
+                step,
+                candidates,
+            )),
+            None => drop(report.add(self.path, message!("path_too_short"))),
         }
     }
 
@@ -120,7 +128,7 @@ impl Override {
                 self.enter_row(node, &Shape::Number, report)
             }
             Shape::Point => self.enter_row(node, &Shape::Number, report),
-            _ => report.refuse(self.span(), "this path goes on past a value that has no parts"),
+            _ => report.refuse(self.span(), message!("path_too_long")),
         }
     }
 
@@ -141,9 +149,9 @@ impl Override {
     fn enter_row(&self, node: &mut Node, inner: &Shape, report: &mut Report) -> Option<()> {
         let (Some(place), Value::List(rows)) = (self.row(node.items()), &mut node.value) else {
             let message = match node.items().len() {
-                0 => "this list is empty".into(),
+                0 => message!("list_empty"),
                 count => {
-                    format!("there is no row {}: the rows are 0 to {}", Quoted(self.step(0)?), count - 1)
+                    message!("no_such_row", row = self.step(0)?, last = count - 1)
                 }
             };
             let named = node.items().iter().filter_map(row_name);
@@ -155,7 +163,8 @@ impl Override {
     }
 
     fn slot<'a>(&self, node: &'a mut Node, key: &str) -> Option<&'a mut Node> {
-        let (entries, span) = (node.entries_mut()?, self.span());
+        let entries = node.entries_mut()?;
+        let span = self.span();
         let place = entries.iter().position(|entry| &*entry.key == key).unwrap_or_else(|| {
             entries.push(Entry { key: key.into(), key_span: span, node: Node { span, value: Value::Null } });
             entries.len() - 1

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{EFFECT, FILE, Field, Object, STATUS, Shape, Union};
+use super::{EFFECT, FILE, Field, Object, STATUS, Shape, Union, key};
 use crate::content::Content;
 
 impl Content {
@@ -11,7 +11,8 @@ impl Content {
     /// It knows fields by their usual spelling, and checks neither formulas nor references.
     pub fn json_schema() -> String {
         let mut writer = Writer::default();
-        let (file, status) = (writer.object(&FILE, key(FILE.name)), writer.object(&STATUS, key(STATUS.name)));
+        let file = writer.object(&FILE, key(FILE.name));
+        let status = writer.object(&STATUS, key(STATUS.name));
         for root in [&FILE, &STATUS] {
             writer.definitions[&key(root.name)]["properties"]["$schema"] =
                 json!({"type": "string", "description": "Where editors find this schema."});
@@ -38,12 +39,6 @@ impl Content {
         });
         format!("{schema:#}")
     }
-}
-
-/// An object's name, as one word with no article.
-fn key(name: &str) -> String {
-    let words = name.split(' ').filter(|word| !matches!(*word, "a" | "an" | "the"));
-    words.collect::<Vec<_>>().join("_").replace(['`', '\''], "")
 }
 
 fn member_key(union: &Union, member: &Object) -> String {

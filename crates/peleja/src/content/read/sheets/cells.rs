@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 
 use super::columns::Column;
 use super::doubts;
-use super::grid::{Cell, CellKind, Grid, plain};
+use super::grid::{Cell, CellKind, Flaw, Grid, plain};
 use super::numbers::{Reading, reading, scientific, without_noise};
 use crate::content::read::{Node, Value, read_value};
-use crate::content::report::{Quoted, Report};
+use crate::content::report::Report;
 use crate::content::schema::Shape;
+use crate::messages::{Message, message};
 
 const YES: [&str; 7] = ["true", "yes", "1", "x", "verdadeiro", "sim", "y"];
 const NO: [&str; 7] = ["false", "no", "0", "falso", "não", "nao", "n"];
@@ -18,12 +19,12 @@ pub(super) fn is_numeric(shape: &Shape) -> bool {
 }
 
 /// Why the cell has nothing to read. In prose, `n/a` is a text like any other.
-pub(super) fn objection(grid: &Grid, cell: &Cell, is_prose: bool) -> Option<String> {
+pub(super) fn objection(grid: &Grid, cell: &Cell, is_prose: bool) -> Option<Message> {
     let text = grid.text(cell);
     match cell.kind {
-        CellKind::Unreadable(reason) => Some(reason.into()),
+        CellKind::Unreadable(flaw) => Some(flaw.message()),
         _ if grid.is_lenient => None,
-        _ if doubts::is_error(text) => Some(doubts::ERROR.into()),
+        _ if doubts::is_error(text) => Some(Flaw::Error.message()),
         _ if is_prose => None,
         _ => doubts::about_a_value(text),
     }
@@ -39,7 +40,8 @@ pub(super) struct CellReader<'a> {
 
 impl<'a> CellReader<'a> {
     pub fn new(grid: &'a Grid, numbers: impl Iterator<Item = &'a Cell>) -> Self {
-        let (mut marks, mut decimal_columns) = (BTreeSet::new(), BTreeSet::new());
+        let mut marks = BTreeSet::new();
+        let mut decimal_columns = BTreeSet::new();
         let may_show = |cell: &&Cell| cell.kind == CellKind::Text && grid.text(cell).contains(['.', ',']);
         for cell in numbers.filter(may_show) {
             if let Some(Reading::Certain(_, Some(mark))) = reading(grid.text(cell)) {
@@ -57,7 +59,9 @@ impl<'a> CellReader<'a> {
     }
 
     pub fn value(&self, cell: &Cell, column: &Column, report: &mut Report) -> Node {
-        let (text, span, shape) = (self.grid.text(cell), cell.span, column.shape);
+        let text = self.grid.text(cell);
+        let span = cell.span;
+        let shape = column.shape;
         if let Some(objection) = objection(self.grid, cell, column.is_prose()) {
             report.add(span, objection);
             return Node { span, value: Value::Faulty };
@@ -92,14 +96,10 @@ impl<'a> CellReader<'a> {
                 _ if self.is_decimal(cell, mark) => text.replace(mark, "."),
                 _ => {
                     let (digits, percent) = text.split_at(text.trim_end_matches(['%', ' ']).len());
-                    let advice = format!(
-                        "write `{}`, or give the decimal a fourth place: `{digits}0{percent}`",
-                        text.replace(mark, "")
-                    );
-                    return report.refuse(
-                        cell.span,
-                        format!("{} could be thousands or a decimal: {advice}", Quoted(text)),
-                    );
+                    let thousands = text.replace(mark, "");
+                    let decimal = format!("{digits}0{percent}");
+                    return report
+                        .refuse(cell.span, message!("cell_ambiguous_number", text, thousands, decimal));
                 }
             },
         };
@@ -108,9 +108,11 @@ impl<'a> CellReader<'a> {
 }
 
 fn names(cell: &Cell, text: &str) -> Node {
-    let (mut items, mut start) = (Vec::new(), 0);
+    let mut items = Vec::new();
+    let mut start = 0;
     for part in text.split([',', ';', '|', '\n']) {
-        let (name, at) = (part.trim(), start + part.len() - part.trim_start().len());
+        let name = part.trim();
+        let at = start + part.len() - part.trim_start().len();
         items.extend((!name.is_empty()).then(|| Node::word(cell.span.part(at..at + name.len()), name)));
         start += part.len() + 1;
     }
