@@ -7,6 +7,7 @@
 mod battle;
 mod clock;
 mod content;
+mod effects;
 mod formula;
 mod ids;
 mod limits;

@@ -7,8 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::host::change;
 use super::{Battle, Error, Input, Target, UnitId, error};
 use crate::content::Kind;
-use crate::content::model::{self, Aim, ApplyStatus, Compiled, Damage, EffectKind, EffectList, GivenBy};
-use crate::content::model::{InstanceFilter, ModifyStatus, Origin, Removal, RemovalOrder, TagSet};
+use crate::content::model::{self, Aim, Compiled, EffectList};
+use crate::content::model::{Origin, TagSet};
+use crate::effects::{ApplyStatus, Damage, EffectKind, GivenBy};
+use crate::effects::{Heal, ModifyResource, Revive};
+use crate::effects::{InstanceFilter, ModifyStatus, Removal, RemovalOrder};
 use crate::formula::Formula;
 use crate::ids::ResourceId;
 use crate::messages::message;
@@ -138,12 +141,12 @@ impl Wanted {
                 (EffectKind::Damage(damage), &["damage", damage_type])
             }
             Self::Heal { amount } => (
-                EffectKind::Heal { amount: constant(*amount), bonus: Formula::ZERO, resource: health },
+                EffectKind::Heal(Heal { amount: constant(*amount), bonus: Formula::ZERO, resource: health }),
                 &["heal"],
             ),
             Self::ModifyResource { resource: name, amount } => {
                 let resource = error::find(&content.resources, "resource", name)?;
-                (EffectKind::ModifyResource { amount: constant(*amount), resource }, &[])
+                (EffectKind::ModifyResource(ModifyResource { amount: constant(*amount), resource }), &[])
             }
             Self::ApplyStatus { id, stacks, duration } => {
                 let (stacks, duration) = (counted(stacks), duration.map(constant));
@@ -172,17 +175,9 @@ impl Wanted {
             }
             Self::RemoveStatus { id } => {
                 let filter = Box::new(only(id)?);
-                (
-                    EffectKind::Remove(Removal {
-                        filter,
-                        dispel: false,
-                        maximum: None,
-                        order: RemovalOrder::Oldest,
-                    }),
-                    &[],
-                )
+                (EffectKind::Remove(Removal { filter, maximum: None, order: RemovalOrder::Oldest }), &[])
             }
-            Self::Revive { health } => (EffectKind::Revive { health: health.map(constant) }, &[]),
+            Self::Revive { health } => (EffectKind::Revive(Revive { health: health.map(constant) }), &[]),
         };
         // A tag that the content never names cannot matter to it.
         let tags: TagSet = tags.iter().filter_map(|tag| content.tags.id(tag)).collect();

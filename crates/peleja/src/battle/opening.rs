@@ -59,7 +59,7 @@ impl Battle {
         (self.tag, self.recording) = (handles::new_tag(), None);
         self.set_detail(self.detail);
         let mut result = Ok(());
-        if let Some(opening) = &self.opening {
+        if let Some(opening) = self.opening.as_ref().filter(|_| !self.world.work.no_shortcuts) {
             self.world.state.copy_from(opening);
             self.forget_derived();
         } else {
@@ -77,6 +77,13 @@ impl Battle {
         self.world.log.clear();
         self.touched = false;
         Ok(())
+    }
+
+    /// For the engine's own tests: from here on, every rule takes its long way and no cache is trusted.
+    #[doc(hidden)]
+    pub fn forbid_shortcuts(&mut self) {
+        self.world.work.no_shortcuts = true;
+        self.forget_derived();
     }
 
     /// Leaves only the teams.

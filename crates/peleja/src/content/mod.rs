@@ -1,6 +1,6 @@
 //! Content: read from files, checked, and compiled into the dense form that the rules run on.
 
-mod compile;
+pub(crate) mod compile;
 mod definitions;
 mod library;
 mod lineup;
@@ -8,10 +8,10 @@ mod loaded;
 mod mentions;
 pub(crate) mod model;
 mod pruning;
-mod read;
+pub(crate) mod read;
 mod report;
 mod revision;
-mod schema;
+pub(crate) mod schema;
 mod sources;
 #[cfg(test)]
 mod tests;

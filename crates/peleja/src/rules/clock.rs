@@ -3,7 +3,8 @@
 //! A method with a body is news that a clock may have no use for.
 
 use super::{Engine, Fallible, Space, View, Workspace, World};
-use crate::content::model::{AbilityDef, Actions, Compiled, Projectile, Scenario};
+use crate::content::model::{AbilityDef, Actions, Compiled, Scenario};
+use crate::effects::Projectile;
 use crate::number::Time;
 use crate::state::{Activity, ClockFacts, Instance, Mark, Scope, State, Who};
 

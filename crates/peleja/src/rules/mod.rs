@@ -28,6 +28,7 @@ use std::cell::Cell;
 
 use crate::content::model::{AbilityDef, Compiled, StatusDef, Tactic, UnitDef};
 use crate::ids::AbilityId;
+use crate::point::Point;
 use crate::state::{Instance, State, Who};
 
 /// A battle's state, with the scratch space that steps work in.
@@ -113,6 +114,17 @@ impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
     #[inline(always)]
     pub fn used_by(&self, tactic: &Tactic) -> Known<'a> {
         Known { place: tactic.place, id: tactic.ability, def: &self.content.abilities[tactic.ability] }
+    }
+
+    #[inline]
+    pub fn move_to(&mut self, unit: Who, to: Point) -> Fallible {
+        if !to.is_on_the_field() {
+            return Err(Limit::Coordinates.into());
+        }
+        self.world.state.positions[unit] = to;
+        self.world.work.disturbed = true;
+        self.note_move();
+        Ok(())
     }
 
     /// A unit's position has changed.

@@ -14,14 +14,14 @@ use crate::number::Number;
 
 const FIRST_MARK: u32 = 0xE000;
 
-pub(super) enum Argument<'a> {
+pub(crate) enum Argument<'a> {
     Text(Text<'a>),
     /// Picks a variant, and is never shown.
     Choice(FluentValue<'static>),
 }
 
 /// Picks the singular or the plural.
-pub(super) struct Plural(pub Number);
+pub(crate) struct Plural(pub Number);
 
 /// `say!(language, "message", name = value, other)` gives a [`Text`]. A `&'static str`, a `bool` (as `yes` or
 /// `no`) and a [`Plural`] pick variants; anything else is shown.
@@ -32,7 +32,7 @@ macro_rules! say {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
 }
-pub(super) use say;
+pub(crate) use say;
 
 macro_rules! sources {
     ($folder:literal) => {
@@ -47,7 +47,7 @@ macro_rules! sources {
 }
 
 impl Language {
-    pub(super) fn source(self) -> &'static str {
+    pub(crate) fn source(self) -> &'static str {
         match self {
             Self::English => sources!("en"),
             Self::Portuguese => sources!("pt-BR"),
@@ -66,11 +66,11 @@ impl Language {
     }
 
     /// A message with no arguments, which the catalogue need not have.
-    pub(super) fn word(self, message: &str) -> Option<String> {
+    pub(crate) fn word(self, message: &str) -> Option<String> {
         self.bundle().has_message(message).then(|| self.format(message, &[]).to_string())
     }
 
-    pub(super) fn format<'a>(self, message: &str, arguments: &[(&'static str, Argument<'a>)]) -> Text<'a> {
+    pub(crate) fn format<'a>(self, message: &str, arguments: &[(&'static str, Argument<'a>)]) -> Text<'a> {
         let bundle = self.bundle();
         let mut values = FluentArgs::new();
         let mut errors = Vec::new();
@@ -101,11 +101,11 @@ impl Language {
     }
 
     /// `a, b and c`.
-    pub(super) fn all_of<'a>(self, parts: impl IntoIterator<Item = Text<'a>>) -> Text<'a> {
+    pub(crate) fn all_of<'a>(self, parts: impl IntoIterator<Item = Text<'a>>) -> Text<'a> {
         self.list("list-and", parts)
     }
 
-    pub(super) fn list<'a>(self, message: &str, parts: impl IntoIterator<Item = Text<'a>>) -> Text<'a> {
+    pub(crate) fn list<'a>(self, message: &str, parts: impl IntoIterator<Item = Text<'a>>) -> Text<'a> {
         let mut parts: Vec<_> = parts.into_iter().collect();
         match parts.pop() {
             Some(last) if !parts.is_empty() => say!(self, message, first = Text::joined(parts, ", "), last),

@@ -9,10 +9,11 @@ mod refusals;
 #[cfg(test)]
 mod tests;
 mod text;
-mod tooltips;
+pub(crate) mod tooltips;
 
 pub use text::{Mention, Piece};
 
 use crate::messages::Language;
-use catalogue::{Plural, say};
+use catalogue::Plural;
+pub(crate) use catalogue::say;
 use text::Text;

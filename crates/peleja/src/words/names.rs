@@ -55,7 +55,7 @@ impl Language {
         self.word(&format!("resource-{name}")).unwrap_or_else(|| name.replace('_', " "))
     }
 
-    pub(super) fn stat_name(self, content: &Compiled, stat: StatId) -> String {
+    pub(crate) fn stat_name(self, content: &Compiled, stat: StatId) -> String {
         let name = content.stats.name(stat);
         let resisted = content.resisted_by(stat);
         let renamed = resisted.is_some_and(|resisted| resisted.given_name().is_some());
@@ -73,7 +73,7 @@ impl Language {
     }
 
     /// `poison damage`.
-    pub(super) fn damage_name(self, damage_type: Definition<'_>) -> Text<'static> {
+    pub(crate) fn damage_name(self, damage_type: Definition<'_>) -> Text<'static> {
         let kind = damage_type.given_name().map(str::to_owned).unwrap_or_else(|| {
             let id = damage_type.id();
             self.word(&format!("damage-type-{id}"))

@@ -47,7 +47,7 @@ impl<'a> Piece<'a> {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Text<'a>(pub Vec<Piece<'a>>);
+pub(crate) struct Text<'a>(pub Vec<Piece<'a>>);
 
 impl<'a> Text<'a> {
     pub fn about(mention: Mention<'a>, words: impl ToString) -> Self {

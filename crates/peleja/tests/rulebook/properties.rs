@@ -93,6 +93,18 @@ fn running_to_the_end_equals_stepping() {
 }
 
 #[test]
+fn no_shortcut_changes_a_result() {
+    for (seed, _, mut battle) in battles() {
+        // Some shortcuts are taken only when nobody listens.
+        battle.set_detail(Detail::Off);
+        let with_shortcuts = trace(&mut battle);
+        battle.forbid_shortcuts();
+        battle.reset(seed).unwrap();
+        assert_eq!(trace(&mut battle), with_shortcuts, "seed {seed}");
+    }
+}
+
+#[test]
 fn the_level_of_detail_changes_nothing() {
     for (seed, _, mut battle) in battles() {
         let first = trace(&mut battle);

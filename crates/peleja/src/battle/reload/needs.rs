@@ -3,6 +3,7 @@
 use crate::battle::{Battle, Error};
 use crate::content::model::*;
 use crate::content::{Defined, Name};
+use crate::effects::EffectKind;
 use crate::formula::Formula;
 use crate::ids::{DenseId, ResourceId};
 use crate::messages::{Message, message};
@@ -57,7 +58,7 @@ fn user_of(
         state.flights.iter().map(|it| &it.deferred).chain(state.errands.iter().map(|it| &it.deferred));
     for deferred in pending.filter(|it| !it.finished && concerns(&[it.actor, it.target])) {
         let effect = &content.effects[deferred.effect];
-        if parts(effect).1.into_iter().any(|list| search.in_effects(list)) {
+        if search.in_effects(effect.kind.inner()) {
             let of = content
                 .definition_of(effect.origin)
                 .map_or_else(|| message!("the_script"), |it| message!("definition_id", id = it.id()));
@@ -104,67 +105,21 @@ impl Search<'_> {
 
     fn in_effects(&self, list: EffectList) -> bool {
         list.iter().map(|effect| &self.content.effects[effect]).any(|effect| {
-            let changed = match effect.kind {
-                EffectKind::Damage(Damage { resource, .. })
-                | EffectKind::Heal { resource, .. }
-                | EffectKind::ModifyResource { resource, .. } => Some(resource),
-                _ => None,
-            };
-            let (formulas, lists) = parts(effect);
-            changed == Some(self.resource)
-                || formulas.into_iter().any(|formula| self.in_formula(formula))
-                || lists.into_iter().chain([effect.otherwise]).any(|list| self.in_effects(list))
+            let on_hit = if let EffectKind::Damage(damage) = &effect.kind { damage.on_hit } else { None };
+            let lists = on_hit.into_iter().chain([effect.kind.inner(), effect.otherwise]);
+            effect.kind.resource() == Some(self.resource)
+                || formulas(effect).into_iter().any(|formula| self.in_formula(formula))
+                || lists.into_iter().any(|list| self.in_effects(list))
         })
     }
 }
 
-fn preferred(prefer: &Prefer) -> Option<&Formula> {
-    if let Prefer::Highest(formula) = prefer { Some(formula) } else { None }
-}
-
-/// An effect's formulas, and the effects that it runs.
-fn parts(effect: &Effect) -> (Vec<&Formula>, Option<EffectList>) {
-    let mut all: Vec<_> = [&effect.condition, &effect.chance, &effect.repeat].into_iter().flatten().collect();
-    if let Aim::Select(it) = &effect.aim {
-        all.extend(
-            [&it.reach.filter, &it.within, &it.count].into_iter().flatten().chain(preferred(&it.prefer)),
-        );
+fn formulas(effect: &Effect) -> Vec<&Formula> {
+    let mut all = effect.kind.formulas();
+    all.extend([&effect.condition, &effect.chance, &effect.repeat].into_iter().flatten());
+    if let Aim::Select(selector) = &effect.aim {
+        all.extend([&selector.reach.filter, &selector.within, &selector.count].into_iter().flatten());
+        all.extend(selector.prefer.formula());
     }
-    let (always, optional, list): (Vec<&Formula>, Vec<&Option<Formula>>, _) = match &effect.kind {
-        EffectKind::Damage(it) => (vec![&it.amount, &it.bonus], vec![&it.crit_chance], it.on_hit),
-        EffectKind::Heal { amount, bonus, .. } => (vec![amount, bonus], vec![], None),
-        EffectKind::ModifyResource { amount, .. } => (vec![amount], vec![], None),
-        EffectKind::ApplyStatus(it) => {
-            (it.params.iter().map(|it| &it.1).collect(), vec![&it.stacks, &it.duration], None)
-        }
-        EffectKind::Remove(it) => (vec![], vec![&it.maximum], None),
-        EffectKind::ModifyStatus(it) => (vec![], vec![&it.stacks, &it.duration, &it.shield], None),
-        EffectKind::Area(it) => (vec![&it.radius], vec![&it.reach.filter], Some(it.effects)),
-        EffectKind::Zone(it) => {
-            (vec![&it.area.radius, &it.duration], vec![&it.area.reach.filter], Some(it.area.effects))
-        }
-        EffectKind::Chain(it) => {
-            let always = preferred(&it.prefer).into_iter().chain([&it.jumps]).collect();
-            (always, vec![&it.range, &it.reach.filter], Some(it.effects))
-        }
-        EffectKind::Projectile(it) => {
-            (vec![&it.speed, &it.radius], vec![&it.distance, &it.filter], Some(it.effects))
-        }
-        EffectKind::Group(it) => {
-            (it.once.iter().chain(&it.each).map(|it| &it.1).collect(), vec![], Some(it.effects))
-        }
-        EffectKind::Delay { seconds, effects } => (vec![seconds], vec![], Some(*effects)),
-        EffectKind::Summon(it) => {
-            let always = it.stats.iter().map(|it| &it.1).chain([&it.count, &it.spread]).collect();
-            (always, vec![&it.lifetime], Some(it.effects))
-        }
-        EffectKind::Revive { health } => (vec![], vec![health], None),
-        EffectKind::Push { distance, .. } => (vec![distance], vec![], None),
-        EffectKind::ModifyCooldown(it) => (vec![], vec![&it.set, &it.add, &it.add_charges], None),
-        EffectKind::ExtraAction { main, utility } => (vec![main, utility], vec![], None),
-        EffectKind::Change { amount, duration } => (vec![], vec![amount, duration], None),
-        EffectKind::Dodge | EffectKind::Cancel | EffectKind::Redirect => (vec![], vec![], None),
-    };
-    all.extend(always.into_iter().chain(optional.into_iter().flatten()));
-    (all, list)
+    all
 }

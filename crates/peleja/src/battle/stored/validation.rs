@@ -1,7 +1,8 @@
 //! Checking a stored state before the rules trust it: a matching hash shows only that nothing was damaged by accident.
 
 use super::resolve::{Pending, Rows, WholeUnit};
-use crate::content::model::{Compiled, EffectKind, Mode};
+use crate::content::model::{Compiled, Mode};
+use crate::effects::EffectKind;
 use crate::limits;
 use crate::number::{Number, Time};
 use crate::state::*;
@@ -99,7 +100,7 @@ impl Checker<'_> {
     fn errand_is_sound(&self, pending: &Pending<Errand>) -> bool {
         matches!(
             self.deferred_kind(pending, &pending.row.deferred),
-            Some(EffectKind::Delay { .. } | EffectKind::Zone(_))
+            Some(EffectKind::Delay(_) | EffectKind::Zone(_))
         ) && pending.row.point.is_on_the_field()
             && pending.row.due() >= Time::ZERO
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Unit;
 use crate::battle::{Battle, Cause};
-use crate::content::model::EffectKind;
+use crate::effects::EffectKind;
 use crate::number::Number;
 use crate::point::Point;
 use crate::rules::Motion;

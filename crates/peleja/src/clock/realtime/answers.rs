@@ -1,7 +1,8 @@
 //! How real time answers the rules.
 
 use super::{BEAT, Realtime};
-use crate::content::model::{AbilityDef, Actions, Compiled, Projectile, Scenario, Slot};
+use crate::content::model::{AbilityDef, Actions, Compiled, Scenario, Slot};
+use crate::effects::Projectile;
 use crate::ids::{DenseId, TagId};
 use crate::number::{Number, Time};
 use crate::rules::{Clock, Engine, Fallible, Space, View, Workspace, World};

@@ -4,7 +4,8 @@ use super::Realtime;
 
 use super::BEAT;
 use super::roll_call::RollCall;
-use crate::content::model::{Compiled, EffectKind, Motion, Projectile, Traits};
+use crate::content::model::{Compiled, Traits};
+use crate::effects::{EffectKind, Motion, Projectile};
 use crate::ids::{DenseId, StatId};
 use crate::limits;
 use crate::number::{Number, Time};
@@ -133,7 +134,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
     /// Plans the impacts that come before the [horizon](Self::horizon).
     #[inline(never)]
     pub(super) fn plan_flights(&mut self) -> Fallible {
-        self.clock.plans_hold = !self.content.traits.has_any(Traits::live_stat(StatId::RADIUS));
+        self.clock.plans_hold =
+            !self.world.work.no_shortcuts && !self.content.traits.has_any(Traits::live_stat(StatId::RADIUS));
         let mut from = 0;
         while let Some(row) = next_eventful(self.content, self.world, &self.clock.roll_call, from) {
             if !self.view().must_fizzle(&self.world.state.flights[row]) {

@@ -2,7 +2,8 @@
 
 use super::Realtime;
 
-use crate::content::model::{Motion, Side};
+use crate::content::model::Side;
+use crate::effects::Motion;
 use crate::number::{Number, Time};
 use crate::point::{Point, root, square};
 use crate::rules::{Engine, Fallible, Search, Space, View};

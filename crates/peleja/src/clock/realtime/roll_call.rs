@@ -67,7 +67,7 @@ impl RollCall {
     pub fn take(&mut self, view: &View, next: Time) {
         let intents = &*view.state.intents;
         let radii_vary = view.content.traits.has_any(Traits::live_stat(StatId::RADIUS));
-        if !self.is_informed || self.news.len() != intents.len() || radii_vary {
+        if !self.is_informed || self.news.len() != intents.len() || radii_vary || view.work.no_shortcuts {
             self.assume_the_worst(view);
         }
         self.bereft.clear();
@@ -94,7 +94,8 @@ impl RollCall {
         if std::mem::replace(&mut self.all_news, left) != News::default() {
             self.news.fill(left);
         }
-        (self.is_complete, self.is_informed) = (true, true);
+        self.is_complete = !view.work.no_shortcuts;
+        self.is_informed = !view.work.no_shortcuts;
     }
 
     /// Adds those who have been roused, or have lost their targets, since the movement pass.

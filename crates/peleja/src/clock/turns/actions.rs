@@ -95,7 +95,8 @@ impl<S: Space> Engine<'_, Turns, S> {
         // A turn nearly always ends for want of actions, which is quicker to find out than anything else.
         let is_open =
             |tactic: &Tactic| tactic.weight.is_some() || self.view().might_afford(self.used_by(tactic).def);
-        if self.world.state.progress.turn.actions_taken > 0 && !tactics.iter().any(is_open) {
+        let has_acted = self.world.state.progress.turn.actions_taken > 0;
+        if has_acted && !self.world.work.no_shortcuts && !tactics.iter().any(is_open) {
             return Ok(false);
         }
         self.follow_tactics(actor, tactics)

@@ -1,7 +1,8 @@
 //! How turns answer the rules.
 
 use super::{Turns, whole_rounds};
-use crate::content::model::{AbilityDef, Actions, Compiled, Projectile, Scenario};
+use crate::content::model::{AbilityDef, Actions, Compiled, Scenario};
+use crate::effects::Projectile;
 use crate::number::{Number, Time};
 use crate::rules::{Clock, Engine, Fallible, Reached, Space, View};
 use crate::state::{ClockFacts, Instance, Mark, Phase, Scope, State, Who};

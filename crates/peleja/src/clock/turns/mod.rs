@@ -72,7 +72,7 @@ impl<S: Space> Engine<'_, Turns, S> {
         self.admit_arrivals()?;
         self.cross(Boundary::StartRound, None)?;
         self.settle_auras()?;
-        if !self.initiative_stands() {
+        if self.world.work.no_shortcuts || !self.initiative_stands() {
             self.draw_up_initiative()?;
         }
         self.world.state.progress.turn = Turn { phase: Phase::NextTurn, ..Turn::default() };

@@ -3,19 +3,20 @@
 use super::Compiler;
 use super::values::{Bound, text};
 use crate::content::model::*;
-use crate::content::read::{Entry, Node};
+use crate::content::read::Node;
 use crate::content::schema::keywords::{SIDE, STATE, WHOM, Whom};
-use crate::formula::{Formula, Role, Visibility};
+use crate::effects::EffectKind;
+use crate::formula::{Role, Visibility};
 use crate::messages::message;
 
 /// What any effect's formulas see.
-pub(super) const EFFECT: Visibility = Visibility::BOTH_UNITS.with(Visibility::DICE).with(Visibility::EFFECT);
+pub(crate) const EFFECT: Visibility = Visibility::BOTH_UNITS.with(Visibility::DICE).with(Visibility::EFFECT);
 /// Tags that cost as much to copy as one node.
 const TAGS_IN_A_NODE: usize = 8;
 
 /// What surrounds an effect.
 #[derive(Clone, Copy)]
-pub(super) struct Context<'a> {
+pub(crate) struct Context<'a> {
     pub origin: Origin,
     pub visible: Visibility,
     pub ability_tags: &'a TagSet,
@@ -61,7 +62,7 @@ impl Context<'_> {
 
 impl Compiler<'_> {
     /// The list in the field `key` of `node`.
-    pub(super) fn effects(&mut self, node: &Node, key: &str, context: Context<'_>) -> EffectList {
+    pub fn effects(&mut self, node: &Node, key: &str, context: Context<'_>) -> EffectList {
         let outer_site = self.next_site;
         let effects: Vec<_> = node.items_of(key).iter().filter_map(|row| self.effect(row, context)).collect();
         self.next_site = outer_site;
@@ -83,7 +84,7 @@ impl Compiler<'_> {
 
         let beside = Context { visible, must_name_targets: false, ..context };
         let outer_values = self.names.values.len();
-        let kind = self.effect_kind(node, name, Context { outer_tags: &immunity_tags, ..beside });
+        let kind = EffectKind::read(name, self, node, Context { outer_tags: &immunity_tags, ..beside });
         // A group's named values are still open here.
         let [condition, chance] = ["condition", "chance"].map(|key| self.formula(node, key, visible));
         let otherwise = self.effects(node, "else", beside);
@@ -128,38 +129,9 @@ impl Compiler<'_> {
         Some(tags)
     }
 
-    fn effect_kind(&mut self, node: &Node, name: &str, context: Context<'_>) -> Option<EffectKind> {
-        match name {
-            "damage" => self.damage(node, context),
-            "heal" | "modify_resource" => self.resource_change(node, name == "heal", context.visible),
-            "apply_status" => self.apply_status(node, context.visible),
-            "remove_status" | "dispel_status" => self.removal(node, name == "dispel_status", context.visible),
-            "modify_status" => self.modify_status(node, context),
-            "area" => Some(EffectKind::Area(Box::new(self.area(node, context.visible, context)))),
-            "zone" => self.zone(node, context),
-            "chain" => self.chain(node, context),
-            "projectile" => self.projectile(node, context),
-            "push" => self.push(node, context),
-            "summon" => self.summon(node, context),
-            "revive" => Some(EffectKind::Revive { health: self.formula(node, "health", context.visible) }),
-            "modify_cooldown" => self.modify_cooldown(node, context.visible),
-            "extra_action" => Some(self.extra_action(node, context.visible)),
-            "group" => Some(self.group(node, context)),
-            "delay" => {
-                let seconds = self.seconds(node, "seconds", context.visible, Bound::NotNegative);
-                let effects = self.effects(node, "effects", context.later());
-                Some(EffectKind::Delay { seconds: seconds?, effects })
-            }
-            "dodge" => Some(EffectKind::Dodge),
-            _ => self.interception(node, name, context),
-        }
-    }
-
     fn aim(&mut self, effect: &Node, name: &str, context: Context<'_>) -> Option<Aim> {
         let Some(target) = effect.get("target") else {
-            let needs_no_target = matches!(name, "change" | "cancel" | "dodge")
-                || (name == "modify_status" && !super::effects_on_statuses::has_filter(effect));
-            if context.must_name_targets && !needs_no_target {
+            if context.must_name_targets && EffectKind::needs_a_target(name, effect) {
                 let message = message!("target_not_named");
                 return self.report.refuse(effect.span, message);
             }
@@ -200,51 +172,10 @@ impl Compiler<'_> {
         }
     }
 
-    pub(super) fn reach(&mut self, node: &Node, side: &str, context: Context<'_>) -> Reach {
+    pub fn reach(&mut self, node: &Node, side: &str, context: Context<'_>) -> Reach {
         Reach {
             side: SIDE.of(node, side).unwrap_or(Side::Enemies),
             filter: self.formula(node, "where", context.picking()),
-        }
-    }
-
-    /// Leaves its names open, for the caller to close.
-    fn group(&mut self, node: &Node, context: Context<'_>) -> EffectKind {
-        let [once, each] = ["let", "let_each"].map(|key| {
-            let value = |entry: &Entry| {
-                let formula = self.formula_in(&entry.node, context.visible, None).unwrap_or(Formula::ZERO);
-                self.names.values.open(&entry.key);
-                ((*entry.key).into(), formula)
-            };
-            node.entries_of(key).map(value).collect()
-        });
-        EffectKind::Group(Group { once, each, effects: self.effects(node, "effects", context) })
-    }
-
-    fn interception(&mut self, node: &Node, name: &str, context: Context<'_>) -> Option<EffectKind> {
-        let span = node.get("type")?.span;
-        let Some(occasion) = context.intercepts else {
-            return self.report.refuse(span, message!("nothing_to_intercept", effect = name));
-        };
-        match name {
-            "cancel" => Some(EffectKind::Cancel),
-            "redirect" if occasion == Occasion::BeforeDeath => {
-                self.report.refuse(span, message!("death_redirected"))
-            }
-            "redirect" => Some(EffectKind::Redirect),
-            _ => {
-                self.need_any(node, "change", &["amount", "duration"]);
-                if occasion != Occasion::BeforeStatus {
-                    self.forbid(node, &["duration"], |field| {
-                        message!(
-                            "duration_not_changeable",
-                            field,
-                            place = Visibility::INCOMING_STATUS.place()
-                        )
-                    });
-                }
-                let duration = self.seconds(node, "duration", context.visible, Bound::Any);
-                Some(EffectKind::Change { amount: self.formula(node, "amount", context.visible), duration })
-            }
         }
     }
 }

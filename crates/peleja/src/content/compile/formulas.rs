@@ -69,7 +69,7 @@ impl Compiler<'_> {
         formula.and_then(|formula| self.fixed(&formula, &node)).is_some()
     }
 
-    pub(super) fn check_unused_formulas(&mut self) {
+    pub fn check_unused_formulas(&mut self) {
         for place in 0..self.names.formulas.len() {
             if !self.names.formulas.at(place).1.is_used {
                 self.check_named(place, Visibility::EVERYTHING);
@@ -105,12 +105,7 @@ impl Compiler<'_> {
     }
 
     /// `round` is what `1 round` is worth, if the field holds a time.
-    pub(super) fn formula_in(
-        &mut self,
-        node: &Node,
-        visible: Visibility,
-        round: Option<Number>,
-    ) -> Option<Formula> {
+    pub fn formula_in(&mut self, node: &Node, visible: Visibility, round: Option<Number>) -> Option<Formula> {
         let expression = self.expression(node)?;
         self.resolve(&expression, node, visible, round)
     }
@@ -153,7 +148,7 @@ impl Compiler<'_> {
         }
     }
 
-    pub(super) fn fixed(&mut self, formula: &Formula, node: &Node) -> Option<Number> {
+    pub fn fixed(&mut self, formula: &Formula, node: &Node) -> Option<Number> {
         formula.constant().or_else(|| self.report.refuse(node.span, message!("constant_fails")))
     }
 }

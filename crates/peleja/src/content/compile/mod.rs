@@ -8,15 +8,13 @@
 
 mod ability;
 mod cycles;
+mod damage_type;
 mod declare;
 mod effect;
-mod effects_in_space;
-mod effects_on_statuses;
-mod effects_on_units;
 mod expect;
 mod formulas;
 mod inherit;
-mod names;
+pub(crate) mod names;
 mod rules;
 mod scenario;
 mod short_form;
@@ -35,18 +33,20 @@ use super::report::Report;
 use super::revision::Name;
 use crate::ids::{DenseId, StatId, VersionId};
 use crate::messages::message;
+pub(crate) use effect::Context;
 use names::Names;
 pub(crate) use survey::Kind;
 pub(super) use survey::{Survey, Written};
+pub(crate) use values::Bound;
 
 /// `extends`, team entries and named formulas copy what is written. These bound the copies, in nodes.
 const COPIES_FOR_FREE: usize = 3_000_000;
 const COPIES_FOR_EACH_NODE: usize = 16;
 
-struct Compiler<'a> {
-    out: Compiled,
-    report: &'a mut Report,
-    names: Names,
+pub(crate) struct Compiler<'a> {
+    pub out: Compiled,
+    pub report: &'a mut Report,
+    pub names: Names,
     /// `None` once it has run out.
     copies_left: Option<usize>,
     /// The site of the next roll in the effect being compiled.
@@ -54,7 +54,7 @@ struct Compiler<'a> {
     /// Where the status being compiled first reads `stacks`.
     reads_stacks: Option<Span>,
     /// Only a scenario in real time needs radii and speeds.
-    has_no_space: bool,
+    pub has_no_space: bool,
     /// Where influences are written, by their version and place.
     influence_spans: std::collections::HashMap<(VersionId, usize), Span>,
 }

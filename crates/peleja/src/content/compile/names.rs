@@ -11,7 +11,7 @@ use crate::ids::*;
 use crate::messages::message;
 
 #[derive(Default)]
-pub(super) struct Names {
+pub(crate) struct Names {
     pub stats: Ordered<StatId>,
     pub resources: Ordered<ResourceId>,
     pub damage_types: Ordered<DamageTypeId>,
@@ -34,7 +34,7 @@ pub(super) struct Names {
 }
 
 /// What an effect needs to know of a status that may not be compiled yet.
-pub(super) struct StatusFacts {
+pub(crate) struct StatusFacts {
     pub id: StatusId,
     pub at: Span,
     pub counts_a_boundary: bool,
@@ -44,7 +44,7 @@ pub(super) struct StatusFacts {
     pub params: Option<Ordered<()>>,
 }
 
-pub(super) struct NamedFormula {
+pub(crate) struct NamedFormula {
     pub named: Rc<Named>,
     pub node: Node,
     pub is_used: bool,
@@ -52,7 +52,7 @@ pub(super) struct NamedFormula {
 
 /// The `let` names in scope.
 #[derive(Default)]
-pub(super) struct Values {
+pub(crate) struct Values {
     open: Vec<Rc<str>>,
     /// Each name's places among the open ones, innermost last.
     places: HashMap<Rc<str>, Vec<u32>>,
@@ -114,18 +114,18 @@ impl Names {
 }
 
 /// One kind of name: its variant of the message `noun`, and where it is declared.
-pub(super) struct Kind<T>(&'static str, fn(&Names) -> &Ordered<T>);
+pub(crate) struct Kind<T>(&'static str, fn(&Names) -> &Ordered<T>);
 
-pub(super) const STAT: Kind<StatId> = Kind("stat", |names| &names.stats);
-pub(super) const RESOURCE: Kind<ResourceId> = Kind("resource", |names| &names.resources);
-pub(super) const DAMAGE_TYPE: Kind<DamageTypeId> = Kind("damage_type", |names| &names.damage_types);
-pub(super) const STATUS: Kind<Rc<StatusFacts>> = Kind("status", |names| &names.statuses);
-pub(super) const ITEM: Kind<ItemId> = Kind("item", |names| &names.items);
-pub(super) const ABILITY: Kind<AbilityId> = Kind("ability", |names| &names.abilities);
-pub(super) const BUCKET: Kind<u8> = Kind("bucket", |names| &names.buckets);
+pub(crate) const STAT: Kind<StatId> = Kind("stat", |names| &names.stats);
+pub(crate) const RESOURCE: Kind<ResourceId> = Kind("resource", |names| &names.resources);
+pub(crate) const DAMAGE_TYPE: Kind<DamageTypeId> = Kind("damage_type", |names| &names.damage_types);
+pub(crate) const STATUS: Kind<Rc<StatusFacts>> = Kind("status", |names| &names.statuses);
+pub(crate) const ITEM: Kind<ItemId> = Kind("item", |names| &names.items);
+pub(crate) const ABILITY: Kind<AbilityId> = Kind("ability", |names| &names.abilities);
+pub(crate) const BUCKET: Kind<u8> = Kind("bucket", |names| &names.buckets);
 const UNIT: Kind<Option<KindId>> = Kind("unit", |names| &names.kinds);
-pub(super) const TEAM: Kind<()> = Kind("team", |names| &names.teams);
-pub(super) const PLACED: Kind<()> = Kind("unit", |names| &names.placed);
+pub(crate) const TEAM: Kind<()> = Kind("team", |names| &names.teams);
+pub(crate) const PLACED: Kind<()> = Kind("unit", |names| &names.placed);
 
 impl Compiler<'_> {
     fn place_of<T>(&mut self, kind: &Kind<T>, name: &str, at: Span) -> Option<usize> {
@@ -137,20 +137,20 @@ impl Compiler<'_> {
     }
 
     /// Where the name in `node` stands among its kind.
-    pub(super) fn place(&mut self, kind: Kind<()>, node: &Node) -> Option<u32> {
+    pub fn place(&mut self, kind: Kind<()>, node: &Node) -> Option<u32> {
         self.place_of(&kind, node.text()?, node.span).map(|place| place as u32)
     }
 
-    pub(super) fn refer<T: Clone>(&mut self, kind: Kind<T>, node: &Node) -> Option<T> {
+    pub fn refer<T: Clone>(&mut self, kind: Kind<T>, node: &Node) -> Option<T> {
         self.place_of(&kind, node.text()?, node.span).map(|place| kind.1(&self.names).at(place).1.clone())
     }
 
-    pub(super) fn refer_by_key<T: Clone>(&mut self, kind: Kind<T>, entry: &Entry) -> Option<T> {
+    pub fn refer_by_key<T: Clone>(&mut self, kind: Kind<T>, entry: &Entry) -> Option<T> {
         self.place_of(&kind, &entry.key, entry.key_span).map(|place| kind.1(&self.names).at(place).1.clone())
     }
 
     /// A unit that can stand in a battle as it is defined.
-    pub(super) fn whole_unit(&mut self, node: &Node) -> Option<KindId> {
+    pub fn whole_unit(&mut self, node: &Node) -> Option<KindId> {
         let name = node.text()?;
         self.refer(UNIT, node)?
             .or_else(|| self.report.refuse(node.span, message!("unit_only_a_base", unit = name)))

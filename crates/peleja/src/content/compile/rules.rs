@@ -14,7 +14,7 @@ use crate::number::Number;
 const SPARE_BUCKET: &str = "(more)";
 
 impl Compiler<'_> {
-    pub(super) fn rules(&mut self, node: &Node) {
+    pub fn rules(&mut self, node: &Node) {
         let round_seconds = self.number(node, "round_seconds", Bound::Interval).unwrap_or(Number::ONE);
         self.out.rules.round_seconds = round_seconds;
         let least = self.number(node, "min_damage_reduction", Bound::Any);

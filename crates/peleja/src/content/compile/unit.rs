@@ -25,7 +25,7 @@ impl Compiler<'_> {
         }
     }
 
-    pub(super) fn unit_definition(&mut self, name: &str, node: &Node, at: Span) -> UnitDef {
+    pub fn unit_definition(&mut self, name: &str, node: &Node, at: Span) -> UnitDef {
         if lacks_health(node) {
             self.report.add(at, message!("unit_without_health", unit = name));
         }

@@ -12,12 +12,12 @@ use crate::messages::{Message, message};
 use crate::number::{Number, SCALE, Time};
 use crate::point::Point;
 
-pub(super) const ANY_COUNT: RangeInclusive<u32> = 0..=u32::MAX;
-pub(super) const AT_LEAST_ONE: RangeInclusive<u32> = 1..=u32::MAX;
+pub(crate) const ANY_COUNT: RangeInclusive<u32> = 0..=u32::MAX;
+pub(crate) const AT_LEAST_ONE: RangeInclusive<u32> = 1..=u32::MAX;
 
 /// What a value must keep to. A formula is held to it at load only if it is constant.
 #[derive(Clone, Copy)]
-pub(super) enum Bound {
+pub(crate) enum Bound {
     Any,
     NotNegative,
     Positive,
@@ -48,7 +48,7 @@ impl Bound {
 
 impl Compiler<'_> {
     /// The field `key` of `node`. `round` is what `1 round` is worth there.
-    pub(super) fn bounded_in(
+    pub fn bounded_in(
         &mut self,
         node: &Node,
         key: &str,
@@ -64,45 +64,33 @@ impl Compiler<'_> {
         }
     }
 
-    pub(super) fn bounded(
-        &mut self,
-        node: &Node,
-        key: &str,
-        visible: Visibility,
-        bound: Bound,
-    ) -> Option<Formula> {
+    pub fn bounded(&mut self, node: &Node, key: &str, visible: Visibility, bound: Bound) -> Option<Formula> {
         self.bounded_in(node, key, visible, None, bound)
     }
 
-    pub(super) fn formula(&mut self, node: &Node, key: &str, visible: Visibility) -> Option<Formula> {
+    pub fn formula(&mut self, node: &Node, key: &str, visible: Visibility) -> Option<Formula> {
         self.bounded(node, key, visible, Bound::Any)
     }
 
-    pub(super) fn formula_or_zero(&mut self, node: &Node, key: &str, visible: Visibility) -> Formula {
+    pub fn formula_or_zero(&mut self, node: &Node, key: &str, visible: Visibility) -> Formula {
         self.formula(node, key, visible).unwrap_or(Formula::ZERO)
     }
 
-    pub(super) fn seconds(
-        &mut self,
-        node: &Node,
-        key: &str,
-        visible: Visibility,
-        bound: Bound,
-    ) -> Option<Formula> {
+    pub fn seconds(&mut self, node: &Node, key: &str, visible: Visibility, bound: Bound) -> Option<Formula> {
         self.bounded_in(node, key, visible, Some(self.out.rules.round_seconds), bound)
     }
 
     /// What `1 round` is worth in the duration of a status.
-    pub(super) fn round_of(&self, counts_a_boundary: bool) -> Option<Number> {
+    pub fn round_of(&self, counts_a_boundary: bool) -> Option<Number> {
         Some(if counts_a_boundary { Number::ONE } else { self.out.rules.round_seconds })
     }
 
-    pub(super) fn constant(&mut self, node: &Node) -> Option<Number> {
+    pub fn constant(&mut self, node: &Node) -> Option<Number> {
         let formula = self.formula_in(node, Visibility::FIXED, None)?;
         self.fixed(&formula, node)
     }
 
-    pub(super) fn number_in(
+    pub fn number_in(
         &mut self,
         node: &Node,
         key: &str,
@@ -113,15 +101,15 @@ impl Compiler<'_> {
         self.fixed(&formula, node.get(key)?)
     }
 
-    pub(super) fn number(&mut self, node: &Node, key: &str, bound: Bound) -> Option<Number> {
+    pub fn number(&mut self, node: &Node, key: &str, bound: Bound) -> Option<Number> {
         self.number_in(node, key, None, bound)
     }
 
-    pub(super) fn time(&mut self, node: &Node, key: &str, bound: Bound) -> Option<Time> {
+    pub fn time(&mut self, node: &Node, key: &str, bound: Bound) -> Option<Time> {
         self.number_in(node, key, Some(self.out.rules.round_seconds), bound)
     }
 
-    pub(super) fn whole<T>(&mut self, node: &Node, key: &str, range: RangeInclusive<T>) -> Option<T>
+    pub fn whole<T>(&mut self, node: &Node, key: &str, range: RangeInclusive<T>) -> Option<T>
     where
         T: Copy + Into<i64> + TryFrom<i64>,
     {
@@ -136,14 +124,14 @@ impl Compiler<'_> {
         self.report.refuse(node.get(key)?.span, complaint)
     }
 
-    pub(super) fn point(&mut self, node: &Node) -> Option<Point> {
+    pub fn point(&mut self, node: &Node) -> Option<Point> {
         let [x, y] = node.items() else { return None };
         let x = self.constant(x);
         let y = self.constant(y);
         self.on_the_field(Point { x: x?, y: y? }, node)
     }
 
-    pub(super) fn on_the_field(&mut self, point: Point, node: &Node) -> Option<Point> {
+    pub fn on_the_field(&mut self, point: Point, node: &Node) -> Option<Point> {
         if point.is_on_the_field() {
             Some(point)
         } else {
@@ -151,18 +139,18 @@ impl Compiler<'_> {
         }
     }
 
-    pub(super) fn tags(&mut self, node: &Node, key: &str) -> TagSet {
+    pub fn tags(&mut self, node: &Node, key: &str) -> TagSet {
         let names = node.items_of(key).iter().filter_map(Node::text);
         let mut tags: Vec<_> = names.map(|name| self.out.tags.intern(name)).collect();
         tags.sort_unstable();
         tags.into_iter().collect()
     }
 
-    pub(super) fn tag_filter(&mut self, node: &Node) -> TagFilter {
+    pub fn tag_filter(&mut self, node: &Node) -> TagFilter {
         TagFilter { required: self.tags(node, "required_tags"), excluded: self.tags(node, "excluded_tags") }
     }
 
-    pub(super) fn prefer(&mut self, node: &Node, visible: Visibility) -> Prefer {
+    pub fn prefer(&mut self, node: &Node, visible: Visibility) -> Prefer {
         match node.text_of("prefer") {
             Some(word) if is_spelling_of(word, "random") && self.names.formulas.get(word).is_none() => {
                 Prefer::Random
@@ -172,12 +160,7 @@ impl Compiler<'_> {
     }
 
     /// The one of `keys` that `node` gives. `object` is a variant of the message of that name.
-    pub(super) fn one_of(
-        &mut self,
-        node: &Node,
-        object: &str,
-        keys: &[&'static str],
-    ) -> Option<&'static str> {
+    pub fn one_of(&mut self, node: &Node, object: &str, keys: &[&'static str]) -> Option<&'static str> {
         let mut given = keys.iter().copied().filter(|key| node.has(key));
         match (given.next(), given.next()) {
             (Some(only), None) => Some(only),
@@ -190,25 +173,25 @@ impl Compiler<'_> {
     }
 
     /// Reports each of `keys` that `node` gives.
-    pub(super) fn forbid(&mut self, node: &Node, keys: &[&str], reason: impl Fn(&str) -> Message) {
+    pub fn forbid(&mut self, node: &Node, keys: &[&str], reason: impl Fn(&str) -> Message) {
         for entry in node.entries().filter(|entry| keys.contains(&&*entry.key) && !entry.node.is_faulty()) {
             self.report.add(entry.key_span, reason(&entry.key));
         }
     }
 
     /// Reports a `node` that gives none of `keys`.
-    pub(super) fn need_any(&mut self, node: &Node, object: &str, keys: &[&str]) {
+    pub fn need_any(&mut self, node: &Node, object: &str, keys: &[&str]) {
         if node.is_map() && !keys.iter().any(|key| node.has(key)) {
             self.report.add(node.span, message!("needs_any_of", object, fields = keys));
         }
     }
 }
 
-pub(super) fn text(node: &Node, key: &str) -> Option<Box<str>> {
+pub(crate) fn text(node: &Node, key: &str) -> Option<Box<str>> {
     node.text_of(key).map(Into::into)
 }
 
-pub(super) fn presentation(node: &Node) -> Box<Presentation> {
+pub(crate) fn presentation(node: &Node) -> Box<Presentation> {
     Box::new(Presentation {
         display_name: text(node, "display_name"),
         description: text(node, "description"),

@@ -3,6 +3,18 @@
 //! A revision starts from a copy of the content before it. It overwrites catalogue entries in place and
 //! appends to the arenas, so whatever a live battle points at stays valid.
 
+/// Declares an enum with its `COUNT`, so that [`Traits`] gives a new variant a bit of its own.
+macro_rules! counted {
+    ($(#[$meta:meta])* $vis:vis enum $name:ident { $($(#[$doc:meta])* $variant:ident,)* }) => {
+        $(#[$meta])*
+        $vis enum $name { $($(#[$doc])* $variant,)* }
+
+        impl $name {
+            pub const COUNT: u32 = [$(Self::$variant),*].len() as u32;
+        }
+    };
+}
+
 mod ability;
 mod catalog;
 mod effect;
@@ -11,6 +23,7 @@ mod scenario;
 mod status;
 mod summary;
 mod tags;
+mod traits;
 mod unit;
 
 pub(crate) use ability::*;
@@ -22,6 +35,7 @@ pub(crate) use scenario::*;
 pub(crate) use status::*;
 pub(crate) use summary::*;
 pub(crate) use tags::*;
+pub(crate) use traits::*;
 pub(crate) use unit::*;
 
 use crate::ids::*;

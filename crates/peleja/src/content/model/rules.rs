@@ -16,12 +16,14 @@ pub enum Mode {
     Realtime,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Boundary {
-    StartRound,
-    StartActivation,
-    EndActivation,
-    EndRound,
+counted! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) enum Boundary {
+        StartRound,
+        StartActivation,
+        EndActivation,
+        EndRound,
+    }
 }
 
 impl Boundary {

@@ -102,29 +102,31 @@ pub(crate) struct Influence {
     pub depth: u32,
 }
 
-/// What a trigger can answer: `on` for the first group, `before` for the second.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Occasion {
-    Applied,
-    Expired,
-    Removed,
-    DamageTaken,
-    DamageDealt,
-    Healed,
-    Kill,
-    Death,
-    BattleStart,
-    AbilityUsed,
-    HitTaken,
-    HitDealt,
-    Dodged,
-    Missed,
+counted! {
+    /// What a trigger can answer: `on` for the first group, `before` for the second.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) enum Occasion {
+        Applied,
+        Expired,
+        Removed,
+        DamageTaken,
+        DamageDealt,
+        Healed,
+        Kill,
+        Death,
+        BattleStart,
+        AbilityUsed,
+        HitTaken,
+        HitDealt,
+        Dodged,
+        Missed,
 
-    BeforeDamageTaken,
-    BeforeDamageDealt,
-    BeforeHealed,
-    BeforeStatus,
-    BeforeDeath,
+        BeforeDamageTaken,
+        BeforeDamageDealt,
+        BeforeHealed,
+        BeforeStatus,
+        BeforeDeath,
+    }
 }
 
 impl Occasion {

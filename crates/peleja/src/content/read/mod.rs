@@ -14,7 +14,7 @@ use std::io;
 
 pub(super) use json::read_value;
 pub(super) use names::{is_content, normalized};
-pub(super) use node::{Entry, Node, Span, Value};
+pub(crate) use node::{Entry, Node, Span, Value};
 use store::Store;
 
 use super::report::{Layout, Report, Source, nearest_name};

@@ -51,7 +51,7 @@ pub(super) struct CellStart {
 }
 
 /// A fault whose line is not yet known.
-pub(super) struct PendingDiagnostic {
+pub(crate) struct PendingDiagnostic {
     span: Span,
     message: Message,
     pub suggestion: Option<String>,
@@ -61,7 +61,7 @@ pub(super) struct PendingDiagnostic {
 }
 
 #[derive(Default)]
-pub(super) struct Report {
+pub(crate) struct Report {
     sources: Vec<Source>,
     faults: Vec<PendingDiagnostic>,
     /// An inherited fault is met once for each heir.
@@ -98,7 +98,7 @@ impl Report {
     }
 
     /// The span of the whole text.
-    pub fn add_source(&mut self, source: Source) -> Span {
+    pub(super) fn add_source(&mut self, source: Source) -> Span {
         let span = Span { source: self.sources.len() as u32, start: 0, end: source.text.len() as u32 };
         self.sources.push(source);
         span

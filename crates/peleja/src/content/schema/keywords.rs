@@ -6,12 +6,12 @@ use crate::content::read::Node;
 use crate::content::warnings::Code;
 
 pub(crate) struct Keywords<T: 'static> {
-    words: &'static [&'static str],
-    meanings: &'static [T],
+    pub words: &'static [&'static str],
+    pub meanings: &'static [T],
 }
 
 impl<T: Copy> Keywords<T> {
-    pub(super) const fn shape(&self) -> Shape {
+    pub const fn shape(&self) -> Shape {
         Shape::Keyword(self.words)
     }
 
@@ -40,6 +40,7 @@ macro_rules! keywords {
         pub(crate) const $name: Keywords<$meaning> = Keywords { words: &[$($word),*], meanings: &[$($value),*] };
     )*};
 }
+pub(crate) use keywords;
 
 /// An effect's `target`, when it is a word.
 #[derive(Clone, Copy)]
@@ -106,15 +107,6 @@ keywords! {
     SIDE: Side { "enemies" => Side::Enemies, "allies" => Side::Allies, "all" => Side::All }
     /// Whether a selector picks the living, and the dead.
     STATE: (bool, bool) { "alive" => (true, false), "dead" => (false, true), "any" => (true, true) }
-    GIVEN_BY: GivenBy { "any" => GivenBy::Anyone, "actor" => GivenBy::Actor, "enemies" => GivenBy::Enemies }
-    REMOVAL_ORDER: RemovalOrder {
-        "instance_id" => RemovalOrder::Oldest, "oldest_first" => RemovalOrder::Oldest,
-        "newest_first" => RemovalOrder::Newest, "highest_priority_first" => RemovalOrder::HighestPriority,
-    }
-    CENTERS_ON_SELF: bool { "target" => false, "self" => true }
-    IS_LINEAR: bool { "homing" => false, "linear" => true }
-    COLLISION: Motion { "none" => Motion::Lobbed, "first" => Motion::FirstHit, "pierce" => Motion::Pierce }
-    PUSH_FROM: PushFrom { "actor" => PushFrom::Actor, "anchor" => PushFrom::Anchor, "center" => PushFrom::Center }
     SLOT: Slot { "offensive" => Slot::Offensive, "defensive" => Slot::Defensive, "utility" => Slot::Utility }
     TARGETING: Targeting {
         "enemy" => Targeting::Enemy, "ally" => Targeting::Ally, "self" => Targeting::Oneself,

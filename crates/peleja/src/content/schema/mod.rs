@@ -1,29 +1,29 @@
 //! The file format as data: every object's fields, with their shapes, defaults and meanings.
 
 mod conform;
-mod effects;
+pub(crate) mod effects;
 mod files;
 mod json_schema;
-pub(super) mod keywords;
+pub(crate) mod keywords;
 mod listed;
 mod spelling;
 mod statuses;
 mod units;
 mod walk;
 
-pub(super) use conform::{conform, conform_part, report_missing};
-pub(super) use effects::EFFECT;
-pub(super) use files::*;
+pub(crate) use crate::effects::EFFECT;
+pub(crate) use conform::{conform, conform_part, report_missing};
+pub(crate) use files::*;
 pub(crate) use spelling::composed;
-pub(super) use statuses::*;
-pub(super) use units::*;
-pub(super) use walk::{Part, walk};
+pub(crate) use statuses::*;
+pub(crate) use units::*;
+pub(crate) use walk::{Part, walk};
 
 use super::read::{Node, Value};
 use crate::messages::{Message, message};
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Shape {
+pub(crate) enum Shape {
     Text,
     Flag,
     /// A fixed number: digits, a percentage, or a formula of constants.
@@ -57,7 +57,7 @@ pub(super) enum Shape {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Field {
+pub(crate) struct Field {
     pub name: &'static str,
     pub aliases: &'static [&'static str],
     pub shape: Shape,
@@ -70,7 +70,7 @@ pub(super) struct Field {
 }
 
 #[derive(Debug)]
-pub(super) struct Object {
+pub(crate) struct Object {
     /// With its article, as the field reference has it. In a union, the value of `type`.
     pub name: &'static str,
     pub about: &'static str,
@@ -79,21 +79,21 @@ pub(super) struct Object {
 }
 
 #[derive(Debug)]
-pub(super) struct Union {
+pub(crate) struct Union {
     pub name: &'static str,
     pub members: &'static [Object],
 }
 
-const fn optional(name: &'static str, shape: Shape, about: &'static str) -> Field {
+pub(crate) const fn optional(name: &'static str, shape: Shape, about: &'static str) -> Field {
     Field { name, aliases: &[], shape, is_required: false, default: None, about, is_verbatim: false }
 }
 
-const fn required(name: &'static str, shape: Shape, about: &'static str) -> Field {
+pub(crate) const fn required(name: &'static str, shape: Shape, about: &'static str) -> Field {
     Field { is_required: true, ..optional(name, shape, about) }
 }
 
 impl Field {
-    const fn or(self, default: &'static str) -> Self {
+    pub const fn or(self, default: &'static str) -> Self {
         Self { default: Some(default), ..self }
     }
 
@@ -101,7 +101,7 @@ impl Field {
         Self { aliases, ..self }
     }
 
-    const fn verbatim(self) -> Self {
+    pub const fn verbatim(self) -> Self {
         Self { is_verbatim: true, ..self }
     }
 
@@ -183,17 +183,17 @@ fn key(name: &str) -> String {
 }
 
 /// Field names and keywords match whatever their case, `_` or `-`.
-pub(super) fn is_spelling_of(written: &str, name: &str) -> bool {
+pub(crate) fn is_spelling_of(written: &str, name: &str) -> bool {
     fn letters(text: &str) -> impl Iterator<Item = u8> {
         text.bytes().filter(|byte| !matches!(byte, b'_' | b'-')).map(|byte| byte.to_ascii_lowercase())
     }
     letters(written).eq(letters(name))
 }
 
-const NAMES: Shape = Shape::List(&Shape::Text);
-const EFFECTS: Shape = Shape::List(&Shape::Effect);
+pub(crate) const NAMES: Shape = Shape::List(&Shape::Text);
+pub(crate) const EFFECTS: Shape = Shape::List(&Shape::Effect);
 
-pub(super) const PRESENTATION: &[Field] = &[
+pub(crate) const PRESENTATION: &[Field] = &[
     optional("display_name", Shape::Text, "The name to show to players."),
     optional("description", Shape::Text, "A description to show to players."),
     optional("color", Shape::Text, "A colour to show it in."),
@@ -208,7 +208,7 @@ pub(super) const PRESENTATION: &[Field] = &[
 
 const EXTENDS: &[Field] = &[optional("extends", Shape::Text, "The definition that this one starts from.")];
 
-const TAG_FILTER: &[Field] = &[
+pub(crate) const TAG_FILTER: &[Field] = &[
     optional("required_tags", NAMES, "Tags that must all be there."),
     optional("excluded_tags", NAMES, "Tags of which none may be there."),
 ];

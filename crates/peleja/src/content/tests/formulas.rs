@@ -1,5 +1,6 @@
 use super::load;
-use crate::content::model::{Effect, EffectKind, TagSet};
+use crate::content::model::{Effect, TagSet};
+use crate::effects::EffectKind;
 use crate::formula::{Binary, Formula, Role};
 use crate::ids::{AbilityId, StatId};
 use crate::number::Number;

@@ -32,7 +32,8 @@ impl View<'_> {
     /// Whether a row accepts every unit that its ability is meant for, so that none need be asked about.
     #[inline(always)]
     pub fn takes_anyone_in_sights(&self, actor: Who, tactic: &Tactic, ability: &AbilityDef) -> bool {
-        tactic.when.is_none()
+        !self.work.no_shortcuts
+            && tactic.when.is_none()
             && ability.condition.is_none()
             && matches!(ability.targeting, Targeting::Enemy | Targeting::Ally)
             && !self.state.units[actor].traits.has_any(Traits::FORCES_TARGET)

@@ -1,6 +1,7 @@
 //! Damage, from the written amount to the resource.
 
-use crate::content::model::{Channel, Damage, Occasion, Rounding, Traits};
+use crate::content::model::{Channel, Occasion, Rounding, Traits};
+use crate::effects::Damage;
 use crate::formula::Formula;
 use crate::ids::{ResourceId, StatId};
 use crate::number::Number;
@@ -136,6 +137,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     pub fn damage(&mut self, damage: &Damage, scope: &Scope, draw: &mut SharedDraw) -> Fallible {
         let units = &self.world.state.units;
         if self.world.log.recording
+            || self.world.work.no_shortcuts
             || units[scope.actor].traits.has_any(BEARS_ON_DEALING)
             || units[scope.target].traits.has_any(BEARS_ON_TAKING)
         {

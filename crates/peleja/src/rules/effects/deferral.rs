@@ -1,9 +1,10 @@
 //! Effects that finish in a later step: what they keep meanwhile, and the errands of delays and zones.
 
-use crate::content::model::{Aim, Compiled, EffectKind, EffectList, Motion, Origin, Zone};
+use crate::content::model::{Aim, Compiled, EffectList, Origin};
+use crate::effects::{EffectKind, Motion};
 use crate::ids::EffectId;
 use crate::limits;
-use crate::number::{Number, Time};
+use crate::number::Time;
 use crate::point::Point;
 use crate::rules::{Clock, Deed, Engine, Fallible, Limit, Reached, Record, Space};
 use crate::state::{Deferred, Errand, Run, Scope, Tagged, Who};
@@ -104,47 +105,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         self.world.state.numbers.release(deferred.values);
     }
 
-    pub fn delay(&mut self, seconds: Time, scope: &Scope) -> Fallible {
-        let due = self.world.work.now.saturating_add(seconds.max(Time::ZERO));
-        let deferred = self.defer(scope, scope.center);
-        self.add_errand(Errand {
-            deferred,
-            point: scope.point,
-            radius: Number::ZERO,
-            beat: due,
-            ends: due,
-            pulse: 0,
-        })
-    }
-
-    pub fn start_zone(&mut self, zone: &Zone, scope: &Scope) -> Fallible {
-        let (radius, duration) =
-            (self.compute(&zone.area.radius, scope)?, self.compute(&zone.duration, scope)?.or_never());
-        if duration <= Time::ZERO {
-            return Ok(());
-        }
-        let (anchor, point) = self.center_of(&zone.area, scope);
-        let (now, deferred) = (self.world.work.now, self.defer(&Scope { target: anchor, ..*scope }, None));
-        let ends = now.saturating_add(duration);
-        let duration = duration.or_minus_one();
-        self.record(|_| Record::ZoneStarted {
-            deed: Deed::of(scope),
-            zone: deferred.id,
-            at: point,
-            radius,
-            duration,
-        });
-        self.add_errand(Errand {
-            deferred,
-            point,
-            radius,
-            beat: now.saturating_add(zone.interval),
-            ends,
-            pulse: 0,
-        })
-    }
-
-    fn add_errand(&mut self, errand: Errand) -> Fallible {
+    pub fn add_errand(&mut self, errand: Errand) -> Fallible {
         let state = &mut self.world.state;
         let tallies = &mut state.progress.tallies;
         if tallies.errands as usize >= limits::POPULATION {
@@ -163,7 +124,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         }
         self.spend(1)?;
         match &self.content.effects[errand.deferred.effect].kind {
-            EffectKind::Delay { effects, .. } => self.run_delayed(&errand, *effects)?,
+            EffectKind::Delay(delay) => self.run_delayed(&errand, delay.effects)?,
             EffectKind::Zone(zone) => {
                 if errand.beat == due {
                     self.resume(&errand.deferred, |engine, scope| {
@@ -216,7 +177,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             }
             let (scope, state) = (self.kept_scope(&deferred), &mut self.world.state);
             if scope.stood != unit
-                && matches!(self.content.effects[deferred.effect].kind, EffectKind::Delay { .. })
+                && matches!(self.content.effects[deferred.effect].kind, EffectKind::Delay(_))
             {
                 state.scopes.release(deferred.scope);
                 state.errands[row].deferred.scope = state.scopes.store(&[Scope { stood: unit, ..scope }]);

@@ -1,18 +1,15 @@
-//! Running effects: what every effect has in common, and the dispatch to each kind.
+//! Running effects: what every effect has in common. Each kind is in `effects/`.
 
 mod deferral;
-mod ground;
-mod groups;
 mod selection;
-mod spreading;
-mod statuses;
-mod tempo;
 
-use crate::content::model::{Aim, Effect, EffectKind, EffectList, Motion, Occasion, Origin, Traits};
+use crate::content::model::{Aim, Effect, EffectList, Origin, Traits};
+use crate::effects::EffectKind;
+use crate::effects::Kind;
 use crate::formula::Formula;
 use crate::limits;
 use crate::rules::SharedDraw;
-use crate::rules::{Aftermath, Blame, Clock, Deed, Engine, Fallible, Record, Space};
+use crate::rules::{Aftermath, Blame, Clock, Deed, Engine, Fallible, Limit, Record, Space};
 use crate::state::{Life, Scope, Tagged, Who};
 
 /// The units that effects are run on. Nobody stands for the scope's point.
@@ -25,7 +22,7 @@ pub(crate) enum Reached {
 
 impl Reached {
     #[inline]
-    fn len(self) -> u32 {
+    pub fn len(self) -> u32 {
         match self {
             Self::One(_) => 1,
             Self::Picked(from, to) => to - from,
@@ -50,7 +47,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     #[inline(always)]
     pub fn run_effect(&mut self, effect: &Effect, scope: &mut Scope, reached: Reached) -> Fallible {
         let result = match reached {
-            Reached::One(unit) if effect.is_simple => self.run_on_one(effect, scope, unit),
+            Reached::One(_) if effect.is_simple && !self.world.work.no_shortcuts => {
+                self.run_once::<true>(effect, scope, reached)
+            }
             _ => self.run_in_full(effect, scope, reached),
         };
         if result.is_err() {
@@ -62,25 +61,30 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     #[inline(never)]
     fn run_in_full(&mut self, effect: &Effect, scope: &mut Scope, reached: Reached) -> Fallible {
         match &effect.repeat {
-            None => self.run_once(effect, scope, reached),
+            None => self.run_once::<false>(effect, scope, reached),
             Some(times) => self.run_repeatedly(effect, times, scope, reached),
         }
     }
 
-    /// What `run_once` comes to for a simple effect on one unit, which is most.
-    #[inline(always)]
-    fn run_on_one(&mut self, effect: &Effect, scope: &mut Scope, unit: Who) -> Fallible {
-        self.face(scope, Reached::One(unit));
-        self.spend(1)?;
-        C::regenerate_until_now(self, unit)?;
-        if self.can_reach(effect, scope) && self.passes(effect, scope, Reached::One(unit))? {
-            let aftermath = self.world.work.aftermath.len();
-            self.perform(effect, scope, &mut SharedDraw::default())?;
-            if self.world.work.aftermath.len() > aftermath {
-                self.follow_through(effect, scope, aftermath)?;
-            }
-        }
+    #[inline(never)]
+    fn run_repeatedly(
+        &mut self,
+        effect: &Effect,
+        times: &Formula,
+        scope: &mut Scope,
+        reached: Reached,
+    ) -> Fallible {
+        self.face(scope, reached);
+        let (times, outer) = (self.compute(times, scope)?.count(), scope.repetition);
         self.world.work.rolls.truncate(scope.rolls_at as usize);
+        if times > limits::COUNT {
+            return Err(Limit::Repeats.into());
+        }
+        for repetition in 0..times {
+            scope.repetition = repetition as u16;
+            self.run_once::<false>(effect, scope, reached)?;
+        }
+        scope.repetition = outer;
         Ok(())
     }
 
@@ -92,7 +96,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     #[inline(always)]
-    fn unit_at(&self, reached: Reached, place: u32) -> Who {
+    pub fn unit_at(&self, reached: Reached, place: u32) -> Who {
         match reached {
             Reached::One(unit) => unit,
             Reached::Picked(from, _) => self.world.work.picked[(from + place) as usize],
@@ -101,7 +105,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     /// The units picked since `from`.
     #[inline]
-    fn picked_since(&self, from: usize) -> Reached {
+    pub fn picked_since(&self, from: usize) -> Reached {
         Reached::Picked(from as u32, self.world.work.picked.len() as u32)
     }
 
@@ -113,15 +117,24 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         scope.rolls_at = self.world.work.rolls.len() as u32;
     }
 
-    #[inline(never)]
-    fn run_once(&mut self, effect: &Effect, scope: &mut Scope, reached: Reached) -> Fallible {
+    /// `SIMPLE` promises a simple effect on one unit, which is most, and compiles away what that cannot need.
+    #[inline(always)]
+    fn run_once<const SIMPLE: bool>(
+        &mut self,
+        effect: &Effect,
+        scope: &mut Scope,
+        reached: Reached,
+    ) -> Fallible {
         let work = &self.world.work;
         let (picked, rolls, aftermath) = (work.picked.len(), work.rolls.len(), work.aftermath.len());
         self.face(scope, reached);
-        let reached =
-            if matches!(effect.aim, Aim::Reached) { reached } else { self.aim(&effect.aim, scope, reached)? };
+        let reached = if SIMPLE || matches!(effect.aim, Aim::Reached) {
+            reached
+        } else {
+            self.aim(&effect.aim, scope, reached)?
+        };
         self.spend(reached.len().max(1))?;
-        if let EffectKind::Group(group) = &effect.kind {
+        if !SIMPLE && let EffectKind::Group(group) = &effect.kind {
             self.run_group(effect, group, scope, reached)?;
         } else {
             let (failed, mut draw) = (self.world.work.picked.len(), SharedDraw::default());
@@ -132,18 +145,20 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                     continue;
                 } else if self.passes(effect, scope, reached)? {
                     self.perform(effect, scope, &mut draw)?;
-                } else if !effect.otherwise.is_empty() {
+                } else if !SIMPLE && !effect.otherwise.is_empty() {
                     self.world.work.picked.push(scope.target);
                 }
             }
             if self.world.work.aftermath.len() > aftermath {
                 self.follow_through(effect, scope, aftermath)?;
             }
-            if self.world.work.picked.len() > failed {
+            if !SIMPLE && self.world.work.picked.len() > failed {
                 self.run_nested(effect.otherwise, *scope, self.picked_since(failed))?;
             }
         }
-        self.world.work.picked.truncate(picked);
+        if !SIMPLE {
+            self.world.work.picked.truncate(picked);
+        }
         self.world.work.rolls.truncate(rolls);
         Ok(())
     }
@@ -155,7 +170,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     #[inline(always)]
-    fn can_reach(&mut self, effect: &Effect, scope: &Scope) -> bool {
+    pub fn can_reach(&mut self, effect: &Effect, scope: &Scope) -> bool {
         let row = self.world.state.units.get(scope.target.0 as usize);
         let guarded = Traits::IMMUNITY | Traits::UNTARGETABLE;
         row.is_some_and(|row| row.life == Life::Alive && !row.traits.has_any(guarded))
@@ -164,37 +179,20 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     #[inline(never)]
     fn can_reach_anyway(&mut self, effect: &Effect, scope: &Scope) -> bool {
-        use EffectKind as Kind;
         let life = scope.target.is_somebody().then(|| self.world.state.units[scope.target].life);
-        match &effect.kind {
-            _ if life == Some(Life::Awaited) => false,
-            // These need only a place, or leave it to the effects inside them.
-            Kind::Area(_)
-            | Kind::Chain(_)
-            | Kind::Zone(_)
-            | Kind::Summon(_)
-            | Kind::Group(_)
-            | Kind::Delay { .. } => true,
-            Kind::Change { .. } | Kind::Cancel => true,
-            Kind::ModifyStatus(modify) if modify.filter.is_none() => true,
-            Kind::Dodge if scope.intercepting => true,
-            Kind::Projectile(projectile) => {
-                projectile.motion != Motion::Homing
-                    || life.is_none_or(|life| {
-                        life == Life::Alive && !self.view().is_hidden_from(scope.actor, scope.target)
-                    })
-            }
-            Kind::Revive { .. } => life == Some(Life::Dead),
-            // So that a `death` trigger can spend its own instance, however it names it.
-            Kind::Remove(_) | Kind::ModifyStatus(_)
-                if scope.target == scope.holder && self.is_dying(scope.target) =>
-            {
-                true
-            }
-            _ if life != Some(Life::Alive) => false,
-            _ if scope.aimed && self.view().is_hidden_from(scope.actor, scope.target) => false,
-            _ => !self.shrugs_off(Deed::of(scope)),
+        if life == Some(Life::Awaited) {
+            return false;
         }
+        effect.kind.reaches(self, scope).unwrap_or_else(|| {
+            life == Some(Life::Alive)
+                && !(scope.aimed && self.view().is_hidden_from(scope.actor, scope.target))
+                && !self.shrugs_off(Deed::of(scope))
+        })
+    }
+
+    /// A `death` trigger can spend its own instance, however it names it.
+    pub fn reaches_its_dying_holder(&self, scope: &Scope) -> bool {
+        scope.target == scope.holder && self.is_dying(scope.target)
     }
 
     /// Whether the target is immune to the effect, which is logged.
@@ -211,7 +209,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     /// The effect's `condition`, and then its `chance`.
     #[inline(always)]
-    fn passes(&mut self, effect: &Effect, scope: &Scope, among: Reached) -> Fallible<bool> {
+    pub fn passes(&mut self, effect: &Effect, scope: &Scope, among: Reached) -> Fallible<bool> {
         if let Some(condition) = &effect.condition
             && !self.meets(condition, scope, among)?
         {
@@ -235,7 +233,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     /// Whether these effects would land blows of an action whose actor another unit has killed meanwhile.
     #[inline(always)]
-    fn is_cut_short(&self, effects: EffectList, scope: &Scope) -> bool {
+    pub fn is_cut_short(&self, effects: EffectList, scope: &Scope) -> bool {
         self.attacker_fell(scope)
             && self.content.any_effect(effects, |effect| matches!(effect.kind, EffectKind::Damage(_)))
     }
@@ -248,86 +246,12 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     #[inline(always)]
     fn perform(&mut self, effect: &Effect, scope: &Scope, draw: &mut SharedDraw) -> Fallible {
         match &effect.kind {
-            EffectKind::Damage(_) if self.attacker_fell(scope) => Ok(()),
-            EffectKind::Projectile(projectile) if self.is_cut_short(projectile.effects, scope) => Ok(()),
-            EffectKind::Damage(damage) => self.damage(damage, scope, draw),
-            EffectKind::ApplyStatus(apply) => self.apply_status(apply, scope),
-            EffectKind::Projectile(projectile) => C::launch(self, projectile, scope),
-            _ => self.perform_rarer(effect, scope),
+            // The commonest kinds skip a call.
+            EffectKind::Damage(damage) => damage.run(self, scope, draw),
+            EffectKind::ApplyStatus(apply) => apply.run(self, scope, draw),
+            EffectKind::Projectile(projectile) => projectile.run(self, scope, draw),
+            kind => kind.run(self, scope, draw),
         }
-    }
-
-    #[inline(never)]
-    fn perform_rarer(&mut self, effect: &Effect, scope: &Scope) -> Fallible {
-        match &effect.kind {
-            EffectKind::Heal { amount, bonus, resource } => self.heal([amount, bonus], *resource, scope),
-            EffectKind::ModifyResource { amount, resource } => {
-                let amount = self.compute(amount, scope)?;
-                self.modify_resource(*resource, amount, scope)
-            }
-            EffectKind::Remove(removal) => self.remove_statuses(removal, scope),
-            EffectKind::ModifyStatus(modify) => self.modify_statuses(modify, scope),
-            EffectKind::Area(area) => self.area(area, scope),
-            EffectKind::Chain(chain) => self.chain(chain, scope),
-            EffectKind::Delay { .. } | EffectKind::Zone(_)
-                if self.is_cut_short(effect.kind.inner(), scope) =>
-            {
-                Ok(())
-            }
-            EffectKind::Delay { seconds, .. } => {
-                let seconds = self.compute(seconds, scope)?;
-                self.delay(seconds, scope)
-            }
-            EffectKind::Zone(zone) => self.start_zone(zone, scope),
-            EffectKind::Summon(summon) => self.summon(summon, scope),
-            EffectKind::Revive { health } => {
-                let health = self.compute_optional(health, scope)?;
-                self.revive(health, scope)
-            }
-            EffectKind::Push { distance, from } => self.push(distance, *from, scope),
-            EffectKind::ModifyCooldown(modify) => self.modify_cooldowns(modify, scope),
-            EffectKind::ExtraAction { main, utility } => self.extra_action(main, utility, scope),
-            EffectKind::Dodge | EffectKind::Change { .. } | EffectKind::Cancel | EffectKind::Redirect => {
-                self.intervene(effect, scope)
-            }
-            EffectKind::Damage(_)
-            | EffectKind::ApplyStatus(_)
-            | EffectKind::Projectile(_)
-            | EffectKind::Group(_) => Ok(()),
-        }
-    }
-
-    /// The effects that act on the interception under way.
-    fn intervene(&mut self, effect: &Effect, scope: &Scope) -> Fallible {
-        let (mut amount, mut duration) = (None, None);
-        if let EffectKind::Change { amount: new_amount, duration: new_duration } = &effect.kind {
-            (amount, duration) =
-                (self.compute_optional(new_amount, scope)?, self.compute_optional(new_duration, scope)?);
-        }
-        let heard = self.world.work.interceptions.last_mut().filter(|_| scope.intercepting);
-        let before_a_hit =
-            |occasion| matches!(occasion, Occasion::BeforeDamageTaken | Occasion::BeforeDamageDealt);
-        match (&effect.kind, heard) {
-            (EffectKind::Dodge, Some(heard)) if before_a_hit(heard.occasion) => heard.dodged = true,
-            (EffectKind::Dodge, _) if self.world.state.is_alive(scope.target) => self.dodge(Deed::of(scope)),
-            (EffectKind::Dodge, _) | (_, None) => {}
-            (kind, Some(heard)) => {
-                heard.by = Some(effect.origin);
-                heard.cancelled |= matches!(kind, EffectKind::Cancel);
-                heard.incident.amount = amount.unwrap_or(heard.incident.amount);
-                if heard.occasion == Occasion::BeforeStatus {
-                    heard.incident.detail =
-                        duration.map_or(heard.incident.detail, |duration| duration.or_never());
-                }
-                if matches!(kind, EffectKind::Redirect)
-                    && !heard.redirected.is_somebody()
-                    && !heard.dying.is_somebody()
-                {
-                    heard.redirected = scope.target;
-                }
-            }
-        }
-        Ok(())
     }
 
     /// The reactions to an effect, and then its `on_hit` effects.

@@ -66,6 +66,24 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         S::gather(self, search)
     }
 
+    /// Which units a search tests depends on the shape of its index. So a test that fails counts as passed,
+    /// and fails the step only if that unit then turns out the nearest.
+    #[inline]
+    pub fn nearest_passing(
+        &mut self,
+        search: Search,
+        mut test: impl FnMut(&View, Who) -> Fallible<bool>,
+    ) -> Fallible<Who> {
+        let (view, mut failed) = (View::new(self.content, self.world), false);
+        let unit = self.space.nearest(&view, search, |unit| {
+            test(&view, unit).inspect_err(|_| failed = true).unwrap_or(true)
+        })?;
+        if failed && unit.is_somebody() {
+            test(&view, unit)?;
+        }
+        Ok(unit)
+    }
+
     #[inline]
     pub fn pick_side(&mut self, seeker: Who, side: Side) {
         let from = self.world.work.picked.len();

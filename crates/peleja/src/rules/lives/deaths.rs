@@ -1,6 +1,7 @@
 //! Dying: whether a unit does, the reactions to it, and chains of deaths that cause deaths.
 
-use crate::content::model::{Aim, EffectKind, Occasion, Traits, Trigger};
+use crate::content::model::{Aim, Occasion, Traits, Trigger};
+use crate::effects::EffectKind;
 use crate::formula::Role;
 use crate::ids::ResourceId;
 use crate::limits;

@@ -77,6 +77,8 @@ pub(crate) struct Workspace {
     pub now: Time,
     /// In turns, the time that has passed so far for the instances of the unit whose turn is ending.
     pub passing: Option<Time>,
+    /// Set only by tests, which show that no shortcut changes a result.
+    pub no_shortcuts: bool,
     pub budget: i64,
     /// Against [`limits::DEPTH`].
     pub depth: u32,

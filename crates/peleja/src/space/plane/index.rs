@@ -64,6 +64,7 @@ impl Index {
     fn prepare(&mut self, view: &View) -> bool {
         // A radius that a formula gives can change at any moment, and reading it can fail.
         if view.state.units.len() <= SCAN_UP_TO
+            || view.work.no_shortcuts
             || view.content.traits.has_any(Traits::live_stat(StatId::RADIUS))
         {
             return false;

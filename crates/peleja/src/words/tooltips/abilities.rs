@@ -8,7 +8,7 @@ use crate::content::model::{AbilityDef, DamageTypeDef, ResourceDef, Slot, Target
 use crate::formula::Formula;
 
 impl Writer<'_> {
-    pub(super) fn ability(&self, ability: &AbilityDef) -> Vec<String> {
+    pub fn ability(&self, ability: &AbilityDef) -> Vec<String> {
         let writer = self.on(match ability.targeting {
             Targeting::Oneself => Party::User,
             Targeting::Point if self.has_positions() => Party::Point,
@@ -82,7 +82,7 @@ impl Writer<'_> {
         }
     }
 
-    pub(super) fn damage_type(&self, kind: &DamageTypeDef) -> Vec<String> {
+    pub fn damage_type(&self, kind: &DamageTypeDef) -> Vec<String> {
         let resistance = self.language.stat_name(self.content, kind.resistance);
         let writer = Self { actor: Party::Attacker, owner: Party::Attacker, ..self.clone() };
         let clauses = [
@@ -93,7 +93,7 @@ impl Writer<'_> {
         clauses.into_iter().flatten().collect()
     }
 
-    pub(super) fn unit(&self, unit: &UnitDef) -> Vec<String> {
+    pub fn unit(&self, unit: &UnitDef) -> Vec<String> {
         let content = self.content;
         let language = self.language;
         let stats = unit.stats.iter().map(|&(stat, value)| {

@@ -3,13 +3,13 @@
 use super::{Writer, phrase};
 use crate::formula::{Binary, Formula, Unary, Variable};
 
-pub(super) fn gives_truth(operator: Binary) -> bool {
+pub(crate) fn gives_truth(operator: Binary) -> bool {
     use Binary::{Add, Divide, Max, Min, Multiply, Subtract};
     !matches!(operator, Add | Subtract | Multiply | Divide | Min | Max)
 }
 
 /// Whether the formula says yes or no, rather than how much.
-pub(super) fn is_truth(formula: &Formula) -> bool {
+pub(crate) fn is_truth(formula: &Formula) -> bool {
     match formula {
         Formula::Chain(_, rest) => rest.last().is_some_and(|step| gives_truth(step.0)),
         Formula::Variable(variable) => {
@@ -32,7 +32,7 @@ fn chained(first: &Formula, rest: &[(Binary, Formula)]) -> Formula {
 
 impl Writer<'_> {
     /// Fits after `if` and `while`.
-    pub(super) fn condition(&self, formula: &Formula) -> String {
+    pub fn condition(&self, formula: &Formula) -> String {
         self.claim(formula, true, false)
     }
 

@@ -2,10 +2,11 @@
 
 use super::formulas::is_figure;
 use super::{Writer, phrase};
-use crate::content::model::{Effect, EffectKind, EffectList, Mode};
+use crate::content::model::{Effect, EffectList, Mode};
+use crate::effects::EffectKind;
 use crate::formula::{Formula, Variable};
 
-pub(super) struct Clause {
+pub(crate) struct Clause {
     pub text: String,
     /// Whether it has clauses inside it, so that words put after it would seem to belong to the last of them.
     pub compound: bool,
@@ -26,16 +27,16 @@ impl Clause {
 }
 
 impl Writer<'_> {
-    pub(super) fn clauses(&self, effects: EffectList) -> Vec<Clause> {
+    pub fn clauses(&self, effects: EffectList) -> Vec<Clause> {
         effects.iter().filter_map(|effect| self.effect(&self.content.effects[effect])).collect()
     }
 
     /// All the effects, as one clause.
-    pub(super) fn effects(&self, effects: EffectList) -> Clause {
+    pub fn effects(&self, effects: EffectList) -> Clause {
         self.joined(self.clauses(effects))
     }
 
-    pub(super) fn joined(&self, mut clauses: Vec<Clause>) -> Clause {
+    pub fn joined(&self, mut clauses: Vec<Clause>) -> Clause {
         let Some(last) = clauses.pop() else { return Clause::simple(phrase!(self, "does-nothing")) };
         if clauses.is_empty() {
             return last;
@@ -46,6 +47,11 @@ impl Writer<'_> {
             true => self.all_of(earlier.chain([last.text])),
             false => phrase!(self, "then", first = earlier.collect::<Vec<_>>().join(", "), last = last.text),
         })
+    }
+
+    /// `lead: effects`, for effects that run on whoever `lead` has named.
+    pub fn leading(&self, lead: String, effects: EffectList) -> Clause {
+        Clause::compound(format!("{lead}: {}", self.on_each().effects(effects).text))
     }
 
     /// `None` for one that never runs in this mode.
@@ -62,7 +68,7 @@ impl Writer<'_> {
         let clause = match &effect.kind {
             EffectKind::Group(group) => writer.group(effect, condition, group, &whom),
             kind => {
-                let clause = writer.deed(kind, &whom);
+                let clause = kind.describe(&writer, &whom);
                 writer.guarded(clause, condition, effect.chance.as_ref(), effect.otherwise)
             }
         };
@@ -78,7 +84,7 @@ impl Writer<'_> {
         })
     }
 
-    pub(super) fn guarded(
+    pub fn guarded(
         &self,
         clause: Clause,
         condition: Option<&Formula>,

@@ -26,7 +26,7 @@ impl Term {
 }
 
 /// The formula without its minus sign, if it starts with one that covers the whole of it.
-pub(super) fn negated(formula: &Formula) -> Option<Formula> {
+pub(crate) fn negated(formula: &Formula) -> Option<Formula> {
     match formula {
         Formula::Constant(value) if *value < Number::ZERO => Some(Formula::Constant(value.magnitude())),
         Formula::Unary(Unary::Negate, inner) => Some((**inner).clone()),
@@ -44,7 +44,7 @@ pub(super) fn negated(formula: &Formula) -> Option<Formula> {
 }
 
 /// The amount for each stack, if the formula is just that times `stacks`.
-pub(super) fn per_stack(formula: &Formula) -> Option<Formula> {
+pub(crate) fn per_stack(formula: &Formula) -> Option<Formula> {
     const STACKS: Formula = Formula::Variable(Variable::Stacks);
     match formula {
         Formula::Variable(Variable::Stacks) => Some(Formula::Constant(Number::ONE)),
@@ -58,7 +58,7 @@ pub(super) fn per_stack(formula: &Formula) -> Option<Formula> {
 }
 
 /// Whether it reads as a number: `20`, or `2d6 + 3`.
-pub(super) fn is_figure(formula: &Formula) -> bool {
+pub(crate) fn is_figure(formula: &Formula) -> bool {
     !formula.any(|node| match node {
         Formula::Constant(_) | Formula::Dice { .. } => false,
         Formula::Chain(_, rest) => rest.iter().any(|step| !matches!(step.0, Binary::Add | Binary::Subtract)),
@@ -68,7 +68,7 @@ pub(super) fn is_figure(formula: &Formula) -> bool {
 
 impl Writer<'_> {
     /// A param that is always the same, as its number.
-    pub(super) fn known<'f>(&'f self, formula: &'f Formula) -> &'f Formula {
+    pub fn known<'f>(&'f self, formula: &'f Formula) -> &'f Formula {
         match formula {
             Formula::Param(place) => {
                 self.fixed_params.get(*place as usize).and_then(Option::as_ref).unwrap_or(formula)
@@ -77,24 +77,24 @@ impl Writer<'_> {
         }
     }
 
-    pub(super) fn value(&self, formula: &Formula) -> String {
+    pub fn value(&self, formula: &Formula) -> String {
         self.term(formula).within(Binding::Sum)
     }
 
     /// For where a word follows, as in `(1d4 + 1) stacks`.
-    pub(super) fn operand(&self, formula: &Formula) -> String {
+    pub fn operand(&self, formula: &Formula) -> String {
         self.term(formula).within(Binding::Atom)
     }
 
     /// A number as a percentage, and any other formula as it is.
-    pub(super) fn share(&self, formula: &Formula) -> String {
+    pub fn share(&self, formula: &Formula) -> String {
         self.known(formula)
             .constant()
             .map_or_else(|| self.operand(formula), |share| self.language.percent(share))
     }
 
     /// `130% of Intelligence`, or `2d6 + 3 (+30%)`.
-    pub(super) fn with_bonus(&self, amount: &Formula, bonus: &Formula) -> (String, Option<String>) {
+    pub fn with_bonus(&self, amount: &Formula, bonus: &Formula) -> (String, Option<String>) {
         let factor = bonus.constant().and_then(|bonus| Number::ONE.checked_add(bonus));
         match factor {
             Some(Number::ONE) => (self.value(amount), None),

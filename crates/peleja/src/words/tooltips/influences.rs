@@ -9,7 +9,7 @@ use crate::number::Number;
 
 impl Writer<'_> {
     /// Neighbours that differ only in their channel share a sentence.
-    pub(super) fn influences(&self, influences: &[Influence]) -> Vec<String> {
+    pub fn influences(&self, influences: &[Influence]) -> Vec<String> {
         let alike = |one: &Influence, other: &Influence| {
             (one.bucket, &one.value, &one.condition) == (other.bucket, &other.value, &other.condition)
                 && (&one.tags.required, &one.tags.excluded) == (&other.tags.required, &other.tags.excluded)

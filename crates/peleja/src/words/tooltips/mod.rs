@@ -3,14 +3,13 @@
 //! An effect becomes a clause that starts with its verb, in lower case. Clauses nest, and become sentences last.
 
 mod abilities;
+mod amounts;
 mod conditions;
-mod containers;
-mod deeds;
+mod durations;
 mod effects;
 mod formulas;
 mod influences;
 mod parties;
-mod status_effects;
 mod statuses;
 mod triggers;
 
@@ -20,13 +19,17 @@ use crate::content::{Defined, Definition};
 use crate::formula::Formula;
 use crate::ids::{StatusId, TagId};
 use crate::number::Number;
-use parties::Party;
+pub(crate) use conditions::is_truth;
+pub(crate) use durations::duration_unit;
+pub(crate) use effects::Clause;
+pub(crate) use formulas::{is_figure, negated};
+pub(crate) use parties::{Party, Whom};
 
 /// As `say!`, for a [`Writer`], and giving a `String`.
 macro_rules! phrase {
     ($writer:expr, $($rest:tt)*) => { $crate::words::say!($writer.language, $($rest)*).to_string() };
 }
-use phrase;
+pub(crate) use phrase;
 
 /// The catalogue puts this before an article, which Portuguese joins to the preposition before it.
 const ARTICLE: char = '\u{fdd0}';
@@ -62,16 +65,16 @@ impl Definition<'_> {
 
 /// Knows what the words of a formula or an effect stand for, at one place in a definition.
 #[derive(Clone)]
-struct Writer<'a> {
-    language: Language,
-    content: &'a Compiled,
+pub(crate) struct Writer<'a> {
+    pub language: Language,
+    pub content: &'a Compiled,
     mode: Option<Mode>,
     /// What `params` and named values read as, by their places.
-    values: Vec<String>,
+    pub values: Vec<String>,
     /// The status's params, as constants where no effect sets them.
     fixed_params: Vec<Option<Formula>>,
     /// The message for the unit of the status's duration.
-    duration_unit: &'static str,
+    pub duration_unit: &'static str,
     actor: Party,
     reached: Party,
     other: Party,
@@ -79,9 +82,9 @@ struct Writer<'a> {
     owner: Party,
     /// Whom an effect reaches when nobody is named.
     implied: Option<Party>,
-    occasion: Option<Occasion>,
+    pub occasion: Option<Occasion>,
     /// Whether hits here are direct, and so run `on_hit`.
-    direct: bool,
+    pub direct: bool,
 }
 
 impl<'a> Writer<'a> {
@@ -115,39 +118,39 @@ impl<'a> Writer<'a> {
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
     }
 
-    fn has_positions(&self) -> bool {
+    pub fn has_positions(&self) -> bool {
         self.mode != Some(Mode::Turns)
     }
 
-    fn name(&self, what: Defined) -> String {
+    pub fn name(&self, what: Defined) -> String {
         self.content.definition(what).name(self.language)
     }
 
-    fn status_name(&self, status: StatusId) -> String {
+    pub fn status_name(&self, status: StatusId) -> String {
         self.name(Defined::Version(self.content.statuses[status]))
     }
 
-    fn all_of(&self, parts: impl IntoIterator<Item = String>) -> String {
+    pub fn all_of(&self, parts: impl IntoIterator<Item = String>) -> String {
         self.language.all_of(parts.into_iter().map(Text::from)).to_string()
     }
 
-    fn any_of(&self, parts: impl IntoIterator<Item = String>) -> String {
+    pub fn any_of(&self, parts: impl IntoIterator<Item = String>) -> String {
         self.language.list("list-or", parts.into_iter().map(Text::from)).to_string()
     }
 
     /// `main (a; b)`.
-    fn noted(&self, main: String, notes: impl IntoIterator<Item = Option<String>>) -> String {
+    pub fn noted(&self, main: String, notes: impl IntoIterator<Item = Option<String>>) -> String {
         let notes: Vec<_> = notes.into_iter().flatten().collect();
         if notes.is_empty() { main } else { format!("{main} ({})", notes.join("; ")) }
     }
 
     /// `message` shows `$amount`, and agrees with `$count`.
-    fn counted(&self, message: &str, count: &Formula) -> String {
+    pub fn counted(&self, message: &str, count: &Formula) -> String {
         phrase!(self, message, amount = self.operand(count), count = plural(count))
     }
 
     /// In turns, whole rounds read better than their seconds.
-    fn time(&self, seconds: &Formula) -> String {
+    pub fn time(&self, seconds: &Formula) -> String {
         let round = self.content.rules.round_seconds.0;
         match seconds
             .constant()
@@ -158,15 +161,15 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn every(&self, interval: Number) -> String {
+    pub fn every(&self, interval: Number) -> String {
         phrase!(self, "every", amount = interval.text(self.language), once = interval == Number::ONE)
     }
 
-    fn quoted(&self, name: &str) -> String {
+    pub fn quoted(&self, name: &str) -> String {
         format!("“{}”", name.replace('_', " "))
     }
 
-    fn tag(&self, tag: TagId) -> String {
+    pub fn tag(&self, tag: TagId) -> String {
         let name = self.content.tags.name(tag);
         let damage_type = self.content.damage_types.id(name).map(|kind| self.name(Defined::DamageType(kind)));
         let known = damage_type
@@ -175,12 +178,12 @@ impl<'a> Writer<'a> {
         self.quoted(known.as_deref().unwrap_or(name))
     }
 
-    fn tags(&self, tags: &TagSet) -> Vec<String> {
+    pub fn tags(&self, tags: &TagSet) -> Vec<String> {
         tags.iter().map(|tag| self.tag(tag)).collect()
     }
 
     /// ` tagged “a” but not “b”`, or nothing.
-    fn tagged(&self, filter: &TagFilter) -> String {
+    pub fn tagged(&self, filter: &TagFilter) -> String {
         let message = match (filter.required.is_empty(), filter.excluded.is_empty()) {
             (true, true) => return String::new(),
             (false, true) => "tagged",
@@ -194,7 +197,7 @@ impl<'a> Writer<'a> {
 }
 
 /// An optional part of a sentence brings its own space.
-fn spaced(part: Option<String>) -> String {
+pub(crate) fn spaced(part: Option<String>) -> String {
     part.map(|part| format!(" {part}")).unwrap_or_default()
 }
 
@@ -203,11 +206,11 @@ fn plural(count: &Formula) -> Plural {
     Plural(count.constant().unwrap_or(Number::from(2)))
 }
 
-fn whole(count: impl Into<i64>) -> Formula {
+pub(crate) fn whole(count: impl Into<i64>) -> Formula {
     Formula::Constant(Number(count.into().saturating_mul(crate::number::SCALE)))
 }
 
 /// The formula, unless it is 0.
-fn nonzero(formula: &Formula) -> Option<&Formula> {
+pub(crate) fn nonzero(formula: &Formula) -> Option<&Formula> {
     (*formula != Formula::ZERO).then_some(formula)
 }

@@ -8,7 +8,7 @@ use crate::number::Number;
 
 /// A unit, by the part that it plays for the reader.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Party {
+pub(crate) enum Party {
     User,
     Target,
     Holder,
@@ -29,14 +29,14 @@ pub(super) enum Party {
 
 /// The units that an effect reaches.
 #[derive(Clone)]
-pub(super) struct Whom {
+pub(crate) struct Whom {
     pub name: String,
     /// Whether the reader takes them for granted.
     pub implied: bool,
 }
 
 impl Writer<'_> {
-    pub(super) fn party(&self, role: Role) -> Party {
+    pub fn party(&self, role: Role) -> Party {
         match role {
             Role::Actor => self.actor,
             Role::Target => self.reached,
@@ -47,11 +47,11 @@ impl Writer<'_> {
         }
     }
 
-    pub(super) fn who(&self, role: Role) -> String {
+    pub fn who(&self, role: Role) -> String {
         self.called(self.party(role))
     }
 
-    pub(super) fn called(&self, party: Party) -> String {
+    pub fn called(&self, party: Party) -> String {
         let message = match party {
             Party::User => "party-user",
             Party::Target => "party-target",
@@ -71,7 +71,7 @@ impl Writer<'_> {
     }
 
     /// `the target's Strength`, or just `Strength`.
-    pub(super) fn owned(&self, role: Role, what: String) -> String {
+    pub fn owned(&self, role: Role, what: String) -> String {
         match self.party(role) {
             party if party == self.owner => what,
             party => phrase!(self, "owned", owner = self.called(party), what),
@@ -79,21 +79,21 @@ impl Writer<'_> {
     }
 
     /// ` to the user`, with the preposition of `message`, or nothing if that goes without saying.
-    pub(super) fn toward(&self, message: &str, whom: &Whom) -> String {
+    pub fn toward(&self, message: &str, whom: &Whom) -> String {
         spaced((!whom.implied).then(|| phrase!(self, message, whom = whom.name.clone())))
     }
 
     /// For the effects inside one that picks its own units.
-    pub(super) fn on_each(&self) -> Self {
+    pub fn on_each(&self) -> Self {
         self.on(Party::Target)
     }
 
-    pub(super) fn on(&self, reached: Party) -> Self {
+    pub fn on(&self, reached: Party) -> Self {
         Self { reached, implied: Some(reached), ..self.clone() }
     }
 
     /// Whom an effect reaches, and a writer for which `target` is them.
-    pub(super) fn aim(&self, aim: &Aim) -> (Whom, Self) {
+    pub fn aim(&self, aim: &Aim) -> (Whom, Self) {
         let one = |party| {
             let whom = Whom { name: self.called(party), implied: self.implied == Some(party) };
             (whom, Self { reached: party, ..self.clone() })
@@ -127,12 +127,12 @@ impl Writer<'_> {
         }
     }
 
-    pub(super) fn filter(&self, filter: Option<&Formula>) -> Option<String> {
+    pub fn filter(&self, filter: Option<&Formula>) -> Option<String> {
         filter.map(|filter| phrase!(self, "only-if", condition = self.on_each().condition(filter)))
     }
 
     /// `each enemy within 3 of the target`.
-    pub(super) fn each_in(&self, reach: &Reach, radius: Option<&Formula>, center: String) -> String {
+    pub fn each_in(&self, reach: &Reach, radius: Option<&Formula>, center: String) -> String {
         let units = phrase!(self, "pick-each", units = self.side(reach.side, None, true));
         let within = radius.filter(|_| self.has_positions());
         let within =
@@ -141,13 +141,7 @@ impl Writer<'_> {
     }
 
     /// `the enemy with the lowest Health`.
-    pub(super) fn pick(
-        &self,
-        side: Side,
-        state: Option<&str>,
-        count: Option<&Formula>,
-        prefer: &Prefer,
-    ) -> String {
+    pub fn pick(&self, side: Side, state: Option<&str>, count: Option<&Formula>, prefer: &Prefer) -> String {
         let one = count.and_then(Formula::constant) == Some(Number::ONE);
         let units = self.side(side, state, one);
         let Some(count) = count else { return phrase!(self, "pick-all", units) };

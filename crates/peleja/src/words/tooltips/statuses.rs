@@ -1,19 +1,20 @@
 //! Statuses and items: their components, and then their policies.
 
+use super::durations::duration_unit;
 use super::formulas::is_figure;
 use super::parties::Party;
-use super::status_effects::duration_unit;
 use super::{Writer, phrase, spaced, whole};
 use crate::content::Defined;
 use crate::content::model::{
-    Aura, Boundary, Constraint, DurationReapply, EffectKind, Identity, Shield, ShieldReapply, Stacking,
-    StatusDef, TagFilter, When,
+    Aura, Boundary, Constraint, DurationReapply, Identity, Shield, ShieldReapply, Stacking, StatusDef,
+    TagFilter, When,
 };
+use crate::effects::EffectKind;
 use crate::formula::Formula;
 use crate::ids::{ParamId, TagId};
 
 impl Writer<'_> {
-    pub(super) fn status(&self, status: &StatusDef) -> Vec<String> {
+    pub fn status(&self, status: &StatusDef) -> Vec<String> {
         let is_item = matches!(status.identity, Identity::Item(_));
         let mut values = Vec::new();
         let mut fixed_params = Vec::new();

@@ -6,7 +6,7 @@ use super::{Writer, phrase, spaced};
 use crate::content::model::{Boundary, EffectList, Occasion, Trigger, When};
 
 impl Writer<'_> {
-    pub(super) fn boundary(&self, boundary: Boundary, whose: Party) -> String {
+    pub fn boundary(&self, boundary: Boundary, whose: Party) -> String {
         let message = match boundary {
             Boundary::StartRound => "boundary-start-round",
             Boundary::StartActivation => "boundary-start-turn",
@@ -17,7 +17,7 @@ impl Writer<'_> {
     }
 
     /// Simple if more can be said at its end.
-    pub(super) fn trigger(&self, trigger: &Trigger) -> Clause {
+    pub fn trigger(&self, trigger: &Trigger) -> Clause {
         let (when, writer) = match trigger.when {
             When::Interval(interval) => (self.every(interval), self.clone()),
             When::Boundary(boundary) => (self.boundary(boundary, Party::Holder), self.clone()),

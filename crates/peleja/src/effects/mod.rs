@@ -1,0 +1,197 @@
+//! The kinds of effect. Each has one file, with its fields, compiled form, checks, rule and words side by side.
+//!
+//! To add one, write a [`Kind`], name it in `kinds!` below, and put its phrases in the two catalogues. The schema, the
+//! field reference and the columns of spreadsheets follow. What all effects share (`target`, `condition`, `chance`,
+//! `repeat` and `else`) is in `content/compile/effect.rs` and `rules/effects`.
+
+mod apply_status;
+mod area;
+mod chain;
+mod damage;
+mod delay;
+mod extra_action;
+mod group;
+mod instance_filter;
+mod interception;
+mod modify_cooldown;
+mod modify_status;
+mod projectile;
+mod push;
+mod remove_status;
+mod resources;
+mod revive;
+mod summon;
+mod zone;
+
+pub(crate) use apply_status::ApplyStatus;
+pub(crate) use area::Area;
+use chain::Chain;
+pub(crate) use damage::Damage;
+pub(crate) use delay::Delay;
+use extra_action::ExtraAction;
+use group::Group;
+pub(crate) use instance_filter::{GivenBy, InstanceFilter};
+use interception::{Cancel, Change, Dodge, Redirect};
+use modify_cooldown::ModifyCooldown;
+pub(crate) use modify_status::ModifyStatus;
+pub(crate) use projectile::{Motion, Projectile};
+use push::Push;
+use remove_status::{Dispel, Remove};
+pub(crate) use remove_status::{Removal, RemovalOrder};
+pub(crate) use resources::{Heal, ModifyResource};
+pub(crate) use revive::Revive;
+use summon::Summon;
+use zone::Zone;
+
+// What the files here take with `use super::*`.
+use crate::content::Defined;
+use crate::content::compile::{Bound, Compiler, Context};
+use crate::content::model::*;
+use crate::content::read::{Entry, Node};
+use crate::content::schema::effects::{
+    AFFECTS, AMOUNT, BONUS, COMMON, IGNORES, INNER, PREFER, RESOURCE, WHERE,
+};
+use crate::content::schema::keywords::{Keywords, keywords};
+use crate::content::schema::{EFFECTS, Field, NAMES, Object, Shape, TAG_FILTER, Union, optional, required};
+use crate::formula::{Formula, Role, Variable, Visibility};
+use crate::ids::*;
+use crate::limits;
+use crate::messages::message;
+use crate::number::{Number, Time};
+use crate::rules::{Clock, Deed, Engine, Fallible, Limit, Reached, Record, SharedDraw, Space};
+use crate::state::{Scope, Who};
+use crate::words::tooltips::{
+    Clause, Party, Whom, Writer, is_figure, is_truth, negated, nonzero, phrase, spaced, whole,
+};
+
+const ONE: Formula = Formula::Constant(Number::ONE);
+
+/// One kind of effect, compiled.
+pub(crate) trait Kind: Sized {
+    /// Its `type`, and the fields that content may write for it.
+    const FIELDS: Object;
+
+    /// Checks and compiles what was written. The shapes of the fields are already checked.
+    fn read(compiler: &mut Compiler, node: &Node, context: Context<'_>) -> Option<Self>;
+
+    /// Acts on the scope's target. `draw` is shared by all the units that this run of the effect reaches.
+    fn run<C: Clock, S: Space>(
+        &self,
+        engine: &mut Engine<C, S>,
+        scope: &Scope,
+        draw: &mut SharedDraw,
+    ) -> Fallible;
+
+    /// Its part of a tooltip.
+    fn describe(&self, writer: &Writer, whom: &Whom) -> Clause;
+
+    /// A reload looks through these for what a battle still needs.
+    fn formulas(&self) -> Vec<&Formula>;
+
+    /// Its `effects`.
+    fn inner(&self) -> EffectList {
+        EffectList::default()
+    }
+
+    /// The resource that it changes.
+    fn resource(&self) -> Option<ResourceId> {
+        None
+    }
+
+    /// Whether it must name its `target` in a trigger that has no obvious one.
+    fn needs_a_target(_node: &Node) -> bool {
+        true
+    }
+
+    /// Whether it reaches a point, or a unit that is dead, hidden or immune. `None` leaves that to the usual rule.
+    fn reaches<C: Clock, S: Space>(&self, _engine: &Engine<C, S>, _scope: &Scope) -> Option<bool> {
+        None
+    }
+}
+
+/// Declares [`EffectKind`], and passes each of its methods on to the [`Kind`].
+macro_rules! kinds {
+    ($($name:ident($held:ty)),* $(,)?) => {
+        #[derive(Clone, Debug)]
+        pub(crate) enum EffectKind {
+            $($name($held)),*
+        }
+
+        pub(crate) const EFFECT: Union = Union { name: "effect", members: &[$($name::FIELDS),*] };
+
+        impl EffectKind {
+            pub fn read(name: &str, compiler: &mut Compiler, node: &Node, context: Context<'_>) -> Option<Self> {
+                $(if name == $name::FIELDS.name {
+                    return Some(Self::$name($name::read(compiler, node, context)?.into()));
+                })*
+                None
+            }
+
+            pub fn needs_a_target(name: &str, node: &Node) -> bool {
+                $((name == $name::FIELDS.name && $name::needs_a_target(node)))||*
+            }
+
+            /// Its `type`.
+            pub fn name(&self) -> &'static str {
+                match self { $(Self::$name(_) => $name::FIELDS.name),* }
+            }
+
+            /// Not inlined, so that an effect inside others pays on the stack only for the kinds around it.
+            #[inline(never)]
+            pub fn run<C: Clock, S: Space>(
+                &self,
+                engine: &mut Engine<C, S>,
+                scope: &Scope,
+                draw: &mut SharedDraw,
+            ) -> Fallible {
+                match self { $(Self::$name(kind) => kind.run(engine, scope, draw)),* }
+            }
+
+            pub fn reaches<C: Clock, S: Space>(&self, engine: &Engine<C, S>, scope: &Scope) -> Option<bool> {
+                match self { $(Self::$name(kind) => kind.reaches(engine, scope)),* }
+            }
+
+            pub fn describe(&self, writer: &Writer, whom: &Whom) -> Clause {
+                match self { $(Self::$name(kind) => kind.describe(writer, whom)),* }
+            }
+
+            pub fn formulas(&self) -> Vec<&Formula> {
+                match self { $(Self::$name(kind) => kind.formulas()),* }
+            }
+
+            pub fn inner(&self) -> EffectList {
+                match self { $(Self::$name(kind) => kind.inner()),* }
+            }
+
+            pub fn resource(&self) -> Option<ResourceId> {
+                match self { $(Self::$name(kind) => kind.resource()),* }
+            }
+        }
+    };
+}
+
+// In the order of the field reference. The large ones are boxed, to keep every effect small.
+kinds! {
+    Damage(Damage),
+    Heal(Heal),
+    ModifyResource(ModifyResource),
+    ApplyStatus(ApplyStatus),
+    Remove(Remove),
+    Dispel(Dispel),
+    ModifyStatus(Box<ModifyStatus>),
+    Area(Box<Area>),
+    Chain(Box<Chain>),
+    Projectile(Box<Projectile>),
+    Group(Group),
+    Delay(Delay),
+    Zone(Box<Zone>),
+    Summon(Box<Summon>),
+    Revive(Revive),
+    Push(Push),
+    ModifyCooldown(Box<ModifyCooldown>),
+    ExtraAction(ExtraAction),
+    Dodge(Dodge),
+    Change(Change),
+    Cancel(Cancel),
+    Redirect(Redirect),
+}

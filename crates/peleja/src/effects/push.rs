@@ -1,0 +1,88 @@
+//! `push`.
+
+use super::*;
+
+const PUSH: &[Field] = &[
+    required("distance", Shape::Formula, "How far; a negative distance pulls."),
+    optional("from", PUSH_FROM.shape(), "The place that it pushes away from.").or("\"actor\""),
+];
+
+keywords! {
+    PUSH_FROM: PushFrom { "actor" => PushFrom::Actor, "anchor" => PushFrom::Anchor, "center" => PushFrom::Center }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PushFrom {
+    Actor,
+    Center,
+    Anchor,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Push {
+    pub distance: Formula,
+    pub from: PushFrom,
+}
+
+impl Kind for Push {
+    const FIELDS: Object = Object {
+        name: "push",
+        about: "Moves a unit away from a place, or toward it.",
+        parts: &[COMMON, PUSH],
+    };
+
+    fn read(compiler: &mut Compiler, node: &Node, context: Context<'_>) -> Option<Self> {
+        let from = PUSH_FROM.of(node, "from").unwrap_or(PushFrom::Actor);
+        if from == PushFrom::Center && !context.has_center {
+            compiler.forbid(node, &["from"], |field| message!("push_without_center", field));
+        }
+        Some(Self { distance: compiler.formula(node, "distance", context.visible)?, from })
+    }
+
+    fn run<C: Clock, S: Space>(
+        &self,
+        engine: &mut Engine<C, S>,
+        scope: &Scope,
+        _: &mut SharedDraw,
+    ) -> Fallible {
+        if !S::FACTS.has_distances {
+            return Ok(());
+        }
+        let (distance, positions) = (engine.compute(&self.distance, scope)?, &engine.world.state.positions);
+        let (from, actor) = (positions[scope.target], positions[scope.actor]);
+        let origin = match self.from {
+            PushFrom::Actor => actor,
+            PushFrom::Anchor => positions[scope.anchor],
+            PushFrom::Center => scope.center.unwrap_or(actor),
+        };
+        // A unit right on the place has no direction from it, and goes away from the actor instead.
+        let origin = if origin == from && distance > Number::ZERO { actor } else { origin };
+        let gap = from.distance(origin);
+        let to = from.toward(origin, Number::ZERO.saturating_sub(distance).min(gap), gap);
+        engine.move_to(scope.target, to)?;
+        engine.record(|_| Record::Pushed { deed: Deed::of(scope), from, to });
+        Ok(())
+    }
+
+    fn describe(&self, writer: &Writer, whom: &Whom) -> Clause {
+        let place = match self.from {
+            PushFrom::Actor => writer.who(Role::Actor),
+            PushFrom::Anchor => writer.called(Party::Anchor),
+            PushFrom::Center => phrase!(writer, "the-center"),
+        };
+        let pull = negated(&self.distance);
+        let distance = writer.operand(pull.as_ref().unwrap_or(&self.distance));
+        Clause::simple(phrase!(
+            writer,
+            "pushes",
+            whom = whom.name.clone(),
+            place,
+            distance,
+            pull = pull.is_some()
+        ))
+    }
+
+    fn formulas(&self) -> Vec<&Formula> {
+        vec![&self.distance]
+    }
+}
