@@ -58,8 +58,15 @@ def test_every_example_passes(validator, file):
         {"effects": {"venom": {"type": "POISON", "duration": 3, "tick_interval": 1, "damage_per_tick": "2"}}},
         {"units": {"u": {"resources": {"health": 5, "mana": {"max": "50%", "regen": 1}}}}},
         {"statuses": {"s": {"shield": {"amount": 1}}, "t": {"extends": "s", "shield": {"reapply": "add"}}}},
-        {"units": [{"id": "u", "resources": [{"id": "health", "max": 5}]}], "abilities": [{"id": 7}], "items": []},
-        {"effects": [{"id": "nap", "type": "stun", "duration": 3}], "statuses": [{"id": "s"}, {"status_id": "t"}]},
+        {
+            "units": [{"id": "u", "resources": [{"id": "health", "max": 5}]}],
+            "abilities": [{"id": 7}],
+            "items": [],
+        },
+        {
+            "effects": [{"id": "nap", "type": "stun", "duration": 3}],
+            "statuses": [{"id": "s"}, {"status_id": "t"}],
+        },
         [{"status_id": "s", "max_stacks": 3}],
         effect(type="damage", formula_value="2d6", target={"side": "all"}, condition=True),
         status(default_duration="2 rounds", metadata={"any": ["thing"]}),
