@@ -56,8 +56,10 @@ fn effects_around_a_formula_leave_it_less_depth() {
     scene.first([inside(9)]).fails(&["depth"]);
 }
 
-/// Each way to put effects inside an effect.
-fn nestings() -> [(&'static str, fn(Value) -> Value); 6] {
+/// Puts an effect inside another.
+type Nest = fn(Value) -> Value;
+
+fn nestings() -> [(&'static str, Nest); 6] {
     [
         ("groups", |inner| around("group", [inner]).set("repeat", 1).set("let_each", field("x", 1))),
         ("elses", |inner| heal(0).set("repeat", 1).set("condition", "actor.might").set("else", [inner])),
