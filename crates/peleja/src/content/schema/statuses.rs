@@ -112,7 +112,7 @@ const POLICIES: &[Field] = &[
         .or("\"none\""),
     optional("duration_owner", COUNTS_ON_SOURCE.shape(), "Whose turns it counts.").or("\"holder\""),
     optional("duration_reapply", DURATION_REAPPLY.shape(), "What applying it again does to its duration.")
-        .or("\"refresh\""),
+        .or("\"replace\""),
     optional("restart_interval", Flag, "Applying it again starts its intervals over.").or("false"),
     optional("per_source", Flag, "Each source keeps its own instance.").or("false"),
     optional("max_instances", Whole, "With `independent` stacking, the most that a holder keeps.").or("100"),

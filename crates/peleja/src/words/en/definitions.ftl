@@ -36,7 +36,6 @@ independent = each application runs on its own, up to { $limit } at once
 reapplying = reapplying { $does }
 reapply-preserve = does not prolong it
 reapply-refresh = renews it
-reapply-replace = replaces its duration
 reapply-extend = adds to its duration
 reapply-maximum = keeps the longer duration
 reapply-shield-replace = replaces the shield

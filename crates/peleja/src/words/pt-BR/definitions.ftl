@@ -48,7 +48,6 @@ independent = cada aplicação corre por conta própria, até { $limit } de uma 
 reapplying = reaplicar { $does }
 reapply-preserve = não prolonga a duração
 reapply-refresh = renova a duração
-reapply-replace = substitui a duração
 reapply-extend = soma as durações
 reapply-maximum = mantém a maior duração
 reapply-shield-replace = substitui o escudo

@@ -168,8 +168,7 @@ impl Writer<'_> {
     fn reapplying(&self, status: &StatusDef) -> Option<String> {
         let duration = status.default_duration.map(|_| match status.reapply {
             DurationReapply::Preserve => "reapply-preserve",
-            DurationReapply::Refresh => "reapply-refresh",
-            DurationReapply::Replace => "reapply-replace",
+            DurationReapply::Refresh | DurationReapply::Replace => "reapply-refresh",
             DurationReapply::Extend => "reapply-extend",
             DurationReapply::Maximum => "reapply-maximum",
         });
