@@ -30,7 +30,7 @@ macro_rules! dense_ids {
 }
 
 dense_ids! {
-    StatId, ResourceId, DamageTypeId, AbilityId, ItemId, TagId, ParamId, TableId, EffectId,
+    StatId, ResourceId, DamageTypeId, AbilityId, ItemId, TagId, ParamId, LookupId, EffectId,
     /// A status by name, whatever its revision.
     StatusId,
     /// One immutable definition of a status or an item, as one revision had it.

@@ -68,14 +68,14 @@ impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Listed<F> {
 }
 
 #[derive(Serialize)]
-struct Rows<'a, Orders, Units, Projectiles, Errands> {
-    progress: Progress,
+struct Rows<'a, Orders, Units, Projectiles, TimedEffects> {
+    globals: Globals,
     teams: &'a [Team],
     initiative: &'a [Who],
     orders: Orders,
     units: Units,
     projectiles: Projectiles,
-    errands: Errands,
+    timed_effects: TimedEffects,
 }
 
 #[derive(Serialize)]
@@ -124,7 +124,7 @@ struct EffectPlace<'a> {
 
 pub(super) fn rows<'a>(content: &'a Content, state: &'a State) -> impl Serialize + 'a {
     let flights = move || state.flights.iter().filter(|flight| !flight.deferred.finished);
-    let errands = move || state.errands.iter().filter(|errand| !errand.deferred.finished);
+    let timed_effects = move || state.timed_effects.iter().filter(|timed_effect| !timed_effect.deferred.finished);
     let nameless = |deferred| Deferred { effect: Default::default(), ..deferred };
     let order = |order: &Order| {
         (content.compiled().abilities.name(order.ability), Order { ability: Default::default(), ..*order })
@@ -133,18 +133,18 @@ pub(super) fn rows<'a>(content: &'a Content, state: &'a State) -> impl Serialize
         let row = Flight { deferred: nameless(flight.deferred), ..*flight };
         pending(content, state, row, &flight.deferred, flight.pierced)
     };
-    let errand = move |errand: &Errand| {
-        let row = Errand { deferred: nameless(errand.deferred), ..*errand };
-        pending(content, state, row, &errand.deferred, Run::default())
+    let timed_effect = move |timed_effect: &TimedEffect| {
+        let row = TimedEffect { deferred: nameless(timed_effect.deferred), ..*timed_effect };
+        pending(content, state, row, &timed_effect.deferred, Run::default())
     };
     Rows {
-        progress: state.progress,
+        globals: state.globals,
         teams: &state.teams,
         initiative: &state.initiative,
         orders: Listed(move || state.orders.iter().map(order)),
         units: Listed(move || state.everyone().map(move |unit| unit_rows(content, state, unit))),
         projectiles: Listed(move || flights().map(flight)),
-        errands: Listed(move || errands().map(errand)),
+        timed_effects: Listed(move || timed_effects().map(timed_effect)),
     }
 }
 

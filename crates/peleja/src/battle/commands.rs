@@ -10,7 +10,7 @@ use crate::content::model::{Origin, Targeting};
 use crate::content::{Defined, Definition};
 use crate::ids::AbilityId;
 use crate::messages::message;
-use crate::rules::{Blame, Engine, Fallible, Fate, Reason, Refused, RuledLuck};
+use crate::rules::{Blame, Engine, Fallible, LuckOverride, Reason, Refused, RuledLuck};
 use crate::space::{Nowhere, Plane};
 use crate::state::{Life, Mark, Order, Tagged, Who};
 
@@ -300,7 +300,7 @@ impl Battle {
             let (state, work) = (&engine.world.state, &mut engine.world.work);
             if !rulings.rolls.is_empty() || rulings.critical.is_some() {
                 let rolls = rulings.rolls.iter().rev().copied().collect();
-                work.fate = Some(Box::new(Fate::Ruled(RuledLuck { rolls, critical: rulings.critical })));
+                work.luck_override = Some(Box::new(LuckOverride::Ruled(RuledLuck { rolls, critical: rulings.critical })));
             }
             let chosen = |serials: &Vec<u32>| {
                 state.everyone().filter(|&unit| serials.contains(&state.profiles[unit].serial)).collect()
@@ -308,7 +308,7 @@ impl Battle {
             work.ruled_area = rulings.reaching.as_ref().map(chosen);
             engine.command(Order { actor: state.present(actor), ability, mark: state.mark(target) })
         });
-        (self.world.work.fate, self.world.work.ruled_area) = (None, None);
+        (self.world.work.luck_override, self.world.work.ruled_area) = (None, None);
         result
     }
 
@@ -340,8 +340,8 @@ impl Battle {
             space: &mut Nowhere,
         };
         engine.begin_change();
-        engine.world.state.progress.steps += 1;
-        let result = action(engine).and_then(|()| engine.conclude(&self.stage.scenario.settings, false));
+        engine.world.state.globals.steps += 1;
+        let result = action(engine).and_then(|()| engine.conclude(&self.blueprint.scenario.settings, false));
         self.finish(result)
     }
 

@@ -71,7 +71,7 @@ impl Content {
     /// If the content is not a scenario, or a step fails.
     pub fn check_expectations(&self) -> Result<Vec<Expectation>, Error> {
         let mut battle = Battle::new(self, self.seed())?;
-        let scenario = battle.stage.scenario.clone();
+        let scenario = battle.blueprint.scenario.clone();
         let wanted = &scenario.expectations;
         let (mut tallies, mut results) = (vec![Number::ZERO; wanted.len()], vec![None; wanted.len()]);
         let counts_events = wanted.iter().any(|entry| matches!(entry.measure, Measure::Events { .. }));
@@ -111,7 +111,7 @@ impl Content {
 impl Battle {
     /// An endless battle is checked up to the time limit that it would otherwise have.
     fn is_out_of_time(&self) -> bool {
-        let settings = &self.stage.scenario.settings;
+        let settings = &self.blueprint.scenario.settings;
         let limit = if settings.mode == Mode::Turns {
             Moment::AfterRound(settings.max_rounds)
         } else {
@@ -122,18 +122,18 @@ impl Battle {
 
     /// A round or an instant counts as played if the battle ended in it.
     fn has_reached(&self, moment: Moment, over: bool) -> bool {
-        let (rules, progress) = (&self.content.compiled().rules, &self.world.state.progress);
+        let (rules, globals) = (&self.content.compiled().rules, &self.world.state.globals);
         let last_instant = match moment {
             Moment::End => return over,
             Moment::AfterSeconds(time) => time.0,
             Moment::AfterRound(round) => rules.round_seconds.0.saturating_mul(round.into()) - 1,
         };
         if self.mode() == Mode::Turns {
-            return progress.time.saturating_add(rules.round_seconds).0 > last_instant
-                && (over || progress.turn.phase == Phase::StartRound);
+            return globals.time.saturating_add(rules.round_seconds).0 > last_instant
+                && (over || globals.turn.phase == Phase::StartRound);
         }
-        let next_tick = i128::from(progress.steps) * i128::from(SCALE) / i128::from(rules.tick_rate);
-        next_tick > last_instant.into() || (over && moment == Moment::AfterRound(progress.round))
+        let next_tick = i128::from(globals.steps) * i128::from(SCALE) / i128::from(rules.tick_rate);
+        next_tick > last_instant.into() || (over && moment == Moment::AfterRound(globals.round))
     }
 
     fn measure(&self, measure: &Measure, tally: Number) -> (bool, String) {

@@ -157,7 +157,7 @@ fn describe(limit: Limit) -> Message {
         Limit::Units => message!("limit_on_units", limit = POPULATION),
         Limit::StatCells => message!("limit_on_stat_cells", limit = STAT_CELLS),
         Limit::Projectiles => message!("limit_on_projectiles", limit = POPULATION),
-        Limit::Errands => message!("limit_on_zones_and_delays", limit = POPULATION),
+        Limit::TimedEffects => message!("limit_on_zones_and_delays", limit = POPULATION),
         Limit::Coordinates => message!("limit_on_coordinates", limit = COORDINATE),
         Limit::Speed => message!("limit_on_speed"),
     }

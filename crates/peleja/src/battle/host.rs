@@ -26,7 +26,7 @@ macro_rules! change {
     ($battle:expr, |$engine:ident| $body:expr) => {{
         $battle.require_running()?;
         $battle.world.log.clear();
-        let settings = &$battle.stage.scenario.settings;
+        let settings = &$battle.blueprint.scenario.settings;
         let result = super::in_mode!($battle, |$engine| {
             $engine.begin_change();
             $body.and_then(|value| $engine.conclude(settings, false).map(|()| value))
@@ -177,7 +177,7 @@ impl Battle {
         let who = engine.world.state.present(serial);
         let struck = flying(&engine.world.state)
             .map_or(Ok(()), |row| engine.strike(row, who, engine.world.state.positions[who]));
-        let result = struck.and_then(|()| engine.conclude(&self.stage.scenario.settings, false));
+        let result = struck.and_then(|()| engine.conclude(&self.blueprint.scenario.settings, false));
         self.finish(result)
     }
 
@@ -193,12 +193,12 @@ impl Battle {
     pub(super) fn perform_set_initiative(&mut self, order: &[u32]) -> Result<(), Error> {
         let units: Vec<Who> = order.iter().map(|&serial| self.numbered(serial)).collect::<Result<_, _>>()?;
         let state = &mut self.world.state;
-        if state.progress.turn.phase == Phase::StartRound {
+        if state.globals.turn.phase == Phase::StartRound {
             return Err(Error::not_now(message!("no_round")));
         } else if units.iter().collect::<std::collections::BTreeSet<_>>().len() < units.len() {
             return Err(Error::invalid(message!("twice_in_initiative")));
         }
-        state.initiative.truncate(state.progress.turn.next as usize);
+        state.initiative.truncate(state.globals.turn.next as usize);
         state.initiative.extend(units.into_iter());
         self.finish(Ok(()))
     }

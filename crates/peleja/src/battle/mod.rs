@@ -52,7 +52,7 @@ use crate::messages::message;
 use crate::number::Number;
 use crate::rules::{Clock, Engine, Fallible, Space, View, World};
 use crate::space::Plane;
-use crate::state::{Journaled, State, Verdict, Who};
+use crate::state::{Journaled, State, Ending, Who};
 use replay::Recording;
 
 /// How a battle ended.
@@ -101,7 +101,7 @@ pub enum Detail {
 #[derive(Clone)]
 pub struct Battle {
     content: Content,
-    stage: Stage,
+    blueprint: Blueprint,
     world: World,
     /// What the clock and the space of real time derive from the state. Those of turns keep nothing.
     realtime: Realtime,
@@ -122,7 +122,7 @@ pub struct Battle {
 
 /// What a battle was set up from.
 #[derive(Clone)]
-struct Stage {
+struct Blueprint {
     scenario: Arc<Scenario>,
     /// How many revisions the content had when it gave the scenario; `None` for a [`Setup`].
     revisions: Option<usize>,
@@ -161,7 +161,7 @@ fn play<C: Clock, S: Space>(
     for _ in 0..steps {
         engine.begin_change();
         let waiting = C::step(engine, scenario)?;
-        if waiting.is_some() || engine.world.state.progress.verdict.is_some() {
+        if waiting.is_some() || engine.world.state.globals.ending.is_some() {
             return Ok(waiting);
         }
     }
@@ -210,7 +210,7 @@ impl Battle {
     /// As [`Self::step`], with the battle as it was before the step that failed; and [`Error::NotNow`] if the
     /// battle never ends or comes to wait for the host.
     pub fn run(&mut self) -> Result<Outcome, Error> {
-        if self.stage.scenario.settings.endless {
+        if self.blueprint.scenario.settings.endless {
             return Err(Error::not_now(message!("endless_run")));
         }
         let detail = self.detail();
@@ -242,7 +242,7 @@ impl Battle {
 
     /// A transaction that comes to wait is undone, so that it cannot matter how often a game asks meanwhile.
     fn play(&mut self, steps: u32) -> Result<Option<UnitId>, Error> {
-        let scenario = &self.stage.scenario;
+        let scenario = &self.blueprint.scenario;
         let result = in_mode!(self, |engine| play(engine, scenario, steps));
         if let Ok(Some(unit)) = result {
             let unit = self.handle(unit);
@@ -261,7 +261,7 @@ impl Battle {
         } else {
             self.undo();
         }
-        self.world.work.now = self.world.state.progress.time;
+        self.world.work.now = self.world.state.globals.time;
         let state = &self.world.state;
         if self.labels.len() > state.units.len() {
             self.labels.retain(|label| state.with_serial(label.0).is_some());
@@ -278,10 +278,10 @@ impl Battle {
     fn undo(&mut self) {
         self.world.state.roll_back();
         self.world.work.unwind();
-        self.world.work.now = self.world.state.progress.time;
+        self.world.work.now = self.world.state.globals.time;
         self.world.log.clear();
         self.forget_derived();
-        let next_serial = self.world.state.progress.next_serial;
+        let next_serial = self.world.state.globals.next_serial;
         while self.labels.pop_if(|label| label.0 >= next_serial).is_some() {}
     }
 
@@ -310,41 +310,41 @@ impl Battle {
 
     /// Turns or real time.
     pub fn mode(&self) -> Mode {
-        self.stage.scenario.settings.mode
+        self.blueprint.scenario.settings.mode
     }
 
     /// The seed that it was set up with.
     pub fn seed(&self) -> u64 {
-        self.world.state.progress.seed
+        self.world.state.globals.seed
     }
 
     /// How many steps have been played.
     pub fn steps(&self) -> u64 {
-        self.world.state.progress.steps
+        self.world.state.globals.steps
     }
 
     /// The round, from 1.
     pub fn round(&self) -> u32 {
-        self.world.state.progress.round.max(1)
+        self.world.state.globals.round.max(1)
     }
 
     /// In seconds: when the last tick happened, or when the round began.
     pub fn time(&self) -> Number {
-        self.world.state.progress.time
+        self.world.state.globals.time
     }
 
     /// How it ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.world.state.progress.verdict.map(Outcome::of)
+        self.world.state.globals.ending.map(Outcome::of)
     }
 }
 
 impl Outcome {
-    fn of(verdict: Verdict) -> Self {
-        match verdict {
-            Verdict::Win(team) => Self::Win(team.into()),
-            Verdict::Draw => Self::Draw,
-            Verdict::Timeout => Self::Timeout,
+    fn of(ending: Ending) -> Self {
+        match ending {
+            Ending::Win(team) => Self::Win(team.into()),
+            Ending::Draw => Self::Draw,
+            Ending::Timeout => Self::Timeout,
         }
     }
 }

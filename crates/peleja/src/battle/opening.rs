@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Battle, Detail, Error, Stage, handles, in_mode};
+use super::{Battle, Detail, Error, Blueprint, handles, in_mode};
 use crate::clock::{Realtime, Turns};
 use crate::content::Content;
 use crate::content::model::Mode;
@@ -20,22 +20,22 @@ impl Battle {
     /// If the content is not a scenario, or putting on a starting status fails.
     pub fn new(content: &Content, seed: u64) -> Result<Self, Error> {
         let scenario = content.compiled().scenario.clone().ok_or(Error::NoScenario)?;
-        Self::staged(content, Stage { scenario, revisions: Some(content.revisions().len()) }, seed)
+        Self::from_blueprint(content, Blueprint { scenario, revisions: Some(content.revisions().len()) }, seed)
     }
 
-    pub(super) fn staged(content: &Content, stage: Stage, seed: u64) -> Result<Self, Error> {
-        let mut battle = Self::unset(content, stage);
+    pub(super) fn from_blueprint(content: &Content, blueprint: Blueprint, seed: u64) -> Result<Self, Error> {
+        let mut battle = Self::unset(content, blueprint);
         battle.reset(seed)?;
         Ok(battle)
     }
 
-    pub(super) fn unset(content: &Content, stage: Stage) -> Self {
+    pub(super) fn unset(content: &Content, blueprint: Blueprint) -> Self {
         let mut world = World::default();
         world.log.recording = true;
         let (content, realtime) = (content.clone(), Realtime::default());
         Self {
             content,
-            stage,
+            blueprint,
             world,
             realtime,
             plane: Plane::default(),
@@ -64,7 +64,7 @@ impl Battle {
             self.forget_derived();
         } else {
             self.empty(seed);
-            result = in_mode!(self, |engine| engine.place_units(&self.stage.scenario.placements));
+            result = in_mode!(self, |engine| engine.place_units(&self.blueprint.scenario.placements));
             if result.is_ok() && self.world.state.units.len() <= MOST_UNITS_IN_A_KEPT_OPENING {
                 self.world.state.commit();
                 self.opening = Some(Arc::new(self.world.state.clone()));
@@ -72,7 +72,7 @@ impl Battle {
         }
         self.world.work.begin_step(&self.world.state);
         let result =
-            result.and_then(|()| in_mode!(self, |engine| engine.muster(&self.stage.scenario.settings, seed)));
+            result.and_then(|()| in_mode!(self, |engine| engine.finish_setup(&self.blueprint.scenario.settings, seed)));
         self.finish(result).inspect_err(|_| self.empty(seed))?;
         self.world.log.clear();
         self.touched = false;
@@ -89,8 +89,8 @@ impl Battle {
     /// Leaves only the teams.
     fn empty(&mut self, seed: u64) {
         self.clear();
-        self.world.state.progress.seed = seed;
-        self.world.state.muster_teams(self.stage.scenario.settings.teams.len());
+        self.world.state.globals.seed = seed;
+        self.world.state.create_teams(self.blueprint.scenario.settings.teams.len());
         self.world.state.commit();
     }
 
@@ -98,7 +98,7 @@ impl Battle {
     pub(super) fn clear(&mut self) {
         let (state, content) = (&mut self.world.state, self.content.compiled());
         state.clear();
-        (state.clock, state.space) = match self.stage.scenario.settings.mode {
+        (state.clock, state.space) = match self.blueprint.scenario.settings.mode {
             Mode::Turns => (Turns::FACTS, Nowhere::FACTS),
             Mode::Realtime => (Realtime::FACTS, Plane::FACTS),
         };

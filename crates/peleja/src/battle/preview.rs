@@ -8,7 +8,7 @@ use crate::content::{Defined, Definition};
 use crate::ids::{AbilityId, ResourceId, StatusId};
 use crate::number::{Number, SCALE};
 use crate::rules::{CERTAIN, Exploration, Paths};
-use crate::rules::{Clock, Engine, Fallible, Fate, Reason, Record, RuledLuck, Space};
+use crate::rules::{Clock, Engine, Fallible, LuckOverride, Reason, Record, RuledLuck, Space};
 use crate::state::{Doing, Luck, Order, Who};
 
 /// Past this many ways for the luck to fall, it is sampled this many times instead.
@@ -89,23 +89,23 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     fn rehearse(&mut self, order: Order, place: u32, settings: &Settings) -> Fallible<bool> {
         let Order { actor, mark, ability } = order;
         self.world.work.begin_step(&self.world.state);
-        self.world.state.progress.steps += 1;
+        self.world.state.globals.steps += 1;
         let mark = S::aim(&self.world.state, &self.content.abilities[ability], mark);
-        let last_deferred = self.world.state.progress.last_deferred;
+        let last_deferred = self.world.state.globals.last_deferred;
         let winds_up = C::winds_up(&self.view(), actor, &self.content.abilities[ability])?;
         self.set_free(actor);
         self.lend_cost(actor, ability)?;
         self.release(actor, self.known(actor, place), mark)?;
         let channels = self.world.state.intents[actor].doing == Doing::Channelling;
         while self.world.state.intents[actor].doing == Doing::Channelling {
-            self.world.state.progress.time = self.world.state.activities[actor].timer.due();
-            self.world.work.now = self.world.state.progress.time;
+            self.world.state.globals.time = self.world.state.activities[actor].timer.due();
+            self.world.work.now = self.world.state.globals.time;
             self.pulse_channel(actor)?;
         }
         C::land_projectiles(self, last_deferred)?;
         // Auras and conditions catch up as a step ends, and that too can kill.
         self.conclude(settings, false)?;
-        Ok(winds_up || channels || self.world.state.progress.last_deferred > last_deferred)
+        Ok(winds_up || channels || self.world.state.globals.last_deferred > last_deferred)
     }
 }
 
@@ -132,7 +132,7 @@ impl Battle {
         {
             return Err(refuse(Reason::BadTarget));
         }
-        let mut stand_in = Self::unset(&self.content, self.stage.clone());
+        let mut stand_in = Self::unset(&self.content, self.blueprint.clone());
         (stand_in.tag, stand_in.labels, stand_in.world.state) =
             (self.tag, self.labels.clone(), self.world.state.clone());
         stand_in.set_detail(Detail::Events);
@@ -208,8 +208,8 @@ impl Battle {
         ruled: &RuledLuck,
         luck: Exploration,
     ) -> Result<(Playing, Option<Exploration>), Error> {
-        self.world.work.fate = Some(Box::new(Fate::Explored(luck, ruled.clone())));
-        let settings = &self.stage.scenario.settings;
+        self.world.work.luck_override = Some(Box::new(LuckOverride::Explored(luck, ruled.clone())));
+        let settings = &self.blueprint.scenario.settings;
         let takes_time = in_mode!(self, |engine| engine.rehearse(order, place, settings))
             .map_err(|fault| Error::Failed(Box::new(self.failure(fault))))?;
         let mut fortunes = BTreeMap::<Who, Fortune>::new();
@@ -235,9 +235,9 @@ impl Battle {
         let luck = self
             .world
             .work
-            .fate
+            .luck_override
             .take()
-            .and_then(|fate| if let Fate::Explored(luck, _) = *fate { Some(luck) } else { None });
+            .and_then(|luck_override| if let LuckOverride::Explored(luck, _) = *luck_override { Some(luck) } else { None });
         Ok((Playing { probability: 0, fortunes, takes_time }, luck))
     }
 

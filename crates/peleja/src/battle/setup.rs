@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Battle, Error, Stage};
+use super::{Battle, Error, Blueprint};
 use crate::content::Content;
 use crate::content::model::{Mode, Scenario, Settings};
 use crate::limits;
@@ -63,7 +63,7 @@ impl Setup {
     /// radius or a speed.
     pub fn start(&self, content: &Content, seed: u64) -> Result<Battle, Error> {
         check_fit(content, self.0.mode)?;
-        Battle::staged(content, Stage::custom(self.0.clone())?, seed)
+        Battle::from_blueprint(content, Blueprint::custom(self.0.clone())?, seed)
     }
 }
 
@@ -75,7 +75,7 @@ pub(super) fn check_fit(content: &Content, mode: Mode) -> Result<(), Error> {
     }
 }
 
-impl Stage {
+impl Blueprint {
     pub(super) fn custom(settings: Settings) -> Result<Self, Error> {
         let teams = &settings.teams;
         if teams.is_empty() || teams.len() > limits::TEAMS {

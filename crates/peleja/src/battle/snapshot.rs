@@ -24,7 +24,7 @@ pub struct Snapshot {
 
 impl std::fmt::Debug for Snapshot {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        formatter.debug_struct("Snapshot").field("steps", &self.state.progress.steps).finish_non_exhaustive()
+        formatter.debug_struct("Snapshot").field("steps", &self.state.globals.steps).finish_non_exhaustive()
     }
 }
 
@@ -68,7 +68,7 @@ impl Battle {
             // A snapshot from before the recording is of its past only if it is of the state that it started from.
             let start = || Position { calls: 0, past: hash_of(&rows(content, &snapshot.state)) };
             let position = snapshot.recorded.unwrap_or_else(start);
-            if !recording.go_back(position, content.revisions().len(), snapshot.state.progress.steps) {
+            if !recording.go_back(position, content.revisions().len(), snapshot.state.globals.steps) {
                 return Err(Error::not_now(message!("snapshot_not_in_recording")));
             }
         }
@@ -78,7 +78,7 @@ impl Battle {
         }
         self.world.state.copy_from(&snapshot.state);
         self.labels.clone_from(&snapshot.labels);
-        (self.touched, self.world.work.now) = (snapshot.touched, snapshot.state.progress.time);
+        (self.touched, self.world.work.now) = (snapshot.touched, snapshot.state.globals.time);
         self.world.log.clear();
         self.forget_derived();
         Ok(())

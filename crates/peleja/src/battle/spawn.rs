@@ -71,14 +71,14 @@ impl Battle {
     /// # Errors
     /// If a name is unknown or taken, the point is off the field, the battle is over, or an effect fails.
     pub fn spawn(&mut self, spawn: &Spawn) -> Result<UnitId, Error> {
-        let serial = self.world.state.progress.next_serial;
+        let serial = self.world.state.globals.next_serial;
         self.perform(&Input::Spawn(spawn.clone())).map(|_| self.handle_of_serial(serial))
     }
 
     pub(super) fn perform_spawn(&mut self, spawning: &Spawning) -> Result<UnitId, Error> {
         let content = self.content.compiled();
         let kind: KindId = error::find(&content.kinds, "unit", &spawning.unit)?;
-        let teams = &self.stage.scenario.settings.teams;
+        let teams = &self.blueprint.scenario.settings.teams;
         let place = |name: &str| teams.iter().position(|team| **team == *name);
         let team = place(&spawning.team).or_else(|| place(&crate::content::composed(&spawning.team)));
         let team = team
@@ -93,7 +93,7 @@ impl Battle {
         let name_hash = spawning.name.as_deref().map(|name| hash_name(name) ^ mix(self.steps()));
         let arrival = Arrival { kind, team, at: on_the_field(spawning.at)?, name_hash, summoned: false };
         self.require_running()?;
-        let serial = self.world.state.progress.next_serial;
+        let serial = self.world.state.globals.next_serial;
         if let Some(name) = &spawning.name {
             if name.contains('#') || self.with_given_name(name).is_some() {
                 return Err(Error::invalid(message!("name_taken", name)));

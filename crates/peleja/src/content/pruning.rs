@@ -20,7 +20,7 @@ use super::written::Written;
 const SECTIONS: [(&str, Kind); 9] = [
     ("constants", Kind::Formula),
     ("formulas", Kind::Formula),
-    ("tables", Kind::Table),
+    ("tables", Kind::Lookup),
     ("damage_types", Kind::DamageType),
     ("statuses", Kind::Status),
     ("effects", Kind::Status),
@@ -121,7 +121,7 @@ impl Reach {
 
     fn follow_formula(&mut self, node: &Node) {
         for word in words(node.text().unwrap_or_default()) {
-            for kind in [Kind::Formula, Kind::Table, Kind::Status, Kind::Ability] {
+            for kind in [Kind::Formula, Kind::Lookup, Kind::Status, Kind::Ability] {
                 self.add(kind, word);
             }
         }

@@ -16,7 +16,7 @@ use crate::limits;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Name {
     Stat(StatId),
-    Table(TableId),
+    Lookup(LookupId),
     DamageType(DamageTypeId),
     Status(StatusId),
     Item(ItemId),

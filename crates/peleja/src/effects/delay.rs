@@ -1,7 +1,7 @@
 //! `delay`. Its end is a timer, in `rules/effects/deferral.rs`.
 
 use super::*;
-use crate::state::Errand;
+use crate::state::TimedEffect;
 
 const DELAY: &[Field] = &[required("seconds", Shape::TimeFormula, "How long it waits."), INNER];
 
@@ -32,7 +32,7 @@ impl Kind for Delay {
         let seconds = engine.compute(&self.seconds, scope)?;
         let due = engine.world.work.now.saturating_add(seconds.max(Time::ZERO));
         let deferred = engine.defer(scope, scope.center);
-        engine.add_errand(Errand {
+        engine.add_timed_effect(TimedEffect {
             deferred,
             point: scope.point,
             radius: Number::ZERO,

@@ -60,7 +60,7 @@ impl Kind for ModifyCooldown {
                 let row = engine.world.state.ability_row(unit, place);
                 let spent = &mut engine.world.state.abilities[row].charges_spent;
                 *spent = (i64::from(*spent) - more.whole()).clamp(0, all.into()) as u32;
-                engine.rouse(unit);
+                engine.wake_up(unit);
             }
         }
         Ok(())

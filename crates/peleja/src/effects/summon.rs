@@ -80,12 +80,12 @@ impl Kind for Summon {
             engine.spend(1)?;
             let at = S::spot_around(center, spread, place, count);
             let unit =
-                engine.enlist(Arrival { kind: self.kind, team, at, name_hash: None, summoned: true })?;
+                engine.add_unit(Arrival { kind: self.kind, team, at, name_hash: None, summoned: true })?;
             for (place, &(stat, _)) in self.stats.iter().enumerate() {
                 engine.set_base_stat(unit, stat, engine.world.work.values[values + place])?;
             }
             engine.raise_if_weighed(unit)?;
-            engine.set_passage(unit, engine.world.work.now.saturating_add(lifetime));
+            engine.set_life_change(unit, engine.world.work.now.saturating_add(lifetime));
             engine.world.work.picked.push(unit);
             if !together || place + 1 == count {
                 let newcomers = entered..engine.world.work.picked.len();

@@ -2,7 +2,7 @@
 
 use super::area::AREA;
 use super::*;
-use crate::state::Errand;
+use crate::state::TimedEffect;
 
 const ZONE: &[Field] = &[
     required("duration", Shape::TimeFormula, "How long it stays."),
@@ -57,7 +57,7 @@ impl Kind for Zone {
             radius,
             duration,
         });
-        engine.add_errand(Errand {
+        engine.add_timed_effect(TimedEffect {
             deferred,
             point,
             radius,

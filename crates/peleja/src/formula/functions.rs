@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::resolve::{Resolver, written};
 use super::syntax::{Form, Name};
 use super::{Binary, ChartKey, Expression, Formula, NameKind, Problem, Role, Unary, Visibility};
-use crate::ids::{AbilityId, StatusId, TableId};
+use crate::ids::{AbilityId, StatusId, LookupId};
 use crate::messages::message;
 
 const FUNCTIONS: [&str; 22] = [
@@ -94,12 +94,12 @@ impl Resolver<'_> {
                 let table = self.id(&[NameKind::Curve], "curve", table);
                 let key = self.nested(key);
                 let interpolate = function == "interpolate";
-                Formula::Lookup { table: TableId(table?), key: Box::new(key?), interpolate }
+                Formula::Lookup { table: LookupId(table?), key: Box::new(key?), interpolate }
             }
             ("chart", [table, row, column]) => Formula::Chart {
                 row: self.tagged(row, true)?,
                 column: self.tagged(column, true)?,
-                table: TableId(self.id(&[NameKind::Chart], "chart", table)?),
+                table: LookupId(self.id(&[NameKind::Chart], "chart", table)?),
             },
             _ => return self.fault(range, Problem::Other(message!("wrong_arguments", function))),
         })

@@ -1,7 +1,7 @@
 //! A compiled formula.
 
 use super::{Binary, Unary};
-use crate::ids::{AbilityId, ResourceId, StatId, StatusId, TableId, TagId};
+use crate::ids::{AbilityId, ResourceId, StatId, StatusId, LookupId, TagId};
 use crate::number::Number;
 
 /// A unit, as a formula names it.
@@ -94,12 +94,12 @@ pub(crate) enum Formula {
     /// In expectations: the living units of the team at this place.
     Living(u32),
     Lookup {
-        table: TableId,
+        table: LookupId,
         key: Box<Formula>,
         interpolate: bool,
     },
     Chart {
-        table: TableId,
+        table: LookupId,
         row: ChartKey,
         column: ChartKey,
     },

@@ -69,7 +69,7 @@ impl<'a> View<'a> {
 
     /// Takes a slow path on a copy. The address of this view is then never taken, so it stays in registers.
     #[inline(always)]
-    fn apart<T>(&self, slow: impl FnOnce(&Self) -> T) -> T {
+    fn on_a_copy<T>(&self, slow: impl FnOnce(&Self) -> T) -> T {
         let copy = Self { nesting: self.nesting.clone(), ..*self };
         let result = slow(&copy);
         self.nesting.set(copy.nesting.get());

@@ -8,15 +8,15 @@ impl State {
     /// Compacting costs a pass over everything, so it waits until a good share of the units has left.
     #[inline]
     pub fn is_due_for_compaction(&self) -> bool {
-        self.progress.departures >= 32 && self.progress.departures as usize >= self.units.len() / 4
+        self.globals.departures >= 32 && self.globals.departures as usize >= self.units.len() / 4
     }
 
     /// Drops the units that have left and that nothing needs, keeping the rest in order.
     pub fn compact(&mut self, content: &Compiled, places: &mut Vec<Who>) {
         const KEEP: Who = Who(0);
-        self.progress.departures = 0;
+        self.globals.departures = 0;
         self.flights.retain(|_, flight| !flight.deferred.finished);
-        self.errands.retain(|_, errand| !errand.deferred.finished);
+        self.timed_effects.retain(|_, timed_effect| !timed_effect.deferred.finished);
         places.clear();
         places.extend(self.units.iter().map(|unit| if unit.life == Life::Gone { Who::NOBODY } else { KEEP }));
         self.for_each_need(|unit| places[unit.index()] = KEEP);
@@ -80,14 +80,14 @@ impl State {
                 self.instances.rows.write_range(rows).iter_mut().for_each(|held| visit(&mut held.source));
             }
         }
-        visit(&mut self.progress.turn.unit);
+        visit(&mut self.globals.turn.unit);
         for order in self.orders.write_range(0..self.orders.len()) {
             visit(&mut order.actor);
             visit(&mut order.mark.unit);
         }
         let flights = self.flights.write_range(0..self.flights.len()).iter_mut().map(|row| &mut row.deferred);
-        let errands = self.errands.write_range(0..self.errands.len()).iter_mut().map(|row| &mut row.deferred);
-        for Deferred { actor, target, scope, .. } in flights.chain(errands) {
+        let timed_effects = self.timed_effects.write_range(0..self.timed_effects.len()).iter_mut().map(|row| &mut row.deferred);
+        for Deferred { actor, target, scope, .. } in flights.chain(timed_effects) {
             visit(actor);
             visit(target);
             for scope in self.scopes.rows.write_range(scope.range()) {

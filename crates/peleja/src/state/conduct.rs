@@ -54,7 +54,7 @@ pub(crate) struct TacticState {
     pub looks_again: Time,
 }
 
-/// The two low bits of each value are the [`News`] of its target that it heeds.
+/// The two low bits of each value are the [`Changes`] of its target that it heeds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Doing {
     #[default]
@@ -69,9 +69,9 @@ pub(crate) enum Doing {
 
 /// What has become of a unit since the last movement pass.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct News(u8);
+pub(crate) struct Changes(u8);
 
-impl News {
+impl Changes {
     pub const MOVED: Self = Self(0b01);
     /// It has died, left or become untargetable.
     pub const LOST: Self = Self(0b10);

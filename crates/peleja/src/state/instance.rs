@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Link, Who};
+use super::{DeathStep, Who};
 use crate::ids::{CustomDataId, VersionId};
 use crate::number::{Number, Time};
 
@@ -50,7 +50,7 @@ impl Given {
     }
 }
 
-impl Link for Instance {
+impl DeathStep for Instance {
     fn set_link(&mut self, next: u32) {
         self.extras = next;
     }

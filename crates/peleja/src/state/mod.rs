@@ -12,7 +12,7 @@ mod masks;
 mod order;
 mod pending;
 mod pool;
-mod progress;
+mod globals;
 mod scope;
 mod table;
 mod units;
@@ -26,7 +26,7 @@ pub(crate) use masks::*;
 pub(crate) use order::*;
 pub(crate) use pending::*;
 pub(crate) use pool::*;
-pub(crate) use progress::*;
+pub(crate) use globals::*;
 pub(crate) use scope::*;
 pub(crate) use table::*;
 pub(crate) use units::*;
@@ -43,8 +43,8 @@ macro_rules! state_with_tables {
     ($($(#[$doc:meta])* $name:ident: $table:ty,)*) => {
         #[derive(Clone, Debug, Default)]
         pub(crate) struct State {
-            pub progress: Progress,
-            committed: Progress,
+            pub globals: Globals,
+            committed: Globals,
             pub clock: ClockFacts,
             pub space: SpaceFacts,
             pub stats_each: usize,
@@ -54,23 +54,23 @@ macro_rules! state_with_tables {
 
         impl Journaled for State {
             fn commit(&mut self) {
-                self.committed = self.progress;
+                self.committed = self.globals;
                 $(self.$name.commit();)*
             }
 
             fn roll_back(&mut self) {
-                self.progress = self.committed;
+                self.globals = self.committed;
                 $(self.$name.roll_back();)*
             }
 
             fn clear(&mut self) {
-                self.progress = Progress::default();
+                self.globals = Globals::default();
                 $(self.$name.clear();)*
             }
 
             fn copy_from(&mut self, other: &Self) {
-                self.progress = other.progress;
-                self.committed = other.progress;
+                self.globals = other.globals;
+                self.committed = other.globals;
                 self.clock = other.clock;
                 self.space = other.space;
                 self.stats_each = other.stats_each;
@@ -98,7 +98,7 @@ state_with_tables! {
     teams: Table<Team>,
     initiative: Table<Who>,
     flights: Table<Flight>,
-    errands: Table<Errand>,
+    timed_effects: Table<TimedEffect>,
     orders: Table<Order>,
     instances: Pool<Instance>,
     numbers: Pool<Number>,
@@ -106,10 +106,10 @@ state_with_tables! {
 }
 
 impl State {
-    pub fn muster_teams(&mut self, teams: usize) {
+    pub fn create_teams(&mut self, teams: usize) {
         self.teams.extend(std::iter::repeat_n(Team::default(), teams));
-        let tallies = &mut self.progress.tallies;
-        (tallies.next_timer, tallies.next_errand, tallies.next_passage) =
+        let tallies = &mut self.globals.tallies;
+        (tallies.next_timer, tallies.next_timed_effect, tallies.next_life_change) =
             (Time::NEVER, Time::NEVER, Time::NEVER);
     }
 
@@ -166,13 +166,13 @@ impl State {
     /// Each stat is a column, so that reading one stat of everyone touches little memory.
     #[inline(always)]
     pub fn stat_cell(&self, unit: Who, stat: StatId) -> usize {
-        stat.index() * self.progress.tallies.stat_room + unit.index()
+        stat.index() * self.globals.tallies.stat_room + unit.index()
     }
 
     /// Makes each column of stats long enough for that many units.
     pub fn widen_stats(&mut self, room: usize) {
-        let before = self.progress.tallies.stat_room;
-        self.progress.tallies.stat_room = room;
+        let before = self.globals.tallies.stat_room;
+        self.globals.tallies.stat_room = room;
         self.stats.extend(std::iter::repeat_n(Number::ZERO, (room - before) * self.stats_each));
         for column in (1..self.stats_each).rev() {
             self.stats.shift(column * before, column * room, before);

@@ -61,7 +61,7 @@ impl Flight {
 
 /// A delay, or a zone.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Errand {
+pub(crate) struct TimedEffect {
     pub deferred: Deferred,
     pub point: Point,
     pub radius: Number,
@@ -71,7 +71,7 @@ pub(crate) struct Errand {
     pub pulse: u32,
 }
 
-impl Errand {
+impl TimedEffect {
     pub fn due(&self) -> Time {
         self.beat.min(self.ends)
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Link, Who};
+use super::{DeathStep, Who};
 use crate::formula::Role;
 use crate::ids::{AbilityId, EffectId};
 use crate::number::Number;
@@ -100,7 +100,7 @@ impl Scope {
     }
 }
 
-impl Link for Scope {
+impl DeathStep for Scope {
     fn set_link(&mut self, next: u32) {
         self.values_at = next;
     }

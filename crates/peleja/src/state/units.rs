@@ -78,7 +78,7 @@ pub(crate) struct Profile {
     pub serial: u32,
     pub extra_actions: Actions,
     /// When it arrives, if it is awaited; else when its lifetime ends.
-    pub passage: Time,
+    pub life_change: Time,
     pub summoned: bool,
     /// It has been buried, and holds only its items and passives.
     pub stripped: bool,

@@ -257,7 +257,7 @@ impl Battle {
             Record::Despawned(target) => Kind::Despawned { target: unit(target) },
             Record::Died { unit: target, killer } => Kind::Died { actor: unit(killer), target: unit(target) },
             Record::Revived { deed, health } => deed!(Revived, deed, unit, { health }),
-            Record::Ended(verdict) => Kind::Ended { outcome: Outcome::of(verdict), winner: self.winner() },
+            Record::Ended(ending) => Kind::Ended { outcome: Outcome::of(ending), winner: self.winner() },
         }
     }
 }

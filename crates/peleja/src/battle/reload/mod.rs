@@ -93,7 +93,7 @@ impl Battle {
         let mut saved = self.saved_state();
         let outfits = upgrade::outfits(self, &mut saved, revised.compiled(), statuses);
 
-        let mut next = Self::unset(&revised, self.stage.clone());
+        let mut next = Self::unset(&revised, self.blueprint.clone());
         next.set_detail(self.detail());
         next.tag = self.tag;
         next.import(&saved)?;

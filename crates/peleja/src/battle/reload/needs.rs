@@ -55,7 +55,7 @@ fn user_of(
         }
     }
     let pending =
-        state.flights.iter().map(|it| &it.deferred).chain(state.errands.iter().map(|it| &it.deferred));
+        state.flights.iter().map(|it| &it.deferred).chain(state.timed_effects.iter().map(|it| &it.deferred));
     for deferred in pending.filter(|it| !it.finished && concerns(&[it.actor, it.target])) {
         let effect = &content.effects[deferred.effect];
         if search.in_effects(effect.kind.inner()) {
@@ -68,7 +68,7 @@ fn user_of(
             ));
         }
     }
-    for entry in battle.stage.scenario.script.iter().skip(state.progress.script_next as usize) {
+    for entry in battle.blueprint.scenario.script.iter().skip(state.globals.script_next as usize) {
         let target = if let ScriptTarget::Unit(unit) = entry.target { unit } else { entry.actor };
         let units = [entry.actor, target].map(|serial| state.present(serial));
         if matches!(entry.action, ScriptAction::Effects(list) if concerns(&units) && search.in_effects(list))

@@ -11,7 +11,7 @@ use crate::content::Defined;
 use crate::number::Number;
 use crate::point::Point;
 use crate::rules::{Deed, Held, Record, Standing};
-use crate::state::{Mark, Verdict, Who};
+use crate::state::{Mark, Ending, Who};
 
 struct Digest<'a> {
     battle: &'a Battle,
@@ -140,9 +140,9 @@ impl Digest<'_> {
             Record::Despawned(unit) => self.text("despawned").unit(unit),
             Record::Died { unit, killer, .. } => self.text("died").unit(unit).unit(killer),
             Record::Revived { deed, health, .. } => self.deed("revived", deed).number(health),
-            Record::Ended(Verdict::Win(team)) => self.text("won").whole(team),
-            Record::Ended(Verdict::Draw) => self.text("draw"),
-            Record::Ended(Verdict::Timeout) => self.text("timeout"),
+            Record::Ended(Ending::Win(team)) => self.text("won").whole(team),
+            Record::Ended(Ending::Draw) => self.text("draw"),
+            Record::Ended(Ending::Timeout) => self.text("timeout"),
         };
     }
 }

@@ -102,7 +102,7 @@ impl Replay {
 
     /// All but the calls.
     pub(super) fn head(&self) -> ReplayFile {
-        let origins = Origins::of(&self.content, &self.stage);
+        let origins = Origins::of(&self.content, &self.blueprint);
         ReplayFile { origins, seed: self.seed, start: self.start.clone(), chapters: Vec::new() }
     }
 
@@ -116,10 +116,10 @@ impl Replay {
     }
 
     pub(super) fn open(file: ReplayFile) -> Result<Self, Error> {
-        let (content, stage) = file.origins.open()?;
+        let (content, blueprint) = file.origins.open()?;
         let mut replay = Self {
             content,
-            stage,
+            blueprint,
             seed: file.seed,
             start: file.start,
             entries: Vec::new(),

@@ -17,7 +17,7 @@ pub use session::Session;
 use std::sync::Arc;
 
 use super::stored::{RULES_REVISION, saved};
-use super::{Input, Stage};
+use super::{Input, Blueprint};
 use crate::content::Content;
 
 /// In place of a revision of the rules, for calls that have no digests.
@@ -48,7 +48,7 @@ struct Checkpoint {
 pub struct Replay {
     /// As it was at the start, before any reload.
     content: Content,
-    stage: Stage,
+    blueprint: Blueprint,
     seed: u64,
     /// `None` if it starts as the battle is set up.
     start: Option<Arc<saved::State>>,

@@ -87,7 +87,7 @@ impl Replay {
 
     fn play_from(&self, checkpoint: Option<&Checkpoint>) -> Result<Playback<'_>, Error> {
         let Some(checkpoint) = checkpoint else { return self.play() };
-        let mut playback = self.playing(Battle::unset(&self.content, self.stage.clone()), Way::Verified);
+        let mut playback = self.playing(Battle::unset(&self.content, self.blueprint.clone()), Way::Verified);
         playback.go_to(checkpoint)?;
         Ok(playback)
     }
@@ -101,27 +101,27 @@ impl Replay {
     /// # Errors
     /// If the battle cannot be set up, as when the recording is of a scenario and `content` is not one.
     pub fn play_with(&self, content: &Content) -> Result<Playback<'_>, Error> {
-        let battle = match (&self.start, self.stage.revisions) {
+        let battle = match (&self.start, self.blueprint.revisions) {
             (Some(_), _) => {
                 let mut battle = self.first_battle()?;
                 battle.reload_with(content, LiveStatuses::Upgrade)?;
                 battle
             }
             (None, Some(_)) => Battle::new(content, self.seed)?,
-            (None, None) => Battle::staged(content, self.stage.clone(), self.seed)?,
+            (None, None) => Battle::from_blueprint(content, self.blueprint.clone(), self.seed)?,
         };
         let steps_alone =
             self.entries.iter().all(|entry| matches!(entry.input, Input::Step | Input::Bookmark { .. }));
         let plays_on =
-            !battle.stage.scenario.settings.endless && (steps_alone || battle.mode() == Mode::Turns);
+            !battle.blueprint.scenario.settings.endless && (steps_alone || battle.mode() == Mode::Turns);
         Ok(Playback { plays_on, ..self.playing(battle, Way::UnderOtherContent) })
     }
 
     fn first_battle(&self) -> Result<Battle, Error> {
         let Some(start) = &self.start else {
-            return Battle::staged(&self.content, self.stage.clone(), self.seed);
+            return Battle::from_blueprint(&self.content, self.blueprint.clone(), self.seed);
         };
-        let mut battle = Battle::unset(&self.content, self.stage.clone());
+        let mut battle = Battle::unset(&self.content, self.blueprint.clone());
         battle.import(start)?;
         Ok(battle)
     }
@@ -267,7 +267,7 @@ impl Playback<'_> {
     /// Takes the battle and its recording to a checkpoint that has a state. Handles stay good.
     fn go_to(&mut self, checkpoint: &Checkpoint) -> Result<(), Error> {
         let mut battle =
-            Battle::unset(&self.replay.content_after(checkpoint.calls)?, self.replay.stage.clone());
+            Battle::unset(&self.replay.content_after(checkpoint.calls)?, self.replay.blueprint.clone());
         battle.tag = self.battle.tag;
         battle.set_detail(self.battle.detail());
         checkpoint.state.iter().try_for_each(|state| battle.import(state))?;
@@ -328,9 +328,9 @@ impl Playback<'_> {
     /// That version does not say whether its battle had ended. So this does nothing where the recording shows that it
     /// had not, or where the host was playing in real time.
     pub fn play_on(&mut self) {
-        let (battle, settings) = (&self.battle, &self.replay.stage.scenario.settings);
+        let (battle, settings) = (&self.battle, &self.replay.blueprint.scenario.settings);
         let last = self.replay.entries.last();
-        let turn = &battle.world.state.progress.turn;
+        let turn = &battle.world.state.globals.turn;
         // The console stops there when nobody is played by hand.
         let is_paused =
             self.replay.bookmarks().next().is_some() && turn.phase == Phase::NextTurn && turn.next == 0;

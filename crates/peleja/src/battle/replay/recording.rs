@@ -63,7 +63,7 @@ impl Battle {
     pub fn start_recording(&mut self) -> Result<(), crate::Error> {
         let replay = Replay {
             content: self.content.clone(),
-            stage: self.stage.clone(),
+            blueprint: self.blueprint.clone(),
             seed: self.seed(),
             start: self.touched.then(|| Arc::new(self.saved_state())),
             entries: Vec::new(),

@@ -94,7 +94,7 @@ impl Session {
         let state = chapter(frame)?
             .state
             .ok_or_else(|| Format::SESSION.damaged(message!("damage_to_command_state")))?;
-        let mut battle = Battle::unset(&self.0.content, self.0.stage.clone());
+        let mut battle = Battle::unset(&self.0.content, self.0.blueprint.clone());
         battle.import(&state)?;
         battle.start_recording()?;
         Ok(battle)

@@ -19,11 +19,11 @@ impl Replay {
             let place = content.revisions().partition_point(|whole| whole.number < revision.number);
             revision.content = pruned[place].clone();
         };
-        let mut origins = Origins::of(&self.content, &self.stage);
+        let mut origins = Origins::of(&self.content, &self.blueprint);
         origins.revisions.iter_mut().for_each(cut_down);
-        let (content, stage) = origins.open()?;
+        let (content, blueprint) = origins.open()?;
 
-        let mut shared = Self { content, stage, ..self.clone() };
+        let mut shared = Self { content, blueprint, ..self.clone() };
         let bookmarks: Vec<_> = self.bookmarks().map(|bookmark| bookmark.0).collect();
         for checkpoint in &mut shared.checkpoints {
             checkpoint.calls -= bookmarks.partition_point(|&place| place < checkpoint.calls);
@@ -44,7 +44,7 @@ impl Replay {
             state.mentions(|(kind, id, _)| roots.push((kind, id)));
         }
         let is_team_entry = |&(kind, id): &(Kind, &str)| kind == Kind::Unit && UnitDef::is_entry_key(id);
-        if self.stage.revisions.is_some() || roots.iter().any(is_team_entry) {
+        if self.blueprint.revisions.is_some() || roots.iter().any(is_team_entry) {
             roots.push((Kind::Scenario, ""));
         }
         roots

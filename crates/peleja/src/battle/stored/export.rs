@@ -55,7 +55,7 @@ impl Exporter<'_> {
     }
 
     fn team(&self, team: u16) -> String {
-        self.battle.stage.scenario.settings.teams[usize::from(team)].to_string()
+        self.battle.blueprint.scenario.settings.teams[usize::from(team)].to_string()
     }
 
     fn effect(&mut self, effect: EffectId) -> saved::Effect {
@@ -63,34 +63,34 @@ impl Exporter<'_> {
     }
 
     fn state(&mut self) -> saved::State {
-        let (state, progress) = (self.state, &self.state.progress);
-        let ending = progress.verdict.map(|verdict| match verdict {
-            Verdict::Win(team) => saved::Ending::Win { team: self.team(team) },
-            Verdict::Draw => saved::Ending::Draw,
-            Verdict::Timeout => saved::Ending::Timeout,
+        let (state, globals) = (self.state, &self.state.globals);
+        let ending = globals.ending.map(|ending| match ending {
+            Ending::Win(team) => saved::Ending::Win { team: self.team(team) },
+            Ending::Draw => saved::Ending::Draw,
+            Ending::Timeout => saved::Ending::Timeout,
         });
         let team =
             |(team, place): (&Team, u16)| saved::Team { name: self.team(place), at_start: team.at_start };
         let flights = state.flights.iter().filter(|flight| !flight.deferred.finished);
-        let errands = state.errands.iter().filter(|errand| !errand.deferred.finished);
+        let timed_effects = state.timed_effects.iter().filter(|timed_effect| !timed_effect.deferred.finished);
         saved::State {
-            seed: progress.seed,
-            steps: progress.steps,
-            round: progress.round,
-            time: progress.time,
+            seed: globals.seed,
+            steps: globals.steps,
+            round: globals.round,
+            time: globals.time,
             ending,
-            turn: self.turn(&progress.turn),
-            script_next: progress.script_next,
-            last_instance: progress.last_instance,
-            last_deferred: progress.last_deferred,
-            next_number: progress.next_serial,
-            departures: progress.departures,
+            turn: self.turn(&globals.turn),
+            script_next: globals.script_next,
+            last_instance: globals.last_instance,
+            last_deferred: globals.last_deferred,
+            next_number: globals.next_serial,
+            departures: globals.departures,
             teams: state.teams.iter().zip(0..).map(team).collect(),
             initiative: state.initiative.iter().map(|&unit| self.someone(unit)).collect(),
             orders: state.orders.iter().map(|order| self.order(order)).collect(),
             units: state.everyone().map(|unit| self.unit(unit)).collect(),
             projectiles: flights.map(|flight| self.projectile(flight)).collect(),
-            errands: errands.map(|errand| self.errand(errand)).collect(),
+            timed_effects: timed_effects.map(|timed_effect| self.timed_effect(timed_effect)).collect(),
         }
     }
 
@@ -157,7 +157,7 @@ impl Exporter<'_> {
             stripped: profile.stripped,
             unscripted: profile.unscripted,
             extra_actions: actions(profile.extra_actions),
-            passage: deadline(profile.passage),
+            life_change: deadline(profile.life_change),
             position: state.positions[unit],
             draws: saved::Draws {
                 critical: draws(Purpose::Critical),
@@ -298,14 +298,14 @@ impl Exporter<'_> {
         }
     }
 
-    fn errand(&mut self, errand: &Errand) -> saved::Errand {
-        saved::Errand {
-            deferred: self.deferred(&errand.deferred),
-            point: errand.point,
-            radius: errand.radius,
-            beat: deadline(errand.beat),
-            ends: deadline(errand.ends),
-            pulse: errand.pulse,
+    fn timed_effect(&mut self, timed_effect: &TimedEffect) -> saved::TimedEffect {
+        saved::TimedEffect {
+            deferred: self.deferred(&timed_effect.deferred),
+            point: timed_effect.point,
+            radius: timed_effect.radius,
+            beat: deadline(timed_effect.beat),
+            ends: deadline(timed_effect.ends),
+            pulse: timed_effect.pulse,
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::state::*;
 impl Battle {
     /// Puts a stored state in place of the battle's, which is lost even if this fails.
     pub(in crate::battle) fn import(&mut self, saved: &saved::State) -> Result<(), Error> {
-        let rows = resolve::resolve(saved, &self.content, &self.stage.scenario.settings)
+        let rows = resolve::resolve(saved, &self.content, &self.blueprint.scenario.settings)
             .filter(|rows| validation::is_sound(rows, self.content.compiled(), self.mode()))
             .ok_or_else(|| {
                 Error::Unreadable(
@@ -23,7 +23,7 @@ impl Battle {
         self.clear();
         let label = |unit: &saved::Unit| Some((unit.number, unit.name.as_deref()?.into()));
         self.labels = saved.units.iter().filter_map(label).collect();
-        let result = in_mode!(self, |engine| engine.import(&rows, &self.stage.scenario.settings));
+        let result = in_mode!(self, |engine| engine.import(&rows, &self.blueprint.scenario.settings));
         self.finish(result)
     }
 }
@@ -31,14 +31,14 @@ impl Battle {
 impl<C: Clock, S: Space> Engine<'_, C, S> {
     fn import(&mut self, rows: &Rows, settings: &Settings) -> Fallible {
         let state = &mut self.world.state;
-        state.progress = rows.progress;
+        state.globals = rows.globals;
         state.teams.extend(rows.teams.iter().copied());
         state.initiative.extend(rows.initiative.iter().copied());
         state.orders.extend(rows.orders.iter().copied());
-        let tallies = &mut state.progress.tallies;
+        let tallies = &mut state.globals.tallies;
         tallies.at_start = rows.teams.iter().map(|team| team.at_start).sum();
         tallies.flights = rows.projectiles.len() as u32;
-        tallies.errands = rows.errands.len() as u32;
+        tallies.timed_effects = rows.timed_effects.len() as u32;
         self.draw_teams(settings);
         self.check_room(rows.units.len())?;
 
@@ -48,9 +48,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             let pierced = self.world.state.numbers.store(&flight.pierced);
             self.world.state.flights.push(Flight { deferred, pierced, ..flight.row });
         }
-        for errand in &rows.errands {
-            let deferred = self.keep(errand, errand.row.deferred);
-            self.world.state.errands.push(Errand { deferred, ..errand.row });
+        for timed_effect in &rows.timed_effects {
+            let deferred = self.keep(timed_effect, timed_effect.row.deferred);
+            self.world.state.timed_effects.push(TimedEffect { deferred, ..timed_effect.row });
         }
         self.world.work.begin_step(&self.world.state);
         for unit in self.world.state.everyone() {
@@ -92,8 +92,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         state.intents[unit] = whole.intent;
         state.activities[unit] = whole.activity;
         state.timers[unit] = Time::ZERO;
-        state.progress.tallies.anyone_acts |= whole.intent.is_busy();
-        self.rouse(unit);
+        state.globals.tallies.anyone_acts |= whole.intent.is_busy();
+        self.wake_up(unit);
     }
 
     fn derive_unit(&mut self, unit: Who) -> Fallible {

@@ -48,7 +48,7 @@ impl Battle {
     /// The battle and its content as versioned bytes, which every later release can load.
     pub fn save(&self) -> Vec<u8> {
         let state = self.saved_state();
-        let origins = Origins::used_by(&state, &self.content, &self.stage);
+        let origins = Origins::used_by(&state, &self.content, &self.blueprint);
         Format::SAVE.write(&SaveFile { origins, state, rules: RULES_REVISION })
     }
 
@@ -59,8 +59,8 @@ impl Battle {
     /// [`Error::Unreadable`] if the bytes are not a save, are damaged, or come from a newer release.
     pub fn load(bytes: &[u8]) -> Result<Self, Error> {
         let save = read_save(bytes)?;
-        let (content, stage) = save.origins.open()?;
-        let mut battle = Self::unset(&content, stage);
+        let (content, blueprint) = save.origins.open()?;
+        let mut battle = Self::unset(&content, blueprint);
         battle.import(&save.state)?;
         Ok(battle)
     }

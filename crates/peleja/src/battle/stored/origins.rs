@@ -6,7 +6,7 @@ use std::sync::Arc;
 use foldhash::HashMap;
 
 use super::saved::{self, stored};
-use crate::battle::{Error, Stage};
+use crate::battle::{Error, Blueprint};
 use crate::content::model::{Mode, Scenario, ScriptAction, ScriptTarget, Settings};
 use crate::content::{self, Content, Kind, Name, Written};
 use crate::messages::message;
@@ -57,22 +57,22 @@ impl Revision {
 
 impl Origins {
     /// With every revision.
-    pub fn of(content: &Content, stage: &Stage) -> Self {
-        Self::keeping(content, stage, |_| true)
+    pub fn of(content: &Content, blueprint: &Blueprint) -> Self {
+        Self::keeping(content, blueprint, |_| true)
     }
 
     /// With the latest revision, and the others that `state` uses.
-    pub fn used_by(state: &saved::State, content: &Content, stage: &Stage) -> Self {
-        let mut stage = stage.clone();
-        if content.latest().scenario.as_ref().is_some_and(|latest| are_alike(latest, &stage.scenario)) {
-            stage.revisions = stage.revisions.and(Some(content.revisions().len()));
+    pub fn used_by(state: &saved::State, content: &Content, blueprint: &Blueprint) -> Self {
+        let mut blueprint = blueprint.clone();
+        if content.latest().scenario.as_ref().is_some_and(|latest| are_alike(latest, &blueprint.scenario)) {
+            blueprint.revisions = blueprint.revisions.and(Some(content.revisions().len()));
         }
-        let used = used_revisions(state, content, &stage);
-        Self::keeping(content, &stage, |number| used.contains(&number))
+        let used = used_revisions(state, content, &blueprint);
+        Self::keeping(content, &blueprint, |number| used.contains(&number))
     }
 
-    fn keeping(content: &Content, stage: &Stage, is_kept: impl Fn(u32) -> bool) -> Self {
-        let settings = &stage.scenario.settings;
+    fn keeping(content: &Content, blueprint: &Blueprint, is_kept: impl Fn(u32) -> bool) -> Self {
+        let settings = &blueprint.scenario.settings;
         let setup = || Setup {
             realtime: settings.mode == Mode::Realtime,
             teams: settings.teams.iter().map(|team| team.to_string()).collect(),
@@ -84,20 +84,20 @@ impl Origins {
         let kept = content.revisions().iter().filter(|revision| is_kept(revision.number));
         Self {
             revisions: kept.map(|revision| Revision::of(revision)).collect(),
-            scenario_of: scenario_revision(content, stage).unwrap_or(0),
-            setup: stage.revisions.is_none().then(setup),
+            scenario_of: scenario_revision(content, blueprint).unwrap_or(0),
+            setup: blueprint.revisions.is_none().then(setup),
         }
     }
 
-    pub fn open(&self) -> Result<(Content, Stage), Error> {
+    pub fn open(&self) -> Result<(Content, Blueprint), Error> {
         let content = Revision::open(None, &self.revisions)?;
-        let stage = self.stage_in(&content)?;
-        Ok((content, stage))
+        let blueprint = self.blueprint_in(&content)?;
+        Ok((content, blueprint))
     }
 
-    pub fn stage_in(&self, content: &Content) -> Result<Stage, Error> {
+    pub fn blueprint_in(&self, content: &Content) -> Result<Blueprint, Error> {
         if let Some(setup) = &self.setup {
-            return Stage::custom(Settings {
+            return Blueprint::custom(Settings {
                 mode: if setup.realtime { Mode::Realtime } else { Mode::Turns },
                 max_rounds: setup.max_rounds,
                 max_seconds: setup.max_seconds,
@@ -113,12 +113,12 @@ impl Origins {
                 message!("damaged", format = "file", cause = message!("damage_to_scenario")).into(),
             )
         };
-        Ok(Stage { scenario: scenario.ok_or_else(missing)?, revisions: place.map(|place| place + 1) })
+        Ok(Blueprint { scenario: scenario.ok_or_else(missing)?, revisions: place.map(|place| place + 1) })
     }
 }
 
-fn scenario_revision(content: &Content, stage: &Stage) -> Option<u32> {
-    Some(content.revisions()[stage.revisions? - 1].number)
+fn scenario_revision(content: &Content, blueprint: &Blueprint) -> Option<u32> {
+    Some(content.revisions()[blueprint.revisions? - 1].number)
 }
 
 /// Whether a battle of one could as well be of the other. A script's effects belong to one revision.
@@ -142,9 +142,9 @@ fn are_alike(one: &Scenario, other: &Scenario) -> bool {
         })
 }
 
-fn used_revisions(state: &saved::State, content: &Content, stage: &Stage) -> BTreeSet<u32> {
+fn used_revisions(state: &saved::State, content: &Content, blueprint: &Blueprint) -> BTreeSet<u32> {
     let mut used: BTreeSet<_> =
-        scenario_revision(content, stage).into_iter().chain([content.latest().number]).collect();
+        scenario_revision(content, blueprint).into_iter().chain([content.latest().number]).collect();
     if content.revisions().len() == 1 {
         return used;
     }

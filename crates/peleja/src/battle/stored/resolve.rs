@@ -17,13 +17,13 @@ use crate::state::*;
 
 /// A state's rows, before they are in tables.
 pub(super) struct Rows {
-    pub progress: Progress,
+    pub globals: Globals,
     pub teams: Vec<Team>,
     pub initiative: Vec<Who>,
     pub orders: Vec<Order>,
     pub units: Vec<WholeUnit>,
     pub projectiles: Vec<Pending<Flight>>,
-    pub errands: Vec<Pending<Errand>>,
+    pub timed_effects: Vec<Pending<TimedEffect>>,
 }
 
 pub(super) struct WholeUnit {
@@ -111,27 +111,27 @@ impl<'a> Resolver<'a> {
             teams[usize::from(*self.teams.get(&*team.name)?)].at_start = team.at_start;
         }
         Some(Rows {
-            progress: self.progress()?,
+            globals: self.globals()?,
             teams,
             initiative: saved.initiative.iter().map(|&unit| self.someone(unit)).collect::<Option<_>>()?,
             orders: saved.orders.iter().map(|order| self.order(order)).collect::<Option<_>>()?,
             units: saved.units.iter().map(|unit| self.unit(unit)).collect::<Option<_>>()?,
             projectiles: saved.projectiles.iter().map(|it| self.projectile(it)).collect::<Option<_>>()?,
-            errands: saved.errands.iter().map(|errand| self.errand(errand)).collect::<Option<_>>()?,
+            timed_effects: saved.timed_effects.iter().map(|timed_effect| self.timed_effect(timed_effect)).collect::<Option<_>>()?,
         })
     }
 
-    fn progress(&self) -> Option<Progress> {
+    fn globals(&self) -> Option<Globals> {
         let (saved, turn) = (self.saved, &self.saved.turn);
-        Some(Progress {
+        Some(Globals {
             seed: saved.seed,
             steps: saved.steps,
             round: saved.round,
             time: saved.time,
-            verdict: match &saved.ending {
-                Some(saved::Ending::Win { team }) => Some(Verdict::Win(*self.teams.get(&**team)?)),
-                Some(saved::Ending::Draw) => Some(Verdict::Draw),
-                Some(saved::Ending::Timeout) => Some(Verdict::Timeout),
+            ending: match &saved.ending {
+                Some(saved::Ending::Win { team }) => Some(Ending::Win(*self.teams.get(&**team)?)),
+                Some(saved::Ending::Draw) => Some(Ending::Draw),
+                Some(saved::Ending::Timeout) => Some(Ending::Timeout),
                 None => None,
             },
             turn: Turn {
@@ -216,7 +216,7 @@ impl<'a> Resolver<'a> {
             profile: Profile {
                 serial: unit.number,
                 extra_actions: actions(&unit.extra_actions),
-                passage: time(unit.passage),
+                life_change: time(unit.life_change),
                 summoned: unit.summoned,
                 stripped: unit.stripped,
                 unscripted: unit.unscripted,
@@ -393,8 +393,8 @@ impl<'a> Resolver<'a> {
         })
     }
 
-    fn errand(&mut self, saved: &'a saved::Errand) -> Option<Pending<Errand>> {
-        self.pending(&saved.deferred, |deferred| Errand {
+    fn timed_effect(&mut self, saved: &'a saved::TimedEffect) -> Option<Pending<TimedEffect>> {
+        self.pending(&saved.deferred, |deferred| TimedEffect {
             deferred,
             point: saved.point,
             radius: saved.radius,

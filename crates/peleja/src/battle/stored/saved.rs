@@ -58,7 +58,7 @@ stored! {
         units: Vec<Unit>,
         projectiles: Vec<Projectile>,
         /// Delays and zones.
-        errands: Vec<Errand>,
+        timed_effects: Vec<TimedEffect>,
     }
 }
 
@@ -136,7 +136,7 @@ stored! {
         unscripted: bool,
         extra_actions: Actions,
         /// When it arrives, if it is awaited; else when its lifetime ends.
-        passage: Deadline,
+        life_change: Deadline,
         position: Point,
         draws: Draws,
         activity: Activity,
@@ -289,7 +289,7 @@ stored! {
     }
 }
 
-stored! { struct Errand (deferred: Deferred) { point: Point, radius: Number, beat: Deadline, ends: Deadline, pulse: u32 } }
+stored! { struct TimedEffect (deferred: Deferred) { point: Point, radius: Number, beat: Deadline, ends: Deadline, pulse: u32 } }
 
 pub(in crate::battle) fn deadline(time: Time) -> Deadline {
     (time != Time::NEVER).then_some(time)
@@ -311,7 +311,7 @@ impl State {
         }
         self.orders.iter().for_each(|order| visit((Kind::Ability, &order.ability, None)));
         let projectiles = self.projectiles.iter().map(|projectile| &projectile.deferred);
-        for deferred in projectiles.chain(self.errands.iter().map(|errand| &errand.deferred)) {
+        for deferred in projectiles.chain(self.timed_effects.iter().map(|timed_effect| &timed_effect.deferred)) {
             visit(deferred.effect.mention());
             match deferred.scope.as_ref().and_then(|scope| scope.event.cause.as_ref()) {
                 Some(Cause::Effect(effect)) => visit(effect.mention()),

@@ -23,42 +23,42 @@ pub(super) fn is_sound(rows: &Rows, content: &Compiled, mode: Mode) -> bool {
         && rows.units.iter().all(|unit| checker.unit_is_sound(unit))
         && (checker.realtime || rows.projectiles.is_empty() && rows.orders.is_empty())
         && rows.projectiles.iter().all(|flight| checker.flight_is_sound(flight))
-        && rows.errands.iter().all(|errand| checker.errand_is_sound(errand))
+        && rows.timed_effects.iter().all(|timed_effect| checker.timed_effect_is_sound(timed_effect))
         && rows.orders.iter().all(|order| order.mark.point.is_none_or(|point| point.is_on_the_field()))
 }
 
 impl Checker<'_> {
     fn is_past(&self, time: Time) -> bool {
-        (Time::ZERO..=self.rows.progress.time).contains(&time)
+        (Time::ZERO..=self.rows.globals.time).contains(&time)
     }
 
     fn progress_is_sound(&self) -> bool {
-        let (progress, teams) = (&self.rows.progress, &self.rows.teams);
-        let turn = &progress.turn;
-        [progress.steps, progress.last_instance, progress.last_deferred]
+        let (globals, teams) = (&self.rows.globals, &self.rows.teams);
+        let turn = &globals.turn;
+        [globals.steps, globals.last_instance, globals.last_deferred]
             .iter()
             .all(|&count| count < LARGEST_COUNTER)
-            && progress.time >= Time::ZERO
+            && globals.time >= Time::ZERO
             && (!self.realtime || self.clock_is_sound())
-            && progress.departures as usize <= self.rows.units.len()
-            && teams.iter().map(|team| u64::from(team.at_start)).sum::<u64>() <= progress.next_serial.into()
+            && globals.departures as usize <= self.rows.units.len()
+            && teams.iter().map(|team| u64::from(team.at_start)).sum::<u64>() <= globals.next_serial.into()
             && (turn.phase != Phase::Acting || turn.unit.is_somebody())
             && turn.next as usize <= self.rows.initiative.len()
     }
 
     fn clock_is_sound(&self) -> bool {
-        let progress = &self.rows.progress;
-        let last_tick = Number(progress.steps.saturating_sub(1) as i64);
-        progress.turn.phase == Phase::StartRound
+        let globals = &self.rows.globals;
+        let last_tick = Number(globals.steps.saturating_sub(1) as i64);
+        globals.turn.phase == Phase::StartRound
             && last_tick.checked_scale(Number::ONE.0, self.content.rules.tick_rate.into())
-                == Some(progress.time)
+                == Some(globals.time)
     }
 
     fn unit_is_sound(&self, unit: &WholeUnit) -> bool {
         let (intent, activity) = (&unit.intent, &unit.activity);
         let aims =
             intent.target.is_somebody() || (!intent.is_walking() && (!intent.is_busy() || activity.at_point));
-        unit.profile.serial < self.rows.progress.next_serial
+        unit.profile.serial < self.rows.globals.next_serial
             && unit.position.is_on_the_field()
             && activity.point.is_on_the_field()
             && aims
@@ -73,7 +73,7 @@ impl Checker<'_> {
     }
 
     fn instance_is_sound(&self, instance: &Instance) -> bool {
-        instance.id <= self.rows.progress.last_instance
+        instance.id <= self.rows.globals.last_instance
             && self.is_past(instance.applied_at)
             && instance.ends >= Number::ZERO
     }
@@ -91,13 +91,13 @@ impl Checker<'_> {
             && flight.from.is_on_the_field()
             && flight.to.is_on_the_field()
             && (Number::ZERO..=Number(4 * limits::COORDINATE.0)).contains(&flight.length)
-            && (Number::ZERO..=flight.flown(self.rows.progress.time)).contains(&flight.swept)
+            && (Number::ZERO..=flight.flown(self.rows.globals.time)).contains(&flight.swept)
             && (Number::ZERO..=limits::COORDINATE).contains(&flight.radius)
             && flight.speed > Number::ZERO
             && self.is_past(flight.launched_at)
     }
 
-    fn errand_is_sound(&self, pending: &Pending<Errand>) -> bool {
+    fn timed_effect_is_sound(&self, pending: &Pending<TimedEffect>) -> bool {
         matches!(
             self.deferred_kind(pending, &pending.row.deferred),
             Some(EffectKind::Delay(_) | EffectKind::Zone(_))

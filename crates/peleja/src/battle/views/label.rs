@@ -32,7 +32,7 @@ impl<'a> Unit<'a> {
 
 impl Battle {
     fn label_placements(&self) -> Arc<[Box<str>]> {
-        let (placements, kinds) = (&self.stage.scenario.placements, &self.content.compiled().kinds);
+        let (placements, kinds) = (&self.blueprint.scenario.placements, &self.content.compiled().kinds);
         let given = |placement: &Placement| kinds[placement.kind].presentation.display_name.as_deref();
         let plain =
             |placement: &Placement| given(placement).map_or_else(|| title_of(&placement.name), str::to_owned);

@@ -25,7 +25,7 @@ pub struct Team<'a> {
 impl<'a> Team<'a> {
     /// Its key in `teams`.
     pub fn name(&self) -> &'a str {
-        &self.battle.stage.scenario.settings.teams[self.index]
+        &self.battle.blueprint.scenario.settings.teams[self.index]
     }
 
     /// Its place in [`Battle::teams`].
@@ -112,7 +112,7 @@ impl Battle {
 
     /// Looks only at the names that the scenario and the host gave, so that none has to be made up.
     pub(super) fn with_given_name(&self, name: &str) -> Option<Unit<'_>> {
-        let placed = (0..).zip(self.stage.scenario.placements.iter().map(|placement| &*placement.name));
+        let placed = (0..).zip(self.blueprint.scenario.placements.iter().map(|placement| &*placement.name));
         let given = placed.chain(self.labels.iter().map(|label| (label.0, &*label.1)));
         given.filter(|given| given.1 == name).find_map(|given| self.unit_numbered(given.0).ok())
     }
@@ -128,13 +128,13 @@ impl Battle {
 
     /// In turns: the unit whose turn is under way.
     pub fn acting(&self) -> Option<Unit<'_>> {
-        let turn = &self.world.state.progress.turn;
+        let turn = &self.world.state.globals.turn;
         (turn.phase == Phase::Acting).then(|| self.unit_at(turn.unit))
     }
 
     /// In turns: what the acting unit has left.
     pub fn actions_left(&self) -> Option<ActionsLeft> {
-        let actions = self.world.state.progress.turn.actions;
+        let actions = self.world.state.globals.turn.actions;
         self.acting().map(|_| ActionsLeft { main: actions.main.into(), utility: actions.utility.into() })
     }
 
@@ -145,7 +145,7 @@ impl Battle {
 
     /// In turns: the living units whose turn in this round has yet to start, in order.
     pub fn upcoming(&self) -> impl Iterator<Item = Unit<'_>> {
-        let turn = &self.world.state.progress.turn;
+        let turn = &self.world.state.globals.turn;
         self.living_in_order(if turn.phase == Phase::StartRound { usize::MAX } else { turn.next as usize })
     }
 

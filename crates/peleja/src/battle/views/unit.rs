@@ -32,7 +32,7 @@ impl<'a> Unit<'a> {
     /// Its id in the scenario, the name that the host gave it, or one like `wolf#3`.
     pub fn name(&self) -> Cow<'a, str> {
         let (serial, placements, labels) =
-            (self.id().number(), &self.battle.stage.scenario.placements, &self.battle.labels);
+            (self.id().number(), &self.battle.blueprint.scenario.placements, &self.battle.labels);
         match (placements.get(serial as usize), labels.binary_search_by_key(&serial, |label| label.0)) {
             (Some(placement), _) => Cow::Borrowed(&placement.name),
             (_, Ok(place)) => Cow::Borrowed(&labels[place].1),

@@ -56,15 +56,15 @@ fn find_due(
     content: &Compiled,
     world: &World,
     is_due: &impl Fn(&View, Who, &Intent) -> bool,
-    Realtime { ranking, roll_call, due, .. }: &mut Realtime,
+    Realtime { ranking, wake_list, due, .. }: &mut Realtime,
 ) {
     let (view, intents) = (View::new(content, world), &*world.state.intents);
     due.clear();
     ranking.cover(&world.state.luck);
 
-    if roll_call.is_complete {
-        for (block, &called) in roll_call.called.iter().enumerate() {
-            for unit in places_in(called).map(|place| Who::at(block * BLOCK + place)) {
+    if wake_list.is_complete {
+        for (block, &awake) in wake_list.awake.iter().enumerate() {
+            for unit in places_in(awake).map(|place| Who::at(block * BLOCK + place)) {
                 ranking.mark_if(unit, is_due(&view, unit, &intents[unit.index()]));
             }
         }
@@ -87,9 +87,9 @@ impl<S: Space> Engine<'_, Realtime, S> {
         visit: impl Fn(&mut Self, Who) -> Fallible,
     ) -> Fallible {
         if std::mem::take(&mut self.world.work.disturbed) {
-            self.clock.roll_call.call_the_disturbed(&View::new(self.content, self.world));
+            self.clock.wake_list.add_the_woken(&View::new(self.content, self.world));
         }
-        if self.clock.roll_call.is_complete && self.clock.roll_call.called.iter().all(|&called| called == 0) {
+        if self.clock.wake_list.is_complete && self.clock.wake_list.awake.iter().all(|&awake| awake == 0) {
             return Ok(());
         }
         find_due(self.content, self.world, &is_due, self.clock);
@@ -115,7 +115,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
     }
 
     pub(super) fn release_due(&mut self) -> Fallible {
-        let time = self.world.state.progress.time;
+        let time = self.world.state.globals.time;
         self.in_drawn_order(|_, _, intent| (intent.wake <= time) & intent.is_busy(), Self::finish_if_due)
     }
 
@@ -155,7 +155,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
         Realtime::regenerate_until_now(self, unit)?;
         self.drop_if_target_died(unit);
         if !self.world.state.intents[unit].is_busy() {
-            let result = self.think(unit);
+            let result = self.make_decision(unit);
             self.blame(result, None, unit)?;
         }
         if self.is_between_ticks() {

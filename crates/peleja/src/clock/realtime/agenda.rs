@@ -49,13 +49,13 @@ fn beat_after(moment: Time) -> Time {
 impl<S: Space> Engine<'_, Realtime, S> {
     #[inline(always)]
     pub(super) fn is_between_ticks(&self) -> bool {
-        self.world.work.now < self.world.state.progress.time
+        self.world.work.now < self.world.state.globals.time
     }
 
     /// What is due at the tick's own time or later is left to the tick's own passes.
     #[inline(always)]
     pub(super) fn plan(&mut self, at: Time, task: Task, key: u64, row: usize) {
-        if at < self.world.state.progress.time {
+        if at < self.world.state.globals.time {
             let at = at.max(self.world.work.now);
             self.clock.agenda.push(Reverse(Entry { at, task, key, row: row as u32 }));
         }
@@ -64,7 +64,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
     /// Projectiles are looked at anew on each beat, since what is in their way may change, and planned up to there.
     #[inline(always)]
     pub(super) fn horizon(&self) -> Time {
-        beat_after(self.world.work.now).min(self.world.state.progress.time)
+        beat_after(self.world.work.now).min(self.world.state.globals.time)
     }
 
     #[inline(always)]
@@ -82,17 +82,17 @@ impl<S: Space> Engine<'_, Realtime, S> {
             true => (state.activities[unit].timer.due(), Task::Release),
             false => (self.view().next_moment(unit, after), Task::Choice),
         };
-        if at < state.progress.time {
+        if at < state.globals.time {
             self.plan(at, task, state.luck[unit].key, unit.index());
         }
     }
 
-    pub(super) fn plan_passage(&mut self, unit: Who) {
+    pub(super) fn plan_life_change(&mut self, unit: Who) {
         let state = &self.world.state;
         match state.units[unit].life {
-            Life::Awaited => self.plan(state.profiles[unit].passage, Task::Arrivals, 0, 0),
+            Life::Awaited => self.plan(state.profiles[unit].life_change, Task::Arrivals, 0, 0),
             Life::Alive => {
-                self.plan(state.profiles[unit].passage, Task::Departure, state.order_of(unit), unit.index())
+                self.plan(state.profiles[unit].life_change, Task::Departure, state.order_of(unit), unit.index())
             }
             Life::Dead | Life::Gone => {}
         }
@@ -102,15 +102,15 @@ impl<S: Space> Engine<'_, Realtime, S> {
     #[inline(always)]
     pub(super) fn plan_tick(&mut self, scenario: &Scenario) -> Fallible<bool> {
         self.clock.agenda.clear();
-        let (progress, previous) = (&self.world.state.progress, self.world.work.now);
-        let (time, acts) = (progress.time, progress.tallies.anyone_acts);
-        if progress.tallies.next_passage < time {
-            self.world.state.everyone().for_each(|unit| self.plan_passage(unit));
+        let (globals, previous) = (&self.world.state.globals, self.world.work.now);
+        let (time, acts) = (globals.time, globals.tallies.anyone_acts);
+        if globals.tallies.next_life_change < time {
+            self.world.state.everyone().for_each(|unit| self.plan_life_change(unit));
         }
         if acts && previous < time {
             self.plan_everyones_conduct();
         }
-        if self.world.state.progress.tallies.flights > 0 {
+        if self.world.state.globals.tallies.flights > 0 {
             self.plan_flights()?;
         }
         let is_eventful = !self.clock.agenda.is_empty()
@@ -124,17 +124,17 @@ impl<S: Space> Engine<'_, Realtime, S> {
 
     #[inline(always)]
     fn plan_everyones_conduct(&mut self) {
-        let (previous, time) = (self.world.work.now, self.world.state.progress.time);
+        let (previous, time) = (self.world.work.now, self.world.state.globals.time);
         let consider = |engine: &mut Self, unit: Who| {
             if engine.world.state.intents[unit].wake < time {
                 engine.plan_conduct(unit, previous);
             }
         };
-        if !self.clock.roll_call.is_complete || self.world.work.disturbed {
+        if !self.clock.wake_list.is_complete || self.world.work.disturbed {
             return self.world.state.everyone().for_each(|unit| consider(self, unit));
         }
-        for block in 0..self.clock.roll_call.called.len() {
-            places_in(self.clock.roll_call.called[block])
+        for block in 0..self.clock.wake_list.awake.len() {
+            places_in(self.clock.wake_list.awake[block])
                 .for_each(|place| consider(self, Who::at(block * BLOCK + place)));
         }
     }
@@ -148,12 +148,12 @@ impl<S: Space> Engine<'_, Realtime, S> {
             let planned = self.clock.agenda.peek().map_or(Time::NEVER, |entry| entry.0.at);
             let others = planned.min(self.next_script_entry(scenario)).min(beat);
             let moment = others.min(self.world.work.timers.next_due()).max(self.world.work.now);
-            if moment >= self.world.state.progress.time {
+            if moment >= self.world.state.globals.time {
                 return Ok(false);
             }
             self.world.work.now = moment;
             self.play_moment(scenario, moment == beat)?;
-            if self.world.state.progress.tallies.teams_standing <= 1 && !scenario.settings.endless {
+            if self.world.state.globals.tallies.teams_standing <= 1 && !scenario.settings.endless {
                 return Ok(true);
             } else if moment == beat {
                 (self.clock.previous, beat) = (moment, beat_after(moment));
@@ -180,7 +180,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
         }
         self.run_script(scenario)?;
         self.run_tasks(Task::Choice)?;
-        if on_the_beat && self.world.state.progress.tallies.anyone_acts {
+        if on_the_beat && self.world.state.globals.tallies.anyone_acts {
             self.choose_actions()?;
         }
         if on_the_beat {

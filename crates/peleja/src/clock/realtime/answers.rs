@@ -6,7 +6,7 @@ use crate::effects::Projectile;
 use crate::ids::{DenseId, TagId};
 use crate::number::{Number, Time};
 use crate::rules::{Clock, Engine, Fallible, Space, View, Workspace, World};
-use crate::state::{Activity, ClockFacts, Instance, Mark, News, Scope, State, Who};
+use crate::state::{Activity, ClockFacts, Instance, Mark, Changes, Scope, State, Who};
 
 impl Clock for Realtime {
     const FACTS: ClockFacts = ClockFacts {
@@ -72,14 +72,14 @@ impl Clock for Realtime {
 
     #[inline]
     fn reconsider<S: Space>(engine: &mut Engine<Self, S>, unit: Who) {
-        engine.rouse(unit);
+        engine.wake_up(unit);
     }
 
     #[inline]
     fn replan<S: Space>(engine: &mut Engine<Self, S>, unit: Who) {
         if engine.is_between_ticks() {
             engine.plan_conduct(unit, Number(engine.world.work.now.0 - 1));
-            engine.plan_passage(unit);
+            engine.plan_life_change(unit);
         }
     }
 
@@ -108,7 +108,7 @@ impl Clock for Realtime {
     fn note_later_timer(state: &mut State, holder: Who, due: Time) {
         if due < state.timers[holder] {
             state.timers[holder] = due;
-            state.progress.tallies.next_timer = state.progress.tallies.next_timer.min(due);
+            state.globals.tallies.next_timer = state.globals.tallies.next_timer.min(due);
         }
     }
 
@@ -126,7 +126,7 @@ impl Clock for Realtime {
         for row in 0..engine.world.state.flights.len() {
             let deferred = engine.world.state.flights[row].deferred;
             if deferred.actor == shooter && !deferred.finished {
-                engine.fizzle(row, engine.world.state.progress.time);
+                engine.fizzle(row, engine.world.state.globals.time);
             }
         }
     }
@@ -161,7 +161,7 @@ impl Clock for Realtime {
 
     #[inline]
     fn target_lost(&mut self, unit: Who) {
-        self.roll_call.tell(unit, News::LOST);
+        self.wake_list.tell(unit, Changes::LOST);
     }
 
     fn reappearing<S: Space>(engine: &mut Engine<Self, S>, unit: Who) {
@@ -169,13 +169,13 @@ impl Clock for Realtime {
     }
 
     fn team_lost_or_recovered<S: Space>(engine: &mut Engine<Self, S>, unit: Who) {
-        engine.rouse_team_of(unit);
+        engine.wake_team_of(unit);
     }
 
     #[inline]
     fn moved(&mut self) {
         self.plans_hold = false;
-        self.roll_call.distrust();
+        self.wake_list.distrust();
     }
 
     #[inline]

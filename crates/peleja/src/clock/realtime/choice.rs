@@ -7,11 +7,11 @@ use crate::content::model::{AbilityDef, Prefer, Side, Tactic, Targeting, Traits}
 use crate::formula::Formula;
 use crate::ids::StatId;
 use crate::number::{Number, Time};
-use crate::rules::{Choice, Engine, Fallible, Known, Reason, Search, Sights, Space, View};
+use crate::rules::{Choice, Engine, Fallible, Known, Reason, Search, TargetFilter, Space, View};
 use crate::state::{Doing, Intent, Life, Mark, Who};
 
 /// A decision under way.
-struct Thought<'a> {
+struct Decision<'a> {
     actor: Who,
     tactics: &'a [Tactic],
     walks: bool,
@@ -23,7 +23,7 @@ struct Thought<'a> {
     wake: Time,
 }
 
-impl Thought<'_> {
+impl Decision<'_> {
     #[inline]
     fn wake_by(&mut self, time: Time) {
         self.wake = self.wake.min(time);
@@ -43,7 +43,7 @@ fn varies(formula: &Option<Formula>) -> bool {
 }
 
 impl<S: Space> Engine<'_, Realtime, S> {
-    pub(super) fn think(&mut self, actor: Who) -> Fallible {
+    pub(super) fn make_decision(&mut self, actor: Who) -> Fallible {
         let (state, view) = (&self.world.state, self.view());
         let (now, rests_until) = (self.world.work.now, state.activities[actor].rests_until);
         let is_out = state.units[actor].by_host || !state.is_alive(actor) || state.has_lost(actor);
@@ -56,12 +56,12 @@ impl<S: Space> Engine<'_, Realtime, S> {
         let walks = view.stat(actor, StatId::MOVE_SPEED)? > Number::ZERO;
         let is_rooted = walks && !view.may_move(actor)?;
         let is_blocked = walks && state.activities[actor].detour != 0;
-        let mut thought =
-            Thought { actor, tactics, walks, is_rooted, is_blocked, wake: view.next_moment(actor, now) };
-        thought.stay_awake_if(
+        let mut decision =
+            Decision { actor, tactics, walks, is_rooted, is_blocked, wake: view.next_moment(actor, now) };
+        decision.stay_awake_if(
             state.units[actor].traits.has_any(Traits::FORCES_TARGET | Traits::live_stat(StatId::MOVE_SPEED)),
         );
-        thought.stay_awake_if(tactics.iter().any(|tactic| varies(&tactic.weight)));
+        decision.stay_awake_if(tactics.iter().any(|tactic| varies(&tactic.weight)));
         let committed = (state.intents[actor].doing == Doing::Approaching)
             .then(|| state.activities[actor].place as usize);
         let chosen = self.first_row(
@@ -69,14 +69,14 @@ impl<S: Space> Engine<'_, Realtime, S> {
             tactics,
             committed,
             #[inline(always)]
-            |engine, row, tactic| engine.ready_target(&mut thought, row, tactic),
+            |engine, row, tactic| engine.ready_target(&mut decision, row, tactic),
         )?;
         let (doing, found) = match chosen {
             Some(found) => (Doing::Approaching, Some(found)),
-            None => (Doing::Following, self.target_to_follow(&mut thought)?),
+            None => (Doing::Following, self.target_to_follow(&mut decision)?),
         };
         let Some(Choice { row, tactic, target }) = found else {
-            self.world.state.intents[actor] = Intent { wake: thought.wake, ..Intent::IDLE };
+            self.world.state.intents[actor] = Intent { wake: decision.wake, ..Intent::IDLE };
             return Ok(());
         };
         let known @ Known { def: ability, .. } = self.used_by(tactic);
@@ -90,19 +90,19 @@ impl<S: Space> Engine<'_, Realtime, S> {
             self.world.state.activities[actor].place = row as u32;
         }
         let range = self.view().range_of(actor, ability)?.unwrap_or_default();
-        self.world.state.intents[actor] = Intent { doing, target, range, wake: thought.wake };
-        self.clock.roll_call.stir(actor);
+        self.world.state.intents[actor] = Intent { doing, target, range, wake: decision.wake };
+        self.clock.wake_list.mark_to_measure(actor);
         Ok(())
     }
 
     /// The target of a row whose ability the unit can use now, range aside.
     #[inline(always)]
-    fn ready_target(&mut self, thought: &mut Thought, row: usize, tactic: &Tactic) -> Fallible<Who> {
-        let (actor, ability) = (thought.actor, &self.content.abilities[tactic.ability]);
+    fn ready_target(&mut self, decision: &mut Decision, row: usize, tactic: &Tactic) -> Fallible<Who> {
+        let (actor, ability) = (decision.actor, &self.content.abilities[tactic.ability]);
         let Some(refused) = self.view().own_refusal(actor, ability, tactic.place)? else {
-            return self.target_of_row(thought, row, tactic);
+            return self.target_of_row(decision, row, tactic);
         };
-        thought.stay_awake_if(refused.reason == Reason::CannotPay);
+        decision.stay_awake_if(refused.reason == Reason::CannotPay);
         Ok(Who::NOBODY)
     }
 
@@ -113,10 +113,10 @@ impl<S: Space> Engine<'_, Realtime, S> {
 
     /// The target of the row that will be ready soonest, of those that have a range to keep.
     #[inline(always)]
-    fn target_to_follow<'t>(&mut self, thought: &mut Thought<'t>) -> Fallible<Option<Choice<'t>>> {
-        let (actor, tactics) = (thought.actor, thought.tactics);
+    fn target_to_follow<'t>(&mut self, decision: &mut Decision<'t>) -> Fallible<Option<Choice<'t>>> {
+        let (actor, tactics) = (decision.actor, decision.tactics);
         let mut tried = None;
-        while thought.walks {
+        while decision.walks {
             let mut soonest = None;
             for (row, tactic) in tactics.iter().enumerate() {
                 let (ability, rank) =
@@ -135,7 +135,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
                 }
             }
             let Some((_, row)) = soonest else { break };
-            let target = self.target_of_row(thought, row, &tactics[row])?;
+            let target = self.target_of_row(decision, row, &tactics[row])?;
             if target.is_somebody() {
                 return Ok(Some(Choice { row, tactic: &tactics[row], target }));
             }
@@ -145,19 +145,19 @@ impl<S: Space> Engine<'_, Realtime, S> {
     }
 
     /// The target that a row has kept, or else a new one if it is time to look.
-    fn target_of_row(&mut self, thought: &mut Thought, row: usize, tactic: &Tactic) -> Fallible<Who> {
-        let (actor, ability) = (thought.actor, &self.content.abilities[tactic.ability]);
+    fn target_of_row(&mut self, decision: &mut Decision, row: usize, tactic: &Tactic) -> Fallible<Who> {
+        let (actor, ability) = (decision.actor, &self.content.abilities[tactic.ability]);
         let row = self.world.state.tactic_row(actor, row);
-        if (thought.is_rooted || thought.is_blocked) && ability.range.is_some() {
-            thought.stay_awake_if(true);
+        if (decision.is_rooted || decision.is_blocked) && ability.range.is_some() {
+            decision.stay_awake_if(true);
             let near = self.target_in_reach(actor, row, tactic)?;
-            if near.is_somebody() || thought.is_rooted {
+            if near.is_somebody() || decision.is_rooted {
                 return Ok(near);
             }
         }
         let view = self.view();
         let (kept, time) = (view.state.tactics[row], view.work.now);
-        let range = if thought.walks { None } else { view.range_of(actor, ability)? };
+        let range = if decision.walks { None } else { view.range_of(actor, ability)? };
         let within = range.into_iter().chain(view.optional_for(&tactic.sight, actor)?).min();
         let mut target = kept.target;
         if !target.is_somebody() || !view.row_sees(actor, tactic, ability, within, target)? {
@@ -171,13 +171,13 @@ impl<S: Space> Engine<'_, Realtime, S> {
             let row = &mut self.world.state.tactics[row];
             (row.target, row.looks_again) = (target, if waits { again } else { kept.looks_again });
             if !target.is_somebody() {
-                thought.wake_by(row.looks_again);
+                decision.wake_by(row.looks_again);
                 return Ok(target);
             }
         }
         let conditional = tactic.when.is_some() || tactic.weight.is_some() || ability.condition.is_some();
         let of_the_dead = matches!(ability.targeting, Targeting::DeadAlly | Targeting::DeadEnemy);
-        thought.stay_awake_if(
+        decision.stay_awake_if(
             conditional
                 || of_the_dead
                 || within.is_some()
@@ -224,17 +224,17 @@ impl<S: Space> Engine<'_, Realtime, S> {
         };
         let search = Search { seeker: actor, side, around, within };
         if matches!(tactic.prefer, Prefer::Default)
-            && self.view().takes_anyone_in_sights(actor, tactic, ability)
+            && self.view().accepts_every_candidate(actor, tactic, ability)
         {
             let view = View::new(self.content, self.world);
-            let sights = Sights::of(&view.state.units[actor], ability.targeting);
-            return self.space.nearest(&view, search, |unit| sights.admit(&view.state.units[unit]));
+            let target_filter = TargetFilter::of(&view.state.units[actor], ability.targeting);
+            return self.space.nearest(&view, search, |unit| target_filter.admit(&view.state.units[unit]));
         } else if matches!(tactic.prefer, Prefer::Default) {
             return self.nearest_passing(search, accepts);
         }
         self.gather(search)?;
         self.keep_picked(from, accepts)?;
-        self.favourite(from, &tactic.prefer, actor)
+        self.preferred_target(from, &tactic.prefer, actor)
     }
 
     /// The dead are not in the spatial index.
@@ -250,7 +250,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
         self.pick_where(|state, unit| state.units[unit].life == Life::Dead);
         self.keep_picked(from, |view, unit| view.row_sees(actor, tactic, ability, within, unit))?;
         if !matches!(tactic.prefer, Prefer::Default) {
-            return self.favourite(from, &tactic.prefer, actor);
+            return self.preferred_target(from, &tactic.prefer, actor);
         }
         let positions = &self.world.state.positions;
         Ok(self

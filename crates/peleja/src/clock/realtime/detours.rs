@@ -70,7 +70,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
     pub(super) fn plan_detours(&mut self, next: Time) -> Fallible {
         self.clock.moves.clear();
         let (seconds, clear) =
-            (next.saturating_sub(self.world.state.progress.time), self.world.work.picked.len());
+            (next.saturating_sub(self.world.state.globals.time), self.world.work.picked.len());
         for place in 0..self.clock.steps.len() {
             let step = self.clock.steps[place];
             if self.world.state.activities[step.unit].detour != 0 {
@@ -89,7 +89,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
 
     /// After the pushing: has those who got nowhere pick the side that takes them past what is in their way.
     pub(super) fn notice_the_stuck(&mut self, next: Time) -> Fallible {
-        let seconds = next.saturating_sub(self.world.state.progress.time);
+        let seconds = next.saturating_sub(self.world.state.globals.time);
         while let Some(step) = self.clock.steps.pop() {
             let (unit, state) = (step.unit, &self.world.state);
             // A ring of units that chase each other gains on where its targets were, but never on where they are.
@@ -106,7 +106,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
             if blocker.is_somebody() {
                 let is_on_the_left = way.locate(self.world.state.positions[blocker]).1 > 0;
                 self.world.state.activities[unit].detour = if is_on_the_left { -1 } else { 1 };
-                self.rouse(unit);
+                self.wake_up(unit);
             }
         }
         Ok(())
@@ -139,8 +139,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
                 break;
             }
             passed[count] = blocker;
-            let apart = radius.saturating_add(self.view().radius(blocker)?);
-            way = way.past(self.world.state.positions[blocker], apart, side, length);
+            let on_a_copy = radius.saturating_add(self.view().radius(blocker)?);
+            way = way.past(self.world.state.positions[blocker], on_a_copy, side, length);
         }
         Ok(None)
     }

@@ -3,7 +3,7 @@
 use super::Realtime;
 
 use super::BEAT;
-use super::roll_call::RollCall;
+use super::wake_list::WakeList;
 use crate::content::model::{Compiled, Traits};
 use crate::effects::{EffectKind, Motion, Projectile};
 use crate::ids::{DenseId, StatId};
@@ -11,7 +11,7 @@ use crate::limits;
 use crate::number::{Number, Time};
 use crate::point::Point;
 use crate::rules::{Deed, Engine, Fallible, Limit, Reached, Record, Space, View, World};
-use crate::state::{Flight, News, Scope, Who};
+use crate::state::{Flight, Changes, Scope, Who};
 
 impl Flight {
     /// Its definition, and how it really flies: a homing projectile aimed at a point just flies there.
@@ -66,15 +66,15 @@ impl Motion {
 /// The next projectile that this tick has anything to do for. One that homes on a unit standing still needs
 /// nothing until it arrives.
 #[inline(never)]
-fn next_eventful(content: &Compiled, world: &World, roll_call: &RollCall, from: usize) -> Option<usize> {
+fn next_eventful(content: &Compiled, world: &World, wake_list: &WakeList, from: usize) -> Option<usize> {
     let (view, state) = (View::new(content, world), &world.state);
-    let news = if content.rules.orphans_fizzle { &[] } else { roll_call.news() };
+    let changes = if content.rules.orphans_fizzle { &[] } else { wake_list.changes() };
     let is_eventful = |flight: &Flight| {
         let is_undisturbed = || {
-            news.get(flight.deferred.target.index()) == Some(&News::default())
+            changes.get(flight.deferred.target.index()) == Some(&Changes::default())
                 || (state.positions[flight.deferred.target] == flight.to && !view.must_fizzle(flight))
         };
-        !flight.deferred.finished && (state.progress.time >= flight.cruises_until || !is_undisturbed())
+        !flight.deferred.finished && (state.globals.time >= flight.cruises_until || !is_undisturbed())
     };
     (*state.flights)[from..].iter().position(is_eventful).map(|place| from + place)
 }
@@ -86,7 +86,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
             (self.compute(&projectile.speed, scope)?, self.compute(&projectile.radius, scope)?);
         if speed <= Number::ZERO {
             return Err(Limit::Speed.into());
-        } else if self.world.state.progress.tallies.flights as usize >= limits::POPULATION {
+        } else if self.world.state.globals.tallies.flights as usize >= limits::POPULATION {
             return Err(Limit::Projectiles.into());
         }
         let (from, mut to) = (self.world.state.positions[scope.actor], self.place_of_target(scope));
@@ -115,7 +115,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
         let (radius, launched_at) = (radius.clamp(Number::ZERO, limits::COORDINATE), self.world.work.now);
         let flight = Flight { deferred, from, to, length, speed, radius, launched_at, ..Flight::default() };
         self.world.state.flights.push(flight);
-        self.world.state.progress.tallies.flights += 1;
+        self.world.state.globals.tallies.flights += 1;
         self.record(|engine| {
             let motion = flight.motion(engine.content).map_or(Motion::Lobbed, |found| found.1).public();
             Record::Launched {
@@ -137,7 +137,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
         self.clock.plans_hold =
             !self.world.work.no_shortcuts && !self.content.traits.has_any(Traits::live_stat(StatId::RADIUS));
         let mut from = 0;
-        while let Some(row) = next_eventful(self.content, self.world, &self.clock.roll_call, from) {
+        while let Some(row) = next_eventful(self.content, self.world, &self.clock.wake_list, from) {
             if !self.view().must_fizzle(&self.world.state.flights[row]) {
                 self.plan_flight(row)?;
             }
@@ -177,7 +177,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
         let time = self.world.work.now;
         let disturbed = std::mem::take(&mut self.world.work.disturbed);
         let mut from = 0;
-        while let Some(row) = next_eventful(self.content, self.world, &self.clock.roll_call, from) {
+        while let Some(row) = next_eventful(self.content, self.world, &self.clock.wake_list, from) {
             if self.view().must_fizzle(&self.world.state.flights[row]) {
                 self.fizzle(row, self.clock.previous);
             } else if self.world.state.flights[row].launched_at < time {
@@ -206,7 +206,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
     #[inline]
     pub(super) fn sweep_flights(&mut self) {
         let state = &mut self.world.state;
-        if state.flights.len() > 2 * state.progress.tallies.flights as usize {
+        if state.flights.len() > 2 * state.globals.tallies.flights as usize {
             state.flights.sweep(|flight| !flight.deferred.finished);
         }
     }
@@ -326,6 +326,6 @@ impl<S: Space> Engine<'_, Realtime, S> {
         let (deferred, pierced) = (flight.deferred, std::mem::take(&mut flight.pierced));
         self.world.state.numbers.release(pierced);
         self.forget_deferred(&deferred);
-        self.world.state.progress.tallies.flights -= 1;
+        self.world.state.globals.tallies.flights -= 1;
     }
 }

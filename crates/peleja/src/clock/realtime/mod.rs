@@ -10,7 +10,7 @@ mod linear;
 mod movement;
 mod ranking;
 mod regeneration;
-mod roll_call;
+mod wake_list;
 mod separation;
 mod timers;
 
@@ -26,7 +26,7 @@ const BEAT: Time = Time::from_millionths(50_000);
 /// What real time derives from the state, and its scratch space.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Realtime {
-    roll_call: roll_call::RollCall,
+    wake_list: wake_list::WakeList,
     /// The time of the tick before this one, or of the last beat since; below 0 in the first.
     previous: Time,
     agenda: agenda::Agenda,
@@ -47,12 +47,12 @@ impl<S: Space> Engine<'_, Realtime, S> {
     }
 
     pub fn tick(&mut self, scenario: &Scenario) -> Fallible {
-        let tick = self.world.state.progress.steps;
+        let tick = self.world.state.globals.steps;
         let (time, next) = (self.time_of(tick)?, self.time_of(tick + 1)?);
-        let progress = &mut self.world.state.progress;
-        let previous = if tick == 0 { Number(-1) } else { progress.time };
-        (progress.steps, progress.time) = (tick + 1, time);
-        progress.round = self.content.rules.round_at(time);
+        let globals = &mut self.world.state.globals;
+        let previous = if tick == 0 { Number(-1) } else { globals.time };
+        (globals.steps, globals.time) = (tick + 1, time);
+        globals.round = self.content.rules.round_at(time);
         (self.clock.previous, self.world.work.now) = (previous, previous.max(Time::ZERO));
         self.sweep_flights();
         if tick == 0 {
@@ -81,7 +81,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
             self.play_instant(scenario)?
         }
 
-        if self.world.state.progress.tallies.anyone_acts {
+        if self.world.state.globals.tallies.anyone_acts {
             self.walk((!scenario.settings.host_moves).then_some(next))?;
         }
         if self.content.rules.solid_units && !scenario.settings.host_moves {
@@ -101,7 +101,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
             self.command(self.world.state.orders[place])?;
         }
         self.world.state.orders.truncate(0);
-        if self.world.state.progress.tallies.anyone_acts {
+        if self.world.state.globals.tallies.anyone_acts {
             self.release_due()?;
             self.choose_actions()?;
         }
@@ -120,7 +120,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
     fn next_script_entry(&self, scenario: &Scenario) -> Time {
         scenario
             .script
-            .get(self.world.state.progress.script_next as usize)
+            .get(self.world.state.globals.script_next as usize)
             .map_or(Time::NEVER, |entry| entry.due)
     }
 
@@ -128,8 +128,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
     fn run_script(&mut self, scenario: &Scenario) -> Fallible {
         while self.next_script_entry(scenario) <= self.world.work.now {
             let state = &mut self.world.state;
-            let entry = &scenario.script[state.progress.script_next as usize];
-            state.progress.script_next += 1;
+            let entry = &scenario.script[state.globals.script_next as usize];
+            state.globals.script_next += 1;
             let Some(actor) = state.with_serial(entry.actor) else { continue };
             Realtime::regenerate_until_now(self, actor)?;
             if !self.world.state.is_alive(actor) || self.world.state.profiles[actor].unscripted {

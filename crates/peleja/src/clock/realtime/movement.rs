@@ -7,7 +7,7 @@ use crate::limits;
 use crate::number::{Number, Time};
 use crate::point::{Point, root, square};
 use crate::rules::{Engine, Fallible, Fault, Space, View, World};
-use crate::state::{BLOCK, Doing, Intent, News, Who, places_in};
+use crate::state::{BLOCK, Doing, Intent, Changes, Who, places_in};
 
 /// More than cutting can add to how near two walkers come to each other.
 const CUTTING: i64 = 8;
@@ -50,15 +50,15 @@ impl View<'_> {
     }
 }
 
-/// Lists those astir who are out of range, and returns the highest speed among them.
+/// Lists the units to measure who are out of range, and returns the highest speed among them.
 ///
 /// It is a function of its own because only of arguments does the compiler know that writing one leaves the others.
 #[inline(never)]
 fn plan_steps(content: &Compiled, world: &World, clock: &mut Realtime) -> Result<Number, (Fault, Who)> {
-    let (view, Realtime { roll_call, steps, .. }) = (View::new(content, world), clock);
+    let (view, Realtime { wake_list, steps, .. }) = (View::new(content, world), clock);
     let mut fastest = Number::ZERO;
-    for (block, (astir, called)) in roll_call.astir.iter_mut().zip(&mut roll_call.called).enumerate() {
-        for place in places_in(*astir) {
+    for (block, (to_measure, awake)) in wake_list.to_measure.iter_mut().zip(&mut wake_list.awake).enumerate() {
+        for place in places_in(*to_measure) {
             let unit = Who::at(block * BLOCK + place);
             let intent = &view.state.intents[unit];
             let step = if intent.is_walking() { view.step_of(unit, intent) } else { Ok(None) };
@@ -66,8 +66,8 @@ fn plan_steps(content: &Compiled, world: &World, clock: &mut Realtime) -> Result
                 steps.push(step);
                 fastest = fastest.max(step.speed);
             } else {
-                *astir ^= 1 << place;
-                *called |= u64::from(intent.doing == Doing::Approaching) << place;
+                *to_measure ^= 1 << place;
+                *awake |= u64::from(intent.doing == Doing::Approaching) << place;
             }
         }
     }
@@ -78,9 +78,9 @@ fn plan_steps(content: &Compiled, world: &World, clock: &mut Realtime) -> Result
 
 #[inline(never)]
 fn take_steps(world: &mut World, clock: &mut Realtime, next: Time, fastest: Number) {
-    let Realtime { roll_call, steps, .. } = clock;
+    let Realtime { wake_list, steps, .. } = clock;
 
-    let seconds = Number(next.0 - world.state.progress.time.0);
+    let seconds = Number(next.0 - world.state.globals.time.0);
     let stride_at =
         |speed: Number| speed.checked_mul(seconds).unwrap_or(ACROSS_THE_FIELD).min(ACROSS_THE_FIELD);
     let longest = stride_at(fastest);
@@ -90,10 +90,10 @@ fn take_steps(world: &mut World, clock: &mut Realtime, next: Time, fastest: Numb
         |step, from| {
             let stride = if step.speed == fastest { longest } else { stride_at(step.speed) };
             let left = step.distance.0 - step.reach.0 - stride.0;
-            roll_call.tell(step.unit, News::MOVED);
+            wake_list.tell(step.unit, Changes::MOVED);
             // Its target may have come that much nearer.
             if left <= longest.0 + CUTTING && step.is_ready {
-                roll_call.call(step.unit);
+                wake_list.mark_awake(step.unit);
             }
             // The last step is measured back from the target, so that cutting leaves it inside the range.
             if left > 0 {
@@ -115,8 +115,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
             return Ok(());
         };
         self.clock.steps.clear();
-        self.clock.roll_call.take(&View::new(self.content, self.world), next);
-        if self.clock.roll_call.astir.iter().any(|&astir| astir != 0) {
+        self.clock.wake_list.take(&View::new(self.content, self.world), next);
+        if self.clock.wake_list.to_measure.iter().any(|&to_measure| to_measure != 0) {
             match plan_steps(self.content, self.world, self.clock) {
                 Err((fault, unit)) => return self.blame(Err(fault), None, unit),
                 Ok(_) if self.clock.steps.is_empty() => {}
@@ -132,11 +132,11 @@ impl<S: Space> Engine<'_, Realtime, S> {
                 }
             }
         }
-        for place in 0..self.clock.roll_call.bereft.len() {
-            let unit = self.clock.roll_call.bereft[place];
+        for place in 0..self.clock.wake_list.lost_targets.len() {
+            let unit = self.clock.wake_list.lost_targets[place];
             self.drop_if_target_died(unit);
             // The next tick may be no beat, and by the one after it the news is gone.
-            self.rouse(unit);
+            self.wake_up(unit);
         }
         self.world.work.disturbed = false;
         Ok(())

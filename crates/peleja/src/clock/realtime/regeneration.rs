@@ -11,7 +11,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
     #[inline]
     pub(super) fn start_regenerating(&mut self) {
         let World { state, work, .. } = &mut *self.world;
-        if state.progress.tallies.anyone_regenerates && work.now < state.progress.time {
+        if state.globals.tallies.anyone_regenerates && work.now < state.globals.time {
             work.regenerated.resize(state.units.len(), work.now);
         }
     }

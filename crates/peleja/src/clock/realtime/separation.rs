@@ -29,8 +29,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
         for _ in 0..SEPARATION_PASSES {
             self.clock.moves.clear();
             for unit in self.world.state.everyone() {
-                let shove = self.shove(unit);
-                if let Some(to) = self.blame(shove, None, unit)? {
+                let separated_position = self.separated_position(unit);
+                if let Some(to) = self.blame(separated_position, None, unit)? {
                     self.clock.moves.push((unit, to));
                 }
             }
@@ -52,7 +52,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
     }
 
     /// Where the nearest units that overlap this one push it.
-    fn shove(&mut self, unit: Who) -> Fallible<Option<Point>> {
+    fn separated_position(&mut self, unit: Who) -> Fallible<Option<Point>> {
         let gives_way = |view: &View, unit| view.base_stat(unit, StatId::MOVE_SPEED) > Number::ZERO;
         let (radius, at) = (self.view().radius(unit)?, self.world.state.positions[unit]);
         if radius == Number::ZERO || !self.world.state.is_alive(unit) || !gives_way(&self.view(), unit) {
@@ -69,9 +69,9 @@ impl<S: Space> Engine<'_, Realtime, S> {
             }
             counted[place] = other;
             let (view, from) = (self.view(), self.world.state.positions[other]);
-            let (gap, apart) = (at.distance(from), radius.0 + view.radius(other)?.0);
+            let (gap, on_a_copy) = (at.distance(from), radius.0 + view.radius(other)?.0);
             // The few millionths more make up for what cutting loses.
-            let share = Number((apart - gap.0) / if gives_way(&view, other) { 2 } else { 1 } + 3);
+            let share = Number((on_a_copy - gap.0) / if gives_way(&view, other) { 2 } else { 1 } + 3);
             let pushed = match gap {
                 Number::ZERO => circle_point(at, share, view.way_out(unit, other), BEARINGS),
                 _ => at.toward(from, Number(-share.0), gap),

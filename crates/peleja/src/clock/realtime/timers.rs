@@ -38,19 +38,19 @@ fn queue_picked(content: &Compiled, World { state, work, .. }: &mut World, from:
 impl<S: Space> Engine<'_, Realtime, S> {
     #[inline(always)]
     pub(super) fn has_timers_due(&self) -> bool {
-        let progress = &self.world.state.progress;
-        progress.tallies.next_timer.min(progress.tallies.next_errand) <= progress.time
+        let globals = &self.world.state.globals;
+        globals.tallies.next_timer.min(globals.tallies.next_timed_effect) <= globals.time
     }
 
     /// Begins a real-time battle's pass over what comes due after `after`, up to the battle's time.
     pub(super) fn open_timers(&mut self, after: Time) {
-        let progress = &self.world.state.progress;
-        let until = progress.time;
+        let globals = &self.world.state.globals;
+        let until = globals.time;
         self.world.work.timers.until = Some(until);
-        if progress.tallies.next_timer <= until {
+        if globals.tallies.next_timer <= until {
             self.queue_due_instances(after, until);
         }
-        self.begin_with_errands();
+        self.begin_with_timed_effects();
     }
 
     fn queue_due_instances(&mut self, after: Time, until: Time) {
@@ -60,7 +60,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
         // A busy battle has something due in every tick, so the least is worth finding only after a quiet one.
         if self.world.work.picked.len() == from {
             let state = &mut self.world.state;
-            state.progress.tallies.next_timer = state.timers.iter().copied().min().unwrap_or(Time::NEVER);
+            state.globals.tallies.next_timer = state.timers.iter().copied().min().unwrap_or(Time::NEVER);
         }
         self.world.work.picked.truncate(from);
     }

@@ -5,7 +5,7 @@ use crate::content::model::{AbilityDef, Origin, Scenario, ScriptAction, Slot, Ta
 use crate::ids::StatId;
 use crate::limits;
 use crate::number::Number;
-use crate::rules::{Choice, Engine, Fallible, Known, Limit, Sights, Space, View, World};
+use crate::rules::{Choice, Engine, Fallible, Known, Limit, TargetFilter, Space, View, World};
 use crate::state::{Mark, Order, Who};
 
 /// Which of a turn's actions an ability would use.
@@ -38,7 +38,7 @@ impl View<'_> {
 
     #[inline(always)]
     fn ordinary_spending(&self, ability: &AbilityDef) -> Option<Spending> {
-        let left = self.state.progress.turn.actions;
+        let left = self.state.globals.turn.actions;
         match ability.slot {
             Slot::Utility => (left.utility > 0).then_some(Spending::Utility),
             Slot::Offensive | Slot::Defensive => (left.main > 0).then_some(Spending::Main),
@@ -49,7 +49,7 @@ impl View<'_> {
     fn has_extra_attack(&self, ability: &AbilityDef) -> bool {
         self.content.rules.extra_attack_ratio.is_some()
             && ability.slot == Slot::Offensive
-            && self.state.progress.turn.extra_attack
+            && self.state.globals.turn.extra_attack
     }
 
     #[inline(always)]
@@ -72,15 +72,15 @@ impl<S: Space> Engine<'_, Turns, S> {
     /// The place of the next script entry for the unit whose turn it is.
     #[inline(always)]
     pub(super) fn next_scripted(&self, scenario: &Scenario) -> Option<usize> {
-        let progress = &self.world.state.progress;
-        let (from, unit) = (progress.turn.script_next as usize, progress.turn.unit);
+        let globals = &self.world.state.globals;
+        let (from, unit) = (globals.turn.script_next as usize, globals.turn.unit);
         if from >= scenario.script.len() {
             return None;
         }
         let rest = &scenario.script[from..];
         let (profile, end) = (
             &self.world.state.profiles[unit],
-            progress.time.saturating_add(self.content.rules.round_seconds),
+            globals.time.saturating_add(self.content.rules.round_seconds),
         );
         let place = rest
             .iter()
@@ -95,7 +95,7 @@ impl<S: Space> Engine<'_, Turns, S> {
         // A turn nearly always ends for want of actions, which is quicker to find out than anything else.
         let is_open =
             |tactic: &Tactic| tactic.weight.is_some() || self.view().might_afford(self.used_by(tactic).def);
-        let has_acted = self.world.state.progress.turn.actions_taken > 0;
+        let has_acted = self.world.state.globals.turn.actions_taken > 0;
         if has_acted && !self.world.work.no_shortcuts && !tactics.iter().any(is_open) {
             return Ok(false);
         }
@@ -118,7 +118,7 @@ impl<S: Space> Engine<'_, Turns, S> {
 
     #[inline(never)]
     pub(super) fn follow_script(&mut self, scenario: &Scenario, place: usize, actor: Who) -> Fallible {
-        self.world.state.progress.turn.script_next = place as u32 + 1;
+        self.world.state.globals.turn.script_next = place as u32 + 1;
         let (entry, mark) = (&scenario.script[place], self.scripted_mark(scenario.script[place].target));
         match entry.action {
             ScriptAction::Use(ability) => self.command(Order { actor, ability, mark }),
@@ -146,29 +146,29 @@ impl<S: Space> Engine<'_, Turns, S> {
         if ability.targeting == Targeting::Oneself {
             work.picked.push(actor);
         } else {
-            work.picked.extend(state.in_sights(Sights::of(&state.units[actor], ability.targeting)));
+            work.picked.extend(state.matching_targets(TargetFilter::of(&state.units[actor], ability.targeting)));
             state.arrange(&mut work.picked[from..]);
         }
         let has_a_range = S::FACTS.has_distances && ability.range.is_some();
-        if !affordable || has_a_range || !self.view().takes_anyone_in_sights(actor, tactic, ability) {
+        if !affordable || has_a_range || !self.view().accepts_every_candidate(actor, tactic, ability) {
             self.keep_picked(from, |view, target| {
                 Ok((affordable || view.outpaces(actor, target)?)
                     && view.row_accepts(actor, tactic, ability, target)?
                     && S::reaches(view, actor, ability, Mark::unit(target))?)
             })?;
         }
-        self.favourite(from, &tactic.prefer, actor)
+        self.preferred_target(from, &tactic.prefer, actor)
     }
 
     #[inline(always)]
     fn spend_and_release(&mut self, actor: Who, ability: Known, mark: Mark) -> Fallible {
         let origin = Some(Origin::Ability(ability.id));
-        if self.world.state.progress.turn.actions_taken >= limits::COUNT {
+        if self.world.state.globals.turn.actions_taken >= limits::COUNT {
             return self.blame(Err(Limit::Actions.into()), origin, actor);
         }
         let spending = self.view().spending(actor, ability.def, mark.unit);
         let spending = self.blame(spending, origin, actor)?;
-        let turn = &mut self.world.state.progress.turn;
+        let turn = &mut self.world.state.globals.turn;
         turn.actions_taken += 1;
         match spending {
             Some(Spending::ExtraAttack) => turn.extra_attack = false,

@@ -22,7 +22,7 @@ impl Clock for Turns {
 
     #[inline]
     fn is_turn_of(state: &State, unit: Who) -> bool {
-        state.progress.turn.phase == Phase::Acting && state.progress.turn.unit == unit
+        state.globals.turn.phase == Phase::Acting && state.globals.turn.unit == unit
     }
 
     fn has_action_left(view: &View, actor: Who, ability: &AbilityDef, mark: Mark) -> Fallible<bool> {
@@ -32,7 +32,7 @@ impl Clock for Turns {
     fn grant_actions<S: Space>(engine: &mut Engine<Self, S>, unit: Who, actions: Actions) {
         let state = &mut engine.world.state;
         let held = if Self::is_turn_of(state, unit) {
-            &mut state.progress.turn.actions
+            &mut state.globals.turn.actions
         } else {
             &mut state.profiles[unit].extra_actions
         };
@@ -56,7 +56,7 @@ impl Clock for Turns {
     #[inline(always)]
     fn schedule<S: Space>(engine: &mut Engine<Self, S>, holder: Who, row: usize, _is_new: bool) {
         let (state, work) = (&engine.world.state, &engine.world.work);
-        let turn = &state.progress.turn;
+        let turn = &state.globals.turn;
         if work.passing.is_some() && holder == turn.unit && state.instances.rows[row].id <= turn.last_instance
         {
             engine.enqueue(holder, row, engine.deadlines(row, Time::ZERO));

@@ -20,7 +20,7 @@ impl<S: Space> Engine<'_, Turns, S> {
     /// Plays one boundary or one action. If the host is to act instead, it changes nothing and tells for whom.
     #[inline(always)]
     pub fn step(&mut self, scenario: &Scenario) -> Fallible<Option<Who>> {
-        let turn = &self.world.state.progress.turn;
+        let turn = &self.world.state.globals.turn;
         let (phase, unit) = (turn.phase, turn.unit);
         let mut last = false;
         if phase == Phase::Acting {
@@ -30,14 +30,14 @@ impl<S: Space> Engine<'_, Turns, S> {
             if row.by_host && fights && scripted.is_none() {
                 return Ok(Some(unit));
             }
-            self.world.state.progress.steps += 1;
+            self.world.state.globals.steps += 1;
             match scripted {
                 Some(place) => self.follow_script(scenario, place, unit)?,
                 None if fights && self.take_action(unit, &self.content.kinds[row.kind].tactics)? => {}
                 None => self.end_turn()?,
             }
         } else {
-            self.world.state.progress.steps += 1;
+            self.world.state.globals.steps += 1;
             if phase == Phase::StartRound {
                 self.start_round(scenario)?;
             } else if let Some(unit) = self.next_in_line() {
@@ -52,19 +52,19 @@ impl<S: Space> Engine<'_, Turns, S> {
 
     #[inline(never)]
     fn start_round(&mut self, scenario: &Scenario) -> Fallible {
-        let progress = &mut self.world.state.progress;
-        progress.time =
-            self.content.rules.round_seconds.checked_scale(progress.round.into(), 1).or_overflow()?;
-        progress.round = progress.round.checked_add(1).or_overflow()?;
+        let globals = &mut self.world.state.globals;
+        globals.time =
+            self.content.rules.round_seconds.checked_scale(globals.round.into(), 1).or_overflow()?;
+        globals.round = globals.round.checked_add(1).or_overflow()?;
         while scenario
             .script
-            .get(progress.script_next as usize)
-            .is_some_and(|entry| entry.due < progress.time)
+            .get(globals.script_next as usize)
+            .is_some_and(|entry| entry.due < globals.time)
         {
-            progress.script_next += 1;
+            globals.script_next += 1;
         }
-        let first = progress.round == 1;
-        self.world.work.now = progress.time;
+        let first = globals.round == 1;
+        self.world.work.now = globals.time;
         self.record(|_| Record::RoundStarted);
         if first {
             self.announce_battle_start()?;
@@ -75,7 +75,7 @@ impl<S: Space> Engine<'_, Turns, S> {
         if self.world.work.no_shortcuts || !self.initiative_stands() {
             self.draw_up_initiative()?;
         }
-        self.world.state.progress.turn = Turn { phase: Phase::NextTurn, ..Turn::default() };
+        self.world.state.globals.turn = Turn { phase: Phase::NextTurn, ..Turn::default() };
         Ok(())
     }
 
@@ -91,7 +91,7 @@ impl<S: Space> Engine<'_, Turns, S> {
                 return false;
             }
         }
-        state.initiative.len() == state.progress.tallies.living as usize
+        state.initiative.len() == state.globals.tallies.living as usize
     }
 
     #[inline(never)]
@@ -113,8 +113,8 @@ impl<S: Space> Engine<'_, Turns, S> {
     #[inline(always)]
     fn next_in_line(&mut self) -> Option<Who> {
         let state = &mut self.world.state;
-        while let Some(&unit) = state.initiative.get(state.progress.turn.next as usize) {
-            state.progress.turn.next += 1;
+        while let Some(&unit) = state.initiative.get(state.globals.turn.next as usize) {
+            state.globals.turn.next += 1;
             if state.is_alive(unit) {
                 return Some(unit);
             }
@@ -129,18 +129,18 @@ impl<S: Space> Engine<'_, Turns, S> {
         if state.profiles[unit].extra_actions != Actions::default() {
             actions = actions.plus(std::mem::take(&mut state.profiles[unit].extra_actions));
         }
-        let progress = &mut state.progress;
-        progress.turn = Turn {
+        let globals = &mut state.globals;
+        globals.turn = Turn {
             phase: Phase::Acting,
-            next: progress.turn.next,
+            next: globals.turn.next,
             unit,
             actions,
             extra_attack: true,
             actions_taken: 0,
-            last_instance: progress.last_instance,
-            script_next: progress.script_next,
+            last_instance: globals.last_instance,
+            script_next: globals.script_next,
         };
-        let (time, regenerates) = (progress.time, progress.tallies.anyone_regenerates);
+        let (time, regenerates) = (globals.time, globals.tallies.anyone_regenerates);
         self.record(|_| Record::TurnStarted(unit));
         if regenerates {
             self.regenerate(unit, time, time.saturating_add(self.content.rules.round_seconds))?;
@@ -159,15 +159,15 @@ impl<S: Space> Engine<'_, Turns, S> {
             return rules.actions;
         }
         let opponents =
-            state.progress.tallies.at_start - state.teams[usize::from(state.units[unit].team)].at_start;
+            state.globals.tallies.at_start - state.teams[usize::from(state.units[unit].team)].at_start;
         rules.boss_actions.iter().rfind(|row| row.0 <= opponents).map_or(rules.actions, |row| row.1)
     }
 
     #[inline(always)]
     pub fn end_turn(&mut self) -> Fallible {
-        let unit = self.world.state.progress.turn.unit;
+        let unit = self.world.state.globals.turn.unit;
         // From here on, extra actions are for its next turn.
-        self.world.state.progress.turn.phase = Phase::NextTurn;
+        self.world.state.globals.turn.phase = Phase::NextTurn;
         self.cross(Boundary::EndActivation, Some(unit))?;
         self.pass_turn_time(unit)?;
         self.record(|_| Record::TurnEnded(unit));
@@ -178,11 +178,11 @@ impl<S: Space> Engine<'_, Turns, S> {
     #[inline(never)]
     fn end_round(&mut self, scenario: &Scenario) -> Fallible<bool> {
         self.cross(Boundary::EndRound, None)?;
-        self.run_errands()?;
+        self.run_timed_effects()?;
         self.end_lifetimes()?;
-        let progress = &mut self.world.state.progress;
-        progress.turn = Turn::default();
-        Ok(progress.round >= scenario.settings.max_rounds)
+        let globals = &mut self.world.state.globals;
+        globals.turn = Turn::default();
+        Ok(globals.round >= scenario.settings.max_rounds)
     }
 }
 

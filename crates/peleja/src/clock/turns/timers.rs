@@ -7,15 +7,15 @@ use crate::rules::{Engine, Fallible, Space, interval_due};
 use crate::state::Who;
 
 impl<S: Space> Engine<'_, Turns, S> {
-    /// Acts on the errands of a turn battle that are due by its time.
+    /// Acts on the timed effects of a turn battle that are due by its time.
     #[inline]
-    pub(super) fn run_errands(&mut self) -> Fallible {
-        let progress = &self.world.state.progress;
-        if progress.tallies.next_errand > progress.time {
+    pub(super) fn run_timed_effects(&mut self) -> Fallible {
+        let globals = &self.world.state.globals;
+        if globals.tallies.next_timed_effect > globals.time {
             return Ok(());
         }
-        self.world.work.timers.until = Some(progress.time);
-        self.begin_with_errands();
+        self.world.work.timers.until = Some(globals.time);
+        self.begin_with_timed_effects();
         self.run_timers_until(Time::NEVER)?;
         self.close_timers();
         Ok(())
@@ -34,7 +34,7 @@ impl<S: Space> Engine<'_, Turns, S> {
         if !state.is_alive(holder) {
             return Ok(());
         }
-        let (last, mut timed) = (state.progress.turn.last_instance, false);
+        let (last, mut timed) = (state.globals.turn.last_instance, false);
         self.world.work.timers.until = Some(seconds);
         for row in state.instance_rows(holder) {
             let deadlines = self.deadlines(row, Time::ZERO);

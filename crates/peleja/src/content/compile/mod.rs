@@ -68,7 +68,7 @@ pub(super) fn compile(reading: &Reading, earlier: Compiled, report: &mut Report)
     let mut defined: Vec<_> = entries.map(Name::Kind).collect();
     defined.extend(names.kinds.iter().filter_map(|(_, kind)| kind.map(Name::Kind)));
     defined.extend(names.stats.iter().map(|(_, stat)| Name::Stat(*stat)));
-    defined.extend(names.curves.iter().chain(names.charts.iter()).map(|(_, table)| Name::Table(*table)));
+    defined.extend(names.curves.iter().chain(names.charts.iter()).map(|(_, table)| Name::Lookup(*table)));
     defined.extend(names.damage_types.iter().map(|(_, damage_type)| Name::DamageType(*damage_type)));
     defined.extend(names.statuses.iter().map(|(_, facts)| Name::Status(facts.id)));
     defined.extend(names.items.iter().map(|(_, item)| Name::Item(*item)));

@@ -23,8 +23,8 @@ pub(crate) struct Names {
     pub buckets: Ordered<u8>,
     /// Where the short forms multiply, whatever the rules call their buckets.
     pub multiplying_bucket: Rc<str>,
-    pub curves: Ordered<TableId>,
-    pub charts: Ordered<TableId>,
+    pub curves: Ordered<LookupId>,
+    pub charts: Ordered<LookupId>,
     pub formulas: Ordered<NamedFormula>,
     pub teams: Ordered<()>,
     pub placed: Ordered<()>,

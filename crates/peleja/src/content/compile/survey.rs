@@ -18,7 +18,7 @@ pub(crate) enum Kind {
     Stat,
     /// With the constants.
     Formula,
-    Table,
+    Lookup,
     DamageType,
     Status,
     Item,
@@ -66,7 +66,7 @@ impl<'a> Survey<'a> {
             }));
         };
         for (kind, section) in
-            [(Kind::Stat, &library.stats), (Kind::Formula, &library.formulas), (Kind::Table, &library.tables)]
+            [(Kind::Stat, &library.stats), (Kind::Formula, &library.formulas), (Kind::Lookup, &library.tables)]
         {
             note(kind, section, section.iter().map(|(_, definition)| compiler.changed(definition)).collect());
         }

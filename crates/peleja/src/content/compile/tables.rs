@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Compiler;
 use crate::content::library::Section;
-use crate::content::model::Table;
+use crate::content::model::Lookup;
 use crate::content::read::Node;
 use crate::ids::TagId;
 use crate::messages::message;
@@ -21,7 +21,7 @@ impl Compiler<'_> {
                 self.report.add(node.span, message!("table_empty"));
             }
             // A revision may turn a curve into a chart, and the formulas of live statuses still read the old part.
-            let Table { mut curve, mut chart } = std::mem::take(&mut self.out.tables[id]);
+            let Lookup { mut curve, mut chart } = std::mem::take(&mut self.out.tables[id]);
             if is_chart || is_empty {
                 chart = self.chart(&node);
                 self.names.charts.insert(name.clone(), id);
@@ -30,7 +30,7 @@ impl Compiler<'_> {
                 curve = self.curve(&node);
                 self.names.curves.insert(name.clone(), id);
             }
-            self.out.tables[id] = Table { curve, chart };
+            self.out.tables[id] = Lookup { curve, chart };
         }
     }
 

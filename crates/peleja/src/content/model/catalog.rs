@@ -10,18 +10,18 @@ use crate::ids::DenseId;
 
 /// Values that are only ever appended.
 #[derive(Clone, Debug)]
-pub(crate) struct Arena<Id, T> {
+pub(crate) struct AppendList<Id, T> {
     values: Vec<T>,
     id: PhantomData<Id>,
 }
 
-impl<Id, T> Default for Arena<Id, T> {
+impl<Id, T> Default for AppendList<Id, T> {
     fn default() -> Self {
         Self { values: Vec::new(), id: PhantomData }
     }
 }
 
-impl<Id: DenseId, T> Arena<Id, T> {
+impl<Id: DenseId, T> AppendList<Id, T> {
     pub fn push(&mut self, value: T) -> Id {
         self.values.push(value);
         Id::at(self.values.len() - 1)
@@ -47,7 +47,7 @@ impl<Id: DenseId, T> Arena<Id, T> {
     }
 }
 
-impl<Id: DenseId, T> Index<Id> for Arena<Id, T> {
+impl<Id: DenseId, T> Index<Id> for AppendList<Id, T> {
     type Output = T;
 
     #[inline]
@@ -56,7 +56,7 @@ impl<Id: DenseId, T> Index<Id> for Arena<Id, T> {
     }
 }
 
-impl<Id: DenseId, T> IndexMut<Id> for Arena<Id, T> {
+impl<Id: DenseId, T> IndexMut<Id> for AppendList<Id, T> {
     fn index_mut(&mut self, id: Id) -> &mut T {
         &mut self.values[id.index()]
     }
@@ -65,14 +65,14 @@ impl<Id: DenseId, T> IndexMut<Id> for Arena<Id, T> {
 /// Values with names. The map only answers look-ups; nothing depends on its order.
 #[derive(Clone, Debug)]
 pub(crate) struct Catalog<Id, T> {
-    values: Arena<Id, T>,
+    values: AppendList<Id, T>,
     names: Vec<Arc<str>>,
     ids: HashMap<Arc<str>, Id>,
 }
 
 impl<Id, T> Default for Catalog<Id, T> {
     fn default() -> Self {
-        Self { values: Arena::default(), names: Vec::new(), ids: HashMap::default() }
+        Self { values: AppendList::default(), names: Vec::new(), ids: HashMap::default() }
     }
 }
 
@@ -110,7 +110,7 @@ impl<Id: DenseId, T> Catalog<Id, T> {
 }
 
 impl<Id, T> std::ops::Deref for Catalog<Id, T> {
-    type Target = Arena<Id, T>;
+    type Target = AppendList<Id, T>;
 
     #[inline]
     fn deref(&self) -> &Self::Target {

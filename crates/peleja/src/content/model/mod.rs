@@ -53,16 +53,16 @@ pub(crate) struct Compiled {
     /// Starts with [`TagId::FIXED`].
     pub tags: Catalog<TagId, ()>,
     pub params: Catalog<ParamId, ()>,
-    pub tables: Catalog<TableId, Table>,
+    pub tables: Catalog<LookupId, Lookup>,
     pub damage_types: Catalog<DamageTypeId, DamageTypeDef>,
     /// The latest version of each status.
     pub statuses: Catalog<StatusId, VersionId>,
     pub items: Catalog<ItemId, VersionId>,
     pub abilities: Catalog<AbilityId, AbilityDef>,
     pub kinds: Catalog<KindId, UnitDef>,
-    pub versions: Arena<VersionId, StatusDef>,
-    pub effects: Arena<EffectId, Effect>,
-    pub custom_data: Arena<CustomDataId, serde_json::Value>,
+    pub versions: AppendList<VersionId, StatusDef>,
+    pub effects: AppendList<EffectId, Effect>,
+    pub custom_data: AppendList<CustomDataId, serde_json::Value>,
     pub scenario: Option<std::sync::Arc<Scenario>>,
     /// Why a battle in real time cannot use it: the first radius or speed that it leaves out.
     pub unfit_for_realtime: Option<Box<str>>,
@@ -102,7 +102,7 @@ pub(crate) struct DamageTypeDef {
 
 /// One of the two parts is empty.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Table {
+pub(crate) struct Lookup {
     /// Keys and values, sorted by key.
     pub curve: Box<[(Number, Number)]>,
     /// Row tag, column tag and factor, as written.

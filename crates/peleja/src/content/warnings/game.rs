@@ -50,11 +50,11 @@ impl<'a> Game<'a> {
             definitions: survey.written.iter().map(|it| ((it.kind, &*it.name), it)).collect(),
             parts,
         };
-        game.muster();
+        game.finish_setup();
         game
     }
 
-    fn muster(&mut self) {
+    fn finish_setup(&mut self) {
         let mut fighters = Vec::new();
         let mut abilities = HashSet::new();
         let mut bases = HashSet::new();

@@ -46,7 +46,7 @@ pub(super) fn check(game: &Game<'_>, findings: &mut Findings<'_>) {
 fn keyword(kind: Kind) -> &'static str {
     match kind {
         Kind::Stat => "stat",
-        Kind::Table => "table",
+        Kind::Lookup => "table",
         Kind::DamageType => "damage_type",
         Kind::Status => "status",
         Kind::Item => "item",

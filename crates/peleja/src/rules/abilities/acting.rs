@@ -113,7 +113,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     pub fn occupy(&mut self, actor: Who, doing: Doing, place: u32, mark: Mark, timer: Countdown) {
         self.world.state.intents[actor] =
             Intent { doing, target: mark.unit, range: Number::ZERO, wake: timer.due() };
-        self.world.state.progress.tallies.anyone_acts = true;
+        self.world.state.globals.tallies.anyone_acts = true;
         let activity = &mut self.world.state.activities[actor];
         (activity.place, activity.pulse, activity.timer) = (place, 1, timer);
         (activity.at_point, activity.point) = (mark.point.is_some(), mark.point.unwrap_or_default());
@@ -158,7 +158,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     /// Runs the pulses of a unit's channel that are due by the battle's time.
     pub fn pulse_channel(&mut self, actor: Who) -> Fallible {
-        self.pulse_channel_until(actor, self.world.state.progress.time)
+        self.pulse_channel_until(actor, self.world.state.globals.time)
     }
 
     pub fn pulse_channel_until(&mut self, actor: Who, until: Time) -> Fallible {
@@ -171,8 +171,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             }
             C::reach_moment(&mut self.world.work, due);
             let ability = &self.content.abilities[id];
-            let lapse = self.lapse(actor, ability, mark);
-            if let Some(reason) = self.blame(lapse, Some(Origin::Ability(id)), actor)? {
+            let channel_refusal = self.channel_refusal(actor, ability, mark);
+            if let Some(reason) = self.blame(channel_refusal, Some(Origin::Ability(id)), actor)? {
                 self.interrupt(actor, reason);
                 break;
             }
@@ -191,7 +191,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// Why a channel cannot go on, if it cannot.
-    fn lapse(&self, actor: Who, ability: &AbilityDef, mark: Mark) -> Fallible<Option<Reason>> {
+    fn channel_refusal(&self, actor: Who, ability: &AbilityDef, mark: Mark) -> Fallible<Option<Reason>> {
         let view = self.view();
         if view.state.has_lost(actor) {
             return Ok(Some(Reason::Dead));
@@ -248,6 +248,6 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let (row, now) = (self.world.state.ability_row(unit, place), self.world.work.now);
         self.world.state.abilities[row].cooldown =
             Countdown::start(now, C::countable(self.content, seconds), rate);
-        self.rouse(unit);
+        self.wake_up(unit);
     }
 }

@@ -67,14 +67,14 @@ pub(crate) struct Known<'a> {
 
 /// The side and the state of life that an ability is meant for.
 #[derive(Clone, Copy)]
-pub(crate) struct Sights {
+pub(crate) struct TargetFilter {
     team: u16,
     life: Life,
     allies: bool,
     enemies: bool,
 }
 
-impl Sights {
+impl TargetFilter {
     #[inline(always)]
     pub fn of(own: &Unit, targeting: Targeting) -> Self {
         use Targeting::{DeadAlly, DeadEnemy, Enemy, Point};
@@ -144,13 +144,13 @@ impl<'a> View<'a> {
         let used = &self.state.abilities[self.state.ability_row(actor, place)];
         let reason = if self.state.intents[actor].is_busy() {
             Reason::Busy
-        } else if ability.catalyst.is_some_and(|kind| !self.apart(|view| view.has_catalyst(actor, kind))) {
+        } else if ability.catalyst.is_some_and(|kind| !self.on_a_copy(|view| view.has_catalyst(actor, kind))) {
             Reason::MissingCatalyst
         } else if ability.charges.is_some_and(|charges| used.charges_spent >= charges) {
             Reason::NoCharges
         } else if used.cooldown.due() > self.work.now {
             Reason::OnCooldown
-        } else if !ability.cost.is_empty() && !self.apart(|view| view.can_pay(actor, ability))? {
+        } else if !ability.cost.is_empty() && !self.on_a_copy(|view| view.can_pay(actor, ability))? {
             Reason::CannotPay
         } else {
             return Ok(None);
@@ -169,7 +169,7 @@ impl<'a> View<'a> {
             return Ok(Some(Reason::BadTarget));
         }
         let Some(condition) = &ability.condition else { return Ok(None) };
-        self.apart(|view| view.condition_refusal(condition, actor, mark))
+        self.on_a_copy(|view| view.condition_refusal(condition, actor, mark))
     }
 
     #[inline(never)]
@@ -190,12 +190,12 @@ impl<'a> View<'a> {
         let own = &self.state.units[actor];
         let Some(aimed) = self.state.units.get(target.index()) else { return false };
         if targeting == Targeting::Enemy && !own.traits.has_any(Traits::FORCES_TARGET) {
-            return Sights::of(own, Targeting::Enemy).admit(aimed);
+            return TargetFilter::of(own, Targeting::Enemy).admit(aimed);
         }
-        Sights::of(own, targeting).admit(aimed)
+        TargetFilter::of(own, targeting).admit(aimed)
             && match targeting {
                 Targeting::Oneself => target == actor,
-                Targeting::Enemy => self.apart(|view| view.may_turn_to(actor, target)),
+                Targeting::Enemy => self.on_a_copy(|view| view.may_turn_to(actor, target)),
                 _ => true,
             }
     }
@@ -226,7 +226,7 @@ impl<'a> View<'a> {
     #[inline(always)]
     pub fn constraint_on(&self, unit: Who, tags: &TagSet) -> Fallible<Option<(VersionId, u32)>> {
         if self.state.units[unit].traits.has_any(Traits::CONSTRAINS) {
-            self.apart(|view| view.find_constraint(unit, tags))
+            self.on_a_copy(|view| view.find_constraint(unit, tags))
         } else {
             Ok(None)
         }
@@ -275,7 +275,7 @@ impl<'a> View<'a> {
             Some(free) => Ok(free),
             None => {
                 Ok(self.state.is_alive(unit)
-                    && self.apart(|view| view.find_constraint(unit, tags))?.is_none())
+                    && self.on_a_copy(|view| view.find_constraint(unit, tags))?.is_none())
             }
         }
     }

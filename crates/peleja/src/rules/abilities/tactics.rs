@@ -3,7 +3,7 @@
 use crate::content::model::{AbilityDef, Origin, Prefer, Tactic, Targeting, Traits};
 use crate::ids::ResourceId;
 use crate::number::Number;
-use crate::rules::{Clock, Engine, Fallible, Sights, Space, View};
+use crate::rules::{Clock, Engine, Fallible, TargetFilter, Space, View};
 use crate::state::{Mark, Scope, State, Who};
 
 /// A row of a unit's tactics, and the target that it has found.
@@ -16,8 +16,8 @@ pub(crate) struct Choice<'a> {
 
 impl State {
     #[inline(always)]
-    pub(crate) fn in_sights(&self, sights: Sights) -> impl Iterator<Item = Who> {
-        self.units.iter().zip(0..).filter(move |(unit, _)| sights.admit(unit)).map(|(_, index)| Who(index))
+    pub(crate) fn matching_targets(&self, target_filter: TargetFilter) -> impl Iterator<Item = Who> {
+        self.units.iter().zip(0..).filter(move |(unit, _)| target_filter.admit(unit)).map(|(_, index)| Who(index))
     }
 
     #[inline(always)]
@@ -31,7 +31,7 @@ impl State {
 impl View<'_> {
     /// Whether a row accepts every unit that its ability is meant for, so that none need be asked about.
     #[inline(always)]
-    pub fn takes_anyone_in_sights(&self, actor: Who, tactic: &Tactic, ability: &AbilityDef) -> bool {
+    pub fn accepts_every_candidate(&self, actor: Who, tactic: &Tactic, ability: &AbilityDef) -> bool {
         !self.work.no_shortcuts
             && tactic.when.is_none()
             && ability.condition.is_none()
@@ -62,7 +62,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// The best of the units picked since `from`, which are in battle order and which it takes off the stack.
     /// By default that is the one with the least health.
     #[inline(always)]
-    pub fn favourite(&mut self, from: usize, prefer: &Prefer, actor: Who) -> Fallible<Who> {
+    pub fn preferred_target(&mut self, from: usize, prefer: &Prefer, actor: Who) -> Fallible<Who> {
         let candidates = &self.world.work.picked[from..];
         let chosen = match (candidates, prefer) {
             ([], _) => Who::NOBODY,

@@ -14,13 +14,13 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     pub fn heal(&mut self, formulas: [&Formula; 2], resource: ResourceId, scope: &Scope) -> Fallible {
         let values = [self.compute(formulas[0], scope)?, self.compute(formulas[1], scope)?];
         if self.world.log.explaining {
-            self.mend::<Vec<Line>>(formulas[0], values, resource, scope, true)
+            self.apply_healing::<Vec<Line>>(formulas[0], values, resource, scope, true)
         } else {
-            self.mend::<()>(formulas[0], values, resource, scope, true)
+            self.apply_healing::<()>(formulas[0], values, resource, scope, true)
         }
     }
 
-    fn mend<T: Tracer>(
+    fn apply_healing<T: Tracer>(
         &mut self,
         formula: &Formula,
         [base, bonus]: [Number; 2],
@@ -45,7 +45,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                 Intercepted::Proceed(changed) => incident = changed,
                 Intercepted::Stopped => return Ok(()),
                 Intercepted::GoTo(target, _) => {
-                    return self.mend::<T>(
+                    return self.apply_healing::<T>(
                         formula,
                         [base, bonus],
                         resource,

@@ -33,7 +33,7 @@ const BEARS_ON_TAKING: Traits = Traits::any_of(&[
 
 /// A damage effect's own numbers, which stay the same if the hit is redirected.
 #[derive(Clone, Copy)]
-struct Blow {
+struct RolledHit {
     amount: Number,
     bonus: Number,
     can_crit: bool,
@@ -80,22 +80,22 @@ impl View<'_> {
     fn mitigated<T: Tracer>(
         &self,
         damage: &Damage,
-        blow: Blow,
+        hit: RolledHit,
         scope: &Scope,
         tracer: &mut T,
     ) -> Fallible<Number> {
-        let (mut amount, damage_type) = (blow.amount, &self.content.damage_types[damage.damage_type]);
+        let (mut amount, damage_type) = (hit.amount, &self.content.damage_types[damage.damage_type]);
         self.trace_base(&damage.amount, amount, scope, tracer);
         if !T::BARE && !damage.ignores_bonuses {
             amount = self.fold_amount(amount, [Channel::DamageDealt, Channel::DamageTaken], scope, tracer)?;
         }
-        amount = with_bonus(amount, blow.bonus, tracer)?;
+        amount = with_bonus(amount, hit.bonus, tracer)?;
         if !damage.ignores_bonuses {
             let multiplier = self.traced_stat(scope.actor, StatId::DAMAGE_MULTIPLIER, scope, tracer)?;
             amount = scaled(amount, multiplier)?;
             tracer.note(|| Line::new(Stage::Multiplier, multiplier, amount));
         }
-        if blow.critical {
+        if hit.critical {
             let multiplier = self.traced_stat(scope.actor, StatId::CRIT_MULTIPLIER, scope, tracer)?;
             amount = scaled(amount, multiplier)?;
             tracer.note(|| Line::new(Stage::Critical, multiplier, amount));
@@ -143,23 +143,23 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         {
             return self.damage_in_full(damage, scope, draw);
         }
-        let blow = self.roll_blow::<Bare>(damage, scope, draw)?;
-        self.land::<Bare>(damage, blow, scope, None)
+        let hit = self.roll_hit::<Bare>(damage, scope, draw)?;
+        self.land::<Bare>(damage, hit, scope, None)
     }
 
     #[inline(never)]
     fn damage_in_full(&mut self, damage: &Damage, scope: &Scope, draw: &mut SharedDraw) -> Fallible {
-        let blow = self.roll_blow::<()>(damage, scope, draw)?;
-        self.land_in_full(damage, blow, scope, None)
+        let hit = self.roll_hit::<()>(damage, scope, draw)?;
+        self.land_in_full(damage, hit, scope, None)
     }
 
     #[inline(always)]
-    fn roll_blow<T: Tracer>(
+    fn roll_hit<T: Tracer>(
         &mut self,
         damage: &Damage,
         scope: &Scope,
         draw: &mut SharedDraw,
-    ) -> Fallible<Blow> {
+    ) -> Fallible<RolledHit> {
         let amount = self.compute(&damage.amount, scope)?;
         let bonus = match damage.bonus.constant() {
             Some(bonus) => bonus,
@@ -175,21 +175,21 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             };
             self.is_critical(scope.actor, chance, draw)
         };
-        Ok(Blow { amount, bonus, can_crit, critical })
+        Ok(RolledHit { amount, bonus, can_crit, critical })
     }
 
     #[inline(never)]
     fn land_in_full(
         &mut self,
         damage: &Damage,
-        blow: Blow,
+        hit: RolledHit,
         scope: &Scope,
         redirected: Option<Rescaling>,
     ) -> Fallible {
         if self.world.log.explaining {
-            self.land::<Vec<Line>>(damage, blow, scope, redirected)
+            self.land::<Vec<Line>>(damage, hit, scope, redirected)
         } else {
-            self.land::<()>(damage, blow, scope, redirected)
+            self.land::<()>(damage, hit, scope, redirected)
         }
     }
 
@@ -197,7 +197,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     fn land<T: Tracer>(
         &mut self,
         damage: &Damage,
-        blow: Blow,
+        hit: RolledHit,
         scope: &Scope,
         mut redirected: Option<Rescaling>,
     ) -> Fallible {
@@ -207,8 +207,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         if self.world.state.resources[cell] == LACKED {
             return Err(Fault::Lacks(resource));
         }
-        let mut amount = self.view().mitigated(damage, blow, scope, &mut tracer)?;
-        let Blow { can_crit, critical, .. } = blow;
+        let mut amount = self.view().mitigated(damage, hit, scope, &mut tracer)?;
+        let RolledHit { can_crit, critical, .. } = hit;
         let mut incident =
             Incident { cause: scope.effect, amount, detail: Number::ZERO, critical, direct: scope.direct };
         if !T::BARE
@@ -221,7 +221,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                 Intercepted::Proceed(changed) => amount = changed.amount,
                 Intercepted::Stopped => return Ok(()),
                 Intercepted::GoTo(target, _) => {
-                    return self.land_in_full(damage, blow, &Scope { target, ..*scope }, redirected);
+                    return self.land_in_full(damage, hit, &Scope { target, ..*scope }, redirected);
                 }
             }
         }

@@ -58,7 +58,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                 return Ok(Intercepted::Stopped);
             } else if may_redirect && redirected != scope.target && self.world.state.is_alive(redirected) {
                 self.record(|_| Record::Redirected { deed, to: redirected, by });
-                let immune = self.shrugs_off(Deed { target: redirected, ..deed });
+                let immune = self.check_immunity(Deed { target: redirected, ..deed });
                 return Ok(if immune {
                     Intercepted::Stopped
                 } else {
@@ -107,8 +107,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             }
             *redirected = Some(Rescaling { from, to: incident.amount });
         }
-        let verdict = self.consult(Occasion::BeforeDamageTaken, incident, scope, may_redirect, tracer)?;
-        Ok(if self.attacker_fell(scope) { Intercepted::Stopped } else { verdict })
+        let ending = self.consult(Occasion::BeforeDamageTaken, incident, scope, may_redirect, tracer)?;
+        Ok(if self.attacker_fell(scope) { Intercepted::Stopped } else { ending })
     }
 
     pub fn dodge(&mut self, deed: Deed) {

@@ -33,7 +33,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     #[inline]
     pub fn after_resource_change(&mut self, unit: Who, actor: Who, incident: &Incident) -> Fallible {
         if self.world.state.resource(unit, ResourceId::HEALTH) == Some(Number::ZERO) {
-            self.face_death(unit, actor, incident)?;
+            self.begin_death(unit, actor, incident)?;
         }
         if self.world.state.units[unit].traits.has_any(Traits::VOLATILE) {
             self.watch(unit)?;
@@ -48,7 +48,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         if value > maximum {
             self.world.state.set_resource(unit, resource, maximum);
             if resource == ResourceId::HEALTH && maximum == Number::ZERO {
-                self.face_death(unit, unit, &Incident::default())?;
+                self.begin_death(unit, unit, &Incident::default())?;
             }
         }
         Ok(())

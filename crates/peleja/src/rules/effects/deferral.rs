@@ -1,4 +1,4 @@
-//! Effects that finish in a later step: what they keep meanwhile, and the errands of delays and zones.
+//! Effects that finish in a later step: what they keep meanwhile, and the timed effects of delays and zones.
 
 use crate::content::model::{Aim, Compiled, EffectList, Origin};
 use crate::effects::{EffectKind, Motion};
@@ -7,7 +7,7 @@ use crate::limits;
 use crate::number::Time;
 use crate::point::Point;
 use crate::rules::{Clock, Deed, Engine, Fallible, Limit, Reached, Record, Space};
-use crate::state::{Deferred, Errand, Run, Scope, Tagged, Who};
+use crate::state::{Deferred, TimedEffect, Run, Scope, Tagged, Who};
 
 impl Deferred {
     pub(crate) fn deed(&self) -> Deed {
@@ -59,9 +59,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             }]);
         }
         let crate::rules::World { state, work, .. } = &mut *self.world;
-        state.progress.last_deferred += 1;
+        state.globals.last_deferred += 1;
         let values = state.numbers.store(&work.values[scope.values_at as usize..]);
-        let (id, actor, target) = (state.progress.last_deferred, scope.actor, scope.target);
+        let (id, actor, target) = (state.globals.last_deferred, scope.actor, scope.target);
         Deferred { id, effect, actor, target, finished: false, scope: kept, values }
     }
 
@@ -105,61 +105,61 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         self.world.state.numbers.release(deferred.values);
     }
 
-    pub fn add_errand(&mut self, errand: Errand) -> Fallible {
+    pub fn add_timed_effect(&mut self, timed_effect: TimedEffect) -> Fallible {
         let state = &mut self.world.state;
-        let tallies = &mut state.progress.tallies;
-        if tallies.errands as usize >= limits::POPULATION {
-            return Err(Limit::Errands.into());
+        let tallies = &mut state.globals.tallies;
+        if tallies.timed_effects as usize >= limits::POPULATION {
+            return Err(Limit::TimedEffects.into());
         }
-        (tallies.errands, tallies.next_errand) = (tallies.errands + 1, tallies.next_errand.min(errand.due()));
-        self.world.work.timers.offer_errand(errand.due(), state.errands.len());
-        state.errands.push(errand);
+        (tallies.timed_effects, tallies.next_timed_effect) = (tallies.timed_effects + 1, tallies.next_timed_effect.min(timed_effect.due()));
+        self.world.work.timers.offer_timed_effect(timed_effect.due(), state.timed_effects.len());
+        state.timed_effects.push(timed_effect);
         Ok(())
     }
 
-    pub fn run_errand(&mut self, row: usize, due: Time) -> Fallible {
-        let errand = self.world.state.errands[row];
-        if errand.deferred.finished {
+    pub fn run_timed_effect(&mut self, row: usize, due: Time) -> Fallible {
+        let timed_effect = self.world.state.timed_effects[row];
+        if timed_effect.deferred.finished {
             return Ok(());
         }
         self.spend(1)?;
-        match &self.content.effects[errand.deferred.effect].kind {
-            EffectKind::Delay(delay) => self.run_delayed(&errand, delay.effects)?,
+        match &self.content.effects[timed_effect.deferred.effect].kind {
+            EffectKind::Delay(delay) => self.run_delayed(&timed_effect, delay.effects)?,
             EffectKind::Zone(zone) => {
-                if errand.beat == due {
-                    self.resume(&errand.deferred, |engine, scope| {
-                        scope.pulse = errand.pulse;
+                if timed_effect.beat == due {
+                    self.resume(&timed_effect.deferred, |engine, scope| {
+                        scope.pulse = timed_effect.pulse;
                         engine.sweep_area(
                             &zone.area,
-                            errand.deferred.target,
-                            errand.point,
-                            errand.radius,
+                            timed_effect.deferred.target,
+                            timed_effect.point,
+                            timed_effect.radius,
                             scope,
                         )
                     })?;
                 }
-                if due < errand.ends {
-                    let next = &mut self.world.state.errands[row];
+                if due < timed_effect.ends {
+                    let next = &mut self.world.state.timed_effects[row];
                     (next.beat, next.pulse) =
-                        (due.saturating_add(zone.interval), errand.pulse.saturating_add(1));
-                    self.world.work.timers.offer_errand(next.due(), row);
+                        (due.saturating_add(zone.interval), timed_effect.pulse.saturating_add(1));
+                    self.world.work.timers.offer_timed_effect(next.due(), row);
                     return Ok(());
                 }
             }
             _ => {}
         }
-        self.finish_errand(row);
+        self.finish_timed_effect(row);
         Ok(())
     }
 
-    fn run_delayed(&mut self, errand: &Errand, effects: EffectList) -> Fallible {
-        self.resume(&errand.deferred, |engine, scope| {
-            scope.point = errand.point;
-            let (target, state) = (errand.deferred.target, &engine.world.state);
+    fn run_delayed(&mut self, timed_effect: &TimedEffect, effects: EffectList) -> Fallible {
+        self.resume(&timed_effect.deferred, |engine, scope| {
+            scope.point = timed_effect.point;
+            let (target, state) = (timed_effect.deferred.target, &engine.world.state);
             if !target.is_somebody() || scope.stood != target {
                 return engine.run_effects(effects, scope, Reached::One(target));
             }
-            let lies_there = !state.is_alive(target) && state.positions[target] == errand.point;
+            let lies_there = !state.is_alive(target) && state.positions[target] == timed_effect.point;
             let fallen = Reached::One(if lies_there { target } else { Who::NOBODY });
             for id in effects.iter().filter(|&id| needs_only_a_place(engine.content, id)) {
                 engine.run_effects(EffectList { start: id.0, end: id.0 + 1 }, scope, fallen)?;
@@ -170,8 +170,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     /// Leaves the delays up to `last_deferred` that were aimed at a unit with only the place where it fell.
     pub fn end_delays_at(&mut self, unit: Who, last_deferred: u64) {
-        for row in 0..self.world.state.errands.len() {
-            let deferred = self.world.state.errands[row].deferred;
+        for row in 0..self.world.state.timed_effects.len() {
+            let deferred = self.world.state.timed_effects[row].deferred;
             if deferred.target != unit || deferred.finished || deferred.id > last_deferred {
                 continue;
             }
@@ -180,26 +180,26 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                 && matches!(self.content.effects[deferred.effect].kind, EffectKind::Delay(_))
             {
                 state.scopes.release(deferred.scope);
-                state.errands[row].deferred.scope = state.scopes.store(&[Scope { stood: unit, ..scope }]);
-                state.errands[row].point = state.positions[unit];
+                state.timed_effects[row].deferred.scope = state.scopes.store(&[Scope { stood: unit, ..scope }]);
+                state.timed_effects[row].point = state.positions[unit];
             }
         }
     }
 
-    pub fn finish_errand(&mut self, row: usize) {
-        let deferred = self.world.state.errands[row].deferred;
+    pub fn finish_timed_effect(&mut self, row: usize) {
+        let deferred = self.world.state.timed_effects[row].deferred;
         if matches!(self.content.effects[deferred.effect].kind, EffectKind::Zone(_)) {
             self.record(|_| Record::ZoneEnded(deferred.id));
         }
         self.forget_deferred(&deferred);
-        self.world.state.errands[row].deferred.finished = true;
-        self.world.state.progress.tallies.errands -= 1;
+        self.world.state.timed_effects[row].deferred.finished = true;
+        self.world.state.globals.tallies.timed_effects -= 1;
     }
 
-    pub fn tidy_errands(&mut self) {
+    pub fn tidy_timed_effects(&mut self) {
         let state = &mut self.world.state;
-        state.errands.retain(|_, errand| !errand.deferred.finished);
-        state.progress.tallies.next_errand =
-            state.errands.iter().map(|errand| errand.due()).min().unwrap_or(Time::NEVER);
+        state.timed_effects.retain(|_, timed_effect| !timed_effect.deferred.finished);
+        state.globals.tallies.next_timed_effect =
+            state.timed_effects.iter().map(|timed_effect| timed_effect.due()).min().unwrap_or(Time::NEVER);
     }
 }

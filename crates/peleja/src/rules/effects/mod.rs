@@ -74,7 +74,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         scope: &mut Scope,
         reached: Reached,
     ) -> Fallible {
-        self.face(scope, reached);
+        self.aim_at_first(scope, reached);
         let (times, outer) = (self.compute(times, scope)?.count(), scope.repetition);
         self.world.work.rolls.truncate(scope.rolls_at as usize);
         if times > limits::COUNT {
@@ -111,7 +111,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     /// Makes the first unit reached the scope's target and anchor, for formulas that come before any one target.
     #[inline(always)]
-    fn face(&self, scope: &mut Scope, reached: Reached) {
+    fn aim_at_first(&self, scope: &mut Scope, reached: Reached) {
         scope.target = if reached.len() == 0 { Who::NOBODY } else { self.unit_at(reached, 0) };
         scope.anchor = if scope.target.is_somebody() { scope.target } else { scope.actor };
         scope.rolls_at = self.world.work.rolls.len() as u32;
@@ -127,7 +127,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     ) -> Fallible {
         let work = &self.world.work;
         let (picked, rolls, aftermath) = (work.picked.len(), work.rolls.len(), work.aftermath.len());
-        self.face(scope, reached);
+        self.aim_at_first(scope, reached);
         let reached = if SIMPLE || matches!(effect.aim, Aim::Reached) {
             reached
         } else {
@@ -186,7 +186,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         effect.kind.reaches(self, scope).unwrap_or_else(|| {
             life == Some(Life::Alive)
                 && !(scope.aimed && self.view().is_hidden_from(scope.actor, scope.target))
-                && !self.shrugs_off(Deed::of(scope))
+                && !self.check_immunity(Deed::of(scope))
         })
     }
 
@@ -196,7 +196,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// Whether the target is immune to the effect, which is logged.
-    pub fn shrugs_off(&mut self, deed: Deed) -> bool {
+    pub fn check_immunity(&mut self, deed: Deed) -> bool {
         let view = self.view();
         let tags =
             deed.effect.effect().map_or(view.tags(deed.effect), |id| &self.content.effects[id].immunity_tags);

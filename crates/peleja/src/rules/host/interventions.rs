@@ -8,11 +8,11 @@ use crate::state::{Intent, Scope, Tagged, Who};
 
 impl<C: Clock, S: Space> Engine<'_, C, S> {
     pub fn spawn(&mut self, arrival: Arrival, stats: &[(StatId, Number)]) -> Fallible {
-        let unit = self.enlist(arrival)?;
+        let unit = self.add_unit(arrival)?;
         for &(stat, value) in stats {
             self.set_base_stat(unit, stat, value)?;
         }
-        if self.world.state.progress.steps == 0 {
+        if self.world.state.globals.steps == 0 {
             self.count_at_start(unit);
         }
         self.enter(unit, Who::NOBODY)
@@ -48,11 +48,11 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         state.units[unit].by_host = true;
         state.profiles[unit].unscripted = true;
         state.orders.retain(|_, order| order.actor != unit);
-        self.rouse(unit);
-        for row in 0..self.world.state.errands.len() {
-            let deferred = self.world.state.errands[row].deferred;
+        self.wake_up(unit);
+        for row in 0..self.world.state.timed_effects.len() {
+            let deferred = self.world.state.timed_effects[row].deferred;
             if deferred.actor == unit && !deferred.finished {
-                self.finish_errand(row);
+                self.finish_timed_effect(row);
             }
         }
         C::ground_projectiles(self, unit);

@@ -71,7 +71,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             }
         }
         for row in self.world.state.instance_rows(unit) {
-            self.restate(unit, self.status_at(row))?;
+            self.refresh_unit(unit, self.status_at(row))?;
         }
         for &version in &outfit.added {
             let (status, life) = (&self.content.versions[version], self.world.state.units[unit].life);

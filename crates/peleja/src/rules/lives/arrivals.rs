@@ -38,7 +38,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
         for placement in placements {
             let (name_hash, team) = (hash_name(&placement.name), placement.team as u16);
-            let unit = self.enlist(Arrival {
+            let unit = self.add_unit(Arrival {
                 kind: placement.kind,
                 team,
                 at: placement.at,
@@ -47,12 +47,12 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             })?;
             self.world.state.luck[unit].key = name_hash;
             if placement.arrives > Time::ZERO {
-                self.set_passage(unit, placement.arrives);
+                self.set_life_change(unit, placement.arrives);
             } else {
                 self.count_at_start(unit);
                 self.set_life(unit, Life::Alive);
             }
-            self.fill_to_the_brim(unit)?;
+            self.fill_to_base_maximums(unit)?;
         }
         let everyone = self.pick_where(|_, _| true);
         self.try_for_now(|engine| engine.fill_together(&everyone));
@@ -61,9 +61,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// The rest of setting up. Until now each unit's key has been only the hash of its name.
-    pub fn muster(&mut self, settings: &Settings, seed: u64) -> Fallible {
+    pub fn finish_setup(&mut self, settings: &Settings, seed: u64) -> Fallible {
         let state = &mut self.world.state;
-        state.progress.seed = seed;
+        state.globals.seed = seed;
         state
             .luck
             .write_range(0..state.luck.len())
@@ -85,7 +85,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Ranks the teams by the seed and their names alone, so it uses up none of any unit's luck.
     pub fn draw_teams(&mut self, settings: &Settings) {
         let crate::rules::World { state, work, .. } = &mut *self.world;
-        let seed = mix(state.progress.seed);
+        let seed = mix(state.globals.seed);
         let draws = settings.teams.iter().map(|team| mix(!seed ^ hash_name(team)));
         work.ranked.extend(draws.zip(0..).map(|(draw, team)| (Default::default(), draw, Who(team))));
         work.ranked.sort_unstable();
@@ -97,8 +97,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     pub fn check_room(&self, more: usize) -> Fallible {
         let state = &self.world.state;
         let units = state.units.len() + more;
-        if units.saturating_sub(state.progress.departures as usize) > limits::POPULATION
-            || state.progress.next_serial == u32::MAX
+        if units.saturating_sub(state.globals.departures as usize) > limits::POPULATION
+            || state.globals.next_serial == u32::MAX
         {
             Err(Limit::Units.into())
         } else if units.saturating_mul(state.stats_each + state.resources_each) > limits::STAT_CELLS {
@@ -109,18 +109,18 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// Adds a unit's rows. It is awaited until it [enters](Self::enter).
-    pub fn enlist(&mut self, arrival: Arrival) -> Fallible<Who> {
+    pub fn add_unit(&mut self, arrival: Arrival) -> Fallible<Who> {
         self.check_room(1)?;
         if !arrival.at.is_on_the_field() {
             return Err(Limit::Coordinates.into());
         }
-        let progress = &mut self.world.state.progress;
-        let serial = progress.next_serial;
-        progress.next_serial += 1;
-        let key = key_for(progress.seed, arrival.name_hash.unwrap_or_else(|| mix(serial.into())));
+        let globals = &mut self.world.state.globals;
+        let serial = globals.next_serial;
+        globals.next_serial += 1;
+        let key = key_for(globals.seed, arrival.name_hash.unwrap_or_else(|| mix(serial.into())));
         let row = Unit { kind: arrival.kind, team: arrival.team, ..Unit::default() };
         let profile =
-            Profile { serial, passage: Time::NEVER, summoned: arrival.summoned, ..Profile::default() };
+            Profile { serial, life_change: Time::NEVER, summoned: arrival.summoned, ..Profile::default() };
         Ok(self.add_rows(row, profile, arrival.at, Luck { key, draws: [0; 4] }))
     }
 
@@ -140,14 +140,14 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         kind.abilities.iter().for_each(|_| state.abilities.push(AbilityState::default()));
         kind.tactics.iter().for_each(|_| state.tactics.push(TacticState::default()));
         (0..state.resources_each).for_each(|_| state.resources.push(LACKED));
-        if unit.index() == state.progress.tallies.stat_room {
+        if unit.index() == state.globals.tallies.stat_room {
             state.widen_stats(unit.index() + unit.index() / 4 + 8);
         }
         let defaults = self.content.stats.iter().map(|(stat, def)| (stat, def.default));
         for (stat, value) in defaults.chain(kind.stats.iter().copied()) {
             state.store_stat(unit, stat, stat.floored(value));
         }
-        let tallies = &mut state.progress.tallies;
+        let tallies = &mut state.globals.tallies;
         tallies.anyone_has_abilities |= !kind.abilities.is_empty();
         tallies.anyone_acts |= !kind.tactics.is_empty();
         tallies.anyone_regenerates |= kind.resources.iter().any(|def| def.regen.is_some());
@@ -174,7 +174,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     pub fn count_at_start(&mut self, unit: Who) {
         let state = &mut self.world.state;
         state.teams[usize::from(state.units[unit].team)].at_start += 1;
-        state.progress.tallies.at_start += 1;
+        state.globals.tallies.at_start += 1;
     }
 
     /// Brings an awaited unit into the battle.
@@ -196,14 +196,14 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             }
             engine.set_life(unit, Life::Alive);
             engine.record(|_| Record::Spawned { unit, summoner });
-            engine.fill_to_the_brim(unit)
+            engine.fill_to_base_maximums(unit)
         })?;
         self.with_reactions(|engine| {
             engine.outfit(units, AurasFor::Newcomers, Self::equip, |engine| engine.fill_together(units))?;
             engine.for_each_picked(units, Self::make_ready)
         })?;
         // Before the first step, they hear of the start with everyone else.
-        if self.world.state.progress.steps == 0 {
+        if self.world.state.globals.steps == 0 {
             return Ok(());
         }
         self.for_each_picked(units, |engine, unit| {
@@ -223,8 +223,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         self.sort_queue(from);
         for place in from..self.world.work.waiting.len() {
             let crate::rules::Waiting { holder, instance, .. } = self.world.work.waiting[place];
-            let prompt = crate::rules::Prompt::timed(When::On(occasion), holder);
-            self.fire_instance(instance, &crate::rules::Prompt { other: holder, ..prompt })?;
+            let firing = crate::rules::Firing::timed(When::On(occasion), holder);
+            self.fire_instance(instance, &crate::rules::Firing { other: holder, ..firing })?;
         }
         self.world.work.waiting.truncate(from);
         Ok(())

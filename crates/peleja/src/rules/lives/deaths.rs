@@ -18,7 +18,7 @@ pub(crate) struct Death {
 
 /// A part of a death that runs triggers, which may kill in their turn.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Link {
+pub(crate) enum DeathStep {
     /// Its `before` triggers.
     Question(Death),
     /// Its reactions.
@@ -28,10 +28,10 @@ pub(crate) enum Link {
 impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// For a unit with no health left.
     #[inline(never)]
-    pub fn face_death(&mut self, unit: Who, killer: Who, incident: &Incident) -> Fallible {
+    pub fn begin_death(&mut self, unit: Who, killer: Who, incident: &Incident) -> Fallible {
         let death = Death { unit, killer, incident: *incident };
         if self.world.state.units[unit].traits.has_any(Traits::on(Occasion::BeforeDeath)) {
-            self.follow_link(Link::Question(death))
+            self.follow_death_step(DeathStep::Question(death))
         } else {
             self.decide(death)
         }
@@ -40,21 +40,21 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// A death is seen to at once, inside whatever caused it. Far down a chain it waits instead until the link
     /// before it has ended, so that a chain of any length takes no more depth than a short one.
     #[inline(never)]
-    pub fn follow_link(&mut self, link: Link) -> Fallible {
+    pub fn follow_death_step(&mut self, death_step: DeathStep) -> Fallible {
         let work = &mut self.world.work;
         let is_far_down =
             work.reaction_depth >= limits::REACTION_DEPTH / 2 || work.depth >= limits::DEPTH / 2;
         if is_far_down && work.open_links > 0 {
-            work.postponed.push(link);
+            work.postponed.push(death_step);
             return Ok(());
         }
         let from = work.postponed.len();
         work.open_links += 1;
         self.descend(limits::DEPTH_OF_A_DEATH)?;
-        self.see_to(link)?;
+        self.run_death_step(death_step)?;
         let mut next = from;
-        while let Some(&link) = self.world.work.postponed.get(next) {
-            self.with_reactions(|engine| engine.see_to(link))?;
+        while let Some(&death_step) = self.world.work.postponed.get(next) {
+            self.with_reactions(|engine| engine.run_death_step(death_step))?;
             next += 1;
         }
         let work = &mut self.world.work;
@@ -64,10 +64,10 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         Ok(())
     }
 
-    fn see_to(&mut self, link: Link) -> Fallible {
-        match link {
-            Link::Question(death) => self.decide(death),
-            Link::Answer(death) => self.answer(death),
+    fn run_death_step(&mut self, death_step: DeathStep) -> Fallible {
+        match death_step {
+            DeathStep::Question(death) => self.decide(death),
+            DeathStep::Answer(death) => self.answer(death),
         }
     }
 
@@ -78,7 +78,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             return Ok(());
         }
         // A delay that its own `before` triggers start is meant for after this life.
-        let last_deferred = self.world.state.progress.last_deferred;
+        let last_deferred = self.world.state.globals.last_deferred;
         let question = Incident { amount: Number::ZERO, ..incident };
         if let Some(heard) = self.intercept(Occasion::BeforeDeath, unit, killer, question)? {
             let least = if heard.cancelled { Number::ONE } else { Number::ZERO };
@@ -112,7 +112,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             self.announce(Occasion::Death, unit, killer, incident)?;
             next = self.world.work.dying.pop().and_then(|open| open.1);
             if next.is_none() {
-                self.bury(unit)?;
+                self.finish_death(unit)?;
             }
             self.announce(Occasion::Kill, killer, unit, incident)?;
         }

@@ -13,7 +13,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     pub fn tally(&mut self, unit: Who, change: i32) {
         let (vital, state) = (self.kind(unit).vital, &mut self.world.state);
         let row = state.units[unit];
-        let (team, tallies) = (&mut state.teams[usize::from(row.team)], &mut state.progress.tallies);
+        let (team, tallies) = (&mut state.teams[usize::from(row.team)], &mut state.globals.tallies);
         let stood = team.stands();
         match row.life {
             Life::Alive => {
@@ -49,16 +49,16 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     #[cold]
-    pub fn rouse_team_of(&mut self, unit: Who) {
+    pub fn wake_team_of(&mut self, unit: Who) {
         for ally in self.world.state.everyone() {
             if self.world.state.are_allies(unit, ally) && self.world.state.is_alive(ally) {
-                self.rouse(ally);
+                self.wake_up(ally);
             }
         }
     }
 
     /// After its `death` triggers: a unit that is still dead loses its statuses, and a summon leaves.
-    pub fn bury(&mut self, unit: Who) -> Fallible {
+    pub fn finish_death(&mut self, unit: Who) -> Fallible {
         if self.world.state.units[unit].life != Life::Dead {
             return Ok(());
         }
@@ -95,7 +95,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             self.end_delays_at(unit, u64::MAX);
         }
         self.set_life(unit, Life::Gone);
-        self.world.state.progress.departures += 1;
+        self.world.state.globals.departures += 1;
         self.record(|_| Record::Despawned(unit));
         self.strip(unit)
     }
@@ -143,7 +143,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         if !std::mem::take(&mut self.world.state.profiles[unit].stripped) {
             return Ok(());
         }
-        let last_instance = self.world.state.progress.last_instance;
+        let last_instance = self.world.state.globals.last_instance;
         let is_kept = |held: &Instance| held.given == Given::AtStart && held.id <= last_instance;
         while let Some(place) = self.world.state.instances_of(unit).iter().position(is_kept) {
             let row = self.world.state.instance_rows(unit).start + place;
@@ -161,51 +161,51 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     /// A lifetime is a deadline, which passes for the dead too.
     fn hold_to_lifetime(&mut self, unit: Who) -> Fallible {
-        let ends = self.world.state.profiles[unit].passage;
+        let ends = self.world.state.profiles[unit].life_change;
         let judged = C::lifetimes_judged_at(self.content, self.world.work.now);
-        self.set_passage(unit, ends);
+        self.set_life_change(unit, ends);
         if ends <= judged && self.world.state.is_alive(unit) { self.dismiss(unit) } else { Ok(()) }
     }
 
     /// Has the next real-time tick look at all of a unit's timers.
     pub fn wake_timers(&mut self, unit: Who) {
         self.world.state.timers[unit] = Time::ZERO;
-        self.world.state.progress.tallies.next_timer = Time::ZERO;
+        self.world.state.globals.tallies.next_timer = Time::ZERO;
     }
 
-    pub fn set_passage(&mut self, unit: Who, time: Time) {
-        self.world.state.profiles[unit].passage = time;
-        let tallies = &mut self.world.state.progress.tallies;
-        tallies.next_passage = tallies.next_passage.min(time);
+    pub fn set_life_change(&mut self, unit: Who, time: Time) {
+        self.world.state.profiles[unit].life_change = time;
+        let tallies = &mut self.world.state.globals.tallies;
+        tallies.next_life_change = tallies.next_life_change.min(time);
     }
 
     /// Lets in the reinforcements that are due.
     #[inline(always)]
     pub fn admit_arrivals(&mut self) -> Fallible {
-        self.run_passages(Life::Awaited)
+        self.run_life_changes(Life::Awaited)
     }
 
     /// Ends the lifetimes that are due.
     #[inline(always)]
     pub fn end_lifetimes(&mut self) -> Fallible {
-        self.run_passages(Life::Alive)
+        self.run_life_changes(Life::Alive)
     }
 
     #[inline(always)]
-    fn run_passages(&mut self, life: Life) -> Fallible {
-        let is_due = self.world.state.progress.tallies.next_passage <= self.world.work.now;
-        if is_due { self.run_due_passages(life) } else { Ok(()) }
+    fn run_life_changes(&mut self, life: Life) -> Fallible {
+        let is_due = self.world.state.globals.tallies.next_life_change <= self.world.work.now;
+        if is_due { self.run_due_life_changes(life) } else { Ok(()) }
     }
 
-    fn run_due_passages(&mut self, life: Life) -> Fallible {
+    fn run_due_life_changes(&mut self, life: Life) -> Fallible {
         let now = self.world.work.now;
         let units = self
-            .pick_where(|state, unit| state.units[unit].life == life && state.profiles[unit].passage <= now);
+            .pick_where(|state, unit| state.units[unit].life == life && state.profiles[unit].life_change <= now);
         if life == Life::Alive {
             self.for_each_picked(&units, Self::depart_if_due)?;
         } else if !units.is_empty() {
             for &unit in &self.world.work.picked[units.clone()] {
-                self.world.state.profiles[unit].passage = Time::NEVER;
+                self.world.state.profiles[unit].life_change = Time::NEVER;
             }
             self.enter_together(&units, Who::NOBODY)?;
         }
@@ -213,14 +213,14 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let state = &mut self.world.state;
         let waiting =
             state.everyone().filter(|&unit| matches!(state.units[unit].life, Life::Awaited | Life::Alive));
-        state.progress.tallies.next_passage =
-            waiting.map(|unit| state.profiles[unit].passage).min().unwrap_or(Time::NEVER);
+        state.globals.tallies.next_life_change =
+            waiting.map(|unit| state.profiles[unit].life_change).min().unwrap_or(Time::NEVER);
         Ok(())
     }
 
     pub fn depart_if_due(&mut self, unit: Who) -> Fallible {
         let state = &self.world.state;
-        if state.is_alive(unit) && state.profiles[unit].passage <= self.world.work.now {
+        if state.is_alive(unit) && state.profiles[unit].life_change <= self.world.work.now {
             self.dismiss(unit)
         } else {
             Ok(())

@@ -35,7 +35,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         dress: impl FnMut(&mut Self, Who) -> Fallible,
         fill: impl Fn(&mut Self) -> Fallible,
     ) -> Fallible {
-        let last_instance = self.world.state.progress.last_instance;
+        let last_instance = self.world.state.globals.last_instance;
         // Shields and strengths may read resources, and strengths decide which maxima count.
         let size_up = |engine: &mut Self| {
             let filled = fill(engine);
@@ -82,7 +82,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                 if held.id > last_instance && status.reads_when_applied() {
                     let deed = Deed { actor: held.source, target: holder, effect: Tagged::Nothing };
                     let result =
-                        engine.measure(row, deed, false).and_then(|_| engine.restate(holder, status));
+                        engine.measure(row, deed, false).and_then(|_| engine.refresh_unit(holder, status));
                     engine.blame(result, Some(Origin::Status(held.version)), holder)?;
                     any = true;
                 }
@@ -93,7 +93,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// Gives a unit with nothing on its base maximum of each resource.
-    pub fn fill_to_the_brim(&mut self, unit: Who) -> Fallible {
+    pub fn fill_to_base_maximums(&mut self, unit: Who) -> Fallible {
         for def in &self.kind(unit).resources {
             let maximum = self.maximum(unit, def.resource)?;
             self.world.state.set_resource(unit, def.resource, maximum);

@@ -1,4 +1,4 @@
-//! Every draw that the rules make. A [`Fate`] can answer in place of the seeded streams.
+//! Every draw that the rules make. A [`LuckOverride`] can answer in place of the seeded streams.
 
 use std::ops::Range;
 
@@ -15,7 +15,7 @@ pub(crate) struct RuledLuck {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Fate {
+pub(crate) enum LuckOverride {
     Ruled(RuledLuck),
     /// What the script leaves out is explored.
     Explored(crate::rules::Exploration, RuledLuck),
@@ -38,7 +38,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         if chance <= Number::ZERO {
             return false;
         }
-        if let Some(Fate::Explored(exploration, _)) = self.world.work.fate.as_deref_mut() {
+        if let Some(LuckOverride::Explored(exploration, _)) = self.world.work.luck_override.as_deref_mut() {
             return exploration.is_under(chance.0, draw.0.get_or_insert(0..SCALE));
         }
         let known = draw.0.get_or_insert_with(|| {
@@ -55,7 +55,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     #[inline(always)]
     pub fn is_critical(&mut self, actor: Who, chance: Number, shared: &mut SharedDraw) -> bool {
-        if let Some(Fate::Ruled(script) | Fate::Explored(_, script)) = self.world.work.fate.as_deref()
+        if let Some(LuckOverride::Ruled(script) | LuckOverride::Explored(_, script)) = self.world.work.luck_override.as_deref()
             && let Some(called) = script.critical
         {
             return called;
@@ -66,19 +66,19 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// One of `options`, which is not 0, with equal chances.
     #[inline]
     pub fn choose(&mut self, unit: Who, options: u64) -> u64 {
-        match self.world.work.fate.as_deref_mut() {
-            Some(Fate::Explored(exploration, _)) => exploration.total(1, options as u32) as u64 - 1,
+        match self.world.work.luck_override.as_deref_mut() {
+            Some(LuckOverride::Explored(exploration, _)) => exploration.total(1, options as u32) as u64 - 1,
             _ => self.below(unit, Purpose::Choice, options),
         }
     }
 
     pub fn roll(&mut self, actor: Who, count: u32, sides: u32) -> Fallible<u32> {
         self.spend(count)?;
-        let fated = match self.world.work.fate.as_deref_mut() {
-            Some(Fate::Explored(exploration, script)) => {
+        let fated = match self.world.work.luck_override.as_deref_mut() {
+            Some(LuckOverride::Explored(exploration, script)) => {
                 script.rolls.pop().or_else(|| Some(exploration.total(count, sides)))
             }
-            Some(Fate::Ruled(script)) => script.rolls.pop(),
+            Some(LuckOverride::Ruled(script)) => script.rolls.pop(),
             None => None,
         };
         let total = match fated {

@@ -2,7 +2,7 @@
 
 use crate::content::model::{NO_TAGS, TagSet, Traits};
 use crate::formula::{ChartKey, Formula, Role, Variable};
-use crate::ids::{AbilityId, StatId, StatusId, TableId, TagId};
+use crate::ids::{AbilityId, StatId, StatusId, LookupId, TagId};
 use crate::number::Number;
 use crate::rules::{Clock, Engine, Fallible, Fault, OrOverflow, Space, View};
 use crate::state::{Incident, Instance, Scope, Tagged, Who};
@@ -10,15 +10,15 @@ use crate::state::{Incident, Instance, Scope, Tagged, Who};
 impl<'a> View<'a> {
     #[inline(always)]
     pub fn value(&self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
-        match self.at_hand(formula, scope) {
+        match self.quick_value(formula, scope) {
             Some(value) => Ok(value),
-            None => self.apart(|view| view.evaluate(formula, scope)),
+            None => self.on_a_copy(|view| view.evaluate(formula, scope)),
         }
     }
 
     /// The value of a formula that is only a number or a stored stat, as most are.
     #[inline(always)]
-    fn at_hand(&self, formula: &Formula, scope: &Scope) -> Option<Number> {
+    fn quick_value(&self, formula: &Formula, scope: &Scope) -> Option<Number> {
         match *formula {
             Formula::Constant(value) => Some(value),
             Formula::Stat(Role::Actor, stat) if scope.actor.is_somebody() => {
@@ -36,7 +36,7 @@ impl<'a> View<'a> {
     pub fn value_for(&self, formula: &Formula, actor: Who) -> Fallible<Number> {
         match formula {
             Formula::Constant(value) => Ok(*value),
-            _ => self.apart(|view| view.evaluate_for(formula, actor)),
+            _ => self.on_a_copy(|view| view.evaluate_for(formula, actor)),
         }
     }
 
@@ -182,7 +182,7 @@ impl<'a> View<'a> {
     }
 
     fn variable(&self, variable: Variable, scope: &Scope) -> Fallible<Number> {
-        let (progress, incident) = (&self.state.progress, self.incident(scope));
+        let (globals, incident) = (&self.state.globals, self.incident(scope));
         // An influence counts from its holder's side, whoever is acting.
         let team = || {
             let unit = if self.is_folding() { Ok(scope.holder) } else { self.unit(Role::Actor, scope) };
@@ -197,8 +197,8 @@ impl<'a> View<'a> {
             Variable::Round => self.content.rules.round_at(self.work.now).into(),
             Variable::Time => self.work.now,
             Variable::Realtime => Number::truth(self.state.clock.is_realtime),
-            Variable::Opponents => (progress.tallies.at_start - team()?.at_start).into(),
-            Variable::EnemiesAlive => (progress.tallies.living - team()?.living).into(),
+            Variable::Opponents => (globals.tallies.at_start - team()?.at_start).into(),
+            Variable::EnemiesAlive => (globals.tallies.living - team()?.living).into(),
             Variable::AlliesAlive => team()?.living.into(),
             Variable::Jump => u32::from(scope.jump).into(),
             Variable::Repetition => u32::from(scope.repetition).into(),
@@ -276,7 +276,7 @@ impl<'a> View<'a> {
         self.charges_left(unit, place).map_or(Number::MINUS_ONE, Number::from)
     }
 
-    fn look_up(&self, table: TableId, key: Number, interpolate: bool) -> Option<Number> {
+    fn look_up(&self, table: LookupId, key: Number, interpolate: bool) -> Option<Number> {
         let curve = &self.content.tables[table].curve;
         let above = curve.partition_point(|row| row.0 <= key);
         let &(low_key, low) = curve.get(above.saturating_sub(1))?;
@@ -314,7 +314,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Evaluates one of an effect's formulas, rolling the dice that it turns out to need.
     #[inline(always)]
     pub fn compute(&mut self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
-        match self.view().at_hand(formula, scope) {
+        match self.view().quick_value(formula, scope) {
             Some(value) => Ok(value),
             None => self.compute_with_dice(formula, scope),
         }

@@ -21,7 +21,7 @@ impl<'a> View<'a> {
     pub fn stat(&self, unit: Who, stat: StatId) -> Fallible<Number> {
         match self.state.stored_stat(unit, stat) {
             Some(value) => Ok(value),
-            None => self.apart(|view| view.live_stat(unit, stat, None)),
+            None => self.on_a_copy(|view| view.live_stat(unit, stat, None)),
         }
     }
 
@@ -45,7 +45,7 @@ impl<'a> View<'a> {
         }
         match self.state.stored_stat(unit, stat) {
             Some(value) => Ok(value),
-            None => self.apart(|view| view.live_stat(unit, stat, Some(scope))),
+            None => self.on_a_copy(|view| view.live_stat(unit, stat, Some(scope))),
         }
     }
 
@@ -212,7 +212,7 @@ impl<'a> View<'a> {
         }
         match influence.value.constant() {
             Some(value) if influence.condition.is_none() => Ok(Some(value)),
-            _ => self.apart(|view| view.evaluate_term(holder, instance, influence, outer)),
+            _ => self.on_a_copy(|view| view.evaluate_term(holder, instance, influence, outer)),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::content::model::{Boundary, Traits, When};
 use crate::number::Number;
-use crate::rules::Prompt;
+use crate::rules::Firing;
 use crate::rules::{Clock, Engine, Fallible, Space};
 use crate::state::Who;
 
@@ -51,7 +51,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     #[inline]
     pub fn fire_at(&mut self, boundary: Boundary, holder: Who, instance: u64) -> Fallible {
-        self.fire_instance(instance, &Prompt::timed(When::Boundary(boundary), holder))
+        self.fire_instance(instance, &Firing::timed(When::Boundary(boundary), holder))
     }
 
     /// `turn_of` is the unit whose boundary this is, if it is not everyone's.

@@ -47,7 +47,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                     continue;
                 };
                 let status = &self.content.versions[instance.version];
-                if electing { self.restate(holder, status)? } else { self.follow_up(holder, status)? }
+                if electing { self.refresh_unit(holder, status)? } else { self.follow_up(holder, status)? }
             }
         }
         Ok(())
@@ -70,7 +70,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let status = self.status_at(row);
         let instance = self.world.state.take_instance(holder, row);
         self.world.state.numbers.release(Run { start: instance.extras, len: status.summary.extras });
-        let result = self.restate(holder, status);
+        let result = self.refresh_unit(holder, status);
         self.blame(result, Some(Origin::Status(instance.version)), holder)
     }
 }

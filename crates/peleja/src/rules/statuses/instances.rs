@@ -46,7 +46,7 @@ impl View<'_> {
         if !self.state.clock.holders_keep_their_own_time {
             return self.work.now;
         }
-        let turn = &self.state.progress.turn;
+        let turn = &self.state.globals.turn;
         self.work
             .passing
             .filter(|_| holder == turn.unit && instance <= turn.last_instance)
@@ -158,7 +158,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         C::schedule(self, holder, row, existing.is_none());
         // Of an instance, only its stacks and its extra numbers bear on its holder's stored rows.
         if status.summary.extras != 0 || stacks_before != Some(self.world.state.instances.rows[row].stacks) {
-            self.restate(holder, status)?;
+            self.refresh_unit(holder, status)?;
         }
         if given != Given::ByEffect {
             return Ok(());
@@ -184,17 +184,17 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         if u32::from(state.units[holder].instances) >= limits::COUNT {
             return Err(Limit::Instances.into());
         }
-        state.progress.last_instance += 1;
+        state.globals.last_instance += 1;
         let starts_at_zero = C::FACTS.holders_keep_their_own_time || status.counts.is_some();
         let clock = if starts_at_zero { Time::ZERO } else { self.world.work.now };
         let instance = Instance {
-            id: state.progress.last_instance,
+            id: state.globals.last_instance,
             version: application.version,
             source: application.deed.actor,
             ends: application.duration.saturating_add(clock),
             pulse: Time::NEVER,
             applied_at: self.world.work.now,
-            applied_step: state.progress.steps,
+            applied_step: state.globals.steps,
             stacks: application.stacks.min(status.max_stacks),
             custom_data: application.custom_data.unwrap_or(Instance::NO_DATA),
             extras: state.numbers.allocate(status.summary.extras).start,

@@ -10,14 +10,14 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// To be called when an instance of `status` has come, gone or changed.
     #[inline(always)]
     pub fn settle(&mut self, holder: Who, status: &StatusDef) -> Fallible {
-        self.restate(holder, status)?;
+        self.refresh_unit(holder, status)?;
         self.follow_up(holder, status)
     }
 
     /// Brings the unit's own rows up to date. It runs no effects.
     #[inline(never)]
-    pub fn restate(&mut self, holder: Who, status: &StatusDef) -> Fallible {
-        let rivalry = status.group.filter(|&group| self.elect(holder, group));
+    pub fn refresh_unit(&mut self, holder: Who, status: &StatusDef) -> Fallible {
+        let rivalry = status.group.filter(|&group| self.activate_strongest(holder, group));
         let before = self.world.state.units[holder].traits;
         let traits =
             self.view().active(holder).fold(Traits::NONE, |all, (_, held)| all | held.summary.traits);
@@ -52,7 +52,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     /// Makes the strongest of a group its only active instance, and tells whether that changed any.
     #[inline(never)]
-    fn elect(&mut self, holder: Who, group: TagId) -> bool {
+    fn activate_strongest(&mut self, holder: Who, group: TagId) -> bool {
         let (state, content) = (&self.world.state, self.content);
         let (mut leader, mut members, mut resting) = ((Number(i64::MIN), usize::MAX), 0, false);
         for (row, instance) in state.instance_rows(holder).zip(state.instances_of(holder)) {
@@ -105,7 +105,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let (state, summary) = (&self.world.state, &status.summary);
         let volatile = (state.units[holder].traits | summary.traits).has_any(Traits::VOLATILE);
         self.world.work.disturbed |= summary.sways_conduct;
-        let sways = summary.sways_conduct && state.progress.tallies.anyone_has_abilities;
+        let sways = summary.sways_conduct && state.globals.tallies.anyone_has_abilities;
         if sways || volatile || summary.moves_a_maximum || status.group.is_some() {
             self.review(holder, status, volatile)?;
         }
@@ -177,7 +177,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     /// Has a unit look again at what it should do.
     #[inline]
-    pub fn rouse(&mut self, unit: Who) {
+    pub fn wake_up(&mut self, unit: Who) {
         self.world.work.disturbed = true;
         let state = &mut self.world.state;
         let wake =

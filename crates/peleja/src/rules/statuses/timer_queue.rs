@@ -10,19 +10,19 @@ use crate::state::{Instance, Who};
 
 /// In the order that they happen at one instant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Chore {
+pub(crate) enum TimerKind {
     Interval,
     /// For each boundary, firing and then counting down.
     Boundary(u8),
     Expiry,
-    /// `instance` is the errand's row.
-    Errand,
+    /// `instance` is the timed effect's row.
+    TimedEffect,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Timer {
     pub due: Time,
-    pub chore: Chore,
+    pub timer_kind: TimerKind,
     pub owner: Waiting,
 }
 
@@ -30,15 +30,15 @@ impl Timer {
     /// Numbers that sort as timers do, for a timer that was due when the pass began.
     #[inline(always)]
     fn digits(&self) -> [u64; 4] {
-        let chore = match self.chore {
-            Chore::Interval => 0,
-            Chore::Boundary(_) => 1,
-            Chore::Expiry => 2,
-            Chore::Errand => 3,
+        let timer_kind = match self.timer_kind {
+            TimerKind::Interval => 0,
+            TimerKind::Boundary(_) => 1,
+            TimerKind::Expiry => 2,
+            TimerKind::TimedEffect => 3,
         };
         [
             self.due.0 as u64 ^ 1 << 63,
-            chore,
+            timer_kind,
             (i64::from(i32::MAX) - i64::from(self.owner.priority.0)) as u64,
             self.owner.instance,
         ]
@@ -49,8 +49,8 @@ impl Timer {
 pub(crate) struct TimerQueue {
     /// The end of the pass under way, if there is one.
     pub until: Option<Time>,
-    /// Whether that pass is for errands too.
-    pub errands: bool,
+    /// Whether that pass is for timed effects too.
+    pub timed_effects: bool,
     /// What was due when the pass began.
     early: Vec<Timer>,
     /// Their order, last first: each has the timer's place in its bits under `places`.
@@ -63,9 +63,9 @@ pub(crate) struct TimerQueue {
 
 impl TimerQueue {
     #[inline]
-    pub fn offer(&mut self, due: Time, chore: Chore, owner: Waiting) {
+    pub fn offer(&mut self, due: Time, timer_kind: TimerKind, owner: Waiting) {
         if self.until.is_some_and(|until| due <= until) {
-            let timer = Timer { due, chore, owner };
+            let timer = Timer { due, timer_kind, owner };
             if self.begun { self.offer_late(timer) } else { self.early.push(timer) }
         }
     }
@@ -88,9 +88,9 @@ impl TimerQueue {
         let Some(until) = self.until.filter(|&until| earliest <= until) else { return earliest };
         let (owner, mut later) =
             (Waiting { priority: Reverse(status.priority), instance: instance.id, holder }, Time::NEVER);
-        for (place, chore) in [Chore::Interval, Chore::Boundary(0), Chore::Expiry].into_iter().enumerate() {
+        for (place, timer_kind) in [TimerKind::Interval, TimerKind::Boundary(0), TimerKind::Expiry].into_iter().enumerate() {
             if deadlines[place] <= until {
-                self.offer(deadlines[place], chore, owner);
+                self.offer(deadlines[place], timer_kind, owner);
             } else {
                 later = later.min(deadlines[place]);
             }
@@ -98,11 +98,11 @@ impl TimerQueue {
         later
     }
 
-    pub fn offer_errand(&mut self, due: Time, row: usize) {
-        if self.errands {
+    pub fn offer_timed_effect(&mut self, due: Time, row: usize) {
+        if self.timed_effects {
             self.offer(
                 due,
-                Chore::Errand,
+                TimerKind::TimedEffect,
                 Waiting { priority: Reverse(0), instance: row as u64, holder: Who::NOBODY },
             );
         }
@@ -164,7 +164,7 @@ impl TimerQueue {
 
     #[inline]
     pub fn close(&mut self) {
-        (self.until, self.begun, self.errands) = (None, false, false);
+        (self.until, self.begun, self.timed_effects) = (None, false, false);
         self.early.clear();
         self.order.clear();
         self.late.clear();

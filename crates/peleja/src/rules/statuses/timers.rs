@@ -1,12 +1,12 @@
-//! Timers in seconds: intervals, expiries, an instance's own boundaries in real time, and errands.
+//! Timers in seconds: intervals, expiries, an instance's own boundaries in real time, and timed effects.
 //!
 //! Deadlines are state. A pass queues those that are due and acts on them in order, and each entry is checked
 //! against the state when its turn comes, so none ever has to be taken back.
 
 use crate::content::model::{Boundary, Compiled, StatusDef, Traits, When};
 use crate::number::Time;
-use crate::rules::Prompt;
-use crate::rules::{Chore, Timer};
+use crate::rules::Firing;
+use crate::rules::{TimerKind, Timer};
 use crate::rules::{Clock, Engine, Fallible, Space, Waiting};
 use crate::state::{Instance, State, Who};
 
@@ -80,16 +80,16 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     pub fn close_timers(&mut self) {
         self.world.work.timers.close();
-        if self.world.state.progress.tallies.next_errand <= self.world.state.progress.time {
-            self.tidy_errands();
+        if self.world.state.globals.tallies.next_timed_effect <= self.world.state.globals.time {
+            self.tidy_timed_effects();
         }
     }
 
-    pub fn begin_with_errands(&mut self) {
-        self.world.work.timers.errands = true;
-        let due = self.world.state.progress.tallies.next_errand <= self.world.state.progress.time;
-        for (row, errand) in self.world.state.errands.iter().enumerate().filter(|_| due) {
-            self.world.work.timers.offer_errand(errand.due(), row);
+    pub fn begin_with_timed_effects(&mut self) {
+        self.world.work.timers.timed_effects = true;
+        let due = self.world.state.globals.tallies.next_timed_effect <= self.world.state.globals.time;
+        for (row, timed_effect) in self.world.state.timed_effects.iter().enumerate().filter(|_| due) {
+            self.world.work.timers.offer_timed_effect(timed_effect.due(), row);
         }
         self.world.work.timers.begin();
     }
@@ -109,17 +109,17 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     #[inline(always)]
     fn act_on(&mut self, timer: Timer) -> Fallible {
         let Waiting { holder, instance: id, .. } = timer.owner;
-        if timer.chore == Chore::Errand {
-            return self.run_errand(id as usize, timer.due);
+        if timer.timer_kind == TimerKind::TimedEffect {
+            return self.run_timed_effect(id as usize, timer.due);
         }
         C::regenerate_until_now(self, holder)?;
         let state = &self.world.state;
         let Some(row) = state.find_instance(holder, id).filter(|_| state.is_alive(holder)) else {
             return Ok(());
         };
-        match timer.chore {
-            Chore::Interval => self.fire_intervals(holder, row, timer.due),
-            Chore::Boundary(stage) => self.cross_own_boundary(stage, row, timer),
+        match timer.timer_kind {
+            TimerKind::Interval => self.fire_intervals(holder, row, timer.due),
+            TimerKind::Boundary(stage) => self.cross_own_boundary(stage, row, timer),
             _ if state.instances.rows[row].ends <= timer.due => {
                 self.spend(1)?;
                 self.with_reactions(|engine| engine.expire(holder, row))
@@ -136,7 +136,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             if interval_due(&self.world.state, &self.world.state.instances.rows[row], status, place) == due {
                 self.spend(1)?;
                 self.set_interval_due(row, status, place, due.saturating_add(period));
-                self.fire_if_active(row, trigger, &Prompt::timed(When::Interval(period), holder))?;
+                self.fire_if_active(row, trigger, &Firing::timed(When::Interval(period), holder))?;
                 let Some(moved) = self.world.state.find_instance(holder, id) else { return Ok(()) };
                 (row, fired) = (moved, true);
             }
@@ -159,7 +159,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         };
         let present = concerns(stage);
         match (stage + 1..8).find(|&later| concerns(later).is_some()) {
-            Some(later) => self.world.work.timers.offer(timer.due, Chore::Boundary(later), timer.owner),
+            Some(later) => self.world.work.timers.offer(timer.due, TimerKind::Boundary(later), timer.owner),
             None => self.enqueue(holder, row, [Time::NEVER, self.deadlines(row, timer.due)[1], Time::NEVER]),
         }
         self.spend(1)?;

@@ -4,20 +4,20 @@ use std::cmp::Reverse;
 
 use crate::content::model::{NO_TAGS, Occasion, Origin, TagSet, Traits, Trigger, When};
 use crate::limits;
-use crate::rules::Link;
+use crate::rules::DeathStep;
 use crate::rules::{Aftermath, Clock, Engine, Fallible, Interception, Limit, Reached, Space, Waiting};
 use crate::state::{Incident, Instance, Run, Scope, Who};
 
 /// Why triggers are firing.
 #[derive(Clone, Copy)]
-pub(crate) struct Prompt {
+pub(crate) struct Firing {
     pub when: When,
     pub holder: Who,
     pub other: Who,
     pub incident: Incident,
 }
 
-impl Prompt {
+impl Firing {
     #[inline(always)]
     pub fn timed(when: When, holder: Who) -> Self {
         Self { when, holder, other: Who::NOBODY, incident: Incident::default() }
@@ -63,22 +63,22 @@ impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
                     self.announce(Occasion::Dodged, dodger, attacker, caused(cause))?;
                     self.announce(Occasion::Missed, attacker, dodger, caused(cause))?;
                 }
-                Aftermath::Died(death) => self.follow_link(Link::Answer(death))?,
+                Aftermath::Died(death) => self.follow_death_step(DeathStep::Answer(death))?,
                 Aftermath::Applied { holder, instance, cause } => {
                     let Some(row) = self.world.state.find_instance(holder, instance) else { continue };
                     let other = self.world.state.instances.rows[row].source;
-                    let prompt =
-                        Prompt { when: When::On(Occasion::Applied), holder, other, incident: caused(cause) };
-                    self.fire_instance(instance, &prompt)?;
+                    let firing =
+                        Firing { when: When::On(Occasion::Applied), holder, other, incident: caused(cause) };
+                    self.fire_instance(instance, &firing)?;
                 }
                 Aftermath::Ended { holder, instance, occasion, other, cause } => {
                     let status = &self.content.versions[instance.version];
                     if instance.active && status.summary.traits.has_any(Traits::on(occasion)) {
-                        let prompt =
-                            Prompt { when: When::On(occasion), holder, other, incident: caused(cause) };
+                        let firing =
+                            Firing { when: When::On(occasion), holder, other, incident: caused(cause) };
                         for (place, trigger) in status.triggers.iter().enumerate() {
-                            if trigger.when == prompt.when {
-                                self.fire(&instance, place as u32, &prompt)?;
+                            if trigger.when == firing.when {
+                                self.fire(&instance, place as u32, &firing)?;
                             }
                         }
                     }
@@ -99,19 +99,19 @@ impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
         if !self.world.state.units[holder].traits.has_any(Traits::on(occasion)) {
             return Ok(());
         }
-        self.fire_holder(Traits::on(occasion), &Prompt { when: When::On(occasion), holder, other, incident })
+        self.fire_holder(Traits::on(occasion), &Firing { when: When::On(occasion), holder, other, incident })
     }
 
     #[inline(never)]
-    fn fire_holder(&mut self, wanted: Traits, prompt: &Prompt) -> Fallible {
+    fn fire_holder(&mut self, wanted: Traits, firing: &Firing) -> Fallible {
         let from = self.world.work.waiting.len();
-        self.queue_instances(prompt.holder, wanted);
+        self.queue_instances(firing.holder, wanted);
         self.sort_queue(from);
         for place in from..self.world.work.waiting.len() {
-            if prompt.when == When::On(Occasion::BeforeDeath) && self.is_saved(prompt.holder) {
+            if firing.when == When::On(Occasion::BeforeDeath) && self.is_saved(firing.holder) {
                 break;
             }
-            self.fire_instance(self.world.work.waiting[place].instance, prompt)?;
+            self.fire_instance(self.world.work.waiting[place].instance, firing)?;
         }
         self.world.work.waiting.truncate(from);
         Ok(())
@@ -169,45 +169,45 @@ impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
     }
 
     /// Fires those of an instance's triggers that the prompt is for, each only if the instance is still active.
-    pub fn fire_instance(&mut self, id: u64, prompt: &Prompt) -> Fallible {
-        let Some(mut row) = self.world.state.find_instance(prompt.holder, id) else { return Ok(()) };
+    pub fn fire_instance(&mut self, id: u64, firing: &Firing) -> Fallible {
+        let Some(mut row) = self.world.state.find_instance(firing.holder, id) else { return Ok(()) };
         let mut fired = false;
         for (place, trigger) in self.status_at(row).triggers.iter().enumerate() {
-            if trigger.when == prompt.when {
+            if trigger.when == firing.when {
                 if std::mem::replace(&mut fired, true) {
-                    let Some(moved) = self.world.state.find_instance(prompt.holder, id) else { break };
+                    let Some(moved) = self.world.state.find_instance(firing.holder, id) else { break };
                     row = moved;
                 }
-                self.fire_if_active(row, place as u32, prompt)?;
+                self.fire_if_active(row, place as u32, firing)?;
             }
         }
         Ok(())
     }
 
     #[inline(always)]
-    pub fn fire_if_active(&mut self, row: usize, place: u32, prompt: &Prompt) -> Fallible {
+    pub fn fire_if_active(&mut self, row: usize, place: u32, firing: &Firing) -> Fallible {
         let (state, work) = (&self.world.state, &self.world.work);
         let instance = state.instances.rows[row];
-        let awake = state.is_alive(prompt.holder) || prompt.when == When::On(Occasion::Death);
+        let awake = state.is_alive(firing.holder) || firing.when == When::On(Occasion::Death);
         let settled =
             |heard: &Interception| heard.cancelled || heard.dodged || heard.redirected.is_somebody();
         if !instance.active
             || !awake
-            || (prompt.intercepts() && work.interceptions.last().is_some_and(settled))
+            || (firing.intercepts() && work.interceptions.last().is_some_and(settled))
         {
             return Ok(());
         }
-        self.fire(&instance, place, prompt)
+        self.fire(&instance, place, firing)
     }
 
     #[inline(never)]
-    fn fire(&mut self, instance: &Instance, place: u32, prompt: &Prompt) -> Fallible {
+    fn fire(&mut self, instance: &Instance, place: u32, firing: &Firing) -> Fallible {
         let trigger = &self.content.versions[instance.version].triggers[place as usize];
-        if !trigger.tags.is_empty() && !self.passes_tags(trigger, prompt) {
+        if !trigger.tags.is_empty() && !self.passes_tags(trigger, firing) {
             return Ok(());
         }
-        let is_needless = match prompt.when {
-            When::On(Occasion::Death) => self.is_revived_already(prompt.holder, trigger),
+        let is_needless = match firing.when {
+            When::On(Occasion::Death) => self.is_revived_already(firing.holder, trigger),
             When::On(Occasion::Kill) => false,
             // An echo. Each kill and each death is a new matter, but anything else may answer itself for ever.
             _ => self.world.work.running.contains(&(instance.id, place)),
@@ -215,39 +215,39 @@ impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
         if is_needless {
             return Ok(());
         }
-        let reaction = u32::from(matches!(prompt.when, When::On(_)));
+        let reaction = u32::from(matches!(firing.when, When::On(_)));
         let values_at = self.world.work.values.len();
         self.world.work.running.push((instance.id, place));
         self.world.work.reaction_depth += reaction;
-        let result = self.run_trigger(instance, trigger, prompt);
+        let result = self.run_trigger(instance, trigger, firing);
         self.world.work.reaction_depth -= reaction;
         self.world.work.running.pop();
         self.world.work.values.truncate(values_at);
-        self.blame(result, Some(Origin::Status(instance.version)), prompt.holder)
+        self.blame(result, Some(Origin::Status(instance.version)), firing.holder)
     }
 
-    fn passes_tags(&self, trigger: &Trigger, prompt: &Prompt) -> bool {
-        let arriving: &TagSet = match (prompt.when, self.world.work.interceptions.last()) {
+    fn passes_tags(&self, trigger: &Trigger, firing: &Firing) -> bool {
+        let arriving: &TagSet = match (firing.when, self.world.work.interceptions.last()) {
             (When::On(Occasion::BeforeStatus), Some(heard)) => &self.content.versions[heard.arriving].tags,
             _ => &NO_TAGS,
         };
-        trigger.tags.accepts_union(self.view().tags(prompt.incident.cause), arriving)
+        trigger.tags.accepts_union(self.view().tags(firing.incident.cause), arriving)
     }
 
     #[inline(always)]
-    fn run_trigger(&mut self, instance: &Instance, trigger: &Trigger, prompt: &Prompt) -> Fallible {
-        let (holder, source) = (prompt.holder, instance.source);
-        let holder_acts = matches!(prompt.when, When::On(occasion) if occasion.holder_acts());
-        let (actor, target) = if holder_acts { (holder, prompt.other) } else { (source, holder) };
+    fn run_trigger(&mut self, instance: &Instance, trigger: &Trigger, firing: &Firing) -> Fallible {
+        let (holder, source) = (firing.holder, instance.source);
+        let holder_acts = matches!(firing.when, When::On(occasion) if occasion.holder_acts());
+        let (actor, target) = if holder_acts { (holder, firing.other) } else { (source, holder) };
         let mut scope = Scope {
             holder,
             source,
-            other: prompt.other,
+            other: firing.other,
             instance: instance.id,
             stacks: instance.stacks,
             duration: self.view().remaining(holder, instance),
-            incident: prompt.incident,
-            intercepting: prompt.intercepts(),
+            incident: firing.incident,
+            intercepting: firing.intercepts(),
             values_at: self.world.work.values.len() as u32,
             ..Scope::of(actor, target)
         };

@@ -9,7 +9,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     #[inline(always)]
     pub fn conclude(&mut self, settings: &Settings, out_of_time: bool) -> Fallible {
         let follows = self.content.traits.has_any(Traits::AURA | Traits::VOLATILE);
-        if follows || out_of_time || self.world.state.progress.tallies.teams_standing <= 1 {
+        if follows || out_of_time || self.world.state.globals.tallies.teams_standing <= 1 {
             self.catch_up_and_judge(settings, out_of_time)?;
         }
         Ok(())
@@ -20,21 +20,21 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         self.watch_volatile()?;
         let state = &self.world.state;
         if settings.endless
-            || (state.progress.tallies.teams_standing > 1 && !out_of_time)
-            || state.progress.steps == 0
+            || (state.globals.tallies.teams_standing > 1 && !out_of_time)
+            || state.globals.steps == 0
         {
             return Ok(());
         }
-        let verdict = match state.progress.tallies.teams_standing {
+        let ending = match state.globals.tallies.teams_standing {
             0 | 1 => state
                 .teams
                 .iter()
                 .position(Team::stands)
-                .map_or(Verdict::Draw, |team| Verdict::Win(team as u16)),
-            _ => Verdict::Timeout,
+                .map_or(Ending::Draw, |team| Ending::Win(team as u16)),
+            _ => Ending::Timeout,
         };
-        self.world.state.progress.verdict = Some(verdict);
-        self.record(|_| Record::Ended(verdict));
+        self.world.state.globals.ending = Some(ending);
+        self.record(|_| Record::Ended(ending));
         Ok(())
     }
 }

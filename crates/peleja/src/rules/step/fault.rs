@@ -25,7 +25,7 @@ pub(crate) enum Limit {
     Units,
     StatCells,
     Projectiles,
-    Errands,
+    TimedEffects,
     Coordinates,
     Speed,
 }

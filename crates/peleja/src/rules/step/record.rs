@@ -7,7 +7,7 @@ use crate::ids::{AbilityId, DamageTypeId, ResourceId, VersionId};
 use crate::number::{Number, Time};
 use crate::point::Point;
 use crate::rules::{Clock, Engine, Line, Reason, Space};
-use crate::state::{Mark, Run, Tagged, Verdict, Who};
+use crate::state::{Mark, Run, Tagged, Ending, Who};
 
 /// How status instances were lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -215,7 +215,7 @@ pub(crate) enum Record {
         deed: Deed,
         health: Number,
     },
-    Ended(Verdict),
+    Ended(Ending),
 }
 
 #[derive(Clone, Debug, Default)]

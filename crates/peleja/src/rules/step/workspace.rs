@@ -6,8 +6,8 @@ use crate::limits;
 use crate::number::{Number, Time};
 use crate::rules::Grant;
 use crate::rules::TimerQueue;
-use crate::rules::{Blame, Fate, SummonRise};
-use crate::rules::{Death, Link};
+use crate::rules::{Blame, LuckOverride, SummonRise};
+use crate::rules::{Death, DeathStep};
 use crate::state::{Incident, Instance, State, Tagged, Who};
 
 /// Something that an effect did, whose reactions wait until the effect has reached all its targets.
@@ -94,7 +94,7 @@ pub(crate) struct Workspace {
     pub attacker_fell: bool,
     /// How many links of a chain of deaths are open, and those that wait for them to end.
     pub open_links: u32,
-    pub postponed: Vec<Link>,
+    pub postponed: Vec<DeathStep>,
     /// The units whose `death` triggers are running, each with its next death if it has had one meanwhile.
     pub dying: Vec<(Who, Option<Death>)>,
     /// Between two ticks, the moment up to which each unit has regenerated.
@@ -118,7 +118,7 @@ pub(crate) struct Workspace {
     pub grants: Vec<Grant>,
     pub host_tags: TagSet,
     /// Takes the place of the random streams, for a preview or a game master's own dice.
-    pub fate: Option<Box<Fate>>,
+    pub luck_override: Option<Box<LuckOverride>>,
     /// The units that a game master says an area reaches.
     pub ruled_area: Option<Vec<Who>>,
     /// Set only by the balance lab.
@@ -128,9 +128,9 @@ pub(crate) struct Workspace {
 impl Workspace {
     #[inline]
     pub fn begin_step(&mut self, state: &State) {
-        self.now = state.progress.time;
+        self.now = state.globals.time;
         self.budget =
-            limits::WORK_IN_A_STEP + limits::WORK_FOR_EACH_UNIT * i64::from(state.progress.tallies.living);
+            limits::WORK_IN_A_STEP + limits::WORK_FOR_EACH_UNIT * i64::from(state.globals.tallies.living);
     }
 
     /// A step that succeeds leaves every stack empty; one that fails stops halfway up them.

@@ -23,8 +23,8 @@ const RULES: u32 = 1;
 pub(super) fn save(body: &[u8]) -> Result<SaveFile, Error> {
     let mut save: rows::Save = postcard::from_bytes(body).map_err(|error| Format::SAVE.undecodable(error))?;
     let origins = origins(&mut save.origins)?;
-    let (content, stage) = origins.open()?;
-    let state = state::convert(&save, &content, &stage.scenario.settings);
+    let (content, blueprint) = origins.open()?;
+    let state = state::convert(&save, &content, &blueprint.scenario.settings);
     let state = state.ok_or_else(|| Format::SAVE.damaged(message!("damage_to_state")))?;
     Ok(SaveFile { origins, state, rules: RULES })
 }
@@ -56,9 +56,9 @@ fn revisions(bundles: Vec<rows::Bundle>, latest: &mut u32) -> Result<Vec<Revisio
 
 fn origins(old: &mut rows::Origins) -> Result<Origins, Error> {
     let revisions = revisions(std::mem::take(&mut old.revisions), &mut 0)?;
-    Ok(match old.stage {
-        rows::Stage::Scenario { revisions: scenario_of } => Origins { revisions, scenario_of, setup: None },
-        rows::Stage::Custom { ref mode, max_rounds, max_seconds, host_moves, endless, ref teams } => {
+    Ok(match old.blueprint {
+        rows::Blueprint::Scenario { revisions: scenario_of } => Origins { revisions, scenario_of, setup: None },
+        rows::Blueprint::Custom { ref mode, max_rounds, max_seconds, host_moves, endless, ref teams } => {
             let (realtime, teams) = (*mode == rows::Mode::Realtime, teams.clone());
             let setup = Some(Setup { realtime, teams, max_rounds, max_seconds, host_moves, endless });
             Origins { revisions, scenario_of: 0, setup }

@@ -23,11 +23,11 @@ pub(super) struct Bundle {
 #[derive(Deserialize)]
 pub(super) struct Origins {
     pub revisions: Vec<Bundle>,
-    pub stage: Stage,
+    pub blueprint: Blueprint,
 }
 
 #[derive(Deserialize)]
-pub(super) enum Stage {
+pub(super) enum Blueprint {
     Scenario {
         revisions: u32,
     },
@@ -60,7 +60,7 @@ pub(super) struct State {
     pub steps: u64,
     pub round: u32,
     pub time: Time,
-    pub verdict: Option<Verdict>,
+    pub ending: Option<Ending>,
     pub turn: Turn,
     pub script_next: u32,
     pub last_instance: u64,
@@ -76,11 +76,11 @@ pub(super) struct State {
     /// its intervals after the first.
     pub extras: Vec<Vec<Number>>,
     pub projectiles: Vec<Pending<Flight>>,
-    pub errands: Vec<Pending<Errand>>,
+    pub timed_effects: Vec<Pending<TimedEffect>>,
 }
 
 #[derive(Deserialize)]
-pub(super) enum Verdict {
+pub(super) enum Ending {
     Win(u16),
     Draw,
     Timeout,
@@ -142,7 +142,7 @@ pub(super) struct Unit {
     pub by_host: bool,
     pub serial: u32,
     pub extra_actions: [u16; 2],
-    pub passage: Time,
+    pub life_change: Time,
     pub summoned: bool,
     pub stripped: bool,
     pub unscripted: bool,
@@ -220,7 +220,7 @@ pub(super) struct Flight {
 }
 
 #[derive(Deserialize)]
-pub(super) struct Errand {
+pub(super) struct TimedEffect {
     pub point: Point,
     pub radius: Number,
     pub beat: Time,

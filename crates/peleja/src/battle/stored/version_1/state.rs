@@ -66,10 +66,10 @@ impl Converter<'_> {
             steps: state.steps,
             round: state.round,
             time: state.time,
-            ending: match state.verdict {
-                Some(rows::Verdict::Win(team)) => Some(saved::Ending::Win { team: self.team(team.into())? }),
-                Some(rows::Verdict::Draw) => Some(saved::Ending::Draw),
-                Some(rows::Verdict::Timeout) => Some(saved::Ending::Timeout),
+            ending: match state.ending {
+                Some(rows::Ending::Win(team)) => Some(saved::Ending::Win { team: self.team(team.into())? }),
+                Some(rows::Ending::Draw) => Some(saved::Ending::Draw),
+                Some(rows::Ending::Timeout) => Some(saved::Ending::Timeout),
                 None => None,
             },
             turn: self.turn(&state.turn)?,
@@ -83,7 +83,7 @@ impl Converter<'_> {
             orders: state.orders.iter().map(|order| self.order(order)).collect::<Option<_>>()?,
             units: state.units.iter().map(|unit| self.unit(unit, &mut extras)).collect::<Option<_>>()?,
             projectiles: state.projectiles.iter().map(|it| self.projectile(it)).collect::<Option<_>>()?,
-            errands: state.errands.iter().map(|errand| self.errand(errand)).collect::<Option<_>>()?,
+            timed_effects: state.timed_effects.iter().map(|timed_effect| self.timed_effect(timed_effect)).collect::<Option<_>>()?,
         })
     }
 
@@ -158,7 +158,7 @@ impl Converter<'_> {
             stripped: unit.stripped,
             unscripted: unit.unscripted,
             extra_actions: actions(unit.extra_actions),
-            passage: deadline(unit.passage),
+            life_change: deadline(unit.life_change),
             position: unit.position,
             draws: saved::Draws { critical, chance, dice, choice },
             activity: self.activity(unit, &abilities)?,
@@ -295,9 +295,9 @@ impl Converter<'_> {
         })
     }
 
-    fn errand(&self, pending: &rows::Pending<rows::Errand>) -> Option<saved::Errand> {
-        let rows::Errand { point, radius, beat, ends, pulse } = pending.row;
+    fn timed_effect(&self, pending: &rows::Pending<rows::TimedEffect>) -> Option<saved::TimedEffect> {
+        let rows::TimedEffect { point, radius, beat, ends, pulse } = pending.row;
         let deferred = self.deferred(pending)?;
-        Some(saved::Errand { deferred, point, radius, beat: deadline(beat), ends: deadline(ends), pulse })
+        Some(saved::TimedEffect { deferred, point, radius, beat: deadline(beat), ends: deadline(ends), pulse })
     }
 }

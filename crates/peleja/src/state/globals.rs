@@ -7,7 +7,7 @@ use crate::content::model::Actions;
 use crate::number::Time;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Verdict {
+pub(crate) enum Ending {
     Win(u16),
     Draw,
     Timeout,
@@ -39,14 +39,14 @@ pub(crate) struct Turn {
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Progress {
+pub(crate) struct Globals {
     pub seed: u64,
     pub steps: u64,
     /// 0 until a turn battle's first round starts.
     pub round: u32,
     /// Of the round, or of the last tick.
     pub time: Time,
-    pub verdict: Option<Verdict>,
+    pub ending: Option<Ending>,
     pub turn: Turn,
     /// The first script entry that is not yet past.
     pub script_next: u32,
@@ -66,13 +66,13 @@ pub(crate) struct Tallies {
     pub at_start: u32,
     pub teams_standing: u32,
     pub flights: u32,
-    pub errands: u32,
+    pub timed_effects: u32,
     /// How many units the columns of stats have room for.
     pub stat_room: usize,
-    /// No status timer, errand, or arrival or departure is due before these.
+    /// No status timer, timed effect, or arrival or departure is due before these.
     pub next_timer: Time,
-    pub next_errand: Time,
-    pub next_passage: Time,
+    pub next_timed_effect: Time,
+    pub next_life_change: Time,
     pub anyone_has_abilities: bool,
     /// Some unit has tactics, or has been busy, so ticks have actions and movement to look at.
     pub anyone_acts: bool,
