@@ -103,7 +103,8 @@ fn wide_root(squared: u128) -> i64 {
 
 /// The roots of the multiples of 2⁵⁵.
 static ROOTS: [u32; 513] = {
-    let (mut roots, mut index) = ([u32::MAX; 513], 0);
+    let mut roots = [u32::MAX; 513];
+    let mut index = 0;
     while index < 512 {
         roots[index] = ((index as u64) << 55).isqrt() as u32;
         index += 1;
@@ -117,8 +118,10 @@ static ROOTS: [u32; 513] = {
 #[inline(always)]
 fn root_or_one_more(value: u64) -> i64 {
     let shift = value.leading_zeros() & !1;
-    let (index, fraction) = ((value << shift >> 55) as usize, (value << shift >> 39) & 0xffff);
-    let (low, high) = (u64::from(ROOTS[index]), u64::from(ROOTS[index + 1]));
+    let index = (value << shift >> 55) as usize;
+    let fraction = (value << shift >> 39) & 0xffff;
+    let low = u64::from(ROOTS[index]);
+    let high = u64::from(ROOTS[index + 1]);
     let guess = (low + (((high - low) * fraction) >> 16)) >> (shift / 2);
     let guess = guess + 1;
     ((guess + value / guess) / 2) as i64
@@ -158,7 +161,8 @@ mod tests {
     fn a_step_within_the_distance_is_cut_like_any_other() {
         for draw in 0..20_000_u64 {
             let number = |which: u64| Number(crate::state::mix(4 * draw + which) as i64 >> (26 + draw % 36));
-            let (from, to) = (Point::default(), Point { x: number(0), y: number(1) });
+            let from = Point::default();
+            let to = Point { x: number(0), y: number(1) };
             let whole = from.distance(to);
             let part = Number((number(2).0.abs() >> (draw % 7)) % whole.0.max(1));
             assert_eq!(from.between(to, part, whole), from.toward(to, part, whole), "{to:?} by {part}");

@@ -124,7 +124,8 @@ struct EffectPlace<'a> {
 
 pub(super) fn rows<'a>(content: &'a Content, state: &'a State) -> impl Serialize + 'a {
     let flights = move || state.flights.iter().filter(|flight| !flight.deferred.finished);
-    let timed_effects = move || state.timed_effects.iter().filter(|timed_effect| !timed_effect.deferred.finished);
+    let timed_effects =
+        move || state.timed_effects.iter().filter(|timed_effect| !timed_effect.deferred.finished);
     let nameless = |deferred| Deferred { effect: Default::default(), ..deferred };
     let order = |order: &Order| {
         (content.compiled().abilities.name(order.ability), Order { ability: Default::default(), ..*order })
@@ -149,7 +150,9 @@ pub(super) fn rows<'a>(content: &'a Content, state: &'a State) -> impl Serialize
 }
 
 fn unit_rows<'a>(content: &'a Content, state: &'a State, unit: Who) -> impl Serialize + 'a {
-    let (content, row, profile) = (content.compiled(), state.units[unit], state.profiles[unit]);
+    let content = content.compiled();
+    let row = state.units[unit];
+    let profile = state.profiles[unit];
     let kind = &content.kinds[row.kind];
     let base_stat = move |pair: &[Number]| (content.stats.name(StatId(pair[0].0 as u32)), pair[1]);
     let resources = kind.resources.iter().map(|def| {

@@ -131,7 +131,8 @@ impl Battle {
     }
 
     fn checked_order(&self, actor: u32, ability: &str, target: Aim) -> Result<Order, Error> {
-        let (actor, mark) = (self.numbered(actor)?, self.checked_mark(target)?);
+        let actor = self.numbered(actor)?;
+        let mark = self.checked_mark(target)?;
         Ok(Order {
             actor,
             ability: error::find(&self.content.compiled().abilities, "ability", ability)?,
@@ -188,7 +189,8 @@ impl Battle {
     }
 
     fn action(&self, actor: Who, ability: AbilityId) -> Result<Action<'_>, Error> {
-        let (content, state) = (self.content.compiled(), &self.world.state);
+        let content = self.content.compiled();
+        let state = &self.world.state;
         let targeting = content.abilities[ability].targeting;
         let meant =
             |&target: &Who| match (targeting, state.are_allies(actor, target), state.units[target].life) {
@@ -232,7 +234,8 @@ impl Battle {
     }
 
     fn parts_of(&self, command: &Command) -> Result<(u32, Arc<str>, Aim, Rulings), Error> {
-        let (actor, target) = (self.number_of(command.actor)?, self.aim_at(command.target)?);
+        let actor = self.number_of(command.actor)?;
+        let target = self.aim_at(command.target)?;
         let abilities = &self.content.compiled().abilities;
         let ability = abilities
             .id(command.ability)
@@ -297,10 +300,12 @@ impl Battle {
         rulings: &Rulings,
     ) -> Result<(), Error> {
         let result = self.in_turn(|engine| {
-            let (state, work) = (&engine.world.state, &mut engine.world.work);
+            let state = &engine.world.state;
+            let work = &mut engine.world.work;
             if !rulings.rolls.is_empty() || rulings.critical.is_some() {
                 let rolls = rulings.rolls.iter().rev().copied().collect();
-                work.luck_override = Some(Box::new(LuckOverride::Ruled(RuledLuck { rolls, critical: rulings.critical })));
+                work.luck_override =
+                    Some(Box::new(LuckOverride::Ruled(RuledLuck { rolls, critical: rulings.critical })));
             }
             let chosen = |serials: &Vec<u32>| {
                 state.everyone().filter(|&unit| serials.contains(&state.profiles[unit].serial)).collect()
@@ -308,7 +313,8 @@ impl Battle {
             work.ruled_area = rulings.reaching.as_ref().map(chosen);
             engine.command(Order { actor: state.present(actor), ability, mark: state.mark(target) })
         });
-        (self.world.work.luck_override, self.world.work.ruled_area) = (None, None);
+        self.world.work.luck_override = None;
+        self.world.work.ruled_area = None;
         result
     }
 

@@ -73,7 +73,8 @@ impl Content {
         let mut battle = Battle::new(self, self.seed())?;
         let scenario = battle.blueprint.scenario.clone();
         let wanted = &scenario.expectations;
-        let (mut tallies, mut results) = (vec![Number::ZERO; wanted.len()], vec![None; wanted.len()]);
+        let mut tallies = vec![Number::ZERO; wanted.len()];
+        let mut results = vec![None; wanted.len()];
         let counts_events = wanted.iter().any(|entry| matches!(entry.measure, Measure::Events { .. }));
         let mut over = false;
         while !over {
@@ -122,7 +123,8 @@ impl Battle {
 
     /// A round or an instant counts as played if the battle ended in it.
     fn has_reached(&self, moment: Moment, over: bool) -> bool {
-        let (rules, globals) = (&self.content.compiled().rules, &self.world.state.globals);
+        let rules = &self.content.compiled().rules;
+        let globals = &self.world.state.globals;
         let last_instant = match moment {
             Moment::End => return over,
             Moment::AfterSeconds(time) => time.0,
@@ -172,7 +174,8 @@ impl Battle {
     }
 
     fn win_rate(&self, team: u32, runs: u32) -> Result<Number, Error> {
-        let (mut battle, mut wins) = (Battle::new(&self.content, self.seed())?, 0_u32);
+        let mut battle = Battle::new(&self.content, self.seed())?;
+        let mut wins = 0_u32;
         for run in 0..runs {
             battle.reset(self.seed().wrapping_add(run.into()))?;
             wins += u32::from(battle.run()? == Outcome::Win(team as usize));
@@ -199,7 +202,8 @@ impl Battle {
             Moment::AfterSeconds(time) => format!("{subject}, at {time} s"),
             Moment::AfterRound(round) => format!("{subject}, after round {round}"),
         };
-        let (place, description) = (entry.place.to_string(), entry.description.as_deref().map(str::to_owned));
+        let place = entry.place.to_string();
+        let description = entry.description.as_deref().map(str::to_owned);
         Expectation { place, description, subject, expected, actual, passed }
     }
 }

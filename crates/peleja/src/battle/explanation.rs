@@ -53,7 +53,8 @@ impl<'a> Explanation<'a> {
     /// The steps, in the order that they were computed. The last one's result is the final number: a stat's
     /// value, or what the resource really lost or gained. An event's `amount` is the result of its rounding.
     pub fn lines(&self) -> impl ExactSizeIterator<Item = Line<'a>> {
-        let (battle, content) = (self.battle, self.battle.content.compiled());
+        let battle = self.battle;
+        let content = self.battle.content.compiled();
         self.lines.iter().map(move |line| {
             let influence = line
                 .status
@@ -99,7 +100,8 @@ impl<'a> Unit<'a> {
     /// # Errors
     /// As [`Self::stat`].
     pub fn explain(&self, stat: impl StatKey) -> Result<Explanation<'a>, Error> {
-        let (battle, mut lines) = (self.battle, Vec::new());
+        let battle = self.battle;
+        let mut lines = Vec::new();
         let derived = battle.view().derive_stat(self.who, stat_id(stat, &battle.content)?, None, &mut lines);
         let value = battle.read(derived, None, self.who)?;
         // A speed below 0 acts as 0.

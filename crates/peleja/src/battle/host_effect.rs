@@ -108,7 +108,8 @@ impl Wanted {
     }
 
     fn compile(&self, content: &Compiled) -> Result<Compilation, Error> {
-        let (constant, health) = (Formula::Constant, ResourceId::HEALTH);
+        let constant = Formula::Constant;
+        let health = ResourceId::HEALTH;
         let status = |id| error::find(&content.statuses, "status", id);
         let only = |id| {
             Ok::<_, Error>(InstanceFilter {
@@ -149,7 +150,8 @@ impl Wanted {
                 (EffectKind::ModifyResource(ModifyResource { amount: constant(*amount), resource }), &[])
             }
             Self::ApplyStatus { id, stacks, duration } => {
-                let (stacks, duration) = (counted(stacks), duration.map(constant));
+                let stacks = counted(stacks);
+                let duration = duration.map(constant);
                 (
                     EffectKind::ApplyStatus(ApplyStatus {
                         status: status(id)?,
@@ -162,7 +164,8 @@ impl Wanted {
                 )
             }
             Self::ModifyStatus { id, stacks, duration } => {
-                let (stacks, duration) = (counted(stacks), duration.map(constant));
+                let stacks = counted(stacks);
+                let duration = duration.map(constant);
                 (
                     EffectKind::ModifyStatus(Box::new(ModifyStatus {
                         filter: Some(only(id)?),
@@ -204,7 +207,8 @@ impl Battle {
     /// If a handle or name is bad, only an ability's effects could use a point, the battle is over, or the
     /// effect fails.
     pub fn apply(&mut self, actor: UnitId, target: impl Into<Target>, effect: &Effect) -> Result<(), Error> {
-        let (actor, target) = (self.number_of(actor)?, self.aim_at(target.into())?);
+        let actor = self.number_of(actor)?;
+        let target = self.aim_at(target.into())?;
         self.perform(&Input::Apply { actor, target, effect: effect.clone() }).map(drop)
     }
 
@@ -221,7 +225,8 @@ impl Battle {
             return Err(Error::invalid(message!("effect_at_a_point")));
         }
         change!(self, |engine| {
-            let (actor, mark) = (engine.world.state.present(actor), engine.world.state.mark(target));
+            let actor = engine.world.state.present(actor);
+            let mark = engine.world.state.mark(target);
             match &compilation {
                 Compilation::Written(effects) => engine.act(*effects, actor, mark, true, 0),
                 Compilation::Made(effect) => engine.run_host_effect(effect, actor, mark.unit),

@@ -52,7 +52,7 @@ use crate::messages::message;
 use crate::number::Number;
 use crate::rules::{Clock, Engine, Fallible, Space, View, World};
 use crate::space::Plane;
-use crate::state::{Journaled, State, Ending, Who};
+use crate::state::{Ending, Journaled, State, Who};
 use replay::Recording;
 
 /// How a battle ended.

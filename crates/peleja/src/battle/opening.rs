@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Battle, Detail, Error, Blueprint, handles, in_mode};
+use super::{Battle, Blueprint, Detail, Error, handles, in_mode};
 use crate::clock::{Realtime, Turns};
 use crate::content::Content;
 use crate::content::model::Mode;
@@ -20,7 +20,11 @@ impl Battle {
     /// If the content is not a scenario, or putting on a starting status fails.
     pub fn new(content: &Content, seed: u64) -> Result<Self, Error> {
         let scenario = content.compiled().scenario.clone().ok_or(Error::NoScenario)?;
-        Self::from_blueprint(content, Blueprint { scenario, revisions: Some(content.revisions().len()) }, seed)
+        Self::from_blueprint(
+            content,
+            Blueprint { scenario, revisions: Some(content.revisions().len()) },
+            seed,
+        )
     }
 
     pub(super) fn from_blueprint(content: &Content, blueprint: Blueprint, seed: u64) -> Result<Self, Error> {
@@ -32,7 +36,8 @@ impl Battle {
     pub(super) fn unset(content: &Content, blueprint: Blueprint) -> Self {
         let mut world = World::default();
         world.log.recording = true;
-        let (content, realtime) = (content.clone(), Realtime::default());
+        let content = content.clone();
+        let realtime = Realtime::default();
         Self {
             content,
             blueprint,
@@ -56,7 +61,8 @@ impl Battle {
     /// If putting on a starting status fails. The battle is then empty until it is reset again.
     pub fn reset(&mut self, seed: u64) -> Result<(), Error> {
         self.labels.clear();
-        (self.tag, self.recording) = (handles::new_tag(), None);
+        self.tag = handles::new_tag();
+        self.recording = None;
         self.set_detail(self.detail);
         let mut result = Ok(());
         if let Some(opening) = self.opening.as_ref().filter(|_| !self.world.work.no_shortcuts) {
@@ -71,8 +77,9 @@ impl Battle {
             }
         }
         self.world.work.begin_step(&self.world.state);
-        let result =
-            result.and_then(|()| in_mode!(self, |engine| engine.finish_setup(&self.blueprint.scenario.settings, seed)));
+        let result = result.and_then(|()| {
+            in_mode!(self, |engine| engine.finish_setup(&self.blueprint.scenario.settings, seed))
+        });
         self.finish(result).inspect_err(|_| self.empty(seed))?;
         self.world.log.clear();
         self.touched = false;
@@ -96,13 +103,15 @@ impl Battle {
 
     /// Empties the state, and shapes it for the content.
     pub(super) fn clear(&mut self) {
-        let (state, content) = (&mut self.world.state, self.content.compiled());
+        let state = &mut self.world.state;
+        let content = self.content.compiled();
         state.clear();
         (state.clock, state.space) = match self.blueprint.scenario.settings.mode {
             Mode::Turns => (Turns::FACTS, Nowhere::FACTS),
             Mode::Realtime => (Realtime::FACTS, Plane::FACTS),
         };
-        (state.stats_each, state.resources_each) = (content.stats.len(), content.resources.len());
+        state.stats_each = content.stats.len();
+        state.resources_each = content.resources.len();
         self.world.work.begin_step(state);
         self.world.log.clear();
         self.forget_derived();

@@ -74,8 +74,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Gives a unit each cost that it cannot pay, so that paying neither fails nor kills it.
     fn lend_cost(&mut self, actor: Who, ability: AbilityId) -> Fallible {
         for (resource, cost) in &self.content.abilities[ability].cost {
-            let (cost, held) =
-                (self.view().value_for(cost, actor)?, self.world.state.resource(actor, *resource));
+            let cost = self.view().value_for(cost, actor)?;
+            let held = self.world.state.resource(actor, *resource);
             if held.is_none_or(|held| held < cost || (held == cost && *resource == ResourceId::HEALTH)) {
                 let lent = held.unwrap_or_default().saturating_add(cost.max(Number::ZERO));
                 self.world.state.set_resource(actor, *resource, lent);
@@ -121,7 +121,8 @@ impl Battle {
     /// If a handle or name is bad, the unit is dead, lacks the ability or cannot aim it there, or the action
     /// could fail.
     pub fn preview(&self, command: &Command) -> Result<Preview<'_>, Error> {
-        let (order, view) = (self.order(command)?, self.view());
+        let order = self.order(command)?;
+        let view = self.view();
         let refuse = |reason: Reason| Error::Refused(Box::new(self.explain_refusal(reason.into())));
         let place =
             view.place_of(order.actor, order.ability).ok_or_else(|| refuse(Reason::UnknownAbility))?;
@@ -133,8 +134,9 @@ impl Battle {
             return Err(refuse(Reason::BadTarget));
         }
         let mut stand_in = Self::unset(&self.content, self.blueprint.clone());
-        (stand_in.tag, stand_in.labels, stand_in.world.state) =
-            (self.tag, self.labels.clone(), self.world.state.clone());
+        stand_in.tag = self.tag;
+        stand_in.labels = self.labels.clone();
+        stand_in.world.state = self.world.state.clone();
         stand_in.set_detail(Detail::Events);
         if let Some(chosen) = command.reaching.as_ref().filter(|_| !view.state.clock.is_realtime) {
             let chosen: BTreeSet<Who> =
@@ -165,7 +167,8 @@ impl Battle {
         place: u32,
         ruled: &RuledLuck,
     ) -> Result<Option<Vec<Playing>>, Error> {
-        let (mut paths, mut playings) = (Paths::default(), Vec::new());
+        let mut paths = Paths::default();
+        let mut playings = Vec::new();
         for _ in 0..MOST_PATHS {
             let (playing, Some(Exploration::Every(walked))) =
                 self.play_once(order, place, ruled, Exploration::Every(paths))?
@@ -232,17 +235,15 @@ impl Battle {
             }
         }
         self.undo();
-        let luck = self
-            .world
-            .work
-            .luck_override
-            .take()
-            .and_then(|luck_override| if let LuckOverride::Explored(luck, _) = *luck_override { Some(luck) } else { None });
+        let luck = self.world.work.luck_override.take().and_then(|luck_override| {
+            if let LuckOverride::Explored(luck, _) = *luck_override { Some(luck) } else { None }
+        });
         Ok((Playing { probability: 0, fortunes, takes_time }, luck))
     }
 
     fn forecast(&self, unit: Who, playings: &[Playing]) -> Forecast<'_> {
-        let (content, nothing) = (self.content.compiled(), Fortune::default());
+        let content = self.content.compiled();
+        let nothing = Fortune::default();
         let fortunes =
             || playings.iter().map(|it| (it.probability, it.fortunes.get(&unit).unwrap_or(&nothing)));
         let total: u128 = fortunes().map(|(weight, _)| weight).sum::<u128>().max(1);
@@ -258,7 +259,8 @@ impl Battle {
         };
         let spread = |which: usize| {
             let amounts = || fortunes().map(|(_, fortune)| fortune.amounts[which]);
-            let (least, most) = (amounts().min().unwrap_or_default(), amounts().max().unwrap_or_default());
+            let least = amounts().min().unwrap_or_default();
+            let most = amounts().max().unwrap_or_default();
             Spread { least, most, expected: mean(&|fortune| fortune.amounts[which].0) }
         };
         let mut statuses: Vec<StatusId> =

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Battle, Error, Blueprint};
+use super::{Battle, Blueprint, Error};
 use crate::content::Content;
 use crate::content::model::{Mode, Scenario, Settings};
 use crate::limits;
@@ -28,7 +28,8 @@ impl Setup {
     /// A battle among these teams, with the defaults of a scenario file.
     pub fn new(mode: Mode, teams: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let teams = teams.into_iter().map(|team| team.as_ref().into()).collect();
-        let (max_rounds, max_seconds) = (Settings::DEFAULT_MAX_ROUNDS, Settings::DEFAULT_MAX_SECONDS);
+        let max_rounds = Settings::DEFAULT_MAX_ROUNDS;
+        let max_seconds = Settings::DEFAULT_MAX_SECONDS;
         Self(Settings { mode, max_rounds, max_seconds, host_moves: false, endless: false, teams })
     }
 
@@ -70,7 +71,7 @@ impl Setup {
 /// Content with no scenario in real time loads without the radii and speeds that only real time reads.
 pub(super) fn check_fit(content: &Content, mode: Mode) -> Result<(), Error> {
     match &content.compiled().unfit_for_realtime {
-        Some(cause) if mode == Mode::Realtime => Err(Error::Invalid(cause.to_string().into())),
+        Some(cause) if mode == Mode::Realtime => Err(Error::invalid(cause.clone())),
         _ => Ok(()),
     }
 }

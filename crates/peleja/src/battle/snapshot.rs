@@ -78,7 +78,8 @@ impl Battle {
         }
         self.world.state.copy_from(&snapshot.state);
         self.labels.clone_from(&snapshot.labels);
-        (self.touched, self.world.work.now) = (snapshot.touched, snapshot.state.globals.time);
+        self.touched = snapshot.touched;
+        self.world.work.now = snapshot.state.globals.time;
         self.world.log.clear();
         self.forget_derived();
         Ok(())

@@ -157,14 +157,16 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             self.record(|_| Record::Immune(Deed::of(scope)));
             return Ok(false);
         }
-        let (amount, detail) = (application.stacks.into(), application.duration);
+        let amount = application.stacks.into();
+        let detail = application.duration;
         let incident =
             Incident { cause: scope.effect, amount, detail, critical: false, direct: scope.direct };
         self.world.work.arriving = application.version;
         match self.consult(Occasion::BeforeStatus, incident, scope, may_redirect, &mut ())? {
             Intercepted::Stopped => Ok(false),
             Intercepted::Proceed(changed) => {
-                (application.stacks, application.duration) = (changed.amount.count(), changed.detail);
+                application.stacks = changed.amount.count();
+                application.duration = changed.detail;
                 Ok(true)
             }
             Intercepted::GoTo(target, _) => {

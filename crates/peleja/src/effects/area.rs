@@ -39,7 +39,8 @@ impl Kind for Area {
         scope: &Scope,
         _: &mut SharedDraw,
     ) -> Fallible {
-        let (radius, (anchor, at)) = (engine.compute(&self.radius, scope)?, engine.center_of(self, scope));
+        let radius = engine.compute(&self.radius, scope)?;
+        let (anchor, at) = engine.center_of(self, scope);
         engine.record(|_| Record::Area { deed: Deed { target: anchor, ..Deed::of(scope) }, at, radius });
         engine.sweep_area(self, anchor, at, radius, &mut { *scope })
     }
@@ -70,8 +71,7 @@ impl Compiler<'_> {
             self.need_any(node, effect, &[key]);
         } else if !node.has(key) && self.out.unfit_for_realtime.is_none() && !self.report.lenient {
             let place = self.report.places(&[node.span]).concat();
-            self.out.unfit_for_realtime =
-                Some(format!("{place}: in real time, `{effect}` needs `{key}`").into());
+            self.out.unfit_for_realtime = Some(message!("unfit_for_realtime", place, effect, key));
         }
         self.bounded(node, key, visible, bound).unwrap_or(Formula::Constant(Number::ONE))
     }
@@ -105,7 +105,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         scope: &mut Scope,
     ) -> Fallible {
         scope.anchor = if anchor.is_somebody() { anchor } else { scope.actor };
-        (scope.center, scope.stood) = (Some(at), Who::NOBODY);
+        scope.center = Some(at);
+        scope.stood = Who::NOBODY;
         let search = Search { seeker: scope.actor, side: area.reach.side, around: at, within: Some(radius) };
         let from = self.gather_reachable(search, &area.reach.filter, scope)?;
         // A game master's word is about the action's own areas, not those of the reactions to it.

@@ -49,13 +49,15 @@ impl Kind for Chain {
         scope: &Scope,
         _: &mut SharedDraw,
     ) -> Fallible {
-        let (jumps, within) =
-            (engine.compute(&self.jumps, scope)?.count(), engine.compute_optional(&self.range, scope)?);
+        let jumps = engine.compute(&self.jumps, scope)?.count();
+        let within = engine.compute_optional(&self.range, scope)?;
         if jumps > limits::COUNT {
             return Err(Limit::Jumps.into());
         }
-        let (mut link, visited) = (*scope, engine.world.work.picked.len());
-        let (mut unit, mut around) = (scope.target, engine.place_of_target(scope));
+        let mut link = *scope;
+        let visited = engine.world.work.picked.len();
+        let mut unit = scope.target;
+        let mut around = engine.place_of_target(scope);
         link.anchor = if unit.is_somebody() { unit } else { scope.actor };
         let mut reaches = engine.world.state.is_alive(unit)
             && !engine.view().is_hidden_from(scope.actor, unit)
@@ -75,7 +77,9 @@ impl Kind for Chain {
                     deed: Deed { target: unit, ..Deed::of(scope) },
                     from: around,
                 });
-                (link.anchor, around, reaches) = (unit, engine.world.state.positions[unit], true);
+                link.anchor = unit;
+                around = engine.world.state.positions[unit];
+                reaches = true;
             }
             if self.revisit {
                 engine.world.work.picked.truncate(visited);

@@ -33,8 +33,8 @@ impl Kind for ExtraAction {
         scope: &Scope,
         _: &mut SharedDraw,
     ) -> Fallible {
-        let (main, utility) =
-            (engine.compute(&self.main, scope)?.count(), engine.compute(&self.utility, scope)?.count());
+        let main = engine.compute(&self.main, scope)?.count();
+        let utility = engine.compute(&self.utility, scope)?.count();
         if main.max(utility) > limits::COUNT {
             return Err(Limit::Actions.into());
         }

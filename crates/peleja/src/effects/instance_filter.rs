@@ -49,7 +49,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     ) -> usize {
         let from = self.world.work.waiting.len();
         for row in self.world.state.instance_rows(scope.target) {
-            let (instance, status) = (&self.world.state.instances.rows[row], self.status_at(row));
+            let instance = &self.world.state.instances.rows[row];
+            let status = self.status_at(row);
             let given_by = match filter.given_by {
                 GivenBy::Anyone => true,
                 GivenBy::Actor => instance.source == scope.actor,

@@ -44,9 +44,10 @@ impl Kind for ModifyCooldown {
         scope: &Scope,
         _: &mut SharedDraw,
     ) -> Fallible {
-        let (set, add) =
-            (engine.compute_optional(&self.set, scope)?, engine.compute_optional(&self.add, scope)?);
-        let (charges, unit) = (engine.compute_optional(&self.add_charges, scope)?, scope.target);
+        let set = engine.compute_optional(&self.set, scope)?;
+        let add = engine.compute_optional(&self.add, scope)?;
+        let charges = engine.compute_optional(&self.add_charges, scope)?;
+        let unit = scope.target;
         for (place, &id) in (0..).zip(&engine.kind(unit).abilities) {
             let ability = &engine.content.abilities[id];
             if self.ability.is_some_and(|wanted| wanted != id) || !self.tags.accepts(&ability.tags) {

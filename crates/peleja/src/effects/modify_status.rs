@@ -141,12 +141,13 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let Some(row) = in_reach.then(|| state.find_instance(holder, id)).flatten() else {
             return Ok(());
         };
-        let (instance, status) = (state.instances.rows[row], self.status_at(row));
+        let instance = state.instances.rows[row];
+        let status = self.status_at(row);
         if !instance.given.is_open_to_effects() {
             return Ok(());
         }
-        let (remaining, points) =
-            (self.view().remaining(holder, &instance), self.view().shield_points(&instance));
+        let remaining = self.view().remaining(holder, &instance);
+        let points = self.view().shield_points(&instance);
         self.world.work.subject = [instance.stacks.into(), remaining, points.unwrap_or_default()];
         let stacks = self.compute_optional(&modify.stacks, scope)?.map_or(instance.stacks, Number::count);
         let duration = self.compute_optional(&modify.duration, scope)?.map(Number::or_never);

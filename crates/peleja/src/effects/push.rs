@@ -48,8 +48,10 @@ impl Kind for Push {
         if !S::FACTS.has_distances {
             return Ok(());
         }
-        let (distance, positions) = (engine.compute(&self.distance, scope)?, &engine.world.state.positions);
-        let (from, actor) = (positions[scope.target], positions[scope.actor]);
+        let distance = engine.compute(&self.distance, scope)?;
+        let positions = &engine.world.state.positions;
+        let from = positions[scope.target];
+        let actor = positions[scope.actor];
         let origin = match self.from {
             PushFrom::Actor => actor,
             PushFrom::Anchor => positions[scope.anchor],

@@ -61,21 +61,24 @@ impl Kind for Summon {
         scope: &Scope,
         _: &mut SharedDraw,
     ) -> Fallible {
-        let (count, spread) =
-            (engine.compute(&self.count, scope)?.count(), engine.compute(&self.spread, scope)?);
+        let count = engine.compute(&self.count, scope)?.count();
+        let spread = engine.compute(&self.spread, scope)?;
         let lifetime =
             engine.compute_optional(&self.lifetime, scope)?.map_or(Number::NEVER, Number::or_never);
         if count > limits::COUNT {
             return Err(Limit::Summons.into());
         }
-        let (values, picked) = (engine.world.work.values.len(), engine.world.work.picked.len());
+        let values = engine.world.work.values.len();
+        let picked = engine.world.work.picked.len();
         for (_, formula) in &self.stats {
             let value = engine.compute(formula, scope)?;
             engine.world.work.values.push(value);
         }
-        let (team, center) = (engine.world.state.units[scope.actor].team, engine.place_of_target(scope));
+        let team = engine.world.state.units[scope.actor].team;
+        let center = engine.place_of_target(scope);
         // They come one by one, unless each must find the others' auras in place.
-        let (together, mut entered) = (has_auras(engine.content, self.kind), picked);
+        let together = has_auras(engine.content, self.kind);
+        let mut entered = picked;
         for place in (0..count).filter(|_| lifetime > Number::ZERO) {
             engine.spend(1)?;
             let at = S::spot_around(center, spread, place, count);

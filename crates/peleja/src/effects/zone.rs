@@ -40,14 +40,14 @@ impl Kind for Zone {
         if engine.is_cut_short(self.area.effects, scope) {
             return Ok(());
         }
-        let (radius, duration) =
-            (engine.compute(&self.area.radius, scope)?, engine.compute(&self.duration, scope)?.or_never());
+        let radius = engine.compute(&self.area.radius, scope)?;
+        let duration = engine.compute(&self.duration, scope)?.or_never();
         if duration <= Time::ZERO {
             return Ok(());
         }
         let (anchor, point) = engine.center_of(&self.area, scope);
-        let (now, deferred) =
-            (engine.world.work.now, engine.defer(&Scope { target: anchor, ..*scope }, None));
+        let now = engine.world.work.now;
+        let deferred = engine.defer(&Scope { target: anchor, ..*scope }, None);
         let ends = now.saturating_add(duration);
         let duration = duration.or_minus_one();
         engine.record(|_| Record::ZoneStarted {

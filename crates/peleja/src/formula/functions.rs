@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::resolve::{Resolver, written};
 use super::syntax::{Form, Name};
 use super::{Binary, ChartKey, Expression, Formula, NameKind, Problem, Role, Unary, Visibility};
-use crate::ids::{AbilityId, StatusId, LookupId};
+use crate::ids::{AbilityId, LookupId, StatusId};
 use crate::messages::message;
 
 const FUNCTIONS: [&str; 22] = [

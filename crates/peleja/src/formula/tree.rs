@@ -1,7 +1,7 @@
 //! A compiled formula.
 
 use super::{Binary, Unary};
-use crate::ids::{AbilityId, ResourceId, StatId, StatusId, LookupId, TagId};
+use crate::ids::{AbilityId, LookupId, ResourceId, StatId, StatusId, TagId};
 use crate::number::Number;
 
 /// A unit, as a formula names it.

@@ -28,7 +28,9 @@ impl State {
         self.for_each_need(moved);
         self.tactics.write_range(0..self.tactics.len()).iter_mut().for_each(|row| moved(&mut row.target));
         self.initiative.write_range(0..self.initiative.len()).iter_mut().for_each(moved);
-        let (mut kept, mut abilities, mut tactics) = (0, 0, 0);
+        let mut kept = 0;
+        let mut abilities = 0;
+        let mut tactics = 0;
         for old in self.everyone() {
             let unit = self.units[old];
             if !places[old.index()].is_somebody() {
@@ -43,13 +45,14 @@ impl State {
             }
             let each = self.resources_each;
             self.resources.shift(old.index() * each, kept * each, each);
-            (self.units[old].first_ability, self.units[old].first_tactic) =
-                (abilities as u32, tactics as u32);
+            self.units[old].first_ability = abilities as u32;
+            self.units[old].first_tactic = tactics as u32;
             for row in self.instance_rows(old).filter(|_| unit.life == Life::Gone) {
                 moved(&mut self.instances.rows[row].source);
             }
-            (kept, abilities, tactics) =
-                (kept + 1, abilities + kind.abilities.len(), tactics + kind.tactics.len());
+            kept = kept + 1;
+            abilities = abilities + kind.abilities.len();
+            tactics = tactics + kind.tactics.len();
         }
         self.abilities.truncate(abilities);
         self.tactics.truncate(tactics);
@@ -86,7 +89,11 @@ impl State {
             visit(&mut order.mark.unit);
         }
         let flights = self.flights.write_range(0..self.flights.len()).iter_mut().map(|row| &mut row.deferred);
-        let timed_effects = self.timed_effects.write_range(0..self.timed_effects.len()).iter_mut().map(|row| &mut row.deferred);
+        let timed_effects = self
+            .timed_effects
+            .write_range(0..self.timed_effects.len())
+            .iter_mut()
+            .map(|row| &mut row.deferred);
         for Deferred { actor, target, scope, .. } in flights.chain(timed_effects) {
             visit(actor);
             visit(target);

@@ -1,13 +1,13 @@
 //! What a unit is doing, and what it is waiting for.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::Who;
 use crate::number::{Number, Time};
 use crate::point::Point;
 
 /// A timer that runs at a rate. It holds when it is due or, while paused, minus the work that is left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct Countdown(Number);
 
 impl Countdown {
@@ -42,20 +42,20 @@ impl Countdown {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct AbilityState {
     pub cooldown: Countdown,
     pub charges_spent: u32,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct TacticState {
     pub target: Who,
     pub looks_again: Time,
 }
 
 /// The two low bits of each value are the [`Changes`] of its target that it heeds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) enum Doing {
     #[default]
     Nothing = 0,
@@ -93,7 +93,7 @@ impl Changes {
 }
 
 /// The little that a tick reads of every unit.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Intent {
     pub doing: Doing,
     pub target: Who,
@@ -120,7 +120,7 @@ impl Intent {
 }
 
 /// The details of what a unit is doing.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Activity {
     /// The place of the ability under way; while approaching, of the tactics row.
     pub place: u32,

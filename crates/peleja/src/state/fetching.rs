@@ -32,7 +32,8 @@ impl State {
             return;
         }
         for actor in actors {
-            let (unit, activity) = (&self.units[actor], &self.activities[actor]);
+            let unit = &self.units[actor];
+            let activity = &self.activities[actor];
             let cooldown =
                 self.abilities.get(unit.first_ability as usize).map(|ability| ability.charges_spent);
             let target = self.tactics.get(unit.first_tactic as usize).map(|tactic| tactic.target);

@@ -1,12 +1,12 @@
 //! Where a battle stands: its clock, counters and turn.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::Who;
 use crate::content::model::Actions;
 use crate::number::Time;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(crate) enum Ending {
     Win(u16),
     Draw,
@@ -14,7 +14,7 @@ pub(crate) enum Ending {
 }
 
 /// What the next step of a turn battle is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) enum Phase {
     #[default]
     StartRound,
@@ -23,7 +23,7 @@ pub(crate) enum Phase {
     Acting,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Turn {
     pub phase: Phase,
     /// The next place in the initiative order.
@@ -38,7 +38,7 @@ pub(crate) struct Turn {
     pub script_next: u32,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Globals {
     pub seed: u64,
     pub steps: u64,

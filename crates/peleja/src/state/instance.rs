@@ -1,12 +1,12 @@
 //! A status on a unit.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{DeathStep, Who};
 use crate::ids::{CustomDataId, VersionId};
 use crate::number::{Number, Time};
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Instance {
     pub id: u64,
     pub version: VersionId,
@@ -33,7 +33,7 @@ impl Instance {
     pub const NO_DATA: CustomDataId = CustomDataId(u32::MAX);
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) enum Given {
     #[default]
     ByEffect,

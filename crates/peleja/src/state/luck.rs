@@ -1,6 +1,6 @@
 //! A unit's random streams.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// What a random number is drawn for. Separate streams keep one change to the content from shifting all luck.
 #[derive(Clone, Copy, Debug)]
@@ -11,7 +11,7 @@ pub(crate) enum Purpose {
     Choice,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Luck {
     /// From the seed and the unit's name. It also ranks the unit wherever the order is drawn.
     pub key: u64,

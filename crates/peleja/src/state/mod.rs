@@ -6,13 +6,13 @@ mod compaction;
 mod conduct;
 mod facts;
 mod fetching;
+mod globals;
 mod instance;
 mod luck;
 mod masks;
 mod order;
 mod pending;
 mod pool;
-mod globals;
 mod scope;
 mod table;
 mod units;
@@ -20,13 +20,13 @@ mod units;
 pub(crate) use conduct::*;
 pub(crate) use facts::*;
 pub(crate) use fetching::*;
+pub(crate) use globals::*;
 pub(crate) use instance::*;
 pub(crate) use luck::*;
 pub(crate) use masks::*;
 pub(crate) use order::*;
 pub(crate) use pending::*;
 pub(crate) use pool::*;
-pub(crate) use globals::*;
 pub(crate) use scope::*;
 pub(crate) use table::*;
 pub(crate) use units::*;
@@ -109,8 +109,9 @@ impl State {
     pub fn create_teams(&mut self, teams: usize) {
         self.teams.extend(std::iter::repeat_n(Team::default(), teams));
         let tallies = &mut self.globals.tallies;
-        (tallies.next_timer, tallies.next_timed_effect, tallies.next_life_change) =
-            (Time::NEVER, Time::NEVER, Time::NEVER);
+        tallies.next_timer = Time::NEVER;
+        tallies.next_timed_effect = Time::NEVER;
+        tallies.next_life_change = Time::NEVER;
     }
 
     /// A commit for when nothing but positions has changed.
@@ -254,7 +255,8 @@ impl State {
     /// The instance's extra numbers are left for the caller to release.
     #[inline(always)]
     pub fn take_instance(&mut self, holder: Who, row: usize) -> Instance {
-        let (instance, end) = (self.instances.rows[row], self.instance_rows(holder).end);
+        let instance = self.instances.rows[row];
+        let end = self.instance_rows(holder).end;
         self.instances.rows.shift(row + 1, row, end - row - 1);
         self.units[holder].instances -= 1;
         instance

@@ -1,6 +1,6 @@
 //! What has been set going and has yet to finish: projectiles, delays, zones and commands.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{Run, Who};
 use crate::ids::{AbilityId, EffectId};
@@ -8,7 +8,7 @@ use crate::number::{Number, Time};
 use crate::point::Point;
 
 /// An effect whose own effects run in a later step.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Deferred {
     pub id: u64,
     pub effect: EffectId,
@@ -23,7 +23,7 @@ pub(crate) struct Deferred {
 }
 
 /// It flies on a straight leg, which a homing projectile draws anew when its target has moved.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Flight {
     pub deferred: Deferred,
     pub from: Point,
@@ -60,7 +60,7 @@ impl Flight {
 }
 
 /// A delay, or a zone.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct TimedEffect {
     pub deferred: Deferred,
     pub point: Point,
@@ -78,7 +78,7 @@ impl TimedEffect {
 }
 
 /// What an ability is used on. With a point, `unit` is the one that stood there, if any.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Mark {
     pub unit: Who,
     pub point: Option<Point>,
@@ -95,7 +95,7 @@ impl Mark {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Order {
     pub actor: Who,
     pub ability: AbilityId,

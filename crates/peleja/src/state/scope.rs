@@ -1,6 +1,6 @@
 //! Who and what a formula's names stand for.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{DeathStep, Who};
 use crate::formula::Role;
@@ -9,7 +9,7 @@ use crate::number::Number;
 use crate::point::Point;
 
 /// Whose tags apply.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) enum Tagged {
     #[default]
     Nothing,
@@ -20,7 +20,7 @@ pub(crate) enum Tagged {
 }
 
 /// What a trigger is answering.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct Incident {
     pub cause: Tagged,
     pub amount: Number,
@@ -30,7 +30,7 @@ pub(crate) struct Incident {
     pub direct: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct Scope {
     pub actor: Who,
     pub target: Who,

@@ -66,7 +66,8 @@ impl<T: Copy + Default> Table<T> {
         id_of: impl Fn(&Item) -> Id,
         mut updated: impl FnMut(&Item, T) -> T,
     ) {
-        let (rows, edition) = (self.rows.as_mut_slice(), self.edition);
+        let rows = self.rows.as_mut_slice();
+        let edition = self.edition;
         let stamps = &mut self.stamps[..rows.len()];
         for item in items {
             let index = id_of(item).index();
@@ -238,7 +239,9 @@ mod tests {
 
     #[test]
     fn rolling_back_equals_keeping_a_copy() {
-        let (mut table, mut live, mut kept) = (Table::<u64>::default(), Vec::new(), Vec::new());
+        let mut table = Table::<u64>::default();
+        let mut live = Vec::new();
+        let mut kept = Vec::new();
         for turn in 0..20_000 {
             let draw = crate::state::mix(turn);
             let place = (draw >> 8) as usize % (live.len() + 1);

@@ -1,6 +1,6 @@
 //! The rows that make up a unit. Each is a column of its own, so that a pass reads only what it needs.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::Run;
 use crate::content::model::{Actions, Traits};
@@ -8,7 +8,7 @@ use crate::ids::{DenseId, KindId};
 use crate::number::Time;
 
 /// A unit's place in the tables, which are in unit order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub(crate) struct Who(pub u32);
 
 impl Who {
@@ -38,7 +38,7 @@ impl DenseId for Who {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) enum Life {
     Alive,
     Dead,
@@ -49,7 +49,7 @@ pub(crate) enum Life {
     Gone,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Unit {
     pub kind: KindId,
     pub team: u16,
@@ -72,7 +72,7 @@ pub(crate) struct Unit {
 }
 
 /// What a step seldom reads.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Profile {
     /// Counts up in unit order and is never reused, so it is what handles hold.
     pub serial: u32,
@@ -89,7 +89,7 @@ pub(crate) struct Profile {
     pub overrides: Run,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Team {
     pub at_start: u32,
     /// Its place in the order that is drawn for the battle, which settles ties between teams.

@@ -97,7 +97,8 @@ impl Battle {
     /// What happened in the last step, or in the last other call that ran rules, such as [`Self::apply`] or
     /// [`Self::spawn`]. Read them after each such call: the next one replaces them.
     pub fn events(&self) -> impl ExactSizeIterator<Item = Event<'_>> {
-        let (round, time) = (self.round(), self.time());
+        let round = self.round();
+        let time = self.time();
         self.world.log.records.iter().map(move |record| Event { kind: self.event(*record), round, time })
     }
 
@@ -125,7 +126,8 @@ impl Battle {
     fn event(&self, record: Record) -> EventKind<'_> {
         use EventKind as Kind;
         let content = self.content.compiled();
-        let (unit, anyone) = (|who| self.unit_at(who), |who| self.somebody(who));
+        let unit = |who| self.unit_at(who);
+        let anyone = |who| self.somebody(who);
         let named = |ability| content.definition(Defined::Ability(ability));
         let aim = |mark: state::Mark| mark.point.map_or_else(|| Mark::Unit(unit(mark.unit)), Mark::Point);
         let status_of = |by: Option<Origin>| by.and_then(|origin| content.definition_of(origin));
@@ -178,16 +180,17 @@ impl Battle {
                 direct,
                 lines,
             } => {
-                let (damage_type, resource) =
-                    (content.definition(Defined::DamageType(damage_type)), content.resources.name(resource));
-                let (crit, explanation) = (critical, self.logged_explanation(lines));
+                let damage_type = content.definition(Defined::DamageType(damage_type));
+                let resource = content.resources.name(resource);
+                let crit = critical;
+                let explanation = self.logged_explanation(lines);
                 let shields = self.world.log.absorptions[shields.range()].iter();
                 let shields = shields.map(|&absorption| self.absorption(absorption)).collect();
                 deed!(Damage, deed, unit, { amount, absorbed, shields, lost, crit, can_crit, direct, damage_type, resource, explanation })
             }
             Record::Heal { deed, resource, amount, gained, lines } => {
-                let (resource, explanation) =
-                    (content.resources.name(resource), self.logged_explanation(lines));
+                let resource = content.resources.name(resource);
+                let explanation = self.logged_explanation(lines);
                 deed!(Heal, deed, unit, { amount, gained, resource, explanation })
             }
             Record::ResourceChanged { deed, resource, change } => {

@@ -11,7 +11,8 @@ use crate::state::{Life, Who};
 
 /// `after` is `before`, reloaded.
 pub(super) fn check(before: &Battle, after: &Battle) -> Result<(), Error> {
-    let (content, state) = (after.content.compiled(), &after.world.state);
+    let content = after.content.compiled();
+    let state = &after.world.state;
     for resource in (0..before.content.compiled().resources.len()).map(ResourceId::at) {
         let loses = |unit: Who| {
             unit.index() < before.world.state.units.len()
@@ -39,7 +40,8 @@ fn user_of(
     battle: &Battle,
     concerns: impl Fn(&[Who]) -> bool,
 ) -> Option<(Message, Message)> {
-    let (content, state) = (battle.content.compiled(), &battle.world.state);
+    let content = battle.content.compiled();
+    let state = &battle.world.state;
     let search = Search { content, resource };
     for unit in state.everyone().filter(|&unit| state.units[unit].life != Life::Gone) {
         for held in state.instances_of(unit) {

@@ -26,8 +26,10 @@ fn take<T: PartialEq>(list: &mut Vec<T>, item: &T) -> bool {
 }
 
 fn outfit(battle: &Battle, unit: Who, saved: &mut saved::Unit, new: &Compiled, live: LiveStatuses) -> Outfit {
-    let (old, state) = (battle.content.compiled(), &battle.world.state);
-    let (was, kind) = (&old.kinds[state.units[unit].kind], &new.kinds[state.units[unit].kind]);
+    let old = battle.content.compiled();
+    let state = &battle.world.state;
+    let was = &old.kinds[state.units[unit].kind];
+    let kind = &new.kinds[state.units[unit].kind];
     let listed = |kind: &crate::content::model::UnitDef| -> Vec<_> {
         let items = kind.items.iter().map(|&item| Identity::Item(item));
         items.chain(kind.statuses.iter().map(|&status| Identity::Status(status))).collect()
@@ -50,7 +52,8 @@ fn outfit(battle: &Battle, unit: Who, saved: &mut saved::Unit, new: &Compiled, l
     let resources = kind.resources.iter().map(|def| def.resource);
     outfit.new_resources = resources.filter(|&resource| !had(new.resources.name(resource))).collect();
 
-    let (mut still_listed, mut instances) = (listed(kind), state.instances_of(unit).iter());
+    let mut still_listed = listed(kind);
+    let mut instances = state.instances_of(unit).iter();
     saved.statuses.retain_mut(|status| {
         let Some(instance) = instances.next() else { return true };
         let identity = old.versions[instance.version].identity;
@@ -80,8 +83,10 @@ fn upgrade(
     saved: &mut saved::Status,
     to: (&Compiled, VersionId),
 ) {
-    let (content, view) = (to.0, battle.view());
-    let (old, new) = (&content.versions[instance.version], &content.versions[to.1]);
+    let content = to.0;
+    let view = battle.view();
+    let old = &content.versions[instance.version];
+    let new = &content.versions[to.1];
     saved.revision = new.revision;
     // Groups elect their leaders again.
     saved.inactive = false;

@@ -11,7 +11,7 @@ use crate::content::Defined;
 use crate::number::Number;
 use crate::point::Point;
 use crate::rules::{Deed, Held, Record, Standing};
-use crate::state::{Mark, Ending, Who};
+use crate::state::{Ending, Mark, Who};
 
 struct Digest<'a> {
     battle: &'a Battle,
@@ -78,7 +78,8 @@ impl Digest<'_> {
     }
 
     fn record(&mut self, record: &Record) {
-        let (resources, log) = (&self.battle.content.compiled().resources, &self.battle.world.log);
+        let resources = &self.battle.content.compiled().resources;
+        let log = &self.battle.world.log;
         match *record {
             Record::RoundStarted => self.text("round_started"),
             Record::TurnStarted(actor) => self.text("turn_started").unit(actor),

@@ -17,7 +17,7 @@ pub use session::Session;
 use std::sync::Arc;
 
 use super::stored::{RULES_REVISION, saved};
-use super::{Input, Blueprint};
+use super::{Blueprint, Input};
 use crate::content::Content;
 
 /// In place of a revision of the rules, for calls that have no digests.

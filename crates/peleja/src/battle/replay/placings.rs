@@ -63,7 +63,9 @@ impl Series {
 impl Placings {
     /// Of a sequence of calls, in which `None` is any other call.
     pub fn of(calls: impl Iterator<Item = Option<(u32, Point)>>) -> Self {
-        let (mut runs, mut run, mut units) = (Vec::new(), 0, Vec::new());
+        let mut runs = Vec::new();
+        let mut run = 0;
+        let mut units = Vec::new();
         let mut paths = BTreeMap::<u32, Vec<Point>>::new();
         for call in calls {
             let Some((unit, at)) = call else {

@@ -230,7 +230,8 @@ impl Playback<'_> {
     }
 
     fn verify(&mut self, entry: &Entry) -> Result<(), Error> {
-        let (recorded, step) = (self.battle.recorded_calls().len(), self.battle.steps() + 1);
+        let recorded = self.battle.recorded_calls().len();
+        let step = self.battle.steps() + 1;
         self.failure = self.battle.perform(&entry.input).err();
         let again = self.battle.recorded_calls().get(recorded);
         let is_as_recorded = match again {
@@ -328,7 +329,8 @@ impl Playback<'_> {
     /// That version does not say whether its battle had ended. So this does nothing where the recording shows that it
     /// had not, or where the host was playing in real time.
     pub fn play_on(&mut self) {
-        let (battle, settings) = (&self.battle, &self.replay.blueprint.scenario.settings);
+        let battle = &self.battle;
+        let settings = &self.replay.blueprint.scenario.settings;
         let last = self.replay.entries.last();
         let turn = &battle.world.state.globals.turn;
         // The console stops there when nobody is played by hand.

@@ -16,7 +16,9 @@ pub struct Session(Replay);
 
 /// The frames of a session's file. What is left of one whose writing was stopped is not among them.
 fn frames(bytes: &[u8]) -> Result<Vec<&[u8]>, Error> {
-    let (mut frames, mut rest, mut format) = (Vec::new(), bytes, Format::SESSION);
+    let mut frames = Vec::new();
+    let mut rest = bytes;
+    let mut format = Format::SESSION;
     while frames.is_empty() || !format.is_unfinished(rest) {
         let after = match format.first(rest) {
             Ok((_, after)) => after,
@@ -24,7 +26,8 @@ fn frames(bytes: &[u8]) -> Result<Vec<&[u8]>, Error> {
             Err(_) => return Err(format.damaged(message!("damage_to_command", number = frames.len() - 1))),
         };
         frames.push(&rest[..rest.len() - after.len()]);
-        (rest, format) = (after, Format::COMMAND);
+        rest = after;
+        format = Format::COMMAND;
     }
     Ok(frames)
 }

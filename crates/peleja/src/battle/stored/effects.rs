@@ -7,7 +7,8 @@ use crate::ids::EffectId;
 
 /// The revision that an effect is of, and the effects of its definition that come before it.
 pub(in crate::battle) fn effects_before(content: &Content, effect: EffectId) -> (u32, &[Effect]) {
-    let (revisions, effects) = (content.revisions(), &content.compiled().effects);
+    let revisions = content.revisions();
+    let effects = &content.compiled().effects;
     let revision = &revisions[revisions.partition_point(|revision| revision.effects.end <= effect.0)];
     // A definition's effects are neighbours.
     let before = effects.run(revision.effects.start, effect.0);
@@ -30,8 +31,10 @@ fn owner(content: &Content, origin: Origin) -> (Section, &str) {
 }
 
 pub(super) fn name_of(content: &Content, id: EffectId) -> saved::Effect {
-    let (effect, (revision, before)) = (&content.compiled().effects[id], effects_before(content, id));
-    let ((section, definition), kind) = (owner(content, effect.origin), effect.kind.name());
+    let effect = &content.compiled().effects[id];
+    let (revision, before) = effects_before(content, id);
+    let (section, definition) = owner(content, effect.origin);
+    let kind = effect.kind.name();
     let place = before.iter().filter(|other| other.kind.name() == kind).count() as u32;
     saved::Effect { revision, section, definition: definition.into(), kind: kind.into(), place }
 }

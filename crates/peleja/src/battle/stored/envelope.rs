@@ -41,7 +41,8 @@ impl Format {
         // Writing to memory cannot fail.
         let packed = rmp_serde::to_vec_named(value).unwrap_or_default();
         let body = miniz_oxide::deflate::compress_to_vec(&packed, COMPRESSION_LEVEL);
-        let (length, hash) = ((body.len() as u64).to_le_bytes(), xxh3_64(&body).to_le_bytes());
+        let length = (body.len() as u64).to_le_bytes();
+        let hash = xxh3_64(&body).to_le_bytes();
         [self.magic.as_slice(), &VERSION.to_le_bytes(), &length, &hash, &body].concat()
     }
 
@@ -84,7 +85,9 @@ impl Format {
         }
         let (header, rest) =
             bytes.split_at_checked(HEADER).ok_or_else(|| unreadable(message!("header_cut_short", format)))?;
-        let (version, length, hash) = (field(&header[8..12]), field(&header[12..20]), field(&header[20..]));
+        let version = field(&header[8..12]);
+        let length = field(&header[12..20]);
+        let hash = field(&header[20..]);
         if version > VERSION.into() {
             return Err(unreadable(message!("newer_format", format, version, newest = VERSION)));
         }

@@ -23,7 +23,8 @@ struct Exporter<'a> {
 
 impl Battle {
     pub(in crate::battle) fn saved_state(&self) -> saved::State {
-        let (content, state) = (self.content.compiled(), &self.world.state);
+        let content = self.content.compiled();
+        let state = &self.world.state;
         Exporter {
             battle: self,
             content,
@@ -63,7 +64,8 @@ impl Exporter<'_> {
     }
 
     fn state(&mut self) -> saved::State {
-        let (state, globals) = (self.state, &self.state.globals);
+        let state = self.state;
+        let globals = &self.state.globals;
         let ending = globals.ending.map(|ending| match ending {
             Ending::Win(team) => saved::Ending::Win { team: self.team(team) },
             Ending::Draw => saved::Ending::Draw,
@@ -121,8 +123,12 @@ impl Exporter<'_> {
     }
 
     fn unit(&mut self, unit: Who) -> saved::Unit {
-        let (content, state, labels) = (self.content, self.state, &self.battle.labels);
-        let (row, profile, luck) = (&state.units[unit], &state.profiles[unit], &state.luck[unit]);
+        let content = self.content;
+        let state = self.state;
+        let labels = &self.battle.labels;
+        let row = &state.units[unit];
+        let profile = &state.profiles[unit];
+        let luck = &state.luck[unit];
         let kind = &content.kinds[row.kind];
         let label = labels.binary_search_by_key(&profile.serial, |label| label.0).ok();
         let draws = |purpose: Purpose| luck.draws[purpose as usize];
@@ -175,7 +181,8 @@ impl Exporter<'_> {
     }
 
     fn activity(&self, unit: Who) -> saved::Activity {
-        let (intent, activity) = (&self.state.intents[unit], &self.state.activities[unit]);
+        let intent = &self.state.intents[unit];
+        let activity = &self.state.activities[unit];
         let abilities = &self.content.kinds[self.state.units[unit].kind].abilities;
         let ability = abilities.get(activity.place as usize).filter(|_| intent.is_busy());
         saved::Activity {
@@ -202,8 +209,10 @@ impl Exporter<'_> {
     }
 
     fn status(&mut self, held: &Instance) -> saved::Status {
-        let (content, status) = (self.content, &self.content.versions[held.version]);
-        let (summary, extra) = (&status.summary, |place| self.state.extra(held, place));
+        let content = self.content;
+        let status = &self.content.versions[held.version];
+        let summary = &status.summary;
+        let extra = |place| self.state.extra(held, place);
         let interval =
             |place: u32| if place == 0 { held.pulse } else { extra(summary.clocks_at + place - 1) };
         let param = |(&(param, _), place)| (content.params.name(param).into(), extra(place));

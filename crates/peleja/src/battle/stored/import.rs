@@ -73,7 +73,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let overrides = self.world.state.numbers.store(&whole.base_stats);
         let unit =
             self.add_rows(whole.row, Profile { overrides, ..whole.profile }, whole.position, whole.luck);
-        let (kind, state) = (self.kind(unit), &mut self.world.state);
+        let kind = self.kind(unit);
+        let state = &mut self.world.state;
         for (def, value) in kind.resources.iter().zip(&whole.resources) {
             state.set_resource(unit, def.resource, value.unwrap_or(Number::ZERO));
         }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use foldhash::HashMap;
 
 use super::saved::{self, stored};
-use crate::battle::{Error, Blueprint};
+use crate::battle::{Blueprint, Error};
 use crate::content::model::{Mode, Scenario, ScriptAction, ScriptTarget, Settings};
 use crate::content::{self, Content, Kind, Name, Written};
 use crate::messages::message;

@@ -117,12 +117,17 @@ impl<'a> Resolver<'a> {
             orders: saved.orders.iter().map(|order| self.order(order)).collect::<Option<_>>()?,
             units: saved.units.iter().map(|unit| self.unit(unit)).collect::<Option<_>>()?,
             projectiles: saved.projectiles.iter().map(|it| self.projectile(it)).collect::<Option<_>>()?,
-            timed_effects: saved.timed_effects.iter().map(|timed_effect| self.timed_effect(timed_effect)).collect::<Option<_>>()?,
+            timed_effects: saved
+                .timed_effects
+                .iter()
+                .map(|timed_effect| self.timed_effect(timed_effect))
+                .collect::<Option<_>>()?,
         })
     }
 
     fn globals(&self) -> Option<Globals> {
-        let (saved, turn) = (self.saved, &self.saved.turn);
+        let saved = self.saved;
+        let turn = &self.saved.turn;
         Some(Globals {
             seed: saved.seed,
             steps: saved.steps,
@@ -270,7 +275,8 @@ impl<'a> Resolver<'a> {
     }
 
     fn version(&self, status: &saved::Status) -> Option<VersionId> {
-        let (content, is_item) = (self.compiled, status.given == saved::Given::AsItem);
+        let content = self.compiled;
+        let is_item = status.given == saved::Given::AsItem;
         let (id, latest) = match is_item {
             true => content.items.id(&status.id).map(|id| (id.0, content.items[id]))?,
             false => content.statuses.id(&status.id).map(|id| (id.0, content.statuses[id]))?,
@@ -282,7 +288,8 @@ impl<'a> Resolver<'a> {
     }
 
     fn status(&mut self, saved: &'a saved::Status) -> Option<(Instance, Vec<Number>)> {
-        let (content, version) = (self.compiled, self.version(saved)?);
+        let content = self.compiled;
+        let version = self.version(saved)?;
         let status = &content.versions[version];
         if saved.intervals.len() != status.summary.intervals.len() {
             return None;

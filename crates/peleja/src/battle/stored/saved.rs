@@ -311,7 +311,9 @@ impl State {
         }
         self.orders.iter().for_each(|order| visit((Kind::Ability, &order.ability, None)));
         let projectiles = self.projectiles.iter().map(|projectile| &projectile.deferred);
-        for deferred in projectiles.chain(self.timed_effects.iter().map(|timed_effect| &timed_effect.deferred)) {
+        for deferred in
+            projectiles.chain(self.timed_effects.iter().map(|timed_effect| &timed_effect.deferred))
+        {
             visit(deferred.effect.mention());
             match deferred.scope.as_ref().and_then(|scope| scope.event.cause.as_ref()) {
                 Some(Cause::Effect(effect)) => visit(effect.mention()),

@@ -33,7 +33,8 @@ impl Checker<'_> {
     }
 
     fn progress_is_sound(&self) -> bool {
-        let (globals, teams) = (&self.rows.globals, &self.rows.teams);
+        let globals = &self.rows.globals;
+        let teams = &self.rows.teams;
         let turn = &globals.turn;
         [globals.steps, globals.last_instance, globals.last_deferred]
             .iter()
@@ -55,7 +56,8 @@ impl Checker<'_> {
     }
 
     fn unit_is_sound(&self, unit: &WholeUnit) -> bool {
-        let (intent, activity) = (&unit.intent, &unit.activity);
+        let intent = &unit.intent;
+        let activity = &unit.activity;
         let aims =
             intent.target.is_somebody() || (!intent.is_walking() && (!intent.is_busy() || activity.at_point));
         unit.profile.serial < self.rows.globals.next_serial

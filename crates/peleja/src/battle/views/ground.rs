@@ -72,16 +72,17 @@ impl Battle {
     /// The zones, oldest first.
     pub fn zones(&self) -> impl Iterator<Item = Zone<'_>> {
         let effects = &self.content.compiled().effects;
-        let lasting = self.world.state.timed_effects.iter().filter(|timed_effect| !timed_effect.deferred.finished);
-        lasting.filter(|timed_effect| matches!(effects[timed_effect.deferred.effect].kind, EffectKind::Zone(_))).map(
-            |timed_effect| Zone {
+        let lasting =
+            self.world.state.timed_effects.iter().filter(|timed_effect| !timed_effect.deferred.finished);
+        lasting
+            .filter(|timed_effect| matches!(effects[timed_effect.deferred.effect].kind, EffectKind::Zone(_)))
+            .map(|timed_effect| Zone {
                 id: timed_effect.deferred.id,
                 actor: self.unit_at(timed_effect.deferred.actor),
                 position: timed_effect.point,
                 radius: timed_effect.radius,
                 ends: Some(timed_effect.ends).filter(|&ends| ends != Number::NEVER),
                 cause: self.cause(Tagged::Effect(timed_effect.deferred.effect)),
-            },
-        )
+            })
     }
 }

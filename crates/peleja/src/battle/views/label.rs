@@ -18,7 +18,8 @@ impl<'a> Unit<'a> {
         if let Some(label) = placed.get(self.id().number() as usize) {
             return Cow::Borrowed(label);
         }
-        let (definition, name) = (self.definition(), self.name());
+        let definition = self.definition();
+        let name = self.name();
         let kind = definition.given_name().map_or_else(|| title_of(definition.id()), str::to_owned);
         let number = name.strip_prefix(definition.id()).and_then(|rest| match rest.strip_prefix('_') {
             Some(number) => number.parse::<u32>().is_ok().then_some(number),
@@ -32,7 +33,8 @@ impl<'a> Unit<'a> {
 
 impl Battle {
     fn label_placements(&self) -> Arc<[Box<str>]> {
-        let (placements, kinds) = (&self.blueprint.scenario.placements, &self.content.compiled().kinds);
+        let placements = &self.blueprint.scenario.placements;
+        let kinds = &self.content.compiled().kinds;
         let given = |placement: &Placement| kinds[placement.kind].presentation.display_name.as_deref();
         let plain =
             |placement: &Placement| given(placement).map_or_else(|| title_of(&placement.name), str::to_owned);

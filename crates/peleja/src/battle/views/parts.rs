@@ -91,7 +91,8 @@ impl<'a> Status<'a> {
 
     /// Its own copy of the status's params.
     pub fn params(&self) -> impl Iterator<Item = (&'a str, Number)> + use<'a> {
-        let (battle, instance) = (self.holder.battle, self.instance);
+        let battle = self.holder.battle;
+        let instance = self.instance;
         let names = self.version().params.iter().map(|param| battle.content.compiled().params.name(param.0));
         names.zip(0..).map(|(name, place)| (name, battle.world.state.extra(instance, place)))
     }

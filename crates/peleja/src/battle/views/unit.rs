@@ -31,8 +31,9 @@ impl<'a> Unit<'a> {
 
     /// Its id in the scenario, the name that the host gave it, or one like `wolf#3`.
     pub fn name(&self) -> Cow<'a, str> {
-        let (serial, placements, labels) =
-            (self.id().number(), &self.battle.blueprint.scenario.placements, &self.battle.labels);
+        let serial = self.id().number();
+        let placements = &self.battle.blueprint.scenario.placements;
+        let labels = &self.battle.labels;
         match (placements.get(serial as usize), labels.binary_search_by_key(&serial, |label| label.0)) {
             (Some(placement), _) => Cow::Borrowed(&placement.name),
             (_, Ok(place)) => Cow::Borrowed(&labels[place].1),
@@ -91,7 +92,8 @@ impl<'a> Unit<'a> {
 
     /// Its resources, health first.
     pub fn resources(&self) -> impl Iterator<Item = Resource<'a>> + use<'a> {
-        let (unit, content) = (*self, self.battle.content.compiled());
+        let unit = *self;
+        let content = self.battle.content.compiled();
         self.battle.view().kind(self.who).resources.iter().map(move |def| {
             let value = unit.battle.world.state.resource(unit.who, def.resource).unwrap_or_default();
             let maximum = unit.stat_by_id(content.resources[def.resource]).unwrap_or(value).max(Number::ZERO);
@@ -127,7 +129,8 @@ impl<'a> Unit<'a> {
 
     /// Every stat's name and current value, which is `None` if the formula of an influence fails.
     pub fn stats(&self) -> impl Iterator<Item = (&'a str, Option<Number>)> + use<'a> {
-        let (unit, stats) = (*self, &self.battle.content.compiled().stats);
+        let unit = *self;
+        let stats = &self.battle.content.compiled().stats;
         stats.iter().map(move |(stat, _)| (stats.name(stat), unit.battle.view().stat(unit.who, stat).ok()))
     }
 
@@ -220,7 +223,8 @@ impl<'a> Unit<'a> {
     /// Its wind-up or channel, if it is busy with one.
     pub fn activity(&self) -> Option<Activity<'a>> {
         let state = &self.battle.world.state;
-        let (intent, activity) = (&state.intents[self.who], &state.activities[self.who]);
+        let intent = &state.intents[self.who];
+        let activity = &state.activities[self.who];
         intent.is_busy().then(|| Activity {
             ability: Ability { unit: *self, place: activity.place }.definition(),
             channelling: intent.doing == Doing::Channelling,

@@ -58,7 +58,8 @@ fn find_due(
     is_due: &impl Fn(&View, Who, &Intent) -> bool,
     Realtime { ranking, wake_list, due, .. }: &mut Realtime,
 ) {
-    let (view, intents) = (View::new(content, world), &*world.state.intents);
+    let view = View::new(content, world);
+    let intents = &*world.state.intents;
     due.clear();
     ranking.cover(&world.state.luck);
 
@@ -169,7 +170,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
         self.drop_if_target_died(actor);
         if self.world.state.intents[actor].doing == Doing::WindingUp {
             let activity = &self.world.state.activities[actor];
-            let (place, due) = (activity.place, activity.timer.due());
+            let place = activity.place;
+            let due = activity.timer.due();
             if due > self.world.work.now {
                 self.world.state.intents[actor].wake = due;
                 return Ok(());
@@ -208,10 +210,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
     #[inline(always)]
     fn begin(&mut self, actor: Who, known: Known, mark: Mark) -> Fallible {
         let Known { place, id: ability, def } = known;
-        let (windup, rate) = (
-            self.view().optional_for(&def.windup, actor)?.unwrap_or_default(),
-            self.view().rate_of(actor, def),
-        );
+        let windup = self.view().optional_for(&def.windup, actor)?.unwrap_or_default();
+        let rate = self.view().rate_of(actor, def);
         let mark = S::aim(&self.world.state, def, mark);
         if windup <= Time::ZERO {
             return self.release_at_once(actor, known, mark);

@@ -91,9 +91,12 @@ impl<S: Space> Engine<'_, Realtime, S> {
         let state = &self.world.state;
         match state.units[unit].life {
             Life::Awaited => self.plan(state.profiles[unit].life_change, Task::Arrivals, 0, 0),
-            Life::Alive => {
-                self.plan(state.profiles[unit].life_change, Task::Departure, state.order_of(unit), unit.index())
-            }
+            Life::Alive => self.plan(
+                state.profiles[unit].life_change,
+                Task::Departure,
+                state.order_of(unit),
+                unit.index(),
+            ),
             Life::Dead | Life::Gone => {}
         }
     }
@@ -102,8 +105,10 @@ impl<S: Space> Engine<'_, Realtime, S> {
     #[inline(always)]
     pub(super) fn plan_tick(&mut self, scenario: &Scenario) -> Fallible<bool> {
         self.clock.agenda.clear();
-        let (globals, previous) = (&self.world.state.globals, self.world.work.now);
-        let (time, acts) = (globals.time, globals.tallies.anyone_acts);
+        let globals = &self.world.state.globals;
+        let previous = self.world.work.now;
+        let time = globals.time;
+        let acts = globals.tallies.anyone_acts;
         if globals.tallies.next_life_change < time {
             self.world.state.everyone().for_each(|unit| self.plan_life_change(unit));
         }
@@ -124,7 +129,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
 
     #[inline(always)]
     fn plan_everyones_conduct(&mut self) {
-        let (previous, time) = (self.world.work.now, self.world.state.globals.time);
+        let previous = self.world.work.now;
+        let time = self.world.state.globals.time;
         let consider = |engine: &mut Self, unit: Who| {
             if engine.world.state.intents[unit].wake < time {
                 engine.plan_conduct(unit, previous);
@@ -156,7 +162,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
             if self.world.state.globals.tallies.teams_standing <= 1 && !scenario.settings.endless {
                 return Ok(true);
             } else if moment == beat {
-                (self.clock.previous, beat) = (moment, beat_after(moment));
+                self.clock.previous = moment;
+                beat = beat_after(moment);
                 self.plan_flights()?;
             }
         }

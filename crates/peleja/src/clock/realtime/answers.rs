@@ -6,7 +6,7 @@ use crate::effects::Projectile;
 use crate::ids::{DenseId, TagId};
 use crate::number::{Number, Time};
 use crate::rules::{Clock, Engine, Fallible, Space, View, Workspace, World};
-use crate::state::{Activity, ClockFacts, Instance, Mark, Changes, Scope, State, Who};
+use crate::state::{Activity, Changes, ClockFacts, Instance, Mark, Scope, State, Who};
 
 impl Clock for Realtime {
     const FACTS: ClockFacts = ClockFacts {

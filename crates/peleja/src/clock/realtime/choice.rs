@@ -7,7 +7,7 @@ use crate::content::model::{AbilityDef, Prefer, Side, Tactic, Targeting, Traits}
 use crate::formula::Formula;
 use crate::ids::StatId;
 use crate::number::{Number, Time};
-use crate::rules::{Choice, Engine, Fallible, Known, Reason, Search, TargetFilter, Space, View};
+use crate::rules::{Choice, Engine, Fallible, Known, Reason, Search, Space, TargetFilter, View};
 use crate::state::{Doing, Intent, Life, Mark, Who};
 
 /// A decision under way.
@@ -44,8 +44,10 @@ fn varies(formula: &Option<Formula>) -> bool {
 
 impl<S: Space> Engine<'_, Realtime, S> {
     pub(super) fn make_decision(&mut self, actor: Who) -> Fallible {
-        let (state, view) = (&self.world.state, self.view());
-        let (now, rests_until) = (self.world.work.now, state.activities[actor].rests_until);
+        let state = &self.world.state;
+        let view = self.view();
+        let now = self.world.work.now;
+        let rests_until = state.activities[actor].rests_until;
         let is_out = state.units[actor].by_host || !state.is_alive(actor) || state.has_lost(actor);
         if is_out || rests_until > now {
             let wake = if is_out { Time::NEVER } else { rests_until };
@@ -98,7 +100,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
     /// The target of a row whose ability the unit can use now, range aside.
     #[inline(always)]
     fn ready_target(&mut self, decision: &mut Decision, row: usize, tactic: &Tactic) -> Fallible<Who> {
-        let (actor, ability) = (decision.actor, &self.content.abilities[tactic.ability]);
+        let actor = decision.actor;
+        let ability = &self.content.abilities[tactic.ability];
         let Some(refused) = self.view().own_refusal(actor, ability, tactic.place)? else {
             return self.target_of_row(decision, row, tactic);
         };
@@ -114,13 +117,14 @@ impl<S: Space> Engine<'_, Realtime, S> {
     /// The target of the row that will be ready soonest, of those that have a range to keep.
     #[inline(always)]
     fn target_to_follow<'t>(&mut self, decision: &mut Decision<'t>) -> Fallible<Option<Choice<'t>>> {
-        let (actor, tactics) = (decision.actor, decision.tactics);
+        let actor = decision.actor;
+        let tactics = decision.tactics;
         let mut tried = None;
         while decision.walks {
             let mut soonest = None;
             for (row, tactic) in tactics.iter().enumerate() {
-                let (ability, rank) =
-                    (&self.content.abilities[tactic.ability], Some((self.cooldown_ends(actor, tactic), row)));
+                let ability = &self.content.abilities[tactic.ability];
+                let rank = Some((self.cooldown_ends(actor, tactic), row));
                 if ability.range.is_some()
                     && ability.targeting != Targeting::Oneself
                     && rank > tried
@@ -146,7 +150,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
 
     /// The target that a row has kept, or else a new one if it is time to look.
     fn target_of_row(&mut self, decision: &mut Decision, row: usize, tactic: &Tactic) -> Fallible<Who> {
-        let (actor, ability) = (decision.actor, &self.content.abilities[tactic.ability]);
+        let actor = decision.actor;
+        let ability = &self.content.abilities[tactic.ability];
         let row = self.world.state.tactic_row(actor, row);
         if (decision.is_rooted || decision.is_blocked) && ability.range.is_some() {
             decision.stay_awake_if(true);
@@ -156,7 +161,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
             }
         }
         let view = self.view();
-        let (kept, time) = (view.state.tactics[row], view.work.now);
+        let kept = view.state.tactics[row];
+        let time = view.work.now;
         let range = if decision.walks { None } else { view.range_of(actor, ability)? };
         let within = range.into_iter().chain(view.optional_for(&tactic.sight, actor)?).min();
         let mut target = kept.target;
@@ -169,7 +175,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
             let waits = !target.is_somebody() && kept.looks_again <= time;
             let again = time.saturating_add(self.content.rules.retarget_seconds);
             let row = &mut self.world.state.tactics[row];
-            (row.target, row.looks_again) = (target, if waits { again } else { kept.looks_again });
+            row.target = target;
+            row.looks_again = if waits { again } else { kept.looks_again };
             if !target.is_somebody() {
                 decision.wake_by(row.looks_again);
                 return Ok(target);
@@ -190,7 +197,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
     /// For a unit that cannot get to its target. With nobody in reach, the row keeps that target for later.
     #[inline(never)]
     fn target_in_reach(&mut self, actor: Who, row: usize, tactic: &Tactic) -> Fallible<Who> {
-        let (view, ability) = (self.view(), &self.content.abilities[tactic.ability]);
+        let view = self.view();
+        let ability = &self.content.abilities[tactic.ability];
         let within =
             view.range_of(actor, ability)?.into_iter().chain(view.optional_for(&tactic.sight, actor)?).min();
         let kept = view.state.tactics[row].target;
@@ -212,7 +220,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
         ability: &AbilityDef,
         within: Option<Number>,
     ) -> Fallible<Who> {
-        let (from, around) = (self.world.work.picked.len(), self.world.state.positions[actor]);
+        let from = self.world.work.picked.len();
+        let around = self.world.state.positions[actor];
         let accepts = |view: &View, unit| view.row_accepts(actor, tactic, ability, unit);
         let side = match ability.targeting {
             Targeting::Enemy | Targeting::Point => Side::Enemies,
@@ -268,7 +277,8 @@ impl View<'_> {
     /// choose at these as well as on each beat.
     #[inline(always)]
     pub(super) fn next_moment(&self, unit: Who, after: Time) -> Time {
-        let (state, tactics) = (self.state, &self.kind(unit).tactics);
+        let state = self.state;
+        let tactics = &self.kind(unit).tactics;
         let free = state.activities[unit].free_since.max(state.activities[unit].rests_until);
         if free > after && !tactics.is_empty() {
             return free;

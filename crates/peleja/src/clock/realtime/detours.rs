@@ -35,8 +35,9 @@ impl Way {
     /// How far along it a point is, and how far to its left.
     fn locate(self, point: Point) -> (i64, i64) {
         let offset = |to: Point| (i128::from(to.x.0 - self.from.x.0), i128::from(to.y.0 - self.from.y.0));
-        let ((way_x, way_y), (x, y), length) =
-            (offset(self.to), offset(point), i128::from(self.length.0.max(1)));
+        let (way_x, way_y) = offset(self.to);
+        let (x, y) = offset(point);
+        let length = i128::from(self.length.0.max(1));
         (((x * way_x + y * way_y) / length) as i64, ((y * way_x - x * way_y) / length) as i64)
     }
 
@@ -55,7 +56,8 @@ impl Way {
         // A little wide, so that cutting does not leave it touching.
         let across = Number(radius.0 + radius.0 / 64).min(distance);
         let ahead = root(square(distance.0) - square(across.0));
-        let (x, y) = (Number(center.x.0 - self.from.x.0), Number(center.y.0 - self.from.y.0));
+        let x = Number(center.x.0 - self.from.x.0);
+        let y = Number(center.y.0 - self.from.y.0);
         let part = |of: Number, share: Number| of.checked_scale(share.0, distance.0).unwrap_or_default().0;
         let side = i64::from(side);
         let turned = self
@@ -69,8 +71,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
     /// Before anyone has moved: lists where those who are walking around something step to.
     pub(super) fn plan_detours(&mut self, next: Time) -> Fallible {
         self.clock.moves.clear();
-        let (seconds, clear) =
-            (next.saturating_sub(self.world.state.globals.time), self.world.work.picked.len());
+        let seconds = next.saturating_sub(self.world.state.globals.time);
+        let clear = self.world.work.picked.len();
         for place in 0..self.clock.steps.len() {
             let step = self.clock.steps[place];
             if self.world.state.activities[step.unit].detour != 0 {
@@ -91,7 +93,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
     pub(super) fn notice_the_stuck(&mut self, next: Time) -> Fallible {
         let seconds = next.saturating_sub(self.world.state.globals.time);
         while let Some(step) = self.clock.steps.pop() {
-            let (unit, state) = (step.unit, &self.world.state);
+            let unit = step.unit;
+            let state = &self.world.state;
             // A ring of units that chase each other gains on where its targets were, but never on where they are.
             let target = state.positions.get(state.intents[unit].target.index()).copied().unwrap_or(step.to);
             let left = state.positions[unit].distance(step.to).max(state.positions[unit].distance(target));
@@ -120,8 +123,10 @@ impl<S: Space> Engine<'_, Realtime, S> {
 
     /// `None` if the unit is to walk straight, because nothing is clear or because that is. In that case it is picked.
     fn way_around(&mut self, step: &Step) -> Fallible<Option<Way>> {
-        let (unit, mut way) = (step.unit, self.straight_way(step)?);
-        let (radius, side) = (self.view().radius(unit)?, self.world.state.activities[unit].detour);
+        let unit = step.unit;
+        let mut way = self.straight_way(step)?;
+        let radius = self.view().radius(unit)?;
+        let side = self.world.state.activities[unit].detour;
         let length = way.length.max(radius);
         let mut passed = [Who::NOBODY; MOST_PASSED];
         for count in 0..MOST_PASSED {
@@ -147,7 +152,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
 
     /// The nearest solid unit that `unit` would run into along a way, of those that `count` and but for its target.
     fn first_in(&mut self, way: Way, unit: Who, counts: impl Fn(&State, Who) -> bool) -> Fallible<Who> {
-        let (own, target) = (self.view().radius(unit)?, self.world.state.intents[unit].target);
+        let own = self.view().radius(unit)?;
+        let target = self.world.state.intents[unit].target;
         let within = Some(way.length.saturating_add(own));
         self.nearest_passing(
             Search { seeker: unit, side: Side::All, around: way.from, within },

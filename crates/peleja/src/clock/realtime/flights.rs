@@ -11,7 +11,7 @@ use crate::limits;
 use crate::number::{Number, Time};
 use crate::point::Point;
 use crate::rules::{Deed, Engine, Fallible, Limit, Reached, Record, Space, View, World};
-use crate::state::{Flight, Changes, Scope, Who};
+use crate::state::{Changes, Flight, Scope, Who};
 
 impl Flight {
     /// Its definition, and how it really flies: a homing projectile aimed at a point just flies there.
@@ -46,7 +46,8 @@ impl Flight {
 impl View<'_> {
     #[inline(always)]
     fn must_fizzle(&self, flight: &Flight) -> bool {
-        let (actor, target) = (flight.deferred.actor, flight.deferred.target);
+        let actor = flight.deferred.actor;
+        let target = flight.deferred.target;
         (target.is_somebody() && (!self.state.is_alive(target) || self.is_hidden_from(actor, target)))
             || (self.content.rules.orphans_fizzle && !self.state.is_alive(actor))
     }
@@ -67,7 +68,8 @@ impl Motion {
 /// nothing until it arrives.
 #[inline(never)]
 fn next_eventful(content: &Compiled, world: &World, wake_list: &WakeList, from: usize) -> Option<usize> {
-    let (view, state) = (View::new(content, world), &world.state);
+    let view = View::new(content, world);
+    let state = &world.state;
     let changes = if content.rules.orphans_fizzle { &[] } else { wake_list.changes() };
     let is_eventful = |flight: &Flight| {
         let is_undisturbed = || {
@@ -82,14 +84,15 @@ fn next_eventful(content: &Compiled, world: &World, wake_list: &WakeList, from: 
 impl<S: Space> Engine<'_, Realtime, S> {
     #[inline(never)]
     pub(super) fn launch(&mut self, projectile: &Projectile, scope: &Scope) -> Fallible {
-        let (speed, radius) =
-            (self.compute(&projectile.speed, scope)?, self.compute(&projectile.radius, scope)?);
+        let speed = self.compute(&projectile.speed, scope)?;
+        let radius = self.compute(&projectile.radius, scope)?;
         if speed <= Number::ZERO {
             return Err(Limit::Speed.into());
         } else if self.world.state.globals.tallies.flights as usize >= limits::POPULATION {
             return Err(Limit::Projectiles.into());
         }
-        let (from, mut to) = (self.world.state.positions[scope.actor], self.place_of_target(scope));
+        let from = self.world.state.positions[scope.actor];
+        let mut to = self.place_of_target(scope);
         let mut length = from.distance(to);
         if let Some(distance) = self.compute_optional(&projectile.distance, scope)? {
             // Past the end of its time it would fizzle, so its path need go no farther.
@@ -112,7 +115,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
         if projectile.motion != Motion::Homing {
             deferred.target = Who::NOBODY;
         }
-        let (radius, launched_at) = (radius.clamp(Number::ZERO, limits::COORDINATE), self.world.work.now);
+        let radius = radius.clamp(Number::ZERO, limits::COORDINATE);
+        let launched_at = self.world.work.now;
         let flight = Flight { deferred, from, to, length, speed, radius, launched_at, ..Flight::default() };
         self.world.state.flights.push(flight);
         self.world.state.globals.tallies.flights += 1;
@@ -158,7 +162,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
 
     /// At a moment for which an impact was planned.
     pub(super) fn reach_impact(&mut self, row: usize) -> Fallible {
-        let (flight, now) = (&self.world.state.flights[row], self.world.work.now);
+        let flight = &self.world.state.flights[row];
+        let now = self.world.work.now;
         if flight.deferred.finished {
             return Ok(());
         } else if self.view().must_fizzle(flight) {
@@ -227,7 +232,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
     #[inline]
     pub fn advance(&mut self, row: usize, time: Time) -> Fallible {
         let flight = &self.world.state.flights[row];
-        let (target, launched_at) = (flight.deferred.target, flight.launched_at);
+        let target = flight.deferred.target;
+        let launched_at = flight.launched_at;
         if target.is_somebody() {
             let arrival = self.home(row)?;
             if arrival <= time && arrival != Time::NEVER {
@@ -248,14 +254,16 @@ impl<S: Space> Engine<'_, Realtime, S> {
     #[inline]
     fn home(&mut self, row: usize) -> Fallible<Time> {
         let target = self.world.state.flights[row].deferred.target;
-        let (to, radius) = (self.world.state.positions[target], self.view().radius(target));
+        let to = self.world.state.positions[target];
+        let radius = self.view().radius(target);
         let radius = self.blame(radius, None, target)?;
         let flight = &mut self.world.state.flights[row];
         if flight.to != to {
             let flown = flight.flown(self.clock.previous);
-            (flight.from, flight.to) = (flight.from.toward(flight.to, flown, flight.length), to);
-            (flight.flown_before, flight.length) =
-                (flight.flown_before.saturating_add(flown), flight.from.distance(to));
+            flight.from = flight.from.toward(flight.to, flown, flight.length);
+            flight.to = to;
+            flight.flown_before = flight.flown_before.saturating_add(flown);
+            flight.length = flight.from.distance(to);
         }
         let arrival = flight.moment_at(flight.length.saturating_sub(radius));
         if !self.content.traits.has_any(Traits::live_stat(StatId::RADIUS)) {
@@ -272,7 +280,10 @@ impl<S: Space> Engine<'_, Realtime, S> {
             return Ok(());
         };
         self.resume(&deferred, |engine, scope| {
-            (scope.target, scope.anchor, scope.point, scope.center) = (unit, deferred.actor, at, Some(from));
+            scope.target = unit;
+            scope.anchor = deferred.actor;
+            scope.point = at;
+            scope.center = Some(from);
             if unit.is_somebody() && !engine.view().holds(&projectile.filter, scope)? {
                 if motion == Motion::Homing {
                     engine.fizzle(row, engine.world.work.now);
@@ -303,7 +314,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
             return self.fizzle(row, time);
         }
         self.retire(row);
-        let (deed, projectile) = (flight.deferred.deed(), flight.deferred.id);
+        let deed = flight.deferred.deed();
+        let projectile = flight.deferred.id;
         self.record(|_| Record::Impact { deed, projectile, at: flight.position(time), last: true });
     }
 
@@ -323,7 +335,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
     fn retire(&mut self, row: usize) {
         let flight = &mut self.world.state.flights[row];
         flight.deferred.finished = true;
-        let (deferred, pierced) = (flight.deferred, std::mem::take(&mut flight.pierced));
+        let deferred = flight.deferred;
+        let pierced = std::mem::take(&mut flight.pierced);
         self.world.state.numbers.release(pierced);
         self.forget_deferred(&deferred);
         self.world.state.globals.tallies.flights -= 1;

@@ -12,7 +12,8 @@ use crate::state::{Flight, Who};
 /// How far along its path a linear projectile first touches a circle, and how far it last does.
 fn contact(flight: &Flight, center: Point, reach: Number) -> Option<(Number, Number)> {
     let offset = |to: Point| (i128::from(to.x.0 - flight.from.x.0), i128::from(to.y.0 - flight.from.y.0));
-    let ((path_x, path_y), (x, y)) = (offset(flight.to), offset(center));
+    let (path_x, path_y) = offset(flight.to);
+    let (x, y) = offset(center);
     let length = i128::from(flight.from.distance(flight.to).0);
     let (along, aside) = match length {
         0 => (0, flight.from.distance(center).0),
@@ -110,7 +111,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
     /// Notes that a projectile has reached a unit, unless it already has.
     pub(super) fn pierce(&mut self, row: usize, unit: Who) -> bool {
         let state = &mut self.world.state;
-        let (pierced, serial) = (state.flights[row].pierced, Number(state.profiles[unit].serial.into()));
+        let pierced = state.flights[row].pierced;
+        let serial = Number(state.profiles[unit].serial.into());
         let Err(place) = state.numbers.get(pierced).binary_search(&serial) else { return false };
         let pierced = state.numbers.grow(pierced, pierced.len + 1);
         let tail = state.numbers.rows.write_range(pierced.start as usize + place..pierced.range().end);

@@ -10,9 +10,9 @@ mod linear;
 mod movement;
 mod ranking;
 mod regeneration;
-mod wake_list;
 mod separation;
 mod timers;
+mod wake_list;
 
 use crate::content::model::{Scenario, ScriptAction};
 use crate::number::{Number, SCALE, Time};
@@ -48,12 +48,15 @@ impl<S: Space> Engine<'_, Realtime, S> {
 
     pub fn tick(&mut self, scenario: &Scenario) -> Fallible {
         let tick = self.world.state.globals.steps;
-        let (time, next) = (self.time_of(tick)?, self.time_of(tick + 1)?);
+        let time = self.time_of(tick)?;
+        let next = self.time_of(tick + 1)?;
         let globals = &mut self.world.state.globals;
         let previous = if tick == 0 { Number(-1) } else { globals.time };
-        (globals.steps, globals.time) = (tick + 1, time);
+        globals.steps = tick + 1;
+        globals.time = time;
         globals.round = self.content.rules.round_at(time);
-        (self.clock.previous, self.world.work.now) = (previous, previous.max(Time::ZERO));
+        self.clock.previous = previous;
+        self.world.work.now = previous.max(Time::ZERO);
         self.sweep_flights();
         if tick == 0 {
             self.announce_battle_start()?;

@@ -7,7 +7,7 @@ use crate::limits;
 use crate::number::{Number, Time};
 use crate::point::{Point, root, square};
 use crate::rules::{Engine, Fallible, Fault, Space, View, World};
-use crate::state::{BLOCK, Doing, Intent, Changes, Who, places_in};
+use crate::state::{BLOCK, Changes, Doing, Intent, Who, places_in};
 
 /// More than cutting can add to how near two walkers come to each other.
 const CUTTING: i64 = 8;
@@ -38,7 +38,8 @@ impl View<'_> {
     /// `None` if the unit is in range.
     #[inline(always)]
     fn step_of(&self, unit: Who, intent: &Intent) -> Fallible<Option<Step>> {
-        let (from, to) = (self.state.positions[unit], self.state.positions[intent.target]);
+        let from = self.state.positions[unit];
+        let to = self.state.positions[intent.target];
         let reach = intent.range.saturating_add(self.radius(intent.target)?).max(Number::ZERO);
         let squared = from.squared_distance(to);
         if squared <= square(reach.0) {
@@ -55,9 +56,11 @@ impl View<'_> {
 /// It is a function of its own because only of arguments does the compiler know that writing one leaves the others.
 #[inline(never)]
 fn plan_steps(content: &Compiled, world: &World, clock: &mut Realtime) -> Result<Number, (Fault, Who)> {
-    let (view, Realtime { wake_list, steps, .. }) = (View::new(content, world), clock);
+    let view = View::new(content, world);
+    let Realtime { wake_list, steps, .. } = clock;
     let mut fastest = Number::ZERO;
-    for (block, (to_measure, awake)) in wake_list.to_measure.iter_mut().zip(&mut wake_list.awake).enumerate() {
+    for (block, (to_measure, awake)) in wake_list.to_measure.iter_mut().zip(&mut wake_list.awake).enumerate()
+    {
         for place in places_in(*to_measure) {
             let unit = Who::at(block * BLOCK + place);
             let intent = &view.state.intents[unit];

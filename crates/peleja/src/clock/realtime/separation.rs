@@ -54,12 +54,14 @@ impl<S: Space> Engine<'_, Realtime, S> {
     /// Where the nearest units that overlap this one push it.
     fn separated_position(&mut self, unit: Who) -> Fallible<Option<Point>> {
         let gives_way = |view: &View, unit| view.base_stat(unit, StatId::MOVE_SPEED) > Number::ZERO;
-        let (radius, at) = (self.view().radius(unit)?, self.world.state.positions[unit]);
+        let radius = self.view().radius(unit)?;
+        let at = self.world.state.positions[unit];
         if radius == Number::ZERO || !self.world.state.is_alive(unit) || !gives_way(&self.view(), unit) {
             return Ok(None);
         }
         let search = Search { seeker: unit, side: Side::All, around: at, within: Some(Number(radius.0 - 1)) };
-        let (mut counted, mut to) = ([unit; NEIGHBOURS_PUSHING + 1], at);
+        let mut counted = [unit; NEIGHBOURS_PUSHING + 1];
+        let mut to = at;
         for place in 0..NEIGHBOURS_PUSHING {
             let other = self.nearest_passing(search, |view, other| {
                 Ok(!counted.contains(&other) && view.radius(other)? > Number::ZERO)
@@ -68,8 +70,10 @@ impl<S: Space> Engine<'_, Realtime, S> {
                 break;
             }
             counted[place] = other;
-            let (view, from) = (self.view(), self.world.state.positions[other]);
-            let (gap, on_a_copy) = (at.distance(from), radius.0 + view.radius(other)?.0);
+            let view = self.view();
+            let from = self.world.state.positions[other];
+            let gap = at.distance(from);
+            let on_a_copy = radius.0 + view.radius(other)?.0;
             // The few millionths more make up for what cutting loses.
             let share = Number((on_a_copy - gap.0) / if gives_way(&view, other) { 2 } else { 1 } + 3);
             let pushed = match gap {

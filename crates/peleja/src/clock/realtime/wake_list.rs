@@ -6,7 +6,7 @@ use crate::content::model::Traits;
 use crate::ids::{DenseId, StatId};
 use crate::number::Time;
 use crate::rules::View;
-use crate::state::{BLOCK, Intent, Life, Changes, Who, mask_of, places_in};
+use crate::state::{BLOCK, Changes, Intent, Life, Who, mask_of, places_in};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct WakeList {
@@ -34,7 +34,8 @@ fn include(masks: &mut [u64], unit: Who) {
 impl WakeList {
     #[inline]
     pub fn distrust(&mut self) {
-        (self.is_complete, self.is_informed) = (false, false);
+        self.is_complete = false;
+        self.is_informed = false;
     }
 
     #[inline(always)]
@@ -81,7 +82,8 @@ impl WakeList {
             } else {
                 mask_of(intents, |intent| of_target(intent).matters_to(intent.doing))
             };
-            (*awake, *to_measure) = (mask_of(intents, |intent| intent.wake <= next), *to_measure | heard);
+            *awake = mask_of(intents, |intent| intent.wake <= next);
+            *to_measure = *to_measure | heard;
             for place in places_in(if self.all_changes.has(Changes::LOST) { heard } else { 0 }) {
                 if of_target(&intents[place]).has(Changes::LOST) {
                     *awake |= 1 << place;
@@ -101,7 +103,8 @@ impl WakeList {
     /// Adds those who have been woken, or have lost their targets, since the movement pass.
     #[inline(never)]
     pub fn add_the_woken(&mut self, view: &View) {
-        let (intents, time) = (&*view.state.intents, view.state.globals.time);
+        let intents = &*view.state.intents;
+        let time = view.state.globals.time;
         self.is_complete &= self.changes.len() == intents.len()
             && !view.content.traits.has_any(Traits::live_stat(StatId::RADIUS));
         if !self.is_complete {

@@ -5,7 +5,7 @@ use crate::content::model::{AbilityDef, Origin, Scenario, ScriptAction, Slot, Ta
 use crate::ids::StatId;
 use crate::limits;
 use crate::number::Number;
-use crate::rules::{Choice, Engine, Fallible, Known, Limit, TargetFilter, Space, View, World};
+use crate::rules::{Choice, Engine, Fallible, Known, Limit, Space, TargetFilter, View, World};
 use crate::state::{Mark, Order, Who};
 
 /// Which of a turn's actions an ability would use.
@@ -57,7 +57,8 @@ impl View<'_> {
         if !target.is_somebody() || self.state.are_allies(actor, target) {
             return Ok(false);
         }
-        let (own, theirs) = (self.stat(actor, StatId::AGILITY)?, self.stat(target, StatId::AGILITY)?);
+        let own = self.stat(actor, StatId::AGILITY)?;
+        let theirs = self.stat(target, StatId::AGILITY)?;
         let ratio = self.content.rules.extra_attack_ratio.unwrap_or_default();
         // Cross-multiplied, so that no quotient is cut.
         let product = |left: Number, right: Number| i128::from(left.0) * i128::from(right.0);
@@ -73,15 +74,14 @@ impl<S: Space> Engine<'_, Turns, S> {
     #[inline(always)]
     pub(super) fn next_scripted(&self, scenario: &Scenario) -> Option<usize> {
         let globals = &self.world.state.globals;
-        let (from, unit) = (globals.turn.script_next as usize, globals.turn.unit);
+        let from = globals.turn.script_next as usize;
+        let unit = globals.turn.unit;
         if from >= scenario.script.len() {
             return None;
         }
         let rest = &scenario.script[from..];
-        let (profile, end) = (
-            &self.world.state.profiles[unit],
-            globals.time.saturating_add(self.content.rules.round_seconds),
-        );
+        let profile = &self.world.state.profiles[unit];
+        let end = globals.time.saturating_add(self.content.rules.round_seconds);
         let place = rest
             .iter()
             .take_while(|entry| entry.due < end)
@@ -119,7 +119,8 @@ impl<S: Space> Engine<'_, Turns, S> {
     #[inline(never)]
     pub(super) fn follow_script(&mut self, scenario: &Scenario, place: usize, actor: Who) -> Fallible {
         self.world.state.globals.turn.script_next = place as u32 + 1;
-        let (entry, mark) = (&scenario.script[place], self.scripted_mark(scenario.script[place].target));
+        let entry = &scenario.script[place];
+        let mark = self.scripted_mark(scenario.script[place].target);
         match entry.action {
             ScriptAction::Use(ability) => self.command(Order { actor, ability, mark }),
             ScriptAction::Effects(effects) => self.act(effects, actor, mark, false, 0),
@@ -136,7 +137,8 @@ impl<S: Space> Engine<'_, Turns, S> {
 
     #[inline(always)]
     fn target_for(&mut self, actor: Who, tactic: &Tactic) -> Fallible<Who> {
-        let (view, ability) = (self.view(), &self.content.abilities[tactic.ability]);
+        let view = self.view();
+        let ability = &self.content.abilities[tactic.ability];
         if !view.might_afford(ability) || view.own_refusal(actor, ability, tactic.place)?.is_some() {
             return Ok(Who::NOBODY);
         }
@@ -146,7 +148,8 @@ impl<S: Space> Engine<'_, Turns, S> {
         if ability.targeting == Targeting::Oneself {
             work.picked.push(actor);
         } else {
-            work.picked.extend(state.matching_targets(TargetFilter::of(&state.units[actor], ability.targeting)));
+            work.picked
+                .extend(state.matching_targets(TargetFilter::of(&state.units[actor], ability.targeting)));
             state.arrange(&mut work.picked[from..]);
         }
         let has_a_range = S::FACTS.has_distances && ability.range.is_some();

@@ -55,7 +55,8 @@ impl Clock for Turns {
     /// Only the instances for which a turn's time is passing have timers running.
     #[inline(always)]
     fn schedule<S: Space>(engine: &mut Engine<Self, S>, holder: Who, row: usize, _is_new: bool) {
-        let (state, work) = (&engine.world.state, &engine.world.work);
+        let state = &engine.world.state;
+        let work = &engine.world.work;
         let turn = &state.globals.turn;
         if work.passing.is_some() && holder == turn.unit && state.instances.rows[row].id <= turn.last_instance
         {
@@ -65,7 +66,8 @@ impl Clock for Turns {
 
     /// It arrives at once.
     fn launch<S: Space>(engine: &mut Engine<Self, S>, projectile: &Projectile, scope: &Scope) -> Fallible {
-        let (view, target) = (engine.view(), scope.target);
+        let view = engine.view();
+        let target = scope.target;
         let passed_by = target.is_somebody()
             && (view.is_hidden_from(scope.actor, target) || !view.holds(&projectile.filter, scope)?);
         if passed_by { Ok(()) } else { engine.run_nested(projectile.effects, *scope, Reached::One(target)) }

@@ -21,7 +21,8 @@ impl<S: Space> Engine<'_, Turns, S> {
     #[inline(always)]
     pub fn step(&mut self, scenario: &Scenario) -> Fallible<Option<Who>> {
         let turn = &self.world.state.globals.turn;
-        let (phase, unit) = (turn.phase, turn.unit);
+        let phase = turn.phase;
+        let unit = turn.unit;
         let mut last = false;
         if phase == Phase::Acting {
             let row = self.world.state.units[unit];
@@ -56,10 +57,7 @@ impl<S: Space> Engine<'_, Turns, S> {
         globals.time =
             self.content.rules.round_seconds.checked_scale(globals.round.into(), 1).or_overflow()?;
         globals.round = globals.round.checked_add(1).or_overflow()?;
-        while scenario
-            .script
-            .get(globals.script_next as usize)
-            .is_some_and(|entry| entry.due < globals.time)
+        while scenario.script.get(globals.script_next as usize).is_some_and(|entry| entry.due < globals.time)
         {
             globals.script_next += 1;
         }
@@ -82,7 +80,8 @@ impl<S: Space> Engine<'_, Turns, S> {
     /// Whether the last round's order is still right, as it is in most.
     #[inline(always)]
     fn initiative_stands(&self) -> bool {
-        let (state, mut ahead) = (&self.world.state, (Reverse(Number::NEVER), 0));
+        let state = &self.world.state;
+        let mut ahead = (Reverse(Number::NEVER), 0);
         for &unit in state.initiative.iter() {
             let agility = if state.is_alive(unit) { state.stored_stat(unit, StatId::AGILITY) } else { None };
             let Some(agility) = agility else { return false };
@@ -140,7 +139,8 @@ impl<S: Space> Engine<'_, Turns, S> {
             last_instance: globals.last_instance,
             script_next: globals.script_next,
         };
-        let (time, regenerates) = (globals.time, globals.tallies.anyone_regenerates);
+        let time = globals.time;
+        let regenerates = globals.tallies.anyone_regenerates;
         self.record(|_| Record::TurnStarted(unit));
         if regenerates {
             self.regenerate(unit, time, time.saturating_add(self.content.rules.round_seconds))?;
@@ -154,7 +154,8 @@ impl<S: Space> Engine<'_, Turns, S> {
 
     #[inline(always)]
     fn allowance(&self, unit: Who) -> Actions {
-        let (rules, state) = (&self.content.rules, &self.world.state);
+        let rules = &self.content.rules;
+        let state = &self.world.state;
         if self.kind(unit).role != UnitRole::Boss {
             return rules.actions;
         }

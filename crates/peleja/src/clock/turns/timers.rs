@@ -30,11 +30,13 @@ impl<S: Space> Engine<'_, Turns, S> {
 
     #[inline(never)]
     fn pass_time_for(&mut self, holder: Who) -> Fallible {
-        let (state, seconds) = (&self.world.state, self.content.rules.round_seconds);
+        let state = &self.world.state;
+        let seconds = self.content.rules.round_seconds;
         if !state.is_alive(holder) {
             return Ok(());
         }
-        let (last, mut timed) = (state.globals.turn.last_instance, false);
+        let last = state.globals.turn.last_instance;
+        let mut timed = false;
         self.world.work.timers.until = Some(seconds);
         for row in state.instance_rows(holder) {
             let deadlines = self.deadlines(row, Time::ZERO);
@@ -53,7 +55,8 @@ impl<S: Space> Engine<'_, Turns, S> {
         self.world.work.timers.close();
         self.world.work.passing = None;
         for row in self.world.state.instance_rows(holder) {
-            let (instance, status) = (self.world.state.instances.rows[row], self.status_at(row));
+            let instance = self.world.state.instances.rows[row];
+            let status = self.status_at(row);
             if instance.id > last {
                 break;
             }

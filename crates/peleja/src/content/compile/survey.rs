@@ -65,9 +65,11 @@ impl<'a> Survey<'a> {
                 is_standard: definition.at.is_built_in() || definition.replaces.is_some(),
             }));
         };
-        for (kind, section) in
-            [(Kind::Stat, &library.stats), (Kind::Formula, &library.formulas), (Kind::Lookup, &library.tables)]
-        {
+        for (kind, section) in [
+            (Kind::Stat, &library.stats),
+            (Kind::Formula, &library.formulas),
+            (Kind::Lookup, &library.tables),
+        ] {
             note(kind, section, section.iter().map(|(_, definition)| compiler.changed(definition)).collect());
         }
         let units = compiler.inherit(&library.units, "");

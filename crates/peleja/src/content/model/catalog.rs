@@ -83,7 +83,8 @@ impl<Id: DenseId, T> Catalog<Id, T> {
         T: Default,
     {
         self.ids.get(name).copied().unwrap_or_else(|| {
-            let (id, name) = (self.values.push(T::default()), Arc::<str>::from(name));
+            let id = self.values.push(T::default());
+            let name = Arc::<str>::from(name);
             self.names.push(name.clone());
             self.ids.insert(name, id);
             id

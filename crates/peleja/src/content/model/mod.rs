@@ -65,7 +65,7 @@ pub(crate) struct Compiled {
     pub custom_data: AppendList<CustomDataId, serde_json::Value>,
     pub scenario: Option<std::sync::Arc<Scenario>>,
     /// Why a battle in real time cannot use it: the first radius or speed that it leaves out.
-    pub unfit_for_realtime: Option<Box<str>>,
+    pub unfit_for_realtime: Option<crate::messages::Message>,
     /// The union of every version's [`Summary::traits`], so that a battle skips what no status does.
     pub traits: Traits,
     /// A bit for each bucket that any influence on damage or healing is in.

@@ -31,7 +31,8 @@ impl Summary {
     pub fn of(status: &StatusDef, is_maximum: impl Fn(StatId) -> bool) -> Self {
         let mut traits = Traits::NONE;
         let mut note = |holds: bool, found: Traits| traits |= if holds { found } else { Traits::NONE };
-        let (mut stats, mut intervals) = (Vec::new(), Vec::new());
+        let mut stats = Vec::new();
+        let mut intervals = Vec::new();
         for influence in &status.influences {
             let Channel::Stat(stat) = influence.channel else {
                 note(true, Traits::of_channel(influence.channel));

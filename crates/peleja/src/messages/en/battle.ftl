@@ -96,3 +96,4 @@ limit_on_projectiles = live projectiles ({ $limit })
 limit_on_zones_and_delays = zones and delays ({ $limit })
 limit_on_coordinates = coordinates (±{ $limit })
 limit_on_speed = projectile speed (above 0)
+unfit_for_realtime = { $place }: in real time, `{ $effect }` needs `{ $key }`

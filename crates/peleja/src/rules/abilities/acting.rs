@@ -31,7 +31,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     #[inline(always)]
     pub fn act(&mut self, effects: EffectList, actor: Who, mark: Mark, aimed: bool, pulse: u32) -> Fallible {
         let target = if mark.point.is_some() { Who::NOBODY } else { mark.unit };
-        let (point, values_at) = (mark.point.unwrap_or_default(), self.world.work.values.len() as u32);
+        let point = mark.point.unwrap_or_default();
+        let values_at = self.world.work.values.len() as u32;
         let mut scope = Scope { direct: true, aimed, pulse, point, values_at, ..Scope::of(actor, target) };
         self.as_attacker(actor, |engine| engine.run_effects(effects, &mut scope, Reached::One(target)))
     }
@@ -41,7 +42,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     pub fn as_attacker<T>(&mut self, actor: Who, action: impl FnOnce(&mut Self) -> T) -> T {
         self.world.work.attacker = actor;
         let result = action(self);
-        (self.world.work.attacker, self.world.work.attacker_fell) = (Who::NOBODY, false);
+        self.world.work.attacker = Who::NOBODY;
+        self.world.work.attacker_fell = false;
         result
     }
 
@@ -54,7 +56,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     #[inline(always)]
     fn pay_and_run(&mut self, actor: Who, known: Known, mark: Mark) -> Fallible {
-        let (Known { place, id, def: ability }, now) = (known, self.world.work.now);
+        let Known { place, id, def: ability } = known;
+        let now = self.world.work.now;
         self.record(|_| Record::Used { actor, ability: id, mark, extra_attack: false });
         if ability.cooldown.is_some() || ability.charges.is_some() {
             let seconds = self.view().optional_for(&ability.cooldown, actor)?.unwrap_or_default();
@@ -92,7 +95,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     #[inline(never)]
     fn pay(&mut self, actor: Who, id: AbilityId) -> Fallible {
-        let (costs, from) = (&self.content.abilities[id].cost, self.world.work.values.len());
+        let costs = &self.content.abilities[id].cost;
+        let from = self.world.work.values.len();
         // One cost may read the resource of another, so all are priced first, as legality priced them.
         for (_, cost) in costs {
             let cost = self.view().value_for(cost, actor)?;
@@ -115,8 +119,11 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             Intent { doing, target: mark.unit, range: Number::ZERO, wake: timer.due() };
         self.world.state.globals.tallies.anyone_acts = true;
         let activity = &mut self.world.state.activities[actor];
-        (activity.place, activity.pulse, activity.timer) = (place, 1, timer);
-        (activity.at_point, activity.point) = (mark.point.is_some(), mark.point.unwrap_or_default());
+        activity.place = place;
+        activity.pulse = 1;
+        activity.timer = timer;
+        activity.at_point = mark.point.is_some();
+        activity.point = mark.point.unwrap_or_default();
     }
 
     #[inline(always)]
@@ -163,8 +170,10 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     pub fn pulse_channel_until(&mut self, actor: Who, until: Time) -> Fallible {
         while self.world.state.intents[actor].doing == Doing::Channelling {
-            let (activity, mark) = (self.world.state.activities[actor], self.mark_of(actor));
-            let (id, due) = (self.kind(actor).abilities[activity.place as usize], activity.timer.due());
+            let activity = self.world.state.activities[actor];
+            let mark = self.mark_of(actor);
+            let id = self.kind(actor).abilities[activity.place as usize];
+            let due = activity.timer.due();
             if due > until {
                 self.world.state.intents[actor].wake = due;
                 break;
@@ -179,8 +188,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             match ability.channel.filter(|channel| u32::from(activity.pulse) + 1 < channel.pulses) {
                 Some(channel) => {
                     let next = &mut self.world.state.activities[actor];
-                    (next.pulse, next.timer) =
-                        (activity.pulse + 1, Countdown::start(due, channel.interval, Number::ONE));
+                    next.pulse = activity.pulse + 1;
+                    next.timer = Countdown::start(due, channel.interval, Number::ONE);
                 }
                 None => self.set_free(actor),
             }
@@ -223,8 +232,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Runs a unit's attack timers at its present attack speed from now on.
     #[inline]
     pub fn retime_attacks(&mut self, unit: Who) -> Fallible {
-        let (old, new) =
-            (self.world.state.activities[unit].attack_rate, self.view().stat(unit, StatId::ATTACK_SPEED)?);
+        let old = self.world.state.activities[unit].attack_rate;
+        let new = self.view().stat(unit, StatId::ATTACK_SPEED)?;
         if old == new || self.kind(unit).abilities.is_empty() {
             return Ok(());
         }
@@ -245,7 +254,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Sets what is left of a cooldown, in seconds at normal speed.
     pub fn set_cooldown(&mut self, unit: Who, place: u32, seconds: Time) {
         let rate = self.view().rate_of(unit, self.ability_at(unit, place).1);
-        let (row, now) = (self.world.state.ability_row(unit, place), self.world.work.now);
+        let row = self.world.state.ability_row(unit, place);
+        let now = self.world.work.now;
         self.world.state.abilities[row].cooldown =
             Countdown::start(now, C::countable(self.content, seconds), rate);
         self.wake_up(unit);

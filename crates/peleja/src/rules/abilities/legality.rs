@@ -79,8 +79,8 @@ impl TargetFilter {
     pub fn of(own: &Unit, targeting: Targeting) -> Self {
         use Targeting::{DeadAlly, DeadEnemy, Enemy, Point};
         let life = if matches!(targeting, DeadAlly | DeadEnemy) { Life::Dead } else { Life::Alive };
-        let (allies, enemies) =
-            (!matches!(targeting, Enemy | DeadEnemy), matches!(targeting, Enemy | DeadEnemy | Point));
+        let allies = !matches!(targeting, Enemy | DeadEnemy);
+        let enemies = matches!(targeting, Enemy | DeadEnemy | Point);
         Self { team: own.team, life, allies, enemies }
     }
 
@@ -144,7 +144,8 @@ impl<'a> View<'a> {
         let used = &self.state.abilities[self.state.ability_row(actor, place)];
         let reason = if self.state.intents[actor].is_busy() {
             Reason::Busy
-        } else if ability.catalyst.is_some_and(|kind| !self.on_a_copy(|view| view.has_catalyst(actor, kind))) {
+        } else if ability.catalyst.is_some_and(|kind| !self.on_a_copy(|view| view.has_catalyst(actor, kind)))
+        {
             Reason::MissingCatalyst
         } else if ability.charges.is_some_and(|charges| used.charges_spent >= charges) {
             Reason::NoCharges
@@ -235,7 +236,8 @@ impl<'a> View<'a> {
     /// Of several, the one of the status that comes first in trigger order.
     #[inline(never)]
     fn find_constraint(&self, holder: Who, tags: &TagSet) -> Fallible<Option<(VersionId, u32)>> {
-        let (mut found, mut priority) = (None, None);
+        let mut found = None;
+        let mut priority = None;
         for (instance, status) in self.active(holder) {
             for (place, constraint) in status.constraints.iter().enumerate() {
                 if priority >= Some(status.priority) || !constraint.tags.accepts(tags) {
@@ -252,7 +254,8 @@ impl<'a> View<'a> {
                         .holds(&constraint.condition, &scope())
                         .map_err(|fault| fault.inside(instance.version))?
                 {
-                    (found, priority) = (Some((instance.version, place as u32)), Some(status.priority));
+                    found = Some((instance.version, place as u32));
+                    priority = Some(status.priority);
                 }
             }
         }
@@ -273,10 +276,8 @@ impl<'a> View<'a> {
     fn is_allowed(&self, unit: Who, forbidding: Traits, tags: &TagSet) -> Fallible<bool> {
         match self.state.units[unit].is_plainly_free(forbidding) {
             Some(free) => Ok(free),
-            None => {
-                Ok(self.state.is_alive(unit)
-                    && self.on_a_copy(|view| view.find_constraint(unit, tags))?.is_none())
-            }
+            None => Ok(self.state.is_alive(unit)
+                && self.on_a_copy(|view| view.find_constraint(unit, tags))?.is_none()),
         }
     }
 
@@ -290,7 +291,8 @@ impl<'a> View<'a> {
     #[inline(never)]
     fn can_pay(&self, actor: Who, ability: &AbilityDef) -> Fallible<bool> {
         for (resource, cost) in &ability.cost {
-            let (cost, held) = (self.value_for(cost, actor)?, self.state.resource(actor, *resource));
+            let cost = self.value_for(cost, actor)?;
+            let held = self.state.resource(actor, *resource);
             if !held.is_some_and(|held| held > cost || (held == cost && *resource != ResourceId::HEALTH)) {
                 return Ok(false);
             }

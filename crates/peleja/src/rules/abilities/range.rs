@@ -25,8 +25,8 @@ impl View<'_> {
         let Some(range) = self.range_of(actor, ability)? else { return Ok(true) };
         let radius = if mark.unit.is_somebody() { self.radius(mark.unit)? } else { Number::ZERO };
         let reach = range.saturating_add(Number(range.0 / 2)).saturating_add(radius);
-        let (from, to) =
-            (self.state.positions[actor], mark.point.unwrap_or_else(|| self.state.positions[mark.unit]));
+        let from = self.state.positions[actor];
+        let to = mark.point.unwrap_or_else(|| self.state.positions[mark.unit]);
         Ok(from.is_within(reach, to)
             || (mark.point.is_none()
                 && from.is_within(reach.saturating_add(self.head_start(actor, ability, mark.unit)?), to)))

@@ -3,7 +3,7 @@
 use crate::content::model::{AbilityDef, Origin, Prefer, Tactic, Targeting, Traits};
 use crate::ids::ResourceId;
 use crate::number::Number;
-use crate::rules::{Clock, Engine, Fallible, TargetFilter, Space, View};
+use crate::rules::{Clock, Engine, Fallible, Space, TargetFilter, View};
 use crate::state::{Mark, Scope, State, Who};
 
 /// A row of a unit's tactics, and the target that it has found.
@@ -17,7 +17,11 @@ pub(crate) struct Choice<'a> {
 impl State {
     #[inline(always)]
     pub(crate) fn matching_targets(&self, target_filter: TargetFilter) -> impl Iterator<Item = Who> {
-        self.units.iter().zip(0..).filter(move |(unit, _)| target_filter.admit(unit)).map(|(_, index)| Who(index))
+        self.units
+            .iter()
+            .zip(0..)
+            .filter(move |(unit, _)| target_filter.admit(unit))
+            .map(|(_, index)| Who(index))
     }
 
     #[inline(always)]
@@ -73,7 +77,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             }
             (_, Prefer::Default) => self.world.state.weakest(candidates.iter().copied()),
             (_, Prefer::Highest(formula)) => {
-                let (view, mut scope, mut best) = (self.view(), Scope::of(actor, actor), (None, Who::NOBODY));
+                let view = self.view();
+                let mut scope = Scope::of(actor, actor);
+                let mut best = (None, Who::NOBODY);
                 scope.anchor = actor;
                 for &candidate in candidates {
                     scope.target = candidate;
@@ -121,7 +127,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         committed: Option<usize>,
         target_of: &mut impl FnMut(&mut Self, usize, &Tactic) -> Fallible<Who>,
     ) -> Fallible<Option<Choice<'t>>> {
-        let (mut drawn, mut total, mut kept) = (None, 0_u64, false);
+        let mut drawn = None;
+        let mut total = 0_u64;
+        let mut kept = false;
         for (row, tactic) in tactics.iter().enumerate().skip(from) {
             let weight = self.view().optional_for(&tactic.weight, actor)?;
             if weight.is_none() && drawn.is_some() {

@@ -28,7 +28,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         scope: &Scope,
         may_redirect: bool,
     ) -> Fallible {
-        let (actor, target, mut tracer) = (scope.actor, scope.target, T::default());
+        let actor = scope.actor;
+        let target = scope.target;
+        let mut tracer = T::default();
         self.world.state.resource(target, resource).ok_or(Fault::Lacks(resource))?;
         self.view().trace_base(formula, base, scope, &mut tracer);
         let amount = self.view().fold_amount(

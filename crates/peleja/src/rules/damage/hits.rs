@@ -84,7 +84,8 @@ impl View<'_> {
         scope: &Scope,
         tracer: &mut T,
     ) -> Fallible<Number> {
-        let (mut amount, damage_type) = (hit.amount, &self.content.damage_types[damage.damage_type]);
+        let mut amount = hit.amount;
+        let damage_type = &self.content.damage_types[damage.damage_type];
         self.trace_base(&damage.amount, amount, scope, tracer);
         if !T::BARE && !damage.ignores_bonuses {
             amount = self.fold_amount(amount, [Channel::DamageDealt, Channel::DamageTaken], scope, tracer)?;
@@ -103,7 +104,8 @@ impl View<'_> {
         if !damage.ignores_reduction && !damage_type.ignores_reduction {
             let general = self.traced_stat(scope.target, StatId::DAMAGE_REDUCTION, scope, tracer)?;
             let resistance = self.traced_stat(scope.target, damage_type.resistance, scope, tracer)?;
-            let (rules, sum) = (&self.content.rules, general.saturating_add(resistance));
+            let rules = &self.content.rules;
+            let sum = general.saturating_add(resistance);
             let reduction = sum.max(rules.min_damage_reduction).min(rules.max_damage_reduction);
             if reduction != sum {
                 tracer.note(|| Line::new(Stage::Clamped, sum, amount));
@@ -201,7 +203,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         scope: &Scope,
         mut redirected: Option<Rescaling>,
     ) -> Fallible {
-        let (actor, target, mut tracer) = (scope.actor, scope.target, T::default());
+        let actor = scope.actor;
+        let target = scope.target;
+        let mut tracer = T::default();
         let resource = damage.resource;
         let cell = self.world.state.resource_cell(target, resource);
         if self.world.state.resources[cell] == LACKED {
@@ -230,7 +234,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         // The event comes before those of the shields that the hit breaks, and its numbers after.
         let place = self.world.log.records.len();
         let damage_type = &self.content.damage_types[damage.damage_type];
-        let (mut rest, mut shields) = (amount, Run::default());
+        let mut rest = amount;
+        let mut shields = Run::default();
         if !T::BARE
             && self.world.state.units[target].traits.has_any(Traits::SHIELD)
             && resource == ResourceId::HEALTH
@@ -239,14 +244,17 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             (rest, shields) = self.absorb(amount, damage.damage_type, scope, &mut tracer)?;
         }
         let held = &mut self.world.state.resources[cell];
-        let (absorbed, lost) = (Number(amount.0 - rest.0), rest.min(*held));
+        let absorbed = Number(amount.0 - rest.0);
+        let lost = rest.min(*held);
         held.0 -= lost.0;
         let emptied = *held == Number::ZERO;
         if lost != rest {
             tracer.note(|| Line::new(Stage::Excess, Number(rest.0 - lost.0), lost));
         }
         if !T::BARE && self.world.log.recording {
-            let (deed, lines, direct) = (Deed::of(scope), tracer.file(&mut self.world.log), scope.direct);
+            let deed = Deed::of(scope);
+            let lines = tracer.file(&mut self.world.log);
+            let direct = scope.direct;
             let damage_type = damage.damage_type;
             let record = Record::Damage {
                 deed,
@@ -264,7 +272,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             self.world.log.records.insert(place, record);
         }
 
-        (incident.amount, incident.detail) = (lost, absorbed);
+        incident.amount = lost;
+        incident.detail = absorbed;
         let units = &self.world.state.units;
         if !T::BARE
             && (units[target]

@@ -89,7 +89,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         redirected: &mut Option<Rescaling>,
         tracer: &mut T,
     ) -> Fallible<Intercepted> {
-        let (from, may_redirect) = (incident.amount, redirected.is_none());
+        let from = incident.amount;
+        let may_redirect = redirected.is_none();
         if let Some(rescaling) = redirected {
             incident.amount = rescaling.apply(from).or_overflow()?;
             if incident.amount != from {

@@ -18,7 +18,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         scope: &Scope,
         tracer: &mut T,
     ) -> Fallible<(Number, Run)> {
-        let (holder, from) = (scope.target, self.world.work.waiting.len());
+        let holder = scope.target;
+        let from = self.world.work.waiting.len();
         self.queue_instances(holder, Traits::SHIELD);
         self.sort_queue(from);
         let mut broken = from;
@@ -26,7 +27,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         for place in from..self.world.work.waiting.len() {
             let waiting = self.world.work.waiting[place];
             let Some(row) = self.world.state.find_instance(holder, waiting.instance) else { continue };
-            let (instance, status) = (self.world.state.instances.rows[row], self.status_at(row));
+            let instance = self.world.state.instances.rows[row];
+            let status = self.status_at(row);
             let types = status.shield.as_ref().and_then(|shield| shield.absorbs.as_ref());
             if amount == Number::ZERO
                 || !instance.active
@@ -41,7 +43,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             let line = Line::new(Stage::Shield, taken, amount);
             tracer.note(|| Line { status: Some(instance.version), giver: instance.source, ..line });
             if self.world.log.recording && taken > Number::ZERO {
-                let (held, source) = (held(holder, &instance), instance.source);
+                let held = held(holder, &instance);
+                let source = instance.source;
                 self.world.log.absorptions.push(Absorption { held, source, amount: taken });
                 logged.len += 1;
             }

@@ -7,7 +7,7 @@ use crate::limits;
 use crate::number::Time;
 use crate::point::Point;
 use crate::rules::{Clock, Deed, Engine, Fallible, Limit, Reached, Record, Space};
-use crate::state::{Deferred, TimedEffect, Run, Scope, Tagged, Who};
+use crate::state::{Deferred, Run, Scope, Tagged, TimedEffect, Who};
 
 impl Deferred {
     pub(crate) fn deed(&self) -> Deed {
@@ -43,7 +43,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let mut kept = Run::default();
         if !plain {
             let incident = *self.view().incident(scope);
-            let (intercepting, values_at, rolls_at) = (false, 0, 0);
+            let intercepting = false;
+            let values_at = 0;
+            let rolls_at = 0;
             let incident = if incident.cause == Tagged::Host {
                 crate::state::Incident { cause: Tagged::Nothing, ..incident }
             } else {
@@ -61,7 +63,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let crate::rules::World { state, work, .. } = &mut *self.world;
         state.globals.last_deferred += 1;
         let values = state.numbers.store(&work.values[scope.values_at as usize..]);
-        let (id, actor, target) = (state.globals.last_deferred, scope.actor, scope.target);
+        let id = state.globals.last_deferred;
+        let actor = scope.actor;
+        let target = scope.target;
         Deferred { id, effect, actor, target, finished: false, scope: kept, values }
     }
 
@@ -75,7 +79,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let mut scope = self.kept_scope(deferred);
         let crate::rules::World { state, work, .. } = &mut *self.world;
         let values_at = work.values.len();
-        (scope.effect, scope.values_at) = (Tagged::Effect(deferred.effect), values_at as u32);
+        scope.effect = Tagged::Effect(deferred.effect);
+        scope.values_at = values_at as u32;
         if deferred.values.len != 0 {
             work.values.extend_from_slice(state.numbers.get(deferred.values));
         }
@@ -111,7 +116,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         if tallies.timed_effects as usize >= limits::POPULATION {
             return Err(Limit::TimedEffects.into());
         }
-        (tallies.timed_effects, tallies.next_timed_effect) = (tallies.timed_effects + 1, tallies.next_timed_effect.min(timed_effect.due()));
+        tallies.timed_effects = tallies.timed_effects + 1;
+        tallies.next_timed_effect = tallies.next_timed_effect.min(timed_effect.due());
         self.world.work.timers.offer_timed_effect(timed_effect.due(), state.timed_effects.len());
         state.timed_effects.push(timed_effect);
         Ok(())
@@ -140,8 +146,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                 }
                 if due < timed_effect.ends {
                     let next = &mut self.world.state.timed_effects[row];
-                    (next.beat, next.pulse) =
-                        (due.saturating_add(zone.interval), timed_effect.pulse.saturating_add(1));
+                    next.beat = due.saturating_add(zone.interval);
+                    next.pulse = timed_effect.pulse.saturating_add(1);
                     self.world.work.timers.offer_timed_effect(next.due(), row);
                     return Ok(());
                 }
@@ -155,7 +161,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     fn run_delayed(&mut self, timed_effect: &TimedEffect, effects: EffectList) -> Fallible {
         self.resume(&timed_effect.deferred, |engine, scope| {
             scope.point = timed_effect.point;
-            let (target, state) = (timed_effect.deferred.target, &engine.world.state);
+            let target = timed_effect.deferred.target;
+            let state = &engine.world.state;
             if !target.is_somebody() || scope.stood != target {
                 return engine.run_effects(effects, scope, Reached::One(target));
             }
@@ -175,12 +182,14 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             if deferred.target != unit || deferred.finished || deferred.id > last_deferred {
                 continue;
             }
-            let (scope, state) = (self.kept_scope(&deferred), &mut self.world.state);
+            let scope = self.kept_scope(&deferred);
+            let state = &mut self.world.state;
             if scope.stood != unit
                 && matches!(self.content.effects[deferred.effect].kind, EffectKind::Delay(_))
             {
                 state.scopes.release(deferred.scope);
-                state.timed_effects[row].deferred.scope = state.scopes.store(&[Scope { stood: unit, ..scope }]);
+                state.timed_effects[row].deferred.scope =
+                    state.scopes.store(&[Scope { stood: unit, ..scope }]);
                 state.timed_effects[row].point = state.positions[unit];
             }
         }

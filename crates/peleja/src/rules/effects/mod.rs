@@ -75,7 +75,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         reached: Reached,
     ) -> Fallible {
         self.aim_at_first(scope, reached);
-        let (times, outer) = (self.compute(times, scope)?.count(), scope.repetition);
+        let times = self.compute(times, scope)?.count();
+        let outer = scope.repetition;
         self.world.work.rolls.truncate(scope.rolls_at as usize);
         if times > limits::COUNT {
             return Err(Limit::Repeats.into());
@@ -126,7 +127,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         reached: Reached,
     ) -> Fallible {
         let work = &self.world.work;
-        let (picked, rolls, aftermath) = (work.picked.len(), work.rolls.len(), work.aftermath.len());
+        let picked = work.picked.len();
+        let rolls = work.rolls.len();
+        let aftermath = work.aftermath.len();
         self.aim_at_first(scope, reached);
         let reached = if SIMPLE || matches!(effect.aim, Aim::Reached) {
             reached
@@ -137,7 +140,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         if !SIMPLE && let EffectKind::Group(group) = &effect.kind {
             self.run_group(effect, group, scope, reached)?;
         } else {
-            let (failed, mut draw) = (self.world.work.picked.len(), SharedDraw::default());
+            let failed = self.world.work.picked.len();
+            let mut draw = SharedDraw::default();
             for place in 0..reached.len() {
                 scope.target = self.unit_at(reached, place);
                 C::regenerate_until_now(self, scope.target)?;
@@ -222,7 +226,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// A condition's dice are for one unit alone.
     #[inline(never)]
     fn meets(&mut self, condition: &Formula, scope: &Scope, among: Reached) -> Fallible<bool> {
-        let (rolls, logged) = (self.world.work.rolls.len(), self.world.log.records.len());
+        let rolls = self.world.work.rolls.len();
+        let logged = self.world.log.records.len();
         let holds = self.compute(condition, scope)?.is_true();
         self.world.work.rolls.truncate(rolls);
         if among.len() > 1 {

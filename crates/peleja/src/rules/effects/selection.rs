@@ -74,7 +74,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         search: Search,
         mut test: impl FnMut(&View, Who) -> Fallible<bool>,
     ) -> Fallible<Who> {
-        let (view, mut failed) = (View::new(self.content, self.world), false);
+        let view = View::new(self.content, self.world);
+        let mut failed = false;
         let unit = self.space.nearest(&view, search, |unit| {
             test(&view, unit).inspect_err(|_| failed = true).unwrap_or(true)
         })?;
@@ -96,7 +97,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Picks the units that pass a test, in battle order, and tells where they are on the stack.
     #[inline]
     pub fn pick_where(&mut self, test: impl Fn(&State, Who) -> bool) -> Range<usize> {
-        let (state, from) = (&self.world.state, self.world.work.picked.len());
+        let state = &self.world.state;
+        let from = self.world.work.picked.len();
         self.world.work.picked.extend(state.everyone().filter(|&unit| test(state, unit)));
         self.arrange_picked(from);
         from..self.world.work.picked.len()
@@ -186,8 +188,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     fn select(&mut self, selector: &Selector, scope: &mut Scope) -> Fallible {
-        let (within, count) =
-            (self.compute_optional(&selector.within, scope)?, self.compute_optional(&selector.count, scope)?);
+        let within = self.compute_optional(&selector.within, scope)?;
+        let count = self.compute_optional(&selector.count, scope)?;
         let search = Search {
             seeker: scope.actor,
             side: selector.reach.side,
@@ -209,7 +211,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     fn gather_dead(&mut self, search: Search, filter: &Option<Formula>, scope: &mut Scope) -> Fallible {
-        let (state, from) = (&self.world.state, self.world.work.picked.len());
+        let state = &self.world.state;
+        let from = self.world.work.picked.len();
         self.world.work.picked.extend(state.everyone().filter(|&unit| state.units[unit].life == Life::Dead));
         self.keep_picked(from, |view, unit| {
             scope.target = unit;

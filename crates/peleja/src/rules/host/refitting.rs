@@ -74,7 +74,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             self.refresh_unit(unit, self.status_at(row))?;
         }
         for &version in &outfit.added {
-            let (status, life) = (&self.content.versions[version], self.world.state.units[unit].life);
+            let status = &self.content.versions[version];
+            let life = self.world.state.units[unit].life;
             let is_kept = life == Life::Alive || (life == Life::Dead && status.default_duration.is_none());
             let given = match status.identity {
                 Identity::Item(_) => Given::AsItem,
@@ -90,7 +91,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     /// A shield gains or loses what its definition did, so what it has absorbed stays spent.
     fn recapture(&mut self, holder: Who, row: usize, upgraded: &Upgraded) -> Fallible {
-        let (instance, status) = (self.world.state.instances.rows[row], self.status_at(row));
+        let instance = self.world.state.instances.rows[row];
+        let status = self.status_at(row);
         if let Some(points) = self.view().shield_points(&instance) {
             // One that only the effect which gave it could work out stays as it is.
             let change = match (self.view().full_shield(holder, &instance), upgraded.full_shield) {

@@ -37,7 +37,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         self.world.state.reserve_units(placements.len());
 
         for placement in placements {
-            let (name_hash, team) = (hash_name(&placement.name), placement.team as u16);
+            let name_hash = hash_name(&placement.name);
+            let team = placement.team as u16;
             let unit = self.add_unit(Arrival {
                 kind: placement.kind,
                 team,
@@ -127,9 +128,11 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Adds a unit with its base stats, and no resources or statuses.
     #[inline]
     pub fn add_rows(&mut self, row: Unit, profile: Profile, at: Point, luck: Luck) -> Who {
-        let (state, kind) = (&mut self.world.state, &self.content.kinds[row.kind]);
+        let state = &mut self.world.state;
+        let kind = &self.content.kinds[row.kind];
         let unit = Who::at(state.units.len());
-        let (first_ability, first_tactic) = (state.abilities.len() as u32, state.tactics.len() as u32);
+        let first_ability = state.abilities.len() as u32;
+        let first_tactic = state.tactics.len() as u32;
         state.units.push(Unit { first_ability, first_tactic, ..row });
         state.profiles.push(profile);
         state.positions.push(at);
@@ -158,7 +161,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     pub fn set_base_stat(&mut self, unit: Who, stat: StatId, value: Number) -> Fallible {
-        let (state, key) = (&mut self.world.state, Number(stat.0.into()));
+        let state = &mut self.world.state;
+        let key = Number(stat.0.into());
         let mut run = state.profiles[unit].overrides;
         let known = state.numbers.get(run).chunks_exact(2).position(|pair| pair[0] == key);
         let place = known.map_or(run.len as usize, |pair| pair * 2);
@@ -189,7 +193,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Brings in picked units as one change, so that none is any better for being listed after another.
     pub fn enter_together(&mut self, units: &Range<usize>, summoner: Who) -> Fallible {
         self.for_each_picked(units, |engine, unit| {
-            let (now, activity) = (engine.world.work.now, &mut engine.world.state.activities[unit]);
+            let now = engine.world.work.now;
+            let activity = &mut engine.world.state.activities[unit];
             activity.free_since = now;
             if summoner.is_somebody() {
                 C::summoned(activity, now);

@@ -11,9 +11,11 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Adds a unit to its team's counts, or takes it from them.
     #[inline]
     pub fn tally(&mut self, unit: Who, change: i32) {
-        let (vital, state) = (self.kind(unit).vital, &mut self.world.state);
+        let vital = self.kind(unit).vital;
+        let state = &mut self.world.state;
         let row = state.units[unit];
-        let (team, tallies) = (&mut state.teams[usize::from(row.team)], &mut state.globals.tallies);
+        let team = &mut state.teams[usize::from(row.team)];
+        let tallies = &mut state.globals.tallies;
         let stood = team.stands();
         match row.life {
             Life::Alive => {
@@ -29,7 +31,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     #[inline]
     pub fn set_life(&mut self, unit: Who, life: Life) {
-        let (was_alive, had_lost) = (self.world.state.is_alive(unit), self.world.state.has_lost(unit));
+        let was_alive = self.world.state.is_alive(unit);
+        let had_lost = self.world.state.has_lost(unit);
         self.tally(unit, -1);
         self.world.state.units[unit].life = life;
         self.tally(unit, 1);
@@ -73,7 +76,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Leaves a unit its items and its passives, which formulas go on reading.
     fn strip(&mut self, unit: Who) -> Fallible {
         self.world.state.profiles[unit].stripped = true;
-        let (traits, held) = (self.world.state.units[unit].traits, self.world.state.instance_rows(unit));
+        let traits = self.world.state.units[unit].traits;
+        let held = self.world.state.instance_rows(unit);
         for row in held.clone().rev() {
             match self.world.state.instances.rows[row].given {
                 Given::AsItem => {}
@@ -147,8 +151,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let is_kept = |held: &Instance| held.given == Given::AtStart && held.id <= last_instance;
         while let Some(place) = self.world.state.instances_of(unit).iter().position(is_kept) {
             let row = self.world.state.instance_rows(unit).start + place;
-            let (identity, held) =
-                (self.status_at(row).identity, self.world.state.instances.rows[row].stacks);
+            let identity = self.status_at(row).identity;
+            let held = self.world.state.instances.rows[row].stacks;
             self.discard(unit, row)?;
             let Identity::Status(status) = identity else { continue };
             let listed = self.kind(unit).statuses.iter().filter(|&&listed| listed == status).count() as u32;
@@ -199,8 +203,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     fn run_due_life_changes(&mut self, life: Life) -> Fallible {
         let now = self.world.work.now;
-        let units = self
-            .pick_where(|state, unit| state.units[unit].life == life && state.profiles[unit].life_change <= now);
+        let units = self.pick_where(|state, unit| {
+            state.units[unit].life == life && state.profiles[unit].life_change <= now
+        });
         if life == Life::Alive {
             self.for_each_picked(&units, Self::depart_if_due)?;
         } else if !units.is_empty() {

@@ -65,7 +65,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     pub fn equip(&mut self, unit: Who) -> Fallible {
-        let (content, kind) = (self.content, self.kind(unit));
+        let content = self.content;
+        let kind = self.kind(unit);
         let items = kind.items.iter().map(|&item| (content.items[item], Given::AsItem));
         let statuses = kind.statuses.iter().map(|&status| (content.statuses[status], Given::AtStart));
         items.chain(statuses).try_for_each(|(version, given)| {
@@ -78,7 +79,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let mut any = false;
         self.for_each_picked(units, |engine, holder| {
             for row in engine.world.state.instance_rows(holder) {
-                let (held, status) = (engine.world.state.instances.rows[row], engine.status_at(row));
+                let held = engine.world.state.instances.rows[row];
+                let status = engine.status_at(row);
                 if held.id > last_instance && status.reads_when_applied() {
                     let deed = Deed { actor: held.source, target: holder, effect: Tagged::Nothing };
                     let result =
@@ -106,10 +108,13 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     pub fn fill_together(&mut self, units: &Range<usize>) -> Fallible {
         let mut passes = 0;
         loop {
-            let (mut changed, mut reads, mut failure) = (false, false, None);
+            let mut changed = false;
+            let mut reads = false;
+            let mut failure = None;
             for place in units.clone() {
                 let unit = self.world.work.picked[place];
-                let (kind, from) = (self.kind(unit), self.world.work.values.len());
+                let kind = self.kind(unit);
+                let from = self.world.work.values.len();
                 reads |=
                     kind.starts_by_formula() || self.world.state.units[unit].traits.has_any(Traits::VOLATILE);
                 for def in &kind.resources {

@@ -55,7 +55,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     #[inline(always)]
     pub fn is_critical(&mut self, actor: Who, chance: Number, shared: &mut SharedDraw) -> bool {
-        if let Some(LuckOverride::Ruled(script) | LuckOverride::Explored(_, script)) = self.world.work.luck_override.as_deref()
+        if let Some(LuckOverride::Ruled(script) | LuckOverride::Explored(_, script)) =
+            self.world.work.luck_override.as_deref()
             && let Some(called) = script.critical
         {
             return called;

@@ -60,7 +60,8 @@ impl Exploration {
         if threshold <= known.start || threshold >= known.end {
             return threshold >= known.end;
         }
-        let (under, all) = ((threshold - known.start) as u64, (known.end - known.start) as u64);
+        let under = (threshold - known.start) as u64;
+        let all = (known.end - known.start) as u64;
         let is_under = match self {
             Self::Worst => false,
             Self::Best => true,

@@ -2,7 +2,7 @@
 
 use crate::content::model::{NO_TAGS, TagSet, Traits};
 use crate::formula::{ChartKey, Formula, Role, Variable};
-use crate::ids::{AbilityId, StatId, StatusId, LookupId, TagId};
+use crate::ids::{AbilityId, LookupId, StatId, StatusId, TagId};
 use crate::number::Number;
 use crate::rules::{Clock, Engine, Fallible, Fault, OrOverflow, Space, View};
 use crate::state::{Incident, Instance, Scope, Tagged, Who};
@@ -182,7 +182,8 @@ impl<'a> View<'a> {
     }
 
     fn variable(&self, variable: Variable, scope: &Scope) -> Fallible<Number> {
-        let (globals, incident) = (&self.state.globals, self.incident(scope));
+        let globals = &self.state.globals;
+        let incident = self.incident(scope);
         // An influence counts from its holder's side, whoever is acting.
         let team = || {
             let unit = if self.is_folding() { Ok(scope.holder) } else { self.unit(Role::Actor, scope) };
@@ -250,7 +251,8 @@ impl<'a> View<'a> {
             Role::Target if !scope.target.is_somebody() => Ok(scope.point),
             _ => self.unit(role, scope).map(|unit| self.state.positions[unit]),
         };
-        let (start, end) = (place(from)?, place(to)?);
+        let start = place(from)?;
+        let end = place(to)?;
         if !self.state.space.has_distances {
             return Ok(Number::ZERO);
         }
@@ -282,7 +284,8 @@ impl<'a> View<'a> {
         let &(low_key, low) = curve.get(above.saturating_sub(1))?;
         match curve.get(above) {
             Some(&(high_key, high)) if interpolate && above > 0 => {
-                let (part, whole) = (key.checked_sub(low_key)?, high_key.checked_sub(low_key)?);
+                let part = key.checked_sub(low_key)?;
+                let whole = high_key.checked_sub(low_key)?;
                 low.checked_add(high.checked_sub(low)?.checked_scale(part.0, whole.0)?)
             }
             _ => Some(low),
@@ -333,7 +336,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     fn compute_with_dice(&mut self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
         loop {
             let view = self.view();
-            let (result, (_, nested)) = (view.evaluate(formula, scope), view.nesting.get());
+            let result = view.evaluate(formula, scope);
+            let (_, nested) = view.nesting.get();
             if nested >= crate::limits::INFLUENCES_FOR_ONE_WORK {
                 self.spend(nested / crate::limits::INFLUENCES_FOR_ONE_WORK)?;
             }

@@ -79,7 +79,8 @@ impl<'a> View<'a> {
         if stat != StatId::CRIT_CHANCE {
             return given.unwrap_or_else(|| self.content.stats[stat].default);
         }
-        let (rules, clock) = (&self.content.rules, &self.state.clock);
+        let rules = &self.content.rules;
+        let clock = &self.state.clock;
         let base = given.or(rules.base_crit_chance).unwrap_or(clock.crit_chance);
         match kind.role {
             UnitRole::Boss => base.saturating_add(rules.boss_crit_bonus.unwrap_or(clock.boss_crit_bonus)),
@@ -130,7 +131,9 @@ impl<'a> View<'a> {
             let Some(&Bucket { operation, .. }) = self.content.rules.buckets.get(usize::from(bucket)) else {
                 break;
             };
-            let (incoming, mut share, mut best) = (value, Number::ONE, None);
+            let incoming = value;
+            let mut share = Number::ONE;
+            let mut best = None;
             self.for_each_influence(
                 feeds,
                 bucket,
@@ -226,7 +229,9 @@ impl<'a> View<'a> {
     ) -> Fallible<Option<Number>> {
         let mut scope = Scope { holder, source: instance.source, instance: instance.id, ..Scope::default() };
         if let Some(outer) = outer.filter(|outer| outer.effect != Tagged::Nothing) {
-            (scope.actor, scope.target, scope.effect) = (outer.actor, outer.target, outer.effect);
+            scope.actor = outer.actor;
+            scope.target = outer.target;
+            scope.effect = outer.effect;
         }
         if influence.needs_effect && !scope.target.is_somebody() {
             return Ok(None);

@@ -84,7 +84,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         aura: &Aura,
         newcomers: Option<&Range<usize>>,
     ) -> Fallible {
-        let (holder, anchor) = (source, source);
+        let holder = source;
+        let anchor = source;
         let mut scope = Scope {
             holder,
             anchor,

@@ -58,7 +58,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     #[inline]
     pub fn count_down(&mut self, boundary: Boundary, holder: Who, id: u64, turn_of: Option<Who>) -> Fallible {
         let Some(row) = self.world.state.find_instance(holder, id) else { return Ok(()) };
-        let (state, status) = (&self.world.state, self.status_at(row));
+        let state = &self.world.state;
+        let status = self.status_at(row);
         let instance = &state.instances.rows[row];
         let owner =
             if status.counts_on_source && state.is_alive(instance.source) { instance.source } else { holder };

@@ -9,7 +9,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Takes the instances queued since `from` off the scope's target, as one removal.
     #[inline(never)]
     pub fn remove_queued(&mut self, from: usize, loss: Loss, scope: &Scope) -> Fallible {
-        let (holder, end) = (scope.target, self.world.work.waiting.len());
+        let holder = scope.target;
+        let end = self.world.work.waiting.len();
         if from == end {
             return Ok(());
         }
@@ -30,7 +31,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                 continue;
             };
             let instance = self.world.state.take_instance(holder, row);
-            let (occasion, other, cause) = (Occasion::Removed, scope.actor, scope.effect);
+            let occasion = Occasion::Removed;
+            let other = scope.actor;
+            let cause = scope.effect;
             self.world.work.aftermath.push(Aftermath::Ended { holder, instance, occasion, other, cause });
         }
         self.world.work.waiting.truncate(from);
@@ -59,7 +62,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let status = self.status_at(row);
         let instance = self.world.state.take_instance(holder, row);
         self.record(|_| Record::StatusExpired(held(holder, &instance)));
-        let (occasion, other, cause) = (Occasion::Expired, instance.source, Tagged::Nothing);
+        let occasion = Occasion::Expired;
+        let other = instance.source;
+        let cause = Tagged::Nothing;
         self.world.work.aftermath.push(Aftermath::Ended { holder, instance, occasion, other, cause });
         let result = self.settle(holder, status);
         self.blame(result, Some(Origin::Status(instance.version)), holder)

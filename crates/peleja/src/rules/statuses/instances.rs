@@ -121,7 +121,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     #[inline(always)]
     pub fn put_on(&mut self, application: &Application) -> Fallible {
         let Application { deed, given, .. } = *application;
-        let (holder, incoming) = (deed.target, &self.content.versions[application.version]);
+        let holder = deed.target;
+        let incoming = &self.content.versions[application.version];
         let room =
             if given.is_open_to_effects() { self.make_room(incoming, application)? } else { Room::Free };
         let existing = match room {
@@ -180,7 +181,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     #[inline(always)]
     fn create(&mut self, status: &StatusDef, application: &Application) -> Fallible<usize> {
-        let (holder, state) = (application.deed.target, &mut self.world.state);
+        let holder = application.deed.target;
+        let state = &mut self.world.state;
         if u32::from(state.units[holder].instances) >= limits::COUNT {
             return Err(Limit::Instances.into());
         }
@@ -247,7 +249,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// The shield and the strength of [`Self::capture`].
     pub fn measure(&mut self, row: usize, deed: Deed, merged: bool) -> Fallible<Number> {
         let status = self.status_at(row);
-        let (instance, summary) = (self.world.state.instances.rows[row], &status.summary);
+        let instance = self.world.state.instances.rows[row];
+        let summary = &status.summary;
         let Deed { actor, target, effect } = deed;
         let scope = Scope {
             holder: target,
@@ -263,8 +266,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                 self.world.state.set_extra(row, summary.shield_at, Number::ZERO);
             }
             let amount = self.view().value(&shield.amount, &scope).map_err(inside)?;
-            let (points, had) =
-                (self.view().rounded(amount, &mut ())?, self.world.state.extra(&instance, summary.shield_at));
+            let points = self.view().rounded(amount, &mut ())?;
+            let had = self.world.state.extra(&instance, summary.shield_at);
             let given;
             (kept, given) = match shield.reapply {
                 ShieldReapply::Add => (had, points),

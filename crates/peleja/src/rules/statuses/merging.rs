@@ -41,7 +41,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         if incoming.varies_in_strength() && !self.world.work.outfitting {
             return self.make_room_by_strength(incoming, application);
         }
-        let (state, deed) = (&self.world.state, application.deed);
+        let state = &self.world.state;
+        let deed = application.deed;
         let mut same = state.instance_rows(deed.target).filter(|&row| self.is_like(row, incoming));
         if incoming.stacking != Stacking::Independent {
             let row = same.find(|&row| incoming.takes_in(&state.instances.rows[row], deed));
@@ -65,7 +66,10 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// instance of its own, and the weaker waits behind the stronger.
     #[inline(never)]
     fn make_room_by_strength(&mut self, incoming: &StatusDef, application: &Application) -> Fallible<Room> {
-        let (deed, mut weaker, mut weakest, mut count) = (application.deed, None, None, 0);
+        let deed = application.deed;
+        let mut weaker = None;
+        let mut weakest = None;
+        let mut count = 0;
         let gathers_stacks = incoming.stacking == Stacking::Add && incoming.max_stacks > 1;
         for row in self.world.state.instance_rows(deed.target) {
             let held = self.world.state.instances.rows[row];
@@ -107,7 +111,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         application: &Application,
         stacks: u32,
     ) -> Fallible<Number> {
-        let (Deed { actor, target, effect }, values_at) = (application.deed, self.world.work.values.len());
+        let Deed { actor, target, effect } = application.deed;
+        let values_at = self.world.work.values.len();
         for &(param, default) in &status.params {
             let value = self.param_value(application, param, default);
             self.world.work.values.push(value);
@@ -136,9 +141,10 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     pub fn merge(&mut self, row: usize, application: &Application) -> usize {
-        let (holder, status) = (application.deed.target, self.status_at(row));
-        let (remaining, incoming) =
-            (self.view().remaining(holder, &self.world.state.instances.rows[row]), application.duration);
+        let holder = application.deed.target;
+        let status = self.status_at(row);
+        let remaining = self.view().remaining(holder, &self.world.state.instances.rows[row]);
+        let incoming = application.duration;
         let instance = &mut self.world.state.instances.rows[row];
         instance.source = application.deed.actor;
         instance.custom_data = application.custom_data.unwrap_or(instance.custom_data);

@@ -53,8 +53,11 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Makes the strongest of a group its only active instance, and tells whether that changed any.
     #[inline(never)]
     fn activate_strongest(&mut self, holder: Who, group: TagId) -> bool {
-        let (state, content) = (&self.world.state, self.content);
-        let (mut leader, mut members, mut resting) = ((Number(i64::MIN), usize::MAX), 0, false);
+        let state = &self.world.state;
+        let content = self.content;
+        let mut leader = (Number(i64::MIN), usize::MAX);
+        let mut members = 0;
+        let mut resting = false;
         for (row, instance) in state.instance_rows(holder).zip(state.instances_of(holder)) {
             let status = &content.versions[instance.version];
             if status.group == Some(group) {
@@ -62,7 +65,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                 if members == 0 || strength > leader.0 {
                     leader = (strength, row);
                 }
-                (members, resting) = (members + 1, resting | !instance.active);
+                members = members + 1;
+                resting = resting | !instance.active;
             }
         }
         if members < 2 && !resting {
@@ -102,7 +106,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Applies what follows from a change to `status` on the unit, which may be its death.
     #[inline(always)]
     pub fn follow_up(&mut self, holder: Who, status: &StatusDef) -> Fallible {
-        let (state, summary) = (&self.world.state, &status.summary);
+        let state = &self.world.state;
+        let summary = &status.summary;
         let volatile = (state.units[holder].traits | summary.traits).has_any(Traits::VOLATILE);
         self.world.work.disturbed |= summary.sways_conduct;
         let sways = summary.sways_conduct && state.globals.tallies.anyone_has_abilities;

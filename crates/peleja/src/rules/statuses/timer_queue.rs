@@ -86,9 +86,11 @@ impl TimerQueue {
     ) -> Time {
         let earliest = deadlines[0].min(deadlines[1]).min(deadlines[2]);
         let Some(until) = self.until.filter(|&until| earliest <= until) else { return earliest };
-        let (owner, mut later) =
-            (Waiting { priority: Reverse(status.priority), instance: instance.id, holder }, Time::NEVER);
-        for (place, timer_kind) in [TimerKind::Interval, TimerKind::Boundary(0), TimerKind::Expiry].into_iter().enumerate() {
+        let owner = Waiting { priority: Reverse(status.priority), instance: instance.id, holder };
+        let mut later = Time::NEVER;
+        for (place, timer_kind) in
+            [TimerKind::Interval, TimerKind::Boundary(0), TimerKind::Expiry].into_iter().enumerate()
+        {
             if deadlines[place] <= until {
                 self.offer(deadlines[place], timer_kind, owner);
             } else {
@@ -111,19 +113,19 @@ impl TimerQueue {
     /// Puts what has been offered in order. Sorting single words is several times faster than sorting timers, and
     /// the timers of one pass differ in so few bits that they nearly always fit.
     pub fn begin(&mut self) {
-        let (mut lowest, mut highest) = ([u64::MAX; 4], [0; 4]);
+        let mut lowest = [u64::MAX; 4];
+        let mut highest = [0; 4];
         for digits in self.early.iter().map(Timer::digits) {
-            (lowest, highest) = (
-                std::array::from_fn(|at| lowest[at].min(digits[at])),
-                std::array::from_fn(|at| highest[at].max(digits[at])),
-            );
+            lowest = std::array::from_fn(|at| lowest[at].min(digits[at]));
+            highest = std::array::from_fn(|at| highest[at].max(digits[at]));
         }
         let width = |span: u64| u64::BITS - span.leading_zeros();
         let (widths, place_width): ([u32; 4], _) = (
             std::array::from_fn(|at| width(highest[at].saturating_sub(lowest[at]))),
             width(self.early.len() as u64),
         );
-        (self.begun, self.places) = (true, (1 << place_width) - 1);
+        self.begun = true;
+        self.places = (1 << place_width) - 1;
         if widths.iter().sum::<u32>() + place_width < u64::BITS {
             self.order.extend(self.early.iter().map(Timer::digits).zip(0..).map(|(digits, place)| {
                 !(0..4).fold(0, |key, at| key << widths[at] | (digits[at] - lowest[at])) << place_width
@@ -164,7 +166,9 @@ impl TimerQueue {
 
     #[inline]
     pub fn close(&mut self) {
-        (self.until, self.begun, self.timed_effects) = (None, false, false);
+        self.until = None;
+        self.begun = false;
+        self.timed_effects = false;
         self.early.clear();
         self.order.clear();
         self.late.clear();

@@ -6,8 +6,8 @@
 use crate::content::model::{Boundary, Compiled, StatusDef, Traits, When};
 use crate::number::Time;
 use crate::rules::Firing;
-use crate::rules::{TimerKind, Timer};
 use crate::rules::{Clock, Engine, Fallible, Space, Waiting};
+use crate::rules::{Timer, TimerKind};
 use crate::state::{Instance, State, Who};
 
 /// When an instance's interval trigger, by its place among them, next fires.
@@ -130,7 +130,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     #[inline(always)]
     fn fire_intervals(&mut self, holder: Who, mut row: usize, due: Time) -> Fallible {
-        let (id, status) = (self.world.state.instances.rows[row].id, self.status_at(row));
+        let id = self.world.state.instances.rows[row].id;
+        let status = self.status_at(row);
         let mut fired = false;
         for (place, &(trigger, period)) in status.summary.intervals.iter().enumerate() {
             if interval_due(&self.world.state, &self.world.state.instances.rows[row], status, place) == due {
@@ -138,7 +139,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                 self.set_interval_due(row, status, place, due.saturating_add(period));
                 self.fire_if_active(row, trigger, &Firing::timed(When::Interval(period), holder))?;
                 let Some(moved) = self.world.state.find_instance(holder, id) else { return Ok(()) };
-                (row, fired) = (moved, true);
+                row = moved;
+                fired = true;
             }
         }
         if fired {

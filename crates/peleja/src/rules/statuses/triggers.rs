@@ -129,7 +129,10 @@ impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
             return Ok(None);
         }
         let dying = if occasion == Occasion::BeforeDeath { holder } else { Who::NOBODY };
-        let (cancelled, dodged, redirected, arriving) = (false, false, Who::NOBODY, self.world.work.arriving);
+        let cancelled = false;
+        let dodged = false;
+        let redirected = Who::NOBODY;
+        let arriving = self.world.work.arriving;
         self.world.work.interceptions.push(Interception {
             occasion,
             incident,
@@ -156,8 +159,8 @@ impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
 
     #[inline(always)]
     pub fn queue_instance(&mut self, holder: Who, row: usize) {
-        let (priority, instance) =
-            (Reverse(self.status_at(row).priority), self.world.state.instances.rows[row].id);
+        let priority = Reverse(self.status_at(row).priority);
+        let instance = self.world.state.instances.rows[row].id;
         self.world.work.waiting.push(Waiting { priority, instance, holder });
     }
 
@@ -186,7 +189,8 @@ impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
 
     #[inline(always)]
     pub fn fire_if_active(&mut self, row: usize, place: u32, firing: &Firing) -> Fallible {
-        let (state, work) = (&self.world.state, &self.world.work);
+        let state = &self.world.state;
+        let work = &self.world.work;
         let instance = state.instances.rows[row];
         let awake = state.is_alive(firing.holder) || firing.when == When::On(Occasion::Death);
         let settled =
@@ -236,7 +240,8 @@ impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
 
     #[inline(always)]
     fn run_trigger(&mut self, instance: &Instance, trigger: &Trigger, firing: &Firing) -> Fallible {
-        let (holder, source) = (firing.holder, instance.source);
+        let holder = firing.holder;
+        let source = instance.source;
         let holder_acts = matches!(firing.when, When::On(occasion) if occasion.holder_acts());
         let (actor, target) = if holder_acts { (holder, firing.other) } else { (source, holder) };
         let mut scope = Scope {

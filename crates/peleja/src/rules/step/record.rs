@@ -7,7 +7,7 @@ use crate::ids::{AbilityId, DamageTypeId, ResourceId, VersionId};
 use crate::number::{Number, Time};
 use crate::point::Point;
 use crate::rules::{Clock, Engine, Line, Reason, Space};
-use crate::state::{Mark, Run, Tagged, Ending, Who};
+use crate::state::{Ending, Mark, Run, Tagged, Who};
 
 /// How status instances were lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

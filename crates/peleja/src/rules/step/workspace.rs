@@ -136,9 +136,14 @@ impl Workspace {
     /// A step that succeeds leaves every stack empty; one that fails stops halfway up them.
     #[cold]
     pub fn unwind(&mut self) {
-        (self.passing, self.blame, self.depth, self.reaction_depth) = (None, None, 0, 0);
-        (self.outfitting, self.attacker, self.attacker_fell, self.open_links) =
-            (false, Who::NOBODY, false, 0);
+        self.passing = None;
+        self.blame = None;
+        self.depth = 0;
+        self.reaction_depth = 0;
+        self.outfitting = false;
+        self.attacker = Who::NOBODY;
+        self.attacker_fell = false;
+        self.open_links = 0;
         self.postponed.clear();
         self.dying.clear();
         self.regenerated.clear();

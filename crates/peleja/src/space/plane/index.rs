@@ -72,10 +72,13 @@ impl Index {
         if !self.built || (self.moved && self.refits >= MOST_REFITS) {
             self.forest.build(view.state);
             self.loose.clear();
-            (self.built, self.moved, self.refits) = (true, false, 0);
+            self.built = true;
+            self.moved = false;
+            self.refits = 0;
         } else if self.moved {
             self.forest.refit(view.state);
-            (self.moved, self.refits) = (false, self.refits + 1);
+            self.moved = false;
+            self.refits = self.refits + 1;
         }
         true
     }
@@ -122,7 +125,8 @@ impl Index {
         search: Search,
         mut accepts: impl FnMut(Who) -> bool,
     ) -> Fallible<Who> {
-        let (in_trees, mut best) = (self.prepare(view), Best::within(search.within));
+        let in_trees = self.prepare(view);
+        let mut best = Best::within(search.within);
         for team in Self::teams(view, search).filter(|_| in_trees) {
             best.among = view.state.teams[team].rank;
             self.forest.nearest(team, search.around, &mut best, &mut accepts);

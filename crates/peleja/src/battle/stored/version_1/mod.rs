@@ -57,9 +57,12 @@ fn revisions(bundles: Vec<rows::Bundle>, latest: &mut u32) -> Result<Vec<Revisio
 fn origins(old: &mut rows::Origins) -> Result<Origins, Error> {
     let revisions = revisions(std::mem::take(&mut old.revisions), &mut 0)?;
     Ok(match old.blueprint {
-        rows::Blueprint::Scenario { revisions: scenario_of } => Origins { revisions, scenario_of, setup: None },
+        rows::Blueprint::Scenario { revisions: scenario_of } => {
+            Origins { revisions, scenario_of, setup: None }
+        }
         rows::Blueprint::Custom { ref mode, max_rounds, max_seconds, host_moves, endless, ref teams } => {
-            let (realtime, teams) = (*mode == rows::Mode::Realtime, teams.clone());
+            let realtime = *mode == rows::Mode::Realtime;
+            let teams = teams.clone();
             let setup = Some(Setup { realtime, teams, max_rounds, max_seconds, host_moves, endless });
             Origins { revisions, scenario_of: 0, setup }
         }

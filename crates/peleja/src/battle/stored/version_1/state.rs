@@ -27,9 +27,47 @@ pub(super) fn convert(save: &rows::Save, content: &Content, settings: &Settings)
         let id = compiled.definition(Defined::Version(version)).id();
         ((matches!(status.identity, Identity::Item(_)), id, status.revision), status)
     });
-    let (numbering, statuses) = (Numbering::of(content), statuses.collect());
-    Converter { state: &save.state, labels: &save.labels, content: compiled, settings, numbering, statuses }
-        .state()
+    let numbering = Numbering::of(content);
+    let statuses = statuses.collect();
+    let labels = &save.labels;
+    let converter =
+        Converter { state: &save.state, labels, content: compiled, settings, numbering, statuses };
+    let mut state = converter.state()?;
+    for corpse in state.units.iter_mut().filter(|unit| unit.stripped) {
+        return_passives(corpse, compiled, &mut state.last_instance)?;
+    }
+    Some(state)
+}
+
+/// A corpse of version 1 held no passives and was revived with them all. Now a revival restores only those held.
+/// They are given inactive, so that the corpse keeps the stats that it was saved with.
+fn return_passives(corpse: &mut saved::Unit, content: &Compiled, last_instance: &mut u64) -> Option<()> {
+    for &status in &content.kinds[content.kinds.id(&corpse.definition)?].statuses {
+        let definition = &content.versions[content.statuses[status]];
+        if definition.default_duration.is_some() {
+            continue;
+        }
+        *last_instance = last_instance.checked_add(1)?;
+        corpse.statuses.push(saved::Status {
+            instance: *last_instance,
+            id: content.statuses.name(status).into(),
+            revision: definition.revision,
+            source: corpse.number,
+            given: saved::Given::AtStart,
+            inactive: true,
+            stacks: definition.default_stacks,
+            ends: deadline(Number::NEVER),
+            applied_at: Number::ZERO,
+            applied_step: 0,
+            later_taunts: 0,
+            intervals: vec![Number::NEVER; definition.summary.intervals.len()],
+            params: Vec::new(),
+            shield: Number::ZERO,
+            strength: Number::ZERO,
+            custom_data: None,
+        });
+    }
+    Some(())
 }
 
 fn actions([main, utility]: [u16; 2]) -> saved::Actions {
@@ -59,7 +97,8 @@ impl Converter<'_> {
     }
 
     fn state(&self) -> Option<saved::State> {
-        let (state, mut extras) = (self.state, self.state.extras.iter());
+        let state = self.state;
+        let mut extras = self.state.extras.iter();
         let team = |(place, &at_start)| Some(saved::Team { name: self.team(place)?, at_start });
         Some(saved::State {
             seed: state.seed,
@@ -83,7 +122,11 @@ impl Converter<'_> {
             orders: state.orders.iter().map(|order| self.order(order)).collect::<Option<_>>()?,
             units: state.units.iter().map(|unit| self.unit(unit, &mut extras)).collect::<Option<_>>()?,
             projectiles: state.projectiles.iter().map(|it| self.projectile(it)).collect::<Option<_>>()?,
-            timed_effects: state.timed_effects.iter().map(|timed_effect| self.timed_effect(timed_effect)).collect::<Option<_>>()?,
+            timed_effects: state
+                .timed_effects
+                .iter()
+                .map(|timed_effect| self.timed_effect(timed_effect))
+                .collect::<Option<_>>()?,
         })
     }
 
@@ -118,7 +161,8 @@ impl Converter<'_> {
         unit: &rows::Unit,
         extras: &mut impl Iterator<Item = &'e Vec<Number>>,
     ) -> Option<saved::Unit> {
-        let (content, numbering) = (self.content, &self.numbering);
+        let content = self.content;
+        let numbering = &self.numbering;
         let definition = numbering.kinds.get(unit.kind as usize)?;
         let kind = &content.kinds[content.kinds.id(&definition)?];
         let base_stats = unit.base_stats.chunks_exact(2);
@@ -298,6 +342,13 @@ impl Converter<'_> {
     fn timed_effect(&self, pending: &rows::Pending<rows::TimedEffect>) -> Option<saved::TimedEffect> {
         let rows::TimedEffect { point, radius, beat, ends, pulse } = pending.row;
         let deferred = self.deferred(pending)?;
-        Some(saved::TimedEffect { deferred, point, radius, beat: deadline(beat), ends: deadline(ends), pulse })
+        Some(saved::TimedEffect {
+            deferred,
+            point,
+            radius,
+            beat: deadline(beat),
+            ends: deadline(ends),
+            pulse,
+        })
     }
 }

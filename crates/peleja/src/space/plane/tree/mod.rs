@@ -111,7 +111,8 @@ impl Forest {
     }
 
     fn grow(&mut self, start: usize, end: usize, parent: u32) -> u32 {
-        let (node, bodies) = (self.nodes.len() as u32, &mut self.bodies[start..end]);
+        let node = self.nodes.len() as u32;
+        let bodies = &mut self.bodies[start..end];
         let bounds = Bounds::around(bodies);
         self.nodes.push(Node { bounds, parent, right: NO_NODE, start: start as u32, end: end as u32 });
         if bodies.len() <= LEAF_SIZE {
@@ -139,12 +140,15 @@ impl Forest {
                 self.fit(node);
                 continue;
             }
-            let (mut low, mut high) = (Bounds::EMPTY.low, Bounds::EMPTY.high);
+            let mut low = Bounds::EMPTY.low;
+            let mut high = Bounds::EMPTY.high;
             for body in &mut self.bodies[start as usize..end as usize] {
                 let at = state.positions[body.unit];
                 body.at = at;
-                (low.x, low.y, high.x, high.y) =
-                    (low.x.min(at.x), low.y.min(at.y), high.x.max(at.x), high.y.max(at.y));
+                low.x = low.x.min(at.x);
+                low.y = low.y.min(at.y);
+                high.x = high.x.max(at.x);
+                high.y = high.y.max(at.y);
             }
             self.nodes[node].bounds = Bounds { low, high, ..bounds };
         }

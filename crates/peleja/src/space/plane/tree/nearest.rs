@@ -71,7 +71,8 @@ impl Best {
     pub fn consider(&mut self, around: Point, body: &Body, accepts: &mut impl FnMut(Who) -> bool) {
         let squared = around.squared_distance(body.at);
         if self.yields_to(squared, body.radius, body.unit) && accepts(body.unit) {
-            (self.unit, self.distance) = (body.unit, root(squared).0 - body.radius.0);
+            self.unit = body.unit;
+            self.distance = root(squared).0 - body.radius.0;
             self.order = order_key(self.among, body.unit);
         }
     }
@@ -121,7 +122,8 @@ impl Forest {
             (if bounds.first.is_somebody() { bounds.squared_distance(around) } else { S::MAX }, bounds, index)
         };
         while self.nodes[index].right != NO_NODE {
-            let (left, right) = (rank(index + 1), rank(self.nodes[index].right as usize));
+            let left = rank(index + 1);
+            let right = rank(self.nodes[index].right as usize);
             let swapped = (right.0 < left.0) | ((right.0 == left.0) & (right.1.first < left.1.first));
             let (near, far) = select_unpredictable(swapped, (right, left), (left, right));
             if best.yields_to(near.0.into(), near.1.widest, near.1.first) {
@@ -135,11 +137,14 @@ impl Forest {
         let leaf = &self.nodes[index];
         let bodies = &self.bodies[leaf.start as usize..leaf.end as usize];
         // Nearly always only the nearest of a leaf matters, and finding it takes no branch.
-        let (mut nearest, mut least, mut next) = (0, S::MAX, S::MAX);
+        let mut nearest = 0;
+        let mut least = S::MAX;
+        let mut next = S::MAX;
         for (place, body) in bodies.iter().enumerate() {
             let squared = S::between(around, body.at);
             nearest = select_unpredictable(squared < least, place, nearest);
-            (least, next) = (least.min(squared), next.min(least.max(squared)));
+            next = next.min(least.max(squared));
+            least = least.min(squared);
         }
         let might_yield =
             |best: &Best, squared: S| best.yields_to(squared.into(), leaf.bounds.widest, leaf.bounds.first);
