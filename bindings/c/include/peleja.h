@@ -479,7 +479,7 @@ typedef struct PelejaEventRow {
   PelejaMillionths amount;
   // What shields took of the damage.
   PelejaMillionths absorbed;
-  // What the resource really lost to the damage or gained by the healing.
+  // What the resource really lost or gained, or how many of a shield's points were just given.
   PelejaMillionths actual;
   // What remains of the status or zone; -1 if it is permanent.
   PelejaMillionths duration;
@@ -509,7 +509,7 @@ typedef struct PelejaEventRow {
   PelejaName status;
   // The text of the constraint that forbade it.
   PelejaName text;
-  // How a status was removed, how a projectile flies, or the outcome.
+  // How a status was removed, how a projectile flies, the outcome, or `extra_attack` for such a use.
   PelejaName keyword;
   // The newcomer's team, or the winner.
   PelejaName team;
@@ -694,8 +694,13 @@ PelejaCode peleja_battle_run(struct PelejaBattle *battle, struct PelejaStanding 
 // A new handle to the content that the battle is playing by, to revise and then free.
 PelejaCode peleja_battle_content(struct PelejaBattle *battle, struct PelejaContent **content);
 
-// Goes on under a revision of the battle's content.
+// Goes on under other content. The statuses that were applied in play keep their old definitions.
 PelejaCode peleja_battle_reload(struct PelejaBattle *battle, struct PelejaContent *revised);
+
+// As `peleja_battle_reload`. With `upgrade_statuses`, those statuses take their new definitions too.
+PelejaCode peleja_battle_reload_with(struct PelejaBattle *battle,
+                                     struct PelejaContent *content,
+                                     bool upgrade_statuses);
 
 // Whether an order is legal now. A refusal is no error: it is in the verdict's `reason`, `status` and `text`.
 PelejaCode peleja_battle_check(struct PelejaBattle *battle,
@@ -730,6 +735,10 @@ PelejaCode peleja_content_free(struct PelejaContent *content);
 
 // Its seed and its clock.
 PelejaCode peleja_content_info(struct PelejaContent *content, struct PelejaContentInfo *info);
+
+// The list of what loads but probably does not do what its author meant. Each has `code`, `message`, `file`,
+// `line`, `column` and `help`.
+PelejaCode peleja_content_warnings_json(struct PelejaContent *content, char **json);
 
 // The list of the definitions in a section: `unit`, `ability`, `status`, `item` or `damage_type`.
 PelejaCode peleja_content_definitions_json(struct PelejaContent *content, const char *section, char **json);
@@ -936,13 +945,20 @@ PelejaCode peleja_battle_save(struct PelejaBattle *battle, uint8_t **bytes, size
 // A saved battle. It has unit handles of its own: find its units by name or by number.
 PelejaCode peleja_battle_load(const uint8_t *bytes, size_t length, struct PelejaBattle **battle);
 
-// Records every call that changes the battle. It must come before any of them.
+// Loads a save under the game's present content: `peleja_battle_load`, and then `peleja_battle_reload_with`.
+PelejaCode peleja_battle_load_with(const uint8_t *bytes,
+                                   size_t length,
+                                   struct PelejaContent *content,
+                                   bool upgrade_statuses,
+                                   struct PelejaBattle **battle);
+
+// Records every call that changes the battle from now on, in place of any earlier recording.
 PelejaCode peleja_battle_start_recording(struct PelejaBattle *battle);
 
 // What has been recorded so far, as a file for `peleja replay` or `peleja_battle_from_replay`.
 PelejaCode peleja_battle_replay(struct PelejaBattle *battle, uint8_t **bytes, size_t *length);
 
-// Plays a replay, verifying every checksum, and gives the battle as the recording left it.
+// The battle as a recording left it, still recording.
 PelejaCode peleja_battle_from_replay(const uint8_t *bytes, size_t length, struct PelejaBattle **battle);
 
 // A tooltip: what a definition does, in words made from its rules. `language` is `en` or `pt-BR`.

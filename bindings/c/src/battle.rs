@@ -134,8 +134,18 @@ pub unsafe extern "C" fn peleja_battle_content(battle: *mut Battle, content: *mu
     on(battle, |battle| unsafe { answer(content, "content", || Ok(give_content(battle.content()))) })
 }
 
-/// Goes on under a revision of the battle's content.
+/// Goes on under other content. The statuses that were applied in play keep their old definitions.
 #[unsafe(no_mangle)]
 pub extern "C" fn peleja_battle_reload(battle: *mut Battle, revised: *mut Content) -> Code {
-    on(battle, |battle| battle.reload(&content_at(revised)?))
+    peleja_battle_reload_with(battle, revised, false)
+}
+
+/// As `peleja_battle_reload`. With `upgrade_statuses`, those statuses take their new definitions too.
+#[unsafe(no_mangle)]
+pub extern "C" fn peleja_battle_reload_with(
+    battle: *mut Battle,
+    content: *mut Content,
+    upgrade_statuses: bool,
+) -> Code {
+    on(battle, |battle| battle.reload(&content_at(content)?, upgrade_statuses))
 }

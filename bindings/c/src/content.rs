@@ -128,6 +128,13 @@ pub unsafe extern "C" fn peleja_content_info(content: *mut Content, info: *mut C
     guard(|| unsafe { answer(info, "info", read) })
 }
 
+/// The list of what loads but probably does not do what its author meant. Each has `code`, `message`, `file`,
+/// `line`, `column` and `help`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_content_warnings_json(content: *mut Content, json: *mut *mut c_char) -> Code {
+    guard(|| unsafe { answer(json, "json", || give_text(&content_at(content)?.warnings_json()?)) })
+}
+
 /// The list of the definitions in a section: `unit`, `ability`, `status`, `item` or `damage_type`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn peleja_content_definitions_json(

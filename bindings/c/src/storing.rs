@@ -3,6 +3,7 @@
 use peleja_shared::{self as shared, Result};
 
 use crate::battle::{Battle, give_battle, on};
+use crate::content::{Content, content_at};
 use crate::errors::{Code, guard};
 use crate::handles::Table;
 use crate::memory::{answer, give_bytes, list, output};
@@ -78,7 +79,25 @@ pub unsafe extern "C" fn peleja_battle_load(
     })
 }
 
-/// Records every call that changes the battle. It must come before any of them.
+/// Loads a save under the game's present content: `peleja_battle_load`, and then `peleja_battle_reload_with`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_load_with(
+    bytes: *const u8,
+    length: usize,
+    content: *mut Content,
+    upgrade_statuses: bool,
+    battle: *mut *mut Battle,
+) -> Code {
+    guard(|| unsafe {
+        let save = list(bytes, length, "bytes")?;
+        let content = content_at(content)?;
+        answer(battle, "battle", || {
+            shared::Battle::load_with(save, &content, upgrade_statuses).map(give_battle)
+        })
+    })
+}
+
+/// Records every call that changes the battle from now on, in place of any earlier recording.
 #[unsafe(no_mangle)]
 pub extern "C" fn peleja_battle_start_recording(battle: *mut Battle) -> Code {
     on(battle, |battle| battle.start_recording())
@@ -94,7 +113,7 @@ pub unsafe extern "C" fn peleja_battle_replay(
     on(battle, |battle| unsafe { give_file(&battle.replay()?, bytes, length) })
 }
 
-/// Plays a replay, verifying every checksum, and gives the battle as the recording left it.
+/// The battle as a recording left it, still recording.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn peleja_battle_from_replay(
     bytes: *const u8,

@@ -212,6 +212,45 @@ static void a_running_battle_takes_revised_content(void) {
     OK(peleja_battle_free(fight.battle));
 }
 
+static void content_tells_its_warnings(void) {
+    PelejaContent *content;
+    OK(peleja_content_load(&(PelejaSources){.entry = "ambush.json", .from_disk = true}, &content));
+    OK(peleja_content_warnings_json(content, &json));
+    EXPECT(strstr(json, "\"line\":5") != NULL && has(json, "\"code\":\"percent_multiplier\""));
+    OK(peleja_content_free(content));
+}
+
+// The orc's health after a blow of 10 by the knight.
+static PelejaMillionths health_after_a_blow(PelejaBattle *battle) {
+    Fight fight = {.battle = battle};
+    OK(peleja_battle_unit_named(battle, "knight", &fight.hero));
+    OK(peleja_battle_unit_named(battle, "orc", &fight.orc));
+    apply(fight, fight.orc, (PelejaEffect){.kind = PELEJA_EFFECT_KIND_DAMAGE, .name = "physical", .amount = 10 * PELEJA_ONE});
+    return unit(fight, fight.orc).health;
+}
+
+static void a_patch_reaches_a_save_and_upgrades_its_statuses_if_asked(void) {
+    Fight fight = duel();
+    PelejaBattle *kept, *upgraded, *resumed;
+    uint8_t *bytes;
+    apply(fight, fight.hero, (PelejaEffect){.kind = PELEJA_EFFECT_KIND_APPLY_STATUS, .name = "might"});
+    PelejaContent *patched = load(NULL, &(PelejaOverride){"statuses.might.influences.0.value", "100%"});
+    OK(peleja_battle_save(fight.battle, &bytes, &count));
+    OK(peleja_battle_load_with(bytes, count, patched, false, &kept));
+    OK(peleja_battle_load_with(bytes, count, patched, true, &upgraded));
+    peleja_free(bytes);
+    EXPECT(health_after_a_blow(kept) == 30 * PELEJA_ONE && health_after_a_blow(upgraded) == 25 * PELEJA_ONE);
+    OK(peleja_battle_start_recording(kept));
+    OK(peleja_battle_reload_with(kept, patched, true));
+    OK(peleja_battle_replay(kept, &bytes, &count));
+    OK(peleja_battle_from_replay(bytes, count, &resumed));
+    peleja_free(bytes);
+    EXPECT(health_after_a_blow(resumed) == 10 * PELEJA_ONE);
+    PelejaBattle *battles[] = {fight.battle, kept, upgraded, resumed};
+    for (int i = 0; i < 4; i++) OK(peleja_battle_free(battles[i]));
+    OK(peleja_content_free(patched));
+}
+
 int main(void) {
     RUN(content_tells_its_clock_and_its_definitions);
     RUN(a_scenario_runs_to_its_end_and_starts_over);
@@ -223,5 +262,7 @@ int main(void) {
     RUN(a_failed_step_names_the_unit_to_halt);
     RUN(snapshots_clones_saves_and_replays_end_as_the_battle_does);
     RUN(a_running_battle_takes_revised_content);
+    RUN(content_tells_its_warnings);
+    RUN(a_patch_reaches_a_save_and_upgrades_its_statuses_if_asked);
     return 0;
 }

@@ -27,7 +27,17 @@ namespace Peleja
             }
         }
 
-        /// <summary>Plays a replay, verifying every checksum, and gives the battle as the recording left it.</summary>
+        /// <summary>Loads a save under the game's present content, so that a patch reaches it. It is <see cref="Load"/>, and then <see cref="Reload"/>.</summary>
+        public static Battle LoadWith(ReadOnlySpan<byte> save, Content content, bool upgradeStatuses = false)
+        {
+            fixed (byte* bytes = save)
+            {
+                Must(peleja_battle_load_with(bytes, (nuint)save.Length, content.Handle, Flag(upgradeStatuses), out var battle));
+                return new Battle(battle);
+            }
+        }
+
+        /// <summary>The battle as a recording left it, still recording.</summary>
         public static Battle FromReplay(ReadOnlySpan<byte> replay)
         {
             fixed (byte* bytes = replay)
@@ -72,7 +82,7 @@ namespace Peleja
             return Take(bytes, length);
         }
 
-        /// <summary>Records every call that changes the battle. It must come before any of them.</summary>
+        /// <summary>Records every call that changes the battle from now on, in place of any earlier recording.</summary>
         public void StartRecording() => Must(peleja_battle_start_recording(handle));
 
         /// <summary>What has been recorded so far, as a file for <c>peleja replay</c> or <see cref="FromReplay"/>.</summary>

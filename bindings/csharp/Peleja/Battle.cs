@@ -183,7 +183,8 @@ namespace Peleja
             return new Content(content);
         }
 
-        /// <summary>Goes on under a revision of the battle's content.</summary>
-        public void Reload(Content revised) => Must(peleja_battle_reload(handle, revised.Handle));
+        /// <summary>Goes on under other content. Statuses applied in play keep their old definitions, unless they are upgraded.</summary>
+        public void Reload(Content revised, bool upgradeStatuses = false) =>
+            Must(peleja_battle_reload_with(handle, revised.Handle, Flag(upgradeStatuses)));
     }
 }

@@ -66,6 +66,14 @@ namespace Peleja
             return new Content(revised);
         }
 
+        /// <summary>What loads but probably does not do what its author meant: a list, each with a code, message, file, line, column and help.</summary>
+        public string WarningsJson()
+        {
+            byte* json;
+            Must(peleja_content_warnings_json(Handle, &json));
+            return Take(json);
+        }
+
         /// <summary>The list of a section's definitions, each as <see cref="DefinitionJson"/> gives it.</summary>
         public string DefinitionsJson(Section section)
         {

@@ -279,6 +279,9 @@ namespace Peleja
         public static extern uint peleja_battle_reload(BattleHandle battle, ContentHandle revised);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_reload_with(BattleHandle battle, ContentHandle content, byte upgrade_statuses);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_check(BattleHandle battle, Order* order, ActionRow* verdict);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -304,6 +307,9 @@ namespace Peleja
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_content_info(ContentHandle content, ContentInfo* info);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_content_warnings_json(ContentHandle content, byte** json);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_content_definitions_json(ContentHandle content, byte* section, byte** json);
@@ -448,6 +454,9 @@ namespace Peleja
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_load(byte* bytes, nuint length, out BattleHandle battle);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_load_with(byte* bytes, nuint length, ContentHandle content, byte upgrade_statuses, out BattleHandle battle);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_start_recording(BattleHandle battle);

@@ -462,7 +462,7 @@ namespace Peleja
         public Number Amount { get; }
         /// <summary>What shields took of the damage.</summary>
         public Number Absorbed { get; }
-        /// <summary>What the resource really lost to the damage or gained by the healing.</summary>
+        /// <summary>What the resource really lost or gained, or how many of a shield's points were just given.</summary>
         public Number Actual { get; }
         /// <summary>What remains of the status or zone; -1 if it is permanent.</summary>
         public Number Duration { get; }
@@ -492,7 +492,7 @@ namespace Peleja
         public string Status { get; }
         /// <summary>The text of the constraint that forbade it.</summary>
         public string Text { get; }
-        /// <summary>How a status was removed, how a projectile flies, or the outcome.</summary>
+        /// <summary>How a status was removed, how a projectile flies, the outcome, or <c>extra_attack</c> for such a use.</summary>
         public string Keyword { get; }
         /// <summary>The newcomer's team, or the winner.</summary>
         public string Team { get; }

@@ -148,4 +148,29 @@ internal static class Capabilities
         battle.Submit(new Order(knight, "lança", orc));
         Equal(30, battle.GetUnit(orc).Health);
     }
+
+    public static void ContentTellsItsWarnings()
+    {
+        using var content = Content.Load(Sources.OnDisk("ambush.json"));
+        Has("\"code\":\"percent_multiplier\"", content.WarningsJson());
+        Has("\"line\":5", content.WarningsJson());
+    }
+
+    public static void APatchReachesASaveAndUpgradesItsStatusesIfAsked()
+    {
+        static Number HealthAfterABlow(Battle battle)
+        {
+            battle.Apply(battle.FindUnit("knight"), battle.FindUnit("orc"), Effect.Damage(10));
+            return battle.GetUnit(battle.FindUnit("orc")).Health;
+        }
+        var (battle, knight, _) = Duel();
+        battle.Apply(knight, knight, Effect.ApplyStatus("might"));
+        using var patched = Content.Load(Files().Set("statuses.might.influences.0.value", "100%"));
+        var kept = Battle.LoadWith(battle.Save(), patched);
+        Equal(30, HealthAfterABlow(kept));
+        Equal(25, HealthAfterABlow(Battle.LoadWith(battle.Save(), patched, upgradeStatuses: true)));
+        kept.StartRecording();
+        kept.Reload(patched, upgradeStatuses: true);
+        Equal(10, HealthAfterABlow(Battle.FromReplay(kept.GetReplay())));
+    }
 }

@@ -127,4 +127,26 @@ void main() {
     battle.submit(Order(knight, 'lança', orc));
     expect(battle.unit(orc).health, 30);
   });
+
+  test('content tells its warnings', () {
+    final warning = Content(Sources.onDisk('ambush.json')).warnings().first;
+    expect((warning['code'], warning['line']), ('percent_multiplier', 5));
+  });
+
+  test('a patch reaches a save, and upgrades its statuses if asked', () {
+    double healthAfterABlow(Battle battle) {
+      battle.apply(battle.unitNamed('knight'), battle.unitNamed('orc'), const Effect.damage(10));
+      return battle.unit(battle.unitNamed('orc')).health;
+    }
+
+    final (battle, knight, _) = duel();
+    battle.apply(knight, knight, const Effect.applyStatus('might'));
+    final patched = Content(files({'statuses.might.influences.0.value': '100%'}));
+    final kept = Battle.loadWith(battle.save(), patched);
+    expect(healthAfterABlow(kept), 30);
+    expect(healthAfterABlow(Battle.loadWith(battle.save(), patched, upgradeStatuses: true)), 25);
+    kept.startRecording();
+    kept.reload(patched, upgradeStatuses: true);
+    expect(healthAfterABlow(Battle.fromReplay(kept.replay())), 10);
+  });
 }

@@ -115,6 +115,13 @@ impl PelejaContent {
         self.outcome.as_ref().err().map(values::error).unwrap_or_default()
     }
 
+    /// What loads but probably does not do what its author meant: each has `code`, `message`, `file`, `line`,
+    /// `column` and `help`.
+    #[func]
+    fn get_warnings(&self) -> VarArray {
+        self.ask(|content| Ok(decoded(&content.warnings_json()?)))
+    }
+
     /// Whether it has `mode` and `teams`.
     #[func]
     fn is_scenario(&self) -> bool {

@@ -164,3 +164,35 @@ func test_mistakes_fail_and_leave_the_battle_as_it_was():
 	fails("invalid", battle.set_control(hero, "player"))
 	fails("unreadable", battle.load_save([]))
 	expect(battle.get_checksum(), before)
+
+
+func test_content_tells_its_warnings():
+	var warning: Dictionary = PelejaContent.from_path("res://fixtures/ambush.json").get_warnings()[0]
+	expect([warning.code, warning.file, warning.line], ["percent_multiplier", "ambush.json", 5])
+
+
+func health_after_a_blow() -> float:
+	battle.apply(battle.unit_named("knight"), battle.unit_named("orc"), PelejaEffect.damage(10))
+	return battle.get_unit(battle.unit_named("orc")).health
+
+
+func test_a_patch_reaches_a_save_and_upgrades_its_statuses_if_asked():
+	start_duel()
+	battle.apply(hero, hero, PelejaEffect.apply_status("might"))
+	var save := battle.save()
+	var patched := duel.with_overrides({"statuses.might.influences.0.value": "100%"})
+	battle.load_save_with(save, patched, true)
+	expect(health_after_a_blow(), 25.0)
+	battle.load_save_with(save, patched)
+	expect(health_after_a_blow(), 30.0)
+	battle.start_recording()
+	battle.reload(patched, true)
+	battle.load_replay(battle.get_replay())
+	expect(health_after_a_blow(), 10.0)
+
+
+func test_an_unknown_key_in_a_dictionary_is_refused_with_the_nearest_right_one():
+	start_duel()
+	var error := fails("unknown_name", battle.spawn_with_stats("orc", "heroes", {maxHealth = 1}))
+	expect("max_health" in error.message, true)
+	expect('"resources"' in duel.with_overrides({"units.orc.resorces.health": 1}).get_error().message, true)

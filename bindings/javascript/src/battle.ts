@@ -4,7 +4,8 @@ import { decode } from "./decode.js";
 import type { Preview } from "./documents.js";
 import { partsOf, type Effect } from "./effect.js";
 import { requireEngine } from "./engine.js";
-import type { Control, Detail, Order, Setup, SpawnOptions } from "./options.js";
+import * as keys from "./keys.js";
+import type { BattleOptions, Control, Detail, Order, ReloadOptions, Setup, SpawnOptions } from "./options.js";
 import { Owned } from "./owned.js";
 import * as wasm from "./peleja.js";
 import { Reading } from "./reading.js";
@@ -31,15 +32,17 @@ export class Snapshot extends Owned {
 /** One battle, in turns or in real time. A call that throws has changed nothing. */
 export class Battle extends Reading {
   /** Sets up the content's scenario, with its own seed unless one is given. */
-  constructor(content: Content, options?: { seed?: Seed });
+  constructor(content: Content, options?: BattleOptions);
   /** @internal */
   constructor(raw: wasm.Battle);
-  constructor(given: Content | wasm.Battle, { seed }: { seed?: Seed } = {}) {
+  constructor(given: Content | wasm.Battle, options: BattleOptions = {}) {
+    const { seed } = keys.battleOptions(options);
     super(given instanceof wasm.Battle ? given : wasm.Battle.start(given.raw, toSeed(seed ?? given.seed)));
   }
 
   /** A battle with no units yet, for the game to fill with {@link spawn}. */
-  static empty(content: Content, { mode, teams, seed, maxRounds, maxSeconds, hostMoves = false, endless = false }: Setup): Battle {
+  static empty(content: Content, options: Setup): Battle {
+    const { mode, teams, seed, maxRounds, maxSeconds, hostMoves = false, endless = false } = keys.setup(options);
     const setup = wasm.Setup.of(mode, teams.map(String), maxRounds, maxSeconds, hostMoves, endless);
     return new Battle(wasm.Battle.empty(content.raw, setup, toSeed(seed)));
   }
@@ -50,7 +53,13 @@ export class Battle extends Reading {
     return new Battle(wasm.Battle.load(toBytes(save, "a save")));
   }
 
-  /** Plays a replay, verifying every checksum, and gives the battle as the recording left it. */
+  /** Loads a save under the game's present content, so that a patch reaches it. It is {@link load}, and then {@link reload}. */
+  static loadWith(save: Bytes, content: Content, options: ReloadOptions = {}): Battle {
+    const { upgradeStatuses = false } = keys.reloadOptions(options);
+    return new Battle(wasm.Battle.load_with(toBytes(save, "a save"), content.raw, upgradeStatuses));
+  }
+
+  /** The battle as a recording left it, still recording. */
   static fromReplay(replay: Bytes): Battle {
     requireEngine();
     return new Battle(wasm.Battle.from_replay(toBytes(replay, "a replay")));
@@ -108,9 +117,11 @@ export class Battle extends Reading {
   }
 
   /** Adds a unit of a definition, with its items and starting statuses. */
-  spawn(definition: string, { team, at = { x: 0, y: 0 }, name, stats = {} }: SpawnOptions): UnitId {
-    const values = Float64Array.from(Object.values(stats));
-    return this.raw.spawn(wasm.Newcomer.of(definition, team, name, at.x, at.y, Object.keys(stats), values)) as UnitId;
+  spawn(definition: string, options: SpawnOptions): UnitId {
+    const { team, at = { x: 0, y: 0 }, name, stats = {} } = keys.spawnOptions(options);
+    const { x, y } = keys.position(at);
+    const values = Float64Array.from(Object.values(keys.asRecord(stats, "stats")));
+    return this.raw.spawn(wasm.Newcomer.of(definition, team, name, x, y, Object.keys(stats), values)) as UnitId;
   }
 
   /** Takes a unit out of the battle, with no reactions. Its id goes stale. */
@@ -120,7 +131,8 @@ export class Battle extends Reading {
 
   /** Puts a unit somewhere. */
   place(unit: UnitId, at: Position): void {
-    this.raw.place(unit, at.x, at.y);
+    const { x, y } = keys.position(at);
+    this.raw.place(unit, x, y);
   }
 
   /** Says that a projectile has hit a unit, by the game's own collisions. Its effects run now. */
@@ -153,9 +165,10 @@ export class Battle extends Reading {
     return new Content(this.raw.content());
   }
 
-  /** Goes on under a revision of the battle's content. */
-  reload(revised: Content): void {
-    this.raw.reload(revised.raw);
+  /** Goes on under other content. Statuses applied in play keep their old definitions, unless they are upgraded. */
+  reload(content: Content, options: ReloadOptions = {}): void {
+    const { upgradeStatuses = false } = keys.reloadOptions(options);
+    this.raw.reload(content.raw, upgradeStatuses);
   }
 
   /** A hash of the whole state in 16 hexadecimal digits, the same on every platform. */
@@ -184,7 +197,7 @@ export class Battle extends Reading {
     return this.raw.save();
   }
 
-  /** Records every call that changes the battle. It must come before any of them. */
+  /** Records every call that changes the battle from now on, in place of any earlier recording. */
   startRecording(): void {
     this.raw.start_recording();
   }
@@ -195,11 +208,13 @@ export class Battle extends Reading {
   }
 
   #aim(target: UnitId | Position): void {
-    if (typeof target === "object") this.raw.aim_at_point(target.x, target.y);
-    else this.raw.aim_at_unit(target);
+    if (typeof target !== "object") return this.raw.aim_at_unit(target);
+    const { x, y } = keys.position(target);
+    this.raw.aim_at_point(x, y);
   }
 
-  #drafted({ actor, ability, target, rolls, critical, reaching }: Order): wasm.Battle {
+  #drafted(order: Order): wasm.Battle {
+    const { actor, ability, target, rolls, critical, reaching } = keys.order(order);
     this.raw.draft(actor, ability);
     this.#aim(target);
     if (rolls || reaching || critical !== undefined) {

@@ -2,17 +2,20 @@ import { toBytes } from "./arguments.js";
 import { decode } from "./decode.js";
 import type { Definition } from "./documents.js";
 import { requireEngine } from "./engine.js";
+import type { Warning } from "./error.js";
+import * as keys from "./keys.js";
 import type { Language, Section, Sources } from "./options.js";
 import { Owned } from "./owned.js";
 import * as wasm from "./peleja.js";
 
-function gather({ entry, files, overrides = {} }: Sources): wasm.Sources {
+function gather(given: Sources): wasm.Sources {
   requireEngine();
+  const { entry, files, overrides = {} } = keys.sources(given);
   const sources = new wasm.Sources(entry);
-  for (const [name, file] of Object.entries(files)) {
+  for (const [name, file] of Object.entries(keys.asRecord(files, "files"))) {
     sources.file(name, typeof file === "string" ? new TextEncoder().encode(file) : toBytes(file, `${name}, if not a string,`));
   }
-  for (const [path, value] of Object.entries(overrides)) sources.set(path, String(value));
+  for (const [path, value] of Object.entries(keys.asRecord(overrides, "overrides"))) sources.set(path, String(value));
   return sources;
 }
 
@@ -64,6 +67,11 @@ export class Content extends Owned {
   /** Loads complete sources as the next revision, for `Battle.reload`. */
   revise(sources: Sources): Content {
     return new Content(this.raw.revise(gather(sources)));
+  }
+
+  /** What loads but probably does not do what its author meant, as `peleja check` finds it. */
+  warnings(): Warning[] {
+    return decode(this.raw.warnings_json());
   }
 
   /** A tooltip: what a definition does, in words made from its rules. */

@@ -71,6 +71,10 @@ interface Caused {
 type Deed<Target = string> = Caused & { actor: string; target: Target };
 type Instance = { instanceId: number; statusId: string };
 type Held = Instance & { stacks: number; duration: number; shield?: number };
+/** How many of a shield's points were just given. The rest were there before. */
+type Given = { shieldGiven?: number };
+/** What each shield took of a hit, and who gave it. */
+type Shielded = { shields?: (Instance & { source: string; amount: number })[] };
 type Change = Deed & { amount: number; resource: string };
 type Explained = { explanation?: ExplanationLine[] };
 type Flight = Deed<string | null> & { projectile: number };
@@ -81,15 +85,15 @@ export type FullEvent = { round: number; time: number } & (
   | { type: "round_started" }
   | { type: "turn_started" | "turn_ended"; actor: string }
   | (Action & { type: "windup_started"; target: string | Point; ends: number | null })
-  | (Action & { type: "used"; target: string | Point })
+  | (Action & { type: "used"; target: string | Point; extraAttack?: true })
   | (Action & { type: "refused"; target: string | Point | null; reason: Reason; statusId: string | null; text: string | null })
   | (Action & { type: "interrupted"; reason: Reason })
   | { type: "rolled"; actor: string; target: string | null; count: number; sides: number; total: number }
-  | (Change & Explained & { type: "damage"; absorbed: number; lost: number; crit: boolean; canCrit: boolean; direct: boolean; damageType: string })
+  | (Change & Explained & Shielded & { type: "damage"; absorbed: number; lost: number; crit: boolean; canCrit: boolean; direct: boolean; damageType: string })
   | (Change & Explained & { type: "heal"; gained: number })
   | (Change & { type: "resource_changed" })
-  | (Deed & Held & { type: "status_applied"; merged: boolean })
-  | (Deed & Held & { type: "status_changed" })
+  | (Deed & Held & Given & { type: "status_applied"; merged: boolean })
+  | (Deed & Held & Given & { type: "status_changed" })
   | (Instance & { type: "status_expired"; target: string })
   | (Deed & { type: "status_removed"; how: "removed" | "dispelled" | "shield_broken" | "displaced"; removed: Instance[] })
   | (Deed & { type: "immune" | "dodged" })

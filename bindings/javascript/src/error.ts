@@ -17,6 +17,12 @@ export interface Diagnostic {
   readonly help: string | null;
 }
 
+/** Something in content that loads, but probably does not do what its author meant. */
+export interface Warning extends Diagnostic {
+  /** Its kind, such as `short_cooldown`, as `allow_warnings` names it. */
+  readonly code: string;
+}
+
 interface Details {
   actor?: UnitId | null;
   holder?: UnitId | null;

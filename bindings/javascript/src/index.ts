@@ -5,7 +5,7 @@ export { Content } from "./content.js";
 export type * from "./documents.js";
 export type { Effect } from "./effect.js";
 export { init, type ModuleSource } from "./engine.js";
-export { PelejaError, type Diagnostic } from "./error.js";
+export { PelejaError, type Diagnostic, type Warning } from "./error.js";
 export type * from "./options.js";
 export { Recorder } from "./recorder.js";
 export type {

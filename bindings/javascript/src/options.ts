@@ -64,3 +64,21 @@ export interface Order {
   /** The units that the action's areas reach, in place of everyone that they affect. */
   reaching?: readonly UnitId[];
 }
+
+/** How a scenario is set up. */
+export interface BattleOptions {
+  /** By default, the scenario's own. */
+  seed?: Seed;
+}
+
+/** How far other content reaches into a battle. */
+export interface ReloadOptions {
+  /** Whether the statuses that were applied in play take their new definitions too. By default they keep their old ones. */
+  upgradeStatuses?: boolean;
+}
+
+/** How the viewer's page is worded. */
+export interface RecorderOptions {
+  title: string;
+  language?: Language;
+}

@@ -1,5 +1,6 @@
 import type { Battle } from "./battle.js";
-import type { Language } from "./options.js";
+import * as keys from "./keys.js";
+import type { RecorderOptions } from "./options.js";
 import { Owned } from "./owned.js";
 import * as wasm from "./peleja.js";
 
@@ -14,7 +15,8 @@ export class Recorder extends Owned {
   }
 
   /** Starts from the battle as it is now. */
-  constructor(battle: Battle, { title, language = "en" }: { title: string; language?: Language }) {
+  constructor(battle: Battle, options: RecorderOptions) {
+    const { title, language = "en" } = keys.recorderOptions(options);
     super(wasm.Recorder.of(battle.raw, title, language));
   }
 

@@ -512,7 +512,7 @@ export interface EventRow {
   readonly amount: number;
   /** What shields took of the damage. */
   readonly absorbed: number;
-  /** What the resource really lost to the damage or gained by the healing. */
+  /** What the resource really lost or gained, or how many of a shield's points were just given. */
   readonly actual: number;
   /** What remains of the status or zone; -1 if it is permanent. */
   readonly duration: number;
@@ -542,7 +542,7 @@ export interface EventRow {
   readonly status: string;
   /** The text of the constraint that forbade it. */
   readonly text: string;
-  /** How a status was removed, how a projectile flies, or the outcome. */
+  /** How a status was removed, how a projectile flies, the outcome, or `extra_attack` for such a use. */
   readonly keyword: string;
   /** The newcomer's team, or the winner. */
   readonly team: string;

@@ -163,3 +163,37 @@ test("a recorder makes the viewer's page of what it has recorded", () => {
   while (!battle.step().isOver) recorder.record(battle);
   expect([before.includes('<html lang="pt-BR">'), recorder.toHtml().length > before.length], [true, true]);
 });
+
+test("content tells its warnings", () => {
+  const [{ code, file, line, column, message, help }] = Content.fromJson(texts["ambush.json"]).warnings();
+  expect([code, file, line, column > 1, message.length > 0, help.length > 0], ["percent_multiplier", "content.json", 5, true, true, true]);
+});
+
+test("a patch reaches a save, and upgrades its statuses if asked", () => {
+  const healthAfterABlow = (battle) => {
+    battle.apply(battle.unitNamed("knight"), battle.unitNamed("orc"), { type: "damage", amount: 10 });
+    return battle.unit(battle.unitNamed("orc")).health;
+  };
+  const [battle, knight] = duel();
+  battle.apply(knight, knight, { type: "apply_status", status: "might" });
+  const patched = new Content(files({ "statuses.might.influences.0.value": "100%" }));
+  const kept = Battle.loadWith(battle.save(), patched);
+  expect(healthAfterABlow(kept), 30);
+  expect(healthAfterABlow(Battle.loadWith(battle.save(), patched, { upgradeStatuses: true })), 25);
+  kept.startRecording();
+  kept.reload(patched, { upgradeStatuses: true });
+  expect(healthAfterABlow(Battle.fromReplay(kept.replay())), 10);
+  const before = battle.snapshot();
+  battle.reload(patched, { upgradeStatuses: true });
+  battle.restore(before);
+  expect(healthAfterABlow(battle), 30);
+});
+
+test("full events tell of extra attacks and of who gave each shield", () => {
+  const battle = new Battle(Content.fromJson(texts["ambush.json"]));
+  const events = [];
+  while (battle.step().round === 1) events.push(...battle.eventsInFull());
+  const [{ statusId, source, amount }] = events.find((event) => event.shields).shields;
+  expect([statusId, source, amount], ["ward", "ana", 7]);
+  expect([events.find((event) => event.shieldGiven).shieldGiven, events.find((event) => event.extraAttack).actor], [7, "ana"]);
+});

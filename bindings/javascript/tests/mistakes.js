@@ -1,4 +1,4 @@
-import { Battle, Content } from "peleja";
+import { Battle, Content, Recorder } from "peleja";
 import { duel, expect, fails, field, files, test, throws } from "./fixtures.js";
 
 test("faults in content come with their places", () => {
@@ -38,6 +38,46 @@ test("bad words, numbers and bytes throw", () => {
   fails("invalid", () => Battle.load("a save"));
   fails("unreadable", () => Battle.load(new Uint8Array()));
   expect(battle.checksum(), before);
+});
+
+test("an unknown key is refused with the nearest right one, wherever it is", () => {
+  const [battle, knight, orc] = duel();
+  const content = battle.content();
+  const before = battle.checksum();
+  const order = { actor: knight, ability: "smite", target: orc };
+  const mistakes = [
+    ["damageType", () => battle.apply(knight, orc, { type: "damage", amount: 1, damage_type: "fire" })],
+    ["type", () => battle.apply(knight, orc, { typ: "heal", amount: 1 })],
+    ["health", () => battle.apply(knight, orc, { type: "revive", helth: 1 })],
+    ["overrides", () => new Content({ ...files(), override: {} })],
+    ["overrides", () => content.revise({ ...files(), override: {} })],
+    ["seed", () => new Battle(content, { sed: 1 })],
+    ["hostMoves", () => Battle.empty(content, { mode: "turns", teams: ["a"], seed: 1, host_moves: true })],
+    ["stats", () => battle.spawn("orc", { team: "heroes", stat: {} })],
+    ["y", () => battle.spawn("orc", { team: "heroes", at: { x: 1, Y: 2 } })],
+    ["x", () => battle.place(orc, { x: 1, y: 2, z: 3 })],
+    ["x", () => battle.check({ ...order, target: { x: 1, y: 2, z: 3 } })],
+    ...["check", "submit", "queue", "preview"].map((call) => ["critical", () => battle[call]({ ...order, crit: true })]),
+    ["upgradeStatuses", () => battle.reload(content, { upgrade_statuses: true })],
+    ["upgradeStatuses", () => Battle.loadWith(battle.save(), content, { upgrade: true })],
+    ["language", () => new Recorder(battle, { title: "", lang: "pt-BR" })],
+  ];
+  for (const [right, mistake] of mistakes) expect(/nearest is "(.*)"/.exec(fails("invalid", mistake).message)[1], right);
+  fails("unknown_name", () => battle.spawn("orc", { team: "heroes", stats: { maxHealth: 1 } }));
+  fails("invalid", () => battle.spawn("orc", { team: "heroes", stats: new Map([["agility", 1]]) }));
+  fails("invalid", () => new Battle(content, 5));
+  expect(battle.checksum(), before);
+});
+
+test("a game's own vector is a position, whatever else it holds", () => {
+  const [battle, , orc] = field("archer");
+  class Sprite {
+    x = 3;
+    y = 4;
+    frame = 0;
+  }
+  battle.place(orc, new Sprite());
+  expect(battle.unit(orc).position, { x: 3, y: 4 });
 });
 
 test("an argument of the wrong type throws, and the battle goes on", () => {

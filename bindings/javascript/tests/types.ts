@@ -22,6 +22,6 @@ export function play(text: string): number {
   } catch (error) {
     if (error instanceof PelejaError && error.code === "load") return error.diagnostics.length;
   }
-  const lost = battle.eventsInFull().map((event) => (event.type === "damage" ? event.lost : 0));
+  const lost = battle.eventsInFull().map((event) => (event.type === "damage" ? event.lost + (event.shields?.[0].amount ?? 0) : 0));
   return sprites.size + Math.max(...lost);
 }

@@ -13,7 +13,7 @@ function interval(wins: number, runs: number): [low: number, high: number] {
   const square = Z_95 * Z_95;
   const middle = (wins + square / 2) / (runs + square);
   const reach = (Z_95 * Math.sqrt(wins * (1 - wins / runs) + square / 4)) / (runs + square);
-  return [Math.max(0, middle - reach), Math.min(1, middle + reach)];
+  return [wins === 0 ? 0 : middle - reach, wins === runs ? 1 : middle + reach];
 }
 
 function teamRow(team: string, place: number, { wins, runs }: Tally, before?: Tally): HTMLElement {

@@ -115,8 +115,10 @@ export function say(message: keyof typeof english, values: Record<string, string
   );
 }
 
+/** A percentage that is 0% or 100% only if it is exactly that: one loss in 2,000 is still a loss. */
 export function share(fraction: number): string {
-  return fraction.toLocaleString(language, { style: "percent", minimumFractionDigits: 1 });
+  const shown = fraction > 0 && fraction < 1 ? Math.min(Math.max(fraction, 0.001), 0.999) : fraction;
+  return shown.toLocaleString(language, { style: "percent", minimumFractionDigits: 1 });
 }
 
 export function editorPhrases(): Record<string, string> {

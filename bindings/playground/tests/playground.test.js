@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { buildSync } from "esbuild";
 import { launch, serve } from "../../javascript/tests/browser.js";
 
 const dist = join(import.meta.dirname, "../dist");
@@ -58,6 +59,12 @@ rule("the win rates and their intervals are those of peleja sim", "cookbook/weak
   assert.deepEqual(await textsOf(page, ".was"), ["was 64.8%", "was 32.9%"]);
   await see(viewer(page), "main", "900");
   assert.ok(await page.locator(".cm-focused").isVisible(), "the editor keeps the keyboard");
+});
+
+test("a rate is 0% or 100% only if it is exactly that", async () => {
+  const words = buildSync({ entryPoints: [join(dist, "../src/words.ts")], bundle: true, format: "esm", write: false });
+  const { share } = await import(`data:text/javascript,${encodeURIComponent(words.outputFiles[0].text)}`);
+  assert.deepEqual([0, 0.0001, 0.9995, 1].map(share), ["0.0%", "0.1%", "99.9%", "100.0%"]);
 });
 
 rule("the viewer shows the seed that is asked for", "raid.json", async (page) => {

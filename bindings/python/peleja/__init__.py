@@ -1,6 +1,7 @@
 """Peleja is an exact, data-driven combat rules engine: play a `Battle`, or `simulate` and `sweep` many."""
 
 from ._errors import PelejaError
+from ._keywords import check_keywords_of
 from ._lab import simulate, sweep
 from ._native import VERSION, Battle, Content, Effect, Snapshot
 from ._results import Simulation, Sweep
@@ -19,7 +20,11 @@ from ._rows import (
 from ._values import Order, Position, UnitId
 
 __version__ = VERSION
-del VERSION
+
+for owner in (Battle, Content, Effect, Order, Simulation):
+    check_keywords_of(owner)
+
+del VERSION, check_keywords_of, owner
 
 __all__ = [
     "AbilityRow",

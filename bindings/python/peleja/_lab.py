@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from . import _native
 from ._cluster import spread
+from ._keywords import checking_keywords
 from ._native import Content
 from ._plan import Plan
 from ._results import Report, Simulation, Sweep
@@ -23,6 +24,7 @@ Result = TypeVar("Result", bound=Report)
 LIST_SYNTAX = re.compile(r'[;"()\[\]{}]|\.\.|^\s*$')
 
 
+@checking_keywords
 def simulate(
     content: Content,
     runs: int = 10_000,
@@ -50,6 +52,7 @@ def simulate(
     return warned(Simulation(tally.report(plan)))
 
 
+@checking_keywords
 def sweep(
     content: Content,
     vary: Mapping[str, str | Iterable[object]],
@@ -95,5 +98,5 @@ def warned(result: Result) -> Result:
         message = (
             f"{whole['failures']} battles failed; with seed {first['seed']}{changes}: {first['message']}"
         )
-        warnings.warn(message, RuntimeWarning, stacklevel=3)
+        warnings.warn(message, RuntimeWarning, stacklevel=4)
     return result

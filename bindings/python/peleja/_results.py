@@ -5,7 +5,18 @@ from typing import Any, Literal, TypeAlias, get_args
 
 Row: TypeAlias = dict[str, Any]
 Table: TypeAlias = Literal[
-    "teams", "lengths", "units", "abilities", "statuses", "damage_sources", "damage_types", "healing_sources"
+    "teams",
+    "lengths",
+    "units",
+    "abilities",
+    "statuses",
+    "damage_sources",
+    "friendly_damage_sources",
+    "damage_types",
+    "healing_sources",
+    "shielding_sources",
+    "summons",
+    "summoners",
 ]
 
 COUNTS = ("runs", "draws", "timeouts", "failures")
@@ -42,6 +53,11 @@ class Simulation(Report):
         """For each team, its wins over all runs: draws, timeouts and failures included."""
         return {name: team["win_rate"] for name, team in self.to_dict()["teams"].items()}
 
+    @property
+    def leaders(self) -> list[str]:
+        """The team that wins the most, and any that luck alone could put behind it. Empty if nobody wins."""
+        return list(self.to_dict()["leaders"])
+
     def rows(self, table: Table = "teams") -> list[Row]:
         """Flat rows, as `pandas.DataFrame` takes them.
 
@@ -61,6 +77,9 @@ class Simulation(Report):
         units = whole.get("units", [])
         if table == "units":
             return [{key: it for key, it in unit.items() if not isinstance(it, list)} for unit in units]
+        if table == "summoners":
+            for unit in units:
+                unit[table] = [{"summoner": name} for name in unit[table]]
         return [{"name": unit["name"], "team": unit["team"], **row} for unit in units for row in unit[table]]
 
     def __repr__(self) -> str:

@@ -186,7 +186,7 @@ class EventRow:
     text: str | None
     """The text of the constraint that forbade it."""
     keyword: str | None
-    """How a status was removed, how a projectile flies, or the outcome."""
+    """How a status was removed, how a projectile flies, the outcome, or `extra_attack` for such a use."""
     team: str | None
     """The newcomer's team, or the winner."""
     reason: str | None
@@ -196,7 +196,7 @@ class EventRow:
     absorbed: float
     """What shields took of the damage."""
     actual: float
-    """What the resource really lost to the damage or gained by the healing."""
+    """What the resource really lost or gained, or how many of a shield's points were just given."""
     duration: float
     """What remains of the status or zone; -1 if it is permanent."""
     ends: float

@@ -2,13 +2,13 @@
 
 use peleja_shared::{self as shared, Setup, Spawn, UnitHandle, keyword, number};
 use pyo3::prelude::*;
-use pyo3::types::PyMapping;
+use pyo3::types::{PyDict, PyMapping};
 
 use crate::content::Content;
 use crate::effect::Effect;
 use crate::orders::{Order, Target, Unit, handles};
 use crate::rows::{list, list_of, one};
-use crate::values::{Object, Result, decoded, exact, position};
+use crate::values::{Object, Result, decoded, exact, position, refuse_keyword};
 use crate::waiting::interruptibly;
 
 /// One battle, in turns or in real time: the content's scenario, with its own seed unless one is given.
@@ -25,8 +25,12 @@ pub struct Snapshot(shared::Snapshot);
 #[pymethods]
 impl Battle {
     #[new]
-    #[pyo3(signature = (content, *, seed = None))]
-    fn new(content: &Content, seed: Option<u64>) -> Result<Self> {
+    // `peleja._keywords` cannot wrap a constructor, so this one checks its own keywords.
+    #[pyo3(signature = (content, *, seed = None, **others), text_signature = "(content, *, seed=None)")]
+    fn new(content: &Content, seed: Option<u64>, others: Option<&Bound<PyDict>>) -> Result<Self> {
+        if let Some((keyword, _)) = others.into_iter().flatten().next() {
+            refuse_keyword("Battle", &keyword.to_string(), vec!["content".into(), "seed".into()])?;
+        }
         Ok(Self(shared::Battle::new(&content.0, seed.unwrap_or(content.0.engine().seed()))?))
     }
 
@@ -180,9 +184,10 @@ impl Battle {
         Content(self.0.content())
     }
 
-    /// Goes on under other content, such as the same files after an edit.
-    fn reload(&mut self, content: &Content) -> Result<()> {
-        Ok(self.0.reload(&self.0.content().revise(&content.0.engine().sources())?)?)
+    /// Goes on under other content. Statuses applied in play keep their old definitions, unless they are upgraded.
+    #[pyo3(signature = (content, *, upgrade_statuses = false))]
+    fn reload(&mut self, content: &Content, upgrade_statuses: bool) -> Result<()> {
+        Ok(self.0.reload(&content.0, upgrade_statuses)?)
     }
 
     /// Where the battle stands.
@@ -327,7 +332,14 @@ impl Battle {
         Ok(Self(py.detach(|| shared::Battle::load(save))?))
     }
 
-    /// Records every call that changes the battle. It must come before any of them.
+    /// Loads a save under the game's present content, so that a patch reaches it. It is `load`, and then `reload`.
+    #[staticmethod]
+    #[pyo3(signature = (save, content, *, upgrade_statuses = false))]
+    fn load_with(py: Python, save: &[u8], content: &Content, upgrade_statuses: bool) -> Result<Self> {
+        Ok(Self(py.detach(|| shared::Battle::load_with(save, &content.0, upgrade_statuses))?))
+    }
+
+    /// Records every call that changes the battle from now on, in place of any earlier recording.
     fn start_recording(&mut self) -> Result<()> {
         Ok(self.0.start_recording()?)
     }
@@ -337,7 +349,7 @@ impl Battle {
         Ok(self.0.replay()?)
     }
 
-    /// Plays a replay, verifying every checksum, and gives the battle as the recording left it.
+    /// The battle as a recording left it, still recording.
     #[staticmethod]
     fn from_replay(py: Python, replay: &[u8]) -> Result<Self> {
         let replay = replay.to_vec();

@@ -98,6 +98,12 @@ impl Content {
         self.0.engine().round_seconds().to_f64()
     }
 
+    /// What loads but probably does not do what its author meant: each has `code`, `message`, `file`, `line`,
+    /// `column` and `help`.
+    fn warnings<'py>(&self, py: Python<'py>) -> Result<Object<'py>> {
+        Ok(decoded(py, &py.detach(|| self.0.warnings_json())?)?)
+    }
+
     /// A tooltip: what a definition does, in words made from its rules.
     #[pyo3(signature = (section, id, language = "en"))]
     fn describe(&self, section: &str, id: &str, language: &str) -> Result<String> {

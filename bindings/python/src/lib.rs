@@ -23,6 +23,8 @@ mod _native {
     use crate::lab::{Grid, Tally, simulate};
     #[pymodule_export]
     use crate::rows::row_fields;
+    #[pymodule_export]
+    use crate::values::refuse_keyword;
 
     #[pymodule_export]
     const VERSION: &str = peleja_shared::VERSION;

@@ -1,6 +1,7 @@
 //! Errors, numbers and JSON on their way to and from Python.
 
 use peleja_shared::{Error, ErrorKind, Number, Position, Reason, UnitHandle, number};
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 
 pub type Object<'py> = Bound<'py, PyAny>;
@@ -47,6 +48,13 @@ fn exception<'py>(py: Python<'py>, error: &Error) -> PyResult<Object<'py>> {
     raised.setattr("holder", somebody(error.holder))?;
     raised.setattr("details", decoded(py, &error.details_json())?)?;
     Ok(raised)
+}
+
+/// Raises what Python does for an unknown keyword, with the nearest right one.
+#[pyfunction]
+pub fn refuse_keyword(function: &str, keyword: &str, known: Vec<String>) -> PyResult<()> {
+    let error = peleja_shared::unknown_key(&format!("the arguments of {function}()"), keyword, &known);
+    Err(PyTypeError::new_err(error.message))
 }
 
 pub fn internal(error: impl ToString) -> Error {

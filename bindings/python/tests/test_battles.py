@@ -146,3 +146,25 @@ def test_a_running_battle_takes_other_content_again_and_again():
 def test_pickled_content_keeps_its_files_and_overrides():
     battle = Battle(pickle.loads(pickle.dumps(duel({LANCE: 45}))))
     assert (battle.standing.seed, battle.run().round) == (7, 1)
+
+
+def test_content_tells_its_warnings():
+    warning = Content.load(FIXTURES / "ambush.json").warnings()[0]
+    assert (warning["code"], warning["line"]) == ("percent_multiplier", 5)
+    assert all(warning[field] for field in ("message", "file", "column", "help"))
+
+
+def test_a_patch_reaches_a_save_and_upgrades_its_statuses_if_asked():
+    def health_after_a_blow(battle):
+        battle.apply("knight", "orc", Effect.damage(10))
+        return battle.unit("orc").health
+
+    battle = Battle(duel())
+    battle.apply("knight", "knight", Effect.apply_status("might"))
+    patched = duel({"statuses.might.influences.0.value": "100%"})
+    kept = Battle.load_with(battle.save(), patched)
+    assert health_after_a_blow(kept) == 30
+    assert health_after_a_blow(Battle.load_with(battle.save(), patched, upgrade_statuses=True)) == 25
+    kept.start_recording()
+    kept.reload(patched, upgrade_statuses=True)
+    assert health_after_a_blow(Battle.from_replay(kept.replay())) == 10

@@ -7,7 +7,7 @@ import peleja
 import pytest
 from cluster import scheduler_in, wait_until, worker_in
 from peleja import Content, simulate, sweep
-from support import EXAMPLES, FAILS_SOMETIMES, LANCE, ORC_HEALTH, close_duel, duel, fails
+from support import EXAMPLES, FAILS_SOMETIMES, FIXTURES, LANCE, ORC_HEALTH, close_duel, duel, fails
 
 
 @pytest.fixture(scope="module")
@@ -41,6 +41,14 @@ def test_a_simulation_on_two_workers_equals_the_local_one(cluster, raid):
     assert simulate(raid, 500, seed=2**64 - 9, client=client) == simulate(raid, 500, seed=2**64 - 9)
     assert all(len(worker.began) > count for worker, count in zip(workers, before, strict=True))
     assert simulate(raid, 1, brief=True, client=client) == simulate(raid, 1, brief=True)
+
+
+def test_the_work_of_summons_and_shields_survives_the_merge(cluster):
+    client, _ = cluster()
+    ambush = Content.load(FIXTURES / "ambush.json")
+    spread = simulate(ambush, 200, client=client)
+    assert spread == simulate(ambush, 200)
+    assert all(map(spread.rows, ["summons", "summoners", "shielding_sources", "friendly_damage_sources"]))
 
 
 def test_a_precision_stops_at_the_same_run(cluster):

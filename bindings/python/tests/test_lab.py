@@ -4,7 +4,7 @@ import numpy
 import pandas
 import pytest
 from peleja import Battle, Content, simulate, sweep
-from support import EXAMPLES, FAILS_SOMETIMES, LANCE, ORC_HEALTH, close_duel, duel, fails
+from support import EXAMPLES, FAILS_SOMETIMES, FIXTURES, LANCE, ORC_HEALTH, close_duel, duel, fails
 
 
 def test_a_simulation_counts_the_battles_of_its_seeds():
@@ -41,6 +41,18 @@ def test_pandas_takes_every_table():
         frame = pandas.DataFrame(result.rows(table))
         assert set(frame.team) <= set(teams.team)
         assert frame.map(pandas.api.types.is_scalar).all(axis=None)
+
+
+def test_work_is_credited_to_whoever_did_it():
+    result = simulate(Content.load(FIXTURES / "ambush.json"), 5)
+    ana = result.rows("units")[0]
+    assert (ana["friendly_damage"], ana["shielding"], result.leaders) == (4, 7, [])
+    assert [(row["name"], row["amount"]) for row in result.rows("friendly_damage_sources")] == [("ana", 4)]
+    assert [(row["name"], row["amount"]) for row in result.rows("shielding_sources")] == [("ana", 7)]
+    [wolves] = result.rows("summons")
+    assert wolves["damage"] == ana["summon_damage"] > 0
+    assert result.rows("summoners") == [{"name": "wolf", "team": "blue", "summoner": "ana"}]
+    assert result.rows("abilities")[0]["extra_attacks"] == 2
 
 
 def test_a_table_that_is_not_there_says_why():

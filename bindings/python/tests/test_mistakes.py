@@ -2,7 +2,7 @@ import math
 import pickle
 
 import pytest
-from peleja import Battle, Content, Effect, Order
+from peleja import Battle, Content, Effect, Order, simulate, sweep
 from support import duel, fails, field
 
 
@@ -48,3 +48,22 @@ def test_bad_words_numbers_and_bytes_raise():
         Effect.apply_status("might", stacks=-1)
     with pytest.raises(TypeError):
         battle.submit(Order(archer, "arrow", None))
+
+
+def test_an_unknown_keyword_is_refused_with_the_nearest_right_one():
+    battle, archer, orc = field("archer")
+    mistakes = {
+        "damage_type": lambda: Effect.damage(1, damageType="fire"),
+        "seed": lambda: Battle(duel(), sed=1),
+        "host_moves": lambda: Battle.empty(duel(), mode="turns", teams=["a"], seed=1, hostMoves=True),
+        "stats": lambda: battle.spawn("orc", "heroes", stat={}),
+        "upgrade_statuses": lambda: battle.reload(duel(), upgrade=True),
+        "overrides": lambda: Content.from_json("{}", override={}),
+        "critical": lambda: Order(archer, "arrow", orc, crit=True),
+        "precision": lambda: simulate(duel(), precison=0.1),
+        "threads": lambda: sweep(duel(), {}, thread=1),
+    }
+    for right, mistake in mistakes.items():
+        with pytest.raises(TypeError, match=f'the nearest is "{right}"'):
+            mistake()
+    assert "max_health" in str(fails("unknown_name", battle.spawn, "orc", "heroes", stats={"maxHealth": 1}))

@@ -1,6 +1,6 @@
 //! A battle: setting it up, playing it, changing it from outside, and storing it.
 
-use peleja::{Number, Replay};
+use peleja::{LiveStatuses, Number};
 
 use crate::names::Names;
 use crate::reading::id;
@@ -113,9 +113,10 @@ impl Battle {
         Ok(self.engine.set_initiative(&order)?)
     }
 
-    /// Goes on under a revision of the battle's content.
-    pub fn reload(&mut self, revised: &Content) -> Result<()> {
-        Ok(self.engine.reload(revised.engine())?)
+    /// Goes on under other content. The statuses that were applied in play keep their old definitions, unless
+    /// `upgrade_statuses` is set.
+    pub fn reload(&mut self, content: &Content, upgrade_statuses: bool) -> Result<()> {
+        Ok(self.engine.reload_with(content.engine(), live_statuses(upgrade_statuses))?)
     }
 
     /// Takes a snapshot, reusing the memory of an old or a default one.
@@ -143,7 +144,12 @@ impl Battle {
         Ok(peleja::Battle::load(bytes)?.into())
     }
 
-    /// Records every call that changes the battle. It must come before any of them.
+    /// Loads a save under the game's present content: [`Self::load`], and then [`Self::reload`].
+    pub fn load_with(bytes: &[u8], content: &Content, upgrade_statuses: bool) -> Result<Self> {
+        Ok(peleja::Battle::load_with(bytes, content.engine(), live_statuses(upgrade_statuses))?.into())
+    }
+
+    /// Records every call that changes the battle from now on, in place of any earlier recording.
     pub fn start_recording(&mut self) -> Result<()> {
         Ok(self.engine.start_recording()?)
     }
@@ -154,11 +160,12 @@ impl Battle {
         replay.ok_or_else(|| Error::new(ErrorKind::NotNow, "the battle is not recording"))
     }
 
-    /// Plays a replay, verifying every checksum, and gives the battle as the recording left it.
+    /// The battle as a recording left it, still recording.
     pub fn from_replay(bytes: &[u8]) -> Result<Self> {
-        let replay = Replay::from_bytes(bytes)?;
-        let mut playback = replay.play()?;
-        while playback.advance()? {}
-        Ok(playback.into_battle().into())
+        crate::replays::resume(bytes).map(Self::from)
     }
+}
+
+fn live_statuses(upgrade: bool) -> LiveStatuses {
+    if upgrade { LiveStatuses::Upgrade } else { LiveStatuses::Keep }
 }

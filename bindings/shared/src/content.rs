@@ -53,6 +53,12 @@ impl Content {
         &self.0
     }
 
+    /// The list of what loads but probably does not do what its author meant, as `peleja check` finds it. Each has
+    /// `code`, `message`, `file`, `sheet`, `line`, `column`, `suggestion` and `help`.
+    pub fn warnings_json(&self) -> Result<String> {
+        Ok(json::text(&self.0.sources().warnings()?))
+    }
+
     /// The list of a section's definitions, each as [`Self::definition_json`] gives it.
     pub fn definitions_json(&self, section: Section) -> String {
         json::text(&self.0.definitions(section).map(presentation).collect::<Vec<_>>())

@@ -68,6 +68,10 @@ impl Error {
         Self::new(ErrorKind::Invalid, message)
     }
 
+    pub(crate) fn with_details(self, details: Value) -> Self {
+        Self { details: Box::new(details), ..self }
+    }
+
     /// An object that has, by kind: `diagnostics` (each with `file`, `line`, `column`, `message`, `suggestion`
     /// and `help`); `reason`, `status_id` and `text`; `definition` and `effect_id`; or `step`.
     pub fn details_json(&self) -> String {

@@ -96,7 +96,7 @@ pub struct EventRow {
     pub amount: Millionths,
     /// What shields took of the damage.
     pub absorbed: Millionths,
-    /// What the resource really lost to the damage or gained by the healing.
+    /// What the resource really lost or gained, or how many of a shield's points were just given.
     pub actual: Millionths,
     /// What remains of the status or zone; -1 if it is permanent.
     pub duration: Millionths,
@@ -126,7 +126,7 @@ pub struct EventRow {
     pub status: Name,
     /// The text of the constraint that forbade it.
     pub text: Name,
-    /// How a status was removed, how a projectile flies, or the outcome.
+    /// How a status was removed, how a projectile flies, the outcome, or `extra_attack` for such a use.
     pub keyword: Name,
     /// The newcomer's team, or the winner.
     pub team: Name,

@@ -88,7 +88,10 @@ impl Writer<'_> {
                 self.aimed(Type::WindupStarted, actor, ability, Some(target));
                 self.row.ends = or_never(ends);
             }
-            Kind::Used { actor, ability, target, .. } => self.aimed(Type::Used, actor, ability, Some(target)),
+            Kind::Used { actor, ability, target, extra_attack, .. } => {
+                self.aimed(Type::Used, actor, ability, Some(target));
+                self.row.keyword = self.names.of_optional(extra_attack.then_some("extra_attack"));
+            }
             Kind::Refused { actor, ability, target, reason, status_id, text, .. } => {
                 self.aimed(Type::Refused, actor, ability, target);
                 self.row.reason = reason.into();
@@ -131,15 +134,36 @@ impl Writer<'_> {
                 self.change(resource, amount, amount);
             }
             Kind::StatusApplied {
-                actor, target, status, stacks, duration, shield, merged, cause, ..
+                actor,
+                target,
+                status,
+                stacks,
+                duration,
+                shield,
+                shield_given,
+                merged,
+                cause,
+                ..
             } => {
                 self.deed(Type::StatusApplied, actor, target, cause);
                 self.standing(&status, stacks, duration, shield);
+                self.row.actual = shield_given.unwrap_or_default().millionths();
                 self.row.merged = merged;
             }
-            Kind::StatusChanged { actor, target, status, stacks, duration, shield, cause, .. } => {
+            Kind::StatusChanged {
+                actor,
+                target,
+                status,
+                stacks,
+                duration,
+                shield,
+                shield_given,
+                cause,
+                ..
+            } => {
                 self.deed(Type::StatusChanged, actor, target, cause);
                 self.standing(&status, stacks, duration, shield);
+                self.row.actual = shield_given.unwrap_or_default().millionths();
             }
             Kind::StatusExpired { target, status, .. } => {
                 self.begin(Type::StatusExpired, None, target);

@@ -36,10 +36,12 @@ mod event_row;
 mod events;
 mod fields;
 mod json;
+mod keys;
 mod keywords;
 mod names;
 pub mod number;
 mod reading;
+mod replays;
 mod rows;
 mod words;
 
@@ -49,6 +51,7 @@ pub use content::{Content, sources};
 pub use error::{Error, ErrorKind, Result};
 pub use event_row::{EventRow, EventType};
 pub use fields::{Field, Row};
+pub use keys::unknown_key;
 pub use keywords::{Outcome, Reason, keyword};
 pub use peleja::{Control, Detail, Effect, Mode, Number, Section, Setup, Snapshot, Sources, Spawn};
 pub use rows::{

@@ -70,7 +70,16 @@ final class Battle extends _Owned with _Reading, _Storing {
   Battle.load(Uint8List save)
     : this._(_askHandle((scratch, battle) => c.battleLoad(scratch.bytes(save), save.length, battle)));
 
-  /// Plays a replay, verifying every checksum, and gives the battle as the recording left it.
+  /// Loads a save under the game's present content, so that a patch reaches it. It is [Battle.load], and then [reload].
+  Battle.loadWith(Uint8List save, Content content, {bool upgradeStatuses = false})
+    : this._(
+        _askHandle(
+          (scratch, battle) =>
+              c.battleLoadWith(scratch.bytes(save), save.length, content._handle, upgradeStatuses, battle),
+        ),
+      );
+
+  /// The battle as a recording left it, still recording.
   Battle.fromReplay(Uint8List replay)
     : this._(
         _askHandle((scratch, battle) => c.battleFromReplay(scratch.bytes(replay), replay.length, battle)),
@@ -178,6 +187,7 @@ final class Battle extends _Owned with _Reading, _Storing {
   /// The content that the battle is playing by.
   Content content() => Content._(_askHandle((_, content) => c.battleContent(_handle, content)));
 
-  /// Goes on under a revision of the battle's content.
-  void reload(Content revised) => _must(c.battleReload(_handle, revised._handle));
+  /// Goes on under other content. Statuses applied in play keep their old definitions, unless they are upgraded.
+  void reload(Content revised, {bool upgradeStatuses = false}) =>
+      _must(c.battleReloadWith(_handle, revised._handle, upgradeStatuses));
 }

@@ -107,6 +107,10 @@ final class Content extends _Owned {
   Content revise(Sources sources) =>
       Content._(_askHandle((scratch, revised) => c.contentRevise(_handle, sources._raw(scratch), revised)));
 
+  /// What loads but probably does not do what its author meant: each has `code`, `message`, `file`, `line`,
+  /// `column` and `help`.
+  List<Json> warnings() => _askObjects((_, json) => c.contentWarningsJson(_handle, json));
+
   /// A tooltip: what a definition does, in words made from its rules, in `en` or `pt-BR`.
   String describe(Section section, String id, [String language = 'en']) => _askText(
     (scratch, tooltip) => c.contentDescribe(

@@ -302,6 +302,11 @@ final battleReload = library.lookupFunction<
   int Function(Pointer<Void>, Pointer<Void>)
 >('peleja_battle_reload');
 
+final battleReloadWith = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Pointer<Void>, Bool),
+  int Function(Pointer<Void>, Pointer<Void>, bool)
+>('peleja_battle_reload_with');
+
 final battleCheck = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Pointer<Order>, Pointer<ActionRow>),
   int Function(Pointer<Void>, Pointer<Order>, Pointer<ActionRow>)
@@ -346,6 +351,11 @@ final contentInfo = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Pointer<ContentInfo>),
   int Function(Pointer<Void>, Pointer<ContentInfo>)
 >('peleja_content_info');
+
+final contentWarningsJson = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Pointer<Pointer<Uint8>>),
+  int Function(Pointer<Void>, Pointer<Pointer<Uint8>>)
+>('peleja_content_warnings_json');
 
 final contentDefinitionsJson = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Pointer<Uint8>, Pointer<Pointer<Uint8>>),
@@ -586,6 +596,11 @@ final battleLoad = library.lookupFunction<
   Uint32 Function(Pointer<Uint8>, Size, Pointer<Pointer<Void>>),
   int Function(Pointer<Uint8>, int, Pointer<Pointer<Void>>)
 >('peleja_battle_load');
+
+final battleLoadWith = library.lookupFunction<
+  Uint32 Function(Pointer<Uint8>, Size, Pointer<Void>, Bool, Pointer<Pointer<Void>>),
+  int Function(Pointer<Uint8>, int, Pointer<Void>, bool, Pointer<Pointer<Void>>)
+>('peleja_battle_load_with');
 
 final battleStartRecording = library.lookupFunction<
   Uint32 Function(Pointer<Void>),

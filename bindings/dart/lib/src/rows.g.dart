@@ -523,7 +523,7 @@ final class EventRow {
   /// What shields took of the damage.
   final double absorbed;
 
-  /// What the resource really lost to the damage or gained by the healing.
+  /// What the resource really lost or gained, or how many of a shield's points were just given.
   final double actual;
 
   /// What remains of the status or zone; -1 if it is permanent.
@@ -568,7 +568,7 @@ final class EventRow {
   /// The text of the constraint that forbade it.
   final String text;
 
-  /// How a status was removed, how a projectile flies, or the outcome.
+  /// How a status was removed, how a projectile flies, the outcome, or `extra_attack` for such a use.
   final String keyword;
 
   /// The newcomer's team, or the winner.

@@ -31,7 +31,7 @@ base mixin _Storing on _Owned {
   /// The battle and its content, as bytes that load on every platform.
   Uint8List save() => _file(c.battleSave);
 
-  /// Records every call that changes the battle. It must come before any of them.
+  /// Records every call that changes the battle from now on, in place of any earlier recording.
   void startRecording() => _must(c.battleStartRecording(_handle));
 
   /// What has been recorded so far, as a file for `peleja replay` or [Battle.fromReplay].

@@ -183,10 +183,10 @@ impl PelejaBattle {
         self.attempt(|battle| battle.set_initiative(&handles(&order))).is_some()
     }
 
-    /// Goes on under other content, such as the same files after an edit.
+    /// Goes on under other content. Statuses applied in play keep their old definitions, unless they are upgraded.
     #[func]
-    fn reload(&mut self, content: Gd<PelejaContent>) -> bool {
+    fn reload(&mut self, content: Gd<PelejaContent>, #[opt(default = false)] upgrade_statuses: bool) -> bool {
         let content = content.bind().loaded();
-        self.play(|battle| battle.reload(&battle.content().revise(&content?.engine().sources())?)).is_some()
+        self.play(|battle| battle.reload(&content?, upgrade_statuses)).is_some()
     }
 }

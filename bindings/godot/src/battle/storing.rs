@@ -5,6 +5,7 @@ use peleja_shared::Battle;
 
 use super::PelejaBattle;
 use crate::arguments::PelejaSnapshot;
+use crate::content::PelejaContent;
 
 #[godot_api(secondary)]
 impl PelejaBattle {
@@ -43,7 +44,21 @@ impl PelejaBattle {
         self.started(Battle::load(save.as_slice()))
     }
 
-    /// Records every call that changes the battle. It must come before any of them.
+    /// Loads a save under the game's present content, so that a patch reaches it. It is `load_save`, and then `reload`.
+    #[func]
+    fn load_save_with(
+        &mut self,
+        save: PackedByteArray,
+        content: Gd<PelejaContent>,
+        #[opt(default = false)] upgrade_statuses: bool,
+    ) -> bool {
+        let content = content.bind().loaded();
+        self.started(
+            content.and_then(|content| Battle::load_with(save.as_slice(), &content, upgrade_statuses)),
+        )
+    }
+
+    /// Records every call that changes the battle from now on, in place of any earlier recording.
     #[func]
     fn start_recording(&mut self) -> bool {
         self.attempt(Battle::start_recording).is_some()
@@ -55,7 +70,7 @@ impl PelejaBattle {
         self.ask(|battle| Ok(battle.replay()?.into()))
     }
 
-    /// Plays a replay at once, verifying every checksum, and goes on from where the recording left the battle.
+    /// Goes on from where a recording left the battle, still recording.
     #[func]
     fn load_replay(&mut self, replay: PackedByteArray) -> bool {
         self.started(Battle::from_replay(replay.as_slice()))

@@ -74,6 +74,10 @@ impl Battle {
         Ok(shared::Battle::load(save)?.into())
     }
 
+    pub fn load_with(save: &[u8], content: &Content, upgrade_statuses: bool) -> Result<Self> {
+        Ok(shared::Battle::load_with(save, &content.0, upgrade_statuses)?.into())
+    }
+
     pub fn from_replay(replay: &[u8]) -> Result<Self> {
         Ok(shared::Battle::from_replay(replay)?.into())
     }
@@ -86,8 +90,8 @@ impl Battle {
         Content(self.shared.content())
     }
 
-    pub fn reload(&mut self, revised: &Content) -> Result<()> {
-        Ok(self.shared.reload(&revised.0)?)
+    pub fn reload(&mut self, content: &Content, upgrade_statuses: bool) -> Result<()> {
+        Ok(self.shared.reload(&content.0, upgrade_statuses)?)
     }
 
     pub fn reset(&mut self, seed: u64) -> Result<()> {

@@ -67,6 +67,10 @@ impl Content {
         self.0.engine().round_seconds().to_f64()
     }
 
+    pub fn warnings_json(&self) -> Result<String> {
+        Ok(self.0.warnings_json()?)
+    }
+
     pub fn describe(&self, section: &str, id: &str, language: &str) -> Result<String> {
         Ok(self.0.describe(keyword(section)?, id, language)?)
     }

@@ -31,6 +31,11 @@ impl From<Thrown> for JsValue {
     }
 }
 
+#[wasm_bindgen]
+pub fn refuse_key(what: &str, key: &str, known: Vec<String>) -> Result<()> {
+    Err(peleja_shared::unknown_key(what, key, &known).into())
+}
+
 /// A panic would otherwise be a trap that says only "unreachable".
 #[wasm_bindgen(start)]
 fn throw_panics() {

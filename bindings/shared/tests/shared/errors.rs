@@ -49,3 +49,11 @@ fn floats_become_the_nearest_millionths_or_an_error() {
     assert_eq!(number::parse("35%").unwrap(), 350_000);
     assert!([f64::NAN, f64::INFINITY, 1e300].iter().all(|&float| number::from_f64(float).is_err()));
 }
+
+#[test]
+fn an_unknown_key_is_answered_with_the_nearest_right_one() {
+    for key in ["damage_type", "DamageType", "damgeType"] {
+        let error = peleja_shared::unknown_key("an effect", key, &["type", "amount", "damageType"]);
+        assert!(error.message.contains("the nearest is \"damageType\""), "{error}");
+    }
+}

@@ -40,7 +40,8 @@ fn retold(battle: &Battle, row: &EventRow, field: &str) -> Option<Value> {
         "instance_id" | "projectile" | "zone" => json!(row.id),
         "amount" | "total" | "health" | "shield" => decimal(row.amount),
         "absorbed" => decimal(row.absorbed),
-        "lost" | "gained" => decimal(row.actual),
+        "extra_attack" => json!(name(row.keyword) == "extra_attack"),
+        "lost" | "gained" | "shield_given" => decimal(row.actual),
         "duration" => decimal(row.duration),
         "ends" if row.ends == number::NEVER => Value::Null,
         "ends" => decimal(row.ends),
@@ -95,4 +96,22 @@ fn rows_say_what_the_engines_events_say_throughout_the_cookbook() {
     kinds.sort_unstable();
     kinds.dedup();
     assert!(kinds.len() >= 25, "the cookbook showed only {kinds:?}");
+}
+
+#[test]
+fn rows_tell_of_an_extra_attack_and_of_the_points_that_a_shield_was_given() {
+    let ambush = Sources::memory("ambush.json", include_str!("../../../fixtures/ambush.json"));
+    let mut battle = Battle::new(&Content::load(&ambush).unwrap(), 1).unwrap();
+    let mut rows = Vec::new();
+    let mut events: Vec<EventRow> = Vec::new();
+    while battle.step().unwrap().round == 1 {
+        battle.events(&mut rows);
+        events.extend(&rows);
+    }
+    let ana = battle.unit_named("ana").unwrap();
+    let anas = |kind| events.iter().filter(move |event| event.kind == kind && event.actor == ana);
+    let uses: Vec<_> = anas(EventType::Used).map(|event| battle.name(event.keyword).unwrap()).collect();
+    assert_eq!(uses.iter().filter(|&&keyword| keyword == "extra_attack").count(), 1);
+    assert_eq!(uses.len(), 2);
+    assert_eq!(anas(EventType::StatusApplied).next().unwrap().actual, 7 * number::ONE);
 }
