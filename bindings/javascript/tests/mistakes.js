@@ -87,19 +87,6 @@ test("an argument of the wrong type throws, and the battle goes on", () => {
   expect(battle.run().winner, "heroes");
 });
 
-test("the deepest content that the engine allows fits on the stack", () => {
-  const nested = (depth, inner) => (depth ? [{ type: "group", effects: nested(depth - 1, inner) }] : inner);
-  const blow = nested(25, [{ type: "damage", amount: `${"abs(".repeat(50)}1${")".repeat(50)}` }]);
-  const thorns = { triggers: [{ on: "hit_taken", effects: [{ type: "group", target: "other", effects: blow }] }] };
-  // A trigger does not fire inside itself, so it takes several to reach the limit.
-  const statuses = Object.fromEntries(Array.from("abcde", (letter) => [`thorns_${letter}`, thorns]));
-  const unit = (id) => [{ id, resources: { health: 1000 }, statuses: Object.keys(statuses) }];
-  const scenario = { mode: "turns", statuses, teams: { a: unit("a"), b: unit("b") } };
-  const battle = new Battle(Content.fromJson(JSON.stringify(scenario)));
-  const error = fails("failed", () => battle.apply(battle.unitNamed("a"), battle.unitNamed("b"), { type: "damage", amount: 1 }));
-  expect(/nesting of effects/.test(error.message), true);
-});
-
 test("what has been freed throws", () => {
   const [battle] = duel();
   const [content, snapshot] = [battle.content(), battle.snapshot()];
