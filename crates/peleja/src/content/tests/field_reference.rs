@@ -8,8 +8,8 @@ const INTRODUCTION: &str = "# Fields
 
 <!-- Generated from crates/peleja/src/content/schema. To renew it: PELEJA_WRITE_DOCS=1 cargo test -p peleja --lib field_reference -->
 
-Every field that a file can have. [File format](format.md) says how numbers, times and formulas are written, and [Rules](rules.md) and
-[Mechanics](mechanics.md) what the fields do in a battle. `peleja schema` gives the same to an editor.
+Every field that a file can have. [File format](format.md) says how numbers, times and formulas are written, and [Rules](rules.md)
+what the fields do in a battle. `peleja schema` gives the same to an editor.
 
 A file, a team entry and every definition also have the [common fields](#common-fields).
 ";
