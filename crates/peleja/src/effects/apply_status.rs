@@ -94,6 +94,7 @@ impl Kind for ApplyStatus {
         Ok(())
     }
 
+    #[cfg(feature = "words")]
     fn describe(&self, writer: &Writer, whom: &Whom) -> Clause {
         let status = &writer.content.versions[writer.content.statuses[self.status]];
         let stacks = self.stacks.clone().unwrap_or_else(|| whole(status.default_stacks));

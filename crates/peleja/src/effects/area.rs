@@ -45,6 +45,7 @@ impl Kind for Area {
         engine.sweep_area(self, anchor, at, radius, &mut { *scope })
     }
 
+    #[cfg(feature = "words")]
     fn describe(&self, writer: &Writer, whom: &Whom) -> Clause {
         writer.leading(phrase!(writer, "area", units = writer.reached_by(self, whom)), self.effects)
     }
@@ -121,6 +122,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 }
 
+#[cfg(feature = "words")]
 impl Writer<'_> {
     pub fn reached_by(&self, area: &Area, whom: &Whom) -> String {
         let center = area.center.map_or_else(|| whom.name.clone(), |role| self.who(role));

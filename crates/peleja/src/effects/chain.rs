@@ -94,6 +94,7 @@ impl Kind for Chain {
         Ok(())
     }
 
+    #[cfg(feature = "words")]
     fn describe(&self, writer: &Writer, whom: &Whom) -> Clause {
         let next = match (&self.prefer, writer.has_positions()) {
             (Prefer::Default, true) => {

@@ -64,6 +64,7 @@ impl Kind for Damage {
         if engine.attacker_fell(scope) { Ok(()) } else { engine.damage(self, scope, draw) }
     }
 
+    #[cfg(feature = "words")]
     fn describe(&self, writer: &Writer, whom: &Whom) -> Clause {
         let kind = &writer.content.damage_types[self.damage_type];
         let what =

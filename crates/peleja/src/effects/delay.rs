@@ -42,6 +42,7 @@ impl Kind for Delay {
         })
     }
 
+    #[cfg(feature = "words")]
     fn describe(&self, writer: &Writer, whom: &Whom) -> Clause {
         let lead = phrase!(writer, "delay", time = writer.time(&self.seconds));
         match whom.implied {

@@ -42,6 +42,7 @@ impl Kind for ExtraAction {
         Ok(())
     }
 
+    #[cfg(feature = "words")]
     fn describe(&self, writer: &Writer, whom: &Whom) -> Clause {
         let kinds = [("extra-main", &self.main), ("extra-utility", &self.utility)];
         let actions = kinds.map(|(message, count)| Some(writer.counted(message, nonzero(count)?)));

@@ -42,6 +42,7 @@ impl Kind for Group {
         Ok(())
     }
 
+    #[cfg(feature = "words")]
     fn describe(&self, writer: &Writer, _: &Whom) -> Clause {
         writer.effects(self.effects)
     }
@@ -131,6 +132,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 }
 
+#[cfg(feature = "words")]
 impl Writer<'_> {
     /// A group's condition reads its named values, so they are told first.
     pub fn group(&self, effect: &Effect, condition: Option<&Formula>, group: &Group, whom: &Whom) -> Clause {

@@ -73,6 +73,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 }
 
+#[cfg(feature = "words")]
 impl Writer<'_> {
     /// `Poison`, `all statuses tagged “debuff”` or `up to 2 statuses`.
     pub fn instances(&self, filter: &InstanceFilter, maximum: Option<&Formula>) -> String {

@@ -31,6 +31,7 @@ impl Kind for Dodge {
         Ok(())
     }
 
+    #[cfg(feature = "words")]
     fn describe(&self, writer: &Writer, whom: &Whom) -> Clause {
         Clause::simple(match writer.occasion {
             Some(Occasion::BeforeDamageTaken) => phrase!(writer, "dodges-hit"),
@@ -100,6 +101,7 @@ impl Kind for Change {
         Ok(())
     }
 
+    #[cfg(feature = "words")]
     fn describe(&self, writer: &Writer, _: &Whom) -> Clause {
         let changes = [(Variable::EventAmount, &self.amount), (Variable::EventDuration, &self.duration)];
         Clause::simple(writer.all_of(changes.into_iter().filter_map(|(variable, formula)| {
@@ -148,6 +150,7 @@ impl Kind for Cancel {
         Ok(())
     }
 
+    #[cfg(feature = "words")]
     fn describe(&self, writer: &Writer, _: &Whom) -> Clause {
         Clause::simple(phrase!(writer, "cancels", what = intercepted(writer)))
     }
@@ -198,6 +201,7 @@ impl Kind for Redirect {
         Ok(())
     }
 
+    #[cfg(feature = "words")]
     fn describe(&self, writer: &Writer, whom: &Whom) -> Clause {
         Clause::simple(phrase!(writer, "redirects", what = intercepted(writer), whom = whom.name.clone()))
     }
@@ -215,6 +219,7 @@ fn intercepted_occasion(compiler: &mut Compiler, node: &Node, context: Context<'
     })
 }
 
+#[cfg(feature = "words")]
 fn intercepted(writer: &Writer) -> &'static str {
     match writer.occasion {
         Some(Occasion::BeforeDeath) => "death",

@@ -44,7 +44,6 @@ use summon::Summon;
 use zone::Zone;
 
 // What the files here take with `use super::*`.
-use crate::content::Defined;
 use crate::content::compile::{Bound, Compiler, Context};
 use crate::content::model::*;
 use crate::content::read::{Entry, Node};
@@ -53,16 +52,19 @@ use crate::content::schema::effects::{
 };
 use crate::content::schema::keywords::{Keywords, keywords};
 use crate::content::schema::{EFFECTS, Field, NAMES, Object, Shape, TAG_FILTER, Union, optional, required};
-use crate::formula::{Formula, Role, Variable, Visibility};
+use crate::formula::{Formula, Role, Visibility};
 use crate::ids::*;
 use crate::limits;
 use crate::messages::message;
 use crate::number::{Number, Time};
 use crate::rules::{Clock, Deed, Engine, Fallible, Limit, Reached, Record, SharedDraw, Space};
 use crate::state::{Scope, Who};
+#[cfg(feature = "words")]
 use crate::words::tooltips::{
     Clause, Party, Whom, Writer, is_figure, is_truth, negated, nonzero, phrase, spaced, whole,
 };
+#[cfg(feature = "words")]
+use crate::{content::Defined, formula::Variable};
 
 const ONE: Formula = Formula::Constant(Number::ONE);
 
@@ -83,6 +85,7 @@ pub(crate) trait Kind: Sized {
     ) -> Fallible;
 
     /// Its part of a tooltip.
+    #[cfg(feature = "words")]
     fn describe(&self, writer: &Writer, whom: &Whom) -> Clause;
 
     /// A reload looks through these for what a battle still needs.
@@ -151,6 +154,7 @@ macro_rules! kinds {
                 match self { $(Self::$name(kind) => kind.reaches(engine, scope)),* }
             }
 
+            #[cfg(feature = "words")]
             pub fn describe(&self, writer: &Writer, whom: &Whom) -> Clause {
                 match self { $(Self::$name(kind) => kind.describe(writer, whom)),* }
             }

@@ -67,6 +67,7 @@ impl Kind for ModifyCooldown {
         Ok(())
     }
 
+    #[cfg(feature = "words")]
     fn describe(&self, writer: &Writer, whom: &Whom) -> Clause {
         let abilities = match self.ability {
             Some(ability) => writer.name(Defined::Ability(ability)),

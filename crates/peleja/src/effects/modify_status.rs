@@ -3,6 +3,7 @@
 use super::instance_filter::SOURCE;
 use super::*;
 use crate::rules::Loss;
+#[cfg(feature = "words")]
 use crate::words::tooltips::duration_unit;
 
 const MODIFY_STATUS: &[Field] = &[
@@ -82,6 +83,7 @@ impl Kind for ModifyStatus {
         Ok(())
     }
 
+    #[cfg(feature = "words")]
     fn describe(&self, writer: &Writer, whom: &Whom) -> Clause {
         let subject = match &self.filter {
             Some(filter) => writer.instances(filter, None) + &writer.toward("on", whom),

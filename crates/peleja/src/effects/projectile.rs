@@ -77,6 +77,7 @@ impl Kind for Projectile {
         if engine.is_cut_short(self.effects, scope) { Ok(()) } else { C::launch(engine, self, scope) }
     }
 
+    #[cfg(feature = "words")]
     fn describe(&self, writer: &Writer, whom: &Whom) -> Clause {
         let motion = match self.motion {
             _ if !writer.has_positions() => "instant",

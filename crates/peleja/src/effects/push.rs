@@ -66,6 +66,7 @@ impl Kind for Push {
         Ok(())
     }
 
+    #[cfg(feature = "words")]
     fn describe(&self, writer: &Writer, whom: &Whom) -> Clause {
         let place = match self.from {
             PushFrom::Actor => writer.who(Role::Actor),

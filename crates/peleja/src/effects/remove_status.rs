@@ -88,6 +88,7 @@ impl<const DISPEL: bool> Kind for Removal<DISPEL> {
         engine.remove_queued(from, if DISPEL { Loss::Dispelled } else { Loss::Removed }, scope)
     }
 
+    #[cfg(feature = "words")]
     fn describe(&self, writer: &Writer, whom: &Whom) -> Clause {
         let statuses = writer.instances(&self.filter, self.maximum.as_ref());
         let order = match self.order {

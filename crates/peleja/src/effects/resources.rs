@@ -33,6 +33,7 @@ impl Kind for Heal {
         engine.heal([&self.amount, &self.bonus], self.resource, scope)
     }
 
+    #[cfg(feature = "words")]
     fn describe(&self, writer: &Writer, whom: &Whom) -> Clause {
         let what = writer.resource(self.resource);
         let to = writer.toward("to", whom);
@@ -77,6 +78,7 @@ impl Kind for ModifyResource {
         engine.modify_resource(self.resource, amount, scope)
     }
 
+    #[cfg(feature = "words")]
     fn describe(&self, writer: &Writer, whom: &Whom) -> Clause {
         let loss = negated(&self.amount);
         let (verb, way) = if loss.is_some() { ("takes", "from") } else { ("grants", "to") };

@@ -30,6 +30,7 @@ impl Kind for Revive {
         engine.revive(health, scope)
     }
 
+    #[cfg(feature = "words")]
     fn describe(&self, writer: &Writer, whom: &Whom) -> Clause {
         let whom = whom.name.clone();
         Clause::simple(match &self.health {

@@ -102,6 +102,7 @@ impl Kind for Summon {
         Ok(())
     }
 
+    #[cfg(feature = "words")]
     fn describe(&self, writer: &Writer, whom: &Whom) -> Clause {
         let name = writer.name(Defined::Unit(self.kind));
         let units =

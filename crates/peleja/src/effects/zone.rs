@@ -67,6 +67,7 @@ impl Kind for Zone {
         })
     }
 
+    #[cfg(feature = "words")]
     fn describe(&self, writer: &Writer, whom: &Whom) -> Clause {
         let units = writer.reached_by(&self.area, whom);
         let every = writer.every(self.interval);

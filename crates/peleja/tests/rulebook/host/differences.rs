@@ -53,7 +53,7 @@ fn a_difference_outside_the_units_has_no_unit() {
     let ours = turns(1).battle();
     let mut theirs = ours.clone();
     theirs.step().unwrap();
-    assert_eq!(ours.difference(&theirs).unwrap().to_string(), "progress.steps: 0 against 1");
+    assert_eq!(ours.difference(&theirs).unwrap().to_string(), "globals.steps: 0 against 1");
 }
 
 #[test]
