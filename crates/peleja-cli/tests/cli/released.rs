@@ -78,7 +78,7 @@ fn a_session_of_version_2_still_opens_as_it_was_left_under_any_rules() {
 #[test]
 fn a_replay_of_either_version_still_opens_and_ends_with_its_battle() {
     for name in ["replay-1-extra-attack.bin", "replay-2-extra-attack.bin"] {
-        let told = folder_with(name).peleja(&["replay", SESSION]).prints("Victory for Vermin");
+        let told = folder_with(name).peleja(&["replay", SESSION]).prints("Vermin: 1 survivor");
         assert!(!told.err.contains("damaged"), "{}", told.err);
     }
 }

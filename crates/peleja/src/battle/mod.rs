@@ -21,6 +21,8 @@ mod setup;
 mod snapshot;
 mod spawn;
 mod stored;
+#[cfg(test)]
+mod tests;
 mod views;
 
 pub use commands::{Action, Command, Refusal, Rulings};

@@ -118,11 +118,13 @@ fn a_later_replay_still_opens_and_ends_in_its_recorded_state_under_any_rules() {
 }
 
 #[test]
-fn a_save_that_meets_no_corrected_rule_goes_on_as_it_did() {
+fn a_save_goes_on_as_it_did_until_it_meets_a_corrected_rule() {
     for (name, bytes, known) in fixtures("save-") {
         let count = known["steps"].as_u64().unwrap_or(0) as u32;
-        let events = steps(&mut Battle::load(&bytes).unwrap(), count).events().to_vec();
-        assert_has(&events.into(), known.get("events").unwrap_or(&json!([])), &name);
+        let known = known.get("events").cloned().unwrap_or(json!([]));
+        let mut events = steps(&mut Battle::load(&bytes).unwrap(), count).events().to_vec();
+        events.truncate(items(&known).len());
+        assert_has(&events.into(), &known, &name);
     }
 }
 
