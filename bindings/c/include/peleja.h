@@ -84,45 +84,6 @@ typedef uint32_t PelejaReason;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
-// Why a call did nothing.
-enum PelejaErrorKind
-#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
-  : uint32_t
-#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
- {
-  // An effect failed, and the step was undone.
-  PELEJA_ERROR_KIND_FAILED = 1,
-  // The action is not legal.
-  PELEJA_ERROR_KIND_REFUSED = 2,
-  // The content does not load.
-  PELEJA_ERROR_KIND_LOAD = 3,
-  // The content has no `mode` and `teams`.
-  PELEJA_ERROR_KIND_NO_SCENARIO = 4,
-  // Nothing has that name.
-  PELEJA_ERROR_KIND_UNKNOWN_NAME = 5,
-  // What the handle named is gone.
-  PELEJA_ERROR_KIND_STALE_HANDLE = 6,
-  // The handle or snapshot is of another battle.
-  PELEJA_ERROR_KIND_FOREIGN_HANDLE = 7,
-  // An argument cannot be used.
-  PELEJA_ERROR_KIND_INVALID = 8,
-  // The call makes no sense in this mode, or at this point of the battle.
-  PELEJA_ERROR_KIND_NOT_NOW = 9,
-  // The bytes are not a save or replay, or are damaged, or come from a newer release.
-  PELEJA_ERROR_KIND_UNREADABLE = 10,
-  // A replay did not play as it was recorded.
-  PELEJA_ERROR_KIND_DIVERGED = 11,
-  // A bug in Peleja.
-  PELEJA_ERROR_KIND_INTERNAL = 12,
-};
-#ifndef __cplusplus
-#if __STDC_VERSION__ >= 202311L
-typedef enum PelejaErrorKind PelejaErrorKind;
-#else
-typedef uint32_t PelejaErrorKind;
-#endif // __STDC_VERSION__ >= 202311L
-#endif // __cplusplus
-
 // What happened, and which fields of its row tell more.
 enum PelejaEventType
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -201,6 +162,45 @@ enum PelejaEventType
 typedef enum PelejaEventType PelejaEventType;
 #else
 typedef uint32_t PelejaEventType;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// Why a call did nothing.
+enum PelejaErrorKind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // An effect failed, and the step was undone.
+  PELEJA_ERROR_KIND_FAILED = 1,
+  // The action is not legal.
+  PELEJA_ERROR_KIND_REFUSED = 2,
+  // The content does not load.
+  PELEJA_ERROR_KIND_LOAD = 3,
+  // The content has no `mode` and `teams`.
+  PELEJA_ERROR_KIND_NO_SCENARIO = 4,
+  // Nothing has that name.
+  PELEJA_ERROR_KIND_UNKNOWN_NAME = 5,
+  // What the handle named is gone.
+  PELEJA_ERROR_KIND_STALE_HANDLE = 6,
+  // The handle or snapshot is of another battle.
+  PELEJA_ERROR_KIND_FOREIGN_HANDLE = 7,
+  // An argument cannot be used.
+  PELEJA_ERROR_KIND_INVALID = 8,
+  // The call makes no sense in this mode, or at this point of the battle.
+  PELEJA_ERROR_KIND_NOT_NOW = 9,
+  // The bytes are not a save or replay, or are damaged, or come from a newer release.
+  PELEJA_ERROR_KIND_UNREADABLE = 10,
+  // A replay did not play as it was recorded.
+  PELEJA_ERROR_KIND_DIVERGED = 11,
+  // A bug in Peleja.
+  PELEJA_ERROR_KIND_INTERNAL = 12,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum PelejaErrorKind PelejaErrorKind;
+#else
+typedef uint32_t PelejaErrorKind;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -342,85 +342,6 @@ typedef struct PelejaOrder {
   bool critical;
 } PelejaOrder;
 
-// Whether an ability is legal on a target.
-typedef struct PelejaActionRow {
-  // The target; 0 in the row that tells whether the ability is legal on anything.
-  PelejaUnitHandle target;
-  // The ability's id.
-  PelejaName ability;
-  // Why it is not legal.
-  PelejaReason reason;
-  // The status that forbids it.
-  PelejaName status;
-  // The text of that status's constraint.
-  PelejaName text;
-  // Whether the ability is aimed at a point. A unit as its target stands for the place where it is.
-  bool at_point;
-} PelejaActionRow;
-
-// A content file in memory.
-typedef struct PelejaFile {
-  // The path by which `entry` or an `include` names it.
-  const char *name;
-  // Its text, which needs no terminator.
-  const uint8_t *bytes;
-  // How many bytes.
-  size_t length;
-} PelejaFile;
-
-// A change to one value of the files.
-typedef struct PelejaOverride {
-  // Such as `units.ogre.stats.agility`.
-  const char *path;
-  // JSON, or else text, such as `14` or `35%`.
-  const char *value;
-} PelejaOverride;
-
-// What to load.
-typedef struct PelejaSources {
-  // The name of the file to start from.
-  const char *entry;
-  // The files in memory.
-  const struct PelejaFile *files;
-  // How many files.
-  size_t file_count;
-  // The values to change.
-  const struct PelejaOverride *overrides;
-  // How many overrides.
-  size_t override_count;
-  // Whether `entry` is a file or folder on the disk. If not, the disk is never read.
-  bool from_disk;
-} PelejaSources;
-
-// What a game needs to know of content in order to play it.
-typedef struct PelejaContentInfo {
-  // The scenario's `seed`.
-  uint64_t seed;
-  // The game time in one round.
-  PelejaMillionths round_seconds;
-  // How many times a second to step a real-time battle.
-  uint32_t tick_rate;
-  // Whether it has `mode` and `teams`.
-  bool is_scenario;
-} PelejaContentInfo;
-
-// Why a call failed.
-typedef struct PelejaLastError {
-  // For people. For content that does not load it is the whole report.
-  const char *message;
-  // A JSON object that has, by kind, `diagnostics`; `reason`, `status_id` and `text`; `definition` and
-  // `effect_id`; or `step`.
-  const char *details_json;
-  // For a failed step: the unit that was acting.
-  PelejaUnitHandle actor;
-  // For a failed step: the holder of the status at fault.
-  PelejaUnitHandle holder;
-  // What sort it is.
-  PelejaErrorKind kind;
-  // For a refusal: why.
-  PelejaReason reason;
-} PelejaLastError;
-
 // Something for `peleja_battle_apply` to do.
 typedef struct PelejaEffect {
   // The id that the kind asks for.
@@ -439,29 +360,21 @@ typedef struct PelejaEffect {
   bool has_duration;
 } PelejaEffect;
 
-// A base stat of a unit's own.
-typedef struct PelejaBaseStat {
-  // The stat. `max_health` gives the unit that much health.
-  const char *name;
-  // Its value.
-  PelejaMillionths value;
-} PelejaBaseStat;
-
-// A unit to add to a battle.
-typedef struct PelejaSpawn {
-  // The id of its definition.
-  const char *unit;
-  // Its team.
-  const char *team;
-  // A name that no other unit has; null for one like `wolf#3`.
-  const char *name;
-  // Where it stands.
-  struct PelejaPosition at;
-  // Its own base stats.
-  const struct PelejaBaseStat *stats;
-  // How many stats.
-  size_t stat_count;
-} PelejaSpawn;
+// Whether an ability is legal on a target.
+typedef struct PelejaActionRow {
+  // The target; 0 in the row that tells whether the ability is legal on anything.
+  PelejaUnitHandle target;
+  // The ability's id.
+  PelejaName ability;
+  // Why it is not legal.
+  PelejaReason reason;
+  // The status that forbids it.
+  PelejaName status;
+  // The text of that status's constraint.
+  PelejaName text;
+  // Whether the ability is aimed at a point. A unit as its target stands for the place where it is.
+  bool at_point;
+} PelejaActionRow;
 
 // Something that happened. The fields that its kind does not use are 0.
 typedef struct PelejaEventRow {
@@ -567,42 +480,6 @@ typedef struct PelejaUnitRow {
   bool channelling;
 } PelejaUnitRow;
 
-// A projectile in flight.
-typedef struct PelejaProjectileRow {
-  // The number that its events carry.
-  uint64_t id;
-  // Who launched it.
-  PelejaUnitHandle actor;
-  // The unit that it follows, if it is homing.
-  PelejaUnitHandle target;
-  // Where it is.
-  struct PelejaPosition position;
-  // Where it is heading.
-  struct PelejaPosition destination;
-  // Its radius.
-  PelejaMillionths radius;
-  // `homing`, `linear`, `first` or `pierce`.
-  PelejaName motion;
-  // The ability or status that launched it.
-  PelejaName cause;
-} PelejaProjectileRow;
-
-// A zone on the ground.
-typedef struct PelejaZoneRow {
-  // The number that its events carry.
-  uint64_t id;
-  // Who made it.
-  PelejaUnitHandle actor;
-  // Its centre.
-  struct PelejaPosition position;
-  // Its radius.
-  PelejaMillionths radius;
-  // The time at which it ends; -1 if it never does.
-  PelejaMillionths ends;
-  // The ability or status that made it.
-  PelejaName cause;
-} PelejaZoneRow;
-
 // One of a unit's resources.
 typedef struct PelejaResourceRow {
   // What it has.
@@ -643,6 +520,129 @@ typedef struct PelejaAbilityRow {
   PelejaName definition;
 } PelejaAbilityRow;
 
+// A projectile in flight.
+typedef struct PelejaProjectileRow {
+  // The number that its events carry.
+  uint64_t id;
+  // Who launched it.
+  PelejaUnitHandle actor;
+  // The unit that it follows, if it is homing.
+  PelejaUnitHandle target;
+  // Where it is.
+  struct PelejaPosition position;
+  // Where it is heading.
+  struct PelejaPosition destination;
+  // Its radius.
+  PelejaMillionths radius;
+  // `homing`, `linear`, `first` or `pierce`.
+  PelejaName motion;
+  // The ability or status that launched it.
+  PelejaName cause;
+} PelejaProjectileRow;
+
+// A zone on the ground.
+typedef struct PelejaZoneRow {
+  // The number that its events carry.
+  uint64_t id;
+  // Who made it.
+  PelejaUnitHandle actor;
+  // Its centre.
+  struct PelejaPosition position;
+  // Its radius.
+  PelejaMillionths radius;
+  // The time at which it ends; -1 if it never does.
+  PelejaMillionths ends;
+  // The ability or status that made it.
+  PelejaName cause;
+} PelejaZoneRow;
+
+// A content file in memory.
+typedef struct PelejaFile {
+  // The path by which `entry` or an `include` names it.
+  const char *name;
+  // Its text, which needs no terminator.
+  const uint8_t *bytes;
+  // How many bytes.
+  size_t length;
+} PelejaFile;
+
+// A change to one value of the files.
+typedef struct PelejaOverride {
+  // Such as `units.ogre.stats.agility`.
+  const char *path;
+  // JSON, or else text, such as `14` or `35%`.
+  const char *value;
+} PelejaOverride;
+
+// What to load.
+typedef struct PelejaSources {
+  // The name of the file to start from.
+  const char *entry;
+  // The files in memory.
+  const struct PelejaFile *files;
+  // How many files.
+  size_t file_count;
+  // The values to change.
+  const struct PelejaOverride *overrides;
+  // How many overrides.
+  size_t override_count;
+  // Whether `entry` is a file or folder on the disk. If not, the disk is never read.
+  bool from_disk;
+} PelejaSources;
+
+// What a game needs to know of content in order to play it.
+typedef struct PelejaContentInfo {
+  // The scenario's `seed`.
+  uint64_t seed;
+  // The game time in one round.
+  PelejaMillionths round_seconds;
+  // How many times a second to step a real-time battle.
+  uint32_t tick_rate;
+  // Whether it has `mode` and `teams`.
+  bool is_scenario;
+} PelejaContentInfo;
+
+// Why a call failed.
+typedef struct PelejaLastError {
+  // For people. For content that does not load it is the whole report.
+  const char *message;
+  // A JSON object that has, by kind, `diagnostics`; `reason`, `status_id` and `text`; `definition` and
+  // `effect_id`; or `step`.
+  const char *details_json;
+  // For a failed step: the unit that was acting.
+  PelejaUnitHandle actor;
+  // For a failed step: the holder of the status at fault.
+  PelejaUnitHandle holder;
+  // What sort it is.
+  PelejaErrorKind kind;
+  // For a refusal: why.
+  PelejaReason reason;
+} PelejaLastError;
+
+// A base stat of a unit's own.
+typedef struct PelejaBaseStat {
+  // The stat. `max_health` gives the unit that much health.
+  const char *name;
+  // Its value.
+  PelejaMillionths value;
+} PelejaBaseStat;
+
+// A unit to add to a battle.
+typedef struct PelejaSpawn {
+  // The id of its definition.
+  const char *unit;
+  // Its team.
+  const char *team;
+  // A name that no other unit has; null for one like `wolf#3`.
+  const char *name;
+  // Where it stands.
+  struct PelejaPosition at;
+  // Its own base stats.
+  const struct PelejaBaseStat *stats;
+  // How many stats.
+  size_t stat_count;
+} PelejaSpawn;
+
 // Where a unit's tactics would take it, for a game that moves units itself.
 typedef struct PelejaApproachRow {
   // The unit to walk toward; nobody if it is near enough, has nowhere to go or may not move.
@@ -682,9 +682,6 @@ PelejaCode peleja_battle_free(struct PelejaBattle *battle);
 // Starts over with another seed. Old unit handles are then foreign, and names stay.
 PelejaCode peleja_battle_reset(struct PelejaBattle *battle, uint64_t seed);
 
-// Sets how much the battle tells: `off`, `events` (the default) or `explanations`.
-PelejaCode peleja_battle_set_detail(struct PelejaBattle *battle, const char *detail);
-
 // Plays one tick in real time, and one boundary or action in turns. A step that fails changes nothing.
 PelejaCode peleja_battle_step(struct PelejaBattle *battle, struct PelejaStanding *standing);
 
@@ -702,10 +699,9 @@ PelejaCode peleja_battle_reload_with(struct PelejaBattle *battle,
                                      struct PelejaContent *content,
                                      bool upgrade_statuses);
 
-// Whether an order is legal now. A refusal is no error: it is in the verdict's `reason`, `status` and `text`.
-PelejaCode peleja_battle_check(struct PelejaBattle *battle,
-                               const struct PelejaOrder *order,
-                               struct PelejaActionRow *verdict);
+// Makes any call that changes the battle, given as JSON with units by number, as in `{"halt": {"unit": 3}}`. It means the same on another machine, so it suits a network.
+PelejaCode peleja_battle_perform(struct PelejaBattle *battle,
+                                 const char *input);
 
 // Has a unit use an ability: now in turns, and in the next tick in real time. A refusal is an error.
 PelejaCode peleja_battle_submit(struct PelejaBattle *battle, const struct PelejaOrder *order);
@@ -715,6 +711,106 @@ PelejaCode peleja_battle_queue(struct PelejaBattle *battle, const struct PelejaO
 
 // Ends the turn under way.
 PelejaCode peleja_battle_end_turn(struct PelejaBattle *battle);
+
+// Runs an effect now, as a direct action of `actor`. Only an ability's effects can be aimed at a place.
+PelejaCode peleja_battle_apply(struct PelejaBattle *battle,
+                               PelejaUnitHandle actor,
+                               const struct PelejaTarget *target,
+                               const struct PelejaEffect *effect);
+
+// Takes a unit out of the battle, with no reactions. Its handle goes stale.
+PelejaCode peleja_battle_despawn(struct PelejaBattle *battle, PelejaUnitHandle unit);
+
+// Puts a unit somewhere.
+PelejaCode peleja_battle_place(struct PelejaBattle *battle,
+                               PelejaUnitHandle unit,
+                               PelejaMillionths at_x,
+                               PelejaMillionths at_y);
+
+// Says that a projectile has hit a unit, by the game's own collisions. Its effects run now.
+PelejaCode peleja_battle_report_hit(struct PelejaBattle *battle, uint64_t projectile, PelejaUnitHandle unit);
+
+// Sets who decides what a unit does: its `tactics`, or only the `host`. In turns, the battle waits at the turn of a unit of the host's.
+PelejaCode peleja_battle_set_control(struct PelejaBattle *battle,
+                                     PelejaUnitHandle unit,
+                                     bool by_host);
+
+// Gives a unit its own base value of a stat.
+PelejaCode peleja_battle_set_base_stat(struct PelejaBattle *battle,
+                                       PelejaUnitHandle unit,
+                                       const char *stat,
+                                       PelejaMillionths value);
+
+// Stops everything that a unit has set going, which is the way past a step that it makes fail.
+PelejaCode peleja_battle_halt(struct PelejaBattle *battle, PelejaUnitHandle unit);
+
+// In turns: sets who is still to act in this round, and in what order.
+PelejaCode peleja_battle_set_initiative(struct PelejaBattle *battle,
+                                        const PelejaUnitHandle *order,
+                                        size_t order_count);
+
+// Sets how much the battle tells: `off`, `events` (the default) or `explanations`. It never changes a result.
+PelejaCode peleja_battle_set_detail(struct PelejaBattle *battle, const char *detail);
+
+// Records every call that changes the battle from now on, in place of any earlier recording.
+PelejaCode peleja_battle_start_recording(struct PelejaBattle *battle);
+
+// What a unit may do. Each ability has one row with no target, which tells whether it is legal on anything, and then a row for each unit of the side that it is meant for.
+PelejaCode peleja_battle_actions(struct PelejaBattle *battle,
+                                 PelejaUnitHandle unit,
+                                 struct PelejaActionRow *rows,
+                                 size_t capacity,
+                                 size_t *count);
+
+// What happened in the last step, or in the last other call that ran rules.
+PelejaCode peleja_battle_events(struct PelejaBattle *battle,
+                                struct PelejaEventRow *rows,
+                                size_t capacity,
+                                size_t *count);
+
+// The units, in unit order: the living, the dead, and reinforcements on their way.
+PelejaCode peleja_battle_units(struct PelejaBattle *battle,
+                               struct PelejaUnitRow *rows,
+                               size_t capacity,
+                               size_t *count);
+
+// A unit's resources, health first.
+PelejaCode peleja_battle_resources(struct PelejaBattle *battle,
+                                   PelejaUnitHandle unit,
+                                   struct PelejaResourceRow *rows,
+                                   size_t capacity,
+                                   size_t *count);
+
+// A unit's status instances, oldest first, suppressed ones included.
+PelejaCode peleja_battle_statuses(struct PelejaBattle *battle,
+                                  PelejaUnitHandle unit,
+                                  struct PelejaStatusRow *rows,
+                                  size_t capacity,
+                                  size_t *count);
+
+// A unit's abilities, with their cooldowns and charges.
+PelejaCode peleja_battle_abilities(struct PelejaBattle *battle,
+                                   PelejaUnitHandle unit,
+                                   struct PelejaAbilityRow *rows,
+                                   size_t capacity,
+                                   size_t *count);
+
+// The projectiles in flight, oldest first.
+PelejaCode peleja_battle_projectiles(struct PelejaBattle *battle,
+                                     struct PelejaProjectileRow *rows,
+                                     size_t capacity,
+                                     size_t *count);
+
+// The zones, oldest first.
+PelejaCode peleja_battle_zones(struct PelejaBattle *battle,
+                               struct PelejaZoneRow *rows,
+                               size_t capacity,
+                               size_t *count);
+
+// Whether an order is legal now. A refusal is no error: it is in the verdict's `reason`, `status` and `text`.
+PelejaCode peleja_battle_check(struct PelejaBattle *battle,
+                               const struct PelejaOrder *order,
+                               struct PelejaActionRow *verdict);
 
 // What an order would do: `exact`, and `units`, each with `unit`, `damage` and `healing` (`least`, `most`,
 // `expected`), `death_chance` and `statuses`.
@@ -752,57 +848,10 @@ PelejaCode peleja_content_definition_json(struct PelejaContent *content,
 // This thread's last failure, or null if it has had none. It is valid until the thread's next one.
 const struct PelejaLastError *peleja_last_error(void);
 
-// Runs an effect now, as a direct action of `actor`.
-PelejaCode peleja_battle_apply(struct PelejaBattle *battle,
-                               PelejaUnitHandle actor,
-                               const struct PelejaTarget *target,
-                               const struct PelejaEffect *effect);
-
 // Adds a unit, with its items and starting statuses.
 PelejaCode peleja_battle_spawn(struct PelejaBattle *battle,
                                const struct PelejaSpawn *spawn,
                                PelejaUnitHandle *unit);
-
-// Takes a unit out of the battle, with no reactions. Its handle goes stale.
-PelejaCode peleja_battle_despawn(struct PelejaBattle *battle, PelejaUnitHandle unit);
-
-// Puts a unit somewhere.
-PelejaCode peleja_battle_place(struct PelejaBattle *battle,
-                               PelejaUnitHandle unit,
-                               PelejaMillionths x,
-                               PelejaMillionths y);
-
-// Says that a projectile has hit a unit, by the game's own collisions. Its effects run now.
-PelejaCode peleja_battle_report_hit(struct PelejaBattle *battle, uint64_t projectile, PelejaUnitHandle unit);
-
-// Sets whether only the host decides what a unit does. In turns, the battle then waits at its turn.
-PelejaCode peleja_battle_set_control(struct PelejaBattle *battle, PelejaUnitHandle unit, bool by_host);
-
-// Gives a unit its own base value of a stat.
-PelejaCode peleja_battle_set_base_stat(struct PelejaBattle *battle,
-                                       PelejaUnitHandle unit,
-                                       const char *stat,
-                                       PelejaMillionths value);
-
-// Stops everything that a unit has set going, which is the way past a step that it makes fail.
-PelejaCode peleja_battle_halt(struct PelejaBattle *battle, PelejaUnitHandle unit);
-
-// In turns: sets who is still to act in this round, and in what order.
-PelejaCode peleja_battle_set_initiative(struct PelejaBattle *battle,
-                                        const PelejaUnitHandle *units,
-                                        size_t count);
-
-// What happened in the last step, or in the last other call that ran rules.
-PelejaCode peleja_battle_events(struct PelejaBattle *battle,
-                                struct PelejaEventRow *rows,
-                                size_t capacity,
-                                size_t *count);
-
-// The units, in unit order: the living, the dead, and reinforcements on their way.
-PelejaCode peleja_battle_units(struct PelejaBattle *battle,
-                               struct PelejaUnitRow *rows,
-                               size_t capacity,
-                               size_t *count);
 
 // The teams' names, as written.
 PelejaCode peleja_battle_teams(struct PelejaBattle *battle, PelejaName *rows, size_t capacity, size_t *count);
@@ -812,47 +861,6 @@ PelejaCode peleja_battle_initiative(struct PelejaBattle *battle,
                                     PelejaUnitHandle *rows,
                                     size_t capacity,
                                     size_t *count);
-
-// The projectiles in flight, oldest first.
-PelejaCode peleja_battle_projectiles(struct PelejaBattle *battle,
-                                     struct PelejaProjectileRow *rows,
-                                     size_t capacity,
-                                     size_t *count);
-
-// The zones, oldest first.
-PelejaCode peleja_battle_zones(struct PelejaBattle *battle,
-                               struct PelejaZoneRow *rows,
-                               size_t capacity,
-                               size_t *count);
-
-// A unit's resources, health first.
-PelejaCode peleja_battle_resources(struct PelejaBattle *battle,
-                                   PelejaUnitHandle unit,
-                                   struct PelejaResourceRow *rows,
-                                   size_t capacity,
-                                   size_t *count);
-
-// A unit's status instances, oldest first, suppressed ones included.
-PelejaCode peleja_battle_statuses(struct PelejaBattle *battle,
-                                  PelejaUnitHandle unit,
-                                  struct PelejaStatusRow *rows,
-                                  size_t capacity,
-                                  size_t *count);
-
-// A unit's abilities, with their cooldowns and charges.
-PelejaCode peleja_battle_abilities(struct PelejaBattle *battle,
-                                   PelejaUnitHandle unit,
-                                   struct PelejaAbilityRow *rows,
-                                   size_t capacity,
-                                   size_t *count);
-
-// What a unit may do. Each ability has one row with no target, which tells whether it is legal on anything, and
-// then a row for each unit of the side that it is meant for.
-PelejaCode peleja_battle_actions(struct PelejaBattle *battle,
-                                 PelejaUnitHandle unit,
-                                 struct PelejaActionRow *rows,
-                                 size_t capacity,
-                                 size_t *count);
 
 extern void free(void *memory);
 
@@ -951,9 +959,6 @@ PelejaCode peleja_battle_load_with(const uint8_t *bytes,
                                    struct PelejaContent *content,
                                    bool upgrade_statuses,
                                    struct PelejaBattle **battle);
-
-// Records every call that changes the battle from now on, in place of any earlier recording.
-PelejaCode peleja_battle_start_recording(struct PelejaBattle *battle);
 
 // What has been recorded so far, as a file for `peleja replay` or `peleja_battle_from_replay`.
 PelejaCode peleja_battle_replay(struct PelejaBattle *battle, uint8_t **bytes, size_t *length);

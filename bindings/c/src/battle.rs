@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 use std::ffi::{CString, c_char};
 
-use peleja_shared::{self as shared, Millionths, Mode, Name, Number, Result, Standing, keyword};
+use peleja_shared::{self as shared, Buffers, Millionths, Mode, Name, Number, Result, Standing};
 
 use crate::content::{Content, content_at, give_content};
 use crate::errors::{Code, guard};
 use crate::handles::Table;
-use crate::lists::Buffers;
 use crate::memory::{answer, input, list, text};
 
 /// One battle, in turns or in real time.
@@ -87,7 +86,8 @@ pub unsafe extern "C" fn peleja_battle_empty(
     battle: *mut *mut Battle,
 ) -> Code {
     guard(|| unsafe {
-        let (content, setup) = (content_at(content)?, read_setup(setup)?);
+        let content = content_at(content)?;
+        let setup = read_setup(setup)?;
         answer(battle, "battle", || shared::Battle::empty(&content, &setup, seed).map(give_battle))
     })
 }
@@ -108,12 +108,6 @@ pub extern "C" fn peleja_battle_free(battle: *mut Battle) -> Code {
 #[unsafe(no_mangle)]
 pub extern "C" fn peleja_battle_reset(battle: *mut Battle, seed: u64) -> Code {
     on(battle, |battle| battle.reset(seed))
-}
-
-/// Sets how much the battle tells: `off`, `events` (the default) or `explanations`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn peleja_battle_set_detail(battle: *mut Battle, detail: *const c_char) -> Code {
-    on(battle, |battle| keyword(unsafe { text(detail, "detail") }?).map(|detail| battle.set_detail(detail)))
 }
 
 /// Plays one tick in real time, and one boundary or action in turns. A step that fails changes nothing.

@@ -1,4 +1,4 @@
-//! Asking what a unit may do, and telling it to.
+//! Orders, and asking what they would do.
 
 use std::ffi::c_char;
 
@@ -49,14 +49,14 @@ pub struct Order {
     pub critical: bool,
 }
 
-unsafe fn read_order<'a>(given: *const Order) -> Result<shared::Order<'a>> {
+pub(crate) unsafe fn read_order<'a>(given: *const Order) -> Result<shared::Order<'a>> {
     unsafe {
         let given = input(given, "order")?;
         let reaching = list(given.reaching, given.reaching_count, "reaching")?;
         Ok(shared::Order {
-            rolls: list(given.rolls, given.roll_count, "rolls")?,
+            rolls: list(given.rolls, given.roll_count, "rolls")?.to_vec(),
             critical: given.calls_critical.then_some(given.critical),
-            reaching: (!given.reaching.is_null()).then_some(reaching),
+            reaching: (!given.reaching.is_null()).then(|| reaching.to_vec()),
             ..shared::Order::new(given.actor, text(given.ability, "ability")?, given.target.into())
         })
     }
@@ -70,24 +70,6 @@ pub unsafe extern "C" fn peleja_battle_check(
     verdict: *mut ActionRow,
 ) -> Code {
     on(battle, |battle| unsafe { answer(verdict, "verdict", || battle.check(&read_order(order)?)) })
-}
-
-/// Has a unit use an ability: now in turns, and in the next tick in real time. A refusal is an error.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn peleja_battle_submit(battle: *mut Battle, order: *const Order) -> Code {
-    on(battle, |battle| battle.submit(&unsafe { read_order(order) }?))
-}
-
-/// In real time: gives an order that only the next tick judges, which suits a button that is held down.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn peleja_battle_queue(battle: *mut Battle, order: *const Order) -> Code {
-    on(battle, |battle| battle.queue(&unsafe { read_order(order) }?))
-}
-
-/// Ends the turn under way.
-#[unsafe(no_mangle)]
-pub extern "C" fn peleja_battle_end_turn(battle: *mut Battle) -> Code {
-    on(battle, |battle| battle.end_turn())
 }
 
 /// What an order would do: `exact`, and `units`, each with `unit`, `damage` and `healing` (`least`, `most`,

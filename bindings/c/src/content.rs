@@ -61,7 +61,8 @@ pub struct Sources {
 unsafe fn read_sources(given: *const Sources) -> Result<shared::Sources> {
     unsafe {
         let given = input(given, "sources")?;
-        let (entry, mut files) = (text(given.entry, "entry")?, Vec::new());
+        let entry = text(given.entry, "entry")?;
+        let mut files = Vec::new();
         for file in list(given.files, given.file_count, "files")? {
             files.push((text(file.name, "name")?, list(file.bytes, file.length, "bytes")?));
         }
@@ -157,7 +158,8 @@ pub unsafe extern "C" fn peleja_content_definition_json(
     json: *mut *mut c_char,
 ) -> Code {
     guard(|| unsafe {
-        let (section, id) = (keyword(text(section, "section")?)?, text(id, "id")?);
+        let section = keyword(text(section, "section")?)?;
+        let id = text(id, "id")?;
         answer(json, "json", || give_text(&content_at(content)?.definition_json(section, id)?))
     })
 }

@@ -80,7 +80,8 @@ mod tests {
     #[test]
     fn a_panic_is_an_error_and_spoils_only_the_object_that_it_happened_in() {
         let table = Table::new("thing");
-        let (spoilt, sound) = (table.add(1), table.add(2));
+        let spoilt = table.add(1);
+        let sound = table.add(2);
         assert_eq!(guard(|| table.with(spoilt, |_| panic!("oh no"))), ErrorKind::Internal as Code);
         let message = unsafe { std::ffi::CStr::from_ptr((*peleja_last_error()).message) };
         assert_eq!(message, c"a bug in Peleja: oh no");

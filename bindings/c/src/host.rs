@@ -1,11 +1,10 @@
-//! What a host does to a battle from outside its rules.
+//! The effects and the units that a host brings to a battle.
 
 use std::ffi::c_char;
 
-use peleja_shared::{self as shared, Control, Error, Millionths, Number, Position, Result, UnitHandle};
+use peleja_shared::{self as shared, Error, Millionths, Number, Position, Result, UnitHandle};
 
 use crate::battle::{Battle, on};
-use crate::commands::Target;
 use crate::errors::Code;
 use crate::memory::{answer, input, list, text};
 
@@ -52,11 +51,12 @@ pub struct Effect {
     pub has_duration: bool,
 }
 
-unsafe fn read_effect(given: *const Effect) -> Result<shared::Effect> {
+pub(crate) unsafe fn read_effect(given: *const Effect) -> Result<shared::Effect> {
     let given = unsafe { input(given, "effect") }?;
     let kind = EffectKind::from_repr(given.kind);
     let kind = kind.ok_or_else(|| Error::invalid(format!("{} is no kind of effect", given.kind)))?;
-    let (name, amount) = (|| unsafe { text(given.name, "name") }, Number::from_millionths(given.amount));
+    let name = || unsafe { text(given.name, "name") };
+    let amount = Number::from_millionths(given.amount);
     let stacks = given.has_stacks.then_some(given.stacks);
     let duration = given.has_duration.then_some(Number::from_millionths(given.duration));
     Ok(match kind {
@@ -113,19 +113,6 @@ unsafe fn read_spawn(given: *const Spawn) -> Result<shared::Spawn> {
     }
 }
 
-/// Runs an effect now, as a direct action of `actor`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn peleja_battle_apply(
-    battle: *mut Battle,
-    actor: UnitHandle,
-    target: *const Target,
-    effect: *const Effect,
-) -> Code {
-    on(battle, |battle| unsafe {
-        battle.apply(actor, (*input(target, "target")?).into(), &read_effect(effect)?)
-    })
-}
-
 /// Adds a unit, with its items and starting statuses.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn peleja_battle_spawn(
@@ -134,60 +121,4 @@ pub unsafe extern "C" fn peleja_battle_spawn(
     unit: *mut UnitHandle,
 ) -> Code {
     on(battle, |battle| unsafe { answer(unit, "unit", || battle.spawn(&read_spawn(spawn)?)) })
-}
-
-/// Takes a unit out of the battle, with no reactions. Its handle goes stale.
-#[unsafe(no_mangle)]
-pub extern "C" fn peleja_battle_despawn(battle: *mut Battle, unit: UnitHandle) -> Code {
-    on(battle, |battle| battle.despawn(unit))
-}
-
-/// Puts a unit somewhere.
-#[unsafe(no_mangle)]
-pub extern "C" fn peleja_battle_place(
-    battle: *mut Battle,
-    unit: UnitHandle,
-    x: Millionths,
-    y: Millionths,
-) -> Code {
-    on(battle, |battle| battle.place(unit, Position { x, y }))
-}
-
-/// Says that a projectile has hit a unit, by the game's own collisions. Its effects run now.
-#[unsafe(no_mangle)]
-pub extern "C" fn peleja_battle_report_hit(battle: *mut Battle, projectile: u64, unit: UnitHandle) -> Code {
-    on(battle, |battle| battle.report_hit(projectile, unit))
-}
-
-/// Sets whether only the host decides what a unit does. In turns, the battle then waits at its turn.
-#[unsafe(no_mangle)]
-pub extern "C" fn peleja_battle_set_control(battle: *mut Battle, unit: UnitHandle, by_host: bool) -> Code {
-    on(battle, |battle| battle.set_control(unit, if by_host { Control::Host } else { Control::Tactics }))
-}
-
-/// Gives a unit its own base value of a stat.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn peleja_battle_set_base_stat(
-    battle: *mut Battle,
-    unit: UnitHandle,
-    stat: *const c_char,
-    value: Millionths,
-) -> Code {
-    on(battle, |battle| battle.set_base_stat(unit, unsafe { text(stat, "stat") }?, value))
-}
-
-/// Stops everything that a unit has set going, which is the way past a step that it makes fail.
-#[unsafe(no_mangle)]
-pub extern "C" fn peleja_battle_halt(battle: *mut Battle, unit: UnitHandle) -> Code {
-    on(battle, |battle| battle.halt(unit))
-}
-
-/// In turns: sets who is still to act in this round, and in what order.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn peleja_battle_set_initiative(
-    battle: *mut Battle,
-    units: *const UnitHandle,
-    count: usize,
-) -> Code {
-    on(battle, |battle| battle.set_initiative(unsafe { list(units, count, "units") }?))
 }

@@ -7,6 +7,9 @@
 #![allow(clippy::missing_safety_doc, reason = "the contract is stated once, above")]
 
 mod battle;
+#[path = "calls.g.rs"]
+#[rustfmt::skip]
+mod calls;
 mod commands;
 mod content;
 mod errors;

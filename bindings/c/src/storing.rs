@@ -97,12 +97,6 @@ pub unsafe extern "C" fn peleja_battle_load_with(
     })
 }
 
-/// Records every call that changes the battle from now on, in place of any earlier recording.
-#[unsafe(no_mangle)]
-pub extern "C" fn peleja_battle_start_recording(battle: *mut Battle) -> Code {
-    on(battle, |battle| battle.start_recording())
-}
-
 /// What has been recorded so far, as a file for `peleja replay` or `peleja_battle_from_replay`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn peleja_battle_replay(

@@ -19,8 +19,9 @@ pub unsafe extern "C" fn peleja_content_describe(
     tooltip: *mut *mut c_char,
 ) -> Code {
     guard(|| unsafe {
-        let (section, id, language) =
-            (keyword(text(section, "section")?)?, text(id, "id")?, text(language, "language")?);
+        let section = keyword(text(section, "section")?)?;
+        let id = text(id, "id")?;
+        let language = text(language, "language")?;
         answer(tooltip, "tooltip", || give_text(&content_at(content)?.describe(section, id, language)?))
     })
 }

@@ -251,6 +251,14 @@ static void a_patch_reaches_a_save_and_upgrades_its_statuses_if_asked(void) {
     OK(peleja_content_free(patched));
 }
 
+static void an_input_is_performed_from_json(void) {
+    Fight fight = duel();
+    OK(peleja_battle_perform(fight.battle, "{\"apply\": {\"actor\": 0, \"target\": {\"unit\": 1}, \"effect\": {\"damage\": {\"amount\": 5, \"damage_type\": \"physical\"}}}}"));
+    EXPECT(unit(fight, fight.orc).health == 40 * PELEJA_ONE);
+    FAILS(INVALID, peleja_battle_perform(fight.battle, "{\"halt\": {\"unti\": 1}}"));
+    OK(peleja_battle_free(fight.battle));
+}
+
 int main(void) {
     RUN(content_tells_its_clock_and_its_definitions);
     RUN(a_scenario_runs_to_its_end_and_starts_over);
@@ -264,5 +272,6 @@ int main(void) {
     RUN(a_running_battle_takes_revised_content);
     RUN(content_tells_its_warnings);
     RUN(a_patch_reaches_a_save_and_upgrades_its_statuses_if_asked);
+    RUN(an_input_is_performed_from_json);
     return 0;
 }

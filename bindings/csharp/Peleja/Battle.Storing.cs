@@ -82,9 +82,6 @@ namespace Peleja
             return Take(bytes, length);
         }
 
-        /// <summary>Records every call that changes the battle from now on, in place of any earlier recording.</summary>
-        public void StartRecording() => Must(peleja_battle_start_recording(handle));
-
         /// <summary>What has been recorded so far, as a file for <c>peleja replay</c> or <see cref="FromReplay"/>.</summary>
         public byte[] GetReplay()
         {

@@ -1,6 +1,5 @@
 using System;
 using System.Collections.Generic;
-using System.Runtime.InteropServices;
 using static Peleja.Native;
 
 namespace Peleja
@@ -53,13 +52,6 @@ namespace Peleja
         /// <summary>Starts over with another seed. Old unit ids are then foreign to it.</summary>
         public void Reset(ulong seed) => Must(peleja_battle_reset(handle, seed));
 
-        /// <summary>Sets how much the battle tells of what happens from now on.</summary>
-        public void SetDetail(Detail detail)
-        {
-            using var scratch = Scratch.Begin();
-            Must(peleja_battle_set_detail(handle, scratch.Text(detail.ToString().ToLowerInvariant())));
-        }
-
         /// <summary>Plays one tick in real time, and one boundary or action in turns.</summary>
         public Standing Step()
         {
@@ -86,22 +78,6 @@ namespace Peleja
             return new ActionRow(verdict, this);
         }
 
-        /// <summary>Has a unit use an ability: now in turns, and in the next tick in real time. A refusal throws.</summary>
-        public void Submit(in Order order)
-        {
-            using var scratch = Scratch.Begin();
-            var raw = order.Raw(scratch);
-            Must(peleja_battle_submit(handle, &raw));
-        }
-
-        /// <summary>In real time: gives an order that only the next tick judges, which suits a button that is held down.</summary>
-        public void Queue(in Order order)
-        {
-            using var scratch = Scratch.Begin();
-            var raw = order.Raw(scratch);
-            Must(peleja_battle_queue(handle, &raw));
-        }
-
         /// <summary>What an order would do to each unit: damage, healing, the chance of death, and statuses.</summary>
         public string PreviewJson(in Order order)
         {
@@ -110,17 +86,6 @@ namespace Peleja
             byte* json;
             Must(peleja_battle_preview_json(handle, &raw, &json));
             return Take(json);
-        }
-
-        /// <summary>Ends the turn under way.</summary>
-        public void EndTurn() => Must(peleja_battle_end_turn(handle));
-
-        /// <summary>Runs an effect now, as a direct action of <paramref name="actor"/>.</summary>
-        public void Apply(UnitId actor, Target target, in Effect effect)
-        {
-            using var scratch = Scratch.Begin();
-            var raw = effect.Raw(scratch);
-            Must(peleja_battle_apply(handle, actor.Bits, &target.Raw, &raw));
         }
 
         /// <summary>Adds a unit of a definition, perhaps with a name and base stats of its own.</summary>
@@ -142,38 +107,6 @@ namespace Peleja
             ulong spawned;
             Must(peleja_battle_spawn(handle, &raw, &spawned));
             return new UnitId(spawned);
-        }
-
-        /// <summary>Takes a unit out of the battle, with no reactions. Its id goes stale.</summary>
-        public void Despawn(UnitId unit) => Must(peleja_battle_despawn(handle, unit.Bits));
-
-        /// <summary>Puts a unit somewhere.</summary>
-        public void Place(UnitId unit, Position at) => Must(peleja_battle_place(handle, unit.Bits, at.X.Millionths, at.Y.Millionths));
-
-        /// <summary>Says that a projectile has hit a unit, by the game's own collisions. Its effects run now.</summary>
-        public void ReportHit(ulong projectile, UnitId unit) => Must(peleja_battle_report_hit(handle, projectile, unit.Bits));
-
-        /// <summary>Sets who decides what a unit does.</summary>
-        public void SetControl(UnitId unit, Control control) =>
-            Must(peleja_battle_set_control(handle, unit.Bits, Flag(control == Control.Host)));
-
-        /// <summary>Gives a unit its own base value of a stat.</summary>
-        public void SetBaseStat(UnitId unit, string stat, Number value)
-        {
-            using var scratch = Scratch.Begin();
-            Must(peleja_battle_set_base_stat(handle, unit.Bits, scratch.Text(stat), value.Millionths));
-        }
-
-        /// <summary>Stops everything that a unit has set going, which is the way past a step that it makes fail.</summary>
-        public void Halt(UnitId unit) => Must(peleja_battle_halt(handle, unit.Bits));
-
-        /// <summary>In turns: sets who is still to act in this round, and in what order.</summary>
-        public void SetInitiative(params UnitId[] order)
-        {
-            fixed (ulong* units = MemoryMarshal.Cast<UnitId, ulong>(order))
-            {
-                Must(peleja_battle_set_initiative(handle, units, (nuint)order.Length));
-            }
         }
 
         /// <summary>The content that the battle is playing by, to revise and then dispose of.</summary>

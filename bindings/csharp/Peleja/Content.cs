@@ -27,7 +27,8 @@ namespace Peleja
         {
             ContentInfo read;
             Must(peleja_content_info(handle, &read));
-            (Handle, info) = (handle, read);
+            Handle = handle;
+            info = read;
         }
 
         internal ContentHandle Handle { get; }

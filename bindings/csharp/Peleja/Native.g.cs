@@ -264,9 +264,6 @@ namespace Peleja
         public static extern uint peleja_battle_reset(BattleHandle battle, ulong seed);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern uint peleja_battle_set_detail(BattleHandle battle, byte* detail);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_step(BattleHandle battle, Standing* standing);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -282,7 +279,7 @@ namespace Peleja
         public static extern uint peleja_battle_reload_with(BattleHandle battle, ContentHandle content, byte upgrade_statuses);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern uint peleja_battle_check(BattleHandle battle, Order* order, ActionRow* verdict);
+        public static extern uint peleja_battle_perform(BattleHandle battle, byte* input);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_submit(BattleHandle battle, Order* order);
@@ -292,6 +289,63 @@ namespace Peleja
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_end_turn(BattleHandle battle);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_apply(BattleHandle battle, ulong actor, Target* target, Effect* effect);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_despawn(BattleHandle battle, ulong unit);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_place(BattleHandle battle, ulong unit, long at_x, long at_y);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_report_hit(BattleHandle battle, ulong projectile, ulong unit);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_set_control(BattleHandle battle, ulong unit, byte by_host);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_set_base_stat(BattleHandle battle, ulong unit, byte* stat, long value);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_halt(BattleHandle battle, ulong unit);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_set_initiative(BattleHandle battle, ulong* order, nuint order_count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_set_detail(BattleHandle battle, byte* detail);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_start_recording(BattleHandle battle);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_actions(BattleHandle battle, ulong unit, ActionRow* rows, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_events(BattleHandle battle, EventRow* rows, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_units(BattleHandle battle, UnitRow* rows, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_resources(BattleHandle battle, ulong unit, ResourceRow* rows, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_statuses(BattleHandle battle, ulong unit, StatusRow* rows, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_abilities(BattleHandle battle, ulong unit, AbilityRow* rows, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_projectiles(BattleHandle battle, ProjectileRow* rows, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_zones(BattleHandle battle, ZoneRow* rows, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_check(BattleHandle battle, Order* order, ActionRow* verdict);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_preview_json(BattleHandle battle, Order* order, byte** json);
@@ -321,61 +375,13 @@ namespace Peleja
         public static extern LastError* peleja_last_error();
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern uint peleja_battle_apply(BattleHandle battle, ulong actor, Target* target, Effect* effect);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_spawn(BattleHandle battle, Spawn* spawn, ulong* unit);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern uint peleja_battle_despawn(BattleHandle battle, ulong unit);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern uint peleja_battle_place(BattleHandle battle, ulong unit, long x, long y);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern uint peleja_battle_report_hit(BattleHandle battle, ulong projectile, ulong unit);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern uint peleja_battle_set_control(BattleHandle battle, ulong unit, byte by_host);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern uint peleja_battle_set_base_stat(BattleHandle battle, ulong unit, byte* stat, long value);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern uint peleja_battle_halt(BattleHandle battle, ulong unit);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern uint peleja_battle_set_initiative(BattleHandle battle, ulong* units, nuint count);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern uint peleja_battle_events(BattleHandle battle, EventRow* rows, nuint capacity, nuint* count);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern uint peleja_battle_units(BattleHandle battle, UnitRow* rows, nuint capacity, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_teams(BattleHandle battle, uint* rows, nuint capacity, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_initiative(BattleHandle battle, ulong* rows, nuint capacity, nuint* count);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern uint peleja_battle_projectiles(BattleHandle battle, ProjectileRow* rows, nuint capacity, nuint* count);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern uint peleja_battle_zones(BattleHandle battle, ZoneRow* rows, nuint capacity, nuint* count);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern uint peleja_battle_resources(BattleHandle battle, ulong unit, ResourceRow* rows, nuint capacity, nuint* count);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern uint peleja_battle_statuses(BattleHandle battle, ulong unit, StatusRow* rows, nuint capacity, nuint* count);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern uint peleja_battle_abilities(BattleHandle battle, ulong unit, AbilityRow* rows, nuint capacity, nuint* count);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern uint peleja_battle_actions(BattleHandle battle, ulong unit, ActionRow* rows, nuint capacity, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern void* peleja_alloc(nuint size);
@@ -457,9 +463,6 @@ namespace Peleja
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_load_with(byte* bytes, nuint length, ContentHandle content, byte upgrade_statuses, out BattleHandle battle);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern uint peleja_battle_start_recording(BattleHandle battle);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_replay(BattleHandle battle, byte** bytes, nuint* length);

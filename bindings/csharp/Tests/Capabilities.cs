@@ -173,4 +173,12 @@ internal static class Capabilities
         kept.Reload(patched, upgradeStatuses: true);
         Equal(10, HealthAfterABlow(Battle.FromReplay(kept.GetReplay())));
     }
+
+    public static void AnInputIsPerformedFromJson()
+    {
+        var (battle, _, orc) = Duel();
+        battle.Perform("""{"apply": {"actor": 0, "target": {"unit": 1}, "effect": {"damage": {"amount": 5, "damage_type": "physical"}}}}""");
+        Equal(40, battle.GetUnit(orc).Health);
+        Fails(ErrorKind.Invalid, () => battle.Perform("""{"halt": {"unti": 1}}"""));
+    }
 }

@@ -12,10 +12,12 @@ import 'dart:typed_data';
 import 'src/library.dart';
 import 'src/native.g.dart' as c;
 import 'src/scratch.dart';
+import 'src/text.dart';
 
 export 'src/library.dart' show useLibrary;
 
 part 'src/battle.dart';
+part 'src/battle.g.dart';
 part 'src/calls.dart';
 part 'src/content.dart';
 part 'src/effect.dart';

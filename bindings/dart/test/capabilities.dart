@@ -149,4 +149,13 @@ void main() {
     kept.reload(patched, upgradeStatuses: true);
     expect(healthAfterABlow(Battle.fromReplay(kept.replay())), 10);
   });
+
+  test('an input is performed from JSON', () {
+    final (battle, _, orc) = duel();
+    battle.perform(
+      '{"apply": {"actor": 0, "target": {"unit": 1}, "effect": {"damage": {"amount": 5, "damage_type": "physical"}}}}',
+    );
+    expect(battle.unit(orc).health, 40);
+    fails(ErrorKind.invalid, () => battle.perform('{"halt": {"unti": 1}}'));
+  });
 }

@@ -3,7 +3,7 @@
 use heck::ToUpperCamelCase;
 
 use crate::interface::{Enum, Function, Interface, Slot, Struct, Type, with_code};
-use crate::{NOTICE, VERSION};
+use crate::stamp::{NOTICE, VERSION};
 
 fn raw_type(kind: &Type) -> String {
     match kind {
@@ -36,7 +36,7 @@ fn parameter(function: &Function, Slot { name, kind, .. }: &Slot) -> String {
     format!("{kind} {name}")
 }
 
-fn summary(indent: &str, docs: &str) -> String {
+pub fn summary(indent: &str, docs: &str) -> String {
     let docs = docs.replace('&', "&amp;").replace('<', "&lt;");
     format!("{indent}/// <summary>{}</summary>\n", with_code(&docs, |code| format!("<c>{code}</c>")))
 }
@@ -65,7 +65,8 @@ pub fn native(interface: &Interface) -> String {
     }
     for function in &interface.functions {
         let parameters: Vec<_> = function.parameters.iter().map(|slot| parameter(function, slot)).collect();
-        let (result, name) = (raw_type(&function.result), &function.name);
+        let result = raw_type(&function.result);
+        let name = &function.name;
         text += "\n        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]\n";
         text += &format!("        public static extern {result} {name}({});\n", parameters.join(", "));
     }
@@ -89,7 +90,8 @@ fn row(Struct { name, docs, fields }: &Struct) -> String {
     let mut text = format!("\n{}    public readonly partial struct {name}\n    {{\n", summary("    ", docs));
     let mut assignments = String::new();
     for field in fields {
-        let ((kind, made), property) = (conversion(field), field.name.to_upper_camel_case());
+        let (kind, made) = conversion(field);
+        let property = field.name.to_upper_camel_case();
         text += &format!("{}        public {kind} {property} {{ get; }}\n", summary("        ", &field.docs));
         assignments += &format!("            {property} = {made};\n");
     }

@@ -3,7 +3,7 @@
 use heck::ToLowerCamelCase;
 
 use crate::interface::{Enum, Interface, Slot, Struct, Type};
-use crate::{NOTICE, VERSION};
+use crate::stamp::{NOTICE, VERSION};
 
 /// The type as `dart:ffi` names it, and as Dart code sees it.
 fn raw_type(interface: &Interface, kind: &Type) -> (String, String) {
@@ -30,10 +30,13 @@ fn raw_type(interface: &Interface, kind: &Type) -> (String, String) {
     (native.to_owned(), seen.to_owned())
 }
 
+pub fn release() -> String {
+    format!("{NOTICE}\n/// The release that these declarations are of.\nconst release = '{VERSION}';\n")
+}
+
 pub fn native(interface: &Interface) -> String {
     let mut text = format!("{NOTICE}// dart format off\n// ignore_for_file: public_member_api_docs\n");
-    text += "import 'dart:ffi';\n\nimport 'library.dart';\n\n";
-    text += &format!("const release = '{VERSION}';\n");
+    text += "import 'dart:ffi';\n\nimport 'library.dart';\n";
     text.extend(interface.enums.iter().filter(|item| !item.is_public()).map(enumeration));
     for item in &interface.structs {
         text += &format!("\nfinal class {} extends Struct {{\n", item.name);
@@ -47,7 +50,8 @@ pub fn native(interface: &Interface) -> String {
     for function in &interface.functions {
         let (native, seen): (Vec<_>, Vec<_>) =
             function.parameters.iter().map(|slot| raw_type(interface, &slot.kind)).unzip();
-        let (result, symbol) = (raw_type(interface, &function.result), &function.name);
+        let result = raw_type(interface, &function.result);
+        let symbol = &function.name;
         let name = symbol.trim_start_matches("peleja_").to_lower_camel_case();
         text += &format!("\nfinal {name} = library.lookupFunction<\n");
         text += &format!("  {} Function({}),\n", result.0, native.join(", "));
@@ -82,9 +86,11 @@ fn conversion(interface: &Interface, Slot { name, kind, .. }: &Slot) -> (String,
 }
 
 fn row(interface: &Interface, Struct { name, docs, fields }: &Struct) -> String {
-    let (mut initialisers, mut declarations) = (Vec::new(), String::new());
+    let mut initialisers = Vec::new();
+    let mut declarations = String::new();
     for field in fields {
-        let ((kind, made), property) = (conversion(interface, field), field.name.to_lower_camel_case());
+        let (kind, made) = conversion(interface, field);
+        let property = field.name.to_lower_camel_case();
         initialisers.push(format!("{property} = {made}"));
         declarations += &format!("\n  /// {}\n  final {kind} {property};\n", field.docs);
     }

@@ -71,7 +71,7 @@ impl Type {
 }
 
 /// The doc comment on one line, with each link reduced to its text.
-fn docs(attributes: &[Attribute]) -> String {
+pub fn docs(attributes: &[Attribute]) -> String {
     let lines = attributes.iter().filter_map(|attribute| match &attribute.meta {
         Meta::NameValue(pair) if pair.path.is_ident("doc") => Some(literal(&pair.value)),
         _ => None,

@@ -2,8 +2,8 @@
 
 use heck::{ToLowerCamelCase, ToSnakeCase};
 
-use crate::NOTICE;
 use crate::interface::{Enum, Interface, Slot, Struct};
+use crate::stamp::NOTICE;
 
 /// No row has it: its words come with each error, as the `code`.
 const ERROR_KIND: &str = "ErrorKind";
@@ -30,8 +30,11 @@ fn enumeration(Enum { name, docs, variants }: &Enum) -> String {
         "none" => format!("  {}: null,\n", variant.value),
         _ => format!("  {}: \"{word}\",\n", variant.value),
     });
-    let table =
-        format!("const {} = {{\n{}}} as const;\n", name.to_lower_camel_case(), String::from_iter(table));
+    let table = format!(
+        "/** @internal */\nexport const {} = {{\n{}}} as const;\n",
+        name.to_lower_camel_case(),
+        String::from_iter(table)
+    );
     format!("\n/** {docs} */\nexport type {name} ={members};\n\n{table}")
 }
 
@@ -50,27 +53,30 @@ fn reading(interface: &Interface, Slot { name, kind, .. }: &Slot) -> (String, &'
         name => {
             let item = interface.enums.iter().find(|item| item.name == name).expect("a row has a new type");
             let or_null = if item.variants[0].name == "None" { " | null" } else { "" };
-            return (format!("{name}{or_null}"), "word", 4);
+            return (format!("keywords.{name}{or_null}"), "word", 4);
         }
     };
     (public.to_owned(), method, size)
 }
 
 fn row(interface: &Interface, Struct { name, docs, fields }: &Struct) -> String {
-    let (mut declarations, mut values) = (String::new(), String::new());
-    let (mut offset, mut row_alignment) = (0_usize, 1);
+    let mut declarations = String::new();
+    let mut values = String::new();
+    let mut offset = 0_usize;
+    let mut row_alignment = 1;
     for field in fields {
         let (kind, method, size) = reading(interface, field);
         // As `repr(C)` lays a struct out on wasm32.
         let alignment = size.min(8);
-        (offset, row_alignment) = (offset.next_multiple_of(alignment), row_alignment.max(alignment));
+        offset = offset.next_multiple_of(alignment);
+        row_alignment = row_alignment.max(alignment);
         let table = if method == "word" {
-            format!(", {}", field.kind.name().to_lower_camel_case())
+            format!(", keywords.{}", field.kind.name().to_lower_camel_case())
         } else {
             "".into()
         };
-        let (property, value) =
-            (field.name.to_lower_camel_case(), format!("memory.{method}(at + {offset}{table})"));
+        let property = field.name.to_lower_camel_case();
+        let value = format!("memory.{method}(at + {offset}{table})");
         let docs = field.docs.replace("; 0 in", "; null in");
         declarations += &format!("  /** {docs} */\n  readonly {property}: {kind};\n");
         values += &format!("    {property}: {value},\n");
@@ -80,8 +86,8 @@ fn row(interface: &Interface, Struct { name, docs, fields }: &Struct) -> String 
         }
         offset += size;
     }
-    let (docs, size) =
-        (docs.replace("are 0", "are 0, empty or null"), offset.next_multiple_of(row_alignment));
+    let docs = docs.replace("are 0", "are 0, empty or null");
+    let size = offset.next_multiple_of(row_alignment);
     let layout = format!("export const {}: Layout<{name}>", name.to_lower_camel_case());
     format!(
         "\n/** {docs} */\nexport interface {name} {{\n{declarations}}}\n\n/** @internal */\n{layout} = {{\n  \
@@ -89,13 +95,17 @@ fn row(interface: &Interface, Struct { name, docs, fields }: &Struct) -> String 
     )
 }
 
-pub fn rows(interface: &Interface) -> String {
+pub fn keywords(interface: &Interface) -> String {
     let is_used = |item: &&Enum| {
         let mut fields = interface.rows().flat_map(|row| &row.fields);
         item.name == ERROR_KIND || fields.any(|field| field.kind.name() == item.name)
     };
-    let enums = interface.enums.iter().filter(is_used).map(enumeration);
-    let items: String = enums.chain(interface.rows().map(|item| row(interface, item))).collect();
-    let imports = "import type { Layout } from \"./memory.js\";\nimport type { Position, UnitId } from \"./values.js\";";
-    format!("{NOTICE}{imports}\n{items}")
+    format!("{NOTICE}{}", String::from_iter(interface.enums.iter().filter(is_used).map(enumeration)))
+}
+
+pub fn rows(interface: &Interface) -> String {
+    let imports = r#"import * as keywords from "./keywords.g.js";
+import type { Layout } from "./memory.js";
+import type { Position, UnitId } from "./values.js";"#;
+    format!("{NOTICE}{imports}\n{}", String::from_iter(interface.rows().map(|item| row(interface, item))))
 }

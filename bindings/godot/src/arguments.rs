@@ -1,7 +1,7 @@
 //! Arguments with too many optional parts for a GDScript call.
 
 use godot::prelude::*;
-use peleja_shared::{Battle, Error, Order, Result, Setup, Snapshot, UnitHandle, keyword};
+use peleja_shared::{Error, Order, Result, Setup, Snapshot, UnitHandle, keyword};
 
 use crate::values::{aim, exact};
 
@@ -22,17 +22,15 @@ pub fn handles(units: &PackedInt64Array) -> Vec<UnitHandle> {
 }
 
 impl PelejaOrder {
-    pub fn give<T>(
-        &self,
-        battle: &mut Battle,
-        call: impl FnOnce(&mut Battle, &Order) -> Result<T>,
-    ) -> Result<T> {
-        let order = Order::new(self.actor, &self.ability, aim(&self.target)?);
+    pub fn checked(&self) -> Result<Order<'_>> {
         let roll =
             |&total: &i32| total.try_into().map_err(|_| Error::invalid(format!("no dice show {total}")));
-        let rolls = &self.rolls.iter().map(roll).collect::<Result<Vec<u32>>>()?;
-        let reaching = self.reaching.as_deref();
-        call(battle, &Order { rolls, critical: self.critical, reaching, ..order })
+        Ok(Order {
+            rolls: self.rolls.iter().map(roll).collect::<Result<_>>()?,
+            critical: self.critical,
+            reaching: self.reaching.clone(),
+            ..Order::new(self.actor, &self.ability, aim(&self.target)?)
+        })
     }
 }
 

@@ -196,3 +196,12 @@ func test_an_unknown_key_in_a_dictionary_is_refused_with_the_nearest_right_one()
 	var error := fails("unknown_name", battle.spawn_with_stats("orc", "heroes", {maxHealth = 1}))
 	expect("max_health" in error.message, true)
 	expect("units.orc.resources.health" in duel.with_overrides({"units.orc.resorces.health": 1}).get_error().message, true)
+
+
+func test_an_input_is_performed_from_json_and_its_events_are_signalled_once():
+	start_duel()
+	var hits := heard(battle.damage)
+	battle.perform('{"apply": {"actor": 0, "target": {"unit": 1}, "effect": {"damage": {"amount": 5, "damage_type": "physical"}}}}')
+	battle.perform('{"place": {"unit": 1, "at": [4, 0]}}')
+	expect([battle.get_unit(orc).health, battle.get_unit(orc).position, hits.size()], [40.0, Vector2(4, 0), 1])
+	fails("invalid", battle.perform('{"halt": {"unti": 1}}'))

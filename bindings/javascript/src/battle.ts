@@ -1,16 +1,16 @@
 import { toBytes, toSeed } from "./arguments.js";
+import { Calls } from "./calls.g.js";
 import { Content } from "./content.js";
 import { decode } from "./decode.js";
 import type { Preview } from "./documents.js";
-import { partsOf, type Effect } from "./effect.js";
 import { requireEngine } from "./engine.js";
 import * as keys from "./keys.js";
-import type { BattleOptions, Control, Detail, Order, ReloadOptions, Setup, SpawnOptions } from "./options.js";
+import type { BattleOptions, Order, ReloadOptions, Setup, SpawnOptions } from "./options.js";
+import { draft } from "./orders.js";
 import { Owned } from "./owned.js";
 import * as wasm from "./peleja.js";
-import { Reading } from "./reading.js";
 import { actionRow, standing, type ActionRow, type Standing } from "./rows.g.js";
-import type { Bytes, Position, Seed, UnitId } from "./values.js";
+import type { Bytes, Seed, UnitId } from "./values.js";
 
 /** A copy of a battle's state, to go back to. */
 export class Snapshot extends Owned {
@@ -30,7 +30,7 @@ export class Snapshot extends Owned {
 }
 
 /** One battle, in turns or in real time. A call that throws has changed nothing. */
-export class Battle extends Reading {
+export class Battle extends Calls {
   /** Sets up the content's scenario, with its own seed unless one is given. */
   constructor(content: Content, options?: BattleOptions);
   /** @internal */
@@ -70,11 +70,6 @@ export class Battle extends Reading {
     this.raw.reset(toSeed(seed));
   }
 
-  /** Sets how much the battle tells of what happens, which is `events` at first. It never changes a result. */
-  setDetail(detail: Detail): void {
-    this.raw.set_detail(detail);
-  }
-
   /** Plays one tick in real time, and one boundary or action in turns. */
   step(): Standing {
     return this.memory.one(standing, this.raw.step());
@@ -87,33 +82,12 @@ export class Battle extends Reading {
 
   /** Whether an order is legal now. A refusal is in the answer's `reason`, `status` and `text`. */
   check(order: Order): ActionRow {
-    return this.memory.one(actionRow, this.#drafted(order).check());
-  }
-
-  /** Has a unit use an ability: now in turns, and in the next tick in real time. A refusal throws. */
-  submit(order: Order): void {
-    this.#drafted(order).submit();
-  }
-
-  /** In real time: gives an order that only the next tick judges, which suits a button that is held down. */
-  queue(order: Order): void {
-    this.#drafted(order).queue();
+    return this.memory.one(actionRow, draft(this.raw, order).check());
   }
 
   /** What an order would do. */
   preview(order: Order): Preview {
-    return decode(this.#drafted(order).preview_json());
-  }
-
-  /** Ends the turn under way. */
-  endTurn(): void {
-    this.raw.end_turn();
-  }
-
-  /** Runs an effect now, as a direct action of `actor`. Only an `ability` can be aimed at a place. */
-  apply(actor: UnitId, target: UnitId | Position, effect: Effect): void {
-    this.#aim(target);
-    this.raw.apply(actor, effect.type, ...partsOf(effect));
+    return decode(draft(this.raw, order).preview_json());
   }
 
   /** Adds a unit of a definition, with its items and starting statuses. */
@@ -122,42 +96,6 @@ export class Battle extends Reading {
     const { x, y } = keys.position(at);
     const values = Float64Array.from(Object.values(keys.asRecord(stats, "stats")));
     return this.raw.spawn(wasm.Newcomer.of(definition, team, name, x, y, Object.keys(stats), values)) as UnitId;
-  }
-
-  /** Takes a unit out of the battle, with no reactions. Its id goes stale. */
-  despawn(unit: UnitId): void {
-    this.raw.despawn(unit);
-  }
-
-  /** Puts a unit somewhere. */
-  place(unit: UnitId, at: Position): void {
-    const { x, y } = keys.position(at);
-    this.raw.place(unit, x, y);
-  }
-
-  /** Says that a projectile has hit a unit, by the game's own collisions. Its effects run now. */
-  reportHit(projectile: number, unit: UnitId): void {
-    this.raw.report_hit(projectile, unit);
-  }
-
-  /** Sets who decides what a unit does. */
-  setControl(unit: UnitId, control: Control): void {
-    this.raw.set_control(unit, control);
-  }
-
-  /** Gives a unit its own base value of a stat. */
-  setBaseStat(unit: UnitId, stat: string, value: number): void {
-    this.raw.set_base_stat(unit, stat, value);
-  }
-
-  /** Stops everything that a unit has set going, which is the way past a step that it makes fail. */
-  halt(unit: UnitId): void {
-    this.raw.halt(unit);
-  }
-
-  /** In turns: sets who is still to act in this round, and in what order. */
-  setInitiative(order: readonly UnitId[]): void {
-    this.raw.set_initiative(BigUint64Array.from(order));
   }
 
   /** The content that the battle is playing by. */
@@ -197,29 +135,8 @@ export class Battle extends Reading {
     return this.raw.save();
   }
 
-  /** Records every call that changes the battle from now on, in place of any earlier recording. */
-  startRecording(): void {
-    this.raw.start_recording();
-  }
-
   /** What has been recorded so far, as a file for `peleja replay` or {@link fromReplay}. */
   replay(): Uint8Array {
     return this.raw.replay();
-  }
-
-  #aim(target: UnitId | Position): void {
-    if (typeof target !== "object") return this.raw.aim_at_unit(target);
-    const { x, y } = keys.position(target);
-    this.raw.aim_at_point(x, y);
-  }
-
-  #drafted(order: Order): wasm.Battle {
-    const { actor, ability, target, rolls, critical, reaching } = keys.order(order);
-    this.raw.draft(actor, ability);
-    this.#aim(target);
-    if (rolls || reaching || critical !== undefined) {
-      this.raw.rule(Float64Array.from(rolls ?? []), critical, reaching && BigUint64Array.from(reaching));
-    }
-    return this.raw;
   }
 }

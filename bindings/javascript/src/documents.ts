@@ -1,7 +1,7 @@
 /** The rich and rare answers. They are the JSON of the `peleja` command in camelCase, and name units by name. */
 
+import type { Outcome, Reason } from "./keywords.g.js";
 import type { Mode, Section } from "./options.js";
-import type { Outcome, Reason } from "./rows.g.js";
 
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 

@@ -1,4 +1,4 @@
-import type { ErrorCode, Reason } from "./rows.g.js";
+import type { ErrorCode, Reason } from "./keywords.g.js";
 import { unitOrNull, type UnitId } from "./values.js";
 
 /** One fault in content, and where it is. */

@@ -6,18 +6,15 @@ export type * from "./documents.js";
 export type { Effect } from "./effect.js";
 export { init, type ModuleSource } from "./engine.js";
 export { PelejaError, type Diagnostic, type Warning } from "./error.js";
+export type { ErrorCode, EventType, Outcome, Reason } from "./keywords.g.js";
 export type * from "./options.js";
 export { Recorder } from "./recorder.js";
 export type {
   AbilityRow,
   ActionRow,
   ApproachRow,
-  ErrorCode,
   EventRow,
-  EventType,
-  Outcome,
   ProjectileRow,
-  Reason,
   ResourceRow,
   Standing,
   StatusRow,

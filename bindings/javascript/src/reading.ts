@@ -22,26 +22,6 @@ export abstract class Reading extends Owned {
     return this.memory.one(rows.standing, this.raw.standing());
   }
 
-  /** What happened in the last step, or in the last other call that ran rules. */
-  events(): rows.EventRow[] {
-    return this.memory.list(rows.eventRow, this.raw.events());
-  }
-
-  /** The units, in unit order: the living, the dead, and reinforcements on their way. */
-  units(): rows.UnitRow[] {
-    return this.memory.list(rows.unitRow, this.raw.units());
-  }
-
-  /** The projectiles in flight, oldest first. */
-  projectiles(): rows.ProjectileRow[] {
-    return this.memory.list(rows.projectileRow, this.raw.projectiles());
-  }
-
-  /** The zones, oldest first. */
-  zones(): rows.ZoneRow[] {
-    return this.memory.list(rows.zoneRow, this.raw.zones());
-  }
-
   /** The teams' names, as written. */
   teams(): string[] {
     return this.memory.list(teamName, this.raw.teams());
@@ -55,26 +35,6 @@ export abstract class Reading extends Owned {
   /** One unit as it is now. */
   unit(unit: UnitId): rows.UnitRow {
     return this.memory.one(rows.unitRow, this.raw.unit(unit));
-  }
-
-  /** A unit's resources, health first. */
-  resources(unit: UnitId): rows.ResourceRow[] {
-    return this.memory.list(rows.resourceRow, this.raw.resources(unit));
-  }
-
-  /** A unit's status instances, oldest first, suppressed ones included. */
-  statuses(unit: UnitId): rows.StatusRow[] {
-    return this.memory.list(rows.statusRow, this.raw.statuses(unit));
-  }
-
-  /** A unit's abilities, with their cooldowns and charges. */
-  abilities(unit: UnitId): rows.AbilityRow[] {
-    return this.memory.list(rows.abilityRow, this.raw.abilities(unit));
-  }
-
-  /** For each of a unit's abilities, a row with no target, and then a row for each unit that it is meant for. */
-  actions(unit: UnitId): rows.ActionRow[] {
-    return this.memory.list(rows.actionRow, this.raw.actions(unit));
   }
 
   /** In real time, for a game that moves units itself: where a unit's tactics would take it. */

@@ -197,3 +197,10 @@ test("full events tell of extra attacks and of who gave each shield", () => {
   expect([statusId, source, amount], ["ward", "ana", 7]);
   expect([events.find((event) => event.shieldGiven).shieldGiven, events.find((event) => event.extraAttack).actor], [7, "ana"]);
 });
+
+test("an input is performed from JSON", () => {
+  const [battle, , orc] = duel();
+  battle.perform('{"apply": {"actor": 0, "target": {"unit": 1}, "effect": {"damage": {"amount": 5, "damage_type": "physical"}}}}');
+  expect(battle.unit(orc).health, 40);
+  fails("invalid", () => battle.perform('{"halt": {"unti": 1}}'));
+});

@@ -17,7 +17,8 @@ function interval(wins: number, runs: number): [low: number, high: number] {
 }
 
 function teamRow(team: string, place: number, { wins, runs }: Tally, before?: Tally): HTMLElement {
-  const [won, wonBefore] = [wins.get(team) ?? 0, before?.wins.get(team)];
+  const won = wins.get(team) ?? 0;
+  const wonBefore = before?.wins.get(team);
   const [low, high] = interval(won, runs);
   const filled = element("i", { class: "filled", style: `width: ${percent(won, runs)}` });
   const reach = element("i", { class: "reach", style: `left: ${percent(low, 1)}; width: ${percent(high - low, 1)}` });
@@ -49,7 +50,8 @@ export class Odds {
 
   /** From now on, rates are shown beside the last that were counted in full. */
   noteEdit(): void {
-    [this.#before, this.isCounted] = [this.#finished, false];
+    this.#before = this.#finished;
+    this.isCounted = false;
   }
 
   /** Dims the rates of older content until there are new ones. */
@@ -68,7 +70,10 @@ export class Odds {
 
   show(tally: Tally): void {
     const { runs, wins, failures, firstFailure } = tally;
-    if (runs === RUNS) [this.#finished, this.isCounted] = [tally, true];
+    if (runs === RUNS) {
+      this.#finished = tally;
+      this.isCounted = true;
+    }
     this.root.classList.remove("outdated");
     update(this.#progress, say(runs === RUNS ? "counted" : "counting", { runs, total: RUNS }));
     const others = (["draws", "timeouts"] as const).filter((kind) => tally[kind] > 0);

@@ -1,13 +1,12 @@
-//! A battle. PyO3 wants a class's methods in one block, so this one is long.
+//! A battle. `calls.g.rs` has the rest of its methods.
 
 use peleja_shared::{self as shared, Setup, Spawn, UnitHandle, keyword, number};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyMapping};
 
 use crate::content::Content;
-use crate::effect::Effect;
-use crate::orders::{Order, Target, Unit, handles};
-use crate::rows::{list, list_of, one};
+use crate::orders::{Order, Unit};
+use crate::rows::one;
 use crate::values::{Object, Result, decoded, exact, position, refuse_keyword};
 use crate::waiting::interruptibly;
 
@@ -16,7 +15,7 @@ use crate::waiting::interruptibly;
 /// A unit is given by its id or its name. A call that raises has changed nothing, except that `run` keeps the
 /// steps before one that fails.
 #[pyclass(module = "peleja")]
-pub struct Battle(shared::Battle);
+pub struct Battle(pub shared::Battle);
 
 /// A copy of a battle's state, for `Battle.restore`.
 #[pyclass(module = "peleja", frozen)]
@@ -65,12 +64,6 @@ impl Battle {
         Ok(self.0.reset(seed)?)
     }
 
-    /// Sets how much the battle tells of what happens. It never changes a result.
-    fn set_detail(&mut self, detail: &str) -> Result<()> {
-        self.0.set_detail(keyword(detail)?);
-        Ok(())
-    }
-
     /// Plays one tick in real time, and one boundary or action in turns.
     fn step<'py>(&mut self, py: Python<'py>) -> Result<Object<'py>> {
         self.0.step()?;
@@ -85,42 +78,17 @@ impl Battle {
         one(py, &self.0, &standing?)
     }
 
-    /// A unit's abilities. Each has a row with no target, which tells whether it is legal on anything, and then
-    /// one for each unit of the side that it is meant for.
-    fn actions<'py>(&mut self, py: Python<'py>, unit: Unit) -> Result<Vec<Object<'py>>> {
-        list_of(py, &mut self.0, unit, shared::Battle::actions)
-    }
-
     /// Whether an order is legal now. A refusal is in the answer's `reason`, `status` and `text`.
     fn check<'py>(&mut self, py: Python<'py>, order: Order) -> Result<Object<'py>> {
-        let verdict = order.give(&mut self.0, shared::Battle::check)?;
+        let verdict = self.0.check(&order.within(&self.0)?)?;
         one(py, &self.0, &verdict)
-    }
-
-    /// Has a unit use an ability: now in turns, and in the next tick in real time. A refusal raises.
-    fn submit(&mut self, order: Order) -> Result<()> {
-        order.give(&mut self.0, shared::Battle::submit)
-    }
-
-    /// In real time: gives an order that only the next tick judges, which suits a button that is held down.
-    fn queue(&mut self, order: Order) -> Result<()> {
-        order.give(&mut self.0, shared::Battle::queue)
     }
 
     /// What an order would do: `exact`, and `units`, each with `damage`, `healing`, `death_chance` and `statuses`.
     fn preview<'py>(&mut self, py: Python<'py>, order: Order) -> Result<Object<'py>> {
-        let json = order.give(&mut self.0, |battle, order| py.detach(|| battle.preview_json(order)))?;
+        let order = order.within(&self.0)?;
+        let json = py.detach(|| self.0.preview_json(&order))?;
         Ok(decoded(py, &json)?)
-    }
-
-    /// Ends the turn under way.
-    fn end_turn(&mut self) -> Result<()> {
-        Ok(self.0.end_turn()?)
-    }
-
-    /// Runs an effect on a unit or a place now, as a direct action of `actor`.
-    fn apply(&mut self, actor: Unit, target: Target, effect: &Effect) -> Result<()> {
-        Ok(self.0.apply(actor.within(&self.0)?, target.within(&self.0)?, &effect.0)?)
     }
 
     /// Adds a unit of the definition `unit`, perhaps with a name and base stats of its own.
@@ -143,41 +111,6 @@ impl Battle {
         Ok(self.0.spawn(&spawn)?)
     }
 
-    /// Takes a unit out of the battle, with no reactions. Its id goes stale.
-    fn despawn(&mut self, unit: Unit) -> Result<()> {
-        Ok(self.0.despawn(unit.within(&self.0)?)?)
-    }
-
-    /// Puts a unit somewhere.
-    fn place(&mut self, unit: Unit, at: [f64; 2]) -> Result<()> {
-        Ok(self.0.place(unit.within(&self.0)?, position(at)?)?)
-    }
-
-    /// Says that a projectile has hit a unit, by the game's own collisions. Its effects run now.
-    fn report_hit(&mut self, projectile: u64, unit: Unit) -> Result<()> {
-        Ok(self.0.report_hit(projectile, unit.within(&self.0)?)?)
-    }
-
-    /// Sets who decides what a unit does. In turns, the battle waits at the turn of a unit of the host's.
-    fn set_control(&mut self, unit: Unit, control: &str) -> Result<()> {
-        Ok(self.0.set_control(unit.within(&self.0)?, keyword(control)?)?)
-    }
-
-    /// Gives a unit its own base value of a stat.
-    fn set_base_stat(&mut self, unit: Unit, stat: &str, value: f64) -> Result<()> {
-        Ok(self.0.set_base_stat(unit.within(&self.0)?, stat, number::from_f64(value)?)?)
-    }
-
-    /// Stops everything that a unit has set going, which is the way past a step that it makes fail.
-    fn halt(&mut self, unit: Unit) -> Result<()> {
-        Ok(self.0.halt(unit.within(&self.0)?)?)
-    }
-
-    /// In turns: sets who is still to act in this round, and in what order.
-    fn set_initiative(&mut self, order: Vec<Unit>) -> Result<()> {
-        Ok(self.0.set_initiative(&handles(&order, &self.0)?)?)
-    }
-
     /// The content that the battle is playing by.
     #[getter]
     fn content(&self) -> Content {
@@ -197,11 +130,6 @@ impl Battle {
         one(py, &self.0, &standing)
     }
 
-    /// What happened in the last step, or in the last other call that ran rules.
-    fn events<'py>(&mut self, py: Python<'py>) -> Result<Vec<Object<'py>>> {
-        list(py, &mut self.0, shared::Battle::events)
-    }
-
     /// The same events as JSON has them, with explanations if the detail asks for those.
     fn events_in_full<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         decoded(py, &self.0.events_json())
@@ -211,21 +139,6 @@ impl Battle {
     #[pyo3(signature = (language = "en"))]
     fn narrate(&self, language: &str) -> Result<Vec<String>> {
         Ok(self.0.narrate(language)?.lines().map(str::to_owned).collect())
-    }
-
-    /// The living, the dead, and reinforcements on their way.
-    fn units<'py>(&mut self, py: Python<'py>) -> Result<Vec<Object<'py>>> {
-        list(py, &mut self.0, shared::Battle::units)
-    }
-
-    /// The projectiles in flight, oldest first.
-    fn projectiles<'py>(&mut self, py: Python<'py>) -> Result<Vec<Object<'py>>> {
-        list(py, &mut self.0, shared::Battle::projectiles)
-    }
-
-    /// The zones, oldest first.
-    fn zones<'py>(&mut self, py: Python<'py>) -> Result<Vec<Object<'py>>> {
-        list(py, &mut self.0, shared::Battle::zones)
     }
 
     /// The teams' names, as written.
@@ -264,21 +177,6 @@ impl Battle {
     /// What to call a unit in front of people, such as `Knight` or `Imp 2`.
     fn label_of(&self, unit: Unit) -> Result<String> {
         Ok(self.0.unit_label(unit.within(&self.0)?)?.into())
-    }
-
-    /// A unit's resources, health first.
-    fn resources<'py>(&mut self, py: Python<'py>, unit: Unit) -> Result<Vec<Object<'py>>> {
-        list_of(py, &mut self.0, unit, shared::Battle::resources)
-    }
-
-    /// A unit's status instances, oldest first, suppressed ones included.
-    fn statuses<'py>(&mut self, py: Python<'py>, unit: Unit) -> Result<Vec<Object<'py>>> {
-        list_of(py, &mut self.0, unit, shared::Battle::statuses)
-    }
-
-    /// A unit's abilities, with their cooldowns and charges.
-    fn abilities<'py>(&mut self, py: Python<'py>, unit: Unit) -> Result<Vec<Object<'py>>> {
-        list_of(py, &mut self.0, unit, shared::Battle::abilities)
     }
 
     /// In real time: where a unit's tactics would take it.
@@ -337,11 +235,6 @@ impl Battle {
     #[pyo3(signature = (save, content, *, upgrade_statuses = false))]
     fn load_with(py: Python, save: &[u8], content: &Content, upgrade_statuses: bool) -> Result<Self> {
         Ok(Self(py.detach(|| shared::Battle::load_with(save, &content.0, upgrade_statuses))?))
-    }
-
-    /// Records every call that changes the battle from now on, in place of any earlier recording.
-    fn start_recording(&mut self) -> Result<()> {
-        Ok(self.0.start_recording()?)
     }
 
     /// What has been recorded so far, as a file for `peleja replay` or `from_replay`.

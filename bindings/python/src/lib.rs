@@ -1,8 +1,11 @@
 //! `peleja._native`, the part of the Python package that is not written in Python.
 //!
-//! `peleja/_native.pyi` has its types.
+//! Its types are in `native.pyi.in`, from which `peleja/_native.pyi` is generated.
 
 mod battle;
+#[path = "calls.g.rs"]
+#[rustfmt::skip]
+mod calls;
 mod content;
 mod effect;
 mod lab;

@@ -55,18 +55,12 @@ pub struct Order {
 }
 
 impl Order {
-    pub fn give<T>(
-        &self,
-        battle: &mut Battle,
-        call: impl FnOnce(&mut Battle, &shared::Order) -> shared::Result<T>,
-    ) -> Result<T> {
-        let reaching = self.reaching.as_deref().map(|units| handles(units, battle)).transpose()?;
-        let order = shared::Order {
-            rolls: &self.rolls,
+    pub fn within(&self, battle: &Battle) -> Result<shared::Order<'_>> {
+        Ok(shared::Order {
+            rolls: self.rolls.clone(),
             critical: self.critical,
-            reaching: reaching.as_deref(),
+            reaching: self.reaching.as_deref().map(|units| handles(units, battle)).transpose()?,
             ..shared::Order::new(self.actor.within(battle)?, &self.ability, self.target.within(battle)?)
-        };
-        Ok(call(battle, &order)?)
+        })
     }
 }

@@ -1,12 +1,11 @@
 //! Rows as the data classes of `peleja._rows`.
 
-use peleja_shared::{self as shared, Battle, Field, Row, UnitHandle, number};
+use peleja_shared::{self as shared, Battle, Field, Row, number};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyTuple;
 
-use crate::orders::Unit;
 use crate::values::{Object, Result, somebody};
 
 fn value<'py>(py: Python<'py>, battle: &Battle, field: Field) -> Result<Object<'py>> {
@@ -30,28 +29,6 @@ pub fn one<'py, R: Row>(py: Python<'py>, battle: &Battle, row: &R) -> Result<Obj
     let classes = CLASSES.get_or_try_init(py, || py.import("peleja._rows").map(Bound::unbind))?;
     let values: Vec<_> = row.fields().map(|(_, field)| value(py, battle, field)).collect::<Result<_>>()?;
     Ok(classes.bind(py).call_method1(R::NAME, PyTuple::new(py, values)?)?)
-}
-
-pub fn list<'py, R: Row>(
-    py: Python<'py>,
-    battle: &mut Battle,
-    fill: fn(&mut Battle, &mut Vec<R>),
-) -> Result<Vec<Object<'py>>> {
-    let mut rows = Vec::new();
-    fill(battle, &mut rows);
-    rows.iter().map(|row| one(py, battle, row)).collect()
-}
-
-pub fn list_of<'py, R: Row>(
-    py: Python<'py>,
-    battle: &mut Battle,
-    unit: Unit,
-    fill: fn(&mut Battle, UnitHandle, &mut Vec<R>) -> shared::Result<()>,
-) -> Result<Vec<Object<'py>>> {
-    let mut rows = Vec::new();
-    let unit = unit.within(battle)?;
-    fill(battle, unit, &mut rows)?;
-    rows.iter().map(|row| one(py, battle, row)).collect()
 }
 
 /// Each class with the names of the arguments that it is given, in order.

@@ -1,5 +1,6 @@
 import copy
 import dataclasses
+import json
 import pickle
 
 import pandas
@@ -168,3 +169,11 @@ def test_a_patch_reaches_a_save_and_upgrades_its_statuses_if_asked():
     kept.start_recording()
     kept.reload(patched, upgrade_statuses=True)
     assert health_after_a_blow(Battle.from_replay(kept.replay())) == 10
+
+
+def test_an_input_is_performed_from_json():
+    battle = Battle(duel())
+    effect = {"damage": {"amount": 5, "damage_type": "physical"}}
+    battle.perform(json.dumps({"apply": {"actor": 0, "target": {"unit": 1}, "effect": effect}}))
+    assert battle.unit("orc").health == 40
+    fails("invalid", battle.perform, '{"halt": {"unti": 1}}')

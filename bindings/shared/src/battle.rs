@@ -1,13 +1,9 @@
-//! A battle: setting it up, playing it, changing it from outside, and storing it.
+//! A battle: setting it up, playing it, and storing it.
 
-use peleja::{LiveStatuses, Number};
+use peleja::LiveStatuses;
 
 use crate::names::Names;
-use crate::reading::id;
-use crate::{
-    Aim, Content, Control, Detail, Effect, Error, ErrorKind, Millionths, Position, Result, Setup, Snapshot,
-    Spawn, Standing, UnitHandle,
-};
+use crate::{Content, Error, ErrorKind, Result, Setup, Snapshot, Spawn, Standing, UnitHandle};
 
 /// One battle. Each method is the one of the same name on [`peleja::Battle`], which tells more.
 ///
@@ -50,11 +46,6 @@ impl Battle {
         Ok(self.engine.reset(seed)?)
     }
 
-    /// Sets how much the battle tells of what happens.
-    pub fn set_detail(&mut self, detail: Detail) {
-        self.engine.set_detail(detail);
-    }
-
     /// Plays one tick in real time, and one boundary or action in turns.
     pub fn step(&mut self) -> Result<Standing> {
         self.engine.step()?;
@@ -67,50 +58,9 @@ impl Battle {
         Ok(self.standing())
     }
 
-    /// Runs an effect now, as a direct action of `actor`.
-    pub fn apply(&mut self, actor: UnitHandle, target: Aim, effect: &Effect) -> Result<()> {
-        Ok(self.engine.apply(id(actor)?, target.checked()?, effect)?)
-    }
-
     /// Adds a unit.
     pub fn spawn(&mut self, spawn: &Spawn) -> Result<UnitHandle> {
         Ok(self.engine.spawn(spawn)?.to_bits())
-    }
-
-    /// Takes a unit out of the battle. Its handle goes stale.
-    pub fn despawn(&mut self, unit: UnitHandle) -> Result<()> {
-        Ok(self.engine.despawn(id(unit)?)?)
-    }
-
-    /// Puts a unit somewhere.
-    pub fn place(&mut self, unit: UnitHandle, at: Position) -> Result<()> {
-        Ok(self.engine.place(id(unit)?, at.into())?)
-    }
-
-    /// Says that a projectile has hit a unit, by the game's own collisions.
-    pub fn report_hit(&mut self, projectile: u64, unit: UnitHandle) -> Result<()> {
-        Ok(self.engine.report_hit(projectile, id(unit)?)?)
-    }
-
-    /// Sets who decides what a unit does.
-    pub fn set_control(&mut self, unit: UnitHandle, control: Control) -> Result<()> {
-        Ok(self.engine.set_control(id(unit)?, control)?)
-    }
-
-    /// Gives a unit its own base value of a stat.
-    pub fn set_base_stat(&mut self, unit: UnitHandle, stat: &str, value: Millionths) -> Result<()> {
-        Ok(self.engine.set_base_stat(id(unit)?, stat, Number::from_millionths(value))?)
-    }
-
-    /// Stops everything that a unit has set going, which is the way past a step that it makes fail.
-    pub fn halt(&mut self, unit: UnitHandle) -> Result<()> {
-        Ok(self.engine.halt(id(unit)?)?)
-    }
-
-    /// In turns: sets who is still to act in this round, and in what order.
-    pub fn set_initiative(&mut self, order: &[UnitHandle]) -> Result<()> {
-        let order: Vec<_> = order.iter().copied().map(id).collect::<Result<_>>()?;
-        Ok(self.engine.set_initiative(&order)?)
     }
 
     /// Goes on under other content. The statuses that were applied in play keep their old definitions, unless
@@ -147,11 +97,6 @@ impl Battle {
     /// Loads a save under the game's present content: [`Self::load`], and then [`Self::reload`].
     pub fn load_with(bytes: &[u8], content: &Content, upgrade_statuses: bool) -> Result<Self> {
         Ok(peleja::Battle::load_with(bytes, content.engine(), live_statuses(upgrade_statuses))?.into())
-    }
-
-    /// Records every call that changes the battle from now on, in place of any earlier recording.
-    pub fn start_recording(&mut self) -> Result<()> {
-        Ok(self.engine.start_recording()?)
     }
 
     /// What has been recorded so far, as a file for `peleja replay` or [`Self::from_replay`].

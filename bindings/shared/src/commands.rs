@@ -1,9 +1,9 @@
-//! Asking what a unit may do, and telling it to.
+//! Orders, and asking which are legal.
 
 use peleja::{Command, Refusal, Target};
 
+use crate::handles::{id, ids};
 use crate::names::Names;
-use crate::reading::id;
 use crate::{ActionRow, Battle, Position, Result, UnitHandle};
 
 /// What an ability or an effect is aimed at.
@@ -25,7 +25,7 @@ impl Aim {
 }
 
 /// An ability for a unit to use.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Order<'a> {
     /// Who uses it.
     pub actor: UnitHandle,
@@ -34,17 +34,17 @@ pub struct Order<'a> {
     /// What it is aimed at.
     pub target: Aim,
     /// In turns: the totals of real dice, for the action's first rolls.
-    pub rolls: &'a [u32],
+    pub rolls: Vec<u32>,
     /// In turns: calls the action's hits critical or not.
     pub critical: Option<bool>,
     /// In turns: the units that the action's areas reach, in place of everyone that they affect.
-    pub reaching: Option<&'a [UnitHandle]>,
+    pub reaching: Option<Vec<UnitHandle>>,
 }
 
 impl<'a> Order<'a> {
     /// An order with no rulings.
     pub fn new(actor: UnitHandle, ability: &'a str, target: Aim) -> Self {
-        Self { actor, ability, target, rolls: &[], critical: None, reaching: None }
+        Self { actor, ability, target, rolls: Vec::new(), critical: None, reaching: None }
     }
 
     pub(crate) fn command(&self) -> Result<Command<'a>> {
@@ -53,8 +53,8 @@ impl<'a> Order<'a> {
         if let Some(critical) = self.critical {
             command = command.critical(critical);
         }
-        if let Some(units) = self.reaching {
-            command = command.reaching(units.iter().copied().map(id).collect::<Result<Vec<_>>>()?);
+        if let Some(units) = &self.reaching {
+            command = command.reaching(ids(units)?);
         }
         Ok(command)
     }
@@ -70,7 +70,7 @@ fn judged(row: ActionRow, refusal: Option<&Refusal>, names: &mut Names) -> Actio
 }
 
 impl Battle {
-    /// Fills `rows` with a unit's abilities. Each has one row with no target, which tells whether it is legal on
+    /// What a unit may do. Each ability has one row with no target, which tells whether it is legal on
     /// anything, and then a row for each unit of the side that it is meant for.
     pub fn actions(&mut self, unit: UnitHandle, rows: &mut Vec<ActionRow>) -> Result<()> {
         rows.clear();
@@ -99,20 +99,5 @@ impl Battle {
             }
             Err(error) => Err(error.into()),
         }
-    }
-
-    /// Has a unit use an ability: now in turns, and in the next tick in real time. A refusal is an error.
-    pub fn submit(&mut self, order: &Order) -> Result<()> {
-        Ok(self.engine.submit(&order.command()?)?)
-    }
-
-    /// In real time: gives an order that only the next tick judges, which suits a button that is held down.
-    pub fn queue(&mut self, order: &Order) -> Result<()> {
-        Ok(self.engine.queue(&order.command()?)?)
-    }
-
-    /// Ends the turn under way.
-    pub fn end_turn(&mut self) -> Result<()> {
-        Ok(self.engine.end_turn()?)
     }
 }

@@ -86,12 +86,14 @@ impl From<peleja::Error> for Error {
         flat.kind = match error {
             Engine::Failed(failure) => {
                 let bits = |unit: Option<peleja::UnitId>| unit.map_or(0, peleja::UnitId::to_bits);
-                (flat.actor, flat.holder) = (bits(failure.actor()), bits(failure.holder()));
+                flat.actor = bits(failure.actor());
+                flat.holder = bits(failure.holder());
                 *flat.details = json!({"definition": failure.definition(), "effect_id": failure.effect()});
                 ErrorKind::Failed
             }
             Engine::Refused(refusal) => {
-                (flat.reason, *flat.details) = (refusal.reason.into(), json!(*refusal));
+                flat.reason = refusal.reason.into();
+                *flat.details = json!(*refusal);
                 ErrorKind::Refused
             }
             Engine::Load(faults) => {

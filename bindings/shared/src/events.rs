@@ -1,14 +1,15 @@
 //! Turning the engine's events into rows.
 
-use peleja::{Cause, EventKind, Held, Loss, Mark, Motion, Number, Unit};
+use peleja::{Cause, EventKind, Held, Mark, Number, Unit};
 
+use crate::handles::handle;
+use crate::keywords::{loss_word, motion_word};
 use crate::names::Names;
 use crate::number::{ONE, or_never};
-use crate::reading::handle;
 use crate::{Battle, EventRow, EventType, Outcome};
 
 impl Battle {
-    /// Fills `rows` with what happened in the last step, or in the last other call that ran rules.
+    /// What happened in the last step, or in the last other call that ran rules.
     pub fn events(&mut self, rows: &mut Vec<EventRow>) {
         rows.clear();
         for event in self.engine.events() {
@@ -37,7 +38,9 @@ impl Writer<'_> {
         actor: impl Into<Option<Unit<'a>>>,
         target: impl Into<Option<Unit<'a>>>,
     ) {
-        (self.row.kind, self.row.actor, self.row.target) = (kind, handle(actor), handle(target));
+        self.row.kind = kind;
+        self.row.actor = handle(actor);
+        self.row.target = handle(target);
     }
 
     fn deed<'a>(
@@ -63,19 +66,22 @@ impl Writer<'_> {
     }
 
     fn instance(&mut self, held: &Held) -> &EventRow {
-        (self.row.id, self.row.definition) = (held.instance_id, self.names.id_of(held.definition));
+        self.row.id = held.instance_id;
+        self.row.definition = self.names.id_of(held.definition);
         &self.row
     }
 
     fn standing(&mut self, held: &Held, stacks: u32, duration: Number, shield: Option<Number>) {
         self.instance(held);
-        (self.row.count, self.row.duration) = (stacks, duration.millionths());
+        self.row.count = stacks;
+        self.row.duration = duration.millionths();
         self.row.amount = shield.unwrap_or_default().millionths();
     }
 
     fn change(&mut self, resource: &str, amount: Number, actual: Number) {
         self.row.resource = self.names.of(resource);
-        (self.row.amount, self.row.actual) = (amount.millionths(), actual.millionths());
+        self.row.amount = amount.millionths();
+        self.row.actual = actual.millionths();
     }
 
     fn write(&mut self, event: &EventKind) {
@@ -95,8 +101,8 @@ impl Writer<'_> {
             Kind::Refused { actor, ability, target, reason, status_id, text, .. } => {
                 self.aimed(Type::Refused, actor, ability, target);
                 self.row.reason = reason.into();
-                (self.row.status, self.row.text) =
-                    (self.names.id_of(status_id), self.names.of_optional(text));
+                self.row.status = self.names.id_of(status_id);
+                self.row.text = self.names.of_optional(text);
             }
             Kind::Interrupted { actor, ability, reason, .. } => {
                 self.aimed(Type::Interrupted, actor, ability, None);
@@ -104,7 +110,9 @@ impl Writer<'_> {
             }
             Kind::Rolled { actor, target, count, sides, total, .. } => {
                 self.begin(Type::Rolled, actor, target);
-                (self.row.count, self.row.sides, self.row.amount) = (count, sides, i64::from(total) * ONE);
+                self.row.count = count;
+                self.row.sides = sides;
+                self.row.amount = i64::from(total) * ONE;
             }
             Kind::Damage {
                 actor,
@@ -121,8 +129,9 @@ impl Writer<'_> {
             } => {
                 self.deed(Type::Damage, actor, target, cause);
                 self.change(resource, amount, lost);
-                (self.row.absorbed, self.row.critical, self.row.direct) =
-                    (absorbed.millionths(), crit, direct);
+                self.row.absorbed = absorbed.millionths();
+                self.row.critical = crit;
+                self.row.direct = direct;
                 self.row.definition = self.names.id_of(damage_type);
             }
             Kind::Heal { actor, target, amount, gained, resource, cause, .. } => {
@@ -180,26 +189,34 @@ impl Writer<'_> {
             }
             Kind::Redirected { actor, target, to, by, cause, .. } => {
                 self.deed(Type::Redirected, actor, target, cause);
-                (self.row.other, self.row.status) = (handle(to), self.names.id_of(by));
+                self.row.other = handle(to);
+                self.row.status = self.names.id_of(by);
             }
             Kind::Dodged { actor, target, cause, .. } => self.deed(Type::Dodged, actor, target, cause),
             Kind::Launched { actor, target, projectile, motion, from, to, speed, radius, cause, .. } => {
                 self.deed(Type::Launched, actor, target, cause);
-                (self.row.id, self.row.origin, self.row.position) = (projectile, from.into(), to.into());
-                (self.row.speed, self.row.radius) = (speed.millionths(), radius.millionths());
+                self.row.id = projectile;
+                self.row.origin = from.into();
+                self.row.position = to.into();
+                self.row.speed = speed.millionths();
+                self.row.radius = radius.millionths();
                 self.row.keyword = self.names.of(motion_word(motion));
             }
             Kind::Impact { actor, target, projectile, at, last, cause, .. } => {
                 self.deed(Type::Impact, actor, target, cause);
-                (self.row.id, self.row.position, self.row.last) = (projectile, at.into(), last);
+                self.row.id = projectile;
+                self.row.position = at.into();
+                self.row.last = last;
             }
             Kind::Fizzled { actor, target, projectile, at, cause, .. } => {
                 self.deed(Type::Fizzled, actor, target, cause);
-                (self.row.id, self.row.position) = (projectile, at.into());
+                self.row.id = projectile;
+                self.row.position = at.into();
             }
             Kind::Area { actor, target, at, radius, cause, .. } => {
                 self.deed(Type::Area, actor, target, cause);
-                (self.row.position, self.row.radius) = (at.into(), radius.millionths());
+                self.row.position = at.into();
+                self.row.radius = radius.millionths();
             }
             Kind::Jumped { actor, target, from, cause, .. } => {
                 self.deed(Type::Jumped, actor, target, cause);
@@ -207,17 +224,24 @@ impl Writer<'_> {
             }
             Kind::ZoneStarted { actor, zone, at, radius, duration, cause, .. } => {
                 self.deed(Type::ZoneStarted, actor, None, cause);
-                (self.row.id, self.row.position) = (zone, at.into());
-                (self.row.radius, self.row.duration) = (radius.millionths(), duration.millionths());
+                self.row.id = zone;
+                self.row.position = at.into();
+                self.row.radius = radius.millionths();
+                self.row.duration = duration.millionths();
             }
-            Kind::ZoneEnded { zone, .. } => (self.row.kind, self.row.id) = (Type::ZoneEnded, zone),
+            Kind::ZoneEnded { zone, .. } => {
+                self.row.kind = Type::ZoneEnded;
+                self.row.id = zone;
+            }
             Kind::Pushed { actor, target, from, to, cause, .. } => {
                 self.deed(Type::Pushed, actor, target, cause);
-                (self.row.origin, self.row.position) = (from.into(), to.into());
+                self.row.origin = from.into();
+                self.row.position = to.into();
             }
             Kind::Spawned { actor, target, unit, team, .. } => {
                 self.begin(Type::Spawned, actor, target);
-                (self.row.definition, self.row.team) = (self.names.id_of(unit), self.names.of(team.name()));
+                self.row.definition = self.names.id_of(unit);
+                self.row.team = self.names.of(team.name());
             }
             Kind::Despawned { target, .. } => self.begin(Type::Despawned, None, target),
             Kind::Died { actor, target, .. } => self.begin(Type::Died, actor, target),
@@ -232,23 +256,5 @@ impl Writer<'_> {
             }
             _ => {}
         }
-    }
-}
-
-fn loss_word(loss: Loss) -> &'static str {
-    match loss {
-        Loss::Dispelled => "dispelled",
-        Loss::ShieldBroken => "shield_broken",
-        Loss::Displaced => "displaced",
-        _ => "removed",
-    }
-}
-
-pub(crate) fn motion_word(motion: Motion) -> &'static str {
-    match motion {
-        Motion::Homing => "homing",
-        Motion::First => "first",
-        Motion::Pierce => "pierce",
-        _ => "linear",
     }
 }

@@ -1,68 +1,8 @@
-//! The rich and rare answers, as JSON. Units are named in them, and numbers are exact decimals.
+//! Writing JSON.
 
-use peleja::{Definition, Number, Spread, Unit};
 use serde::Serialize;
-
-use crate::{Battle, Order, Result, UnitHandle};
 
 pub(crate) fn text(value: &impl Serialize) -> String {
     // Writing to memory fails only for a map whose keys are not texts, and the engine has none.
     serde_json::to_string(value).unwrap_or_default()
-}
-
-#[derive(Serialize)]
-struct Preview<'a> {
-    exact: bool,
-    units: Vec<Forecast<'a>>,
-}
-
-#[derive(Serialize)]
-struct Forecast<'a> {
-    unit: Unit<'a>,
-    damage: Spread,
-    healing: Spread,
-    death_chance: Number,
-    statuses: Vec<StatusChance<'a>>,
-}
-
-#[derive(Serialize)]
-struct StatusChance<'a> {
-    status_id: Definition<'a>,
-    chance: Number,
-}
-
-impl Battle {
-    /// The whole state: what `peleja run --json` prints, without `events`.
-    pub fn state_json(&self) -> String {
-        text(&self.engine.state())
-    }
-
-    /// The list of the last call's events in full, with an `explanation` of each hit and heal if the
-    /// [detail](Self::set_detail) asks for them.
-    pub fn events_json(&self) -> String {
-        text(&self.engine.events().collect::<Vec<_>>())
-    }
-
-    /// The list of steps by which a stat's current value comes about.
-    pub fn explain_json(&self, unit: UnitHandle, stat: &str) -> Result<String> {
-        Ok(text(&self.view(unit)?.explain(stat)?))
-    }
-
-    /// What an order would do: `exact`, and `units`, each with `unit`, `damage` and `healing` (`least`, `most`,
-    /// `expected`), `death_chance` and `statuses` (`status_id`, `chance`).
-    pub fn preview_json(&self, order: &Order) -> Result<String> {
-        let preview = self.engine.preview(&order.command()?)?;
-        let units = preview.units.iter().map(|forecast| {
-            let statuses =
-                forecast.statuses.iter().map(|&(status_id, chance)| StatusChance { status_id, chance });
-            Ok(Forecast {
-                unit: self.engine.unit(forecast.unit)?,
-                damage: forecast.damage,
-                healing: forecast.healing,
-                death_chance: forecast.death_chance,
-                statuses: statuses.collect(),
-            })
-        });
-        Ok(text(&Preview { exact: preview.exact, units: units.collect::<Result<_>>()? }))
-    }
 }

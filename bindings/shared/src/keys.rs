@@ -1,6 +1,8 @@
-//! Refusing the keys that a call does not know, for languages whose options are objects or keywords.
+//! The keys and keywords that a host writes, and what it is told when one is wrong.
 
-use crate::Error;
+use serde::de::{DeserializeOwned, IntoDeserializer};
+
+use crate::{Error, Result};
 
 /// Tells that `what` has no `key`, and which of the `known` keys is nearest.
 pub fn unknown_key(what: &str, key: &str, known: &[impl AsRef<str>]) -> Error {
@@ -16,4 +18,11 @@ pub fn unknown_key(what: &str, key: &str, known: &[impl AsRef<str>]) -> Error {
 /// The same for `damage_type` and `damageType`.
 fn simplified(key: &str) -> String {
     key.replace(['_', '-', ' '], "").to_lowercase()
+}
+
+/// Reads a [`Mode`](crate::Mode), [`Control`](crate::Control), [`Detail`](crate::Detail) or
+/// [`Section`](crate::Section) from its word in snake case. The error lists the right words.
+pub fn keyword<T: DeserializeOwned>(word: &str) -> Result<T> {
+    T::deserialize(word.into_deserializer())
+        .map_err(|error: serde::de::value::Error| Error::invalid(error.to_string()))
 }

@@ -1,9 +1,7 @@
 //! The engine's keywords, with numbers that never change. Each converts into its `&'static str`.
 
-use serde::de::{DeserializeOwned, IntoDeserializer};
+use peleja::{Loss, Motion};
 use strum::{IntoStaticStr, VariantArray};
-
-use crate::{Error, Result};
 
 /// Why an action is not legal: the first reason that applies.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -92,9 +90,20 @@ impl From<Option<peleja::Outcome>> for Outcome {
     }
 }
 
-/// Reads a [`Mode`](crate::Mode), [`Control`](crate::Control), [`Detail`](crate::Detail) or
-/// [`Section`](crate::Section) from its word in snake case. The error lists the right words.
-pub fn keyword<T: DeserializeOwned>(word: &str) -> Result<T> {
-    T::deserialize(word.into_deserializer())
-        .map_err(|error: serde::de::value::Error| Error::invalid(error.to_string()))
+pub(crate) fn loss_word(loss: Loss) -> &'static str {
+    match loss {
+        Loss::Dispelled => "dispelled",
+        Loss::ShieldBroken => "shield_broken",
+        Loss::Displaced => "displaced",
+        _ => "removed",
+    }
+}
+
+pub(crate) fn motion_word(motion: Motion) -> &'static str {
+    match motion {
+        Motion::Homing => "homing",
+        Motion::First => "first",
+        Motion::Pierce => "pierce",
+        _ => "linear",
+    }
 }

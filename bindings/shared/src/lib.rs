@@ -16,7 +16,8 @@
 //!   "teams": {"pack": [{"id": "wolf", "resources": {"health": 9}, "abilities": ["bite"]}],
 //!             "herd": [{"id": "deer", "resources": {"health": 5}}]}}"#;
 //! let mut battle = Battle::new(&Content::load(&Sources::memory("duel.json", duel))?, 1)?;
-//! let (mut events, mut causes) = (Vec::new(), Vec::new());
+//! let mut events = Vec::new();
+//! let mut causes = Vec::new();
 //! while !battle.standing().is_over() {
 //!     battle.step()?;
 //!     battle.events(&mut events);
@@ -29,12 +30,16 @@
 #![warn(missing_docs)]
 
 mod battle;
+mod buffers;
+mod calls;
 mod commands;
 mod content;
+mod documents;
 mod error;
 mod event_row;
 mod events;
 mod fields;
+mod handles;
 mod json;
 mod keys;
 mod keywords;
@@ -43,16 +48,19 @@ pub mod number;
 mod reading;
 mod replays;
 mod rows;
+mod strict;
 mod words;
 
 pub use battle::Battle;
+pub use buffers::Buffers;
+pub use calls::Events;
 pub use commands::{Aim, Order};
 pub use content::{Content, sources};
 pub use error::{Error, ErrorKind, Result};
 pub use event_row::{EventRow, EventType};
 pub use fields::{Field, Row};
-pub use keys::unknown_key;
-pub use keywords::{Outcome, Reason, keyword};
+pub use keys::{keyword, unknown_key};
+pub use keywords::{Outcome, Reason};
 pub use peleja::{Control, Detail, Effect, Mode, Number, Section, Setup, Snapshot, Sources, Spawn};
 pub use rows::{
     AbilityRow, ActionRow, ApproachRow, Millionths, Name, Position, ProjectileRow, ResourceRow, Standing,

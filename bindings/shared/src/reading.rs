@@ -2,23 +2,16 @@
 
 use std::borrow::Cow;
 
-use peleja::{Control, Mode, Stat, Unit, UnitId};
+use peleja::{Control, Mode, Stat, Unit};
 
-use crate::events::motion_word;
+use crate::handles::{handle, id};
+use crate::keywords::motion_word;
 use crate::names::Names;
 use crate::number::or_never;
 use crate::{
     AbilityRow, ApproachRow, Battle, Error, Millionths, Name, ProjectileRow, ResourceRow, Result, Standing,
     StatusRow, UnitHandle, UnitRow, ZoneRow,
 };
-
-pub(crate) fn handle<'a>(unit: impl Into<Option<Unit<'a>>>) -> UnitHandle {
-    unit.into().map_or(0, |unit| unit.id().to_bits())
-}
-
-pub(crate) fn id(unit: UnitHandle) -> Result<UnitId> {
-    if unit == 0 { Err(Error::invalid("the unit handle is null")) } else { Ok(UnitId::from_bits(unit)) }
-}
 
 fn refill<T>(rows: &mut Vec<T>, new: impl Iterator<Item = T>) {
     rows.clear();

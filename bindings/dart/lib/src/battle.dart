@@ -31,7 +31,7 @@ enum Control {
 }
 
 /// One battle, in turns or in real time. A call that throws [PelejaException] has changed nothing.
-final class Battle extends _Owned with _Reading, _Storing {
+final class Battle extends _Owned with _Reading, _Calls, _Storing {
   /// Sets up the content's scenario, with its own seed unless one is given.
   Battle(Content content, {int? seed})
     : this._(_askHandle((_, battle) => c.battleNew(content._handle, seed ?? content.seed, battle)));
@@ -92,9 +92,6 @@ final class Battle extends _Owned with _Reading, _Storing {
   /// Starts over with another seed. Old unit ids are then foreign to it.
   void reset(int seed) => _must(c.battleReset(_handle, seed));
 
-  /// Sets how much the battle tells of what happens from now on.
-  void setDetail(Detail detail) => _call((scratch) => c.battleSetDetail(_handle, scratch.text(detail.name)));
-
   /// Plays one tick in real time, and one boundary or action in turns.
   Standing step() => _standing(c.battleStep);
 
@@ -108,30 +105,9 @@ final class Battle extends _Owned with _Reading, _Storing {
     (verdict) => ActionRow._(verdict.ref, _spell),
   );
 
-  /// Has a unit use an ability: now in turns, and in the next tick in real time. A refusal throws.
-  void submit(Order order) => _call((scratch) => c.battleSubmit(_handle, order._raw(scratch)));
-
-  /// In real time: gives an order that only the next tick judges, which suits a button that is held down.
-  void queue(Order order) => _call((scratch) => c.battleQueue(_handle, order._raw(scratch)));
-
   /// What an order would do: `exact`, and `units`, each with `damage`, `healing`, `death_chance` and `statuses`.
   Json preview(Order order) =>
       _askObject((scratch, json) => c.battlePreviewJson(_handle, order._raw(scratch), json));
-
-  /// Ends the turn under way.
-  void endTurn() => _must(c.battleEndTurn(_handle));
-
-  /// Runs an effect on a unit now, as a direct action of [actor].
-  void apply(UnitId actor, UnitId target, Effect effect) => _apply(actor, target, null, effect);
-
-  /// Runs an [Effect.ability] on a place now, as a direct action of [actor].
-  void applyAt(UnitId actor, Position point, Effect effect) => _apply(actor, null, point, effect);
-
-  void _apply(UnitId actor, UnitId? unit, Position? point, Effect effect) => _call((scratch) {
-    final target = scratch<c.Target>();
-    _writeTarget(target.ref, unit, point);
-    return c.battleApply(_handle, actor._bits, target, effect._raw(scratch));
-  });
 
   /// Adds a unit of the definition [unit], perhaps with a name and base stats of its own.
   UnitId spawn(
@@ -158,31 +134,6 @@ final class Battle extends _Owned with _Reading, _Storing {
       return c.battleSpawn(_handle, spawn, spawned);
     }),
   );
-
-  /// Takes a unit out of the battle, with no reactions. Its id goes stale.
-  void despawn(UnitId unit) => _must(c.battleDespawn(_handle, unit._bits));
-
-  /// Puts a unit somewhere.
-  void place(UnitId unit, Position at) =>
-      _must(c.battlePlace(_handle, unit._bits, _toMillionths(at.x), _toMillionths(at.y)));
-
-  /// Says that a projectile has hit a unit, by the game's own collisions. Its effects run now.
-  void reportHit(int projectile, UnitId unit) => _must(c.battleReportHit(_handle, projectile, unit._bits));
-
-  /// Sets who decides what a unit does.
-  void setControl(UnitId unit, Control control) =>
-      _must(c.battleSetControl(_handle, unit._bits, control == Control.host));
-
-  /// Gives a unit its own base value of a stat.
-  void setBaseStat(UnitId unit, String stat, num value) =>
-      _call((scratch) => c.battleSetBaseStat(_handle, unit._bits, scratch.text(stat), _toMillionths(value)));
-
-  /// Stops everything that a unit has set going, which is the way past a step that it makes fail.
-  void halt(UnitId unit) => _must(c.battleHalt(_handle, unit._bits));
-
-  /// In turns: sets who is still to act in this round, and in what order.
-  void setInitiative(List<UnitId> order) =>
-      _call((scratch) => c.battleSetInitiative(_handle, _toHandles(scratch, order), order.length));
 
   /// The content that the battle is playing by.
   Content content() => Content._(_askHandle((_, content) => c.battleContent(_handle, content)));

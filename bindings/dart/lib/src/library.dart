@@ -2,8 +2,8 @@ import 'dart:ffi';
 import 'dart:io';
 import 'dart:isolate';
 
-import 'native.g.dart' show release;
-import 'scratch.dart' show borrow;
+import 'release.g.dart';
+import 'text.dart';
 
 DynamicLibrary? _library;
 

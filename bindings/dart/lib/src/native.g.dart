@@ -5,8 +5,6 @@ import 'dart:ffi';
 
 import 'library.dart';
 
-const release = '0.1.0';
-
 /// What an effect does, and with which of its fields.
 enum EffectKind {
   /// All the effects of the ability `name`, free of its legality, cost and cooldown.
@@ -277,11 +275,6 @@ final battleReset = library.lookupFunction<
   int Function(Pointer<Void>, int)
 >('peleja_battle_reset');
 
-final battleSetDetail = library.lookupFunction<
-  Uint32 Function(Pointer<Void>, Pointer<Uint8>),
-  int Function(Pointer<Void>, Pointer<Uint8>)
->('peleja_battle_set_detail');
-
 final battleStep = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Pointer<Standing>),
   int Function(Pointer<Void>, Pointer<Standing>)
@@ -307,10 +300,10 @@ final battleReloadWith = library.lookupFunction<
   int Function(Pointer<Void>, Pointer<Void>, bool)
 >('peleja_battle_reload_with');
 
-final battleCheck = library.lookupFunction<
-  Uint32 Function(Pointer<Void>, Pointer<Order>, Pointer<ActionRow>),
-  int Function(Pointer<Void>, Pointer<Order>, Pointer<ActionRow>)
->('peleja_battle_check');
+final battlePerform = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Pointer<Uint8>),
+  int Function(Pointer<Void>, Pointer<Uint8>)
+>('peleja_battle_perform');
 
 final battleSubmit = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Pointer<Order>),
@@ -326,6 +319,101 @@ final battleEndTurn = library.lookupFunction<
   Uint32 Function(Pointer<Void>),
   int Function(Pointer<Void>)
 >('peleja_battle_end_turn');
+
+final battleApply = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Pointer<Target>, Pointer<Effect>),
+  int Function(Pointer<Void>, int, Pointer<Target>, Pointer<Effect>)
+>('peleja_battle_apply');
+
+final battleDespawn = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64),
+  int Function(Pointer<Void>, int)
+>('peleja_battle_despawn');
+
+final battlePlace = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Int64, Int64),
+  int Function(Pointer<Void>, int, int, int)
+>('peleja_battle_place');
+
+final battleReportHit = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Uint64),
+  int Function(Pointer<Void>, int, int)
+>('peleja_battle_report_hit');
+
+final battleSetControl = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Bool),
+  int Function(Pointer<Void>, int, bool)
+>('peleja_battle_set_control');
+
+final battleSetBaseStat = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Pointer<Uint8>, Int64),
+  int Function(Pointer<Void>, int, Pointer<Uint8>, int)
+>('peleja_battle_set_base_stat');
+
+final battleHalt = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64),
+  int Function(Pointer<Void>, int)
+>('peleja_battle_halt');
+
+final battleSetInitiative = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Pointer<Uint64>, Size),
+  int Function(Pointer<Void>, Pointer<Uint64>, int)
+>('peleja_battle_set_initiative');
+
+final battleSetDetail = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Pointer<Uint8>),
+  int Function(Pointer<Void>, Pointer<Uint8>)
+>('peleja_battle_set_detail');
+
+final battleStartRecording = library.lookupFunction<
+  Uint32 Function(Pointer<Void>),
+  int Function(Pointer<Void>)
+>('peleja_battle_start_recording');
+
+final battleActions = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Pointer<ActionRow>, Size, Pointer<Size>),
+  int Function(Pointer<Void>, int, Pointer<ActionRow>, int, Pointer<Size>)
+>('peleja_battle_actions');
+
+final battleEvents = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Pointer<EventRow>, Size, Pointer<Size>),
+  int Function(Pointer<Void>, Pointer<EventRow>, int, Pointer<Size>)
+>('peleja_battle_events');
+
+final battleUnits = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Pointer<UnitRow>, Size, Pointer<Size>),
+  int Function(Pointer<Void>, Pointer<UnitRow>, int, Pointer<Size>)
+>('peleja_battle_units');
+
+final battleResources = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Pointer<ResourceRow>, Size, Pointer<Size>),
+  int Function(Pointer<Void>, int, Pointer<ResourceRow>, int, Pointer<Size>)
+>('peleja_battle_resources');
+
+final battleStatuses = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Pointer<StatusRow>, Size, Pointer<Size>),
+  int Function(Pointer<Void>, int, Pointer<StatusRow>, int, Pointer<Size>)
+>('peleja_battle_statuses');
+
+final battleAbilities = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Pointer<AbilityRow>, Size, Pointer<Size>),
+  int Function(Pointer<Void>, int, Pointer<AbilityRow>, int, Pointer<Size>)
+>('peleja_battle_abilities');
+
+final battleProjectiles = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Pointer<ProjectileRow>, Size, Pointer<Size>),
+  int Function(Pointer<Void>, Pointer<ProjectileRow>, int, Pointer<Size>)
+>('peleja_battle_projectiles');
+
+final battleZones = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Pointer<ZoneRow>, Size, Pointer<Size>),
+  int Function(Pointer<Void>, Pointer<ZoneRow>, int, Pointer<Size>)
+>('peleja_battle_zones');
+
+final battleCheck = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Pointer<Order>, Pointer<ActionRow>),
+  int Function(Pointer<Void>, Pointer<Order>, Pointer<ActionRow>)
+>('peleja_battle_check');
 
 final battlePreviewJson = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Pointer<Order>, Pointer<Pointer<Uint8>>),
@@ -372,60 +460,10 @@ final lastError = library.lookupFunction<
   Pointer<LastError> Function()
 >('peleja_last_error');
 
-final battleApply = library.lookupFunction<
-  Uint32 Function(Pointer<Void>, Uint64, Pointer<Target>, Pointer<Effect>),
-  int Function(Pointer<Void>, int, Pointer<Target>, Pointer<Effect>)
->('peleja_battle_apply');
-
 final battleSpawn = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Pointer<Spawn>, Pointer<Uint64>),
   int Function(Pointer<Void>, Pointer<Spawn>, Pointer<Uint64>)
 >('peleja_battle_spawn');
-
-final battleDespawn = library.lookupFunction<
-  Uint32 Function(Pointer<Void>, Uint64),
-  int Function(Pointer<Void>, int)
->('peleja_battle_despawn');
-
-final battlePlace = library.lookupFunction<
-  Uint32 Function(Pointer<Void>, Uint64, Int64, Int64),
-  int Function(Pointer<Void>, int, int, int)
->('peleja_battle_place');
-
-final battleReportHit = library.lookupFunction<
-  Uint32 Function(Pointer<Void>, Uint64, Uint64),
-  int Function(Pointer<Void>, int, int)
->('peleja_battle_report_hit');
-
-final battleSetControl = library.lookupFunction<
-  Uint32 Function(Pointer<Void>, Uint64, Bool),
-  int Function(Pointer<Void>, int, bool)
->('peleja_battle_set_control');
-
-final battleSetBaseStat = library.lookupFunction<
-  Uint32 Function(Pointer<Void>, Uint64, Pointer<Uint8>, Int64),
-  int Function(Pointer<Void>, int, Pointer<Uint8>, int)
->('peleja_battle_set_base_stat');
-
-final battleHalt = library.lookupFunction<
-  Uint32 Function(Pointer<Void>, Uint64),
-  int Function(Pointer<Void>, int)
->('peleja_battle_halt');
-
-final battleSetInitiative = library.lookupFunction<
-  Uint32 Function(Pointer<Void>, Pointer<Uint64>, Size),
-  int Function(Pointer<Void>, Pointer<Uint64>, int)
->('peleja_battle_set_initiative');
-
-final battleEvents = library.lookupFunction<
-  Uint32 Function(Pointer<Void>, Pointer<EventRow>, Size, Pointer<Size>),
-  int Function(Pointer<Void>, Pointer<EventRow>, int, Pointer<Size>)
->('peleja_battle_events');
-
-final battleUnits = library.lookupFunction<
-  Uint32 Function(Pointer<Void>, Pointer<UnitRow>, Size, Pointer<Size>),
-  int Function(Pointer<Void>, Pointer<UnitRow>, int, Pointer<Size>)
->('peleja_battle_units');
 
 final battleTeams = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Pointer<Uint32>, Size, Pointer<Size>),
@@ -436,36 +474,6 @@ final battleInitiative = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Pointer<Uint64>, Size, Pointer<Size>),
   int Function(Pointer<Void>, Pointer<Uint64>, int, Pointer<Size>)
 >('peleja_battle_initiative');
-
-final battleProjectiles = library.lookupFunction<
-  Uint32 Function(Pointer<Void>, Pointer<ProjectileRow>, Size, Pointer<Size>),
-  int Function(Pointer<Void>, Pointer<ProjectileRow>, int, Pointer<Size>)
->('peleja_battle_projectiles');
-
-final battleZones = library.lookupFunction<
-  Uint32 Function(Pointer<Void>, Pointer<ZoneRow>, Size, Pointer<Size>),
-  int Function(Pointer<Void>, Pointer<ZoneRow>, int, Pointer<Size>)
->('peleja_battle_zones');
-
-final battleResources = library.lookupFunction<
-  Uint32 Function(Pointer<Void>, Uint64, Pointer<ResourceRow>, Size, Pointer<Size>),
-  int Function(Pointer<Void>, int, Pointer<ResourceRow>, int, Pointer<Size>)
->('peleja_battle_resources');
-
-final battleStatuses = library.lookupFunction<
-  Uint32 Function(Pointer<Void>, Uint64, Pointer<StatusRow>, Size, Pointer<Size>),
-  int Function(Pointer<Void>, int, Pointer<StatusRow>, int, Pointer<Size>)
->('peleja_battle_statuses');
-
-final battleAbilities = library.lookupFunction<
-  Uint32 Function(Pointer<Void>, Uint64, Pointer<AbilityRow>, Size, Pointer<Size>),
-  int Function(Pointer<Void>, int, Pointer<AbilityRow>, int, Pointer<Size>)
->('peleja_battle_abilities');
-
-final battleActions = library.lookupFunction<
-  Uint32 Function(Pointer<Void>, Uint64, Pointer<ActionRow>, Size, Pointer<Size>),
-  int Function(Pointer<Void>, int, Pointer<ActionRow>, int, Pointer<Size>)
->('peleja_battle_actions');
 
 final alloc = library.lookupFunction<
   Pointer<Void> Function(Size),
@@ -601,11 +609,6 @@ final battleLoadWith = library.lookupFunction<
   Uint32 Function(Pointer<Uint8>, Size, Pointer<Void>, Bool, Pointer<Pointer<Void>>),
   int Function(Pointer<Uint8>, int, Pointer<Void>, bool, Pointer<Pointer<Void>>)
 >('peleja_battle_load_with');
-
-final battleStartRecording = library.lookupFunction<
-  Uint32 Function(Pointer<Void>),
-  int Function(Pointer<Void>)
->('peleja_battle_start_recording');
 
 final battleReplay = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Pointer<Pointer<Uint8>>, Pointer<Size>),

@@ -64,6 +64,12 @@ final class Order {
   }
 }
 
+Pointer<c.Target> _toTarget(Scratch scratch, UnitId? unit, Position? point) {
+  final target = scratch<c.Target>();
+  _writeTarget(target.ref, unit, point);
+  return target;
+}
+
 void _writeTarget(c.Target raw, UnitId? unit, Position? point) {
   raw.unit = unit?._bits ?? 0;
   raw.atPoint = point != null;

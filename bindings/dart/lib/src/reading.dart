@@ -55,62 +55,6 @@ base mixin _Reading on _Owned {
   /// Where the battle stands.
   Standing get standing => _standing(c.battleStanding);
 
-  /// What happened in the last step, or in the last other call that ran rules.
-  List<EventRow> events() => _list<c.EventRow, EventRow>(
-    sizeOf<c.EventRow>(),
-    (rows, room, count) => c.battleEvents(_handle, rows, room, count),
-    (rows, place) => EventRow._(rows[place], _spell),
-  );
-
-  /// The units, in unit order: the living, the dead, and reinforcements on their way.
-  List<UnitRow> units() => _list<c.UnitRow, UnitRow>(
-    sizeOf<c.UnitRow>(),
-    (rows, room, count) => c.battleUnits(_handle, rows, room, count),
-    (rows, place) => UnitRow._(rows[place], _spell),
-  );
-
-  /// The projectiles in flight, oldest first.
-  List<ProjectileRow> projectiles() => _list<c.ProjectileRow, ProjectileRow>(
-    sizeOf<c.ProjectileRow>(),
-    (rows, room, count) => c.battleProjectiles(_handle, rows, room, count),
-    (rows, place) => ProjectileRow._(rows[place], _spell),
-  );
-
-  /// The zones, oldest first.
-  List<ZoneRow> zones() => _list<c.ZoneRow, ZoneRow>(
-    sizeOf<c.ZoneRow>(),
-    (rows, room, count) => c.battleZones(_handle, rows, room, count),
-    (rows, place) => ZoneRow._(rows[place], _spell),
-  );
-
-  /// A unit's resources, health first.
-  List<ResourceRow> resources(UnitId unit) => _list<c.ResourceRow, ResourceRow>(
-    sizeOf<c.ResourceRow>(),
-    (rows, room, count) => c.battleResources(_handle, unit._bits, rows, room, count),
-    (rows, place) => ResourceRow._(rows[place], _spell),
-  );
-
-  /// A unit's status instances, oldest first, suppressed ones included.
-  List<StatusRow> statuses(UnitId unit) => _list<c.StatusRow, StatusRow>(
-    sizeOf<c.StatusRow>(),
-    (rows, room, count) => c.battleStatuses(_handle, unit._bits, rows, room, count),
-    (rows, place) => StatusRow._(rows[place], _spell),
-  );
-
-  /// A unit's abilities, with their cooldowns and charges.
-  List<AbilityRow> abilities(UnitId unit) => _list<c.AbilityRow, AbilityRow>(
-    sizeOf<c.AbilityRow>(),
-    (rows, room, count) => c.battleAbilities(_handle, unit._bits, rows, room, count),
-    (rows, place) => AbilityRow._(rows[place], _spell),
-  );
-
-  /// For each of a unit's abilities, a row with no target, and then a row for each unit that it is meant for.
-  List<ActionRow> actions(UnitId unit) => _list<c.ActionRow, ActionRow>(
-    sizeOf<c.ActionRow>(),
-    (rows, room, count) => c.battleActions(_handle, unit._bits, rows, room, count),
-    (rows, place) => ActionRow._(rows[place], _spell),
-  );
-
   /// The teams' names, as written.
   List<String> teams() => _list<Uint32, String>(
     sizeOf<Uint32>(),

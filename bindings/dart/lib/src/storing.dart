@@ -31,15 +31,13 @@ base mixin _Storing on _Owned {
   /// The battle and its content, as bytes that load on every platform.
   Uint8List save() => _file(c.battleSave);
 
-  /// Records every call that changes the battle from now on, in place of any earlier recording.
-  void startRecording() => _must(c.battleStartRecording(_handle));
-
   /// What has been recorded so far, as a file for `peleja replay` or [Battle.fromReplay].
   Uint8List replay() => _file(c.battleReplay);
 
   Uint8List _file(int Function(Pointer<Void>, Pointer<Pointer<Uint8>>, Pointer<Size>) write) =>
       Scratch.during((scratch) {
-        final (bytes, length) = (scratch<Pointer<Uint8>>(), scratch<Size>());
+        final bytes = scratch<Pointer<Uint8>>();
+        final length = scratch<Size>();
         _must(write(_handle, bytes, length));
         final copy = Uint8List.fromList(bytes.value.asTypedList(length.value));
         c.free(bytes.value.cast());

@@ -1,5 +1,8 @@
 //! The node that holds a battle.
 
+#[path = "calls.g.rs"]
+#[rustfmt::skip]
+mod calls;
 mod playing;
 mod reading;
 mod signals;
@@ -10,7 +13,7 @@ use std::collections::VecDeque;
 use godot::classes::Engine;
 use godot::classes::notify::NodeNotification;
 use godot::prelude::*;
-use peleja_shared::{Battle, Error, ErrorKind, EventRow, Mode, Result, UnitHandle};
+use peleja_shared::{Battle, Error, ErrorKind, EventRow, Events, Mode, Result, UnitHandle};
 
 use crate::content::load_path;
 
@@ -128,6 +131,16 @@ impl PelejaBattle {
 
     fn ask<T: Default>(&mut self, question: impl FnOnce(&mut Battle) -> Result<T>) -> T {
         self.attempt(question).unwrap_or_default()
+    }
+
+    /// For a host's call, which tells whether it ran rules.
+    fn change(&mut self, call: impl FnOnce(&mut Battle) -> Result<Events>) -> bool {
+        let events = self.attempt(call);
+        if events == Some(Events::Replaced) {
+            self.note_events();
+            self.send_signals();
+        }
+        events.is_some()
     }
 
     /// For a call that runs rules.

@@ -1,13 +1,12 @@
 //! Starting a battle, playing it, and changing it from outside.
 
 use godot::prelude::*;
-use peleja_shared::{Battle, Error, Number, Result, Spawn, keyword, number};
+use peleja_shared::{Battle, Error, Number, Result, Spawn};
 
 use super::PelejaBattle;
-use crate::arguments::{PelejaOrder, PelejaSetup, handles};
+use crate::arguments::PelejaSetup;
 use crate::content::PelejaContent;
-use crate::effect::PelejaEffect;
-use crate::values::{aim, exact, position, row};
+use crate::values::{exact, position, row};
 
 fn stat(name: &Variant, value: &Variant) -> Result<Number> {
     let number = value.try_to::<f64>().or_else(|_| value.try_to::<i64>().map(|whole| whole as f64));
@@ -41,14 +40,9 @@ impl PelejaBattle {
     /// Sets up a battle with no units yet, to fill with `spawn`.
     #[func]
     fn start_empty(&mut self, content: Gd<PelejaContent>, setup: Gd<PelejaSetup>, seed: i64) -> bool {
-        let (content, setup) = (content.bind().loaded(), setup.bind().checked());
+        let content = content.bind().loaded();
+        let setup = setup.bind().checked();
         self.started(content.and_then(|content| Battle::empty(&content, &setup?, seed.cast_unsigned())))
-    }
-
-    /// Sets how much the battle tells: `off`, `events` or `explanations`. It never changes a result.
-    #[func]
-    fn set_detail(&mut self, detail: String) -> bool {
-        self.attempt(|battle| keyword(&detail).map(|detail| battle.set_detail(detail))).is_some()
     }
 
     /// Plays one tick in real time, and one boundary or action in turns.
@@ -76,33 +70,6 @@ impl PelejaBattle {
     #[func]
     fn run(&mut self) -> bool {
         self.attempt(Battle::run).is_some()
-    }
-
-    /// Has a unit use an ability: now in turns, and in the next tick in real time. A refusal is a failure.
-    #[func]
-    fn submit(&mut self, order: Gd<PelejaOrder>) -> bool {
-        let submit = |battle: &mut Battle| order.bind().give(battle, Battle::submit);
-        let is_realtime = self.battle.as_mut().is_some_and(|battle| battle.standing().realtime);
-        if is_realtime { self.attempt(submit) } else { self.play(submit) }.is_some()
-    }
-
-    /// In real time: gives an order that only the next tick judges, which suits a button that is held down.
-    #[func]
-    fn queue(&mut self, order: Gd<PelejaOrder>) -> bool {
-        self.attempt(|battle| order.bind().give(battle, Battle::queue)).is_some()
-    }
-
-    /// Ends the turn under way.
-    #[func]
-    fn end_turn(&mut self) -> bool {
-        self.play(Battle::end_turn).is_some()
-    }
-
-    /// Runs an effect now, as a direct action of `actor`. `target` is a unit's handle or a `Vector2`.
-    #[func]
-    fn apply(&mut self, actor: i64, target: Variant, effect: Gd<PelejaEffect>) -> bool {
-        let effect = effect.bind().effect.clone();
-        self.play(|battle| battle.apply(actor.cast_unsigned(), aim(&target)?, &effect?)).is_some()
     }
 
     /// Adds a unit of the definition `unit`, and gives its handle.
@@ -138,49 +105,6 @@ impl PelejaBattle {
             battle.spawn(&spawn)
         });
         spawned.unwrap_or_default().cast_signed()
-    }
-
-    /// Takes a unit out of the battle, with no reactions. Its handle goes stale.
-    #[func]
-    fn despawn(&mut self, unit: i64) -> bool {
-        self.play(|battle| battle.despawn(unit.cast_unsigned())).is_some()
-    }
-
-    /// Puts a unit somewhere.
-    #[func]
-    fn place(&mut self, unit: i64, at: Vector2) -> bool {
-        self.attempt(|battle| battle.place(unit.cast_unsigned(), position(at)?)).is_some()
-    }
-
-    /// Says that a projectile has hit a unit, by the game's own collisions. Its effects run now.
-    #[func]
-    fn report_hit(&mut self, projectile: i64, unit: i64) -> bool {
-        self.play(|battle| battle.report_hit(projectile.cast_unsigned(), unit.cast_unsigned())).is_some()
-    }
-
-    /// Sets who decides what a unit does: `tactics` or `host`.
-    #[func]
-    fn set_control(&mut self, unit: i64, control: String) -> bool {
-        self.attempt(|battle| battle.set_control(unit.cast_unsigned(), keyword(&control)?)).is_some()
-    }
-
-    /// Gives a unit its own base value of a stat.
-    #[func]
-    fn set_base_stat(&mut self, unit: i64, stat: String, value: f64) -> bool {
-        self.play(|battle| battle.set_base_stat(unit.cast_unsigned(), &stat, number::from_f64(value)?))
-            .is_some()
-    }
-
-    /// Stops everything that a unit has set going, which is the way past a step that it makes fail.
-    #[func]
-    fn halt(&mut self, unit: i64) -> bool {
-        self.play(|battle| battle.halt(unit.cast_unsigned())).is_some()
-    }
-
-    /// In turns: sets who is still to act in this round, and in what order.
-    #[func]
-    fn set_initiative(&mut self, order: PackedInt64Array) -> bool {
-        self.attempt(|battle| battle.set_initiative(&handles(&order))).is_some()
     }
 
     /// Goes on under other content. Statuses applied in play keep their old definitions, unless they are upgraded.

@@ -1,7 +1,7 @@
 //! Asking about a battle.
 
 use godot::prelude::*;
-use peleja_shared::{Battle, Result, Row, UnitHandle, number};
+use peleja_shared::{Battle, Result, Row, number};
 
 use super::PelejaBattle;
 use crate::arguments::PelejaOrder;
@@ -15,22 +15,7 @@ impl PelejaBattle {
         self.ask(|battle| read(battle).map(|fields| row(battle, &fields)))
     }
 
-    fn list<R: Row>(&mut self, fill: fn(&mut Battle, &mut Vec<R>)) -> Rows {
-        self.filled(|battle, rows| {
-            fill(battle, rows);
-            Ok(())
-        })
-    }
-
-    fn list_of<R: Row>(
-        &mut self,
-        unit: i64,
-        fill: fn(&mut Battle, UnitHandle, &mut Vec<R>) -> Result<()>,
-    ) -> Rows {
-        self.filled(|battle, rows| fill(battle, unit.cast_unsigned(), rows))
-    }
-
-    fn filled<R: Row>(&mut self, fill: impl FnOnce(&mut Battle, &mut Vec<R>) -> Result<()>) -> Rows {
+    pub(super) fn list<R: Row>(&mut self, fill: impl FnOnce(&mut Battle, &mut Vec<R>) -> Result<()>) -> Rows {
         self.ask(|battle| {
             let mut rows = Vec::new();
             fill(battle, &mut rows)?;
@@ -65,55 +50,22 @@ impl PelejaBattle {
         self.ask(|battle| Ok(battle.standing().is_over()))
     }
 
-    /// A unit's abilities. Each has a row with no target, which tells whether it is legal on anything, and then
-    /// one for each unit of the side that it is meant for. A row is legal if its `reason` is empty.
-    #[func]
-    fn get_actions(&mut self, unit: i64) -> Array<VarDictionary> {
-        self.list_of(unit, Battle::actions)
-    }
-
     /// Whether an order is legal now. A refusal is in the answer's `reason`, `status` and `text`.
     #[func]
     fn check(&mut self, order: Gd<PelejaOrder>) -> VarDictionary {
-        self.one(|battle| order.bind().give(battle, Battle::check))
+        self.one(|battle| battle.check(&order.bind().checked()?))
     }
 
     /// What an order would do: `exact`, and `units`, each with `damage`, `healing`, `death_chance` and `statuses`.
     #[func]
     fn preview(&mut self, order: Gd<PelejaOrder>) -> VarDictionary {
-        self.ask(|battle| {
-            order.bind().give(battle, |battle, order| Ok(decoded(&battle.preview_json(order)?)))
-        })
-    }
-
-    /// What happened in the last step, or in the last other call that ran rules.
-    #[func]
-    fn get_events(&mut self) -> Array<VarDictionary> {
-        self.list(Battle::events)
+        self.ask(|battle| Ok(decoded(&battle.preview_json(&order.bind().checked()?)?)))
     }
 
     /// The same events as JSON has them, with explanations if the detail asks for those.
     #[func]
     fn get_events_in_full(&mut self) -> VarArray {
         self.ask(|battle| Ok(decoded(&battle.events_json())))
-    }
-
-    /// The living, the dead, and reinforcements on their way.
-    #[func]
-    fn get_units(&mut self) -> Array<VarDictionary> {
-        self.list(Battle::units)
-    }
-
-    /// The projectiles in flight, oldest first.
-    #[func]
-    fn get_projectiles(&mut self) -> Array<VarDictionary> {
-        self.list(Battle::projectiles)
-    }
-
-    /// The zones, oldest first.
-    #[func]
-    fn get_zones(&mut self) -> Array<VarDictionary> {
-        self.list(Battle::zones)
     }
 
     /// The teams' names, as written.
@@ -160,24 +112,6 @@ impl PelejaBattle {
     #[func]
     fn get_unit_label(&mut self, unit: i64) -> String {
         self.ask(|battle| Ok(battle.unit_label(unit.cast_unsigned())?.into()))
-    }
-
-    /// A unit's resources, health first.
-    #[func]
-    fn get_resources(&mut self, unit: i64) -> Array<VarDictionary> {
-        self.list_of(unit, Battle::resources)
-    }
-
-    /// A unit's status instances, oldest first, suppressed ones included.
-    #[func]
-    fn get_statuses(&mut self, unit: i64) -> Array<VarDictionary> {
-        self.list_of(unit, Battle::statuses)
-    }
-
-    /// A unit's abilities, with their cooldowns and charges.
-    #[func]
-    fn get_abilities(&mut self, unit: i64) -> Array<VarDictionary> {
-        self.list_of(unit, Battle::abilities)
     }
 
     /// In real time: where a unit's tactics would take it.

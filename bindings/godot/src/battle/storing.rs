@@ -58,12 +58,6 @@ impl PelejaBattle {
         )
     }
 
-    /// Records every call that changes the battle from now on, in place of any earlier recording.
-    #[func]
-    fn start_recording(&mut self) -> bool {
-        self.attempt(Battle::start_recording).is_some()
-    }
-
     /// What has been recorded so far, as a file for `peleja replay` or `load_replay`.
     #[func]
     fn get_replay(&mut self) -> PackedByteArray {

@@ -3,11 +3,11 @@
 use peleja_shared::{self as shared, keyword};
 use wasm_bindgen::prelude::*;
 
-use crate::commands::Draft;
 use crate::content::Content;
+use crate::draft::Draft;
 use crate::errors::Result;
 use crate::numbers::{exact, whole};
-use crate::reading::{Address, Shelves};
+use crate::shelves::{Address, Shelves};
 
 #[wasm_bindgen]
 pub struct Battle {
@@ -98,11 +98,6 @@ impl Battle {
         Ok(self.shared.reset(seed)?)
     }
 
-    pub fn set_detail(&mut self, detail: &str) -> Result<()> {
-        self.shared.set_detail(keyword(detail)?);
-        Ok(())
-    }
-
     pub fn step(&mut self) -> Result<Address> {
         self.shared.step()?;
         Ok(self.standing())
@@ -127,10 +122,6 @@ impl Battle {
 
     pub fn save(&self) -> Vec<u8> {
         self.shared.save()
-    }
-
-    pub fn start_recording(&mut self) -> Result<()> {
-        Ok(self.shared.start_recording()?)
     }
 
     pub fn replay(&self) -> Result<Vec<u8>> {

@@ -1,37 +1,13 @@
-//! Orders. One is drafted in the battle and then used, so that it needs no object for the collector to track.
+//! Drafting an order, and asking what it would do.
 
-use peleja_shared::{self as shared, Aim, Order, Position, UnitHandle};
+use peleja_shared::{self as shared, Aim, Position, UnitHandle};
 use wasm_bindgen::prelude::*;
 
 use crate::battle::Battle;
+use crate::draft::Draft;
 use crate::errors::Result;
 use crate::numbers::whole;
-use crate::reading::{Address, address};
-
-#[derive(Default)]
-pub struct Draft {
-    actor: UnitHandle,
-    ability: String,
-    target: Option<Aim>,
-    rolls: Vec<u32>,
-    critical: Option<bool>,
-    reaching: Option<Vec<UnitHandle>>,
-}
-
-impl Draft {
-    pub fn target(&self) -> Aim {
-        self.target.unwrap_or(Aim::Unit(0))
-    }
-
-    fn order(&self) -> Order<'_> {
-        Order {
-            rolls: &self.rolls,
-            critical: self.critical,
-            reaching: self.reaching.as_deref(),
-            ..Order::new(self.actor, &self.ability, self.target())
-        }
-    }
-}
+use crate::shelves::{Address, address};
 
 #[wasm_bindgen]
 impl Battle {
@@ -56,7 +32,9 @@ impl Battle {
         reaching: Option<Vec<UnitHandle>>,
     ) -> Result<()> {
         let rolls: shared::Result<_> = rolls.iter().map(|&total| whole(total, "a roll")).collect();
-        (self.draft.rolls, self.draft.critical, self.draft.reaching) = (rolls?, critical, reaching);
+        self.draft.rolls = rolls?;
+        self.draft.critical = critical;
+        self.draft.reaching = reaching;
         Ok(())
     }
 
@@ -65,19 +43,7 @@ impl Battle {
         Ok(address(&self.shelves.verdict))
     }
 
-    pub fn submit(&mut self) -> Result<()> {
-        Ok(self.shared.submit(&self.draft.order())?)
-    }
-
-    pub fn queue(&mut self) -> Result<()> {
-        Ok(self.shared.queue(&self.draft.order())?)
-    }
-
     pub fn preview_json(&self) -> Result<String> {
         Ok(self.shared.preview_json(&self.draft.order())?)
-    }
-
-    pub fn end_turn(&mut self) -> Result<()> {
-        Ok(self.shared.end_turn()?)
     }
 }

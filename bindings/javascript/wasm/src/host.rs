@@ -1,13 +1,13 @@
-//! What a game does to a battle from outside its rules.
+//! The effects and the units that a game brings to a battle.
 
-use peleja_shared::{self as shared, Effect, Error, Position, Spawn, UnitHandle, keyword, number};
+use peleja_shared::{self as shared, Effect, Error, Position, Spawn, UnitHandle};
 use wasm_bindgen::prelude::*;
 
 use crate::battle::Battle;
 use crate::errors::Result;
 use crate::numbers::{exact, whole};
 
-fn effect(
+pub fn read_effect(
     kind: &str,
     name: Option<String>,
     amount: Option<f64>,
@@ -15,7 +15,8 @@ fn effect(
     duration: Option<f64>,
 ) -> shared::Result<Effect> {
     let lacks = |field: &str| Error::invalid(format!("an effect of the type {kind:?} needs `{field}`"));
-    let (amount, duration) = (amount.map(exact).transpose()?, duration.map(exact).transpose()?);
+    let amount = amount.map(exact).transpose()?;
+    let duration = duration.map(exact).transpose()?;
     let stacks = stacks.map(|stacks| whole(stacks, "stacks")).transpose()?;
     let named = |field: &str| name.as_deref().ok_or_else(|| lacks(field));
     let needed = || amount.ok_or_else(|| lacks("amount"));
@@ -60,48 +61,7 @@ impl Newcomer {
 
 #[wasm_bindgen]
 impl Battle {
-    /// Runs an effect on the target of the draft.
-    pub fn apply(
-        &mut self,
-        actor: UnitHandle,
-        kind: &str,
-        name: Option<String>,
-        amount: Option<f64>,
-        stacks: Option<f64>,
-        duration: Option<f64>,
-    ) -> Result<()> {
-        Ok(self.shared.apply(actor, self.draft.target(), &effect(kind, name, amount, stacks, duration)?)?)
-    }
-
     pub fn spawn(&mut self, newcomer: Newcomer) -> Result<UnitHandle> {
         Ok(self.shared.spawn(&newcomer.0)?)
-    }
-
-    pub fn despawn(&mut self, unit: UnitHandle) -> Result<()> {
-        Ok(self.shared.despawn(unit)?)
-    }
-
-    pub fn place(&mut self, unit: UnitHandle, x: f64, y: f64) -> Result<()> {
-        Ok(self.shared.place(unit, Position::from_f64(x, y)?)?)
-    }
-
-    pub fn report_hit(&mut self, projectile: f64, unit: UnitHandle) -> Result<()> {
-        Ok(self.shared.report_hit(whole(projectile, "a projectile's id")?, unit)?)
-    }
-
-    pub fn set_control(&mut self, unit: UnitHandle, control: &str) -> Result<()> {
-        Ok(self.shared.set_control(unit, keyword(control)?)?)
-    }
-
-    pub fn set_base_stat(&mut self, unit: UnitHandle, stat: &str, value: f64) -> Result<()> {
-        Ok(self.shared.set_base_stat(unit, stat, number::from_f64(value)?)?)
-    }
-
-    pub fn halt(&mut self, unit: UnitHandle) -> Result<()> {
-        Ok(self.shared.halt(unit)?)
-    }
-
-    pub fn set_initiative(&mut self, order: &[UnitHandle]) -> Result<()> {
-        Ok(self.shared.set_initiative(order)?)
     }
 }

@@ -3,10 +3,15 @@
 //! Each method is the one of the same name in [`peleja_shared`], with floats in place of millionths.
 
 mod battle;
+#[path = "calls.g.rs"]
+#[rustfmt::skip]
+mod calls;
 mod commands;
 mod content;
+mod draft;
 mod errors;
 mod host;
 mod numbers;
 mod reading;
 mod recorder;
+mod shelves;

@@ -2,6 +2,7 @@
 
 mod errors;
 mod events;
+mod inputs;
 mod replays;
 
 use peleja_shared::{Battle, Content, sources};

@@ -1,0 +1,66 @@
+//! The methods of Python's `Battle`, and their stubs.
+
+use crate::calls::{Call, between};
+use crate::sorts::words;
+use crate::stamp::NOTICE;
+
+const OPENING: &str = "#![allow(unused_imports)]
+
+use peleja_shared::{keyword, number};
+use pyo3::prelude::*;
+
+use crate::battle::Battle;
+use crate::effect::Effect;
+use crate::orders::{Order, Target, Unit, handles};
+use crate::rows::one;
+use crate::values::{Object, Result, position};
+
+#[pymethods]
+impl Battle {";
+
+fn method(call: &Call) -> String {
+    let Call { name, docs, question_mark, .. } = call;
+    let arguments = call.snake_case(|sort| sort.python);
+    if call.row.is_none() {
+        let declared = between(&["&mut self"], &arguments.declared, &[]);
+        let passed = arguments.passed.join(", ");
+        return format!(
+            "
+    /// {docs}
+    fn {name}({declared}) -> Result<()> {{
+        self.0.{name}({passed})?;
+        Ok(())
+    }}
+"
+        );
+    }
+    let declared = between(&["&mut self", "py: Python<'py>"], &arguments.declared, &[]);
+    let passed = between(&[], &arguments.passed, &["&mut rows"]);
+    format!(
+        "
+    /// {docs}
+    fn {name}<'py>({declared}) -> Result<Vec<Object<'py>>> {{
+        let mut rows = Vec::new();
+        self.0.{name}({passed}){question_mark};
+        rows.iter().map(|row| one(py, &self.0, row)).collect()
+    }}
+"
+    )
+}
+
+pub fn file(calls: &[Call]) -> String {
+    format!("{NOTICE}{OPENING}{}}}\n", String::from_iter(calls.iter().map(method)))
+}
+
+fn stub(call: &Call) -> String {
+    let declared = between(&["self"], &call.snake_case(|sort| words(sort.stub, "")).declared, &[]);
+    let answer = call.row.as_ref().map_or("None".into(), |row| format!("list[{row}]"));
+    format!("    def {}({declared}) -> {answer}: ...\n", call.name)
+}
+
+/// A stub has each class in one piece, so the generated methods go into a template that has the rest.
+pub fn stubs(calls: &[Call], template: &str) -> String {
+    let methods = String::from_iter(calls.iter().map(stub));
+    let stubs = template.replace("    # The generated methods go here.\n", &methods);
+    format!("{}# fmt: off\n{stubs}", NOTICE.replace("//", "#"))
+}

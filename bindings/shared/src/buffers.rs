@@ -1,0 +1,22 @@
+//! Memory for lists of rows.
+
+use crate::{
+    AbilityRow, ActionRow, EventRow, Name, ProjectileRow, ResourceRow, StatusRow, UnitHandle, UnitRow,
+    ZoneRow,
+};
+
+/// The latest rows of each list, which a binding keeps between calls so that reading a frame allocates nothing.
+#[derive(Default)]
+#[allow(missing_docs, reason = "each is filled by the battle's method of that name")]
+pub struct Buffers {
+    pub events: Vec<EventRow>,
+    pub units: Vec<UnitRow>,
+    pub teams: Vec<Name>,
+    pub initiative: Vec<UnitHandle>,
+    pub projectiles: Vec<ProjectileRow>,
+    pub zones: Vec<ZoneRow>,
+    pub resources: Vec<ResourceRow>,
+    pub statuses: Vec<StatusRow>,
+    pub abilities: Vec<AbilityRow>,
+    pub actions: Vec<ActionRow>,
+}

@@ -1,0 +1,118 @@
+//! The host's calls, each declared once. `cargo run -p peleja-generate` gives every language a wrapper of each
+//! method here, with its name, its parameters and its docs. `generate/src/sorts.rs` lists the types that they can take.
+
+use peleja::{Control, Detail, Effect, Input, Mode, Number};
+
+use crate::handles::{id, ids};
+use crate::{Aim, Battle, Millionths, Order, Position, Result, UnitHandle, strict};
+
+/// What a call did to the battle's events, for a binding that sends them out as signals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Events {
+    /// It ran rules, and the events are now its own.
+    Replaced,
+    /// They are still those of an earlier call.
+    Kept,
+}
+
+impl Battle {
+    /// Makes any call that changes the battle, given as JSON with units by number, as in
+    /// `{"halt": {"unit": 3}}`. It means the same on another machine, so it suits a network.
+    pub fn perform(&mut self, input: &str) -> Result<Events> {
+        let input: Input = strict::read(input, "an input")?;
+        self.engine.perform(&input)?;
+        Ok(match input {
+            Input::Submit { .. } => self.events_of_submit(),
+            Input::Queue { .. }
+            | Input::Place { .. }
+            | Input::SetControl { .. }
+            | Input::SetInitiative { .. }
+            | Input::Bookmark { .. } => Events::Kept,
+            _ => Events::Replaced,
+        })
+    }
+
+    /// Has a unit use an ability: now in turns, and in the next tick in real time. A refusal is an error.
+    pub fn submit(&mut self, order: &Order) -> Result<Events> {
+        self.engine.submit(&order.command()?)?;
+        Ok(self.events_of_submit())
+    }
+
+    fn events_of_submit(&self) -> Events {
+        if self.engine.mode() == Mode::Turns { Events::Replaced } else { Events::Kept }
+    }
+
+    /// In real time: gives an order that only the next tick judges, which suits a button that is held down.
+    pub fn queue(&mut self, order: &Order) -> Result<Events> {
+        self.engine.queue(&order.command()?)?;
+        Ok(Events::Kept)
+    }
+
+    /// Ends the turn under way.
+    pub fn end_turn(&mut self) -> Result<Events> {
+        self.engine.end_turn()?;
+        Ok(Events::Replaced)
+    }
+
+    /// Runs an effect now, as a direct action of `actor`. Only an ability's effects can be aimed at a place.
+    pub fn apply(&mut self, actor: UnitHandle, target: Aim, effect: &Effect) -> Result<Events> {
+        self.engine.apply(id(actor)?, target.checked()?, effect)?;
+        Ok(Events::Replaced)
+    }
+
+    /// Takes a unit out of the battle, with no reactions. Its handle goes stale.
+    pub fn despawn(&mut self, unit: UnitHandle) -> Result<Events> {
+        self.engine.despawn(id(unit)?)?;
+        Ok(Events::Replaced)
+    }
+
+    /// Puts a unit somewhere.
+    #[inline]
+    pub fn place(&mut self, unit: UnitHandle, at: Position) -> Result<Events> {
+        self.engine.place(id(unit)?, at.into())?;
+        Ok(Events::Kept)
+    }
+
+    /// Says that a projectile has hit a unit, by the game's own collisions. Its effects run now.
+    pub fn report_hit(&mut self, projectile: u64, unit: UnitHandle) -> Result<Events> {
+        self.engine.report_hit(projectile, id(unit)?)?;
+        Ok(Events::Replaced)
+    }
+
+    /// Sets who decides what a unit does: its `tactics`, or only the `host`. In turns, the battle waits at the
+    /// turn of a unit of the host's.
+    pub fn set_control(&mut self, unit: UnitHandle, control: Control) -> Result<Events> {
+        self.engine.set_control(id(unit)?, control)?;
+        Ok(Events::Kept)
+    }
+
+    /// Gives a unit its own base value of a stat.
+    pub fn set_base_stat(&mut self, unit: UnitHandle, stat: &str, value: Millionths) -> Result<Events> {
+        self.engine.set_base_stat(id(unit)?, stat, Number::from_millionths(value))?;
+        Ok(Events::Replaced)
+    }
+
+    /// Stops everything that a unit has set going, which is the way past a step that it makes fail.
+    pub fn halt(&mut self, unit: UnitHandle) -> Result<Events> {
+        self.engine.halt(id(unit)?)?;
+        Ok(Events::Replaced)
+    }
+
+    /// In turns: sets who is still to act in this round, and in what order.
+    pub fn set_initiative(&mut self, order: &[UnitHandle]) -> Result<Events> {
+        self.engine.set_initiative(&ids(order)?)?;
+        Ok(Events::Kept)
+    }
+
+    /// Sets how much the battle tells: `off`, `events` (the default) or `explanations`. It never changes a result.
+    pub fn set_detail(&mut self, detail: Detail) -> Result<Events> {
+        self.engine.set_detail(detail);
+        Ok(Events::Kept)
+    }
+
+    /// Records every call that changes the battle from now on, in place of any earlier recording.
+    pub fn start_recording(&mut self) -> Result<Events> {
+        self.engine.start_recording()?;
+        Ok(Events::Kept)
+    }
+}
