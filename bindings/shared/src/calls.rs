@@ -21,15 +21,7 @@ impl Battle {
     pub fn perform(&mut self, input: &str) -> Result<Events> {
         let input: Input = strict::read(input, "an input")?;
         self.engine.perform(&input)?;
-        Ok(match input {
-            Input::Submit { .. } => self.events_of_submit(),
-            Input::Queue { .. }
-            | Input::Place { .. }
-            | Input::SetControl { .. }
-            | Input::SetInitiative { .. }
-            | Input::Bookmark { .. } => Events::Kept,
-            _ => Events::Replaced,
-        })
+        Ok(if input.has_events(self.engine.mode()) { Events::Replaced } else { Events::Kept })
     }
 
     /// Has a unit use an ability: now in turns, and in the next tick in real time. A refusal is an error.

@@ -139,8 +139,8 @@ impl Battle {
 }
 
 impl Input {
-    /// Whether the battle's events are this call's, once it is made.
-    pub(super) fn has_events(&self, mode: Mode) -> bool {
+    /// Whether a battle's events are this call's, once it is made. If not, they are still those of an earlier one.
+    pub fn has_events(&self, mode: Mode) -> bool {
         match self {
             Self::Submit { .. } => mode == Mode::Turns,
             Self::Queue { .. }

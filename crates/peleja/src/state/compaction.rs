@@ -50,9 +50,9 @@ impl State {
             for row in self.instance_rows(old).filter(|_| unit.life == Life::Gone) {
                 moved(&mut self.instances.rows[row].source);
             }
-            kept = kept + 1;
-            abilities = abilities + kind.abilities.len();
-            tactics = tactics + kind.tactics.len();
+            kept += 1;
+            abilities += kind.abilities.len();
+            tactics += kind.tactics.len();
         }
         self.abilities.truncate(abilities);
         self.tactics.truncate(tactics);

@@ -91,6 +91,14 @@ fn a_linear_projectile_flies_to_where_its_target_stood() {
 }
 
 #[test]
+fn a_piercing_shot_that_launches_another_still_hits_all_that_it_touches_at_once() {
+    let shard = linear("pierce", [heal(0)]).set("distance", 1);
+    let shot = linear("pierce", [damage(1), shard]).set("speed", 7);
+    let scene = realtime(2).place("t", 10, 0).enemy("u", 10).enemy("v", 10).first([shot]);
+    same!(scene.play().victims(), ["t", "u", "v"]);
+}
+
+#[test]
 fn distance_sends_it_that_far_in_the_direction_aimed() {
     let victims = |distance: i32| {
         range(3).first([linear("pierce", [damage(1)]).set("distance", distance)]).on([1, 0]).play().victims()

@@ -66,16 +66,18 @@ impl<S: Space> Engine<'_, Realtime, S> {
             return Ok(());
         }
         self.world.state.flights[row].swept = flown;
-        for place in 0..self.clock.touches.len() {
-            let (along, _, unit) = self.clock.touches[place];
+        // A hit may launch another projectile, which lists its own touches.
+        let touches = std::mem::take(&mut self.clock.touches);
+        for &(along, _, unit) in &touches {
             if self.world.state.is_alive(unit) && !self.view().is_hidden_from(flight.deferred.actor, unit) {
                 self.strike(row, unit, flight.from.toward(flight.to, along, flight.length))?;
             }
             if self.world.state.flights[row].deferred.finished {
-                return Ok(());
+                break;
             }
         }
-        if flown == flight.length {
+        self.clock.touches = touches;
+        if flown == flight.length && !self.world.state.flights[row].deferred.finished {
             self.run_out(row, time);
         }
         Ok(())

@@ -83,7 +83,7 @@ impl WakeList {
                 mask_of(intents, |intent| of_target(intent).matters_to(intent.doing))
             };
             *awake = mask_of(intents, |intent| intent.wake <= next);
-            *to_measure = *to_measure | heard;
+            *to_measure |= heard;
             for place in places_in(if self.all_changes.has(Changes::LOST) { heard } else { 0 }) {
                 if of_target(&intents[place]).has(Changes::LOST) {
                     *awake |= 1 << place;

@@ -148,9 +148,13 @@ impl<S: Space> Engine<'_, Turns, S> {
         if ability.targeting == Targeting::Oneself {
             work.picked.push(actor);
         } else {
-            work.picked
-                .extend(state.matching_targets(TargetFilter::of(&state.units[actor], ability.targeting)));
-            state.arrange(&mut work.picked[from..]);
+            let filter = TargetFilter::of(&state.units[actor], ability.targeting);
+            for unit in state.matching_targets(filter) {
+                work.picked.push(unit);
+            }
+            if filter.spans_teams(state.teams.len()) {
+                state.arrange(&mut work.picked[from..]);
+            }
         }
         let has_a_range = S::FACTS.has_distances && ability.range.is_some();
         if !affordable || has_a_range || !self.view().accepts_every_candidate(actor, tactic, ability) {

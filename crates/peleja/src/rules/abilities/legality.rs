@@ -75,6 +75,12 @@ pub(crate) struct TargetFilter {
 }
 
 impl TargetFilter {
+    /// Whether it can admit units of more than one of so many teams.
+    #[inline]
+    pub fn spans_teams(self, teams: usize) -> bool {
+        self.enemies && (self.allies || teams > 2)
+    }
+
     #[inline(always)]
     pub fn of(own: &Unit, targeting: Targeting) -> Self {
         use Targeting::{DeadAlly, DeadEnemy, Enemy, Point};

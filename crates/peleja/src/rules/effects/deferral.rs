@@ -116,7 +116,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         if tallies.timed_effects as usize >= limits::POPULATION {
             return Err(Limit::TimedEffects.into());
         }
-        tallies.timed_effects = tallies.timed_effects + 1;
+        tallies.timed_effects += 1;
         tallies.next_timed_effect = tallies.next_timed_effect.min(timed_effect.due());
         self.world.work.timers.offer_timed_effect(timed_effect.due(), state.timed_effects.len());
         state.timed_effects.push(timed_effect);

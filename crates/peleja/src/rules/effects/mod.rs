@@ -47,8 +47,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     #[inline(always)]
     pub fn run_effect(&mut self, effect: &Effect, scope: &mut Scope, reached: Reached) -> Fallible {
         let result = match reached {
-            Reached::One(_) if effect.is_simple && !self.world.work.no_shortcuts => {
-                self.run_once::<true>(effect, scope, reached)
+            Reached::One(unit) if effect.is_simple && !self.world.work.no_shortcuts => {
+                self.run_once::<true>(effect, scope, Reached::One(unit))
             }
             _ => self.run_in_full(effect, scope, reached),
         };

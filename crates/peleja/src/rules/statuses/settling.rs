@@ -65,8 +65,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                 if members == 0 || strength > leader.0 {
                     leader = (strength, row);
                 }
-                members = members + 1;
-                resting = resting | !instance.active;
+                members += 1;
+                resting |= !instance.active;
             }
         }
         if members < 2 && !resting {

@@ -78,7 +78,7 @@ impl Index {
         } else if self.moved {
             self.forest.refit(view.state);
             self.moved = false;
-            self.refits = self.refits + 1;
+            self.refits += 1;
         }
         true
     }
