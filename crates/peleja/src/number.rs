@@ -53,7 +53,7 @@ impl Number {
     }
 
     /// The sum, or `None` on overflow.
-    #[inline(always)]
+    #[inline]
     pub fn checked_add(self, other: Self) -> Option<Self> {
         self.0.checked_add(other.0).map(Self)
     }
@@ -65,7 +65,7 @@ impl Number {
     }
 
     /// The product cut toward zero, or `None` on overflow.
-    #[inline(always)]
+    #[inline]
     pub fn checked_mul(self, other: Self) -> Option<Self> {
         self.checked_scale(other.0, SCALE)
     }
@@ -77,7 +77,7 @@ impl Number {
     }
 
     /// `self × numerator ÷ denominator`, cut once.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn checked_scale(self, numerator: i64, denominator: i64) -> Option<Self> {
         #[cold]
         fn wide(value: i64, numerator: i64, denominator: i64) -> Option<i64> {
@@ -91,12 +91,12 @@ impl Number {
     }
 
     /// For times, where a sum too large to hold means never.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn saturating_add(self, other: Self) -> Self {
         Self(self.0.saturating_add(other.0))
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn saturating_sub(self, other: Self) -> Self {
         Self(self.0.saturating_sub(other.0))
     }
@@ -107,7 +107,7 @@ impl Number {
         self.0 / SCALE
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn is_whole(self) -> bool {
         self.0 % SCALE == 0
     }
@@ -122,12 +122,12 @@ impl Number {
         Self(i64::from(value) * SCALE)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn floor(self) -> Option<Self> {
         self.0.checked_sub(self.0.rem_euclid(SCALE)).map(Self)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn ceil(self) -> Option<Self> {
         self.checked_add(Self(SCALE - 1))?.floor()
     }

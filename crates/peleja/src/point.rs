@@ -37,29 +37,29 @@ impl Point {
         field.contains(&self.x.0) && field.contains(&self.y.0)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn offset(self, x: i64, y: i64) -> Self {
         Self { x: self.x.saturating_add(Number(x)), y: self.y.saturating_add(Number(y)) }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn squared_distance(self, other: Self) -> u128 {
         square(self.x.0 - other.x.0) + square(self.y.0 - other.y.0)
     }
 
     /// Rounded up, so that `distance <= reach` is exactly [`Self::is_within`].
-    #[inline(always)]
+    #[inline]
     pub(crate) fn distance(self, other: Self) -> Number {
         root(self.squared_distance(other))
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn is_within(self, reach: Number, other: Self) -> bool {
         reach.0 >= 0 && self.squared_distance(other) <= square(reach.0)
     }
 
     /// [`Self::toward`] where `whole` is the distance and `part` is less, so that little can overflow.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn between(self, other: Self, part: Number, whole: Number) -> Self {
         const NARROW: i64 = 1 << 31;
         if !(1..NARROW).contains(&whole.0) {
@@ -70,7 +70,7 @@ impl Point {
     }
 
     /// The point `part / whole` of the way to `other`, cut toward `self`. It may be off the field.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn toward(self, other: Self, part: Number, whole: Number) -> Self {
         if whole.0 <= 0 {
             return self;
@@ -81,13 +81,13 @@ impl Point {
     }
 }
 
-#[inline(always)]
+#[inline]
 pub(crate) fn square(length: i64) -> u128 {
     (i128::from(length) * i128::from(length)) as u128
 }
 
 /// The length whose square this is, rounded up.
-#[inline(always)]
+#[inline]
 pub(crate) fn root(squared: u128) -> Number {
     let near = match u64::try_from(squared) {
         Ok(narrow @ 1..) => root_or_one_more(narrow),
@@ -115,7 +115,7 @@ static ROOTS: [u32; 513] = {
 /// The root rounded down, or for some numbers that are not squares, up. It takes a third of the time of
 /// `isqrt`, and every walking unit needs one in each tick: the table gives 19 bits, and a step of Newton's method
 /// doubles them.
-#[inline(always)]
+#[inline]
 fn root_or_one_more(value: u64) -> i64 {
     let shift = value.leading_zeros() & !1;
     let index = (value << shift >> 55) as usize;

@@ -57,18 +57,18 @@ pub(crate) struct Engine<'a, C, S> {
 }
 
 impl<'a> View<'a> {
-    #[inline(always)]
+    #[inline]
     pub fn new(content: &'a Compiled, world: &'a World) -> Self {
         Self { content, state: &world.state, work: &world.work, nesting: Cell::new((0, 0)) }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn kind(&self, unit: Who) -> &'a UnitDef {
         &self.content.kinds[self.state.units[unit].kind]
     }
 
     /// Takes a slow path on a copy. The address of this view is then never taken, so it stays in registers.
-    #[inline(always)]
+    #[inline]
     fn on_a_copy<T>(&self, slow: impl FnOnce(&Self) -> T) -> T {
         let copy = Self { nesting: self.nesting.clone(), ..*self };
         let result = slow(&copy);
@@ -77,7 +77,7 @@ impl<'a> View<'a> {
     }
 
     /// A unit's active instances, each with its definition.
-    #[inline(always)]
+    #[inline]
     pub fn active(
         &self,
         unit: Who,
@@ -89,29 +89,29 @@ impl<'a> View<'a> {
 }
 
 impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
-    #[inline(always)]
+    #[inline]
     pub fn view(&self) -> View<'_> {
         View::new(self.content, self.world)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn kind(&self, unit: Who) -> &'a UnitDef {
         &self.content.kinds[self.world.state.units[unit].kind]
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn ability_at(&self, unit: Who, place: u32) -> (AbilityId, &'a AbilityDef) {
         let ability = self.kind(unit).abilities[place as usize];
         (ability, &self.content.abilities[ability])
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn known(&self, unit: Who, place: u32) -> Known<'a> {
         let (id, def) = self.ability_at(unit, place);
         Known { place, id, def }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn used_by(&self, tactic: &Tactic) -> Known<'a> {
         Known { place: tactic.place, id: tactic.ability, def: &self.content.abilities[tactic.ability] }
     }

@@ -11,7 +11,7 @@ use crate::point::Point;
 pub(crate) struct Countdown(Number);
 
 impl Countdown {
-    #[inline(always)]
+    #[inline]
     pub fn start(now: Time, work: Time, rate: Number) -> Self {
         Self(if work <= Time::ZERO {
             now
@@ -76,17 +76,17 @@ impl Changes {
     /// It has died, left or become untargetable.
     pub const LOST: Self = Self(0b10);
 
-    #[inline(always)]
+    #[inline]
     pub fn add(&mut self, more: Self) {
         self.0 |= more.0;
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn has(self, item: Self) -> bool {
         self.0 & item.0 != 0
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn matters_to(self, doing: Doing) -> bool {
         self.0 & doing as u8 != 0
     }

@@ -13,7 +13,7 @@ const CACHED_UNITS: usize = 2_048;
 
 impl State {
     /// What acting on timers reads of each unit.
-    #[inline(always)]
+    #[inline]
     pub fn fetch_holders(&self, holders: &[Who]) {
         if self.units.len() > CACHED_UNITS {
             let held = holders.iter().flat_map(|&holder| self.instances_of(holder));

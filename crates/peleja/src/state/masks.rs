@@ -5,7 +5,7 @@
 pub(crate) const BLOCK: usize = u64::BITS as usize;
 
 /// A bit for each of at most [`BLOCK`] rows, set where `test` holds.
-#[inline(always)]
+#[inline]
 pub(crate) fn mask_of<T>(rows: &[T], test: impl Fn(&T) -> bool) -> u64 {
     let shift_in = |mask: u64, row: &T| mask.wrapping_add(mask).wrapping_add(test(row).into());
     let (eights, rest) = rows.as_chunks::<8>();
@@ -14,7 +14,7 @@ pub(crate) fn mask_of<T>(rows: &[T], test: impl Fn(&T) -> bool) -> u64 {
 }
 
 /// The places of a mask's bits, lowest first.
-#[inline(always)]
+#[inline]
 pub(crate) fn places_in(mut mask: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let place = (mask != 0).then(|| mask.trailing_zeros() as usize);

@@ -139,18 +139,18 @@ impl State {
         (0..self.units.len() as u32).map(Who)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn is_alive(&self, unit: Who) -> bool {
         self.units.get(unit.index()).is_some_and(|unit| unit.life == Life::Alive)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn are_allies(&self, first: Who, second: Who) -> bool {
         self.units[first].team == self.units[second].team
     }
 
     /// Whether a vital unit of its team lies dead.
-    #[inline(always)]
+    #[inline]
     pub fn has_lost(&self, unit: Who) -> bool {
         self.teams[usize::from(self.units[unit].team)].vital_dead > 0
     }
@@ -165,7 +165,7 @@ impl State {
     }
 
     /// Each stat is a column, so that reading one stat of everyone touches little memory.
-    #[inline(always)]
+    #[inline]
     pub fn stat_cell(&self, unit: Who, stat: StatId) -> usize {
         stat.index() * self.globals.tallies.stat_room + unit.index()
     }
@@ -191,42 +191,42 @@ impl State {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn store_stat(&mut self, unit: Who, stat: StatId, value: Number) {
         let cell = self.stat_cell(unit, stat);
         self.stats[cell] = value;
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn resource_cell(&self, unit: Who, resource: ResourceId) -> usize {
         unit.index() * self.resources_each + resource.index()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn resource(&self, unit: Who, resource: ResourceId) -> Option<Number> {
         Some(self.resources[self.resource_cell(unit, resource)]).filter(|&value| value != LACKED)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn set_resource(&mut self, unit: Who, resource: ResourceId, value: Number) {
         let cell = self.resource_cell(unit, resource);
         self.resources[cell] = value;
     }
 
     /// The rows of a unit's instances in the pool.
-    #[inline(always)]
+    #[inline]
     pub fn instance_rows(&self, unit: Who) -> std::ops::Range<usize> {
         let unit = &self.units[unit];
         Run { start: unit.first_instance, len: unit.instances.into() }.range()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn instances_of(&self, unit: Who) -> &[Instance] {
         &(*self.instances.rows)[self.instance_rows(unit)]
     }
 
     /// Rows move as instances come and go, so anything that runs effects keeps the id and asks again.
-    #[inline(always)]
+    #[inline]
     pub fn find_instance(&self, holder: Who, id: u64) -> Option<usize> {
         let rows = self.instance_rows(holder);
         let held = &(*self.instances.rows)[rows.clone()];
@@ -262,7 +262,7 @@ impl State {
         instance
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn extra(&self, instance: &Instance, place: u32) -> Number {
         self.numbers.rows[(instance.extras + place) as usize]
     }
@@ -272,12 +272,12 @@ impl State {
         self.numbers.rows[(self.instances.rows[row].extras + place) as usize] = value;
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn ability_row(&self, unit: Who, place: u32) -> usize {
         (self.units[unit].first_ability + place) as usize
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn tactic_row(&self, unit: Who, place: usize) -> usize {
         self.units[unit].first_tactic as usize + place
     }

@@ -5,13 +5,13 @@
 use super::{State, Who};
 
 impl State {
-    #[inline(always)]
+    #[inline]
     pub fn rank_of_team(&self, unit: Who) -> u16 {
         self.teams[usize::from(self.units[unit].team)].rank
     }
 
     /// A number that sorts units in battle order.
-    #[inline(always)]
+    #[inline]
     pub fn order_of(&self, unit: Who) -> u64 {
         order_key(self.rank_of_team(unit), unit)
     }
@@ -27,7 +27,7 @@ impl State {
     }
 }
 
-#[inline(always)]
+#[inline]
 pub(crate) fn order_key(rank: u16, unit: Who) -> u64 {
     u64::from(rank) << u32::BITS | u64::from(unit.0)
 }

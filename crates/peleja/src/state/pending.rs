@@ -46,7 +46,7 @@ pub(crate) struct Flight {
 
 impl Flight {
     /// How far along its leg it is at a time. Nothing is stored, so a tick in flight writes nothing.
-    #[inline(always)]
+    #[inline]
     pub fn flown(&self, time: Time) -> Number {
         let seconds = time.saturating_sub(self.launched_at).min(crate::limits::FLIGHT_SECONDS);
         let total = self.speed.checked_mul(seconds).unwrap_or(Number::NEVER);

@@ -68,13 +68,13 @@ pub(crate) struct Scope {
 }
 
 impl Scope {
-    #[inline(always)]
+    #[inline]
     pub fn of(actor: Who, target: Who) -> Self {
         Self { actor, target, ..Self::default() }
     }
 
     /// The unit in a role other than [`Role::Placed`].
-    #[inline(always)]
+    #[inline]
     pub fn unit(&self, role: Role) -> Who {
         match role {
             Role::Actor => self.actor,

@@ -59,7 +59,7 @@ impl<T: Copy + Default> Table<T> {
     }
 
     /// For each of `items`, replaces the row that it names.
-    #[inline(always)]
+    #[inline]
     pub fn update_each<Item, Id: DenseId>(
         &mut self,
         items: &[Item],
@@ -159,7 +159,7 @@ impl<T: Copy + Default> Table<T> {
 }
 
 impl<T: Copy + Default> Journaled for Table<T> {
-    #[inline(always)]
+    #[inline]
     fn commit(&mut self) {
         self.journal.clear();
         self.committed_len = self.rows.len();
@@ -199,7 +199,7 @@ impl<T: Copy + Default> Journaled for Table<T> {
 impl<T> Deref for Table<T> {
     type Target = [T];
 
-    #[inline(always)]
+    #[inline]
     fn deref(&self) -> &[T] {
         &self.rows
     }
@@ -208,7 +208,7 @@ impl<T> Deref for Table<T> {
 impl<T, Id: DenseId> Index<Id> for Table<T> {
     type Output = T;
 
-    #[inline(always)]
+    #[inline]
     fn index(&self, id: Id) -> &T {
         &self.rows[id.index()]
     }

@@ -184,3 +184,14 @@ fn a_failure_after_any_effect_changes_nothing() {
     }
     assert!(reached * 4 > tried, "only {reached} of {tried} injected failures were reached");
 }
+
+/// For comparing two builds, when a change must alter no result.
+#[test]
+#[ignore = "writes files"]
+fn write_the_generated_scenarios() {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("generated");
+    std::fs::create_dir_all(&folder).unwrap();
+    for seed in 0..seeds() {
+        std::fs::write(folder.join(format!("{seed}.json")), generated(seed).0.to_string()).unwrap();
+    }
+}

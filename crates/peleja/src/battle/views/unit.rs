@@ -110,7 +110,7 @@ impl<'a> Unit<'a> {
         self.stat_by_id(stat_id(stat, &self.battle.content)?)
     }
 
-    #[inline(always)]
+    #[inline]
     fn stat_by_id(&self, stat: StatId) -> Result<Number, Error> {
         let state = &self.battle.world.state;
         if self.row.traits.has_any(Traits::live_stat(stat)) {
@@ -146,7 +146,7 @@ impl<'a> Unit<'a> {
 
     /// Whether it is alive, its team has not lost, and no status forbids acting as such. [`Battle::check`] judges
     /// one action.
-    #[inline(always)]
+    #[inline]
     pub fn can_act(&self) -> bool {
         self.row
             .is_plainly_free(Traits::ALWAYS_FORBIDS_ACTING)
@@ -155,7 +155,7 @@ impl<'a> Unit<'a> {
     }
 
     /// Whether it is alive, its team has not lost, and no status forbids moving.
-    #[inline(always)]
+    #[inline]
     pub fn can_move(&self) -> bool {
         self.row
             .is_plainly_free(Traits::ALWAYS_FORBIDS_MOVING)

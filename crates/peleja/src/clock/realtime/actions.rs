@@ -16,7 +16,7 @@ use crate::state::{BLOCK, Countdown, Doing, FETCHED_TOGETHER, Intent, Life, Mark
 
 impl View<'_> {
     /// Why a finished wind-up is not released, if it is not.
-    #[inline(always)]
+    #[inline]
     fn refusal_at_release(
         &self,
         actor: Who,
@@ -36,7 +36,7 @@ impl View<'_> {
         Ok(reason.map(Refused::from))
     }
 
-    #[inline(always)]
+    #[inline]
     fn has_lost_target(&self, intent: &Intent) -> bool {
         let units = &self.state.units;
         let target = &units[intent.target.index().min(units.len() - 1)];

@@ -36,24 +36,24 @@ pub(super) struct Entry {
 
 pub(super) type Agenda = BinaryHeap<Reverse<Entry>>;
 
-#[inline(always)]
+#[inline]
 pub(super) fn is_beat(moment: Time) -> bool {
     moment.0 % BEAT.0 == 0
 }
 
-#[inline(always)]
+#[inline]
 fn beat_after(moment: Time) -> Time {
     Number((moment.0 / BEAT.0 + 1) * BEAT.0)
 }
 
 impl<S: Space> Engine<'_, Realtime, S> {
-    #[inline(always)]
+    #[inline]
     pub(super) fn is_between_ticks(&self) -> bool {
         self.world.work.now < self.world.state.globals.time
     }
 
     /// What is due at the tick's own time or later is left to the tick's own passes.
-    #[inline(always)]
+    #[inline]
     pub(super) fn plan(&mut self, at: Time, task: Task, key: u64, row: usize) {
         if at < self.world.state.globals.time {
             let at = at.max(self.world.work.now);
@@ -62,12 +62,12 @@ impl<S: Space> Engine<'_, Realtime, S> {
     }
 
     /// Projectiles are looked at anew on each beat, since what is in their way may change, and planned up to there.
-    #[inline(always)]
+    #[inline]
     pub(super) fn horizon(&self) -> Time {
         beat_after(self.world.work.now).min(self.world.state.globals.time)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn plan_impact(&mut self, at: Time, row: usize) {
         if at < self.horizon() {
             self.plan(at, Task::Impact, 0, row);
@@ -102,7 +102,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
     }
 
     /// Finds what falls due before the tick's time. If there is anything, or a timer, it opens the timers and says so.
-    #[inline(always)]
+    #[inline]
     pub(super) fn plan_tick(&mut self, scenario: &Scenario) -> Fallible<bool> {
         self.clock.agenda.clear();
         let globals = &self.world.state.globals;
@@ -127,7 +127,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
         Ok(is_eventful)
     }
 
-    #[inline(always)]
+    #[inline]
     fn plan_everyones_conduct(&mut self) {
         let previous = self.world.work.now;
         let time = self.world.state.globals.time;
@@ -170,7 +170,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
     }
 
     /// A moment `on_the_beat` also looks at everything that can change with no timer running out.
-    #[inline(always)]
+    #[inline]
     fn play_moment(&mut self, scenario: &Scenario, on_the_beat: bool) -> Fallible {
         self.run_tasks(Task::Arrivals)?;
         if on_the_beat {
@@ -202,7 +202,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
     }
 
     /// Runs the tasks of this moment, up to those of the kind `last`.
-    #[inline(always)]
+    #[inline]
     fn run_tasks(&mut self, last: Task) -> Fallible {
         let now = self.world.work.now;
         while self.clock.agenda.peek().is_some_and(|next| next.0.at <= now && next.0.task <= last) {

@@ -104,7 +104,7 @@ impl Clock for Realtime {
         engine.enqueue(holder, row, [interval, if is_new { boundaries } else { Time::NEVER }, expiry]);
     }
 
-    #[inline(always)]
+    #[inline]
     fn note_later_timer(state: &mut State, holder: Who, due: Time) {
         if due < state.timers[holder] {
             state.timers[holder] = due;
@@ -112,7 +112,7 @@ impl Clock for Realtime {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn regenerate_until_now<S: Space>(engine: &mut Engine<Self, S>, unit: Who) -> Fallible {
         if engine.world.work.regenerated.is_empty() { Ok(()) } else { engine.catch_up(unit) }
     }

@@ -37,7 +37,7 @@ impl Decision<'_> {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn varies(formula: &Option<Formula>) -> bool {
     formula.as_ref().is_some_and(|formula| formula.constant().is_none())
 }
@@ -109,7 +109,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
         Ok(Who::NOBODY)
     }
 
-    #[inline(always)]
+    #[inline]
     fn cooldown_ends(&self, actor: Who, tactic: &Tactic) -> Time {
         self.world.state.abilities[self.world.state.ability_row(actor, tactic.place)].cooldown.due()
     }
@@ -289,7 +289,7 @@ impl View<'_> {
         cooldowns.filter(|&due| due > after).min().unwrap_or(Time::NEVER)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn has_moment_now(&self, unit: Who) -> bool {
         self.next_moment(unit, Number(self.work.now.0 - 1)) == self.work.now
     }

@@ -26,7 +26,7 @@ impl Flight {
 
     /// When it is so far along its leg; `NEVER` if its time runs out first. It always takes some time, so that
     /// shots which answer shots cannot all fall at one moment: a beat, if it starts out touching.
-    #[inline(always)]
+    #[inline]
     pub(super) fn moment_at(&self, along: Number) -> Time {
         let whole = self.flown_before.saturating_add(along);
         if whole <= Number::ZERO {
@@ -44,7 +44,7 @@ impl Flight {
 }
 
 impl View<'_> {
-    #[inline(always)]
+    #[inline]
     fn must_fizzle(&self, flight: &Flight) -> bool {
         let actor = flight.deferred.actor;
         let target = flight.deferred.target;

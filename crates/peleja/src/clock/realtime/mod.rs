@@ -95,7 +95,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
     }
 
     /// What happens at the tick's own time, after its timers.
-    #[inline(always)]
+    #[inline]
     fn play_instant(&mut self, scenario: &Scenario) -> Fallible {
         self.end_lifetimes()?;
         self.watch_volatile()?;
@@ -119,7 +119,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[inline]
     fn next_script_entry(&self, scenario: &Scenario) -> Time {
         scenario
             .script

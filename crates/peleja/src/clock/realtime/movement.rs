@@ -36,7 +36,7 @@ impl Step {
 
 impl View<'_> {
     /// `None` if the unit is in range.
-    #[inline(always)]
+    #[inline]
     fn step_of(&self, unit: Who, intent: &Intent) -> Fallible<Option<Step>> {
         let from = self.state.positions[unit];
         let to = self.state.positions[intent.target];

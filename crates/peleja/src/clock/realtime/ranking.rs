@@ -22,7 +22,7 @@ impl Ranking {
         self.is_trusted = false;
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn cover(&mut self, units: &[Luck]) {
         if !self.is_trusted || self.keys.len() != units.len() {
             self.rank(units);
@@ -56,14 +56,14 @@ impl Ranking {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn mark_if(&mut self, unit: Who, marked: bool) {
         let rank = self.rank_of(unit);
         self.marked[rank / BLOCK] |= u64::from(marked) << (rank % BLOCK);
     }
 
     /// Lists the marked units in order, and clears the marks.
-    #[inline(always)]
+    #[inline]
     pub fn take_marked(&mut self, listed: &mut Vec<Who>) {
         for (block, marked) in self.marked.iter_mut().enumerate() {
             places_in(std::mem::take(marked))
@@ -71,12 +71,12 @@ impl Ranking {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn rank_of(&self, unit: Who) -> usize {
         self.ranks[unit.index()] as usize
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn unit_at(&self, rank: usize) -> Who {
         self.order[rank].1
     }

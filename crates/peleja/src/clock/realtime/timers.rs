@@ -36,7 +36,7 @@ fn queue_picked(content: &Compiled, World { state, work, .. }: &mut World, from:
 }
 
 impl<S: Space> Engine<'_, Realtime, S> {
-    #[inline(always)]
+    #[inline]
     pub(super) fn has_timers_due(&self) -> bool {
         let globals = &self.world.state.globals;
         globals.tallies.next_timer.min(globals.tallies.next_timed_effect) <= globals.time

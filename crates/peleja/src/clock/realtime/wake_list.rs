@@ -24,7 +24,7 @@ pub(super) struct WakeList {
     is_informed: bool,
 }
 
-#[inline(always)]
+#[inline]
 fn include(masks: &mut [u64], unit: Who) {
     if let Some(mask) = masks.get_mut(unit.index() / BLOCK) {
         *mask |= 1 << (unit.index() % BLOCK);
@@ -38,17 +38,17 @@ impl WakeList {
         self.is_informed = false;
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn mark_awake(&mut self, unit: Who) {
         include(&mut self.awake, unit);
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn mark_to_measure(&mut self, unit: Who) {
         include(&mut self.to_measure, unit);
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn tell(&mut self, unit: Who, item: Changes) {
         self.all_changes.add(item);
         match self.changes.get_mut(unit.index()) {
@@ -58,7 +58,7 @@ impl WakeList {
     }
 
     /// Of each unit since the last movement pass began, or nothing if some may be missing.
-    #[inline(always)]
+    #[inline]
     pub fn changes(&self) -> &[Changes] {
         if self.is_informed { &self.changes } else { &[] }
     }

@@ -17,7 +17,7 @@ pub(super) enum Spending {
 }
 
 impl View<'_> {
-    #[inline(always)]
+    #[inline]
     pub(super) fn spending(
         &self,
         actor: Who,
@@ -31,12 +31,12 @@ impl View<'_> {
     }
 
     /// Whether the turn has an action left for the ability on some target.
-    #[inline(always)]
+    #[inline]
     fn might_afford(&self, ability: &AbilityDef) -> bool {
         self.ordinary_spending(ability).is_some() || self.has_extra_attack(ability)
     }
 
-    #[inline(always)]
+    #[inline]
     fn ordinary_spending(&self, ability: &AbilityDef) -> Option<Spending> {
         let left = self.state.globals.turn.actions;
         match ability.slot {
@@ -45,14 +45,14 @@ impl View<'_> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn has_extra_attack(&self, ability: &AbilityDef) -> bool {
         self.content.rules.extra_attack_ratio.is_some()
             && ability.slot == Slot::Offensive
             && self.state.globals.turn.extra_attack
     }
 
-    #[inline(always)]
+    #[inline]
     fn outpaces(&self, actor: Who, target: Who) -> Fallible<bool> {
         if !target.is_somebody() || self.state.are_allies(actor, target) {
             return Ok(false);
@@ -71,7 +71,7 @@ impl View<'_> {
 
 impl<S: Space> Engine<'_, Turns, S> {
     /// The place of the next script entry for the unit whose turn it is.
-    #[inline(always)]
+    #[inline]
     pub(super) fn next_scripted(&self, scenario: &Scenario) -> Option<usize> {
         let globals = &self.world.state.globals;
         let from = globals.turn.script_next as usize;

@@ -78,7 +78,7 @@ impl<S: Space> Engine<'_, Turns, S> {
     }
 
     /// Whether the last round's order is still right, as it is in most.
-    #[inline(always)]
+    #[inline]
     fn initiative_stands(&self) -> bool {
         let state = &self.world.state;
         let mut ahead = (Reverse(Number::NEVER), 0);
@@ -109,7 +109,7 @@ impl<S: Space> Engine<'_, Turns, S> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[inline]
     fn next_in_line(&mut self) -> Option<Who> {
         let state = &mut self.world.state;
         while let Some(&unit) = state.initiative.get(state.globals.turn.next as usize) {
@@ -121,7 +121,7 @@ impl<S: Space> Engine<'_, Turns, S> {
         None
     }
 
-    #[inline(always)]
+    #[inline]
     fn start_turn(&mut self, unit: Who) -> Fallible {
         let mut actions = self.allowance(unit);
         let state = &mut self.world.state;
@@ -152,7 +152,7 @@ impl<S: Space> Engine<'_, Turns, S> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[inline]
     fn allowance(&self, unit: Who) -> Actions {
         let rules = &self.content.rules;
         let state = &self.world.state;

@@ -22,7 +22,7 @@ impl<S: Space> Engine<'_, Turns, S> {
     }
 
     /// Lets a round's seconds pass for the instances that a unit had when its turn began.
-    #[inline(always)]
+    #[inline]
     pub(super) fn pass_turn_time(&mut self, holder: Who) -> Fallible {
         let timed = self.world.state.units[holder].traits.has_any(Traits::TIMED | Traits::HAS_RIVALS);
         if timed { self.pass_time_for(holder) } else { Ok(()) }

@@ -81,7 +81,7 @@ impl TargetFilter {
         self.enemies && (self.allies || teams > 2)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn of(own: &Unit, targeting: Targeting) -> Self {
         use Targeting::{DeadAlly, DeadEnemy, Enemy, Point};
         let life = if matches!(targeting, DeadAlly | DeadEnemy) { Life::Dead } else { Life::Alive };
@@ -100,7 +100,7 @@ impl TargetFilter {
 
 impl Unit {
     /// Whether it is alive and has none of the `forbidding` traits, unless a condition has a say.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn is_plainly_free(&self, forbidding: Traits) -> Option<bool> {
         let free = !self.traits.has_any(forbidding) & (self.life == Life::Alive);
         (!self.traits.has_any(Traits::CONDITIONAL_CONSTRAINT)).then_some(free)
@@ -219,7 +219,7 @@ impl<'a> View<'a> {
         latest.is_none_or(|(held, _)| held.source == target)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn is_hidden_from(&self, seeker: Who, unit: Who) -> bool {
         self.state.units[unit].traits.has_any(Traits::UNTARGETABLE) && !self.state.are_allies(seeker, unit)
     }
@@ -230,7 +230,7 @@ impl<'a> View<'a> {
             && self.active(unit).any(|(_, status)| status.immunities.intersects(tags))
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn constraint_on(&self, unit: Who, tags: &TagSet) -> Fallible<Option<(VersionId, u32)>> {
         if self.state.units[unit].traits.has_any(Traits::CONSTRAINS) {
             self.on_a_copy(|view| view.find_constraint(unit, tags))
@@ -268,17 +268,17 @@ impl<'a> View<'a> {
         Ok(found)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn may_act(&self, unit: Who) -> Fallible<bool> {
         self.is_allowed(unit, Traits::ALWAYS_FORBIDS_ACTING, &ACTING)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn may_move(&self, unit: Who) -> Fallible<bool> {
         self.is_allowed(unit, Traits::ALWAYS_FORBIDS_MOVING, &MOVING)
     }
 
-    #[inline(always)]
+    #[inline]
     fn is_allowed(&self, unit: Who, forbidding: Traits, tags: &TagSet) -> Fallible<bool> {
         match self.state.units[unit].is_plainly_free(forbidding) {
             Some(free) => Ok(free),

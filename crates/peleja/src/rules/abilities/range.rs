@@ -20,7 +20,7 @@ impl View<'_> {
 
     /// Whether a wind-up's target is near enough at its release. A unit stands still to wind up, so it is allowed
     /// half its range again and whatever its target can have walked meanwhile.
-    #[inline(always)]
+    #[inline]
     pub fn still_reaches(&self, actor: Who, ability: &AbilityDef, mark: Mark) -> Fallible<bool> {
         let Some(range) = self.range_of(actor, ability)? else { return Ok(true) };
         let radius = if mark.unit.is_somebody() { self.radius(mark.unit)? } else { Number::ZERO };

@@ -58,7 +58,7 @@ impl View<'_> {
     }
 
     /// Notes the written amount, after the derivation of each stat that its formula names.
-    #[inline(always)]
+    #[inline]
     pub fn trace_base<T: Tracer>(&self, formula: &Formula, amount: Number, scope: &Scope, tracer: &mut T) {
         if T::LISTENS {
             let mut seen = Vec::new();
@@ -119,12 +119,12 @@ impl View<'_> {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn scaled(amount: Number, factor: Number) -> Fallible<Number> {
     if factor == Number::ONE { Ok(amount) } else { amount.checked_mul(factor).or_overflow() }
 }
 
-#[inline(always)]
+#[inline]
 pub(crate) fn with_bonus<T: Tracer>(amount: Number, bonus: Number, tracer: &mut T) -> Fallible<Number> {
     if bonus == Number::ZERO {
         return Ok(amount);

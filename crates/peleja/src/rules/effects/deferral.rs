@@ -92,7 +92,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         result
     }
 
-    #[inline(always)]
+    #[inline]
     fn kept_scope(&self, deferred: &Deferred) -> Scope {
         match self.world.state.scopes.get(deferred.scope) {
             [kept] => *kept,
@@ -104,7 +104,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         self.content.effects[effect].origin
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn forget_deferred(&mut self, deferred: &Deferred) {
         self.world.state.scopes.release(deferred.scope);
         self.world.state.numbers.release(deferred.values);

@@ -96,7 +96,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         self.world.work.blame.get_or_insert(blame);
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn unit_at(&self, reached: Reached, place: u32) -> Who {
         match reached {
             Reached::One(unit) => unit,
@@ -111,7 +111,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// Makes the first unit reached the scope's target and anchor, for formulas that come before any one target.
-    #[inline(always)]
+    #[inline]
     fn aim_at_first(&self, scope: &mut Scope, reached: Reached) {
         scope.target = if reached.len() == 0 { Who::NOBODY } else { self.unit_at(reached, 0) };
         scope.anchor = if scope.target.is_somebody() { scope.target } else { scope.actor };
@@ -237,13 +237,13 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// Whether these effects would land blows of an action whose actor another unit has killed meanwhile.
-    #[inline(always)]
+    #[inline]
     pub fn is_cut_short(&self, effects: EffectList, scope: &Scope) -> bool {
         self.attacker_fell(scope)
             && self.content.any_effect(effects, |effect| matches!(effect.kind, EffectKind::Damage(_)))
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn attacker_fell(&self, scope: &Scope) -> bool {
         self.world.work.attacker_fell && scope.direct
     }

@@ -184,13 +184,13 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// Lets in the reinforcements that are due.
-    #[inline(always)]
+    #[inline]
     pub fn admit_arrivals(&mut self) -> Fallible {
         self.run_life_changes(Life::Awaited)
     }
 
     /// Ends the lifetimes that are due.
-    #[inline(always)]
+    #[inline]
     pub fn end_lifetimes(&mut self) -> Fallible {
         self.run_life_changes(Life::Alive)
     }

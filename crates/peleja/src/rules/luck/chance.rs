@@ -41,11 +41,12 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         if let Some(LuckOverride::Explored(exploration, _)) = self.world.work.luck_override.as_deref_mut() {
             return exploration.is_under(chance.0, draw.0.get_or_insert(0..SCALE));
         }
-        let known = draw.0.get_or_insert_with(|| {
-            let drawn = self.below(unit, purpose, SCALE as u64) as i64;
-            drawn..drawn + 1
-        });
-        known.start < chance.0
+        let drawn = match &draw.0 {
+            Some(range) => range.start,
+            None => self.below(unit, purpose, SCALE as u64) as i64,
+        };
+        draw.0 = Some(drawn..drawn + 1);
+        drawn < chance.0
     }
 
     #[inline(always)]
@@ -75,14 +76,14 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     pub fn roll(&mut self, actor: Who, count: u32, sides: u32) -> Fallible<u32> {
         self.spend(count)?;
-        let fated = match self.world.work.luck_override.as_deref_mut() {
+        let ruled = match self.world.work.luck_override.as_deref_mut() {
             Some(LuckOverride::Explored(exploration, script)) => {
                 script.rolls.pop().or_else(|| Some(exploration.total(count, sides)))
             }
             Some(LuckOverride::Ruled(script)) => script.rolls.pop(),
             None => None,
         };
-        let total = match fated {
+        let total = match ruled {
             Some(total) if (count..=count * sides).contains(&total) => total,
             Some(_) => return Err(Fault::ImpossibleRoll),
             None => (0..count).map(|_| 1 + self.below(actor, Purpose::Dice, sides.into()) as u32).sum(),

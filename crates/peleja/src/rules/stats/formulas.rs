@@ -8,7 +8,7 @@ use crate::rules::{Clock, Engine, Fallible, Fault, OrOverflow, Space, View};
 use crate::state::{Incident, Instance, Scope, Tagged, Who};
 
 impl<'a> View<'a> {
-    #[inline(always)]
+    #[inline]
     pub fn value(&self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
         match self.quick_value(formula, scope) {
             Some(value) => Ok(value),
@@ -32,7 +32,7 @@ impl<'a> View<'a> {
     }
 
     /// For the formulas that read only `actor`, which are nearly always plain numbers.
-    #[inline(always)]
+    #[inline]
     pub fn value_for(&self, formula: &Formula, actor: Who) -> Fallible<Number> {
         match formula {
             Formula::Constant(value) => Ok(*value),
@@ -52,7 +52,7 @@ impl<'a> View<'a> {
     }
 
     /// A missing condition holds.
-    #[inline(always)]
+    #[inline]
     pub fn holds(&self, condition: &Option<Formula>, scope: &Scope) -> Fallible<bool> {
         let Some(condition) = condition else { return Ok(true) };
         Ok(self.value(condition, scope)?.is_true())

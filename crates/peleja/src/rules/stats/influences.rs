@@ -25,7 +25,7 @@ impl<'a> View<'a> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn stat_in(&self, unit: Who, stat: StatId, scope: &Scope) -> Fallible<Number> {
         self.traced_stat(unit, stat, scope, &mut ())
     }
@@ -134,42 +134,37 @@ impl<'a> View<'a> {
             let incoming = value;
             let mut share = Number::ONE;
             let mut best = None;
-            self.for_each_influence(
-                feeds,
-                bucket,
-                #[inline(always)]
-                |feed, instance, place, influence| {
-                    let Some(term) = self.term(feed.holder, instance, influence, scope)? else {
-                        return Ok(());
-                    };
-                    let (stage, result) = match operation {
-                        Operation::Add => (Stage::Add, value.checked_add(term)),
-                        Operation::Multiply => (Stage::Multiply, value.checked_mul(term)),
-                        Operation::AddPercent => {
-                            share = share.checked_add(term).or_overflow()?;
-                            (Stage::AddPercent, incoming.checked_mul(share))
-                        }
-                        Operation::Override if best > Some(influence.priority) => return Ok(()),
-                        Operation::Override => {
-                            best = Some(influence.priority);
-                            (Stage::Override, Some(term))
-                        }
-                    };
-                    value = result.or_overflow()?;
-                    tracer.note(|| Line {
-                        stat: if let Channel::Stat(stat) = feed.channel {
-                            Some((feed.holder, stat))
-                        } else {
-                            None
-                        },
-                        status: Some(instance.version),
-                        influence: Some(place as u32),
-                        giver: instance.source,
-                        ..Line::new(stage, term, value)
-                    });
-                    Ok(())
-                },
-            )?;
+            self.for_each_influence(feeds, bucket, |feed, instance, place, influence| {
+                let Some(term) = self.term(feed.holder, instance, influence, scope)? else {
+                    return Ok(());
+                };
+                let (stage, result) = match operation {
+                    Operation::Add => (Stage::Add, value.checked_add(term)),
+                    Operation::Multiply => (Stage::Multiply, value.checked_mul(term)),
+                    Operation::AddPercent => {
+                        share = share.checked_add(term).or_overflow()?;
+                        (Stage::AddPercent, incoming.checked_mul(share))
+                    }
+                    Operation::Override if best > Some(influence.priority) => return Ok(()),
+                    Operation::Override => {
+                        best = Some(influence.priority);
+                        (Stage::Override, Some(term))
+                    }
+                };
+                value = result.or_overflow()?;
+                tracer.note(|| Line {
+                    stat: if let Channel::Stat(stat) = feed.channel {
+                        Some((feed.holder, stat))
+                    } else {
+                        None
+                    },
+                    status: Some(instance.version),
+                    influence: Some(place as u32),
+                    giver: instance.source,
+                    ..Line::new(stage, term, value)
+                });
+                Ok(())
+            })?;
         }
         Ok(value)
     }
@@ -201,7 +196,7 @@ impl<'a> View<'a> {
     }
 
     /// An influence's value, unless it is filtered out.
-    #[inline(always)]
+    #[inline]
     fn term(
         &self,
         holder: Who,

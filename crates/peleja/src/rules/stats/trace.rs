@@ -66,10 +66,10 @@ pub(crate) trait Tracer: Default {
     /// Events are off, and neither unit has anything that could change or answer the hit.
     const BARE: bool = false;
 
-    #[inline(always)]
+    #[inline]
     fn note(&mut self, _line: impl FnOnce() -> Line) {}
 
-    #[inline(always)]
+    #[inline]
     fn file(self, _log: &mut Log) -> Run {
         Run::default()
     }

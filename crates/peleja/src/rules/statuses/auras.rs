@@ -18,7 +18,7 @@ pub(crate) struct Grant {
 }
 
 impl<C: Clock, S: Space> Engine<'_, C, S> {
-    #[inline(always)]
+    #[inline]
     pub fn settle_auras(&mut self) -> Fallible {
         if self.content.traits.has_any(Traits::AURA) {
             self.with_reactions(|engine| engine.spread_auras(None))?;

@@ -41,7 +41,7 @@ impl StatusDef {
 impl View<'_> {
     /// The time that an instance's timers are measured against. In turns they count down to a clock that
     /// stands at 0, except while a turn's time is passing for them.
-    #[inline(always)]
+    #[inline]
     pub fn clock(&self, holder: Who, instance: u64) -> Time {
         if !self.state.clock.holders_keep_their_own_time {
             return self.work.now;
@@ -54,7 +54,7 @@ impl View<'_> {
     }
 
     /// In the status's own unit; `NEVER` if permanent.
-    #[inline(always)]
+    #[inline]
     pub fn remaining(&self, holder: Who, instance: &Instance) -> Number {
         if instance.ends == Number::NEVER || self.content.versions[instance.version].counts.is_some() {
             instance.ends

@@ -56,7 +56,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn is_like(&self, row: usize, incoming: &StatusDef) -> bool {
         self.status_at(row).identity == incoming.identity
             && self.world.state.instances.rows[row].given.is_open_to_effects()

@@ -8,7 +8,7 @@ use crate::state::{Instance, Life, State, Who};
 
 impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// To be called when an instance of `status` has come, gone or changed.
-    #[inline(always)]
+    #[inline]
     pub fn settle(&mut self, holder: Who, status: &StatusDef) -> Fallible {
         self.refresh_unit(holder, status)?;
         self.follow_up(holder, status)

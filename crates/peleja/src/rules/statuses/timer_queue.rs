@@ -28,7 +28,7 @@ pub(crate) struct Timer {
 
 impl Timer {
     /// Numbers that sort as timers do, for a timer that was due when the pass began.
-    #[inline(always)]
+    #[inline]
     fn digits(&self) -> [u64; 4] {
         let timer_kind = match self.timer_kind {
             TimerKind::Interval => 0,
@@ -138,13 +138,13 @@ impl TimerQueue {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn next_early(&self) -> Option<&Timer> {
         self.order.last().map(|key| &self.early[(key & self.places) as usize])
     }
 
     /// When the next timer of the pass is due.
-    #[inline(always)]
+    #[inline]
     pub fn next_due(&self) -> Time {
         let early = self.next_early().map_or(Time::NEVER, |early| early.due);
         self.late.peek().map_or(early, |late| late.0.due.min(early))

@@ -11,7 +11,7 @@ use crate::rules::{Timer, TimerKind};
 use crate::state::{Instance, State, Who};
 
 /// When an instance's interval trigger, by its place among them, next fires.
-#[inline(always)]
+#[inline]
 pub(crate) fn interval_due(state: &State, instance: &Instance, status: &StatusDef, place: usize) -> Time {
     if place == 0 {
         instance.pulse
@@ -106,7 +106,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[inline]
     fn act_on(&mut self, timer: Timer) -> Fallible {
         let Waiting { holder, instance: id, .. } = timer.owner;
         if timer.timer_kind == TimerKind::TimedEffect {
@@ -128,7 +128,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn fire_intervals(&mut self, holder: Who, mut row: usize, due: Time) -> Fallible {
         let id = self.world.state.instances.rows[row].id;
         let status = self.status_at(row);

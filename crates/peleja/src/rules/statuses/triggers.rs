@@ -18,12 +18,12 @@ pub(crate) struct Firing {
 }
 
 impl Firing {
-    #[inline(always)]
+    #[inline]
     pub fn timed(when: When, holder: Who) -> Self {
         Self { when, holder, other: Who::NOBODY, incident: Incident::default() }
     }
 
-    #[inline(always)]
+    #[inline]
     fn intercepts(&self) -> bool {
         matches!(self.when, When::On(occasion) if occasion as u8 >= Occasion::BeforeDamageTaken as u8)
     }
@@ -31,7 +31,7 @@ impl Firing {
 
 impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
     /// Does something outside any effect, and then runs the reactions to it.
-    #[inline(always)]
+    #[inline]
     pub fn with_reactions(&mut self, action: impl FnOnce(&mut Self) -> Fallible) -> Fallible {
         let from = self.world.work.aftermath.len();
         action(self)?;
@@ -94,7 +94,7 @@ impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
     }
 
     /// Fires all of a unit's triggers for an occasion.
-    #[inline(always)]
+    #[inline]
     pub fn announce(&mut self, occasion: Occasion, holder: Who, other: Who, incident: Incident) -> Fallible {
         if !self.world.state.units[holder].traits.has_any(Traits::on(occasion)) {
             return Ok(());
@@ -157,14 +157,14 @@ impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn queue_instance(&mut self, holder: Who, row: usize) {
         let priority = Reverse(self.status_at(row).priority);
         let instance = self.world.state.instances.rows[row].id;
         self.world.work.waiting.push(Waiting { priority, instance, holder });
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn sort_queue(&mut self, from: usize) {
         if self.world.work.waiting.len() > from + 1 {
             self.world.work.waiting[from..].sort_unstable();
@@ -187,7 +187,7 @@ impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn fire_if_active(&mut self, row: usize, place: u32, firing: &Firing) -> Fallible {
         let state = &self.world.state;
         let work = &self.world.work;

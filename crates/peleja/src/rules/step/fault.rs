@@ -98,7 +98,7 @@ pub(crate) struct Blame {
 }
 
 impl<C: Clock, S: Space> Engine<'_, C, S> {
-    #[inline(always)]
+    #[inline]
     pub fn blame<T>(&mut self, result: Fallible<T>, origin: Option<Origin>, unit: Who) -> Fallible<T> {
         if result.is_err() {
             self.lay_blame(origin, unit);
@@ -119,13 +119,13 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// Goes deeper. The caller takes the levels off again, unless the step fails.
-    #[inline(always)]
+    #[inline]
     pub fn descend(&mut self, levels: u32) -> Fallible {
         self.world.work.depth += levels;
         if self.world.work.depth > crate::limits::DEPTH { Err(Limit::Depth.into()) } else { Ok(()) }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn spend(&mut self, work: u32) -> Fallible {
         self.world.work.budget -= i64::from(work);
         if self.world.work.budget < 0 { Err(Limit::Work.into()) } else { Ok(()) }

@@ -84,7 +84,7 @@ impl Index {
     }
 
     /// Shows `visit` the units of the side that are not in a tree.
-    #[inline(always)]
+    #[inline]
     fn scan(&self, view: &View, search: Search, in_trees: bool, mut visit: impl FnMut(Body)) -> Fallible {
         if !in_trees {
             let own = view.state.units[search.seeker].team;

@@ -28,7 +28,7 @@ impl Body {
     }
 
     /// Trees are used only where no radius is live.
-    #[inline(always)]
+    #[inline]
     fn of(state: &State, unit: Who) -> Self {
         let radius =
             state.stats[state.stat_cell(unit, StatId::RADIUS)].clamp(Number::ZERO, limits::COORDINATE);
@@ -53,14 +53,14 @@ impl Bounds {
         first: Who::NOBODY,
     };
 
-    #[inline(always)]
+    #[inline]
     fn around(bodies: &[Body]) -> Self {
         bodies.iter().fold(Self::EMPTY, |all, body| {
             all.with(&Self { low: body.at, high: body.at, widest: body.radius, first: body.unit })
         })
     }
 
-    #[inline(always)]
+    #[inline]
     fn with(self, other: &Self) -> Self {
         Self {
             low: Point { x: self.low.x.min(other.low.x), y: self.low.y.min(other.low.y) },

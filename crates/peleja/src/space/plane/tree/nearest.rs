@@ -14,7 +14,7 @@ pub(super) trait Squared: Copy + Ord + Into<u128> + std::ops::Add<Output = Self>
     const MAX: Self;
     fn of(length: i64) -> Self;
 
-    #[inline(always)]
+    #[inline]
     fn between(first: Point, second: Point) -> Self {
         Self::of(first.x.0 - second.x.0) + Self::of(first.y.0 - second.y.0)
     }
@@ -25,7 +25,7 @@ const NARROW_SPAN: i64 = 1 << 30;
 impl Squared for u64 {
     const MAX: Self = Self::MAX;
 
-    #[inline(always)]
+    #[inline]
     fn of(length: i64) -> Self {
         (length * length) as u64
     }
@@ -34,7 +34,7 @@ impl Squared for u64 {
 impl Squared for u128 {
     const MAX: Self = Self::MAX;
 
-    #[inline(always)]
+    #[inline]
     fn of(length: i64) -> Self {
         square(length)
     }
@@ -61,7 +61,7 @@ impl Best {
     }
 
     /// Whether something this far, this wide and this early would be better. A later unit must be nearer.
-    #[inline(always)]
+    #[inline]
     fn yields_to(&self, squared: u128, radius: Number, unit: Who) -> bool {
         let limit = self.distance + radius.0 - i64::from(order_key(self.among, unit) >= self.order);
         limit >= 0 && squared <= square(limit) && unit.is_somebody()
@@ -79,13 +79,13 @@ impl Best {
 }
 
 impl Bounds {
-    #[inline(always)]
+    #[inline]
     pub(super) fn squared_distance<S: Squared>(&self, point: Point) -> S {
         let outside = |low: Number, high: Number, at: Number| (low.0 - at.0).max(at.0 - high.0).max(0);
         S::of(outside(self.low.x, self.high.x, point.x)) + S::of(outside(self.low.y, self.high.y, point.y))
     }
 
-    #[inline(always)]
+    #[inline]
     fn is_near(&self, point: Point) -> bool {
         let farthest = |low: Number, high: Number, at: Number| (at.0 - low.0).max(high.0 - at.0);
         farthest(self.low.x, self.high.x, point.x).max(farthest(self.low.y, self.high.y, point.y))
