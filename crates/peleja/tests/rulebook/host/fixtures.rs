@@ -147,6 +147,19 @@ fn a_cell_inside_a_file_of_version_1_keeps_the_value_that_it_had() {
 }
 
 #[test]
+fn a_corpse_in_a_save_of_version_1_is_revived_with_its_passives() {
+    // A generated battle, in which `red0` started with `s0` and is dead.
+    let mut battle = Battle::load(&std::fs::read(folder().join("corpse-1.bin")).unwrap()).unwrap();
+    let healer = battle.units().find(|unit| unit.is_alive()).unwrap().id();
+    let corpse = battle.unit_named("red0").unwrap().id();
+    battle.apply(healer, corpse, &peleja::Effect::revive(None)).unwrap();
+    let revived = battle.unit(corpse).unwrap();
+    let statuses: Vec<_> =
+        revived.statuses().map(|status| (status.definition().id(), status.is_active())).collect();
+    assert_eq!(statuses, [("s0", true)]);
+}
+
+#[test]
 fn the_saves_hold_projectiles_zones_summons_and_two_revisions() {
     for name in ["save-1-turns", "save-1-realtime", "save-2-turns", "save-2-realtime"] {
         let battle = Battle::load(&fixtures(name)[0].1).unwrap();
