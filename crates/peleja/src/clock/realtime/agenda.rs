@@ -105,6 +105,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
     #[inline]
     pub(super) fn plan_tick(&mut self, scenario: &Scenario) -> Fallible<bool> {
         self.clock.agenda.clear();
+        self.clock.touches.clear();
         let globals = &self.world.state.globals;
         let previous = self.world.work.now;
         let time = globals.time;

@@ -34,12 +34,14 @@ impl<S: Space> Engine<'_, Realtime, S> {
             self.plan_impact(flight.moment_at(flown), row);
         }
         if flight.motion(self.content).is_some_and(|found| found.1 != Motion::Lobbed) {
+            let from = self.clock.touches.len();
             self.find_touches(&flight, flown)?;
             self.world.state.flights[row].cruises_until =
-                if self.clock.touches.is_empty() { self.horizon() } else { Time::ZERO };
-            for place in 0..self.clock.touches.len() {
+                if self.clock.touches.len() == from { self.horizon() } else { Time::ZERO };
+            for place in from..self.clock.touches.len() {
                 self.plan_impact(flight.moment_at(self.clock.touches[place].0), row);
             }
+            self.clock.touches.truncate(from);
         }
         Ok(())
     }
@@ -52,23 +54,18 @@ impl<S: Space> Engine<'_, Realtime, S> {
             let has_arrived = flown == flight.length && flight.moment_at(flown) <= time;
             return if has_arrived { self.strike(row, Who::NOBODY, flight.to) } else { Ok(()) };
         }
-        if self.clock.plans_hold && flight.cruises_until == time {
-            self.clock.touches.clear();
-        } else {
+        let from = self.clock.touches.len();
+        if !self.clock.plans_hold || flight.cruises_until != time {
             self.find_touches(&flight, flown)?;
         }
-        if self
-            .clock
-            .touches
-            .first()
-            .is_some_and(|touch| touch.0 == Number::ZERO && flight.moment_at(touch.0) > time)
-        {
+        let first = self.clock.touches.get(from);
+        if first.is_some_and(|touch| touch.0 == Number::ZERO && flight.moment_at(touch.0) > time) {
+            self.clock.touches.truncate(from);
             return Ok(());
         }
         self.world.state.flights[row].swept = flown;
-        // A hit may launch another projectile, which lists its own touches.
-        let touches = std::mem::take(&mut self.clock.touches);
-        for &(along, _, unit) in &touches {
+        for place in from..self.clock.touches.len() {
+            let (along, _, unit) = self.clock.touches[place];
             if self.world.state.is_alive(unit) && !self.view().is_hidden_from(flight.deferred.actor, unit) {
                 self.strike(row, unit, flight.from.toward(flight.to, along, flight.length))?;
             }
@@ -76,14 +73,14 @@ impl<S: Space> Engine<'_, Realtime, S> {
                 break;
             }
         }
-        self.clock.touches = touches;
+        self.clock.touches.truncate(from);
         if flown == flight.length && !self.world.state.flights[row].deferred.finished {
             self.run_out(row, time);
         }
         Ok(())
     }
 
-    /// The enemies along the stretch of path up to `flown`, in the order that they are touched.
+    /// Adds to the stack of touches the enemies along the stretch of path up to `flown`, in the order that they are touched.
     fn find_touches(&mut self, flight: &Flight, flown: Number) -> Fallible {
         let result = self.list_touches(flight, flown);
         self.blame(result, Some(self.content.effects[flight.deferred.effect].origin), flight.deferred.actor)
@@ -96,7 +93,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
         let from = self.world.work.picked.len();
         self.gather(Search { seeker: flight.deferred.actor, side: Side::Enemies, around, within })?;
         let view = View::new(self.content, self.world);
-        self.clock.touches.clear();
+        let earlier = self.clock.touches.len();
         for &unit in &view.work.picked[from..] {
             let touch =
                 contact(flight, view.state.positions[unit], flight.radius.saturating_add(view.radius(unit)?));
@@ -106,7 +103,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
             }
         }
         self.world.work.picked.truncate(from);
-        self.clock.touches.sort_unstable();
+        self.clock.touches[earlier..].sort_unstable();
         Ok(())
     }
 

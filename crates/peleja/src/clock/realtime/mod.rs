@@ -37,7 +37,8 @@ pub(crate) struct Realtime {
     due: Vec<Who>,
     steps: Vec<movement::Step>,
     moves: Vec<(Who, Point)>,
-    /// How far along its path a projectile touches each unit, with the unit's place in battle order.
+    /// How far along its path a projectile touches each unit, with the unit's place in battle order. It is a stack,
+    /// since a hit may launch another projectile.
     touches: Vec<(Number, u64, Who)>,
 }
 
