@@ -36,6 +36,8 @@ pub fn list() -> Result<List> {
         "check api/samples/warning.json".into(),
         "test examples/cookbook".into(),
         "describe examples/raid.json".into(),
+        // It ends with projectiles in flight.
+        "run examples/arena.json --set max_seconds=4".into(),
         "sim examples/raid.json --runs 20".into(),
         format!("sweep examples/raid.json --runs 20 --vary {HEALTH}=1000,2000"),
         format!(
