@@ -7,7 +7,7 @@ use peleja_shared::{self as shared, Buffers, Millionths, Mode, Name, Number, Res
 
 use crate::content::{Content, content_at, give_content};
 use crate::errors::{Code, guard};
-use crate::handles::Table;
+use crate::handles::Registry;
 use crate::memory::{answer, input, list, text};
 
 /// One battle, in turns or in real time.
@@ -18,7 +18,7 @@ pub struct Battle {
     pub(crate) spelt: BTreeMap<Name, CString>,
 }
 
-pub(crate) static BATTLES: Table<Battle> = Table::new("battle");
+pub(crate) static BATTLES: Registry<Battle> = Registry::new("battle");
 
 pub(crate) fn give_battle(battle: shared::Battle) -> *mut Battle {
     BATTLES.add(Battle { battle, buffers: Buffers::default(), spelt: BTreeMap::new() })

@@ -5,13 +5,13 @@ use std::ffi::c_char;
 use peleja_shared::{self as shared, Millionths, Result, keyword};
 
 use crate::errors::{Code, guard};
-use crate::handles::Table;
+use crate::handles::Registry;
 use crate::memory::{answer, give_text, input, list, text};
 
 /// A game's definitions, and perhaps a scenario. Battles keep their own reference to it.
 pub struct Content(shared::Content);
 
-static CONTENTS: Table<Content> = Table::new("content");
+static CONTENTS: Registry<Content> = Registry::new("content");
 
 pub(crate) fn content_at(handle: *mut Content) -> Result<shared::Content> {
     CONTENTS.with(handle, |content| Ok(content.0.clone()))

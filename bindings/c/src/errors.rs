@@ -75,11 +75,11 @@ pub(crate) fn guard(body: impl FnOnce() -> Result<()>) -> Code {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::handles::Table;
+    use crate::handles::Registry;
 
     #[test]
     fn a_panic_is_an_error_and_spoils_only_the_object_that_it_happened_in() {
-        let table = Table::new("thing");
+        let table = Registry::new("thing");
         let spoilt = table.add(1);
         let sound = table.add(2);
         assert_eq!(guard(|| table.with(spoilt, |_| panic!("oh no"))), ErrorKind::Internal as Code);

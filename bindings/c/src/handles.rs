@@ -7,15 +7,15 @@ use std::sync::{Arc, Mutex, PoisonError, RwLock};
 
 use peleja_shared::{Error, ErrorKind, Result};
 
-/// Shared by all tables, so that a handle of one type is never found as another.
+/// Shared by all registries, so that a handle of one type is never found as another.
 static NEXT: AtomicUsize = AtomicUsize::new(1);
 
-pub(crate) struct Table<T> {
+pub(crate) struct Registry<T> {
     what: &'static str,
     objects: RwLock<BTreeMap<usize, Arc<Mutex<T>>>>,
 }
 
-impl<T> Table<T> {
+impl<T> Registry<T> {
     pub const fn new(what: &'static str) -> Self {
         Self { what, objects: RwLock::new(BTreeMap::new()) }
     }

@@ -5,13 +5,13 @@ use peleja_shared::{self as shared, Result};
 use crate::battle::{Battle, give_battle, on};
 use crate::content::{Content, content_at};
 use crate::errors::{Code, guard};
-use crate::handles::Table;
+use crate::handles::Registry;
 use crate::memory::{answer, give_bytes, list, output};
 
 /// A copy of a battle's state, to go back to.
 pub struct Snapshot(shared::Snapshot);
 
-static SNAPSHOTS: Table<Snapshot> = Table::new("snapshot");
+static SNAPSHOTS: Registry<Snapshot> = Registry::new("snapshot");
 
 unsafe fn give_file(file: &[u8], bytes: *mut *mut u8, length: *mut usize) -> Result<()> {
     let (bytes, length) = unsafe { (output(bytes, "bytes")?, output(length, "length")?) };

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use peleja::{Battle, EventKind, Number, Point};
 
 use crate::glossary::Glossary;
-use crate::packing::{Table, coarse};
+use crate::packing::{PackedRows, coarse};
 
 enum Shape {
     Area,
@@ -25,12 +25,12 @@ struct Flight {
 
 pub struct Field {
     /// Frame, shape, actor, cause, radius, and the two ends.
-    marks: Table<9>,
+    marks: PackedRows<9>,
     /// Frame, and the list of each zone's actor, cause, radius, x and y.
-    zones: Table<2>,
+    zones: PackedRows<2>,
     /// Last frame, how many rows of `paths` are its own, actor, cause, radius; in the order that they ended.
-    flights: Table<5>,
-    paths: Table<2>,
+    flights: PackedRows<5>,
+    paths: PackedRows<2>,
     flying: BTreeMap<u64, Flight>,
 }
 
@@ -44,7 +44,7 @@ impl Flight {
         self.path.push(spot(point));
     }
 
-    fn file(&self, flights: &mut Table<5>, paths: &mut Table<2>) {
+    fn file(&self, flights: &mut PackedRows<5>, paths: &mut PackedRows<2>) {
         let ([actor, cause, radius], length) = (self.looks, self.path.len() as i64);
         flights.push([self.first_frame + length - 1, length, actor, cause, radius]);
         self.path.iter().for_each(|&point| paths.push(point));
@@ -53,7 +53,8 @@ impl Flight {
 
 impl Field {
     pub fn new() -> Self {
-        let (marks, zones, flights, paths) = (Table::new(1), Table::new(1), Table::new(1), Table::new(2));
+        let (marks, zones, flights, paths) =
+            (PackedRows::new(1), PackedRows::new(1), PackedRows::new(1), PackedRows::new(2));
         Self { marks, zones, flights, paths, flying: BTreeMap::new() }
     }
 

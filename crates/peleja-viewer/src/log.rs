@@ -3,7 +3,7 @@
 use peleja::{Definition, Event, EventKind, Mark, Number, Unit};
 
 use crate::glossary::Glossary;
-use crate::packing::{NONE, Table};
+use crate::packing::{NONE, PackedRows};
 
 /// What the page tells apart, to draw or to filter.
 #[derive(Clone, Copy, Default)]
@@ -36,11 +36,11 @@ struct Entry<'a> {
 }
 
 /// Frame, sentence, kind, actor, target, subject, cause, amount, explanation.
-pub struct Log(pub Table<9>);
+pub struct Log(pub PackedRows<9>);
 
 impl Log {
     pub fn new() -> Self {
-        Self(Table::new(1))
+        Self(PackedRows::new(1))
     }
 
     pub fn hear(&mut self, frame: i64, event: &Event, glossary: &mut Glossary) {

@@ -31,7 +31,7 @@ pub fn coarse(length: Number) -> i64 {
 
 /// Rows of integers, kept column by column because like values deflate better side by side.
 #[derive(Clone)]
-pub struct Table<const WIDTH: usize> {
+pub struct PackedRows<const WIDTH: usize> {
     columns: [Vec<u8>; WIDTH],
     /// How many of the first columns move little from row to row, and are kept as differences.
     gradual: usize,
@@ -39,7 +39,7 @@ pub struct Table<const WIDTH: usize> {
     rows: usize,
 }
 
-impl<const WIDTH: usize> Table<WIDTH> {
+impl<const WIDTH: usize> PackedRows<WIDTH> {
     pub fn new(gradual: usize) -> Self {
         Self { columns: std::array::from_fn(|_| Vec::new()), gradual, last: [0; WIDTH], rows: 0 }
     }
@@ -79,14 +79,14 @@ impl<const WIDTH: usize> Table<WIDTH> {
 /// Texts or lists of integers, each kept once and named by its number.
 pub struct Pool {
     numbers: HashMap<Box<[u8]>, i64>,
-    ends: Table<1>,
+    ends: PackedRows<1>,
     bytes: Vec<u8>,
     scratch: Vec<u8>,
 }
 
 impl Pool {
     pub fn new() -> Self {
-        Self { numbers: HashMap::new(), ends: Table::new(1), bytes: Vec::new(), scratch: Vec::new() }
+        Self { numbers: HashMap::new(), ends: PackedRows::new(1), bytes: Vec::new(), scratch: Vec::new() }
     }
 
     pub fn text(&mut self, text: &str) -> i64 {

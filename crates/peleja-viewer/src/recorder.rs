@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::field::Field;
 use crate::glossary::{Glossary, Member, Term};
 use crate::log::Log;
-use crate::packing::{self, NONE, Table};
+use crate::packing::{self, NONE, PackedRows};
 use crate::page;
 use crate::roster::Roster;
 
@@ -25,9 +25,9 @@ pub struct Recorder {
     summary: Summary,
     glossary: Glossary,
     /// Time, step, round. A frame is the battle after a step, or after a call that had events.
-    frames: Table<3>,
+    frames: PackedRows<3>,
     /// Frame, the acting unit, its main and utility actions, the initiative list, how many have yet to act.
-    turns: Table<6>,
+    turns: PackedRows<6>,
     log: Log,
     field: Field,
     roster: Roster,
@@ -90,8 +90,8 @@ impl Recorder {
         let mut recorder = Self {
             summary,
             glossary,
-            frames: Table::new(3),
-            turns: Table::new(1),
+            frames: PackedRows::new(3),
+            turns: PackedRows::new(1),
             log: Log::new(),
             field: Field::new(),
             roster: Roster::default(),

@@ -3,7 +3,7 @@
 use peleja::{Battle, Mode, Number, Status, Unit};
 
 use crate::glossary::Glossary;
-use crate::packing::{NONE, Table, coarse};
+use crate::packing::{NONE, PackedRows, coarse};
 use crate::sheet::Sheet;
 
 #[derive(Clone, Copy)]
@@ -15,15 +15,15 @@ enum Life {
 
 struct Tracks {
     /// Frame, x, y.
-    place: Table<3>,
+    place: PackedRows<3>,
     /// Frame, life, radius.
-    presence: Table<3>,
+    presence: PackedRows<3>,
     /// Frame, health, its maximum, shield.
-    health: Table<4>,
+    health: PackedRows<4>,
     /// Frame, ability, whether it is a channel, the time left when it was set, target.
-    activity: Table<5>,
+    activity: PackedRows<5>,
     /// Frame, the list of instances.
-    statuses: Table<2>,
+    statuses: PackedRows<2>,
     sheet: Sheet,
     /// The last activity as the engine gave it, which stays the same while the time left runs down.
     busy_with: [i64; 3],
@@ -55,11 +55,11 @@ impl Roster {
 
     fn make_room(&mut self, glossary: &Glossary) {
         self.units.resize_with(glossary.members.len(), || Tracks {
-            place: Table::new(3),
-            presence: Table::new(1),
-            health: Table::new(1),
-            activity: Table::new(1),
-            statuses: Table::new(2),
+            place: PackedRows::new(3),
+            presence: PackedRows::new(1),
+            health: PackedRows::new(1),
+            activity: PackedRows::new(1),
+            statuses: PackedRows::new(2),
             sheet: Sheet::new(),
             busy_with: [NONE; 3],
             seen: 0,

@@ -5,16 +5,16 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use peleja::{Content, Number, Unit};
 
 use crate::glossary::Glossary;
-use crate::packing::{NONE, Table};
+use crate::packing::{NONE, PackedRows};
 
 /// Each table is the frame and a list.
 pub struct Sheet {
     /// Name, value and maximum of each resource but health.
-    resources: Table<2>,
+    resources: PackedRows<2>,
     /// Each ability, whether it is cooling down, and its charges.
-    abilities: Table<2>,
+    abilities: PackedRows<2>,
     /// Name and explanation of each stat.
-    stats: Table<2>,
+    stats: PackedRows<2>,
     known: Vec<KnownStat>,
     /// A hash of the statuses, without their durations, when the stats were last explained.
     influences: u64,
@@ -29,7 +29,7 @@ struct KnownStat {
 
 impl Sheet {
     pub fn new() -> Self {
-        let (resources, abilities, stats) = (Table::new(2), Table::new(1), Table::new(1));
+        let (resources, abilities, stats) = (PackedRows::new(2), PackedRows::new(1), PackedRows::new(1));
         Self { resources, abilities, stats, known: Vec::new(), influences: 0 }
     }
 
