@@ -45,7 +45,8 @@ impl Flight {
     }
 
     fn file(&self, flights: &mut PackedRows<5>, paths: &mut PackedRows<2>) {
-        let ([actor, cause, radius], length) = (self.looks, self.path.len() as i64);
+        let [actor, cause, radius] = self.looks;
+        let length = self.path.len() as i64;
         flights.push([self.first_frame + length - 1, length, actor, cause, radius]);
         self.path.iter().for_each(|&point| paths.push(point));
     }
@@ -53,8 +54,10 @@ impl Flight {
 
 impl Field {
     pub fn new() -> Self {
-        let (marks, zones, flights, paths) =
-            (PackedRows::new(1), PackedRows::new(1), PackedRows::new(1), PackedRows::new(2));
+        let marks = PackedRows::new(1);
+        let zones = PackedRows::new(1);
+        let flights = PackedRows::new(1);
+        let paths = PackedRows::new(2);
         Self { marks, zones, flights, paths, flying: BTreeMap::new() }
     }
 
@@ -76,8 +79,10 @@ impl Field {
             }
             _ => return,
         };
-        let ([from_x, from_y], [to_x, to_y]) = (spot(from), spot(to));
-        let (actor, cause) = (glossary.unit(actor), glossary.term(cause.definition));
+        let [from_x, from_y] = spot(from);
+        let [to_x, to_y] = spot(to);
+        let actor = glossary.unit(actor);
+        let cause = glossary.term(cause.definition);
         self.marks.push([frame, shape as i64, actor, cause, coarse(radius), from_x, from_y, to_x, to_y]);
     }
 
@@ -91,8 +96,8 @@ impl Field {
         let mut before = std::mem::take(&mut self.flying);
         for projectile in battle.projectiles() {
             let mut flight = before.remove(&projectile.id).unwrap_or_else(|| {
-                let (actor, cause) =
-                    (glossary.unit(projectile.actor), glossary.term(projectile.cause.definition));
+                let actor = glossary.unit(projectile.actor);
+                let cause = glossary.term(projectile.cause.definition);
                 Flight {
                     first_frame: frame,
                     looks: [actor, cause, coarse(projectile.radius)],
@@ -122,7 +127,8 @@ impl Field {
     }
 
     pub fn write(&self, out: &mut Vec<u8>) {
-        let (mut flights, mut paths) = (self.flights.clone(), self.paths.clone());
+        let mut flights = self.flights.clone();
+        let mut paths = self.paths.clone();
         self.flying.values().for_each(|flight| flight.file(&mut flights, &mut paths));
         self.marks.write(out);
         self.zones.write(out);

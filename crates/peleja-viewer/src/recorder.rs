@@ -169,8 +169,11 @@ impl Recorder {
 
     fn note_progress(&mut self, battle: &Battle) {
         let summary = &mut self.summary;
-        (summary.steps, summary.time, summary.round) = (battle.steps(), battle.time(), battle.round());
-        (summary.outcome, summary.winner) = (battle.outcome(), battle.winner().map(|team| team.index()));
+        summary.steps = battle.steps();
+        summary.time = battle.time();
+        summary.round = battle.round();
+        summary.outcome = battle.outcome();
+        summary.winner = battle.winner().map(|team| team.index());
     }
 
     fn add_frame(&mut self, battle: &Battle) {
@@ -182,14 +185,16 @@ impl Recorder {
     }
 
     fn read_views(&mut self, battle: &Battle) {
-        let (frame, glossary) = (self.frame(), &mut self.glossary);
+        let frame = self.frame();
+        let glossary = &mut self.glossary;
         if self.summary.realtime {
             self.field.hear(frame, battle, glossary);
         } else {
             let order: Vec<i64> = battle.initiative().map(|unit| glossary.unit(unit)).collect();
             let (main, utility) =
                 battle.actions_left().map_or((NONE, NONE), |left| (left.main.into(), left.utility.into()));
-            let (acting, order) = (glossary.unit(battle.acting()), glossary.lists.list(&order));
+            let acting = glossary.unit(battle.acting());
+            let order = glossary.lists.list(&order);
             self.turns.track([frame, acting, main, utility, order, battle.upcoming().count() as i64]);
         }
         // Last, so that every unit named so far has its tracks.

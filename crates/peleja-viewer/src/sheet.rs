@@ -29,7 +29,9 @@ struct KnownStat {
 
 impl Sheet {
     pub fn new() -> Self {
-        let (resources, abilities, stats) = (PackedRows::new(2), PackedRows::new(1), PackedRows::new(1));
+        let resources = PackedRows::new(2);
+        let abilities = PackedRows::new(1);
+        let stats = PackedRows::new(1);
         Self { resources, abilities, stats, known: Vec::new(), influences: 0 }
     }
 
@@ -50,7 +52,8 @@ impl Sheet {
 
         scratch.clear();
         for ability in unit.abilities() {
-            let (cooling, charges) = (ability.cooldown() > Number::ZERO, ability.charges());
+            let cooling = ability.cooldown() > Number::ZERO;
+            let charges = ability.charges();
             scratch.extend([
                 glossary.term(ability.definition()),
                 cooling.into(),
@@ -90,7 +93,8 @@ impl Sheet {
             let lines = explanation.lines().len();
             if known.value != value || known.lines > 1 || lines > 1 {
                 let entry = [glossary.stat_name(content, name), glossary.explanation(&explanation)];
-                (*known, changed) = (KnownStat { value, lines, entry }, true);
+                *known = KnownStat { value, lines, entry };
+                changed = true;
             }
         }
         changed

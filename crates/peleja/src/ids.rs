@@ -2,7 +2,7 @@
 //!
 //! A revision of the content keeps every id that an earlier one gave out.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 pub(crate) trait DenseId: Copy {
     fn at(index: usize) -> Self;
@@ -12,7 +12,7 @@ pub(crate) trait DenseId: Copy {
 macro_rules! dense_ids {
     ($($(#[$doc:meta])* $name:ident),* $(,)?) => {$(
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
         pub(crate) struct $name(pub u32);
 
         impl DenseId for $name {

@@ -1,6 +1,6 @@
 //! What all effects share. Each kind is in `effects/`.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::TagSet;
 use crate::effects::EffectKind;
@@ -27,7 +27,7 @@ impl EffectList {
 }
 
 /// The definition that an effect is written in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(crate) enum Origin {
     Ability(AbilityId),
     Status(VersionId),
