@@ -13,6 +13,7 @@ mod ids;
 mod limits;
 mod messages;
 mod number;
+mod players;
 mod point;
 mod rules;
 mod space;
@@ -31,17 +32,19 @@ struct Readme;
 #[doc(hidden)]
 pub use battle::Session;
 pub use battle::{
-    Ability, Absorption, Action, ActionsLeft, Activity, Aim, Battle, Cause, Change, Command, Control, Detail,
+    Ability, Absorption, Action, ActionsLeft, Activity, Aim, Battle, Cause, Change, Choice, Command, Detail,
     Difference, Effect, Error, Event, EventKind, Expectation, Explanation, Failure, Forecast, Held, Input,
-    Line, LiveStatuses, Mark, Omission, Outcome, Patch, Performed, Playback, Preview, Progress, Projectile,
-    RULES_REVISION, Refusal, Replay, Resource, Rulings, Setup, Snapshot, Spawn, Spread, Stat, StatKey,
-    Status, Target, Team, Unit, UnitId, Zone,
+    Line, LiveStatuses, Manner, Mark, Omission, Outcome, Patch, Performed, Playback, Preview, Progress,
+    Projectile, RULES_REVISION, Refusal, Replay, Resource, Rulings, Setup, Snapshot, Spawn, Spread, Stance,
+    Stat, StatKey, Status, Target, Team, Unit, UnitId, Zone,
 };
-pub use content::model::Mode;
+pub use content::model::{Control, Mode, ParseControlError};
 pub use content::{Content, Definition, Diagnostic, LoadError, Section, Sources, TeamEntry, Warning};
 pub use messages::{Argument, ErrorText, Language, Message, ParseLanguageError};
 pub use number::{Number, ParseNumberError};
+pub use players::{Advice, Considered, Suggestion};
 pub use point::Point;
 pub use rules::{Loss, Motion, Reason, Stage};
+pub use state::Focus;
 #[cfg(feature = "words")]
 pub use words::{Mention, Piece};

@@ -339,15 +339,10 @@ impl Battle {
     /// Plays a step of a turn battle that the host has chosen.
     fn in_turn(&mut self, action: impl FnOnce(&mut Engine<Turns, Nowhere>) -> Fallible) -> Result<(), Error> {
         self.world.log.clear();
-        let engine = &mut Engine {
-            content: self.content.compiled(),
-            world: &mut self.world,
-            clock: &mut Turns,
-            space: &mut Nowhere,
-        };
+        let Self { content, world, turns, nowhere, blueprint, .. } = self;
+        let engine = &mut Engine { content: content.compiled(), world, clock: turns, space: nowhere };
         engine.begin_change();
-        engine.world.state.globals.steps += 1;
-        let result = action(engine).and_then(|()| engine.conclude(&self.blueprint.scenario.settings, false));
+        let result = engine.step_by_choice(&blueprint.scenario, action);
         self.finish(result)
     }
 

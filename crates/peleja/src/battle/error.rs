@@ -97,7 +97,7 @@ impl Error {
     }
 
     #[cold]
-    pub(super) fn invalid(why: Message) -> Self {
+    pub(crate) fn invalid(why: Message) -> Self {
         Self::Invalid(why.into())
     }
 }

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::{Battle, Error, Outcome};
 use crate::content::Content;
-use crate::content::model::{self, Bounds, Measure, Mode, Moment};
+use crate::content::model::{self, Bounds, Control, Measure, Mode, Moment};
 use crate::formula::{Binary, Formula};
 use crate::number::{Number, SCALE};
 use crate::state::{Phase, Scope, Who};
@@ -146,8 +146,8 @@ impl Battle {
             Measure::That { formula, .. } => {
                 value(formula).map(|holds| (holds.is_true(), self.sides_of(formula, holds)))
             }
-            Measure::WinRate { team, runs, bounds } => {
-                self.win_rate(*team, *runs).map(|rate| bounds.judge(rate))
+            Measure::WinRate { team, runs, players, bounds } => {
+                self.win_rate(*team, *runs, players).map(|rate| bounds.judge(rate))
             }
             Measure::Winner(team) => Ok(match (self.winner(), self.outcome()) {
                 (Some(winner), _) => (winner.index() == *team as usize, winner.name().to_owned()),
@@ -173,11 +173,14 @@ impl Battle {
         holds.is_true().to_string()
     }
 
-    fn win_rate(&self, team: u32, runs: u32) -> Result<Number, Error> {
+    fn win_rate(&self, team: u32, runs: u32, players: &[(u32, Control)]) -> Result<Number, Error> {
         let mut battle = Battle::new(&self.content, self.seed())?;
         let mut wins = 0_u32;
         for run in 0..runs {
             battle.reset(self.seed().wrapping_add(run.into()))?;
+            for &(played, player) in players {
+                battle.set_team_control(self.team_at(played as usize).name(), player)?;
+            }
             wins += u32::from(battle.run()? == Outcome::Win(team as usize));
         }
         Ok(Number::from(wins).checked_div(runs.into()).unwrap_or_default())
@@ -189,8 +192,11 @@ impl Battle {
             Measure::That { text, .. } => (text.to_string(), "true".to_owned()),
             Measure::Value { text, bounds, .. } => (text.to_string(), bounds.describe()),
             Measure::Winner(winner) => ("the winner".to_owned(), team(winner).to_owned()),
-            Measure::WinRate { team: index, runs, bounds } => {
-                (format!("the win rate of {} in {runs} runs", team(index)), bounds.describe())
+            Measure::WinRate { team: index, runs, players, bounds } => {
+                let played_by =
+                    |(played, player): &(u32, Control)| format!(", with {} on {player}", team(played));
+                let players: String = players.iter().map(played_by).collect();
+                (format!("the win rate of {} in {runs} runs{players}", team(index)), bounds.describe())
             }
             Measure::Events { fields, sum, bounds } => {
                 let what = sum.as_ref().map_or("the number".to_owned(), |field| format!("the total {field}"));

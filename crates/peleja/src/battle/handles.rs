@@ -94,7 +94,7 @@ impl State {
 
 impl Battle {
     #[inline]
-    pub(super) fn handle(&self, unit: Who) -> UnitId {
+    pub(crate) fn handle(&self, unit: Who) -> UnitId {
         self.handle_of_serial(self.world.state.profiles[unit].serial)
     }
 
@@ -119,7 +119,7 @@ impl Battle {
     }
 
     #[inline]
-    pub(super) fn resolve(&self, unit: UnitId) -> Result<Who, Error> {
+    pub(crate) fn resolve(&self, unit: UnitId) -> Result<Who, Error> {
         self.numbered(self.number_of(unit)?)
     }
 

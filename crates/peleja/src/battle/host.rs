@@ -1,25 +1,12 @@
 //! A host's calls on one unit, and on the order of turns.
 
-use serde::{Deserialize, Serialize};
-
 use super::handles::{on_the_field, stat_id};
-use super::{Battle, Error, Input, StatKey, UnitId, error, in_mode};
+use super::{Battle, Error, Input, StatKey, UnitId, error};
 use crate::messages::message;
 use crate::number::Number;
 use crate::point::Point;
 use crate::rules::{Clock, Engine, Reason, Space, SummonRise};
 use crate::state::{Life, Phase, Who};
-
-/// Who decides what a unit does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Control {
-    /// Its tactics. It still obeys commands.
-    Tactics,
-    /// Only the host. In turns, the battle waits at its turn.
-    Host,
-}
 
 /// Runs `$body` as one transaction that ends as a step does, and whose events replace the battle's.
 macro_rules! change {
@@ -70,20 +57,6 @@ impl Battle {
         Ok(())
     }
 
-    /// Sets who decides what a unit does. It leaves the events as they are.
-    ///
-    /// # Errors
-    /// If the handle is bad.
-    pub fn set_control(&mut self, unit: UnitId, control: Control) -> Result<(), Error> {
-        self.perform(&Input::SetControl { unit: self.number_of(unit)?, control }).map(drop)
-    }
-
-    pub(super) fn perform_set_control(&mut self, serial: u32, control: Control) -> Result<(), Error> {
-        let unit = self.numbered(serial)?;
-        in_mode!(self, |engine| engine.set_control(unit, control == Control::Host));
-        self.finish(Ok(()))
-    }
-
     /// Gives a unit its own base value of a stat.
     ///
     /// # Errors
@@ -124,7 +97,7 @@ impl Battle {
     }
 
     /// Stops everything that a unit has set going: its commands, wind-up, channel, projectiles, zones and
-    /// delays, and the rest of its script. It is then under the host's [`Control`]. This is the way past a
+    /// delays, and the rest of its script. It is then under the host's [`Control`](crate::Control). This is the way past a
     /// step that the unit makes fail.
     ///
     /// # Errors

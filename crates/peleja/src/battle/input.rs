@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::stored::is_default;
-use super::{Aim, Battle, Control, Effect, Error, LiveStatuses, Patch, Rulings, Spawn, UnitId};
+use super::{Aim, Battle, Control, Effect, Error, LiveStatuses, Patch, Rulings, Spawn, Stance, UnitId};
 use crate::content::Kind;
 use crate::content::model::Mode;
 use crate::number::Number;
 use crate::point::Point;
+use crate::state::is_default;
 
 /// Anything that a host can do to a battle, as a value to keep or to send. Each is what the method of
 /// [`Battle`] with the same name does.
@@ -56,6 +56,16 @@ pub enum Input {
         unit: u32,
         control: Control,
     },
+    SetTeamControl {
+        team: Arc<str>,
+        control: Control,
+    },
+    /// What a team's players have decided in real time. A step makes it, so that a replay need not search again.
+    SetStances {
+        team: Arc<str>,
+        stances: Vec<(u32, Stance)>,
+        next_review: Option<Number>,
+    },
     SetBaseStat {
         unit: u32,
         stat: Arc<str>,
@@ -101,6 +111,12 @@ impl Battle {
     /// Those of the method that it stands for.
     #[inline]
     pub fn perform(&mut self, input: &Input) -> Result<Performed, Error> {
+        if self.world.state.globals.tallies.has_players
+            && matches!(input, Input::Step)
+            && self.let_players_decide()?
+        {
+            return Ok(Performed::Done);
+        }
         let result = self.carry_out(input);
         if self.recording.is_some() {
             match (&result, input) {
@@ -128,6 +144,10 @@ impl Battle {
             Input::Despawn { unit } => self.perform_despawn(unit),
             Input::Place { unit, at } => self.perform_place(unit, at),
             Input::SetControl { unit, control } => self.perform_set_control(unit, control),
+            Input::SetTeamControl { ref team, control } => self.perform_set_team_control(team, control),
+            Input::SetStances { ref team, ref stances, next_review } => {
+                self.perform_set_stances(team, stances, next_review)
+            }
             Input::SetBaseStat { unit, ref stat, value } => self.perform_set_base_stat(unit, stat, value),
             Input::Halt { unit } => self.perform_halt(unit),
             Input::ReportHit { projectile, unit } => self.perform_report_hit(projectile, unit),
@@ -146,6 +166,8 @@ impl Input {
             Self::Queue { .. }
             | Self::Place { .. }
             | Self::SetControl { .. }
+            | Self::SetTeamControl { .. }
+            | Self::SetStances { .. }
             | Self::SetInitiative { .. }
             | Self::Bookmark { .. } => false,
             _ => true,
@@ -179,6 +201,8 @@ impl Input {
             Self::Despawn { unit } => format!("the removal of {}", name(unit)),
             Self::Place { unit, .. } => format!("the placing of {}", name(unit)),
             Self::SetControl { unit, .. } => format!("the change of who plays {}", name(unit)),
+            Self::SetTeamControl { team, .. } => format!("the change of who plays {team:?}"),
+            Self::SetStances { team, .. } => format!("the stances of {team:?}"),
             Self::SetBaseStat { unit, stat, .. } => format!("the change to {stat:?} of {}", name(unit)),
             Self::Halt { unit } => format!("the halting of {}", name(unit)),
             Self::ReportHit { unit, .. } => format!("a projectile's hit on {}", name(unit)),

@@ -1,7 +1,9 @@
 //! The public [`Battle`]: it runs the engine in transactions, and turns its rows into handles, views and events.
 
 mod checksum;
+mod choices;
 mod commands;
+mod control;
 mod difference;
 mod error;
 mod events;
@@ -23,9 +25,12 @@ mod spawn;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod trial;
 mod views;
 
+pub use choices::Choice;
 pub use commands::{Action, Command, Refusal, Rulings};
+pub use control::{Manner, Stance};
 pub use difference::Difference;
 pub use error::Error;
 pub use events::{Absorption, Cause, Event, EventKind, Held, Mark};
@@ -33,7 +38,6 @@ pub use expectations::Expectation;
 pub use explanation::{Explanation, Line};
 pub use failure::Failure;
 pub use handles::{Aim, Stat, StatKey, Target, UnitId};
-pub use host::Control;
 pub use host_effect::Effect;
 pub use input::{Input, Performed};
 pub use preview::{Forecast, Preview, Spread};
@@ -43,17 +47,19 @@ pub use setup::Setup;
 pub use snapshot::Snapshot;
 pub use spawn::Spawn;
 pub use stored::RULES_REVISION;
+pub(crate) use trial::Trial;
 pub use views::{Ability, ActionsLeft, Activity, Projectile, Resource, Status, Team, Unit, Zone};
 
 use std::sync::Arc;
 
-use crate::clock::Realtime;
+use crate::clock::{Realtime, Turns};
 use crate::content::Content;
-use crate::content::model::{Mode, Scenario};
+use crate::content::model::{Control, Mode, Scenario};
 use crate::messages::message;
 use crate::number::Number;
+use crate::players::Suggestion;
 use crate::rules::{Clock, Engine, Fallible, Space, View, World};
-use crate::space::Plane;
+use crate::space::{Nowhere, Plane};
 use crate::state::{Ending, Journaled, State, Who};
 use replay::Recording;
 
@@ -105,7 +111,9 @@ pub struct Battle {
     content: Content,
     blueprint: Blueprint,
     world: World,
-    /// What the clock and the space of real time derive from the state. Those of turns keep nothing.
+    /// What the clocks and the spaces derive from the state.
+    turns: Turns,
+    nowhere: Nowhere,
     realtime: Realtime,
     plane: Plane,
     /// Tells this battle's handles from those of others.
@@ -118,6 +126,8 @@ pub struct Battle {
     opening: Option<Arc<State>>,
     recording: Option<Recording>,
     detail: Detail,
+    /// What the searching player weighed before the last step.
+    pub(crate) deliberations: Vec<Suggestion>,
     /// Whether anything has happened since it was set up.
     touched: bool,
 }
@@ -141,33 +151,28 @@ macro_rules! in_mode {
                 &mut Engine { content, world, clock: &mut $battle.realtime, space: &mut $battle.plane };
             $body
         } else {
-            let $engine = &mut Engine {
-                content,
-                world,
-                clock: &mut $crate::clock::Turns,
-                space: &mut $crate::space::Nowhere,
-            };
+            let $engine =
+                &mut Engine { content, world, clock: &mut $battle.turns, space: &mut $battle.nowhere };
             $body
         }
     }};
 }
 use in_mode;
 
-/// Plays up to `steps` steps, and no further than the end or a wait for the host.
+/// Plays up to `steps` steps, and tells whether it stopped short of them to wait for the host or a player.
 #[inline(never)]
-fn play<C: Clock, S: Space>(
-    engine: &mut Engine<C, S>,
-    scenario: &Scenario,
-    steps: u32,
-) -> Fallible<Option<Who>> {
+fn play<C: Clock, S: Space>(engine: &mut Engine<C, S>, scenario: &Scenario, steps: u32) -> Fallible<bool> {
     for _ in 0..steps {
+        if C::waits(&engine.view(), scenario) {
+            return Ok(true);
+        }
         engine.begin_change();
-        let waiting = C::step(engine, scenario)?;
-        if waiting.is_some() || engine.world.state.globals.ending.is_some() {
-            return Ok(waiting);
+        C::step(engine, scenario)?;
+        if engine.world.state.globals.ending.is_some() {
+            break;
         }
     }
-    Ok(None)
+    Ok(false)
 }
 
 impl<C: Clock, S: Space> Engine<'_, C, S> {
@@ -186,6 +191,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
 impl Battle {
     /// Plays one tick in real time, and one boundary or action in turns. After the end it does nothing.
+    /// The random and the searching player decide for their units first.
     ///
     /// # Errors
     /// [`Error::Failed`] if an effect fails. The battle is then as it was before the step, and would fail
@@ -203,7 +209,8 @@ impl Battle {
         if self.outcome().is_some() {
             return Ok(Performed::Nothing);
         }
-        Ok(self.play(1)?.map_or(Performed::Done, Performed::Waiting))
+        let waits = self.play(1)?;
+        Ok(self.acting().filter(|_| waits).map_or(Performed::Done, |unit| Performed::Waiting(unit.id())))
     }
 
     /// Plays to the end, with no events. This is faster than stepping, and gives the same result.
@@ -215,43 +222,51 @@ impl Battle {
         if self.blueprint.scenario.settings.endless {
             return Err(Error::not_now(message!("endless_run")));
         }
+        self.quietly(Self::play_until_waiting)?;
+        self.outcome().ok_or_else(|| Error::not_now(message!("waiting_for_host")))
+    }
+
+    fn quietly(
+        &mut self,
+        play: impl FnOnce(&mut Self) -> Result<Progress, Error>,
+    ) -> Result<Progress, Error> {
         let detail = self.detail();
         self.set_detail(Detail::Off);
-        let result = self.run_quietly();
+        self.world.log.clear();
+        let result = play(self);
         self.set_detail(detail);
         result
     }
 
     /// Many steps share one transaction, so that a row is journaled once for all of them. If one fails, they
     /// are played again one at a time, up to it.
-    fn run_quietly(&mut self) -> Result<Outcome, Error> {
+    fn play_until_waiting(&mut self) -> Result<Progress, Error> {
         const STEPS_IN_A_TRANSACTION: u32 = 512;
-        self.world.log.clear();
-        while self.recording.is_none()
-            && self.outcome().is_none()
-            && matches!(self.play(STEPS_IN_A_TRANSACTION), Ok(None))
-        {}
+        let mut one_at_a_time = self.recording.is_some();
         loop {
+            while !one_at_a_time && self.outcome().is_none() {
+                match self.play(STEPS_IN_A_TRANSACTION) {
+                    Ok(false) => {}
+                    Ok(true) => break,
+                    Err(_) => one_at_a_time = true,
+                }
+            }
             match self.step()? {
                 Progress::Running => {}
-                Progress::Waiting(_) => {
-                    return Err(Error::not_now(message!("waiting_for_host")));
-                }
-                Progress::Ended(outcome) => return Ok(outcome),
+                stopped => return Ok(stopped),
             }
         }
     }
 
-    /// A transaction that comes to wait is undone, so that it cannot matter how often a game asks meanwhile.
-    fn play(&mut self, steps: u32) -> Result<Option<UnitId>, Error> {
+    fn play(&mut self, steps: u32) -> Result<bool, Error> {
         let scenario = &self.blueprint.scenario;
         let result = in_mode!(self, |engine| play(engine, scenario, steps));
-        if let Ok(Some(unit)) = result {
-            let unit = self.handle(unit);
-            self.undo();
-            return Ok(Some(unit));
-        }
-        self.finish(result).map(|_| None)
+        self.finish(result)
+    }
+
+    /// In turns: the unit whose turn it is, if the next step is its own to choose.
+    pub(crate) fn chooser(&self) -> Option<Who> {
+        self.view().chooser(&self.blueprint.scenario, |_| self.outcome().is_none())
     }
 
     /// Ends a transaction.
@@ -288,7 +303,7 @@ impl Battle {
     }
 
     #[inline]
-    fn view(&self) -> View<'_> {
+    pub(crate) fn view(&self) -> View<'_> {
         View::new(self.content.compiled(), &self.world)
     }
 

@@ -42,6 +42,8 @@ impl Battle {
             content,
             blueprint,
             world,
+            turns: Turns,
+            nowhere: Nowhere,
             realtime,
             plane: Plane::default(),
             tag: handles::new_tag(),
@@ -50,6 +52,7 @@ impl Battle {
             opening: None,
             recording: None,
             detail: Detail::Events,
+            deliberations: Vec::new(),
             touched: false,
         }
     }
@@ -61,6 +64,7 @@ impl Battle {
     /// If putting on a starting status fails. The battle is then empty until it is reset again.
     pub fn reset(&mut self, seed: u64) -> Result<(), Error> {
         self.labels.clear();
+        self.deliberations.clear();
         self.tag = handles::new_tag();
         self.recording = None;
         self.set_detail(self.detail);

@@ -187,12 +187,8 @@ impl Battle {
     }
 
     fn play_samples(&mut self, order: Order, place: u32, ruled: &RuledLuck) -> Result<Vec<Playing>, Error> {
-        let sampled = |key| {
-            (
-                CERTAIN / u128::from(MOST_PATHS),
-                Exploration::Sampled(Luck { key: crate::state::mix(key), draws: [0; 4] }),
-            )
-        };
+        let sampled =
+            |key| (CERTAIN / u128::from(MOST_PATHS), Exploration::Sampled(Luck::new(crate::state::mix(key))));
         let lucks = [(0, Exploration::Worst), (0, Exploration::Best)]
             .into_iter()
             .chain((1..=MOST_PATHS.into()).map(sampled));

@@ -79,6 +79,7 @@ impl Battle {
         self.world.state.copy_from(&snapshot.state);
         self.labels.clone_from(&snapshot.labels);
         self.touched = snapshot.touched;
+        self.deliberations.clear();
         self.world.work.now = snapshot.state.globals.time;
         self.world.log.clear();
         self.forget_derived();

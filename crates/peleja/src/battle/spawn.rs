@@ -78,12 +78,7 @@ impl Battle {
     pub(super) fn perform_spawn(&mut self, spawning: &Spawning) -> Result<UnitId, Error> {
         let content = self.content.compiled();
         let kind: KindId = error::find(&content.kinds, "unit", &spawning.unit)?;
-        let teams = &self.blueprint.scenario.settings.teams;
-        let place = |name: &str| teams.iter().position(|team| **team == *name);
-        let team = place(&spawning.team).or_else(|| place(&crate::content::composed(&spawning.team)));
-        let team = team
-            .ok_or_else(|| Error::unknown("team", &spawning.team, teams.iter().map(|team| &**team)))?
-            as u16;
+        let team = self.place_of_team(&spawning.team)?;
         let stats = spawning
             .stats
             .iter()

@@ -11,13 +11,19 @@ use crate::state::{Activity, ClockFacts, Instance, Mark, Scope, State, Who};
 pub(crate) trait Clock: Sized {
     const FACTS: ClockFacts;
 
-    /// Plays one step. If the host is to act instead, it changes nothing and tells for whom.
-    fn step<S: Space>(engine: &mut Engine<Self, S>, scenario: &Scenario) -> Fallible<Option<Who>>;
+    /// Plays one step, in which a unit with a choice to make follows its tactics.
+    fn step<S: Space>(engine: &mut Engine<Self, S>, scenario: &Scenario) -> Fallible;
+    /// Whether the next step must wait for the host or a player.
+    fn waits(view: &View, scenario: &Scenario) -> bool;
 
     // Actions.
 
     fn is_turn_of(state: &State, unit: Who) -> bool;
     fn has_action_left(view: &View, actor: Who, ability: &AbilityDef, mark: Mark) -> Fallible<bool>;
+    /// False only if [`Self::has_action_left`] is false for every target.
+    fn might_have_action_left(_view: &View, _ability: &AbilityDef) -> bool {
+        true
+    }
     fn grant_actions<S: Space>(engine: &mut Engine<Self, S>, unit: Who, actions: Actions);
     /// The part of `seconds` that a cooldown counts.
     fn countable(content: &Compiled, seconds: Time) -> Time;

@@ -41,6 +41,9 @@ pub(crate) struct Turn {
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Globals {
     pub seed: u64,
+    /// In a fork, what all luck is drawn from in place of the seed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub salt: Option<u64>,
     pub steps: u64,
     /// 0 until a turn battle's first round starts.
     pub round: u32,
@@ -77,4 +80,6 @@ pub(crate) struct Tallies {
     /// Some unit has tactics, or has been busy, so ticks have actions and movement to look at.
     pub anyone_acts: bool,
     pub anyone_regenerates: bool,
+    /// Some unit or team has been handed to the random or the searching player.
+    pub has_players: bool,
 }

@@ -4,6 +4,7 @@
 
 mod compaction;
 mod conduct;
+mod deciders;
 mod facts;
 mod fetching;
 mod globals;
@@ -18,6 +19,8 @@ mod table;
 mod units;
 
 pub(crate) use conduct::*;
+pub use deciders::Focus;
+pub(crate) use deciders::{Decider, Manner, Stance};
 pub(crate) use facts::*;
 pub(crate) use fetching::*;
 pub(crate) use globals::*;
@@ -38,6 +41,11 @@ use crate::point::Point;
 
 /// The value of a resource that the unit does not have.
 pub(crate) const LACKED: Number = Number(-1);
+
+/// A field that few battles use is left out of the checksum of those that do not.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
 
 macro_rules! state_with_tables {
     ($($(#[$doc:meta])* $name:ident: $table:ty,)*) => {

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::Run;
-use crate::content::model::{Actions, Traits};
+use super::{Decider, Run, Stance, is_default};
+use crate::content::model::{Actions, Control, Traits};
 use crate::ids::{DenseId, KindId};
 use crate::number::Time;
 
@@ -54,8 +54,7 @@ pub(crate) struct Unit {
     pub kind: KindId,
     pub team: u16,
     pub life: Life,
-    /// The host plays it, and its tactics rest.
-    pub by_host: bool,
+    pub decider: Decider,
     #[serde(skip)]
     pub traits: Traits,
     /// Its instances, in order of id: where they start, how many there are, and how many fit.
@@ -84,6 +83,12 @@ pub(crate) struct Profile {
     pub stripped: bool,
     /// The host has halted it, so its script entries are skipped.
     pub unscripted: bool,
+    /// Its budget, if it searches.
+    #[serde(skip_serializing_if = "is_default")]
+    pub playouts: u32,
+    /// It counts only while a player has the unit.
+    #[serde(skip_serializing_if = "is_default")]
+    pub stance: Stance,
     /// Base stats of its own, as pairs of stat and value.
     #[serde(skip)]
     pub overrides: Run,
@@ -94,6 +99,12 @@ pub(crate) struct Team {
     pub at_start: u32,
     /// Its place in the order that is drawn for the battle, which settles ties between teams.
     pub rank: u16,
+    /// Who gets the units that join it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub control: Control,
+    /// In real time, when its players next choose stances, if it has any.
+    #[serde(skip_serializing_if = "is_default")]
+    pub next_review: Option<Time>,
     #[serde(skip)]
     pub living: u32,
     #[serde(skip)]

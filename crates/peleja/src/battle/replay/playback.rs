@@ -315,7 +315,7 @@ impl Playback<'_> {
         let is_still_to_act = |unit: Unit| {
             let acting = battle.acting().map(|acting| acting.id());
             unit.is_alive()
-                && unit.control() == Control::Host
+                && unit.control() != Control::Tactics
                 && (self.out_of_step || acting != Some(unit.id()))
         };
         battle.mode() == Mode::Turns

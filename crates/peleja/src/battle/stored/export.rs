@@ -71,12 +71,17 @@ impl Exporter<'_> {
             Ending::Draw => saved::Ending::Draw,
             Ending::Timeout => saved::Ending::Timeout,
         });
-        let team =
-            |(team, place): (&Team, u16)| saved::Team { name: self.team(place), at_start: team.at_start };
+        let team = |(team, place): (&Team, u16)| saved::Team {
+            name: self.team(place),
+            at_start: team.at_start,
+            control: team.control,
+            next_review: team.next_review,
+        };
         let flights = state.flights.iter().filter(|flight| !flight.deferred.finished);
         let timed_effects = state.timed_effects.iter().filter(|timed_effect| !timed_effect.deferred.finished);
         saved::State {
             seed: globals.seed,
+            salt: globals.salt,
             steps: globals.steps,
             round: globals.round,
             time: globals.time,
@@ -158,7 +163,9 @@ impl Exporter<'_> {
                 Life::Awaited => saved::Life::Awaited,
                 Life::Gone => saved::Life::Gone,
             },
-            by_host: row.by_host,
+            by_host: row.decider == Decider::Host,
+            player: row.decider.is_player().then(|| row.decider.control(profile.playouts)),
+            stance: crate::battle::Stance::of_row(profile.stance, kind, content),
             summoned: profile.summoned,
             stripped: profile.stripped,
             unscripted: profile.unscripted,

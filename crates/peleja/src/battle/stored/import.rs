@@ -37,6 +37,10 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         state.orders.extend(rows.orders.iter().copied());
         let tallies = &mut state.globals.tallies;
         tallies.at_start = rows.teams.iter().map(|team| team.at_start).sum();
+        tallies.has_players = rows
+            .teams
+            .iter()
+            .any(|team| Decider::of(team.control).0.is_player() || team.next_review.is_some());
         tallies.flights = rows.projectiles.len() as u32;
         tallies.timed_effects = rows.timed_effects.len() as u32;
         self.draw_teams(settings);

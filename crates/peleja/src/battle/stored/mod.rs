@@ -13,7 +13,7 @@ mod version_1;
 pub(super) use effects::effects_before;
 pub(super) use envelope::Format;
 pub(super) use origins::{Origins, Revision};
-pub(super) use saved::{is_default, stored};
+pub(super) use saved::stored;
 
 use super::replay::ReplayFile;
 use super::{Battle, Error, LiveStatuses};

@@ -8,7 +8,7 @@ use foldhash::HashMap;
 use super::effects;
 use super::saved::{self, Deadline, Someone};
 use crate::content::Content;
-use crate::content::model::{Actions, Compiled, Identity, Settings, UnitDef};
+use crate::content::model::{Actions, Compiled, Control, Identity, Settings, UnitDef};
 use crate::effects::EffectKind;
 use crate::ids::{DenseId, EffectId, VersionId};
 use crate::number::{Number, Time};
@@ -108,7 +108,9 @@ impl<'a> Resolver<'a> {
         let saved = self.saved;
         let mut teams = vec![Team::default(); self.teams.len()];
         for team in &saved.teams {
-            teams[usize::from(*self.teams.get(&*team.name)?)].at_start = team.at_start;
+            let saved::Team { at_start, control, next_review, .. } = *team;
+            teams[usize::from(*self.teams.get(&*team.name)?)] =
+                Team { at_start, control, next_review, ..Team::default() };
         }
         Some(Rows {
             globals: self.globals()?,
@@ -130,6 +132,7 @@ impl<'a> Resolver<'a> {
         let turn = &self.saved.turn;
         Some(Globals {
             seed: saved.seed,
+            salt: saved.salt,
             steps: saved.steps,
             round: saved.round,
             time: saved.time,
@@ -174,7 +177,7 @@ impl<'a> Resolver<'a> {
         let content = self.compiled;
         let id = content.kinds.id(&unit.definition)?;
         let kind = &content.kinds[id];
-        let mut luck = Luck { key: unit.luck, ..Luck::default() };
+        let mut luck = Luck::new(unit.luck);
         luck.draws[Purpose::Critical as usize] = unit.draws.critical;
         luck.draws[Purpose::Chance as usize] = unit.draws.chance;
         luck.draws[Purpose::Dice as usize] = unit.draws.dice;
@@ -210,14 +213,10 @@ impl<'a> Resolver<'a> {
             saved::Life::Awaited => Life::Awaited,
             saved::Life::Gone => Life::Gone,
         };
+        let without_player = if unit.by_host { Control::Host } else { Control::Tactics };
+        let (decider, playouts) = Decider::of(unit.player.unwrap_or(without_player));
         Some(WholeUnit {
-            row: Unit {
-                kind: id,
-                team: *self.teams.get(&*unit.team)?,
-                life,
-                by_host: unit.by_host,
-                ..Unit::default()
-            },
+            row: Unit { kind: id, team: *self.teams.get(&*unit.team)?, life, decider, ..Unit::default() },
             profile: Profile {
                 serial: unit.number,
                 extra_actions: actions(&unit.extra_actions),
@@ -225,6 +224,8 @@ impl<'a> Resolver<'a> {
                 summoned: unit.summoned,
                 stripped: unit.stripped,
                 unscripted: unit.unscripted,
+                playouts,
+                stance: unit.stance.row(kind, content),
                 overrides: Run::default(),
             },
             position: unit.position,

@@ -6,7 +6,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::battle::Stance;
 use crate::content::Kind;
+use crate::content::model::Control;
 use crate::number::{Number, Time};
 use crate::point::Point;
 
@@ -22,17 +24,13 @@ macro_rules! stored {
             $($($(#[$needed_doc])* pub $needed: $needed_type,)*)?
             $(
                 $(#[$field_doc])*
-                #[serde(default, skip_serializing_if = "crate::battle::stored::is_default")]
+                #[serde(default, skip_serializing_if = "crate::state::is_default")]
                 pub $field: $type,
             )*
         }
     };
 }
 pub(in crate::battle) use stored;
-
-pub(in crate::battle) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
 
 /// A unit's number, or nobody.
 pub(in crate::battle) type Someone = Option<u32>;
@@ -42,6 +40,8 @@ pub(in crate::battle) type Deadline = Option<Time>;
 stored! {
     struct State {
         seed: u64,
+        /// A fork's.
+        salt: Option<u64>,
         steps: u64,
         round: u32,
         time: Time,
@@ -94,7 +94,7 @@ stored! {
 
 stored! { struct Actions { main: u16, utility: u16 } }
 
-stored! { struct Team (name: String) { at_start: u32 } }
+stored! { struct Team (name: String) { at_start: u32, control: Control, next_review: Option<Time> } }
 
 stored! { struct Order (actor: u32, ability: String) { target: Someone, point: Option<Point> } }
 
@@ -131,6 +131,9 @@ stored! {
         name: Option<String>,
         life: Life,
         by_host: bool,
+        /// The random or the searching player, if one has it.
+        player: Option<Control>,
+        stance: Stance,
         summoned: bool,
         stripped: bool,
         unscripted: bool,

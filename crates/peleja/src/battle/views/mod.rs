@@ -33,6 +33,11 @@ impl<'a> Team<'a> {
         self.index
     }
 
+    /// Who [gets](Battle::set_team_control) the units that join it.
+    pub fn control(&self) -> super::Control {
+        self.battle.world.state.teams[self.index].control
+    }
+
     /// How many of its units are alive.
     pub fn living(&self) -> u32 {
         self.battle.world.state.teams[self.index].living

@@ -65,7 +65,7 @@ impl<'a> Unit<'a> {
 
     /// Who decides what it does.
     pub fn control(&self) -> Control {
-        if self.row.by_host { Control::Host } else { Control::Tactics }
+        self.row.decider.control(self.battle.world.state.profiles[self.who].playouts)
     }
 
     /// Where it stands or lies.

@@ -17,8 +17,13 @@ impl Clock for Realtime {
     };
 
     #[inline]
-    fn step<S: Space>(engine: &mut Engine<Self, S>, scenario: &Scenario) -> Fallible<Option<Who>> {
-        engine.tick(scenario).map(|()| None)
+    fn step<S: Space>(engine: &mut Engine<Self, S>, scenario: &Scenario) -> Fallible {
+        engine.tick(scenario)
+    }
+
+    #[inline]
+    fn waits(view: &View, _scenario: &Scenario) -> bool {
+        view.state.globals.tallies.has_players && view.state.teams_to_review().next().is_some()
     }
 
     #[inline]

@@ -8,7 +8,10 @@ use crate::formula::Formula;
 use crate::ids::StatId;
 use crate::number::{Number, Time};
 use crate::rules::{Choice, Engine, Fallible, Known, Reason, Search, Space, TargetFilter, View};
-use crate::state::{Doing, Intent, Life, Mark, Who};
+use crate::state::{Decider, Doing, Focus, Intent, Life, Manner, Mark, Stance, Who};
+
+/// Stands for the row of tactics of an ability that a stance has chosen.
+const NO_ROW: u32 = u32::MAX;
 
 /// A decision under way.
 struct Decision<'a> {
@@ -19,6 +22,7 @@ struct Decision<'a> {
     is_rooted: bool,
     /// Other solid units are in its way.
     is_blocked: bool,
+    stance: Stance,
     /// The earliest time at which something that it has looked at may turn out otherwise.
     wake: Time,
 }
@@ -47,25 +51,49 @@ impl<S: Space> Engine<'_, Realtime, S> {
         let state = &self.world.state;
         let view = self.view();
         let now = self.world.work.now;
-        let rests_until = state.activities[actor].rests_until;
-        let is_out = state.units[actor].by_host || !state.is_alive(actor) || state.has_lost(actor);
+        let decider = state.units[actor].decider;
+        let stance =
+            if decider.is_player() { state.profiles[actor].stance.at(now) } else { Stance::default() };
+        let rests_until = match stance.manner {
+            Manner::Wait => stance.until.unwrap_or(Time::NEVER),
+            _ => state.activities[actor].rests_until,
+        };
+        let is_out = decider == Decider::Host || !state.is_alive(actor) || state.has_lost(actor);
         if is_out || rests_until > now {
             let wake = if is_out { Time::NEVER } else { rests_until };
             self.world.state.intents[actor] = Intent { wake, ..Intent::IDLE };
             return Ok(());
         }
         let tactics = &*self.kind(actor).tactics;
-        let walks = view.stat(actor, StatId::MOVE_SPEED)? > Number::ZERO;
+        let walks =
+            stance.manner != Manner::HoldGround && view.stat(actor, StatId::MOVE_SPEED)? > Number::ZERO;
         let is_rooted = walks && !view.may_move(actor)?;
         let is_blocked = walks && state.activities[actor].detour != 0;
-        let mut decision =
-            Decision { actor, tactics, walks, is_rooted, is_blocked, wake: view.next_moment(actor, now) };
+        let mut decision = Decision {
+            actor,
+            tactics,
+            walks,
+            is_rooted,
+            is_blocked,
+            stance,
+            wake: view.next_moment(actor, now),
+        };
         decision.stay_awake_if(
             state.units[actor].traits.has_any(Traits::FORCES_TARGET | Traits::live_stat(StatId::MOVE_SPEED)),
         );
         decision.stay_awake_if(tactics.iter().any(|tactic| varies(&tactic.weight)));
         let committed = (state.intents[actor].doing == Doing::Approaching)
             .then(|| state.activities[actor].place as usize);
+        if stance != Stance::default() {
+            // Nothing tells it when its stance would pick another target.
+            decision.stay_awake_if(true);
+            let can_walk = walks && !is_rooted;
+            if let Some((place, target)) =
+                self.favoured_action(actor, stance.manner, stance.focus, can_walk)?
+            {
+                return self.pursue(&decision, Doing::Approaching, NO_ROW, self.known(actor, place), target);
+            }
+        }
         let chosen = self.first_row(
             actor,
             tactics,
@@ -81,15 +109,22 @@ impl<S: Space> Engine<'_, Realtime, S> {
             self.world.state.intents[actor] = Intent { wake: decision.wake, ..Intent::IDLE };
             return Ok(());
         };
-        let known @ Known { def: ability, .. } = self.used_by(tactic);
+        self.pursue(&decision, doing, row as u32, self.used_by(tactic), target)
+    }
+
+    /// Begins the ability if it is ready and in range, and else walks for it.
+    #[inline(always)]
+    fn pursue(&mut self, decision: &Decision, doing: Doing, row: u32, known: Known, target: Who) -> Fallible {
+        let actor = decision.actor;
+        let ability = known.def;
         if doing == Doing::Approaching {
             if S::reaches(&self.view(), actor, ability, Mark::unit(target))? {
-                if is_blocked {
+                if decision.is_blocked {
                     self.world.state.activities[actor].detour = 0;
                 }
                 return self.begin_by_choice(actor, known, Mark::unit(target));
             }
-            self.world.state.activities[actor].place = row as u32;
+            self.world.state.activities[actor].place = row;
         }
         let range = self.view().range_of(actor, ability)?.unwrap_or_default();
         self.world.state.intents[actor] = Intent { doing, target, range, wake: decision.wake };
@@ -102,6 +137,9 @@ impl<S: Space> Engine<'_, Realtime, S> {
     fn ready_target(&mut self, decision: &mut Decision, row: usize, tactic: &Tactic) -> Fallible<Who> {
         let actor = decision.actor;
         let ability = &self.content.abilities[tactic.ability];
+        if decision.stance.manner == Manner::Withhold(tactic.place) {
+            return Ok(Who::NOBODY);
+        }
         let Some(refused) = self.view().own_refusal(actor, ability, tactic.place)? else {
             return self.target_of_row(decision, row, tactic);
         };
@@ -165,6 +203,14 @@ impl<S: Space> Engine<'_, Realtime, S> {
         let time = view.work.now;
         let range = if decision.walks { None } else { view.range_of(actor, ability)? };
         let within = range.into_iter().chain(view.optional_for(&tactic.sight, actor)?).min();
+        if decision.stance.focus != Focus::Usual {
+            let focused = self.focused_target(actor, tactic, decision.stance.focus, within)?;
+            if focused.is_somebody() {
+                self.world.state.tactics[row].target = focused;
+                return Ok(focused);
+            }
+        }
+        let view = self.view();
         let mut target = kept.target;
         if !target.is_somebody() || !view.row_sees(actor, tactic, ability, within, target)? {
             target = if kept.looks_again <= time {
@@ -213,7 +259,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
     }
 
     #[inline(never)]
-    fn look(
+    pub(super) fn look(
         &mut self,
         actor: Who,
         tactic: &Tactic,

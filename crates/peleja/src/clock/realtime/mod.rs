@@ -11,6 +11,7 @@ mod movement;
 mod ranking;
 mod regeneration;
 mod separation;
+mod stances;
 mod timers;
 mod wake_list;
 

@@ -5,8 +5,8 @@ use crate::content::model::{AbilityDef, Origin, Scenario, ScriptAction, Slot, Ta
 use crate::ids::StatId;
 use crate::limits;
 use crate::number::Number;
-use crate::rules::{Choice, Engine, Fallible, Known, Limit, Space, TargetFilter, View, World};
-use crate::state::{Mark, Order, Who};
+use crate::rules::{Choice, Engine, Fallible, Known, Limit, Move, Space, TargetFilter, View, World};
+use crate::state::{Mark, Order, Phase, Turn, Unit, Who};
 
 /// Which of a turn's actions an ability would use.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,7 +32,7 @@ impl View<'_> {
 
     /// Whether the turn has an action left for the ability on some target.
     #[inline]
-    fn might_afford(&self, ability: &AbilityDef) -> bool {
+    pub(super) fn might_afford(&self, ability: &AbilityDef) -> bool {
         self.ordinary_spending(ability).is_some() || self.has_extra_attack(ability)
     }
 
@@ -69,18 +69,18 @@ impl View<'_> {
     }
 }
 
-impl<S: Space> Engine<'_, Turns, S> {
+impl View<'_> {
     /// The place of the next script entry for the unit whose turn it is.
     #[inline]
     pub(super) fn next_scripted(&self, scenario: &Scenario) -> Option<usize> {
-        let globals = &self.world.state.globals;
+        let globals = &self.state.globals;
         let from = globals.turn.script_next as usize;
         let unit = globals.turn.unit;
         if from >= scenario.script.len() {
             return None;
         }
         let rest = &scenario.script[from..];
-        let profile = &self.world.state.profiles[unit];
+        let profile = &self.state.profiles[unit];
         let end = globals.time.saturating_add(self.content.rules.round_seconds);
         let place = rest
             .iter()
@@ -89,6 +89,19 @@ impl<S: Space> Engine<'_, Turns, S> {
         (!profile.unscripted).then_some(from + place)
     }
 
+    /// The unit whose turn it is, if `matters` to the caller and the next step is its own to choose.
+    #[inline(always)]
+    pub fn chooser(&self, scenario: &Scenario, matters: impl FnOnce(&Unit) -> bool) -> Option<Who> {
+        let Turn { phase, unit, .. } = self.state.globals.turn;
+        let chooses = phase == Phase::Acting
+            && matters(&self.state.units[unit])
+            && self.refusal_for_any_ability::<Turns>(unit).is_none()
+            && self.next_scripted(scenario).is_none();
+        chooses.then_some(unit)
+    }
+}
+
+impl<S: Space> Engine<'_, Turns, S> {
     /// Tells whether there was one to take.
     #[inline(always)]
     pub(super) fn take_action(&mut self, actor: Who, tactics: &[Tactic]) -> Fallible<bool> {
@@ -104,6 +117,13 @@ impl<S: Space> Engine<'_, Turns, S> {
 
     #[inline(never)]
     fn follow_tactics(&mut self, actor: Who, tactics: &[Tactic]) -> Fallible<bool> {
+        let Some(Choice { tactic, target, .. }) = self.ask_tactics(actor, tactics)? else { return Ok(false) };
+        self.spend_and_release(actor, self.used_by(tactic), Mark::unit(target))?;
+        Ok(true)
+    }
+
+    #[inline(always)]
+    fn ask_tactics<'t>(&mut self, actor: Who, tactics: &'t [Tactic]) -> Fallible<Option<Choice<'t>>> {
         let row = self.first_row(
             actor,
             tactics,
@@ -111,9 +131,23 @@ impl<S: Space> Engine<'_, Turns, S> {
             #[inline(always)]
             |engine, _, tactic| engine.target_for(actor, tactic),
         );
-        let Some(Choice { tactic, target, .. }) = self.blame(row, None, actor)? else { return Ok(false) };
-        self.spend_and_release(actor, self.used_by(tactic), Mark::unit(target))?;
-        Ok(true)
+        self.blame(row, None, actor)
+    }
+
+    /// What a unit's tactics would have it do. It uses up the luck that they would.
+    pub fn move_by_tactics(&mut self, actor: Who) -> Fallible<Move> {
+        let choice = self.ask_tactics(actor, &self.kind(actor).tactics)?;
+        Ok(choice.map_or(Move::PASS, |Choice { tactic, target, .. }| Move { place: tactic.place, target }))
+    }
+
+    /// For a move that is known to be legal.
+    pub fn make_move(&mut self, actor: Who, chosen: Move) -> Fallible {
+        match chosen {
+            Move::PASS => self.end_turn(),
+            Move { place, target } => {
+                self.spend_and_release(actor, self.known(actor, place), Mark::unit(target))
+            }
+        }
     }
 
     #[inline(never)]

@@ -5,7 +5,7 @@ use crate::content::model::{AbilityDef, Actions, Compiled, Scenario};
 use crate::effects::Projectile;
 use crate::number::{Number, Time};
 use crate::rules::{Clock, Engine, Fallible, Reached, Space, View};
-use crate::state::{ClockFacts, Instance, Mark, Phase, Scope, State, Who};
+use crate::state::{ClockFacts, Decider, Instance, Mark, Phase, Scope, State, Who};
 
 impl Clock for Turns {
     const FACTS: ClockFacts = ClockFacts {
@@ -16,8 +16,13 @@ impl Clock for Turns {
     };
 
     #[inline]
-    fn step<S: Space>(engine: &mut Engine<Self, S>, scenario: &Scenario) -> Fallible<Option<Who>> {
+    fn step<S: Space>(engine: &mut Engine<Self, S>, scenario: &Scenario) -> Fallible {
         engine.step(scenario)
+    }
+
+    #[inline(always)]
+    fn waits(view: &View, scenario: &Scenario) -> bool {
+        view.chooser(scenario, |unit| unit.decider != Decider::Tactics).is_some()
     }
 
     #[inline]
@@ -27,6 +32,11 @@ impl Clock for Turns {
 
     fn has_action_left(view: &View, actor: Who, ability: &AbilityDef, mark: Mark) -> Fallible<bool> {
         Ok(view.spending(actor, ability, mark.unit)?.is_some())
+    }
+
+    #[inline]
+    fn might_have_action_left(view: &View, ability: &AbilityDef) -> bool {
+        view.might_afford(ability)
     }
 
     fn grant_actions<S: Space>(engine: &mut Engine<Self, S>, unit: Who, actions: Actions) {

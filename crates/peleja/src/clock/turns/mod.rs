@@ -17,38 +17,43 @@ use crate::state::{Doing, Life, Phase, Turn, Who};
 pub(crate) struct Turns;
 
 impl<S: Space> Engine<'_, Turns, S> {
-    /// Plays one boundary or one action. If the host is to act instead, it changes nothing and tells for whom.
+    /// Plays one boundary or one action.
     #[inline(always)]
-    pub fn step(&mut self, scenario: &Scenario) -> Fallible<Option<Who>> {
+    pub fn step(&mut self, scenario: &Scenario) -> Fallible {
         let turn = &self.world.state.globals.turn;
         let phase = turn.phase;
         let unit = turn.unit;
         let mut last = false;
+        self.world.state.globals.steps += 1;
         if phase == Phase::Acting {
             let row = self.world.state.units[unit];
-            let scripted = self.next_scripted(scenario).filter(|_| row.life == Life::Alive);
+            let scripted = self.view().next_scripted(scenario).filter(|_| row.life == Life::Alive);
             let fights = row.life == Life::Alive && !self.world.state.has_lost(unit);
-            if row.by_host && fights && scripted.is_none() {
-                return Ok(Some(unit));
-            }
-            self.world.state.globals.steps += 1;
             match scripted {
                 Some(place) => self.follow_script(scenario, place, unit)?,
                 None if fights && self.take_action(unit, &self.content.kinds[row.kind].tactics)? => {}
                 None => self.end_turn()?,
             }
+        } else if phase == Phase::StartRound {
+            self.start_round(scenario)?;
+        } else if let Some(unit) = self.next_in_line() {
+            self.start_turn(unit)?;
         } else {
-            self.world.state.globals.steps += 1;
-            if phase == Phase::StartRound {
-                self.start_round(scenario)?;
-            } else if let Some(unit) = self.next_in_line() {
-                self.start_turn(unit)?;
-            } else {
-                last = self.end_round(scenario)?;
-            }
+            last = self.end_round(scenario)?;
         }
-        self.conclude(&scenario.settings, last)?;
-        Ok(None)
+        self.conclude(&scenario.settings, last)
+    }
+
+    /// Plays a step that the host or a player has chosen, in place of the tactics of the unit whose turn it is.
+    #[inline]
+    pub fn step_by_choice(
+        &mut self,
+        scenario: &Scenario,
+        choice: impl FnOnce(&mut Self) -> Fallible,
+    ) -> Fallible {
+        self.world.state.globals.steps += 1;
+        choice(self)?;
+        self.conclude(&scenario.settings, false)
     }
 
     #[inline(never)]

@@ -3,7 +3,7 @@
 use super::Compiler;
 use super::names::TEAM;
 use super::values::{AT_LEAST_ONE, Bound, text};
-use crate::content::model::{Bounds, Expectation, Measure, Moment};
+use crate::content::model::{Bounds, Control, Expectation, Measure, Moment};
 use crate::content::read::{Entry, Node};
 use crate::formula::Visibility;
 use crate::messages::message;
@@ -11,6 +11,7 @@ use crate::messages::message;
 const MEASURES: [&str; 5] = ["that", "value", "events", "winner", "win_rate"];
 const BOUNDS: [&str; 3] = ["equals", "min", "max"];
 const DEFAULT_RUNS: u32 = 1_000;
+const DEFAULT_RUNS_WITH_SEARCH: u32 = 100;
 
 impl Compiler<'_> {
     pub(super) fn expectations(&mut self, rows: &[Node]) -> Vec<Expectation> {
@@ -37,10 +38,10 @@ impl Compiler<'_> {
     fn measured(&mut self, node: &Node) -> Option<Measure> {
         let kind = self.one_of(node, "expectation", &MEASURES)?;
         let unused: &[_] = match kind {
-            "that" => &["sum", "runs", "equals", "min", "max"],
-            "value" => &["sum", "runs"],
-            "events" => &["runs"],
-            "winner" => &["sum", "runs", "equals", "min", "max", "round", "at"],
+            "that" => &["sum", "runs", "player", "equals", "min", "max"],
+            "value" => &["sum", "runs", "player"],
+            "events" => &["runs", "player"],
+            "winner" => &["sum", "runs", "player", "equals", "min", "max", "round", "at"],
             _ => &["sum", "round", "at"],
         };
         self.forbid(node, unused, |field| message!("does_not_go_with", field, other = kind));
@@ -66,12 +67,30 @@ impl Compiler<'_> {
                 bounds,
             },
             "winner" => Measure::Winner(self.place(TEAM, subject)?),
-            _ => Measure::WinRate {
-                runs: self.whole(node, "runs", AT_LEAST_ONE).unwrap_or(DEFAULT_RUNS),
-                team: self.place(TEAM, subject)?,
-                bounds,
-            },
+            _ => {
+                let team = self.place(TEAM, subject);
+                let players = node.get("player").map(|given| self.players(given, team)).unwrap_or_default();
+                let searches = players.iter().any(|(_, player)| matches!(player, Control::Search { .. }));
+                let usual_runs = if searches { DEFAULT_RUNS_WITH_SEARCH } else { DEFAULT_RUNS };
+                let runs = self.whole(node, "runs", AT_LEAST_ONE).unwrap_or(usual_runs);
+                Measure::WinRate { team: team?, runs, players, bounds }
+            }
         })
+    }
+
+    /// A player alone is for the team that is measured.
+    fn players(&mut self, node: &Node, measured: Option<u32>) -> Box<[(u32, Control)]> {
+        if !node.is_map() {
+            return measured.zip(self.player(node)).into_iter().collect();
+        }
+        let of_a_team = |entry: &Entry| {
+            self.place(TEAM, &Node::word(entry.key_span, &entry.key)).zip(self.player(&entry.node))
+        };
+        node.entries().filter_map(of_a_team).collect()
+    }
+
+    fn player(&mut self, node: &Node) -> Option<Control> {
+        Control::read_player(node.text()?).map_or_else(|message| self.report.refuse(node.span, message), Some)
     }
 
     fn bounds(&mut self, node: &Node, kind: &str) -> Bounds {

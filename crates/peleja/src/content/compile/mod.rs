@@ -121,6 +121,7 @@ impl Compiler<'_> {
         abilities.iter().for_each(|(id, definition)| self.ability(id, definition));
         units.iter().for_each(|(id, definition)| self.unit(id, definition));
         self.out.scenario = self.scenario(&scenario, &units).map(Into::into);
+        self.out.rules.score = self.formula(&library.rules, "score", crate::formula::Visibility::ACTOR);
 
         self.check_unused_formulas();
         self.check_stat_cycles(scenario.span);

@@ -44,6 +44,8 @@ impl Compiler<'_> {
             orphans_fizzle: ORPHANS_FIZZLE.of(node, "orphan_projectiles").unwrap_or(false),
             retarget_seconds: self.time(node, "retarget_seconds", Bound::NotNegative).unwrap_or_default(),
             solid_units: node.is_set("solid_units"),
+            // It may name anything, so it is compiled last.
+            score: None,
         };
     }
 

@@ -17,6 +17,7 @@ macro_rules! counted {
 
 mod ability;
 mod catalog;
+mod control;
 mod effect;
 mod rules;
 mod scenario;
@@ -28,6 +29,7 @@ mod unit;
 
 pub(crate) use ability::*;
 pub(crate) use catalog::*;
+pub use control::{Control, ParseControlError};
 pub(crate) use effect::*;
 pub use rules::Mode;
 pub(crate) use rules::*;

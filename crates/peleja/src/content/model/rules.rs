@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::formula::Formula;
 use crate::number::{Number, Time};
 
 /// How time passes in a battle.
@@ -79,6 +80,8 @@ pub(crate) struct Rules {
     pub orphans_fizzle: bool,
     pub retarget_seconds: Time,
     pub solid_units: bool,
+    /// How well a battle stands for the side of `actor`, as a hint to the searching player.
+    pub score: Option<Formula>,
 }
 
 impl Rules {

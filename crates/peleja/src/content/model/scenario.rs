@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{EffectList, Mode};
+use super::{Control, EffectList, Mode};
 use crate::formula::Formula;
 use crate::ids::{AbilityId, KindId};
 use crate::number::{Number, Time};
@@ -123,6 +123,8 @@ pub(crate) enum Measure {
     WinRate {
         team: u32,
         runs: u32,
+        /// Teams, each with who plays it.
+        players: Box<[(u32, Control)]>,
         bounds: Bounds,
     },
 }

@@ -75,6 +75,11 @@ pub(crate) const RULES: Object = Object {
         .or("\"land\""),
         optional("retarget_seconds", Time, "How long a tactics row that found no target waits.").or("0.25"),
         optional("solid_units", Flag, "In real time, units that overlap are pushed apart.").or("false"),
+        optional(
+            "score",
+            Formula,
+            "How well a battle stands for the side of `actor`, as a hint to the searching player.",
+        ),
     ]],
 };
 
@@ -105,7 +110,13 @@ const EXPECTATION: Object = Object {
         optional("sum", Text, "Adds up this field of the events, in place of counting them."),
         optional("winner", Text, "The team that must win."),
         optional("win_rate", Text, "The team whose share of wins to compare."),
-        optional("runs", Whole, "The battles to play for a `win_rate`.").or("1000"),
+        optional("runs", Whole, "The battles to play for a `win_rate`: 1000, or 100 if a team searches."),
+        optional(
+            "player",
+            Shape::Either(&[Text, Shape::References(&Text)]),
+            "Who plays the team of a `win_rate`: `tactics`, `random`, `search` or `search:PLAYOUTS`. An object gives one for each team that it names.",
+        )
+        .or("\"tactics\""),
         optional("equals", Number, "The exact result."),
         optional("min", Number, "The least result."),
         optional("max", Number, "The greatest result."),

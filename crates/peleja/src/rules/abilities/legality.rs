@@ -118,13 +118,22 @@ impl<'a> View<'a> {
         if let Some(refused) = self.refusal_for_any_target::<C>(actor, ability)? {
             return Ok(Some(refused));
         }
-        let ability = &self.content.abilities[ability];
-        let reason = match self.target_refusal(actor, ability, mark)? {
+        Ok(self.refusal_for_target::<C, S>(actor, &self.content.abilities[ability], mark)?.map(Refused::from))
+    }
+
+    /// The reasons after `cannot_pay`.
+    #[inline(always)]
+    pub fn refusal_for_target<C: Clock, S: Space>(
+        &self,
+        actor: Who,
+        ability: &AbilityDef,
+        mark: Mark,
+    ) -> Fallible<Option<Reason>> {
+        Ok(match self.target_refusal(actor, ability, mark)? {
             None if !S::reaches(self, actor, ability, mark)? => Some(Reason::OutOfRange),
             None if !C::has_action_left(self, actor, ability, mark)? => Some(Reason::NoActionLeft),
             reason => reason,
-        };
-        Ok(reason.map(Refused::from))
+        })
     }
 
     /// The reasons up to `cannot_pay`.
@@ -133,12 +142,20 @@ impl<'a> View<'a> {
         actor: Who,
         ability: AbilityId,
     ) -> Fallible<Option<Refused>> {
-        match self.place_of(actor, ability) {
-            _ if !self.state.is_alive(actor) || self.state.has_lost(actor) => Ok(Some(Reason::Dead.into())),
-            _ if !C::is_turn_of(self.state, actor) => Ok(Some(Reason::NotYourTurn.into())),
-            None => Ok(Some(Reason::UnknownAbility.into())),
-            Some(place) => self.own_refusal(actor, &self.content.abilities[ability], place),
+        match (self.refusal_for_any_ability::<C>(actor), self.place_of(actor, ability)) {
+            (Some(reason), _) => Ok(Some(reason.into())),
+            (None, None) => Ok(Some(Reason::UnknownAbility.into())),
+            (None, Some(place)) => self.own_refusal(actor, &self.content.abilities[ability], place),
         }
+    }
+
+    /// `dead` and `not_your_turn`.
+    #[inline]
+    pub fn refusal_for_any_ability<C: Clock>(&self, actor: Who) -> Option<Reason> {
+        if !self.state.is_alive(actor) || self.state.has_lost(actor) {
+            return Some(Reason::Dead);
+        }
+        (!C::is_turn_of(self.state, actor)).then_some(Reason::NotYourTurn)
     }
 
     /// The reasons from `constrained` to `cannot_pay`, which tactics ask once for all targets.

@@ -2,8 +2,10 @@
 
 mod acting;
 mod legality;
+mod moves;
 mod range;
 mod tactics;
 
 pub use legality::*;
+pub(crate) use moves::*;
 pub(crate) use tactics::*;

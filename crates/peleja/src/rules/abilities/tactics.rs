@@ -25,7 +25,7 @@ impl State {
     }
 
     #[inline(always)]
-    fn weakest(&self, units: impl Iterator<Item = Who>) -> Who {
+    pub(crate) fn weakest(&self, units: impl Iterator<Item = Who>) -> Who {
         units
             .min_by_key(|&unit| self.resources[self.resource_cell(unit, ResourceId::HEALTH)])
             .unwrap_or_default()
@@ -147,7 +147,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                     // Each row replaces the choice so far with its share of the weight so far.
                     total = total.saturating_add(weight.0 as u64);
                     kept = committed == Some(row);
-                    if kept || drawn.is_none() || self.choose(actor, total) < weight.0 as u64 {
+                    if kept || drawn.is_none() || self.is_chosen(actor, weight.0 as u64, total) {
                         drawn = Some(Choice { row, tactic, target });
                     }
                 }

@@ -1,10 +1,10 @@
 //! What a host does to a battle from outside its rules.
 
-use crate::content::model::Effect;
+use crate::content::model::{Control, Effect};
 use crate::ids::StatId;
 use crate::number::Number;
 use crate::rules::{Arrival, Clock, Engine, Fallible, Reached, Reason, Space};
-use crate::state::{Intent, Scope, Tagged, Who};
+use crate::state::{Decider, Intent, Scope, Stance, Tagged, Who};
 
 impl<C: Clock, S: Space> Engine<'_, C, S> {
     pub fn spawn(&mut self, arrival: Arrival, stats: &[(StatId, Number)]) -> Fallible {
@@ -31,9 +31,36 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// A wind-up or a channel goes on. Whatever else the unit was about is for its new player to decide.
-    pub fn set_control(&mut self, unit: Who, by_host: bool) {
+    pub fn set_control(&mut self, unit: Who, control: Control) {
         let state = &mut self.world.state;
-        state.units[unit].by_host = by_host;
+        (state.units[unit].decider, state.profiles[unit].playouts) = Decider::of(control);
+        self.call_for_review(self.world.state.units[unit].team, control);
+        self.set_stance(unit, Stance::default());
+    }
+
+    /// For the units that the team has, and for those that join it.
+    pub fn set_team_control(&mut self, team: u16, control: Control) {
+        self.world.state.teams[usize::from(team)].control = control;
+        self.call_for_review(team, control);
+        for unit in self.world.state.everyone() {
+            if self.world.state.units[unit].team == team {
+                self.set_control(unit, control);
+            }
+        }
+    }
+
+    fn call_for_review(&mut self, team: u16, control: Control) {
+        let state = &mut self.world.state;
+        if Decider::of(control).0.is_player() {
+            state.globals.tallies.has_players = true;
+            state.globals.tallies.anyone_acts = true;
+            state.teams[usize::from(team)].next_review = C::FACTS.is_realtime.then_some(state.globals.time);
+        }
+    }
+
+    pub fn set_stance(&mut self, unit: Who, stance: Stance) {
+        let state = &mut self.world.state;
+        state.profiles[unit].stance = stance;
         if !state.intents[unit].is_busy() {
             state.intents[unit] = Intent::IDLE;
             self.world.work.disturbed = true;
@@ -45,7 +72,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             self.interrupt(unit, Reason::Constrained);
         }
         let state = &mut self.world.state;
-        state.units[unit].by_host = true;
+        (state.units[unit].decider, state.profiles[unit].playouts) = Decider::of(Control::Host);
         state.profiles[unit].unscripted = true;
         state.orders.retain(|_, order| order.actor != unit);
         self.wake_up(unit);

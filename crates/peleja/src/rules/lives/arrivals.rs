@@ -69,7 +69,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             .luck
             .write_range(0..state.luck.len())
             .iter_mut()
-            .for_each(|luck| luck.key = key_for(seed, luck.key));
+            .for_each(|luck| *luck = Luck { draws: luck.draws, ..Luck::new(key_for(seed, luck.key)) });
         self.draw_teams(settings);
         let units = self.pick_where(State::is_alive);
         self.with_reactions(|engine| {
@@ -118,11 +118,18 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let globals = &mut self.world.state.globals;
         let serial = globals.next_serial;
         globals.next_serial += 1;
-        let key = key_for(globals.seed, arrival.name_hash.unwrap_or_else(|| mix(serial.into())));
-        let row = Unit { kind: arrival.kind, team: arrival.team, ..Unit::default() };
-        let profile =
-            Profile { serial, life_change: Time::NEVER, summoned: arrival.summoned, ..Profile::default() };
-        Ok(self.add_rows(row, profile, arrival.at, Luck { key, draws: [0; 4] }))
+        let seed = globals.salt.unwrap_or(globals.seed);
+        let key = key_for(seed, arrival.name_hash.unwrap_or_else(|| mix(serial.into())));
+        let (decider, playouts) = Decider::of(self.world.state.teams[usize::from(arrival.team)].control);
+        let row = Unit { kind: arrival.kind, team: arrival.team, decider, ..Unit::default() };
+        let profile = Profile {
+            serial,
+            life_change: Time::NEVER,
+            summoned: arrival.summoned,
+            playouts,
+            ..Profile::default()
+        };
+        Ok(self.add_rows(row, profile, arrival.at, Luck::new(key)))
     }
 
     /// Adds a unit with its base stats, and no resources or statuses.
@@ -136,7 +143,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         state.units.push(Unit { first_ability, first_tactic, ..row });
         state.profiles.push(profile);
         state.positions.push(at);
-        state.luck.push(luck);
+        let stream = state.globals.salt.map_or(luck.key, |salt| salted_stream(salt, profile.serial));
+        state.luck.push(Luck { stream, ..luck });
         state.intents.push(Intent::IDLE);
         state.activities.push(Activity { attack_rate: Number::ONE, ..Activity::default() });
         state.timers.push(Time::NEVER);
@@ -152,7 +160,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         }
         let tallies = &mut state.globals.tallies;
         tallies.anyone_has_abilities |= !kind.abilities.is_empty();
-        tallies.anyone_acts |= !kind.tactics.is_empty();
+        tallies.anyone_acts |= !kind.tactics.is_empty() || row.decider.is_player();
+        tallies.has_players |= row.decider.is_player();
         tallies.anyone_regenerates |= kind.resources.iter().any(|def| def.regen.is_some());
         let crit_chance = self.view().base_stat(unit, StatId::CRIT_CHANCE);
         self.world.state.store_stat(unit, StatId::CRIT_CHANCE, crit_chance);

@@ -74,6 +74,18 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         }
     }
 
+    /// Whether a draw falls in a `share` of a `total`.
+    #[inline]
+    pub fn is_chosen(&mut self, unit: Who, share: u64, total: u64) -> bool {
+        let signed = |count: u64| i64::try_from(count).unwrap_or(i64::MAX);
+        match self.world.work.luck_override.as_deref_mut() {
+            Some(LuckOverride::Explored(exploration, _)) => {
+                exploration.is_under(signed(share), &mut (0..signed(total)))
+            }
+            _ => self.below(unit, Purpose::Choice, total) < share,
+        }
+    }
+
     pub fn roll(&mut self, actor: Who, count: u32, sides: u32) -> Fallible<u32> {
         self.spend(count)?;
         let ruled = match self.world.work.luck_override.as_deref_mut() {

@@ -99,9 +99,12 @@ impl Converter<'_> {
     fn state(&self) -> Option<saved::State> {
         let state = self.state;
         let mut extras = self.state.extras.iter();
-        let team = |(place, &at_start)| Some(saved::Team { name: self.team(place)?, at_start });
+        let team = |(place, &at_start)| {
+            Some(saved::Team { name: self.team(place)?, at_start, ..Default::default() })
+        };
         Some(saved::State {
             seed: state.seed,
+            salt: None,
             steps: state.steps,
             round: state.round,
             time: state.time,
@@ -198,6 +201,8 @@ impl Converter<'_> {
                 rows::Life::Gone => saved::Life::Gone,
             },
             by_host: unit.by_host,
+            player: None,
+            stance: Default::default(),
             summoned: unit.summoned,
             stripped: unit.stripped,
             unscripted: unit.unscripted,

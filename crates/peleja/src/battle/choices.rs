@@ -1,0 +1,148 @@
+//! A battle as a player sees it: a decision, its legal choices, and a fork to try them on.
+
+use std::sync::Arc;
+
+use super::{Aim, Battle, Error, Input, Progress, Rulings, UnitId};
+use crate::clock::{Realtime, Turns};
+use crate::content::model::Origin;
+use crate::messages::message;
+use crate::rules::{Fault, Move};
+use crate::space::{Nowhere, Plane};
+use crate::state::{Decider, Journaled, Who};
+
+/// One thing that a unit can do at a decision.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Choice {
+    /// Whose choice it is.
+    pub unit: UnitId,
+    /// The id of the ability to use. With none, the unit ends its turn or, in real time, waits.
+    pub ability: Option<Arc<str>>,
+    /// Whom the ability is used on.
+    pub target: Option<UnitId>,
+}
+
+impl Battle {
+    /// A copy with fresh luck, for trying things out. Its dice follow from `salt` and owe nothing to this battle's seed,
+    /// where a clone would know every coming roll. What is public stays, such as the order of turns.
+    ///
+    /// This battle's handles work in it. It is not recording.
+    #[must_use]
+    pub fn fork(&self, salt: u64) -> Self {
+        let mut fork = Self::unset(&self.content, self.blueprint.clone());
+        self.fork_into(&mut fork, salt);
+        fork
+    }
+
+    /// As [`Self::fork`], in place of another battle, whose memory it reuses.
+    pub fn fork_into(&self, fork: &mut Self, salt: u64) {
+        if !Arc::ptr_eq(&fork.blueprint.scenario, &self.blueprint.scenario)
+            || !std::ptr::eq(fork.content.compiled(), self.content.compiled())
+        {
+            *fork = Self::unset(&self.content, self.blueprint.clone());
+        }
+        fork.tag = self.tag;
+        fork.labels.clone_from(&self.labels);
+        fork.recording = None;
+        fork.set_detail(self.detail);
+        fork.world.work.no_shortcuts = self.world.work.no_shortcuts;
+        fork.world.work.summon_rise.clone_from(&self.world.work.summon_rise);
+        fork.touched = true;
+        fork.deliberations.clear();
+        fork.world.log.clear();
+        fork.world.state.copy_from(&self.world.state);
+        fork.world.state.forget_keys(salt, &mut fork.world.work.ranked);
+        fork.world.state.salt_luck(salt);
+        fork.world.state.commit();
+        fork.world.work.now = fork.world.state.globals.time;
+        fork.forget_derived();
+    }
+
+    /// Plays, with no events, until a unit that the host controls has a decision to make or the battle ends. It does not
+    /// allocate, unless the battle grows or a unit searches.
+    ///
+    /// In turns that is the unit's turn, which may have come already. In real time it is the first tick from now on after
+    /// which such a unit can use an ability.
+    ///
+    /// # Errors
+    /// As [`Self::step`]; or if the battle never ends and the host controls no living unit.
+    pub fn run_to_decision(&mut self) -> Result<Progress, Error> {
+        if !self.world.state.clock.is_realtime && !self.blueprint.scenario.settings.endless {
+            return self.quietly(Self::play_until_waiting);
+        }
+        self.quietly(|battle| {
+            loop {
+                match battle.step()? {
+                    Progress::Running => {}
+                    stopped => return Ok(stopped),
+                }
+                let state = &battle.world.state;
+                let is_the_hosts =
+                    |&unit: &Who| state.units[unit].decider == Decider::Host && state.is_alive(unit);
+                if battle.blueprint.scenario.settings.endless
+                    && !state.everyone().any(|unit| is_the_hosts(&unit))
+                {
+                    return Err(Error::not_now(message!("endless_run")));
+                }
+                for unit in state.everyone().filter(is_the_hosts).filter(|_| state.clock.is_realtime) {
+                    let mut can_act = false;
+                    battle.for_each_move(unit, |legal| can_act |= legal != Move::PASS)?;
+                    if can_act {
+                        return Ok(Progress::Waiting(battle.handle(unit)));
+                    }
+                }
+            }
+        })
+    }
+
+    /// Replaces what is in `choices` with all that a unit may do now, by the same rules as [`Self::check`]. They are in the
+    /// order of its abilities and then of units, and the last is to end the turn. It allocates only if `choices` must grow.
+    ///
+    /// There are none for a unit that is out of the fight or out of its turn. An ability that is aimed at a point is listed
+    /// for each unit that it can be aimed at.
+    ///
+    /// # Errors
+    /// If the handle is bad, or a formula fails.
+    pub fn choices(&self, unit: UnitId, choices: &mut Vec<Choice>) -> Result<(), Error> {
+        choices.clear();
+        let actor = self.resolve(unit)?;
+        self.for_each_move(actor, |legal| choices.push(self.choice_of(actor, legal)))
+    }
+
+    pub(crate) fn for_each_move(&self, actor: Who, visit: impl FnMut(Move)) -> Result<(), Error> {
+        let listed = match self.world.state.clock.is_realtime {
+            _ if self.outcome().is_some() => Ok(()),
+            true => self.view().for_each_move::<Realtime, Plane>(actor, visit),
+            false => self.view().for_each_move::<Turns, Nowhere>(actor, visit),
+        };
+        listed.or_else(|(fault, origin): (Fault, Origin)| self.read(Err(fault), Some(origin), actor))
+    }
+
+    pub(crate) fn choice_of(&self, actor: Who, chosen: Move) -> Choice {
+        let ability = self.view().kind(actor).abilities.get(chosen.place as usize);
+        Choice {
+            unit: self.handle(actor),
+            ability: ability.map(|&ability| self.content.compiled().abilities.shared_name(ability)),
+            target: chosen.target.is_somebody().then(|| self.handle(chosen.target)),
+        }
+    }
+
+    /// Does what a choice says, as [`Self::submit`] or [`Self::end_turn`] would. Waiting in real time does nothing.
+    ///
+    /// # Errors
+    /// As those.
+    pub fn choose(&mut self, choice: &Choice) -> Result<(), Error> {
+        let actor = self.number_of(choice.unit)?;
+        let input = match choice.ability.clone().zip(choice.target) {
+            Some((ability, target)) => Input::Submit {
+                actor,
+                ability,
+                target: Aim::Unit(self.number_of(target)?),
+                rulings: Rulings::default(),
+            },
+            None if self.world.state.clock.is_realtime => return Ok(()),
+            None => Input::EndTurn { unit: actor },
+        };
+        self.perform(&input).map(drop)
+    }
+}

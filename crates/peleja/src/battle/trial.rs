@@ -1,0 +1,112 @@
+//! A fork that the searching player plays out again and again. Each playout is one transaction, which is rolled back.
+
+use super::{Battle, Detail, in_mode};
+use crate::clock::Turns;
+use crate::content::model::{Control, Scenario};
+use crate::rules::{Clock, Engine, Fallible, Move, Space, View};
+use crate::space::Nowhere;
+use crate::state::{Journaled, Mark, Order, Stance, State, Unit, Who};
+
+pub(crate) struct Trial(Battle);
+
+fn step<C: Clock, S: Space>(engine: &mut Engine<C, S>, scenario: &Scenario) -> Fallible {
+    engine.begin_change();
+    C::step(engine, scenario)
+}
+
+impl Trial {
+    pub fn of(battle: &Battle) -> Self {
+        let mut fork = battle.fork(0);
+        fork.set_detail(Detail::Off);
+        Self(fork)
+    }
+
+    #[inline]
+    pub fn view(&self) -> View<'_> {
+        self.0.view()
+    }
+
+    #[inline]
+    pub fn state(&self) -> &State {
+        &self.0.world.state
+    }
+
+    /// Makes the present state the one that each playout starts from.
+    pub fn keep(&mut self) {
+        self.0.world.state.commit();
+    }
+
+    /// Goes back to the start, with the luck of `salt`.
+    #[inline]
+    pub fn restart(&mut self, salt: u64) {
+        self.0.undo();
+        self.0.world.state.salt_luck(salt);
+    }
+
+    /// Plays a step in which nobody is waited for.
+    pub fn step(&mut self) -> Fallible {
+        in_mode!(self.0, |engine| step(engine, &self.0.blueprint.scenario))
+    }
+
+    pub fn set_control(&mut self, unit: Who, control: Control) {
+        in_mode!(self.0, |engine| engine.set_control(unit, control));
+    }
+
+    pub fn set_stance(&mut self, unit: Who, stance: Stance) {
+        in_mode!(self.0, |engine| engine.set_stance(unit, stance));
+    }
+
+    /// In real time: has the next tick begin a move.
+    pub fn order(&mut self, actor: Who, Move { place, target }: Move) {
+        let ability = self.view().ability_at(actor, place).0;
+        self.0.world.state.orders.push(Order { actor, ability, mark: Mark::unit(target) });
+    }
+
+    #[inline(always)]
+    fn in_turns(&mut self) -> (Engine<'_, Turns, Nowhere>, &Scenario) {
+        let Battle { content, world, blueprint, turns, nowhere, .. } = &mut self.0;
+        (Engine { content: content.compiled(), world, clock: turns, space: nowhere }, &blueprint.scenario)
+    }
+
+    /// In turns: plays until a unit that `is_searched` has more than one move, and lists them. The others follow their
+    /// tactics. It gives no unit if the battle ends, or comes to step `horizon`.
+    pub fn advance(
+        &mut self,
+        horizon: u64,
+        is_searched: impl Fn(&Unit) -> bool,
+        moves: &mut Vec<Move>,
+    ) -> Fallible<Option<Who>> {
+        let (engine, scenario) = &mut self.in_turns();
+        while engine.world.state.globals.ending.is_none() && engine.world.state.globals.steps < horizon {
+            engine.begin_change();
+            let Some(actor) = engine.view().chooser(scenario, &is_searched) else {
+                engine.step(scenario)?;
+                continue;
+            };
+            moves.clear();
+            if engine.world.state.globals.turn.actions_taken < crate::limits::ACTIONS_OF_A_PLAYER {
+                engine
+                    .view()
+                    .for_each_move::<Turns, Nowhere>(actor, |legal| moves.push(legal))
+                    .map_err(|it| it.0)?;
+            }
+            if moves.len() > 1 {
+                return Ok(Some(actor));
+            }
+            engine.step_by_choice(scenario, Engine::end_turn)?;
+        }
+        Ok(None)
+    }
+
+    /// In turns: makes one of the moves that were last listed.
+    pub fn make_move(&mut self, actor: Who, chosen: Move) -> Fallible {
+        let (engine, scenario) = &mut self.in_turns();
+        engine.world.work.begin_step(&engine.world.state);
+        engine.step_by_choice(scenario, |engine| engine.make_move(actor, chosen))
+    }
+
+    /// In turns: the move that a unit's tactics would make.
+    pub fn move_by_tactics(&mut self, actor: Who) -> Fallible<Move> {
+        self.in_turns().0.move_by_tactics(actor)
+    }
+}

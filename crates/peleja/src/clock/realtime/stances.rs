@@ -1,0 +1,77 @@
+//! How a stance changes what a unit's tactics would decide.
+
+use super::Realtime;
+use crate::content::model::{Prefer, Side, Tactic, Targeting};
+use crate::number::Number;
+use crate::rules::{Engine, Fallible, Search, Space, View};
+use crate::state::{Focus, Manner, Who};
+
+impl<S: Space> Engine<'_, Realtime, S> {
+    /// The first ability that the manner puts ahead of the unit's tactics and that it can use, range aside, with its target.
+    /// It has no row of tactics to keep a target in, so it looks anew each time.
+    #[inline(never)]
+    pub(super) fn favoured_action(
+        &mut self,
+        actor: Who,
+        manner: Manner,
+        focus: Focus,
+        walks: bool,
+    ) -> Fallible<Option<(u32, Who)>> {
+        let places = match manner {
+            Manner::Favour(place) => place..place + 1,
+            Manner::UseEverything => 0..self.kind(actor).abilities.len() as u32,
+            _ => return Ok(None),
+        };
+        for place in places {
+            let (id, ability) = self.ability_at(actor, place);
+            if self.view().own_refusal(actor, ability, place)?.is_some() {
+                continue;
+            }
+            let row =
+                Tactic { ability: id, place, when: None, prefer: Prefer::Default, weight: None, sight: None };
+            let within = if walks { None } else { self.view().range_of(actor, ability)? };
+            let mut target = self.focused_target(actor, &row, focus, within)?;
+            if !target.is_somebody() {
+                target = self.look(actor, &row, ability, within)?;
+            }
+            if target.is_somebody() {
+                return Ok(Some((place, target)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The enemy that a focus picks for a row, if it picks one.
+    #[inline(never)]
+    pub(super) fn focused_target(
+        &mut self,
+        actor: Who,
+        tactic: &Tactic,
+        focus: Focus,
+        within: Option<Number>,
+    ) -> Fallible<Who> {
+        let ability = &self.content.abilities[tactic.ability];
+        let state = &self.world.state;
+        let search = Search { seeker: actor, side: Side::Enemies, around: state.positions[actor], within };
+        let accepts = |view: &View, unit| view.row_accepts(actor, tactic, ability, unit);
+        match focus {
+            _ if !matches!(ability.targeting, Targeting::Enemy | Targeting::Point) => Ok(Who::NOBODY),
+            Focus::Usual => Ok(Who::NOBODY),
+            Focus::Like(serial) => {
+                let Some(kind) = state.with_serial(serial).map(|model| state.units[model].kind) else {
+                    return Ok(Who::NOBODY);
+                };
+                self.nearest_passing(search, |view, unit| {
+                    Ok(view.state.units[unit].kind == kind && accepts(view, unit)?)
+                })
+            }
+            Focus::Weakest => {
+                let within = self.view().range_of(actor, ability)?.into_iter().chain(within).min();
+                let from = self.world.work.picked.len();
+                self.gather(Search { within, ..search })?;
+                self.keep_picked(from, accepts)?;
+                Ok(self.world.state.weakest(self.world.work.picked.drain(from..)))
+            }
+        }
+    }
+}

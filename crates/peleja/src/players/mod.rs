@@ -1,0 +1,95 @@
+//! The random and the searching player. They see a battle only through its legal moves and forks of it, and what they
+//! decide goes in as ordinary inputs, so a replay never searches.
+
+mod dice;
+mod portfolio;
+mod racing;
+mod reflex;
+mod suggestion;
+mod turns;
+mod worth;
+
+pub use suggestion::{Advice, Considered, Suggestion};
+
+use crate::battle::{Battle, Error, UnitId};
+use crate::content::model::Control;
+use crate::limits;
+use crate::messages::message;
+use crate::rules::Move;
+use crate::state::{Decider, Who};
+use dice::Dice;
+
+impl Battle {
+    /// What the searching player would have a unit do now, and what else it weighed, with the chance of winning after each.
+    /// It plays out at most `playouts` forks, and changes nothing. The same state always gives the same answer.
+    ///
+    /// # Errors
+    /// If the handle or the budget is bad, a formula fails, or the unit has no [choices](Self::choices).
+    pub fn suggest(&self, unit: UnitId, playouts: u32) -> Result<Suggestion, Error> {
+        Control::Search { playouts }.checked().map_err(Error::invalid)?;
+        let actor = self.resolve(unit)?;
+        let moves = self.moves_of(actor)?;
+        if moves.is_empty() {
+            return Err(Error::not_now(message!("nothing_to_decide")));
+        }
+        Ok(self.search(actor, &moves, playouts))
+    }
+
+    /// What the searching player weighed for the last [step](Self::step): nothing, unless it had a decision to make.
+    pub fn deliberations(&self) -> &[Suggestion] {
+        &self.deliberations
+    }
+
+    fn moves_of(&self, actor: Who) -> Result<Vec<Move>, Error> {
+        let mut moves = Vec::new();
+        self.for_each_move(actor, |legal| moves.push(legal))?;
+        Ok(moves)
+    }
+
+    fn search(&self, actor: Who, moves: &[Move], playouts: u32) -> Suggestion {
+        let ranked = match self.view().state.clock.is_realtime {
+            true => reflex::rank(self, actor, moves, playouts),
+            false => turns::rank(self, actor, moves, playouts),
+        };
+        Suggestion::new(vec![self.handle(actor)], &ranked, |option| {
+            Advice::Choice(self.choice_of(actor, moves[option]))
+        })
+    }
+
+    /// Has the players make the decisions that the next step waits for. Tells whether that was the step.
+    #[inline(never)]
+    pub(crate) fn let_players_decide(&mut self) -> Result<bool, Error> {
+        self.deliberations.clear();
+        let state = self.view().state;
+        if state.clock.is_realtime {
+            return self.review_stances().map(|()| false);
+        }
+        let Some(actor) = self.chooser().filter(|&unit| state.units[unit].decider.is_player()) else {
+            return Ok(false);
+        };
+        let moves = self.moves_of(actor)?;
+        let actions = moves.len() - 1;
+        let choice = if actions == 0 || state.globals.turn.actions_taken >= limits::ACTIONS_OF_A_PLAYER {
+            self.choice_of(actor, Move::PASS)
+        } else if state.units[actor].decider == Decider::Random {
+            self.choice_of(actor, moves[Dice::of_the_battle(state, actor.0).below(actions)])
+        } else {
+            let suggestion = self.search(actor, &moves, state.profiles[actor].playouts);
+            let best = suggestion.choice().cloned().unwrap_or_else(|| self.choice_of(actor, Move::PASS));
+            self.deliberations.push(suggestion);
+            best
+        };
+        self.choose(&choice).map(|()| true)
+    }
+
+    fn review_stances(&mut self) -> Result<(), Error> {
+        // Every team decides before any stance changes, so that none sees another's answer.
+        let due = self.view().state.teams_to_review().filter(|_| self.outcome().is_none());
+        let reviews: Vec<_> = due.map(|team| portfolio::review(self, team)).collect();
+        for review in reviews {
+            self.perform(&review.input)?;
+            self.deliberations.extend(review.deliberations);
+        }
+        Ok(())
+    }
+}
