@@ -18,6 +18,8 @@ pub(crate) const DEPTH_OF_A_STAT: u32 = 4;
 pub(crate) const WORK_IN_A_STAT: u32 = 100_000;
 /// So many of those count as one of a step's work.
 pub(crate) const INFLUENCES_FOR_ONE_WORK: u32 = 16;
+/// And so many units that aggregates look at.
+pub(crate) const LOOKS_FOR_ONE_WORK: u32 = 16;
 /// And so many units reached by auras that are settled before the end of a step.
 pub(crate) const EARLY_AURAS_FOR_ONE_WORK: i64 = 16;
 pub(crate) const FILE_BYTES: u64 = 64 << 20;
@@ -42,3 +44,8 @@ pub(crate) const FLIGHT_SECONDS: Number = Number(60 * SCALE);
 pub(crate) const PLAYOUTS: u32 = 1_000_000;
 /// The random and the searching player end a turn after so many, since a combination may repeat without end.
 pub(crate) const ACTIONS_OF_A_PLAYER: u32 = 100;
+
+#[inline]
+pub(crate) fn work_in_a_step(living: u32) -> i64 {
+    WORK_IN_A_STEP + WORK_FOR_EACH_UNIT * i64::from(living)
+}

@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use super::resolve::{Resolver, written};
 use super::syntax::{Form, Name};
-use super::{Binary, ChartKey, Expression, Formula, NameKind, Problem, Role, Unary, Visibility};
+use super::{Binary, ChartKey, Expression, Formula, NameKind, Problem, Role, Tally, Unary, Visibility};
 use crate::ids::{AbilityId, LookupId, StatusId};
 use crate::messages::message;
 
-const FUNCTIONS: [&str; 22] = [
+const FUNCTIONS: [&str; 26] = [
     "min",
     "max",
     "clamp",
@@ -31,6 +31,10 @@ const FUNCTIONS: [&str; 22] = [
     "lookup",
     "interpolate",
     "chart",
+    "count",
+    "sum",
+    "lowest",
+    "highest",
 ];
 
 impl Resolver<'_> {
@@ -101,6 +105,17 @@ impl Resolver<'_> {
                 column: self.tagged(column, true)?,
                 table: LookupId(self.id(&[NameKind::Chart], "chart", table)?),
             },
+            ("count", [side, filter @ ..]) if filter.len() <= 1 => {
+                self.aggregate(Tally::Count, side, None, filter.first())?
+            }
+            ("sum" | "lowest" | "highest", [side, value, filter @ ..]) if filter.len() <= 1 => {
+                let tally = match function {
+                    "sum" => Tally::Sum,
+                    "lowest" => Tally::Lowest,
+                    _ => Tally::Highest,
+                };
+                self.aggregate(tally, side, Some(value), filter.first())?
+            }
             _ => return self.fault(range, Problem::Other(message!("wrong_arguments", function))),
         })
     }
@@ -110,7 +125,7 @@ impl Resolver<'_> {
         all_tried.into_iter().collect()
     }
 
-    fn word<'e>(&mut self, argument: &'e Expression) -> Option<&'e Name> {
+    pub(super) fn word<'e>(&mut self, argument: &'e Expression) -> Option<&'e Name> {
         match &argument.form {
             Form::Name(name) => Some(name),
             _ => {

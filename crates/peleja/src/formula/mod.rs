@@ -1,5 +1,6 @@
 //! Formulas: parsed, resolved to dense ids and folded at load. The rules evaluate the resulting tree.
 
+mod aggregates;
 mod fold;
 mod functions;
 mod operators;
@@ -10,6 +11,7 @@ mod tree;
 mod visibility;
 mod vocabulary;
 
+pub(crate) use aggregates::{Aggregate, Among, Tally};
 pub(crate) use operators::{Arithmetic, Binary, Unary};
 pub(crate) use resolve::{Setting, resolve};
 pub(crate) use syntax::Expression;

@@ -46,6 +46,7 @@ pub(crate) fn resolve(
         faults: Vec::new(),
         reads_stacks: None,
         writing_out: Vec::new(),
+        open_aggregates: 0,
         depth: 0,
         gave_up: false,
     };
@@ -66,6 +67,8 @@ pub(super) struct Resolver<'a> {
     reads_stacks: Option<Range<usize>>,
     /// The named formulas that are open, outermost first, and where each was named.
     writing_out: Vec<(usize, Range<usize>)>,
+    /// How many of `count`, `sum` and their like enclose what is being resolved.
+    pub open_aggregates: u32,
     depth: u32,
     gave_up: bool,
 }
@@ -161,6 +164,9 @@ impl Resolver<'_> {
 
     fn dice(&mut self, count: u32, sides: u32, range: &Range<usize>) -> Option<Formula> {
         self.needs(Visibility::DICE, || message!("use_of_dice"), range)?;
+        if self.open_aggregates > 0 {
+            return self.misplaced(range, message!("dice_in_aggregate"));
+        }
         self.setting.next_site += 1;
         Some(Formula::Dice { count, sides, site: self.setting.next_site - 1 })
     }
@@ -272,16 +278,26 @@ impl Resolver<'_> {
 
     /// `also` is what else could stand here, for suggestions.
     pub fn role(&mut self, name: &Name, also: &[&'static str]) -> Option<Role> {
+        let is_each = name.text.eq_ignore_ascii_case("each");
+        if is_each && self.open_aggregates > 0 {
+            return Some(Role::Each(0));
+        }
         if let Some(role) = self.placed(name) {
             return Some(role);
         }
         let visible = self.setting.visible;
+        if is_each {
+            // A named formula that nothing uses may be meant for an aggregate.
+            return self.needs(Visibility::EACH, written("each"), &name.range).map(|()| Role::Each(0));
+        }
         let mut roles = ROLES.into_iter().chain([("self", visible.oneself(), Visibility::ACTOR)]);
         match roles.clone().find(|(word, ..)| name.text.eq_ignore_ascii_case(word)) {
             Some((word, role, needed)) => self.needs(needed, written(word), &name.range).map(|()| role),
             None if visible == Visibility::EXPECTATION => self.unknown(name, "unit", &[NameKind::Placed], []),
             None => {
-                self.unknown(name, "unit", &[], roles.by_ref().map(|(word, ..)| word).chain(also.to_vec()))
+                let each = (self.open_aggregates > 0).then_some("each");
+                let words = roles.by_ref().map(|(word, ..)| word).chain(each).chain(also.to_vec());
+                self.unknown(name, "unit", &[], words)
             }
         }
     }

@@ -1,6 +1,6 @@
 //! A compiled formula.
 
-use super::{Binary, Unary};
+use super::{Aggregate, Binary, Unary};
 use crate::ids::{AbilityId, LookupId, ResourceId, StatId, StatusId, TagId};
 use crate::number::Number;
 
@@ -18,6 +18,8 @@ pub(crate) enum Role {
     Anchor,
     /// In expectations: the scenario's unit at this place in unit order.
     Placed(u32),
+    /// `each`: the unit that an aggregate is looking at, this many aggregates out from the innermost.
+    Each(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,6 +95,7 @@ pub(crate) enum Formula {
     IsAlive(Role),
     /// In expectations: the living units of the team at this place.
     Living(u32),
+    Aggregate(Box<Aggregate>),
     Lookup {
         table: LookupId,
         key: Box<Formula>,
@@ -123,6 +126,10 @@ impl Formula {
                 rest.iter().for_each(|(_, operand)| operand.visit(visitor));
             }
             Self::If(parts) => parts.iter().for_each(|part| part.visit(visitor)),
+            Self::Aggregate(aggregate) => {
+                aggregate.value.visit(visitor);
+                aggregate.filter.iter().for_each(|filter| filter.visit(visitor));
+            }
             _ => {}
         }
     }
@@ -137,6 +144,9 @@ impl Formula {
                 1 + rest.iter().map(|part| part.1.depth()).fold(first.depth(), u32::max)
             }
             Self::If(parts) => 1 + parts.iter().map(Self::depth).fold(0, u32::max),
+            Self::Aggregate(aggregate) => {
+                4 + aggregate.filter.iter().map(Self::depth).fold(aggregate.value.depth(), u32::max)
+            }
             _ => 0,
         }
     }

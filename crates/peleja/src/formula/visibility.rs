@@ -23,6 +23,7 @@ impl Visibility {
     pub const DICE: Self = Self(1 << 11);
     pub const EFFECT: Self = Self(1 << 12);
     pub const EXPECTATION: Self = Self(1 << 13).with(Self::BATTLE);
+    pub const EACH: Self = Self(1 << 14);
     pub const BOTH_UNITS: Self = Self::ACTOR.with(Self::TARGET);
     pub const EVERYTHING: Self = Self(u16::MAX);
 
@@ -63,6 +64,7 @@ impl Visibility {
             Self::DICE => message!("only_with_dice"),
             Self::EFFECT => message!("only_with_effect"),
             Self::EXPECTATION => message!("only_with_expectation"),
+            Self::EACH => message!("only_with_each"),
             _ => message!("only_with_battle"),
         }
     }

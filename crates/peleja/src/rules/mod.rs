@@ -46,6 +46,10 @@ pub(crate) struct View<'a> {
     pub work: &'a Workspace,
     /// How deep stats are reading stats, and how many influences that has taken.
     nesting: Cell<(u32, u32)>,
+    /// The innermost aggregate that is being worked out.
+    visit: Option<&'a Visit<'a>>,
+    /// How many units and influences aggregates have looked at.
+    looks: Cell<u64>,
 }
 
 /// Changes a battle.
@@ -59,7 +63,14 @@ pub(crate) struct Engine<'a, C, S> {
 impl<'a> View<'a> {
     #[inline]
     pub fn new(content: &'a Compiled, world: &'a World) -> Self {
-        Self { content, state: &world.state, work: &world.work, nesting: Cell::new((0, 0)) }
+        Self {
+            content,
+            state: &world.state,
+            work: &world.work,
+            nesting: Cell::new((0, 0)),
+            visit: None,
+            looks: Cell::new(0),
+        }
     }
 
     #[inline]
@@ -70,9 +81,10 @@ impl<'a> View<'a> {
     /// Takes a slow path on a copy. The address of this view is then never taken, so it stays in registers.
     #[inline]
     fn on_a_copy<T>(&self, slow: impl FnOnce(&Self) -> T) -> T {
-        let copy = Self { nesting: self.nesting.clone(), ..*self };
+        let copy = Self { nesting: self.nesting.clone(), looks: self.looks.clone(), ..*self };
         let result = slow(&copy);
         self.nesting.set(copy.nesting.get());
+        self.looks.set(copy.looks.get());
         result
     }
 

@@ -73,7 +73,7 @@ impl Scope {
         Self { actor, target, ..Self::default() }
     }
 
-    /// The unit in a role other than [`Role::Placed`].
+    /// The unit in a role other than [`Role::Placed`] and [`Role::Each`].
     #[inline]
     pub fn unit(&self, role: Role) -> Who {
         match role {
@@ -83,7 +83,7 @@ impl Scope {
             Role::Source => self.source,
             Role::Other => self.other,
             Role::Anchor => self.anchor,
-            Role::Placed(_) => Who::NOBODY,
+            Role::Placed(_) | Role::Each(_) => Who::NOBODY,
         }
     }
 

@@ -3,7 +3,7 @@
 use crate::harness::*;
 
 /// The exact value of each formula, in an effect of `a` on `t` that follows the scene's script.
-fn values(scene: Scene, formulas: &[&str]) -> Value {
+pub fn values(scene: Scene, formulas: &[&str]) -> Value {
     let gauge = boost("reading", "flat", "params.x").set("params", field("x", 0));
     let scene = scene.define("stats", "reading", 0).status("gauge", gauge);
     let read = |formula: &&str| {

@@ -3,6 +3,7 @@
 pub mod generator;
 pub mod harness;
 
+mod aggregates;
 mod allocation;
 mod areas;
 mod auras;

@@ -43,10 +43,16 @@ wrong_arguments = wrong number of arguments: write `{ $function }({ $function ->
         [living] team
         [lookup] table, key
         [interpolate] table, key
+        [count] side, filter
+        [sum] side, value, filter
+        [lowest] side, value, filter
+        [highest] side, value, filter
        *[chart] table, row, column
     })`
 name_expected = expected a name; one that is no plain word goes in single quotes
 name_without_owner = say whose `{ $name }` this is, as in `{ $owner }.{ $name }`
+unknown_side = unknown side { NAME($name) }: write `allies`, `enemies` or `everyone`. A team can be named only in `expect`
+dice_in_aggregate = dice cannot be rolled inside `count`, `sum`, `lowest` or `highest`: roll them in a group's `let`
 formula_loop = `{ $name }` is defined through itself, in a loop
 written_out_too_deep = with its named formulas written out, this formula is past the nesting limit of 64
 written_out_too_long = with its named formulas written out, this formula is past the limit of 4,096 characters
@@ -72,6 +78,7 @@ only_with_subject = in the `stacks`, `duration` and `shield` of `modify_status`
 only_with_dice = in effects, and not in their `where` or `prefer`
 only_with_effect = in effects and influences
 only_with_expectation = in `expect`
+only_with_each = inside `count`, `sum`, `lowest` and `highest`
 only_with_battle = during a battle
 
 ## Numbers

@@ -3,6 +3,7 @@
 use crate::content::model::{NO_TAGS, TagSet, Traits};
 use crate::formula::{ChartKey, Formula, Role, Variable};
 use crate::ids::{AbilityId, LookupId, StatId, StatusId, TagId};
+use crate::limits;
 use crate::number::Number;
 use crate::rules::{Clock, Engine, Fallible, Fault, OrOverflow, Space, View};
 use crate::state::{Incident, Instance, Scope, Tagged, Who};
@@ -155,6 +156,7 @@ impl<'a> View<'a> {
             }
             Formula::IsAlive(role) => Number::truth(unit(role).is_ok_and(|unit| self.state.is_alive(unit))),
             Formula::Living(team) => self.state.teams.get(team as usize).map_or(0, |team| team.living).into(),
+            Formula::Aggregate(ref aggregate) => self.aggregate(aggregate, scope)?,
             Formula::Lookup { table, ref key, interpolate } => {
                 self.look_up(table, self.value(key, scope)?, interpolate).or_overflow()?
             }
@@ -175,20 +177,23 @@ impl<'a> View<'a> {
     pub fn unit(&self, role: Role, scope: &Scope) -> Fallible<Who> {
         match (scope.unit(role), role) {
             (Who::NOBODY, Role::Placed(serial)) => self.state.with_serial(serial).ok_or(Fault::NoUnit),
+            (Who::NOBODY, Role::Each(outward)) => self.each(outward),
             (Who::NOBODY, Role::Target) if scope.stood.is_somebody() => Ok(scope.stood),
             (Who::NOBODY, _) => Err(Fault::NoUnit),
             (unit, _) => Ok(unit),
         }
     }
 
+    /// The team that sides are seen from. An influence counts from its holder's, whoever is acting.
+    pub(super) fn own_team(&self, scope: &Scope) -> Fallible<usize> {
+        let unit = if self.is_folding() { scope.holder } else { self.unit(Role::Actor, scope)? };
+        Ok(self.state.units[unit].team.into())
+    }
+
     fn variable(&self, variable: Variable, scope: &Scope) -> Fallible<Number> {
         let globals = &self.state.globals;
         let incident = self.incident(scope);
-        // An influence counts from its holder's side, whoever is acting.
-        let team = || {
-            let unit = if self.is_folding() { Ok(scope.holder) } else { self.unit(Role::Actor, scope) };
-            unit.map(|unit| &self.state.teams[usize::from(self.state.units[unit].team)])
-        };
+        let team = || self.own_team(scope).map(|team| &self.state.teams[team]);
         Ok(match variable {
             Variable::Stacks => self.own_instance(scope).map_or(scope.stacks, |own| own.stacks).into(),
             Variable::Duration => {
@@ -262,7 +267,7 @@ impl<'a> View<'a> {
 
     #[inline(always)]
     pub fn radius(&self, unit: Who) -> Fallible<Number> {
-        Ok(self.stat(unit, StatId::RADIUS)?.clamp(Number::ZERO, crate::limits::COORDINATE))
+        Ok(self.stat(unit, StatId::RADIUS)?.clamp(Number::ZERO, limits::COORDINATE))
     }
 
     pub fn shield_of(&self, unit: Who) -> Number {
@@ -338,8 +343,10 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             let view = self.view();
             let result = view.evaluate(formula, scope);
             let (_, nested) = view.nesting.get();
-            if nested >= crate::limits::INFLUENCES_FOR_ONE_WORK {
-                self.spend(nested / crate::limits::INFLUENCES_FOR_ONE_WORK)?;
+            let looks = u32::try_from(view.looks.get()).unwrap_or(u32::MAX);
+            let work = nested / limits::INFLUENCES_FOR_ONE_WORK + looks / limits::LOOKS_FOR_ONE_WORK;
+            if work > 0 {
+                self.spend(work)?;
             }
             let wanted = match result {
                 Err(Fault::Unrolled(site)) => site,

@@ -231,8 +231,9 @@ impl<'a> View<'a> {
         if influence.needs_effect && !scope.target.is_somebody() {
             return Ok(None);
         }
+        self.count_influence()?;
         let (depth, done) = self.nesting.get();
-        let done = if depth == 0 { 0 } else { done + 1 };
+        let done = if depth == 0 { 0 } else { done.saturating_add(1) };
         let deeper = depth + limits::DEPTH_OF_A_STAT + influence.depth;
         // The outermost is spared: an explanation works out stored stats too, and must fail nothing.
         if depth > 0 && self.work.depth + deeper > limits::DEPTH {

@@ -1,7 +1,9 @@
 //! Reading numbers: formulas, stats and their explanations.
 
+mod aggregates;
 mod formulas;
 mod influences;
 mod trace;
 
+pub(crate) use aggregates::Visit;
 pub use trace::*;

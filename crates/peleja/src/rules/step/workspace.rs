@@ -129,8 +129,7 @@ impl Workspace {
     #[inline]
     pub fn begin_step(&mut self, state: &State) {
         self.now = state.globals.time;
-        self.budget =
-            limits::WORK_IN_A_STEP + limits::WORK_FOR_EACH_UNIT * i64::from(state.globals.tallies.living);
+        self.budget = limits::work_in_a_step(state.globals.tallies.living);
     }
 
     /// A step that succeeds leaves every stack empty; one that fails stops halfway up them.

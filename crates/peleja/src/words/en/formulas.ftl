@@ -17,6 +17,8 @@ party-anchor = the first target
 party-other = the other party
 party-point = the chosen point
 party-impact = the point of impact
+party-each = that unit
+party-outer-each = the former unit
 an-enemy = an enemy
 the-effect = the effect
 the-center = the point of origin
@@ -126,6 +128,13 @@ cooldown-of = the cooldown left on { $unit }'s { $ability }
 charges-of = the uses left of { $unit }'s { $ability }
 lookup = the { $table } table's value for { $key }
 chart = the { $table } table's value for { $row } against { $column }
+count-of = the number of { $units }
+sum-of = the total { $value } of all { $units }
+extreme-of = the { $least ->
+        [yes] lowest
+       *[no] highest
+    } { $value } among { $units }
+counting-if = counting a unit only if { $condition }
 variable-stacks = the number of stacks
 variable-duration = the time left
 variable-round = the round

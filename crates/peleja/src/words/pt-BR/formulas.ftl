@@ -25,6 +25,8 @@ party-anchor = { -o } primeiro alvo
 party-other = { -a } outra parte
 party-point = { -o } ponto escolhido
 party-impact = { -o } ponto de impacto
+party-each = { -o } combatente
+party-outer-each = { -o } combatente anterior
 an-enemy = um inimigo
 the-effect = { -o } efeito
 the-center = { -o } ponto de origem
@@ -146,6 +148,13 @@ cooldown-of = { -a } recarga restante de { $ability } de { $unit }
 charges-of = { -os } usos restantes de { $ability } de { $unit }
 lookup = { -o } valor da tabela { $table } para { $key }
 chart = { -o } valor da tabela { $table } para { $row } contra { $column }
+count-of = { -o } número de { $units }
+sum-of = { -a } soma de { $value } de todos os { $units }
+extreme-of = { -o } { $least ->
+        [yes] menor
+       *[no] maior
+    } valor de { $value } entre os { $units }
+counting-if = contando só se { $condition }
 variable-stacks = { -o } número de acúmulos
 variable-duration = { -a } duração restante
 variable-round = { -a } rodada

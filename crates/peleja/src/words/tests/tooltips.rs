@@ -135,3 +135,16 @@ fn the_rarer_components_all_have_words_of_their_own() {
         }
     }
 }
+
+#[test]
+fn an_aggregate_names_its_side_and_its_filter() {
+    assert_eq!(amount("sum(allies, each.health)"), "the total Health of all allies");
+    assert_eq!(amount("highest(everyone, each.agility)"), "the highest Agility among units");
+    assert_eq!(
+        effect(r#""type": "damage", "amount": "count(enemies, stacks_of(each, poison) > 0)""#),
+        [
+            "Deals physical damage equal to the number of enemies (counting a unit only if that unit has Poison)",
+            "Causa dano físico igual ao número de inimigos (contando só se o combatente tiver Veneno)",
+        ]
+    );
+}

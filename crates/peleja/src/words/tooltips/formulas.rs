@@ -174,6 +174,7 @@ impl Writer<'_> {
                     unit = self.who(unit)
                 )
             }
+            Formula::Aggregate(ref aggregate) => self.aggregate(aggregate),
             Formula::Lookup { table, ref key, .. } => {
                 phrase!(
                     self,
@@ -202,7 +203,8 @@ impl Writer<'_> {
 
     /// Unlike a game's own stats, these have a known gender, and so can take an article.
     fn health(&self, role: Role, message: &str) -> String {
-        let name = phrase!(self, message, bare = self.owner == super::Party::Target);
+        let name =
+            phrase!(self, message, bare = matches!(self.owner, super::Party::Target | super::Party::Each));
         self.owned(role, name)
     }
 

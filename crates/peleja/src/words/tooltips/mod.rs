@@ -3,6 +3,7 @@
 //! An effect becomes a clause that starts with its verb, in lower case. Clauses nest, and become sentences last.
 
 mod abilities;
+mod aggregates;
 mod amounts;
 mod conditions;
 mod durations;

@@ -25,6 +25,10 @@ pub(crate) enum Party {
     Point,
     /// The place where a projectile lands.
     Impact,
+    /// The unit that an aggregate is looking at.
+    Each,
+    /// The same of an aggregate around that one.
+    OuterEach,
 }
 
 /// The units that an effect reaches.
@@ -44,6 +48,8 @@ impl Writer<'_> {
             Role::Source => Party::Source,
             Role::Other => self.other,
             Role::Anchor | Role::Placed(_) => Party::Anchor,
+            Role::Each(0) => Party::Each,
+            Role::Each(_) => Party::OuterEach,
         }
     }
 
@@ -66,6 +72,8 @@ impl Writer<'_> {
             Party::Other => "party-other",
             Party::Point => "party-point",
             Party::Impact => "party-impact",
+            Party::Each => "party-each",
+            Party::OuterEach => "party-outer-each",
         };
         phrase!(self, message)
     }
@@ -108,7 +116,7 @@ impl Writer<'_> {
     }
 
     /// `enemy`, or with the message for a `state`, `fallen allies`.
-    fn side(&self, side: Side, state: Option<&str>, one: bool) -> String {
+    pub(super) fn side(&self, side: Side, state: Option<&str>, one: bool) -> String {
         let message = match side {
             Side::Enemies => "side-enemies",
             Side::Allies => "side-allies",

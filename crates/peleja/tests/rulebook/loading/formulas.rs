@@ -83,3 +83,19 @@ fn a_constant_must_be_a_fixed_number() {
     refused(r#"{"constants": {"c": §"1 / 0"}, "stats": {"a": "c"}}"#, "divides by zero");
     loads(&amount("1 / 0"));
 }
+
+#[test]
+fn an_aggregate_is_checked_where_it_is_written() {
+    refused(&amount("sum(enemies, §1d6)"), "dice cannot be rolled inside");
+    refused(&amount("count(§foes)"), "unknown side `foes`");
+    refused(&amount("§each.health"), "only inside `count`");
+    refused(&amount("§sum(enemies)"), "sum(side, value, filter)");
+    refused(
+        &scenario(r#"{"unit": "imp"}"#, r#""expect": [{"that": "count(§allies)"}]"#),
+        "where a unit acts",
+    );
+    let circular =
+        r#""influences": [§{"channel": "agility", "bucket": "flat", "value": "sum(allies, each.agility)"}]"#;
+    refused(&status(circular), "agility");
+    loads(r#"{"formulas": {"wounded": "each.health < each.max_health"}}"#);
+}
