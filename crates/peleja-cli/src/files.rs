@@ -29,6 +29,10 @@ impl Overrides {
         self.assignments.is_empty()
     }
 
+    pub fn assignments(&self) -> &[(String, String)] {
+        &self.assignments
+    }
+
     pub fn over(&self, sources: Sources) -> Sources {
         self.assignments.iter().fold(sources, |sources, (path, value)| sources.set(path, value))
     }

@@ -6,6 +6,7 @@ mod files;
 mod lab;
 mod language;
 mod outputs;
+mod players;
 mod problem;
 mod spelling;
 mod telling;

@@ -6,7 +6,7 @@ use peleja::Content;
 use serde::Serialize;
 
 use crate::paired::{Asked, Members, Subject, Variant};
-use crate::{Change, Error, Failures, Lab, Plan, Simulation, UnitResult};
+use crate::{Change, Error, Failures, Lab, Lineup, Plan, Simulation, UnitResult};
 
 /// How two versions of a scenario differ when both play the same seeds.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -16,6 +16,8 @@ pub struct Comparison {
     pub seed: u64,
     /// How many battles each version played.
     pub runs: u64,
+    /// Who played each team.
+    pub players: Lineup,
     /// Whether it was stopped before it had played them all.
     pub interrupted: bool,
     /// Whether any difference is more than noise.
@@ -96,6 +98,13 @@ impl Lab {
                 "the two scenarios have no team name in common, so nothing can be compared",
             ));
         }
+        let versions = [before, after];
+        versions.iter().try_for_each(|version| self.blank(version, plan).map(drop))?;
+        self.players.check_among(&versions.iter().flat_map(|it| it.team_names()).collect::<Vec<_>>())?;
+        let plan = versions.iter().fold(plan, |least, version| Plan {
+            runs: least.runs.min(self.fitted(plan, version, 2).runs),
+            ..least
+        });
         let subjects = if plan.brief { Vec::new() } else { shared_subjects(before, after, &teams) };
         let asked = Asked { teams, subjects };
         self.monitor.expect_more(plan.runs);
@@ -131,6 +140,7 @@ impl Lab {
         let mut comparison = Comparison {
             seed: first.seed,
             runs: first.runs,
+            players: self.players.lineup_of(before.team_names().chain(after.team_names())),
             interrupted: first.runs < plan.runs,
             changed: false,
             teams: teams
@@ -173,7 +183,7 @@ impl Lab {
         while plan.brief && any_left && seen < comparison.runs {
             let runs = seen..seen.saturating_mul(8).clamp(1, comparison.runs);
             for version in versions {
-                any_left = strike_out(&self.tally(version, detailed, runs.clone())?.report().units);
+                any_left = strike_out(&self.play_runs(version, detailed, runs.clone())?.report().units);
             }
             seen = runs.end;
         }

@@ -17,16 +17,18 @@
 //!
 //! Run `i` is played with the seed `seed + i`, and all counting is in integers. So a result is the same on any
 //! number of threads, and ranges of runs can be played on different machines: see [`Lab::tally`].
+//! Teams follow their tactics, unless [`Lab::with_players`] hands them to the random or the searching player.
 
 #![warn(missing_docs)]
 
 mod axis;
 mod compare;
+mod cost;
 mod error;
 mod matrix;
 mod paired;
 mod plan;
-mod player;
+mod players;
 mod recorder;
 mod report;
 mod runner;
@@ -37,6 +39,7 @@ mod sweep;
 mod tally;
 mod tune;
 mod weights;
+mod worker;
 
 pub use axis::{Axis, Value};
 pub use compare::{Comparison, TeamChange, UnitChange};
@@ -44,6 +47,7 @@ pub use error::Error;
 pub use matrix::{Contenders, Match, Matrix, Standing};
 pub use paired::Change;
 pub use plan::Plan;
+pub use players::{Lineup, Players};
 pub use report::{
     AbilityUse, Bin, FailedRun, Failures, Length, Portion, Sample, Simulation, Source, StatusUptime,
     SummonWork, TeamResult, UnitResult,

@@ -9,6 +9,7 @@ use crate::Error;
 #[must_use]
 pub struct Plan {
     pub(crate) runs: u64,
+    pub(crate) may_shrink: bool,
     pub(crate) seed: Option<u64>,
     pub(crate) precision: Option<f64>,
     pub(crate) brief: bool,
@@ -17,7 +18,12 @@ pub struct Plan {
 impl Plan {
     /// That many runs, from the scenario's own seed.
     pub fn new(runs: u64) -> Self {
-        Self { runs, seed: None, precision: None, brief: false }
+        Self { runs, may_shrink: false, seed: None, precision: None, brief: false }
+    }
+
+    /// That many runs, or [fewer](crate::Lab::affordable_runs) if a searching player makes them costly.
+    pub fn up_to(runs: u64) -> Self {
+        Self { may_shrink: true, ..Self::new(runs) }
     }
 
     /// Run `i` has the seed `seed + i`, wrapping.

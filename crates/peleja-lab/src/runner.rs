@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::{Duration, Instant};
 
-use crate::Error;
+use crate::{Error, Players};
 
 /// How long a thread plays before it claims more runs: long enough that threads seldom meet, and short enough
 /// that they finish together and stop promptly.
@@ -17,7 +17,8 @@ const MOST_THREADS: usize = 1024;
 /// Threads that play battles. Each question is a method, which returns when it has the answer.
 #[derive(Debug)]
 pub struct Lab {
-    pool: rayon::ThreadPool,
+    pool: Arc<rayon::ThreadPool>,
+    pub(crate) players: Players,
     pub(crate) monitor: Monitor,
 }
 
@@ -69,7 +70,15 @@ impl Lab {
         }
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
         let pool = pool.map_err(|error| Error::invalid(format!("cannot start the threads: {error}")))?;
-        Ok(Self { pool, monitor: Monitor::default() })
+        Ok(Self { pool: Arc::new(pool), players: Players::default(), monitor: Monitor::default() })
+    }
+
+    /// A lab on the same threads and with the same monitor, in all of whose questions these players play.
+    ///
+    /// A question then fails if they name a team that it does not have.
+    #[must_use]
+    pub fn with_players(&self, players: Players) -> Self {
+        Self { pool: Arc::clone(&self.pool), players, monitor: self.monitor() }
     }
 
     /// A handle for showing progress and for stopping.

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use peleja::Content;
 
-use crate::player::Player;
 use crate::statistics::{WinRate, Z_95};
+use crate::worker::Worker;
 use crate::{Error, Lab, Plan, Simulation, Tally};
 
 /// The runs before the precision is first looked at, and the fewest between two looks.
@@ -17,7 +17,8 @@ impl Lab {
     /// # Errors
     /// If the content is not a scenario that ends, or the plan has no runs or an impossible precision.
     pub fn simulate(&self, content: &Content, plan: Plan) -> Result<Simulation, Error> {
-        self.simulate_before(content, plan, 0)
+        self.admit(content, plan)?;
+        self.simulate_before(content, self.fitted(plan, content, 1), 0)
     }
 
     /// Plays only some of the plan's runs. The tallies of ranges that cover them all [merge](Tally::merge) into
@@ -27,7 +28,23 @@ impl Lab {
     /// # Errors
     /// If the content is not a scenario that ends.
     pub fn tally(&self, content: &Content, plan: Plan, runs: Range<u64>) -> Result<Tally, Error> {
-        let mut tally = Tally::blank(content, plan)?;
+        self.admit(content, plan)?;
+        self.play_runs(content, plan, runs)
+    }
+
+    /// Checks that the content is a scenario that ends, and that the players can play it.
+    pub(crate) fn admit(&self, content: &Content, plan: Plan) -> Result<(), Error> {
+        self.blank(content, plan)?;
+        self.players.check(content)
+    }
+
+    pub(crate) fn blank(&self, content: &Content, plan: Plan) -> Result<Tally, Error> {
+        Tally::blank(content, plan, &self.players)
+    }
+
+    /// The content may be a variant that lacks a team that the players name.
+    pub(crate) fn play_runs(&self, content: &Content, plan: Plan, runs: Range<u64>) -> Result<Tally, Error> {
+        let mut tally = self.blank(content, plan)?;
         self.monitor.expect_more(runs.end.saturating_sub(runs.start));
         self.extend(&mut tally, content, runs);
         Ok(tally)
@@ -41,7 +58,7 @@ impl Lab {
         later: u64,
     ) -> Result<Simulation, Error> {
         plan.check()?;
-        let mut tally = Tally::blank(content, plan)?;
+        let mut tally = self.blank(content, plan)?;
         loop {
             let next = tally.next_runs(plan)?;
             if next.is_empty() || self.monitor.is_stopped() {
@@ -59,14 +76,14 @@ impl Lab {
 
     pub(crate) fn extend(&self, tally: &mut Tally, content: &Content, runs: Range<u64>) {
         let blank = tally.emptied();
-        let (players, played) = self.spread(
+        let (workers, played) = self.spread(
             runs,
-            || Player::new(content, &blank),
-            |player, run| {
-                player.play(run);
+            || Worker::new(content, &blank),
+            |worker, run| {
+                worker.play(run);
             },
         );
-        tally.gather(players, played);
+        tally.gather(workers, played);
     }
 }
 

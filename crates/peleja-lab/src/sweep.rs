@@ -1,12 +1,14 @@
 //! What happens as one or two values change.
 
+use std::collections::BTreeSet;
+
 use peleja::Content;
 use serde::Serialize;
 
 use crate::axis::{Span, Values, changed};
 use crate::error::chosen_team;
 use crate::scale::{ONE, round_step};
-use crate::{Axis, Error, Failures, Lab, Plan, Simulation, Tally, Value};
+use crate::{Axis, Error, Failures, Lab, Lineup, Plan, Players, Simulation, Tally, Value};
 
 const MOST_CELLS: usize = 10_000;
 /// For a range with no step.
@@ -21,6 +23,8 @@ pub struct Grid {
     content: Content,
     axes: Vec<SweptAxis>,
     team: String,
+    /// Those of all the cells, since a value may add one.
+    teams: BTreeSet<String>,
 }
 
 /// An axis with its values written out.
@@ -41,6 +45,8 @@ pub struct SweptAxis {
 pub struct Sweep {
     /// The team to show where there is room for only one.
     pub team: String,
+    /// Who played each team.
+    pub players: Lineup,
     /// One or two.
     pub axes: Vec<SweptAxis>,
     /// With the last axis changing fastest.
@@ -77,13 +83,15 @@ impl Grid {
             _ => return Err(Error::invalid(format!("a sweep has one or two axes, not {}", axes.len()))),
         }
         let axes = axes.iter().map(written_out).collect::<Result<_, _>>()?;
-        let grid = Self { content: content.clone(), axes, team: chosen_team(content, team)? };
+        let team = chosen_team(content, team)?;
+        let mut grid = Self { content: content.clone(), axes, team, teams: BTreeSet::new() };
         if grid.cells() > MOST_CELLS {
             return Err(too_many(grid.cells()));
         }
         // A value that cannot be used is better known now than after the others have been played.
         for cell in 0..grid.cells() {
-            Tally::blank(&grid.content(cell)?, Plan::new(1))?;
+            let blank = Tally::blank(&grid.content(cell)?, Plan::new(1), &Players::default())?;
+            grid.teams.extend(blank.frame.teams);
         }
         Ok(grid)
     }
@@ -113,7 +121,8 @@ impl Grid {
             cells.push(Cell { values: self.values(cell).cloned().collect(), simulation });
         }
         let interrupted = cells.len() < self.cells() || cells.iter().any(|cell| cell.simulation.interrupted);
-        Sweep { team: self.team.clone(), axes: self.axes.clone(), cells, interrupted, failures }
+        let players = cells.iter().flat_map(|cell| cell.simulation.players.clone()).collect();
+        Sweep { team: self.team.clone(), players, axes: self.axes.clone(), cells, interrupted, failures }
     }
 
     fn values(&self, cell: usize) -> impl Iterator<Item = &Value> {
@@ -167,6 +176,8 @@ impl Lab {
     /// # Errors
     /// If the plan has no runs or an impossible precision.
     pub fn sweep(&self, grid: &Grid, plan: Plan) -> Result<Sweep, Error> {
+        self.players.check_among(&grid.teams.iter().map(String::as_str).collect::<Vec<_>>())?;
+        let plan = self.fitted(plan, &grid.content(grid.cells() / 2)?, grid.cells() as u64);
         let mut simulations = Vec::new();
         for cell in (0..grid.cells()).take_while(|_| !self.monitor.is_stopped()) {
             let later = (grid.cells() - cell - 1) as u64;

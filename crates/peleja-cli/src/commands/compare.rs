@@ -5,7 +5,7 @@ use std::num::NonZeroU64;
 use std::path::PathBuf;
 
 use anstyle::Style;
-use peleja_lab::{Change, Comparison};
+use peleja_lab::{Change, Comparison, Failures};
 
 use crate::files::assignment;
 use crate::lab::figures::{amount, percent, points, signed_amount, span};
@@ -14,6 +14,8 @@ use crate::lab::text_table::TextTable;
 use crate::lab::{Answer, Ending, Options, STRONG};
 use crate::problem::Finished;
 use crate::terminal::FAINT;
+
+const USUAL_RUNS: u64 = 10_000;
 
 /// Tell what a patch changed, by playing both versions on the same seeds
 #[derive(clap::Args)]
@@ -29,9 +31,9 @@ pub struct Arguments {
     /// Change a value in the second version only, where --set changes both; may be repeated
     #[arg(long, value_name = "PATH=VALUE", value_parser = assignment)]
     patch: Vec<(String, String)>,
-    /// How many battles each version plays
-    #[arg(long, value_name = "N", default_value = "10000")]
-    runs: NonZeroU64,
+    /// How many battles each version plays [default: 10000, or fewer with a searching player]
+    #[arg(long, value_name = "N")]
+    runs: Option<NonZeroU64>,
     /// Compare only wins and battle length, which is faster
     #[arg(long)]
     brief: bool,
@@ -43,6 +45,10 @@ impl Answer for Comparison {
     fn ending(&self) -> Ending<'_> {
         Ending { interrupted: self.interrupted, failures: &self.failures, succeeded: true }
     }
+
+    fn failures_by_scenario(&self) -> Vec<&Failures> {
+        vec![&self.before.failures, &self.after.failures]
+    }
 }
 
 pub fn run(arguments: &Arguments) -> Finished {
@@ -52,9 +58,13 @@ pub fn run(arguments: &Arguments) -> Finished {
     let patched =
         arguments.patch.iter().fold(unpatched.sources(), |sources, (path, value)| sources.set(path, value));
     let after = if arguments.patch.is_empty() { unpatched } else { crate::files::load(&patched)? };
-    let plan = options.plan(arguments.runs).brief(arguments.brief);
+    let plan = options.plan(arguments.runs, USUAL_RUNS).brief(arguments.brief);
     let comparison = options.ask(|lab| lab.compare(&before, &after, plan))?;
-    options.tell(&comparison, |out| {
+    let commands = [
+        options.run_command(&arguments.before),
+        options.run_command(arguments.after.as_ref().unwrap_or(&arguments.before)).settings(&arguments.patch),
+    ];
+    options.tell(&comparison, &commands, |out| {
         print_headline(out, &comparison)?;
         print_outcomes(out, &comparison)?;
         print_units(out, &comparison)

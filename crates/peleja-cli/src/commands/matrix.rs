@@ -14,6 +14,8 @@ use crate::lab::{Answer, Ending, Options, STRONG};
 use crate::problem::Finished;
 use crate::terminal::FAINT;
 
+const USUAL_RUNS: u64 = 500;
+
 /// With more contenders, columns are headed by rank and cells lose their decimals, to fit a terminal.
 const MOST_IN_FULL: usize = 6;
 /// A gap between the two sides' win rates is told if it is this many times the match's margin, which luck all but
@@ -25,7 +27,8 @@ const SIGNIFICANT_GAP: f64 = 4.0;
 #[command(after_help = "Examples:
   peleja matrix examples/raid.json
   peleja matrix examples/arena.json --units archer,raider,troll --count 3
-  peleja matrix examples/arena.json --squads")]
+  peleja matrix examples/arena.json --squads
+  peleja matrix examples/raid.json --player search:100 --runs 20")]
 pub struct Arguments {
     /// A scenario, or a file or folder of definitions
     file: PathBuf,
@@ -44,9 +47,9 @@ pub struct Arguments {
     /// The mode to play in [default: the file's, or else turns]
     #[arg(long, value_parser = ["turns", "realtime"])]
     mode: Option<String>,
-    /// How many battles each pair plays from each side
-    #[arg(long, value_name = "N", default_value = "500")]
-    runs: NonZeroU64,
+    /// How many battles each pair plays from each side [default: 500, or fewer with a searching player]
+    #[arg(long, value_name = "N")]
+    runs: Option<NonZeroU64>,
     #[command(flatten)]
     options: Options,
 }
@@ -70,8 +73,11 @@ pub fn run(arguments: &Arguments) -> Finished {
     let contenders = mode.into_iter().fold(contenders, Contenders::mode);
     let contenders = arguments.count.into_iter().fold(contenders, Contenders::count);
     let contenders = arguments.distance.into_iter().fold(contenders, Contenders::distance);
-    let matrix = options.ask(|lab| lab.matrix(&content, &contenders, options.plan(arguments.runs)))?;
-    options.tell(&matrix, |out| print_grid(out, &matrix).and_then(|()| print_sides(out, &matrix)))
+    let matrix =
+        options.ask(|lab| lab.matrix(&content, &contenders, options.plan(arguments.runs, USUAL_RUNS)))?;
+    options.tell(&matrix, &[options.run_command(&arguments.file)], |out| {
+        print_grid(out, &matrix).and_then(|()| print_sides(out, &matrix))
+    })
 }
 
 fn print_grid(out: &mut dyn Write, matrix: &Matrix) -> io::Result<()> {

@@ -6,6 +6,7 @@ use peleja::{Battle, Progress};
 
 use crate::files::Overrides;
 use crate::outputs::{self, Kind};
+use crate::players::PlayerFlags;
 use crate::problem::{Finished, Problem};
 use crate::telling::PrintOptions;
 
@@ -14,6 +15,7 @@ use crate::telling::PrintOptions;
 #[command(after_help = "Examples:
   peleja run examples/raid.json
   peleja run examples/raid.json --seed 7 --explain
+  peleja run examples/raid.json --player heroes=search
   peleja run examples/arena.json --html arena.html
   peleja run examples/arena.json --record arena.replay")]
 pub struct Arguments {
@@ -25,6 +27,8 @@ pub struct Arguments {
     /// Also write a replay to pass round, which holds what the battle can reach and needs no other file
     #[arg(long, value_name = "OUT", value_parser = outputs::replay)]
     record: Option<PathBuf>,
+    #[command(flatten)]
+    players: PlayerFlags,
     #[command(flatten)]
     overrides: Overrides,
     #[command(flatten)]
@@ -40,6 +44,8 @@ pub fn run(arguments: &Arguments) -> Finished {
             "a battle with \"ends\": \"never\" is for a game to drive; try --set ends=last_team",
         ));
     }
+    let players = arguments.players.players();
+    players.check(&content)?;
     let seed = arguments.seed.unwrap_or(content.seed());
     let mut battle = match Battle::new(&content, seed) {
         Ok(battle) => battle,
@@ -49,6 +55,7 @@ pub fn run(arguments: &Arguments) -> Finished {
     if arguments.record.is_some() {
         battle.start_recording()?;
     }
+    players.take_over(&mut battle)?;
     let mut printer = arguments.telling.begin(&battle, &arguments.file)?;
     let failure = loop {
         match battle.step() {

@@ -14,6 +14,8 @@ use crate::lab::{self, Answer, Ending, Options, STRONG};
 use crate::problem::Finished;
 use crate::terminal::{BAD, GOOD};
 
+const USUAL_RUNS: u64 = 10_000;
+
 /// Find the value that gives a team a win rate; exits 1 if none does
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -34,9 +36,9 @@ pub struct Arguments {
     /// How far from it is near enough
     #[arg(long, value_name = "PERCENT", value_parser = lab::fraction, default_value = "1%")]
     tolerance: f64,
-    /// How many battles to play for a value near the target, and again to confirm the answer
-    #[arg(long, value_name = "N", default_value = "10000")]
-    runs: NonZeroU64,
+    /// How many battles to play for a value near the target, and again to confirm the answer [default: 10000, or fewer with a searching player]
+    #[arg(long, value_name = "N")]
+    runs: Option<NonZeroU64>,
     #[command(flatten)]
     options: Options,
 }
@@ -54,8 +56,8 @@ pub fn run(arguments: &Arguments) -> Finished {
     let content = options.overrides.load_scenario(&arguments.file)?;
     let team = arguments.team.as_deref().or(content.team_names().next()).unwrap_or_default();
     let goal = Goal::new(arguments.vary.clone(), team, arguments.win_rate).tolerance(arguments.tolerance);
-    let tuning = options.ask(|lab| lab.tune(&content, &goal, options.plan(arguments.runs)))?;
-    options.tell(&tuning, |out| {
+    let tuning = options.ask(|lab| lab.tune(&content, &goal, options.plan(arguments.runs, USUAL_RUNS)))?;
+    options.tell(&tuning, &[options.run_command(&arguments.file)], |out| {
         let style = match tuning.verdict {
             Verdict::Reached => GOOD,
             Verdict::Interrupted => STRONG,

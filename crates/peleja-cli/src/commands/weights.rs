@@ -9,11 +9,13 @@ use peleja::Number;
 use peleja_lab::{Change, UnitWeights, Weighing, Weights};
 
 use crate::lab::figures::{points, signed_amount, span, stat_value};
-use crate::lab::headlines::{Headlined, no_effect, remarks};
+use crate::lab::headlines::{Headlined, no_effect, remarks, whose_play};
 use crate::lab::text_table::{TextTable, print_list};
 use crate::lab::{Answer, Ending, Options, STRONG};
 use crate::problem::Finished;
-use crate::terminal::FAINT;
+use crate::terminal::{FAINT, Inert};
+
+const USUAL_RUNS: u64 = 2_000;
 
 /// Tell what one more point of each stat is worth to a unit
 #[derive(clap::Args)]
@@ -29,9 +31,9 @@ pub struct Arguments {
     /// Weigh only this stat, by raising it by STEP if that is given; may be repeated
     #[arg(long, value_name = "NAME[=STEP]", value_parser = stat)]
     stat: Vec<(String, Option<Number>)>,
-    /// How many battles to play for each stat
-    #[arg(long, value_name = "N", default_value = "2000")]
-    runs: NonZeroU64,
+    /// How many battles to play for each stat [default: 2000, or fewer with a searching player]
+    #[arg(long, value_name = "N")]
+    runs: Option<NonZeroU64>,
     #[command(flatten)]
     options: Options,
 }
@@ -52,9 +54,11 @@ pub fn run(arguments: &Arguments) -> Finished {
     let content = options.overrides.load_scenario(&arguments.file)?;
     let weighing = arguments.unit.iter().fold(Weighing::default(), Weighing::unit);
     let weighing = arguments.stat.iter().fold(weighing, |weighing, (name, step)| weighing.stat(name, *step));
-    let weights = options.ask(|lab| lab.weights(&content, &weighing, options.plan(arguments.runs)))?;
-    options.tell(&weights, |out| {
+    let weights =
+        options.ask(|lab| lab.weights(&content, &weighing, options.plan(arguments.runs, USUAL_RUNS)))?;
+    options.tell(&weights, &[options.run_command(&arguments.file)], |out| {
         weights.units.iter().try_for_each(|unit| print_unit(out, unit))?;
+        whose_play(&weights.players).iter().try_for_each(|players| writeln!(out, "{}", Inert(players)))?;
         writeln!(out, "{FAINT}{}", remarks::STEPS)?;
         writeln!(
             out,

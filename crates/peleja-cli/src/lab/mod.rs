@@ -9,18 +9,19 @@ pub mod text_table;
 
 use std::io::{self, Write};
 use std::num::{NonZeroU64, NonZeroUsize};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anstyle::Style;
-use peleja_lab::{Failures, Lab, Plan};
+use peleja_lab::{FailedRun, Failures, Lab, Plan};
 
 use crate::files::Overrides;
 use crate::outputs::{self, Kind};
+use crate::players::PlayerFlags;
 use crate::problem::{Finished, Problem, exit_code};
 use crate::terminal::{self, BAD, Inert};
 use headlines::remarks;
-pub use shell::shell_word;
+pub use shell::{CommandLine, shell_word};
 
 pub const STRONG: Style = Style::new().bold();
 /// What shells report for a command that Ctrl-C ended.
@@ -41,6 +42,8 @@ pub struct Options {
     #[arg(long, value_name = "OUT", value_parser = outputs::page)]
     html: Option<PathBuf>,
     #[command(flatten)]
+    pub players: PlayerFlags,
+    #[command(flatten)]
     pub overrides: Overrides,
 }
 
@@ -55,24 +58,36 @@ pub struct Ending<'a> {
 /// The result of a command.
 pub trait Answer: page::Page {
     fn ending(&self) -> Ending<'_>;
+
+    /// The failed battles of each scenario that the command was given.
+    fn failures_by_scenario(&self) -> Vec<&Failures> {
+        vec![self.ending().failures]
+    }
 }
 
 impl Options {
-    pub fn plan(&self, runs: NonZeroU64) -> Plan {
-        self.seed.into_iter().fold(Plan::new(runs.get()), Plan::seed)
+    /// With no `runs`, the usual number, or fewer if the players make them costly.
+    pub fn plan(&self, runs: Option<NonZeroU64>, usual: u64) -> Plan {
+        let plan = runs.map_or(Plan::up_to(usual), |runs| Plan::new(runs.get()));
+        self.seed.into_iter().fold(plan, Plan::seed)
+    }
+
+    /// The start of a command that plays one battle of the scenario.
+    pub fn run_command(&self, file: &Path) -> CommandLine {
+        CommandLine::new("run", file).settings(self.overrides.assignments())
     }
 
     /// With a precision, `runs` is only a cap.
-    pub fn plan_to(&self, precision: Option<f64>, runs: Option<NonZeroU64>, usual: NonZeroU64) -> Plan {
+    pub fn plan_to(&self, precision: Option<f64>, runs: Option<NonZeroU64>, usual: u64) -> Plan {
         match precision {
-            Some(precision) => self.plan(runs.unwrap_or(NonZeroU64::MAX)).precision(precision),
-            None => self.plan(runs.unwrap_or(usual)),
+            Some(precision) => self.plan(runs.or(Some(NonZeroU64::MAX)), usual).precision(precision),
+            None => self.plan(runs, usual),
         }
     }
 
     /// Puts a question to the lab, with progress on a terminal, and with Ctrl-C asking for what it has so far.
     pub fn ask<T>(&self, question: impl FnOnce(&Lab) -> Result<T, peleja_lab::Error>) -> Result<T, Problem> {
-        let lab = Lab::new(self.threads.map_or(0, NonZeroUsize::get))?;
+        let lab = Lab::new(self.threads.map_or(0, NonZeroUsize::get))?.with_players(self.players.players());
         let monitor = lab.monitor();
         let on_interrupt = move || {
             // A second Ctrl-C does not wait for the battles under way.
@@ -87,13 +102,23 @@ impl Options {
     }
 
     /// Prints the answer as JSON or through `print`, and then what went wrong on standard error.
+    ///
+    /// `scenarios` has the [`Self::run_command`] of each scenario that the command was given.
     pub fn tell<T: Answer>(
         &self,
         answer: &T,
+        scenarios: &[CommandLine],
         print: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Finished {
+        let mut failed = Vec::new();
+        for (failures, command) in answer.failures_by_scenario().into_iter().zip(scenarios) {
+            let example = |run: &FailedRun| [command.clone().failing(run).to_string(), run.message.clone()];
+            failed.extend(failures.examples.iter().map(example));
+        }
         // Neither a closed pipe nor a page that cannot be written loses the other copy of the answer.
-        let write = |path| Kind::Page.may_write(path).and_then(|()| page::write(path, answer));
+        let write = |path| {
+            Kind::Page.may_write(path).and_then(|()| page::write(path, answer, &scenarios[0], &failed))
+        };
         let written = self.html.as_deref().map_or(Ok(()), write);
         if self.json {
             terminal::print_json(answer)?;
@@ -102,7 +127,7 @@ impl Options {
             terminal::is_still_read(print(&mut out).and_then(|()| out.flush()))?;
         }
         let ending = answer.ending();
-        terminal::is_still_read(ending.warn(&mut anstream::stderr()))?;
+        terminal::is_still_read(ending.warn(&mut anstream::stderr(), &failed))?;
         written?;
         Ok(match ending.interrupted {
             true => ExitCode::from(INTERRUPTED),
@@ -112,17 +137,14 @@ impl Options {
 }
 
 impl Ending<'_> {
-    fn warn(&self, out: &mut impl Write) -> io::Result<()> {
+    /// `examples` has a command and a message for some of the failed battles.
+    fn warn(&self, out: &mut impl Write, examples: &[[String; 2]]) -> io::Result<()> {
         if self.failures.count > 0 {
             let failed = remarks::failed(self.failures.count);
-            writeln!(out, "\n{BAD}{failed}{BAD:#} To see one, add to your `peleja run` command:")?;
+            writeln!(out, "\n{BAD}{failed}{BAD:#} To see one:")?;
         }
-        for failed in &self.failures.examples {
-            write!(out, "  --seed {}", failed.seed)?;
-            for (path, value) in &failed.overrides {
-                write!(out, " --set {}", Inert(shell_word(&format!("{path}={value}"))))?;
-            }
-            writeln!(out, "\n      {}", Inert(&failed.message))?;
+        for [command, message] in examples {
+            writeln!(out, "  {}\n      {}", Inert(command), Inert(message))?;
         }
         if self.interrupted {
             let [label, meaning] = remarks::INTERRUPTED;

@@ -1,4 +1,5 @@
 seed = Seed { $seed }
+played-by = Player of { $team }: { $player }
 lasted-rounds = The battle lasted { $rounds } { $rounds ->
         [one] round
        *[other] rounds

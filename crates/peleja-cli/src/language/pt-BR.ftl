@@ -1,4 +1,5 @@
 seed = Semente { $seed }
+played-by = Jogador de { $team }: { $player }
 lasted-rounds = O combate durou { $rounds } { $rounds ->
         [one] rodada
        *[other] rodadas

@@ -1,5 +1,6 @@
 //! A battle as one JSON object: its final state, then every event.
 
+use std::collections::BTreeMap;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, Write};
 
 use peleja::{Battle, Event};
@@ -48,6 +49,9 @@ impl Json {
             out.write_all(br#","error":"#)?;
             terminal::write_json(&mut out, &failure.to_string())?;
         }
+        let players: BTreeMap<_, _> = battle.teams().map(|team| (team.name(), team.control())).collect();
+        out.write_all(br#","players":"#)?;
+        terminal::write_json(&mut out, &players)?;
         out.write_all(br#","events":["#)?;
         io::copy(&mut read_back(self.events)?.0, &mut out)?;
         out.write_all(b"]}\n")?;

@@ -42,6 +42,10 @@ impl Log {
             let names: Vec<_> = listed.iter().map(|unit| unit.label().into_owned()).chain(others).collect();
             writeln!(self.out, "{STRONG}{}{STRONG:#}: {}", Inert(team.label()), Inert(names.join(", ")))?;
         }
+        for team in battle.teams().filter(|team| team.control() != peleja::Control::Tactics) {
+            let arguments = [("team", team.label().into()), ("player", team.control().to_string().into())];
+            writeln!(self.out, "{FAINT}{}{FAINT:#}", Inert(self.words.say("played-by", &arguments)))?;
+        }
         let seed = self.words.say("seed", &[("seed", battle.seed().to_string().into())]);
         writeln!(self.out, "{FAINT}{seed}{FAINT:#}{}", if self.time_places.is_some() { "\n" } else { "" })
     }

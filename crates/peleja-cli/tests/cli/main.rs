@@ -9,6 +9,7 @@ mod matrix;
 mod new;
 mod output;
 mod play;
+mod players;
 mod released;
 mod replacing;
 mod replay;

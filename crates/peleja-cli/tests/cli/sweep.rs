@@ -29,10 +29,10 @@ fn the_json_has_a_simulation_for_each_value() {
 #[test]
 fn the_csv_has_commas_and_points_or_semicolons_and_decimal_commas() {
     let ran = sweep(DUEL, "12.5", &["--csv"]).exits(0).prints(",heroes_win_rate,heroes_low,");
-    ran.prints("\n12.5,1,0.722467,1,0,0,0.277533,10,0,0,0,4\n");
+    ran.prints("\n12.5,1,0.722467,1,0,0,0.277533,10,0,0,0,4,tactics,tactics\n");
     let ran = sweep(&DUEL.replace("heroes", "heróis"), "12.5", &["--csv", "--decimal-comma"]).exits(0);
     assert!(ran.out.starts_with('\u{feff}'));
-    ran.prints(";heróis_win_rate;").prints("\n12,5;1;0,722467;1;0;0;0,277533;10;0;0;0;4\n");
+    ran.prints(";heróis_win_rate;").prints("\n12,5;1;0,722467;1;0;0;0,277533;10;0;0;0;4;tactics;tactics\n");
 }
 
 #[test]

@@ -4,9 +4,9 @@ use peleja::{Content, Mode, Number, Point, Section};
 use serde_json::{Value, json};
 
 use super::contenders::Contenders;
-use crate::Error;
 use crate::axis::changed;
 use crate::scale::ONE;
+use crate::{Error, Players};
 
 /// Between the two sides, where the file suggests nothing.
 const USUAL_DISTANCE: i128 = 10 * ONE;
@@ -60,6 +60,31 @@ impl<'a> Field<'a> {
             field.mode = Some(Mode::Turns);
         }
         Ok(field)
+    }
+
+    /// The players by contender. Where units contend, a team's player gets the units that the team fields.
+    pub fn players(&self, given: &Players) -> Result<Players, Error> {
+        let contenders: Vec<_> = self.formations.iter().map(|formation| &*formation.name).collect();
+        let fielded: Vec<_> = self
+            .content
+            .team_entries()
+            .map(|entry| (entry.team(), entry.definition().id()))
+            .filter(|(team, unit)| !self.of_squads && contenders.contains(unit) && !contenders.contains(team))
+            .collect();
+        let mut names: Vec<_> = fielded.iter().map(|(team, _)| *team).collect();
+        names.dedup();
+        given.check_among(&[contenders, names].concat())?;
+        let mut players = given.clone();
+        for (team, unit) in fielded.into_iter().filter(|(_, unit)| !given.named().contains_key(*unit)) {
+            let Some(&player) = given.named().get(team) else { continue };
+            if players.named().get(unit).is_some_and(|&other| other != player) {
+                return Err(Error::invalid(format!(
+                    "{unit:?} is in teams with different players; give the unit a player of its own"
+                )));
+            }
+            players = players.team(unit, player);
+        }
+        Ok(players)
     }
 
     pub fn content_with(&self, overrides: &[(String, String)]) -> Result<Content, Error> {

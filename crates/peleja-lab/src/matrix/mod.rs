@@ -3,12 +3,12 @@
 mod contenders;
 mod field;
 
-use peleja::Content;
+use peleja::{Content, Control};
 use serde::Serialize;
 
-use crate::player::Player;
 use crate::statistics::{level_with_first, ratio};
-use crate::{Error, Failures, Lab, Plan, Simulation, Tally, WinRate};
+use crate::worker::Worker;
+use crate::{Error, Failures, Lab, Lineup, Plan, Simulation, WinRate};
 pub use contenders::Contenders;
 use field::Field;
 
@@ -18,6 +18,8 @@ use field::Field;
 pub struct Matrix {
     /// `units` or `squads`.
     pub contenders: &'static str,
+    /// Who played each contender.
+    pub players: Lineup,
     /// The best first.
     pub standings: Vec<Standing>,
     /// The contender that wins the most, and then any that luck alone could put behind it. Empty if nobody wins,
@@ -109,6 +111,10 @@ impl Lab {
     pub fn matrix(&self, content: &Content, contenders: &Contenders, plan: Plan) -> Result<Matrix, Error> {
         plan.check()?;
         let field = Field::new(content, contenders)?;
+        self.with_players(field.players(&self.players)?).play_matrix(content, &field, plan)
+    }
+
+    fn play_matrix(&self, content: &Content, field: &Field, plan: Plan) -> Result<Matrix, Error> {
         let size = field.formations.len();
         let pairs = (0..size).flat_map(|one| (one + 1..size).map(move |other| (one, other)));
         let mut matches_by_pair = vec![vec![None; size]; size];
@@ -116,6 +122,7 @@ impl Lab {
         let mut seed = plan.first_seed(content);
         let mut finished = 0;
         let all = size * (size - 1) / 2;
+        let plan = self.fitted_to_matches(plan, field, 2 * all as u64)?;
         self.monitor.expect_more(plan.runs.saturating_mul(all as u64));
         for (one, other) in pairs.take_while(|_| !self.monitor.is_stopped()) {
             let overrides = [field.overrides(one, other), field.overrides(other, one)];
@@ -133,7 +140,7 @@ impl Lab {
             }
         }
         let of = if field.of_squads { "squads" } else { "units" };
-        let standings = ranked(&field, matches_by_pair);
+        let standings = ranked(field, matches_by_pair);
         let interrupted = finished < all;
         let can_rank = !interrupted && standings[0].rate.wins > 0;
         let ranks = standings.iter().filter(|_| can_rank).map(|it| (&it.name, it.rate.interval()));
@@ -142,6 +149,7 @@ impl Lab {
         let total = |count: fn(&Match) -> u64| matches().map(count).sum::<u64>() / 2;
         Ok(Matrix {
             contenders: of,
+            players: self.players.lineup_of(field.formations.iter().map(|formation| &*formation.name)),
             leaders: level_with_first(ranks.clone()),
             trailers: level_with_first(ranks.rev()),
             pairs: all,
@@ -155,17 +163,31 @@ impl Lab {
         })
     }
 
+    /// All matches have the same runs, or the standings would lean to the cheap ones. The costliest of a few decides.
+    fn fitted_to_matches(&self, plan: Plan, field: &Field, figures: u64) -> Result<Plan, Error> {
+        const MATCHES_SAMPLED: usize = 4;
+        let size = field.formations.len();
+        let searches =
+            |&one: &usize| matches!(self.players.of(&field.formations[one].name), Control::Search { .. });
+        let mut runs = plan.runs;
+        for one in (0..size).filter(searches).take(MATCHES_SAMPLED) {
+            let content = field.content_with(&field.overrides(one, (one + 1) % size))?;
+            runs = runs.min(self.fitted(plan, &content, figures).runs);
+        }
+        Ok(Plan { runs, ..plan })
+    }
+
     /// Each side of each match has seeds of its own, since the intervals take the battles to be independent.
     fn play_both(&self, sides: &[Content; 2], plan: Plan, seed: &mut u64) -> Result<[Simulation; 2], Error> {
         let mut blank = |content| {
             let first = std::mem::replace(seed, seed.wrapping_add(plan.runs));
-            Tally::blank(content, plan.brief(true).seed(first))
+            self.blank(content, plan.brief(true).seed(first))
         };
         let mut tallies = [blank(&sides[0])?, blank(&sides[1])?];
-        let new_players = || [0, 1].map(|side| Player::new(&sides[side], &tallies[side]));
-        let (workers, played) = self.spread(0..plan.runs, new_players, |players, run| {
-            for player in players {
-                player.play(run);
+        let new_workers = || [0, 1].map(|side| Worker::new(&sides[side], &tallies[side]));
+        let (workers, played) = self.spread(0..plan.runs, new_workers, |workers, run| {
+            for worker in workers {
+                worker.play(run);
             }
         });
         let (home, away): (Vec<_>, Vec<_>) = workers.into_iter().map(<(_, _)>::from).unzip();

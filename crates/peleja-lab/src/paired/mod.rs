@@ -7,10 +7,10 @@ pub(crate) use change::Pairs;
 
 use peleja::{Content, Outcome};
 
-use crate::player::{Player, SummonRise};
 use crate::recorder::Row;
 use crate::scale::ONE;
 use crate::tally::Ending;
+use crate::worker::{SummonRise, Worker};
 use crate::{Error, Lab, Plan, Tally};
 
 /// Units of one team whose figures are taken together.
@@ -106,7 +106,7 @@ pub(crate) struct Version {
 
 /// One thread's share of one version.
 struct Lane<'a> {
-    player: Player<'a>,
+    worker: Worker<'a>,
     teams: &'a [String],
     /// For each of the recorder's rows, which subject it is part of.
     subject_of: Vec<Option<usize>>,
@@ -121,10 +121,10 @@ type Totals = [i128; 2 + AMOUNTS];
 
 impl<'a> Lane<'a> {
     fn new(variant: &'a Variant, blank: &'a Tally, asked: &Asked) -> Self {
-        let mut player = Player::new(&variant.content, blank);
-        player.summon_rise = variant.summon_rise.as_ref();
+        let mut worker = Worker::new(&variant.content, blank);
+        worker.summon_rise = variant.summon_rise.as_ref();
         Self {
-            player,
+            worker,
             teams: &blank.frame.teams,
             subject_of: Vec::new(),
             totals: std::array::from_fn(|_| vec![Totals::default(); asked.subjects.len()]),
@@ -134,7 +134,7 @@ impl<'a> Lane<'a> {
     }
 
     fn play(&mut self, run: u64, asked: &Asked) {
-        let ending = self.player.play(run);
+        let ending = self.worker.play(run);
         let outcome = ending.map(|ending| ending.outcome);
         let whether = |is_so: bool| Some(ONE * i128::from(is_so));
         for (wins, &team) in self.last.wins.iter_mut().zip(&asked.teams) {
@@ -153,7 +153,7 @@ impl<'a> Lane<'a> {
     }
 
     fn total_subjects(&mut self, asked: &Asked) {
-        let Some(recorder) = &self.player.recorder else { return };
+        let Some(recorder) = &self.worker.recorder else { return };
         for row in &recorder.rows[self.subject_of.len()..] {
             let team = &self.teams[row.tally.key.team];
             self.subject_of.push(asked.subjects.iter().position(|asked| asked.includes(team, row)));
@@ -185,7 +185,7 @@ impl Lab {
         plan.check()?;
         let plan = versions.first().map_or(plan, |first| plan.seed(plan.first_seed(&first.content)));
         let blanks =
-            versions.iter().map(|it| Tally::blank(&it.content, plan)).collect::<Result<Vec<_>, _>>()?;
+            versions.iter().map(|it| self.blank(&it.content, plan)).collect::<Result<Vec<_>, _>>()?;
         let hire = || {
             versions.iter().zip(&blanks).map(|(variant, blank)| Lane::new(variant, blank, asked)).collect()
         };
@@ -207,11 +207,11 @@ impl Lab {
         let gathered = blanks.iter().map(|blank| {
             let mut tally = blank.clone();
             let mut pairs = Figures::<Pairs>::new(asked);
-            let players = workers.iter_mut().filter_map(Iterator::next).map(|lane| {
+            let lanes = workers.iter_mut().filter_map(Iterator::next).map(|lane| {
                 pairs.all_mut().zip(lane.pairs.all()).for_each(|(sum, own)| sum.add(*own));
-                lane.player
+                lane.worker
             });
-            tally.gather(players, played.clone());
+            tally.gather(lanes, played.clone());
             Version { tally, pairs }
         });
         Ok(gathered.collect())

@@ -1,9 +1,10 @@
 //! Battles in which a step failed.
 
+use peleja::Control;
 use serde::Serialize;
 
-use crate::Tally;
 use crate::tally::MESSAGES_KEPT;
+use crate::{Lineup, Tally};
 
 /// The battles in which a step failed. Nobody wins them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -28,6 +29,9 @@ pub struct FailedRun {
     /// The paths and values that the lab had changed in the content, which playing it again needs too.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub overrides: Vec<(String, String)>,
+    /// The teams that did not follow their tactics, and who played them.
+    #[serde(skip_serializing_if = "Lineup::is_empty")]
+    pub players: Lineup,
 }
 
 impl Failures {
@@ -36,6 +40,7 @@ impl Failures {
             seed: tally.seed_of(*run),
             message: message.clone(),
             overrides: Vec::new(),
+            players: tally.lineup().into_iter().filter(|(_, player)| *player != Control::Tactics).collect(),
         };
         Self { count: tally.failures, examples: tally.messages.iter().map(example).collect() }
     }

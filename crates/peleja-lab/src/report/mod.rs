@@ -15,7 +15,7 @@ use peleja::Mode;
 use serde::{Serialize, Serializer};
 
 use crate::statistics::level_with_first;
-use crate::{Tally, WinRate};
+use crate::{Lineup, Tally, WinRate};
 
 /// What many battles of one scenario came to.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -27,6 +27,8 @@ pub struct Simulation {
     pub seed: u64,
     /// How many battles were played.
     pub runs: u64,
+    /// Who played each team.
+    pub players: Lineup,
     /// Whether it was stopped before it had played them all.
     pub interrupted: bool,
     /// The precision that was asked for.
@@ -97,6 +99,7 @@ impl Tally {
             mode: self.frame.mode,
             seed: self.frame.seed,
             runs,
+            players: self.lineup(),
             interrupted: false,
             precision: None,
             leaders: leaders(&teams),

@@ -11,10 +11,10 @@ pub(crate) use units::{
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use peleja::{Content, Mode, Number, Outcome};
+use peleja::{Content, Control, Mode, Number, Outcome};
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Plan};
+use crate::{Error, Lineup, Plan, Players};
 
 /// How many different messages of failed battles are kept.
 pub(crate) const MESSAGES_KEPT: usize = 5;
@@ -46,6 +46,8 @@ pub(crate) struct Setup {
     pub mode: Mode,
     pub tick_rate: u32,
     pub teams: Vec<String>,
+    /// By team.
+    pub players: Vec<Control>,
     pub seed: u64,
     pub brief: bool,
 }
@@ -73,7 +75,7 @@ impl Occurrences {
 }
 
 impl Tally {
-    pub(crate) fn blank(content: &Content, plan: Plan) -> Result<Self, Error> {
+    pub(crate) fn blank(content: &Content, plan: Plan, players: &Players) -> Result<Self, Error> {
         let mode = content.mode().ok_or_else(|| Error::invalid(peleja::Error::NoScenario.to_string()))?;
         if content.is_endless() {
             return Err(Error::invalid(
@@ -85,6 +87,7 @@ impl Tally {
             mode,
             tick_rate: content.tick_rate(),
             teams: content.team_names().map(str::to_owned).collect(),
+            players: content.team_names().map(|team| players.of(team)).collect(),
             seed: plan.first_seed(content),
             brief: plan.brief,
         }))
@@ -116,12 +119,12 @@ impl Tally {
     /// Adds the runs of another tally. Any order of merging gives the same tally.
     ///
     /// # Errors
-    /// If the other is of different content, another first seed or another level of detail, or if both have the
-    /// same run. This one is then unchanged.
+    /// If the other is of different content, other players, another first seed or another level of detail, or if
+    /// both have the same run. This one is then unchanged.
     pub fn merge(&mut self, other: Self) -> Result<(), Error> {
         if self.frame != other.frame {
             return Err(Error::invalid(
-                "these tallies are not of the same content, seed and level of detail",
+                "these tallies are not of the same content, players, seed and level of detail",
             ));
         }
         let overlap = |own: &Range<u64>| {
@@ -157,6 +160,10 @@ impl Tally {
             }
             touches
         });
+    }
+
+    pub(crate) fn lineup(&self) -> Lineup {
+        self.frame.teams.iter().cloned().zip(self.frame.players.iter().copied()).collect()
     }
 
     pub(crate) fn seed_of(&self, run: u64) -> u64 {

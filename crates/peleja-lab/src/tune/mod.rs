@@ -8,9 +8,12 @@ use peleja::Content;
 use serde::Serialize;
 
 use crate::error::chosen_team;
-use crate::{Error, Failures, Lab, Plan, Tally, Value};
+use crate::{Error, Failures, Lab, Lineup, Plan, Value};
 pub use goal::{Crossing, Goal, Probe};
 use search::Search;
+
+/// About how many times a search plays its plan's runs.
+const PLANS_IN_A_SEARCH: u64 = 8;
 
 /// How a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -43,6 +46,8 @@ pub struct Tuning {
     pub path: String,
     /// Whose win rate.
     pub team: String,
+    /// Who played each team.
+    pub players: Lineup,
     /// The win rate that was asked for.
     pub target: f64,
     /// How far from it is near enough.
@@ -71,12 +76,12 @@ impl Lab {
     /// rate or the tolerance is not from 0 to 1, or the plan has no runs.
     pub fn tune(&self, content: &Content, goal: &Goal, plan: Plan) -> Result<Tuning, Error> {
         plan.check()?;
-        Tally::blank(content, plan)?;
+        self.admit(content, plan)?;
         if ![goal.win_rate, goal.tolerance].iter().all(|fraction| (0.0..=1.0).contains(fraction)) {
             return Err(Error::invalid("the win rate and the tolerance must be fractions from 0 to 1"));
         }
         let team = chosen_team(content, Some(&goal.team))?;
-        let mut search = Search::new(self, content, goal, plan);
+        let mut search = Search::new(self, content, goal, self.fitted(plan, content, PLANS_IN_A_SEARCH));
         search.run()?;
         let conclusion = conclude(&mut search, goal)?;
         let other_crossings = match &conclusion {
@@ -95,6 +100,7 @@ impl Lab {
             win_rate: found.map(|probe| probe.rate.win_rate),
             path: goal.axis.path.clone(),
             team,
+            players: self.players.lineup(content),
             target: goal.win_rate,
             tolerance: goal.tolerance,
             closest,

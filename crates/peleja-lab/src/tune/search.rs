@@ -12,26 +12,41 @@ use crate::{Error, Failures, Lab, Plan, Tally, WinRate};
 
 /// Each pass of the scan halves every gap. After this many it has up to 9 values, and looks for crossings.
 const FIRST_PASSES: u32 = 3;
-/// It goes on to up to 33 values if none of those helps, and in any case to look for other crossings.
+/// It goes on to up to 33 values if none of those helps.
 const MOST_PASSES: u32 = 5;
-/// A value is played in doubling batches from this size, and left once it is clearly off target.
-const FIRST_BATCH: u64 = 250;
 /// Stricter than 95%, since it is asked many times and a wrong answer sends the search astray.
 const CLEAR_DEVIATIONS: f64 = 3.5;
 /// The search aims at this share of the tolerance, which leaves the rest for luck.
 const AIM: f64 = 0.25;
 /// With the scan, this places a crossing to about a thousandth of the range.
 const HALVINGS_OF_ANOTHER_CROSSING: u32 = 5;
-/// Values that play alike in this many battles differ by far less than the usual tolerance.
-const RUNS_TO_TELL_APART: u64 = 2_000;
 /// A guess for the progress bar: how many plans' worth of runs are still to come.
 const PLANS_AHEAD: u64 = 4;
+
+/// How freely the search spends battles.
+struct Effort {
+    /// A value is played in doubling batches from this size, and left once it is clearly off target.
+    first_batch: u64,
+    /// Values that play alike in this many battles are taken to be the same.
+    runs_to_tell_apart: u64,
+    /// The passes of the scan that looks for other crossings.
+    last_passes: u32,
+    /// Whether it goes on when the runs cannot tell the closest value from the target.
+    aims_within_noise: bool,
+}
+
+const THOROUGH: Effort =
+    Effort { first_batch: 250, runs_to_tell_apart: 2_000, last_passes: MOST_PASSES, aims_within_noise: true };
+/// For the searching player, whose battles cost thousands of times more.
+const THRIFTY: Effort =
+    Effort { first_batch: 25, runs_to_tell_apart: 50, last_passes: FIRST_PASSES, aims_within_noise: false };
 
 pub(super) struct Search<'a> {
     lab: &'a Lab,
     content: &'a Content,
     goal: &'a Goal,
     plan: Plan,
+    effort: Effort,
     candidates: Candidates<'a>,
     /// By place, with the order in which they were tried: the earlier, the rounder.
     pub probes: BTreeMap<i128, (usize, Probe)>,
@@ -49,6 +64,7 @@ impl<'a> Search<'a> {
             content,
             goal,
             plan,
+            effort: if lab.players.most_playouts(content) == 0 { THOROUGH } else { THRIFTY },
             candidates,
             probes: BTreeMap::new(),
             fractions_matter: BTreeMap::new(),
@@ -92,7 +108,11 @@ impl<'a> Search<'a> {
     }
 
     fn is_within(&self, miss: f64) -> bool {
-        self.closest().is_some_and(|(_, probe)| self.goal.miss(probe) <= miss)
+        self.closest().is_some_and(|(_, probe)| {
+            let is_all_known = !self.effort.aims_within_noise && probe.runs == self.plan.runs;
+            let noise = if is_all_known { probe.rate.margin() / 2.0 } else { 0.0 };
+            self.goal.miss(probe) <= miss.max(noise)
+        })
     }
 
     /// The place to try between two others, if any is worth it.
@@ -115,7 +135,11 @@ impl<'a> Search<'a> {
         let mut first = None;
         for place in places {
             let Ok(content) = self.variant(place) else { return Ok(true) };
-            let tally = self.lab.tally(&content, self.plan, 0..self.plan.runs.min(RUNS_TO_TELL_APART))?;
+            let tally = self.lab.play_runs(
+                &content,
+                self.plan,
+                0..self.plan.runs.min(self.effort.runs_to_tell_apart),
+            )?;
             let outcomes = (tally.wins, tally.lengths);
             if *first.get_or_insert_with(|| outcomes.clone()) != outcomes {
                 return Ok(false);
@@ -126,7 +150,7 @@ impl<'a> Search<'a> {
 
     /// Scans the whole range finely, and narrows in on each crossing but the one that holds all of `answer`.
     pub fn other_crossings(&mut self, answer: &[Probe]) -> Result<Vec<Crossing>, Error> {
-        self.scan(MOST_PASSES)?;
+        self.scan(self.effort.last_passes)?;
         // Among words, no value is between two others.
         if self.probes.values().any(|(_, probe)| probe.value.number().is_none()) {
             return Ok(Vec::new());
@@ -197,10 +221,10 @@ impl<'a> Search<'a> {
         }
         self.lab.monitor.expect_more(self.plan.runs.saturating_mul(PLANS_AHEAD));
         let content = self.variant(place)?;
-        let mut tally = Tally::blank(&content, self.plan)?;
+        let mut tally = self.lab.blank(&content, self.plan)?;
         while tally.runs() < self.plan.runs && !self.lab.monitor.is_stopped() {
             let played = tally.runs();
-            let end = played.saturating_mul(2).max(FIRST_BATCH).min(self.plan.runs);
+            let end = played.saturating_mul(2).max(self.effort.first_batch).min(self.plan.runs);
             self.lab.extend(&mut tally, &content, played..end);
             if !self.goal.is_met_by(&WinRate::with_deviations(
                 self.wins(&tally),
@@ -220,7 +244,7 @@ impl<'a> Search<'a> {
     pub fn confirm(&mut self, place: i128) -> Result<Option<Probe>, Error> {
         let content = self.variant(place)?;
         let fresh = self.plan.seed(self.plan.first_seed(&content).wrapping_add(self.plan.runs));
-        let tally = self.lab.tally(&content, fresh, 0..self.plan.runs)?;
+        let tally = self.lab.play_runs(&content, fresh, 0..self.plan.runs)?;
         Ok(self.record(place, &tally).filter(|probe| probe.runs == self.plan.runs))
     }
 

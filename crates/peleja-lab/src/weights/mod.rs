@@ -9,7 +9,7 @@ use serde::Serialize;
 use crate::paired::{Asked, Variant, Version};
 use crate::statistics::level_with_first;
 use crate::tally::Work;
-use crate::{Change, Error, Failures, Lab, Plan, Tally, WinRate};
+use crate::{Change, Error, Failures, Lab, Lineup, Plan, Tally, WinRate};
 use rises::Rise;
 use subjects::Weighed;
 
@@ -37,6 +37,16 @@ impl Weighing {
         self.stats.push((name.into(), step));
         self
     }
+
+    /// About how many versions of the scenario it plays, before the summons and the stats are known.
+    fn figures(&self, content: &Content) -> u64 {
+        const USUAL_STATS: usize = 12;
+        let first_team = content.team_names().next();
+        let entries = content.team_entries().filter(|entry| Some(entry.team()) == first_team).count();
+        let units = if self.units.is_empty() { entries } else { self.units.len() };
+        let stats = if self.stats.is_empty() { USUAL_STATS } else { self.stats.len() };
+        (units * (1 + stats)) as u64
+    }
 }
 
 /// What stats are worth.
@@ -45,6 +55,8 @@ impl Weighing {
 pub struct Weights {
     /// The seed of run 0.
     pub seed: u64,
+    /// Who played each team.
+    pub players: Lineup,
     /// One for each team entry, and for each definition that a team summons.
     pub units: Vec<UnitWeights>,
     /// Whether it was stopped, and so lacks its last units or some runs.
@@ -132,8 +144,9 @@ impl Lab {
     /// 0, or the plan has no runs.
     pub fn weights(&self, content: &Content, weighing: &Weighing, plan: Plan) -> Result<Weights, Error> {
         plan.check()?;
-        let seed = Tally::blank(content, plan)?.frame.seed;
-        let plan = plan.brief(false).seed(seed);
+        self.admit(content, plan)?;
+        let seed = plan.first_seed(content);
+        let plan = self.fitted(plan, content, weighing.figures(content)).brief(false).seed(seed);
         let chosen = self.chosen_units(content, &weighing.units, plan)?;
         let mut units = Vec::new();
         let mut failures = Failures::default();
@@ -146,7 +159,8 @@ impl Lab {
             measures.iter().for_each(|(_, failed)| failures.add(failed, &[]));
             units.extend(ranked(weighed, &baseline, measures.into_iter().map(|it| it.0).collect()));
         }
-        Ok(Weights { seed, units, interrupted: self.monitor.is_stopped(), failures })
+        let players = self.players.lineup(content);
+        Ok(Weights { seed, players, units, interrupted: self.monitor.is_stopped(), failures })
     }
 
     /// The tally with nothing raised, and what each rise does.

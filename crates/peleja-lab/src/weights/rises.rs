@@ -7,7 +7,7 @@ use super::subjects::Weighed;
 use crate::Error;
 use crate::axis::changed;
 use crate::paired::Variant;
-use crate::player::SummonRise;
+use crate::worker::SummonRise;
 
 /// The built-in stats that are shares or factors, beside the resistances.
 const RATIOS: [&str; 5] =

@@ -86,7 +86,9 @@ impl Lab {
             for (&(team, unit), &run) in
                 summons.iter().filter(|((team, unit), _)| name == if is_team { team } else { unit })
             {
-                let sample = summoning(content, seed.wrapping_add(run), (team, unit));
+                let sample = self
+                    .set_up(content, seed.wrapping_add(run))
+                    .and_then(|battle| summoning(battle, (team, unit)));
                 chosen.extend(sample.map(|sample| Weighed {
                     content,
                     team,
@@ -108,13 +110,19 @@ impl Lab {
         Ok(chosen)
     }
 
+    fn set_up(&self, content: &Content, seed: u64) -> Option<Battle> {
+        let mut battle = Battle::new(content, seed).ok()?;
+        self.players.take_over(&mut battle).ok()?;
+        Some(battle)
+    }
+
     /// By team and definition, the first run in which that is summoned.
     fn first_summons<'a>(&self, content: &'a Content, plan: Plan) -> BTreeMap<(&'a str, &'a str), u64> {
         let seed = plan.first_seed(content);
         let teams = content.team_names().collect::<Vec<_>>();
         self.monitor.expect_more(plan.runs);
         let (found, _) = self.spread(0..plan.runs, BTreeMap::new, |found, run| {
-            let Ok(mut battle) = Battle::new(content, seed.wrapping_add(run)) else { return };
+            let Some(mut battle) = self.set_up(content, seed.wrapping_add(run)) else { return };
             step_until(&mut battle, |battle| {
                 for unit in battle.events().filter_map(|event| summon(&event.kind)) {
                     if let Some(definition) = content.definition(Section::Unit, unit.definition().id()) {
@@ -132,9 +140,8 @@ impl Lab {
     }
 }
 
-/// The battle of that seed, just after the team has first summoned the unit.
-fn summoning(content: &Content, seed: u64, wanted: (&str, &str)) -> Option<Sample> {
-    let mut battle = Battle::new(content, seed).ok()?;
+/// The battle, just after the team has first summoned the unit.
+fn summoning(mut battle: Battle, wanted: (&str, &str)) -> Option<Sample> {
     let is_wanted = |unit: Unit| (unit.team().name(), unit.definition().id()) == wanted;
     let place = step_until(&mut battle, |battle| {
         battle.events().position(|it| summon(&it.kind).is_some_and(is_wanted))

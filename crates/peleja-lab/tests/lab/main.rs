@@ -3,6 +3,7 @@
 mod compare;
 mod credit;
 mod matrix;
+mod players;
 mod simulate;
 mod support;
 mod sweep;

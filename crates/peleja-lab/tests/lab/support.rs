@@ -2,7 +2,7 @@ use peleja::{Content, Sources};
 use peleja_lab::Lab;
 
 /// Red strikes first, and each strike kills with the striker's `aim` as its chance.
-const DUEL: &str = r#"{
+pub const DUEL: &str = r#"{
   "mode": "turns", "max_rounds": 1000, "rules": {"extra_attack_ratio": null},
   "stats": {"aim": 0, "charm": 0},
   "abilities": {"strike": {"effects": [{"type": "damage", "amount": 10, "chance": "actor.aim"}]}},
@@ -18,7 +18,11 @@ pub const BLUE_AIM: &str = "teams.blue.bia.stats.aim";
 pub const CHANCE: &str = "abilities.strike.effects.0.chance";
 
 pub fn duel(overrides: &[(&str, &str)]) -> Content {
-    let sources = Sources::memory("duel.json", DUEL);
+    load_with(DUEL, overrides)
+}
+
+pub fn load_with(json: &str, overrides: &[(&str, &str)]) -> Content {
+    let sources = Sources::memory("duel.json", json);
     Content::from_sources(
         &overrides.iter().fold(sources, |sources, (path, value)| sources.set(*path, *value)),
     )

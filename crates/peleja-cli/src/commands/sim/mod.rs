@@ -12,12 +12,12 @@ use peleja_lab::{Length, Simulation};
 use crate::lab::figures::{bar, given_percent, interval, percent, whole, widest_margin};
 use crate::lab::headlines::{Headlined, remarks};
 use crate::lab::text_table::TextTable;
-use crate::lab::{self, Answer, Ending, Options, STRONG};
+use crate::lab::{self, Answer, CommandLine, Ending, Options, STRONG};
 use crate::problem::Finished;
-use crate::terminal::FAINT;
+use crate::terminal::{FAINT, Inert};
 use crate::watch::Watch;
 
-const USUAL_RUNS: NonZeroU64 = NonZeroU64::new(10_000).unwrap();
+const USUAL_RUNS: u64 = 10_000;
 
 /// Play many battles, and tell who wins and why
 #[derive(clap::Args)]
@@ -25,11 +25,12 @@ const USUAL_RUNS: NonZeroU64 = NonZeroU64::new(10_000).unwrap();
   peleja sim examples/raid.json
   peleja sim examples/raid.json --precision 0.5% --brief
   peleja sim examples/arena.json --runs 1000 --set teams.horde.raider.count=5
+  peleja sim examples/raid.json --player heroes=search:200 --runs 100
   peleja sim my-game/battle.json --brief --watch")]
 pub struct Arguments {
     /// The scenario
     file: PathBuf,
-    /// How many battles to play; with --precision, the most [default: 10000]
+    /// How many battles to play; with --precision, the most [default: 10000, or fewer with a searching player]
     #[arg(long, value_name = "N")]
     runs: Option<NonZeroU64>,
     /// Play until each win rate is known to within this much either way, such as 0.5%
@@ -59,10 +60,11 @@ fn simulate(arguments: &Arguments) -> Finished {
     let content = options.overrides.load_scenario(&arguments.file)?;
     let plan = options.plan_to(arguments.precision, arguments.runs, USUAL_RUNS).brief(arguments.brief);
     let simulation = options.ask(|lab| lab.simulate(&content, plan))?;
-    options.tell(&simulation, |out| {
+    let command = options.run_command(&arguments.file);
+    options.tell(&simulation, std::slice::from_ref(&command), |out| {
         print_outcomes(out, &simulation)?;
         if let Some(length) = &simulation.length {
-            print_length(out, length, simulation.mode)?;
+            print_length(out, length, simulation.mode, command.clone().players(&simulation.players))?;
         }
         units::print(out, &simulation)
     })
@@ -95,11 +97,13 @@ fn print_outcomes(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()
     }
 }
 
-fn print_length(out: &mut dyn Write, length: &Length, mode: Mode) -> io::Result<()> {
+fn print_length(out: &mut dyn Write, length: &Length, mode: Mode, command: CommandLine) -> io::Result<()> {
     let Length { unit, percentile_5, percentile_95, shortest, median, longest, .. } = length;
+    let watch = Inert(command.flag("seed", median.seed));
     write!(out, "\n{STRONG}{}{STRONG:#}", remarks::average_length(length.mean, unit))?;
     if shortest.length == longest.length {
-        return writeln!(out, ", and all are that long.");
+        writeln!(out, ", and all are that long.")?;
+        return writeln!(out, "  {FAINT}To watch one: {watch}{FAINT:#}");
     }
     writeln!(out, ", and 90% last from {percentile_5} to {percentile_95}.")?;
     let tallest = length.histogram.iter().map(|bin| bin.runs).max().unwrap_or(1) as f64;
@@ -117,5 +121,5 @@ fn print_length(out: &mut dyn Write, length: &Length, mode: Mode) -> io::Result<
         table.row([name.to_owned(), sample.length.to_string(), sample.seed.to_string()]);
     }
     table.print(out)?;
-    writeln!(out, "  {FAINT}To watch one: peleja run FILE --seed SEED{FAINT:#}")
+    writeln!(out, "  {FAINT}To watch the median one: {watch}{FAINT:#}")
 }

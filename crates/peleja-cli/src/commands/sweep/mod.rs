@@ -15,7 +15,7 @@ use crate::lab::{self, Answer, Ending, Options, STRONG};
 use crate::problem::Finished;
 use crate::terminal::{FAINT, Inert};
 
-const USUAL_RUNS: NonZeroU64 = NonZeroU64::new(2_000).unwrap();
+const USUAL_RUNS: u64 = 2_000;
 
 /// Tell what happens to the win rate as one or two values change
 #[derive(clap::Args)]
@@ -32,7 +32,7 @@ pub struct Arguments {
     /// Whose win rate to follow [default: the first team]
     #[arg(long, value_name = "NAME")]
     team: Option<String>,
-    /// How many battles to play for each value; with --precision, the most [default: 2000]
+    /// How many battles to play for each value; with --precision, the most [default: 2000, or fewer with a searching player]
     #[arg(long, value_name = "N")]
     runs: Option<NonZeroU64>,
     /// Play until each win rate is known to within this much either way, such as 1%
@@ -60,7 +60,7 @@ pub fn run(arguments: &Arguments) -> Finished {
     let grid = Grid::new(&content, &arguments.vary, arguments.team.as_deref())?;
     let plan = options.plan_to(arguments.precision, arguments.runs, USUAL_RUNS);
     let sweep = options.ask(|lab| lab.sweep(&grid, plan))?;
-    options.tell(&sweep, |out| {
+    options.tell(&sweep, &[options.run_command(&arguments.file)], |out| {
         if arguments.csv {
             return spreadsheet::write(out, &sweep, arguments.decimal_comma);
         }

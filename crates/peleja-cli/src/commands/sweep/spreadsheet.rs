@@ -18,6 +18,7 @@ pub fn write(out: &mut dyn Write, sweep: &Sweep, decimal_comma: bool) -> io::Res
     headings
         .extend(teams.iter().flat_map(|team| ["win_rate", "low", "high"].map(|it| format!("{team}_{it}"))));
     headings.extend(["runs", "draws", "timeouts", "failures", "mean_length"].map(str::to_owned));
+    headings.extend(teams.iter().map(|team| format!("{team}_player")));
 
     let separator = if decimal_comma { b';' } else { b',' };
     let mut writer = csv::WriterBuilder::new().delimiter(separator).from_writer(Vec::new());
@@ -36,6 +37,8 @@ pub fn write(out: &mut dyn Write, sweep: &Sweep, decimal_comma: bool) -> io::Res
         let counts = [simulation.runs, simulation.draws, simulation.timeouts, simulation.failures.count];
         row.extend(counts.map(|count| count.to_string()));
         row.push(simulation.length.as_ref().map(|length| decimal(length.mean)).unwrap_or_default());
+        let player = |team: &&str| simulation.players.get(*team).map(ToString::to_string).unwrap_or_default();
+        row.extend(teams.iter().map(player));
         writer.write_record(row)?;
     }
     let bytes = writer.into_inner().map_err(csv::IntoInnerError::into_error)?;

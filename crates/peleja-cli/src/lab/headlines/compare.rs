@@ -3,6 +3,7 @@
 use peleja_lab::{Change, Comparison};
 
 use super::headline::{Headline, Headlined};
+use super::players::whose_play;
 use super::undecided::Undecided;
 use crate::lab::figures::{counted, percent};
 
@@ -20,6 +21,7 @@ impl Headlined for Comparison {
                 undecided.into_iter().filter_map(|(version, whose)| Undecided::of([version]).sentence(whose)),
             )
             .notes(lists.map(|(what, names)| format!("{what}: {}", names.join(", "))))
+            .notes(whose_play(&self.players))
     }
 }
 

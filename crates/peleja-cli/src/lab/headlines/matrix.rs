@@ -3,6 +3,7 @@
 use peleja_lab::Matrix;
 
 use super::headline::{Headline, Headlined, listed};
+use super::players::whose_play;
 use super::undecided::Undecided;
 use crate::lab::figures::{counted, percent};
 
@@ -20,9 +21,10 @@ impl Headlined for Matrix {
                 "Interrupted after {finished} of {pairs}, so there is no ranking."
             ))
             .note("The contenders have not all met the same opponents, and their totals cannot be compared.")
-            .notes(undecided.sentence("the battles"));
+            .notes(undecided.sentence("the battles"))
+            .notes(whose_play(&self.players));
         }
-        undecided.qualify("the battles", ranking(self))
+        undecided.qualify("the battles", ranking(self)).notes(whose_play(&self.players))
     }
 }
 

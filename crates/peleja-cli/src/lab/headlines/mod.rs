@@ -5,6 +5,7 @@
 mod compare;
 mod headline;
 mod matrix;
+mod players;
 pub mod remarks;
 mod sim;
 mod sweep;
@@ -13,4 +14,5 @@ mod undecided;
 mod weights;
 
 pub use headline::Headlined;
+pub use players::whose_play;
 pub use weights::{no_effect, weighed_name};

@@ -3,6 +3,7 @@
 use peleja_lab::Simulation;
 
 use super::headline::{Headline, Headlined, listed};
+use super::players::whose_play;
 use super::undecided::Undecided;
 use crate::lab::figures::{counted, percent};
 
@@ -35,6 +36,6 @@ impl Headlined for Simulation {
                 )
             }
         };
-        Undecided::of([self]).qualify("the battles", found)
+        Undecided::of([self]).qualify("the battles", found).notes(whose_play(&self.players))
     }
 }

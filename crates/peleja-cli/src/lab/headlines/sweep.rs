@@ -3,6 +3,7 @@
 use peleja_lab::{Cell, Sweep, WinRate};
 
 use super::headline::{Headline, Headlined};
+use super::players::whose_play;
 use super::undecided::Undecided;
 use crate::lab::figures::percent;
 
@@ -31,6 +32,8 @@ impl Headlined for Sweep {
                 format!("{among}{noise}."),
             )
         };
-        Undecided::of(self.cells.iter().map(|cell| &cell.simulation)).qualify("all the battles", found)
+        Undecided::of(self.cells.iter().map(|cell| &cell.simulation))
+            .qualify("all the battles", found)
+            .notes(whose_play(&self.players))
     }
 }

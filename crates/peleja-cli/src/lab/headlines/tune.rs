@@ -3,6 +3,7 @@
 use peleja_lab::{Crossing, Probe, Tuning, Verdict};
 
 use super::headline::{Headline, Headlined};
+use super::players::whose_play;
 use super::undecided::Undecided;
 use crate::lab::figures::{counted, given_percent, interval, percent};
 
@@ -15,6 +16,7 @@ impl Headlined for Tuning {
         conclusion(self, closest)
             .notes(other_crossings(&self.other_crossings))
             .notes(undecided.sentence(&format!("the battles at {}", closest.label)))
+            .notes(whose_play(&self.players))
     }
 }
 

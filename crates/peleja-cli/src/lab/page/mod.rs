@@ -12,8 +12,8 @@ use peleja_lab::{Comparison, Matrix, Simulation, Sweep, Tuning, UnitWeights, Wei
 use serde_json::json;
 
 use super::figures;
-use super::headlines::{Headlined, no_effect, remarks, weighed_name};
-use super::shell::shell_word;
+use super::headlines::{Headlined, no_effect, remarks, weighed_name, whose_play};
+use super::shell::{CommandLine, shell_word};
 use crate::files::write_atomically;
 use crate::problem::Problem;
 
@@ -56,14 +56,22 @@ impl Page for Weights {
 
     fn words(&self) -> serde_json::Value {
         let of_unit = |unit: &UnitWeights| json!({"name": weighed_name(unit), "headline": unit.headline(), "no_effect": no_effect(unit)});
-        self.units.iter().map(of_unit).collect()
+        json!({"units": self.units.iter().map(of_unit).collect::<Vec<_>>(), "players": whose_play(&self.players)})
     }
 }
 
-pub fn write<T: Page>(path: &Path, answer: &T) -> Result<(), Problem> {
+/// `run` starts a command that plays the scenario, and `failed` has a command and a message for some failed battles.
+pub fn write<T: Page>(
+    path: &Path,
+    answer: &T,
+    run: &CommandLine,
+    failed: &[[String; 2]],
+) -> Result<(), Problem> {
     let result = serde_json::to_value(answer).map_err(|error| Problem::with_file(path, error))?;
-    let page =
-        render(T::TEMPLATE, &result, &answer.words()).map_err(|error| Problem::with_file(path, error))?;
+    let players = serde_json::from_value(result["players"].clone()).unwrap_or_default();
+    let commands = json!({"run": run.clone().players(&players).to_string(), "failed": failed});
+    let page = render(T::TEMPLATE, &result, &answer.words(), &commands)
+        .map_err(|error| Problem::with_file(path, error))?;
     write_atomically(path, page.as_bytes())
 }
 
@@ -72,6 +80,7 @@ fn render(
     template: &str,
     result: &serde_json::Value,
     words: &serde_json::Value,
+    commands: &serde_json::Value,
 ) -> Result<String, minijinja::Error> {
     let mut templates = Environment::new();
     templates.add_template("layout.html", include_str!("layout.html"))?;
@@ -89,6 +98,7 @@ fn render(
     templates.get_template("page.html")?.render(context! {
         result => Serde(result),
         words => Serde(words),
+        commands => Serde(commands),
         remarks => Serde(remarks::fixed()),
         command => command_line(),
         script => SCRIPT,

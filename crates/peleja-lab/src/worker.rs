@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use peleja::{Battle, Content, Error, Mode, Number};
 
+use crate::players::hand_over;
 use crate::recorder::Recorder;
 use crate::tally::{Ending, Tally};
 
-pub(crate) struct Player<'a> {
+pub(crate) struct Worker<'a> {
     content: &'a Content,
     /// `None` until a seed has been set up without failing.
     battle: Option<Battle>,
@@ -25,7 +26,7 @@ pub(crate) struct SummonRise {
     pub step: Number,
 }
 
-impl<'a> Player<'a> {
+impl<'a> Worker<'a> {
     pub fn new(content: &'a Content, blank: &Tally) -> Self {
         let recorder = (!blank.frame.brief).then(|| Recorder::new(content));
         Self { content, battle: None, recorder, summon_rise: None, tally: blank.clone() }
@@ -53,6 +54,7 @@ impl<'a> Player<'a> {
                 battle
             }
         };
+        hand_over(battle, &self.tally.frame.teams, &self.tally.frame.players)?;
         let outcome = match &mut self.recorder {
             Some(recorder) => recorder.follow(battle)?,
             None => battle.run()?,
@@ -68,9 +70,9 @@ impl<'a> Player<'a> {
 }
 
 impl Tally {
-    /// Takes in what `players` counted while they played `runs` among them.
-    pub(crate) fn gather<'a>(&mut self, players: impl IntoIterator<Item = Player<'a>>, runs: Range<u64>) {
-        players.into_iter().for_each(|player| self.add(player.into_tally()));
+    /// Takes in what `workers` counted while they played `runs` among them.
+    pub(crate) fn gather<'a>(&mut self, workers: impl IntoIterator<Item = Worker<'a>>, runs: Range<u64>) {
+        workers.into_iter().for_each(|worker| self.add(worker.into_tally()));
         self.cover([runs]);
     }
 }

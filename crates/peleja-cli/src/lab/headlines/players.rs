@@ -1,0 +1,36 @@
+//! Whose play was measured.
+
+use peleja::Control;
+use peleja_lab::Lineup;
+
+use super::headline::listed;
+use crate::lab::figures::counted;
+
+/// How a player plays, as in `heroes by search`.
+fn manner(player: Control) -> String {
+    match player {
+        Control::Search { playouts } => {
+            format!("by search ({} a decision)", counted(playouts.into(), "playout"))
+        }
+        Control::Random => "at random".to_owned(),
+        _ => "by tactics".to_owned(),
+    }
+}
+
+pub fn whose_play(lineup: &Lineup) -> Option<String> {
+    let mut groups: Vec<(Control, Vec<String>)> = Vec::new();
+    for (team, &player) in lineup {
+        match groups.iter_mut().find(|group| group.0 == player) {
+            Some(group) => group.1.push(team.clone()),
+            None => groups.push((player, vec![team.clone()])),
+        }
+    }
+    groups.sort_by_key(|group| group.0 == Control::Tactics);
+    let clause =
+        |(player, teams): &(Control, Vec<String>)| format!("{} {}", listed(teams, "and"), manner(*player));
+    match &groups[..] {
+        [] => None,
+        [(player, _)] => Some(format!("All sides played {}.", manner(*player))),
+        _ => Some(format!("Played: {}.", groups.iter().map(clause).collect::<Vec<_>>().join("; "))),
+    }
+}
