@@ -45,7 +45,7 @@ export interface Preview {
 /** One step in working out a stat, a hit or a heal. */
 export interface ExplanationLine {
   stage:
-    | "base" | "add" | "add_percent" | "multiply" | "override" | "bonus" | "multiplier" | "critical" | "clamped"
+    | "base" | "add" | "add_percent" | "multiply" | "override" | "bonus" | "multiplier" | "critical" | "clamped" | "penetration"
     | "reduction" | "intercepted" | "rounding" | "shield" | "excess";
   /** What the step works with. */
   value: number;
@@ -88,7 +88,7 @@ export type FullEvent = { round: number; time: number } & (
   | (Action & { type: "used"; target: string | Point; extraAttack?: true })
   | (Action & { type: "refused"; target: string | Point | null; reason: Reason; statusId: string | null; text: string | null })
   | (Action & { type: "interrupted"; reason: Reason })
-  | { type: "rolled"; actor: string; target: string | null; count: number; sides: number; total: number }
+  | { type: "rolled"; actor: string; target: string | null; count: number; sides: number; dice?: string; total: number }
   | (Change & Explained & Shielded & { type: "damage"; absorbed: number; lost: number; crit: boolean; canCrit: boolean; direct: boolean; damageType: string })
   | (Change & Explained & { type: "heal"; gained: number })
   | (Change & { type: "resource_changed" })

@@ -108,10 +108,13 @@ impl Writer<'_> {
                 self.aimed(Type::Interrupted, actor, ability, None);
                 self.row.reason = reason.into();
             }
-            Kind::Rolled { actor, target, count, sides, total, .. } => {
+            Kind::Rolled { actor, target, count, sides, dice, total, .. } => {
                 self.begin(Type::Rolled, actor, target);
                 self.row.count = count;
                 self.row.sides = sides;
+                let written = dice.to_string();
+                let is_plain = written == format!("{count}d{sides}");
+                self.row.text = self.names.of_optional((!is_plain).then_some(&*written));
                 self.row.amount = i64::from(total) * ONE;
             }
             Kind::Damage {

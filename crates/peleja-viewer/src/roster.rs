@@ -119,7 +119,7 @@ impl Tracks {
         }
 
         scratch.clear();
-        for status in unit.statuses() {
+        for status in unit.statuses().filter(|held| !held.definition().is_hidden()) {
             scratch.extend(instance(status, battle, glossary));
         }
         self.statuses.track([frame, glossary.lists.list(scratch)]);

@@ -44,7 +44,7 @@ impl Sheet {
         scratch: &mut Vec<i64>,
     ) {
         scratch.clear();
-        for resource in unit.resources().skip(1) {
+        for resource in unit.resources().skip(1).filter(|resource| !resource.hidden) {
             let name = glossary.stat_name(content, resource.name);
             scratch.extend([name, resource.value.millionths(), resource.maximum.millionths()]);
         }
@@ -78,7 +78,10 @@ impl Sheet {
         }
         let influenced = std::mem::replace(&mut self.influences, hasher.finish()) != self.influences;
         let mut changed = false;
-        for (place, (name, value)) in unit.stats().enumerate() {
+        let hidden: Vec<_> = unit.resources().filter(|resource| resource.hidden).map(|it| it.name).collect();
+        let is_shown =
+            |stat: &str| stat.strip_prefix("max_").is_none_or(|resource| !hidden.contains(&resource));
+        for (place, (name, value)) in unit.stats().filter(|stat| is_shown(stat.0)).enumerate() {
             if place == self.known.len() {
                 self.known.push(KnownStat::default());
             }

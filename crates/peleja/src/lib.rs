@@ -7,6 +7,7 @@
 mod battle;
 mod clock;
 mod content;
+mod dice;
 mod effects;
 mod formula;
 mod ids;
@@ -40,6 +41,7 @@ pub use battle::{
 };
 pub use content::model::{Control, Mode, ParseControlError};
 pub use content::{Content, Definition, Diagnostic, LoadError, Section, Sources, TeamEntry, Warning};
+pub use dice::Dice;
 pub use messages::{Argument, ErrorText, Language, Message, ParseLanguageError};
 pub use number::{Number, ParseNumberError};
 pub use players::{Advice, Considered, Suggestion};

@@ -30,6 +30,8 @@ pub(crate) const FORMULA_CHARACTERS: usize = 4_096;
 /// Dice in a roll, jumps, repeats, pulses, actions in a turn, instances on a holder, units in a summon.
 pub(crate) const COUNT: u32 = 1_000;
 pub(crate) const SIDES_OF_A_DIE: u32 = 1_000_000;
+/// Of one die.
+pub(crate) const EXPLOSIONS: u32 = 20;
 /// Units; live projectiles; zones and delays.
 pub(crate) const POPULATION: usize = 1_000_000;
 /// Units times stats and resources, which is what a battle's memory grows with.

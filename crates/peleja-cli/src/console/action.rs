@@ -22,25 +22,19 @@ pub struct Action {
 #[derive(Clone)]
 pub struct Dice {
     pub count: u32,
-    pub sides: u32,
+    pub kind: peleja::Dice,
     /// Whom it is for, where each unit has its own, or else who rolls.
     pub unit: String,
 }
 
 impl Dice {
     pub fn name(&self) -> String {
-        format!("{}d{}", self.count, self.sides)
+        self.kind.to_string()
     }
 
-    pub fn most(&self) -> u32 {
-        self.count.saturating_mul(self.sides)
-    }
-
-    /// The numbers of an answer as totals: those that are one face of each die are added up.
+    /// The numbers of an answer as totals: those that are the faces of the whole roll make one.
     pub fn totals(&self, numbers: Vec<u32>) -> Vec<u32> {
-        let are_faces = numbers.len() == self.count as usize
-            && numbers.iter().all(|face| (1..=self.sides).contains(face));
-        if are_faces { vec![numbers.iter().sum()] } else { numbers }
+        self.kind.total_of(&numbers).map_or(numbers, |total| vec![total])
     }
 }
 
@@ -151,10 +145,13 @@ impl Action {
                 }
                 return Ok((None, self.rolls.split_off(known)));
             };
-            if !(dice.count..=dice.most()).contains(&self.rolls[known]) {
+            if !dice.kind.can_show(self.rolls[known]) {
                 let total = self.rolls[known];
-                let least = dice.count;
-                let most = dice.most();
+                let least = dice.kind.least();
+                let most = dice.kind.most();
+                if (least..=most).contains(&total) {
+                    return Err(say!(words, "roll-explodes", dice = dice.name(), total = total));
+                }
                 return Err(say!(
                     words,
                     "roll-impossible",
@@ -175,8 +172,8 @@ impl Action {
         let action = Self { rolls: self.rolls[..known].to_vec(), ..self.clone() };
         trial.submit(&action.command()).map_err(|error| words.error(&error))?;
         let mut rolls = trial.events().filter_map(|event| match event.kind {
-            EventKind::Rolled { actor, target, count, sides, .. } => {
-                Some(Dice { count, sides, unit: target.unwrap_or(actor).label().to_string() })
+            EventKind::Rolled { actor, target, count, dice, .. } => {
+                Some(Dice { count, kind: dice, unit: target.unwrap_or(actor).label().to_string() })
             }
             _ => None,
         });

@@ -68,8 +68,11 @@ fn notes(unit: Unit, words: Words) -> Vec<Span<'static>> {
     if !unit.is_alive() {
         return vec![say!(words, if unit.has_arrived() { "mark-dead" } else { "mark-away" }).into()];
     }
-    let (passing, lasting): (Vec<_>, Vec<_>) = unit.statuses().partition(|held| held.duration().is_some());
-    let resources = unit.resources().skip(1).map(|resource| {
+    let (passing, lasting): (Vec<_>, Vec<_>) = unit
+        .statuses()
+        .filter(|held| !held.definition().is_hidden())
+        .partition(|held| held.duration().is_some());
+    let resources = unit.resources().skip(1).filter(|resource| !resource.hidden).map(|resource| {
         let [value, maximum] = [resource.value, resource.maximum].map(|part| words.number(part));
         inert(format_args!("{} {value}/{maximum}", resource.name.replace('_', " ")))
     });

@@ -148,6 +148,7 @@ name-taken = The name “{ $name }” is taken, is empty or has a #.
 no-area = This ability has no area, so “reach” does not apply.
 critical-both = A hit cannot be called both “crit” and “nocrit”.
 roll-impossible = { $dice } cannot show { $total }: it gives { $least } to { $most }.
+roll-explodes = { $dice } cannot show { $total }: a die on its highest face is rolled again, and the two are added.
 rolls-surplus = No dice are left for { $rolls }. Give one total for each roll, as 7 or 3+4.
 dice-first = Waiting for { $dice }. Type its total, “auto” to have the rest rolled, or “cancel”.
 undo-too-far = { $count ->

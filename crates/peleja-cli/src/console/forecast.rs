@@ -39,10 +39,13 @@ fn parts(forecast: &Forecast, exact: bool, words: Words) -> Vec<String> {
     };
     let death = (forecast.death_chance > Number::ZERO)
         .then(|| say!(words, "forecast-death", chance = percent(forecast.death_chance)));
-    let statuses = forecast.statuses.iter().map(|(status, chance)| match *chance < Number::ONE || !exact {
-        true => format!("{} {}", status.name(words.0), percent(*chance)),
-        false => status.name(words.0),
-    });
+    let statuses =
+        forecast.statuses.iter().filter(|(status, _)| !status.is_hidden()).map(|(status, chance)| {
+            match *chance < Number::ONE || !exact {
+                true => format!("{} {}", status.name(words.0), percent(*chance)),
+                false => status.name(words.0),
+            }
+        });
     let amounts =
         [amount("forecast-damage", forecast.damage), amount("forecast-healing", forecast.healing), death];
     amounts.into_iter().flatten().chain(statuses).collect()

@@ -190,8 +190,8 @@ impl Console {
             "ask-dice",
             dice = dice.name(),
             name = dice.unit,
-            least = dice.count,
-            most = dice.most()
+            least = dice.kind.least(),
+            most = dice.kind.most()
         ))
     }
 

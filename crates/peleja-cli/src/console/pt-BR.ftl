@@ -148,6 +148,7 @@ name-taken = O nome “{ $name }” já está em uso, está vazio ou tem um #.
 no-area = Esta habilidade não tem área, então “atinge” não se aplica.
 critical-both = Um acerto não pode ser “crítico” e “normal” ao mesmo tempo.
 roll-impossible = { $dice } não dá { $total }: vai de { $least } a { $most }.
+roll-explodes = { $dice } não dá { $total }: um dado na face mais alta é rolado de novo, e os dois se somam.
 rolls-surplus = Não há mais dados para { $rolls }. Informe um total por rolagem, como 7 ou 3+4.
 dice-first = Aguardando { $dice }. Digite o total, “auto” para o console rolar o resto, ou “cancelar”.
 undo-too-far = { $count ->

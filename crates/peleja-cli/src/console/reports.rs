@@ -157,7 +157,7 @@ pub fn actions(encounter: &Encounter, words: Words) -> Page {
 /// All that there is to know of one unit.
 pub fn sheet(unit: Unit, battle: &Battle, words: Words) -> Page {
     let name = |name| battle.content().stat_name(name, words.0);
-    let resources = unit.resources().map(|resource| {
+    let resources = unit.resources().filter(|resource| !resource.hidden).map(|resource| {
         format!("{} {}/{}", name(resource.name), words.number(resource.value), words.number(resource.maximum))
     });
     let is_limit =
@@ -175,10 +175,16 @@ pub fn sheet(unit: Unit, battle: &Battle, words: Words) -> Page {
         ("sheet-resources", resources.collect()),
         (
             "sheet-statuses",
-            unit.statuses().map(|held| board::badge(held, words).content.into_owned()).collect(),
+            unit.statuses()
+                .filter(|held| !held.definition().is_hidden())
+                .map(|held| board::badge(held, words).content.into_owned())
+                .collect(),
         ),
         ("sheet-abilities", abilities.collect()),
-        ("sheet-items", unit.items().map(|item| item.name(words.0)).collect()),
+        (
+            "sheet-items",
+            unit.items().filter(|item| !item.is_hidden()).map(|item| item.name(words.0)).collect(),
+        ),
         ("sheet-stats", stats.collect()),
     ];
     let filled = sections.iter().filter(|section| !section.1.is_empty());

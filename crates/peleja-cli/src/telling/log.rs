@@ -122,7 +122,7 @@ impl Log {
             let (listed, others) = self.some_of(living);
             let width = listed.iter().map(|unit| unit.label().chars().count()).max().unwrap_or(0).min(40);
             for unit in listed {
-                let resources = unit.resources().map(|resource| {
+                let resources = unit.resources().filter(|resource| !resource.hidden).map(|resource| {
                     let name = battle.content().stat_name(resource.name, self.language);
                     let [value, maximum] =
                         [resource.value, resource.maximum].map(|part| part.text(self.language));

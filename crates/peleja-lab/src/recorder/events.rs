@@ -78,9 +78,11 @@ impl Recorder<'_> {
                 }
             }
             EventKind::StatusApplied { actor, target, status, shield, shield_given, .. } => {
-                let row = self.row(target);
-                let place = row.status(status.definition);
-                row.tally.statuses[place].applications += 1;
+                if !status.definition.is_hidden() {
+                    let row = self.row(target);
+                    let place = row.status(status.definition);
+                    row.tally.statuses[place].applications += 1;
+                }
                 self.note_shield(actor, target, status, shield.zip(shield_given));
                 self.refresh(target);
             }

@@ -152,7 +152,8 @@ impl<'a> Recorder<'a> {
         let state = &mut self.states[number(unit)];
         state.alive = unit.is_alive();
         state.holds.clear();
-        for status in unit.statuses().filter(|status| status.is_active()) {
+        for status in unit.statuses().filter(|status| status.is_active() && !status.definition().is_hidden())
+        {
             let place = self.rows[state.row].status(status.definition());
             if !state.holds.contains(&place) {
                 state.holds.push(place);

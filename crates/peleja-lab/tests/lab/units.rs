@@ -158,3 +158,14 @@ fn uptime_agrees_with_looking_at_every_moment_of_every_example() {
     }
     assert!(compared > 50, "{compared}");
 }
+
+#[test]
+fn a_hidden_status_has_no_uptime() {
+    let [_, holder] = units(&load(
+        r#"{"mode": "realtime", "max_seconds": 1, "statuses": {"tally": {"hidden": true}},
+        "teams": {"a": [{"id": "a", "resources": {"health": 1}}], "b": [{"id": "b", "resources": {"health": 9}}]},
+        "script": [{"at": 0, "actor": "a", "target": "b", "effects": [
+            {"type": "apply_status", "status_id": "tally"}, {"type": "apply_status", "status_id": "slow"}]}]}"#,
+    ));
+    assert_eq!(holder.statuses.iter().map(|status| &*status.id).collect::<Vec<_>>(), ["slow"]);
+}

@@ -157,7 +157,8 @@ fn unit_rows<'a>(content: &'a Content, state: &'a State, unit: Who) -> impl Seri
     let base_stat = move |pair: &[Number]| (content.stats.name(StatId(pair[0].0 as u32)), pair[1]);
     let resources = kind.resources.iter().map(|def| {
         let value = state.resource(unit, def.resource).unwrap_or(LACKED);
-        mix(hash_name(content.resources.name(def.resource)) ^ value.0 as u64)
+        let known = state.known_maximum(unit, def).map_or(0, |maximum| mix(maximum.0 as u64));
+        mix(hash_name(content.resources.name(def.resource)) ^ value.0 as u64 ^ known)
     });
     let instance = move |held: &Instance| InstanceRows {
         status: content.definition(Defined::Version(held.version)),

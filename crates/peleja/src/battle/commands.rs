@@ -77,7 +77,7 @@ pub struct Refusal {
     pub reason: Reason,
     /// For `constrained`: the id of the status that forbids it.
     pub status_id: Option<String>,
-    /// For `constrained`: the constraint's `reason`.
+    /// For `constrained`: the constraint's `reason`. For `condition_false`: the ability's.
     pub text: Option<String>,
     /// That status's `display_name`.
     #[serde(skip)]
@@ -147,7 +147,7 @@ impl Battle {
         };
         Ok(self
             .read(refusal, Some(Origin::Ability(ability)), actor)?
-            .map(|refused| self.explain_refusal(refused)))
+            .map(|refused| self.explain_refusal(refused, Some(ability))))
     }
 
     /// Turns the result of a formula that a view evaluated into the host's terms.
@@ -159,8 +159,8 @@ impl Battle {
         })
     }
 
-    pub(super) fn explain_refusal(&self, refused: Refused) -> Refusal {
-        let (status, text) = self.constraint_of(refused);
+    pub(super) fn explain_refusal(&self, refused: Refused, ability: Option<AbilityId>) -> Refusal {
+        let (status, text) = self.cause_of_refusal(refused, ability);
         Refusal {
             reason: refused.reason,
             status_id: status.map(|status| status.id().to_owned()),
@@ -169,9 +169,16 @@ impl Battle {
         }
     }
 
-    pub(super) fn constraint_of(&self, refused: Refused) -> (Option<Definition<'_>>, Option<&str>) {
-        let (content, Some((version, place))) = (self.content.compiled(), refused.constraint) else {
-            return (None, None);
+    /// The status that forbids it, and the `reason` that content gives.
+    pub(super) fn cause_of_refusal(
+        &self,
+        refused: Refused,
+        ability: Option<AbilityId>,
+    ) -> (Option<Definition<'_>>, Option<&str>) {
+        let content = self.content.compiled();
+        let Some((version, place)) = refused.constraint else {
+            let ability = ability.filter(|_| refused.reason == Reason::ConditionFalse);
+            return (None, ability.and_then(|ability| content.abilities[ability].reason.as_deref()));
         };
         (
             Some(content.definition(Defined::Version(version))),

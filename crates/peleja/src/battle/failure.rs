@@ -75,7 +75,9 @@ impl Battle {
         };
         let Blame { origin, effect, unit, actor, holder } = blame.unwrap_or(nowhere);
         let (formula_of, holder) = match fault {
-            Fault::OverflowIn(version) | Fault::DivisionByZeroIn(version) => (
+            Fault::OverflowIn(version)
+            | Fault::DivisionByZeroIn(version)
+            | Fault::NegativeRootIn(version) => (
                 Some(content.definition(Defined::Version(version))),
                 self.holder_at_fault(version, [unit, actor, holder]),
             ),
@@ -129,6 +131,8 @@ impl Battle {
         match fault {
             Fault::Overflow | Fault::OverflowIn(_) => message!("overflow"),
             Fault::DivisionByZero | Fault::DivisionByZeroIn(_) => message!("division_by_zero"),
+            Fault::NegativeRoot | Fault::NegativeRootIn(_) => message!("negative_root"),
+            Fault::NoSummon => message!("no_summon"),
             Fault::Lacks(resource) => {
                 message!("resource_lacking", resource = self.content.compiled().resources.name(resource))
             }
@@ -159,6 +163,8 @@ fn describe(limit: Limit) -> Message {
         Limit::Projectiles => message!("limit_on_projectiles", limit = POPULATION),
         Limit::TimedEffects => message!("limit_on_zones_and_delays", limit = POPULATION),
         Limit::Coordinates => message!("limit_on_coordinates", limit = COORDINATE),
+        Limit::Dice => message!("limit_on_dice", limit = COUNT),
+        Limit::Interval => message!("limit_on_interval"),
         Limit::Speed => message!("limit_on_speed"),
     }
 }

@@ -136,7 +136,7 @@ impl Battle {
         let shooter =
             self.world.state.flights[flying(&self.world.state).ok_or(Error::StaleHandle)?].deferred.actor;
         if self.world.state.units[who].life != Life::Alive || self.view().is_hidden_from(shooter, who) {
-            return Err(Error::Refused(Box::new(self.explain_refusal(Reason::BadTarget.into()))));
+            return Err(Error::Refused(Box::new(self.explain_refusal(Reason::BadTarget.into(), None))));
         }
         self.require_running()?;
         self.world.log.clear();

@@ -137,12 +137,19 @@ impl Wanted {
                     ignores_reduction: false,
                     ignores_shields: false,
                     ignores_bonuses: hazard,
+                    penetration: None,
+                    fixed: None,
                     on_hit: None,
                 };
                 (EffectKind::Damage(damage), &["damage", damage_type])
             }
             Self::Heal { amount } => (
-                EffectKind::Heal(Heal { amount: constant(*amount), bonus: Formula::ZERO, resource: health }),
+                EffectKind::Heal(Heal {
+                    amount: constant(*amount),
+                    bonus: Formula::ZERO,
+                    resource: health,
+                    fixed: None,
+                }),
                 &["heal"],
             ),
             Self::ModifyResource { resource: name, amount } => {

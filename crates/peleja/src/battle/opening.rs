@@ -115,7 +115,7 @@ impl Battle {
             Mode::Realtime => (Realtime::FACTS, Plane::FACTS),
         };
         state.stats_each = content.stats.len();
-        state.resources_each = content.resources.len();
+        state.resources_each = content.resources.len() * (1 + usize::from(content.follows_maximums));
         self.world.work.begin_step(state);
         self.world.log.clear();
         self.forget_derived();

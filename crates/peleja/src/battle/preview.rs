@@ -123,7 +123,7 @@ impl Battle {
     pub fn preview(&self, command: &Command) -> Result<Preview<'_>, Error> {
         let order = self.order(command)?;
         let view = self.view();
-        let refuse = |reason: Reason| Error::Refused(Box::new(self.explain_refusal(reason.into())));
+        let refuse = |reason: Reason| Error::Refused(Box::new(self.explain_refusal(reason.into(), None)));
         let place =
             view.place_of(order.actor, order.ability).ok_or_else(|| refuse(Reason::UnknownAbility))?;
         if !view.state.is_alive(order.actor) {

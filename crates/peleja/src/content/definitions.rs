@@ -127,6 +127,11 @@ impl<'a> Definition<'a> {
         self.presentation().metadata.as_ref()
     }
 
+    /// Whether it is a status or an item that is only bookkeeping, which players are not shown.
+    pub fn is_hidden(&self) -> bool {
+        matches!(self.what, Defined::Version(version) if self.content.versions[version].hidden)
+    }
+
     /// Its tags. A damage type has none.
     pub fn tags(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         let content = self.content;

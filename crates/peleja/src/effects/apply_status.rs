@@ -83,13 +83,9 @@ impl Kind for ApplyStatus {
             values_at,
             custom_data: self.custom_data,
             given: Given::ByEffect,
+            is_copy: false,
         };
-        let guarded = Traits::IMMUNITY | Traits::on(Occasion::BeforeStatus);
-        let admitted = !engine.world.state.units[scope.target].traits.has_any(guarded)
-            || engine.screen(&mut application, scope, true)?;
-        if admitted && application.stacks > 0 && application.duration > Number::ZERO {
-            engine.put_on(&application)?;
-        }
+        engine.offer(&mut application, scope)?;
         engine.world.work.values.truncate(values_at);
         Ok(())
     }
@@ -148,6 +144,19 @@ impl Compiler<'_> {
 }
 
 impl<C: Clock, S: Space> Engine<'_, C, S> {
+    /// Applies a status unless something stops it, and tells whether it arrived.
+    #[inline(always)]
+    pub(super) fn offer(&mut self, application: &mut Application, scope: &Scope) -> Fallible<bool> {
+        let guarded = Traits::IMMUNITY | Traits::on(Occasion::BeforeStatus);
+        let admitted = !self.world.state.units[scope.target].traits.has_any(guarded)
+            || self.screen(application, scope, true)?;
+        let arrives = admitted && application.stacks > 0 && application.duration > Number::ZERO;
+        if arrives {
+            self.put_on(application)?;
+        }
+        Ok(arrives)
+    }
+
     /// Puts a status past the target's immunities and `before` triggers, and tells whether it still arrives.
     #[inline(never)]
     fn screen(&mut self, application: &mut Application, scope: &Scope, may_redirect: bool) -> Fallible<bool> {

@@ -27,6 +27,9 @@ pub(crate) struct Damage {
     pub ignores_reduction: bool,
     pub ignores_shields: bool,
     pub ignores_bonuses: bool,
+    /// The share of the reduction that it ignores. The damage type's takes its share of the rest.
+    pub penetration: Option<Box<Formula>>,
+    pub fixed: Option<FixedBonuses>,
     /// `None` leaves it to the damage type.
     pub on_hit: Option<EffectList>,
 }
@@ -50,6 +53,8 @@ impl Kind for Damage {
             ignores_reduction: node.is_set("ignores_reduction"),
             ignores_shields: node.is_set("ignores_shields"),
             ignores_bonuses: node.is_set("ignores_bonuses"),
+            penetration: compiler.penetration(node, context.visible),
+            fixed: compiler.names.fixing.bonuses(),
             on_hit: node.has("on_hit").then(|| compiler.effects(node, "on_hit", context)),
         })
     }
@@ -82,6 +87,7 @@ impl Kind for Damage {
                 .then(|| phrase!(writer, "note-resource", resource = writer.resource(self.resource))),
             critical,
             writer.ignored([self.ignores_bonuses, self.ignores_reduction, self.ignores_shields]),
+            writer.penetration(&self.penetration),
             writer.on_hit(self.on_hit.unwrap_or(kind.on_hit), self.on_hit.is_some()),
         ];
         Clause::simple(writer.measured(
@@ -94,7 +100,11 @@ impl Kind for Damage {
     }
 
     fn formulas(&self) -> Vec<&Formula> {
-        self.crit_chance.iter().chain([&self.amount, &self.bonus]).collect()
+        self.crit_chance
+            .iter()
+            .chain([&self.amount, &self.bonus])
+            .chain(self.penetration.as_deref())
+            .collect()
     }
 
     fn resource(&self) -> Option<ResourceId> {

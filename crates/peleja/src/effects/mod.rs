@@ -21,6 +21,7 @@ mod remove_status;
 mod resources;
 mod revive;
 mod summon;
+mod transfer_status;
 mod zone;
 
 pub(crate) use apply_status::ApplyStatus;
@@ -41,6 +42,7 @@ pub(crate) use remove_status::{Removal, RemovalOrder};
 pub(crate) use resources::{Heal, ModifyResource};
 pub(crate) use revive::Revive;
 use summon::Summon;
+use transfer_status::{CopyStatus, MoveStatus};
 use zone::Zone;
 
 // What the files here take with `use super::*`.
@@ -183,6 +185,8 @@ kinds! {
     Remove(Remove),
     Dispel(Dispel),
     ModifyStatus(Box<ModifyStatus>),
+    CopyStatus(Box<CopyStatus>),
+    MoveStatus(Box<MoveStatus>),
     Area(Box<Area>),
     Chain(Box<Chain>),
     Projectile(Box<Projectile>),

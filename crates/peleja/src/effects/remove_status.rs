@@ -13,9 +13,14 @@ const REMOVE_STATUS: &[Field] =
 const DISPEL_STATUS: &[Field] = &[
     optional("status_ids", NAMES, "The statuses that it takes; any if absent or empty."),
     SOURCE,
-    optional("maximum_instances", Shape::Formula, "The most instances that it takes from each unit."),
-    optional("order", REMOVAL_ORDER.shape(), "Which instances go first.").or("\"instance_id\""),
+    MAXIMUM_INSTANCES,
+    ORDER,
 ];
+
+pub(super) const MAXIMUM_INSTANCES: Field =
+    optional("maximum_instances", Shape::Formula, "The most instances that it takes from each unit.");
+pub(super) const ORDER: Field =
+    optional("order", REMOVAL_ORDER.shape(), "Which instances go first.").or("\"instance_id\"");
 
 keywords! {
     REMOVAL_ORDER: RemovalOrder {
@@ -72,33 +77,15 @@ impl<const DISPEL: bool> Kind for Removal<DISPEL> {
         scope: &Scope,
         _: &mut SharedDraw,
     ) -> Fallible {
-        let maximum = engine.compute_optional(&self.maximum, scope)?.map_or(u32::MAX, Number::count);
-        let content = engine.content;
-        let from = engine.queue_matching(&self.filter, scope, |instance| {
-            let innate = instance.given == Given::AtStart && instance.ends == Number::NEVER;
-            !DISPEL || (content.versions[instance.version].dispellable && !innate)
-        });
-        let queued = &mut engine.world.work.waiting[from..];
-        match self.order {
-            RemovalOrder::Oldest => {}
-            RemovalOrder::Newest => queued.sort_unstable_by_key(|waiting| Reverse(waiting.instance)),
-            RemovalOrder::HighestPriority => queued.sort_unstable(),
-        }
-        engine.world.work.waiting.truncate(from.saturating_add(maximum as usize));
+        let from = self.queue(engine, scope, scope, DISPEL)?;
         engine.remove_queued(from, if DISPEL { Loss::Dispelled } else { Loss::Removed }, scope)
     }
 
     #[cfg(feature = "words")]
     fn describe(&self, writer: &Writer, whom: &Whom) -> Clause {
         let statuses = writer.instances(&self.filter, self.maximum.as_ref());
-        let order = match self.order {
-            RemovalOrder::Oldest => "oldest",
-            RemovalOrder::Newest => "newest",
-            RemovalOrder::HighestPriority => "priority",
-        };
-        let order = self.maximum.as_ref().map(|_| phrase!(writer, "removal-order", order));
         let text = phrase!(writer, "removes", dispel = DISPEL, statuses, from = writer.toward("from", whom));
-        Clause::simple(writer.noted(text, [writer.given_by(&self.filter), order]))
+        Clause::simple(writer.noted(text, self.notes(writer)))
     }
 
     fn formulas(&self) -> Vec<&Formula> {
@@ -107,5 +94,42 @@ impl<const DISPEL: bool> Kind for Removal<DISPEL> {
 
     fn reaches<C: Clock, S: Space>(&self, engine: &Engine<C, S>, scope: &Scope) -> Option<bool> {
         engine.reaches_its_dying_holder(scope).then_some(true)
+    }
+}
+
+impl<const DISPEL: bool> Removal<DISPEL> {
+    /// Queues the instances that it picks of `holder`'s target, and tells where they start.
+    pub(super) fn queue<C: Clock, S: Space>(
+        &self,
+        engine: &mut Engine<C, S>,
+        scope: &Scope,
+        holder: &Scope,
+        only_dispellable: bool,
+    ) -> Fallible<usize> {
+        let maximum = engine.compute_optional(&self.maximum, scope)?.map_or(u32::MAX, Number::count);
+        let content = engine.content;
+        let from = engine.queue_matching(&self.filter, holder, |instance| {
+            let innate = instance.given == Given::AtStart && instance.ends == Number::NEVER;
+            !only_dispellable || (content.versions[instance.version].dispellable && !innate)
+        });
+        let queued = &mut engine.world.work.waiting[from..];
+        match self.order {
+            RemovalOrder::Oldest => {}
+            RemovalOrder::Newest => queued.sort_unstable_by_key(|waiting| Reverse(waiting.instance)),
+            RemovalOrder::HighestPriority => queued.sort_unstable(),
+        }
+        engine.world.work.waiting.truncate(from.saturating_add(maximum as usize));
+        Ok(from)
+    }
+
+    #[cfg(feature = "words")]
+    pub(super) fn notes(&self, writer: &Writer) -> [Option<String>; 2] {
+        let order = match self.order {
+            RemovalOrder::Oldest => "oldest",
+            RemovalOrder::Newest => "newest",
+            RemovalOrder::HighestPriority => "priority",
+        };
+        let order = self.maximum.as_ref().map(|_| phrase!(writer, "removal-order", order));
+        [writer.given_by(&self.filter), order]
     }
 }

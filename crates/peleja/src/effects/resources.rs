@@ -8,6 +8,7 @@ pub(crate) struct Heal {
     pub amount: Formula,
     pub bonus: Formula,
     pub resource: ResourceId,
+    pub fixed: Option<FixedBonuses>,
 }
 
 impl Kind for Heal {
@@ -21,7 +22,7 @@ impl Kind for Heal {
         let amount = compiler.formula(node, "amount", context.visible);
         let resource = compiler.target_resource(node);
         let bonus = compiler.formula_or_zero(node, "bonus", context.visible);
-        Some(Self { amount: amount?, bonus, resource })
+        Some(Self { amount: amount?, bonus, resource, fixed: compiler.names.fixing.bonuses() })
     }
 
     fn run<C: Clock, S: Space>(
@@ -30,7 +31,7 @@ impl Kind for Heal {
         scope: &Scope,
         _: &mut SharedDraw,
     ) -> Fallible {
-        engine.heal([&self.amount, &self.bonus], self.resource, scope)
+        engine.heal(self, scope)
     }
 
     #[cfg(feature = "words")]

@@ -6,14 +6,14 @@ use crate::state::TimedEffect;
 
 const ZONE: &[Field] = &[
     required("duration", Shape::TimeFormula, "How long it stays."),
-    optional("interval", Shape::Time, "The time between its pulses.").or("1"),
+    optional("interval", Shape::TimeFormula, "The time between its pulses.").or("1"),
 ];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Zone {
     pub area: Area,
     pub duration: Formula,
-    pub interval: Time,
+    pub interval: Formula,
 }
 
 impl Kind for Zone {
@@ -26,7 +26,9 @@ impl Kind for Zone {
     fn read(compiler: &mut Compiler, node: &Node, context: Context<'_>) -> Option<Self> {
         Some(Self {
             area: compiler.area(node, context.visible, context.later().seeing(Visibility::PULSE)),
-            interval: compiler.time(node, "interval", Bound::Interval).unwrap_or(Number::ONE),
+            interval: compiler
+                .seconds(node, "interval", context.visible.without(Visibility::DICE), Bound::Interval)
+                .unwrap_or(ONE),
             duration: compiler.seconds(node, "duration", context.visible, Bound::NotNegative)?,
         })
     }
@@ -47,6 +49,7 @@ impl Kind for Zone {
         }
         let (anchor, point) = engine.center_of(&self.area, scope);
         let now = engine.world.work.now;
+        let interval = engine.view().interval(&self.interval, scope)?;
         let deferred = engine.defer(&Scope { target: anchor, ..*scope }, None);
         let ends = now.saturating_add(duration);
         let duration = duration.or_minus_one();
@@ -61,7 +64,7 @@ impl Kind for Zone {
             deferred,
             point,
             radius,
-            beat: now.saturating_add(self.interval),
+            beat: now.saturating_add(interval),
             ends,
             pulse: 0,
         })
@@ -70,7 +73,7 @@ impl Kind for Zone {
     #[cfg(feature = "words")]
     fn describe(&self, writer: &Writer, whom: &Whom) -> Clause {
         let units = writer.reached_by(&self.area, whom);
-        let every = writer.every(self.interval);
+        let every = writer.at_intervals(&self.interval);
         let lasting = match self.duration.constant() {
             Some(Number::MINUS_ONE) => phrase!(writer, "for-good"),
             _ => phrase!(writer, "for-time", time = writer.time(&self.duration)),
@@ -79,7 +82,7 @@ impl Kind for Zone {
     }
 
     fn formulas(&self) -> Vec<&Formula> {
-        self.area.formulas().into_iter().chain([&self.duration]).collect()
+        self.area.formulas().into_iter().chain([&self.duration, &self.interval]).collect()
     }
 
     fn inner(&self) -> EffectList {

@@ -46,11 +46,13 @@ impl Resolver<'_> {
         value: Option<&Expression>,
         filter: Option<&Expression>,
     ) -> Option<Formula> {
-        let among = self.word(side).and_then(|name| self.among(name));
+        let among = self.word(side, &Self::among);
         self.open_aggregates += 1;
+        let each_level = std::mem::replace(&mut self.each_level, self.open_aggregates);
         let value = value.map_or(Some(Formula::Constant(Number::ONE)), |value| self.nested(value));
         let filter = filter.map_or(Some(None), |filter| self.nested(filter).map(Some));
         self.open_aggregates -= 1;
+        self.each_level = each_level;
         Some(Formula::Aggregate(Box::new(Aggregate { tally, among: among?, value: value?, filter: filter? })))
     }
 

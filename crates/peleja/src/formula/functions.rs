@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use super::resolve::{Resolver, written};
-use super::syntax::{Form, Name};
+use super::syntax::Name;
 use super::{Binary, ChartKey, Expression, Formula, NameKind, Problem, Role, Tally, Unary, Visibility};
 use crate::ids::{AbilityId, LookupId, StatusId};
 use crate::messages::message;
 
-const FUNCTIONS: [&str; 26] = [
+const FUNCTIONS: [&str; 29] = [
     "min",
     "max",
     "clamp",
@@ -16,6 +16,9 @@ const FUNCTIONS: [&str; 26] = [
     "floor",
     "ceil",
     "round",
+    "mod",
+    "pow",
+    "sqrt",
     "if",
     "stacks_of",
     "duration_of",
@@ -44,8 +47,12 @@ impl Resolver<'_> {
         arguments: &[Expression],
         range: &Range<usize>,
     ) -> Option<Formula> {
+        // A game's own come first, so that a new function never takes a name from it.
+        if let Some(named) = self.vocabulary.function(&name.text) {
+            return self.write_out(named, name, arguments);
+        }
         let Some(function) = FUNCTIONS.into_iter().find(|known| name.text.eq_ignore_ascii_case(known)) else {
-            return self.unknown(name, "function", &[], FUNCTIONS);
+            return self.unknown(name, "function", &[NameKind::Function], FUNCTIONS);
         };
         Some(match (function, arguments) {
             ("min" | "max", [_, ..]) => {
@@ -61,6 +68,14 @@ impl Resolver<'_> {
                 let [condition, then, otherwise] = self.values(arguments)?.try_into().ok()?;
                 Formula::choice(condition, then, otherwise)
             }
+            ("mod" | "pow", [_, _]) => {
+                let [left, right] = self.values(arguments)?.try_into().ok()?;
+                Formula::chain(
+                    left,
+                    [(if function == "mod" { Binary::Modulo } else { Binary::Power }, right)],
+                )
+            }
+            ("sqrt", [value]) => Formula::unary(Unary::SquareRoot, self.nested(value)?),
             ("abs", [value]) => Formula::unary(Unary::Abs, self.nested(value)?),
             ("floor", [value]) => Formula::unary(Unary::Floor, self.nested(value)?),
             ("ceil", [value]) => Formula::unary(Unary::Ceil, self.nested(value)?),
@@ -76,8 +91,8 @@ impl Resolver<'_> {
             ("duration_of", [unit, status]) => Formula::DurationOf(self.unit(unit)?, self.status(status)?),
             ("has_tag", [owner, tag]) => {
                 let owner = self.tagged(owner, false)?;
-                let tag = self.word(tag)?;
-                match (owner, self.vocabulary.tag(&tag.text)) {
+                let tag = self.word(tag, &|resolver, tag| Some(resolver.vocabulary.tag(&tag.text)))?;
+                match (owner, tag) {
                     (ChartKey::Unit(unit), tag) => Formula::HasTag(unit, tag),
                     (_, tag) => Formula::EventHasTag(tag),
                 }
@@ -125,19 +140,8 @@ impl Resolver<'_> {
         all_tried.into_iter().collect()
     }
 
-    pub(super) fn word<'e>(&mut self, argument: &'e Expression) -> Option<&'e Name> {
-        match &argument.form {
-            Form::Name(name) => Some(name),
-            _ => {
-                let message = message!("name_expected");
-                self.fault(&argument.range, Problem::Other(message))
-            }
-        }
-    }
-
     fn id(&mut self, kinds: &'static [NameKind], what: &'static str, argument: &Expression) -> Option<u32> {
-        let name = self.word(argument)?;
-        self.find(kinds, what, name)
+        self.word(argument, &|resolver, name| resolver.find(kinds, what, name))
     }
 
     fn status(&mut self, argument: &Expression) -> Option<StatusId> {
@@ -149,12 +153,14 @@ impl Resolver<'_> {
     }
 
     fn unit(&mut self, argument: &Expression) -> Option<Role> {
-        let name = self.word(argument)?;
-        self.role(name, &[])
+        self.word(argument, &|resolver, name| resolver.role(name, &[]))
     }
 
     fn tagged(&mut self, argument: &Expression, may_be_effect: bool) -> Option<ChartKey> {
-        let name = self.word(argument)?;
+        self.word(argument, &|resolver, name| resolver.tag_bearer(name, may_be_effect))
+    }
+
+    fn tag_bearer(&mut self, name: &Name, may_be_effect: bool) -> Option<ChartKey> {
         match name.text.to_ascii_lowercase().as_str() {
             _ if self.setting.visible == Visibility::EXPECTATION => self.role(name, &[]).map(ChartKey::Unit),
             "event" => {

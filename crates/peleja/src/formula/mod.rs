@@ -3,7 +3,9 @@
 mod aggregates;
 mod fold;
 mod functions;
+mod named;
 mod operators;
+mod powers;
 mod resolve;
 mod syntax;
 mod tokens;

@@ -1,5 +1,6 @@
 //! The operators' arithmetic, shared by constant folding and evaluation.
 
+use super::powers::{power, square_root};
 use crate::number::Number;
 
 /// Why an operator has no result.
@@ -7,6 +8,7 @@ use crate::number::Number;
 pub(crate) enum Arithmetic {
     Overflow,
     DivisionByZero,
+    NegativeRoot,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +19,7 @@ pub(crate) enum Unary {
     Floor,
     Ceil,
     Round,
+    SquareRoot,
 }
 
 /// `clamp(x, low, high)` is `Max` then `Min`.
@@ -26,6 +29,8 @@ pub(crate) enum Binary {
     Subtract,
     Multiply,
     Divide,
+    Modulo,
+    Power,
     Min,
     Max,
     Less,
@@ -48,6 +53,7 @@ impl Unary {
             Self::Floor => value.floor(),
             Self::Ceil => value.ceil(),
             Self::Round => value.round(),
+            Self::SquareRoot => return square_root(value),
         }
         .ok_or(Arithmetic::Overflow)
     }
@@ -71,8 +77,10 @@ impl Binary {
             Self::Add => left.checked_add(right),
             Self::Subtract => left.checked_sub(right),
             Self::Multiply => left.checked_mul(right),
-            Self::Divide if right == Number::ZERO => return Err(Arithmetic::DivisionByZero),
+            Self::Divide | Self::Modulo if right == Number::ZERO => return Err(Arithmetic::DivisionByZero),
             Self::Divide => left.checked_div(right),
+            Self::Modulo => Some(modulo(left, right)),
+            Self::Power => return power(left, right),
             Self::Min => Some(left.min(right)),
             Self::Max => Some(left.max(right)),
             Self::Less => truth(left < right),
@@ -86,4 +94,14 @@ impl Binary {
         }
         .ok_or(Arithmetic::Overflow)
     }
+}
+
+/// It has the sign of the divisor, so that a cycle goes on below 0.
+fn modulo(value: Number, divisor: Number) -> Number {
+    let remainder = value.0.wrapping_rem(divisor.0);
+    Number(if remainder != 0 && (remainder < 0) != (divisor.0 < 0) {
+        remainder + divisor.0
+    } else {
+        remainder
+    })
 }

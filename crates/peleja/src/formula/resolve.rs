@@ -2,13 +2,16 @@
 
 use std::fmt::Display;
 use std::ops::Range;
+use std::rc::Rc;
 
+use super::named::Expansion;
 use super::syntax::{Form, Name};
 use super::visibility::{BARE, OF_EVENT, OF_STATUS, ROLES, Variables};
 use super::{
     Binary, Expression, Formula, NameKind, Named, Problem, ResolveError, Role, Variable, Visibility,
     Vocabulary,
 };
+use crate::dice::Dice;
 use crate::ids::{ResourceId, StatId};
 use crate::limits;
 use crate::messages::{Message, message};
@@ -35,8 +38,10 @@ pub(crate) struct Resolved {
     pub reads_stacks: Option<Range<usize>>,
 }
 
+/// `uncalled` is the named formula that `expression` is, if it is checked on its own.
 pub(crate) fn resolve(
     expression: &Expression,
+    uncalled: Option<Rc<Named>>,
     setting: Setting,
     vocabulary: &mut dyn Vocabulary,
 ) -> Resolved {
@@ -45,7 +50,10 @@ pub(crate) fn resolve(
         setting,
         faults: Vec::new(),
         reads_stacks: None,
-        writing_out: Vec::new(),
+        writing_out: Vec::from_iter(
+            uncalled.map(|named| Expansion::uncalled(named, expression.range.clone())),
+        ),
+        each_level: 0,
         open_aggregates: 0,
         depth: 0,
         gave_up: false,
@@ -65,18 +73,20 @@ pub(super) struct Resolver<'a> {
     pub setting: Setting,
     faults: Vec<ResolveError>,
     reads_stacks: Option<Range<usize>>,
-    /// The named formulas that are open, outermost first, and where each was named.
-    writing_out: Vec<(usize, Range<usize>)>,
+    /// The named formulas that are open, outermost first.
+    pub writing_out: Vec<Expansion>,
     /// How many of `count`, `sum` and their like enclose what is being resolved.
     pub open_aggregates: u32,
+    /// Which of those `each` belongs to, from 1. In an argument it may not be the innermost.
+    pub each_level: u32,
     depth: u32,
-    gave_up: bool,
+    pub gave_up: bool,
 }
 
 impl Resolver<'_> {
     /// A fault of the text itself, wherever it is used.
     pub fn fault<T>(&mut self, range: &Range<usize>, problem: Problem) -> Option<T> {
-        let within = self.writing_out.last().map(|(place, _)| *place);
+        let within = self.writing_out.last().map(|open| open.named.place);
         self.faults.push(ResolveError { within, range: range.clone(), problem });
         None
     }
@@ -92,7 +102,7 @@ impl Resolver<'_> {
     }
 
     fn outermost(&self, range: &Range<usize>) -> Range<usize> {
-        self.writing_out.first().map_or(range, |(_, named_at)| named_at).clone()
+        self.writing_out.first().map_or(range, |open| &open.named_at).clone()
     }
 
     pub fn unknown<T>(
@@ -119,7 +129,7 @@ impl Resolver<'_> {
         }
     }
 
-    fn give_up<T>(&mut self, range: &Range<usize>, message: Message) -> Option<T> {
+    pub fn give_up<T>(&mut self, range: &Range<usize>, message: Message) -> Option<T> {
         self.gave_up = true;
         self.misplaced(range, message)
     }
@@ -139,7 +149,7 @@ impl Resolver<'_> {
         match &expression.form {
             _ if self.gave_up => None,
             Form::Number(value) => Some(Formula::Constant(*value)),
-            Form::Dice { count, sides } => self.dice(*count, *sides, range),
+            Form::Dice(dice, count) => self.dice(*dice, count.as_deref(), range),
             Form::Name(name) => self.bare(name),
             Form::Member(owner, member) => self.member(owner, member, range),
             Form::Call(function, arguments) => self.call(function, arguments, range),
@@ -162,16 +172,26 @@ impl Resolver<'_> {
         }
     }
 
-    fn dice(&mut self, count: u32, sides: u32, range: &Range<usize>) -> Option<Formula> {
+    fn dice(&mut self, dice: Dice, count: Option<&Expression>, range: &Range<usize>) -> Option<Formula> {
         self.needs(Visibility::DICE, || message!("use_of_dice"), range)?;
         if self.open_aggregates > 0 {
             return self.misplaced(range, message!("dice_in_aggregate"));
         }
+        let count = count.map_or(Some(None), |count| self.nested(count).map(Some))?;
+        let (dice, count) = match count.as_ref().and_then(Formula::constant).map(Number::count) {
+            Some(count) if count > limits::COUNT => return self.misplaced(range, message!("too_many_dice")),
+            Some(0) => return Some(Formula::ZERO),
+            Some(count) => (Dice { count, ..dice }, None),
+            None => (dice, count.map(Box::new)),
+        };
         self.setting.next_site += 1;
-        Some(Formula::Dice { count, sides, site: self.setting.next_site - 1 })
+        Some(Formula::Dice { dice, count, site: self.setting.next_site - 1 })
     }
 
     fn bare(&mut self, name: &Name) -> Option<Formula> {
+        if let Some(place) = self.parameter(name) {
+            return self.argument(place, Self::nested);
+        }
         if let Some(place) = self.vocabulary.find(NameKind::Value, &name.text) {
             if self.setting.visible != Visibility::FIXED {
                 return Some(Formula::Value(place));
@@ -179,12 +199,12 @@ impl Resolver<'_> {
             self.needs(Visibility::BATTLE, written(&name.text), &name.range)?;
         }
         if let Some(named) = self.vocabulary.named(&name.text) {
-            return self.write_out(&named, name);
+            return self.write_out(named, name, &[]);
         }
         let word = name.text.to_ascii_lowercase();
         let sides = word.strip_prefix('d').and_then(|sides| sides.parse().ok());
         if let Some(sides) = sides.filter(|sides| (1..=limits::SIDES_OF_A_DIE).contains(sides)) {
-            return self.dice(1, sides, &name.range);
+            return self.dice(Dice::plain(1, sides), None, &name.range);
         }
         if word == "true" || word == "false" {
             return Some(Formula::Constant(Number::truth(word == "true")));
@@ -204,26 +224,6 @@ impl Resolver<'_> {
             }
         }
         self.variable(BARE, "", name, &name.range)
-    }
-
-    fn write_out(&mut self, named: &Named, name: &Name) -> Option<Formula> {
-        if self.writing_out.iter().any(|(place, _)| *place == named.place) {
-            self.gave_up = true;
-            let message = message!("formula_loop", name = name.text);
-            return self.fault(&name.range, Problem::Other(message));
-        }
-        let expression = named.expression.as_ref()?;
-        if let Form::Number(value) = expression.form {
-            return Some(Formula::Constant(value));
-        }
-        self.setting.length = (self.setting.length + named.length).saturating_sub(name.text.chars().count());
-        if self.setting.length > limits::FORMULA_CHARACTERS {
-            return self.give_up(&name.range, message!("written_out_too_long"));
-        }
-        self.writing_out.push((named.place, name.range.clone()));
-        let formula = self.nested(expression);
-        self.writing_out.pop();
-        formula
     }
 
     fn variable(
@@ -247,7 +247,7 @@ impl Resolver<'_> {
     }
 
     fn member(&mut self, owner: &Name, member: &Name, range: &Range<usize>) -> Option<Formula> {
-        if self.placed(owner).is_none() {
+        if self.parameter(owner).is_none() && self.placed(owner).is_none() {
             match owner.text.to_ascii_lowercase().as_str() {
                 "event" => return self.variable(OF_EVENT, "event.", member, range),
                 "status" => return self.variable(OF_STATUS, "status.", member, range),
@@ -258,7 +258,11 @@ impl Resolver<'_> {
                 _ => {}
             }
         }
-        let role = self.role(owner, &["params", "event", "status"])?;
+        let role =
+            self.name(owner, &|resolver, owner| resolver.role(owner, &["params", "event", "status"]))?;
+        if let Some(place) = self.vocabulary.fixed(role, &member.text) {
+            return Some(Formula::Param(place));
+        }
         if let Some(resource) = self.vocabulary.find(NameKind::Resource, &member.text) {
             return Some(Formula::Resource(role, ResourceId(resource)));
         }
@@ -273,14 +277,15 @@ impl Resolver<'_> {
 
     fn placed(&self, name: &Name) -> Option<Role> {
         let in_sight = self.setting.visible.has(Visibility::EXPECTATION);
-        in_sight.then(|| self.vocabulary.find(NameKind::Placed, &name.text)).flatten().map(Role::Placed)
+        let placed = || self.vocabulary.find(NameKind::Placed, &name.text).map(Role::Placed);
+        in_sight.then(|| placed().or_else(|| self.vocabulary.summon(&name.text))).flatten()
     }
 
     /// `also` is what else could stand here, for suggestions.
     pub fn role(&mut self, name: &Name, also: &[&'static str]) -> Option<Role> {
         let is_each = name.text.eq_ignore_ascii_case("each");
-        if is_each && self.open_aggregates > 0 {
-            return Some(Role::Each(0));
+        if is_each && self.each_level > 0 {
+            return Some(Role::Each(self.open_aggregates - self.each_level));
         }
         if let Some(role) = self.placed(name) {
             return Some(role);
@@ -295,7 +300,7 @@ impl Resolver<'_> {
             Some((word, role, needed)) => self.needs(needed, written(word), &name.range).map(|()| role),
             None if visible == Visibility::EXPECTATION => self.unknown(name, "unit", &[NameKind::Placed], []),
             None => {
-                let each = (self.open_aggregates > 0).then_some("each");
+                let each = (self.each_level > 0).then_some("each");
                 let words = roles.by_ref().map(|(word, ..)| word).chain(each).chain(also.to_vec());
                 self.unknown(name, "unit", &[], words)
             }

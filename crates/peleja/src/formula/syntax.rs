@@ -2,23 +2,25 @@
 
 use std::ops::Range;
 
-use super::tokens::{Token, tokens};
+use super::tokens::{Token, WrittenDice, dice_in, tokens};
 use super::{Binary, Unary};
+use crate::dice::{Dice, Keep};
 use crate::limits;
 use crate::messages::{Message, message};
 use crate::number::{Number, ParseNumberError};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Expression {
     /// Bytes of the formula's text.
     pub(super) range: Range<usize>,
     pub(super) form: Form,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) enum Form {
     Number(Number),
-    Dice { count: u32, sides: u32 },
+    /// With its count, if that is in parentheses.
+    Dice(Dice, Option<Box<Expression>>),
     Name(Name),
     Member(Name, Name),
     Call(Name, Vec<Expression>),
@@ -28,7 +30,7 @@ pub(super) enum Form {
     Chain(Box<Expression>, Vec<(Binary, Expression)>),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Name {
     pub text: Box<str>,
     pub range: Range<usize>,
@@ -72,6 +74,16 @@ impl Expression {
             Token::Symbol(",") => Err(parser.error(message!("decimal_comma"))),
             _ => Err(parser.expected("operator")),
         }
+    }
+
+    /// The name and the parameters in a key such as `scaled(base, unit)`.
+    pub fn signature(key: &str) -> Option<(Box<str>, Vec<Box<str>>)> {
+        let Form::Call(name, parameters) = Self::parse(key).ok()?.form else { return None };
+        let parameters = parameters.into_iter().map(|parameter| match parameter.form {
+            Form::Name(name) => Some(name.text),
+            _ => None,
+        });
+        Some((name.text, parameters.collect::<Option<_>>()?))
     }
 
     pub fn number(value: Number) -> Self {
@@ -174,27 +186,54 @@ impl<'a> Parser<'a> {
     fn operand(&mut self) -> Parsed<Form> {
         if self.takes("(") {
             let inner = self.nested(|parser| parser.level(0))?;
-            return self.closed(Form::Parenthesis(Box::new(inner)), "closing");
+            return self.after_parenthesis(Box::new(inner));
         }
         let form = match self.peek() {
             Token::Number(text) => Form::Number(text.parse().map_err(|cause: ParseNumberError| {
                 self.error(message!("bad_number_in_formula", text, cause))
             })?),
-            Token::Dice { count, sides } => self.dice(count, sides)?,
+            Token::Dice(written) => Form::Dice(self.dice(written, false)?, None),
             _ => return self.named(),
         };
         self.next += 1;
         Ok(form)
     }
 
-    fn dice(&self, count: &str, sides: &str) -> Parsed<Form> {
-        let count = count.parse().ok().filter(|count| *count <= limits::COUNT);
-        let sides = sides.parse().ok().filter(|sides| (1..=limits::SIDES_OF_A_DIE).contains(sides));
-        match (count, sides) {
-            (Some(count), Some(sides)) => Ok(Form::Dice { count, sides }),
-            (None, _) => Err(self.error(message!("too_many_dice"))),
-            (_, None) => Err(self.error(message!("bad_die"))),
+    /// Dice with no count take what is in the parentheses as theirs.
+    fn after_parenthesis(&mut self, inner: Box<Expression>) -> Parsed<Form> {
+        if !self.takes(")") {
+            return Err(self.expected("closing"));
         }
+        let written = match self.peek() {
+            Token::Dice(written) => Some(written),
+            Token::Word(word) => dice_in(word),
+            _ => None,
+        };
+        let Some(written) = written.filter(|written| written.count.is_empty()) else {
+            return Ok(Form::Parenthesis(inner));
+        };
+        let dice = self.dice(written, true)?;
+        self.next += 1;
+        Ok(Form::Dice(dice, Some(inner)))
+    }
+
+    fn dice(&self, written: WrittenDice, is_count_computed: bool) -> Parsed<Dice> {
+        let or_one = |digits: &str| if digits.is_empty() { Some(1) } else { digits.parse::<u32>().ok() };
+        let count = or_one(written.count).filter(|count| *count <= limits::COUNT);
+        let count = count.ok_or_else(|| self.error(message!("too_many_dice")))?;
+        let sides = written.sides.parse().ok().filter(|sides| (1..=limits::SIDES_OF_A_DIE).contains(sides));
+        let sides = sides.ok_or_else(|| self.error(message!("bad_die")))?;
+        if written.explodes && sides == 1 {
+            return Err(self.error(message!("die_always_explodes")));
+        }
+        let most = if is_count_computed { limits::COUNT } else { count };
+        let keep = match written.keep.map(|(highest, kept)| (highest, or_one(kept).unwrap_or(0))) {
+            None => Keep::All,
+            Some((_, kept)) if kept == 0 || kept > most => return Err(self.error(message!("bad_keep", most))),
+            Some((true, kept)) => Keep::Highest(kept as u16),
+            Some((false, kept)) => Keep::Lowest(kept as u16),
+        };
+        Ok(Dice { count, sides, keep, explodes: written.explodes })
     }
 
     fn named(&mut self) -> Parsed<Form> {

@@ -1,7 +1,8 @@
 //! A compiled formula.
 
 use super::{Aggregate, Binary, Unary};
-use crate::ids::{AbilityId, LookupId, ResourceId, StatId, StatusId, TagId};
+use crate::dice::Dice;
+use crate::ids::{AbilityId, KindId, LookupId, ResourceId, StatId, StatusId, TagId};
 use crate::number::Number;
 
 /// A unit, as a formula names it.
@@ -18,6 +19,8 @@ pub(crate) enum Role {
     Anchor,
     /// In expectations: the scenario's unit at this place in unit order.
     Placed(u32),
+    /// In expectations: the unit with this serial, if it is of this kind.
+    Summoned(KindId, u32),
     /// `each`: the unit that an aggregate is looking at, this many aggregates out from the innermost.
     Each(u32),
 }
@@ -69,8 +72,9 @@ pub(crate) enum Formula {
     Value(u32),
     /// `site` tells apart the rolls of one effect: it is unique among all of that effect's own formulas.
     Dice {
-        count: u32,
-        sides: u32,
+        dice: Dice,
+        /// In place of the dice's own count.
+        count: Option<Box<Formula>>,
         site: u32,
     },
     Unary(Unary, Box<Formula>),
@@ -120,7 +124,9 @@ impl Formula {
     pub fn visit(&self, visitor: &mut impl FnMut(&Formula)) {
         visitor(self);
         match self {
-            Self::Unary(_, inner) | Self::Lookup { key: inner, .. } => inner.visit(visitor),
+            Self::Unary(_, inner)
+            | Self::Lookup { key: inner, .. }
+            | Self::Dice { count: Some(inner), .. } => inner.visit(visitor),
             Self::Chain(first, rest) => {
                 first.visit(visitor);
                 rest.iter().for_each(|(_, operand)| operand.visit(visitor));

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::Expression;
+use super::{Expression, Role};
 use crate::ids::TagId;
 use crate::messages::Message;
 
@@ -18,6 +18,8 @@ pub(crate) enum NameKind {
     Param,
     /// A `let` or `let_each` name.
     Value,
+    /// A named formula with parameters.
+    Function,
     Team,
     /// A unit of the scenario.
     Placed,
@@ -28,6 +30,7 @@ pub(crate) enum NameKind {
 pub(crate) struct Named {
     /// Its place among them.
     pub place: usize,
+    pub parameters: Rc<[Box<str>]>,
     /// `None` once it has been found faulty.
     pub expression: Option<Expression>,
     /// The characters that it adds to a formula when written out there.
@@ -38,6 +41,12 @@ pub(crate) trait Vocabulary {
     /// The dense id or place that the name stands for.
     fn find(&self, kind: NameKind, name: &str) -> Option<u32>;
     fn named(&mut self, name: &str) -> Option<Rc<Named>>;
+    /// The same, if it has parameters.
+    fn function(&mut self, name: &str) -> Option<Rc<Named>>;
+    /// The unit that a name such as `wolf#2` stands for.
+    fn summon(&self, name: &str) -> Option<Role>;
+    /// In a status with `snapshot`: the param that keeps this stat or resource, if the unit is its source.
+    fn fixed(&self, unit: Role, name: &str) -> Option<u32>;
     fn tag(&mut self, name: &str) -> TagId;
 }
 

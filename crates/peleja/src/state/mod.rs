@@ -34,7 +34,7 @@ pub(crate) use scope::*;
 pub(crate) use table::*;
 pub(crate) use units::*;
 
-use crate::content::model::Traits;
+use crate::content::model::{OnMaxChange, ResourceDef, Traits};
 use crate::ids::{DenseId, ResourceId, StatId};
 use crate::number::{Number, Time};
 use crate::point::Point;
@@ -208,6 +208,20 @@ impl State {
     #[inline]
     pub fn resource_cell(&self, unit: Who, resource: ResourceId) -> usize {
         unit.index() * self.resources_each + resource.index()
+    }
+
+    /// Where content has resources that follow their maximums, a unit's resources are followed by the maximum that
+    /// each last had.
+    pub fn known_maximum_cell(&self, unit: Who, resource: ResourceId) -> usize {
+        self.resource_cell(unit, resource) + self.resources_each / 2
+    }
+
+    /// `None` unless the resource follows its maximum, and the unit has begun a life.
+    pub fn known_maximum(&self, unit: Who, def: &ResourceDef) -> Option<Number> {
+        let follows = def.on_max_change != OnMaxChange::Keep;
+        follows
+            .then(|| self.resources[self.known_maximum_cell(unit, def.resource)])
+            .filter(|&it| it != LACKED)
     }
 
     #[inline]

@@ -73,7 +73,7 @@ impl Scope {
         Self { actor, target, ..Self::default() }
     }
 
-    /// The unit in a role other than [`Role::Placed`] and [`Role::Each`].
+    /// Nobody, for the roles that only a `View` can fill.
     #[inline]
     pub fn unit(&self, role: Role) -> Who {
         match role {
@@ -83,7 +83,7 @@ impl Scope {
             Role::Source => self.source,
             Role::Other => self.other,
             Role::Anchor => self.anchor,
-            Role::Placed(_) | Role::Each(_) => Who::NOBODY,
+            Role::Placed(_) | Role::Summoned(..) | Role::Each(_) => Who::NOBODY,
         }
     }
 

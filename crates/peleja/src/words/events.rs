@@ -9,7 +9,8 @@ use crate::rules::Loss;
 
 impl<'a> Event<'a> {
     /// One sentence, or a heading for the start of a round or a turn. `None` for what only a renderer needs:
-    /// wind-ups, launches, impacts, areas, and the ends of turns and zones.
+    /// wind-ups, launches, impacts, areas, and the ends of turns and zones. Also `None` for what happens to a hidden
+    /// status or resource.
     ///
     /// ```
     /// use peleja::{Battle, Content, Language};
@@ -43,6 +44,7 @@ impl Language {
     fn event<'a>(self, event: &Event<'a>) -> Option<Text<'a>> {
         use EventKind as Kind;
         Some(match event.kind {
+            _ if is_bookkeeping(&event.kind) => return None,
             Kind::RoundStarted {} => say!(self, "round-started", round = event.round.to_string()),
             Kind::TurnStarted { actor } => say!(self, "turn-started", actor),
             Kind::Used { actor, ability, target, extra_attack } => {
@@ -62,11 +64,11 @@ impl Language {
                 let reason = Text::about(Mention::Reason, reason.text(self));
                 say!(self, "interrupted", actor, ability = self.mention(ability), reason)
             }
-            Kind::Rolled { target: Some(target), count, sides, total, .. } => {
-                say!(self, "rolled-for", target, dice = format!("{count}d{sides}"), total = total.to_string())
+            Kind::Rolled { target: Some(target), dice, total, .. } => {
+                say!(self, "rolled-for", target, dice = dice.to_string(), total = total.to_string())
             }
-            Kind::Rolled { actor, count, sides, total, .. } => {
-                say!(self, "rolled", actor, dice = format!("{count}d{sides}"), total = total.to_string())
+            Kind::Rolled { actor, dice, total, .. } => {
+                say!(self, "rolled", actor, dice = dice.to_string(), total = total.to_string())
             }
             Kind::Damage { actor, target, amount, absorbed, crit, damage_type, resource, cause, .. } => {
                 let damage = self.damage_name(damage_type);
@@ -186,7 +188,7 @@ impl Language {
 
     fn removal<'a>(self, actor: Unit<'a>, target: Unit<'a>, how: Loss, removed: &[Held<'a>]) -> Text<'a> {
         let mut kinds = Vec::<(Definition, u32)>::new();
-        for held in removed {
+        for held in removed.iter().filter(|held| !held.definition.is_hidden()) {
             match kinds.iter_mut().find(|(kind, _)| kind.id() == held.definition.id()) {
                 Some((_, count)) => *count += 1,
                 None => kinds.push((held.definition, 1)),
@@ -203,6 +205,22 @@ impl Language {
             Loss::Displaced => "displaced",
         };
         say!(self, message, actor, target, statuses)
+    }
+}
+
+fn is_bookkeeping(event: &EventKind) -> bool {
+    use EventKind as Kind;
+    match event {
+        Kind::StatusApplied { status, .. }
+        | Kind::StatusChanged { status, .. }
+        | Kind::StatusExpired { status, .. } => status.definition.is_hidden(),
+        Kind::StatusRemoved { removed, .. } => removed.iter().all(|status| status.definition.is_hidden()),
+        Kind::Damage { target, resource, .. }
+        | Kind::Heal { target, resource, .. }
+        | Kind::ResourceChanged { target, resource, .. } => {
+            target.resources().any(|held| held.hidden && held.name == *resource)
+        }
+        _ => false,
     }
 }
 

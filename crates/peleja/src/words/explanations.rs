@@ -12,7 +12,7 @@ impl Line<'_> {
     pub fn text(&self, language: Language) -> String {
         let step = self.step_text(language);
         match self.stage {
-            Stage::Base | Stage::Override | Stage::Intercepted | Stage::Clamped => step,
+            Stage::Base | Stage::Override | Stage::Intercepted | Stage::Clamped | Stage::Penetration => step,
             _ => say!(language, "line-with-result", step, result = self.result_text(language)).to_string(),
         }
     }
@@ -36,6 +36,7 @@ impl Line<'_> {
             Stage::Multiplier => ("line-multiplier", value.text(language)),
             Stage::Critical => ("line-critical", value.text(language)),
             Stage::Clamped => ("line-clamped", language.percent(value)),
+            Stage::Penetration => ("line-penetration", language.percent(value)),
             Stage::Reduction => ("line-reduction", language.percent(value)),
             Stage::Rounding => ("line-rounding", value.text(language)),
             Stage::Shield => ("line-shield", value.text(language)),

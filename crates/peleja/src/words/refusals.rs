@@ -27,7 +27,7 @@ impl Reason {
 }
 
 impl Refusal {
-    /// As [`Reason::text`], but a constraint gives its own `reason`, or else the name of its status.
+    /// As [`Reason::text`], but a `reason` that content gives comes first, and then the name of a constraint's status.
     pub fn text(&self, language: Language) -> String {
         let status =
             self.status_name.clone().or_else(|| self.status_id.as_ref().map(|id| language.status_name(id)));

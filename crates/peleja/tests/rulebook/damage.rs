@@ -196,3 +196,20 @@ fn an_effect_can_bring_its_own_critical_chance() {
         vec![[10, 15]; 20]
     );
 }
+
+#[test]
+fn penetration_ignores_a_share_of_the_reduction_and_none_of_a_weakness() {
+    let scene = turns(1).stat("a", "might", 0.5).define(
+        "damage_types",
+        "pierce",
+        field("penetration", "actor.might"),
+    );
+    let hits = [
+        damage(100).set("penetration", "25%"),
+        typed("pierce", 100),
+        typed("pierce", 100).set("penetration", 0.5),
+    ];
+    let scene = scene.first(hits).rule("min_damage_reduction", -1);
+    same!(scene.clone().stat("t", "damage_reduction", 0.4).play().hits(), [70, 80, 90]);
+    same!(scene.stat("t", "damage_reduction", -0.4).play().hits(), [140, 140, 140]);
+}

@@ -246,3 +246,39 @@ fn extends_merges_maps_and_replaces_lists() {
         [6, -1, 0]
     );
 }
+
+#[test]
+fn a_remainder_has_the_sign_of_its_divisor() {
+    let formulas =
+        ["mod(actor.might, 3)", "mod(-actor.might, 3)", "mod(actor.might, -3)", "mod(actor.might, 2.5)"];
+    same!(values(turns(1).stat("a", "might", 7), &formulas), [1, 2, -2, 2]);
+    turns(1).first([damage("mod(1, target.might)")]).fails(&["division by zero"]);
+}
+
+#[test]
+fn powers_and_roots_are_cut_once_at_six_places() {
+    let formulas = [
+        "sqrt(actor.might + 1)",
+        "pow(3, 0.5)",
+        "pow(1.1, actor.might)",
+        "pow(1.07, 50)",
+        "pow(-actor.might, 3)",
+        "pow(actor.might, -3)",
+        "pow(9, 1.5)",
+        "pow(1.000001, 2000000)",
+        "pow(0, 0)",
+        "pow(0.5, 9e12)",
+    ];
+    same!(
+        values(turns(1).stat("a", "might", 2), &formulas),
+        [1.73205, 1.73205, 1.21, 29.457025, -8, 0.125, 27, 7.389048, 1, 0]
+    );
+    for (formula, cause) in [
+        ("sqrt(-actor.health)", "negative"),
+        ("pow(-actor.health, 0.5)", "negative"),
+        ("pow(actor.health, 9e12)", "overflow"),
+        ("pow(actor.might, -1)", "division by zero"),
+    ] {
+        turns(1).first([damage(formula)]).fails(&[cause]);
+    }
+}

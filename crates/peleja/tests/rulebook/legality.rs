@@ -274,3 +274,12 @@ fn tactics_obey_a_forced_target() {
         same!(scene.at(1, [apply("taunt")]).by("u").on("a").play().victims(), ["t", "u"]);
     }
 }
+
+#[test]
+fn a_false_condition_gives_the_abilitys_reason() {
+    for scene in both() {
+        let finisher = does([damage(1)]).set("condition", "target.health < 10").set("reason", "too healthy");
+        let played = scene.knowing("a", "finish", finisher).first("finish").play();
+        same!([played.refusals(), played.all("refused", "text")], [["condition_false"], ["too healthy"]]);
+    }
+}

@@ -172,3 +172,16 @@ fn a_reinforcement_between_ticks_counts_from_when_it_was_due() {
     let scene = realtime(2).rule("tick_rate", 1).enemy("u", 1).unit("u", field("arrives_at", 0.25));
     same!(scene.holding("u", "s", field("default_duration", 5)).play().instances("u", "duration"), [3.25]);
 }
+
+#[test]
+fn an_expectation_names_a_summon_as_events_do() {
+    let claims = ["wolf#1.health == 9 and 'imp#2'.health == 4", "not is_alive(wolf#2)", "wolf#3.health == 9"];
+    let scene = turns(1)
+        .define("units", "wolf", field("resources", field("health", 9)))
+        .define("units", "imp", field("resources", field("health", 4)))
+        .first(["wolf", "imp"].map(|unit| effect("summon").set("unit", unit)))
+        .set("expect", claims.map(|claim| field("that", claim)));
+    let results = scene.content().check_expectations().unwrap();
+    assert_eq!(results.iter().map(|result| result.passed).collect::<Vec<_>>(), [true, true, false]);
+    assert!(results[2].actual.contains("has not come"));
+}

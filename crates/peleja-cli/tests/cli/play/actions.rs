@@ -117,3 +117,30 @@ fn describe_gives_the_tooltip() {
 fn why_breaks_down_the_last_hit() {
     assert_says(&PlayFolder::new().play("order ana\nstart\nbite wolf 1\nend\nwhy"), "×1.5 → 22.5");
 }
+
+const BRAWL: &str = r#"{"mode": "turns", "rules": {"base_crit_chance": 0},
+    "statuses": {"tally": {"hidden": true}},
+    "abilities": {
+        "smash": {"effects": [{"type": "damage", "amount": "4d6kh3 + 1d6! + (actor.agility)d4"},
+                              {"type": "apply_status", "status_id": "tally"}]},
+        "finish": {"condition": "target.health < 9", "reason": "too healthy"}},
+    "teams": {"a": [{"id": "ana", "resources": {"health": 9, "combo": {"max": 5, "hidden": true}},
+                     "stats": {"agility": 2}, "statuses": ["tally"], "abilities": ["smash", "finish"]}],
+              "b": [{"id": "ogre", "resources": {"health": 99}, "stats": {"agility": 1.5}}]}}"#;
+
+#[test]
+fn faces_are_dropped_and_exploded_as_the_dice_say() {
+    let table = PlayFolder::with(BRAWL);
+    let out = table.play("start\nsmash roll\n1 6 5 4\n6 2\n7");
+    for prompt in ["4d6kh3 for Ana (3–18)", "1d6! for Ana (1–126)", "2d4 for Ana (2–8)"] {
+        assert_says(&out, prompt);
+    }
+    assert_eq!(table.health(["ogre"]), [69.0]);
+}
+
+#[test]
+fn the_console_gives_an_abilitys_reason_and_leaves_out_bookkeeping() {
+    let out = PlayFolder::with(BRAWL).play("start\nactions\nsmash\nshow ana\nshow").to_lowercase();
+    assert_says(&out, "too healthy");
+    assert!(!out.contains("tally") && !out.contains("combo"), "{out}");
+}

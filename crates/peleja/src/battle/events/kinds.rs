@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::{Absorption, Cause, Held, Mark};
 use crate::battle::{Explanation, Outcome, Team, Unit};
 use crate::content::Definition;
+use crate::dice::Dice;
 use crate::number::Number;
 use crate::point::Point;
 use crate::rules::{Loss, Motion, Reason};
@@ -67,7 +68,7 @@ pub enum EventKind<'a> {
         reason: Reason,
         /// For `constrained`: the status that forbids it.
         status_id: Option<Definition<'a>>,
-        /// For `constrained`: the constraint's `reason`.
+        /// For `constrained`: the constraint's `reason`. For `condition_false`: the ability's.
         text: Option<&'a str>,
     },
     /// A wind-up or channel was cut short.
@@ -91,6 +92,9 @@ pub enum EventKind<'a> {
         count: u32,
         /// Of how many sides.
         sides: u32,
+        /// The whole roll. JSON has it only if dice explode or some are dropped.
+        #[serde(skip_serializing_if = "Dice::is_plain")]
+        dice: Dice,
         /// What they showed.
         total: u32,
     },

@@ -150,7 +150,7 @@ impl Battle {
                 Kind::Used { actor: unit(actor), ability: named(ability), target: aim(mark), extra_attack }
             }
             Record::Refused { actor, ability, mark, refused } => {
-                let (status_id, text) = self.constraint_of(refused);
+                let (status_id, text) = self.cause_of_refusal(refused, Some(ability));
                 let target = (mark.point.is_some() || mark.unit.is_somebody()).then(|| aim(mark));
                 Kind::Refused {
                     actor: unit(actor),
@@ -164,9 +164,14 @@ impl Battle {
             Record::Interrupted { actor, ability, reason } => {
                 Kind::Interrupted { actor: unit(actor), ability: named(ability), reason }
             }
-            Record::Rolled { actor, target, count, sides, total } => {
-                Kind::Rolled { actor: unit(actor), target: anyone(target), count, sides, total }
-            }
+            Record::Rolled { actor, target, dice, total } => Kind::Rolled {
+                actor: unit(actor),
+                target: anyone(target),
+                count: dice.count,
+                sides: dice.sides,
+                dice,
+                total,
+            },
             Record::Damage {
                 deed,
                 damage_type,

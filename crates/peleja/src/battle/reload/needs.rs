@@ -98,7 +98,9 @@ impl Search<'_> {
     fn in_status(&self, status: &StatusDef) -> bool {
         let mut formulas = Vec::new();
         formulas.extend(status.influences.iter().flat_map(|it| it.condition.iter().chain([&it.value])));
-        formulas.extend(status.triggers.iter().flat_map(|it| it.condition.iter().chain(&it.chance)));
+        formulas.extend(
+            status.triggers.iter().flat_map(|it| it.condition.iter().chain(&it.chance).chain([&it.interval])),
+        );
         formulas.extend(status.constraints.iter().flat_map(|it| &it.condition));
         formulas.extend(status.auras.iter().flat_map(|it| it.radius.iter().chain(&it.reach.filter)));
         formulas.into_iter().any(|formula| self.in_formula(formula))

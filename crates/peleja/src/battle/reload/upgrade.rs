@@ -4,7 +4,7 @@ use super::LiveStatuses;
 use crate::battle::Battle;
 use crate::battle::stored::saved;
 use crate::content::model::{Compiled, Identity, StatusDef};
-use crate::ids::VersionId;
+use crate::ids::{ParamId, VersionId};
 use crate::number::Number;
 use crate::rules::{Outfit, Upgraded};
 use crate::state::{Given, Instance, Life, Who};
@@ -66,6 +66,8 @@ fn outfit(battle: &Battle, unit: Who, saved: &mut saved::Unit, new: &Compiled, l
             outfit.upgraded.push(Upgraded {
                 instance: instance.id,
                 full_shield: battle.view().full_shield(unit, instance).ok(),
+                has_new_snapshot: !fixed_params(&old.versions[instance.version])
+                    .eq(fixed_params(&new.versions[latest(identity)])),
                 has_new_strength: old.versions[instance.version].strength
                     != new.versions[latest(identity)].strength
                     || instance.given != Given::ByEffect,
@@ -74,6 +76,10 @@ fn outfit(battle: &Battle, unit: Who, saved: &mut saved::Unit, new: &Compiled, l
         true
     });
     outfit
+}
+
+fn fixed_params(status: &StatusDef) -> impl Iterator<Item = ParamId> {
+    status.params[status.declared_params().len()..].iter().map(|param| param.0)
 }
 
 fn upgrade(
@@ -107,7 +113,9 @@ fn upgrade(
     let clocks = std::mem::take(&mut saved.intervals);
     for (place, &(_, period)) in new.summary.intervals.iter().enumerate() {
         let is_as_it_was = old.summary.intervals.get(place).is_some_and(|interval| interval.1 == period);
-        saved.intervals.push(if is_as_it_was { clocks[place] } else { now.saturating_add(period) });
+        // One that is computed is left stopped, for the rules to start.
+        let restarted = now.saturating_add(period.unwrap_or(Number::NEVER));
+        saved.intervals.push(if is_as_it_was { clocks[place] } else { restarted });
     }
 }
 

@@ -96,8 +96,8 @@ impl Digest<'_> {
             Record::Interrupted { actor, ability, .. } => {
                 self.text("interrupted").unit(actor).definition(Defined::Ability(ability))
             }
-            Record::Rolled { actor, count, sides, total, .. } => {
-                self.text("rolled").unit(actor).whole(count).whole(sides).whole(total)
+            Record::Rolled { actor, dice, total, .. } => {
+                self.text("rolled").unit(actor).whole(dice.count).whole(dice.sides).whole(total)
             }
             Record::Damage { deed, damage_type, resource, amount, absorbed, lost, critical, .. } => {
                 self.deed("damage", deed)

@@ -6,6 +6,7 @@ use super::effects;
 use super::saved::{self, Someone, deadline};
 use crate::battle::Battle;
 use crate::content::Defined;
+use crate::content::model::ResourceDef;
 use crate::content::model::{Actions, Compiled};
 use crate::effects::EffectKind;
 use crate::ids::{CustomDataId, EffectId, StatId};
@@ -141,6 +142,9 @@ impl Exporter<'_> {
         let resources = kind.resources.iter().filter_map(|def| {
             Some((content.resources.name(def.resource).into(), state.resource(unit, def.resource)?))
         });
+        let maximum = |def: &ResourceDef| {
+            Some((content.resources.name(def.resource).into(), state.known_maximum(unit, def)?))
+        };
         let abilities = kind.abilities.iter().zip(0..).map(|(&ability, place)| {
             let used = &state.abilities[state.ability_row(unit, place)];
             let id = content.abilities.name(ability).into();
@@ -181,6 +185,7 @@ impl Exporter<'_> {
             activity: self.activity(unit),
             base_stats: state.numbers.get(profile.overrides).chunks_exact(2).map(base_stat).collect(),
             resources: resources.collect(),
+            maximums: kind.resources.iter().filter_map(maximum).collect(),
             abilities: abilities.collect(),
             tactics: tactics.collect(),
             statuses: state.instances_of(unit).iter().map(|held| self.status(held)).collect(),

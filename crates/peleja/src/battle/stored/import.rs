@@ -82,6 +82,10 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         for (def, value) in kind.resources.iter().zip(&whole.resources) {
             state.set_resource(unit, def.resource, value.unwrap_or(Number::ZERO));
         }
+        for &(resource, maximum) in whole.maximums.iter().filter(|_| self.content.follows_maximums) {
+            let cell = state.known_maximum_cell(unit, resource);
+            state.resources[cell] = maximum;
+        }
         for (used, place) in whole.abilities.iter().zip(0..) {
             let row = state.ability_row(unit, place);
             state.abilities[row] = *used;

@@ -10,7 +10,7 @@ use super::saved::{self, Deadline, Someone};
 use crate::content::Content;
 use crate::content::model::{Actions, Compiled, Control, Identity, Settings, UnitDef};
 use crate::effects::EffectKind;
-use crate::ids::{DenseId, EffectId, VersionId};
+use crate::ids::{DenseId, EffectId, ResourceId, VersionId};
 use crate::number::{Number, Time};
 use crate::point::Point;
 use crate::state::*;
@@ -38,6 +38,7 @@ pub(super) struct WholeUnit {
     pub resources: Vec<Option<Number>>,
     pub abilities: Vec<AbilityState>,
     pub tactics: Vec<TacticState>,
+    pub maximums: Vec<(ResourceId, Number)>,
     /// Each with its extra numbers.
     pub statuses: Vec<(Instance, Vec<Number>)>,
 }
@@ -234,6 +235,11 @@ impl<'a> Resolver<'a> {
             activity,
             base_stats,
             resources: resources.collect(),
+            maximums: unit
+                .maximums
+                .iter()
+                .filter_map(|(name, it)| Some((content.resources.id(name)?, *it)))
+                .collect(),
             abilities: abilities.collect(),
             tactics,
             statuses: unit.statuses.iter().map(|status| self.status(status)).collect::<Option<_>>()?,

@@ -145,6 +145,8 @@ stored! {
         activity: Activity,
         base_stats: Vec<(String, Number)>,
         resources: Vec<(String, Number)>,
+        /// For the resources that follow their maximums: the maximum that each last had.
+        maximums: Vec<(String, Number)>,
         abilities: Vec<Ability>,
         tactics: Vec<Tactic>,
         /// With its items.

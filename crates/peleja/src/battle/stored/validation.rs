@@ -68,6 +68,7 @@ impl Checker<'_> {
             && activity.attack_rate >= Number::ZERO
             && self.is_past(activity.free_since)
             && unit.resources.iter().flatten().all(|&value| value >= Number::ZERO)
+            && unit.maximums.iter().all(|maximum| maximum.1 >= Number::ZERO)
             && unit.abilities.iter().all(|ability| ability.charges_spent < u32::MAX)
             && unit.statuses.len() <= limits::COUNT as usize
             && unit.statuses.is_sorted_by(|first, second| first.0.id < second.0.id)

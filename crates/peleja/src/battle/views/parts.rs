@@ -17,6 +17,9 @@ pub struct Resource<'a> {
     pub value: Number,
     /// The most that it can have now.
     pub maximum: Number,
+    /// Whether it is bookkeeping, which players are not shown. JSON has it only if so.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub hidden: bool,
 }
 
 /// A wind-up or a channel under way.
@@ -93,7 +96,11 @@ impl<'a> Status<'a> {
     pub fn params(&self) -> impl Iterator<Item = (&'a str, Number)> + use<'a> {
         let battle = self.holder.battle;
         let instance = self.instance;
-        let names = self.version().params.iter().map(|param| battle.content.compiled().params.name(param.0));
+        let names = self
+            .version()
+            .declared_params()
+            .iter()
+            .map(|param| battle.content.compiled().params.name(param.0));
         names.zip(0..).map(|(name, place)| (name, battle.world.state.extra(instance, place)))
     }
 

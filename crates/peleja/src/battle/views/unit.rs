@@ -97,7 +97,7 @@ impl<'a> Unit<'a> {
         self.battle.view().kind(self.who).resources.iter().map(move |def| {
             let value = unit.battle.world.state.resource(unit.who, def.resource).unwrap_or_default();
             let maximum = unit.stat_by_id(content.resources[def.resource]).unwrap_or(value).max(Number::ZERO);
-            Resource { name: content.resources.name(def.resource), value, maximum }
+            Resource { name: content.resources.name(def.resource), value, maximum, hidden: def.hidden }
         })
     }
 

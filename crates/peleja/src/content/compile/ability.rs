@@ -4,7 +4,7 @@ use super::Compiler;
 use super::effect::Context;
 use super::inherit::{Merged, is_partial};
 use super::names::RESOURCE;
-use super::values::{ANY_COUNT, Bound, presentation};
+use super::values::{ANY_COUNT, Bound, presentation, text};
 use crate::content::model::{AbilityDef, Channelling, Origin};
 use crate::content::read::{Entry, Node};
 use crate::content::schema::keywords::{SLOT, TARGETING};
@@ -23,6 +23,9 @@ impl Compiler<'_> {
             let message = message!("spell_without_catalyst", ability = name);
             self.report.add(definition.at, message);
         }
+        if !node.has("condition") && !is_partial(node) && !definition.is_extended {
+            self.forbid(node, &["reason"], |field| message!("reason_without_condition", field));
+        }
         let mut tags = self.tags(node, "tags");
         tags.extend([TagId::ACTION, self.out.tags.intern(node.text_of("slot").unwrap_or("offensive"))]);
         let context = Context { ability_tags: &tags, ..Context::new(Origin::Ability(id)) };
@@ -38,6 +41,7 @@ impl Compiler<'_> {
             tags,
             catalyst: node.text_of("catalyst").map(|kind| self.out.tags.intern(kind)),
             condition: self.formula(node, "condition", Visibility::BOTH_UNITS),
+            reason: text(node, "reason"),
             charges: self.whole(node, "charges", ANY_COUNT),
             cooldown: self.seconds(node, "cooldown", Visibility::ACTOR, Bound::NotNegative),
             windup: self.seconds(node, "windup", Visibility::ACTOR, Bound::NotNegative),
@@ -54,6 +58,9 @@ impl Compiler<'_> {
             schema::report_missing(node, &CHANNEL, self.report);
         }
         let pulses = self.whole(node, "pulses", 1..=limits::COUNT);
-        Some(Channelling { interval: self.time(node, "interval", Bound::Interval)?, pulses: pulses? })
+        Some(Channelling {
+            interval: self.seconds(node, "interval", Visibility::ACTOR, Bound::Interval)?,
+            pulses: pulses?,
+        })
     }
 }

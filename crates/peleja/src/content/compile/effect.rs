@@ -137,6 +137,11 @@ impl Compiler<'_> {
             }
             return Some(Aim::Reached);
         };
+        self.whom(target, context)
+    }
+
+    /// A word such as `self`, or a selector.
+    pub fn whom(&mut self, target: &Node, context: Context<'_>) -> Option<Aim> {
         if target.is_map() {
             return Some(Aim::Select(Box::new(self.selector(target, context))));
         }

@@ -8,7 +8,7 @@ use crate::content::library::Section;
 use crate::content::model::Catalog;
 use crate::content::read::{Node, Value};
 use crate::formula::{
-    self, Expression, Formula, NameKind, Named, Problem, ResolveError, Setting, Visibility, Vocabulary,
+    self, Expression, Formula, NameKind, Named, Problem, ResolveError, Role, Setting, Visibility, Vocabulary,
 };
 use crate::ids::TagId;
 use crate::messages::message;
@@ -42,6 +42,22 @@ impl Vocabulary for Words<'_> {
         Some(formula.named.clone())
     }
 
+    fn function(&mut self, name: &str) -> Option<Rc<Named>> {
+        self.names.formulas.get(name).filter(|formula| !formula.named.parameters.is_empty())?;
+        self.named(name)
+    }
+
+    fn summon(&self, name: &str) -> Option<Role> {
+        let (kind, number) = name.rsplit_once('#')?;
+        let earlier = number.parse::<u32>().ok()?.checked_sub(1)?;
+        let serial = earlier.checked_add(self.names.placed.len() as u32)?;
+        Some(Role::Summoned((*self.names.kinds.get(kind)?)?, serial))
+    }
+
+    fn fixed(&self, unit: Role, name: &str) -> Option<u32> {
+        self.names.fixed_param(unit, name)
+    }
+
     fn tag(&mut self, name: &str) -> TagId {
         self.tags.intern(name)
     }
@@ -52,13 +68,18 @@ impl Compiler<'_> {
         for (place, (name, definition)) in section.iter().enumerate() {
             let node = self.changed(definition);
             let length = node.text().map_or(0, |text| text.chars().count());
-            let named = Rc::new(Named { place, expression: self.expression(&node), length });
+            let parameters = definition.parameters.clone();
+            let is_repeated = |&place: &usize| parameters[..place].contains(&parameters[place]);
+            if let Some(place) = (0..parameters.len()).find(is_repeated) {
+                self.report.add(definition.at, message!("parameter_twice", name = parameters[place]));
+            }
+            let named = Rc::new(Named { place, parameters, expression: self.expression(&node), length });
             self.names.formulas.insert(name.clone(), NamedFormula { named, node, is_used: false });
         }
         for (place, (name, definition)) in section.iter().enumerate() {
             let is_faulty = definition.section.name == "constants" && !self.is_constant(place);
             if let Some(constant) = self.names.formulas.get_mut(name).filter(|_| is_faulty) {
-                constant.named = Rc::new(Named { place, expression: None, length: 0 });
+                constant.named = Rc::new(Named { place, parameters: [].into(), expression: None, length: 0 });
             }
         }
     }
@@ -81,7 +102,8 @@ impl Compiler<'_> {
         let NamedFormula { named, node, .. } = &self.names.formulas.at(place).1;
         let named = named.clone();
         let node = node.clone();
-        self.resolve(named.expression.as_ref()?, &node, visible, Some(Number::ONE))
+        let uncalled = (!named.parameters.is_empty()).then(|| named.clone());
+        self.resolve(named.expression.as_ref()?, uncalled, &node, visible, Some(Number::ONE))
     }
 
     fn expression(&mut self, node: &Node) -> Option<Expression> {
@@ -107,12 +129,13 @@ impl Compiler<'_> {
     /// `round` is what `1 round` is worth, if the field holds a time.
     pub fn formula_in(&mut self, node: &Node, visible: Visibility, round: Option<Number>) -> Option<Formula> {
         let expression = self.expression(node)?;
-        self.resolve(&expression, node, visible, round)
+        self.resolve(&expression, None, node, visible, round)
     }
 
     fn resolve(
         &mut self,
         expression: &Expression,
+        uncalled: Option<Rc<Named>>,
         node: &Node,
         visible: Visibility,
         round: Option<Number>,
@@ -126,7 +149,7 @@ impl Compiler<'_> {
             is_unplaced: visible == Visibility::EVERYTHING,
         };
         let setting = Setting { visible, round, next_site: self.next_site, length };
-        let resolved = formula::resolve(expression, setting, &mut words);
+        let resolved = formula::resolve(expression, uncalled, setting, &mut words);
         self.next_site = resolved.setting.next_site;
         if let (None, Some(range)) = (self.reads_stacks, resolved.reads_stacks) {
             self.reads_stacks = Some(self.report.inside(node, range));

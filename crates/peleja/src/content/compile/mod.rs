@@ -18,6 +18,7 @@ pub(crate) mod names;
 mod rules;
 mod scenario;
 mod short_form;
+mod snapshot;
 mod status;
 mod survey;
 mod tables;

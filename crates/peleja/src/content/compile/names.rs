@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::Compiler;
+use super::snapshot::Fixing;
 use crate::content::library::Ordered;
 use crate::content::read::{Entry, Node, Span};
 use crate::formula::{NameKind, Named};
@@ -31,6 +32,7 @@ pub(crate) struct Names {
     /// Those of the status being compiled.
     pub params: Ordered<()>,
     pub values: Values,
+    pub fixing: Fixing,
 }
 
 /// What an effect needs to know of a status that may not be compiled yet.
@@ -90,6 +92,7 @@ impl Names {
             NameKind::Chart => self.charts.get(name).map(|id| id.0),
             NameKind::Param => place(&self.params),
             NameKind::Value => Some(self.params.len() as u32 + self.values.places.get(name)?.last()?),
+            NameKind::Function => None,
             NameKind::Team => place(&self.teams),
             NameKind::Placed => place(&self.placed),
         }
@@ -103,9 +106,14 @@ impl Names {
             NameKind::Ability => Box::new(self.abilities.names()),
             NameKind::Curve => Box::new(self.curves.names()),
             NameKind::Chart => Box::new(self.charts.names()),
-            NameKind::Param => Box::new(self.params.names()),
+            NameKind::Param => Box::new(self.params.names().filter(|name| !name.starts_with(Fixing::MARK))),
             NameKind::Value => {
                 Box::new(self.values.open.iter().map(|name| &**name).chain(self.formulas.names()))
+            }
+            NameKind::Function => {
+                let functions =
+                    self.formulas.iter().filter(|(_, formula)| !formula.named.parameters.is_empty());
+                Box::new(functions.map(|(name, _)| &**name))
             }
             NameKind::Team => Box::new(self.teams.names()),
             NameKind::Placed => Box::new(self.placed.names()),

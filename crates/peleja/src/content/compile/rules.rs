@@ -4,7 +4,7 @@ use super::Compiler;
 use super::values::{ANY_COUNT, Bound};
 use crate::content::model::{Actions, Boundary, Bucket, Operation, Rules};
 use crate::content::read::Node;
-use crate::content::schema::keywords::{BOUNDARY, OPERATION, ORPHANS_FIZZLE, ROUNDING};
+use crate::content::schema::keywords::{BOUNDARY, ON_MAX_CHANGE, OPERATION, ORPHANS_FIZZLE, ROUNDING};
 use crate::ids::{DenseId, VersionId};
 use crate::limits;
 use crate::messages::message;
@@ -43,6 +43,7 @@ impl Compiler<'_> {
             buckets: self.buckets(node.get("buckets").unwrap_or(node)),
             orphans_fizzle: ORPHANS_FIZZLE.of(node, "orphan_projectiles").unwrap_or(false),
             retarget_seconds: self.time(node, "retarget_seconds", Bound::NotNegative).unwrap_or_default(),
+            on_max_health_change: ON_MAX_CHANGE.of(node, "on_max_health_change").unwrap_or_default(),
             solid_units: node.is_set("solid_units"),
             // It may name anything, so it is compiled last.
             score: None,

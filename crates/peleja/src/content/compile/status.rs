@@ -13,7 +13,7 @@ use crate::ids::{DenseId, VersionId};
 use crate::messages::message;
 use crate::number::Number;
 
-const COMPONENT: Visibility = Visibility::STATUS.with(Visibility::BOTH_UNITS);
+pub(super) const COMPONENT: Visibility = Visibility::STATUS.with(Visibility::BOTH_UNITS);
 const HOLDER_ALONE: Visibility = Visibility::STATUS.with(Visibility::ACTOR);
 
 /// Each amount's channels when `scope` is `actor`, and when it is `target`.
@@ -74,6 +74,11 @@ impl Compiler<'_> {
         let duration =
             self.number_in(node, "default_duration", self.round_of(counts.is_some()), Bound::Duration);
         let priority = self.priority(node).unwrap_or(0);
+        // These two are worked out at the application anyway.
+        let strength = self.formula_or_zero(node, "strength", COMPONENT);
+        let shield = node.get("shield").map(|shield| self.shield(shield, is_partial(node)));
+        let first_effect = self.out.effects.len();
+        let snapshot = self.open_snapshot(node, &mut params);
         let status = StatusDef {
             identity,
             revision: self.out.revision,
@@ -91,17 +96,19 @@ impl Compiler<'_> {
             max_instances: self.whole(node, "max_instances", AT_LEAST_ONE).unwrap_or(100),
             params: params.into(),
             group: node.text_of("group").map(|group| self.out.tags.intern(group)),
-            strength: self.formula_or_zero(node, "strength", COMPONENT),
+            strength,
             dispellable: node.flag_of("dispellable").unwrap_or(true),
             influences: self.influences(node.items_of("influences"), version, priority),
             triggers: self.triggers(node.items_of("triggers"), version, counts.is_some()),
             constraints: node.items_of("action_constraints").iter().map(|row| self.constraint(row)).collect(),
-            shield: node.get("shield").map(|shield| self.shield(shield, is_partial(node))),
+            shield,
             immunities: self.tags(node, "immunities"),
             untargetable: node.is_set("untargetable"),
             forces_target: node.is_set("forces_target"),
             auras: node.items_of("auras").iter().filter_map(|row| self.aura(row)).collect(),
             catalyst: node.text_of("catalyst").map(|kind| self.out.tags.intern(kind)),
+            snapshot: snapshot.map(|fixed| self.close_snapshot(fixed, first_effect)),
+            hidden: node.is_set("hidden"),
             presentation: presentation(node),
             summary: Summary::default(),
         };

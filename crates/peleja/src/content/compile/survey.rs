@@ -33,6 +33,8 @@ pub(crate) struct Written {
     pub name: Rc<str>,
     /// Where its id is written.
     pub at: Span,
+    /// Those of a named formula.
+    pub parameters: Rc<[Box<str>]>,
     pub node: Node,
     pub shape: &'static Shape,
     /// Whether it is built in, or stands in place of what is.
@@ -60,6 +62,7 @@ impl<'a> Survey<'a> {
                 kind,
                 name: name.clone(),
                 at: definition.at,
+                parameters: definition.parameters.clone(),
                 node,
                 shape: if kind == Kind::Status { &Shape::Object(&STATUS) } else { definition.shape() },
                 is_standard: definition.at.is_built_in() || definition.replaces.is_some(),
@@ -90,6 +93,7 @@ impl<'a> Survey<'a> {
             kind,
             name: "".into(),
             at: node.span,
+            parameters: [].into(),
             node,
             shape,
             is_standard: true,

@@ -4,11 +4,12 @@ use std::cmp::Reverse;
 
 use super::Compiler;
 use super::effect::{Context, EFFECT};
+use super::status::COMPONENT;
 use super::values::{Bound, text};
 use crate::content::model::{Occasion, Origin, Trigger, When};
 use crate::content::read::Node;
 use crate::content::schema::keywords::{BOUNDARY, INTERCEPTION, REACTION};
-use crate::formula::Visibility;
+use crate::formula::{Formula, Visibility};
 use crate::ids::VersionId;
 use crate::messages::message;
 
@@ -42,19 +43,22 @@ impl Compiler<'_> {
             });
         }
         let context = Context { visible, intercepts, must_name_targets: holder_acts, ..context };
+        self.names.fixing.actor_is_source = !holder_acts;
+        let interval = self.seconds(node, "interval", COMPONENT, Bound::Interval).unwrap_or(Formula::ZERO);
         let tags = self.tag_filter(node);
         let priority = self.priority(node).unwrap_or(0);
         let [condition, chance] =
             ["condition", "chance"].map(|key| self.formula(node, key, visible.without(Visibility::DICE)));
         let id = text(node, "trigger_id");
         let effects = self.effects(node, "effects", context);
-        Some((Reverse(priority), Trigger { id, when: when?, tags, condition, chance, effects }))
+        self.names.fixing.actor_is_source = false;
+        Some((Reverse(priority), Trigger { id, when: when?, interval, tags, condition, chance, effects }))
     }
 
     fn when(&mut self, node: &Node) -> Option<When> {
         match self.one_of(node, "trigger", &["boundary", "interval", "on", "before"])? {
             "boundary" => BOUNDARY.of(node, "boundary").map(When::Boundary),
-            "interval" => self.time(node, "interval", Bound::Interval).map(When::Interval),
+            "interval" => Some(When::Interval),
             "on" => REACTION.of(node, "on").map(When::On),
             _ => INTERCEPTION.of(node, "before").map(When::On),
         }

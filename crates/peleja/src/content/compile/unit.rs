@@ -7,10 +7,10 @@ use super::declare::lacks_health;
 use super::inherit::{Merged, is_partial, marked_partial};
 use super::names::{ABILITY, ITEM, RESOURCE, STAT, STATUS};
 use super::values::{Bound, presentation};
-use crate::content::model::{Prefer, ResourceDef, Tactic, UnitDef};
+use crate::content::model::{OnMaxChange, Prefer, ResourceDef, Tactic, UnitDef};
 use crate::content::read::{Entry, Node, Span};
 use crate::content::schema;
-use crate::content::schema::keywords::UNIT_ROLE;
+use crate::content::schema::keywords::{ON_MAX_CHANGE, UNIT_ROLE};
 use crate::formula::Visibility;
 use crate::ids::{AbilityId, ResourceId};
 use crate::messages::message;
@@ -74,7 +74,18 @@ impl Compiler<'_> {
         if !is_partial {
             schema::report_missing(node, &schema::RESOURCE, self.report);
         }
+        let mut usual = OnMaxChange::Keep;
+        if resource == ResourceId::HEALTH {
+            usual = self.out.rules.on_max_health_change;
+            if node.is_set("hidden") {
+                self.forbid(node, &["hidden"], |field| message!("health_hidden", field));
+            }
+        }
+        let on_max_change = ON_MAX_CHANGE.of(node, "on_max_change").unwrap_or(usual);
+        self.out.follows_maximums |= on_max_change != OnMaxChange::Keep;
         let definition = ResourceDef {
+            on_max_change,
+            hidden: node.is_set("hidden"),
             resource,
             start: self.formula(node, "start", Visibility::ACTOR),
             regen: self.formula(node, "regen", Visibility::ACTOR),

@@ -21,6 +21,8 @@ pub(crate) enum Bound {
     Any,
     NotNegative,
     Positive,
+    /// From 0 to 1.
+    Share,
     /// At most [`limits::COUNT`].
     Count,
     /// At least [`limits::SHORTEST_INTERVAL`].
@@ -33,6 +35,7 @@ impl Bound {
     fn broken_by(self, field: &str, value: Number) -> Option<Message> {
         match self {
             Self::NotNegative | Self::Count if value.0 < 0 => Some(message!("negative", field)),
+            Self::Share if value.0 < 0 || value > Number::ONE => Some(message!("not_a_share", field)),
             Self::Positive if value.0 <= 0 => Some(message!("not_positive", field)),
             Self::Count if value.whole() > limits::COUNT.into() => Some(message!("count_too_high", field)),
             Self::Interval if value < limits::SHORTEST_INTERVAL => {

@@ -13,6 +13,7 @@ use std::rc::Rc;
 use super::read::{Document, Entry, Node, Reading, Span};
 use super::report::Report;
 use super::schema::{self, FILE, Field, RULES, SECTIONS, Shape};
+use crate::formula::Expression;
 use crate::messages::message;
 
 #[derive(Clone)]
@@ -20,6 +21,8 @@ pub(super) struct Definition {
     pub node: Node,
     /// Where its id is written.
     pub at: Span,
+    /// Those of a named formula.
+    pub parameters: Rc<[Box<str>]>,
     /// The section that it is written in.
     pub section: &'static Field,
     /// The built-in definition that it replaces.
@@ -39,9 +42,16 @@ impl Definition {
 
 /// A definition's id, and where it is written. A status may give its own in place of its key.
 pub(super) fn id_of(section: &str, entry: &Entry) -> (Rc<str>, Span) {
+    if let Some((name, _)) = signature_of(section, entry) {
+        return (name.into(), entry.key_span);
+    }
     let own_id = entry.node.get("status_id").filter(|_| section == "statuses");
     let own_id = own_id.and_then(|id| Some((id.text()?.into(), id.span)));
     own_id.unwrap_or_else(|| (entry.key.clone(), entry.key_span))
+}
+
+fn signature_of(section: &str, entry: &Entry) -> Option<(Box<str>, Vec<Box<str>>)> {
+    (section == "formulas").then(|| Expression::signature(&entry.key)).flatten()
 }
 
 pub(super) type Section = Ordered<Definition>;
@@ -116,10 +126,11 @@ impl Library {
         if let Some(first) = earlier.filter(|first| !first.at.is_built_in()) {
             return report.clash(at, message!("defined_twice", name = id), "first", first.at);
         }
+        let parameters = signature_of(section.name, entry).unwrap_or_default().1.into();
         let replaces = earlier.cloned().map(Box::new);
         definitions.insert(
             id,
-            Definition { node: entry.node.clone(), at, section, replaces, overrides: Vec::new() },
+            Definition { node: entry.node.clone(), at, parameters, section, replaces, overrides: Vec::new() },
         );
     }
 

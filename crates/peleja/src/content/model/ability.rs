@@ -3,7 +3,6 @@
 use super::{EffectList, Prefer, Presentation, TagSet};
 use crate::formula::Formula;
 use crate::ids::{AbilityId, ResourceId, TagId};
-use crate::number::Time;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Slot {
@@ -34,6 +33,8 @@ pub(crate) struct AbilityDef {
     pub catalyst: Option<TagId>,
     pub cost: Box<[(ResourceId, Formula)]>,
     pub condition: Option<Formula>,
+    /// What a refusal says when `condition` does not hold.
+    pub reason: Option<Box<str>>,
     pub charges: Option<u32>,
     /// Seconds. These three and `cost` read only `actor`.
     pub cooldown: Option<Formula>,
@@ -44,9 +45,10 @@ pub(crate) struct AbilityDef {
     pub presentation: Box<Presentation>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Channelling {
-    pub interval: Time,
+    /// Seconds. It reads only `actor`.
+    pub interval: Formula,
     /// At least 1: the first is at release.
     pub pulses: u32,
 }

@@ -21,6 +21,7 @@ mod control;
 mod effect;
 mod rules;
 mod scenario;
+mod snapshot;
 mod status;
 mod summary;
 mod tags;
@@ -34,6 +35,7 @@ pub(crate) use effect::*;
 pub use rules::Mode;
 pub(crate) use rules::*;
 pub(crate) use scenario::*;
+pub(crate) use snapshot::*;
 pub(crate) use status::*;
 pub(crate) use summary::*;
 pub(crate) use tags::*;
@@ -72,6 +74,8 @@ pub(crate) struct Compiled {
     pub traits: Traits,
     /// A bit for each bucket that any influence on damage or healing is in.
     pub amount_buckets: u64,
+    /// Whether any resource follows its maximum, so that a battle has to remember maximums.
+    pub follows_maximums: bool,
 }
 
 /// What the engine hands back to hosts and never reads.
@@ -98,6 +102,7 @@ pub(crate) struct DamageTypeDef {
     pub resistance: StatId,
     pub ignores_shields: bool,
     pub ignores_reduction: bool,
+    pub penetration: Option<Box<crate::formula::Formula>>,
     pub on_hit: EffectList,
     pub presentation: Box<Presentation>,
 }

@@ -64,6 +64,7 @@ pub(crate) struct Actions {
 pub(crate) struct Rules {
     pub round_seconds: Time,
     pub tick_rate: u32,
+    pub on_max_health_change: super::OnMaxChange,
     pub min_damage_reduction: Number,
     pub max_damage_reduction: Number,
     pub rounding: Rounding,

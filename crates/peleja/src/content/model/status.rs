@@ -1,9 +1,9 @@
 //! Statuses and items: policies plus components.
 
-use super::{Boundary, EffectList, Presentation, Reach, Summary, TagFilter, TagSet};
+use super::{Boundary, EffectList, FixedSource, Presentation, Reach, Summary, TagFilter, TagSet};
 use crate::formula::Formula;
 use crate::ids::{DamageTypeId, ItemId, ParamId, StatId, StatusId, TagId};
-use crate::number::{Number, Time};
+use crate::number::Number;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Identity {
@@ -29,7 +29,10 @@ pub(crate) struct StatusDef {
     pub restart_interval: bool,
     pub per_source: bool,
     pub max_instances: u32,
+    /// Those that content declares, and then those of `snapshot`.
     pub params: Box<[(ParamId, Number)]>,
+    pub snapshot: Option<Box<FixedSource>>,
+    pub hidden: bool,
     /// Group names share the table of tags.
     pub group: Option<TagId>,
     pub strength: Formula,
@@ -52,6 +55,10 @@ pub(crate) struct StatusDef {
 }
 
 impl StatusDef {
+    pub fn declared_params(&self) -> &[(ParamId, Number)] {
+        &self.params[..self.snapshot.as_ref().map_or(self.params.len(), |fixed| fixed.first as usize)]
+    }
+
     /// Whether its own instances can differ in strength, and so be rivals of each other.
     #[inline]
     pub fn varies_in_strength(&self) -> bool {
@@ -140,7 +147,7 @@ impl Occasion {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum When {
     Boundary(Boundary),
-    Interval(Time),
+    Interval,
     On(Occasion),
 }
 
@@ -148,6 +155,8 @@ pub(crate) enum When {
 pub(crate) struct Trigger {
     pub id: Option<Box<str>>,
     pub when: When,
+    /// In seconds. It is 0 unless `when` says so.
+    pub interval: Formula,
     pub tags: TagFilter,
     pub condition: Option<Formula>,
     pub chance: Option<Formula>,

@@ -16,8 +16,10 @@ pub(crate) struct Summary {
     pub moves_a_maximum: bool,
     /// Whether it can change what its holder or others decide to do.
     pub sways_conduct: bool,
-    /// The place and period of each interval trigger.
-    pub intervals: Box<[(u32, Time)]>,
+    /// The place and period of each interval trigger. The period is `None` if it is computed.
+    pub intervals: Box<[(u32, Option<Time>)]>,
+    /// Whether an application has numbers to store or to work out.
+    pub captures: bool,
     /// The numbers that an instance keeps beside its row: params, shield points, strength, and the clocks
     /// of its intervals after the first, in that order.
     pub extras: u32,
@@ -49,7 +51,7 @@ impl Summary {
             match trigger.when {
                 When::Boundary(boundary) => note(true, Traits::fires_at(boundary)),
                 When::On(occasion) => note(true, Traits::on(occasion)),
-                When::Interval(period) => intervals.push((place as u32, period)),
+                When::Interval => intervals.push((place as u32, trigger.interval.constant())),
             }
         }
         for constraint in &status.constraints {
@@ -89,6 +91,7 @@ impl Summary {
             moves_a_maximum,
             sways_conduct,
             stats: stats.into(),
+            captures: extras != 0 || intervals.iter().any(|interval| interval.1.is_none()),
             intervals: intervals.into(),
             extras,
             shield_at,

@@ -53,4 +53,16 @@ pub(crate) struct ResourceDef {
     pub start: Option<Formula>,
     pub regen: Option<Formula>,
     pub every: Time,
+    pub on_max_change: OnMaxChange,
+    pub hidden: bool,
+}
+
+/// What a resource does when its maximum changes, besides staying under it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum OnMaxChange {
+    #[default]
+    Keep,
+    Gain,
+    Shift,
+    Scale,
 }

@@ -28,7 +28,7 @@ pub(crate) const AMOUNT: Field =
 pub(crate) const BONUS: Field = optional("bonus", Formula, "The skill's own percentage on top.").or("0");
 pub(crate) const RESOURCE: Field =
     optional("target_resource", Text, "The resource that it changes.").or("\"health\"");
-const TARGET: Shape = Either(&[WHOM.shape(), Shape::Object(&SELECTOR)]);
+pub(crate) const TARGET: Shape = Either(&[WHOM.shape(), Shape::Object(&SELECTOR)]);
 
 pub(crate) const COMMON: &[Field] = &[
     required("type", Text, "What kind of effect it is."),
@@ -44,4 +44,5 @@ pub(crate) const COMMON: &[Field] = &[
 pub(crate) const IGNORES: &[Field] = &[
     optional("ignores_shields", Flag, "Shields absorb none of it.").or("false"),
     optional("ignores_reduction", Flag, "Damage reduction and resistance do not apply.").or("false"),
+    optional("penetration", Formula, "The share of reduction and resistance that it ignores.").or("0"),
 ];

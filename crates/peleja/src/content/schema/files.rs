@@ -74,6 +74,8 @@ pub(crate) const RULES: Object = Object {
         )
         .or("\"land\""),
         optional("retarget_seconds", Time, "How long a tactics row that found no target waits.").or("0.25"),
+        optional("on_max_health_change", ON_MAX_CHANGE.shape(), "What health does when its maximum changes.")
+            .or("\"keep\""),
         optional("solid_units", Flag, "In real time, units that overlap are pushed apart.").or("false"),
         optional(
             "score",
@@ -141,7 +143,11 @@ const TABLE: Shape = Either(&[List(&Number), Definitions(&Either(&[Number, Defin
 pub(crate) const SECTIONS: &[Field] = &[
     optional("stats", Definitions(&Number), "The game's own stats, with their defaults."),
     optional("constants", Definitions(&Number), "Named numbers."),
-    optional("formulas", Definitions(&Formula), "Named formulas."),
+    optional(
+        "formulas",
+        Definitions(&Formula),
+        "Named formulas. A key such as `scaled(base, unit)` gives one parameters.",
+    ),
     optional("tables", Definitions(&TABLE), "Curves of numbers, and charts of tags."),
     optional("damage_types", Definitions(&Shape::Object(&DAMAGE_TYPE)), "Damage types, by id."),
     optional("statuses", Definitions(&Shape::Object(&STATUS)), "Statuses, by id."),

@@ -104,6 +104,10 @@ keywords! {
         "target" => Whom::Reached, "self" => Whom::Oneself, "source" => Whom::Source, "other" => Whom::Other,
         "all_enemies" => Whom::Everyone(Side::Enemies), "all_allies" => Whom::Everyone(Side::Allies),
     }
+    ONE_UNIT: Whom { "target" => Whom::Reached, "self" => Whom::Oneself, "source" => Whom::Source, "other" => Whom::Other }
+    ON_MAX_CHANGE: OnMaxChange {
+        "keep" => OnMaxChange::Keep, "gain" => OnMaxChange::Gain, "shift" => OnMaxChange::Shift, "scale" => OnMaxChange::Scale,
+    }
     SIDE: Side { "enemies" => Side::Enemies, "allies" => Side::Allies, "all" => Side::All }
     /// Whether a selector picks the living, and the dead.
     STATE: (bool, bool) { "alive" => (true, false), "dead" => (false, true), "any" => (true, true) }

@@ -1,6 +1,6 @@
 //! The fields of statuses, items and damage types.
 
-use super::Shape::{Definitions, Flag, Formula, List, Number, Text, Time, Whole};
+use super::Shape::{Definitions, Flag, Formula, List, Number, Text, Time, TimeFormula, Whole};
 use super::effects::{IGNORES, WHERE};
 use super::keywords::*;
 use super::{
@@ -36,7 +36,7 @@ const TRIGGER: Object = Object {
         &[
             optional("trigger_id", Text, "Its name, which also orders triggers of one priority."),
             optional("boundary", BOUNDARY.shape(), "It fires at this boundary."),
-            optional("interval", Time, "It fires each time that this much has passed."),
+            optional("interval", TimeFormula, "It fires each time that this much has passed."),
             optional("on", REACTION.shape(), "It fires after this has happened."),
             optional("before", INTERCEPTION.shape(), "It fires while this is about to happen."),
             optional("priority", Whole, "Higher ones fire first.").or("0"),
@@ -94,6 +94,8 @@ const COMPONENTS: &[Field] = &[
     optional("shield", Shape::Object(&SHIELD), "Points that absorb damage."),
     optional("immunities", NAMES, "Effects and statuses with any of these tags do nothing to the holder."),
     optional("untargetable", Flag, "Other teams cannot aim at or reach the holder.").or("false"),
+    optional("snapshot", Flag, "It keeps its source's numbers as they were when it was applied.").or("false"),
+    optional("hidden", Flag, "It is bookkeeping, which logs and pages leave out.").or("false"),
     optional("auras", List(&Shape::Object(&AURA)), "Statuses that it gives to the units around the holder."),
 ];
 

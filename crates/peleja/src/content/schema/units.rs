@@ -10,7 +10,7 @@ pub(crate) const CHANNEL: Object = Object {
     name: "a channel",
     about: "Makes an ability run its effects several times, while its user is busy.",
     parts: &[&[
-        required("interval", Time, "The time between its pulses."),
+        required("interval", TimeFormula, "The time between its pulses."),
         required("pulses", Whole, "How many times the effects run in all."),
     ]],
 };
@@ -22,6 +22,7 @@ const ABILITY_FIELDS: &[Field] = &[
     optional("catalyst", Text, "The kind of item that it needs. A spell must give this, if only as `null`."),
     optional("cost", References(&Formula), "The resources that it spends."),
     optional("condition", Formula, "It can be used only if this holds."),
+    optional("reason", Text, "The text of the refusal when `condition` does not hold."),
     optional("charges", Whole, "Its uses in a battle; unlimited if absent."),
     optional("cooldown", TimeFormula, "The time until it can be used again.").or("0"),
     optional("windup", TimeFormula, "In real time, the time from its start to its release.").or("0"),
@@ -44,6 +45,13 @@ pub(crate) const RESOURCE: Object = Object {
         optional("start", Formula, "What the unit starts with; all of it if absent."),
         optional("regen", Formula, "What the unit gains over each `every`.").or("0"),
         optional("every", Time, "The time that `regen` is spread over.").or("1"),
+        optional(
+            "on_max_change",
+            ON_MAX_CHANGE.shape(),
+            "What it does when its maximum changes; for health, as the rules say.",
+        )
+        .or("\"keep\""),
+        optional("hidden", Flag, "It is bookkeeping, which logs and pages leave out.").or("false"),
     ]],
 };
 

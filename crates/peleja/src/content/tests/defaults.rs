@@ -25,6 +25,10 @@ fn game() -> Value {
         json!({"type": "summon", "unit": "pet"}),
         json!({"type": "push", "distance": 1}),
         json!({"type": "extra_action", "main": 0}),
+        json!({"type": "copy_status", "to": "self"}),
+        json!({"type": "move_status", "to": "self"}),
+        json!({"type": "copy_status", "from": "self"}),
+        json!({"type": "move_status", "from": "self"}),
     ];
     json!({
         "mode": "realtime",
@@ -70,7 +74,7 @@ fn place(object: &Object, field: &str) -> String {
         name => {
             let game = game();
             let mut effects = game["abilities"]["all"]["effects"].as_array().unwrap().iter();
-            let place = effects.rposition(|effect| effect["type"] == name);
+            let place = effects.rposition(|effect| effect["type"] == name && effect.get(field).is_none());
             return format!(
                 "/abilities/all/effects/{}",
                 place.unwrap_or_else(|| panic!("the game needs {name}"))

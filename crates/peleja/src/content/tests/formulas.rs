@@ -56,7 +56,7 @@ fn named_values_are_placed_after_params_and_each_roll_has_its_own_site() {
     let [EffectKind::Group(outer), EffectKind::Group(inner)] = [&effects[0].kind, &effects[1].kind] else {
         panic!()
     };
-    let roll = |site| Formula::Dice { count: 1, sides: 6, site };
+    let roll = |site| Formula::Dice { dice: crate::Dice::plain(1, 6), count: None, site };
     assert_eq!((&outer.once[0].1, &effects[0].condition), (&roll(0), &Some(roll(1))));
     assert_eq!((&outer.once[1].1, &inner.each[0].1), (&Formula::Value(1), &Formula::Value(2)));
     assert_eq!(effects[1].condition, Some(Formula::Value(3)));

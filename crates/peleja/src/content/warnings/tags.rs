@@ -43,12 +43,14 @@ struct Tags<'a> {
 
 pub(super) fn check(game: &Game<'_>, findings: &mut Findings<'_>) {
     let mut tags = Tags { given: given(game), has_battle: game.mode.is_some(), comparisons: 0 };
-    let lists: [(Part, &str, &[Bearer]); 6] = [
+    let lists: [(Part, &str, &[Bearer]); 8] = [
         (INFLUENCE, "required_tags", OF_EFFECTS),
         (TRIGGER, "required_tags", OF_EFFECTS),
         (Part::Object("an action constraint"), "required_action_tags", &[Bearer::Ability]),
         (Part::Object("modify_cooldown"), "required_tags", &[Bearer::Ability]),
         (Part::Object("dispel_status"), "required_tags", &[Bearer::Status]),
+        (Part::Object("copy_status"), "required_tags", &[Bearer::Status]),
+        (Part::Object("move_status"), "required_tags", &[Bearer::Status]),
         (Part::Object("modify_status"), "required_tags", &[Bearer::Status]),
     ];
     for (part, key, bearers) in lists {
@@ -61,6 +63,10 @@ pub(super) fn check(game: &Game<'_>, findings: &mut Findings<'_>) {
     }
     for &(formula, owner) in game.parts(Part::Formula) {
         for (subject, tag, start) in tags_asked(formula) {
+            // What a parameter stands for is known only where its formula is called.
+            if owner.parameters.iter().any(|parameter| **parameter == *tag) {
+                continue;
+            }
             let bearers = if subject == "event" { OF_CAUSES } else { &[Bearer::Unit, Bearer::Status] };
             tags.require(
                 tag,

@@ -63,6 +63,10 @@ modify_status_without_filter = outside a status's trigger, `modify_status` needs
 
 unit_only_a_base = { NAME($unit) } has no `health`, so other units can only start from it
 unit_without_health = the unit { NAME($unit) } needs `health` among its `resources`
+not_a_share = `{ $field }` is a share, from 0 to 100%: write 30% or 0.3
+reason_without_condition = `{ $field }` is the text for when `condition` does not hold, and this ability has none
+health_hidden = health cannot be `{ $field }`
+transfer_to_itself = `from` and `to` name the same unit; each is `target` unless given
 health_not_positive = { NAME($resource) } must be above 0
 resource_negative = { NAME($resource) } cannot be negative
 tactic_without_ability = { NAME($ability) } is not among this unit's `abilities`

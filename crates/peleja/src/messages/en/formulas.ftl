@@ -17,6 +17,8 @@ formula_too_deep = this formula is past the nesting limit of { $limit }
 chained_comparison = comparisons do not chain: write `a < b and b < c`
 bad_number_in_formula = `{ $text }` is { $cause }
 too_many_dice = this is past the limit of 1,000 dice in a roll
+die_always_explodes = a die with 1 side would explode without end
+bad_keep = these dice can keep from 1 to { $most }
 bad_die = a die has from 1 side to the limit of 1,000,000
 
 ## Names and functions
@@ -29,6 +31,9 @@ wrong_arguments = wrong number of arguments: write `{ $function }({ $function ->
         [floor] value
         [ceil] value
         [round] value
+        [mod] value, divisor
+        [pow] base, exponent
+        [sqrt] value
         [if] condition, then, otherwise
         [stacks_of] unit, status
         [duration_of] unit, status
@@ -53,6 +58,8 @@ name_expected = expected a name; one that is no plain word goes in single quotes
 name_without_owner = say whose `{ $name }` this is, as in `{ $owner }.{ $name }`
 unknown_side = unknown side { NAME($name) }: write `allies`, `enemies` or `everyone`. A team can be named only in `expect`
 dice_in_aggregate = dice cannot be rolled inside `count`, `sum`, `lowest` or `highest`: roll them in a group's `let`
+wrong_arguments_for_formula = wrong number of arguments: write `{ $signature }`
+parameter_twice = the parameter { NAME($name) } is given twice
 formula_loop = `{ $name }` is defined through itself, in a loop
 written_out_too_deep = with its named formulas written out, this formula is past the nesting limit of 64
 written_out_too_long = with its named formulas written out, this formula is past the limit of 4,096 characters
@@ -85,4 +92,4 @@ only_with_battle = during a battle
 
 number_is_null = expected a number, found `null`
 bad_number = this number is { $cause }
-constant_fails = this overflows or divides by zero
+constant_fails = this overflows or divides by zero, or takes a root of a negative number

@@ -71,14 +71,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             used.cooldown = cooldown;
             used.charges_spent += u32::from(ability.charges.is_some());
         }
-        if let Some(channel) = ability.channel.filter(|channel| channel.pulses > 1) {
-            self.occupy(
-                actor,
-                Doing::Channelling,
-                place,
-                mark,
-                Countdown::start(now, channel.interval, Number::ONE),
-            );
+        if let Some(channel) = ability.channel.as_ref().filter(|channel| channel.pulses > 1) {
+            let interval = self.view().interval(&channel.interval, &Scope::of(actor, Who::NOBODY))?;
+            self.occupy(actor, Doing::Channelling, place, mark, Countdown::start(now, interval, Number::ONE));
         }
         if !ability.cost.is_empty() {
             self.pay(actor, id)?;
@@ -185,11 +180,13 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                 self.interrupt(actor, reason);
                 break;
             }
-            match ability.channel.filter(|channel| u32::from(activity.pulse) + 1 < channel.pulses) {
+            match ability.channel.as_ref().filter(|channel| u32::from(activity.pulse) + 1 < channel.pulses) {
                 Some(channel) => {
+                    let interval = self.view().interval(&channel.interval, &Scope::of(actor, Who::NOBODY));
+                    let interval = self.blame(interval, Some(Origin::Ability(id)), actor)?;
                     let next = &mut self.world.state.activities[actor];
                     next.pulse = activity.pulse + 1;
-                    next.timer = Countdown::start(due, channel.interval, Number::ONE);
+                    next.timer = Countdown::start(due, interval, Number::ONE);
                 }
                 None => self.set_free(actor),
             }

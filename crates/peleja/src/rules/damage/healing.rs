@@ -1,8 +1,7 @@
 //! Healing, from the written amount to the resource.
 
 use crate::content::model::{Channel, Occasion, Traits};
-use crate::formula::Formula;
-use crate::ids::ResourceId;
+use crate::effects::Heal;
 use crate::number::Number;
 use crate::rules::Intercepted;
 use crate::rules::with_bonus;
@@ -11,31 +10,32 @@ use crate::rules::{Record, Stage, Tracer};
 use crate::state::{Incident, Scope};
 
 impl<C: Clock, S: Space> Engine<'_, C, S> {
-    pub fn heal(&mut self, formulas: [&Formula; 2], resource: ResourceId, scope: &Scope) -> Fallible {
-        let values = [self.compute(formulas[0], scope)?, self.compute(formulas[1], scope)?];
+    pub fn heal(&mut self, heal: &Heal, scope: &Scope) -> Fallible {
+        let values = [self.compute(&heal.amount, scope)?, self.compute(&heal.bonus, scope)?];
         if self.world.log.explaining {
-            self.apply_healing::<Vec<Line>>(formulas[0], values, resource, scope, true)
+            self.apply_healing::<Vec<Line>>(heal, values, scope, true)
         } else {
-            self.apply_healing::<()>(formulas[0], values, resource, scope, true)
+            self.apply_healing::<()>(heal, values, scope, true)
         }
     }
 
     fn apply_healing<T: Tracer>(
         &mut self,
-        formula: &Formula,
+        heal: &Heal,
         [base, bonus]: [Number; 2],
-        resource: ResourceId,
         scope: &Scope,
         may_redirect: bool,
     ) -> Fallible {
+        let resource = heal.resource;
         let actor = scope.actor;
         let target = scope.target;
         let mut tracer = T::default();
         self.world.state.resource(target, resource).ok_or(Fault::Lacks(resource))?;
-        self.view().trace_base(formula, base, scope, &mut tracer);
-        let amount = self.view().fold_amount(
+        self.view().trace_base(&heal.amount, base, scope, &mut tracer);
+        let amount = self.view().influenced(
             base,
             [Channel::HealingDealt, Channel::HealingTaken],
+            heal.fixed,
             scope,
             &mut tracer,
         )?;
@@ -47,13 +47,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                 Intercepted::Proceed(changed) => incident = changed,
                 Intercepted::Stopped => return Ok(()),
                 Intercepted::GoTo(target, _) => {
-                    return self.apply_healing::<T>(
-                        formula,
-                        [base, bonus],
-                        resource,
-                        &Scope { target, ..*scope },
-                        false,
-                    );
+                    return self.apply_healing::<T>(heal, [base, bonus], &Scope { target, ..*scope }, false);
                 }
             }
         }

@@ -88,16 +88,22 @@ impl View<'_> {
         let damage_type = &self.content.damage_types[damage.damage_type];
         self.trace_base(&damage.amount, amount, scope, tracer);
         if !T::BARE && !damage.ignores_bonuses {
-            amount = self.fold_amount(amount, [Channel::DamageDealt, Channel::DamageTaken], scope, tracer)?;
+            amount = self.influenced(
+                amount,
+                [Channel::DamageDealt, Channel::DamageTaken],
+                damage.fixed,
+                scope,
+                tracer,
+            )?;
         }
         amount = with_bonus(amount, hit.bonus, tracer)?;
         if !damage.ignores_bonuses {
-            let multiplier = self.traced_stat(scope.actor, StatId::DAMAGE_MULTIPLIER, scope, tracer)?;
+            let multiplier = self.actors_stat(StatId::DAMAGE_MULTIPLIER, damage.fixed, scope, tracer)?;
             amount = scaled(amount, multiplier)?;
             tracer.note(|| Line::new(Stage::Multiplier, multiplier, amount));
         }
         if hit.critical {
-            let multiplier = self.traced_stat(scope.actor, StatId::CRIT_MULTIPLIER, scope, tracer)?;
+            let multiplier = self.actors_stat(StatId::CRIT_MULTIPLIER, damage.fixed, scope, tracer)?;
             amount = scaled(amount, multiplier)?;
             tracer.note(|| Line::new(Stage::Critical, multiplier, amount));
         }
@@ -106,11 +112,19 @@ impl View<'_> {
             let resistance = self.traced_stat(scope.target, damage_type.resistance, scope, tracer)?;
             let rules = &self.content.rules;
             let sum = general.saturating_add(resistance);
-            let reduction = sum.max(rules.min_damage_reduction).min(rules.max_damage_reduction);
+            let mut reduction = sum.max(rules.min_damage_reduction).min(rules.max_damage_reduction);
             if reduction != sum {
                 tracer.note(|| Line::new(Stage::Clamped, sum, amount));
             }
             if reduction != Number::ZERO {
+                for share in [&damage.penetration, &damage_type.penetration].into_iter().flatten() {
+                    // A weakness is no reduction, and stays whole.
+                    let share = self.value(share, scope)?.clamp(Number::ZERO, Number::ONE);
+                    if reduction > Number::ZERO && share > Number::ZERO {
+                        reduction = scaled(reduction, Number::ONE.saturating_sub(share))?;
+                        tracer.note(|| Line::new(Stage::Penetration, share, amount));
+                    }
+                }
                 amount = scaled(amount, Number::ONE.saturating_sub(reduction))?;
             }
             tracer.note(|| Line::new(Stage::Reduction, reduction, amount));
@@ -140,6 +154,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let units = &self.world.state.units;
         if self.world.log.recording
             || self.world.work.no_shortcuts
+            || damage.fixed.is_some()
             || units[scope.actor].traits.has_any(BEARS_ON_DEALING)
             || units[scope.target].traits.has_any(BEARS_ON_TAKING)
         {
@@ -172,7 +187,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             let chance = match self.compute_optional(&damage.crit_chance, scope)? {
                 Some(chance) => chance,
                 None => {
-                    self.view().traced_stat(scope.actor, StatId::CRIT_CHANCE, scope, &mut T::default())?
+                    self.view().actors_stat(StatId::CRIT_CHANCE, damage.fixed, scope, &mut T::default())?
                 }
             };
             self.is_critical(scope.actor, chance, draw)

@@ -3,6 +3,7 @@
 mod healing;
 mod hits;
 mod interception;
+mod maximums;
 mod regeneration;
 mod resources;
 mod shields;

@@ -132,9 +132,12 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         match &self.content.effects[timed_effect.deferred.effect].kind {
             EffectKind::Delay(delay) => self.run_delayed(&timed_effect, delay.effects)?,
             EffectKind::Zone(zone) => {
+                let mut interval = Time::NEVER;
                 if timed_effect.beat == due {
                     self.resume(&timed_effect.deferred, |engine, scope| {
                         scope.pulse = timed_effect.pulse;
+                        let target = timed_effect.deferred.target;
+                        interval = engine.view().interval(&zone.interval, &Scope { target, ..*scope })?;
                         engine.sweep_area(
                             &zone.area,
                             timed_effect.deferred.target,
@@ -146,7 +149,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                 }
                 if due < timed_effect.ends {
                     let next = &mut self.world.state.timed_effects[row];
-                    next.beat = due.saturating_add(zone.interval);
+                    next.beat = due.saturating_add(interval);
                     next.pulse = timed_effect.pulse.saturating_add(1);
                     self.world.work.timers.offer_timed_effect(next.due(), row);
                     return Ok(());

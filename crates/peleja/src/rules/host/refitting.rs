@@ -1,10 +1,10 @@
 //! What follows when units take new definitions in the middle of a battle.
 
-use crate::content::model::Identity;
+use crate::content::model::{Identity, OnMaxChange};
 use crate::ids::{ResourceId, VersionId};
 use crate::number::Number;
-use crate::rules::{Clock, Engine, Fallible, Space, View};
-use crate::state::{Given, Instance, Life, Scope, Who};
+use crate::rules::{Clock, Engine, Fallible, Space, View, own_scope};
+use crate::state::{Given, Instance, Life, Who};
 
 /// What a reload has changed on one unit.
 #[derive(Default)]
@@ -21,10 +21,8 @@ pub(crate) struct Upgraded {
     /// What its old definition would give now. `None` if that formula fails.
     pub full_shield: Option<Number>,
     pub has_new_strength: bool,
-}
-
-fn own_scope(holder: Who, instance: &Instance) -> Scope {
-    Scope { holder, source: instance.source, instance: instance.id, ..Scope::of(instance.source, holder) }
+    /// Its `snapshot` keeps other numbers than it did.
+    pub has_new_snapshot: bool,
 }
 
 impl View<'_> {
@@ -52,6 +50,10 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                 let had = resources[self.world.state.resource_cell(unit, def.resource)];
                 if self.world.state.is_alive(unit) {
                     self.world.state.set_resource(unit, def.resource, had);
+                    if def.on_max_change != OnMaxChange::Keep {
+                        let cell = self.world.state.known_maximum_cell(unit, def.resource);
+                        self.world.state.resources[cell] = resources[cell];
+                    }
                 }
                 if outfit.new_resources.contains(&def.resource) {
                     let result = self.fill_resource(unit, def);
@@ -93,6 +95,10 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     fn recapture(&mut self, holder: Who, row: usize, upgraded: &Upgraded) -> Fallible {
         let instance = self.world.state.instances.rows[row];
         let status = self.status_at(row);
+        if upgraded.has_new_snapshot {
+            self.fix_source(holder, row)?;
+        }
+        self.start_computed_intervals(holder, row)?;
         if let Some(points) = self.view().shield_points(&instance) {
             // One that only the effect which gave it could work out stays as it is.
             let change = match (self.view().full_shield(holder, &instance), upgraded.full_shield) {

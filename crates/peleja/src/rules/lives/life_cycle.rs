@@ -133,6 +133,13 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             Ok(())
         })?;
         self.world.work.picked.truncate(from);
+        self.note_maximums(unit)?;
+        for row in self.world.state.instance_rows(unit) {
+            if self.status_at(row).computes_an_interval() {
+                self.start_computed_intervals(unit, row)?;
+                C::schedule(self, unit, row, false);
+            }
+        }
         self.record(|engine| {
             let health = engine.world.state.resource(unit, ResourceId::HEALTH).unwrap_or_default();
             Record::Revived { deed: Deed::of(scope), health }

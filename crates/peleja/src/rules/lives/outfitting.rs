@@ -83,9 +83,17 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                 let status = engine.status_at(row);
                 if held.id > last_instance && status.reads_when_applied() {
                     let deed = Deed { actor: held.source, target: holder, effect: Tagged::Nothing };
-                    let result =
-                        engine.measure(row, deed, false).and_then(|_| engine.refresh_unit(holder, status));
+                    if status.computes_an_interval() {
+                        engine.restart_intervals(holder, row);
+                    }
+                    let result = engine
+                        .fix_source(holder, row)
+                        .and_then(|()| engine.measure(row, deed, false))
+                        .and_then(|_| engine.refresh_unit(holder, status));
                     engine.blame(result, Some(Origin::Status(held.version)), holder)?;
+                    if status.computes_an_interval() {
+                        C::schedule(engine, holder, row, false);
+                    }
                     any = true;
                 }
             }
@@ -139,6 +147,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Acts on what a unit has turned out to be, which may be dead.
     #[inline]
     pub fn make_ready(&mut self, unit: Who) -> Fallible {
+        self.note_maximums(unit)?;
         C::follow_attack_speed(self, unit)?;
         self.after_resource_change(unit, unit, &Incident::default())
     }

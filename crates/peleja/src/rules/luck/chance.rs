@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use crate::dice::Dice;
 use crate::number::{Number, SCALE};
-use crate::rules::{Clock, Engine, Fallible, Fault, Record, Space};
+use crate::rules::{Clock, Engine, Fallible, Fault, Record, Space, World};
 use crate::state::{Purpose, Who};
 
 /// What a game master says the luck was. Whatever it leaves out is drawn as usual.
@@ -69,7 +70,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     #[inline]
     pub fn choose(&mut self, unit: Who, options: u64) -> u64 {
         match self.world.work.luck_override.as_deref_mut() {
-            Some(LuckOverride::Explored(exploration, _)) => exploration.total(1, options as u32) as u64 - 1,
+            Some(LuckOverride::Explored(exploration, _)) => {
+                exploration.total(Dice::plain(1, options as u32)) as u64 - 1
+            }
             _ => self.below(unit, Purpose::Choice, options),
         }
     }
@@ -86,21 +89,26 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         }
     }
 
-    pub fn roll(&mut self, actor: Who, count: u32, sides: u32) -> Fallible<u32> {
-        self.spend(count)?;
+    pub fn roll(&mut self, actor: Who, dice: Dice) -> Fallible<u32> {
+        self.spend(dice.count)?;
         let ruled = match self.world.work.luck_override.as_deref_mut() {
             Some(LuckOverride::Explored(exploration, script)) => {
-                script.rolls.pop().or_else(|| Some(exploration.total(count, sides)))
+                script.rolls.pop().or_else(|| Some(exploration.total(dice)))
             }
             Some(LuckOverride::Ruled(script)) => script.rolls.pop(),
             None => None,
         };
         let total = match ruled {
-            Some(total) if (count..=count * sides).contains(&total) => total,
+            Some(total) if dice.can_show(total) => total,
             Some(_) => return Err(Fault::ImpossibleRoll),
-            None => (0..count).map(|_| 1 + self.below(actor, Purpose::Dice, sides.into()) as u32).sum(),
+            None => {
+                let World { state, work, .. } = &mut *self.world;
+                dice.throw(&mut work.dice, || {
+                    1 + state.luck[actor].below(Purpose::Dice, dice.sides.into()) as u32
+                })
+            }
         };
-        self.record(|_| Record::Rolled { actor, target: Who::NOBODY, count, sides, total });
+        self.record(|_| Record::Rolled { actor, target: Who::NOBODY, dice, total });
         Ok(total)
     }
 }

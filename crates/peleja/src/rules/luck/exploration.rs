@@ -2,17 +2,17 @@
 
 use std::ops::Range;
 
+use super::odds::{Odds, chances_of_totals};
+use crate::dice::Dice;
 use crate::state::{Luck, Purpose};
 
 /// A probability of 1, in the units that paths are weighed in.
 pub(crate) const CERTAIN: u128 = 1_000_000_000_000_000_000;
-/// The most totals that one roll may have for each to be tried.
-const MOST_TOTALS: u32 = 1_024;
 
 #[derive(Clone, Debug)]
 struct Fork {
     taken: usize,
-    weights: Vec<u128>,
+    outcomes: Odds,
 }
 
 #[derive(Clone, Debug)]
@@ -32,23 +32,29 @@ pub(crate) struct Paths {
 }
 
 impl Paths {
-    fn fork(&mut self, weights: impl FnOnce() -> Vec<u128>) -> usize {
-        if self.depth == self.forks.len() {
-            self.forks.push(Fork { taken: 0, weights: weights() });
+    /// The outcome that this path takes. There is none if there are too many to try.
+    fn fork(&mut self, outcomes: impl FnOnce() -> Option<Odds>) -> Option<u32> {
+        if self.too_wide {
+            return None;
+        } else if self.depth == self.forks.len() {
+            let outcomes = outcomes();
+            self.too_wide = outcomes.is_none();
+            self.forks.push(Fork { taken: 0, outcomes: outcomes? });
         }
+        let fork = &self.forks[self.depth];
         self.depth += 1;
-        self.forks[self.depth - 1].taken
+        Some(fork.outcomes[fork.taken].0)
     }
 
     /// Of the path just walked.
     pub fn probability(&self) -> u128 {
-        self.forks.iter().fold(CERTAIN, |product, fork| product * fork.weights[fork.taken] / CERTAIN)
+        self.forks.iter().fold(CERTAIN, |product, fork| product * fork.outcomes[fork.taken].1 / CERTAIN)
     }
 
     /// Moves to the next path, if there is one.
     pub fn advance(&mut self) -> bool {
         self.depth = 0;
-        while self.forks.pop_if(|fork| fork.taken + 1 == fork.weights.len()).is_some() {}
+        while self.forks.pop_if(|fork| fork.taken + 1 == fork.outcomes.len()).is_some() {}
         self.forks.last_mut().map(|fork| fork.taken += 1).is_some()
     }
 }
@@ -68,7 +74,7 @@ impl Exploration {
             Self::Sampled(luck) => luck.below(Purpose::Chance, all) < under,
             Self::Every(paths) => {
                 let weight = CERTAIN * u128::from(under) / u128::from(all);
-                paths.fork(|| vec![CERTAIN - weight, weight]) == 1
+                paths.fork(|| Some(vec![(0, CERTAIN - weight), (1, weight)])) == Some(1)
             }
         };
         *known = if is_under { known.start..threshold } else { threshold..known.end };
@@ -76,25 +82,14 @@ impl Exploration {
     }
 
     #[inline(never)]
-    pub fn total(&mut self, count: u32, sides: u32) -> u32 {
+    pub fn total(&mut self, dice: Dice) -> u32 {
         match self {
-            Self::Worst => count,
-            Self::Best => count * sides,
+            Self::Worst => dice.least(),
+            Self::Best => dice.most(),
             Self::Sampled(luck) => {
-                (0..count).map(|_| 1 + luck.below(Purpose::Dice, sides.into()) as u32).sum()
+                dice.throw(&mut Vec::new(), || 1 + luck.below(Purpose::Dice, dice.sides.into()) as u32)
             }
-            Self::Every(paths) if count * sides > MOST_TOTALS => {
-                paths.too_wide = true;
-                count
-            }
-            Self::Every(paths) => count + paths.fork(|| chances_of_totals(count, sides as usize)) as u32,
+            Self::Every(paths) => paths.fork(|| chances_of_totals(dice)).unwrap_or(dice.least()),
         }
     }
-}
-
-fn chances_of_totals(count: u32, sides: usize) -> Vec<u128> {
-    (0..count).fold(vec![CERTAIN], |before, _| {
-        let from = |total: usize| &before[total.saturating_sub(sides - 1)..before.len().min(total + 1)];
-        (0..before.len() + sides - 1).map(|total| from(total).iter().sum::<u128>() / sides as u128).collect()
-    })
 }

@@ -2,6 +2,7 @@
 
 mod chance;
 mod exploration;
+mod odds;
 
 pub(crate) use chance::*;
 pub(crate) use exploration::*;

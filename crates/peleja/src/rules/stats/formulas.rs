@@ -1,12 +1,13 @@
 //! Evaluating formulas.
 
 use crate::content::model::{NO_TAGS, TagSet, Traits};
+use crate::dice::Dice;
 use crate::formula::{ChartKey, Formula, Role, Variable};
-use crate::ids::{AbilityId, LookupId, StatId, StatusId, TagId};
+use crate::ids::{AbilityId, KindId, LookupId, StatId, StatusId, TagId};
 use crate::limits;
 use crate::number::Number;
-use crate::rules::{Clock, Engine, Fallible, Fault, OrOverflow, Space, View};
-use crate::state::{Incident, Instance, Scope, Tagged, Who};
+use crate::rules::{Clock, Engine, Fallible, Fault, Limit, OrOverflow, Space, View};
+use crate::state::{Incident, Instance, Life, Scope, Tagged, Who};
 
 impl<'a> View<'a> {
     #[inline]
@@ -122,9 +123,14 @@ impl<'a> View<'a> {
                 _ => named(place),
             },
             Formula::Value(place) => named(place),
-            Formula::Dice { site, .. } => {
+            Formula::Dice { dice, ref count, site } => {
+                // Units for which the count comes out otherwise cannot share a roll.
+                let dice = self.counted_dice(dice, count, scope)?;
+                if dice.count == 0 && count.is_some() {
+                    return Ok(Number::ZERO);
+                }
                 let mut rolls = self.work.rolls.iter().skip(scope.rolls_at as usize);
-                rolls.find(|roll| roll.0 == site).ok_or(Fault::Unrolled(site))?.1
+                rolls.find(|roll| roll.0 == (site, dice.count)).ok_or(Fault::Unrolled(site))?.1
             }
             Formula::StacksOf { unit: holder, status, source } => {
                 let source = source.map(unit).transpose()?;
@@ -173,10 +179,31 @@ impl<'a> View<'a> {
         })
     }
 
+    fn counted_dice(&self, dice: Dice, count: &Option<Box<Formula>>, scope: &Scope) -> Fallible<Dice> {
+        let Some(count) = count else { return Ok(dice) };
+        let count = self.value(count, scope)?.count();
+        if count > limits::COUNT { Err(Limit::Dice.into()) } else { Ok(Dice { count, ..dice }) }
+    }
+
+    /// The time between the firings of a trigger, or the pulses of a zone or a channel.
+    pub fn interval(&self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
+        let interval = self.value(formula, scope)?;
+        if interval < limits::SHORTEST_INTERVAL { Err(Limit::Interval.into()) } else { Ok(interval) }
+    }
+
+    /// One that has left counts as none, whether or not its rows are still there.
+    #[cold]
+    fn summoned(&self, kind: KindId, serial: u32) -> Fallible<Who> {
+        let is_it =
+            |&unit: &Who| self.state.units[unit].kind == kind && self.state.units[unit].life != Life::Gone;
+        self.state.with_serial(serial).filter(is_it).ok_or(Fault::NoSummon)
+    }
+
     #[inline]
     pub fn unit(&self, role: Role, scope: &Scope) -> Fallible<Who> {
         match (scope.unit(role), role) {
             (Who::NOBODY, Role::Placed(serial)) => self.state.with_serial(serial).ok_or(Fault::NoUnit),
+            (Who::NOBODY, Role::Summoned(kind, serial)) => self.summoned(kind, serial),
             (Who::NOBODY, Role::Each(outward)) => self.each(outward),
             (Who::NOBODY, Role::Target) if scope.stood.is_somebody() => Ok(scope.stood),
             (Who::NOBODY, _) => Err(Fault::NoUnit),
@@ -352,13 +379,17 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                 Err(Fault::Unrolled(site)) => site,
                 result => return result,
             };
-            let mut dice = (0, 0);
+            let view = self.view();
+            let mut dice = Err(Fault::Unrolled(wanted));
             formula.visit(&mut |node| match *node {
-                Formula::Dice { count, sides, site } if site == wanted => dice = (count, sides),
+                Formula::Dice { dice: written, ref count, site } if site == wanted => {
+                    dice = view.counted_dice(written, count, scope)
+                }
                 _ => {}
             });
-            let total = self.roll(scope.actor, dice.0, dice.1)?;
-            self.world.work.rolls.push((wanted, total.into()));
+            let dice = dice?;
+            let total = self.roll(scope.actor, dice)?;
+            self.world.work.rolls.push(((wanted, dice.count), total.into()));
         }
     }
 }

@@ -114,6 +114,20 @@ impl<'a> View<'a> {
         )
     }
 
+    /// Folds an amount with one unit's influences alone.
+    #[inline(never)]
+    pub fn fold_one_side<T: Tracer>(
+        &self,
+        amount: Number,
+        holder: Who,
+        channel: Channel,
+        scope: &Scope,
+        tracer: &mut T,
+    ) -> Fallible<Number> {
+        let feed = Feed { holder, channel, instances: self.state.instances_of(holder) };
+        self.fold(amount, self.content.amount_buckets, [feed], Some(scope), tracer)
+    }
+
     /// One pass over the instances for each of `buckets`.
     #[inline(always)]
     fn fold<const FEEDS: usize, T: Tracer>(

@@ -40,6 +40,8 @@ pub enum Stage {
     Shield,
     /// What the resource had no room for: overkill, or healing past the maximum.
     Excess,
+    /// The share of the reduction that is ignored. The line of the reduction, which follows, has what is left.
+    Penetration,
 }
 
 #[derive(Clone, Copy, Debug)]

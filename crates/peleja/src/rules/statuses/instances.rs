@@ -23,6 +23,8 @@ pub(crate) struct Application<'a> {
     pub values_at: usize,
     pub custom_data: Option<CustomDataId>,
     pub given: Given,
+    /// It is a copy of an instance, whose extra numbers are on that stack in place of `params`.
+    pub is_copy: bool,
 }
 
 impl StatusDef {
@@ -31,9 +33,15 @@ impl StatusDef {
         self.identity == Identity::Status(status)
     }
 
-    /// Whether its shield or its strength is a formula.
+    pub fn computes_an_interval(&self) -> bool {
+        self.summary.intervals.iter().any(|interval| interval.1.is_none())
+    }
+
+    /// Whether it has a snapshot, or a shield, a strength or an interval that is a formula.
     pub fn reads_when_applied(&self) -> bool {
         self.strength.constant().is_none()
+            || self.snapshot.is_some()
+            || self.computes_an_interval()
             || self.shield.as_ref().is_some_and(|shield| shield.amount.constant().is_none())
     }
 }
@@ -87,6 +95,11 @@ pub(crate) fn held(holder: Who, instance: &Instance) -> Held {
     Held { holder, instance: instance.id, version: instance.version }
 }
 
+/// What an instance's own formulas see, outside any effect.
+pub(crate) fn own_scope(holder: Who, instance: &Instance) -> Scope {
+    Scope { holder, source: instance.source, instance: instance.id, ..Scope::of(instance.source, holder) }
+}
+
 impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Puts on an item, a starting status or an aura's status. The caller [watches](Self::watch) the holder afterwards.
     pub fn put_on_silently(
@@ -113,6 +126,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             values_at: 0,
             custom_data: None,
             given,
+            is_copy: false,
         };
         let result = self.put_on(&application);
         self.blame(result, Some(Origin::Status(version)), holder)
@@ -137,7 +151,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             None => (self.create(incoming, application)?, incoming),
         };
         let mut shield_kept = Number::ZERO;
-        if status.summary.extras != 0 {
+        if status.summary.captures {
             shield_kept = self.capture(row, status, application, existing.is_some())?;
         }
         if status.forces_target {
@@ -238,16 +252,37 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                 .for_each(|place| self.world.state.set_extra(row, place, Number::ZERO));
             return Ok(Number::ZERO);
         }
-        self.measure(row, application.deed, merged)
+        if !application.is_copy {
+            self.fix_source(application.deed.target, row)?;
+            return self.measure(row, application.deed, merged);
+        }
+        let original = &self.content.versions[application.version];
+        let points = original.shield.as_ref().map(|_| original.summary.shield_at as usize);
+        let points = points.map(|place| self.world.work.values[application.values_at + place]);
+        self.measure_with(row, application.deed, merged, points)
     }
 
     pub fn param_value(&self, application: &Application, param: ParamId, default: Number) -> Number {
-        let given = application.params.iter().position(|given| given.0 == param);
+        let given = match application.is_copy {
+            true => self.content.versions[application.version].params.iter().position(|own| own.0 == param),
+            false => application.params.iter().position(|given| given.0 == param),
+        };
         given.map_or(default, |given| self.world.work.values[application.values_at + given])
     }
 
-    /// The shield and the strength of [`Self::capture`].
+    /// The shield, the strength and the intervals of [`Self::capture`].
     pub fn measure(&mut self, row: usize, deed: Deed, merged: bool) -> Fallible<Number> {
+        self.measure_with(row, deed, merged, None)
+    }
+
+    /// `points` take the place of the shield's `amount`.
+    fn measure_with(
+        &mut self,
+        row: usize,
+        deed: Deed,
+        merged: bool,
+        points: Option<Number>,
+    ) -> Fallible<Number> {
         let status = self.status_at(row);
         let instance = self.world.state.instances.rows[row];
         let summary = &status.summary;
@@ -265,7 +300,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             if !merged {
                 self.world.state.set_extra(row, summary.shield_at, Number::ZERO);
             }
-            let amount = self.view().value(&shield.amount, &scope).map_err(inside)?;
+            let amount =
+                points.map_or_else(|| self.view().value(&shield.amount, &scope), Ok).map_err(inside)?;
             let points = self.view().rounded(amount, &mut ())?;
             let had = self.world.state.extra(&instance, summary.shield_at);
             let given;
@@ -280,6 +316,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             let strength = self.view().value(&status.strength, &scope).map_err(inside)?;
             self.world.state.set_extra(row, summary.strength_at, strength);
         }
+        self.start_computed_intervals(target, row)?;
         Ok(kept)
     }
 }

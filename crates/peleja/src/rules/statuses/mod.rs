@@ -6,6 +6,7 @@ mod endings;
 mod instances;
 mod merging;
 mod settling;
+mod snapshots;
 mod timer_queue;
 mod timers;
 mod triggers;

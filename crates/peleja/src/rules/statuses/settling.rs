@@ -1,6 +1,6 @@
 //! Keeping a unit in step with its instances: which are active, its stored stats, and what depends on those.
 
-use crate::content::model::{StatusDef, Traits};
+use crate::content::model::{OnMaxChange, StatusDef, Traits};
 use crate::ids::{StatId, TagId};
 use crate::number::{Number, Time};
 use crate::rules::{Clock, Engine, Fallible, Space};
@@ -150,6 +150,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Checks everything on a unit that follows from its stats and constraints.
     pub fn watch(&mut self, unit: Who) -> Fallible {
         for def in &self.kind(unit).resources {
+            if def.on_max_change != OnMaxChange::Keep {
+                self.follow_maximum(unit, def)?;
+            }
             self.clamp_resource(unit, def.resource)?;
         }
         self.review_conduct(unit)

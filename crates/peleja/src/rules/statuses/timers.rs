@@ -3,11 +3,11 @@
 //! Deadlines are state. A pass queues those that are due and acts on them in order, and each entry is checked
 //! against the state when its turn comes, so none ever has to be taken back.
 
-use crate::content::model::{Boundary, Compiled, StatusDef, Traits, When};
+use crate::content::model::{Boundary, Compiled, Origin, StatusDef, Traits, When};
 use crate::number::Time;
 use crate::rules::Firing;
 use crate::rules::{Clock, Engine, Fallible, Space, Waiting};
-use crate::rules::{Timer, TimerKind};
+use crate::rules::{Timer, TimerKind, own_scope};
 use crate::state::{Instance, State, Who};
 
 /// When an instance's interval trigger, by its place among them, next fires.
@@ -49,13 +49,36 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         }
     }
 
+    /// An interval that is computed is left stopped, for [`Self::start_computed_intervals`].
     #[inline(always)]
     pub fn restart_intervals(&mut self, holder: Who, row: usize) {
         let status = self.status_at(row);
         for (place, &(_, period)) in status.summary.intervals.iter().enumerate() {
             let clock = self.view().clock(holder, self.world.state.instances.rows[row].id);
-            self.set_interval_due(row, status, place, clock.saturating_add(period));
+            self.set_interval_due(row, status, place, clock.saturating_add(period.unwrap_or(Time::NEVER)));
         }
+    }
+
+    /// Starts those that are stopped. The caller schedules the instance.
+    pub fn start_computed_intervals(&mut self, holder: Who, row: usize) -> Fallible {
+        let status = self.status_at(row);
+        let instance = self.world.state.instances.rows[row];
+        for (place, &(trigger, period)) in status.summary.intervals.iter().enumerate() {
+            if period.is_none() && interval_due(&self.world.state, &instance, status, place) == Time::NEVER {
+                let period = self.computed_period(holder, row, trigger)?;
+                let clock = self.view().clock(holder, instance.id);
+                self.set_interval_due(row, status, place, clock.saturating_add(period));
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn computed_period(&mut self, holder: Who, row: usize, trigger: u32) -> Fallible<Time> {
+        let instance = self.world.state.instances.rows[row];
+        let formula = &self.status_at(row).triggers[trigger as usize].interval;
+        let period = self.view().interval(formula, &own_scope(holder, &instance));
+        self.blame(period, Some(Origin::Status(instance.version)), holder)
     }
 
     #[inline(always)]
@@ -136,8 +159,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         for (place, &(trigger, period)) in status.summary.intervals.iter().enumerate() {
             if interval_due(&self.world.state, &self.world.state.instances.rows[row], status, place) == due {
                 self.spend(1)?;
+                let period = period.map_or_else(|| self.computed_period(holder, row, trigger), Ok)?;
                 self.set_interval_due(row, status, place, due.saturating_add(period));
-                self.fire_if_active(row, trigger, &Firing::timed(When::Interval(period), holder))?;
+                self.fire_if_active(row, trigger, &Firing::timed(When::Interval, holder))?;
                 let Some(moved) = self.world.state.find_instance(holder, id) else { return Ok(()) };
                 row = moved;
                 fired = true;

@@ -28,18 +28,24 @@ pub(crate) enum Limit {
     TimedEffects,
     Coordinates,
     Speed,
+    Dice,
+    Interval,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
     Overflow,
     DivisionByZero,
+    NegativeRoot,
     /// Arithmetic failed in an influence or a constraint of this status.
     OverflowIn(VersionId),
     DivisionByZeroIn(VersionId),
+    NegativeRootIn(VersionId),
     Lacks(ResourceId),
     /// A formula read a unit where there is none, such as the target of something aimed at a point.
     NoUnit,
+    /// An expectation named a summon that is not in the battle.
+    NoSummon,
     Past(Limit),
     /// A roll that the host gave is not one that the dice can show.
     ImpossibleRoll,
@@ -53,6 +59,7 @@ impl Fault {
         match self {
             Self::Overflow => Self::OverflowIn(status),
             Self::DivisionByZero => Self::DivisionByZeroIn(status),
+            Self::NegativeRoot => Self::NegativeRootIn(status),
             other => other,
         }
     }
@@ -64,6 +71,7 @@ impl From<Arithmetic> for Fault {
         match error {
             Arithmetic::Overflow => Self::Overflow,
             Arithmetic::DivisionByZero => Self::DivisionByZero,
+            Arithmetic::NegativeRoot => Self::NegativeRoot,
         }
     }
 }

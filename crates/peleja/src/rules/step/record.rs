@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::content::model::Origin;
+use crate::dice::Dice;
 use crate::ids::{AbilityId, DamageTypeId, ResourceId, VersionId};
 use crate::number::{Number, Time};
 use crate::point::Point;
@@ -101,8 +102,7 @@ pub(crate) enum Record {
     Rolled {
         actor: Who,
         target: Who,
-        count: u32,
-        sides: u32,
+        dice: Dice,
         total: u32,
     },
     Damage {

@@ -103,8 +103,10 @@ pub(crate) struct Workspace {
     pub picked: Vec<Who>,
     pub ranked: Vec<(std::cmp::Reverse<Number>, u64, Who)>,
     pub values: Vec<Number>,
-    /// The site and total of each roll.
-    pub rolls: Vec<(u32, Number)>,
+    /// The site and count of each roll, and its total.
+    pub rolls: Vec<((u32, u32), Number)>,
+    /// The dice of the roll under way, while those to keep are picked.
+    pub dice: Vec<u32>,
     pub aftermath: Vec<Aftermath>,
     pub interceptions: Vec<Interception>,
     pub waiting: Vec<Waiting>,

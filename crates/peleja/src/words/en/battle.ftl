@@ -112,6 +112,7 @@ line-bonus = skill bonus { $value }
 line-multiplier = damage multiplier ×{ $value }
 line-critical = critical hit ×{ $value }
 line-clamped = reduction of { $value } held to the rules' limit
+line-penetration = { $value } of the reduction ignored
 line-reduction = reduction { $value }
 line-rounding = rounded
 line-shield = { $by } absorbs { $value }

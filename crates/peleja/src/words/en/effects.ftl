@@ -32,6 +32,7 @@ can-be-critical = can be critical
 critical-if = critical if { $condition }
 critical-chance = critical chance: { $chance }
 ignores = ignores { $what }
+penetration = ignores { $share } of the reduction
 ignored-bonuses = damage modifiers
 ignored-reduction = reduction
 ignored-shields = shields
@@ -96,6 +97,10 @@ zeroes = sets { $what } to 0
 
 applies = applies { $status }{ $to }{ $lasting }
 stacks-applied = { $stacks } of { $status }
+transfers = { $moves ->
+        [yes] moves
+       *[no] copies
+    } { $statuses } from { $from } to { $to }
 removes = { $dispel ->
         [yes] dispels
        *[no] removes

@@ -117,6 +117,18 @@ rounded = { $value }, rounded{ $way ->
         [up] { " " }up
        *[nearest] { "" }
     }
+square-root = the square root of { $value }
+power = { $first } to the power of { $second }
+remainder = the remainder of { $first } ÷ { $second }
+dice-exploding = adding another roll on each { $face }
+dice-keeping = keeping the { $highest ->
+        [yes] highest
+       *[no] lowest
+    }{ $one ->
+        [yes] { "" }
+       *[no] { " " }{ $kept }
+    }
+every-so-often = at intervals of { $time }
 health = Health
 max-health = Maximum Health
 stacks-of = the stacks of { $status } on { $unit }

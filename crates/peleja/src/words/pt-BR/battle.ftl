@@ -116,6 +116,7 @@ line-bonus = bônus da habilidade { $value }
 line-multiplier = multiplicador de dano ×{ $value }
 line-critical = acerto crítico ×{ $value }
 line-clamped = redução de { $value } ajustada ao limite das regras
+line-penetration = { $value } da redução ignorada
 line-reduction = redução de { $value }
 line-rounding = arredondado
 line-shield = { $by } absorve { $value }

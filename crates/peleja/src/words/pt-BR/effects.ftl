@@ -32,6 +32,7 @@ can-be-critical = pode ser crítico
 critical-if = crítico se { $condition }
 critical-chance = chance de crítico: { $chance }
 ignores = ignora { $what }
+penetration = ignora { $share } da redução
 ignored-bonuses = modificadores de dano
 ignored-reduction = redução
 ignored-shields = escudos
@@ -96,6 +97,10 @@ zeroes = zera { $what }
 
 applies = aplica { $status }{ $to }{ $lasting }
 stacks-applied = { $stacks } de { $status }
+transfers = { $moves ->
+        [yes] transfere
+       *[no] copia
+    } { $statuses } de { $from } para { $to }
 removes = { $dispel ->
         [yes] dissipa
        *[no] remove

@@ -131,6 +131,21 @@ rounded = { $value }, arredondando{ $way ->
         [up] { " " }para cima
        *[nearest] { "" }
     }
+square-root = { -a } raiz quadrada de { $value }
+power = { $first } elevado a { $second }
+remainder = { -o } resto de { $first } ÷ { $second }
+dice-exploding = somando outra rolagem a cada { $face }
+dice-keeping = ficando com { $one ->
+        [yes] o
+       *[no] os { $kept }
+    } { $highest ->
+        [yes] maior
+       *[no] menor
+    }{ $one ->
+        [yes] { "" }
+       *[no] es
+    }
+every-so-often = a intervalos de { $time }
 health = { $bare ->
         [yes] Vida
        *[no] { -a } Vida

@@ -148,3 +148,14 @@ fn an_aggregate_names_its_side_and_its_filter() {
         ]
     );
 }
+
+#[test]
+fn dice_say_what_is_kept_and_what_explodes() {
+    assert_eq!(
+        effect(r#""type": "damage", "amount": "4d6!kh3""#),
+        [
+            "Deals 4d6 (adding another roll on each 6; keeping the highest 3) physical damage",
+            "Causa 4d6 (somando outra rolagem a cada 6; ficando com os 3 maiores) de dano físico",
+        ]
+    );
+}

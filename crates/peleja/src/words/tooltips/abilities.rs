@@ -4,7 +4,9 @@ use super::formulas::is_figure;
 use super::parties::Party;
 use super::{Writer, nonzero, phrase, whole};
 use crate::content::Defined;
-use crate::content::model::{AbilityDef, DamageTypeDef, ResourceDef, Slot, Targeting, UnitDef, UnitRole};
+use crate::content::model::{
+    AbilityDef, DamageTypeDef, OnMaxChange, ResourceDef, Slot, Targeting, UnitDef, UnitRole,
+};
 use crate::formula::Formula;
 
 impl Writer<'_> {
@@ -26,9 +28,9 @@ impl Writer<'_> {
             phrase!(self, "cost-part", figure, amount = self.value(amount), what)
         }));
         let terms = [
-            ability.channel.map(|channel| {
+            ability.channel.as_ref().map(|channel| {
                 let times = self.counted("times", &whole(channel.pulses));
-                phrase!(self, "channelled", times, every = self.every(channel.interval))
+                phrase!(self, "channelled", times, every = self.at_intervals(&channel.interval))
             }),
             Some(self.usage(ability)),
             ability
@@ -88,6 +90,7 @@ impl Writer<'_> {
         let clauses = [
             (!kind.ignores_reduction).then(|| phrase!(self, "reduced-by", resistance)),
             self.ignored([false, kind.ignores_reduction, kind.ignores_shields]),
+            writer.penetration(&kind.penetration),
             writer.on_hit(kind.on_hit, false),
         ];
         clauses.into_iter().flatten().collect()
@@ -123,7 +126,7 @@ impl Writer<'_> {
         clauses
     }
 
-    fn supply(&self, supply: &ResourceDef) -> [Option<String>; 2] {
+    fn supply(&self, supply: &ResourceDef) -> [Option<String>; 3] {
         let what = || self.resource(supply.resource);
         let amount =
             |amount: &Formula| phrase!(self, "amount-of", amount = self.operand(amount), what = what());
@@ -132,6 +135,12 @@ impl Writer<'_> {
             supply.regen.as_ref().map(|regen| {
                 phrase!(self, "unit-regenerates", amount = amount(regen), every = self.every(supply.every))
             }),
+            match supply.on_max_change {
+                OnMaxChange::Keep => None,
+                OnMaxChange::Gain => Some(phrase!(self, "maximum-gain", what = what())),
+                OnMaxChange::Shift => Some(phrase!(self, "maximum-shift", what = what())),
+                OnMaxChange::Scale => Some(phrase!(self, "maximum-scale", what = what())),
+            },
         ]
     }
 }

@@ -63,6 +63,10 @@ impl Writer<'_> {
         flags.contains(&true).then(|| phrase!(self, "ignores", what))
     }
 
+    pub fn penetration(&self, share: &Option<Box<Formula>>) -> Option<String> {
+        share.as_ref().map(|share| phrase!(self, "penetration", share = self.share(share)))
+    }
+
     /// An effect's own list sees its named values, and a damage type's does not.
     pub fn on_hit(&self, effects: EffectList, is_own: bool) -> Option<String> {
         if !self.direct {

@@ -4,8 +4,8 @@ use super::{Writer, phrase};
 use crate::formula::{Binary, Formula, Unary, Variable};
 
 pub(crate) fn gives_truth(operator: Binary) -> bool {
-    use Binary::{Add, Divide, Max, Min, Multiply, Subtract};
-    !matches!(operator, Add | Subtract | Multiply | Divide | Min | Max)
+    use Binary::{Add, Divide, Max, Min, Modulo, Multiply, Power, Subtract};
+    !matches!(operator, Add | Subtract | Multiply | Divide | Min | Max | Modulo | Power)
 }
 
 /// Whether the formula says yes or no, rather than how much.

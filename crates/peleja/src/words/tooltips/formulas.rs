@@ -4,6 +4,7 @@ use super::conditions::is_truth;
 use super::{Writer, phrase};
 use crate::content::model::Occasion;
 use crate::content::{Defined, title_of};
+use crate::dice::{Dice, Keep};
 use crate::formula::{Binary, ChartKey, Formula, Role, Unary, Variable};
 use crate::ids::{ResourceId, StatId};
 use crate::number::{Number, SCALE};
@@ -60,7 +61,7 @@ pub(crate) fn per_stack(formula: &Formula) -> Option<Formula> {
 /// Whether it reads as a number: `20`, or `2d6 + 3`.
 pub(crate) fn is_figure(formula: &Formula) -> bool {
     !formula.any(|node| match node {
-        Formula::Constant(_) | Formula::Dice { .. } => false,
+        Formula::Constant(_) | Formula::Dice { count: None, .. } => false,
         Formula::Chain(_, rest) => rest.iter().any(|step| !matches!(step.0, Binary::Add | Binary::Subtract)),
         _ => true,
     })
@@ -125,6 +126,9 @@ impl Writer<'_> {
                 return Term(text, Binding::Wordy);
             }
             Formula::Unary(Unary::Negate, ref inner) => format!("−{}", self.operand(inner)),
+            Formula::Unary(Unary::SquareRoot, ref inner) => {
+                phrase!(self, "square-root", value = self.operand(inner))
+            }
             Formula::Unary(Unary::Abs, ref inner) => format!("|{}|", self.value(inner)),
             Formula::Unary(operator, ref inner) => {
                 let way = match operator {
@@ -135,7 +139,7 @@ impl Writer<'_> {
                 return Term(phrase!(self, "rounded", value = self.value(inner), way), Binding::Wordy);
             }
             Formula::Constant(value) => value.text(language),
-            Formula::Dice { count, sides, .. } => format!("{count}d{sides}"),
+            Formula::Dice { dice, ref count, .. } => self.dice(dice, count.as_deref()),
             Formula::Param(place) | Formula::Value(place) => {
                 self.values.get(place as usize).cloned().unwrap_or_default()
             }
@@ -201,6 +205,21 @@ impl Writer<'_> {
         Term(atom, Binding::Atom)
     }
 
+    /// `4d6 (keeping the highest 3)`.
+    fn dice(&self, dice: Dice, count: Option<&Formula>) -> String {
+        let count = count.map_or_else(|| dice.count.to_string(), |count| format!("({})", self.value(count)));
+        let keeping = |kept: u16, highest: bool| {
+            phrase!(self, "dice-keeping", highest, one = kept == 1, kept = kept.to_string())
+        };
+        let kept = match dice.keep {
+            Keep::All => None,
+            Keep::Highest(kept) => Some(keeping(kept, true)),
+            Keep::Lowest(kept) => Some(keeping(kept, false)),
+        };
+        let exploding = dice.explodes.then(|| phrase!(self, "dice-exploding", face = dice.sides.to_string()));
+        self.noted(format!("{count}d{}", dice.sides), [exploding, kept])
+    }
+
     /// Unlike a game's own stats, these have a known gender, and so can take an article.
     fn health(&self, role: Role, message: &str) -> String {
         let name =
@@ -236,6 +255,11 @@ impl Writer<'_> {
                 (Binary::Subtract, ..) => infix(left, "−", Binding::Sum, Binding::Product),
                 (Binary::Multiply, ..) => infix(left, "×", Binding::Product, Binding::Atom),
                 (Binary::Divide, ..) => infix(left, "÷", Binding::Product, Binding::Atom),
+                (Binary::Modulo | Binary::Power, ..) => {
+                    let message = if *operator == Binary::Power { "power" } else { "remainder" };
+                    let first = left.within(Binding::Atom);
+                    Term(phrase!(self, message, first, second = self.operand(right)), Binding::Wordy)
+                }
                 _ => {
                     let first = left.within(Binding::Sum);
                     let second = self.value(right);

@@ -166,6 +166,13 @@ impl<'a> Writer<'a> {
         phrase!(self, "every", amount = interval.text(self.language), once = interval == Number::ONE)
     }
 
+    pub fn at_intervals(&self, interval: &Formula) -> String {
+        match self.known(interval).constant() {
+            Some(interval) => self.every(interval),
+            None => phrase!(self, "every-so-often", time = self.counted("seconds", interval)),
+        }
+    }
+
     pub fn quoted(&self, name: &str) -> String {
         format!("“{}”", name.replace('_', " "))
     }

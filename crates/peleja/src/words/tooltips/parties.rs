@@ -47,7 +47,7 @@ impl Writer<'_> {
             Role::Holder => Party::Holder,
             Role::Source => Party::Source,
             Role::Other => self.other,
-            Role::Anchor | Role::Placed(_) => Party::Anchor,
+            Role::Anchor | Role::Placed(_) | Role::Summoned(..) => Party::Anchor,
             Role::Each(0) => Party::Each,
             Role::Each(_) => Party::OuterEach,
         }

@@ -19,7 +19,7 @@ impl Writer<'_> {
         let mut values = Vec::new();
         let mut fixed_params = Vec::new();
         let mut defaults = Vec::new();
-        for &(param, default) in &status.params {
+        for &(param, default) in status.declared_params() {
             let name = self.quoted(self.content.params.name(param));
             let is_given = self.is_ever_given(status, param);
             fixed_params.push((!is_given).then_some(Formula::Constant(default)));
@@ -30,6 +30,11 @@ impl Writer<'_> {
             } else {
                 values.push(default);
             }
+        }
+        if let Some(fixed) = &status.snapshot {
+            let reader = Self { owner: Party::Holder, ..self.clone() };
+            values.extend(fixed.readings.iter().map(|reading| reader.value(reading)));
+            values.resize(status.params.len(), String::new());
         }
         let writer = Self {
             values,
@@ -48,13 +53,14 @@ impl Writer<'_> {
         let is_one_tick = clauses.is_empty() && status.counts.is_none() && status.triggers.len() == 1;
         for trigger in &status.triggers {
             let clause = writer.trigger(trigger);
-            let joined = is_one_tick && !clause.compound && matches!(trigger.when, When::Interval(_));
+            let joined = is_one_tick && !clause.compound && matches!(trigger.when, When::Interval);
             let time = lasting.take_if(|_| joined).map(|duration| self.length(status, &duration));
             clauses.push(clause.text + &spaced(time.map(|time| phrase!(self, "for-time", time))));
         }
         if clauses.is_empty() {
             clauses.push(phrase!(self, "no-effect"));
         }
+        clauses.extend(status.snapshot.as_ref().map(|_| phrase!(self, "snapshot")));
         clauses.extend(defaults);
         if !is_item {
             clauses.extend(lasting.map(|duration| self.lasting(status, &duration)));

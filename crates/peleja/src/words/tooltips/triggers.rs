@@ -19,7 +19,7 @@ impl Writer<'_> {
     /// Simple if more can be said at its end.
     pub fn trigger(&self, trigger: &Trigger) -> Clause {
         let (when, writer) = match trigger.when {
-            When::Interval(interval) => (self.every(interval), self.clone()),
+            When::Interval => (self.at_intervals(&trigger.interval), self.clone()),
             When::Boundary(boundary) => (self.boundary(boundary, Party::Holder), self.clone()),
             When::On(occasion) => {
                 let (message, other) = heading(occasion);
@@ -54,7 +54,7 @@ impl Writer<'_> {
         let chance = trigger.chance.as_ref();
         let does = writer.guarded(writer.effects(trigger.effects), condition, chance, EffectList::default());
         match trigger.when {
-            When::Interval(_) if !does.compound => Clause::simple(format!("{} {when}", does.text)),
+            When::Interval if !does.compound => Clause::simple(format!("{} {when}", does.text)),
             When::Boundary(_) if !does.compound => Clause::compound(format!("{} {when}", does.text)),
             _ => Clause::compound(format!("{when}: {}", does.text)),
         }

@@ -189,6 +189,21 @@ impl Scene {
         played
     }
 
+    /// As [`Self::play`], and checks that a battle which is saved and loaded before each step goes the same way.
+    #[track_caller]
+    pub fn play_through_saves(self) -> Played {
+        let mut straight = self.battle();
+        let mut resumed = self.battle();
+        while straight.outcome().is_none() {
+            resumed = Battle::load(&resumed.save()).unwrap();
+            straight.step().unwrap();
+            resumed.step().unwrap();
+            assert_eq!(super::events_of(&resumed), super::events_of(&straight));
+            assert_eq!(resumed.checksum(), straight.checksum());
+        }
+        self.play()
+    }
+
     /// Plays to a step that must fail, with all of `words` in its error, whatever their case.
     #[track_caller]
     pub fn fails(self, words: &[&str]) -> Played {

@@ -229,3 +229,13 @@ fn a_preview_touches_nothing_and_the_real_action_falls_inside_it() {
     }
     assert!(compared > 30, "only {compared} were compared");
 }
+
+#[test]
+fn kept_exploding_and_computed_dice_are_weighed_exactly() {
+    let spread = |dice| forecast(turns(1).stat("a", "might", 3), does([damage(dice)]))[0]["damage"].clone();
+    // 15,869 / 1,296; the sum of k² / 400 for k to 20; 3.5 × 6/5; and 3 × 3.5.
+    same!(spread("4d6kh3"), [3, 18, 12.244599]);
+    same!(spread("2d20kl1"), [1, 20, 7.175]);
+    same!(spread("1d6!"), [1, 126, 4.2]);
+    same!(spread("(actor.might)d6"), [3, 18, 10.5]);
+}

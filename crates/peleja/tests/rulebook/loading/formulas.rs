@@ -99,3 +99,33 @@ fn an_aggregate_is_checked_where_it_is_written() {
     refused(&status(circular), "agility");
     loads(r#"{"formulas": {"wounded": "each.health < each.max_health"}}"#);
 }
+
+#[test]
+fn dice_that_cannot_be_rolled_are_refused() {
+    refused(&amount("§2d6kh3"), "keep from 1 to 2");
+    refused(&amount("§2d6kl0"), "keep from 1 to 2");
+    refused(&amount("§1d1!"), "without end");
+    refused(&amount("§(500 * 3)d6"), "1,000 dice");
+}
+
+#[test]
+fn a_formula_with_parameters_is_checked_with_its_calls() {
+    let game = |formulas: &str| format!(r#"{{"formulas": {{{formulas}}}}}"#);
+    loads(&game(r#""f(a, b)": "a.health + b + stacks_of(a, b)""#));
+    refused(&game(r#""f(a)": "a + §b""#), "unknown name `b`");
+    refused(&game(r#"§"f(a, a)": "a""#), "given twice");
+    refused(&game(r#""g": "§f(1, 2)", "f(a)": "a""#), "write `f(a)`");
+    refused(&game(r#""g": "f(§1)", "f(a)": "a.health""#), "expected a name");
+    refused(&game(r#""f(a)": "§f(a)""#), "loop");
+    let doubling = format!(r#""g": "{}1{}", "f(a)": "a + a""#, "f(".repeat(25), ")".repeat(25));
+    only(faults(&game(&doubling)), "4,096 characters");
+}
+
+#[test]
+fn fields_that_would_do_nothing_or_mislead_are_refused() {
+    refused(&ability(r#"§"reason": "no""#), "has none");
+    refused(&effect(r#""type": "damage", "amount": 1, "penetration": §30"#), "is a share");
+    refused(&ability(r#""effects": [§{"type": "copy_status"}]"#), "the same unit");
+    refused(&trigger(r#""interval": "§1d6""#), "dice");
+    refused(r#"{"units": {"u": {"resources": {"health": {"max": 1, §"hidden": true}}}}}"#, "health cannot");
+}

@@ -213,6 +213,7 @@ impl Converter<'_> {
             activity: self.activity(unit, &abilities)?,
             base_stats: base_stats.collect::<Option<_>>()?,
             resources: resources.collect::<Option<_>>()?,
+            maximums: Vec::new(),
             abilities,
             tactics: tactics.collect::<Option<_>>()?,
             statuses: statuses.collect::<Option<_>>()?,
