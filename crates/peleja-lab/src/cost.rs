@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use peleja::{Battle, Content, Control, Mode, Progress};
+use peleja::{Battle, Content, Control, Mode, Progress, Team};
 
 use crate::scale::power_within;
 use crate::{Lab, Monitor, Plan, Players};
@@ -21,6 +21,8 @@ const SAMPLES: u64 = 4;
 const UNITS_TO_AN_EVENT: u64 = 4;
 /// What a playout costs before its first step.
 const START_OF_A_PLAYOUT: u64 = 8;
+/// In real time the search also plays out stances that it then leaves alone, and tells of none of those playouts.
+const UNTOLD_PLAYOUTS: u64 = 500;
 
 /// Work that some battles share. Whether they overdraw it does not depend on the order in which they are played.
 pub(crate) struct Allowance<'a> {
@@ -57,15 +59,22 @@ pub(crate) struct Meter<'a> {
 }
 
 impl<'a> Meter<'a> {
-    pub fn new(allowance: &'a Allowance<'a>, plain: u64) -> Self {
-        Self { allowance, plain, playouts: 0 }
+    /// For a battle that its players have just taken over.
+    pub fn new(battle: &Battle, allowance: &'a Allowance<'a>, plain: u64) -> Self {
+        let untold = |team: Team| match team.control() {
+            Control::Search { playouts } if battle.mode() == Mode::Realtime => {
+                UNTOLD_PLAYOUTS.min(4 * u64::from(playouts))
+            }
+            _ => 0,
+        };
+        Self { allowance, plain, playouts: battle.teams().map(untold).sum() }
     }
 
     /// Charges for the battle's last step, and tells whether there is work left for another.
     pub fn count(&mut self, battle: &Battle) -> bool {
         let living: u64 = battle.teams().map(|team| u64::from(team.living())).sum();
         let events = battle.events().len() as u64;
-        // A tick moves everybody, while a step in turns looks around only if somebody acts.
+        // A tick moves everybody, while few steps in turns look at more than one unit.
         let looks = if battle.mode() == Mode::Realtime { living } else { living / UNITS_TO_AN_EVENT };
         let step = 1 + events + looks;
         let considered = battle.deliberations().iter().flat_map(|decision| &decision.considered);
@@ -119,10 +128,10 @@ impl Lab {
         let allowance = Allowance::new(most, &self.monitor);
         let mut average = None;
         for run in 0..SAMPLES {
-            let mut meter = Meter::new(&allowance, plain);
             // A battle that fails has cost what it took to get there.
             if let Ok(mut battle) = Battle::new(content, content.seed().wrapping_add(run)) {
                 players.take_over(&mut battle).ok()?;
+                let mut meter = Meter::new(&battle, &allowance, plain);
                 while battle.step().is_ok_and(|it| meter.count(&battle) && it == Progress::Running) {}
             }
             if allowance.has_run_out() {

@@ -81,6 +81,10 @@ impl Lab {
         Self { pool: Arc::clone(&self.pool), players, monitor: self.monitor() }
     }
 
+    pub(crate) fn with_player(&self, team: &str, player: peleja::Control) -> Self {
+        self.with_players(self.players.clone().team(team, player))
+    }
+
     /// A handle for showing progress and for stopping.
     pub fn monitor(&self) -> Monitor {
         self.monitor.clone()

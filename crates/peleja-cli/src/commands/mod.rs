@@ -11,6 +11,7 @@ pub mod replay;
 pub mod run;
 pub mod schema;
 pub mod sim;
+pub mod skill;
 pub mod sweep;
 pub mod test;
 pub mod tune;

@@ -5,12 +5,13 @@ use std::num::NonZeroU64;
 use std::path::PathBuf;
 
 use anstyle::Style;
+use peleja::Content;
 use peleja_lab::{Axis, Goal, Probe, Tuning, Verdict};
 
 use crate::lab::figures::{bar, interval, percent, whole};
 use crate::lab::headlines::Headlined;
 use crate::lab::text_table::TextTable;
-use crate::lab::{self, Answer, Ending, Options, STRONG};
+use crate::lab::{self, Answer, Ending, Options, STRONG, WithTrial};
 use crate::problem::Finished;
 use crate::terminal::{BAD, GOOD};
 
@@ -39,15 +40,17 @@ pub struct Arguments {
     /// How many battles to play for a value near the target, and again to confirm the answer [default: 10000, or fewer with a searching player]
     #[arg(long, value_name = "N")]
     runs: Option<NonZeroU64>,
+    /// Make no trial of good play
+    #[arg(long)]
+    brief: bool,
     #[command(flatten)]
     options: Options,
 }
 
-impl Answer for Tuning {
+impl Answer for WithTrial<Tuning> {
     fn ending(&self) -> Ending<'_> {
-        let interrupted = self.verdict == Verdict::Interrupted;
-        let succeeded = self.verdict == Verdict::Reached;
-        Ending { interrupted, failures: &self.failures, succeeded }
+        let succeeded = self.answer.verdict == Verdict::Reached;
+        Ending { interrupted: self.is_interrupted, failures: &self.answer.failures, succeeded }
     }
 }
 
@@ -56,15 +59,25 @@ pub fn run(arguments: &Arguments) -> Finished {
     let content = options.overrides.load_scenario(&arguments.file)?;
     let team = arguments.team.as_deref().or(content.team_names().next()).unwrap_or_default();
     let goal = Goal::new(arguments.vary.clone(), team, arguments.win_rate).tolerance(arguments.tolerance);
-    let tuning = options.ask(|lab| lab.tune(&content, &goal, options.plan(arguments.runs, USUAL_RUNS)))?;
-    options.tell(&tuning, &[options.run_command(&arguments.file)], |out| {
+    let plan = options.plan(arguments.runs, USUAL_RUNS);
+    let report = options.ask(|lab| {
+        let tuning = lab.tune(&content, &goal, plan)?;
+        let mut trial = None;
+        if let Some(closest) = tuning.closest.as_ref().filter(|_| !arguments.brief) {
+            let tuned = Content::from_sources(&content.sources().set(&tuning.path, &closest.label))?;
+            trial = lab.good_play(&tuned, Some(team), plan)?;
+        }
+        Ok(WithTrial::new(tuning, trial, lab))
+    })?;
+    let tuning = &report.answer;
+    options.tell(&report, &[options.run_command(&arguments.file)], |out| {
         let style = match tuning.verdict {
             Verdict::Reached => GOOD,
             Verdict::Interrupted => STRONG,
             _ => BAD,
         };
-        tuning.headline().print(out, style)?;
-        tuning.closest.iter().try_for_each(|closest| print_search(out, &tuning, closest))
+        report.headline().print(out, style)?;
+        tuning.closest.iter().try_for_each(|closest| print_search(out, tuning, closest))
     })
 }
 

@@ -6,6 +6,7 @@ mod page;
 mod progress_bar;
 mod shell;
 pub mod text_table;
+mod trial;
 
 use std::io::{self, Write};
 use std::num::{NonZeroU64, NonZeroUsize};
@@ -22,6 +23,7 @@ use crate::problem::{Finished, Problem, exit_code};
 use crate::terminal::{self, BAD, Inert};
 use headlines::remarks;
 pub use shell::{CommandLine, shell_word};
+pub use trial::WithTrial;
 
 pub const STRONG: Style = Style::new().bold();
 /// What shells report for a command that Ctrl-C ended.

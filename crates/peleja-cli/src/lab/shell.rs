@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::path::Path;
 
 use peleja::Control;
-use peleja_lab::{FailedRun, Lineup};
+use peleja_lab::{FailedRun, Lineup, Watch};
 
 /// Quoted if need be, so that a shell takes it as one word and runs none of it.
 pub fn shell_word(text: &str) -> String {
@@ -34,6 +34,10 @@ impl CommandLine {
 
     pub fn settings(self, overrides: &[(String, String)]) -> Self {
         overrides.iter().fold(self, |line, (path, value)| line.flag("set", format_args!("{path}={value}")))
+    }
+
+    pub fn watching(self, watch: &Watch) -> Self {
+        self.flag("seed", watch.seed).settings(&watch.overrides).players(&watch.players)
     }
 
     pub fn players(self, players: &Lineup) -> Self {

@@ -5,6 +5,7 @@ mod credit;
 mod matrix;
 mod players;
 mod simulate;
+mod skill;
 mod support;
 mod sweep;
 mod tally;

@@ -235,19 +235,25 @@ impl Content {
     /// The ids of the abilities that are written differently in `other`, with what they inherit, or only in one.
     #[doc(hidden)]
     pub fn abilities_changed_in(&self, other: &Self) -> Vec<String> {
-        let own = self.written_abilities();
-        let mut others = other.written_abilities();
+        let own = self.written_as(Kind::Ability);
+        let mut others = other.written_as(Kind::Ability);
         let differs = |(id, node): &(String, Node)| others.remove(id).is_none_or(|it| !it.agrees_with(node));
         let changed: Vec<_> = own.into_iter().filter(differs).map(|(id, _)| id).collect();
         changed.into_iter().chain(others.into_keys()).collect()
     }
 
-    fn written_abilities(&self) -> BTreeMap<String, Node> {
+    /// The unit definitions as JSON, with what they inherit, for making other scenarios from them.
+    #[doc(hidden)]
+    pub fn written_units(&self) -> BTreeMap<String, serde_json::Value> {
+        self.written_as(Kind::Unit).into_iter().map(|(id, node)| (id, node.to_json())).collect()
+    }
+
+    fn written_as(&self, kind: Kind) -> BTreeMap<String, Node> {
         let mut report = Report::default();
         let reading = read::read(&self.sources(), &mut report);
         let survey = reading.as_ref().and_then(|reading| Survey::new(reading, &mut report));
         let written = survey.into_iter().flat_map(|survey| survey.written);
-        written.filter(|it| it.kind == Kind::Ability).map(|it| (it.name.to_string(), it.node)).collect()
+        written.filter(|it| it.kind == kind).map(|it| (it.name.to_string(), it.node)).collect()
     }
 
     /// The scenario's mode, or `None` if the content is not a scenario.

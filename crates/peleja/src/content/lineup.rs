@@ -33,6 +33,18 @@ impl<'a> TeamEntry<'a> {
         self.scenario.placements[self.entry.placed.clone()].iter().map(|unit| (&*unit.name, unit.at))
     }
 
+    /// What its units can do, in the order listed.
+    pub fn abilities(&self) -> impl Iterator<Item = Definition<'a>> + use<'a> {
+        let content = self.content;
+        let abilities = content.kinds[self.entry.first.kind].abilities.iter();
+        abilities.map(|&ability| content.definition(Defined::Ability(ability)))
+    }
+
+    /// Whether it has `tactics`, its own or its unit's. Without them, it tries its abilities in order.
+    pub fn has_written_tactics(&self) -> bool {
+        self.content.kinds[self.entry.first.kind].has_written_tactics
+    }
+
     /// The entry as JSON, with overrides applied, for making other scenarios from it.
     #[doc(hidden)]
     pub fn to_json(&self) -> serde_json::Value {

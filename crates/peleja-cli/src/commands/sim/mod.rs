@@ -12,7 +12,7 @@ use peleja_lab::{Length, Simulation};
 use crate::lab::figures::{bar, given_percent, interval, percent, whole, widest_margin};
 use crate::lab::headlines::{Headlined, remarks};
 use crate::lab::text_table::TextTable;
-use crate::lab::{self, Answer, CommandLine, Ending, Options, STRONG};
+use crate::lab::{self, Answer, CommandLine, Ending, Options, STRONG, WithTrial};
 use crate::problem::Finished;
 use crate::terminal::{FAINT, Inert};
 use crate::watch::Watch;
@@ -36,7 +36,7 @@ pub struct Arguments {
     /// Play until each win rate is known to within this much either way, such as 0.5%
     #[arg(long, value_name = "PERCENT", value_parser = lab::fraction)]
     precision: Option<f64>,
-    /// Count only wins and battle length, which is faster
+    /// Count only wins and battle length, and make no trial of good play, which is faster
     #[arg(long)]
     brief: bool,
     #[command(flatten)]
@@ -45,9 +45,9 @@ pub struct Arguments {
     watch: Watch,
 }
 
-impl Answer for Simulation {
+impl Answer for WithTrial<Simulation> {
     fn ending(&self) -> Ending<'_> {
-        Ending { interrupted: self.interrupted, failures: &self.failures, succeeded: true }
+        Ending { interrupted: self.is_interrupted, failures: &self.answer.failures, succeeded: true }
     }
 }
 
@@ -59,19 +59,24 @@ fn simulate(arguments: &Arguments) -> Finished {
     let options = &arguments.options;
     let content = options.overrides.load_scenario(&arguments.file)?;
     let plan = options.plan_to(arguments.precision, arguments.runs, USUAL_RUNS).brief(arguments.brief);
-    let simulation = options.ask(|lab| lab.simulate(&content, plan))?;
+    let report = options.ask(|lab| {
+        let simulation = lab.simulate(&content, plan)?;
+        let trial = if arguments.brief { None } else { lab.good_play(&content, None, plan)? };
+        Ok(WithTrial::new(simulation, trial, lab))
+    })?;
+    let simulation = &report.answer;
     let command = options.run_command(&arguments.file);
-    options.tell(&simulation, std::slice::from_ref(&command), |out| {
-        print_outcomes(out, &simulation)?;
+    options.tell(&report, std::slice::from_ref(&command), |out| {
+        report.headline().print(out, STRONG)?;
+        print_outcomes(out, simulation)?;
         if let Some(length) = &simulation.length {
             print_length(out, length, simulation.mode, command.clone().players(&simulation.players))?;
         }
-        units::print(out, &simulation)
+        units::print(out, simulation)
     })
 }
 
 fn print_outcomes(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()> {
-    simulation.headline().print(out, STRONG)?;
     let mut table =
         TextTable::default().words(["Team"]).figures(["Wins", "Rate", "95% interval", "Wins with seed"]);
     for team in &simulation.teams {

@@ -17,6 +17,11 @@ fn manner(player: Control) -> String {
     }
 }
 
+/// As `--player` takes it, with the budget of a search always written out.
+pub fn player_name(player: Control) -> String {
+    if let Control::Search { playouts } = player { format!("search:{playouts}") } else { player.to_string() }
+}
+
 pub fn whose_play(lineup: &Lineup) -> Option<String> {
     let mut groups: Vec<(Control, Vec<String>)> = Vec::new();
     for (team, &player) in lineup {

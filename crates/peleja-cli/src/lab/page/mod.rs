@@ -8,12 +8,12 @@ use std::path::Path;
 
 use minijinja::value::Serde;
 use minijinja::{Environment, Value, context};
-use peleja_lab::{Comparison, Matrix, Simulation, Sweep, Tuning, UnitWeights, Weights};
+use peleja_lab::{Comparison, Matrix, Simulation, Skill, Sweep, Tuning, UnitWeights, Weights};
 use serde_json::json;
 
-use super::figures;
-use super::headlines::{Headlined, no_effect, remarks, weighed_name, whose_play};
+use super::headlines::{Headlined, no_effect, player_name, remarks, skill, weighed_name, whose_play};
 use super::shell::{CommandLine, shell_word};
+use super::{WithTrial, figures};
 use crate::files::write_atomically;
 use crate::problem::Problem;
 
@@ -44,9 +44,9 @@ macro_rules! pages {
 }
 
 pages! {
-    Simulation => "sim.html",
+    WithTrial<Simulation> => "sim.html",
     Sweep => "sweep.html",
-    Tuning => "tune.html",
+    WithTrial<Tuning> => "tune.html",
     Comparison => "compare.html",
     Matrix => "matrix.html"
 }
@@ -57,6 +57,21 @@ impl Page for Weights {
     fn words(&self) -> serde_json::Value {
         let of_unit = |unit: &UnitWeights| json!({"name": weighed_name(unit), "headline": unit.headline(), "no_effect": no_effect(unit)});
         json!({"units": self.units.iter().map(of_unit).collect::<Vec<_>>(), "players": whose_play(&self.players)})
+    }
+}
+
+impl Page for Skill {
+    const TEMPLATE: &str = include_str!("skill.html");
+
+    fn words(&self) -> serde_json::Value {
+        json!({
+            "headline": self.headline(),
+            "levels": self.levels.iter().map(|level| player_name(level.player)).collect::<Vec<_>>(),
+            "findings": self.findings.iter().map(skill::finding).collect::<Vec<_>>(),
+            "forbidding": skill::forbidding(self),
+            "not_measured": skill::NOT_MEASURED,
+            "combinations": skill::combinations(self),
+        })
     }
 }
 

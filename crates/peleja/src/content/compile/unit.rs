@@ -63,6 +63,7 @@ impl Compiler<'_> {
                 .filter_map(|name| Some(self.refer(STATUS, name)?.id))
                 .collect(),
             tactics: self.tactics(node, &abilities, &places),
+            has_written_tactics: node.has("tactics"),
             abilities: abilities.into(),
             presentation: presentation(node),
         }

@@ -31,6 +31,7 @@ pub(crate) struct UnitDef {
     pub abilities: Box<[AbilityId]>,
     /// With no `tactics` written, a row for each ability.
     pub tactics: Box<[Tactic]>,
+    pub has_written_tactics: bool,
     pub presentation: Box<Presentation>,
 }
 
