@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use peleja::{Content, Definition, Explanation, Language, Mention, Piece, Section, Unit};
+use peleja::{Battle, Considered, Content, Definition, Explanation, Language, Mention, Piece, Section, Unit};
 use serde::Serialize;
 
 use crate::packing::{NONE, Pool};
@@ -125,6 +125,17 @@ impl Glossary {
         });
         let pieces: Vec<i64> = pieces.collect();
         self.lists.list(&pieces)
+    }
+
+    /// A list of options, each a list of: its words, its chance of winning in words and in millionths, and its playouts.
+    pub fn options(&mut self, considered: &[Considered], battle: &Battle) -> i64 {
+        let options = considered.iter().map(|option| {
+            let words = self.texts.text(&option.advice.text(battle, self.language));
+            let chance = self.texts.text(&option.chance_text().unwrap_or_default());
+            self.lists.list(&[words, chance, option.win_chance.millionths(), option.playouts.into()])
+        });
+        let options: Vec<i64> = options.collect();
+        self.lists.list(&options)
     }
 
     /// A list of lines, each a list of: its words, its result, and whether it derives a stat.

@@ -1,6 +1,6 @@
-//! The events that have words, with the units, the number and the breakdown of each.
+//! The events that have words, with the units, the number and the breakdown of each; and the searching player's decisions.
 
-use peleja::{Definition, Event, EventKind, Mark, Number, Unit};
+use peleja::{Battle, Definition, Event, EventKind, Mark, Number, Suggestion, Unit};
 
 use crate::glossary::Glossary;
 use crate::packing::{NONE, PackedRows};
@@ -22,6 +22,7 @@ enum Kind {
     Presence,
     Round,
     Turn,
+    Decision,
 }
 
 #[derive(Default)]
@@ -61,6 +62,30 @@ impl Log {
             glossary.term(cause),
             amount.millionths(),
             detail,
+        ]);
+    }
+
+    /// In place of an explanation it has a list of two lists: its units, and what was considered.
+    pub fn hear_decision(
+        &mut self,
+        frame: i64,
+        decision: &Suggestion,
+        battle: &Battle,
+        glossary: &mut Glossary,
+    ) {
+        let units: Vec<i64> =
+            decision.units.iter().map(|&unit| glossary.unit(battle.unit(unit).ok())).collect();
+        let detail = [glossary.lists.list(&units), glossary.options(&decision.considered, battle)];
+        self.0.push([
+            frame,
+            glossary.sentence(&decision.pieces(battle, glossary.language)),
+            Kind::Decision as i64,
+            units.first().copied().unwrap_or(NONE),
+            NONE,
+            NONE,
+            NONE,
+            0,
+            glossary.lists.list(&detail),
         ]);
     }
 }

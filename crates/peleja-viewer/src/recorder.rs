@@ -108,7 +108,8 @@ impl Recorder {
     /// To be called once after each step, and after each other call that replaces [`Battle::events`], such
     /// as [`Battle::submit`]. What [`Battle::place`] and its like change is seen at the next hearing.
     pub fn record(&mut self, battle: &Battle) {
-        let is_new = battle.steps() != self.summary.steps || battle.events().len() > 0;
+        let has_stepped = battle.steps() != self.summary.steps;
+        let is_new = has_stepped || battle.events().len() > 0;
         self.note_progress(battle);
         self.summary.stopped = self.summary.stopped || !self.has_room();
         if self.summary.stopped {
@@ -118,6 +119,9 @@ impl Recorder {
             self.add_frame(battle);
         }
         let frame = self.frame();
+        for decision in battle.deliberations().iter().filter(|_| has_stepped) {
+            self.log.hear_decision(frame, decision, battle, &mut self.glossary);
+        }
         for event in battle.events() {
             self.log.hear(frame, &event, &mut self.glossary);
             if self.summary.realtime {

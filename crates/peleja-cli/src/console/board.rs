@@ -1,10 +1,11 @@
 //! The units in their order, with health and statuses.
 
-use peleja::{Control, Number, Status, Unit};
+use peleja::{Number, Status, Unit};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::encounter::Encounter;
+use super::levels;
 use super::log::{colored, inert};
 use super::words::{Words, say};
 use crate::telling::colors;
@@ -54,10 +55,9 @@ fn cells(unit: Unit, words: Words) -> [Span<'static>; 4] {
     };
     let shield = Some(unit.shield()).filter(|&points| points > Number::ZERO);
     let shield = shield.map(|points| format!(" +{}", words.number(points))).unwrap_or_default();
-    let by_tactics = unit.control() == Control::Tactics;
     [
         inert(unit.label()).fg(TEAM_COLORS[unit.team().index() % TEAM_COLORS.len()]),
-        if by_tactics { say!(words, "mark-auto").dim() } else { "".into() },
+        levels::mark(unit.control(), words).dim(),
         ("█".repeat(full) + &"░".repeat(BAR_CELLS as usize - full)).fg(color),
         format!("{}/{}{shield}", words.number(unit.health()), words.number(maximum)).into(),
     ]

@@ -3,6 +3,7 @@
 use peleja::{Battle, Definition, Section, Unit};
 
 use super::grammar::{Keyword, Slot, Value, Values};
+use super::levels;
 use super::names::Choice;
 use super::words::Words;
 
@@ -57,6 +58,7 @@ pub fn choices(slot: Slot, so_far: &Values, battle: &Battle, words: Words) -> Ve
             distinct(all.map(|definition| Choice { value: name(definition), ..defined(definition) }))
         }
         Slot::Roller => [Keyword::Real, Keyword::Auto].map(keyword).concat(),
+        Slot::Player | Slot::Searcher => levels::choices(slot, words),
         Slot::Ruling => Keyword::RULINGS.map(keyword).concat(),
         Slot::Level
         | Slot::Amount

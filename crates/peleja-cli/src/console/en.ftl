@@ -2,6 +2,7 @@
 
 verb-use = use, cast
 verb-preview = preview
+verb-hint = hint
 verb-next = next, start, end, pass
 verb-tactics = tactics
 verb-undo = undo
@@ -36,6 +37,13 @@ word-auto = auto, off
 word-all = all
 word-cancel = cancel
 
+level-tactics = tactics
+level-random = random
+level-novice = novice, easy
+level-skilled = skilled, medium
+level-expert = expert, hard, search
+level-master = master
+
 slot-ability = ability
 slot-target = target
 slot-unit = unit
@@ -46,6 +54,7 @@ slot-team = team
 slot-quantity = stat
 slot-name = name
 slot-roller = dice mode
+slot-player = level
 slot-ruling = ruling
 slot-level = value
 slot-amount = amount
@@ -56,6 +65,7 @@ slot-roll = roll
 
 help-use = Use an ability. The word “use” may be left out.
 help-preview = Tell what an ability would do.
+help-hint = Tell what good play would do now, and its chance of winning.
 help-next = Start the battle, or end this turn.
 help-tactics = Let the unit's tactics play the rest of this turn.
 help-undo = Take back the last command, or the last few.
@@ -70,7 +80,7 @@ help-order = Say who goes first, in this and later rounds; “auto” goes by ag
 help-add = Add a combatant.
 help-remove = Take a unit out of the battle.
 help-hand = Play these units or teams by hand, or “all”.
-help-auto = Leave these units or teams to their tactics, or “all”.
+help-auto = Leave these units or teams, or “all”, to their tactics or to a level of play.
 help-dice = Be asked for real dice in every action by hand, or let the console roll.
 help-halt = Stop a unit's script, zones and delayed effects, and play it by hand.
 help-show = Show the order of play, or one unit's sheet.
@@ -81,6 +91,8 @@ help-describe = Tell what an ability, status, item or damage type does.
 help-help = Show this list.
 help-quit = Leave. The session is already saved.
 help-more =
+    A level is tactics, random, novice, skilled, expert, master, or a number of
+    {"  "}playouts: how many battles are played out for each decision.
     Rulings go after the target, in any order:
     {"  "}roll 17 3+4    totals of real dice, in order; “roll” alone asks for each
     {"  "}crit, nocrit   call the hit critical, or not
@@ -128,6 +140,7 @@ surplus = “{ $typed }” is more than this command takes.
 not-a-number = “{ $typed }” is not a number.
 not-whole = “{ $typed }” is not a whole number above 0.
 not-positive = “{ $typed }” is not above 0.
+not-playouts = “{ $typed }” is not a number of playouts from 1 to { $most }.
 not-a-roll = “{ $typed }” is not a roll, such as 17 or 3+4.
 thousands = “{ $typed }” could be thousands or a fraction. Type it with no thousands separator.
 too-large = That number is too large.
@@ -168,6 +181,11 @@ undone = Undid { $commands }.
 redone = Redid up to “{ $command }”.
 now-hand = By hand: { $names }.
 now-auto = By tactics: { $names }.
+now-random = At random: { $names }.
+now-search = By search, with { $count ->
+        [one] one playout
+       *[other] { $count } playouts
+    } for each decision: { $names }.
 now-real-dice = Real dice will be asked for.
 now-auto-dice = The console rolls the dice.
 now-order = First in every round: { $names }.
@@ -185,6 +203,7 @@ standing-draw = Round { $round } · a draw
 standing-timeout = Round { $round } · out of time
 advice-setup = Get ready with “auto”, “dice”, “order” and “add”, then “start”. “help” lists the commands.
 mark-auto = auto
+mark-search = auto { $playouts }
 mark-dead = dead
 mark-away = on the way
 mark-rounds = { $left }r
@@ -195,6 +214,18 @@ forecast-healing = { $amount } healing
 forecast-mean = { $range } (mean { $mean })
 forecast-death = { $chance } to die
 and-more = { $count } more
+hint = Hint for { $name }: { $advice }.
+hint-chance = Chance of a win for { $team }: about { $chance }, from { $count ->
+        [one] one playout
+       *[other] { $count } playouts
+    }.
+hint-command = To do it: { $command }
+hint-others = Also weighed:
+hint-runner-up = { $chance }  { $advice } ({ $count ->
+        [one] one playout
+       *[other] { $count } playouts
+    })
+hint-more = and { $count } more
 nothing-to-tell = Nothing to tell.
 sheet-resources = Resources: { $list }
 sheet-statuses = Statuses: { $list }

@@ -1,12 +1,13 @@
 //! The command language, as a table. The parser, the menus and the help are all drawn from it.
 
-use peleja::{Number, Section, UnitId};
+use peleja::{Control, Number, Section, UnitId};
 
 /// A command. The catalogues hold its words as `verb-KEY` and its help as `help-KEY`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verb {
     Use,
     Preview,
+    Hint,
     Next,
     Tactics,
     Undo,
@@ -65,6 +66,10 @@ pub enum Slot {
     Quantity,
     Definition,
     Roller,
+    /// A [level](super::levels) of play, by name or as a number of playouts.
+    Player,
+    /// A level that searches.
+    Searcher,
     /// A keyword that brings its own [parts](Keyword::parts).
     Ruling,
     /// A number that is a change if it has a sign.
@@ -92,6 +97,7 @@ use Part::{Any, One, Optional, Several};
 pub const VERBS: &[(Verb, &str, &[Part])] = &[
     (Verb::Use, "use", &[One(Slot::Ability), Optional(Slot::Target), Optional(Slot::Ruling)]),
     (Verb::Preview, "preview", &[One(Slot::Ability), Optional(Slot::Target), Optional(Slot::Ruling)]),
+    (Verb::Hint, "hint", &[Optional(Slot::Searcher)]),
     (Verb::Next, "next", &[]),
     (Verb::Tactics, "tactics", &[]),
     (Verb::Undo, "undo", &[Optional(Slot::Count)]),
@@ -110,7 +116,7 @@ pub const VERBS: &[(Verb, &str, &[Part])] = &[
     (Verb::Add, "add", &[One(Slot::Kind), Optional(Slot::Team), Optional(Slot::Name)]),
     (Verb::Remove, "remove", &[One(Slot::Unit)]),
     (Verb::Hand, "hand", &[Several(Slot::Group)]),
-    (Verb::Auto, "auto", &[Several(Slot::Group)]),
+    (Verb::Auto, "auto", &[Several(Slot::Group), Optional(Slot::Player)]),
     (Verb::Dice, "dice", &[One(Slot::Roller)]),
     (Verb::Halt, "halt", &[One(Slot::Unit)]),
     (Verb::Show, "show", &[Optional(Slot::Unit)]),
@@ -174,6 +180,7 @@ impl Slot {
             Self::Quantity => "quantity",
             Self::Definition | Self::Name => "name",
             Self::Roller => "roller",
+            Self::Player | Self::Searcher => "player",
             Self::Ruling => "ruling",
             Self::Level => "level",
             Self::Amount => "amount",
@@ -212,6 +219,7 @@ pub enum Value {
     Text(String),
     Definition(Section, String),
     Keyword(Keyword),
+    Control(Control),
     Number(Number),
     /// A number with a sign.
     Change(Number),
@@ -249,6 +257,10 @@ impl Values {
 
     pub fn text(&self, slot: Slot) -> Option<&str> {
         if let Value::Text(text) = self.get(slot)? { Some(text) } else { None }
+    }
+
+    pub fn control(&self, slot: Slot) -> Option<Control> {
+        if let Value::Control(control) = self.get(slot)? { Some(*control) } else { None }
     }
 
     pub fn number(&self, slot: Slot) -> Option<Number> {

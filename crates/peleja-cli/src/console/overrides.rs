@@ -4,6 +4,7 @@ use peleja::{Battle, Control, Effect, Error, Number, Section, Spawn, Stage, Unit
 
 use super::encounter::Encounter;
 use super::grammar::{Keyword, Slot, Value, Values, Verb};
+use super::levels;
 use super::words::{Words, say};
 
 const HEALTH: &str = "health";
@@ -49,11 +50,14 @@ pub fn apply(encounter: &mut Encounter, verb: Verb, values: &Values, line: &str,
         }
         (Verb::Tactics, _) => by_tactics(encounter, words)?,
         (Verb::Hand | Verb::Auto, _) => {
-            let (control, key) =
-                if verb == Verb::Hand { (Control::Host, "now-hand") } else { (Control::Tactics, "now-auto") };
+            let control = if verb == Verb::Hand {
+                Control::Host
+            } else {
+                values.control(Slot::Player).unwrap_or_default()
+            };
             let units = values.units(Slot::Group);
             units.iter().try_for_each(|&unit| encounter.battle.set_control(unit, control))?;
-            Some(say!(words, key, names = labels(&encounter.battle, &units)))
+            Some(levels::notice(control, &labels(&encounter.battle, &units), words))
         }
         (Verb::Dice, _) => {
             Some(say!(words, if encounter.settings.real_dice { "now-real-dice" } else { "now-auto-dice" }))
@@ -202,8 +206,10 @@ fn add(encounter: &mut Encounter, values: &Values, words: Words) -> Outcome {
             .map(|number| format!("{kind}_{number}"))
             .find(is_free),
     };
-    let by_hand = battle.units().any(|unit| unit.team().name() == team && unit.control() == Control::Host);
-    let control = if by_hand { Control::Host } else { Control::Tactics };
+    // By hand if any of its team is, or else as the first of them.
+    let mates = battle.units().filter(|unit| unit.team().name() == team);
+    let control =
+        mates.map(|unit| unit.control()).min_by_key(|&own| own != Control::Host).unwrap_or_default();
     let spawn = name.into_iter().fold(spawn, Spawn::named);
     let unit = encounter.call(|battle| battle.spawn(&spawn))?;
     encounter.battle.set_control(unit, control)?;

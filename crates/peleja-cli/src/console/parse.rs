@@ -4,6 +4,7 @@ use peleja::{Battle, Definition, Section};
 
 use super::choices::choices;
 use super::grammar::{Keyword, Part, Slot, VERBS, Value, Values, Verb};
+use super::levels;
 use super::names::{self, Choice, Fit};
 use super::tokens::{self, Word};
 use super::words::{Words, say};
@@ -78,6 +79,20 @@ impl Parser<'_> {
         names::best(line, &spellings).is_some_and(|best| best.0 <= Fit::Whole)
     }
 
+    fn is_a_level(self, word: &str) -> bool {
+        names::best(word, &levels::choices(Slot::Player, self.words)).is_some_and(|best| best.0 <= Fit::Whole)
+    }
+
+    fn ends_like_a_level(self, later: &[Part], typed: &[Word], so_far: &Values) -> bool {
+        let ([Part::Optional(Slot::Player)], [last]) = (later, typed) else { return false };
+        let is_near = |slot| {
+            let choices = choices(slot, so_far, self.battle, self.words);
+            names::best(&last.text, &choices).is_some() || names::nearest(&last.text, &choices).is_some()
+        };
+        levels::of_playouts(&last.text, self.words).is_some()
+            || (is_near(Slot::Player) && !is_near(Slot::Group))
+    }
+
     fn split(self, line: &str) -> Result<Vec<Word>, String> {
         Some(tokens::split(line))
             .filter(|typed| typed.len() <= MOST_WORDS)
@@ -137,6 +152,8 @@ impl Parser<'_> {
                         }
                     }
                 }
+                // What is wrong with a level after some units is for that part to say.
+                Err(_) if may_stop && self.ends_like_a_level(later, typed, &values) => {}
                 Err(message) => misses.push(Miss { words_left: typed.len(), message }),
             }
             break;
@@ -164,6 +181,10 @@ impl Parser<'_> {
             let number =
                 tokens::number(slot, &first.text).map_err(|key| say!(self.words, key, typed = first.text))?;
             return Ok(vec![(number, 1)]);
+        } else if matches!(slot, Slot::Player | Slot::Searcher)
+            && let Some(level) = levels::of_playouts(&first.text, self.words)
+        {
+            return Ok(vec![(level?, 1)]);
         }
         let choices = choices(slot, so_far, self.battle, self.words);
         let longest = typed.iter().position(|word| word.closes).map_or(typed.len(), |last| last + 1);
@@ -172,11 +193,17 @@ impl Parser<'_> {
             && slot != Slot::Ruling
             && !first.quoted
             && Keyword::RULINGS.iter().any(|&keyword| self.is(keyword, &first.text));
+        // Likewise `master` is the level, even where there is a Master of Hounds.
+        let is_level = slot == Slot::Group
+            && so_far.get(Slot::Group).is_some()
+            && so_far.get(Slot::Ability).is_none()
+            && matches!(typed, [last] if !last.quoted && self.is_a_level(&last.text));
+        let must_be_whole = is_ruling || is_level;
         let mut readings = Vec::new();
         let mut doubt = None;
         for taken in (1..=longest.min(MOST_WORDS_IN_A_NAME)).rev() {
             let name = joined(&typed[..taken]);
-            match names::best(&name, &choices).filter(|best| !is_ruling || best.0 <= Fit::Whole) {
+            match names::best(&name, &choices).filter(|best| !must_be_whole || best.0 <= Fit::Whole) {
                 Some((_, best)) if best.len() == 1 => readings.push((best[0].value.clone(), taken)),
                 Some((_, best)) => {
                     doubt = doubt.or_else(|| Some(self.ambiguous(&name, distinguished(&best))))

@@ -2,6 +2,7 @@
 
 verb-use = usar, lançar
 verb-preview = prever, prévia
+verb-hint = dica
 verb-next = próximo, iniciar, começar, fim, passar
 verb-tactics = tática
 verb-undo = desfazer
@@ -36,6 +37,13 @@ word-auto = auto, não
 word-all = todos
 word-cancel = cancelar
 
+level-tactics = tática
+level-random = acaso, aleatório
+level-novice = novato, fácil
+level-skilled = hábil, médio
+level-expert = perito, difícil, busca
+level-master = mestre
+
 slot-ability = habilidade
 slot-target = alvo
 slot-unit = unidade
@@ -46,6 +54,7 @@ slot-team = equipe
 slot-quantity = atributo
 slot-name = nome
 slot-roller = modo dos dados
+slot-player = nível
 slot-ruling = decisão
 slot-level = valor
 slot-amount = quantidade
@@ -56,6 +65,7 @@ slot-roll = rolagem
 
 help-use = Usa uma habilidade. A palavra “usar” é opcional.
 help-preview = Diz o que uma habilidade faria.
+help-hint = Diz o que um bom jogador faria agora, e a chance de vencer.
 help-next = Inicia o combate ou encerra o turno.
 help-tactics = Deixa a tática da unidade jogar o resto do turno.
 help-undo = Desfaz o último comando, ou os últimos.
@@ -70,7 +80,7 @@ help-order = Diz quem age primeiro, desta rodada em diante; “auto” usa a agi
 help-add = Adiciona um combatente.
 help-remove = Tira uma unidade do combate.
 help-hand = Você joga com estas unidades ou equipes, ou “todos”.
-help-auto = A tática joga com estas unidades ou equipes, ou “todos”.
+help-auto = A tática, ou um nível de jogo, joga com estas unidades ou equipes, ou “todos”.
 help-dice = Pede dados reais em cada ação manual, ou deixa o console rolar.
 help-halt = Interrompe o roteiro, as zonas e os efeitos adiados de uma unidade.
 help-show = Mostra a ordem de jogo ou a ficha de uma unidade.
@@ -81,6 +91,8 @@ help-describe = Diz o que faz uma habilidade, condição, item ou tipo de dano.
 help-help = Mostra esta lista.
 help-quit = Sai. A sessão já está salva.
 help-more =
+    Um nível é tática, acaso, novato, hábil, perito, mestre, ou um número de
+    {"  "}simulações: quantos combates são jogados para cada decisão.
     As decisões vêm depois do alvo, em qualquer ordem:
     {"  "}rolar 17 3+4     totais dos dados reais, em ordem; só “rolar” pede um a um
     {"  "}crítico, normal  declara o acerto crítico, ou não
@@ -128,6 +140,7 @@ surplus = “{ $typed }” está sobrando neste comando.
 not-a-number = “{ $typed }” não é um número.
 not-whole = “{ $typed }” não é um número inteiro maior que 0.
 not-positive = “{ $typed }” não é maior que 0.
+not-playouts = “{ $typed }” não é um número de simulações de 1 a { $most }.
 not-a-roll = “{ $typed }” não é uma rolagem, como 17 ou 3+4.
 thousands = “{ $typed }” pode ser milhar ou fração. Digite sem separador de milhar.
 too-large = O número é grande demais.
@@ -168,6 +181,11 @@ undone = Desfeito: { $commands }.
 redone = Refeito até “{ $command }”.
 now-hand = Controle manual: { $names }.
 now-auto = Controle pela tática: { $names }.
+now-random = Controle ao acaso: { $names }.
+now-search = Controle pela busca, com { $count ->
+        [one] uma simulação
+       *[other] { $count } simulações
+    } por decisão: { $names }.
 now-real-dice = Os dados reais serão pedidos.
 now-auto-dice = O console rola os dados.
 now-order = Primeiro em cada rodada: { $names }.
@@ -185,6 +203,7 @@ standing-draw = Rodada { $round } · empate
 standing-timeout = Rodada { $round } · o tempo acabou
 advice-setup = Prepare a mesa com “auto”, “dados”, “ordem” e “adicionar”, e então “iniciar”. “ajuda” lista os comandos.
 mark-auto = auto
+mark-search = auto { $playouts }
 mark-dead = morreu
 mark-away = a caminho
 mark-rounds = { $left }r
@@ -195,6 +214,18 @@ forecast-healing = { $amount } de cura
 forecast-mean = { $range } (média { $mean })
 forecast-death = { $chance } de morrer
 and-more = mais { $count }
+hint = Dica para { $name }: { $advice }.
+hint-chance = Chance de vitória de { $team }: cerca de { $chance }, em { $count ->
+        [one] uma simulação
+       *[other] { $count } simulações
+    }.
+hint-command = Para fazer isso: { $command }
+hint-others = Outras opções:
+hint-runner-up = { $chance }  { $advice } ({ $count ->
+        [one] uma simulação
+       *[other] { $count } simulações
+    })
+hint-more = e mais { $count }
 nothing-to-tell = Nada a mostrar.
 sheet-resources = Recursos: { $list }
 sheet-statuses = Condições: { $list }

@@ -9,7 +9,7 @@ use super::encounter::Encounter;
 use super::grammar::{Slot, VERBS, Value, Values, Verb};
 use super::log::{Log, inert};
 use super::words::{Words, say};
-use super::{board, forecast};
+use super::{board, forecast, hint};
 
 pub type Page = Vec<Line<'static>>;
 
@@ -32,6 +32,7 @@ pub fn page(
         (Verb::Preview, _) => {
             plain(forecast::lines(&Action::from_values(values, encounter, words)?, battle, words)?)
         }
+        (Verb::Hint, _) => hint::page(values, encounter, words)?,
         (Verb::Why, _) => log.breakdowns().to_vec(),
         (Verb::Log, _) => {
             let lines = log.lines();

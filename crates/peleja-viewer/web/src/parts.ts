@@ -86,10 +86,14 @@ export function amountText(entry: Entry): string {
   return `${entry.kind === Kind.Heal ? "+" : ""}${number(entry.amount)}${entry.kind === Kind.Critical ? "!" : ""}`;
 }
 
-/** The button that opens an entry's breakdown or reason, if it has one. */
+/** The button that opens an entry's breakdown, reason or options, if it has one. */
 export function entryButton(scene: Scene, entry: Entry, style = ""): HTMLElement | undefined {
   const shared: Attributes = { title: entry.words, "data-entry": entry.index };
   if (entry.kind === Kind.Refusal) return element("button", { ...shared, class: "amount refusal", style }, say("why"));
+  if (entry.kind === Kind.Decision) {
+    const chance = scene.battle.options(entry.index)[0]?.chanceWords ?? "";
+    return element("button", { ...shared, class: "amount decision", style }, chance ? say("toWin", { chance }) : say("why"));
+  }
   if (!hasAmount(entry.kind)) return undefined;
   const name = classes("amount", entry.kind === Kind.Critical && "critical");
   return element("button", { ...shared, class: name, style: `--tint:${scene.looks.amount(entry)};${style}` }, amountText(entry));

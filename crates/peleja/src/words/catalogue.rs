@@ -39,6 +39,7 @@ macro_rules! sources {
         concat!(
             include_str!(concat!($folder, "/names.ftl")),
             include_str!(concat!($folder, "/battle.ftl")),
+            include_str!(concat!($folder, "/advice.ftl")),
             include_str!(concat!($folder, "/formulas.ftl")),
             include_str!(concat!($folder, "/effects.ftl")),
             include_str!(concat!($folder, "/definitions.ftl"))

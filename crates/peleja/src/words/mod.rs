@@ -1,5 +1,6 @@
 //! Battles and content in words. All wording is in the Fluent catalogues, a folder for each language.
 
+mod advice;
 mod catalogue;
 mod events;
 mod explanations;

@@ -13,6 +13,10 @@ impl Number {
         }
     }
 
+    pub(super) fn to_hundredths(self) -> Self {
+        Self(self.0.saturating_add(5_000).div_euclid(10_000) * 10_000)
+    }
+
     pub(super) fn magnitude(self) -> Self {
         Self(self.0.saturating_abs())
     }
@@ -40,7 +44,7 @@ impl Language {
 
     pub(super) fn point(self, point: Point) -> Text<'static> {
         // Units walk to millionths, which nobody reads.
-        let short = |value: Number| Number((value.0 + 5_000).div_euclid(10_000) * 10_000).text(self);
+        let short = |value: Number| value.to_hundredths().text(self);
         say!(self, "point", x = short(point.x), y = short(point.y))
     }
 }

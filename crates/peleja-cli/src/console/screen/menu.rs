@@ -75,6 +75,10 @@ impl Menu {
                 .map(|verb| Item::new(title(&words.verb(verb)), Pick::Line(words.verb(verb))))
                 .into(),
         });
+        if encounter.waiting().is_some() {
+            let at_the_usual_level = Draft::new(Verb::Hint, words).advanced();
+            items.push(Item::new(title(&words.verb(Verb::Hint)), Pick::Draft(at_the_usual_level)));
+        }
         items.push(Item::new(say!(words, "menu-more"), Pick::Commands));
         Self::new(say!(words, "title-actions"), items)
     }

@@ -131,7 +131,7 @@ fn every_override_has_a_menu() {
         screen.pick(&["Game master…", "Add", "Wolf", "Heroes"]);
         screen.keys("Rex \"II\"\n");
         screen.pick(&["Game master…", "Order", "Ana", "Wolf 2", "Done"]);
-        screen.pick(&["Game master…", "Auto", "Pack", "Done", "Start the battle"]);
+        screen.pick(&["Game master…", "Auto", "Pack", "Done", "(the usual)", "Start the battle"]);
         screen.assert_shows(&["17.5/20  Bleed (3r)\n  Wolf 2          auto", "▶ Ana", "Wolf (Rex \"II\")"]);
     });
 }
@@ -185,5 +185,15 @@ fn no_keys_and_no_window_size_crash_it_and_names_stay_text() {
             assert!(!shown.contains('\u{1b}'));
         }
         assert!(screen.console.history.file.exists());
+    });
+}
+
+#[test]
+fn a_hint_and_a_level_of_play_are_in_the_menus() {
+    with_arena_scenario(|screen| {
+        screen.pick(&["Game master…", "Auto", "Pack", "Done", "novice"]);
+        screen.assert_shows(&["Wolf 1     novice", "with 20 playouts for each decision"]);
+        screen.pick(&["Start the battle", "Hint"]);
+        screen.assert_shows(&["Hint for João Grilo: ", "Chance of a win for Heroes: about", "Also weighed:"]);
     });
 }

@@ -3,6 +3,7 @@
 mod actions;
 mod boss_fight;
 mod overrides;
+mod players;
 mod sessions;
 mod typing;
 

@@ -81,7 +81,7 @@ function card(scene: Scene, unit: Unit, entries: Entry[]): HTMLElement {
   const [turn, health] = [turnOf(scene), unit.health(frame)];
   const isActing = turn.acting === unit.number;
   const buttons = entries
-    .filter((entry) => (entry.kind === Kind.Refusal ? entry.actor : entry.target) === unit.number)
+    .filter((entry) => (entry.kind === Kind.Refusal || entry.kind === Kind.Decision ? entry.actor : entry.target) === unit.number)
     .flatMap((entry) => entryButton(scene, entry) ?? []);
   const state = classes("card", isActing && "acting", unit === selected && "selected", unit.life(frame) === Life.Dead && "dead");
   return element(

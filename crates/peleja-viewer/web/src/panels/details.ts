@@ -1,4 +1,4 @@
-/** The card that opens beside whatever was clicked: a breakdown, a reason, a status or a definition. */
+/** The card that opens beside whatever was clicked: a breakdown, a reason, a decision, a status or a definition. */
 
 import { clamp, classes, element, icon, onClick, type Child } from "../dom";
 import { amountText, remaining, sentence, type Scene } from "../parts";
@@ -6,6 +6,7 @@ import type { Line } from "../recording/battle";
 import { About, Kind } from "../recording/format";
 import { MILLION, NONE } from "../recording/packing";
 import { moment, number, say, type Message } from "../words";
+import { considered } from "./considered";
 
 const GAP = 10;
 
@@ -52,6 +53,7 @@ export class Details {
     const entry = battle.entry(index);
     const title = [moment(battle, entry.frame), battle.term(entry.cause).name].filter(Boolean).join(" · ");
     const told = element("p", {}, ...sentence(this.scene, entry));
+    if (entry.kind === Kind.Decision) return this.open(anchor, title, told, ...considered(battle.options(index)));
     if (entry.kind === Kind.Refusal) {
       const reason = element("p", { class: "reason" }, entry.pieces.find(({ about }) => about === About.Reason)?.words);
       const status = entry.subject !== NONE && element("h3", {}, battle.term(entry.subject).name);

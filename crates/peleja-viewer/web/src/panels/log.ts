@@ -15,6 +15,7 @@ const GROUPS: [Message, Kind[]][] = [
   ["healing", [Kind.Heal]],
   ["statuses", [Kind.Status]],
   ["actions", [Kind.Action]],
+  ["decisions", [Kind.Decision]],
   ["refusals", [Kind.Refusal]],
   ["lives", [Kind.Death]],
   ["other", [Kind.Other, Kind.Resource, Kind.Presence, Kind.Round, Kind.Turn]],
@@ -35,8 +36,10 @@ export class Log {
 
   constructor(private readonly scene: Scene) {
     this.unit = element("select", { "aria-label": say("filterByUnit") }, element("option", { value: NONE }, say("allUnits")), ...unitOptions(scene));
+    const hasDecisions = scene.battle.entriesBetween(0, scene.battle.lastFrame).some((index) => scene.battle.kind(index) === Kind.Decision);
+    const filters = this.toggles.filter((_, place) => hasDecisions || GROUPS[place]?.[0] !== "decisions");
     const heading = element("div", { class: "heading" }, element("h2", {}, say("log")), this.count, this.unit);
-    this.root = element("section", { class: "log panel" }, heading, element("div", { class: "chips filters" }, ...this.toggles), this.scroller);
+    this.root = element("section", { class: "log panel" }, heading, element("div", { class: "chips filters" }, ...filters), this.scroller);
 
     this.unit.addEventListener("change", () => this.filter());
     for (const toggle of this.toggles) {
@@ -73,7 +76,7 @@ export class Log {
     const unit = Number(this.unit.value);
     this.shown = [];
     for (let index = 0; index < log.rows; index++) {
-      const isOfUnit = unit === NONE || log.get("actor", index) === unit || log.get("target", index) === unit;
+      const isOfUnit = unit === NONE || battle.concerns(index, unit);
       if (isOfUnit && (kinds.size === 0 || kinds.has(battle.kind(index)))) this.shown.push(index);
     }
     this.count.textContent = say("entries", { shown: this.shown.length, total: log.rows });

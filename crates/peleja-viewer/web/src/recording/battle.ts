@@ -31,6 +31,15 @@ export interface Line {
   derivesStat: boolean;
 }
 
+/** One thing that the searching player considered. */
+export interface Option {
+  words: string;
+  /** Empty if no playout tried it. */
+  chanceWords: string;
+  chance: number;
+  playouts: number;
+}
+
 const NO_TERM: Term = { name: "", description: null, rules: "", color: null, icon: null };
 
 /** How long a step in turns stays on screen, in seconds. */
@@ -117,6 +126,32 @@ export class Battle {
     let index = log.find("frame", frame);
     while (index !== NONE && !(log.get("target", index) === unit && hasAmount(this.kind(index)))) index--;
     return index;
+  }
+
+  /** Whether an entry of the log is about a unit. A decision may be for a whole group. */
+  concerns(index: number, unit: number): boolean {
+    const { log, lists } = this.recording;
+    if (this.kind(index) === Kind.Decision) return lists.list(this.decision(index).units).includes(unit);
+    return log.get("actor", index) === unit || log.get("target", index) === unit;
+  }
+
+  /** What was considered at a decision. The first is what was chosen. */
+  options(index: number): Option[] {
+    const { lists, texts } = this.recording;
+    return lists
+      .list(this.decision(index).options)
+      .flatMap((option) => lists.records(option, "words", "chanceWords", "chance", "playouts"))
+      .map(({ words, chanceWords, chance, playouts }) => ({
+        words: texts.text(words),
+        chanceWords: texts.text(chanceWords),
+        chance: chance / MILLION,
+        playouts,
+      }));
+  }
+
+  private decision(index: number): { units: number; options: number } {
+    const [units = NONE, options = NONE] = this.recording.lists.list(this.recording.log.get("explanation", index));
+    return { units, options };
   }
 
   explanation(list: number): Line[] {

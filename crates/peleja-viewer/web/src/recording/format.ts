@@ -16,6 +16,7 @@ export enum Kind {
   Presence,
   Round,
   Turn,
+  Decision,
 }
 
 export enum About { Nothing, Unit, Term, Damage, Healing, Reason }

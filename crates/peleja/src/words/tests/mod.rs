@@ -1,3 +1,4 @@
+mod advice;
 mod catalogues;
 mod sentences;
 mod tooltips;
