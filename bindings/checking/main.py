@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Protocol, cast
 
 from . import targets
-from .protocol import SCENARIOS, Reference
+from .protocol import SCENARIOS, SEARCHED, Reference
 from .workshop import CheckError, Program, Workshop
 
 TARGETS = {module.name.replace("_", "-"): module.name for module in pkgutil.iter_modules(targets.__path__)}
@@ -59,7 +59,8 @@ def check(names: list[str], scratch: Path, release: bool) -> int:
             writers = [writer for writer in saves if writer != name]
             for writer in writers:
                 reference.check_finishing(driver, writer, saves[writer])
-            same = f"{len(SCENARIOS)} battles and {len(SCENARIOS) * len(writers)} saves of others match"
+            battles = f"{len(SCENARIOS)} battles, {len(SEARCHED)} searched ones"
+            same = f"{battles} and {len(SCENARIOS) * len(writers)} saves of others match"
             print(f"ok     {name}: {same}; {target.test(workshop)}", flush=True)
         except (CheckError, OSError) as error:
             failures[name] = error

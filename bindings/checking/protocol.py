@@ -1,6 +1,7 @@
 """Has drivers play the examples and finish one another's saves, and compares them with the reference."""
 
-from collections.abc import Sequence
+import shutil
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from .workshop import EXAMPLES, CheckError, Program, run
@@ -9,14 +10,20 @@ FILES = {path.relative_to(EXAMPLES).as_posix(): path for path in sorted(EXAMPLES
 SCENARIOS = [
     name for name, path in FILES.items() if path.suffix == ".json" and b'"teams"' in path.read_bytes()
 ]
+# Battles in which players decide: each one's scenario, and who plays its teams.
+SEARCHED = {
+    "raid.json": {"heroes": "search:40", "monsters": "random"},
+    "arena.json": {"legion": "search:8", "horde": "random"},
+}
 
 
 def ask(driver: Program, requests: Sequence[Sequence[object]]) -> list[str]:
-    """A driver's answers: one for each scenario."""
+    """A driver's answers: one for each battle that it ends."""
     given = "".join("\t".join(map(str, request)) + "\n" for request in requests)
     answers = run(*driver.words, environment=driver.environment, given=given).splitlines()
-    if len(answers) != len(SCENARIOS):
-        raise CheckError(f"{len(answers)} answers came to {len(SCENARIOS)} requests: {answers[:3]}")
+    due = sum(request[0] in ("play", "finish") for request in requests)
+    if len(answers) != due:
+        raise CheckError(f"{len(answers)} answers came to {due} requests: {answers[:3]}")
     return answers
 
 
@@ -38,9 +45,22 @@ def finish(driver: Program, folder: Path) -> list[str]:
     return ask(driver, [("finish", save) for save in saves_in(folder)])
 
 
-def compare(doing: str, answers: Sequence[str], expected: Sequence[str]) -> None:
+def hand_to_players(reference: Program, folder: Path) -> list[tuple[str, Path]]:
+    """Copies the unplayed saves of `SEARCHED` with their players set, and gives requests to play them."""
+    requests = []
+    for scenario, players in SEARCHED.items():
+        unplayed = saves_in(folder)[SCENARIOS.index(scenario)]
+        save = Path(shutil.copy(unplayed, unplayed.with_suffix(".searched")))
+        ask(reference, [("hand", save, team, player) for team, player in players.items()])
+        requests.append(("finish", save))
+    return requests
+
+
+def compare(
+    doing: str, answers: Sequence[str], expected: Sequence[str], names: Iterable[str] = SCENARIOS
+) -> None:
     """Fails at the first scenario whose answer is not the reference's."""
-    for scenario, answer, right in zip(SCENARIOS, answers, expected, strict=True):
+    for scenario, answer, right in zip(names, answers, expected, strict=True):
         if answer != right:
             raise CheckError(f"{doing} {scenario} gave {answer!r}, and natively {right!r}")
 
@@ -51,6 +71,10 @@ class Reference:
     def __init__(self, driver: Program, folder: Path) -> None:
         self.saves = folder
         self.played = play(driver, [0] * len(SCENARIOS), folder)
+        self.searching = hand_to_players(driver, folder)
+        self.searched = ask(driver, self.searching)
+        if set(self.searched) & set(self.played):
+            raise CheckError("a battle between players went just as it does on tactics")
         self.halfway = [int(answer.split()[1]) // 2 for answer in self.played]
         compare("saving halfway through", play(driver, self.halfway, folder), self.played)
         self.finished = finish(driver, folder)
@@ -63,6 +87,7 @@ class Reference:
         for scenario, save, right in zip(SCENARIOS, saves_in(folder), saves_in(self.saves), strict=True):
             if not save.is_file() or save.read_bytes() != right.read_bytes():
                 raise CheckError(f"its save of {scenario} is missing or is not the native one")
+        compare("searching", ask(driver, self.searching), self.searched, SEARCHED)
 
     def check_finishing(self, driver: Program, writer: str, folder: Path) -> None:
         """Fails unless the driver finishes the saves of another target as the reference does."""

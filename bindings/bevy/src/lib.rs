@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use bevy_app::{App, FixedUpdate, Plugin};
 use bevy_ecs::prelude::*;
-use peleja::{Battle, Command, EventKind, Number, UnitId};
+use peleja::{Battle, Command, Control, EventKind, Number, UnitId};
 
 /// The battle. Insert it to start one; systems make any other call through it.
 #[derive(Resource)]
@@ -26,6 +26,7 @@ pub struct Fighter {
     pub unit: UnitId,
     pub health: Number,
     pub position: [f64; 2],
+    pub control: Control,
 }
 
 /// In real time: an order for the next tick to judge.
@@ -82,7 +83,8 @@ fn follow_units(mut commands: Commands, mut combat: ResMut<Combat>, fighters: Qu
         let named = || commands.spawn(Name::new(unit.label().into_owned())).id();
         let entity = *entities.entry(unit.id()).or_insert_with(named);
         let position = unit.position().to_f64();
-        commands.entity(entity).insert(Fighter { unit: unit.id(), health: unit.health(), position });
+        let fighter = Fighter { unit: unit.id(), health: unit.health(), position, control: unit.control() };
+        commands.entity(entity).insert(fighter);
     }
 }
 

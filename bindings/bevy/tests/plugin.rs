@@ -1,5 +1,5 @@
 use bevy_app::App;
-use peleja::{Battle, Command, Content, Mode, Point, Setup, Spawn, UnitId};
+use peleja::{Battle, Command, Content, Control, Mode, Point, Setup, Spawn, UnitId};
 use peleja_bevy::{Combat, Fighter, Order, headless};
 
 fn field() -> (Battle, UnitId, UnitId) {
@@ -41,4 +41,27 @@ fn a_unit_that_leaves_loses_its_entity_and_the_orders_aimed_at_it() {
     app.world_mut().write_message(Order { actor: archer, ability: "arrow", target: orc });
     app.update();
     assert_eq!(fighters(&mut app), [(archer, 30.0, [0.0, 0.0])]);
+}
+
+#[test]
+fn a_system_can_ask_a_fork_for_advice_and_hand_a_team_to_search() {
+    let (mut battle, archer, orc) = field();
+    battle.set_control(archer, Control::Host).unwrap();
+    let mut app = headless(battle);
+    let battle = &mut app.world_mut().resource_mut::<Combat>().into_inner().battle;
+    let mut fork = battle.fork(1);
+    fork.run_to_decision().unwrap();
+    let mut choices = Vec::new();
+    fork.choices(archer, &mut choices).unwrap();
+    assert!(choices.contains(fork.suggest(archer, 10).unwrap().choice().unwrap()));
+
+    // The archer has no tactics, so only search can have it shoot.
+    let search = Control::Search { playouts: 10 };
+    battle.set_team_control("heroes", search).unwrap();
+    (0..60).for_each(|_| app.update());
+    let mut query = app.world_mut().query::<&Fighter>();
+    let of =
+        |unit| query.iter(app.world()).find(|it| it.unit == unit).map(|it| (it.control, it.health.to_f64()));
+    let [archer, orc] = [archer, orc].map(of).map(Option::unwrap);
+    assert!(archer.0 == search && orc.1 < 45.0);
 }

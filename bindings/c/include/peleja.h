@@ -284,7 +284,7 @@ typedef struct PelejaStanding {
   uint64_t steps;
   // When the last tick happened, or when the round began.
   PelejaMillionths time;
-  // In turns: the unit whose turn is under way.
+  // In turns: the unit whose turn is under way. After a run to a decision, in real time too: the unit that has it.
   PelejaUnitHandle acting;
   // The round, from 1.
   uint32_t round;
@@ -442,6 +442,16 @@ typedef struct PelejaEventRow {
   bool last;
 } PelejaEventRow;
 
+// One thing that a unit may do now.
+typedef struct PelejaChoiceRow {
+  // Whom the ability is used on.
+  PelejaUnitHandle target;
+  // The ability's id. With none, the unit ends its turn or, in real time, waits.
+  PelejaName ability;
+  // Its place among the unit's choices, which is what `choose` takes. It holds until the battle changes.
+  uint32_t number;
+} PelejaChoiceRow;
+
 // A unit as it is now.
 typedef struct PelejaUnitRow {
   // The handle to keep.
@@ -478,6 +488,8 @@ typedef struct PelejaUnitRow {
   bool host_controlled;
   // Whether its activity is a channel.
   bool channelling;
+  // Who decides what it does: `tactics`, `host`, `random`, `search`, or such as `search:500`.
+  PelejaName control;
 } PelejaUnitRow;
 
 // One of a unit's resources.
@@ -643,6 +655,20 @@ typedef struct PelejaSpawn {
   size_t stat_count;
 } PelejaSpawn;
 
+// A choice, as the searching player weighed it.
+typedef struct PelejaSuggestionRow {
+  // The estimated chance, from 0 to 1, that the unit's team wins after it.
+  PelejaMillionths win_chance;
+  // Whom the ability is used on.
+  PelejaUnitHandle target;
+  // The ability's id. With none, the unit ends its turn or, in real time, waits.
+  PelejaName ability;
+  // Its place among the unit's choices, which is what `choose` takes.
+  uint32_t number;
+  // How many playouts tried it. With few, the chance is rough; with none, it means nothing.
+  uint32_t playouts;
+} PelejaSuggestionRow;
+
 // Where a unit's tactics would take it, for a game that moves units itself.
 typedef struct PelejaApproachRow {
   // The unit to walk toward; nobody if it is near enough, has nowhere to go or may not move.
@@ -712,6 +738,9 @@ PelejaCode peleja_battle_queue(struct PelejaBattle *battle, const struct PelejaO
 // Ends the turn under way.
 PelejaCode peleja_battle_end_turn(struct PelejaBattle *battle);
 
+// Has a unit do the one of its present choices that has this number: use an ability, end its turn, or wait.
+PelejaCode peleja_battle_choose(struct PelejaBattle *battle, PelejaUnitHandle unit, uint32_t number);
+
 // Runs an effect now, as a direct action of `actor`. Only an ability's effects can be aimed at a place.
 PelejaCode peleja_battle_apply(struct PelejaBattle *battle,
                                PelejaUnitHandle actor,
@@ -730,10 +759,13 @@ PelejaCode peleja_battle_place(struct PelejaBattle *battle,
 // Says that a projectile has hit a unit, by the game's own collisions. Its effects run now.
 PelejaCode peleja_battle_report_hit(struct PelejaBattle *battle, uint64_t projectile, PelejaUnitHandle unit);
 
-// Sets who decides what a unit does: its `tactics`, or only the `host`. In turns, the battle waits at the turn of a unit of the host's.
-PelejaCode peleja_battle_set_control(struct PelejaBattle *battle,
-                                     PelejaUnitHandle unit,
-                                     bool by_host);
+// Sets who decides what a unit does: its `tactics`, only the `host`, `random`, `search`, or `search:500` for a budget of that many playouts. In turns, the battle waits at the turn of a unit of the host's.
+PelejaCode peleja_battle_set_unit_control(struct PelejaBattle *battle,
+                                          PelejaUnitHandle unit,
+                                          const char *control);
+
+// Sets who decides for all of a team's units, and for those that join it later. A reset undoes it.
+PelejaCode peleja_battle_set_team_control(struct PelejaBattle *battle, const char *team, const char *control);
 
 // Gives a unit its own base value of a stat.
 PelejaCode peleja_battle_set_base_stat(struct PelejaBattle *battle,
@@ -767,6 +799,13 @@ PelejaCode peleja_battle_events(struct PelejaBattle *battle,
                                 struct PelejaEventRow *rows,
                                 size_t capacity,
                                 size_t *count);
+
+// All that a unit may do now, numbered from 0. The last is to end the turn or, in real time, to wait. A unit that is out of the fight or out of its turn has none.
+PelejaCode peleja_battle_choices(struct PelejaBattle *battle,
+                                 PelejaUnitHandle unit,
+                                 struct PelejaChoiceRow *rows,
+                                 size_t capacity,
+                                 size_t *count);
 
 // The units, in unit order: the living, the dead, and reinforcements on their way.
 PelejaCode peleja_battle_units(struct PelejaBattle *battle,
@@ -881,6 +920,30 @@ PelejaCode peleja_number_from_double(double value, PelejaMillionths *number);
 
 // Reads a number as content writes it, such as `1.5` or `35%`.
 PelejaCode peleja_number_parse(const char *written, PelejaMillionths *number);
+
+// As `peleja_battle_set_unit_control`, with `host` if `by_host` is set, and else `tactics`.
+PelejaCode peleja_battle_set_control(struct PelejaBattle *battle, PelejaUnitHandle unit, bool by_host);
+
+// A copy with fresh luck, to try things out on and then free. Its dice follow from `salt`, where a clone would know
+// every coming roll. The unit handles and names given until now work in both.
+PelejaCode peleja_battle_fork(struct PelejaBattle *battle,
+                              uint64_t salt,
+                              struct PelejaBattle **fork);
+
+// Plays, with no events, until a unit of the host's has a decision to make or the battle ends. In either mode, the
+// standing is then `waiting`, with that unit as `acting`.
+PelejaCode peleja_battle_run_to_decision(struct PelejaBattle *battle,
+                                         struct PelejaStanding *standing);
+
+// What the searching player would have a unit do now, and then its other choices from better to worse. It plays out
+// at most `playouts` forks, 2,000 being usual, and changes nothing. Asking again would search again, so the rows that
+// do not fit are left out, and `count` is how many were written: an array of one gets the best.
+PelejaCode peleja_battle_suggest(struct PelejaBattle *battle,
+                                 PelejaUnitHandle unit,
+                                 uint32_t playouts,
+                                 struct PelejaSuggestionRow *rows,
+                                 size_t capacity,
+                                 size_t *count);
 
 // The text of a name in this battle's rows, which is valid until the battle is freed. For 0 it is empty.
 PelejaCode peleja_battle_name(struct PelejaBattle *battle, PelejaName name, const char **spelling);

@@ -36,6 +36,12 @@ pub unsafe extern "C" fn peleja_battle_end_turn(battle: *mut Battle) -> Code {
     on(battle, |battle| battle.end_turn().map(drop))
 }
 
+/// Has a unit do the one of its present choices that has this number: use an ability, end its turn, or wait.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_choose(battle: *mut Battle, unit: UnitHandle, number: u32) -> Code {
+    on(battle, |battle| battle.choose(unit, number).map(drop))
+}
+
 /// Runs an effect now, as a direct action of `actor`. Only an ability's effects can be aimed at a place.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn peleja_battle_apply(battle: *mut Battle, actor: UnitHandle, target: *const Target, effect: *const Effect) -> Code {
@@ -60,10 +66,16 @@ pub unsafe extern "C" fn peleja_battle_report_hit(battle: *mut Battle, projectil
     on(battle, |battle| battle.report_hit(projectile, unit).map(drop))
 }
 
-/// Sets who decides what a unit does: its `tactics`, or only the `host`. In turns, the battle waits at the turn of a unit of the host's.
+/// Sets who decides what a unit does: its `tactics`, only the `host`, `random`, `search`, or `search:500` for a budget of that many playouts. In turns, the battle waits at the turn of a unit of the host's.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn peleja_battle_set_control(battle: *mut Battle, unit: UnitHandle, by_host: bool) -> Code {
-    on(battle, |battle| battle.set_control(unit, if by_host { Control::Host } else { Control::Tactics }).map(drop))
+pub unsafe extern "C" fn peleja_battle_set_unit_control(battle: *mut Battle, unit: UnitHandle, control: *const c_char) -> Code {
+    on(battle, |battle| battle.set_control(unit, keyword(text(control, "control")?)?).map(drop))
+}
+
+/// Sets who decides for all of a team's units, and for those that join it later. A reset undoes it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_set_team_control(battle: *mut Battle, team: *const c_char, control: *const c_char) -> Code {
+    on(battle, |battle| battle.set_team_control(text(team, "team")?, keyword(text(control, "control")?)?).map(drop))
 }
 
 /// Gives a unit its own base value of a stat.
@@ -111,6 +123,15 @@ pub unsafe extern "C" fn peleja_battle_events(battle: *mut Battle, rows: *mut Ev
     copy_out(battle, (rows, capacity, count), |Battle { battle, buffers, .. }| {
         battle.events(&mut buffers.events);
         Ok(&buffers.events)
+    })
+}
+
+/// All that a unit may do now, numbered from 0. The last is to end the turn or, in real time, to wait. A unit that is out of the fight or out of its turn has none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_choices(battle: *mut Battle, unit: UnitHandle, rows: *mut ChoiceRow, capacity: usize, count: *mut usize) -> Code {
+    copy_out(battle, (rows, capacity, count), |Battle { battle, buffers, .. }| {
+        battle.choices(unit, &mut buffers.choices)?;
+        Ok(&buffers.choices)
     })
 }
 

@@ -18,6 +18,7 @@ mod host;
 mod lists;
 mod memory;
 mod numbers;
+mod players;
 mod reading;
 mod storing;
 mod words;

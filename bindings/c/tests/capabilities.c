@@ -259,6 +259,38 @@ static void an_input_is_performed_from_json(void) {
     OK(peleja_battle_free(fight.battle));
 }
 
+static void a_bot_lists_choices_on_a_fork_and_follows_a_suggestion(void) {
+    Fight fight = duel();
+    PelejaStanding standing;
+    PelejaChoiceRow choices[8];
+    PelejaSuggestionRow best;
+    PelejaBattle *fork;
+    OK(peleja_battle_set_team_control(fight.battle, "heroes", "host"));
+    // Only a smite kills the orc before it kills the knight.
+    apply(fight, fight.orc, (PelejaEffect){.kind = PELEJA_EFFECT_KIND_DAMAGE, .name = "physical", .amount = 25 * PELEJA_ONE});
+    apply(fight, fight.hero, (PelejaEffect){.kind = PELEJA_EFFECT_KIND_DAMAGE, .name = "physical", .amount = 95 * PELEJA_ONE});
+    OK(peleja_battle_run_to_decision(fight.battle, &standing));
+    EXPECT(standing.waiting && standing.acting == fight.hero);
+    OK(peleja_battle_choices(fight.battle, fight.hero, choices, 8, &count));
+    EXPECT(count == 3 && spells(fight, choices[1].ability, "smite") && choices[1].target == fight.orc && !choices[2].ability);
+    OK(peleja_battle_suggest(fight.battle, fight.hero, 100, &best, 1, &count));
+    EXPECT(count == 1 && best.number == 1 && best.win_chance == PELEJA_ONE && best.playouts > 0);
+    OK(peleja_battle_fork(fight.battle, 1, &fork));
+    OK(peleja_battle_choose(fork, fight.hero, best.number));
+    EXPECT(unit(fight, fight.orc).alive && !unit((Fight){.battle = fork}, fight.orc).alive);
+    FAILS(INVALID, peleja_battle_choose(fight.battle, fight.hero, 3));
+    FAILS(INVALID, peleja_battle_suggest(fight.battle, fight.hero, 100, NULL, 1, &count));
+    FAILS(INVALID, peleja_battle_set_unit_control(fight.battle, fight.hero, "search:0"));
+
+    OK(peleja_battle_set_unit_control(fight.battle, fight.hero, "search:50"));
+    OK(peleja_battle_set_team_control(fight.battle, "monsters", "random"));
+    EXPECT(spells(fight, unit(fight, fight.hero).control, "search:50") && spells(fight, unit(fight, fight.orc).control, "random"));
+    OK(peleja_battle_run(fight.battle, &standing));
+    EXPECT(spells(fight, standing.winner, "heroes"));
+    OK(peleja_battle_free(fork));
+    OK(peleja_battle_free(fight.battle));
+}
+
 int main(void) {
     RUN(content_tells_its_clock_and_its_definitions);
     RUN(a_scenario_runs_to_its_end_and_starts_over);
@@ -273,5 +305,6 @@ int main(void) {
     RUN(content_tells_its_warnings);
     RUN(a_patch_reaches_a_save_and_upgrades_its_statuses_if_asked);
     RUN(an_input_is_performed_from_json);
+    RUN(a_bot_lists_choices_on_a_fork_and_follows_a_suggestion);
     return 0;
 }

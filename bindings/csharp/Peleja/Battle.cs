@@ -15,15 +15,6 @@ namespace Peleja
         Explanations,
     }
 
-    /// <summary>Who decides what a unit does.</summary>
-    public enum Control
-    {
-        /// <summary>Its tactics. It still obeys orders.</summary>
-        Tactics,
-        /// <summary>Only the game. In turns, the battle waits at its turn.</summary>
-        Host,
-    }
-
     /// <summary>
     /// One battle, in turns or in real time, for one thread at a time. A call that throws
     /// <see cref="PelejaException"/> has changed nothing.

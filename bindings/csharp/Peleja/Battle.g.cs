@@ -37,6 +37,12 @@ namespace Peleja
             Must(peleja_battle_end_turn(handle));
         }
 
+        /// <summary>Has a unit do the one of its present choices that has this number: use an ability, end its turn, or wait.</summary>
+        public void Choose(UnitId unit, uint number)
+        {
+            Must(peleja_battle_choose(handle, unit.Bits, number));
+        }
+
         /// <summary>Runs an effect now, as a direct action of <c>actor</c>. Only an ability's effects can be aimed at a place.</summary>
         public void Apply(UnitId actor, Target target, in Effect effect)
         {
@@ -63,10 +69,18 @@ namespace Peleja
             Must(peleja_battle_report_hit(handle, projectile, unit.Bits));
         }
 
-        /// <summary>Sets who decides what a unit does: its <c>tactics</c>, or only the <c>host</c>. In turns, the battle waits at the turn of a unit of the host's.</summary>
-        public void SetControl(UnitId unit, Control control)
+        /// <summary>Sets who decides what a unit does: its <c>tactics</c>, only the <c>host</c>, <c>random</c>, <c>search</c>, or <c>search:500</c> for a budget of that many playouts. In turns, the battle waits at the turn of a unit of the host's.</summary>
+        public void SetControl(UnitId unit, Control control, uint? playouts = null)
         {
-            Must(peleja_battle_set_control(handle, unit.Bits, Flag(control == Control.Host)));
+            using var scratch = Scratch.Begin();
+            Must(peleja_battle_set_unit_control(handle, unit.Bits, scratch.Text(TextOf(control, playouts))));
+        }
+
+        /// <summary>Sets who decides for all of a team's units, and for those that join it later. A reset undoes it.</summary>
+        public void SetTeamControl(string team, Control control, uint? playouts = null)
+        {
+            using var scratch = Scratch.Begin();
+            Must(peleja_battle_set_team_control(handle, scratch.Text(team), scratch.Text(TextOf(control, playouts))));
         }
 
         /// <summary>Gives a unit its own base value of a stat.</summary>
@@ -111,6 +125,11 @@ namespace Peleja
         public List<EventRow> GetEvents(List<EventRow>? into = null) => Read<Native.EventRow, EventRow>(
             default, into, (raw, battle) => new EventRow(raw, battle),
             (battle, bits, rows, room, count) => peleja_battle_events(battle, rows, room, count));
+
+        /// <summary>All that a unit may do now, numbered from 0. The last is to end the turn or, in real time, to wait. A unit that is out of the fight or out of its turn has none.</summary>
+        public List<ChoiceRow> GetChoices(UnitId unit, List<ChoiceRow>? into = null) => Read<Native.ChoiceRow, ChoiceRow>(
+            unit, into, (raw, battle) => new ChoiceRow(raw, battle),
+            (battle, bits, rows, room, count) => peleja_battle_choices(battle, bits, rows, room, count));
 
         /// <summary>The units, in unit order: the living, the dead, and reinforcements on their way.</summary>
         public List<UnitRow> GetUnits(List<UnitRow>? into = null) => Read<Native.UnitRow, UnitRow>(

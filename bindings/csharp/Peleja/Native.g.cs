@@ -48,6 +48,7 @@ namespace Peleja
             public byte can_move;
             public byte host_controlled;
             public byte channelling;
+            public uint control;
         }
 
         public struct ApproachRow
@@ -90,6 +91,22 @@ namespace Peleja
             public uint status;
             public uint text;
             public byte at_point;
+        }
+
+        public struct ChoiceRow
+        {
+            public ulong target;
+            public uint ability;
+            public uint number;
+        }
+
+        public struct SuggestionRow
+        {
+            public long win_chance;
+            public ulong target;
+            public uint ability;
+            public uint number;
+            public uint playouts;
         }
 
         public struct ProjectileRow
@@ -291,6 +308,9 @@ namespace Peleja
         public static extern uint peleja_battle_end_turn(BattleHandle battle);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_choose(BattleHandle battle, ulong unit, uint number);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_apply(BattleHandle battle, ulong actor, Target* target, Effect* effect);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -303,7 +323,10 @@ namespace Peleja
         public static extern uint peleja_battle_report_hit(BattleHandle battle, ulong projectile, ulong unit);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern uint peleja_battle_set_control(BattleHandle battle, ulong unit, byte by_host);
+        public static extern uint peleja_battle_set_unit_control(BattleHandle battle, ulong unit, byte* control);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_set_team_control(BattleHandle battle, byte* team, byte* control);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_set_base_stat(BattleHandle battle, ulong unit, byte* stat, long value);
@@ -325,6 +348,9 @@ namespace Peleja
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_events(BattleHandle battle, EventRow* rows, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_choices(BattleHandle battle, ulong unit, ChoiceRow* rows, nuint capacity, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_units(BattleHandle battle, UnitRow* rows, nuint capacity, nuint* count);
@@ -400,6 +426,18 @@ namespace Peleja
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_number_parse(byte* written, long* number);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_set_control(BattleHandle battle, ulong unit, byte by_host);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_fork(BattleHandle battle, ulong salt, out BattleHandle fork);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_run_to_decision(BattleHandle battle, Standing* standing);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_suggest(BattleHandle battle, ulong unit, uint playouts, SuggestionRow* rows, nuint capacity, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_name(BattleHandle battle, uint name, byte** spelling);

@@ -181,7 +181,7 @@ namespace Peleja
         public ulong Steps { get; }
         /// <summary>When the last tick happened, or when the round began.</summary>
         public Number Time { get; }
-        /// <summary>In turns: the unit whose turn is under way.</summary>
+        /// <summary>In turns: the unit whose turn is under way. After a run to a decision, in real time too: the unit that has it.</summary>
         public UnitId Acting { get; }
         /// <summary>The round, from 1.</summary>
         public uint Round { get; }
@@ -251,6 +251,8 @@ namespace Peleja
         public bool HostControlled { get; }
         /// <summary>Whether its activity is a channel.</summary>
         public bool Channelling { get; }
+        /// <summary>Who decides what it does: <c>tactics</c>, <c>host</c>, <c>random</c>, <c>search</c>, or such as <c>search:500</c>.</summary>
+        public string Control { get; }
 
         internal UnitRow(in Native.UnitRow raw, Battle battle)
         {
@@ -271,6 +273,7 @@ namespace Peleja
             CanMove = raw.can_move != 0;
             HostControlled = raw.host_controlled != 0;
             Channelling = raw.channelling != 0;
+            Control = battle.Spell(raw.control);
         }
     }
 
@@ -382,6 +385,48 @@ namespace Peleja
             Status = battle.Spell(raw.status);
             Text = battle.Spell(raw.text);
             AtPoint = raw.at_point != 0;
+        }
+    }
+
+    /// <summary>One thing that a unit may do now.</summary>
+    public readonly partial struct ChoiceRow
+    {
+        /// <summary>Whom the ability is used on.</summary>
+        public UnitId Target { get; }
+        /// <summary>The ability's id. With none, the unit ends its turn or, in real time, waits.</summary>
+        public string Ability { get; }
+        /// <summary>Its place among the unit's choices, which is what <c>choose</c> takes. It holds until the battle changes.</summary>
+        public uint Number { get; }
+
+        internal ChoiceRow(in Native.ChoiceRow raw, Battle battle)
+        {
+            Target = new UnitId(raw.target);
+            Ability = battle.Spell(raw.ability);
+            Number = raw.number;
+        }
+    }
+
+    /// <summary>A choice, as the searching player weighed it.</summary>
+    public readonly partial struct SuggestionRow
+    {
+        /// <summary>The estimated chance, from 0 to 1, that the unit's team wins after it.</summary>
+        public Number WinChance { get; }
+        /// <summary>Whom the ability is used on.</summary>
+        public UnitId Target { get; }
+        /// <summary>The ability's id. With none, the unit ends its turn or, in real time, waits.</summary>
+        public string Ability { get; }
+        /// <summary>Its place among the unit's choices, which is what <c>choose</c> takes.</summary>
+        public uint Number { get; }
+        /// <summary>How many playouts tried it. With few, the chance is rough; with none, it means nothing.</summary>
+        public uint Playouts { get; }
+
+        internal SuggestionRow(in Native.SuggestionRow raw, Battle battle)
+        {
+            WinChance = Peleja.Number.FromMillionths(raw.win_chance);
+            Target = new UnitId(raw.target);
+            Ability = battle.Spell(raw.ability);
+            Number = raw.number;
+            Playouts = raw.playouts;
         }
     }
 

@@ -181,4 +181,28 @@ internal static class Capabilities
         Equal(40, battle.GetUnit(orc).Health);
         Fails(ErrorKind.Invalid, () => battle.Perform("""{"halt": {"unti": 1}}"""));
     }
+
+    public static void ABotListsChoicesOnAForkAndFollowsASuggestion()
+    {
+        var (battle, knight, orc) = Duel();
+        battle.SetTeamControl("heroes", Control.Host);
+        // Only a smite kills the orc before it kills the knight.
+        battle.Apply(knight, orc, Effect.Damage(25));
+        battle.Apply(knight, knight, Effect.Damage(95));
+        Equal(knight, battle.RunToDecision().Acting);
+        Equal("lança,smite,", string.Join(",", battle.GetChoices(knight).Select(choice => choice.Ability)));
+        var suggestion = battle.Suggest(knight);
+        Equal((3, "smite", orc), (suggestion.Count, suggestion[0].Ability, suggestion[0].Target));
+        Equal(1, suggestion[0].WinChance);
+        using var fork = battle.Fork(1);
+        fork.Choose(knight, suggestion[0].Number);
+        Equal((true, false), (battle.GetUnit(orc).Alive, fork.GetUnit(orc).Alive));
+        Fails(ErrorKind.NotNow, () => battle.Suggest(orc));
+        Fails(ErrorKind.Invalid, () => battle.SetControl(knight, Control.Random, playouts: 5));
+
+        battle.SetControl(knight, Control.Search, playouts: 50);
+        battle.SetTeamControl("monsters", Control.Random);
+        Equal(("search:50", "random"), (battle.GetUnit(knight).Control, battle.GetUnit(orc).Control));
+        Equal("heroes", battle.Run().Winner);
+    }
 }

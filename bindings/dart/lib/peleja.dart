@@ -24,6 +24,7 @@ part 'src/effect.dart';
 part 'src/exception.dart';
 part 'src/order.dart';
 part 'src/owned.dart';
+part 'src/players.dart';
 part 'src/reading.dart';
 part 'src/rows.g.dart';
 part 'src/storing.dart';

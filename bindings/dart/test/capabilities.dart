@@ -158,4 +158,25 @@ void main() {
     expect(battle.unit(orc).health, 40);
     fails(ErrorKind.invalid, () => battle.perform('{"halt": {"unti": 1}}'));
   });
+
+  test('a bot lists choices on a fork and follows a suggestion', () {
+    final (battle, knight, orc) = duel();
+    battle.setTeamControl('heroes', Control.host);
+    // Only a smite kills the orc before it kills the knight.
+    battle.apply(knight, orc, const Effect.damage(25));
+    battle.apply(knight, knight, const Effect.damage(95));
+    expect(battle.runToDecision().acting, knight);
+    expect(battle.choices(knight).map((choice) => choice.ability).join(','), 'lança,smite,');
+    final [best, _, _] = battle.suggest(knight);
+    expect((best.ability, best.target, best.winChance), ('smite', orc, 1.0));
+    final fork = battle.fork(1)..choose(knight, best.number);
+    expect((battle.unit(orc).alive, fork.unit(orc).alive), (true, false));
+    fails(ErrorKind.notNow, () => battle.suggest(orc));
+    fails(ErrorKind.invalid, () => battle.setControl(knight, Control.random, playouts: 5));
+
+    battle.setControl(knight, Control.search, playouts: 50);
+    battle.setTeamControl('monsters', Control.random);
+    expect((battle.unit(knight).control, battle.unit(orc).control), ('search:50', 'random'));
+    expect(battle.run().winner, 'heroes');
+  });
 }

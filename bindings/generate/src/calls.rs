@@ -29,6 +29,13 @@ pub struct Arguments {
 }
 
 impl Call {
+    /// Its function in the C library.
+    pub fn symbol(&self) -> String {
+        // `peleja_battle_set_control` takes a flag, and C has no overloads.
+        let name = if self.name == "set_control" { "set_unit_control" } else { &self.name };
+        format!("peleja_battle_{name}")
+    }
+
     pub fn snake_case(&self, language: impl Fn(&Sort) -> Words) -> Arguments {
         self.arguments(str::to_owned, language)
     }

@@ -205,3 +205,27 @@ func test_an_input_is_performed_from_json_and_its_events_are_signalled_once():
 	battle.perform('{"place": {"unit": 1, "at": [4, 0]}}')
 	expect([battle.get_unit(orc).health, battle.get_unit(orc).position, hits.size()], [40.0, Vector2(4, 0), 1])
 	fails("invalid", battle.perform('{"halt": {"unti": 1}}'))
+
+
+func test_a_bot_lists_choices_on_a_fork_and_follows_a_suggestion():
+	start_duel()
+	battle.set_team_control("heroes", "host")
+	# Only a smite kills the orc before it kills the knight.
+	battle.apply(hero, orc, PelejaEffect.damage(25))
+	battle.apply(hero, hero, PelejaEffect.damage(95))
+	expect(battle.run_to_decision().acting, hero)
+	expect(column(battle.get_choices(hero), "ability"), ["lança", "smite", ""])
+	var best := battle.suggest(hero)[0]
+	expect([best.ability, best.target, best.win_chance], ["smite", orc, 1.0])
+	var fork := battle.fork(1)
+	var deaths := heard(fork.died)
+	fork.choose(hero, best.number)
+	expect([battle.get_unit(orc).alive, column(deaths, "target")], [true, [orc]])
+	fork.free()
+	fails("not_now", battle.suggest(orc))
+
+	battle.set_control(hero, "search:50")
+	battle.set_team_control("monsters", "random")
+	expect(column(battle.get_units(), "control"), ["search:50", "random"])
+	battle.run()
+	expect(battle.get_standing().winner, "heroes")

@@ -9,7 +9,7 @@ import type { BattleOptions, Order, ReloadOptions, Setup, SpawnOptions } from ".
 import { draft } from "./orders.js";
 import { Owned } from "./owned.js";
 import * as wasm from "./peleja.js";
-import { actionRow, standing, type ActionRow, type Standing } from "./rows.g.js";
+import { actionRow, standing, suggestionRow, type ActionRow, type Standing, type SuggestionRow } from "./rows.g.js";
 import type { Bytes, Seed, UnitId } from "./values.js";
 
 /** A copy of a battle's state, to go back to. */
@@ -80,6 +80,22 @@ export class Battle extends Calls {
     return this.memory.one(standing, this.raw.run());
   }
 
+  /**
+   * Plays, with no events, until a unit of the game's has a decision to make or the battle ends. In either mode, the
+   * answer is then `waiting`, with that unit as `acting`.
+   */
+  runToDecision(): Standing {
+    return this.memory.one(standing, this.raw.run_to_decision());
+  }
+
+  /**
+   * What the searching player would have a unit do now, and then its other choices from better to worse. It plays out
+   * at most `playouts` forks, 2,000 by default, and changes nothing.
+   */
+  suggest(unit: UnitId, playouts?: number): [SuggestionRow, ...SuggestionRow[]] {
+    return this.memory.list(suggestionRow, this.raw.suggest(unit, playouts)) as [SuggestionRow, ...SuggestionRow[]];
+  }
+
   /** Whether an order is legal now. A refusal is in the answer's `reason`, `status` and `text`. */
   check(order: Order): ActionRow {
     return this.memory.one(actionRow, draft(this.raw, order).check());
@@ -117,6 +133,11 @@ export class Battle extends Calls {
   /** A copy that goes on independently. The unit ids given until now work in both. */
   clone(): Battle {
     return new Battle(this.raw.copy());
+  }
+
+  /** A copy with fresh luck, whose dice follow from `salt`. The unit ids given until now work in both. */
+  fork(salt: Seed): Battle {
+    return new Battle(this.raw.fork(toSeed(salt)));
   }
 
   /** Takes a snapshot, reusing the memory of an old one if it is given one. */

@@ -31,6 +31,11 @@ export abstract class Calls extends Reading {
     this.raw.end_turn();
   }
 
+  /** Has a unit do the one of its present choices that has this number: use an ability, end its turn, or wait. */
+  choose(unit: UnitId, number: number): void {
+    this.raw.choose(unit, number);
+  }
+
   /** Runs an effect now, as a direct action of `actor`. Only an ability's effects can be aimed at a place. */
   apply(actor: UnitId, target: UnitId | Position, effect: Effect): void {
     aim(this.raw, target);
@@ -53,9 +58,14 @@ export abstract class Calls extends Reading {
     this.raw.report_hit(projectile, unit);
   }
 
-  /** Sets who decides what a unit does: its `tactics`, or only the `host`. In turns, the battle waits at the turn of a unit of the host's. */
+  /** Sets who decides what a unit does: its `tactics`, only the `host`, `random`, `search`, or `search:500` for a budget of that many playouts. In turns, the battle waits at the turn of a unit of the host's. */
   setControl(unit: UnitId, control: options.Control): void {
     this.raw.set_control(unit, control);
+  }
+
+  /** Sets who decides for all of a team's units, and for those that join it later. A reset undoes it. */
+  setTeamControl(team: string, control: options.Control): void {
+    this.raw.set_team_control(team, control);
   }
 
   /** Gives a unit its own base value of a stat. */
@@ -91,6 +101,11 @@ export abstract class Calls extends Reading {
   /** What happened in the last step, or in the last other call that ran rules. */
   events(): rows.EventRow[] {
     return this.memory.list(rows.eventRow, this.raw.events());
+  }
+
+  /** All that a unit may do now, numbered from 0. The last is to end the turn or, in real time, to wait. A unit that is out of the fight or out of its turn has none. */
+  choices(unit: UnitId): rows.ChoiceRow[] {
+    return this.memory.list(rows.choiceRow, this.raw.choices(unit));
   }
 
   /** The units, in unit order: the living, the dead, and reinforcements on their way. */

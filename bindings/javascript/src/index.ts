@@ -13,11 +13,13 @@ export type {
   AbilityRow,
   ActionRow,
   ApproachRow,
+  ChoiceRow,
   EventRow,
   ProjectileRow,
   ResourceRow,
   Standing,
   StatusRow,
+  SuggestionRow,
   UnitRow,
   ZoneRow,
 } from "./rows.g.js";

@@ -8,8 +8,8 @@ export type Mode = "turns" | "realtime";
 /** How much a battle tells: nothing, which is the fastest; events; or also an explanation of each hit and heal. */
 export type Detail = "off" | "events" | "explanations";
 
-/** Who decides what a unit does. With `host` only the game does, and in turns the battle waits for it. */
-export type Control = "tactics" | "host";
+/** Who decides what a unit does. With `host` only the game does, and in turns the battle waits for it. `search:500` searches with that many playouts. */
+export type Control = "tactics" | "host" | "random" | "search" | `search:${number}`;
 
 /** A section of content. */
 export type Section = "unit" | "ability" | "status" | "item" | "damage_type";

@@ -11,7 +11,7 @@ export interface Standing {
   readonly steps: number;
   /** When the last tick happened, or when the round began. */
   readonly time: number;
-  /** In turns: the unit whose turn is under way. */
+  /** In turns: the unit whose turn is under way. After a run to a decision, in real time too: the unit that has it. */
   readonly acting: UnitId | null;
   /** The round, from 1. */
   readonly round: number;
@@ -86,11 +86,13 @@ export interface UnitRow {
   readonly hostControlled: boolean;
   /** Whether its activity is a channel. */
   readonly channelling: boolean;
+  /** Who decides what it does: `tactics`, `host`, `random`, `search`, or such as `search:500`. */
+  readonly control: string;
 }
 
 /** @internal */
 export const unitRow: Layout<UnitRow> = {
-  size: 88,
+  size: 96,
   read: (memory, at) => ({
     handle: memory.unit(at + 0),
     target: memory.unitOrNull(at + 8),
@@ -109,6 +111,7 @@ export const unitRow: Layout<UnitRow> = {
     canMove: memory.flag(at + 83),
     hostControlled: memory.flag(at + 84),
     channelling: memory.flag(at + 85),
+    control: memory.name(at + 88),
   }),
 };
 
@@ -233,6 +236,52 @@ export const actionRow: Layout<ActionRow> = {
     status: memory.name(at + 16),
     text: memory.name(at + 20),
     atPoint: memory.flag(at + 24),
+  }),
+};
+
+/** One thing that a unit may do now. */
+export interface ChoiceRow {
+  /** Whom the ability is used on. */
+  readonly target: UnitId | null;
+  /** The ability's id. With none, the unit ends its turn or, in real time, waits. */
+  readonly ability: string;
+  /** Its place among the unit's choices, which is what `choose` takes. It holds until the battle changes. */
+  readonly number: number;
+}
+
+/** @internal */
+export const choiceRow: Layout<ChoiceRow> = {
+  size: 16,
+  read: (memory, at) => ({
+    target: memory.unitOrNull(at + 0),
+    ability: memory.name(at + 8),
+    number: memory.count(at + 12),
+  }),
+};
+
+/** A choice, as the searching player weighed it. */
+export interface SuggestionRow {
+  /** The estimated chance, from 0 to 1, that the unit's team wins after it. */
+  readonly winChance: number;
+  /** Whom the ability is used on. */
+  readonly target: UnitId | null;
+  /** The ability's id. With none, the unit ends its turn or, in real time, waits. */
+  readonly ability: string;
+  /** Its place among the unit's choices, which is what `choose` takes. */
+  readonly number: number;
+  /** How many playouts tried it. With few, the chance is rough; with none, it means nothing. */
+  readonly playouts: number;
+}
+
+/** @internal */
+export const suggestionRow: Layout<SuggestionRow> = {
+  size: 32,
+  read: (memory, at) => ({
+    winChance: memory.number(at + 0),
+    target: memory.unitOrNull(at + 8),
+    ability: memory.name(at + 16),
+    number: memory.count(at + 20),
+    playouts: memory.count(at + 24),
   }),
 };
 

@@ -34,7 +34,7 @@ test("a unit's row has every field", () => {
   expect(battle.unit(orc), {
     handle: orc, target: null, position: { x: 9, y: 0 }, health: 80, maxHealth: 80, shield: 0, activityDue: -1, number: 0,
     definition: "orc", team: "monsters", activity: "",
-    alive: true, arrived: true, canAct: true, canMove: true, hostControlled: true, channelling: false,
+    alive: true, arrived: true, canAct: true, canMove: true, hostControlled: true, channelling: false, control: "host",
   });
 });
 
@@ -203,4 +203,26 @@ test("an input is performed from JSON", () => {
   battle.perform('{"apply": {"actor": 0, "target": {"unit": 1}, "effect": {"damage": {"amount": 5, "damage_type": "physical"}}}}');
   expect(battle.unit(orc).health, 40);
   fails("invalid", () => battle.perform('{"halt": {"unti": 1}}'));
+});
+
+test("a bot lists choices on a fork and follows a suggestion", () => {
+  const [battle, knight, orc] = duel();
+  battle.setTeamControl("heroes", "host");
+  // Only a smite kills the orc before it kills the knight.
+  battle.apply(knight, orc, { type: "damage", amount: 25 });
+  battle.apply(knight, knight, { type: "damage", amount: 95 });
+  expect(battle.runToDecision().acting, knight);
+  expect(battle.choices(knight).map(({ ability, target }) => [ability, target]), [["lança", orc], ["smite", orc], ["", null]]);
+  const [best, ...others] = battle.suggest(knight);
+  expect([best.ability, best.target, best.winChance, others.length], ["smite", orc, 1, 2]);
+  const fork = battle.fork(1);
+  fork.choose(knight, best.number);
+  expect([battle.unit(orc).alive, fork.unit(orc).alive], [true, false]);
+  fails("not_now", () => battle.suggest(orc));
+  fails("invalid", () => battle.suggest(knight, 0.5));
+
+  battle.setControl(knight, "search:50");
+  battle.setTeamControl("monsters", "random");
+  expect(battle.units().map(({ control }) => control), ["search:50", "random"]);
+  expect(battle.run().winner, "heroes");
 });

@@ -60,6 +60,8 @@ class UnitRow:
     can_move: bool
     host_controlled: bool
     channelling: bool
+    control: str
+    """Who decides what it does: `tactics`, `host`, `random`, `search`, or such as `search:500`."""
 
 
 @dataclass(slots=True)
@@ -130,6 +132,30 @@ class ActionRow:
     def is_legal(self) -> bool:
         """Whether nothing forbids it."""
         return self.reason is None
+
+
+@dataclass(slots=True)
+class ChoiceRow:
+    """One thing that a unit may do now."""
+
+    number: int
+    """Its place among the unit's choices, for `Battle.choose`. It holds until the battle changes."""
+    ability: str | None
+    """With `None`, the unit ends its turn or, in real time, waits."""
+    target: UnitId | None
+
+
+@dataclass(slots=True)
+class SuggestionRow:
+    """A choice, as the searching player weighed it."""
+
+    number: int
+    ability: str | None
+    target: UnitId | None
+    win_chance: float
+    """The estimated chance, from 0 to 1, that the unit's team wins after it."""
+    playouts: int
+    """How many tried it. With few, the chance is rough; with none, it means nothing."""
 
 
 @dataclass(slots=True)

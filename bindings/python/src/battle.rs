@@ -1,4 +1,4 @@
-//! A battle. `calls.g.rs` has the rest of its methods.
+//! A battle. `calls.g.rs` and `players.rs` have the rest of its methods.
 
 use peleja_shared::{self as shared, Setup, Spawn, UnitHandle, keyword, number};
 use pyo3::prelude::*;
@@ -12,7 +12,7 @@ use crate::waiting::interruptibly;
 
 /// One battle, in turns or in real time: the content's scenario, with its own seed unless one is given.
 ///
-/// A unit is given by its id or its name. A call that raises has changed nothing, except that `run` keeps the
+/// A unit is given by its id or its name. A call that raises has changed nothing, except that a run keeps the
 /// steps before one that fails.
 #[pyclass(module = "peleja")]
 pub struct Battle(pub shared::Battle);

@@ -36,6 +36,12 @@ impl Battle {
         Ok(())
     }
 
+    /// Has a unit do the one of its present choices that has this number: use an ability, end its turn, or wait.
+    fn choose(&mut self, unit: Unit, number: u32) -> Result<()> {
+        self.0.choose(unit.within(&self.0)?, number)?;
+        Ok(())
+    }
+
     /// Runs an effect now, as a direct action of `actor`. Only an ability's effects can be aimed at a place.
     fn apply(&mut self, actor: Unit, target: Target, effect: &Effect) -> Result<()> {
         self.0.apply(actor.within(&self.0)?, target.within(&self.0)?, &effect.0)?;
@@ -60,9 +66,15 @@ impl Battle {
         Ok(())
     }
 
-    /// Sets who decides what a unit does: its `tactics`, or only the `host`. In turns, the battle waits at the turn of a unit of the host's.
+    /// Sets who decides what a unit does: its `tactics`, only the `host`, `random`, `search`, or `search:500` for a budget of that many playouts. In turns, the battle waits at the turn of a unit of the host's.
     fn set_control(&mut self, unit: Unit, control: &str) -> Result<()> {
         self.0.set_control(unit.within(&self.0)?, keyword(control)?)?;
+        Ok(())
+    }
+
+    /// Sets who decides for all of a team's units, and for those that join it later. A reset undoes it.
+    fn set_team_control(&mut self, team: &str, control: &str) -> Result<()> {
+        self.0.set_team_control(team, keyword(control)?)?;
         Ok(())
     }
 
@@ -107,6 +119,13 @@ impl Battle {
     fn events<'py>(&mut self, py: Python<'py>) -> Result<Vec<Object<'py>>> {
         let mut rows = Vec::new();
         self.0.events(&mut rows);
+        rows.iter().map(|row| one(py, &self.0, row)).collect()
+    }
+
+    /// All that a unit may do now, numbered from 0. The last is to end the turn or, in real time, to wait. A unit that is out of the fight or out of its turn has none.
+    fn choices<'py>(&mut self, py: Python<'py>, unit: Unit) -> Result<Vec<Object<'py>>> {
+        let mut rows = Vec::new();
+        self.0.choices(unit.within(&self.0)?, &mut rows)?;
         rows.iter().map(|row| one(py, &self.0, row)).collect()
     }
 

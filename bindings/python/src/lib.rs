@@ -10,6 +10,7 @@ mod content;
 mod effect;
 mod lab;
 mod orders;
+mod players;
 mod rows;
 mod values;
 mod waiting;

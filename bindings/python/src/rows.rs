@@ -41,11 +41,13 @@ pub fn row_fields() -> Vec<(&'static str, Vec<&'static str>)> {
         of::<shared::AbilityRow>(),
         of::<shared::ActionRow>(),
         of::<shared::ApproachRow>(),
+        of::<shared::ChoiceRow>(),
         of::<shared::EventRow>(),
         of::<shared::ProjectileRow>(),
         of::<shared::ResourceRow>(),
         of::<shared::Standing>(),
         of::<shared::StatusRow>(),
+        of::<shared::SuggestionRow>(),
         of::<shared::UnitRow>(),
         of::<shared::ZoneRow>(),
     ]

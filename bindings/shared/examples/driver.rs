@@ -36,6 +36,11 @@ fn main() -> Result<(), Box<dyn Error>> {
                 fs::write(path, battle.save())?;
                 finish(battle, hits)?;
             }
+            ["hand", path, team, control] => {
+                let mut battle = Battle::load(&fs::read(path)?)?;
+                battle.set_team_control(team, control.parse()?)?;
+                fs::write(path, battle.save())?;
+            }
             ["finish", path] => finish(Battle::load(&fs::read(path)?)?, 0)?,
             ref other => return Err(format!("unknown request {other:?}").into()),
         }

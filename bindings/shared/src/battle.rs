@@ -1,6 +1,6 @@
 //! A battle: setting it up, playing it, and storing it.
 
-use peleja::LiveStatuses;
+use peleja::{Choice, LiveStatuses};
 
 use crate::names::Names;
 use crate::{Content, Error, ErrorKind, Result, Setup, Snapshot, Spawn, Standing, UnitHandle};
@@ -12,11 +12,13 @@ use crate::{Content, Error, ErrorKind, Result, Setup, Snapshot, Spawn, Standing,
 pub struct Battle {
     pub(crate) engine: peleja::Battle,
     pub(crate) names: Names,
+    /// Only to reuse its memory.
+    pub(crate) choices: Vec<Choice>,
 }
 
 impl From<peleja::Battle> for Battle {
     fn from(engine: peleja::Battle) -> Self {
-        Self { engine, names: Names::default() }
+        Self { engine, names: Names::default(), choices: Vec::new() }
     }
 }
 

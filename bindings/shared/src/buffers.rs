@@ -1,8 +1,8 @@
 //! Memory for lists of rows.
 
 use crate::{
-    AbilityRow, ActionRow, EventRow, Name, ProjectileRow, ResourceRow, StatusRow, UnitHandle, UnitRow,
-    ZoneRow,
+    AbilityRow, ActionRow, ChoiceRow, EventRow, Name, ProjectileRow, ResourceRow, StatusRow, UnitHandle,
+    UnitRow, ZoneRow,
 };
 
 /// The latest rows of each list, which a binding keeps between calls so that reading a frame allocates nothing.
@@ -19,4 +19,5 @@ pub struct Buffers {
     pub statuses: Vec<StatusRow>,
     pub abilities: Vec<AbilityRow>,
     pub actions: Vec<ActionRow>,
+    pub choices: Vec<ChoiceRow>,
 }

@@ -4,7 +4,7 @@
 use peleja::{Control, Detail, Effect, Input, Mode, Number};
 
 use crate::handles::{id, ids};
-use crate::{Aim, Battle, Millionths, Order, Position, Result, UnitHandle, strict};
+use crate::{Aim, Battle, Error, Millionths, Order, Position, Result, UnitHandle, strict};
 
 /// What a call did to the battle's events, for a binding that sends them out as signals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +46,15 @@ impl Battle {
         Ok(Events::Replaced)
     }
 
+    /// Has a unit do the one of its present choices that has this number: use an ability, end its turn, or wait.
+    pub fn choose(&mut self, unit: UnitHandle, number: u32) -> Result<Events> {
+        self.engine.choices(id(unit)?, &mut self.choices)?;
+        let count = self.choices.len();
+        let missing = || Error::invalid(format!("there is no choice {number}: the unit has {count} now"));
+        self.engine.choose(self.choices.get(number as usize).ok_or_else(missing)?)?;
+        Ok(self.events_of_submit())
+    }
+
     /// Runs an effect now, as a direct action of `actor`. Only an ability's effects can be aimed at a place.
     pub fn apply(&mut self, actor: UnitHandle, target: Aim, effect: &Effect) -> Result<Events> {
         self.engine.apply(id(actor)?, target.checked()?, effect)?;
@@ -71,10 +80,16 @@ impl Battle {
         Ok(Events::Replaced)
     }
 
-    /// Sets who decides what a unit does: its `tactics`, or only the `host`. In turns, the battle waits at the
-    /// turn of a unit of the host's.
+    /// Sets who decides what a unit does: its `tactics`, only the `host`, `random`, `search`, or `search:500` for a
+    /// budget of that many playouts. In turns, the battle waits at the turn of a unit of the host's.
     pub fn set_control(&mut self, unit: UnitHandle, control: Control) -> Result<Events> {
         self.engine.set_control(id(unit)?, control)?;
+        Ok(Events::Kept)
+    }
+
+    /// Sets who decides for all of a team's units, and for those that join it later. A reset undoes it.
+    pub fn set_team_control(&mut self, team: &str, control: Control) -> Result<Events> {
+        self.engine.set_team_control(team, control)?;
         Ok(Events::Kept)
     }
 

@@ -1,8 +1,8 @@
 //! Rows field by field, for hosts that build a value of their own from each.
 
 use crate::{
-    AbilityRow, ActionRow, ApproachRow, EventRow, Millionths, Name, Outcome, Position, ProjectileRow, Reason,
-    ResourceRow, Standing, StatusRow, UnitHandle, UnitRow, ZoneRow,
+    AbilityRow, ActionRow, ApproachRow, ChoiceRow, EventRow, Millionths, Name, Outcome, Position,
+    ProjectileRow, Reason, ResourceRow, Standing, StatusRow, SuggestionRow, UnitHandle, UnitRow, ZoneRow,
 };
 
 /// A field's value, with the meaning that its integer type does not tell.
@@ -73,7 +73,7 @@ rows! {
     UnitRow {
         Unit(handle, target), whole(number), Text(definition, team, activity), Place(position),
         Number(health, max_health, shield, activity_due),
-        Flag(alive, arrived, can_act, can_move, host_controlled, channelling)
+        Flag(alive, arrived, can_act, can_move, host_controlled, channelling), Text(control)
     }
     ApproachRow { Unit(target), Number(distance) }
     ResourceRow { Text(name), Number(value, maximum) }
@@ -83,6 +83,8 @@ rows! {
     }
     AbilityRow { Text(definition), Number(cooldown), whole(charges) }
     ActionRow { Text(ability), Unit(target), reason(reason), Text(status, text), Flag(at_point) }
+    ChoiceRow { whole(number), Text(ability), Unit(target) }
+    SuggestionRow { whole(number), Text(ability), Unit(target), Number(win_chance), whole(playouts) }
     ProjectileRow {
         whole(id), Unit(actor, target), Place(position, destination), Number(radius), Text(motion, cause)
     }

@@ -32,6 +32,7 @@ fn unit_row(unit: Unit, names: &mut Names) -> UnitRow {
         definition: names.id_of(unit.definition()),
         team: names.of(unit.team().name()),
         activity: names.id_of(activity.map(|activity| activity.ability)),
+        control: names.of_control(unit.control()),
         alive: unit.is_alive(),
         arrived: unit.has_arrived(),
         can_act: unit.can_act(),

@@ -31,7 +31,7 @@ pub struct Standing {
     pub steps: u64,
     /// When the last tick happened, or when the round began.
     pub time: Millionths,
-    /// In turns: the unit whose turn is under way.
+    /// In turns: the unit whose turn is under way. After a run to a decision, in real time too: the unit that has it.
     pub acting: UnitHandle,
     /// The round, from 1.
     pub round: u32,
@@ -94,6 +94,8 @@ pub struct UnitRow {
     pub host_controlled: bool,
     /// Whether its activity is a channel.
     pub channelling: bool,
+    /// Who decides what it does: `tactics`, `host`, `random`, `search`, or such as `search:500`.
+    pub control: Name,
 }
 
 /// Where a unit's tactics would take it, for a game that moves units itself.
@@ -168,6 +170,34 @@ pub struct ActionRow {
     pub text: Name,
     /// Whether the ability is aimed at a point. A unit as its target stands for the place where it is.
     pub at_point: bool,
+}
+
+/// One thing that a unit may do now.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
+pub struct ChoiceRow {
+    /// Whom the ability is used on.
+    pub target: UnitHandle,
+    /// The ability's id. With none, the unit ends its turn or, in real time, waits.
+    pub ability: Name,
+    /// Its place among the unit's choices, which is what `choose` takes. It holds until the battle changes.
+    pub number: u32,
+}
+
+/// A choice, as the searching player weighed it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
+pub struct SuggestionRow {
+    /// The estimated chance, from 0 to 1, that the unit's team wins after it.
+    pub win_chance: Millionths,
+    /// Whom the ability is used on.
+    pub target: UnitHandle,
+    /// The ability's id. With none, the unit ends its turn or, in real time, waits.
+    pub ability: Name,
+    /// Its place among the unit's choices, which is what `choose` takes.
+    pub number: u32,
+    /// How many playouts tried it. With few, the chance is rough; with none, it means nothing.
+    pub playouts: u32,
 }
 
 /// A projectile in flight.

@@ -21,17 +21,8 @@ enum Detail {
   explanations,
 }
 
-/// Who decides what a unit does.
-enum Control {
-  /// Its tactics. It still obeys orders.
-  tactics,
-
-  /// Only the game. In turns, the battle waits at its turn.
-  host,
-}
-
 /// One battle, in turns or in real time. A call that throws [PelejaException] has changed nothing.
-final class Battle extends _Owned with _Reading, _Calls, _Storing {
+final class Battle extends _Owned with _Reading, _Calls, _Players, _Storing {
   /// Sets up the content's scenario, with its own seed unless one is given.
   Battle(Content content, {int? seed})
     : this._(_askHandle((_, battle) => c.battleNew(content._handle, seed ?? content.seed, battle)));

@@ -15,6 +15,9 @@ base mixin _Calls on _Owned, _Reading {
   /// Ends the turn under way.
   void endTurn() => _must(c.battleEndTurn(_handle));
 
+  /// Has a unit do the one of its present choices that has this number: use an ability, end its turn, or wait.
+  void choose(UnitId unit, int number) => _must(c.battleChoose(_handle, unit._bits, _toUint32(number, 'number')));
+
   /// Runs an effect now, as a direct action of `actor`. Only an ability's effects can be aimed at a place.
   void apply(UnitId actor, UnitId target, Effect effect) => _call((scratch) => c.battleApply(_handle, actor._bits, _toTarget(scratch, target, null), effect._raw(scratch)));
 
@@ -30,8 +33,11 @@ base mixin _Calls on _Owned, _Reading {
   /// Says that a projectile has hit a unit, by the game's own collisions. Its effects run now.
   void reportHit(int projectile, UnitId unit) => _must(c.battleReportHit(_handle, projectile, unit._bits));
 
-  /// Sets who decides what a unit does: its `tactics`, or only the `host`. In turns, the battle waits at the turn of a unit of the host's.
-  void setControl(UnitId unit, Control control) => _must(c.battleSetControl(_handle, unit._bits, control == Control.host));
+  /// Sets who decides what a unit does: its `tactics`, only the `host`, `random`, `search`, or `search:500` for a budget of that many playouts. In turns, the battle waits at the turn of a unit of the host's.
+  void setControl(UnitId unit, Control control, {int? playouts}) => _call((scratch) => c.battleSetUnitControl(_handle, unit._bits, scratch.text(control._text(playouts))));
+
+  /// Sets who decides for all of a team's units, and for those that join it later. A reset undoes it.
+  void setTeamControl(String team, Control control, {int? playouts}) => _call((scratch) => c.battleSetTeamControl(_handle, scratch.text(team), scratch.text(control._text(playouts))));
 
   /// Gives a unit its own base value of a stat.
   void setBaseStat(UnitId unit, String stat, num value) => _call((scratch) => c.battleSetBaseStat(_handle, unit._bits, scratch.text(stat), _toMillionths(value)));
@@ -60,6 +66,13 @@ base mixin _Calls on _Owned, _Reading {
     sizeOf<c.EventRow>(),
     (rows, room, count) => c.battleEvents(_handle, rows, room, count),
     (rows, place) => EventRow._(rows[place], _spell),
+  );
+
+  /// All that a unit may do now, numbered from 0. The last is to end the turn or, in real time, to wait. A unit that is out of the fight or out of its turn has none.
+  List<ChoiceRow> choices(UnitId unit) => _list<c.ChoiceRow, ChoiceRow>(
+    sizeOf<c.ChoiceRow>(),
+    (rows, room, count) => c.battleChoices(_handle, unit._bits, rows, room, count),
+    (rows, place) => ChoiceRow._(rows[place], _spell),
   );
 
   /// The units, in unit order: the living, the dead, and reinforcements on their way.

@@ -69,6 +69,7 @@ final class UnitRow extends Struct {
   @Bool() external bool canMove;
   @Bool() external bool hostControlled;
   @Bool() external bool channelling;
+  @Uint32() external int control;
 }
 
 final class ApproachRow extends Struct {
@@ -106,6 +107,20 @@ final class ActionRow extends Struct {
   @Uint32() external int status;
   @Uint32() external int text;
   @Bool() external bool atPoint;
+}
+
+final class ChoiceRow extends Struct {
+  @Uint64() external int target;
+  @Uint32() external int ability;
+  @Uint32() external int number;
+}
+
+final class SuggestionRow extends Struct {
+  @Int64() external int winChance;
+  @Uint64() external int target;
+  @Uint32() external int ability;
+  @Uint32() external int number;
+  @Uint32() external int playouts;
 }
 
 final class ProjectileRow extends Struct {
@@ -320,6 +335,11 @@ final battleEndTurn = library.lookupFunction<
   int Function(Pointer<Void>)
 >('peleja_battle_end_turn');
 
+final battleChoose = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Uint32),
+  int Function(Pointer<Void>, int, int)
+>('peleja_battle_choose');
+
 final battleApply = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Uint64, Pointer<Target>, Pointer<Effect>),
   int Function(Pointer<Void>, int, Pointer<Target>, Pointer<Effect>)
@@ -340,10 +360,15 @@ final battleReportHit = library.lookupFunction<
   int Function(Pointer<Void>, int, int)
 >('peleja_battle_report_hit');
 
-final battleSetControl = library.lookupFunction<
-  Uint32 Function(Pointer<Void>, Uint64, Bool),
-  int Function(Pointer<Void>, int, bool)
->('peleja_battle_set_control');
+final battleSetUnitControl = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Pointer<Uint8>),
+  int Function(Pointer<Void>, int, Pointer<Uint8>)
+>('peleja_battle_set_unit_control');
+
+final battleSetTeamControl = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Pointer<Uint8>, Pointer<Uint8>),
+  int Function(Pointer<Void>, Pointer<Uint8>, Pointer<Uint8>)
+>('peleja_battle_set_team_control');
 
 final battleSetBaseStat = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Uint64, Pointer<Uint8>, Int64),
@@ -379,6 +404,11 @@ final battleEvents = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Pointer<EventRow>, Size, Pointer<Size>),
   int Function(Pointer<Void>, Pointer<EventRow>, int, Pointer<Size>)
 >('peleja_battle_events');
+
+final battleChoices = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Pointer<ChoiceRow>, Size, Pointer<Size>),
+  int Function(Pointer<Void>, int, Pointer<ChoiceRow>, int, Pointer<Size>)
+>('peleja_battle_choices');
 
 final battleUnits = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Pointer<UnitRow>, Size, Pointer<Size>),
@@ -504,6 +534,26 @@ final numberParse = library.lookupFunction<
   Uint32 Function(Pointer<Uint8>, Pointer<Int64>),
   int Function(Pointer<Uint8>, Pointer<Int64>)
 >('peleja_number_parse');
+
+final battleSetControl = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Bool),
+  int Function(Pointer<Void>, int, bool)
+>('peleja_battle_set_control');
+
+final battleFork = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Pointer<Pointer<Void>>),
+  int Function(Pointer<Void>, int, Pointer<Pointer<Void>>)
+>('peleja_battle_fork');
+
+final battleRunToDecision = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Pointer<Standing>),
+  int Function(Pointer<Void>, Pointer<Standing>)
+>('peleja_battle_run_to_decision');
+
+final battleSuggest = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Uint32, Pointer<SuggestionRow>, Size, Pointer<Size>),
+  int Function(Pointer<Void>, int, int, Pointer<SuggestionRow>, int, Pointer<Size>)
+>('peleja_battle_suggest');
 
 final battleName = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Uint32, Pointer<Pointer<Uint8>>),

@@ -190,7 +190,7 @@ final class Standing {
   /// When the last tick happened, or when the round began.
   final double time;
 
-  /// In turns: the unit whose turn is under way.
+  /// In turns: the unit whose turn is under way. After a run to a decision, in real time too: the unit that has it.
   final UnitId? acting;
 
   /// The round, from 1.
@@ -234,7 +234,8 @@ final class UnitRow {
       canAct = raw.canAct,
       canMove = raw.canMove,
       hostControlled = raw.hostControlled,
-      channelling = raw.channelling;
+      channelling = raw.channelling,
+      control = spell(raw.control);
 
   /// The handle to keep.
   final UnitId handle;
@@ -286,6 +287,9 @@ final class UnitRow {
 
   /// Whether its activity is a channel.
   final bool channelling;
+
+  /// Who decides what it does: `tactics`, `host`, `random`, `search`, or such as `search:500`.
+  final String control;
 }
 
 /// Where a unit's tactics would take it, for a game that moves units itself.
@@ -399,6 +403,48 @@ final class ActionRow {
 
   /// Whether the ability is aimed at a point. A unit as its target stands for the place where it is.
   final bool atPoint;
+}
+
+/// One thing that a unit may do now.
+final class ChoiceRow {
+  ChoiceRow._(c.ChoiceRow raw, String Function(int) spell)
+    : target = UnitId._orNull(raw.target),
+      ability = spell(raw.ability),
+      number = raw.number;
+
+  /// Whom the ability is used on.
+  final UnitId? target;
+
+  /// The ability's id. With none, the unit ends its turn or, in real time, waits.
+  final String ability;
+
+  /// Its place among the unit's choices, which is what `choose` takes. It holds until the battle changes.
+  final int number;
+}
+
+/// A choice, as the searching player weighed it.
+final class SuggestionRow {
+  SuggestionRow._(c.SuggestionRow raw, String Function(int) spell)
+    : winChance = _toDouble(raw.winChance),
+      target = UnitId._orNull(raw.target),
+      ability = spell(raw.ability),
+      number = raw.number,
+      playouts = raw.playouts;
+
+  /// The estimated chance, from 0 to 1, that the unit's team wins after it.
+  final double winChance;
+
+  /// Whom the ability is used on.
+  final UnitId? target;
+
+  /// The ability's id. With none, the unit ends its turn or, in real time, waits.
+  final String ability;
+
+  /// Its place among the unit's choices, which is what `choose` takes.
+  final int number;
+
+  /// How many playouts tried it. With few, the chance is rough; with none, it means nothing.
+  final int playouts;
 }
 
 /// A projectile in flight.

@@ -32,12 +32,13 @@ fn export(call: &Call) -> String {
     } else {
         format!("on(battle, |battle| battle.{name}({}).map(drop))", arguments.passed.join(", "))
     };
+    let symbol = call.symbol();
     let declared = between(&["battle: *mut Battle"], &arguments.declared, &[]);
     format!(
         "
 /// {docs}
 #[unsafe(no_mangle)]
-pub unsafe extern \"C\" fn peleja_battle_{name}({declared}) -> Code {{
+pub unsafe extern \"C\" fn {symbol}({declared}) -> Code {{
     {body}
 }}
 "

@@ -17,8 +17,8 @@ namespace Peleja
     {";
 
 fn method(call: &Call) -> String {
-    let name = &call.name;
-    let method = name.to_upper_camel_case();
+    let symbol = call.symbol();
+    let method = call.name.to_upper_camel_case();
     let summary = summary("        ", &call.docs);
     let arguments = call.camel_case(|sort| sort.csharp);
     if let Some(row) = &call.row {
@@ -30,12 +30,12 @@ fn method(call: &Call) -> String {
             "
 {summary}        public List<{row}> Get{method}({declared}) => Read<Native.{row}, {row}>(
             {unit}, into, (raw, battle) => new {row}(raw, battle),
-            (battle, bits, rows, room, count) => peleja_battle_{name}(battle, {bits}rows, room, count));
+            (battle, bits, rows, room, count) => {symbol}(battle, {bits}rows, room, count));
 "
         );
     }
     let mut lines = arguments.before;
-    lines.push(format!("Must(peleja_battle_{name}({}));", between(&["handle"], &arguments.passed, &[])));
+    lines.push(format!("Must({symbol}({}));", between(&["handle"], &arguments.passed, &[])));
     if lines.iter().any(|line| line.contains("scratch")) {
         lines.insert(0, "using var scratch = Scratch.Begin();".into());
     }

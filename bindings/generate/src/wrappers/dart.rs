@@ -1,6 +1,6 @@
 //! The methods of Dart's `Battle`.
 
-use heck::{ToLowerCamelCase, ToUpperCamelCase};
+use heck::ToLowerCamelCase;
 
 use crate::calls::{Call, between};
 use crate::sorts::{Sort, Words, words};
@@ -19,7 +19,7 @@ fn at_a_place(sort: &Sort) -> Words {
 fn method(call: &Call, suffix: &str, language: fn(&Sort) -> Words) -> String {
     let docs = &call.docs;
     let method = call.name.to_lower_camel_case();
-    let function = format!("c.battle{}", call.name.to_upper_camel_case());
+    let function = format!("c.{}", call.symbol().trim_start_matches("peleja_").to_lower_camel_case());
     let arguments = call.camel_case(language);
     let signature = format!("{method}{suffix}({})", arguments.declared.join(", "));
     let passed = between(&["_handle"], &arguments.passed, &[]);

@@ -35,6 +35,12 @@ impl PelejaBattle {
         self.change(|battle| battle.end_turn())
     }
 
+    /// Has a unit do the one of its present choices that has this number: use an ability, end its turn, or wait.
+    #[func]
+    fn choose(&mut self, unit: i64, number: u32) -> bool {
+        self.change(|battle| battle.choose(unit.cast_unsigned(), number))
+    }
+
     /// Runs an effect now, as a direct action of `actor`. Only an ability's effects can be aimed at a place.
     #[func]
     fn apply(&mut self, actor: i64, target: Variant, effect: Gd<PelejaEffect>) -> bool {
@@ -59,10 +65,16 @@ impl PelejaBattle {
         self.change(|battle| battle.report_hit(projectile.cast_unsigned(), unit.cast_unsigned()))
     }
 
-    /// Sets who decides what a unit does: its `tactics`, or only the `host`. In turns, the battle waits at the turn of a unit of the host's.
+    /// Sets who decides what a unit does: its `tactics`, only the `host`, `random`, `search`, or `search:500` for a budget of that many playouts. In turns, the battle waits at the turn of a unit of the host's.
     #[func]
     fn set_control(&mut self, unit: i64, control: String) -> bool {
         self.change(|battle| battle.set_control(unit.cast_unsigned(), keyword(&control)?))
+    }
+
+    /// Sets who decides for all of a team's units, and for those that join it later. A reset undoes it.
+    #[func]
+    fn set_team_control(&mut self, team: String, control: String) -> bool {
+        self.change(|battle| battle.set_team_control(&team, keyword(&control)?))
     }
 
     /// Gives a unit its own base value of a stat.
@@ -109,6 +121,15 @@ impl PelejaBattle {
     fn get_events(&mut self) -> Array<VarDictionary> {
         self.list(|battle, rows| {
             battle.events(rows);
+            Ok(())
+        })
+    }
+
+    /// All that a unit may do now, numbered from 0. The last is to end the turn or, in real time, to wait. A unit that is out of the fight or out of its turn has none.
+    #[func]
+    fn get_choices(&mut self, unit: i64) -> Array<VarDictionary> {
+        self.list(|battle, rows| {
+            battle.choices(unit.cast_unsigned(), rows)?;
             Ok(())
         })
     }

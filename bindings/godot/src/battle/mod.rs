@@ -3,6 +3,7 @@
 #[path = "calls.g.rs"]
 #[rustfmt::skip]
 mod calls;
+mod players;
 mod playing;
 mod reading;
 mod signals;

@@ -11,7 +11,7 @@ use crate::values::{decoded, row};
 type Rows = Array<VarDictionary>;
 
 impl PelejaBattle {
-    fn one<R: Row>(&mut self, read: impl FnOnce(&mut Battle) -> Result<R>) -> VarDictionary {
+    pub(super) fn one<R: Row>(&mut self, read: impl FnOnce(&mut Battle) -> Result<R>) -> VarDictionary {
         self.ask(|battle| read(battle).map(|fields| row(battle, &fields)))
     }
 

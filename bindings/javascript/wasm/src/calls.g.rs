@@ -32,6 +32,11 @@ impl Battle {
         Ok(())
     }
 
+    pub fn choose(&mut self, unit: UnitHandle, number: f64) -> Result<()> {
+        self.shared.choose(unit, whole(number, "`number`")?)?;
+        Ok(())
+    }
+
     pub fn apply(&mut self, actor: UnitHandle, kind: &str, name: Option<String>, amount: Option<f64>, stacks: Option<f64>, duration: Option<f64>) -> Result<()> {
         self.shared.apply(actor, self.draft.target(), &read_effect(kind, name, amount, stacks, duration)?)?;
         Ok(())
@@ -54,6 +59,11 @@ impl Battle {
 
     pub fn set_control(&mut self, unit: UnitHandle, control: &str) -> Result<()> {
         self.shared.set_control(unit, keyword(control)?)?;
+        Ok(())
+    }
+
+    pub fn set_team_control(&mut self, team: &str, control: &str) -> Result<()> {
+        self.shared.set_team_control(team, keyword(control)?)?;
         Ok(())
     }
 
@@ -90,6 +100,11 @@ impl Battle {
     pub fn events(&mut self) -> Result<Address> {
         self.shared.events(&mut self.shelves.lists.events);
         Ok(show(&self.shelves.lists.events, &mut self.shelves.shown))
+    }
+
+    pub fn choices(&mut self, unit: UnitHandle) -> Result<Address> {
+        self.shared.choices(unit, &mut self.shelves.lists.choices)?;
+        Ok(show(&self.shelves.lists.choices, &mut self.shelves.shown))
     }
 
     pub fn units(&mut self) -> Result<Address> {

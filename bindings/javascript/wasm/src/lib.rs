@@ -12,6 +12,7 @@ mod draft;
 mod errors;
 mod host;
 mod numbers;
+mod players;
 mod reading;
 mod recorder;
 mod shelves;

@@ -1,6 +1,6 @@
 //! Rows are left in the module's memory, where `rows.g.ts` reads them in place.
 
-use peleja_shared::{ActionRow, ApproachRow, Buffers, Standing, UnitRow};
+use peleja_shared::{ActionRow, ApproachRow, Buffers, Standing, SuggestionRow, UnitRow};
 
 /// Where a row is, or where a list's address and length are. It holds until the next call that gives rows.
 pub type Address = usize;
@@ -22,6 +22,7 @@ pub struct Shelves {
     pub standing: Standing,
     pub unit: UnitRow,
     pub approach: ApproachRow,
+    pub suggestion: Vec<SuggestionRow>,
     pub lists: Buffers,
     pub shown: [usize; 2],
 }
