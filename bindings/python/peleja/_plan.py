@@ -11,3 +11,5 @@ class Plan:
     seed: int | None
     precision: float | None
     brief: bool
+    players: tuple[tuple[str | None, str], ...]
+    """Each team with its player. `None` stands for every team."""

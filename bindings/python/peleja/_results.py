@@ -58,6 +58,11 @@ class Simulation(Report):
         """The team that wins the most, and any that luck alone could put behind it. Empty if nobody wins."""
         return list(self.to_dict()["leaders"])
 
+    @property
+    def players(self) -> dict[str, str]:
+        """Who played each team, such as `tactics` or `search:500`."""
+        return dict(self.to_dict()["players"])
+
     def rows(self, table: Table = "teams") -> list[Row]:
         """Flat rows, as `pandas.DataFrame` takes them.
 
@@ -94,7 +99,7 @@ class Sweep(Report):
         """A flat row for each cell, as `pandas.DataFrame` takes them.
 
         The columns are those of `peleja sweep --csv`: each path; `TEAM_win_rate`, `TEAM_low` and `TEAM_high`
-        for each team; `runs`, `draws`, `timeouts`, `failures` and `mean_length`.
+        for each team; `runs`, `draws`, `timeouts`, `failures` and `mean_length`; and `TEAM_player`.
         """
         whole = self.to_dict()
         paths = [axis["path"] for axis in whole["axes"]]
@@ -111,7 +116,8 @@ def cell_row(paths: list[str], cell: Row) -> Row:
     for name, team in cell["teams"].items():
         row |= {f"{name}_{figure}": team[figure] for figure in ("win_rate", "low", "high")}
     row |= {count: cell[count] for count in COUNTS}
-    return row | {"mean_length": cell["length"]["mean"] if cell["length"] else None}
+    row["mean_length"] = cell["length"]["mean"] if cell["length"] else None
+    return row | {f"{team}_player": player for team, player in cell["players"].items()}
 
 
 def as_given(value: object) -> object:

@@ -1,7 +1,7 @@
 //! The balance lab, under `peleja.simulate` and `peleja.sweep`. Reports go to Python as the command line's JSON.
 
 use peleja_lab as lab;
-use peleja_shared::Error;
+use peleja_shared::{Control, Error};
 use pyo3::prelude::*;
 
 use crate::content::Content;
@@ -9,26 +9,46 @@ use crate::values::{Result, internal};
 use crate::waiting::{ask, interruptibly};
 
 /// A `peleja._plan.Plan`.
-#[derive(Clone, Copy, FromPyObject)]
+#[derive(FromPyObject)]
 pub struct Plan {
     runs: u64,
     seed: Option<u64>,
     precision: Option<f64>,
     brief: bool,
+    players: Vec<(Option<String>, String)>,
 }
 
-impl From<Plan> for lab::Plan {
-    fn from(given: Plan) -> Self {
+impl Plan {
+    fn players(&self) -> Result<lab::Players> {
+        self.players.iter().try_fold(lab::Players::default(), |players, (team, player)| {
+            let player = Control::player(player).map_err(|error| Error::invalid(error.to_string()))?;
+            Ok(match team {
+                Some(team) => players.team(team, player),
+                None => players.everyone(player),
+            })
+        })
+    }
+}
+
+impl From<&Plan> for lab::Plan {
+    fn from(given: &Plan) -> Self {
         let plan = Self::new(given.runs).brief(given.brief);
         let plan = given.seed.map_or(plan, |seed| plan.seed(seed));
         given.precision.map_or(plan, |margin| plan.precision(margin))
     }
 }
 
+/// As many of the plan's runs as suit the cost of its players, for each of so many figures.
+#[pyfunction]
+pub fn affordable_runs(py: Python, content: &Content, plan: Plan, figures: u64) -> Result<u64> {
+    let content = content.0.engine().clone();
+    ask(py, 1, plan.players()?, move |lab| Ok(lab.affordable_runs(&content, plan.runs, figures)))
+}
+
 #[pyfunction]
 pub fn simulate(py: Python, content: &Content, plan: Plan, threads: usize) -> Result<String> {
     let content = content.0.engine().clone();
-    let simulation = ask(py, threads, move |lab| lab.simulate(&content, plan.into()))?;
+    let simulation = ask(py, threads, plan.players()?, move |lab| lab.simulate(&content, (&plan).into()))?;
     Ok(serde_json::to_string(&simulation).map_err(internal)?)
 }
 
@@ -36,7 +56,7 @@ pub fn simulate(py: Python, content: &Content, plan: Plan, threads: usize) -> Re
 pub struct Tally(lab::Tally);
 
 impl Tally {
-    fn simulation(&self, plan: Plan) -> lab::Simulation {
+    fn simulation(&self, plan: &Plan) -> lab::Simulation {
         let mut simulation = self.0.report();
         simulation.precision = plan.precision;
         simulation
@@ -48,7 +68,8 @@ impl Tally {
     #[new]
     fn new(py: Python, content: &Content, plan: Plan, start: u64, stop: u64, threads: usize) -> Result<Self> {
         let content = content.0.engine().clone();
-        ask(py, threads, move |lab| lab.tally(&content, plan.into(), start..stop)).map(Self)
+        ask(py, threads, plan.players()?, move |lab| lab.tally(&content, (&plan).into(), start..stop))
+            .map(Self)
     }
 
     fn pack(&self) -> Result<Vec<u8>> {
@@ -60,12 +81,12 @@ impl Tally {
     }
 
     fn next_runs(&self, plan: Plan) -> Result<(u64, u64)> {
-        let next = self.0.next_runs(plan.into())?;
+        let next = self.0.next_runs((&plan).into())?;
         Ok((next.start, next.end))
     }
 
     fn report(&self, plan: Plan) -> Result<String> {
-        Ok(serde_json::to_string(&self.simulation(plan)).map_err(internal)?)
+        Ok(serde_json::to_string(&self.simulation(&plan)).map_err(internal)?)
     }
 }
 
@@ -94,12 +115,12 @@ impl Grid {
 
     fn sweep(&self, py: Python, plan: Plan, threads: usize) -> Result<String> {
         let grid = self.0.clone();
-        let sweep = ask(py, threads, move |lab| lab.sweep(&grid, plan.into()))?;
+        let sweep = ask(py, threads, plan.players()?, move |lab| lab.sweep(&grid, (&plan).into()))?;
         Ok(serde_json::to_string(&sweep).map_err(internal)?)
     }
 
     fn report(&self, tallies: Vec<PyRef<Tally>>, plan: Plan) -> Result<String> {
-        let sweep = self.0.report(tallies.iter().map(|tally| tally.simulation(plan)));
+        let sweep = self.0.report(tallies.iter().map(|tally| tally.simulation(&plan)));
         Ok(serde_json::to_string(&sweep).map_err(internal)?)
     }
 }

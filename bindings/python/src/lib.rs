@@ -24,7 +24,7 @@ mod _native {
     #[pymodule_export]
     use crate::effect::Effect;
     #[pymodule_export]
-    use crate::lab::{Grid, Tally, simulate};
+    use crate::lab::{Grid, Tally, affordable_runs, simulate};
     #[pymodule_export]
     use crate::rows::row_fields;
     #[pymodule_export]

@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use peleja_lab::Lab;
+use peleja_lab::{Lab, Players};
 use pyo3::prelude::*;
 
 use crate::values::{Result, internal};
@@ -35,9 +35,10 @@ pub fn interruptibly<T: Send + 'static>(py: Python, work: impl FnOnce() -> T + S
 pub fn ask<T: Send + 'static>(
     py: Python,
     threads: usize,
+    players: Players,
     question: impl FnOnce(&Lab) -> std::result::Result<T, peleja_lab::Error> + Send + 'static,
 ) -> Result<T> {
-    let lab = Lab::new(threads)?;
+    let lab = Lab::new(threads)?.with_players(players);
     let monitor = lab.monitor();
     Ok(interruptibly(py, move || question(&lab)).inspect_err(|_| monitor.stop())??)
 }

@@ -51,6 +51,18 @@ def test_the_work_of_summons_and_shields_survives_the_merge(cluster):
     assert all(map(spread.rows, ["summons", "summoners", "shielding_sources", "friendly_damage_sources"]))
 
 
+def test_players_play_on_the_workers_as_they_do_here(cluster):
+    client, _ = cluster()
+    content, players = close_duel(), {"heroes": "search:20", "monsters": "random"}
+    spread = simulate(content, 30, players=players, client=client)
+    assert spread == simulate(content, 30, players=players)
+    assert spread.players == players
+    vary = {ORC_HEALTH: [100, 130]}
+    assert sweep(content, vary, 10, players=players, client=client) == sweep(
+        content, vary, 10, players=players
+    )
+
+
 def test_a_precision_stops_at_the_same_run(cluster):
     client, _ = cluster()
     spread = simulate(close_duel(), 10**9, precision=0.02, client=client)

@@ -1,9 +1,10 @@
+from dataclasses import replace
 from decimal import Decimal
 
 import numpy
 import pandas
 import pytest
-from peleja import Battle, Content, simulate, sweep
+from peleja import Battle, Content, _native, simulate, sweep
 from support import EXAMPLES, FAILS_SOMETIMES, FIXTURES, LANCE, ORC_HEALTH, close_duel, duel, fails
 
 
@@ -16,6 +17,40 @@ def test_a_simulation_counts_the_battles_of_its_seeds():
     assert (result.runs, result.win_rates["heroes"]) == (100, wins / 100)
     assert result.to_dict()["length"]["longest"]["length"] == max(end.round for end in ends)
     assert repr(result).startswith(f"<Simulation of 100 runs: heroes {wins}.0%")
+
+
+def test_players_play_the_runs_as_they_play_a_battle():
+    content, players = close_duel(), {"heroes": "search:20", "monsters": "random"}
+
+    def winner(seed):
+        battle = Battle(content, seed=seed)
+        for team, player in players.items():
+            battle.set_team_control(team, player)
+        return battle.run().winner
+
+    result = simulate(content, 40, seed=0, players=players)
+    assert result.win_rates["heroes"] == sum(winner(seed) == "heroes" for seed in range(40)) / 40
+    assert result.win_rates["heroes"] > simulate(content, 40, seed=0).win_rates["heroes"]
+    assert result.players == players
+    [cell] = sweep(content, {ORC_HEALTH: [115]}, 40, seed=0, players=players).rows()
+    assert (cell["heroes_win_rate"], cell["heroes_player"]) == (result.win_rates["heroes"], "search:20")
+    assert simulate(content, 1, players="random").players == {"heroes": "random", "monsters": "random"}
+
+
+def test_the_usual_number_of_runs_shrinks_for_a_searching_player(monkeypatch):
+    raid, runs = Content.load(EXAMPLES / "raid.json"), []
+    play = _native.simulate
+
+    def play_one(content, plan, threads):
+        runs.append(plan.runs)
+        return play(content, replace(plan, runs=1, players=()), threads)
+
+    monkeypatch.setattr(_native, "simulate", play_one)
+    simulate(raid, players="random")
+    simulate(raid, players={"heroes": "search:100"})
+    simulate(raid, 9_999, players={"heroes": "search:100"})
+    assert (runs[0], runs[2]) == (10_000, 9_999)
+    assert 10 <= runs[1] < 10_000
 
 
 def test_threads_never_change_a_result_and_seeds_do():
@@ -111,3 +146,5 @@ def test_a_question_that_cannot_be_asked_raises():
     fails("invalid", sweep, duel(), {})
     assert LANCE in str(fails("invalid", sweep, duel(), {LANCE: []}))
     fails("load", sweep, duel(), {"units.orcs.resources.health": [1]})
+    assert "heroes" in str(fails("invalid", simulate, duel(), players={"heros": "random"}))
+    fails("invalid", simulate, duel(), players="host")
