@@ -91,6 +91,9 @@ struct UnitRows<'a, Stats, Statuses> {
     /// A sum, which does not depend on their order.
     resources: u64,
     abilities: &'a [AbilityState],
+    /// A hash of the names of those that it has gained.
+    #[serde(skip_serializing_if = "is_default")]
+    gained: u64,
     tactics: &'a [TacticState],
     statuses: Statuses,
 }
@@ -169,6 +172,7 @@ fn unit_rows<'a>(content: &'a Content, state: &'a State, unit: Who) -> impl Seri
             .get(Run { start: held.extras, len: content.versions[held.version].summary.extras }),
         custom_data: content.custom_data.get(held.custom_data),
     };
+    let gained = state.abilities_of(unit).iter().skip(kind.abilities.len());
     UnitRows {
         kind: content.kinds.name(row.kind),
         row: Unit { kind: Default::default(), ..row },
@@ -179,7 +183,8 @@ fn unit_rows<'a>(content: &'a Content, state: &'a State, unit: Who) -> impl Seri
         activity: state.activities[unit],
         base_stats: Listed(move || state.numbers.get(profile.overrides).chunks_exact(2).map(base_stat)),
         resources: resources.fold(0, u64::wrapping_add),
-        abilities: &(*state.abilities)[row.first_ability as usize..][..kind.abilities.len()],
+        abilities: state.abilities_of(unit),
+        gained: gained.fold(0, |all, row| mix(all ^ hash_name(content.abilities.name(row.id)))),
         tactics: &(*state.tactics)[row.first_tactic as usize..][..kind.tactics.len()],
         statuses: Listed(move || state.instances_of(unit).iter().map(instance)),
     }

@@ -119,10 +119,10 @@ impl Battle {
     }
 
     pub(crate) fn choice_of(&self, actor: Who, chosen: Move) -> Choice {
-        let ability = self.view().kind(actor).abilities.get(chosen.place as usize);
+        let ability = self.world.state.abilities_of(actor).get(chosen.place as usize);
         Choice {
             unit: self.handle(actor),
-            ability: ability.map(|&ability| self.content.compiled().abilities.shared_name(ability)),
+            ability: ability.map(|ability| self.content.compiled().abilities.shared_name(ability.id)),
             target: chosen.target.is_somebody().then(|| self.handle(chosen.target)),
         }
     }

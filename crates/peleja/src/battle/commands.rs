@@ -192,7 +192,7 @@ impl Battle {
     /// If the handle is bad, or a formula fails.
     pub fn actions(&self, unit: UnitId) -> Result<Vec<Action<'_>>, Error> {
         let actor = self.resolve(unit)?;
-        self.view().kind(actor).abilities.iter().map(|&ability| self.action(actor, ability)).collect()
+        self.world.state.held_abilities(actor).map(|(_, ability)| self.action(actor, ability)).collect()
     }
 
     fn action(&self, actor: Who, ability: AbilityId) -> Result<Action<'_>, Error> {

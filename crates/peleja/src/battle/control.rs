@@ -5,10 +5,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Battle, Control, Error, Input, UnitId, in_mode};
-use crate::content::model::{Compiled, UnitDef};
+use crate::content::model::Compiled;
 use crate::messages::message;
 use crate::number::Number;
-use crate::state::{self, Focus, is_default};
+use crate::state::{self, AbilityState, Focus, is_default};
 
 /// How a unit departs from its tactics in real time.
 // Saves and replays hold it, so its names never change.
@@ -48,8 +48,8 @@ pub struct Stance {
 }
 
 impl Stance {
-    pub(crate) fn of_row(row: state::Stance, kind: &UnitDef, content: &Compiled) -> Self {
-        let name = |place: u32| content.abilities.shared_name(kind.abilities[place as usize]);
+    pub(crate) fn of_row(row: state::Stance, abilities: &[AbilityState], content: &Compiled) -> Self {
+        let name = |place: u32| content.abilities.shared_name(abilities[place as usize].id);
         let manner = match row.manner {
             state::Manner::Usual => Manner::Usual,
             state::Manner::Wait => Manner::Wait,
@@ -62,9 +62,8 @@ impl Stance {
     }
 
     /// An ability that the unit no longer has leaves it to its tactics.
-    pub(super) fn row(&self, kind: &UnitDef, content: &Compiled) -> state::Stance {
-        let place =
-            |name: &str| (0..).zip(&kind.abilities).find(|own| content.abilities.name(*own.1) == name);
+    pub(super) fn row(&self, abilities: &[AbilityState], content: &Compiled) -> state::Stance {
+        let place = |name: &str| (0..).zip(abilities).find(|own| content.abilities.name(own.1.id) == name);
         let manner = match &self.manner {
             Manner::Usual => None,
             Manner::Wait => Some(state::Manner::Wait),
@@ -120,7 +119,7 @@ impl Battle {
         }
         let row = |(serial, stance): &(u32, Stance)| {
             let unit = self.numbered(*serial)?;
-            Ok((unit, stance.row(self.view().kind(unit), self.content.compiled())))
+            Ok((unit, stance.row(self.world.state.abilities_of(unit), self.content.compiled())))
         };
         let rows: Vec<_> = stances.iter().map(row).collect::<Result<_, Error>>()?;
         in_mode!(self, |engine| rows.iter().for_each(|&(unit, stance)| engine.set_stance(unit, stance)));

@@ -156,6 +156,7 @@ fn describe(limit: Limit) -> Message {
         Limit::Jumps => message!("limit_on_jumps", limit = COUNT),
         Limit::Repeats => message!("limit_on_repeats", limit = COUNT),
         Limit::Summons => message!("limit_on_summons", limit = COUNT),
+        Limit::GainedAbilities => message!("limit_on_gained_abilities", limit = COUNT),
         Limit::Actions => message!("limit_on_actions", limit = COUNT),
         Limit::Instances => message!("limit_on_instances", limit = COUNT),
         Limit::Units => message!("limit_on_units", limit = POPULATION),

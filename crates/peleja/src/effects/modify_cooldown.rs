@@ -48,8 +48,8 @@ impl Kind for ModifyCooldown {
         let add = engine.compute_optional(&self.add, scope)?;
         let charges = engine.compute_optional(&self.add_charges, scope)?;
         let unit = scope.target;
-        for (place, &id) in (0..).zip(&engine.kind(unit).abilities) {
-            let ability = &engine.content.abilities[id];
+        for place in 0..engine.world.state.profiles[unit].abilities {
+            let (id, ability) = engine.ability_at(unit, place);
             if self.ability.is_some_and(|wanted| wanted != id) || !self.tags.accepts(&ability.tags) {
                 continue;
             }

@@ -217,7 +217,7 @@ impl Planner<'_> {
         let advice = |option: usize| {
             Advice::Stance(battle::Stance::of_row(
                 changes[option].applied_to(now[0]),
-                view.kind(group[0]),
+                view.state.abilities_of(group[0]),
                 view.content,
             ))
         };
@@ -251,7 +251,7 @@ pub(super) fn review(battle: &Battle, team: u16) -> Review {
     let of_the_team = |decider| {
         fighters(view, |unit| {
             let row = &state.units[unit];
-            row.team == team && row.decider == decider && !view.kind(unit).abilities.is_empty()
+            row.team == team && row.decider == decider && view.state.held_abilities(unit).next().is_some()
         })
     };
     let mut next_review = now.saturating_add(SHORTEST_INTERVAL);
@@ -292,7 +292,7 @@ pub(super) fn review(battle: &Battle, team: u16) -> Review {
             .any(|unit| unit.team == team && unit.decider.is_player() && unit.life != Life::Gone);
     stances.retain(|&(unit, stance)| stance != state.profiles[unit].stance);
     let named = |(unit, stance): (Who, Stance)| {
-        (state.profiles[unit].serial, battle::Stance::of_row(stance, view.kind(unit), view.content))
+        (state.profiles[unit].serial, battle::Stance::of_row(stance, state.abilities_of(unit), view.content))
     };
     let input = Input::SetStances {
         team: battle.teams().nth(team.into()).map_or("", |team| team.name()).into(),

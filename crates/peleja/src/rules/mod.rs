@@ -113,7 +113,7 @@ impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
 
     #[inline]
     pub fn ability_at(&self, unit: Who, place: u32) -> (AbilityId, &'a AbilityDef) {
-        let ability = self.kind(unit).abilities[place as usize];
+        let ability = self.world.state.abilities[self.world.state.ability_row(unit, place)].id;
         (ability, &self.content.abilities[ability])
     }
 

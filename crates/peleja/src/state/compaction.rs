@@ -28,8 +28,8 @@ impl State {
         self.for_each_need(moved);
         self.tactics.write_range(0..self.tactics.len()).iter_mut().for_each(|row| moved(&mut row.target));
         self.initiative.write_range(0..self.initiative.len()).iter_mut().for_each(moved);
+        self.compact_abilities(|unit| places[unit.index()].is_somebody());
         let mut kept = 0;
-        let mut abilities = 0;
         let mut tactics = 0;
         for old in self.everyone() {
             let unit = self.units[old];
@@ -38,23 +38,19 @@ impl State {
                 continue;
             }
             let kind = &content.kinds[unit.kind];
-            self.abilities.shift(unit.first_ability as usize, abilities, kind.abilities.len());
             self.tactics.shift(unit.first_tactic as usize, tactics, kind.tactics.len());
             for stat in (0..self.stats_each).map(crate::ids::StatId::at) {
                 self.stats.shift(self.stat_cell(old, stat), self.stat_cell(Who::at(kept), stat), 1);
             }
             let each = self.resources_each;
             self.resources.shift(old.index() * each, kept * each, each);
-            self.units[old].first_ability = abilities as u32;
             self.units[old].first_tactic = tactics as u32;
             for row in self.instance_rows(old).filter(|_| unit.life == Life::Gone) {
                 moved(&mut self.instances.rows[row].source);
             }
             kept += 1;
-            abilities += kind.abilities.len();
             tactics += kind.tactics.len();
         }
-        self.abilities.truncate(abilities);
         self.tactics.truncate(tactics);
 
         self.resources.truncate(kept * self.resources_each);

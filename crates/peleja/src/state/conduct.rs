@@ -43,12 +43,6 @@ impl Countdown {
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
-pub(crate) struct AbilityState {
-    pub cooldown: Countdown,
-    pub charges_spent: u32,
-}
-
-#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct TacticState {
     pub target: Who,
     pub looks_again: Time,

@@ -77,6 +77,8 @@ pub(crate) struct Tallies {
     pub next_timed_effect: Time,
     pub next_life_change: Time,
     pub anyone_has_abilities: bool,
+    /// Some unit has gained an ability that its definition lacks.
+    pub anyone_has_gained: bool,
     /// Some unit has tactics, or has been busy, so ticks have actions and movement to look at.
     pub anyone_acts: bool,
     pub anyone_regenerates: bool,

@@ -2,6 +2,7 @@
 //!
 //! Fields that are not serialised follow from the others, or only say where something is kept.
 
+mod abilities;
 mod compaction;
 mod conduct;
 mod deciders;
@@ -18,6 +19,7 @@ mod scope;
 mod table;
 mod units;
 
+pub(crate) use abilities::*;
 pub(crate) use conduct::*;
 pub use deciders::Focus;
 pub(crate) use deciders::{Decider, Manner, Stance};
@@ -292,11 +294,6 @@ impl State {
     #[inline]
     pub fn set_extra(&mut self, row: usize, place: u32, value: Number) {
         self.numbers.rows[(self.instances.rows[row].extras + place) as usize] = value;
-    }
-
-    #[inline]
-    pub fn ability_row(&self, unit: Who, place: u32) -> usize {
-        (self.units[unit].first_ability + place) as usize
     }
 
     #[inline]

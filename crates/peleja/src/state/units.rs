@@ -92,6 +92,11 @@ pub(crate) struct Profile {
     /// Base stats of its own, as pairs of stat and value.
     #[serde(skip)]
     pub overrides: Run,
+    /// How many rows of abilities it has, and how many more fit after them.
+    #[serde(skip)]
+    pub abilities: u32,
+    #[serde(skip)]
+    pub spare_abilities: u16,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]

@@ -145,10 +145,12 @@ impl Exporter<'_> {
         let maximum = |def: &ResourceDef| {
             Some((content.resources.name(def.resource).into(), state.known_maximum(unit, def)?))
         };
-        let abilities = kind.abilities.iter().zip(0..).map(|(&ability, place)| {
-            let used = &state.abilities[state.ability_row(unit, place)];
-            let id = content.abilities.name(ability).into();
-            saved::Ability { id, cooldown: timer(used.cooldown), charges_spent: used.charges_spent }
+        let abilities = state.abilities_of(unit).iter().enumerate().map(|(place, row)| saved::Ability {
+            id: content.abilities.name(row.id).into(),
+            cooldown: timer(row.cooldown),
+            charges_spent: row.charges_spent,
+            gained: place >= kind.abilities.len(),
+            lost: row.is_lost,
         });
         let tactics = kind.tactics.iter().enumerate().map(|(place, tactic)| {
             let kept = &state.tactics[state.tactic_row(unit, place)];
@@ -169,7 +171,7 @@ impl Exporter<'_> {
             },
             by_host: row.decider == Decider::Host,
             player: row.decider.is_player().then(|| row.decider.control(profile.playouts)),
-            stance: crate::battle::Stance::of_row(profile.stance, kind, content),
+            stance: crate::battle::Stance::of_row(profile.stance, state.abilities_of(unit), content),
             summoned: profile.summoned,
             stripped: profile.stripped,
             unscripted: profile.unscripted,
@@ -195,8 +197,7 @@ impl Exporter<'_> {
     fn activity(&self, unit: Who) -> saved::Activity {
         let intent = &self.state.intents[unit];
         let activity = &self.state.activities[unit];
-        let abilities = &self.content.kinds[self.state.units[unit].kind].abilities;
-        let ability = abilities.get(activity.place as usize).filter(|_| intent.is_busy());
+        let ability = self.state.abilities_of(unit).get(activity.place as usize).filter(|_| intent.is_busy());
         saved::Activity {
             doing: match intent.doing {
                 Doing::Nothing => saved::Doing::Nothing,
@@ -207,7 +208,7 @@ impl Exporter<'_> {
             },
             target: self.someone(intent.target),
             range: intent.range,
-            ability: ability.map(|&ability| self.content.abilities.name(ability).into()),
+            ability: ability.map(|ability| self.content.abilities.name(ability.id).into()),
             tactic: if ability.is_some() { 0 } else { activity.place },
             pulse: activity.pulse,
             at_point: activity.at_point,

@@ -86,9 +86,11 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             let cell = state.known_maximum_cell(unit, resource);
             state.resources[cell] = maximum;
         }
-        for (used, place) in whole.abilities.iter().zip(0..) {
-            let row = state.ability_row(unit, place);
-            state.abilities[row] = *used;
+        let (own, gained) = whole.abilities.split_at(kind.abilities.len());
+        let rows = state.ability_rows(unit);
+        state.abilities.write_range(rows).copy_from_slice(own);
+        for &ability in gained {
+            state.add_ability(unit, ability);
         }
         for (place, kept) in whole.tactics.iter().enumerate() {
             let row = state.tactic_row(unit, place);

@@ -11,6 +11,7 @@ use crate::content::Content;
 use crate::content::model::{Actions, Compiled, Control, Identity, Settings, UnitDef};
 use crate::effects::EffectKind;
 use crate::ids::{DenseId, EffectId, ResourceId, VersionId};
+use crate::limits;
 use crate::number::{Number, Time};
 use crate::point::Point;
 use crate::state::*;
@@ -34,7 +35,7 @@ pub(super) struct WholeUnit {
     pub intent: Intent,
     pub activity: Activity,
     pub base_stats: Vec<Number>,
-    /// These three are in the order of its definition's. A resource that it has only just gained is `None`.
+    /// These three start in the order of its definition's. A resource that it has only just gained is `None`.
     pub resources: Vec<Option<Number>>,
     pub abilities: Vec<AbilityState>,
     pub tactics: Vec<TacticState>,
@@ -190,14 +191,7 @@ impl<'a> Resolver<'a> {
         let resources = kind.resources.iter().enumerate().map(|(place, def)| {
             named(&unit.resources, place, content.resources.name(def.resource), |it| &it.0).map(|it| it.1)
         });
-        let abilities = kind.abilities.iter().enumerate().map(|(place, &ability)| {
-            named(&unit.abilities, place, content.abilities.name(ability), |it| &it.id)
-                .map(|used| AbilityState {
-                    cooldown: countdown(&used.cooldown),
-                    charges_spent: used.charges_spent,
-                })
-                .unwrap_or_default()
-        });
+        let abilities = self.abilities(&unit.abilities, kind)?;
         let names = kind.tactics.iter().map(|row| content.abilities.name(row.ability));
         let has_same_tactics = names.eq(unit.tactics.iter().map(|row| &row.ability));
         let tactic = |row: &saved::Tactic| {
@@ -207,7 +201,7 @@ impl<'a> Resolver<'a> {
             true => unit.tactics.iter().map(tactic).collect::<Option<_>>()?,
             false => vec![TacticState::default(); kind.tactics.len()],
         };
-        let (intent, activity) = self.activity(&unit.activity, kind, has_same_tactics)?;
+        let (intent, activity) = self.activity(&unit.activity, &abilities, has_same_tactics)?;
         let life = match unit.life {
             saved::Life::Alive => Life::Alive,
             saved::Life::Dead => Life::Dead,
@@ -226,8 +220,8 @@ impl<'a> Resolver<'a> {
                 stripped: unit.stripped,
                 unscripted: unit.unscripted,
                 playouts,
-                stance: unit.stance.row(kind, content),
-                overrides: Run::default(),
+                stance: unit.stance.row(&abilities, content),
+                ..Profile::default()
             },
             position: unit.position,
             luck,
@@ -240,17 +234,39 @@ impl<'a> Resolver<'a> {
                 .iter()
                 .filter_map(|(name, it)| Some((content.resources.id(name)?, *it)))
                 .collect(),
-            abilities: abilities.collect(),
+            abilities,
             tactics,
             statuses: unit.statuses.iter().map(|status| self.status(status)).collect::<Option<_>>()?,
         })
+    }
+
+    /// Its definition's, and then those that it has gained and that its definition still lacks.
+    fn abilities(&self, saved: &[saved::Ability], kind: &UnitDef) -> Option<Vec<AbilityState>> {
+        let names = &self.compiled.abilities;
+        let row = |id, saved: &saved::Ability| AbilityState {
+            cooldown: countdown(&saved.cooldown),
+            charges_spent: saved.charges_spent,
+            id,
+            is_lost: saved.lost,
+        };
+        let own = kind.abilities.iter().enumerate().map(|(place, &id)| {
+            named(saved, place, names.name(id), |it| &it.id).map_or(AbilityState::new(id), |it| row(id, it))
+        });
+        let mut rows: Vec<_> = own.collect();
+        for gained in saved.iter().filter(|ability| ability.gained) {
+            let id = names.id(&gained.id)?;
+            if rows.iter().all(|known| known.id != id) {
+                rows.push(row(id, gained));
+            }
+        }
+        (rows.len() <= kind.abilities.len() + limits::COUNT as usize).then_some(rows)
     }
 
     /// A unit stops what its definition no longer has it do.
     fn activity(
         &self,
         saved: &saved::Activity,
-        kind: &UnitDef,
+        abilities: &[AbilityState],
         has_same_tactics: bool,
     ) -> Option<(Intent, Activity)> {
         let doing = match saved.doing {
@@ -264,7 +280,7 @@ impl<'a> Resolver<'a> {
             Intent { doing, target: self.someone(saved.target)?, range: saved.range, ..Intent::IDLE };
         let ability = saved.ability.as_ref().and_then(|name| self.compiled.abilities.id(name));
         let place = match intent.is_busy() {
-            true => kind.abilities.iter().position(|own| Some(*own) == ability).map(|place| place as u32),
+            true => abilities.iter().position(|own| Some(own.id) == ability).map(|place| place as u32),
             false => has_same_tactics.then_some(saved.tactic),
         };
         let activity = Activity {

@@ -181,7 +181,15 @@ stored! {
     struct Timer { due: Time, paused_with: Time }
 }
 
-stored! { struct Ability (id: String) { cooldown: Timer, charges_spent: u32 } }
+stored! {
+    struct Ability (id: String) {
+        cooldown: Timer,
+        charges_spent: u32,
+        /// The unit's definition lacks it.
+        gained: bool,
+        lost: bool,
+    }
+}
 
 stored! { struct Tactic (ability: String) { target: Someone, looks_again: Time } }
 
@@ -308,6 +316,8 @@ impl State {
         for unit in &self.units {
             visit((Kind::Unit, &unit.definition, None));
             unit.base_stats.iter().for_each(|(stat, _)| visit((Kind::Stat, stat, None)));
+            let gained = unit.abilities.iter().filter(|ability| ability.gained);
+            gained.for_each(|ability| visit((Kind::Ability, &ability.id, None)));
             for status in &unit.statuses {
                 let kind = if status.given == Given::AsItem { Kind::Item } else { Kind::Status };
                 visit((kind, &status.id, Some(status.revision)));

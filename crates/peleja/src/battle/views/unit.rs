@@ -195,8 +195,7 @@ impl<'a> Unit<'a> {
     /// Its abilities, with their cooldowns and charges.
     pub fn abilities(&self) -> impl Iterator<Item = Ability<'a>> + use<'a> {
         let unit = *self;
-        (0..self.battle.view().kind(self.who).abilities.len() as u32)
-            .map(move |place| Ability { unit, place })
+        self.battle.world.state.held_abilities(self.who).map(move |(place, _)| Ability { unit, place })
     }
 
     /// One of its abilities.

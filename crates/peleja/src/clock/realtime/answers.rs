@@ -37,8 +37,8 @@ impl Clock for Realtime {
     }
 
     fn grant_actions<S: Space>(engine: &mut Engine<Self, S>, unit: Who, actions: Actions) {
-        for (place, &ability) in (0..).zip(&engine.kind(unit).abilities) {
-            let ability = &engine.content.abilities[ability];
+        for place in 0..engine.world.state.profiles[unit].abilities {
+            let ability = engine.ability_at(unit, place).1;
             let granted = match ability.slot {
                 Slot::Utility => actions.utility > 0,
                 Slot::Offensive | Slot::Defensive => actions.main > 0 && ability.tags.contains(TagId::ATTACK),

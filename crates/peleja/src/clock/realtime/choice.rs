@@ -10,7 +10,7 @@ use crate::number::{Number, Time};
 use crate::rules::{Choice, Engine, Fallible, Known, Reason, Search, Space, TargetFilter, View};
 use crate::state::{Decider, Doing, Focus, Intent, Life, Manner, Mark, Stance, Who};
 
-/// Stands for the row of tactics of an ability that a stance has chosen.
+/// Stands for the row of tactics of an ability that a stance has chosen, or that the unit has gained.
 const NO_ROW: u32 = u32::MAX;
 
 /// A decision under way.
@@ -91,6 +91,16 @@ impl<S: Space> Engine<'_, Realtime, S> {
             if let Some((place, target)) =
                 self.favoured_action(actor, stance.manner, stance.focus, can_walk)?
             {
+                return self.pursue(&decision, Doing::Approaching, NO_ROW, self.known(actor, place), target);
+            }
+        }
+        let gained = self.view().places_ahead_of_tactics(actor);
+        if !gained.is_empty() {
+            decision.stay_awake_if(true);
+            let sight = self.view().optional_for(&self.kind(actor).sight, actor)?;
+            let allowed = gained.filter(|&place| stance.manner != Manner::Withhold(place));
+            let found = self.first_usable(actor, allowed, stance.focus, walks && !is_rooted, sight)?;
+            if let Some((place, target)) = found {
                 return self.pursue(&decision, Doing::Approaching, NO_ROW, self.known(actor, place), target);
             }
         }
@@ -326,12 +336,12 @@ impl View<'_> {
         let state = self.state;
         let tactics = &self.kind(unit).tactics;
         let free = state.activities[unit].free_since.max(state.activities[unit].rests_until);
-        if free > after && !tactics.is_empty() {
+        let gained = self.places_ahead_of_tactics(unit);
+        if free > after && !(tactics.is_empty() && gained.is_empty()) {
             return free;
         }
-        let cooldowns = tactics
-            .iter()
-            .map(|tactic| state.abilities[state.ability_row(unit, tactic.place)].cooldown.due());
+        let places = tactics.iter().map(|tactic| tactic.place).chain(gained);
+        let cooldowns = places.map(|place| state.abilities[state.ability_row(unit, place)].cooldown.due());
         cooldowns.filter(|&due| due > after).min().unwrap_or(Time::NEVER)
     }
 

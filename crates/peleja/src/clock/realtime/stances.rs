@@ -1,14 +1,13 @@
 //! How a stance changes what a unit's tactics would decide.
 
 use super::Realtime;
-use crate::content::model::{Prefer, Side, Tactic, Targeting};
+use crate::content::model::{Side, Tactic, Targeting};
 use crate::number::Number;
 use crate::rules::{Engine, Fallible, Search, Space, View};
 use crate::state::{Focus, Manner, Who};
 
 impl<S: Space> Engine<'_, Realtime, S> {
     /// The first ability that the manner puts ahead of the unit's tactics and that it can use, range aside, with its target.
-    /// It has no row of tactics to keep a target in, so it looks anew each time.
     #[inline(never)]
     pub(super) fn favoured_action(
         &mut self,
@@ -19,17 +18,31 @@ impl<S: Space> Engine<'_, Realtime, S> {
     ) -> Fallible<Option<(u32, Who)>> {
         let places = match manner {
             Manner::Favour(place) => place..place + 1,
-            Manner::UseEverything => 0..self.kind(actor).abilities.len() as u32,
+            Manner::UseEverything => 0..self.world.state.profiles[actor].abilities,
             _ => return Ok(None),
         };
+        self.first_usable(actor, places, focus, walks, None)
+    }
+
+    /// The first of those abilities that the unit can use, range aside, with its target. It has no row of tactics to
+    /// keep a target in, so it looks anew each time.
+    #[inline(never)]
+    pub(super) fn first_usable(
+        &mut self,
+        actor: Who,
+        places: impl Iterator<Item = u32>,
+        focus: Focus,
+        walks: bool,
+        sight: Option<Number>,
+    ) -> Fallible<Option<(u32, Who)>> {
         for place in places {
             let (id, ability) = self.ability_at(actor, place);
             if self.view().own_refusal(actor, ability, place)?.is_some() {
                 continue;
             }
-            let row =
-                Tactic { ability: id, place, when: None, prefer: Prefer::Default, weight: None, sight: None };
-            let within = if walks { None } else { self.view().range_of(actor, ability)? };
+            let row = Tactic::plain(id, place);
+            let range = if walks { None } else { self.view().range_of(actor, ability)? };
+            let within = range.into_iter().chain(sight).min();
             let mut target = self.focused_target(actor, &row, focus, within)?;
             if !target.is_somebody() {
                 target = self.look(actor, &row, ability, within)?;

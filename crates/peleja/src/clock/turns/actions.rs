@@ -105,6 +105,14 @@ impl<S: Space> Engine<'_, Turns, S> {
     /// Tells whether there was one to take.
     #[inline(always)]
     pub(super) fn take_action(&mut self, actor: Who, tactics: &[Tactic]) -> Fallible<bool> {
+        if !self.view().places_ahead_of_tactics(actor).is_empty() {
+            let chosen = self.move_by_tactics(actor)?;
+            return if chosen == Move::PASS {
+                Ok(false)
+            } else {
+                self.make_move(actor, chosen).map(|()| true)
+            };
+        }
         // A turn nearly always ends for want of actions, which is quicker to find out than anything else.
         let is_open =
             |tactic: &Tactic| tactic.weight.is_some() || self.view().might_afford(self.used_by(tactic).def);
@@ -136,6 +144,14 @@ impl<S: Space> Engine<'_, Turns, S> {
 
     /// What a unit's tactics would have it do. It uses up the luck that they would.
     pub fn move_by_tactics(&mut self, actor: Who) -> Fallible<Move> {
+        for place in self.view().places_ahead_of_tactics(actor) {
+            let ability = self.ability_at(actor, place).0;
+            let target = self.target_for(actor, &Tactic::plain(ability, place));
+            let target = self.blame(target, Some(Origin::Ability(ability)), actor)?;
+            if target.is_somebody() {
+                return Ok(Move { place, target });
+            }
+        }
         let choice = self.ask_tactics(actor, &self.kind(actor).tactics)?;
         Ok(choice.map_or(Move::PASS, |Choice { tactic, target, .. }| Move { place: tactic.place, target }))
     }

@@ -7,11 +7,11 @@ use super::declare::lacks_health;
 use super::inherit::{Merged, is_partial, marked_partial};
 use super::names::{ABILITY, ITEM, RESOURCE, STAT, STATUS};
 use super::values::{Bound, presentation};
-use crate::content::model::{OnMaxChange, Prefer, ResourceDef, Tactic, UnitDef};
+use crate::content::model::{OnMaxChange, ResourceDef, Tactic, UnitDef};
 use crate::content::read::{Entry, Node, Span};
 use crate::content::schema;
 use crate::content::schema::keywords::{ON_MAX_CHANGE, UNIT_ROLE};
-use crate::formula::Visibility;
+use crate::formula::{Formula, Visibility};
 use crate::ids::{AbilityId, ResourceId};
 use crate::messages::message;
 use crate::number::Number;
@@ -62,6 +62,7 @@ impl Compiler<'_> {
                 .iter()
                 .filter_map(|name| Some(self.refer(STATUS, name)?.id))
                 .collect(),
+            sight: self.sight(node, node),
             tactics: self.tactics(node, &abilities, &places),
             has_written_tactics: node.has("tactics"),
             abilities: abilities.into(),
@@ -102,28 +103,22 @@ impl Compiler<'_> {
         self.report.refuse(node.get("max")?.span, complaint)
     }
 
+    /// A row's own, else its unit's. It is compiled anew for each row, so that its copies are counted.
+    fn sight(&mut self, unit: &Node, row: &Node) -> Option<Formula> {
+        let owner = if row.has("sight") { row } else { unit };
+        self.copy(owner.get("sight")?.weight(), unit.span)?;
+        self.bounded(owner, "sight", Visibility::ACTOR, Bound::NotNegative)
+    }
+
     fn tactics(
         &mut self,
         unit: &Node,
         abilities: &[AbilityId],
         places: &HashMap<AbilityId, u32>,
     ) -> Box<[Tactic]> {
-        // Compiled anew for each row, so that its copies are counted.
-        let sight = |compiler: &mut Self, row: &Node| {
-            let owner = if row.has("sight") { row } else { unit };
-            compiler.copy(owner.get("sight")?.weight(), unit.span)?;
-            compiler.bounded(owner, "sight", Visibility::ACTOR, Bound::NotNegative)
-        };
-        sight(self, unit);
         let Some(rows) = unit.get("tactics") else {
-            let plain = |(&ability, place)| Tactic {
-                ability,
-                place,
-                when: None,
-                prefer: Prefer::Default,
-                weight: None,
-                sight: sight(self, unit),
-            };
+            let plain =
+                |(&ability, place)| Tactic { sight: self.sight(unit, unit), ..Tactic::plain(ability, place) };
             return abilities.iter().zip(0..).map(plain).collect();
         };
         let is_declared =
@@ -136,7 +131,7 @@ impl Compiler<'_> {
             let when = self.formula(row, "when", Visibility::BOTH_UNITS);
             let prefer = self.prefer(row, Visibility::BOTH_UNITS);
             let weight = self.bounded(row, "weight", Visibility::ACTOR, Bound::NotNegative);
-            let sight = sight(self, row);
+            let sight = self.sight(unit, row);
             let name = row.get("use")?;
             let ability = self.refer(ABILITY, name)?;
             if are_abilities_known && !places.contains_key(&ability) {

@@ -64,3 +64,10 @@ pub(crate) struct Tactic {
     pub weight: Option<Formula>,
     pub sight: Option<Formula>,
 }
+
+impl Tactic {
+    /// Uses the ability whenever it can.
+    pub fn plain(ability: AbilityId, place: u32) -> Self {
+        Self { ability, place, when: None, prefer: Prefer::Default, weight: None, sight: None }
+    }
+}

@@ -27,11 +27,13 @@ pub(crate) struct UnitDef {
     pub resources: Box<[ResourceDef]>,
     pub items: Box<[ItemId]>,
     pub statuses: Box<[StatusId]>,
-    /// Each once.
+    /// Those that it starts with, each once.
     pub abilities: Box<[AbilityId]>,
     /// With no `tactics` written, a row for each ability.
     pub tactics: Box<[Tactic]>,
     pub has_written_tactics: bool,
+    /// For the abilities that it gains. It reads only `actor`.
+    pub sight: Option<Formula>,
     pub presentation: Box<Presentation>,
 }
 

@@ -138,7 +138,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     pub fn interrupt(&mut self, actor: Who, reason: Reason) {
-        let ability = self.kind(actor).abilities[self.world.state.activities[actor].place as usize];
+        let ability = self.ability_at(actor, self.world.state.activities[actor].place).0;
         self.set_free(actor);
         self.record(|_| Record::Interrupted { actor, ability, reason });
         C::replan(self, actor);
@@ -167,7 +167,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         while self.world.state.intents[actor].doing == Doing::Channelling {
             let activity = self.world.state.activities[actor];
             let mark = self.mark_of(actor);
-            let id = self.kind(actor).abilities[activity.place as usize];
+            let id = self.ability_at(actor, activity.place).0;
             let due = activity.timer.due();
             if due > until {
                 self.world.state.intents[actor].wake = due;
@@ -231,14 +231,14 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     pub fn retime_attacks(&mut self, unit: Who) -> Fallible {
         let old = self.world.state.activities[unit].attack_rate;
         let new = self.view().stat(unit, StatId::ATTACK_SPEED)?;
-        if old == new || self.kind(unit).abilities.is_empty() {
+        if old == new || self.world.state.abilities_of(unit).is_empty() {
             return Ok(());
         }
-        let (now, kind, state): (Time, _, _) = (self.world.work.now, self.kind(unit), &mut self.world.state);
+        let now = self.world.work.now;
+        let state = &mut self.world.state;
         state.activities[unit].attack_rate = new;
-        for (place, &ability) in (0..).zip(&kind.abilities) {
-            if self.content.abilities[ability].tags.contains(TagId::ATTACK) {
-                let row = state.ability_row(unit, place);
+        for (place, row) in (0..).zip(state.ability_rows(unit)) {
+            if self.content.abilities[state.abilities[row].id].tags.contains(TagId::ATTACK) {
                 state.abilities[row].cooldown = state.abilities[row].cooldown.at_new_rate(now, old, new);
                 if state.intents[unit].doing == Doing::WindingUp && state.activities[unit].place == place {
                     state.activities[unit].timer = state.activities[unit].timer.at_new_rate(now, old, new);

@@ -158,13 +158,16 @@ impl<'a> View<'a> {
         (!C::is_turn_of(self.state, actor)).then_some(Reason::NotYourTurn)
     }
 
-    /// The reasons from `constrained` to `cannot_pay`, which tactics ask once for all targets.
+    /// The reasons from `unknown_ability` to `cannot_pay`, which tactics ask once for all targets.
     #[inline(always)]
     pub fn own_refusal(&self, actor: Who, ability: &AbilityDef, place: u32) -> Fallible<Option<Refused>> {
+        let used = &self.state.abilities[self.state.ability_row(actor, place)];
+        if used.is_lost {
+            return Ok(Some(Reason::UnknownAbility.into()));
+        }
         if let Some(constraint) = self.constraint_on(actor, &ability.tags)? {
             return Ok(Some(Refused { reason: Reason::Constrained, constraint: Some(constraint) }));
         }
-        let used = &self.state.abilities[self.state.ability_row(actor, place)];
         let reason = if self.state.intents[actor].is_busy() {
             Reason::Busy
         } else if ability.catalyst.is_some_and(|kind| !self.on_a_copy(|view| view.has_catalyst(actor, kind)))
@@ -325,12 +328,12 @@ impl<'a> View<'a> {
 
     #[inline]
     pub fn place_of(&self, unit: Who, ability: AbilityId) -> Option<u32> {
-        self.kind(unit).abilities.iter().position(|&own| own == ability).map(|place| place as u32)
+        self.state.held_abilities(unit).find(|held| held.1 == ability).map(|held| held.0)
     }
 
     #[inline]
     pub fn ability_at(&self, unit: Who, place: u32) -> (AbilityId, &'a AbilityDef) {
-        let ability = self.kind(unit).abilities[place as usize];
+        let ability = self.state.abilities[self.state.ability_row(unit, place)].id;
         (ability, &self.content.abilities[ability])
     }
 

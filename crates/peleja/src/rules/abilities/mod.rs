@@ -1,6 +1,7 @@
 //! Abilities: whether a unit may use one, choosing one, and using it.
 
 mod acting;
+mod gaining;
 mod legality;
 mod moves;
 mod range;

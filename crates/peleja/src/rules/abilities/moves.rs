@@ -29,7 +29,7 @@ impl View<'_> {
         if self.refusal_for_any_ability::<C>(actor).is_some() {
             return Ok(());
         }
-        for (&id, place) in self.kind(actor).abilities.iter().zip(0..) {
+        for (place, id) in self.state.held_abilities(actor) {
             self.for_each_target::<C, S>(actor, &self.content.abilities[id], place, &mut visit)
                 .map_err(|fault| (fault, Origin::Ability(id)))?;
         }

@@ -141,14 +141,14 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let first_ability = state.abilities.len() as u32;
         let first_tactic = state.tactics.len() as u32;
         state.units.push(Unit { first_ability, first_tactic, ..row });
-        state.profiles.push(profile);
+        state.profiles.push(Profile { abilities: kind.abilities.len() as u32, ..profile });
         state.positions.push(at);
         let stream = state.globals.salt.map_or(luck.key, |salt| salted_stream(salt, profile.serial));
         state.luck.push(Luck { stream, ..luck });
         state.intents.push(Intent::IDLE);
         state.activities.push(Activity { attack_rate: Number::ONE, ..Activity::default() });
         state.timers.push(Time::NEVER);
-        kind.abilities.iter().for_each(|_| state.abilities.push(AbilityState::default()));
+        kind.abilities.iter().for_each(|&ability| state.abilities.push(AbilityState::new(ability)));
         kind.tactics.iter().for_each(|_| state.tactics.push(TacticState::default()));
         (0..state.resources_each).for_each(|_| state.resources.push(LACKED));
         if unit.index() == state.globals.tallies.stat_room {

@@ -125,7 +125,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             other.group == status.group && !std::ptr::eq(other, status)
         };
         let rivals = status.group.is_some() && self.world.state.instances_of(holder).iter().any(rival);
-        let armed = !self.kind(holder).abilities.is_empty();
+        let armed = self.world.state.profiles[holder].abilities > 0;
         if self.world.state.units[holder].life == Life::Awaited {
             return Ok(());
         } else if armed {

@@ -21,6 +21,7 @@ pub(crate) enum Limit {
     Repeats,
     Summons,
     Actions,
+    GainedAbilities,
     Instances,
     Units,
     StatCells,

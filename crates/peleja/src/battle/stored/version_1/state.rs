@@ -179,6 +179,7 @@ impl Converter<'_> {
                     id: content.abilities.name(ability).into(),
                     cooldown: timer(cooldown),
                     charges_spent,
+                    ..saved::Ability::default()
                 }
             });
         let abilities: Vec<_> = abilities.collect();

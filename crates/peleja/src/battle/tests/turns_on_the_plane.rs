@@ -1,6 +1,6 @@
 //! No mode pairs turns with the plane, so this is what keeps a clock and a space apart.
 
-use super::{Battle, play};
+use crate::battle::{Battle, play};
 use crate::clock::Turns;
 use crate::content::Content;
 use crate::number::Number;
