@@ -22,6 +22,7 @@
 #![warn(missing_docs)]
 
 mod axis;
+mod coach;
 mod compare;
 mod cost;
 mod error;
@@ -45,6 +46,7 @@ mod weights;
 mod worker;
 
 pub use axis::{Axis, Value};
+pub use coach::{CoachedUnit, Coaching, Measured};
 pub use compare::{Comparison, TeamChange, UnitChange};
 pub use error::Error;
 pub use good_play::GoodPlay;

@@ -1,6 +1,7 @@
 //! A module for each subcommand: its arguments and its printing.
 
 pub mod check;
+pub mod coach;
 pub mod compare;
 pub mod completions;
 pub mod describe;

@@ -1,6 +1,7 @@
 //! The command as its users run it: a module for each subcommand.
 
 mod check;
+mod coach;
 mod compare;
 mod completions;
 mod describe;

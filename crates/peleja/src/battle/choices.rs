@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::{Aim, Battle, Error, Input, Progress, Rulings, UnitId};
 use crate::clock::{Realtime, Turns};
 use crate::content::model::Origin;
-use crate::messages::message;
 use crate::rules::{Fault, Move};
 use crate::space::{Nowhere, Plane};
 use crate::state::{Decider, Journaled, Who};
@@ -64,27 +63,26 @@ impl Battle {
     /// In turns that is the unit's turn, which may have come already. In real time it is the first tick from now on after
     /// which such a unit can use an ability.
     ///
+    /// A battle that never ends stops after as long as its time limit would have been, and is then `Running`.
+    ///
     /// # Errors
-    /// As [`Self::step`]; or if the battle never ends and the host controls no living unit.
+    /// As [`Self::step`].
     pub fn run_to_decision(&mut self) -> Result<Progress, Error> {
-        if !self.world.state.clock.is_realtime && !self.blueprint.scenario.settings.endless {
+        let is_endless = self.blueprint.scenario.settings.endless;
+        if !self.world.state.clock.is_realtime && !is_endless {
             return self.quietly(Self::play_until_waiting);
         }
+        let last_moment = self.time().saturating_add(self.time_left());
         self.quietly(|battle| {
-            loop {
+            while !is_endless || battle.time() <= last_moment {
                 match battle.step()? {
                     Progress::Running => {}
                     stopped => return Ok(stopped),
                 }
                 let state = &battle.world.state;
                 let is_the_hosts =
-                    |&unit: &Who| state.units[unit].decider == Decider::Host && state.is_alive(unit);
-                if battle.blueprint.scenario.settings.endless
-                    && !state.everyone().any(|unit| is_the_hosts(&unit))
-                {
-                    return Err(Error::not_now(message!("endless_run")));
-                }
-                for unit in state.everyone().filter(is_the_hosts).filter(|_| state.clock.is_realtime) {
+                    |&unit: &Who| state.clock.is_realtime && state.units[unit].decider == Decider::Host;
+                for unit in state.everyone().filter(is_the_hosts) {
                     let mut can_act = false;
                     battle.for_each_move(unit, |legal| can_act |= legal != Move::PASS)?;
                     if can_act {
@@ -92,6 +90,7 @@ impl Battle {
                     }
                 }
             }
+            Ok(Progress::Running)
         })
     }
 

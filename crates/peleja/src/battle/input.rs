@@ -111,11 +111,11 @@ impl Battle {
     /// Those of the method that it stands for.
     #[inline]
     pub fn perform(&mut self, input: &Input) -> Result<Performed, Error> {
-        if self.world.state.globals.tallies.has_players
-            && matches!(input, Input::Step)
-            && self.let_players_decide()?
-        {
-            return Ok(Performed::Done);
+        if self.world.state.globals.tallies.has_players && input.has_events(self.mode()) {
+            self.deliberations.clear();
+            if matches!(input, Input::Step) && self.let_players_decide()? {
+                return Ok(Performed::Done);
+            }
         }
         let result = self.carry_out(input);
         if self.recording.is_some() {

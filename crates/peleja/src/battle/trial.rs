@@ -2,7 +2,8 @@
 
 use super::{Battle, Detail, in_mode};
 use crate::clock::Turns;
-use crate::content::model::{Control, Scenario};
+use crate::content::model::{Control, Mode, Scenario};
+use crate::number::Time;
 use crate::rules::{Clock, Engine, Fallible, Move, Space, View};
 use crate::space::Nowhere;
 use crate::state::{Journaled, Mark, Order, Stance, State, Unit, Who};
@@ -105,8 +106,51 @@ impl Trial {
         engine.step_by_choice(scenario, |engine| engine.make_move(actor, chosen))
     }
 
-    /// In turns: the move that a unit's tactics would make.
-    pub fn move_by_tactics(&mut self, actor: Who) -> Fallible<Move> {
-        self.in_turns().0.move_by_tactics(actor)
+    /// In turns: the move that a unit's tactics would make, unless they fail.
+    pub fn move_by_tactics(&mut self, actor: Who) -> Option<Move> {
+        let chosen = self.in_turns().0.move_by_tactics(actor);
+        chosen.inspect_err(|_| self.0.world.work.unwind()).ok()
+    }
+}
+
+impl Battle {
+    /// Until its time limit. One that never ends always has the whole of that ahead.
+    pub(crate) fn time_left(&self) -> Time {
+        let settings = &self.blueprint.scenario.settings;
+        let limit = match settings.mode {
+            Mode::Turns => Time::from_millionths(
+                self.content.round_seconds().0.saturating_mul(settings.max_rounds.into()),
+            ),
+            Mode::Realtime => settings.max_seconds,
+        };
+        if settings.endless { limit } else { limit.saturating_sub(self.time()) }
+    }
+}
+
+#[cfg(test)]
+impl Battle {
+    /// In turns: the battles that the next step can lead to, each with its probability.
+    pub(crate) fn each_way_a_step_can_go(&self, chosen: Option<(Who, Move)>) -> Vec<(u128, Self)> {
+        use crate::rules::{Exploration, LuckOverride, Paths, RuledLuck};
+        let mut paths = Paths::default();
+        let mut ways = Vec::new();
+        loop {
+            let mut trial = Trial(self.clone());
+            let explored = LuckOverride::Explored(Exploration::Every(paths), RuledLuck::default());
+            trial.0.world.work.luck_override = Some(Box::new(explored));
+            match chosen {
+                Some((actor, chosen)) => trial.make_move(actor, chosen).unwrap(),
+                None => trial.step().unwrap(),
+            }
+            trial.keep();
+            let explored = *trial.0.world.work.luck_override.take().unwrap();
+            let LuckOverride::Explored(Exploration::Every(walked), _) = explored else { unreachable!() };
+            paths = walked;
+            assert!(!paths.too_wide);
+            ways.push((paths.probability(), trial.0));
+            if !paths.advance() {
+                return ways;
+            }
+        }
     }
 }

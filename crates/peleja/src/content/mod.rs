@@ -7,6 +7,7 @@ mod lineup;
 mod loaded;
 mod mentions;
 pub(crate) mod model;
+mod one_file;
 mod pruning;
 pub(crate) mod read;
 mod report;

@@ -120,9 +120,13 @@ impl Reach {
     }
 
     fn follow_formula(&mut self, node: &Node) {
-        for word in words(node.text().unwrap_or_default()) {
+        let text = node.text().unwrap_or_default();
+        for word in words(text) {
             for kind in [Kind::Formula, Kind::Lookup, Kind::Status, Kind::Ability] {
                 self.add(kind, word);
+            }
+            if text.to_ascii_lowercase().contains("is_a") {
+                self.add(Kind::Unit, word);
             }
         }
     }

@@ -5,10 +5,10 @@ use std::ops::Range;
 use super::resolve::{Resolver, written};
 use super::syntax::Name;
 use super::{Binary, ChartKey, Expression, Formula, NameKind, Problem, Role, Tally, Unary, Visibility};
-use crate::ids::{AbilityId, LookupId, StatusId};
+use crate::ids::{AbilityId, KindId, LookupId, StatusId};
 use crate::messages::message;
 
-const FUNCTIONS: [&str; 29] = [
+const FUNCTIONS: [&str; 30] = [
     "min",
     "max",
     "clamp",
@@ -29,6 +29,7 @@ const FUNCTIONS: [&str; 29] = [
     "charges_of",
     "same",
     "allied",
+    "is_a",
     "is_alive",
     "living",
     "lookup",
@@ -101,6 +102,9 @@ impl Resolver<'_> {
             ("same", [one, other]) => Formula::Same(self.unit(one)?, self.unit(other)?),
             ("allied", [one, other]) => Formula::Allied(self.unit(one)?, self.unit(other)?),
             ("shield_of", [unit]) => Formula::ShieldOf(self.unit(unit)?),
+            ("is_a", [unit, kind]) => {
+                Formula::IsA(self.unit(unit)?, KindId(self.id(&[NameKind::Unit], "unit", kind)?))
+            }
             ("is_alive", [unit]) => Formula::IsAlive(self.unit(unit)?),
             ("cooldown_of", [unit, ability]) => Formula::CooldownOf(self.unit(unit)?, self.ability(ability)?),
             ("charges_of", [unit, ability]) => Formula::ChargesOf(self.unit(unit)?, self.ability(ability)?),

@@ -96,6 +96,7 @@ pub(crate) enum Formula {
     ChargesOf(Role, AbilityId),
     Same(Role, Role),
     Allied(Role, Role),
+    IsA(Role, KindId),
     IsAlive(Role),
     /// In expectations: the living units of the team at this place.
     Living(u32),
@@ -174,6 +175,7 @@ impl Formula {
             | Self::ShieldOf(role)
             | Self::CooldownOf(role, _)
             | Self::ChargesOf(role, _)
+            | Self::IsA(role, _)
             | Self::IsAlive(role) => test(role),
             Self::StacksOf { unit, source, .. } => test(unit) || source.is_some_and(&test),
             Self::Distance(first, second) | Self::Same(first, second) | Self::Allied(first, second) => {

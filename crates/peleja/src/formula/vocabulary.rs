@@ -13,6 +13,8 @@ pub(crate) enum NameKind {
     Resource,
     Status,
     Ability,
+    /// A definition, which a unit of the scenario may be made from.
+    Unit,
     Curve,
     Chart,
     Param,

@@ -2,6 +2,7 @@
 //! decide goes in as ordinary inputs, so a replay never searches.
 
 mod dice;
+mod fractions;
 mod portfolio;
 mod racing;
 mod reflex;
@@ -19,6 +20,10 @@ use crate::rules::Move;
 use crate::state::{Decider, Who};
 use dice::Dice;
 
+/// The percent of a budget that the best move gets once it is known, to tell its chance of winning. That never changes the move.
+const TO_ESTIMATE_A_SUGGESTION: u64 = 25;
+const TO_ESTIMATE_A_DECISION: u64 = 4;
+
 impl Battle {
     /// What the searching player would have a unit do now, and what else it weighed, with the chance of winning after each.
     /// It plays out at most `playouts` forks, and changes nothing. The same state always gives the same answer.
@@ -32,10 +37,11 @@ impl Battle {
         if moves.is_empty() {
             return Err(Error::not_now(message!("nothing_to_decide")));
         }
-        Ok(self.search(actor, &moves, playouts))
+        Ok(self.search(actor, &moves, playouts, TO_ESTIMATE_A_SUGGESTION))
     }
 
-    /// What the searching player weighed for the last [step](Self::step): nothing, unless it had a decision to make.
+    /// What the searching player weighed for the call that the [events](Self::events) are of: nothing, unless that was a
+    /// step in which it had a decision to make.
     pub fn deliberations(&self) -> &[Suggestion] {
         &self.deliberations
     }
@@ -46,10 +52,10 @@ impl Battle {
         Ok(moves)
     }
 
-    fn search(&self, actor: Who, moves: &[Move], playouts: u32) -> Suggestion {
+    fn search(&self, actor: Who, moves: &[Move], playouts: u32, to_estimate: u64) -> Suggestion {
         let ranked = match self.view().state.clock.is_realtime {
-            true => reflex::rank(self, actor, moves, playouts),
-            false => turns::rank(self, actor, moves, playouts),
+            true => reflex::rank(self, actor, moves, playouts, to_estimate),
+            false => turns::rank(self, actor, moves, playouts, to_estimate),
         };
         Suggestion::new(vec![self.handle(actor)], &ranked, |option| {
             Advice::Choice(self.choice_of(actor, moves[option]))
@@ -59,7 +65,6 @@ impl Battle {
     /// Has the players make the decisions that the next step waits for. Tells whether that was the step.
     #[inline(never)]
     pub(crate) fn let_players_decide(&mut self) -> Result<bool, Error> {
-        self.deliberations.clear();
         let state = self.view().state;
         if state.clock.is_realtime {
             return self.review_stances().map(|()| false);
@@ -69,17 +74,18 @@ impl Battle {
         };
         let moves = self.moves_of(actor)?;
         let actions = moves.len() - 1;
+        let mut suggestion = None;
         let choice = if actions == 0 || state.globals.turn.actions_taken >= limits::ACTIONS_OF_A_PLAYER {
-            self.choice_of(actor, Move::PASS)
+            None
         } else if state.units[actor].decider == Decider::Random {
-            self.choice_of(actor, moves[Dice::of_the_battle(state, actor.0).below(actions)])
+            Some(self.choice_of(actor, moves[Dice::of_the_battle(state, actor.0).below(actions)]))
         } else {
-            let suggestion = self.search(actor, &moves, state.profiles[actor].playouts);
-            let best = suggestion.choice().cloned().unwrap_or_else(|| self.choice_of(actor, Move::PASS));
-            self.deliberations.push(suggestion);
-            best
+            let playouts = state.profiles[actor].playouts;
+            suggestion.insert(self.search(actor, &moves, playouts, TO_ESTIMATE_A_DECISION)).choice().cloned()
         };
-        self.choose(&choice).map(|()| true)
+        self.choose(&choice.unwrap_or_else(|| self.choice_of(actor, Move::PASS)))?;
+        self.deliberations.extend(suggestion);
+        Ok(true)
     }
 
     fn review_stances(&mut self) -> Result<(), Error> {

@@ -3,8 +3,9 @@
 //! The search is greedy: it improves one group at a time, with the others' stances fixed.
 
 use super::dice::Dice;
+use super::fractions::ONE;
 use super::racing::{Trials, race};
-use super::worth::{ONE, Worth};
+use super::worth::{Judge, Worth};
 use super::{Advice, Suggestion};
 use crate::battle::{self, Battle, Input, Trial};
 use crate::content::model::Control;
@@ -70,15 +71,14 @@ fn plain_stance(view: &View, unit: Who) -> Stance {
     Stance { manner, ..Stance::default() }
 }
 
-/// A playout that fails is worth nothing, so the player keeps clear of what would fail the battle.
-pub(super) fn play_out(trial: &mut Trial, team: u16) -> Worth {
+pub(super) fn play_out(trial: &mut Trial, judge: &mut Judge) -> Worth {
     let horizon = trial.state().globals.time.saturating_add(HORIZON);
     while trial.state().globals.ending.is_none() && trial.state().globals.time < horizon {
         if trial.step().is_err() {
             return Worth::default();
         }
     }
-    Worth::of(&trial.view(), team)
+    judge.worth(&trial.view())
 }
 
 /// Units with one definition are a group.
@@ -110,27 +110,26 @@ fn focuses(view: &View, team: u16) -> Vec<Change> {
 /// A manner lasts either for good or `until` the next review.
 fn manners(view: &View, unit: Who, until: Time) -> Vec<Change> {
     let kind = view.kind(unit);
+    let places = || view.state.held_abilities(unit).map(|(place, _)| place);
     let both = |manner| [Change::Manner(manner, None), Change::Manner(manner, Some(until))];
     let mut changes = vec![Change::Manner(plain_stance(view, unit).manner, None)];
     if kind.tactics.is_empty() {
         // The rest of the manners would leave it to tactics that do nothing, and the next review can change its mind.
-        changes.extend(
-            (0..kind.abilities.len() as u32).map(|place| Change::Manner(Manner::Favour(place), None)),
-        );
+        changes.extend(places().map(|place| Change::Manner(Manner::Favour(place), None)));
         return changes;
     }
     changes.push(Change::Manner(Manner::Wait, Some(until)));
     if view.stat(unit, StatId::MOVE_SPEED).is_ok_and(|speed| speed > Number::ZERO) {
         changes.extend(both(Manner::HoldGround));
     }
-    for place in 0..kind.abilities.len() as u32 {
+    for place in places() {
         if kind.tactics[0].place != place
             || kind.tactics[0].when.is_some()
             || kind.tactics[0].weight.is_some()
         {
             changes.push(Change::Manner(Manner::Favour(place), None));
         }
-        if kind.abilities.len() > 1 && kind.tactics.iter().any(|row| row.place == place) {
+        if places().count() > 1 && kind.tactics.iter().any(|row| row.place == place) {
             changes.extend(both(Manner::Withhold(place)));
         }
     }
@@ -156,7 +155,7 @@ fn questions(view: &View, team: u16, units: &[Who], until: Time) -> Vec<Question
 struct Planner<'a> {
     battle: &'a Battle,
     trial: Trial,
-    team: u16,
+    judge: Judge,
     playouts_left: u32,
     deliberations: Vec<Suggestion>,
 }
@@ -168,14 +167,14 @@ impl Planner<'_> {
         let most = PLAYOUTS_TO_BE_SURE.min(self.playouts_left.div_ceil(4));
         let mut trials = Trials::default();
         let mut seconds = 0;
-        while trials.count < most && (trials.count == 0 || trials.mean().win_chance == ONE) {
+        while trials.count() < most && (trials.count() == 0 || trials.win_chance() == ONE) {
             let salt = self.spend();
             self.trial.restart(salt);
-            trials.add(play_out(&mut self.trial, self.team));
+            trials.add(play_out(&mut self.trial, &mut self.judge));
             seconds += self.trial.state().globals.time.0 - now.0;
         }
-        let interval = Number(seconds / i64::from(trials.count.max(1)) / REVIEWS_AHEAD);
-        (trials.mean().win_chance == ONE, now.saturating_add(interval.max(SHORTEST_INTERVAL)))
+        let interval = Number(seconds / i64::from(trials.count().max(1)) / REVIEWS_AHEAD);
+        (trials.win_chance() == ONE, now.saturating_add(interval.max(SHORTEST_INTERVAL)))
     }
 
     /// Gives the playout a salt that no other of this review has.
@@ -186,7 +185,7 @@ impl Planner<'_> {
 
     /// Makes the best change to a group's stances, in about `playouts`. Tells whether that is sure to win.
     fn answer(&mut self, Question { group, changes }: &Question, playouts: u32) -> bool {
-        let Self { trial, team, .. } = self;
+        let Self { trial, judge, .. } = self;
         trial.restart(0);
         let now: Vec<_> = group.iter().map(|&unit| trial.state().profiles[unit].stance).collect();
         let is_a_change = |change: &&Change| now.iter().any(|&stance| change.applied_to(stance) != stance);
@@ -207,9 +206,9 @@ impl Planner<'_> {
             race(0..changes.len(), playouts.clamp(fewest, most).min(self.playouts_left), |option, salt| {
                 trial.restart(first_salt + salt);
                 take(trial, changes[option]);
-                play_out(trial, *team)
+                play_out(trial, judge)
             });
-        self.playouts_left -= ranked.iter().map(|trials| trials.count).sum::<u32>();
+        self.playouts_left -= ranked.iter().map(|trials| trials.count()).sum::<u32>();
         trial.restart(0);
         take(trial, changes[ranked[0].option]);
         trial.keep();
@@ -223,13 +222,13 @@ impl Planner<'_> {
         };
         let units = group.iter().map(|&unit| self.battle.handle(unit)).collect();
         self.deliberations.push(Suggestion::new(units, &ranked, advice));
-        ranked[0].count >= PLAYOUTS_TO_BE_SURE && ranked[0].mean().win_chance == ONE
+        ranked[0].count() >= PLAYOUTS_TO_BE_SURE && ranked[0].win_chance() == ONE
     }
 
     /// Tells when the next review should be.
     fn plan(&mut self, units: &[Who]) -> Time {
         let (is_sure, until) = self.survey();
-        let mut questions = questions(&self.battle.view(), self.team, units, until);
+        let mut questions = questions(&self.battle.view(), self.judge.team, units, until);
         // A budget that does not reach every group starts from another one each time.
         let first = Dice::new(self.battle.steps()).below(questions.len() - 1);
         questions[1..].rotate_left(first);
@@ -279,7 +278,8 @@ pub(super) fn review(battle: &Battle, team: u16) -> Review {
             trial.set_stance(unit, Stance { manner, ..stance });
         }
         trial.keep();
-        let mut planner = Planner { battle, trial, team, playouts_left, deliberations };
+        let mut planner =
+            Planner { battle, trial, judge: Judge::new(battle, team), playouts_left, deliberations };
         next_review = planner.plan(&searching);
         stances.extend(searching.iter().map(|&unit| (unit, planner.trial.state().profiles[unit].stance)));
         deliberations = planner.deliberations;

@@ -2,6 +2,7 @@
 
 use super::portfolio::{model_the_others, play_out};
 use super::racing::{Trials, race};
+use super::worth::Judge;
 use crate::battle::{Battle, Trial};
 use crate::content::model::Control;
 use crate::number::Time;
@@ -11,16 +12,22 @@ use crate::state::{Manner, Stance, Who};
 /// How long a unit that passes is taken to do nothing.
 const PAUSE: Time = Time::from_millionths(500_000);
 
-pub(super) fn rank(battle: &Battle, actor: Who, moves: &[Move], playouts: u32) -> Vec<Trials> {
+pub(super) fn rank(
+    battle: &Battle,
+    actor: Who,
+    moves: &[Move],
+    playouts: u32,
+    to_estimate: u64,
+) -> Vec<Trials> {
     let mut trial = Trial::of(battle);
-    let team = trial.state().units[actor].team;
+    let mut judge = Judge::new(battle, trial.state().units[actor].team);
     let until = Some(trial.state().globals.time.saturating_add(PAUSE));
     model_the_others(&mut trial);
     let stance = trial.state().profiles[actor].stance;
     trial.set_control(actor, Control::SEARCH);
     trial.set_stance(actor, stance);
     trial.keep();
-    race(0..moves.len(), playouts, |option, salt| {
+    let mut play = |option: usize, salt| {
         trial.restart(salt);
         match moves[option] {
             Move::PASS if stance.manner == Manner::Usual => {
@@ -29,6 +36,13 @@ pub(super) fn rank(battle: &Battle, actor: Who, moves: &[Move], playouts: u32) -
             Move::PASS => {}
             action => trial.order(actor, action),
         }
-        play_out(&mut trial, team)
-    })
+        play_out(&mut trial, &mut judge)
+    };
+    let mut ranked = race(0..moves.len(), playouts, &mut play);
+    let left = playouts - ranked.iter().map(Trials::count).sum::<u32>();
+    let best = &mut ranked[0];
+    for salt in (u64::from(best.count())..u64::from(playouts) * to_estimate / 100).take(left as usize) {
+        best.add(play(best.option, salt));
+    }
+    ranked
 }

@@ -1,7 +1,7 @@
 //! What the searching player tells of a decision.
 
+use super::fractions::ONE;
 use super::racing::Trials;
-use super::worth::ONE;
 use crate::battle::{Choice, Stance, UnitId};
 use crate::number::{Number, SCALE};
 
@@ -11,7 +11,7 @@ use crate::number::{Number, SCALE};
 pub struct Suggestion {
     /// Whom it is for: one unit, or in real time a group that shares a stance.
     pub units: Vec<UnitId>,
-    /// What it weighed, never nothing. The first is what it would do, and the rest follow from better to worse.
+    /// What it weighed, never nothing. The first is what it would do, and the rest follow by how long they stayed in the running.
     pub considered: Vec<Considered>,
 }
 
@@ -41,8 +41,8 @@ impl Suggestion {
     pub(super) fn new(units: Vec<UnitId>, ranked: &[Trials], advice: impl Fn(usize) -> Advice) -> Self {
         let considered = |trials: &Trials| Considered {
             advice: advice(trials.option),
-            playouts: trials.count,
-            win_chance: Number(trials.mean().win_chance * SCALE / ONE),
+            playouts: trials.all_playouts(),
+            win_chance: Number(trials.win_chance() * SCALE / ONE),
         };
         Self { units, considered: ranked.iter().map(considered).collect() }
     }

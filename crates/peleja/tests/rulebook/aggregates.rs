@@ -124,3 +124,15 @@ fn what_an_effect_looks_at_counts_as_work() {
     turns(1).first([damage(costly.as_str())]).play();
     turns(1).first([damage(costly).set("repeat", 100)]).fails(&["work in one step"]);
 }
+
+#[test]
+fn is_a_tells_the_definition_whatever_the_entry_changes() {
+    let scenario = json!({
+        "mode": "turns", "max_rounds": 1,
+        "units": {"imp": {"resources": {"health": 5}}, "ogre": {"extends": "imp"}},
+        "teams": {"red": [{"unit": "imp"}, {"unit": "imp", "id": "chief", "stats": {"agility": 3}}], "blue": [{"unit": "ogre"}]},
+        "expect": [{"value": "count(everyone, is_a(each, imp))", "equals": 2}, {"that": "is_a(ogre, ogre)"}]
+    });
+    let content = peleja::Content::from_json(&scenario.to_string()).unwrap();
+    assert!(content.check_expectations().unwrap().iter().all(|expectation| expectation.passed));
+}

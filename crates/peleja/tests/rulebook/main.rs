@@ -33,6 +33,7 @@ mod merging;
 mod movement;
 mod named_formulas;
 mod order;
+mod players;
 mod points;
 mod projectiles;
 mod properties;

@@ -8,10 +8,12 @@ use std::path::Path;
 
 use minijinja::value::Serde;
 use minijinja::{Environment, Value, context};
-use peleja_lab::{Comparison, Matrix, Simulation, Skill, Sweep, Tuning, UnitWeights, Weights};
+use peleja_lab::{
+    CoachedUnit, Coaching, Comparison, Matrix, Simulation, Skill, Sweep, Tuning, UnitWeights, Weights,
+};
 use serde_json::json;
 
-use super::headlines::{Headlined, no_effect, player_name, remarks, skill, weighed_name, whose_play};
+use super::headlines::{Headlined, coach, no_effect, player_name, remarks, skill, weighed_name, whose_play};
 use super::shell::{CommandLine, shell_word};
 use super::{WithTrial, figures};
 use crate::files::write_atomically;
@@ -72,6 +74,17 @@ impl Page for Skill {
             "not_measured": skill::NOT_MEASURED,
             "combinations": skill::combinations(self),
         })
+    }
+}
+
+impl Page for Coaching {
+    const TEMPLATE: &str = include_str!("coach.html");
+
+    fn words(&self) -> serde_json::Value {
+        let of_unit =
+            |unit: &CoachedUnit| json!([unit.unit, unit.tactics.iter().map(coach::row).collect::<Vec<_>>()]);
+        let units: Vec<_> = self.units.iter().map(of_unit).collect();
+        json!({"headline": self.headline(), "rates": coach::rates(self), "units": units})
     }
 }
 

@@ -116,9 +116,8 @@ const EXPECTATION: Object = Object {
         optional(
             "player",
             Shape::Either(&[Text, Shape::References(&Text)]),
-            "Who plays the team of a `win_rate`: `tactics`, `random`, `search` or `search:PLAYOUTS`. An object gives one for each team that it names.",
-        )
-        .or("\"tactics\""),
+            "Who plays the team of a `win_rate`: `random`, `search` or `search:PLAYOUTS`, in place of `tactics`. An object gives one for each team that it names.",
+        ),
         optional("equals", Number, "The exact result."),
         optional("min", Number, "The least result."),
         optional("max", Number, "The greatest result."),

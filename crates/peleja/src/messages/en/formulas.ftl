@@ -44,6 +44,7 @@ wrong_arguments = wrong number of arguments: write `{ $function }({ $function ->
         [charges_of] unit, ability
         [same] unit, unit
         [allied] unit, unit
+        [is_a] unit, definition
         [is_alive] unit
         [living] team
         [lookup] table, key

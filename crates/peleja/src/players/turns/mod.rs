@@ -1,33 +1,167 @@
 //! The searching player in turns.
+//!
+//! Most of a decision's playouts explore, and teach a [`Model`] of the fight that starts out knowing nothing. The rest race
+//! its few best moves against each other, with the model playing on from each.
+
+#[cfg(test)]
+mod exact;
+mod model;
+mod position;
+mod situation;
+
+use std::cmp::Reverse;
 
 use super::dice::Dice;
 use super::racing::{Trials, race};
-use super::worth::Worth;
+use super::worth::{Judge, Worth};
 use crate::battle::{Battle, Trial};
+use crate::content::model::{Compiled, Control};
 use crate::rules::{Fallible, Move};
 use crate::state::{Decider, Unit, Who};
+use model::{Model, Picking};
 
-/// A playout is judged as it stands after so many steps.
-const HORIZON: u64 = 2_000;
+/// A playout is judged as it stands after so many steps, or once it has had both so many decisions and so many rounds.
+/// The luck of a longer one would drown what its first move did.
+const MOST_STEPS: u64 = 2_000;
+const ENOUGH_DECISIONS: u32 = 60;
+const ENOUGH_ROUNDS: u32 = 4;
+/// With a smaller budget for each move, what it learns is mostly noise, and the move of its tactics is the one to beat.
+const PLAYOUTS_TO_TRUST_THE_MODEL: usize = 16;
+const FINALISTS: usize = 4;
 
-pub(super) fn rank(battle: &Battle, actor: Who, moves: &[Move], playouts: u32) -> Vec<Trials> {
-    let mut trial = Trial::of(battle);
-    let team = trial.state().units[actor].team;
-    let horizon = battle.steps() + HORIZON;
-    let is_searched = |unit: &Unit| unit.decider == Decider::Search || unit.team == team;
-    let mut later = Vec::new();
-    let mut play_out = |option: usize, salt| -> Fallible<Worth> {
+/// It explores and then races, each until so many percent of the budget are spent.
+struct Stage {
+    exploring: u64,
+    racing: u64,
+}
+
+/// Most decisions are plain, and end with the first.
+const STAGES: [Stage; 2] = [Stage { exploring: 30, racing: 45 }, Stage { exploring: 70, racing: 100 }];
+
+struct Search<'a> {
+    content: &'a Compiled,
+    trial: Trial,
+    actor: Who,
+    moves: &'a [Move],
+    horizon: u64,
+    model: Model,
+    /// One for each team, in their order.
+    judges: Vec<Judge>,
+    playouts: u32,
+    /// Scratch space.
+    later_moves: Vec<Move>,
+    outcomes: Vec<i64>,
+}
+
+impl Search<'_> {
+    fn play(&mut self, salt: u64, picking: Picking, mut first_move: Option<usize>) -> Fallible {
+        let Self { content, trial, model, later_moves, .. } = self;
+        let team = trial.state().units[self.actor].team;
+        let is_searched = |unit: &Unit| match unit.decider {
+            Decider::Search => true,
+            // A person is taken to play as well as the hint that they ask for, and cannot be taken to follow no tactics.
+            Decider::Host => unit.team == team || content.kinds[unit.kind].tactics.is_empty(),
+            Decider::Tactics | Decider::Random => false,
+        };
         let mut dice = Dice::new(salt);
-        trial.restart(salt);
-        trial.make_move(actor, moves[option])?;
-        while let Some(next) = trial.advance(horizon, is_searched, &mut later)? {
-            let chosen = match dice.below(2) {
-                0 => trial.move_by_tactics(next)?,
-                _ => later[dice.below(later.len() - 1)],
-            };
-            trial.make_move(next, chosen)?;
+        later_moves.clear();
+        later_moves.extend_from_slice(self.moves);
+        let mut next = Some(self.actor);
+        let last_round = trial.state().globals.round.saturating_add(ENOUGH_ROUNDS);
+        for decisions in 0.. {
+            let has_seen_enough = decisions >= ENOUGH_DECISIONS && trial.state().globals.round >= last_round;
+            let Some(actor) = next.filter(|_| !has_seen_enough) else { break };
+            let has_advice = trial.view().kind(actor).has_written_tactics;
+            // Tactics that fail are no advice, and are no fault of the move.
+            let by_tactics = has_advice.then(|| trial.move_by_tactics(actor)).flatten();
+            model.consider(&trial.view(), actor, later_moves, by_tactics);
+            let picked = model.pick(picking, first_move.take(), &mut dice);
+            trial.make_move(actor, later_moves[picked])?;
+            next = trial.advance(self.horizon, is_searched, later_moves)?;
         }
-        Ok(Worth::of(&trial.view(), team))
+        Ok(())
+    }
+
+    /// Plays one playout and learns from it. Tells what it was worth to the actor's team.
+    fn play_out(&mut self, salt: u64, picking: Picking, first_move: Option<usize>) -> Worth {
+        self.playouts += 1;
+        self.trial.restart(salt);
+        self.model.begin_playout();
+        let has_failed = self.play(salt, picking, first_move).is_err();
+        let view = self.trial.view();
+        let mut own = None;
+        self.outcomes.clear();
+        for team in self.model.teams() {
+            let worth =
+                if has_failed { Worth::default() } else { self.judges[usize::from(team)].worth(&view) };
+            // The actor's team was the first to decide.
+            own.get_or_insert(worth);
+            self.outcomes.push(worth.lesson());
+        }
+        self.model.learn(&mut self.outcomes);
+        own.unwrap_or_default()
+    }
+}
+
+/// The actor's moves, the best first. Each has all its playouts counted, and the chance of winning of its last race.
+///
+/// As far as the budget goes, the best gets `to_estimate` percent of it, to make that chance more exact.
+pub(super) fn rank(
+    battle: &Battle,
+    actor: Who,
+    moves: &[Move],
+    playouts: u32,
+    to_estimate: u64,
+) -> Vec<Trials> {
+    let view = battle.view();
+    let mut trial = Trial::of(battle);
+    trial.set_control(actor, Control::SEARCH);
+    trial.keep();
+    let is_hurried = (playouts as usize) < PLAYOUTS_TO_TRUST_THE_MODEL * moves.len();
+    let habitual = is_hurried
+        .then(|| trial.move_by_tactics(actor))
+        .flatten()
+        .filter(|_| !view.kind(actor).tactics.is_empty());
+    let mut search = Search {
+        content: view.content,
+        trial,
+        actor,
+        moves,
+        horizon: battle.steps() + MOST_STEPS,
+        model: Model::new(&view, playouts),
+        judges: (0..view.state.teams.len()).map(|team| Judge::new(battle, team as u16)).collect(),
+        playouts: 0,
+        later_moves: Vec::new(),
+        outcomes: Vec::new(),
     };
-    race(0..moves.len(), playouts, |option, salt| play_out(option, salt).unwrap_or_default())
+    let part = |percent: u64| (u64::from(playouts) * percent / 100) as u32;
+    let mut earlier: Vec<_> = (0..moves.len()).map(Trials::of).collect();
+    let mut ranked: Vec<Trials> = Vec::new();
+    for stage in STAGES {
+        ranked.iter().take(FINALISTS).for_each(|raced| earlier[raced.option].absorb(raced));
+        while search.playouts < part(stage.exploring) {
+            let worth = search.play_out(!u64::from(search.playouts), Picking::Curious, None);
+            earlier[search.model.first_move()].add(worth);
+        }
+        let advantages: Vec<_> = search.model.first_advantages().collect();
+        let mut order: Vec<_> = (0..moves.len()).collect();
+        order.sort_by_key(|&option| Reverse((Some(moves[option]) == habitual, advantages.get(option))));
+        let (finalists, rest) = order.split_at(moves.len().min(FINALISTS));
+        let budget = part(stage.racing) - search.playouts;
+        ranked = race(finalists.iter().copied(), budget, |option, salt| {
+            search.play_out(salt, Picking::Earnest, Some(option))
+        });
+        let is_plain = ranked[0].option == order[0]
+            && ranked[1..].iter().all(|other| other.is_clearly_behind(&ranked[0]));
+        ranked.extend(rest.iter().map(|&option| earlier[option].clone()));
+        if is_plain {
+            break;
+        }
+    }
+    let best = &mut ranked[0];
+    while best.count() < part(to_estimate) && search.playouts < playouts {
+        best.add(search.play_out(best.count().into(), Picking::Earnest, Some(best.option)));
+    }
+    ranked.iter_mut().take(FINALISTS).for_each(|raced| raced.follow(&earlier[raced.option]));
+    ranked
 }

@@ -160,6 +160,10 @@ impl<'a> View<'a> {
             Formula::Allied(first, second) => {
                 Number::truth(self.state.are_allies(unit(first)?, unit(second)?))
             }
+            // A team entry that changes its unit is a definition of its own, with that unit's id.
+            Formula::IsA(role, kind) => {
+                Number::truth(self.kind(unit(role)?).id == self.content.kinds[kind].id)
+            }
             Formula::IsAlive(role) => Number::truth(unit(role).is_ok_and(|unit| self.state.is_alive(unit))),
             Formula::Living(team) => self.state.teams.get(team as usize).map_or(0, |team| team.living).into(),
             Formula::Aggregate(ref aggregate) => self.aggregate(aggregate, scope)?,

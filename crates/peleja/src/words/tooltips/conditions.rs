@@ -20,6 +20,7 @@ pub(crate) fn is_truth(formula: &Formula) -> bool {
         | Formula::EventHasTag(_)
         | Formula::Same(..)
         | Formula::Allied(..)
+        | Formula::IsA(..)
         | Formula::IsAlive(_) => true,
         _ => false,
     }
@@ -57,6 +58,15 @@ impl Writer<'_> {
             }
             Formula::Allied(one, other) => {
                 phrase!(self, "is-allied", holds, who = self.who(one), other = self.who(other))
+            }
+            Formula::IsA(unit, kind) => {
+                phrase!(
+                    self,
+                    "is-same",
+                    holds,
+                    who = self.who(unit),
+                    other = self.name(crate::content::Defined::Unit(kind))
+                )
             }
             Formula::IsAlive(unit) => phrase!(self, "is-alive", holds, who = self.who(unit)),
             Formula::StacksOf { unit, status, source: None } => {

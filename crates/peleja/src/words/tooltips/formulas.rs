@@ -199,6 +199,7 @@ impl Writer<'_> {
             | Formula::EventHasTag(_)
             | Formula::Same(..)
             | Formula::Allied(..)
+            | Formula::IsA(..)
             | Formula::IsAlive(_)
             | Formula::Living(_) => String::new(),
         };

@@ -6,6 +6,7 @@ mod formulas;
 mod includes;
 mod limits;
 mod measures;
+mod one_file;
 mod overrides;
 mod reports;
 mod scenarios;
