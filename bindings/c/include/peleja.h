@@ -75,6 +75,8 @@ enum PelejaReason
   PELEJA_REASON_NO_ACTION_LEFT = 13,
   // A reason that has no number of its own.
   PELEJA_REASON_OTHER = 14,
+  // It is a card, and none of it is in the hand.
+  PELEJA_REASON_NOT_IN_HAND = 15,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -156,6 +158,13 @@ enum PelejaEventType
   PELEJA_EVENT_TYPE_REVIVED = 31,
   // The battle ended as `keyword` says, won by `team`.
   PELEJA_EVENT_TYPE_ENDED = 32,
+  // The card `id` of `target`, a `definition`, went to the pile `keyword` from the pile `text`, or else is new.
+  // There is a row for each card.
+  PELEJA_EVENT_TYPE_CARDS_MOVED = 33,
+  // The card `id` of `target` is now a `definition` that costs `amount`.
+  PELEJA_EVENT_TYPE_CARD_CHANGED = 34,
+  // `actor` means to use the ability `definition` on `target` in its next turn.
+  PELEJA_EVENT_TYPE_INTENDED = 35,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -532,6 +541,18 @@ typedef struct PelejaAbilityRow {
   PelejaName definition;
 } PelejaAbilityRow;
 
+// A card of a unit.
+typedef struct PelejaCardRow {
+  // What it takes now of the first resource in its cost.
+  PelejaMillionths cost;
+  // Among its owner's cards, from 1. It never changes.
+  uint32_t number;
+  // The id of the ability that it is.
+  PelejaName definition;
+  // The pile that it is in.
+  PelejaName pile;
+} PelejaCardRow;
+
 // A projectile in flight.
 typedef struct PelejaProjectileRow {
   // The number that its events carry.
@@ -833,6 +854,13 @@ PelejaCode peleja_battle_abilities(struct PelejaBattle *battle,
                                    struct PelejaAbilityRow *rows,
                                    size_t capacity,
                                    size_t *count);
+
+// A unit's cards, pile by pile.
+PelejaCode peleja_battle_cards(struct PelejaBattle *battle,
+                               PelejaUnitHandle unit,
+                               struct PelejaCardRow *rows,
+                               size_t capacity,
+                               size_t *count);
 
 // The projectiles in flight, oldest first.
 PelejaCode peleja_battle_projectiles(struct PelejaBattle *battle,

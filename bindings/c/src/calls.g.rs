@@ -171,6 +171,15 @@ pub unsafe extern "C" fn peleja_battle_abilities(battle: *mut Battle, unit: Unit
     })
 }
 
+/// A unit's cards, pile by pile.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_cards(battle: *mut Battle, unit: UnitHandle, rows: *mut CardRow, capacity: usize, count: *mut usize) -> Code {
+    copy_out(battle, (rows, capacity, count), |Battle { battle, buffers, .. }| {
+        battle.cards(unit, &mut buffers.cards)?;
+        Ok(&buffers.cards)
+    })
+}
+
 /// The projectiles in flight, oldest first.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn peleja_battle_projectiles(battle: *mut Battle, rows: *mut ProjectileRow, capacity: usize, count: *mut usize) -> Code {

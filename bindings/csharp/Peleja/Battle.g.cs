@@ -151,6 +151,11 @@ namespace Peleja
             unit, into, (raw, battle) => new AbilityRow(raw, battle),
             (battle, bits, rows, room, count) => peleja_battle_abilities(battle, bits, rows, room, count));
 
+        /// <summary>A unit's cards, pile by pile.</summary>
+        public List<CardRow> GetCards(UnitId unit, List<CardRow>? into = null) => Read<Native.CardRow, CardRow>(
+            unit, into, (raw, battle) => new CardRow(raw, battle),
+            (battle, bits, rows, room, count) => peleja_battle_cards(battle, bits, rows, room, count));
+
         /// <summary>The projectiles in flight, oldest first.</summary>
         public List<ProjectileRow> GetProjectiles(List<ProjectileRow>? into = null) => Read<Native.ProjectileRow, ProjectileRow>(
             default, into, (raw, battle) => new ProjectileRow(raw, battle),

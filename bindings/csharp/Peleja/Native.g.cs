@@ -83,6 +83,14 @@ namespace Peleja
             public uint definition;
         }
 
+        public struct CardRow
+        {
+            public long cost;
+            public uint number;
+            public uint definition;
+            public uint pile;
+        }
+
         public struct ActionRow
         {
             public ulong target;
@@ -363,6 +371,9 @@ namespace Peleja
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_abilities(BattleHandle battle, ulong unit, AbilityRow* rows, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_cards(BattleHandle battle, ulong unit, CardRow* rows, nuint capacity, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_projectiles(BattleHandle battle, ProjectileRow* rows, nuint capacity, nuint* count);

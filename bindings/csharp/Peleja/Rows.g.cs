@@ -70,6 +70,12 @@ namespace Peleja
         Revived = 31,
         /// <summary>The battle ended as <c>keyword</c> says, won by <c>team</c>.</summary>
         Ended = 32,
+        /// <summary>The card <c>id</c> of <c>target</c>, a <c>definition</c>, went to the pile <c>keyword</c> from the pile <c>text</c>, or else is new. There is a row for each card.</summary>
+        CardsMoved = 33,
+        /// <summary>The card <c>id</c> of <c>target</c> is now a <c>definition</c> that costs <c>amount</c>.</summary>
+        CardChanged = 34,
+        /// <summary><c>actor</c> means to use the ability <c>definition</c> on <c>target</c> in its next turn.</summary>
+        Intended = 35,
     }
 
     /// <summary>Why an action is not legal: the first reason that applies.</summary>
@@ -105,6 +111,8 @@ namespace Peleja
         NoActionLeft = 13,
         /// <summary>A reason that has no number of its own.</summary>
         Other = 14,
+        /// <summary>It is a card, and none of it is in the hand.</summary>
+        NotInHand = 15,
     }
 
     /// <summary>How a battle ended.</summary>
@@ -358,6 +366,27 @@ namespace Peleja
             Cooldown = Peleja.Number.FromMillionths(raw.cooldown);
             Charges = raw.charges;
             Definition = battle.Spell(raw.definition);
+        }
+    }
+
+    /// <summary>A card of a unit.</summary>
+    public readonly partial struct CardRow
+    {
+        /// <summary>What it takes now of the first resource in its cost.</summary>
+        public Number Cost { get; }
+        /// <summary>Among its owner's cards, from 1. It never changes.</summary>
+        public uint Number { get; }
+        /// <summary>The id of the ability that it is.</summary>
+        public string Definition { get; }
+        /// <summary>The pile that it is in.</summary>
+        public string Pile { get; }
+
+        internal CardRow(in Native.CardRow raw, Battle battle)
+        {
+            Cost = Peleja.Number.FromMillionths(raw.cost);
+            Number = raw.number;
+            Definition = battle.Spell(raw.definition);
+            Pile = battle.Spell(raw.pile);
         }
     }
 

@@ -128,6 +128,11 @@ export abstract class Calls extends Reading {
     return this.memory.list(rows.abilityRow, this.raw.abilities(unit));
   }
 
+  /** A unit's cards, pile by pile. */
+  cards(unit: UnitId): rows.CardRow[] {
+    return this.memory.list(rows.cardRow, this.raw.cards(unit));
+  }
+
   /** The projectiles in flight, oldest first. */
   projectiles(): rows.ProjectileRow[] {
     return this.memory.list(rows.projectileRow, this.raw.projectiles());

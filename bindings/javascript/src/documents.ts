@@ -111,6 +111,9 @@ export type FullEvent = { round: number; time: number } & (
   | { type: "despawned"; target: string }
   | { type: "died"; actor: string | null; target: string }
   | (Deed & { type: "revived"; health: number })
+  | (Deed & { type: "cards_moved"; cards: { number: number; ability: string }[]; from: string | null; to: string })
+  | (Deed & { type: "card_changed"; number: number; ability: string; was: string; cost: number | null })
+  | (Action & { type: "intended"; target: string })
   | { type: "ended"; outcome: Outcome; winner: string | null }
 );
 
@@ -127,6 +130,8 @@ export interface UnitState {
   position: Point;
   statuses: (Held & { active: boolean; source: string; customData?: Json })[];
   abilities: Record<string, { cooldown: number; charges: number | null }>;
+  cards?: { number: number; ability: string; pile: string; cost: number | null }[];
+  intent?: { ability: string; target: string | null };
 }
 
 /** The whole of a battle. */

@@ -13,6 +13,7 @@ export type {
   AbilityRow,
   ActionRow,
   ApproachRow,
+  CardRow,
   ChoiceRow,
   EventRow,
   ProjectileRow,

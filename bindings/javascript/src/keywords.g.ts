@@ -67,7 +67,13 @@ export type EventType =
   /** `target` came back to life, with `amount` health. */
   | "revived"
   /** The battle ended as `keyword` says, won by `team`. */
-  | "ended";
+  | "ended"
+  /** The card `id` of `target`, a `definition`, went to the pile `keyword` from the pile `text`, or else is new. There is a row for each card. */
+  | "cards_moved"
+  /** The card `id` of `target` is now a `definition` that costs `amount`. */
+  | "card_changed"
+  /** `actor` means to use the ability `definition` on `target` in its next turn. */
+  | "intended";
 
 /** @internal */
 export const eventType = {
@@ -104,6 +110,9 @@ export const eventType = {
   30: "died",
   31: "revived",
   32: "ended",
+  33: "cards_moved",
+  34: "card_changed",
+  35: "intended",
 } as const;
 
 /** Why an action is not legal: the first reason that applies. */
@@ -135,7 +144,9 @@ export type Reason =
   /** The turn has no such action left. */
   | "no_action_left"
   /** A reason that has no number of its own. */
-  | "other";
+  | "other"
+  /** It is a card, and none of it is in the hand. */
+  | "not_in_hand";
 
 /** @internal */
 export const reason = {
@@ -154,6 +165,7 @@ export const reason = {
   12: "out_of_range",
   13: "no_action_left",
   14: "other",
+  15: "not_in_hand",
 } as const;
 
 /** How a battle ended. */

@@ -207,6 +207,29 @@ export const abilityRow: Layout<AbilityRow> = {
   }),
 };
 
+/** A card of a unit. */
+export interface CardRow {
+  /** What it takes now of the first resource in its cost. */
+  readonly cost: number;
+  /** Among its owner's cards, from 1. It never changes. */
+  readonly number: number;
+  /** The id of the ability that it is. */
+  readonly definition: string;
+  /** The pile that it is in. */
+  readonly pile: string;
+}
+
+/** @internal */
+export const cardRow: Layout<CardRow> = {
+  size: 24,
+  read: (memory, at) => ({
+    cost: memory.number(at + 0),
+    number: memory.count(at + 8),
+    definition: memory.name(at + 12),
+    pile: memory.name(at + 16),
+  }),
+};
+
 /** Whether an ability is legal on a target. */
 export interface ActionRow {
   /** The target; null in the row that tells whether the ability is legal on anything. */

@@ -112,6 +112,18 @@ class AbilityRow:
 
 
 @dataclass(slots=True)
+class CardRow:
+    """A card of a unit."""
+
+    number: int
+    """Among its owner's cards, from 1. It never changes."""
+    definition: str
+    pile: str
+    cost: float
+    """What it takes now of the first resource in its cost."""
+
+
+@dataclass(slots=True)
 class ActionRow:
     """Whether an ability is legal on a target."""
 

@@ -157,6 +157,13 @@ impl Battle {
         rows.iter().map(|row| one(py, &self.0, row)).collect()
     }
 
+    /// A unit's cards, pile by pile.
+    fn cards<'py>(&mut self, py: Python<'py>, unit: Unit) -> Result<Vec<Object<'py>>> {
+        let mut rows = Vec::new();
+        self.0.cards(unit.within(&self.0)?, &mut rows)?;
+        rows.iter().map(|row| one(py, &self.0, row)).collect()
+    }
+
     /// The projectiles in flight, oldest first.
     fn projectiles<'py>(&mut self, py: Python<'py>) -> Result<Vec<Object<'py>>> {
         let mut rows = Vec::new();

@@ -41,6 +41,7 @@ pub fn row_fields() -> Vec<(&'static str, Vec<&'static str>)> {
         of::<shared::AbilityRow>(),
         of::<shared::ActionRow>(),
         of::<shared::ApproachRow>(),
+        of::<shared::CardRow>(),
         of::<shared::ChoiceRow>(),
         of::<shared::EventRow>(),
         of::<shared::ProjectileRow>(),

@@ -1,8 +1,8 @@
 //! Memory for lists of rows.
 
 use crate::{
-    AbilityRow, ActionRow, ChoiceRow, EventRow, Name, ProjectileRow, ResourceRow, StatusRow, UnitHandle,
-    UnitRow, ZoneRow,
+    AbilityRow, ActionRow, CardRow, ChoiceRow, EventRow, Name, ProjectileRow, ResourceRow, StatusRow,
+    UnitHandle, UnitRow, ZoneRow,
 };
 
 /// The latest rows of each list, which a binding keeps between calls so that reading a frame allocates nothing.
@@ -18,6 +18,7 @@ pub struct Buffers {
     pub resources: Vec<ResourceRow>,
     pub statuses: Vec<StatusRow>,
     pub abilities: Vec<AbilityRow>,
+    pub cards: Vec<CardRow>,
     pub actions: Vec<ActionRow>,
     pub choices: Vec<ChoiceRow>,
 }

@@ -76,6 +76,13 @@ pub enum EventType {
     Revived = 31,
     /// The battle ended as `keyword` says, won by `team`.
     Ended = 32,
+    /// The card `id` of `target`, a `definition`, went to the pile `keyword` from the pile `text`, or else is new.
+    /// There is a row for each card.
+    CardsMoved = 33,
+    /// The card `id` of `target` is now a `definition` that costs `amount`.
+    CardChanged = 34,
+    /// `actor` means to use the ability `definition` on `target` in its next turn.
+    Intended = 35,
 }
 
 /// Something that happened. The fields that its kind does not use are 0.

@@ -1,6 +1,6 @@
 //! Turning the engine's events into rows.
 
-use peleja::{Cause, EventKind, Held, Mark, Number, Unit};
+use peleja::{Cause, Dealt, EventKind, Held, Mark, Number, Unit};
 
 use crate::handles::handle;
 use crate::keywords::{loss_word, motion_word};
@@ -19,6 +19,9 @@ impl Battle {
             match &event.kind {
                 EventKind::StatusRemoved { removed, .. } => {
                     rows.extend(removed.iter().map(|held| *writer.instance(held)));
+                }
+                EventKind::CardsMoved { cards, .. } => {
+                    rows.extend(cards.iter().map(|card| *writer.card(card)))
                 }
                 _ => rows.push(writer.row),
             }
@@ -68,6 +71,12 @@ impl Writer<'_> {
     fn instance(&mut self, held: &Held) -> &EventRow {
         self.row.id = held.instance_id;
         self.row.definition = self.names.id_of(held.definition);
+        &self.row
+    }
+
+    fn card(&mut self, card: &Dealt) -> &EventRow {
+        self.row.id = card.number.into();
+        self.row.definition = self.names.id_of(card.ability);
         &self.row
     }
 
@@ -251,6 +260,19 @@ impl Writer<'_> {
             Kind::Revived { actor, target, health, cause, .. } => {
                 self.deed(Type::Revived, actor, target, cause);
                 self.row.amount = health.millionths();
+            }
+            Kind::CardsMoved { actor, target, from, to, cause, .. } => {
+                self.deed(Type::CardsMoved, actor, target, cause);
+                self.row.text = self.names.of_optional(from);
+                self.row.keyword = self.names.of(to);
+            }
+            Kind::CardChanged { actor, target, card, cost, cause, .. } => {
+                self.deed(Type::CardChanged, actor, target, cause);
+                self.card(&card);
+                self.row.amount = cost.unwrap_or_default().millionths();
+            }
+            Kind::Intended { actor, ability, target, .. } => {
+                self.aimed(Type::Intended, actor, ability, Some(Mark::Unit(target)));
             }
             Kind::Ended { outcome, winner, .. } => {
                 self.row.kind = Type::Ended;

@@ -1,7 +1,7 @@
 //! Rows field by field, for hosts that build a value of their own from each.
 
 use crate::{
-    AbilityRow, ActionRow, ApproachRow, ChoiceRow, EventRow, Millionths, Name, Outcome, Position,
+    AbilityRow, ActionRow, ApproachRow, CardRow, ChoiceRow, EventRow, Millionths, Name, Outcome, Position,
     ProjectileRow, Reason, ResourceRow, Standing, StatusRow, SuggestionRow, UnitHandle, UnitRow, ZoneRow,
 };
 
@@ -82,6 +82,7 @@ rows! {
         Flag(active, counts_rounds)
     }
     AbilityRow { Text(definition), Number(cooldown), whole(charges) }
+    CardRow { whole(number), Text(definition, pile), Number(cost) }
     ActionRow { Text(ability), Unit(target), reason(reason), Text(status, text), Flag(at_point) }
     ChoiceRow { whole(number), Text(ability), Unit(target) }
     SuggestionRow { whole(number), Text(ability), Unit(target), Number(win_chance), whole(playouts) }

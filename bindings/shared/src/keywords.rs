@@ -39,6 +39,8 @@ pub enum Reason {
     NoActionLeft = 13,
     /// A reason that has no number of its own.
     Other = 14,
+    /// It is a card, and none of it is in the hand.
+    NotInHand = 15,
 }
 
 impl From<peleja::Reason> for Reason {
@@ -48,6 +50,7 @@ impl From<peleja::Reason> for Reason {
             Engine::Dead => Self::Dead,
             Engine::NotYourTurn => Self::NotYourTurn,
             Engine::UnknownAbility => Self::UnknownAbility,
+            Engine::NotInHand => Self::NotInHand,
             Engine::Constrained => Self::Constrained,
             Engine::Busy => Self::Busy,
             Engine::MissingCatalyst => Self::MissingCatalyst,

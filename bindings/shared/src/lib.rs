@@ -64,8 +64,8 @@ pub use keys::{keyword, unknown_key};
 pub use keywords::{Outcome, Reason};
 pub use peleja::{Control, Detail, Effect, Mode, Number, Section, Setup, Snapshot, Sources, Spawn};
 pub use rows::{
-    AbilityRow, ActionRow, ApproachRow, ChoiceRow, Millionths, Name, Position, ProjectileRow, ResourceRow,
-    Standing, StatusRow, SuggestionRow, UnitHandle, UnitRow, ZoneRow,
+    AbilityRow, ActionRow, ApproachRow, CardRow, ChoiceRow, Millionths, Name, Position, ProjectileRow,
+    ResourceRow, Standing, StatusRow, SuggestionRow, UnitHandle, UnitRow, ZoneRow,
 };
 
 /// The release, such as `0.1.0`.

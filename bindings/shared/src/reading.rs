@@ -9,8 +9,8 @@ use crate::keywords::motion_word;
 use crate::names::Names;
 use crate::number::or_never;
 use crate::{
-    AbilityRow, ApproachRow, Battle, Error, Millionths, Name, ProjectileRow, ResourceRow, Result, Standing,
-    StatusRow, UnitHandle, UnitRow, ZoneRow,
+    AbilityRow, ApproachRow, Battle, CardRow, Error, Millionths, Name, ProjectileRow, ResourceRow, Result,
+    Standing, StatusRow, UnitHandle, UnitRow, ZoneRow,
 };
 
 fn refill<T>(rows: &mut Vec<T>, new: impl Iterator<Item = T>) {
@@ -167,6 +167,18 @@ impl Battle {
             definition: self.names.id_of(ability.definition()),
         });
         refill(rows, abilities);
+        Ok(())
+    }
+
+    /// A unit's cards, pile by pile.
+    pub fn cards(&mut self, unit: UnitHandle, rows: &mut Vec<CardRow>) -> Result<()> {
+        let cards = self.engine.unit(id(unit)?)?.cards().into_iter().map(|card| CardRow {
+            cost: card.cost.unwrap_or_default().millionths(),
+            number: card.number,
+            definition: self.names.id_of(card.ability),
+            pile: self.names.of(card.pile),
+        });
+        refill(rows, cards);
         Ok(())
     }
 

@@ -154,6 +154,20 @@ pub struct AbilityRow {
     pub definition: Name,
 }
 
+/// A card of a unit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
+pub struct CardRow {
+    /// What it takes now of the first resource in its cost.
+    pub cost: Millionths,
+    /// Among its owner's cards, from 1. It never changes.
+    pub number: u32,
+    /// The id of the ability that it is.
+    pub definition: Name,
+    /// The pile that it is in.
+    pub pile: Name,
+}
+
 /// Whether an ability is legal on a target.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C)]

@@ -80,7 +80,8 @@ fn leaves_choices_to_default_tactics(content: &Content, team: &str) -> bool {
     let (own, others): (Vec<_>, Vec<_>) = fielded.partition(|entry| entry.team() == team);
     let (written, unwritten): (Vec<_>, Vec<_>) =
         own.into_iter().partition(|entry| entry.has_written_tactics());
-    let most_abilities = unwritten.iter().map(|entry| entry.abilities().count()).max().unwrap_or(0);
+    let most_abilities =
+        unwritten.iter().map(|entry| entry.abilities().count() + entry.cards().count()).max().unwrap_or(0);
     let enemies: usize = others.iter().map(|entry| entry.units().len()).sum();
     most_abilities > 1 || (most_abilities == 1 && enemies > 1 && written.is_empty())
 }

@@ -47,6 +47,7 @@ pub struct Glossary {
     term_numbers: HashMap<(Section, usize), i64>,
     member_numbers: BTreeMap<u32, i64>,
     stat_names: HashMap<String, i64>,
+    pile_names: HashMap<String, i64>,
 }
 
 impl Glossary {
@@ -61,6 +62,7 @@ impl Glossary {
             term_numbers: HashMap::new(),
             member_numbers: BTreeMap::new(),
             stat_names: HashMap::new(),
+            pile_names: HashMap::new(),
         }
     }
 
@@ -106,6 +108,16 @@ impl Glossary {
         }
         let number = self.texts.text(&content.stat_name(stat, self.language));
         self.stat_names.insert(stat.to_owned(), number);
+        number
+    }
+
+    /// The text that names a pile of cards.
+    pub fn pile_name(&mut self, pile: &str) -> i64 {
+        if let Some(&number) = self.pile_names.get(pile) {
+            return number;
+        }
+        let number = self.texts.text(&self.language.pile_name(pile));
+        self.pile_names.insert(pile.to_owned(), number);
         number
     }
 

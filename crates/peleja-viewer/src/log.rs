@@ -142,6 +142,9 @@ fn entry<'a>(event: &EventKind<'a>) -> Entry<'a> {
         TurnStarted { actor, .. } => between(Kind::Turn, actor, None),
         Fizzled { actor, target, .. } => between(Kind::Other, actor, target),
         Jumped { actor, target, .. } | Pushed { actor, target, .. } => between(Kind::Other, actor, target),
+        CardsMoved { actor, target, .. }
+        | CardChanged { actor, target, .. }
+        | Intended { actor, target, .. } => between(Kind::Other, actor, target),
         Rolled { actor, .. } | ZoneStarted { actor, .. } => between(Kind::Other, actor, None),
         _ => Entry::default(),
     }

@@ -1,8 +1,8 @@
-//! The rest of a unit's character sheet: its other resources, its abilities, and its stats explained.
+//! The rest of a unit's character sheet: its other resources, its abilities and cards, and its stats explained.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use peleja::{Content, Number, Unit};
+use peleja::{Ability, Card, Content, Number, Unit};
 
 use crate::glossary::Glossary;
 use crate::packing::{NONE, PackedRows};
@@ -13,6 +13,10 @@ pub struct Sheet {
     resources: PackedRows<2>,
     /// Each ability, whether it is cooling down, and its charges.
     abilities: PackedRows<2>,
+    /// Pile, ability, cost and copies of each set of equal cards.
+    cards: PackedRows<2>,
+    /// The ability and the target of its intent, if it has one.
+    intent: PackedRows<2>,
     /// Name and explanation of each stat.
     stats: PackedRows<2>,
     known: Vec<KnownStat>,
@@ -32,7 +36,8 @@ impl Sheet {
         let resources = PackedRows::new(2);
         let abilities = PackedRows::new(1);
         let stats = PackedRows::new(1);
-        Self { resources, abilities, stats, known: Vec::new(), influences: 0 }
+        let [cards, intent] = [1, 1].map(PackedRows::new);
+        Self { resources, abilities, cards, intent, stats, known: Vec::new(), influences: 0 }
     }
 
     pub fn hear(
@@ -51,7 +56,31 @@ impl Sheet {
         self.resources.track([frame, glossary.lists.list(scratch)]);
 
         scratch.clear();
-        for ability in unit.abilities() {
+        let mut cards = unit.cards();
+        // The hand is what a reader looks for first.
+        cards.sort_by_key(|card| {
+            (card.pile != "hand", card.pile != "draw", card.pile, card.ability.id(), card.cost)
+        });
+        let is_alike = |one: &Card, other: &Card| {
+            (one.pile, one.ability.id(), one.cost) == (other.pile, other.ability.id(), other.cost)
+        };
+        for equal in cards.chunk_by(is_alike) {
+            let Card { pile, ability, cost, .. } = equal[0];
+            let cost = cost.map_or(NONE, Number::millionths);
+            scratch.extend([glossary.pile_name(pile), glossary.term(ability), cost, equal.len() as i64]);
+        }
+        self.cards.track([frame, glossary.lists.list(scratch)]);
+
+        scratch.clear();
+        if let Some(intent) = unit.intent() {
+            scratch.extend([glossary.term(intent.ability), glossary.unit(intent.target)]);
+        }
+        self.intent.track([frame, glossary.lists.list(scratch)]);
+
+        scratch.clear();
+        let is_own =
+            |ability: &Ability| cards.iter().all(|card| card.ability.id() != ability.definition().id());
+        for ability in unit.abilities().filter(is_own) {
             let cooling = ability.cooldown() > Number::ZERO;
             let charges = ability.charges();
             scratch.extend([
@@ -103,11 +132,15 @@ impl Sheet {
         changed
     }
 
+    fn tables(&self) -> [&PackedRows<2>; 5] {
+        [&self.resources, &self.abilities, &self.cards, &self.intent, &self.stats]
+    }
+
     pub fn size(&self) -> usize {
-        self.resources.size() + self.abilities.size() + self.stats.size()
+        self.tables().iter().map(|table| table.size()).sum()
     }
 
     pub fn write(&self, out: &mut Vec<u8>) {
-        [&self.resources, &self.abilities, &self.stats].iter().for_each(|table| table.write(out));
+        self.tables().iter().for_each(|table| table.write(out));
     }
 }

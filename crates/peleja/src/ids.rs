@@ -38,6 +38,7 @@ dense_ids! {
     /// A unit definition.
     KindId,
     CustomDataId,
+    PileId,
 }
 
 impl StatId {
@@ -66,6 +67,17 @@ impl StatId {
 
 impl ResourceId {
     pub const HEALTH: Self = Self(0);
+}
+
+impl PileId {
+    pub const DRAW: Self = Self(0);
+    pub const HAND: Self = Self(1);
+    pub const DISCARD: Self = Self(2);
+    pub const EXHAUST: Self = Self(3);
+    /// Holds a card while its effects run.
+    pub const PLAY: Self = Self(4);
+    /// The piles that the rules themselves use, in the order of the constants above.
+    pub const FIXED: [&str; 5] = ["draw", "hand", "discard", "exhaust", "play"];
 }
 
 impl TagId {

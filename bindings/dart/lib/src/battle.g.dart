@@ -103,6 +103,13 @@ base mixin _Calls on _Owned, _Reading {
     (rows, place) => AbilityRow._(rows[place], _spell),
   );
 
+  /// A unit's cards, pile by pile.
+  List<CardRow> cards(UnitId unit) => _list<c.CardRow, CardRow>(
+    sizeOf<c.CardRow>(),
+    (rows, room, count) => c.battleCards(_handle, unit._bits, rows, room, count),
+    (rows, place) => CardRow._(rows[place], _spell),
+  );
+
   /// The projectiles in flight, oldest first.
   List<ProjectileRow> projectiles() => _list<c.ProjectileRow, ProjectileRow>(
     sizeOf<c.ProjectileRow>(),

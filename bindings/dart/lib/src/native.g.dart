@@ -100,6 +100,13 @@ final class AbilityRow extends Struct {
   @Uint32() external int definition;
 }
 
+final class CardRow extends Struct {
+  @Int64() external int cost;
+  @Uint32() external int number;
+  @Uint32() external int definition;
+  @Uint32() external int pile;
+}
+
 final class ActionRow extends Struct {
   @Uint64() external int target;
   @Uint32() external int ability;
@@ -429,6 +436,11 @@ final battleAbilities = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Uint64, Pointer<AbilityRow>, Size, Pointer<Size>),
   int Function(Pointer<Void>, int, Pointer<AbilityRow>, int, Pointer<Size>)
 >('peleja_battle_abilities');
+
+final battleCards = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Pointer<CardRow>, Size, Pointer<Size>),
+  int Function(Pointer<Void>, int, Pointer<CardRow>, int, Pointer<Size>)
+>('peleja_battle_cards');
 
 final battleProjectiles = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Pointer<ProjectileRow>, Size, Pointer<Size>),

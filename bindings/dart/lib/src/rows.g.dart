@@ -69,7 +69,13 @@ enum EventType {
   /// `target` came back to life, with `amount` health.
   revived(31),
   /// The battle ended as `keyword` says, won by `team`.
-  ended(32);
+  ended(32),
+  /// The card `id` of `target`, a `definition`, went to the pile `keyword` from the pile `text`, or else is new. There is a row for each card.
+  cardsMoved(33),
+  /// The card `id` of `target` is now a `definition` that costs `amount`.
+  cardChanged(34),
+  /// `actor` means to use the ability `definition` on `target` in its next turn.
+  intended(35);
 
   const EventType(this.code);
 
@@ -108,7 +114,9 @@ enum Reason {
   /// The turn has no such action left.
   noActionLeft(13),
   /// A reason that has no number of its own.
-  other(14);
+  other(14),
+  /// It is a card, and none of it is in the hand.
+  notInHand(15);
 
   const Reason(this.code);
 
@@ -374,6 +382,27 @@ final class AbilityRow {
 
   /// The ability's id.
   final String definition;
+}
+
+/// A card of a unit.
+final class CardRow {
+  CardRow._(c.CardRow raw, String Function(int) spell)
+    : cost = _toDouble(raw.cost),
+      number = raw.number,
+      definition = spell(raw.definition),
+      pile = spell(raw.pile);
+
+  /// What it takes now of the first resource in its cost.
+  final double cost;
+
+  /// Among its owner's cards, from 1. It never changes.
+  final int number;
+
+  /// The id of the ability that it is.
+  final String definition;
+
+  /// The pile that it is in.
+  final String pile;
 }
 
 /// Whether an ability is legal on a target.

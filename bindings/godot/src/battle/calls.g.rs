@@ -170,6 +170,15 @@ impl PelejaBattle {
         })
     }
 
+    /// A unit's cards, pile by pile.
+    #[func]
+    fn get_cards(&mut self, unit: i64) -> Array<VarDictionary> {
+        self.list(|battle, rows| {
+            battle.cards(unit.cast_unsigned(), rows)?;
+            Ok(())
+        })
+    }
+
     /// The projectiles in flight, oldest first.
     #[func]
     fn get_projectiles(&mut self) -> Array<VarDictionary> {

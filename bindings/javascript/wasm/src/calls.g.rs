@@ -127,6 +127,11 @@ impl Battle {
         Ok(show(&self.shelves.lists.abilities, &mut self.shelves.shown))
     }
 
+    pub fn cards(&mut self, unit: UnitHandle) -> Result<Address> {
+        self.shared.cards(unit, &mut self.shelves.lists.cards)?;
+        Ok(show(&self.shelves.lists.cards, &mut self.shelves.shown))
+    }
+
     pub fn projectiles(&mut self) -> Result<Address> {
         self.shared.projectiles(&mut self.shelves.lists.projectiles);
         Ok(show(&self.shelves.lists.projectiles, &mut self.shelves.shown))

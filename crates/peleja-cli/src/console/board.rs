@@ -77,7 +77,12 @@ fn notes(unit: Unit, words: Words) -> Vec<Span<'static>> {
         inert(format_args!("{} {value}/{maximum}", resource.name.replace('_', " ")))
     });
     let badges = |held: Vec<Status<'_>>| held.into_iter().map(|held| badge(held, words)).collect::<Vec<_>>();
-    badges(passing).into_iter().chain(resources).chain(badges(lasting)).collect()
+    let intent = unit.intent().map(|intent| {
+        let target = intent.target.filter(|target| target.id() != unit.id());
+        let target = target.map(|target| format!(" → {}", target.label())).unwrap_or_default();
+        inert(say!(words, "mark-intent", action = intent.ability.name(words.0) + &target)).italic()
+    });
+    intent.into_iter().chain(badges(passing)).chain(resources).chain(badges(lasting)).collect()
 }
 
 /// Such as `Poison ×3 (2r)`.

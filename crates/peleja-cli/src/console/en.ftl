@@ -128,6 +128,7 @@ changed-elsewhere = Nothing was done: another program or console has changed { $
 line-number = line { $number }
 not-utf8 = That line is not in UTF-8. Save the script with that encoding.
 too-long = That line has too many words.
+not-in-hand = “{ $typed }” is not in the hand.
 unknown-command = “{ $typed }” is neither a command nor an ability of the acting unit. Type “help”.
 unknown-command-near = “{ $typed }” is neither a command nor an ability of the acting unit. Did you mean “{ $nearest }”?
 unknown = No { $what } matches “{ $typed }”. Choose from: { $names }.
@@ -196,6 +197,7 @@ now-added = { $name } acts from the next round, or in this one if named in “or
 ## The state of the battle.
 
 standing-setup = Before the battle
+standing-cards = Round { $round } · { $name } · { $piles }
 standing-turn = Round { $round } · { $name } · actions: { $main } main, { $utility } utility
 standing-paused = Round { $round } · paused
 standing-won = Round { $round } · won by { $team }
@@ -204,6 +206,7 @@ standing-timeout = Round { $round } · out of time
 advice-setup = Get ready with “auto”, “dice”, “order” and “add”, then “start”. “help” lists the commands.
 mark-auto = auto
 mark-search = auto { $playouts }
+mark-intent = next: { $action }
 mark-dead = dead
 mark-away = on the way
 mark-rounds = { $left }r

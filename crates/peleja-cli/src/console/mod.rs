@@ -2,6 +2,7 @@
 
 mod action;
 mod board;
+mod cards;
 mod choices;
 mod conversion;
 mod encounter;

@@ -56,11 +56,19 @@ impl Parser<'_> {
                 Err(self.ambiguous(first, verbs.iter().map(|verb| &verb.label).chain(abilities)))
             }
             (None, None) if self.battle.acting().is_none() && self.is_an_ability(first) => as_ability(),
+            (None, None) if self.is_a_card(first) => Err(say!(self.words, "not-in-hand", typed = first)),
             (None, None) => Err(match names::nearest(first, &abilities).or(names::nearest(first, &verbs)) {
                 Some(nearest) => say!(self.words, "unknown-command-near", typed = first, nearest = nearest),
                 None => say!(self.words, "unknown-command", typed = first),
             }),
         }
+    }
+
+    fn is_a_card(self, typed: &str) -> bool {
+        let cards = self.battle.acting().into_iter().flat_map(|unit| unit.cards());
+        let cards: Vec<_> =
+            cards.map(|card| Choice::new((), card.ability.id(), card.ability.name(self.words.0))).collect();
+        names::best(typed, &cards).is_some()
     }
 
     fn is_an_ability(self, typed: &str) -> bool {

@@ -128,6 +128,7 @@ changed-elsewhere = Nada foi feito: outro programa ou console alterou { $path }.
 line-number = linha { $number }
 not-utf8 = A linha não está em UTF-8. Salve o roteiro com essa codificação.
 too-long = A linha tem palavras demais.
+not-in-hand = “{ $typed }” não está na mão.
 unknown-command = “{ $typed }” não é um comando nem uma habilidade da unidade da vez. Digite “ajuda”.
 unknown-command-near = “{ $typed }” não é um comando nem uma habilidade da unidade da vez. Você quis dizer “{ $nearest }”?
 unknown = Não há { $what } “{ $typed }”. Opções: { $names }.
@@ -196,6 +197,7 @@ now-added = { $name } age a partir da próxima rodada, ou nesta se entrar na “
 ## The state of the battle.
 
 standing-setup = Antes do combate
+standing-cards = Rodada { $round } · { $name } · { $piles }
 standing-turn = Rodada { $round } · { $name } · ações: principal { $main }, utilitária { $utility }
 standing-paused = Rodada { $round } · em pausa
 standing-won = Rodada { $round } · vitória da equipe { $team }
@@ -204,6 +206,7 @@ standing-timeout = Rodada { $round } · o tempo acabou
 advice-setup = Prepare a mesa com “auto”, “dados”, “ordem” e “adicionar”, e então “iniciar”. “ajuda” lista os comandos.
 mark-auto = auto
 mark-search = auto { $playouts }
+mark-intent = a seguir: { $action }
 mark-dead = morreu
 mark-away = a caminho
 mark-rounds = { $left }r

@@ -9,7 +9,7 @@ use super::encounter::Encounter;
 use super::grammar::{Slot, VERBS, Value, Values, Verb};
 use super::log::{Log, inert};
 use super::words::{Words, say};
-use super::{board, forecast, hint};
+use super::{board, cards, forecast, hint};
 
 pub type Page = Vec<Line<'static>>;
 
@@ -88,9 +88,17 @@ pub fn standing(encounter: &Encounter, words: Words) -> String {
             Some(team) => say!(words, "standing-won", round = round, team = team.label()),
             None => say!(words, "standing-timeout", round = round),
         },
-        (_, Some((unit, peleja::ActionsLeft { main, utility, .. }))) => {
-            say!(words, "standing-turn", round = round, name = unit.label(), main = main, utility = utility)
-        }
+        (_, Some((unit, peleja::ActionsLeft { main, utility, .. }))) => match cards::sizes(unit, words) {
+            Some(piles) => say!(words, "standing-cards", round = round, name = unit.label(), piles = piles),
+            None => say!(
+                words,
+                "standing-turn",
+                round = round,
+                name = unit.label(),
+                main = main,
+                utility = utility
+            ),
+        },
         _ if battle.steps() == 0 => say!(words, "standing-setup"),
         _ => say!(words, "standing-paused", round = round),
     }
@@ -136,7 +144,7 @@ pub fn actions(encounter: &Encounter, words: Words) -> Page {
     let battle = &encounter.battle;
     let Some(actor) = encounter.waiting() else { return Vec::new() };
     let line = |action: &peleja::Action| {
-        let name = action.ability.name(words.0);
+        let name = cards::action_label(action, actor, words);
         let Some(target) = first_legal_target(action) else {
             return format!("  ✗ {name}: {}", refusal_text(action, actor, battle, words).unwrap_or_default());
         };
@@ -168,7 +176,10 @@ pub fn sheet(unit: Unit, battle: &Battle, words: Words) -> Page {
             .filter(|&value| value != Number::ZERO)
             .map(|value| format!("{} {}", name(stat), words.number(value)))
     });
-    let abilities = unit.abilities().map(|ability| {
+    let hand = unit.hand();
+    let is_own =
+        |ability: &peleja::Ability| hand.iter().all(|card| card.ability.id() != ability.definition().id());
+    let abilities = unit.abilities().filter(is_own).map(|ability| {
         let charges = ability.charges().map(|charges| format!(" ×{charges}"));
         ability.definition().name(words.0) + &charges.unwrap_or_default()
     });
@@ -195,6 +206,7 @@ pub fn sheet(unit: Unit, battle: &Battle, words: Words) -> Page {
     page.extend(plain(
         filled.map(|(message, parts)| format!("  {}", say!(words, message, list = parts.join(", ")))),
     ));
+    page.extend(plain(cards::piles(unit, words).into_iter().map(|pile| format!("  {pile}"))));
     page
 }
 

@@ -41,6 +41,9 @@ impl Row {
         for ability in unit.abilities() {
             row.ability(ability.definition());
         }
+        for card in unit.cards() {
+            row.ability(card.ability);
+        }
         row
     }
 

@@ -94,6 +94,9 @@ struct UnitRows<'a, Stats, Statuses> {
     /// A hash of the names of those that it has gained.
     #[serde(skip_serializing_if = "is_default")]
     gained: u64,
+    /// A hash of them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cards: Option<u64>,
     tactics: &'a [TacticState],
     statuses: Statuses,
 }
@@ -173,6 +176,8 @@ fn unit_rows<'a>(content: &'a Content, state: &'a State, unit: Who) -> impl Seri
         custom_data: content.custom_data.get(held.custom_data),
     };
     let gained = state.abilities_of(unit).iter().skip(kind.abilities.len());
+    let card = |card: &'a Card| (content.abilities.name(card.ability), content.piles.name(card.pile), card);
+    let cards = state.cards_of(unit);
     UnitRows {
         kind: content.kinds.name(row.kind),
         row: Unit { kind: Default::default(), ..row },
@@ -185,6 +190,7 @@ fn unit_rows<'a>(content: &'a Content, state: &'a State, unit: Who) -> impl Seri
         resources: resources.fold(0, u64::wrapping_add),
         abilities: state.abilities_of(unit),
         gained: gained.fold(0, |all, row| mix(all ^ hash_name(content.abilities.name(row.id)))),
+        cards: (!cards.is_empty()).then(|| hash_of(&Listed(|| cards.iter().map(card)))),
         tactics: &(*state.tactics)[row.first_tactic as usize..][..kind.tactics.len()],
         statuses: Listed(move || state.instances_of(unit).iter().map(instance)),
     }

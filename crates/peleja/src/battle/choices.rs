@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Aim, Battle, Error, Input, Progress, Rulings, UnitId};
 use crate::clock::{Realtime, Turns};
 use crate::content::model::Origin;
+use crate::limits;
 use crate::rules::{Fault, Move};
 use crate::space::{Nowhere, Plane};
 use crate::state::{Decider, Journaled, Who};
@@ -25,6 +26,9 @@ impl Battle {
     /// A copy with fresh luck, for trying things out. Its dice follow from `salt` and owe nothing to this battle's seed,
     /// where a clone would know every coming roll. What is public stays, such as the order of turns.
     ///
+    /// Hidden cards are dealt again, but for those of the team whose turn it is. Outside a turn, the teams in which the host
+    /// controls a unit keep theirs.
+    ///
     /// This battle's handles work in it. It is not recording.
     #[must_use]
     pub fn fork(&self, salt: u64) -> Self {
@@ -33,8 +37,36 @@ impl Battle {
         fork
     }
 
+    /// As [`Self::fork`], as a unit sees the battle: only its team keeps its hidden cards.
+    ///
+    /// # Errors
+    /// If the handle is bad.
+    pub fn fork_for(&self, unit: UnitId, salt: u64) -> Result<Self, Error> {
+        Ok(self.fork_for_team(self.world.state.units[self.resolve(unit)?].team, salt))
+    }
+
+    pub(super) fn fork_for_team(&self, team: u16, salt: u64) -> Self {
+        let mut fork = Self::unset(&self.content, self.blueprint.clone());
+        self.fork_seen_by(&mut fork, salt, |other| other == team);
+        fork
+    }
+
     /// As [`Self::fork`], in place of another battle, whose memory it reuses.
     pub fn fork_into(&self, fork: &mut Self, salt: u64) {
+        let state = &self.world.state;
+        let is_the_hosts = |&unit: &Who| state.units[unit].decider == Decider::Host;
+        let acting = self.acting().map(|unit| state.units[unit.who].team);
+        let mut sees = [false; limits::TEAMS];
+        if state.anyone_has_cards() {
+            let hosted = state.everyone().filter(|unit| acting.is_none() && is_the_hosts(unit));
+            for team in hosted.map(|unit| state.units[unit].team).chain(acting) {
+                sees[usize::from(team)] = true;
+            }
+        }
+        self.fork_seen_by(fork, salt, |team| sees[usize::from(team)]);
+    }
+
+    fn fork_seen_by(&self, fork: &mut Self, salt: u64, sees: impl Fn(u16) -> bool) {
         if !Arc::ptr_eq(&fork.blueprint.scenario, &self.blueprint.scenario)
             || !std::ptr::eq(fork.content.compiled(), self.content.compiled())
         {
@@ -52,6 +84,7 @@ impl Battle {
         fork.world.state.copy_from(&self.world.state);
         fork.world.state.forget_keys(salt, &mut fork.world.work.ranked);
         fork.world.state.salt_luck(salt);
+        fork.world.state.redeal(salt, sees, &mut fork.world.work.redealt);
         fork.world.state.commit();
         fork.world.work.now = fork.world.state.globals.time;
         fork.forget_derived();

@@ -157,6 +157,7 @@ fn describe(limit: Limit) -> Message {
         Limit::Repeats => message!("limit_on_repeats", limit = COUNT),
         Limit::Summons => message!("limit_on_summons", limit = COUNT),
         Limit::GainedAbilities => message!("limit_on_gained_abilities", limit = COUNT),
+        Limit::Cards => message!("limit_on_cards", limit = COUNT),
         Limit::Actions => message!("limit_on_actions", limit = COUNT),
         Limit::Instances => message!("limit_on_instances", limit = COUNT),
         Limit::Units => message!("limit_on_units", limit = POPULATION),

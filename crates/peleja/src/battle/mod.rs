@@ -33,7 +33,7 @@ pub use commands::{Action, Command, Refusal, Rulings};
 pub use control::{Manner, Stance};
 pub use difference::Difference;
 pub use error::Error;
-pub use events::{Absorption, Cause, Event, EventKind, Held, Mark};
+pub use events::{Absorption, Cause, Dealt, Event, EventKind, Held, Mark};
 pub use expectations::Expectation;
 pub use explanation::{Explanation, Line};
 pub use failure::Failure;
@@ -48,7 +48,9 @@ pub use snapshot::Snapshot;
 pub use spawn::Spawn;
 pub use stored::RULES_REVISION;
 pub(crate) use trial::Trial;
-pub use views::{Ability, ActionsLeft, Activity, Projectile, Resource, Status, Team, Unit, Zone};
+pub use views::{
+    Ability, ActionsLeft, Activity, Card, Intention, Projectile, Resource, Status, Team, Unit, Zone,
+};
 
 use std::sync::Arc;
 

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use super::{Battle, Outcome, Projectile, Status, Team, Unit, Zone};
+use super::{Battle, Card, Intention, Outcome, Projectile, Status, Team, Unit, Zone};
 use crate::content::Definition;
 use crate::content::model::Mode;
 use crate::number::Number;
@@ -44,6 +44,10 @@ struct UnitState<'a, Resources, Stats, Abilities> {
     position: Point,
     statuses: Vec<StatusState<'a>>,
     abilities: Abilities,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    cards: Vec<Card<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    intent: Option<Intention<'a>>,
 }
 
 #[derive(Serialize)]
@@ -92,6 +96,8 @@ fn unit_state(unit: Unit<'_>) -> impl Serialize {
         stats: Entries(move || unit.stats()),
         position: unit.position(),
         statuses: unit.statuses().map(status_state).collect(),
+        cards: unit.cards(),
+        intent: unit.intent(),
         abilities: Entries(move || unit.abilities().map(move |own| (own.definition(), ability(own)))),
     }
 }

@@ -8,7 +8,8 @@ use crate::rules::{Clock, Engine, Fallible, Move, Space, View};
 use crate::space::Nowhere;
 use crate::state::{Journaled, Mark, Order, Stance, State, Unit, Who};
 
-pub(crate) struct Trial(Battle);
+/// With the team that it is played for, which cannot see the hidden cards of the others.
+pub(crate) struct Trial(Battle, u16);
 
 fn step<C: Clock, S: Space>(engine: &mut Engine<C, S>, scenario: &Scenario) -> Fallible {
     engine.begin_change();
@@ -16,10 +17,10 @@ fn step<C: Clock, S: Space>(engine: &mut Engine<C, S>, scenario: &Scenario) -> F
 }
 
 impl Trial {
-    pub fn of(battle: &Battle) -> Self {
-        let mut fork = battle.fork(0);
+    pub fn of(battle: &Battle, team: u16) -> Self {
+        let mut fork = battle.fork_for_team(team, 0);
         fork.set_detail(Detail::Off);
-        Self(fork)
+        Self(fork, team)
     }
 
     #[inline]
@@ -37,11 +38,12 @@ impl Trial {
         self.0.world.state.commit();
     }
 
-    /// Goes back to the start, with the luck of `salt`.
+    /// Goes back to the start, with the luck and the hidden cards of `salt`.
     #[inline]
     pub fn restart(&mut self, salt: u64) {
         self.0.undo();
         self.0.world.state.salt_luck(salt);
+        self.0.world.state.redeal(salt, |team| team == self.1, &mut self.0.world.work.redealt);
     }
 
     /// Plays a step in which nobody is waited for.
@@ -135,7 +137,7 @@ impl Battle {
         let mut paths = Paths::default();
         let mut ways = Vec::new();
         loop {
-            let mut trial = Trial(self.clone());
+            let mut trial = Trial(self.clone(), 0);
             let explored = LuckOverride::Explored(Exploration::Every(paths), RuledLuck::default());
             trial.0.world.work.luck_override = Some(Box::new(explored));
             match chosen {

@@ -36,8 +36,15 @@ impl<'a> TeamEntry<'a> {
     /// What its units can do, in the order listed.
     pub fn abilities(&self) -> impl Iterator<Item = Definition<'a>> + use<'a> {
         let content = self.content;
-        let abilities = content.kinds[self.entry.first.kind].abilities.iter();
+        let abilities = content.kinds[self.entry.first.kind].own_abilities().iter();
         abilities.map(|&ability| content.definition(Defined::Ability(ability)))
+    }
+
+    /// The cards of its deck, each with its copies.
+    pub fn cards(&self) -> impl Iterator<Item = (Definition<'a>, u32)> + use<'a> {
+        let content = self.content;
+        let cards = content.kinds[self.entry.first.kind].deck.iter().flat_map(|deck| &deck.cards);
+        cards.map(|&(card, copies)| (content.definition(Defined::Ability(card)), copies))
     }
 
     /// Whether it has `tactics`, its own or its unit's. Without them, it tries its abilities in order.

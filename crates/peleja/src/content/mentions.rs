@@ -4,7 +4,7 @@ use super::compile::Kind;
 use super::read::Node;
 
 /// The fields that name a definition, and its kind. `None` is the kind of the definition that has the field.
-pub(super) const NAMING_FIELDS: [(&str, Option<Kind>); 13] = [
+pub(super) const NAMING_FIELDS: [(&str, Option<Kind>); 17] = [
     ("extends", None),
     ("status_id", Some(Kind::Status)),
     ("status_ids", Some(Kind::Status)),
@@ -13,6 +13,10 @@ pub(super) const NAMING_FIELDS: [(&str, Option<Kind>); 13] = [
     ("ability", Some(Kind::Ability)),
     ("abilities", Some(Kind::Ability)),
     ("use", Some(Kind::Ability)),
+    ("card", Some(Kind::Ability)),
+    ("cards", Some(Kind::Ability)),
+    ("one_of", Some(Kind::Ability)),
+    ("upgrade", Some(Kind::Ability)),
     ("unit", Some(Kind::Unit)),
     ("damage_type", Some(Kind::DamageType)),
     ("absorbs", Some(Kind::DamageType)),

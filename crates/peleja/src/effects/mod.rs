@@ -6,15 +6,19 @@
 
 mod apply_status;
 mod area;
+mod card_pick;
 mod chain;
+mod create_cards;
 mod damage;
 mod delay;
 mod extra_action;
 mod group;
 mod instance_filter;
 mod interception;
+mod modify_cards;
 mod modify_cooldown;
 mod modify_status;
+mod move_cards;
 mod projectile;
 mod push;
 mod remove_status;
@@ -27,14 +31,17 @@ mod zone;
 pub(crate) use apply_status::ApplyStatus;
 pub(crate) use area::Area;
 use chain::Chain;
+use create_cards::{CopyCards, CreateCards};
 pub(crate) use damage::Damage;
 pub(crate) use delay::Delay;
 use extra_action::ExtraAction;
 use group::Group;
 pub(crate) use instance_filter::{GivenBy, InstanceFilter};
 use interception::{Cancel, Change, Dodge, Redirect};
+use modify_cards::ModifyCards;
 use modify_cooldown::ModifyCooldown;
 pub(crate) use modify_status::ModifyStatus;
+use move_cards::{DiscardCards, DrawCards, MoveCards};
 pub(crate) use projectile::{Motion, Projectile};
 use push::Push;
 use remove_status::{Dispel, Remove};
@@ -74,6 +81,8 @@ const ONE: Formula = Formula::Constant(Number::ONE);
 pub(crate) trait Kind: Sized {
     /// Its `type`, and the fields that content may write for it.
     const FIELDS: Object;
+    /// Whether its `target` is `self` unless it names one.
+    const ACTS_ON_ONESELF: bool = false;
 
     /// Checks and compiles what was written. The shapes of the fields are already checked.
     fn read(compiler: &mut Compiler, node: &Node, context: Context<'_>) -> Option<Self>;
@@ -134,6 +143,10 @@ macro_rules! kinds {
 
             pub fn needs_a_target(name: &str, node: &Node) -> bool {
                 $((name == $name::FIELDS.name && $name::needs_a_target(node)))||*
+            }
+
+            pub fn acts_on_oneself(name: &str) -> bool {
+                $((name == $name::FIELDS.name && $name::ACTS_ON_ONESELF))||*
             }
 
             /// Its `type`.
@@ -198,6 +211,12 @@ kinds! {
     Push(Push),
     ModifyCooldown(Box<ModifyCooldown>),
     ExtraAction(ExtraAction),
+    DrawCards(DrawCards),
+    DiscardCards(Box<DiscardCards>),
+    MoveCards(Box<MoveCards>),
+    CreateCards(Box<CreateCards>),
+    CopyCards(Box<CopyCards>),
+    ModifyCards(Box<ModifyCards>),
     Dodge(Dodge),
     Change(Change),
     Cancel(Cancel),

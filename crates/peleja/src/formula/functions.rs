@@ -4,11 +4,13 @@ use std::ops::Range;
 
 use super::resolve::{Resolver, written};
 use super::syntax::Name;
-use super::{Binary, ChartKey, Expression, Formula, NameKind, Problem, Role, Tally, Unary, Visibility};
-use crate::ids::{AbilityId, KindId, LookupId, StatusId};
+use super::{
+    Binary, ChartKey, Counted, Expression, Formula, NameKind, Problem, Role, Tally, Unary, Visibility,
+};
+use crate::ids::{AbilityId, KindId, LookupId, PileId, StatusId};
 use crate::messages::message;
 
-const FUNCTIONS: [&str; 30] = [
+const FUNCTIONS: [&str; 33] = [
     "min",
     "max",
     "clamp",
@@ -27,6 +29,9 @@ const FUNCTIONS: [&str; 30] = [
     "shield_of",
     "cooldown_of",
     "charges_of",
+    "cards_in",
+    "cards_played",
+    "cards_played_in_battle",
     "same",
     "allied",
     "is_a",
@@ -108,6 +113,20 @@ impl Resolver<'_> {
             ("is_alive", [unit]) => Formula::IsAlive(self.unit(unit)?),
             ("cooldown_of", [unit, ability]) => Formula::CooldownOf(self.unit(unit)?, self.ability(ability)?),
             ("charges_of", [unit, ability]) => Formula::ChargesOf(self.unit(unit)?, self.ability(ability)?),
+            ("cards_in", [unit, pile, only @ ..]) if only.len() <= 1 => {
+                let unit = self.unit(unit)?;
+                let pile = PileId(self.id(&[NameKind::Pile], "pile", pile)?);
+                self.card_count(unit, Counted::In(pile), only.first())?
+            }
+            ("cards_played" | "cards_played_in_battle", [unit, only @ ..]) if only.len() <= 1 => {
+                let unit = self.unit(unit)?;
+                let counted = if function == "cards_played" {
+                    Counted::PlayedThisTurn
+                } else {
+                    Counted::PlayedInBattle
+                };
+                self.card_count(unit, counted, only.first())?
+            }
             ("living", [team]) => {
                 self.needs(Visibility::EXPECTATION, written("living"), &name.range)?;
                 Formula::Living(self.id(&[NameKind::Team], "team", team)?)

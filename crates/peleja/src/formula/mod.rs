@@ -1,6 +1,7 @@
 //! Formulas: parsed, resolved to dense ids and folded at load. The rules evaluate the resulting tree.
 
 mod aggregates;
+mod cards;
 mod fold;
 mod functions;
 mod named;
@@ -14,6 +15,7 @@ mod visibility;
 mod vocabulary;
 
 pub(crate) use aggregates::{Aggregate, Among, Tally};
+pub(crate) use cards::{CardCount, Counted};
 pub(crate) use operators::{Arithmetic, Binary, Unary};
 pub(crate) use resolve::{Setting, resolve};
 pub(crate) use syntax::Expression;

@@ -1,6 +1,6 @@
 //! A compiled formula.
 
-use super::{Aggregate, Binary, Unary};
+use super::{Aggregate, Binary, CardCount, Unary};
 use crate::dice::Dice;
 use crate::ids::{AbilityId, KindId, LookupId, ResourceId, StatId, StatusId, TagId};
 use crate::number::Number;
@@ -94,6 +94,7 @@ pub(crate) enum Formula {
     ShieldOf(Role),
     CooldownOf(Role, AbilityId),
     ChargesOf(Role, AbilityId),
+    Cards(Box<CardCount>),
     Same(Role, Role),
     Allied(Role, Role),
     IsA(Role, KindId),
@@ -181,6 +182,7 @@ impl Formula {
             Self::Distance(first, second) | Self::Same(first, second) | Self::Allied(first, second) => {
                 test(first) || test(second)
             }
+            Self::Cards(ref count) => test(count.unit),
             Self::Chart { row, column, .. } => key(row) || key(column),
             _ => false,
         }

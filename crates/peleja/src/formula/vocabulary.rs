@@ -15,6 +15,7 @@ pub(crate) enum NameKind {
     Ability,
     /// A definition, which a unit of the scenario may be made from.
     Unit,
+    Pile,
     Curve,
     Chart,
     Param,

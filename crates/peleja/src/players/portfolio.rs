@@ -250,7 +250,7 @@ pub(super) fn review(battle: &Battle, team: u16) -> Review {
     let of_the_team = |decider| {
         fighters(view, |unit| {
             let row = &state.units[unit];
-            row.team == team && row.decider == decider && view.state.held_abilities(unit).next().is_some()
+            row.team == team && row.decider == decider && !view.state.abilities_of(unit).is_empty()
         })
     };
     let mut next_review = now.saturating_add(SHORTEST_INTERVAL);
@@ -269,7 +269,7 @@ pub(super) fn review(battle: &Battle, team: u16) -> Review {
 
     let searching = of_the_team(Decider::Search);
     if let Some(playouts_left) = searching.iter().map(|&unit| state.profiles[unit].playouts).max() {
-        let mut trial = Trial::of(battle);
+        let mut trial = Trial::of(battle, team);
         model_the_others(&mut trial);
         for &unit in &searching {
             let stance = state.profiles[unit].stance.at(now);

@@ -19,7 +19,7 @@ pub(super) fn rank(
     playouts: u32,
     to_estimate: u64,
 ) -> Vec<Trials> {
-    let mut trial = Trial::of(battle);
+    let mut trial = Trial::of(battle, battle.view().state.units[actor].team);
     let mut judge = Judge::new(battle, trial.state().units[actor].team);
     let until = Some(trial.state().globals.time.saturating_add(PAUSE));
     model_the_others(&mut trial);

@@ -44,6 +44,15 @@ pub(crate) trait Clock: Sized {
     /// A unit has dropped its wind-up or channel, because the target died.
     fn lost_its_target(_world: &mut World, _unit: Who) {}
 
+    // Cards.
+
+    /// Whether a hand is kept full, and played cards go to the back of the draw pile.
+    const CYCLES_DECKS: bool = false;
+    /// When what is done to a card for a turn ends by itself.
+    fn turn_lapses(_content: &Compiled, _now: Time) -> Time {
+        Time::NEVER
+    }
+
     // Timers.
 
     /// When an instance next has boundaries of its own, later than `after`. Never, if it shares the battle's.

@@ -1,6 +1,7 @@
 //! What happens in a battle, by subject. The rules ask a [`Clock`] when and a [`Space`] where, and know neither by name.
 
 mod abilities;
+mod cards;
 mod clock;
 mod damage;
 mod effects;
@@ -13,6 +14,7 @@ mod statuses;
 mod step;
 
 pub use abilities::*;
+pub(crate) use cards::*;
 pub(crate) use clock::Clock;
 pub(crate) use damage::*;
 pub(crate) use effects::Reached;

@@ -16,13 +16,30 @@ pub(crate) struct AbilityState {
     pub charges_spent: u32,
     #[serde(skip)]
     pub id: AbilityId,
+    /// The unit cannot use it without a card.
     #[serde(skip_serializing_if = "is_default")]
     pub is_lost: bool,
+    /// The unit has or can come to have cards of it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_card: bool,
+    #[serde(skip)]
+    pub in_hand: u16,
 }
 
 impl AbilityState {
     pub fn new(id: AbilityId) -> Self {
         Self { id, ..Self::default() }
+    }
+
+    /// For an ability that the unit uses only by playing cards.
+    pub fn of_card(id: AbilityId) -> Self {
+        Self { id, is_lost: true, is_card: true, ..Self::default() }
+    }
+
+    /// Whether the unit has it now, as its own or in its hand.
+    #[inline(always)]
+    pub fn is_held(&self) -> bool {
+        !self.is_lost || self.in_hand > 0
     }
 }
 
@@ -46,7 +63,10 @@ impl State {
     /// The place and id of each ability that the unit has now.
     #[inline]
     pub fn held_abilities(&self, unit: Who) -> impl Iterator<Item = (u32, AbilityId)> + use<'_> {
-        (0..).zip(self.abilities_of(unit)).filter(|(_, row)| !row.is_lost).map(|(place, row)| (place, row.id))
+        (0..)
+            .zip(self.abilities_of(unit))
+            .filter(|(_, row)| row.is_held())
+            .map(|(place, row)| (place, row.id))
     }
 
     /// Adds a row after the unit's others, and gives its place.

@@ -110,5 +110,6 @@ impl State {
         self.instances
             .release(Run { start: self.units[unit].first_instance, len: self.units[unit].room.into() });
         self.numbers.release(self.profiles[unit].overrides);
+        self.cards.release(self.profiles[unit].cards);
     }
 }

@@ -82,6 +82,7 @@ pub(crate) struct Tallies {
     /// Some unit has tactics, or has been busy, so ticks have actions and movement to look at.
     pub anyone_acts: bool,
     pub anyone_regenerates: bool,
+    pub anyone_shows_intent: bool,
     /// Some unit or team has been handed to the random or the searching player.
     pub has_players: bool,
 }

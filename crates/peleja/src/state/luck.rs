@@ -45,6 +45,16 @@ impl Luck {
         let draws = &mut self.draws[purpose as usize];
         *draws = draws.wrapping_add(1);
         let position = (purpose as u64) << 32 | u64::from(*draws);
+        self.draw_at(position, bound)
+    }
+
+    /// The same for cards. Few units have any, so their draws are counted elsewhere.
+    pub fn for_cards(&self, draws: u32, bound: u64) -> u64 {
+        self.draw_at((self.draws.len() as u64) << 32 | u64::from(draws), bound)
+    }
+
+    #[inline(always)]
+    fn draw_at(&self, position: u64, bound: u64) -> u64 {
         let bits = mix(self.stream.wrapping_add(position.wrapping_mul(0x9e37_79b9_7f4a_7c15)));
         ((u128::from(bits) * u128::from(bound)) >> 64) as u64
     }

@@ -3,6 +3,7 @@
 //! Fields that are not serialised follow from the others, or only say where something is kept.
 
 mod abilities;
+mod cards;
 mod compaction;
 mod conduct;
 mod deciders;
@@ -20,6 +21,7 @@ mod table;
 mod units;
 
 pub(crate) use abilities::*;
+pub(crate) use cards::*;
 pub(crate) use conduct::*;
 pub use deciders::Focus;
 pub(crate) use deciders::{Decider, Manner, Stance};
@@ -113,6 +115,7 @@ state_with_tables! {
     instances: Pool<Instance>,
     numbers: Pool<Number>,
     scopes: Pool<Scope>,
+    cards: Pool<Card>,
 }
 
 impl State {

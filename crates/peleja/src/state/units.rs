@@ -97,6 +97,24 @@ pub(crate) struct Profile {
     pub abilities: u32,
     #[serde(skip)]
     pub spare_abilities: u16,
+    #[serde(skip)]
+    pub cards: Run,
+    /// How often a card has been put at an end of a pile, and how often one has been picked by luck.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cards_placed: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub cards_picked: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub plan: Option<Plan>,
+}
+
+/// The first action of a unit's next turn, chosen in advance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Plan {
+    /// Among its abilities.
+    pub place: u32,
+    /// The serial of the unit that it is for.
+    pub target: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]

@@ -42,6 +42,7 @@ macro_rules! sources {
             include_str!(concat!($folder, "/advice.ftl")),
             include_str!(concat!($folder, "/formulas.ftl")),
             include_str!(concat!($folder, "/effects.ftl")),
+            include_str!(concat!($folder, "/cards.ftl")),
             include_str!(concat!($folder, "/definitions.ftl"))
         )
     };

@@ -55,6 +55,16 @@ impl Language {
                 let notes = aside([extra_attack.then(|| say!(self, "note-extra-attack"))]);
                 say!(self, "used", actor, ability = self.mention(ability), aim, target, notes)
             }
+            Kind::Intended { actor, ability, target } => {
+                say!(
+                    self,
+                    "intended",
+                    actor,
+                    ability = self.mention(ability),
+                    target,
+                    alone = actor.id() == target.id()
+                )
+            }
             Kind::Refused { actor, ability, reason, status_id, text, .. } => {
                 let reason = self.refusal(reason, status_id.map(|status| status.name(self)), text);
                 let reason = Text::about(Mention::Reason, reason);
@@ -139,6 +149,12 @@ impl Language {
                 let health = Text::about(Mention::Healing, self.amount_of(health, "health"));
                 say!(self, "revived", actor, target, health, alone = actor.id() == target.id())
             }
+            Kind::CardsMoved { target, ref cards, from, to, cause, .. } => {
+                self.cards_moved(target, cards, (from, to), cause)?
+            }
+            Kind::CardChanged { target, card, was, cost, .. } => {
+                self.card_changed(target, card.ability, was, cost)
+            }
             Kind::Ended { winner: Some(team), .. } => say!(self, "won", team = team.label()),
             Kind::Ended { outcome: Outcome::Timeout, .. } => say!(self, "timed-out"),
             Kind::Ended { .. } => say!(self, "drawn"),
@@ -186,18 +202,23 @@ impl Language {
         ])
     }
 
-    fn removal<'a>(self, actor: Unit<'a>, target: Unit<'a>, how: Loss, removed: &[Held<'a>]) -> Text<'a> {
+    /// `Poison ×2 and Stun`.
+    pub(super) fn tally_of<'a>(self, all: impl Iterator<Item = Definition<'a>>) -> Text<'a> {
         let mut kinds = Vec::<(Definition, u32)>::new();
-        for held in removed.iter().filter(|held| !held.definition.is_hidden()) {
-            match kinds.iter_mut().find(|(kind, _)| kind.id() == held.definition.id()) {
+        for definition in all {
+            match kinds.iter_mut().find(|(kind, _)| kind.id() == definition.id()) {
                 Some((_, count)) => *count += 1,
-                None => kinds.push((held.definition, 1)),
+                None => kinds.push((definition, 1)),
             }
         }
-        let statuses = self.all_of(kinds.into_iter().map(|(kind, count)| match count {
+        self.all_of(kinds.into_iter().map(|(kind, count)| match count {
             1 => self.mention(kind),
             _ => Text::joined([self.mention(kind), count.to_string().into()], " ×"),
-        }));
+        }))
+    }
+
+    fn removal<'a>(self, actor: Unit<'a>, target: Unit<'a>, how: Loss, removed: &[Held<'a>]) -> Text<'a> {
+        let statuses = self.tally_of(removed.iter().map(|held| held.definition).filter(|it| !it.is_hidden()));
         let message = match how {
             Loss::Removed => "removed",
             Loss::Dispelled => "dispelled",

@@ -1,6 +1,7 @@
 //! Battles and content in words. All wording is in the Fluent catalogues, a folder for each language.
 
 mod advice;
+mod cards;
 mod catalogue;
 mod events;
 mod explanations;

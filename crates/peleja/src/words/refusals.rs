@@ -11,6 +11,7 @@ impl Reason {
             Self::Dead => "reason-dead",
             Self::NotYourTurn => "reason-not-your-turn",
             Self::UnknownAbility => "reason-unknown-ability",
+            Self::NotInHand => "reason-not-in-hand",
             Self::Constrained => "reason-constrained",
             Self::Busy => "reason-busy",
             Self::MissingCatalyst => "reason-missing-catalyst",

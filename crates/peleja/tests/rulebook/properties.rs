@@ -64,7 +64,7 @@ fn generated_scenarios_load_do_things_and_sometimes_fail() {
     assert!(busy * 5 > steps && failed * 30 > seeds() && failed * 3 < seeds());
     let expected = "round_started turn_started turn_ended windup_started used refused interrupted launched impact fizzled \
         damage heal resource_changed status_applied status_changed status_expired status_removed immune cancelled redirected \
-        dodged died spawned despawned revived pushed zone_started zone_ended rolled ended";
+        dodged died spawned despawned revived pushed zone_started zone_ended rolled cards_moved card_changed intended ended";
     same!(expected.split(' ').filter(|kind| !seen.contains(*kind)).collect::<Value>(), []);
 }
 

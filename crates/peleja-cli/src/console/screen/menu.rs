@@ -212,7 +212,7 @@ fn abilities(draft: &Draft, console: &Console) -> Vec<Item> {
     };
     let item = |action: &peleja::Action| {
         let id = action.ability.id();
-        let label = action.ability.name(words.0);
+        let label = crate::console::cards::action_label(action, actor, words);
         let mut draft =
             draft.clone().with(Slot::Ability, &Choice::new(Value::Text(id.into()), id, "")).advanced();
         if matches!(action.targets[..], [(only, _)] if only == actor.id()) {

@@ -29,7 +29,12 @@ function state({ battle, player }: Scene, unit: Unit): string | undefined {
   const life = unit.life(player.frame);
   if (life !== Life.Alive) return say(life === Life.Dead ? "dead" : "absent");
   const activity = unit.activity(player.frame, battle.time(player.frame));
-  return activity && say(activity.channelling ? "channelling" : "windingUp", { ability: battle.term(activity.ability).name });
+  if (activity) return say(activity.channelling ? "channelling" : "windingUp", { ability: battle.term(activity.ability).name });
+  const intent = unit.intent(player.frame);
+  if (!intent) return undefined;
+  const ability = battle.term(intent.term).name;
+  const target = intent.target === unit.number ? undefined : battle.units[intent.target];
+  return target ? say("intendsOn", { ability, target: target.label }) : say("intends", { ability });
 }
 
 function sections(scene: Scene, unit: Unit): Child[] {
@@ -48,6 +53,16 @@ function sections(scene: Scene, unit: Unit): Child[] {
     if (charges !== NONE) made.append(element("small", { title: say("charges", { count: charges }) }, `×${charges}`));
     return made;
   });
+  const piles = [...unit.piles(player.frame)].map(([name, cards]) => {
+    const chips = cards.map(({ term, cost, copies }) => {
+      const made = chip(term, false);
+      if (cost !== undefined) made.append(element("small", { title: say("cost") }, `(${number(cost)})`));
+      if (copies > 1) made.append(element("small", {}, `×${copies}`));
+      return made;
+    });
+    const size = cards.reduce((sum, { copies }) => sum + copies, 0);
+    return element("section", {}, element("h2", {}, `${name} · ${size}`), element("div", { class: "chips" }, ...chips));
+  });
   return [
     element(
       "div",
@@ -62,6 +77,7 @@ function sections(scene: Scene, unit: Unit): Child[] {
     ),
     group("statuses", "chips", statuses.length > 0 ? statuses.map((instance) => statusChip(scene, unit, instance)) : [element("span", { class: "more" }, say("noStatuses"))]),
     group("abilities", "chips", abilities),
+    ...piles,
     group("items", "chips", unit.items.map((item) => chip(item, false))),
     group("stats", "stats", stats(scene, unit)),
   ];

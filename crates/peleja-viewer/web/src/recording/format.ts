@@ -66,6 +66,8 @@ export interface Tracks {
   statuses: Table<"frame" | "list">;
   resources: Table<"frame" | "list">;
   abilities: Table<"frame" | "list">;
+  cards: Table<"frame" | "list">;
+  intent: Table<"frame" | "list">;
   stats: Table<"frame" | "list">;
 }
 
@@ -104,6 +106,8 @@ export function readRecording(reader: Reader): Recording {
       statuses: reader.table("frame", "list"),
       resources: reader.table("frame", "list"),
       abilities: reader.table("frame", "list"),
+      cards: reader.table("frame", "list"),
+      intent: reader.table("frame", "list"),
       stats: reader.table("frame", "list"),
     })),
   };

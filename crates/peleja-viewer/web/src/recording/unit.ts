@@ -93,6 +93,21 @@ export class Unit {
     return this.recording.lists.records(listAt(this.tracks.abilities, frame), "term", "cooling", "charges");
   }
 
+  /** Each pile that has cards, by its name, with equal cards together. */
+  piles(frame: number): Map<string, { term: number; cost: number | undefined; copies: number }[]> {
+    const { lists, texts } = this.recording;
+    const piles: ReturnType<Unit["piles"]> = new Map();
+    for (const { pile, term, cost, copies } of lists.records(listAt(this.tracks.cards, frame), "pile", "term", "cost", "copies")) {
+      const name = texts.text(pile);
+      piles.set(name, [...(piles.get(name) ?? []), { term, cost: cost === NONE ? undefined : cost / MILLION, copies }]);
+    }
+    return piles;
+  }
+
+  intent(frame: number): { term: number; target: number } | undefined {
+    return this.recording.lists.records(listAt(this.tracks.intent, frame), "term", "target")[0];
+  }
+
   stats(frame: number): { name: number; explanation: number }[] {
     return this.recording.lists.records(listAt(this.tracks.stats, frame), "name", "explanation");
   }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Absorption, Cause, Held, Mark};
+use super::{Absorption, Cause, Dealt, Held, Mark};
 use crate::battle::{Explanation, Outcome, Team, Unit};
 use crate::content::Definition;
 use crate::dice::Dice;
@@ -54,6 +54,16 @@ pub enum EventKind<'a> {
         /// In turns: whether it was the extra attack that agility gives. JSON has it only if so.
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         extra_attack: bool,
+    },
+    /// In turns: a unit chose the first action of its next turn.
+    #[non_exhaustive]
+    Intended {
+        /// Who did it.
+        actor: Unit<'a>,
+        /// The ability.
+        ability: Definition<'a>,
+        /// Whom it is for.
+        target: Unit<'a>,
     },
     /// A command or a release was not legal.
     #[non_exhaustive]
@@ -446,6 +456,41 @@ pub enum EventKind<'a> {
         target: Unit<'a>,
         /// With how much health.
         health: Number,
+        /// What caused it.
+        #[serde(flatten)]
+        cause: Cause<'a>,
+    },
+    /// Cards were drawn, played, discarded, exhausted, created or otherwise moved.
+    #[non_exhaustive]
+    CardsMoved {
+        /// Who did it.
+        actor: Unit<'a>,
+        /// Whose they are.
+        target: Unit<'a>,
+        /// Each of them.
+        cards: Vec<Dealt<'a>>,
+        /// The pile that they left; `None` if they are new.
+        from: Option<&'a str>,
+        /// The pile that they went to.
+        to: &'a str,
+        /// What caused it.
+        #[serde(flatten)]
+        cause: Cause<'a>,
+    },
+    /// A card was upgraded, or its cost changed.
+    #[non_exhaustive]
+    CardChanged {
+        /// Who did it.
+        actor: Unit<'a>,
+        /// Whose it is.
+        target: Unit<'a>,
+        /// The card as it is now.
+        #[serde(flatten)]
+        card: Dealt<'a>,
+        /// The ability that it was.
+        was: Definition<'a>,
+        /// What it takes now of the first resource in its `cost`.
+        cost: Option<Number>,
         /// What caused it.
         #[serde(flatten)]
         cause: Cause<'a>,

@@ -50,6 +50,16 @@ pub struct Held<'a> {
     pub definition: Definition<'a>,
 }
 
+/// A card, as an event names it.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Dealt<'a> {
+    /// Its [number](crate::Card::number).
+    pub number: u32,
+    /// The ability that it is.
+    pub ability: Definition<'a>,
+}
+
 /// What one shield took of a hit.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[non_exhaustive]
@@ -132,6 +142,7 @@ impl Battle {
         let aim = |mark: state::Mark| mark.point.map_or_else(|| Mark::Unit(unit(mark.unit)), Mark::Point);
         let status_of = |by: Option<Origin>| by.and_then(|origin| content.definition_of(origin));
         let given = |shield: Option<Number>, kept| shield.map(|points| points.saturating_sub(kept));
+        let dealt = |(place, ability)| Dealt { number: place + 1, ability: named(ability) };
         // Most events tell who did what to whom, and why.
         macro_rules! deed {
             ($kind:ident, $deed:ident, $target:ident, { $($fields:tt)* }) => {
@@ -148,6 +159,9 @@ impl Battle {
             }
             Record::Used { actor, ability, mark, extra_attack } => {
                 Kind::Used { actor: unit(actor), ability: named(ability), target: aim(mark), extra_attack }
+            }
+            Record::Intended { actor, ability, target } => {
+                Kind::Intended { actor: unit(actor), ability: named(ability), target: unit(target) }
             }
             Record::Refused { actor, ability, mark, refused } => {
                 let (status_id, text) = self.cause_of_refusal(refused, Some(ability));
@@ -265,6 +279,14 @@ impl Battle {
             Record::Despawned(target) => Kind::Despawned { target: unit(target) },
             Record::Died { unit: target, killer } => Kind::Died { actor: unit(killer), target: unit(target) },
             Record::Revived { deed, health } => deed!(Revived, deed, unit, { health }),
+            Record::CardsMoved { deed, from, to, cards } => {
+                let cards = self.world.log.cards[cards.range()].iter().copied().map(dealt).collect();
+                let pile = |pile| content.piles.name(pile);
+                deed!(CardsMoved, deed, unit, { cards, from: from.map(pile), to: pile(to) })
+            }
+            Record::CardChanged { deed, card, was, cost } => {
+                deed!(CardChanged, deed, unit, { card: dealt(card), was: named(was), cost })
+            }
             Record::Ended(ending) => Kind::Ended { outcome: Outcome::of(ending), winner: self.winner() },
         }
     }

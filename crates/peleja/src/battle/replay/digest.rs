@@ -90,6 +90,9 @@ impl Digest<'_> {
             Record::Used { actor, ability, mark, .. } => {
                 self.text("used").unit(actor).definition(Defined::Ability(ability)).mark(mark)
             }
+            Record::Intended { actor, ability, target } => {
+                self.text("intended").unit(actor).definition(Defined::Ability(ability)).unit(target)
+            }
             Record::Refused { actor, ability, .. } => {
                 self.text("refused").unit(actor).definition(Defined::Ability(ability))
             }
@@ -141,6 +144,17 @@ impl Digest<'_> {
             Record::Despawned(unit) => self.text("despawned").unit(unit),
             Record::Died { unit, killer, .. } => self.text("died").unit(unit).unit(killer),
             Record::Revived { deed, health, .. } => self.deed("revived", deed).number(health),
+            Record::CardsMoved { deed, to, cards, .. } => {
+                let to = self.battle.content.compiled().piles.name(to);
+                let cards = log.cards[cards.range()].iter();
+                cards.fold(self.deed("cards_moved", deed).text(to), |all, it| {
+                    all.definition(Defined::Ability(it.1))
+                })
+            }
+            Record::CardChanged { deed, card, cost, .. } => self
+                .deed("card_changed", deed)
+                .definition(Defined::Ability(card.1))
+                .number(cost.unwrap_or_default()),
             Record::Ended(Ending::Win(team)) => self.text("won").whole(team),
             Record::Ended(Ending::Draw) => self.text("draw"),
             Record::Ended(Ending::Timeout) => self.text("timeout"),

@@ -149,8 +149,9 @@ impl Exporter<'_> {
             id: content.abilities.name(row.id).into(),
             cooldown: timer(row.cooldown),
             charges_spent: row.charges_spent,
-            gained: place >= kind.abilities.len(),
-            lost: row.is_lost,
+            gained: place >= kind.abilities.len() || (place >= kind.own_abilities().len() && !row.is_lost),
+            lost: row.is_lost && !(kind.own_abilities().len()..kind.abilities.len()).contains(&place),
+            card: row.is_card,
         });
         let tactics = kind.tactics.iter().enumerate().map(|(place, tactic)| {
             let kept = &state.tactics[state.tactic_row(unit, place)];
@@ -190,6 +191,13 @@ impl Exporter<'_> {
             maximums: kind.resources.iter().filter_map(maximum).collect(),
             abilities: abilities.collect(),
             tactics: tactics.collect(),
+            cards: state.cards_of(unit).iter().map(|card| super::cards::Card::of(card, content)).collect(),
+            cards_placed: profile.cards_placed,
+            cards_picked: profile.cards_picked,
+            plan: profile.plan.map(|Plan { place, target }| saved::Plan {
+                ability: content.abilities.name(state.abilities_of(unit)[place as usize].id).into(),
+                target,
+            }),
             statuses: state.instances_of(unit).iter().map(|held| self.status(held)).collect(),
         }
     }

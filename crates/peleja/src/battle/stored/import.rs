@@ -92,6 +92,13 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         for &ability in gained {
             state.add_ability(unit, ability);
         }
+        for &card in &whole.cards {
+            // A reload may have taken it out of the deck.
+            if state.abilities_of(unit).iter().all(|row| row.id != card.ability) {
+                state.add_ability(unit, AbilityState::of_card(card.ability));
+            }
+            state.add_card(unit, card);
+        }
         for (place, kept) in whole.tactics.iter().enumerate() {
             let row = state.tactic_row(unit, place);
             state.tactics[row] = *kept;

@@ -1,5 +1,6 @@
 //! The battle outside memory: saves, and what replays share with them.
 
+mod cards;
 mod effects;
 mod envelope;
 mod export;

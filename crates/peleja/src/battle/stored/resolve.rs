@@ -40,6 +40,7 @@ pub(super) struct WholeUnit {
     pub abilities: Vec<AbilityState>,
     pub tactics: Vec<TacticState>,
     pub maximums: Vec<(ResourceId, Number)>,
+    pub cards: Vec<Card>,
     /// Each with its extra numbers.
     pub statuses: Vec<(Instance, Vec<Number>)>,
 }
@@ -220,6 +221,13 @@ impl<'a> Resolver<'a> {
                 stripped: unit.stripped,
                 unscripted: unit.unscripted,
                 playouts,
+                cards_placed: unit.cards_placed,
+                cards_picked: unit.cards_picked,
+                plan: unit.plan.as_ref().filter(|_| kind.shows_intent).and_then(|plan| {
+                    let place =
+                        abilities.iter().position(|row| content.abilities.name(row.id) == plan.ability)?;
+                    Some(Plan { place: place as u32, target: plan.target })
+                }),
                 stance: unit.stance.row(&abilities, content),
                 ..Profile::default()
             },
@@ -236,6 +244,7 @@ impl<'a> Resolver<'a> {
                 .collect(),
             abilities,
             tactics,
+            cards: unit.cards.iter().map(|card| card.row(content)).collect::<Option<_>>()?,
             statuses: unit.statuses.iter().map(|status| self.status(status)).collect::<Option<_>>()?,
         })
     }
@@ -248,9 +257,16 @@ impl<'a> Resolver<'a> {
             charges_spent: saved.charges_spent,
             id,
             is_lost: saved.lost,
+            is_card: saved.card,
+            in_hand: 0,
         };
         let own = kind.abilities.iter().enumerate().map(|(place, &id)| {
-            named(saved, place, names.name(id), |it| &it.id).map_or(AbilityState::new(id), |it| row(id, it))
+            let saved = named(saved, place, names.name(id), |it| &it.id);
+            let row = saved.map_or(AbilityState::new(id), |it| row(id, it));
+            if place < kind.own_abilities().len() {
+                return row;
+            }
+            AbilityState { is_lost: saved.is_none_or(|it| it.lost || !it.gained), is_card: true, ..row }
         });
         let mut rows: Vec<_> = own.collect();
         for gained in saved.iter().filter(|ability| ability.gained) {

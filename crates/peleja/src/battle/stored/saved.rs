@@ -6,6 +6,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::cards::Card;
 use crate::battle::Stance;
 use crate::content::Kind;
 use crate::content::model::Control;
@@ -149,10 +150,17 @@ stored! {
         maximums: Vec<(String, Number)>,
         abilities: Vec<Ability>,
         tactics: Vec<Tactic>,
+        /// In the order of their numbers.
+        cards: Vec<Card>,
+        cards_placed: u32,
+        cards_picked: u32,
+        plan: Option<Plan>,
         /// With its items.
         statuses: Vec<Status>,
     }
 }
+
+stored! { struct Plan (ability: String, target: u32) {} }
 
 stored! { struct Draws { critical: u32, chance: u32, dice: u32, choice: u32 } }
 
@@ -185,9 +193,10 @@ stored! {
     struct Ability (id: String) {
         cooldown: Timer,
         charges_spent: u32,
-        /// The unit's definition lacks it.
+        /// It is not among the definition's `abilities`, nor only a card of its deck.
         gained: bool,
         lost: bool,
+        card: bool,
     }
 }
 
@@ -318,6 +327,7 @@ impl State {
             unit.base_stats.iter().for_each(|(stat, _)| visit((Kind::Stat, stat, None)));
             let gained = unit.abilities.iter().filter(|ability| ability.gained);
             gained.for_each(|ability| visit((Kind::Ability, &ability.id, None)));
+            unit.cards.iter().for_each(|card| visit((Kind::Ability, &card.id, None)));
             for status in &unit.statuses {
                 let kind = if status.given == Given::AsItem { Kind::Item } else { Kind::Status };
                 visit((kind, &status.id, Some(status.revision)));

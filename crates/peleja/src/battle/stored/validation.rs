@@ -70,6 +70,7 @@ impl Checker<'_> {
             && unit.resources.iter().flatten().all(|&value| value >= Number::ZERO)
             && unit.maximums.iter().all(|maximum| maximum.1 >= Number::ZERO)
             && unit.abilities.iter().all(|ability| ability.charges_spent < u32::MAX)
+            && unit.cards.len() <= limits::COUNT as usize
             && unit.statuses.len() <= limits::COUNT as usize
             && unit.statuses.is_sorted_by(|first, second| first.0.id < second.0.id)
             && unit.statuses.iter().all(|(instance, _)| self.instance_is_sound(instance))

@@ -1,12 +1,14 @@
 //! Read-only views of a battle. Each borrows it, and costs nothing until something is asked.
 
+mod cards;
 mod ground;
 mod label;
 mod parts;
 mod unit;
 
+pub use cards::Card;
 pub use ground::{Projectile, Zone};
-pub use parts::{Ability, ActionsLeft, Activity, Resource, Status};
+pub use parts::{Ability, ActionsLeft, Activity, Intention, Resource, Status};
 pub use unit::Unit;
 
 use serde::{Serialize, Serializer};

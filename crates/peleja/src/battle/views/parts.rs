@@ -34,6 +34,16 @@ pub struct Activity<'a> {
     pub due: Option<Number>,
 }
 
+/// What a unit has shown that it will do next.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Intention<'a> {
+    /// The ability.
+    pub ability: Definition<'a>,
+    /// Whom it is for, unless that unit has left or it is aimed at a point.
+    pub target: Option<Unit<'a>>,
+}
+
 /// An instance of a status on a unit.
 #[derive(Clone, Copy)]
 pub struct Status<'a> {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Serialize, Serializer};
 
-use super::{Ability, Activity, Resource, Status, Team};
+use super::{Ability, Activity, Intention, Resource, Status, Team};
 use crate::battle::handles::stat_id;
 use crate::battle::{Battle, Control, Error, StatKey, UnitId};
 use crate::content::model::Traits;
@@ -12,7 +12,7 @@ use crate::content::{Defined, Definition};
 use crate::ids::{ResourceId, StatId};
 use crate::number::Number;
 use crate::point::Point;
-use crate::state::{Doing, Given, Life, Who};
+use crate::state::{Doing, Given, Life, Phase, Who};
 
 /// A unit as it is now. It serialises as its name.
 #[derive(Clone, Copy)]
@@ -192,7 +192,7 @@ impl<'a> Unit<'a> {
         items.map(|item| content.definition(Defined::Version(item.version)))
     }
 
-    /// Its abilities, with their cooldowns and charges.
+    /// Its abilities, with their cooldowns and charges. A card is among them, once, while it is in the hand.
     pub fn abilities(&self) -> impl Iterator<Item = Ability<'a>> + use<'a> {
         let unit = *self;
         self.battle.world.state.held_abilities(self.who).map(move |(place, _)| Ability { unit, place })
@@ -217,6 +217,28 @@ impl<'a> Unit<'a> {
     /// The unit that it is walking toward, winding up at or channelling on.
     pub fn target(&self) -> Option<Unit<'a>> {
         self.battle.somebody(self.battle.world.state.intents[self.who].target)
+    }
+
+    /// What it will do next, if it has `shows_intent`. In real time that is what it is walking to use, or winding up.
+    /// [`Battle::preview`] tells what would come of it.
+    pub fn intent(&self) -> Option<Intention<'a>> {
+        let view = self.battle.view();
+        let state = view.state;
+        let kind = Some(view.kind(self.who)).filter(|kind| kind.shows_intent && self.is_alive())?;
+        let turn = &state.globals.turn;
+        let is_carried_out = turn.phase == Phase::Acting && turn.unit == self.who && turn.actions_taken > 0;
+        let place = state.activities[self.who].place;
+        let (place, target) = match state.intents[self.who].doing {
+            Doing::WindingUp => (place, self.target()),
+            Doing::Approaching => (kind.tactics.get(place as usize)?.place, self.target()),
+            _ => {
+                let plan = state.profiles[self.who]
+                    .plan
+                    .filter(|_| !is_carried_out && self.control() == Control::Tactics)?;
+                (plan.place, self.battle.unit_numbered(plan.target).ok())
+            }
+        };
+        Some(Intention { ability: Ability { unit: *self, place }.definition(), target })
     }
 
     /// Its wind-up or channel, if it is busy with one.

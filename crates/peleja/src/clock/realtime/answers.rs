@@ -54,6 +54,14 @@ impl Clock for Realtime {
         seconds
     }
 
+    const CYCLES_DECKS: bool = true;
+
+    /// With the round.
+    fn turn_lapses(content: &Compiled, now: Time) -> Time {
+        let round = content.rules.round_seconds;
+        Number(now.0 - now.0 % round.0).saturating_add(round)
+    }
+
     fn winds_up(view: &View, actor: Who, ability: &AbilityDef) -> Fallible<bool> {
         Ok(view.optional_for(&ability.windup, actor)? > Some(Number::ZERO))
     }

@@ -105,7 +105,9 @@ impl<S: Space> Engine<'_, Turns, S> {
     /// Tells whether there was one to take.
     #[inline(always)]
     pub(super) fn take_action(&mut self, actor: Who, tactics: &[Tactic]) -> Fallible<bool> {
-        if !self.view().places_ahead_of_tactics(actor).is_empty() {
+        if self.world.state.globals.tallies.anyone_shows_intent
+            || !self.view().places_ahead_of_tactics(actor).is_empty()
+        {
             let chosen = self.move_by_tactics(actor)?;
             return if chosen == Move::PASS {
                 Ok(false)
@@ -117,7 +119,8 @@ impl<S: Space> Engine<'_, Turns, S> {
         let is_open =
             |tactic: &Tactic| tactic.weight.is_some() || self.view().might_afford(self.used_by(tactic).def);
         let has_acted = self.world.state.globals.turn.actions_taken > 0;
-        if has_acted && !self.world.work.no_shortcuts && !tactics.iter().any(is_open) {
+        let may_skip = !self.world.work.no_shortcuts && !self.world.state.anyone_has_cards();
+        if has_acted && may_skip && !tactics.iter().any(is_open) {
             return Ok(false);
         }
         self.follow_tactics(actor, tactics)
@@ -144,6 +147,9 @@ impl<S: Space> Engine<'_, Turns, S> {
 
     /// What a unit's tactics would have it do. It uses up the luck that they would.
     pub fn move_by_tactics(&mut self, actor: Who) -> Fallible<Move> {
+        if let Some(planned) = self.planned_move(actor)? {
+            return Ok(planned);
+        }
         for place in self.view().places_ahead_of_tactics(actor) {
             let ability = self.ability_at(actor, place).0;
             let target = self.target_for(actor, &Tactic::plain(ability, place));
@@ -186,13 +192,16 @@ impl<S: Space> Engine<'_, Turns, S> {
     }
 
     #[inline(always)]
-    fn target_for(&mut self, actor: Who, tactic: &Tactic) -> Fallible<Who> {
+    pub(super) fn target_for(&mut self, actor: Who, tactic: &Tactic) -> Fallible<Who> {
         let view = self.view();
         let ability = &self.content.abilities[tactic.ability];
-        if !view.might_afford(ability) || view.own_refusal(actor, ability, tactic.place)?.is_some() {
+        let is_card = view.state.holds_card(actor, tactic.place);
+        if !(is_card || view.might_afford(ability))
+            || view.own_refusal(actor, ability, tactic.place)?.is_some()
+        {
             return Ok(Who::NOBODY);
         }
-        let affordable = view.ordinary_spending(ability).is_some();
+        let affordable = is_card || view.ordinary_spending(ability).is_some();
         let World { state, work, .. } = &mut *self.world;
         let from = work.picked.len();
         if ability.targeting == Targeting::Oneself {
@@ -223,7 +232,8 @@ impl<S: Space> Engine<'_, Turns, S> {
         if self.world.state.globals.turn.actions_taken >= limits::COUNT {
             return self.blame(Err(Limit::Actions.into()), origin, actor);
         }
-        let spending = self.view().spending(actor, ability.def, mark.unit);
+        let is_card = self.world.state.holds_card(actor, ability.place);
+        let spending = if is_card { Ok(None) } else { self.view().spending(actor, ability.def, mark.unit) };
         let spending = self.blame(spending, origin, actor)?;
         let turn = &mut self.world.state.globals.turn;
         turn.actions_taken += 1;

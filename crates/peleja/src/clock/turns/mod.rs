@@ -2,6 +2,7 @@
 
 mod actions;
 mod answers;
+mod plans;
 mod timers;
 
 use std::cmp::Reverse;
@@ -79,6 +80,9 @@ impl<S: Space> Engine<'_, Turns, S> {
             self.draw_up_initiative()?;
         }
         self.world.state.globals.turn = Turn { phase: Phase::NextTurn, ..Turn::default() };
+        if self.world.state.globals.tallies.anyone_shows_intent {
+            self.make_missing_plans()?;
+        }
         Ok(())
     }
 
@@ -150,6 +154,9 @@ impl<S: Space> Engine<'_, Turns, S> {
         if regenerates {
             self.regenerate(unit, time, time.saturating_add(self.content.rules.round_seconds))?;
         }
+        if self.world.state.anyone_has_cards() {
+            self.draw_hand(unit)?;
+        }
         self.cross(Boundary::StartActivation, Some(unit))?;
         if self.world.state.intents[unit].doing == Doing::Channelling {
             self.pulse_channel(unit)?;
@@ -176,6 +183,12 @@ impl<S: Space> Engine<'_, Turns, S> {
         self.world.state.globals.turn.phase = Phase::NextTurn;
         self.cross(Boundary::EndActivation, Some(unit))?;
         self.pass_turn_time(unit)?;
+        if self.world.state.anyone_has_cards() {
+            self.discard_hand(unit)?;
+        }
+        if self.world.state.globals.tallies.anyone_shows_intent {
+            self.plan_next_turn(unit)?;
+        }
         self.record(|_| Record::TurnEnded(unit));
         Ok(())
     }

@@ -47,6 +47,7 @@ impl Compiler<'_> {
             windup: self.seconds(node, "windup", Visibility::ACTOR, Bound::NotNegative),
             range: self.bounded(node, "range", Visibility::ACTOR, Bound::NotNegative),
             channel: self.channelling(node),
+            card: self.card_rules(node),
             effects,
             presentation: presentation(node),
         };

@@ -131,6 +131,9 @@ impl Compiler<'_> {
 
     fn aim(&mut self, effect: &Node, name: &str, context: Context<'_>) -> Option<Aim> {
         let Some(target) = effect.get("target") else {
+            if EffectKind::acts_on_oneself(name) {
+                return Some(Aim::Unit(context.visible.oneself()));
+            }
             if context.must_name_targets && EffectKind::needs_a_target(name, effect) {
                 let message = message!("target_not_named");
                 return self.report.refuse(effect.span, message);

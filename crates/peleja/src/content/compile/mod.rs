@@ -9,6 +9,7 @@
 mod ability;
 mod cycles;
 mod damage_type;
+mod deck;
 mod declare;
 mod effect;
 mod expect;
@@ -102,6 +103,7 @@ fn compiler_after<'a>(
 impl Compiler<'_> {
     fn library(&mut self, library: &Library) {
         self.declare_formulas(&library.formulas);
+        self.declare_piles(&library.rules);
         self.rules(&library.rules);
         let damage_types = self.inherit(&library.damage_types, "damage_type");
         let statuses = self.inherit(&library.statuses, "status");

@@ -21,6 +21,7 @@ pub(crate) struct Names {
     pub abilities: Ordered<AbilityId>,
     /// `None` is a unit with no health, that is only there for others to start from.
     pub kinds: Ordered<Option<KindId>>,
+    pub piles: Ordered<PileId>,
     pub buckets: Ordered<u8>,
     /// Where the short forms multiply, whatever the rules call their buckets.
     pub multiplying_bucket: Rc<str>,
@@ -89,6 +90,7 @@ impl Names {
             NameKind::Status => self.statuses.get(name).map(|facts| facts.id.0),
             NameKind::Ability => self.abilities.get(name).map(|id| id.0),
             NameKind::Unit => self.kinds.get(name).copied().flatten().map(|id| id.0),
+            NameKind::Pile => self.piles.get(name).map(|id| id.0),
             NameKind::Curve => self.curves.get(name).map(|id| id.0),
             NameKind::Chart => self.charts.get(name).map(|id| id.0),
             NameKind::Param => place(&self.params),
@@ -106,6 +108,7 @@ impl Names {
             NameKind::Status => Box::new(self.statuses.names()),
             NameKind::Ability => Box::new(self.abilities.names()),
             NameKind::Unit => Box::new(self.kinds.names()),
+            NameKind::Pile => Box::new(self.piles.names()),
             NameKind::Curve => Box::new(self.curves.names()),
             NameKind::Chart => Box::new(self.charts.names()),
             NameKind::Param => Box::new(self.params.names().filter(|name| !name.starts_with(Fixing::MARK))),
@@ -132,6 +135,7 @@ pub(crate) const DAMAGE_TYPE: Kind<DamageTypeId> = Kind("damage_type", |names| &
 pub(crate) const STATUS: Kind<Rc<StatusFacts>> = Kind("status", |names| &names.statuses);
 pub(crate) const ITEM: Kind<ItemId> = Kind("item", |names| &names.items);
 pub(crate) const ABILITY: Kind<AbilityId> = Kind("ability", |names| &names.abilities);
+pub(crate) const PILE: Kind<PileId> = Kind("pile", |names| &names.piles);
 pub(crate) const BUCKET: Kind<u8> = Kind("bucket", |names| &names.buckets);
 const UNIT: Kind<Option<KindId>> = Kind("unit", |names| &names.kinds);
 pub(crate) const TEAM: Kind<()> = Kind("team", |names| &names.teams);

@@ -1,6 +1,6 @@
 //! Units and their tactics.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::Compiler;
 use super::declare::lacks_health;
@@ -15,6 +15,23 @@ use crate::formula::{Formula, Visibility};
 use crate::ids::{AbilityId, ResourceId};
 use crate::messages::message;
 use crate::number::Number;
+
+/// A unit's abilities, each once.
+#[derive(Default)]
+pub(super) struct Repertoire {
+    pub ids: Vec<AbilityId>,
+    places: HashMap<AbilityId, u32>,
+}
+
+impl Repertoire {
+    /// It is added if it is new.
+    pub fn place_for(&mut self, ability: AbilityId) -> u32 {
+        *self.places.entry(ability).or_insert_with(|| {
+            self.ids.push(ability);
+            self.ids.len() as u32 - 1
+        })
+    }
+}
 
 impl Compiler<'_> {
     pub(super) fn unit(&mut self, name: &str, definition: &Merged) {
@@ -41,18 +58,16 @@ impl Compiler<'_> {
         for entry in node.entries_of("stats") {
             stats.extend(self.refer_by_key(STAT, entry).zip(self.constant(&entry.node)));
         }
-        let mut abilities = Vec::new();
-        let mut places = HashMap::new();
+        let mut abilities = Repertoire::default();
         for ability in node.items_of("abilities").iter().filter_map(|name| self.refer(ABILITY, name)) {
-            places.entry(ability).or_insert_with(|| {
-                abilities.push(ability);
-                abilities.len() as u32 - 1
-            });
+            abilities.place_for(ability);
         }
+        let deck = self.deck(node, &mut abilities);
         UnitDef {
             id: name.into(),
             role: UNIT_ROLE.of(node, "role").unwrap_or_default(),
             vital: node.is_set("vital"),
+            shows_intent: node.is_set("shows_intent"),
             tags: self.tags(node, "tags"),
             stats: stats.into_iter().collect(),
             resources: resources.into(),
@@ -63,9 +78,10 @@ impl Compiler<'_> {
                 .filter_map(|name| Some(self.refer(STATUS, name)?.id))
                 .collect(),
             sight: self.sight(node, node),
-            tactics: self.tactics(node, &abilities, &places),
+            tactics: self.tactics(node, &mut abilities),
             has_written_tactics: node.has("tactics"),
-            abilities: abilities.into(),
+            abilities: abilities.ids.into(),
+            deck,
             presentation: presentation(node),
         }
     }
@@ -110,16 +126,11 @@ impl Compiler<'_> {
         self.bounded(owner, "sight", Visibility::ACTOR, Bound::NotNegative)
     }
 
-    fn tactics(
-        &mut self,
-        unit: &Node,
-        abilities: &[AbilityId],
-        places: &HashMap<AbilityId, u32>,
-    ) -> Box<[Tactic]> {
+    fn tactics(&mut self, unit: &Node, abilities: &mut Repertoire) -> Box<[Tactic]> {
         let Some(rows) = unit.get("tactics") else {
             let plain =
                 |(&ability, place)| Tactic { sight: self.sight(unit, unit), ..Tactic::plain(ability, place) };
-            return abilities.iter().zip(0..).map(plain).collect();
+            return abilities.ids.iter().zip(0..).map(plain).collect();
         };
         let is_declared =
             |name: &Node| name.text().is_some_and(|name| self.names.abilities.get(name).is_some());
@@ -134,11 +145,31 @@ impl Compiler<'_> {
             let sight = self.sight(unit, row);
             let name = row.get("use")?;
             let ability = self.refer(ABILITY, name)?;
-            if are_abilities_known && !places.contains_key(&ability) {
+            if unit.has("deck") {
+                // It may be a card that an effect creates.
+                abilities.place_for(ability);
+            } else if are_abilities_known && !abilities.places.contains_key(&ability) {
                 self.report.add(name.span, message!("tactic_without_ability", ability = name.text()?));
             }
-            Some(Tactic { ability, place: *places.get(&ability)?, when, prefer, weight, sight })
+            Some(Tactic { ability, place: *abilities.places.get(&ability)?, when, prefer, weight, sight })
         };
-        rows.items().iter().filter_map(tactic).collect()
+        let rows: Vec<_> = rows.items().iter().filter_map(tactic).collect();
+        if unit.has("deck") { self.with_upgrades(rows, unit, abilities) } else { rows.into() }
+    }
+
+    /// A row for a card also plays its upgrades, unless they have rows of their own.
+    fn with_upgrades(&mut self, rows: Vec<Tactic>, unit: &Node, abilities: &mut Repertoire) -> Box<[Tactic]> {
+        let named: HashSet<_> = rows.iter().map(|row| row.ability).collect();
+        let weight = unit.get("tactics").map_or(0, Node::weight) / rows.len().max(1);
+        let mut all = Vec::new();
+        for row in rows {
+            for ability in self.upgrades_of(row.ability).into_iter().rev().filter(|it| !named.contains(it)) {
+                if self.copy(weight, unit.span).is_some() {
+                    all.push(Tactic { ability, place: abilities.place_for(ability), ..row.clone() });
+                }
+            }
+            all.push(row);
+        }
+        all.into()
     }
 }

@@ -1,6 +1,6 @@
 //! Abilities, and the tactics that choose among them.
 
-use super::{EffectList, Prefer, Presentation, TagSet};
+use super::{CardRules, EffectList, Prefer, Presentation, TagSet};
 use crate::formula::Formula;
 use crate::ids::{AbilityId, ResourceId, TagId};
 
@@ -41,6 +41,7 @@ pub(crate) struct AbilityDef {
     pub windup: Option<Formula>,
     pub range: Option<Formula>,
     pub channel: Option<Channelling>,
+    pub card: CardRules,
     pub effects: EffectList,
     pub presentation: Box<Presentation>,
 }

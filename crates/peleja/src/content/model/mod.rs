@@ -18,6 +18,7 @@ macro_rules! counted {
 mod ability;
 mod catalog;
 mod control;
+mod deck;
 mod effect;
 mod rules;
 mod scenario;
@@ -31,6 +32,7 @@ mod unit;
 pub(crate) use ability::*;
 pub(crate) use catalog::*;
 pub use control::{Control, ParseControlError};
+pub(crate) use deck::*;
 pub(crate) use effect::*;
 pub use rules::Mode;
 pub(crate) use rules::*;
@@ -57,6 +59,8 @@ pub(crate) struct Compiled {
     /// Starts with [`TagId::FIXED`].
     pub tags: Catalog<TagId, ()>,
     pub params: Catalog<ParamId, ()>,
+    /// Starts with [`PileId::FIXED`].
+    pub piles: Catalog<PileId, ()>,
     pub tables: Catalog<LookupId, Lookup>,
     pub damage_types: Catalog<DamageTypeId, DamageTypeDef>,
     /// The latest version of each status.
@@ -76,6 +80,8 @@ pub(crate) struct Compiled {
     pub amount_buckets: u64,
     /// Whether any resource follows its maximum, so that a battle has to remember maximums.
     pub follows_maximums: bool,
+    /// Whether any formula counts cards.
+    pub counts_cards: bool,
 }
 
 /// What the engine hands back to hosts and never reads.

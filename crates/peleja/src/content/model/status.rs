@@ -110,9 +110,16 @@ pub(crate) struct Influence {
 }
 
 counted! {
-    /// What a trigger can answer: `on` for the first group, `before` for the second.
+    /// What a trigger can answer: `before` for the last group, and `on` for the others.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub(crate) enum Occasion {
+        CardDrawn,
+        CardPlayed,
+        CardDiscarded,
+        CardExhausted,
+        CardCreated,
+        DeckShuffled,
+
         Applied,
         Expired,
         Removed,

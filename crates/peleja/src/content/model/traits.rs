@@ -8,8 +8,11 @@ use crate::ids::StatId;
 
 type Bits = u64;
 
+/// The occasions up to this one share a bit, which costs a needless look at a holder's triggers.
+const LAST_OF_THE_CARDS: u32 = Occasion::DeckShuffled as u32;
+
 // The occasions come first, and each group starts where the one before it ends.
-const FIRST_FIRING: u32 = Occasion::COUNT;
+const FIRST_FIRING: u32 = Occasion::COUNT - LAST_OF_THE_CARDS;
 const FIRST_COUNTING: u32 = FIRST_FIRING + Boundary::COUNT;
 const FIRST_FLAG: u32 = FIRST_COUNTING + Boundary::COUNT;
 const FIRST_LIVE_STAT: u32 = FIRST_FLAG + FLAGS;
@@ -58,6 +61,7 @@ pub(crate) struct Traits(Bits);
 
 impl Traits {
     pub const NONE: Self = Self(0);
+    pub const HEARS_OF_CARDS: Self = Self::on(Occasion::CardDrawn);
     pub const ANY_LIVE_STAT: Self = Self::run(FIRST_LIVE_STAT, LIVE_STATS);
     pub const ANY_BOUNDARY: Self = Self::run(FIRST_FIRING, 2 * Boundary::COUNT);
 
@@ -67,7 +71,7 @@ impl Traits {
 
     #[inline]
     pub const fn on(occasion: Occasion) -> Self {
-        Self(1 << occasion as u32)
+        Self(1 << (occasion as u32).saturating_sub(LAST_OF_THE_CARDS))
     }
 
     #[inline]

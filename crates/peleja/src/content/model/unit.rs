@@ -1,6 +1,6 @@
 //! Unit definitions.
 
-use super::{Presentation, Tactic, TagSet};
+use super::{DeckDef, Presentation, Tactic, TagSet};
 use crate::formula::Formula;
 use crate::ids::{AbilityId, ItemId, ResourceId, StatId, StatusId};
 use crate::number::{Number, Time};
@@ -20,6 +20,7 @@ pub(crate) struct UnitDef {
     pub id: Box<str>,
     pub role: UnitRole,
     pub vital: bool,
+    pub shows_intent: bool,
     pub tags: TagSet,
     /// Sorted by stat, and with the `max_` stat of each resource.
     pub stats: Box<[(StatId, Number)]>,
@@ -27,8 +28,9 @@ pub(crate) struct UnitDef {
     pub resources: Box<[ResourceDef]>,
     pub items: Box<[ItemId]>,
     pub statuses: Box<[StatusId]>,
-    /// Those that it starts with, each once.
+    /// Each once: its own, and then the cards that its deck and its tactics name.
     pub abilities: Box<[AbilityId]>,
+    pub deck: Option<Box<DeckDef>>,
     /// With no `tactics` written, a row for each ability.
     pub tactics: Box<[Tactic]>,
     pub has_written_tactics: bool,
@@ -39,6 +41,11 @@ pub(crate) struct UnitDef {
 
 impl UnitDef {
     const ENTRY_MARK: char = '\0';
+
+    /// Those that it can use with no card.
+    pub fn own_abilities(&self) -> &[AbilityId] {
+        &self.abilities[..self.deck.as_ref().map_or(self.abilities.len(), |deck| deck.first_card)]
+    }
 
     pub fn entry_key(entry_id: &str) -> String {
         format!("{}{entry_id}", Self::ENTRY_MARK)

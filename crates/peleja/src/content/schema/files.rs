@@ -77,6 +77,7 @@ pub(crate) const RULES: Object = Object {
         optional("on_max_health_change", ON_MAX_CHANGE.shape(), "What health does when its maximum changes.")
             .or("\"keep\""),
         optional("solid_units", Flag, "In real time, units that overlap are pushed apart.").or("false"),
+        optional("piles", NAMES, "Piles of cards besides `draw`, `hand`, `discard`, `exhaust` and `play`."),
         optional(
             "score",
             Formula,

@@ -95,6 +95,9 @@ keywords! {
         "battle_start" => Occasion::BattleStart, "ability_used" => Occasion::AbilityUsed,
         "hit_taken" => Occasion::HitTaken, "hit_dealt" => Occasion::HitDealt,
         "dodged" => Occasion::Dodged, "missed" => Occasion::Missed,
+        "card_drawn" => Occasion::CardDrawn, "card_played" => Occasion::CardPlayed,
+        "card_discarded" => Occasion::CardDiscarded, "card_exhausted" => Occasion::CardExhausted,
+        "card_created" => Occasion::CardCreated, "deck_shuffled" => Occasion::DeckShuffled,
     }
     INTERCEPTION: Occasion {
         "damage_taken" => Occasion::BeforeDamageTaken, "damage_dealt" => Occasion::BeforeDamageDealt,

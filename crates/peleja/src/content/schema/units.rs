@@ -31,10 +31,20 @@ const ABILITY_FIELDS: &[Field] = &[
     optional("effects", EFFECTS, "What it does."),
 ];
 
+const CARD_FIELDS: &[Field] = &[
+    optional("exhaust", Flag, "As a card, it goes to the `exhaust` pile once played.").or("false"),
+    optional("played_to", Text, "As a card, the pile that it goes to once played.").or("\"discard\""),
+    optional("retain", Flag, "As a card, it stays in the hand as the turn ends.").or("false"),
+    optional("ethereal", Flag, "As a card, it is exhausted if it is in the hand as the turn ends.")
+        .or("false"),
+    optional("innate", Flag, "As a card, it starts on top of the draw pile.").or("false"),
+    optional("upgrade", Text, "As a card, the ability that an upgrade turns it into."),
+];
+
 pub(crate) const ABILITY: Object = Object {
     name: "an ability",
     about: "Something that a unit can do.",
-    parts: &[ABILITY_FIELDS, EXTENDS, PRESENTATION],
+    parts: &[ABILITY_FIELDS, CARD_FIELDS, EXTENDS, PRESENTATION],
 };
 
 pub(crate) const RESOURCE: Object = Object {
@@ -55,13 +65,31 @@ pub(crate) const RESOURCE: Object = Object {
     ]],
 };
 
+const DECK: Object = Object {
+    name: "a deck",
+    about: "Abilities that a unit draws as cards.",
+    parts: &[&[
+        optional("cards", References(&Whole), "How many copies it has of each ability."),
+        optional("draw", Formula, "In turns, the cards that it draws as its turn starts.").or("5"),
+        optional("hand", Whole, "In real time, the cards that it holds.").or("4"),
+        optional(
+            "hand_limit",
+            Whole,
+            "The most that a hand holds; 10, `draw` or `hand` if absent, whichever is most.",
+        ),
+        optional("keep_hand", Flag, "The hand is not discarded as the turn ends.").or("false"),
+        optional("shuffle", Flag, "If false, the cards are drawn in the order written.").or("true"),
+        optional("reuse_discards", Flag, "The discards become the draw pile when that runs out.").or("true"),
+    ]],
+};
+
 const SIGHT: Field = optional("sight", Formula, "In real time, tactics see no target farther than this.");
 
 const TACTIC: Object = Object {
     name: "a tactics row",
     about: "An ability to try, when, and on whom. The first legal row is taken.",
     parts: &[&[
-        required("use", Text, "One of the unit's abilities."),
+        required("use", Text, "One of the unit's abilities, or a card."),
         optional("when", Formula, "It takes only a target for which this holds."),
         optional("prefer", Formula, "A formula whose highest value picks the target, or \"random\"."),
         optional("weight", Formula, "Its share of the draw among neighbouring rows with weights."),
@@ -77,8 +105,11 @@ const UNIT_FIELDS: &[Field] = &[
     optional("items", NAMES, "The items that it carries."),
     optional("statuses", NAMES, "The statuses that it starts with."),
     optional("abilities", NAMES, "What it can do."),
+    optional("deck", Shape::Object(&DECK), "Its cards."),
     optional("tactics", List(&Shape::Object(&TACTIC)), "How it chooses; its abilities in order if absent."),
     SIGHT,
+    optional("shows_intent", Flag, "Its tactics choose its next action in advance, for all to see.")
+        .or("false"),
     optional("vital", Flag, "Its team has lost while it is dead.").or("false"),
 ];
 

@@ -29,6 +29,14 @@ fn game() -> Value {
         json!({"type": "move_status", "to": "self"}),
         json!({"type": "copy_status", "from": "self"}),
         json!({"type": "move_status", "from": "self"}),
+        json!({"type": "draw_cards"}),
+        json!({"type": "discard_cards"}),
+        json!({"type": "move_cards", "to": "draw"}),
+        json!({"type": "create_cards", "card": "dud", "condition": false}),
+        json!({"type": "create_cards", "card": "dud", "condition": false, "to": "draw"}),
+        json!({"type": "copy_cards", "count": 0}),
+        json!({"type": "copy_cards", "count": 0, "to": "draw"}),
+        json!({"type": "modify_cards", "add_cost": 1}),
     ];
     json!({
         "mode": "realtime",
@@ -40,8 +48,8 @@ fn game() -> Value {
             "influences": [{"channel": "effect_amount", "bucket": "flat", "value": 1}],
         }},
         "items": {"ring": {}},
-        "abilities": {"all": {"effects": effects}},
-        "units": {"pet": {"resources": {"health": {"max": 9, "start": 5}}}},
+        "abilities": {"all": {"effects": effects}, "dud": {"condition": false}},
+        "units": {"pet": {"resources": {"health": {"max": 9, "start": 5}}, "deck": {}}},
         "teams": {"a": [{"id": "hero", "count": 2, "resources": {"health": 9}, "abilities": ["all"]}], "b": [{"unit": "pet"}]},
         "expect": [{"win_rate": "a", "min": 0}],
     })
@@ -65,6 +73,7 @@ fn place(object: &Object, field: &str) -> String {
         "an ability" => "/abilities/all",
         "a selector" => "/abilities/all/effects/0/target",
         "a unit" => "/units/pet",
+        "a deck" => "/units/pet/deck",
         "a resource" => "/units/pet/resources/health",
         "a team entry" => "/teams/a/0",
         "an expectation" => "/expect/0",

@@ -64,6 +64,8 @@ impl<'a> Game<'a> {
             bases.extend(node.text_of("unit"));
             let lister = unit.filter(|_| node.entry("abilities").is_none()).map_or(node, |unit| &unit.node);
             abilities.extend(names(lister, "abilities"));
+            let decks = unit.map(|unit| &unit.node).into_iter().chain([node]).filter_map(|it| it.get("deck"));
+            abilities.extend(decks.flat_map(|deck| deck.entries_of("cards")).map(|card| &*card.key));
             fighters.push(unit.map_or_else(|| node.clone(), |unit| node.over(&unit.node)));
         }
         let others = self.all(Kind::Unit).filter(|unit| !bases.contains(&*unit.name));

@@ -20,6 +20,7 @@ noun = { $kind ->
         [keyword] keyword
         [name] name
         [param] param
+        [pile] pile
         [resource] resource
         [short_status] short status
         [stat] stat
@@ -41,6 +42,7 @@ object = { $object ->
         [bucket] a bucket
         [channel] a channel
         [damage_type] a damage type
+        [deck] a deck
         [expectation] an expectation
         [file] a file
         [influence] an influence

@@ -71,6 +71,13 @@ health_not_positive = { NAME($resource) } must be above 0
 resource_negative = { NAME($resource) } cannot be negative
 tactic_without_ability = { NAME($ability) } is not among this unit's `abilities`
 
+## Cards
+
+too_many_cards = this is past the limit of 1,000 cards for a unit
+cards_to_play = the pile `play` holds only the card that is being played
+placing_outside_draw_pile = `{ $field }` goes only with `"to": "draw"`
+no_cards_listed = `one_of` needs at least one card
+
 ## Scenarios
 
 scenario_needs = `{ $field }` makes this a scenario, so it needs `{ $missing }`

@@ -42,6 +42,9 @@ wrong_arguments = wrong number of arguments: write `{ $function }({ $function ->
         [shield_of] unit
         [cooldown_of] unit, ability
         [charges_of] unit, ability
+        [cards_in] unit, pile, tag
+        [cards_played] unit, tag
+        [cards_played_in_battle] unit, tag
         [same] unit, unit
         [allied] unit, unit
         [is_a] unit, definition

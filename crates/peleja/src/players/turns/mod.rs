@@ -114,7 +114,7 @@ pub(super) fn rank(
     to_estimate: u64,
 ) -> Vec<Trials> {
     let view = battle.view();
-    let mut trial = Trial::of(battle);
+    let mut trial = Trial::of(battle, battle.view().state.units[actor].team);
     trial.set_control(actor, Control::SEARCH);
     trial.keep();
     let is_hurried = (playouts as usize) < PLAYOUTS_TO_TRUST_THE_MODEL * moves.len();

@@ -1,7 +1,9 @@
 //! Recognising a position that another order of moves, or other luck, has reached before.
 
+use crate::ids::PileId;
+use crate::number::Number;
 use crate::rules::View;
-use crate::state::{Life, Run, mix};
+use crate::state::{Card, Life, Run, Who, mix};
 
 pub(super) struct Hasher(u64);
 
@@ -54,9 +56,29 @@ pub(super) fn position(view: &View) -> u64 {
             state.numbers.get(extras).iter().for_each(|value| hasher.add(value.0 as u64));
         }
     }
+    for unit in state.everyone().filter(|_| globals.tallies.anyone_shows_intent || state.anyone_has_cards()) {
+        state.profiles[unit].plan.iter().for_each(|plan| hasher.add_pair(plan.place, plan.target));
+        hasher.add(cards(view, unit));
+    }
     for timed in state.timed_effects.iter().filter(|timed| !timed.deferred.finished) {
         hasher.add_pair(timed.deferred.effect.0, timed.deferred.target.0);
         hasher.add(timed.due().0 as u64);
     }
     hasher.finish()
+}
+
+/// A sum, so that it does not matter which of two equal cards is where. It has only what the acting team can see.
+fn cards(view: &View, owner: Who) -> u64 {
+    let acting = view.state.globals.turn.unit;
+    let is_open = acting.is_somebody() && view.state.are_allies(acting, owner);
+    let hash = |card: &Card| {
+        let is_hidden = card.is_hidden() && !is_open;
+        let pile = if is_hidden { PileId::DRAW } else { card.pile };
+        let mut hasher = Hasher::from(card.ability.0);
+        hasher.add_pair(pile.0, card.this_turn.plays);
+        hasher.add(if pile == PileId::DRAW && !is_hidden { card.order as u64 } else { 0 });
+        hasher.add(card.cost_at(view.work.now, Number::ONE).0 as u64);
+        hasher.finish()
+    };
+    view.state.cards_of(owner).iter().map(hash).fold(0, u64::wrapping_add)
 }

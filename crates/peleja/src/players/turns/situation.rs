@@ -1,6 +1,6 @@
 //! A position as the search's model sees it: a few numbers, and the ever narrower classes of positions that it is in.
 //!
-//! Nothing here knows a game. The numbers are whatever any battle has: shares of resources, statuses, cooldowns, the round.
+//! Nothing here knows a game. The numbers are whatever any battle has: shares of resources, statuses, cooldowns, cards, the round.
 
 use super::position::{Hasher, position};
 use crate::ids::{DenseId, ResourceId, StatId};
@@ -32,6 +32,8 @@ enum Feature {
     Resource(ResourceId),
     Status(u32),
     Ability(u32),
+    InHand(u32),
+    Intent(u32),
 }
 
 impl Feature {
@@ -45,6 +47,8 @@ impl Feature {
             Self::Resource(resource) => (4, resource.0),
             Self::Status(version) => (5, version),
             Self::Ability(place) => (6, place),
+            Self::InHand(place) => (7, place),
+            Self::Intent(place) => (8, place),
         };
         u64::from(id) << 16 | (slot as u64) << 8 | sort
     }
@@ -138,7 +142,16 @@ impl Observer {
                 self.note(features, Feature::Status(held.version.0), slot, i64::from(stacks) * weight);
                 conditions.add_pair(held.version.0, stacks);
             }
+            if let Some(plan) = state.profiles[unit].plan {
+                self.note(features, Feature::Intent(plan.place), slot, weight);
+                conditions.add_pair(plan.place, plan.target);
+            }
             for (used, place) in state.abilities_of(unit).iter().zip(0..) {
+                // The hands of other teams are only this playout's guess.
+                if used.in_hand > 0 && state.are_allies(actor, unit) {
+                    self.note(features, Feature::InHand(place), slot, i64::from(used.in_hand) * weight);
+                    conditions.add_pair(!place, used.in_hand.into());
+                }
                 let is_cooling = used.cooldown.due() > globals.time;
                 if is_cooling || used.charges_spent > 0 {
                     let charges =

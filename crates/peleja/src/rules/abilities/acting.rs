@@ -1,7 +1,7 @@
 //! Using an ability: its release, its channel, and what interrupts or hastens it.
 
 use crate::content::model::{AbilityDef, EffectList, Occasion, Origin, ScriptTarget, Targeting};
-use crate::ids::{AbilityId, StatId, TagId};
+use crate::ids::{AbilityId, PileId, StatId, TagId};
 use crate::number::{Number, Time};
 use crate::rules::{Clock, Deed, Engine, Fallible, Known, Reached, Reason, Record, Space};
 use crate::state::{Countdown, Doing, Incident, Intent, Mark, Order, Scope, Tagged, Who};
@@ -50,12 +50,23 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Pays for a legal ability, starts its cooldown and runs it.
     #[inline(always)]
     pub fn release(&mut self, actor: Who, ability: Known, mark: Mark) -> Fallible {
-        let result = self.pay_and_run(actor, ability, mark);
+        let result = if self.world.state.holds_card(actor, ability.place) {
+            self.play_card(actor, ability, mark)
+        } else {
+            self.pay_and_run(actor, ability, mark, None)
+        };
         self.blame(result, Some(Origin::Ability(ability.id)), actor)
     }
 
+    /// `card` is the place and the first cost of the card that is played for it.
     #[inline(always)]
-    fn pay_and_run(&mut self, actor: Who, known: Known, mark: Mark) -> Fallible {
+    pub fn pay_and_run(
+        &mut self,
+        actor: Who,
+        known: Known,
+        mark: Mark,
+        card: Option<(u32, Option<Number>)>,
+    ) -> Fallible {
         let Known { place, id, def: ability } = known;
         let now = self.world.work.now;
         self.record(|_| Record::Used { actor, ability: id, mark, extra_attack: false });
@@ -75,8 +86,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             let interval = self.view().interval(&channel.interval, &Scope::of(actor, Who::NOBODY))?;
             self.occupy(actor, Doing::Channelling, place, mark, Countdown::start(now, interval, Number::ONE));
         }
-        if !ability.cost.is_empty() {
-            self.pay(actor, id)?;
+        if !ability.cost.is_empty() || card.is_some() {
+            self.pay(actor, id, card)?;
         }
         self.act(ability.effects, actor, mark, true, 0)?;
         let other = if mark.point.is_some() { actor } else { mark.unit };
@@ -89,13 +100,17 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     #[inline(never)]
-    fn pay(&mut self, actor: Who, id: AbilityId) -> Fallible {
+    fn pay(&mut self, actor: Who, id: AbilityId, card: Option<(u32, Option<Number>)>) -> Fallible {
         let costs = &self.content.abilities[id].cost;
         let from = self.world.work.values.len();
         // One cost may read the resource of another, so all are priced first, as legality priced them.
         for (_, cost) in costs {
             let cost = self.view().value_for(cost, actor)?;
             self.world.work.values.push(cost);
+        }
+        if let Some((place, first_cost)) = card {
+            self.world.work.values[from..].iter_mut().zip(first_cost).for_each(|(usual, own)| *usual = own);
+            self.put_card(Deed::of_the_deck(actor), place, PileId::PLAY.into());
         }
         for (place, &(resource, _)) in costs.iter().enumerate() {
             let cost = self.world.work.values[from + place];

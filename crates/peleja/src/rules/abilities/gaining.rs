@@ -43,7 +43,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         Ok(place)
     }
 
-    fn add_ability(&mut self, unit: Who, ability: AbilityState) -> Fallible<u32> {
+    pub fn add_ability(&mut self, unit: Who, ability: AbilityState) -> Fallible<u32> {
         if self.view().gained_places(unit).len() >= limits::COUNT as usize {
             return Err(Limit::GainedAbilities.into());
         }
@@ -58,7 +58,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let Some(place) = self.view().place_of(unit, ability) else { return false };
         let state = &mut self.world.state;
         let row = state.ability_row(unit, place);
-        state.abilities[row].is_lost = true;
+        if std::mem::replace(&mut state.abilities[row].is_lost, true) {
+            return false;
+        }
         if state.intents[unit].is_busy() && state.activities[unit].place == place {
             self.interrupt(unit, Reason::UnknownAbility);
         }

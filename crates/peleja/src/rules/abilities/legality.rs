@@ -7,7 +7,7 @@ use crate::formula::Formula;
 use crate::ids::{AbilityId, DenseId, ResourceId, TagId, VersionId};
 use crate::number::{Number, Time};
 use crate::rules::{Clock, Fallible, Fault, Space, View};
-use crate::state::{Life, Mark, Scope, Unit, Who};
+use crate::state::{AbilityState, Life, Mark, Scope, Unit, Who};
 
 /// Why an action is not legal. Where several apply, the first in this order is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -20,6 +20,8 @@ pub enum Reason {
     NotYourTurn,
     /// The unit does not have the ability.
     UnknownAbility,
+    /// It is a card, and the unit has none of it in its hand.
+    NotInHand,
     /// A status forbids it.
     Constrained,
     /// The unit is winding up or channelling.
@@ -118,7 +120,10 @@ impl<'a> View<'a> {
         if let Some(refused) = self.refusal_for_any_target::<C>(actor, ability)? {
             return Ok(Some(refused));
         }
-        Ok(self.refusal_for_target::<C, S>(actor, &self.content.abilities[ability], mark)?.map(Refused::from))
+        let is_card = self.place_of(actor, ability).is_some_and(|place| self.state.holds_card(actor, place));
+        Ok(self
+            .refusal_for_target::<C, S>(actor, &self.content.abilities[ability], is_card, mark)?
+            .map(Refused::from))
     }
 
     /// The reasons after `cannot_pay`.
@@ -127,11 +132,14 @@ impl<'a> View<'a> {
         &self,
         actor: Who,
         ability: &AbilityDef,
+        is_card: bool,
         mark: Mark,
     ) -> Fallible<Option<Reason>> {
         Ok(match self.target_refusal(actor, ability, mark)? {
             None if !S::reaches(self, actor, ability, mark)? => Some(Reason::OutOfRange),
-            None if !C::has_action_left(self, actor, ability, mark)? => Some(Reason::NoActionLeft),
+            None if !is_card && !C::has_action_left(self, actor, ability, mark)? => {
+                Some(Reason::NoActionLeft)
+            }
             reason => reason,
         })
     }
@@ -162,8 +170,8 @@ impl<'a> View<'a> {
     #[inline(always)]
     pub fn own_refusal(&self, actor: Who, ability: &AbilityDef, place: u32) -> Fallible<Option<Refused>> {
         let used = &self.state.abilities[self.state.ability_row(actor, place)];
-        if used.is_lost {
-            return Ok(Some(Reason::UnknownAbility.into()));
+        if !used.is_held() {
+            return Ok(Some(if used.is_card { Reason::NotInHand } else { Reason::UnknownAbility }.into()));
         }
         if let Some(constraint) = self.constraint_on(actor, &ability.tags)? {
             return Ok(Some(Refused { reason: Reason::Constrained, constraint: Some(constraint) }));
@@ -177,7 +185,7 @@ impl<'a> View<'a> {
             Reason::NoCharges
         } else if used.cooldown.due() > self.work.now {
             Reason::OnCooldown
-        } else if !ability.cost.is_empty() && !self.on_a_copy(|view| view.can_pay(actor, ability))? {
+        } else if !ability.cost.is_empty() && !self.on_a_copy(|view| view.can_pay(actor, ability, used))? {
             Reason::CannotPay
         } else {
             return Ok(None);
@@ -315,9 +323,11 @@ impl<'a> View<'a> {
     }
 
     #[inline(never)]
-    fn can_pay(&self, actor: Who, ability: &AbilityDef) -> Fallible<bool> {
+    fn can_pay(&self, actor: Who, ability: &AbilityDef, used: &AbilityState) -> Fallible<bool> {
+        let card = if used.in_hand > 0 { self.card_to_play(actor, used.id)? } else { None };
+        let mut first_cost = card.and_then(|card| card.1);
         for (resource, cost) in &ability.cost {
-            let cost = self.value_for(cost, actor)?;
+            let cost = first_cost.take().map_or_else(|| self.value_for(cost, actor), Ok)?;
             let held = self.state.resource(actor, *resource);
             if !held.is_some_and(|held| held > cost || (held == cost && *resource != ResourceId::HEALTH)) {
                 return Ok(false);
@@ -326,9 +336,11 @@ impl<'a> View<'a> {
         Ok(true)
     }
 
+    /// A card has one even while it is not in the hand.
     #[inline]
     pub fn place_of(&self, unit: Who, ability: AbilityId) -> Option<u32> {
-        self.state.held_abilities(unit).find(|held| held.1 == ability).map(|held| held.0)
+        let is_it = |row: &AbilityState| row.id == ability && (row.is_held() || row.is_card);
+        self.state.abilities_of(unit).iter().position(is_it).map(|place| place as u32)
     }
 
     #[inline]

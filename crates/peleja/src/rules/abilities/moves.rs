@@ -45,11 +45,14 @@ impl View<'_> {
         place: u32,
         visit: &mut impl FnMut(Move),
     ) -> Fallible {
-        if !C::might_have_action_left(self, ability) || self.own_refusal(actor, ability, place)?.is_some() {
+        let is_card = self.state.holds_card(actor, place);
+        if !(is_card || C::might_have_action_left(self, ability))
+            || self.own_refusal(actor, ability, place)?.is_some()
+        {
             return Ok(());
         }
         let mut visit_if_legal = |target| {
-            if self.refusal_for_target::<C, S>(actor, ability, Mark::unit(target))?.is_none() {
+            if self.refusal_for_target::<C, S>(actor, ability, is_card, Mark::unit(target))?.is_none() {
                 visit(Move { place, target });
             }
             Ok(())

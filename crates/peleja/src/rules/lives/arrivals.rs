@@ -129,7 +129,11 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             playouts,
             ..Profile::default()
         };
-        Ok(self.add_rows(row, profile, arrival.at, Luck::new(key)))
+        let unit = self.add_rows(row, profile, arrival.at, Luck::new(key));
+        if let Some(deck) = self.deck_of(unit) {
+            self.deal(unit, deck);
+        }
+        Ok(unit)
     }
 
     /// Adds a unit with its base stats, and no resources or statuses.
@@ -161,6 +165,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let tallies = &mut state.globals.tallies;
         tallies.anyone_has_abilities |= !kind.abilities.is_empty();
         tallies.anyone_acts |= !kind.tactics.is_empty() || row.decider.is_player();
+        tallies.anyone_shows_intent |= kind.shows_intent;
         tallies.has_players |= row.decider.is_player();
         tallies.anyone_regenerates |= kind.resources.iter().any(|def| def.regen.is_some());
         let crit_chance = self.view().base_stat(unit, StatId::CRIT_CHANCE);

@@ -149,6 +149,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     pub fn make_ready(&mut self, unit: Who) -> Fallible {
         self.note_maximums(unit)?;
         C::follow_attack_speed(self, unit)?;
+        self.refill_hand(unit)?;
         self.after_resource_change(unit, unit, &Incident::default())
     }
 }

@@ -154,6 +154,7 @@ impl<'a> View<'a> {
                 self.place_of(unit, ability).map_or(Number::ZERO, |place| self.cooldown_left(unit, place))
             }
             Formula::ChargesOf(role, ability) => self.charges_value(unit(role)?, ability),
+            Formula::Cards(ref count) => self.count_cards(unit(count.unit)?, count).into(),
             Formula::Same(first, second) => {
                 Number::truth(unit(first).is_ok_and(|first| Ok(first) == unit(second)))
             }

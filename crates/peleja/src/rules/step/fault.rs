@@ -22,6 +22,7 @@ pub(crate) enum Limit {
     Summons,
     Actions,
     GainedAbilities,
+    Cards,
     Instances,
     Units,
     StatCells,

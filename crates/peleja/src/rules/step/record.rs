@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::content::model::Origin;
 use crate::dice::Dice;
-use crate::ids::{AbilityId, DamageTypeId, ResourceId, VersionId};
+use crate::ids::{AbilityId, DamageTypeId, PileId, ResourceId, VersionId};
 use crate::number::{Number, Time};
 use crate::point::Point;
 use crate::rules::{Clock, Engine, Line, Reason, Space};
@@ -64,7 +64,7 @@ pub(crate) struct Absorption {
 }
 
 /// The effect behind a record, and who ran it on whom.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Deed {
     pub actor: Who,
     pub target: Who,
@@ -87,6 +87,11 @@ pub(crate) enum Record {
         ability: AbilityId,
         mark: Mark,
         extra_attack: bool,
+    },
+    Intended {
+        actor: Who,
+        ability: AbilityId,
+        target: Who,
     },
     Refused {
         actor: Who,
@@ -215,6 +220,19 @@ pub(crate) enum Record {
         deed: Deed,
         health: Number,
     },
+    CardsMoved {
+        deed: Deed,
+        /// `None` if they were created.
+        from: Option<PileId>,
+        to: PileId,
+        cards: Run,
+    },
+    CardChanged {
+        deed: Deed,
+        card: (u32, AbilityId),
+        was: AbilityId,
+        cost: Option<Number>,
+    },
     Ended(Ending),
 }
 
@@ -226,6 +244,8 @@ pub(crate) struct Log {
     pub removed: Vec<Held>,
     pub absorptions: Vec<Absorption>,
     pub lines: Vec<Line>,
+    /// Each card's place and ability.
+    pub cards: Vec<(u32, AbilityId)>,
 }
 
 impl Log {
@@ -248,6 +268,23 @@ impl Log {
         }
     }
 
+    /// Cards that go the same way one after another share a record.
+    pub fn note_moved_card(&mut self, deed: Deed, card: (u32, AbilityId), from: Option<PileId>, to: PileId) {
+        if !self.recording {
+            return;
+        }
+        let cards = Run { start: self.cards.len() as u32, len: 1 };
+        self.cards.push(card);
+        match self.records.last_mut() {
+            Some(Record::CardsMoved { deed: by, from: source, to: pile, cards })
+                if (*by, *source, *pile) == (deed, from, to) =>
+            {
+                cards.len += 1
+            }
+            _ => self.add(Record::CardsMoved { deed, from, to, cards }),
+        }
+    }
+
     #[cold]
     fn add(&mut self, record: Record) {
         self.records.push(record);
@@ -259,6 +296,7 @@ impl Log {
         self.removed.clear();
         self.absorptions.clear();
         self.lines.clear();
+        self.cards.clear();
     }
 }
 

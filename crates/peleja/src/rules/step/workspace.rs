@@ -1,7 +1,7 @@
 //! Scratch space, reused from step to step. Most of it is stacks: a caller notes the height, pushes, and truncates.
 
 use crate::content::model::{Occasion, Origin, TagSet};
-use crate::ids::{EffectId, VersionId};
+use crate::ids::{EffectId, PileId, VersionId};
 use crate::limits;
 use crate::number::{Number, Time};
 use crate::rules::Grant;
@@ -103,6 +103,9 @@ pub(crate) struct Workspace {
     pub picked: Vec<Who>,
     pub ranked: Vec<(std::cmp::Reverse<Number>, u64, Who)>,
     pub values: Vec<Number>,
+    /// The places of cards that have been picked.
+    pub cards: Vec<u32>,
+    pub redealt: Vec<(u32, PileId, i64)>,
     /// The site and count of each roll, and its total.
     pub rolls: Vec<((u32, u32), Number)>,
     /// The dice of the roll under way, while those to keep are picked.
@@ -152,6 +155,7 @@ impl Workspace {
         self.picked.clear();
         self.ranked.clear();
         self.values.clear();
+        self.cards.clear();
         self.rolls.clear();
         self.aftermath.clear();
         self.interceptions.clear();

@@ -7,6 +7,10 @@ used = { $aim ->
         [point] { $actor } uses { $ability } at { $target }{ $notes }.
        *[unit] { $actor } uses { $ability } on { $target }{ $notes }.
     }
+intended = { $alone ->
+        [yes] { $actor } intends to use { $ability }.
+       *[no] { $actor } intends to use { $ability } on { $target }.
+    }
 refused = { $actor } cannot use { $ability }: { $reason }.
 interrupted = { $actor }'s { $ability } is interrupted: { $reason }.
 rolled-for = { $dice } is rolled for { $target }: { $total }.

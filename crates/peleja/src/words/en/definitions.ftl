@@ -117,5 +117,6 @@ unit-regenerates = regains { $amount } { $every }
 unit-items = items: { $names }
 unit-statuses = statuses: { $names }
 unit-abilities = abilities: { $names }
+unit-shows-intent = shows its next action in advance
 unit-vital = its team loses if it dies
 

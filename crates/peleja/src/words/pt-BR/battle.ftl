@@ -8,6 +8,10 @@ used = { $aim ->
         [point] { $actor } usa { $ability } no ponto { $target }{ $notes }.
        *[unit] { $actor } usa { $ability } em { $target }{ $notes }.
     }
+intended = { $alone ->
+        [yes] { $actor } pretende usar { $ability }.
+       *[no] { $actor } pretende usar { $ability } em { $target }.
+    }
 refused = { $actor } não pode usar { $ability }: { $reason }.
 interrupted = { $actor } não conclui { $ability }: { $reason }.
 rolled-for = Rolagem de { $dice } para { $target }: { $total }.

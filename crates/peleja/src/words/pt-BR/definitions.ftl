@@ -128,5 +128,6 @@ unit-regenerates = recupera { $amount } { $every }
 unit-items = itens: { $names }
 unit-statuses = condições: { $names }
 unit-abilities = habilidades: { $names }
+unit-shows-intent = anuncia sua próxima ação
 unit-vital = se morrer, sua equipe perde
 

@@ -8,9 +8,10 @@ use crate::content::model::{
     AbilityDef, DamageTypeDef, OnMaxChange, ResourceDef, Slot, Targeting, UnitDef, UnitRole,
 };
 use crate::formula::Formula;
+use crate::ids::AbilityId;
 
 impl Writer<'_> {
-    pub fn ability(&self, ability: &AbilityDef) -> Vec<String> {
+    pub fn ability(&self, id: AbilityId, ability: &AbilityDef) -> Vec<String> {
         let writer = self.on(match ability.targeting {
             Targeting::Oneself => Party::User,
             Targeting::Point if self.has_positions() => Party::Point,
@@ -32,7 +33,7 @@ impl Writer<'_> {
                 let times = self.counted("times", &whole(channel.pulses));
                 phrase!(self, "channelled", times, every = self.at_intervals(&channel.interval))
             }),
-            Some(self.usage(ability)),
+            Some(self.usage(id, ability)),
             ability
                 .condition
                 .as_ref()
@@ -52,10 +53,11 @@ impl Writer<'_> {
                 .map(|charges| phrase!(self, "charges", uses = self.counted("uses", &whole(charges)))),
         ];
         clauses.extend(terms.into_iter().flatten());
+        clauses.extend(self.card_rules(&ability.card));
         clauses
     }
 
-    fn usage(&self, ability: &AbilityDef) -> String {
+    fn usage(&self, id: AbilityId, ability: &AbilityDef) -> String {
         let slot = match ability.slot {
             Slot::Offensive => "offensive",
             Slot::Defensive => "defensive",
@@ -69,7 +71,7 @@ impl Writer<'_> {
             Targeting::DeadAlly => "dead-ally",
             Targeting::DeadEnemy => "dead-enemy",
         };
-        phrase!(self, "usage", slot, target)
+        phrase!(self, if self.is_only_a_card(id, ability) { "card-usage" } else { "usage" }, slot, target)
     }
 
     /// In turns only whole rounds count.
@@ -114,7 +116,7 @@ impl Writer<'_> {
             ("unit-statuses", self.all_of(unit.statuses.iter().map(|&status| self.status_name(status)))),
             (
                 "unit-abilities",
-                self.all_of(unit.abilities.iter().map(|&ability| self.name(Defined::Ability(ability)))),
+                self.all_of(unit.own_abilities().iter().map(|&ability| self.name(Defined::Ability(ability)))),
             ),
         ];
         let mut clauses = Vec::from_iter((unit.role == UnitRole::Boss).then(|| phrase!(self, "unit-boss")));
@@ -122,6 +124,8 @@ impl Writer<'_> {
         clauses.extend(unit.resources.iter().flat_map(|resource| self.supply(resource)).flatten());
         let lists = lists.into_iter().filter(|(_, names)| !names.is_empty());
         clauses.extend(lists.map(|(message, names)| phrase!(self, message, names)));
+        clauses.extend(unit.deck.iter().flat_map(|deck| self.deck(deck)));
+        clauses.extend(unit.shows_intent.then(|| phrase!(self, "unit-shows-intent")));
         clauses.extend(unit.vital.then(|| phrase!(self, "unit-vital")));
         clauses
     }

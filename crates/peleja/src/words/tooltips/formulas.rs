@@ -162,6 +162,7 @@ impl Writer<'_> {
                 phrase!(self, "distance", from = self.who(from), to = self.who(to))
             }
             Formula::ShieldOf(unit) => phrase!(self, "shield-of", unit = self.who(unit)),
+            Formula::Cards(ref count) => self.card_count(count),
             Formula::CooldownOf(unit, ability) => {
                 phrase!(
                     self,

@@ -5,6 +5,7 @@
 mod abilities;
 mod aggregates;
 mod amounts;
+mod cards;
 mod conditions;
 mod durations;
 mod effects;
@@ -55,7 +56,7 @@ impl Definition<'_> {
         let content = self.content;
         let writer = Writer::new(self.content, language);
         let clauses = match self.what {
-            Defined::Ability(ability) => writer.ability(&content.abilities[ability]),
+            Defined::Ability(ability) => writer.ability(ability, &content.abilities[ability]),
             Defined::Version(version) => writer.status(&content.versions[version]),
             Defined::DamageType(damage_type) => writer.damage_type(&content.damage_types[damage_type]),
             Defined::Unit(kind) => writer.unit(&content.kinds[kind]),

@@ -30,7 +30,13 @@ impl Writer<'_> {
                 }
                 let tagged = self.tagged(&trigger.tags);
                 let role = match occasion {
-                    Occasion::AbilityUsed | Occasion::BeforeStatus => None,
+                    Occasion::AbilityUsed
+                    | Occasion::BeforeStatus
+                    | Occasion::CardDrawn
+                    | Occasion::CardPlayed
+                    | Occasion::CardDiscarded
+                    | Occasion::CardExhausted
+                    | Occasion::CardCreated => None,
                     Occasion::DamageDealt
                     | Occasion::BeforeDamageDealt
                     | Occasion::HitDealt
@@ -64,6 +70,12 @@ impl Writer<'_> {
 /// The message for an occasion, and who its `other` is.
 fn heading(occasion: Occasion) -> (&'static str, Party) {
     match occasion {
+        Occasion::CardDrawn => ("on-card-drawn", Party::Acting),
+        Occasion::CardPlayed => ("on-card-played", Party::Target),
+        Occasion::CardDiscarded => ("on-card-discarded", Party::Acting),
+        Occasion::CardExhausted => ("on-card-exhausted", Party::Acting),
+        Occasion::CardCreated => ("on-card-created", Party::Acting),
+        Occasion::DeckShuffled => ("on-deck-shuffled", Party::Other),
         Occasion::Applied => ("on-applied", Party::Other),
         Occasion::Expired => ("on-expired", Party::Other),
         Occasion::Removed => ("on-removed", Party::Other),

@@ -1,5 +1,6 @@
 //! Makes a whole scenario from a seed, drawing on every component. Even seeds play in turns, odd ones in real time.
 
+mod cards;
 mod definitions;
 mod effects;
 mod formulas;
@@ -143,6 +144,9 @@ impl Generator {
         }
         let present: Vec<_> = present.iter().map(String::as_str).collect();
         scenario["script"] = self.list(1, 4, &mut |this| this.script_entry(&present));
+        if self.one_in(4) {
+            self.add_cards(&mut scenario);
+        }
         Scene(scenario)
     }
 

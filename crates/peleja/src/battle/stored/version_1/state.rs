@@ -216,6 +216,10 @@ impl Converter<'_> {
             resources: resources.collect::<Option<_>>()?,
             maximums: Vec::new(),
             abilities,
+            cards: Vec::new(),
+            cards_placed: 0,
+            cards_picked: 0,
+            plan: None,
             tactics: tactics.collect::<Option<_>>()?,
             statuses: statuses.collect::<Option<_>>()?,
         })
