@@ -165,6 +165,10 @@ enum PelejaEventType
   PELEJA_EVENT_TYPE_CARD_CHANGED = 34,
   // `actor` means to use the ability `definition` on `target` in its next turn.
   PELEJA_EVENT_TYPE_INTENDED = 35,
+  // `target` began to fight for `team`.
+  PELEJA_EVENT_TYPE_TEAM_CHANGED = 36,
+  // `actor` changed the turns of `target` as `keyword` says: delay, hasten, skip or grant.
+  PELEJA_EVENT_TYPE_TURN_CHANGED = 37,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L

@@ -76,6 +76,10 @@ namespace Peleja
         CardChanged = 34,
         /// <summary><c>actor</c> means to use the ability <c>definition</c> on <c>target</c> in its next turn.</summary>
         Intended = 35,
+        /// <summary><c>target</c> began to fight for <c>team</c>.</summary>
+        TeamChanged = 36,
+        /// <summary><c>actor</c> changed the turns of <c>target</c> as <c>keyword</c> says: delay, hasten, skip or grant.</summary>
+        TurnChanged = 37,
     }
 
     /// <summary>Why an action is not legal: the first reason that applies.</summary>

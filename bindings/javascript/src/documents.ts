@@ -109,6 +109,8 @@ export type FullEvent = { round: number; time: number } & (
   | (Deed & { type: "pushed"; from: Point; to: Point })
   | { type: "spawned"; actor: string | null; target: string; unit: string; team: string }
   | { type: "despawned"; target: string }
+  | { type: "team_changed"; target: string; team: string }
+  | (Deed & { type: "turn_changed"; how: "delay" | "hasten" | "skip" | "grant" })
   | { type: "died"; actor: string | null; target: string }
   | (Deed & { type: "revived"; health: number })
   | (Deed & { type: "cards_moved"; cards: { number: number; ability: string }[]; from: string | null; to: string })

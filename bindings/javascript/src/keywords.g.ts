@@ -73,7 +73,11 @@ export type EventType =
   /** The card `id` of `target` is now a `definition` that costs `amount`. */
   | "card_changed"
   /** `actor` means to use the ability `definition` on `target` in its next turn. */
-  | "intended";
+  | "intended"
+  /** `target` began to fight for `team`. */
+  | "team_changed"
+  /** `actor` changed the turns of `target` as `keyword` says: delay, hasten, skip or grant. */
+  | "turn_changed";
 
 /** @internal */
 export const eventType = {
@@ -113,6 +117,8 @@ export const eventType = {
   33: "cards_moved",
   34: "card_changed",
   35: "intended",
+  36: "team_changed",
+  37: "turn_changed",
 } as const;
 
 /** Why an action is not legal: the first reason that applies. */

@@ -83,6 +83,10 @@ pub enum EventType {
     CardChanged = 34,
     /// `actor` means to use the ability `definition` on `target` in its next turn.
     Intended = 35,
+    /// `target` began to fight for `team`.
+    TeamChanged = 36,
+    /// `actor` changed the turns of `target` as `keyword` says: delay, hasten, skip or grant.
+    TurnChanged = 37,
 }
 
 /// Something that happened. The fields that its kind does not use are 0.

@@ -256,6 +256,14 @@ impl Writer<'_> {
                 self.row.team = self.names.of(team.name());
             }
             Kind::Despawned { target, .. } => self.begin(Type::Despawned, None, target),
+            Kind::TurnChanged { actor, target, how, cause, .. } => {
+                self.deed(Type::TurnChanged, actor, target, cause);
+                self.row.keyword = self.names.of(crate::keywords::turn_change_word(how));
+            }
+            Kind::TeamChanged { target, team, .. } => {
+                self.begin(Type::TeamChanged, None, target);
+                self.row.team = self.names.of(team.name());
+            }
             Kind::Died { actor, target, .. } => self.begin(Type::Died, actor, target),
             Kind::Revived { actor, target, health, cause, .. } => {
                 self.deed(Type::Revived, actor, target, cause);

@@ -1,6 +1,6 @@
 //! The engine's keywords, with numbers that never change. Each converts into its `&'static str`.
 
-use peleja::{Loss, Motion};
+use peleja::{Loss, Motion, TurnChange};
 use strum::{IntoStaticStr, VariantArray};
 
 /// Why an action is not legal: the first reason that applies.
@@ -108,5 +108,14 @@ pub(crate) fn motion_word(motion: Motion) -> &'static str {
         Motion::First => "first",
         Motion::Pierce => "pierce",
         _ => "linear",
+    }
+}
+
+pub(crate) fn turn_change_word(how: TurnChange) -> &'static str {
+    match how {
+        TurnChange::Delay => "delay",
+        TurnChange::Hasten => "hasten",
+        TurnChange::Skip => "skip",
+        _ => "grant",
     }
 }

@@ -60,7 +60,8 @@ impl<'a> Worker<'a> {
             None => battle.run()?,
         };
         let length = if battle.mode() == Mode::Turns { battle.round().into() } else { battle.time() };
-        Ok(Ending { outcome, length })
+        let allies = battle.winner().into_iter().flat_map(|winner| winner.allies());
+        Ok(Ending { outcome, allies: allies.fold(0, |all, ally| all | 1 << ally.index()), length })
     }
 
     pub fn into_tally(mut self) -> Tally {

@@ -138,9 +138,11 @@ fn entry<'a>(event: &EventKind<'a>) -> Entry<'a> {
         Revived { actor, target, .. } => between(Kind::Presence, actor, target),
         Spawned { actor, target, .. } => between(Kind::Presence, actor, target),
         Despawned { target, .. } => between(Kind::Presence, None, target),
+        TeamChanged { target, .. } => between(Kind::Presence, None, target),
         RoundStarted { .. } | Ended { .. } => between(Kind::Round, None, None),
         TurnStarted { actor, .. } => between(Kind::Turn, actor, None),
         Fizzled { actor, target, .. } => between(Kind::Other, actor, target),
+        TurnChanged { actor, target, .. } => between(Kind::Other, actor, target),
         Jumped { actor, target, .. } | Pushed { actor, target, .. } => between(Kind::Other, actor, target),
         CardsMoved { actor, target, .. }
         | CardChanged { actor, target, .. }

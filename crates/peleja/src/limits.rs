@@ -37,7 +37,12 @@ pub(crate) const POPULATION: usize = 1_000_000;
 /// Units times stats and resources, which is what a battle's memory grows with.
 pub(crate) const STAT_CELLS: usize = 50_000_000;
 pub(crate) const TEAMS: usize = 1_000;
+/// Only so many teams, from the first, can be in alliances: each has a bit in a word.
+pub(crate) const ALLIED_TEAMS: u32 = u64::BITS;
 pub(crate) const BUCKETS: usize = 64;
+pub(crate) const ACTION_KINDS: usize = 16;
+/// A round may have [`COUNT`] turns, and so many more for each living unit.
+pub(crate) const TURNS_FOR_EACH_UNIT: u32 = 100;
 pub(crate) const COORDINATE: Number = Number(1_000_000 * SCALE);
 pub(crate) const TICK_RATE: u32 = 1_000;
 pub(crate) const SHORTEST_INTERVAL: Number = Number(SCALE / 1_000);

@@ -75,7 +75,11 @@ enum EventType {
   /// The card `id` of `target` is now a `definition` that costs `amount`.
   cardChanged(34),
   /// `actor` means to use the ability `definition` on `target` in its next turn.
-  intended(35);
+  intended(35),
+  /// `target` began to fight for `team`.
+  teamChanged(36),
+  /// `actor` changed the turns of `target` as `keyword` says: delay, hasten, skip or grant.
+  turnChanged(37);
 
   const EventType(this.code);
 

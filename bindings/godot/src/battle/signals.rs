@@ -120,6 +120,12 @@ impl PelejaBattle {
     /// The battle ended as `keyword` says, won by `team`.
     #[signal]
     fn ended(event: VarDictionary);
+    /// `target` began to fight for `team`.
+    #[signal]
+    fn team_changed(event: VarDictionary);
+    /// `actor` changed the turns of `target` as `keyword` says: delay, hasten, skip or grant.
+    #[signal]
+    fn turn_changed(event: VarDictionary);
 }
 
 impl PelejaBattle {

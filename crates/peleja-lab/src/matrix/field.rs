@@ -107,8 +107,14 @@ impl<'a> Field<'a> {
         };
         let teams = Value::from_iter([side(first, 1), side(second, -1)]);
         // A map that is set merges with the one that is there, so that one goes first.
-        let mut overrides =
-            vec![("teams", Value::Null), ("teams", teams), ("script", json!([])), ("expect", json!([]))];
+        let mut overrides = vec![
+            ("teams", Value::Null),
+            ("teams", teams),
+            ("alliances", json!([])),
+            ("endings", json!([])),
+            ("script", json!([])),
+            ("expect", json!([])),
+        ];
         overrides.extend(self.mode.map(|mode| ("mode", json!(mode))));
         overrides.extend(self.content.is_endless().then(|| ("ends", json!("last_team"))));
         overrides.into_iter().map(|(path, value)| (path.to_owned(), value.to_string())).collect()

@@ -104,7 +104,7 @@ impl Match {
 }
 
 impl Lab {
-    /// Plays each pair of contenders for the plan's runs from each side, without the scenario's script.
+    /// Plays each pair of contenders for the plan's runs from each side, without the scenario's script and endings.
     ///
     /// # Errors
     /// If a name is unknown, there are fewer than two contenders, a match does not load, or the plan has no runs.

@@ -138,7 +138,9 @@ impl<'a> Lane<'a> {
         let outcome = ending.map(|ending| ending.outcome);
         let whether = |is_so: bool| Some(ONE * i128::from(is_so));
         for (wins, &team) in self.last.wins.iter_mut().zip(&asked.teams) {
-            *wins = whether(matches!(outcome, Some(Outcome::Win(winner)) if self.teams[winner] == team));
+            *wins = whether(
+                ending.is_some_and(|ending| ending.winners().any(|winner| self.teams[winner] == team)),
+            );
         }
         self.last.draws = whether(outcome == Some(Outcome::Draw));
         self.last.timeouts = whether(outcome == Some(Outcome::Timeout));

@@ -12,7 +12,7 @@ fn size(amount: Number) -> u128 {
 }
 
 fn are_allies(one: Unit, other: Unit) -> bool {
-    one.team().index() == other.team().index()
+    one.team().sides_with(other.team())
 }
 
 impl Recorder<'_> {

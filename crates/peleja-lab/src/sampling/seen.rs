@@ -66,7 +66,7 @@ impl Spotter<'_> {
             }
         }
         let length = if battle.mode() == Mode::Turns { battle.round().into() } else { battle.time() };
-        seen.is_won = battle.winner().is_some_and(|winner| winner.name() == self.order.team);
+        seen.is_won = battle.teams().any(|team| team.name() == self.order.team && team.has_won());
         seen.timeout = (battle.outcome() == Some(Outcome::Timeout)).then_some(length);
         Ok(())
     }

@@ -56,8 +56,18 @@ pub(crate) struct Setup {
 #[derive(Clone, Copy)]
 pub(crate) struct Ending {
     pub outcome: Outcome,
+    /// A bit for each team that is allied with the winner.
+    pub allies: u64,
     /// In rounds or in seconds.
     pub length: Number,
+}
+
+impl Ending {
+    pub fn winners(self) -> impl Iterator<Item = usize> {
+        let first = if let Outcome::Win(team) = self.outcome { Some(team) } else { None };
+        let last_ally = (u64::BITS - self.allies.leading_zeros()) as usize;
+        first.into_iter().chain((0..last_ally).filter(move |team| self.allies >> team & 1 != 0))
+    }
 }
 
 /// How many runs had something, and the earliest that did.
@@ -173,7 +183,7 @@ impl Tally {
     pub(crate) fn count_ending(&mut self, run: u64, ending: Ending) {
         let seen = Occurrences { runs: 1, first: Some(run) };
         match ending.outcome {
-            Outcome::Win(team) => self.wins[team].add(seen),
+            Outcome::Win(_) => ending.winners().for_each(|team| self.wins[team].add(seen)),
             Outcome::Timeout => self.timeouts += 1,
             _ => self.draws += 1,
         }

@@ -150,7 +150,7 @@ impl Battle {
                 self.win_rate(*team, *runs, players).map(|rate| bounds.judge(rate))
             }
             Measure::Winner(team) => Ok(match (self.winner(), self.outcome()) {
-                (Some(winner), _) => (winner.index() == *team as usize, winner.name().to_owned()),
+                (Some(winner), _) => (self.team_at(*team as usize).has_won(), winner.name().to_owned()),
                 (None, Some(Outcome::Draw)) => (false, "a draw".to_owned()),
                 (None, _) => (false, "a timeout".to_owned()),
             }),
@@ -181,7 +181,8 @@ impl Battle {
             for &(played, player) in players {
                 battle.set_team_control(self.team_at(played as usize).name(), player)?;
             }
-            wins += u32::from(battle.run()? == Outcome::Win(team as usize));
+            battle.run()?;
+            wins += u32::from(battle.team_at(team as usize).has_won());
         }
         Ok(Number::from(wins).checked_div(runs.into()).unwrap_or_default())
     }

@@ -156,6 +156,7 @@ fn describe(limit: Limit) -> Message {
         Limit::Jumps => message!("limit_on_jumps", limit = COUNT),
         Limit::Repeats => message!("limit_on_repeats", limit = COUNT),
         Limit::Summons => message!("limit_on_summons", limit = COUNT),
+        Limit::Turns => message!("limit_on_turns", limit = COUNT, each = crate::limits::TURNS_FOR_EACH_UNIT),
         Limit::GainedAbilities => message!("limit_on_gained_abilities", limit = COUNT),
         Limit::Cards => message!("limit_on_cards", limit = COUNT),
         Limit::Actions => message!("limit_on_actions", limit = COUNT),

@@ -101,7 +101,7 @@ impl Battle {
     fn empty(&mut self, seed: u64) {
         self.clear();
         self.world.state.globals.seed = seed;
-        self.world.state.create_teams(self.blueprint.scenario.settings.teams.len());
+        self.world.state.create_teams(&self.blueprint.scenario.settings);
         self.world.state.commit();
     }
 

@@ -75,10 +75,11 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     fn lend_cost(&mut self, actor: Who, ability: AbilityId) -> Fallible {
         for (resource, cost) in &self.content.abilities[ability].cost {
             let cost = self.view().value_for(cost, actor)?;
-            let held = self.world.state.resource(actor, *resource);
+            let payer = self.view().keeper(actor, *resource);
+            let held = self.world.state.resource(payer, *resource);
             if held.is_none_or(|held| held < cost || (held == cost && *resource == ResourceId::HEALTH)) {
                 let lent = held.unwrap_or_default().saturating_add(cost.max(Number::ZERO));
-                self.world.state.set_resource(actor, *resource, lent);
+                self.world.state.set_resource(payer, *resource, lent);
             }
         }
         Ok(())

@@ -30,7 +30,7 @@ impl Setup {
         let teams = teams.into_iter().map(|team| team.as_ref().into()).collect();
         let max_rounds = Settings::DEFAULT_MAX_ROUNDS;
         let max_seconds = Settings::DEFAULT_MAX_SECONDS;
-        Self(Settings { mode, max_rounds, max_seconds, host_moves: false, endless: false, teams })
+        Self(Settings { mode, max_rounds, max_seconds, teams, ..Settings::default() })
     }
 
     /// The time limit in turns.

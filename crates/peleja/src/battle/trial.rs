@@ -116,7 +116,11 @@ impl Trial {
 }
 
 impl Battle {
-    /// Until its time limit. One that never ends always has the whole of that ahead.
+    pub(crate) fn scenario(&self) -> std::sync::Arc<crate::content::model::Scenario> {
+        self.blueprint.scenario.clone()
+    }
+
+    /// Until its time limit, or the next of its `endings` that has a time. One that never ends always has the whole of that ahead.
     pub(crate) fn time_left(&self) -> Time {
         let settings = &self.blueprint.scenario.settings;
         let limit = match settings.mode {
@@ -125,7 +129,8 @@ impl Battle {
             ),
             Mode::Realtime => settings.max_seconds,
         };
-        if settings.endless { limit } else { limit.saturating_sub(self.time()) }
+        let endings = settings.endings.iter().filter_map(|rule| rule.from).filter(|&from| from > self.time());
+        if settings.endless { limit } else { endings.fold(limit, Time::min).saturating_sub(self.time()) }
     }
 }
 

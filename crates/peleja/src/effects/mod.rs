@@ -18,14 +18,17 @@ mod interception;
 mod modify_cards;
 mod modify_cooldown;
 mod modify_status;
+mod modify_turn;
 mod move_cards;
 mod projectile;
 mod push;
 mod remove_status;
 mod resources;
 mod revive;
+mod sides;
 mod summon;
 mod transfer_status;
+mod use_ability;
 mod zone;
 
 pub(crate) use apply_status::ApplyStatus;
@@ -41,6 +44,7 @@ use interception::{Cancel, Change, Dodge, Redirect};
 use modify_cards::ModifyCards;
 use modify_cooldown::ModifyCooldown;
 pub(crate) use modify_status::ModifyStatus;
+use modify_turn::ModifyTurn;
 use move_cards::{DiscardCards, DrawCards, MoveCards};
 pub(crate) use projectile::{Motion, Projectile};
 use push::Push;
@@ -48,8 +52,10 @@ use remove_status::{Dispel, Remove};
 pub(crate) use remove_status::{Removal, RemovalOrder};
 pub(crate) use resources::{Heal, ModifyResource};
 pub(crate) use revive::Revive;
+use sides::{ChangeTeam, Leave};
 use summon::Summon;
 use transfer_status::{CopyStatus, MoveStatus};
+use use_ability::UseAbility;
 use zone::Zone;
 
 // What the files here take with `use super::*`.
@@ -208,6 +214,8 @@ kinds! {
     Zone(Box<Zone>),
     Summon(Box<Summon>),
     Revive(Revive),
+    ChangeTeam(ChangeTeam),
+    Leave(Leave),
     Push(Push),
     ModifyCooldown(Box<ModifyCooldown>),
     ExtraAction(ExtraAction),
@@ -217,6 +225,8 @@ kinds! {
     CreateCards(Box<CreateCards>),
     CopyCards(Box<CopyCards>),
     ModifyCards(Box<ModifyCards>),
+    ModifyTurn(ModifyTurn),
+    UseAbility(UseAbility),
     Dodge(Dodge),
     Change(Change),
     Cancel(Cancel),

@@ -10,7 +10,7 @@ use super::{
 use crate::ids::{AbilityId, KindId, LookupId, PileId, StatusId};
 use crate::messages::message;
 
-const FUNCTIONS: [&str; 33] = [
+const FUNCTIONS: [&str; 34] = [
     "min",
     "max",
     "clamp",
@@ -36,6 +36,7 @@ const FUNCTIONS: [&str; 33] = [
     "allied",
     "is_a",
     "is_alive",
+    "has_left",
     "living",
     "lookup",
     "interpolate",
@@ -126,6 +127,10 @@ impl Resolver<'_> {
                     Counted::PlayedInBattle
                 };
                 self.card_count(unit, counted, only.first())?
+            }
+            ("has_left", [unit]) => {
+                self.needs(Visibility::EXPECTATION, written("has_left"), &name.range)?;
+                Formula::HasLeft(self.unit(unit)?)
             }
             ("living", [team]) => {
                 self.needs(Visibility::EXPECTATION, written("living"), &name.range)?;

@@ -295,7 +295,8 @@ impl Resolver<'_> {
             // A named formula that nothing uses may be meant for an aggregate.
             return self.needs(Visibility::EACH, written("each"), &name.range).map(|()| Role::Each(0));
         }
-        let mut roles = ROLES.into_iter().chain([("self", visible.oneself(), Visibility::ACTOR)]);
+        let relative = [("self", visible.oneself()), ("owner", visible.owner())];
+        let mut roles = ROLES.into_iter().chain(relative.map(|(word, role)| (word, role, Visibility::ACTOR)));
         match roles.clone().find(|(word, ..)| name.text.eq_ignore_ascii_case(word)) {
             Some((word, role, needed)) => self.needs(needed, written(word), &name.range).map(|()| role),
             None if visible == Visibility::EXPECTATION => self.unknown(name, "unit", &[NameKind::Placed], []),

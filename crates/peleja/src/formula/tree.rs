@@ -17,6 +17,9 @@ pub(crate) enum Role {
     Other,
     /// While units are being picked: the unit that the picking starts from.
     Anchor,
+    /// `owner`: whoever summoned `self`.
+    OwnerOfActor,
+    OwnerOfHolder,
     /// In expectations: the scenario's unit at this place in unit order.
     Placed(u32),
     /// In expectations: the unit with this serial, if it is of this kind.
@@ -99,6 +102,8 @@ pub(crate) enum Formula {
     Allied(Role, Role),
     IsA(Role, KindId),
     IsAlive(Role),
+    /// In expectations and endings.
+    HasLeft(Role),
     /// In expectations: the living units of the team at this place.
     Living(u32),
     Aggregate(Box<Aggregate>),
@@ -177,6 +182,7 @@ impl Formula {
             | Self::CooldownOf(role, _)
             | Self::ChargesOf(role, _)
             | Self::IsA(role, _)
+            | Self::HasLeft(role)
             | Self::IsAlive(role) => test(role),
             Self::StacksOf { unit, source, .. } => test(unit) || source.is_some_and(&test),
             Self::Distance(first, second) | Self::Same(first, second) | Self::Allied(first, second) => {

@@ -48,6 +48,11 @@ impl Visibility {
         if self.has(Self::STATUS) { Role::Holder } else { Role::Actor }
     }
 
+    /// What `owner` means here.
+    pub const fn owner(self) -> Role {
+        if self.has(Self::STATUS) { Role::OwnerOfHolder } else { Role::OwnerOfActor }
+    }
+
     /// Ends the sentence "this is available only…".
     pub fn place(self) -> Message {
         match self {

@@ -99,7 +99,8 @@ fn fighters(view: &View, is_wanted: impl Fn(Who) -> bool) -> Vec<Who> {
 }
 
 fn focuses(view: &View, team: u16) -> Vec<Change> {
-    let enemies = fighters(view, |unit| view.state.units[unit].team != team);
+    let (camp, units) = (view.state.camp(team), &view.state.units);
+    let enemies = fighters(view, |unit| !camp.has(units[unit].team) && !units[unit].is_commander());
     let kinds = groups_of(view, &enemies);
     let like = |group: &Vec<Who>| Focus::Like(view.state.profiles[group[0]].serial);
     let by_kind = kinds.iter().take(MOST_FOCUSES).filter(|_| kinds.len() > 1).map(like);

@@ -3,8 +3,11 @@
 //! Winning is nearly all of it. The rest tells a near miss from a rout and a clean win from a slow one, which gives a search
 //! something to climb, and keeps it playing sensibly when the outcome is no longer in doubt.
 
+use std::sync::Arc;
+
 use super::fractions::{ONE, thousandths, times};
 use crate::battle::Battle;
+use crate::content::model::Scenario;
 use crate::ids::{ResourceId, StatId};
 use crate::number::Time;
 use crate::rules::View;
@@ -51,12 +54,15 @@ pub(super) fn share_left(view: &View, unit: Who, resource: ResourceId, maximum: 
     (left / (most / ONE).max(1)).min(ONE)
 }
 
-/// The shares of their health that a team and its enemies have left. Summons come and go, so they do not count.
+/// The shares of their health that a team's side and its enemies have left. Summons come and go, and nothing hurts a
+/// commander, so they do not count.
 fn health_left(view: &View, team: u16) -> [i64; 2] {
     let state = view.state;
     let mut sums = [(0_i64, 0_i64); 2];
-    for unit in state.everyone().filter(|&unit| !state.profiles[unit].summoned) {
-        let (left, most) = &mut sums[usize::from(state.units[unit].team != team)];
+    let camp = state.camp(team);
+    let counts = |&unit: &Who| !state.profiles[unit].summoned && !state.units[unit].is_commander();
+    for unit in state.everyone().filter(counts) {
+        let (left, most) = &mut sums[usize::from(!camp.has(state.home_team(unit)))];
         let stands = matches!(state.units[unit].life, Life::Alive | Life::Awaited) && !state.has_lost(unit);
         let health = state.resource(unit, ResourceId::HEALTH).filter(|_| stands).unwrap_or_default();
         *left = left.saturating_add(health.0);
@@ -68,6 +74,7 @@ fn health_left(view: &View, team: u16) -> [i64; 2] {
 /// Judges the playouts of one decision for one team.
 pub(super) struct Judge {
     pub team: u16,
+    scenario: Arc<Scenario>,
     first_step: u64,
     first_time: Time,
     first_health: [i64; 2],
@@ -91,6 +98,7 @@ impl Judge {
         let view = &battle.view();
         Self {
             team,
+            scenario: battle.scenario(),
             first_step: view.state.globals.steps,
             first_time: view.state.globals.time,
             first_health: health_left(view, team),
@@ -102,25 +110,33 @@ impl Judge {
 
     /// A battle that was cut short is a race between the enemies' health, the team's own and the clock, each running out as
     /// fast as it has in this playout. So what an action did counts for as much in a long fight as in a short one.
-    fn outlook(&self, state: &State, [own, theirs]: [i64; 2]) -> i64 {
+    /// The clock is on the team's side if one of the scenario's endings would give it the battle when time is up.
+    fn outlook(&self, view: &View, [own, theirs]: [i64; 2]) -> i64 {
+        let state = view.state;
         let pace = |at_first: i64, left: i64| {
             i128::from((at_first - left).max(0)) * i128::from(ONE) / i128::from(left.max(1))
         };
         let clock = pace(self.time_left.0, self.time_left.0 - (state.globals.time.0 - self.first_time.0));
         let paces = [pace(self.first_health[1], theirs), pace(self.first_health[0], own), clock];
         let [winning, dying, stalling] = paces.map(|pace| pace.min(u32::MAX.into()).pow(2));
-        (winning * i128::from(ONE) / (winning + dying + stalling).max(1)) as i64
+        let in_the_end = view.ending_by_rule(&self.scenario.settings, Time::NEVER).unwrap_or_default();
+        let lasting = if self.is_a_win(state, in_the_end) { stalling } else { 0 };
+        ((winning + lasting) * i128::from(ONE) / (winning + dying + stalling).max(1)) as i64
+    }
+
+    fn is_a_win(&self, state: &State, ending: Option<Ending>) -> bool {
+        matches!(ending, Some(Ending::Win(winner)) if state.camp(self.team).has(winner))
     }
 
     pub fn worth(&mut self, view: &View) -> Worth {
         let [own, theirs] = health_left(view, self.team);
         let scored = score(view, self.team).map(|score| self.scaled(score));
+        let is_won = self.is_a_win(view.state, view.state.globals.ending);
         let win_chance = match view.state.globals.ending {
-            Some(ending) => ONE * i64::from(ending == Ending::Win(self.team)),
-            None => scored.unwrap_or_else(|| self.outlook(view.state, [own, theirs])),
+            Some(_) => ONE * i64::from(is_won),
+            None => scored.unwrap_or_else(|| self.outlook(view, [own, theirs])),
         };
         let style = times(win_chance, (scored.unwrap_or(own) + self.haste(view.state)) / 2);
-        let is_won = view.state.globals.ending == Some(Ending::Win(self.team));
         Worth { win_chance, progress: scored.filter(|_| !is_won).unwrap_or(ONE - theirs), style }
     }
 

@@ -2,7 +2,7 @@
 //!
 //! A method with a body is news that a clock may have no use for.
 
-use super::{Engine, Fallible, Space, View, Workspace, World};
+use super::{Engine, Fallible, Space, TurnChange, View, Workspace, World};
 use crate::content::model::{AbilityDef, Actions, Compiled, Scenario};
 use crate::effects::Projectile;
 use crate::number::Time;
@@ -15,6 +15,8 @@ pub(crate) trait Clock: Sized {
     fn step<S: Space>(engine: &mut Engine<Self, S>, scenario: &Scenario) -> Fallible;
     /// Whether the next step must wait for the host or a player.
     fn waits(view: &View, scenario: &Scenario) -> bool;
+    /// After a step: every moment before this one has been played.
+    fn played_until(content: &Compiled, state: &State) -> Time;
 
     // Actions.
 
@@ -25,6 +27,13 @@ pub(crate) trait Clock: Sized {
         true
     }
     fn grant_actions<S: Space>(engine: &mut Engine<Self, S>, unit: Who, actions: Actions);
+    /// Tells whether that means anything on this clock.
+    fn change_turn<S: Space>(
+        engine: &mut Engine<Self, S>,
+        unit: Who,
+        how: TurnChange,
+        count: u32,
+    ) -> Fallible<bool>;
     /// The part of `seconds` that a cooldown counts.
     fn countable(content: &Compiled, seconds: Time) -> Time;
     /// Whether using the ability now would start with a wait.

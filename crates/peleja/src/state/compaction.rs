@@ -28,6 +28,8 @@ impl State {
         self.for_each_need(moved);
         self.tactics.write_range(0..self.tactics.len()).iter_mut().for_each(|row| moved(&mut row.target));
         self.initiative.write_range(0..self.initiative.len()).iter_mut().for_each(moved);
+        self.sharers.write_range(0..self.sharers.len()).iter_mut().for_each(moved);
+        self.sharers.retain(|_, sharer| sharer.is_somebody());
         self.compact_abilities(|unit| places[unit.index()].is_somebody());
         let mut kept = 0;
         let mut tactics = 0;

@@ -65,8 +65,11 @@ pub(crate) struct Globals {
 /// Figures that follow from the tables, kept so that a step need not look through them.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Tallies {
+    /// Commanders are counted apart.
     pub living: u32,
+    pub commanders: u32,
     pub at_start: u32,
+    /// An alliance counts once.
     pub teams_standing: u32,
     pub flights: u32,
     pub timed_effects: u32,
@@ -83,6 +86,8 @@ pub(crate) struct Tallies {
     pub anyone_acts: bool,
     pub anyone_regenerates: bool,
     pub anyone_shows_intent: bool,
+    /// Some unit may have extra turns or a change of place waiting for the next round.
+    pub turns_are_owed: bool,
     /// Some unit or team has been handed to the random or the searching player.
     pub has_players: bool,
 }

@@ -17,6 +17,7 @@ mod order;
 mod pending;
 mod pool;
 mod scope;
+mod sides;
 mod table;
 mod units;
 
@@ -35,10 +36,11 @@ pub(crate) use order::*;
 pub(crate) use pending::*;
 pub(crate) use pool::*;
 pub(crate) use scope::*;
+pub(crate) use sides::*;
 pub(crate) use table::*;
 pub(crate) use units::*;
 
-use crate::content::model::{OnMaxChange, ResourceDef, Traits};
+use crate::content::model::{OnMaxChange, ResourceDef, Settings, Traits};
 use crate::ids::{DenseId, ResourceId, StatId};
 use crate::number::{Number, Time};
 use crate::point::Point;
@@ -109,6 +111,8 @@ state_with_tables! {
     tactics: Table<TacticState>,
     teams: Table<Team>,
     initiative: Table<Who>,
+    /// The units that share a resource with their teams, in unit order.
+    sharers: Table<Who>,
     flights: Table<Flight>,
     timed_effects: Table<TimedEffect>,
     orders: Table<Order>,
@@ -119,8 +123,9 @@ state_with_tables! {
 }
 
 impl State {
-    pub fn create_teams(&mut self, teams: usize) {
-        self.teams.extend(std::iter::repeat_n(Team::default(), teams));
+    pub fn create_teams(&mut self, settings: &Settings) {
+        self.teams.extend(std::iter::repeat_n(Team::default(), settings.teams.len()));
+        self.ally(&settings.alliances);
         let tallies = &mut self.globals.tallies;
         tallies.next_timer = Time::NEVER;
         tallies.next_timed_effect = Time::NEVER;
@@ -159,7 +164,7 @@ impl State {
 
     #[inline]
     pub fn are_allies(&self, first: Who, second: Who) -> bool {
-        self.units[first].team == self.units[second].team
+        self.camp_of(first).has(self.units[second].team)
     }
 
     /// Whether a vital unit of its team lies dead.

@@ -84,6 +84,7 @@ impl Scope {
             Role::Other => self.other,
             Role::Anchor => self.anchor,
             Role::Placed(_) | Role::Summoned(..) | Role::Each(_) => Who::NOBODY,
+            Role::OwnerOfActor | Role::OwnerOfHolder => Who::NOBODY,
         }
     }
 

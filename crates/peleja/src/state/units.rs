@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::{Decider, Run, Stance, is_default};
+use super::{Decider, Home, Run, Stance, is_default};
 use crate::content::model::{Actions, Control, Traits};
 use crate::ids::{DenseId, KindId};
-use crate::number::Time;
+use crate::number::{Number, Time};
 
 /// A unit's place in the tables, which are in unit order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -70,6 +70,17 @@ pub(crate) struct Unit {
     pub first_tactic: u32,
 }
 
+/// In turns: what bears on when a unit's turns come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub(crate) struct Pace {
+    /// Its one roll, or what is in its gauge.
+    pub initiative: Option<Number>,
+    pub turns_to_skip: u16,
+    /// These two wait for the next round's order.
+    pub extra_turns: u16,
+    pub places_later: i32,
+}
+
 /// What a step seldom reads.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Profile {
@@ -89,6 +100,16 @@ pub(crate) struct Profile {
     /// It counts only while a player has the unit.
     #[serde(skip_serializing_if = "is_default")]
     pub stance: Stance,
+    /// It is alive with no health.
+    #[serde(skip_serializing_if = "is_default")]
+    pub downed: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub home: Option<Home>,
+    /// The serial of whoever summoned it. Stored checksums of battles with summons were taken without it.
+    #[serde(skip)]
+    pub owner: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub pace: Pace,
     /// Base stats of its own, as pairs of stat and value.
     #[serde(skip)]
     pub overrides: Run,
@@ -130,14 +151,18 @@ pub(crate) struct Team {
     pub next_review: Option<Time>,
     #[serde(skip)]
     pub living: u32,
+    /// Its own units that keep it in the battle: on their feet or on their way, whomever they fight for.
     #[serde(skip)]
-    pub awaited: u32,
+    pub holding: u32,
+    /// A bit for each team that it is allied with.
+    #[serde(skip)]
+    pub allies: u64,
     #[serde(skip)]
     pub vital_dead: u32,
 }
 
 impl Team {
     pub fn stands(&self) -> bool {
-        self.living + self.awaited > 0 && self.vital_dead == 0
+        self.holding > 0 && self.vital_dead == 0
     }
 }

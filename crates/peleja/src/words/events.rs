@@ -5,7 +5,7 @@ use crate::battle::{Cause, Event, EventKind, Held, Mark, Outcome, Team, Unit};
 use crate::content::{Defined, Definition, Section, title_of};
 use crate::ids::ResourceId;
 use crate::number::Number;
-use crate::rules::Loss;
+use crate::rules::{Loss, TurnChange};
 
 impl<'a> Event<'a> {
     /// One sentence, or a heading for the start of a round or a turn. `None` for what only a renderer needs:
@@ -47,6 +47,12 @@ impl Language {
             _ if is_bookkeeping(&event.kind) => return None,
             Kind::RoundStarted {} => say!(self, "round-started", round = event.round.to_string()),
             Kind::TurnStarted { actor } => say!(self, "turn-started", actor),
+            Kind::TurnChanged { target, how, .. } => match how {
+                TurnChange::Delay => say!(self, "turn-delayed", target),
+                TurnChange::Hasten => say!(self, "turn-hastened", target),
+                TurnChange::Skip => say!(self, "turn-lost", target),
+                TurnChange::Grant => say!(self, "turn-gained", target),
+            },
             Kind::Used { actor, ability, target, extra_attack } => {
                 let (aim, target) = match target {
                     Mark::Unit(unit) => (if unit.id() == actor.id() { "self" } else { "unit" }, unit.into()),
@@ -142,6 +148,7 @@ impl Language {
             Kind::Spawned { actor: Some(actor), target, .. } => say!(self, "summoned", actor, target),
             Kind::Spawned { target, team, .. } => say!(self, "arrived", target, team = team.label()),
             Kind::Despawned { target } => say!(self, "despawned", target),
+            Kind::TeamChanged { target, team } => say!(self, "team-changed", target, team = team.label()),
             Kind::Died { actor, target } => {
                 say!(self, "died", actor, target, alone = actor.id() == target.id())
             }
@@ -155,7 +162,11 @@ impl Language {
             Kind::CardChanged { target, card, was, cost, .. } => {
                 self.card_changed(target, card.ability, was, cost)
             }
-            Kind::Ended { winner: Some(team), .. } => say!(self, "won", team = team.label()),
+            Kind::Ended { winner: Some(team), .. } => {
+                let winners = [team].into_iter().chain(team.allies()).map(|team| Text::from(team.label()));
+                let message = if team.allies().next().is_some() { "won-together" } else { "won" };
+                say!(self, message, team = self.all_of(winners))
+            }
             Kind::Ended { outcome: Outcome::Timeout, .. } => say!(self, "timed-out"),
             Kind::Ended { .. } => say!(self, "drawn"),
             Kind::TurnEnded { .. }

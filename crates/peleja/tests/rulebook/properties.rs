@@ -64,7 +64,7 @@ fn generated_scenarios_load_do_things_and_sometimes_fail() {
     assert!(busy * 5 > steps && failed * 30 > seeds() && failed * 3 < seeds());
     let expected = "round_started turn_started turn_ended windup_started used refused interrupted launched impact fizzled \
         damage heal resource_changed status_applied status_changed status_expired status_removed immune cancelled redirected \
-        dodged died spawned despawned revived pushed zone_started zone_ended rolled cards_moved card_changed intended ended";
+        dodged died spawned despawned revived pushed zone_started zone_ended rolled cards_moved card_changed intended ended team_changed turn_changed";
     same!(expected.split(' ').filter(|kind| !seen.contains(*kind)).collect::<Value>(), []);
 }
 
@@ -135,7 +135,8 @@ fn resources_stay_within_bounds_and_the_dead_hold_nothing() {
                 }
                 assert_eq!(
                     unit["alive"],
-                    unit["resources"]["health"] != 0,
+                    unit["resources"]["health"] != 0
+                        || items(&unit["statuses"]).iter().any(|held| held["status_id"] == "dying"),
                     "seed {seed}, step {steps}, {id}: {unit}"
                 );
                 assert!(

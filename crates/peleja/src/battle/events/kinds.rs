@@ -8,7 +8,7 @@ use crate::content::Definition;
 use crate::dice::Dice;
 use crate::number::Number;
 use crate::point::Point;
-use crate::rules::{Loss, Motion, Reason};
+use crate::rules::{Loss, Motion, Reason, TurnChange};
 
 /// What happened. In JSON the variant is `type`, in snake case.
 #[derive(Clone, Debug, Serialize)]
@@ -29,6 +29,19 @@ pub enum EventKind<'a> {
     TurnEnded {
         /// Whose.
         actor: Unit<'a>,
+    },
+    /// `modify_turn` ran.
+    #[non_exhaustive]
+    TurnChanged {
+        /// Who did it.
+        actor: Unit<'a>,
+        /// Whose turns.
+        target: Unit<'a>,
+        /// In what way.
+        how: TurnChange,
+        /// What caused it.
+        #[serde(flatten)]
+        cause: Cause<'a>,
     },
     /// A unit began to wind up.
     #[non_exhaustive]
@@ -438,6 +451,14 @@ pub enum EventKind<'a> {
     Despawned {
         /// Who.
         target: Unit<'a>,
+    },
+    /// A unit began to fight for another team, or went back to its own.
+    #[non_exhaustive]
+    TeamChanged {
+        /// Who.
+        target: Unit<'a>,
+        /// The team that it joined.
+        team: Team<'a>,
     },
     /// A unit died.
     #[non_exhaustive]

@@ -153,6 +153,7 @@ impl Battle {
             Record::RoundStarted => Kind::RoundStarted {},
             Record::TurnStarted(actor) => Kind::TurnStarted { actor: unit(actor) },
             Record::TurnEnded(actor) => Kind::TurnEnded { actor: unit(actor) },
+            Record::TurnChanged { deed, how } => deed!(TurnChanged, deed, unit, { how }),
             Record::WindupStarted { actor, ability, mark, ends } => {
                 let ends = Some(ends).filter(|&ends| ends != Number::NEVER);
                 Kind::WindupStarted { actor: unit(actor), ability: named(ability), target: aim(mark), ends }
@@ -277,6 +278,9 @@ impl Battle {
                 }
             }
             Record::Despawned(target) => Kind::Despawned { target: unit(target) },
+            Record::TeamChanged { unit: target, team } => {
+                Kind::TeamChanged { target: unit(target), team: self.team_at(team.into()) }
+            }
             Record::Died { unit: target, killer } => Kind::Died { actor: unit(killer), target: unit(target) },
             Record::Revived { deed, health } => deed!(Revived, deed, unit, { health }),
             Record::CardsMoved { deed, from, to, cards } => {

@@ -142,6 +142,8 @@ impl Digest<'_> {
             Record::Pushed { deed, to, .. } => self.deed("pushed", deed).point(to),
             Record::Spawned { unit, summoner, .. } => self.text("spawned").unit(unit).unit(summoner),
             Record::Despawned(unit) => self.text("despawned").unit(unit),
+            Record::TurnChanged { deed, how } => self.deed("turn_changed", deed).whole(how as u8),
+            Record::TeamChanged { unit, team } => self.text("team_changed").unit(unit).whole(team),
             Record::Died { unit, killer, .. } => self.text("died").unit(unit).unit(killer),
             Record::Revived { deed, health, .. } => self.deed("revived", deed).number(health),
             Record::CardsMoved { deed, to, cards, .. } => {

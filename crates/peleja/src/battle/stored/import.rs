@@ -3,7 +3,7 @@
 use super::resolve::{self, Pending, Rows, WholeUnit};
 use super::{saved, validation};
 use crate::battle::{Battle, Error, in_mode};
-use crate::content::model::{Settings, Traits};
+use crate::content::model::Settings;
 use crate::ids::{DenseId, StatId};
 use crate::messages::message;
 use crate::number::{Number, Time};
@@ -33,6 +33,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let state = &mut self.world.state;
         state.globals = rows.globals;
         state.teams.extend(rows.teams.iter().copied());
+        state.ally(&settings.alliances);
         state.initiative.extend(rows.initiative.iter().copied());
         state.orders.extend(rows.orders.iter().copied());
         let tallies = &mut state.globals.tallies;
@@ -115,8 +116,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     fn derive_unit(&mut self, unit: Who) -> Fallible {
-        let traits =
-            self.view().active(unit).fold(Traits::NONE, |all, (_, status)| all | status.summary.traits);
+        let own = self.kind(unit).own_traits();
+        let traits = self.view().active(unit).fold(own, |all, (_, status)| all | status.summary.traits);
         self.world.state.units[unit].traits = traits;
         if !self.world.state.instances_of(unit).is_empty()
             || self.world.state.profiles[unit].overrides.len > 0

@@ -104,6 +104,7 @@ impl Origins {
                 host_moves: setup.host_moves,
                 endless: setup.endless,
                 teams: setup.teams.iter().map(|team| team.as_str().into()).collect(),
+                ..Settings::default()
             });
         }
         let place = content.revisions().iter().position(|revision| revision.number == self.scenario_of);

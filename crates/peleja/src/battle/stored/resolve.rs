@@ -209,6 +209,10 @@ impl<'a> Resolver<'a> {
             saved::Life::Awaited => Life::Awaited,
             saved::Life::Gone => Life::Gone,
         };
+        let home = match &unit.home {
+            Some(home) => Some(Home { team: *self.teams.get(&*home.team)?, control: home.control }),
+            None => None,
+        };
         let without_player = if unit.by_host { Control::Host } else { Control::Tactics };
         let (decider, playouts) = Decider::of(unit.player.unwrap_or(without_player));
         Some(WholeUnit {
@@ -218,6 +222,15 @@ impl<'a> Resolver<'a> {
                 extra_actions: actions(&unit.extra_actions),
                 life_change: time(unit.life_change),
                 summoned: unit.summoned,
+                owner: unit.owner,
+                downed: unit.downed,
+                pace: Pace {
+                    initiative: unit.pace.initiative,
+                    turns_to_skip: unit.pace.turns_to_skip,
+                    extra_turns: unit.pace.extra_turns,
+                    places_later: unit.pace.places_later,
+                },
+                home,
                 stripped: unit.stripped,
                 unscripted: unit.unscripted,
                 playouts,

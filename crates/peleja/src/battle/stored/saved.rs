@@ -136,6 +136,12 @@ stored! {
         player: Option<Control>,
         stance: Stance,
         summoned: bool,
+        /// The number of whoever summoned it, who may be gone from the file.
+        owner: Option<u32>,
+        downed: bool,
+        pace: Pace,
+        /// While it fights for another team.
+        home: Option<Home>,
         stripped: bool,
         unscripted: bool,
         extra_actions: Actions,
@@ -161,6 +167,10 @@ stored! {
 }
 
 stored! { struct Plan (ability: String, target: u32) {} }
+
+stored! { struct Home (team: String) { control: Control } }
+
+stored! { struct Pace { initiative: Option<Number>, turns_to_skip: u16, extra_turns: u16, places_later: i32 } }
 
 stored! { struct Draws { critical: u32, chance: u32, dice: u32, choice: u32 } }
 

@@ -40,7 +40,23 @@ impl<'a> Team<'a> {
         self.battle.world.state.teams[self.index].control
     }
 
-    /// How many of its units are alive.
+    /// The other teams of its alliance.
+    pub fn allies(&self) -> impl Iterator<Item = Team<'a>> + use<'a> {
+        let battle = self.battle;
+        crate::state::places_in(battle.world.state.teams[self.index].allies).map(|ally| battle.team_at(ally))
+    }
+
+    /// Whether it is the other team, or allied with it.
+    pub fn sides_with(&self, other: Team<'_>) -> bool {
+        self.battle.world.state.camp(self.index as u16).has(other.index as u16)
+    }
+
+    /// Whether it has won, alone or in an alliance.
+    pub fn has_won(&self) -> bool {
+        self.battle.winner().is_some_and(|winner| self.sides_with(winner))
+    }
+
+    /// How many of its units are alive, commanders aside.
     pub fn living(&self) -> u32 {
         self.battle.world.state.teams[self.index].living
     }
@@ -77,7 +93,7 @@ impl Battle {
         (0..self.world.state.teams.len()).map(|index| self.team_at(index))
     }
 
-    /// The team that has won, if one has.
+    /// The team that has won, if one has. Of an alliance, it is the one named first.
     pub fn winner(&self) -> Option<Team<'_>> {
         if let Some(super::Outcome::Win(team)) = self.outcome() { Some(self.team_at(team)) } else { None }
     }

@@ -46,16 +46,26 @@ impl<'a> Unit<'a> {
         self.battle.content.compiled().definition(Defined::Unit(self.row.kind))
     }
 
-    /// Its team.
+    /// The team that it fights for now.
     #[inline]
     pub fn team(&self) -> Team<'a> {
         self.battle.team_at(self.row.team.into())
     }
 
-    /// Whether it is in the battle and has health.
+    /// Whether it is in the battle and has not died.
     #[inline]
     pub fn is_alive(&self) -> bool {
         self.row.life == Life::Alive
+    }
+
+    /// Whether it is alive with no health, and can still be saved.
+    pub fn is_downed(&self) -> bool {
+        self.battle.world.state.is_downed(self.who)
+    }
+
+    /// Whoever summoned it, until that one leaves the battle.
+    pub fn owner(&self) -> Option<Unit<'a>> {
+        self.battle.world.state.owner_of(self.who).map(|owner| self.battle.unit_at(owner))
     }
 
     /// False for a reinforcement on its way.

@@ -5,7 +5,7 @@ use crate::content::model::{AbilityDef, Actions, Compiled, Scenario, Slot};
 use crate::effects::Projectile;
 use crate::ids::{DenseId, TagId};
 use crate::number::{Number, Time};
-use crate::rules::{Clock, Engine, Fallible, Space, View, Workspace, World};
+use crate::rules::{Clock, Engine, Fallible, OrOverflow, Space, TurnChange, View, Workspace, World};
 use crate::state::{Activity, Changes, ClockFacts, Instance, Mark, Scope, State, Who};
 
 impl Clock for Realtime {
@@ -24,6 +24,11 @@ impl Clock for Realtime {
     #[inline]
     fn waits(view: &View, _scenario: &Scenario) -> bool {
         view.state.globals.tallies.has_players && view.state.teams_to_review().next().is_some()
+    }
+
+    fn played_until(content: &Compiled, state: &State) -> Time {
+        let ticks = Number(state.globals.steps as i64);
+        ticks.checked_scale(Number::ONE.0, content.rules.tick_rate.into()).unwrap_or(Time::NEVER)
     }
 
     #[inline]
@@ -47,6 +52,27 @@ impl Clock for Realtime {
                 engine.set_cooldown(unit, place, Time::ZERO);
             }
         }
+    }
+
+    /// A turn is a round's time, or the use of what it would have used. There is no order to move in.
+    fn change_turn<S: Space>(
+        engine: &mut Engine<Self, S>,
+        unit: Who,
+        how: TurnChange,
+        count: u32,
+    ) -> Fallible<bool> {
+        match how {
+            TurnChange::Delay | TurnChange::Hasten => return Ok(false),
+            TurnChange::Grant => Self::grant_actions(engine, unit, Actions { main: 1, utility: 1 }),
+            TurnChange::Skip => {
+                let pause =
+                    engine.content.rules.round_seconds.checked_scale(count.into(), 1).or_overflow()?;
+                let rests_until = &mut engine.world.state.activities[unit].rests_until;
+                *rests_until = engine.world.work.now.max(*rests_until).saturating_add(pause);
+                engine.wake_up(unit);
+            }
+        }
+        Ok(true)
     }
 
     #[inline]

@@ -292,7 +292,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
             && self.view().accepts_every_candidate(actor, tactic, ability)
         {
             let view = View::new(self.content, self.world);
-            let target_filter = TargetFilter::of(&view.state.units[actor], ability.targeting);
+            let target_filter = TargetFilter::of(view.state.camp_of(actor), ability.targeting);
             return self.space.nearest(&view, search, |unit| target_filter.admit(&view.state.units[unit]));
         } else if matches!(tactic.prefer, Prefer::Default) {
             return self.nearest_passing(search, accepts);

@@ -14,6 +14,8 @@ pub(super) enum Spending {
     ExtraAttack,
     Main,
     Utility,
+    /// None that the clock counts.
+    Nothing,
 }
 
 impl View<'_> {
@@ -40,6 +42,7 @@ impl View<'_> {
     fn ordinary_spending(&self, ability: &AbilityDef) -> Option<Spending> {
         let left = self.state.globals.turn.actions;
         match ability.slot {
+            _ if ability.is_slotless => Some(Spending::Nothing),
             Slot::Utility => (left.utility > 0).then_some(Spending::Utility),
             Slot::Offensive | Slot::Defensive => (left.main > 0).then_some(Spending::Main),
         }
@@ -49,6 +52,7 @@ impl View<'_> {
     fn has_extra_attack(&self, ability: &AbilityDef) -> bool {
         self.content.rules.extra_attack_ratio.is_some()
             && ability.slot == Slot::Offensive
+            && !ability.is_slotless
             && self.state.globals.turn.extra_attack
     }
 
@@ -207,7 +211,7 @@ impl<S: Space> Engine<'_, Turns, S> {
         if ability.targeting == Targeting::Oneself {
             work.picked.push(actor);
         } else {
-            let filter = TargetFilter::of(&state.units[actor], ability.targeting);
+            let filter = TargetFilter::of(state.camp_of(actor), ability.targeting);
             for unit in state.matching_targets(filter) {
                 work.picked.push(unit);
             }
@@ -241,7 +245,7 @@ impl<S: Space> Engine<'_, Turns, S> {
             Some(Spending::ExtraAttack) => turn.extra_attack = false,
             Some(Spending::Main) => turn.actions.main -= 1,
             Some(Spending::Utility) => turn.actions.utility -= 1,
-            None => {}
+            Some(Spending::Nothing) | None => {}
         }
         let logged = self.world.log.records.len();
         self.release(actor, ability, S::aim(&self.world.state, ability.def, mark))?;

@@ -4,7 +4,7 @@ use super::{Turns, whole_rounds};
 use crate::content::model::{AbilityDef, Actions, Compiled, Scenario};
 use crate::effects::Projectile;
 use crate::number::{Number, Time};
-use crate::rules::{Clock, Engine, Fallible, Reached, Space, View};
+use crate::rules::{Clock, Engine, Fallible, Reached, Space, TurnChange, View};
 use crate::state::{ClockFacts, Decider, Instance, Mark, Phase, Scope, State, Who};
 
 impl Clock for Turns {
@@ -23,6 +23,12 @@ impl Clock for Turns {
     #[inline(always)]
     fn waits(view: &View, scenario: &Scenario) -> bool {
         view.chooser(scenario, |unit| unit.decider != Decider::Tactics).is_some()
+    }
+
+    fn played_until(content: &Compiled, state: &State) -> Time {
+        let globals = &state.globals;
+        let has_ended = globals.turn.phase == Phase::StartRound;
+        if has_ended { globals.time.saturating_add(content.rules.round_seconds) } else { globals.time }
     }
 
     #[inline]
@@ -47,6 +53,15 @@ impl Clock for Turns {
             &mut state.profiles[unit].extra_actions
         };
         *held = held.plus(actions);
+    }
+
+    fn change_turn<S: Space>(
+        engine: &mut Engine<Self, S>,
+        unit: Who,
+        how: TurnChange,
+        count: u32,
+    ) -> Fallible<bool> {
+        engine.change_turn(unit, how, count).map(|()| true)
     }
 
     fn countable(content: &Compiled, seconds: Time) -> Time {

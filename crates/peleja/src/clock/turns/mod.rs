@@ -2,13 +2,11 @@
 
 mod actions;
 mod answers;
+mod order;
 mod plans;
 mod timers;
 
-use std::cmp::Reverse;
-
 use crate::content::model::{Actions, Boundary, Scenario, UnitRole};
-use crate::ids::StatId;
 use crate::number::{Number, Time};
 use crate::rules::{Engine, Fallible, OrOverflow, Record, Space};
 use crate::state::{Doing, Life, Phase, Turn, Who};
@@ -39,6 +37,9 @@ impl<S: Space> Engine<'_, Turns, S> {
             self.start_round(scenario)?;
         } else if let Some(unit) = self.next_in_line() {
             self.start_turn(unit)?;
+            if self.view().next_scripted(scenario).is_some() {
+                self.keep_script_to_first_turn(unit);
+            }
         } else {
             last = self.end_round(scenario)?;
         }
@@ -76,58 +77,12 @@ impl<S: Space> Engine<'_, Turns, S> {
         self.admit_arrivals()?;
         self.cross(Boundary::StartRound, None)?;
         self.settle_auras()?;
-        if self.world.work.no_shortcuts || !self.initiative_stands() {
-            self.draw_up_initiative()?;
-        }
+        self.order_round()?;
         self.world.state.globals.turn = Turn { phase: Phase::NextTurn, ..Turn::default() };
         if self.world.state.globals.tallies.anyone_shows_intent {
             self.make_missing_plans()?;
         }
         Ok(())
-    }
-
-    /// Whether the last round's order is still right, as it is in most.
-    #[inline]
-    fn initiative_stands(&self) -> bool {
-        let state = &self.world.state;
-        let mut ahead = (Reverse(Number::NEVER), 0);
-        for &unit in state.initiative.iter() {
-            let agility = if state.is_alive(unit) { state.stored_stat(unit, StatId::AGILITY) } else { None };
-            let Some(agility) = agility else { return false };
-            let rank = (Reverse(agility), state.luck[unit].key);
-            if rank <= std::mem::replace(&mut ahead, rank) {
-                return false;
-            }
-        }
-        state.initiative.len() == state.globals.tallies.living as usize
-    }
-
-    #[inline(never)]
-    fn draw_up_initiative(&mut self) -> Fallible {
-        for unit in self.world.state.everyone() {
-            if self.world.state.is_alive(unit) {
-                let agility = self.view().stat(unit, StatId::AGILITY);
-                let agility = self.blame(agility, None, unit)?;
-                self.world.work.ranked.push((Reverse(agility), self.world.state.luck[unit].key, unit));
-            }
-        }
-        let crate::rules::World { state, work, .. } = &mut *self.world;
-        work.ranked.sort_unstable();
-        state.initiative.truncate(0);
-        state.initiative.extend(work.ranked.drain(..).map(|ranked| ranked.2));
-        Ok(())
-    }
-
-    #[inline]
-    fn next_in_line(&mut self) -> Option<Who> {
-        let state = &mut self.world.state;
-        while let Some(&unit) = state.initiative.get(state.globals.turn.next as usize) {
-            state.globals.turn.next += 1;
-            if state.is_alive(unit) {
-                return Some(unit);
-            }
-        }
-        None
     }
 
     #[inline]
@@ -171,8 +126,8 @@ impl<S: Space> Engine<'_, Turns, S> {
         if self.kind(unit).role != UnitRole::Boss {
             return rules.actions;
         }
-        let opponents =
-            state.globals.tallies.at_start - state.teams[usize::from(state.units[unit].team)].at_start;
+        let opponents = state.globals.tallies.at_start
+            - state.total_of_side(state.units[unit].team, |team| team.at_start);
         rules.boss_actions.iter().rfind(|row| row.0 <= opponents).map_or(rules.actions, |row| row.1)
     }
 
@@ -196,6 +151,8 @@ impl<S: Space> Engine<'_, Turns, S> {
     /// Tells whether it was the last round.
     #[inline(never)]
     fn end_round(&mut self, scenario: &Scenario) -> Fallible<bool> {
+        // From here on, changes to turns are for the next round.
+        self.world.state.globals.turn.phase = Phase::StartRound;
         self.cross(Boundary::EndRound, None)?;
         self.run_timed_effects()?;
         self.end_lifetimes()?;

@@ -31,11 +31,14 @@ impl Compiler<'_> {
         let context = Context { ability_tags: &tags, ..Context::new(Origin::Ability(id)) };
         let context = if node.has("channel") { context.seeing(Visibility::PULSE) } else { context };
         let effects = self.effects(node, "effects", context);
+        let action = self.cost_of_action(node);
         let price = |entry: &Entry| {
             self.refer_by_key(RESOURCE, entry).zip(self.formula_in(&entry.node, Visibility::ACTOR, None))
         };
         self.out.abilities[id] = AbilityDef {
-            cost: node.entries_of("cost").filter_map(price).collect(),
+            cost: node.entries_of("cost").filter_map(price).chain(action).collect(),
+            is_slotless: node.has("action"),
+            triggered: node.is_set("triggered"),
             slot: SLOT.of(node, "slot").unwrap_or_default(),
             targeting: TARGETING.of(node, "target").unwrap_or_default(),
             tags,

@@ -30,6 +30,8 @@ impl Compiler<'_> {
             self.declare_stat(name);
         }
         self.declare_resource(&"health".into());
+        let action_kinds: Vec<_> = self.names.action_kinds.iter().map(|(name, _)| name.clone()).collect();
+        action_kinds.iter().for_each(|name| self.declare_resource(name));
         for (name, _) in types.iter() {
             let id = self.out.damage_types.intern(name);
             self.out.damage_types[id].resistance = self.declare_stat(&format!("{name}_resistance"));

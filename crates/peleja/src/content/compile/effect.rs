@@ -154,6 +154,7 @@ impl Compiler<'_> {
             Whom::Oneself => (context.visible.oneself(), Visibility::ACTOR),
             Whom::Source => (Role::Source, Visibility::STATUS),
             Whom::Other => (Role::Other, Visibility::REACTION),
+            Whom::Owner => (context.visible.owner(), Visibility::ACTOR),
         };
         if !context.visible.has(needed) {
             return self.report.refuse(

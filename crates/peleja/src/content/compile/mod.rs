@@ -7,6 +7,7 @@
 //! new check therefore reports its fault and keeps the value.
 
 mod ability;
+mod action_kinds;
 mod cycles;
 mod damage_type;
 mod deck;
@@ -19,6 +20,7 @@ pub(crate) mod names;
 mod rules;
 mod scenario;
 mod short_form;
+mod sides;
 mod snapshot;
 mod status;
 mod survey;
@@ -33,6 +35,7 @@ use super::model::{Channel, Compiled, Summary, Traits, UnitDef};
 use super::read::{Document, Node, Reading, Span};
 use super::report::Report;
 use super::revision::Name;
+use crate::formula::Visibility;
 use crate::ids::{DenseId, StatId, VersionId};
 use crate::messages::message;
 pub(crate) use effect::Context;
@@ -124,7 +127,9 @@ impl Compiler<'_> {
         abilities.iter().for_each(|(id, definition)| self.ability(id, definition));
         units.iter().for_each(|(id, definition)| self.unit(id, definition));
         self.out.scenario = self.scenario(&scenario, &units).map(Into::into);
-        self.out.rules.score = self.formula(&library.rules, "score", crate::formula::Visibility::ACTOR);
+        self.out.rules.score = self.formula(&library.rules, "score", Visibility::ACTOR);
+        self.out.rules.initiative =
+            self.formula(&library.rules, "initiative", Visibility::ACTOR.with(Visibility::DICE));
 
         self.check_unused_formulas();
         self.check_stat_cycles(scenario.span);

@@ -23,6 +23,8 @@ pub(crate) struct Names {
     pub kinds: Ordered<Option<KindId>>,
     pub piles: Ordered<PileId>,
     pub buckets: Ordered<u8>,
+    /// With how many of each a unit has.
+    pub action_kinds: Ordered<u32>,
     /// Where the short forms multiply, whatever the rules call their buckets.
     pub multiplying_bucket: Rc<str>,
     pub curves: Ordered<LookupId>,

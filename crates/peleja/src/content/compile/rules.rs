@@ -4,7 +4,9 @@ use super::Compiler;
 use super::values::{ANY_COUNT, Bound};
 use crate::content::model::{Actions, Boundary, Bucket, Operation, Rules};
 use crate::content::read::Node;
-use crate::content::schema::keywords::{BOUNDARY, ON_MAX_CHANGE, OPERATION, ORPHANS_FIZZLE, ROUNDING};
+use crate::content::schema::keywords::{
+    BOUNDARY, ON_MAX_CHANGE, OPERATION, ORPHANS_FIZZLE, ROUNDING, TURN_ORDER,
+};
 use crate::ids::{DenseId, VersionId};
 use crate::limits;
 use crate::messages::message;
@@ -25,6 +27,7 @@ impl Compiler<'_> {
             let span = spans.into_iter().flatten().max().unwrap_or(node.span);
             self.report.add(span, message!("reduction_limits_crossed"));
         }
+        self.declare_action_kinds(node);
         let runs = |boundary| {
             node.items_of("boundaries").iter().any(|item| BOUNDARY.meaning(item) == Some(boundary))
         };
@@ -45,7 +48,13 @@ impl Compiler<'_> {
             retarget_seconds: self.time(node, "retarget_seconds", Bound::NotNegative).unwrap_or_default(),
             on_max_health_change: ON_MAX_CHANGE.of(node, "on_max_health_change").unwrap_or_default(),
             solid_units: node.is_set("solid_units"),
-            // It may name anything, so it is compiled last.
+            turn_order: TURN_ORDER.of(node, "turn_order").unwrap_or_default(),
+            gauge_size: self
+                .number(node, "gauge_size", Bound::Positive)
+                .unwrap_or(Number::from(100))
+                .max(Number(1)),
+            // These may name anything, so they are compiled last.
+            initiative: None,
             score: None,
         };
     }

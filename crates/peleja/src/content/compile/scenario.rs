@@ -50,6 +50,8 @@ impl Compiler<'_> {
             host_moves: HOST_MOVES.of(node, "movement").unwrap_or(false),
             endless: ENDLESS.of(node, "ends").unwrap_or(false),
             teams: self.names.teams.names().map(Into::into).collect(),
+            alliances: self.alliances(node),
+            endings: if placements.is_some() { self.endings(node) } else { Vec::new() },
         };
         let seed = self.seed(node).unwrap_or(0);
         let rows = node.items_of("script").iter();

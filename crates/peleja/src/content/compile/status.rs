@@ -77,6 +77,13 @@ impl Compiler<'_> {
         // These two are worked out at the application anyway.
         let strength = self.formula_or_zero(node, "strength", COMPONENT);
         let shield = node.get("shield").map(|shield| self.shield(shield, is_partial(node)));
+        let downed = node.is_set("downed");
+        if downed {
+            // A stronger rival would leave its holder free to act at 0 health.
+            self.forbid(node, &["group"], |field| message!("does_not_go_with", field, other = "downed"));
+        }
+        let forbids_all =
+            downed.then(|| Constraint { tags: TagFilter::default(), condition: None, reason: None });
         let first_effect = self.out.effects.len();
         let snapshot = self.open_snapshot(node, &mut params);
         let status = StatusDef {
@@ -97,14 +104,21 @@ impl Compiler<'_> {
             params: params.into(),
             group: node.text_of("group").map(|group| self.out.tags.intern(group)),
             strength,
-            dispellable: node.flag_of("dispellable").unwrap_or(true),
+            dispellable: node.flag_of("dispellable").unwrap_or(!downed),
             influences: self.influences(node.items_of("influences"), version, priority),
             triggers: self.triggers(node.items_of("triggers"), version, counts.is_some()),
-            constraints: node.items_of("action_constraints").iter().map(|row| self.constraint(row)).collect(),
+            constraints: node
+                .items_of("action_constraints")
+                .iter()
+                .map(|row| self.constraint(row))
+                .chain(forbids_all)
+                .collect(),
             shield,
             immunities: self.tags(node, "immunities"),
             untargetable: node.is_set("untargetable"),
             forces_target: node.is_set("forces_target"),
+            joins_source: node.is_set("joins_source"),
+            downed,
             auras: node.items_of("auras").iter().filter_map(|row| self.aura(row)).collect(),
             catalyst: node.text_of("catalyst").map(|kind| self.out.tags.intern(kind)),
             snapshot: snapshot.map(|fixed| self.close_snapshot(fixed, first_effect)),

@@ -12,7 +12,7 @@ use crate::content::read::{Entry, Node, Span};
 use crate::content::schema;
 use crate::content::schema::keywords::{ON_MAX_CHANGE, UNIT_ROLE};
 use crate::formula::{Formula, Visibility};
-use crate::ids::{AbilityId, ResourceId};
+use crate::ids::{AbilityId, ResourceId, StatusId};
 use crate::messages::message;
 use crate::number::Number;
 
@@ -54,6 +54,7 @@ impl Compiler<'_> {
                 resources.push(resource);
             }
         }
+        self.give_action_kinds(&mut resources, &mut stats);
         resources.sort_by_key(|resource| resource.resource);
         for entry in node.entries_of("stats") {
             stats.extend(self.refer_by_key(STAT, entry).zip(self.constant(&entry.node)));
@@ -68,6 +69,8 @@ impl Compiler<'_> {
             role: UNIT_ROLE.of(node, "role").unwrap_or_default(),
             vital: node.is_set("vital"),
             shows_intent: node.is_set("shows_intent"),
+            commander: node.is_set("commander"),
+            when_downed: node.get("when_downed").and_then(|name| self.downed_status(name)),
             tags: self.tags(node, "tags"),
             stats: stats.into_iter().collect(),
             resources: resources.into(),
@@ -86,6 +89,14 @@ impl Compiler<'_> {
         }
     }
 
+    fn downed_status(&mut self, name: &Node) -> Option<StatusId> {
+        let status = self.refer(STATUS, name)?.id;
+        if self.out.versions[self.out.statuses[status]].downed {
+            return Some(status);
+        }
+        self.report.refuse(name.span, message!("status_not_downed", status = name.text()?))
+    }
+
     fn resource(&mut self, entry: &Entry, is_partial: bool) -> Option<(ResourceDef, Number)> {
         let resource = self.refer_by_key(RESOURCE, entry)?;
         let node = &entry.node;
@@ -95,8 +106,8 @@ impl Compiler<'_> {
         let mut usual = OnMaxChange::Keep;
         if resource == ResourceId::HEALTH {
             usual = self.out.rules.on_max_health_change;
-            if node.is_set("hidden") {
-                self.forbid(node, &["hidden"], |field| message!("health_hidden", field));
+            for flag in ["hidden", "shared"].into_iter().filter(|flag| node.is_set(flag)) {
+                self.forbid(node, &[flag], |field| message!("health_hidden", field));
             }
         }
         let on_max_change = ON_MAX_CHANGE.of(node, "on_max_change").unwrap_or(usual);
@@ -104,6 +115,7 @@ impl Compiler<'_> {
         let definition = ResourceDef {
             on_max_change,
             hidden: node.is_set("hidden"),
+            shared: node.is_set("shared"),
             resource,
             start: self.formula(node, "start", Visibility::ACTOR),
             regen: self.formula(node, "regen", Visibility::ACTOR),

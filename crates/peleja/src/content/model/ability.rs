@@ -27,6 +27,10 @@ pub(crate) enum Targeting {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct AbilityDef {
     pub slot: Slot,
+    /// It has an `action` of its own, and takes no main or utility one.
+    pub is_slotless: bool,
+    /// Only `use_ability` uses it.
+    pub triggered: bool,
     pub targeting: Targeting,
     /// Its own, its slot's name and `action`.
     pub tags: TagSet,

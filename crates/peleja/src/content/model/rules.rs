@@ -60,6 +60,15 @@ pub(crate) struct Actions {
     pub utility: u16,
 }
 
+/// How a round's turns follow from initiative.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum TurnOrder {
+    #[default]
+    EachRound,
+    Once,
+    Gauge,
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Rules {
     pub round_seconds: Time,
@@ -75,6 +84,10 @@ pub(crate) struct Rules {
     pub actions: Actions,
     /// By `min_opponents`, ascending.
     pub boss_actions: Box<[(u32, Actions)]>,
+    /// `None` is agility. It reads only `actor`, and can roll dice.
+    pub initiative: Option<Formula>,
+    pub turn_order: TurnOrder,
+    pub gauge_size: Number,
     /// Indexed by [`Boundary`].
     pub boundaries: [bool; 4],
     pub buckets: Box<[Bucket]>,

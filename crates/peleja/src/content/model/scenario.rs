@@ -8,7 +8,7 @@ use crate::ids::{AbilityId, KindId};
 use crate::number::{Number, Time};
 use crate::point::Point;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Settings {
     pub mode: Mode,
     pub max_rounds: u32,
@@ -18,11 +18,38 @@ pub(crate) struct Settings {
     /// `"ends": "never"`.
     pub endless: bool,
     pub teams: Vec<Box<str>>,
+    /// Places among the teams. Only a scenario's file has these two, so they are never stored apart from it.
+    #[serde(skip)]
+    pub alliances: Vec<Vec<u16>>,
+    #[serde(skip)]
+    pub endings: Vec<EndRule>,
+}
+
+/// A row of `endings`.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct EndRule {
+    /// It counts once this moment has been played.
+    pub from: Option<Time>,
+    pub when: Option<Formula>,
+    pub verdict: Verdict,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Verdict {
+    Winner(u16),
+    /// The side for which this is highest wins. It reads only `actor`.
+    Most(Formula),
+    Draw,
 }
 
 impl Settings {
     pub const DEFAULT_MAX_ROUNDS: u32 = 100;
     pub const DEFAULT_MAX_SECONDS: Time = Number(300 * crate::number::SCALE);
+
+    /// The team that a win of this team goes by: the first of its alliance, or else itself.
+    pub fn leader_of(&self, team: u16) -> u16 {
+        self.alliances.iter().find(|alliance| alliance.contains(&team)).map_or(team, |alliance| alliance[0])
+    }
 }
 
 #[derive(Clone, Debug, Default)]

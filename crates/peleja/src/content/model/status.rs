@@ -46,6 +46,8 @@ pub(crate) struct StatusDef {
     pub immunities: TagSet,
     pub untargetable: bool,
     pub forces_target: bool,
+    pub joins_source: bool,
+    pub downed: bool,
     pub auras: Box<[Aura]>,
     /// An item's kind. Kinds share the table of tags.
     pub catalyst: Option<TagId>,

@@ -53,6 +53,8 @@ flags! {
     VOLATILE,
     /// It is in a group, so its holder may have inactive instances, whose own traits are not in the union.
     HAS_RIVALS,
+    /// It comes from the unit, and from no status.
+    COMMANDER,
 }
 
 /// A set of things that a status does. A unit keeps the union over its active instances.

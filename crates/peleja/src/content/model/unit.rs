@@ -1,6 +1,6 @@
 //! Unit definitions.
 
-use super::{DeckDef, Presentation, Tactic, TagSet};
+use super::{DeckDef, Presentation, Tactic, TagSet, Traits};
 use crate::formula::Formula;
 use crate::ids::{AbilityId, ItemId, ResourceId, StatId, StatusId};
 use crate::number::{Number, Time};
@@ -21,6 +21,9 @@ pub(crate) struct UnitDef {
     pub role: UnitRole,
     pub vital: bool,
     pub shows_intent: bool,
+    pub commander: bool,
+    /// The status that it gets in place of dying.
+    pub when_downed: Option<StatusId>,
     pub tags: TagSet,
     /// Sorted by stat, and with the `max_` stat of each resource.
     pub stats: Box<[(StatId, Number)]>,
@@ -47,6 +50,12 @@ impl UnitDef {
         &self.abilities[..self.deck.as_ref().map_or(self.abilities.len(), |deck| deck.first_card)]
     }
 
+    /// Those that a unit has whatever its statuses.
+    #[inline]
+    pub fn own_traits(&self) -> Traits {
+        if self.commander { Traits::COMMANDER | Traits::UNTARGETABLE } else { Traits::NONE }
+    }
+
     pub fn entry_key(entry_id: &str) -> String {
         format!("{}{entry_id}", Self::ENTRY_MARK)
     }
@@ -65,6 +74,8 @@ pub(crate) struct ResourceDef {
     pub every: Time,
     pub on_max_change: OnMaxChange,
     pub hidden: bool,
+    /// Teammates that lack the resource use this one.
+    pub shared: bool,
 }
 
 /// What a resource does when its maximum changes, besides staying under it.

@@ -61,6 +61,23 @@ pub(crate) const RULES: Object = Object {
             List(&Shape::Object(&BOSS_ACTIONS)),
             "A boss's actions, by its opponents; if absent, 1 + 1 against one, 2 + 1 against two and 2 + 2 against more.",
         ),
+        optional(
+            "action_kinds",
+            Definitions(&Whole),
+            "The game's own kinds of action, with how many of each a unit has. Each is a resource of every unit.",
+        ),
+        optional(
+            "initiative",
+            Formula,
+            "What orders the turns, highest first; agility if absent. It can roll dice.",
+        ),
+        optional(
+            "turn_order",
+            TURN_ORDER.shape(),
+            "Whether initiative is worked out each round or once, or fills a gauge.",
+        )
+        .or("\"each_round\""),
+        optional("gauge_size", Number, "With a gauge, the initiative that earns one turn.").or("100"),
         optional("boundaries", BOUNDARIES, "The boundaries that this game runs; all four if absent."),
         optional(
             "buckets",
@@ -125,6 +142,28 @@ const EXPECTATION: Object = Object {
     ]],
 };
 
+const ENDING: Object = Object {
+    name: "an ending",
+    about: "A way for the battle to end. It has one of `winner`, `most` and `draw`.",
+    parts: &[&[
+        optional("round", Whole, "It counts once this round has been played."),
+        optional("at", Time, "It counts once this second has been played."),
+        optional(
+            "when",
+            Formula,
+            "It counts while this holds. It names units and teams as an expectation does.",
+        ),
+        optional("winner", Text, "The team that wins."),
+        optional(
+            "most",
+            Formula,
+            "The side of `actor` for which this is highest wins. On a tie the battle goes on.",
+        ),
+        optional("draw", Flag, "It is a draw."),
+        optional("description", Text, "A note for the reader."),
+    ]],
+};
+
 /// These count only in the entry file.
 pub(crate) const SCENARIO_FIELDS: &[Field] = &[
     optional("mode", MODE.shape(), "How time passes."),
@@ -134,6 +173,12 @@ pub(crate) const SCENARIO_FIELDS: &[Field] = &[
     optional("max_seconds", Time, "In real time, the seconds until a timeout.").or("300"),
     optional("movement", HOST_MOVES.shape(), "Who moves the units.").or("\"engine\""),
     optional("ends", ENDLESS.shape(), "When the battle is over.").or("\"last_team\""),
+    optional(
+        "endings",
+        List(&Shape::Object(&ENDING)),
+        "Other ways for it to end. The first that decides counts.",
+    ),
+    optional("alliances", List(&NAMES), "Lists of teams that fight as one side and win together."),
     optional("script", List(&Shape::Object(&SCRIPT_ENTRY)), "Commands and effects at set times."),
     optional("expect", List(&Shape::Object(&EXPECTATION)), "What must come of the battle."),
 ];

@@ -49,6 +49,7 @@ pub(crate) enum Whom {
     Oneself,
     Source,
     Other,
+    Owner,
     Everyone(Side),
 }
 
@@ -64,6 +65,7 @@ keywords! {
         "multiply" => Operation::Multiply, "override" => Operation::Override,
     }
     ORPHANS_FIZZLE: bool { "land" => false, "fizzle" => true }
+    TURN_ORDER: TurnOrder { "each_round" => TurnOrder::EachRound, "once" => TurnOrder::Once, "gauge" => TurnOrder::Gauge }
     BOUNDARY: Boundary {
         "start_round" => Boundary::StartRound, "start_activation" => Boundary::StartActivation,
         "end_activation" => Boundary::EndActivation, "end_round" => Boundary::EndRound,
@@ -105,6 +107,7 @@ keywords! {
     }
     WHOM: Whom {
         "target" => Whom::Reached, "self" => Whom::Oneself, "source" => Whom::Source, "other" => Whom::Other,
+        "owner" => Whom::Owner,
         "all_enemies" => Whom::Everyone(Side::Enemies), "all_allies" => Whom::Everyone(Side::Allies),
     }
     ONE_UNIT: Whom { "target" => Whom::Reached, "self" => Whom::Oneself, "source" => Whom::Source, "other" => Whom::Other }

@@ -120,6 +120,13 @@ const POLICIES: &[Field] = &[
     optional("max_instances", Whole, "With `independent` stacking, the most that a holder keeps.").or("100"),
     optional("dispellable", Flag, "A dispel can take it.").or("true"),
     optional("forces_target", Flag, "The holder can aim `enemy` abilities only at its source.").or("false"),
+    optional("joins_source", Flag, "The holder fights for the team of its source.").or("false"),
+    optional(
+        "downed",
+        Flag,
+        "A unit's `when_downed` can name it. It forbids every action, and resists dispels.",
+    )
+    .or("false"),
 ];
 
 pub(crate) const STATUS: Object = Object {

@@ -17,6 +17,12 @@ pub(crate) const CHANNEL: Object = Object {
 
 const ABILITY_FIELDS: &[Field] = &[
     optional("slot", SLOT.shape(), "The kind of action that it is.").or("\"offensive\""),
+    optional(
+        "action",
+        Text,
+        "One of the rules' `action_kinds`, or `free`, to take in place of its slot's action.",
+    ),
+    optional("triggered", Flag, "Only the effect `use_ability` uses it.").or("false"),
     optional("target", TARGETING.shape(), "What it is aimed at.").or("\"enemy\""),
     optional("tags", NAMES, "Its tags, which its effects have too."),
     optional("catalyst", Text, "The kind of item that it needs. A spell must give this, if only as `null`."),
@@ -62,6 +68,7 @@ pub(crate) const RESOURCE: Object = Object {
         )
         .or("\"keep\""),
         optional("hidden", Flag, "It is bookkeeping, which logs and pages leave out.").or("false"),
+        optional("shared", Flag, "Teammates that lack the resource read and spend this one.").or("false"),
     ]],
 };
 
@@ -111,6 +118,9 @@ const UNIT_FIELDS: &[Field] = &[
     optional("shows_intent", Flag, "Its tactics choose its next action in advance, for all to see.")
         .or("false"),
     optional("vital", Flag, "Its team has lost while it is dead.").or("false"),
+    optional("commander", Flag, "It acts, but is no target and does not keep its team in the battle.")
+        .or("false"),
+    optional("when_downed", Text, "The `downed` status that it gets at 0 health, in place of dying."),
 ];
 
 pub(crate) const UNIT: Object =

@@ -9,6 +9,7 @@
 or = { $first } or { $last }
 noun = { $kind ->
         [ability] ability
+        [action_kind] kind of action
         [bucket] bucket
         [column] column
         [damage_type] damage type
@@ -52,6 +53,7 @@ object = { $object ->
         [rules] the rules
         [scenario] a scenario
         [script_entry] a script entry
+        [ending] an ending
         [selector] a selector
         [shield] a shield
         [status] a status

@@ -88,7 +88,7 @@ only_with_pulse = inside a `zone`, or an ability with a `channel`
 only_with_subject = in the `stacks`, `duration` and `shield` of `modify_status`
 only_with_dice = in effects, and not in their `where` or `prefer`
 only_with_effect = in effects and influences
-only_with_expectation = in `expect`
+only_with_expectation = in `expect` and in the `when` of an ending
 only_with_each = inside `count`, `sum`, `lowest` and `highest`
 only_with_battle = during a battle
 

@@ -3,7 +3,7 @@
 use crate::ids::PileId;
 use crate::number::Number;
 use crate::rules::View;
-use crate::state::{Card, Life, Run, Who, mix};
+use crate::state::{Card, Life, Pace, Run, Who, mix};
 
 pub(super) struct Hasher(u64);
 
@@ -46,7 +46,18 @@ pub(super) fn position(view: &View) -> u64 {
     }
     for unit in state.everyone() {
         let row = &state.units[unit];
-        hasher.add_pair(row.instances.into(), (state.intents[unit].doing as u32) << 2 | row.life as u32);
+        hasher.add_pair(
+            row.instances.into(),
+            u32::from(row.team) << 8 | (state.intents[unit].doing as u32) << 2 | row.life as u32,
+        );
+        let pace = state.profiles[unit].pace;
+        if pace != Pace::default() {
+            hasher.add(pace.initiative.unwrap_or_default().0 as u64);
+            hasher.add_pair(
+                u32::from(pace.turns_to_skip) << 16 | u32::from(pace.extra_turns),
+                pace.places_later as u32,
+            );
+        }
         for held in state.instances_of(unit).iter().filter(|_| row.life == Life::Alive) {
             hasher.add_pair(held.version.0, held.stacks << 1 | u32::from(held.id > turn.last_instance));
             hasher.add(
@@ -60,6 +71,7 @@ pub(super) fn position(view: &View) -> u64 {
         state.profiles[unit].plan.iter().for_each(|plan| hasher.add_pair(plan.place, plan.target));
         hasher.add(cards(view, unit));
     }
+    state.initiative.iter().skip(turn.next as usize).for_each(|unit| hasher.add(unit.0.into()));
     for timed in state.timed_effects.iter().filter(|timed| !timed.deferred.finished) {
         hasher.add_pair(timed.deferred.effect.0, timed.deferred.target.0);
         hasher.add(timed.due().0 as u64);

@@ -114,8 +114,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         }
         for (place, &(resource, _)) in costs.iter().enumerate() {
             let cost = self.world.work.values[from + place];
-            let change = self.shift_resource(actor, resource, Number::ZERO.saturating_sub(cost))?;
-            let deed = Deed { actor, target: actor, effect: Tagged::Ability(id) };
+            let payer = self.reach_keeper(actor, resource)?;
+            let change = self.shift_resource(payer, resource, Number::ZERO.saturating_sub(cost))?;
+            let deed = Deed { actor, target: payer, effect: Tagged::Ability(id) };
             self.record(|_| Record::ResourceChanged { deed, resource, change });
         }
         self.world.work.values.truncate(from);

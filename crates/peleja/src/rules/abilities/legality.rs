@@ -7,7 +7,7 @@ use crate::formula::Formula;
 use crate::ids::{AbilityId, DenseId, ResourceId, TagId, VersionId};
 use crate::number::{Number, Time};
 use crate::rules::{Clock, Fallible, Fault, Space, View};
-use crate::state::{AbilityState, Life, Mark, Scope, Unit, Who};
+use crate::state::{AbilityState, Camp, Life, Mark, Scope, Unit, Who};
 
 /// Why an action is not legal. Where several apply, the first in this order is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -16,7 +16,7 @@ use crate::state::{AbilityState, Life, Mark, Scope, Unit, Who};
 pub enum Reason {
     /// The unit is dead or has yet to arrive, or its team has lost.
     Dead,
-    /// It is another unit's turn, or nobody's.
+    /// It is another unit's turn, or nobody's; or the ability is `triggered`.
     NotYourTurn,
     /// The unit does not have the ability.
     UnknownAbility,
@@ -70,7 +70,7 @@ pub(crate) struct Known<'a> {
 /// The side and the state of life that an ability is meant for.
 #[derive(Clone, Copy)]
 pub(crate) struct TargetFilter {
-    team: u16,
+    camp: Camp,
     life: Life,
     allies: bool,
     enemies: bool,
@@ -80,23 +80,26 @@ impl TargetFilter {
     /// Whether it can admit units of more than one of so many teams.
     #[inline]
     pub fn spans_teams(self, teams: usize) -> bool {
-        self.enemies && (self.allies || teams > 2)
+        (self.enemies && (self.allies || teams > 2)) || !self.camp.is_alone()
     }
 
     #[inline]
-    pub fn of(own: &Unit, targeting: Targeting) -> Self {
+    pub fn of(camp: Camp, targeting: Targeting) -> Self {
         use Targeting::{DeadAlly, DeadEnemy, Enemy, Point};
         let life = if matches!(targeting, DeadAlly | DeadEnemy) { Life::Dead } else { Life::Alive };
         let allies = !matches!(targeting, Enemy | DeadEnemy);
         let enemies = matches!(targeting, Enemy | DeadEnemy | Point);
-        Self { team: own.team, life, allies, enemies }
+        Self { camp, life, allies, enemies }
     }
 
     #[inline(always)]
     pub fn admit(self, unit: &Unit) -> bool {
         let hidden = || unit.traits.has_any(Traits::UNTARGETABLE) && self.life == Life::Alive;
-        (if unit.team == self.team { self.allies } else { self.enemies && !hidden() })
-            && unit.life == self.life
+        (if self.camp.has(unit.team) {
+            self.allies && !unit.is_commander()
+        } else {
+            self.enemies && !hidden()
+        }) && unit.life == self.life
     }
 }
 
@@ -169,6 +172,15 @@ impl<'a> View<'a> {
     /// The reasons from `unknown_ability` to `cannot_pay`, which tactics ask once for all targets.
     #[inline(always)]
     pub fn own_refusal(&self, actor: Who, ability: &AbilityDef, place: u32) -> Fallible<Option<Refused>> {
+        if ability.triggered {
+            return Ok(Some(Reason::NotYourTurn.into()));
+        }
+        self.unready(actor, ability, place)
+    }
+
+    /// The same, for an ability that an effect has its unit use.
+    #[inline(always)]
+    pub fn unready(&self, actor: Who, ability: &AbilityDef, place: u32) -> Fallible<Option<Refused>> {
         let used = &self.state.abilities[self.state.ability_row(actor, place)];
         if !used.is_held() {
             return Ok(Some(if used.is_card { Reason::NotInHand } else { Reason::UnknownAbility }.into()));
@@ -224,15 +236,16 @@ impl<'a> View<'a> {
     pub fn is_valid_target(&self, actor: Who, targeting: Targeting, target: Who) -> bool {
         let own = &self.state.units[actor];
         let Some(aimed) = self.state.units.get(target.index()) else { return false };
+        let camp = self.state.camp(own.team);
         if targeting == Targeting::Enemy && !own.traits.has_any(Traits::FORCES_TARGET) {
-            return TargetFilter::of(own, Targeting::Enemy).admit(aimed);
+            return TargetFilter::of(camp, Targeting::Enemy).admit(aimed);
         }
-        TargetFilter::of(own, targeting).admit(aimed)
-            && match targeting {
-                Targeting::Oneself => target == actor,
-                Targeting::Enemy => self.on_a_copy(|view| view.may_turn_to(actor, target)),
-                _ => true,
-            }
+        let is_admitted = || TargetFilter::of(camp, targeting).admit(aimed);
+        match targeting {
+            Targeting::Oneself => target == actor && aimed.life == Life::Alive,
+            Targeting::Enemy => is_admitted() && self.on_a_copy(|view| view.may_turn_to(actor, target)),
+            _ => is_admitted(),
+        }
     }
 
     #[inline(never)]
@@ -249,7 +262,9 @@ impl<'a> View<'a> {
 
     #[inline]
     pub fn is_hidden_from(&self, seeker: Who, unit: Who) -> bool {
-        self.state.units[unit].traits.has_any(Traits::UNTARGETABLE) && !self.state.are_allies(seeker, unit)
+        let row = &self.state.units[unit];
+        row.traits.has_any(Traits::UNTARGETABLE)
+            && (row.is_commander() || !self.state.are_allies(seeker, unit))
     }
 
     #[inline]
@@ -328,7 +343,7 @@ impl<'a> View<'a> {
         let mut first_cost = card.and_then(|card| card.1);
         for (resource, cost) in &ability.cost {
             let cost = first_cost.take().map_or_else(|| self.value_for(cost, actor), Ok)?;
-            let held = self.state.resource(actor, *resource);
+            let held = self.usable(actor, *resource);
             if !held.is_some_and(|held| held > cost || (held == cost && *resource != ResourceId::HEALTH)) {
                 return Ok(false);
             }

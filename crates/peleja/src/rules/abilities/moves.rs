@@ -60,7 +60,7 @@ impl View<'_> {
         if ability.targeting == Targeting::Oneself {
             return visit_if_legal(actor);
         }
-        let filter = TargetFilter::of(&self.state.units[actor], ability.targeting);
+        let filter = TargetFilter::of(self.state.camp_of(actor), ability.targeting);
         self.state.matching_targets(filter).try_for_each(visit_if_legal)
     }
 }

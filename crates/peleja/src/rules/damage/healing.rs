@@ -12,6 +12,7 @@ use crate::state::{Incident, Scope};
 impl<C: Clock, S: Space> Engine<'_, C, S> {
     pub fn heal(&mut self, heal: &Heal, scope: &Scope) -> Fallible {
         let values = [self.compute(&heal.amount, scope)?, self.compute(&heal.bonus, scope)?];
+        let scope = &Scope { target: self.reach_keeper(scope.target, heal.resource)?, ..*scope };
         if self.world.log.explaining {
             self.apply_healing::<Vec<Line>>(heal, values, scope, true)
         } else {

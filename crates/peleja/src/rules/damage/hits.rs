@@ -210,6 +210,22 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         }
     }
 
+    /// For a hit on a resource that the target lacks.
+    #[cold]
+    fn land_on_keeper(
+        &mut self,
+        damage: &Damage,
+        hit: RolledHit,
+        scope: &Scope,
+        redirected: Option<Rescaling>,
+    ) -> Fallible {
+        let target = self.reach_keeper(scope.target, damage.resource)?;
+        if target == scope.target {
+            return Err(Fault::Lacks(damage.resource));
+        }
+        self.land_in_full(damage, hit, &Scope { target, ..*scope }, redirected)
+    }
+
     #[inline(always)]
     fn land<T: Tracer>(
         &mut self,
@@ -224,7 +240,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let resource = damage.resource;
         let cell = self.world.state.resource_cell(target, resource);
         if self.world.state.resources[cell] == LACKED {
-            return Err(Fault::Lacks(resource));
+            return self.land_on_keeper(damage, hit, scope, redirected);
         }
         let mut amount = self.view().mitigated(damage, hit, scope, &mut tracer)?;
         let RolledHit { can_crit, critical, .. } = hit;
@@ -301,6 +317,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             self.world.work.aftermath.push(Aftermath::Hit { actor, target, incident });
         }
         if !T::BARE || emptied {
+            if lost == Number::ZERO && rest > Number::ZERO && resource == ResourceId::HEALTH {
+                self.finish_off(target)?;
+            }
             self.after_resource_change(target, actor, &{ incident })?;
         }
         if scope.direct && !damage.on_hit.unwrap_or(damage_type.on_hit).is_empty() {

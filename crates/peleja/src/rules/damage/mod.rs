@@ -6,6 +6,7 @@ mod interception;
 mod maximums;
 mod regeneration;
 mod resources;
+mod sharing;
 mod shields;
 
 pub(crate) use hits::*;

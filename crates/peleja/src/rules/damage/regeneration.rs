@@ -8,6 +8,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Gives a unit what it regenerates between two times. Taking the difference of two totals loses nothing
     /// to the length of a tick.
     pub fn regenerate(&mut self, unit: Who, from: Time, to: Time) -> Fallible {
+        if self.world.state.is_downed(unit) {
+            return Ok(());
+        }
         let regenerating =
             self.kind(unit).resources.iter().filter_map(|def| Some((def, def.regen.as_ref()?)));
         let gains = self.world.work.values.len();

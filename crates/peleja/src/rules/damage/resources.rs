@@ -23,6 +23,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     pub fn modify_resource(&mut self, resource: ResourceId, amount: Number, scope: &Scope) -> Fallible {
+        let scope = &Scope { target: self.reach_keeper(scope.target, resource)?, ..*scope };
         let change = self.shift_resource(scope.target, resource, amount)?;
         self.record(|_| Record::ResourceChanged { deed: Deed::of(scope), resource, change });
         let amount = Number(change.0.abs());
@@ -34,6 +35,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     pub fn after_resource_change(&mut self, unit: Who, actor: Who, incident: &Incident) -> Fallible {
         if self.world.state.resource(unit, ResourceId::HEALTH) == Some(Number::ZERO) {
             self.begin_death(unit, actor, incident)?;
+        } else if self.world.state.is_downed(unit) {
+            self.get_up(unit, actor)?;
         }
         if self.world.state.units[unit].traits.has_any(Traits::VOLATILE) {
             self.watch(unit)?;

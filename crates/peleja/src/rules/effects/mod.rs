@@ -188,10 +188,17 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             return false;
         }
         effect.kind.reaches(self, scope).unwrap_or_else(|| {
-            life == Some(Life::Alive)
-                && !(scope.aimed && self.view().is_hidden_from(scope.actor, scope.target))
-                && !self.check_immunity(Deed::of(scope))
+            life == Some(Life::Alive) && !self.is_out_of_reach(scope) && !self.check_immunity(Deed::of(scope))
         })
+    }
+
+    /// Nothing of an enemy's reaches a commander, and its own side reaches it by naming it.
+    fn is_out_of_reach(&self, scope: &Scope) -> bool {
+        let state = &self.world.state;
+        if state.units[scope.target].is_commander() {
+            return !state.are_allies(scope.actor, scope.target);
+        }
+        scope.aimed && self.view().is_hidden_from(scope.actor, scope.target)
     }
 
     /// A `death` trigger can spend its own instance, however it names it.

@@ -5,17 +5,17 @@ use std::ops::Range;
 
 use super::Reached;
 use crate::content::model::{Aim, Prefer, Selector, Side};
-use crate::formula::Formula;
+use crate::formula::{Formula, Role};
 use crate::point::Point;
 use crate::rules::{Clock, Engine, Fallible, Search, Space, View};
-use crate::state::{Life, Scope, State, Who};
+use crate::state::{Camp, Life, Scope, State, Who};
 
 impl Side {
     #[inline]
-    pub(crate) fn admits(self, own_team: u16, team: u16) -> bool {
+    pub(crate) fn admits(self, own: Camp, team: u16) -> bool {
         match self {
-            Self::Enemies => team != own_team,
-            Self::Allies => team == own_team,
+            Self::Enemies => !own.has(team),
+            Self::Allies => own.has(team),
             Self::All => true,
         }
     }
@@ -31,9 +31,9 @@ impl View<'_> {
 
 #[inline]
 fn side_of(state: &State, seeker: Who, side: Side) -> impl Iterator<Item = Who> {
-    let team = state.units[seeker].team;
+    let camp = state.camp_of(seeker);
     let units = (0..).map(Who).zip(state.units.iter());
-    units.filter(move |(_, row)| row.life == Life::Alive && side.admits(team, row.team)).map(|(unit, _)| unit)
+    units.filter(move |(_, row)| row.life == Life::Alive && side.admits(camp, row.team)).map(|(unit, _)| unit)
 }
 
 impl<C: Clock, S: Space> Engine<'_, C, S> {
@@ -42,12 +42,17 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         match aim {
             Aim::Reached => return Ok(reached),
             Aim::Unit(role) if scope.unit(*role).is_somebody() => return Ok(Reached::One(scope.unit(*role))),
+            Aim::Unit(role @ (Role::OwnerOfActor | Role::OwnerOfHolder)) => {
+                return self.view().unit(*role, scope).map(Reached::One);
+            }
             Aim::Unit(_) => {}
             Aim::Everyone(side) => {
                 self.pick_side(scope.actor, *side);
                 // A trigger is not aimed, so it reaches untargetable enemies too.
                 if scope.direct || scope.aimed {
                     self.keep_picked(from, |view, unit| Ok(!view.is_hidden_from(scope.actor, unit)))?;
+                } else if self.world.state.globals.tallies.commanders > 0 {
+                    self.keep_picked(from, |view, unit| Ok(!view.state.units[unit].is_commander()))?;
                 }
                 if scope.direct && self.world.work.ruled_area.is_some() {
                     self.keep_picked(from, |view, unit| {
@@ -89,7 +94,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     pub fn pick_side(&mut self, seeker: Who, side: Side) {
         let from = self.world.work.picked.len();
         self.world.work.picked.extend(side_of(&self.world.state, seeker, side));
-        if side == Side::All || (side == Side::Enemies && self.world.state.teams.len() > 2) {
+        if side == Side::All || self.world.state.teams.len() > 2 {
             self.arrange_picked(from);
         }
     }
@@ -262,7 +267,7 @@ impl View<'_> {
     pub fn finds(&self, search: Search, unit: Who) -> Fallible<bool> {
         let units = &self.state.units;
         match search.within {
-            _ if !search.side.admits(units[search.seeker].team, units[unit].team) => Ok(false),
+            _ if !search.side.admits(self.state.camp_of(search.seeker), units[unit].team) => Ok(false),
             Some(within) if self.state.space.has_distances => self.is_in_range(search.around, within, unit),
             _ => Ok(true),
         }

@@ -4,7 +4,7 @@ use crate::content::model::{Control, Effect};
 use crate::ids::StatId;
 use crate::number::Number;
 use crate::rules::{Arrival, Clock, Engine, Fallible, Reached, Reason, Space};
-use crate::state::{Decider, Intent, Scope, Stance, Tagged, Who};
+use crate::state::{Decider, Home, Intent, Scope, Stance, Tagged, Who};
 
 impl<C: Clock, S: Space> Engine<'_, C, S> {
     pub fn spawn(&mut self, arrival: Arrival, stats: &[(StatId, Number)]) -> Fallible {
@@ -45,6 +45,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         for unit in self.world.state.everyone() {
             if self.world.state.units[unit].team == team {
                 self.set_control(unit, control);
+            } else if self.world.state.home_team(unit) == team {
+                self.world.state.profiles[unit].home = Some(Home { team, control });
             }
         }
     }

@@ -60,7 +60,12 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                     self.blame(result, None, unit)?;
                 }
             }
-            let result = self.with_reactions(|engine| engine.watch(unit));
+            let result = self.with_reactions(|engine| {
+                // A status may have lost its `joins_source` or its `downed`.
+                engine.follow_charms(unit)?;
+                engine.check_lifeline(unit)?;
+                engine.watch(unit)
+            });
             self.blame(result, None, unit)?;
         }
         Ok(())

@@ -144,7 +144,10 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let unit = Who::at(state.units.len());
         let first_ability = state.abilities.len() as u32;
         let first_tactic = state.tactics.len() as u32;
-        state.units.push(Unit { first_ability, first_tactic, ..row });
+        state.units.push(Unit { first_ability, first_tactic, traits: kind.own_traits(), ..row });
+        if kind.resources.iter().any(|def| def.shared) {
+            state.sharers.push(unit);
+        }
         state.profiles.push(Profile { abilities: kind.abilities.len() as u32, ..profile });
         state.positions.push(at);
         let stream = state.globals.salt.map_or(luck.key, |salt| salted_stream(salt, profile.serial));
@@ -167,6 +170,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         tallies.anyone_acts |= !kind.tactics.is_empty() || row.decider.is_player();
         tallies.anyone_shows_intent |= kind.shows_intent;
         tallies.has_players |= row.decider.is_player();
+        tallies.turns_are_owed |= profile.pace != Pace::default();
         tallies.anyone_regenerates |= kind.resources.iter().any(|def| def.regen.is_some());
         let crit_chance = self.view().base_stat(unit, StatId::CRIT_CHANCE);
         self.world.state.store_stat(unit, StatId::CRIT_CHANCE, crit_chance);
@@ -190,6 +194,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     pub fn count_at_start(&mut self, unit: Who) {
+        if self.kind(unit).commander {
+            return;
+        }
         let state = &mut self.world.state;
         state.teams[usize::from(state.units[unit].team)].at_start += 1;
         state.globals.tallies.at_start += 1;
@@ -212,6 +219,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             activity.free_since = now;
             if summoner.is_somebody() {
                 C::summoned(activity, now);
+                let state = &mut engine.world.state;
+                state.profiles[unit].owner = Some(state.profiles[summoner].serial);
             }
             engine.set_life(unit, Life::Alive);
             engine.record(|_| Record::Spawned { unit, summoner });

@@ -74,13 +74,21 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     fn decide(&mut self, death: Death) -> Fallible {
         let Death { unit, killer, incident } = death;
         let deciding = self.world.work.interceptions.iter().any(|heard| heard.dying == unit);
-        if deciding || !self.world.state.is_alive(unit) || self.health(unit) > Number::ZERO {
+        if deciding
+            || !self.world.state.is_alive(unit)
+            || self.health(unit) > Number::ZERO
+            || self.is_holding_on(unit)
+        {
             return Ok(());
         }
         // A delay that its own `before` triggers start is meant for after this life.
         let last_deferred = self.world.state.globals.last_deferred;
         let question = Incident { amount: Number::ZERO, ..incident };
         if let Some(heard) = self.intercept(Occasion::BeforeDeath, unit, killer, question)? {
+            if !self.world.state.is_alive(unit) {
+                // They had it leave the battle.
+                return Ok(());
+            }
             let least = if heard.cancelled { Number::ONE } else { Number::ZERO };
             let left = self.health(unit).max(heard.incident.amount).max(least);
             let left = left.min(self.maximum(unit, ResourceId::HEALTH)?);
@@ -88,8 +96,12 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             if left > Number::ZERO {
                 let deed = Deed { actor: killer, target: unit, effect: incident.cause };
                 self.record(|_| Record::Cancelled { deed, by: heard.by });
-                return Ok(());
+                return self.get_up(unit, killer);
             }
+        }
+        if let Some(status) = self.kind(unit).when_downed.filter(|_| !self.world.state.profiles[unit].downed)
+        {
+            return self.go_down(status, Deed { actor: killer, target: unit, effect: incident.cause });
         }
         self.set_life(unit, Life::Dead);
         self.end_delays_at(unit, last_deferred);

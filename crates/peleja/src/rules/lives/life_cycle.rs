@@ -11,22 +11,28 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Adds a unit to its team's counts, or takes it from them.
     #[inline]
     pub fn tally(&mut self, unit: Who, change: i32) {
-        let vital = self.kind(unit).vital;
+        let kind = self.kind(unit);
         let state = &mut self.world.state;
         let row = state.units[unit];
-        let team = &mut state.teams[usize::from(row.team)];
-        let tallies = &mut state.globals.tallies;
-        let stood = team.stands();
-        match row.life {
-            Life::Alive => {
-                team.living = team.living.wrapping_add_signed(change);
-                tallies.living = tallies.living.wrapping_add_signed(change);
-            }
-            Life::Awaited => team.awaited = team.awaited.wrapping_add_signed(change),
-            Life::Dead if vital => team.vital_dead = team.vital_dead.wrapping_add_signed(change),
-            Life::Dead | Life::Gone => {}
+        let add = |count: &mut u32| *count = count.wrapping_add_signed(change);
+        if row.life == Life::Alive && kind.commander {
+            add(&mut state.globals.tallies.commanders);
+        } else if row.life == Life::Alive {
+            add(&mut state.teams[usize::from(row.team)].living);
+            add(&mut state.globals.tallies.living);
         }
-        tallies.teams_standing = tallies.teams_standing + u32::from(team.stands()) - u32::from(stood);
+        let home = state.home_team(unit);
+        let holds = !kind.commander && !state.profiles[unit].downed;
+        let stood = state.side_stands(home);
+        let team = &mut state.teams[usize::from(home)];
+        match row.life {
+            Life::Alive | Life::Awaited if holds => add(&mut team.holding),
+            Life::Dead if kind.vital => add(&mut team.vital_dead),
+            _ => return,
+        }
+        let stands = state.side_stands(home);
+        let tallies = &mut state.globals.tallies;
+        tallies.teams_standing = tallies.teams_standing + u32::from(stands) - u32::from(stood);
     }
 
     #[inline]
@@ -35,6 +41,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let had_lost = self.world.state.has_lost(unit);
         self.tally(unit, -1);
         self.world.state.units[unit].life = life;
+        if self.world.state.profiles[unit].downed {
+            self.world.state.profiles[unit].downed = false;
+        }
         self.tally(unit, 1);
         self.world.work.disturbed = true;
         if life == Life::Alive {
@@ -43,6 +52,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             C::came_to_life(self, unit);
         } else if was_alive {
             self.world.state.intents[unit] = Intent { wake: Time::NEVER, ..Intent::IDLE };
+            if self.world.state.profiles[unit].pace != Pace::default() {
+                self.world.state.profiles[unit].pace = Pace::default();
+            }
             self.space.remove(unit);
             self.clock.target_lost(unit);
         }

@@ -1,7 +1,9 @@
 //! Units coming into a battle, dying and leaving.
 
+mod allegiance;
 mod arrivals;
 mod deaths;
+mod downed;
 mod life_cycle;
 mod outfitting;
 

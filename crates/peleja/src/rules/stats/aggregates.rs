@@ -4,7 +4,7 @@ use crate::formula::{Aggregate, Among, Tally};
 use crate::limits;
 use crate::number::Number;
 use crate::rules::{Fallible, Fault, Limit, OrOverflow, View};
-use crate::state::{Scope, Who};
+use crate::state::{Camp, Scope, Who};
 
 /// An aggregate's look at one unit.
 pub(crate) struct Visit<'a> {
@@ -19,17 +19,17 @@ impl View<'_> {
     #[inline(never)]
     pub(super) fn aggregate(&self, aggregate: &Aggregate, scope: &Scope) -> Fallible<Number> {
         let state = self.state;
-        let own_team = || self.own_team(scope).map(Some);
-        let (team, is_wanted) = match aggregate.among {
-            Among::Allies => (own_team()?, true),
-            Among::Enemies => (own_team()?, false),
+        let own_camp = || self.own_team(scope).map(|team| Some(state.camp(team)));
+        let (camp, is_wanted) = match aggregate.among {
+            Among::Allies => (own_camp()?, true),
+            Among::Enemies => (own_camp()?, false),
             Among::Everyone => (None, false),
-            Among::Team(team) => (Some(team as usize), true),
+            Among::Team(team) => (Some(Camp::alone(team as u16)), true),
         };
         let living = state.globals.tallies.living;
         if aggregate.tally == Tally::Count && aggregate.filter.is_none() {
-            let in_team = team.and_then(|team| state.teams.get(team)).map_or(0, |team| team.living);
-            return Ok(if is_wanted { in_team } else { living - in_team }.into());
+            let in_camp = camp.map_or(0, |camp| state.total_of(camp, |team| team.living));
+            return Ok(if is_wanted { in_camp } else { living - in_camp }.into());
         }
         let allowed = self.looks.get() + limits::work_in_a_step(living).unsigned_abs();
         let last_look = self.visit.map_or(allowed, |outer| outer.last_look);
@@ -39,7 +39,10 @@ impl View<'_> {
             let (depth, done) = self.nesting.get();
             self.nesting.set((depth, done.saturating_add(living / limits::LOOKS_FOR_ONE_WORK)));
         }
-        let is_among = |unit: Who| (Some(usize::from(state.units[unit].team)) == team) == is_wanted;
+        let is_among = |unit: Who| {
+            let row = &state.units[unit];
+            camp.is_some_and(|camp| camp.has(row.team)) == is_wanted && !row.is_commander()
+        };
         let mut result: Option<Number> = None;
         for unit in state.everyone().filter(|&unit| state.is_alive(unit) && is_among(unit)) {
             let visit = Visit { unit, outer: self.visit, last_look };

@@ -7,7 +7,7 @@ use crate::ids::{AbilityId, KindId, LookupId, StatId, StatusId, TagId};
 use crate::limits;
 use crate::number::Number;
 use crate::rules::{Clock, Engine, Fallible, Fault, Limit, OrOverflow, Space, View};
-use crate::state::{Incident, Instance, Life, Scope, Tagged, Who};
+use crate::state::{Incident, Instance, Life, Scope, Tagged, Team, Who};
 
 impl<'a> View<'a> {
     #[inline]
@@ -77,7 +77,7 @@ impl<'a> View<'a> {
             Formula::Constant(value) => Ok(value),
             Formula::Stat(role, stat) => self.stat_in(self.unit(role, scope)?, stat, scope),
             Formula::Resource(role, resource) => {
-                Ok(self.state.resource(self.unit(role, scope)?, resource).unwrap_or_default())
+                Ok(self.usable(self.unit(role, scope)?, resource).unwrap_or_default())
             }
             _ => self.evaluate(formula, scope),
         }
@@ -166,6 +166,9 @@ impl<'a> View<'a> {
                 Number::truth(self.kind(unit(role)?).id == self.content.kinds[kind].id)
             }
             Formula::IsAlive(role) => Number::truth(unit(role).is_ok_and(|unit| self.state.is_alive(unit))),
+            Formula::HasLeft(role) => {
+                Number::truth(!unit(role).is_ok_and(|unit| self.state.units[unit].life != Life::Gone))
+            }
             Formula::Living(team) => self.state.teams.get(team as usize).map_or(0, |team| team.living).into(),
             Formula::Aggregate(ref aggregate) => self.aggregate(aggregate, scope)?,
             Formula::Lookup { table, ref key, interpolate } => {
@@ -204,12 +207,19 @@ impl<'a> View<'a> {
         self.state.with_serial(serial).filter(is_it).ok_or(Fault::NoSummon)
     }
 
+    #[cold]
+    fn owner_or_itself(&self, unit: Who) -> Fallible<Who> {
+        if unit.is_somebody() { Ok(self.state.owner_of(unit).unwrap_or(unit)) } else { Err(Fault::NoUnit) }
+    }
+
     #[inline]
     pub fn unit(&self, role: Role, scope: &Scope) -> Fallible<Who> {
         match (scope.unit(role), role) {
             (Who::NOBODY, Role::Placed(serial)) => self.state.with_serial(serial).ok_or(Fault::NoUnit),
             (Who::NOBODY, Role::Summoned(kind, serial)) => self.summoned(kind, serial),
             (Who::NOBODY, Role::Each(outward)) => self.each(outward),
+            (Who::NOBODY, Role::OwnerOfActor) => self.owner_or_itself(scope.actor),
+            (Who::NOBODY, Role::OwnerOfHolder) => self.owner_or_itself(scope.holder),
             (Who::NOBODY, Role::Target) if scope.stood.is_somebody() => Ok(scope.stood),
             (Who::NOBODY, _) => Err(Fault::NoUnit),
             (unit, _) => Ok(unit),
@@ -217,15 +227,17 @@ impl<'a> View<'a> {
     }
 
     /// The team that sides are seen from. An influence counts from its holder's, whoever is acting.
-    pub(super) fn own_team(&self, scope: &Scope) -> Fallible<usize> {
+    pub(super) fn own_team(&self, scope: &Scope) -> Fallible<u16> {
         let unit = if self.is_folding() { scope.holder } else { self.unit(Role::Actor, scope)? };
-        Ok(self.state.units[unit].team.into())
+        Ok(self.state.units[unit].team)
     }
 
     fn variable(&self, variable: Variable, scope: &Scope) -> Fallible<Number> {
         let globals = &self.state.globals;
         let incident = self.incident(scope);
-        let team = || self.own_team(scope).map(|team| &self.state.teams[team]);
+        let own_side = |count: fn(&Team) -> u32| -> Fallible<u32> {
+            Ok(self.state.total_of_side(self.own_team(scope)?, count))
+        };
         Ok(match variable {
             Variable::Stacks => self.own_instance(scope).map_or(scope.stacks, |own| own.stacks).into(),
             Variable::Duration => {
@@ -235,9 +247,9 @@ impl<'a> View<'a> {
             Variable::Round => self.content.rules.round_at(self.work.now).into(),
             Variable::Time => self.work.now,
             Variable::Realtime => Number::truth(self.state.clock.is_realtime),
-            Variable::Opponents => (globals.tallies.at_start - team()?.at_start).into(),
-            Variable::EnemiesAlive => (globals.tallies.living - team()?.living).into(),
-            Variable::AlliesAlive => team()?.living.into(),
+            Variable::Opponents => (globals.tallies.at_start - own_side(|team| team.at_start)?).into(),
+            Variable::EnemiesAlive => (globals.tallies.living - own_side(|team| team.living)?).into(),
+            Variable::AlliesAlive => own_side(|team| team.living)?.into(),
             Variable::Jump => u32::from(scope.jump).into(),
             Variable::Repetition => u32::from(scope.repetition).into(),
             Variable::Pulse => scope.pulse.into(),

@@ -171,8 +171,11 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             }
         }
         C::schedule(self, holder, row, existing.is_none());
-        // Of an instance, only its stacks and its extra numbers bear on its holder's stored rows.
-        if status.summary.extras != 0 || stacks_before != Some(self.world.state.instances.rows[row].stacks) {
+        // Of an instance, only its stacks, its extra numbers and a charm's source bear on its holder's stored rows.
+        if status.summary.extras != 0
+            || status.joins_source
+            || stacks_before != Some(self.world.state.instances.rows[row].stacks)
+        {
             self.refresh_unit(holder, status)?;
         }
         if given != Given::ByEffect {

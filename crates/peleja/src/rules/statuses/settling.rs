@@ -19,8 +19,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     pub fn refresh_unit(&mut self, holder: Who, status: &StatusDef) -> Fallible {
         let rivalry = status.group.filter(|&group| self.activate_strongest(holder, group));
         let before = self.world.state.units[holder].traits;
-        let traits =
-            self.view().active(holder).fold(Traits::NONE, |all, (_, held)| all | held.summary.traits);
+        let own =
+            if before.has_any(Traits::COMMANDER) { self.kind(holder).own_traits() } else { Traits::NONE };
+        let traits = self.view().active(holder).fold(own, |all, (_, held)| all | held.summary.traits);
         self.world.work.auras_changed |= status.summary.traits.has_any(Traits::AURA)
             || (rivalry.is_some() && (traits | before).has_any(Traits::AURA));
         if traits != before {
@@ -47,7 +48,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                 self.store_stat(holder, stat)?;
             }
         }
-        Ok(())
+        if status.joins_source || rivalry.is_some() { self.follow_charms(holder) } else { Ok(()) }
     }
 
     /// Makes the strongest of a group its only active instance, and tells whether that changed any.
@@ -114,7 +115,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         if sways || volatile || summary.moves_a_maximum || status.group.is_some() {
             self.review(holder, status, volatile)?;
         }
-        Ok(())
+        if status.downed { self.check_lifeline(holder) } else { Ok(()) }
     }
 
     #[inline(never)]

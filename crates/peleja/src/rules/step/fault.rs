@@ -21,6 +21,7 @@ pub(crate) enum Limit {
     Repeats,
     Summons,
     Actions,
+    Turns,
     GainedAbilities,
     Cards,
     Instances,

@@ -25,6 +25,21 @@ pub enum Loss {
     Displaced,
 }
 
+/// What `modify_turn` does to a unit's turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum TurnChange {
+    /// Its next turn comes later.
+    Delay,
+    /// Its next turn comes sooner.
+    Hasten,
+    /// It loses turns.
+    Skip,
+    /// It gets more turns.
+    Grant,
+}
+
 /// How a projectile flies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -76,6 +91,10 @@ pub(crate) enum Record {
     RoundStarted,
     TurnStarted(Who),
     TurnEnded(Who),
+    TurnChanged {
+        deed: Deed,
+        how: TurnChange,
+    },
     WindupStarted {
         actor: Who,
         ability: AbilityId,
@@ -212,6 +231,10 @@ pub(crate) enum Record {
         summoner: Who,
     },
     Despawned(Who),
+    TeamChanged {
+        unit: Who,
+        team: u16,
+    },
     Died {
         unit: Who,
         killer: Who,

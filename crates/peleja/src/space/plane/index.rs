@@ -87,7 +87,7 @@ impl Index {
     #[inline]
     fn scan(&self, view: &View, search: Search, in_trees: bool, mut visit: impl FnMut(Body)) -> Fallible {
         if !in_trees {
-            let own = view.state.units[search.seeker].team;
+            let own = view.state.camp_of(search.seeker);
             for (index, unit) in view.state.units.iter().enumerate() {
                 if unit.life == Life::Alive && search.side.admits(own, unit.team) {
                     visit(Body::read(view, Who(index as u32))?);
@@ -95,15 +95,15 @@ impl Index {
             }
             return Ok(());
         }
-        let team = |unit: Who| view.state.units[unit].team;
-        for &unit in self.loose.iter().filter(|&&unit| search.side.admits(team(search.seeker), team(unit))) {
+        let own = view.state.camp_of(search.seeker);
+        for &unit in self.loose.iter().filter(|&&unit| search.side.admits(own, view.state.units[unit].team)) {
             visit(Body::read(view, unit)?);
         }
         Ok(())
     }
 
     fn teams(view: &View, search: Search) -> impl Iterator<Item = usize> {
-        let own = view.state.units[search.seeker].team;
+        let own = view.state.camp_of(search.seeker);
         (0..view.state.teams.len()).filter(move |&team| search.side.admits(own, team as u16))
     }
 

@@ -69,6 +69,11 @@ pushed = { $actor } moves { $target } to { $to }.
 summoned = { $actor } summons { $target }.
 arrived = { $target } joins the battle, for { $team }.
 despawned = { $target } leaves the battle.
+turn-delayed = The next turn of { $target } is delayed.
+turn-hastened = The next turn of { $target } comes sooner.
+turn-lost = { $target } is made to sit out.
+turn-gained = { $target } gets to act again.
+team-changed = { $target } now fights for { $team }.
 died = { $alone ->
         [yes] { $target } dies.
        *[no] { $target } is killed by { $actor }.
@@ -78,7 +83,8 @@ revived = { $alone ->
        *[no] { $actor } revives { $target } with { $health }.
     }
 won = Victory for { $team }.
-drawn = A draw: no team is left.
+won-together = Victory for { $team }, as allies.
+drawn = The battle ends in a draw.
 timed-out = Time is up, with no winner.
 
 note-extra-attack = extra attack, for agility

@@ -38,6 +38,8 @@ ignored-reduction = reduction
 ignored-shields = shields
 on-hit = on hit, { $does }
 revives-fully = revives { $whom } with full health
+changes-team = has { $whom } join the team of { $actor } for good
+leaves = takes { $whom } out of the battle
 revives = revives { $whom } with { $figure ->
         [yes] { $amount } health
        *[no] health equal to { $amount }
@@ -47,6 +49,20 @@ pushes = { $pull ->
        *[no] pushes { $whom } away from { $place }, by { $distance }
     }
 grants-actions = grants { $actions }{ $to }
+delays-turn = delays the next turn of { $whom } { $places }
+hastens-turn = brings the next turn of { $whom } forward { $places }
+skips-turns = has { $whom } skip { $turns }
+grants-turns = gives { $whom } { $turns } more
+all-the-way = as far as the round allows
+by-places = by { $amount } { $count ->
+        [1] place
+       *[other] places
+    }
+turn-count = { $amount } { $count ->
+        [1] turn
+       *[other] turns
+    }
+has-use = has { $whom } use { $ability }{ $on }
 extra-main = { $amount } extra main { $count ->
         [1] action
        *[other] actions

@@ -14,6 +14,7 @@ party-healer = the healer
 party-killer = the killer
 party-acting = the acting unit
 party-anchor = the first target
+party-owner = the summoner
 party-other = the other party
 party-point = the chosen point
 party-impact = the point of impact

@@ -70,6 +70,11 @@ pushed = { $actor } desloca { $target } para { $to }.
 summoned = { $actor } invoca { $target }.
 arrived = { $target } entra no combate, pela equipe { $team }.
 despawned = { $target } sai do combate.
+turn-delayed = O próximo turno de { $target } é adiado.
+turn-hastened = O próximo turno de { $target } é adiantado.
+turn-lost = { $target } perde a vez.
+turn-gained = { $target } ganha mais uma vez de agir.
+team-changed = { $target } passa a lutar pela equipe { $team }.
 died = { $alone ->
         [yes] { $target } morre.
        *[no] { $actor } mata { $target }.
@@ -79,7 +84,8 @@ revived = { $alone ->
        *[no] { $actor } ressuscita { $target } com { $health }.
     }
 won = Vitória da equipe { $team }.
-drawn = Empate: nenhuma equipe ficou de pé.
+won-together = Vitória das equipes aliadas { $team }.
+drawn = O combate termina empatado.
 timed-out = O tempo acabou, sem vencedor.
 
 note-extra-attack = ataque extra, pela agilidade

@@ -38,6 +38,8 @@ ignored-reduction = redução
 ignored-shields = escudos
 on-hit = ao acertar, { $does }
 revives-fully = ressuscita { $whom } com a vida cheia
+changes-team = traz { $whom } para a equipe de { $actor } de vez
+leaves = tira { $whom } do combate
 revives = ressuscita { $whom } com { $figure ->
         [yes] { $amount } de vida
        *[no] vida igual a { $amount }
@@ -47,6 +49,20 @@ pushes = { $pull ->
        *[no] afasta { $whom } de { $place } em { $distance }
     }
 grants-actions = concede { $actions }{ $to }
+delays-turn = adia o próximo turno de { $whom } { $places }
+hastens-turn = adianta o próximo turno de { $whom } { $places }
+skips-turns = faz { $whom } perder { $turns }
+grants-turns = dá mais { $turns } a { $whom }
+all-the-way = o quanto a rodada permitir
+by-places = em { $amount } { $count ->
+        [1] posição
+       *[other] posições
+    }
+turn-count = { $amount } { $count ->
+        [1] turno
+       *[other] turnos
+    }
+has-use = faz { $whom } usar { $ability }{ $on }
 extra-main = { $amount } { $count ->
         [1] ação principal extra
        *[other] ações principais extras

@@ -22,6 +22,7 @@ party-healer = quem curou
 party-killer = quem matou
 party-acting = quem age
 party-anchor = { -o } primeiro alvo
+party-owner = { -o } invocador
 party-other = { -a } outra parte
 party-point = { -o } ponto escolhido
 party-impact = { -o } ponto de impacto

@@ -34,6 +34,8 @@ impl Writer<'_> {
                 phrase!(self, "channelled", times, every = self.at_intervals(&channel.interval))
             }),
             Some(self.usage(id, ability)),
+            ability.is_slotless.then(|| phrase!(self, "slotless")),
+            ability.triggered.then(|| phrase!(self, "triggered")),
             ability
                 .condition
                 .as_ref()
@@ -127,6 +129,11 @@ impl Writer<'_> {
         clauses.extend(unit.deck.iter().flat_map(|deck| self.deck(deck)));
         clauses.extend(unit.shows_intent.then(|| phrase!(self, "unit-shows-intent")));
         clauses.extend(unit.vital.then(|| phrase!(self, "unit-vital")));
+        clauses.extend(unit.commander.then(|| phrase!(self, "unit-commander")));
+        clauses
+            .extend(unit.when_downed.map(|it| phrase!(self, "unit-downed", status = self.status_name(it))));
+        let shared = unit.resources.iter().filter(|def| def.shared);
+        clauses.extend(shared.map(|def| phrase!(self, "unit-shares", what = self.resource(def.resource))));
         clauses
     }
 

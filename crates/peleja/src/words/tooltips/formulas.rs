@@ -202,6 +202,7 @@ impl Writer<'_> {
             | Formula::Allied(..)
             | Formula::IsA(..)
             | Formula::IsAlive(_)
+            | Formula::HasLeft(_)
             | Formula::Living(_) => String::new(),
         };
         Term(atom, Binding::Atom)

@@ -20,6 +20,7 @@ pub(crate) enum Party {
     /// Whoever is acting, where that can be anyone.
     Acting,
     Anchor,
+    Owner,
     Other,
     /// The place that an ability is aimed at.
     Point,
@@ -47,6 +48,7 @@ impl Writer<'_> {
             Role::Holder => Party::Holder,
             Role::Source => Party::Source,
             Role::Other => self.other,
+            Role::OwnerOfActor | Role::OwnerOfHolder => Party::Owner,
             Role::Anchor | Role::Placed(_) | Role::Summoned(..) => Party::Anchor,
             Role::Each(0) => Party::Each,
             Role::Each(_) => Party::OuterEach,
@@ -69,6 +71,7 @@ impl Writer<'_> {
             Party::Killer => "party-killer",
             Party::Acting => "party-acting",
             Party::Anchor => "party-anchor",
+            Party::Owner => "party-owner",
             Party::Other => "party-other",
             Party::Point => "party-point",
             Party::Impact => "party-impact",

@@ -90,6 +90,8 @@ impl Writer<'_> {
             (!immunities.is_empty()).then(|| phrase!(self, "immunities", tags = immunities)),
             status.untargetable.then(|| phrase!(self, "untargetable")),
             status.forces_target.then(|| phrase!(self, "forces-target")),
+            status.joins_source.then(|| phrase!(self, "joins-source")),
+            status.downed.then(|| phrase!(self, "downed")),
             status
                 .catalyst
                 .map(|kind| phrase!(self, "is-catalyst", kind = self.quoted(self.content.tags.name(kind)))),

@@ -5,6 +5,8 @@ mod definitions;
 mod effects;
 mod formulas;
 pub mod meddler;
+mod sides;
+mod turns;
 
 use fastrand::Rng;
 
@@ -146,6 +148,12 @@ impl Generator {
         scenario["script"] = self.list(1, 4, &mut |this| this.script_entry(&present));
         if self.one_in(4) {
             self.add_cards(&mut scenario);
+        }
+        if self.one_in(3) {
+            self.complicate_sides(&mut scenario, &present);
+        }
+        if self.one_in(3) {
+            self.complicate_turns(&mut scenario, &present);
         }
         Scene(scenario)
     }

@@ -175,6 +175,13 @@ impl Scene {
         }
     }
 
+    /// Checks that it does not load, with `words` in the error.
+    #[track_caller]
+    pub fn is_refused(&self, words: &str) {
+        let error = Content::from_json(&self.0.to_string()).map(drop).expect_err("a load error").to_string();
+        assert!(error.contains(words), "`{error}` should say `{words}`");
+    }
+
     #[track_caller]
     pub fn battle(&self) -> Battle {
         let content = self.content();

@@ -193,6 +193,10 @@ impl Converter<'_> {
             number: unit.serial,
             definition,
             team: self.team(unit.team.into())?,
+            owner: None,
+            downed: false,
+            pace: Default::default(),
+            home: None,
             luck: unit.luck,
             name: self.labels.get(&unit.serial).cloned(),
             life: match unit.life {
