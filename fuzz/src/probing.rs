@@ -68,6 +68,7 @@ pub fn play(battle: &mut Battle, steps: u32) -> bool {
         let before = battle.checksum();
         match battle.step() {
             Ok(Progress::Running) => tell_events(battle),
+            Ok(Progress::Waiting(unit)) if battle.question().is_some() => drop(battle.answer(unit, 0)),
             Ok(Progress::Waiting(_)) => drop(battle.end_turn()),
             Ok(_) => return true,
             Err(error) => {

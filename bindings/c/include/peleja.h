@@ -763,8 +763,10 @@ PelejaCode peleja_battle_queue(struct PelejaBattle *battle, const struct PelejaO
 // Ends the turn under way.
 PelejaCode peleja_battle_end_turn(struct PelejaBattle *battle);
 
-// Has a unit do the one of its present choices that has this number: use an ability, end its turn, or wait.
-PelejaCode peleja_battle_choose(struct PelejaBattle *battle, PelejaUnitHandle unit, uint32_t number);
+// Has a unit do the one of its present choices that has this number: use an ability, end its turn, wait, or answer a question.
+PelejaCode peleja_battle_choose(struct PelejaBattle *battle,
+                                PelejaUnitHandle unit,
+                                uint32_t number);
 
 // Runs an effect now, as a direct action of `actor`. Only an ability's effects can be aimed at a place.
 PelejaCode peleja_battle_apply(struct PelejaBattle *battle,

@@ -36,7 +36,7 @@ pub unsafe extern "C" fn peleja_battle_end_turn(battle: *mut Battle) -> Code {
     on(battle, |battle| battle.end_turn().map(drop))
 }
 
-/// Has a unit do the one of its present choices that has this number: use an ability, end its turn, or wait.
+/// Has a unit do the one of its present choices that has this number: use an ability, end its turn, wait, or answer a question.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn peleja_battle_choose(battle: *mut Battle, unit: UnitHandle, number: u32) -> Code {
     on(battle, |battle| battle.choose(unit, number).map(drop))

@@ -37,7 +37,7 @@ namespace Peleja
             Must(peleja_battle_end_turn(handle));
         }
 
-        /// <summary>Has a unit do the one of its present choices that has this number: use an ability, end its turn, or wait.</summary>
+        /// <summary>Has a unit do the one of its present choices that has this number: use an ability, end its turn, wait, or answer a question.</summary>
         public void Choose(UnitId unit, uint number)
         {
             Must(peleja_battle_choose(handle, unit.Bits, number));

@@ -31,7 +31,7 @@ export abstract class Calls extends Reading {
     this.raw.end_turn();
   }
 
-  /** Has a unit do the one of its present choices that has this number: use an ability, end its turn, or wait. */
+  /** Has a unit do the one of its present choices that has this number: use an ability, end its turn, wait, or answer a question. */
   choose(unit: UnitId, number: number): void {
     this.raw.choose(unit, number);
   }

@@ -138,6 +138,16 @@ export interface UnitState {
 
 /** The whole of a battle. */
 export interface State {
+  /** The choice that the next step is waiting for. Its options are the choices of the unit with that number. */
+  question?: {
+    unit: number;
+    topic: "discard" | "exhaust" | "move" | "copy" | "modify" | "create" | "react";
+    cause: string | null;
+    other: number | null;
+    amount: number;
+    options: { id: string | null; cost: number | null }[];
+    byTactics: number;
+  };
   outcome: Outcome | null;
   winner: string | null;
   round: number;

@@ -36,7 +36,7 @@ impl Battle {
         Ok(())
     }
 
-    /// Has a unit do the one of its present choices that has this number: use an ability, end its turn, or wait.
+    /// Has a unit do the one of its present choices that has this number: use an ability, end its turn, wait, or answer a question.
     fn choose(&mut self, unit: Unit, number: u32) -> Result<()> {
         self.0.choose(unit.within(&self.0)?, number)?;
         Ok(())

@@ -46,13 +46,14 @@ impl Battle {
         Ok(Events::Replaced)
     }
 
-    /// Has a unit do the one of its present choices that has this number: use an ability, end its turn, or wait.
+    /// Has a unit do the one of its present choices that has this number: use an ability, end its turn, wait, or answer a question.
     pub fn choose(&mut self, unit: UnitHandle, number: u32) -> Result<Events> {
         self.engine.choices(id(unit)?, &mut self.choices)?;
         let count = self.choices.len();
         let missing = || Error::invalid(format!("there is no choice {number}: the unit has {count} now"));
-        self.engine.choose(self.choices.get(number as usize).ok_or_else(missing)?)?;
-        Ok(self.events_of_submit())
+        let choice = self.choices.get(number as usize).ok_or_else(missing)?;
+        self.engine.choose(choice)?;
+        Ok(if choice.answer.is_some() { Events::Replaced } else { self.events_of_submit() })
     }
 
     /// Runs an effect now, as a direct action of `actor`. Only an ability's effects can be aimed at a place.

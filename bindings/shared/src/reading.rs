@@ -62,7 +62,8 @@ impl Battle {
         let battle = &self.engine;
         let peleja::ActionsLeft { main: main_actions, utility: utility_actions, .. } =
             battle.actions_left().unwrap_or_default();
-        let acting = battle.acting().filter(|_| battle.outcome().is_none());
+        let asked = battle.question().and_then(|question| battle.unit_numbered(question.unit).ok());
+        let acting = asked.or(battle.acting()).filter(|_| battle.outcome().is_none());
         Standing {
             seed: battle.seed(),
             steps: battle.steps(),

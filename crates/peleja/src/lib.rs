@@ -46,7 +46,7 @@ pub use messages::{Argument, ErrorText, Language, Message, ParseLanguageError};
 pub use number::{Number, ParseNumberError};
 pub use players::{Advice, Considered, Suggestion};
 pub use point::Point;
-pub use rules::{Loss, Motion, Reason, Stage, TurnChange};
+pub use rules::{Loss, Motion, Offer, Question, Reason, Stage, Topic, TurnChange};
 pub use state::Focus;
 #[cfg(feature = "words")]
 pub use words::{Mention, Piece};

@@ -47,6 +47,8 @@ pub(crate) const COORDINATE: Number = Number(1_000_000 * SCALE);
 pub(crate) const TICK_RATE: u32 = 1_000;
 pub(crate) const SHORTEST_INTERVAL: Number = Number(SCALE / 1_000);
 pub(crate) const FLIGHT_SECONDS: Number = Number(60 * SCALE);
+/// After so many questions in one step, tactics answer the rest, since each answer plays the step again.
+pub(crate) const QUESTIONS: u32 = 100;
 /// For one decision of the searching player.
 pub(crate) const PLAYOUTS: u32 = 1_000_000;
 /// The random and the searching player end a turn after so many, since a combination may repeat without end.

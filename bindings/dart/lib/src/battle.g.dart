@@ -15,7 +15,7 @@ base mixin _Calls on _Owned, _Reading {
   /// Ends the turn under way.
   void endTurn() => _must(c.battleEndTurn(_handle));
 
-  /// Has a unit do the one of its present choices that has this number: use an ability, end its turn, or wait.
+  /// Has a unit do the one of its present choices that has this number: use an ability, end its turn, wait, or answer a question.
   void choose(UnitId unit, int number) => _must(c.battleChoose(_handle, unit._bits, _toUint32(number, 'number')));
 
   /// Runs an effect now, as a direct action of `actor`. Only an ability's effects can be aimed at a place.

@@ -35,7 +35,7 @@ impl PelejaBattle {
         self.change(|battle| battle.end_turn())
     }
 
-    /// Has a unit do the one of its present choices that has this number: use an ability, end its turn, or wait.
+    /// Has a unit do the one of its present choices that has this number: use an ability, end its turn, wait, or answer a question.
     #[func]
     fn choose(&mut self, unit: i64, number: u32) -> bool {
         self.change(|battle| battle.choose(unit.cast_unsigned(), number))

@@ -5,6 +5,7 @@ use peleja::{Battle, Command, Event, EventKind, UnitId};
 use super::encounter::Encounter;
 use super::grammar::{Keyword, Slot, Values, Verb};
 use super::parse::listed;
+use super::question::settle;
 use super::tokens::quoted;
 use super::words::{Words, say};
 
@@ -114,6 +115,7 @@ impl Action {
             let mut trial = battle.clone();
             trial
                 .submit(&Self { reaching, rolls: Vec::new(), ..self.clone() }.command())
+                .and_then(|()| settle(&mut trial))
                 .ok()
                 .map(|()| trial.events().len())
         };
@@ -122,6 +124,9 @@ impl Action {
 
     /// Just after it is played: the labels of the living units that were chosen, and that nothing happened to.
     pub fn passed_by(&self, battle: &Battle) -> Vec<String> {
+        if battle.question().is_some() {
+            return Vec::new();
+        }
         let aims = |event: &Event| matches!(event.kind, EventKind::Used { .. } | EventKind::Area { .. });
         let effects =
             battle.events().filter(|event| !aims(event)).filter_map(|event| serde_json::to_value(event).ok());
@@ -170,7 +175,10 @@ impl Action {
     fn dice_after(&self, known: usize, battle: &Battle, words: Words) -> Result<Option<Dice>, String> {
         let mut trial = battle.clone();
         let action = Self { rolls: self.rolls[..known].to_vec(), ..self.clone() };
-        trial.submit(&action.command()).map_err(|error| words.error(&error))?;
+        trial
+            .submit(&action.command())
+            .and_then(|()| settle(&mut trial))
+            .map_err(|error| words.error(&error))?;
         let mut rolls = trial.events().filter_map(|event| match event.kind {
             EventKind::Rolled { actor, target, count, dice, .. } => {
                 Some(Dice { count, kind: dice, unit: target.unwrap_or(actor).label().to_string() })

@@ -3,6 +3,7 @@
 verb-use = use, cast
 verb-preview = preview
 verb-hint = hint
+verb-choose = choose
 verb-next = next, start, end, pass
 verb-tactics = tactics
 verb-undo = undo
@@ -66,6 +67,7 @@ slot-roll = roll
 help-use = Use an ability. The word “use” may be left out.
 help-preview = Tell what an ability would do.
 help-hint = Tell what good play would do now, and its chance of winning.
+help-choose = Answer a question, by the number of an option.
 help-next = Start the battle, or end this turn.
 help-tactics = Let the unit's tactics play the rest of this turn.
 help-undo = Take back the last command, or the last few.
@@ -174,6 +176,10 @@ nothing-to-redo = There is nothing to redo.
 
 ## What was done.
 
+how-to-choose = Type “{ $command }” for the first, and so on.
+choose-first = There is a question to answer first.
+nothing-to-choose = There is no question to answer.
+no-such-option = Choose from 1 to { $most }.
 ask-dice = Roll { $dice } for { $name } ({ $least }–{ $most }):
 cancelled = The action was not played.
 rolls-unused = Not needed: { $rolls }.

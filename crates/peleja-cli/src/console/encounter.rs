@@ -54,7 +54,10 @@ impl Encounter {
     /// The unit whose turn waits for the game master.
     pub fn waiting(&self) -> Option<Unit<'_>> {
         let waits = |unit: &Unit| unit.is_alive() && unit.control() == Control::Host;
-        self.battle.acting().filter(waits).filter(|_| self.battle.outcome().is_none())
+        self.battle
+            .acting()
+            .filter(waits)
+            .filter(|_| self.battle.outcome().is_none() && self.battle.question().is_none())
     }
 
     /// Makes a call that has events. A unit that it summons is played as its summoner is.

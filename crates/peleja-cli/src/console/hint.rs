@@ -9,6 +9,7 @@ use super::action::Action;
 use super::encounter::Encounter;
 use super::grammar::{Slot, Values, Verb};
 use super::log::inert;
+use super::question;
 use super::reports::{self, Page};
 use super::words::{Words, say};
 
@@ -16,7 +17,10 @@ const MOST_RUNNERS_UP: usize = 4;
 
 pub fn page(values: &Values, encounter: &Encounter, words: Words) -> Result<Page, String> {
     let battle = &encounter.battle;
-    let actor = encounter.waiting().ok_or_else(|| reports::nobody_acts(battle, words))?;
+    let actor = encounter
+        .waiting()
+        .or(question::asked(encounter))
+        .ok_or_else(|| reports::nobody_acts(battle, words))?;
     let playouts = match values.control(Slot::Searcher) {
         Some(Control::Search { playouts }) => playouts,
         _ => Control::DEFAULT_PLAYOUTS,
@@ -59,6 +63,9 @@ pub fn page(values: &Values, encounter: &Encounter, words: Words) -> Result<Page
 
 /// What to type to do it.
 fn command(choice: &Choice, encounter: &Encounter, words: Words) -> String {
+    if let Some(option) = choice.answer {
+        return question::command(option as usize, words);
+    }
     match choice.ability.as_deref().zip(choice.target) {
         Some((ability, target)) => Action::new(choice.unit, ability, target).line(&encounter.battle, words),
         None => words.verb(Verb::Next),

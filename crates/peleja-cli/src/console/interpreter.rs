@@ -74,6 +74,11 @@ impl Console {
             Verb::Undo => self.undo(values.whole(Slot::Count).unwrap_or(1) as usize),
             Verb::Redo => self.redo(),
             _ if self.encounter.battle.outcome().is_some() => Err(say!(self.words, "is-over")),
+            _ if self.encounter.battle.question().is_some()
+                && !matches!(verb, Verb::Choose | Verb::Tactics | Verb::Auto) =>
+            {
+                Err(say!(self.words, "choose-first"))
+            }
             Verb::Use => {
                 let asks = self.encounter.settings.real_dice
                     || (values.has(Keyword::Roll) && values.get(Slot::Roll).is_none());

@@ -48,7 +48,10 @@ pub fn run(console: &mut Console) -> Finished {
                     .skip(logged + 1)
                     .try_for_each(|line| writeln!(out, "{line}"))?;
                 notice.iter().try_for_each(|notice| writeln!(out, "{}", Inert(notice)))?;
-                if turn(console) != turn_before || console.encounter.step_error.is_some() {
+                if turn(console) != turn_before
+                    || console.encounter.step_error.is_some()
+                    || console.encounter.battle.question().is_some()
+                {
                     print_board(&mut out, console)?;
                 }
             }

@@ -19,6 +19,7 @@ mod notes;
 mod opening;
 mod overrides;
 mod parse;
+mod question;
 mod reports;
 pub mod screen;
 mod session_file;

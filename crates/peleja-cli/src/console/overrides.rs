@@ -48,6 +48,11 @@ pub fn apply(encounter: &mut Encounter, verb: Verb, values: &Values, line: &str,
             encounter.play_on()?;
             None
         }
+        (Verb::Choose, _) => choose(encounter, values.whole(Slot::Count).unwrap_or(0), words)?,
+        (Verb::Tactics, _) if encounter.battle.question().is_some() => {
+            encounter.call(super::question::settle)?;
+            None
+        }
         (Verb::Tactics, _) => by_tactics(encounter, words)?,
         (Verb::Hand | Verb::Auto, _) => {
             let control = if verb == Verb::Hand {
@@ -70,7 +75,10 @@ pub fn apply(encounter: &mut Encounter, verb: Verb, values: &Values, line: &str,
         _ => add(encounter, values, words)?,
     };
     if verb != Verb::Next
-        && (encounter.battle.acting().is_some() || encounter.step_error.is_some() || verb == Verb::Tactics)
+        && (encounter.battle.acting().is_some()
+            || encounter.step_error.is_some()
+            || encounter.battle.question().is_some()
+            || matches!(verb, Verb::Tactics | Verb::Choose))
     {
         encounter.play_on()?;
     }
@@ -81,11 +89,25 @@ fn labels(battle: &Battle, units: &[UnitId]) -> String {
     super::parse::listed(units.iter().filter_map(|&unit| battle.unit(unit).ok()).map(|unit| unit.label()))
 }
 
+fn choose(encounter: &mut Encounter, number: u32, words: Words) -> Outcome {
+    let nothing = || CommandError::Message(say!(words, "nothing-to-choose"));
+    let unit = super::question::asked(encounter).ok_or_else(nothing)?.id();
+    let most = encounter.battle.question().map_or(0, |question| question.options.len());
+    if !(1..=most).contains(&(number as usize)) {
+        return Err(CommandError::Message(say!(words, "no-such-option", most = most)));
+    }
+    encounter.call(|battle| battle.answer(unit, number - 1))?;
+    Ok(None)
+}
+
 fn by_tactics(encounter: &mut Encounter, words: Words) -> Outcome {
     let nobody = || CommandError::Message(super::reports::nobody_acts(&encounter.battle, words));
     let unit = encounter.waiting().ok_or_else(nobody)?.id();
     encounter.battle.set_control(unit, Control::Tactics)?;
-    while encounter.battle.acting().is_some() && encounter.battle.outcome().is_none() {
+    while encounter.battle.acting().is_some()
+        && encounter.battle.outcome().is_none()
+        && super::question::asked(encounter).is_none()
+    {
         encounter.call(Battle::step)?;
     }
     if encounter.battle.unit(unit).is_ok() {

@@ -3,6 +3,7 @@
 verb-use = usar, lançar
 verb-preview = prever, prévia
 verb-hint = dica
+verb-choose = escolher
 verb-next = próximo, iniciar, começar, fim, passar
 verb-tactics = tática
 verb-undo = desfazer
@@ -66,6 +67,7 @@ slot-roll = rolagem
 help-use = Usa uma habilidade. A palavra “usar” é opcional.
 help-preview = Diz o que uma habilidade faria.
 help-hint = Diz o que um bom jogador faria agora, e a chance de vencer.
+help-choose = Responde a uma pergunta, pelo número da opção.
 help-next = Inicia o combate ou encerra o turno.
 help-tactics = Deixa a tática da unidade jogar o resto do turno.
 help-undo = Desfaz o último comando, ou os últimos.
@@ -174,6 +176,10 @@ nothing-to-redo = Não há nada para refazer.
 
 ## What was done.
 
+how-to-choose = Digite “{ $command }” para a primeira, e assim por diante.
+choose-first = Antes, há uma pergunta a responder.
+nothing-to-choose = Não há pergunta a responder.
+no-such-option = Escolha de 1 a { $most }.
 ask-dice = Role { $dice } para { $name } ({ $least }–{ $most }):
 cancelled = A ação não foi jogada.
 rolls-unused = Não foi preciso usar: { $rolls }.

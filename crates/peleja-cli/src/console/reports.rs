@@ -9,7 +9,7 @@ use super::encounter::Encounter;
 use super::grammar::{Slot, VERBS, Value, Values, Verb};
 use super::log::{Log, inert};
 use super::words::{Words, say};
-use super::{board, cards, forecast, hint};
+use super::{board, cards, forecast, hint, question};
 
 pub type Page = Vec<Line<'static>>;
 
@@ -27,7 +27,9 @@ pub fn page(
             Some(unit) => sheet(unit, battle, words),
             None => overview(encounter, words),
         },
-        (Verb::Actions, _) if encounter.waiting().is_none() => return Err(nobody_acts(battle, words)),
+        (Verb::Actions, _) if encounter.waiting().is_none() && battle.question().is_none() => {
+            return Err(nobody_acts(battle, words));
+        }
         (Verb::Actions, _) => actions(encounter, words),
         (Verb::Preview, _) => {
             plain(forecast::lines(&Action::from_values(values, encounter, words)?, battle, words)?)
@@ -72,6 +74,7 @@ pub fn tooltip(definition: Definition, words: Words) -> Vec<String> {
 pub fn nobody_acts(battle: &Battle, words: Words) -> String {
     let message = match (battle.outcome(), battle.steps()) {
         (Some(_), _) => "is-over",
+        _ if battle.question().is_some() => "choose-first",
         (_, 0) => "not-begun",
         _ => "nobody-acts",
     };
@@ -108,6 +111,7 @@ pub fn standing(encounter: &Encounter, words: Words) -> String {
 pub fn advice(encounter: &Encounter, words: Words) -> Option<String> {
     match &encounter.step_error {
         Some(cause) => Some(say!(words, "trouble", cause = cause)),
+        None if encounter.battle.question().is_some() => None,
         None if encounter.battle.steps() == 0 && encounter.battle.outcome().is_none() => {
             Some(say!(words, "advice-setup"))
         }
@@ -142,7 +146,7 @@ pub fn refusal_text(action: &peleja::Action, actor: Unit, battle: &Battle, words
 /// The waiting unit's abilities, each with a preview on its first legal target or the reason that it has none.
 pub fn actions(encounter: &Encounter, words: Words) -> Page {
     let battle = &encounter.battle;
-    let Some(actor) = encounter.waiting() else { return Vec::new() };
+    let Some(actor) = encounter.waiting() else { return plain(question::lines(battle, words)) };
     let line = |action: &peleja::Action| {
         let name = cards::action_label(action, actor, words);
         let Some(target) = first_legal_target(action) else {

@@ -60,10 +60,14 @@ fn decision(before: &Battle, after: &Battle, team: &str) -> Option<Moment> {
         .units
         .first()
         .filter(|&&unit| before.unit(unit).is_ok_and(|it| it.team().name() == team))?;
-    let best = suggestion.win_chance().to_f64();
+    // A row of tactics cannot say how to answer a question.
+    let best =
+        suggestion.choice().filter(|it| it.answer.is_none()).map(|_| suggestion.win_chance().to_f64())?;
     let choices =
         suggestion.considered.iter().take(MOST_CHOICES).enumerate().filter_map(|(place, option)| {
-            let Advice::Choice(Choice { ability, target, .. }) = &option.advice else { return None };
+            let Advice::Choice(Choice { ability, target, .. }) = &option.advice else {
+                return None;
+            };
             let loss = (best - option.win_chance.to_f64()).max(0.0)
                 + if place > 0 { LOSS_OF_NOT_BEING_CHOSEN } else { 0.0 };
             Some((ability.as_deref().map(str::to_owned).zip(*target), loss))
@@ -160,8 +164,13 @@ impl Pupil {
     fn of(moments: &[&Moment]) -> Option<Self> {
         let first = moments.first()?;
         let model = first.battle.unit(first.actor).ok()?;
-        let abilities: Vec<_> =
-            model.abilities().map(|ability| ability.definition().id().to_owned()).collect();
+        let mut abilities = Vec::new();
+        let cards = model.cards().into_iter().map(|card| card.ability);
+        for ability in model.abilities().map(|ability| ability.definition()).chain(cards) {
+            if abilities.iter().all(|known| known != ability.id()) {
+                abilities.push(ability.id().to_owned());
+            }
+        }
         let id = model.definition().id();
         let is_a_stranger =
             |unit: Unit| unit.team().index() != model.team().index() && unit.definition().id() == id;

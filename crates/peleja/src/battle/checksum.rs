@@ -7,6 +7,7 @@ use serde::{Serialize, Serializer};
 use xxhash_rust::xxh3::Xxh3Default;
 
 use super::Battle;
+use super::questions::Pause;
 use crate::content::model::Origin;
 use crate::content::{Content, Defined, Definition};
 use crate::ids::{EffectId, StatId};
@@ -19,8 +20,13 @@ impl Battle {
     /// A hash of the whole state, the same on every platform. Two battles of the same content with the same
     /// checksum will go on identically. It may change from one release to the next, and does not allocate.
     pub fn checksum(&self) -> u64 {
-        hash_of(&rows(&self.content, &self.world.state))
+        checksum_of(&self.content, &self.world.state, self.pause.as_deref())
     }
+}
+
+pub(super) fn checksum_of(content: &Content, state: &State, pause: Option<&Pause>) -> u64 {
+    let of_rows = hash_of(&rows(content, state));
+    pause.map_or(of_rows, |pause| hash_of(&(of_rows, pause)))
 }
 
 pub(super) fn hash_of(value: &impl Serialize) -> u64 {

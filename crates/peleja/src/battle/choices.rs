@@ -20,6 +20,8 @@ pub struct Choice {
     pub ability: Option<Arc<str>>,
     /// Whom the ability is used on.
     pub target: Option<UnitId>,
+    /// If it answers a [question](Battle::question), the place of its option. `ability` is then that option's id.
+    pub answer: Option<u32>,
 }
 
 impl Battle {
@@ -55,7 +57,7 @@ impl Battle {
     pub fn fork_into(&self, fork: &mut Self, salt: u64) {
         let state = &self.world.state;
         let is_the_hosts = |&unit: &Who| state.units[unit].decider == Decider::Host;
-        let acting = self.acting().map(|unit| state.units[unit.who].team);
+        let acting = self.asked().or(self.acting().map(|unit| unit.who)).map(|unit| state.units[unit].team);
         let mut sees = [false; limits::TEAMS];
         if state.anyone_has_cards() {
             let hosted = state.everyone().filter(|unit| acting.is_none() && is_the_hosts(unit));
@@ -82,9 +84,17 @@ impl Battle {
         fork.deliberations.clear();
         fork.world.log.clear();
         fork.world.state.copy_from(&self.world.state);
-        fork.world.state.forget_keys(salt, &mut fork.world.work.ranked);
-        fork.world.state.salt_luck(salt);
-        fork.world.state.redeal(salt, sees, &mut fork.world.work.redealt);
+        fork.pause = self.pause.as_ref().zip(self.asked()).map(|(pause, asked)| {
+            let state = &self.world.state;
+            let teams =
+                (0..state.teams.len() as u16).filter(|&team| sees(team) || team == state.units[asked].team);
+            Arc::new(pause.forked(salt, teams.collect()))
+        });
+        if fork.pause.is_none() {
+            fork.world.state.forget_keys(salt, &mut fork.world.work.ranked);
+            fork.world.state.salt_luck(salt);
+            fork.world.state.redeal(salt, sees, &mut fork.world.work.redealt);
+        }
         fork.world.state.commit();
         fork.world.work.now = fork.world.state.globals.time;
         fork.forget_derived();
@@ -131,19 +141,22 @@ impl Battle {
     /// order of its abilities and then of units, and the last is to end the turn. It allocates only if `choices` must grow.
     ///
     /// There are none for a unit that is out of the fight or out of its turn. An ability that is aimed at a point is listed
-    /// for each unit that it can be aimed at.
+    /// for each unit that it can be aimed at. While there is a [question](Self::question), its answers are the only choices.
     ///
     /// # Errors
     /// If the handle is bad, or a formula fails.
     pub fn choices(&self, unit: UnitId, choices: &mut Vec<Choice>) -> Result<(), Error> {
         choices.clear();
         let actor = self.resolve(unit)?;
+        if let Some(question) = self.question().filter(|_| self.asked() == Some(actor)) {
+            choices.extend((0..question.options.len()).map(|option| self.answer_as_choice(actor, option)));
+        }
         self.for_each_move(actor, |legal| choices.push(self.choice_of(actor, legal)))
     }
 
     pub(crate) fn for_each_move(&self, actor: Who, visit: impl FnMut(Move)) -> Result<(), Error> {
         let listed = match self.world.state.clock.is_realtime {
-            _ if self.outcome().is_some() => Ok(()),
+            _ if self.outcome().is_some() || self.pause.is_some() => Ok(()),
             true => self.view().for_each_move::<Realtime, Plane>(actor, visit),
             false => self.view().for_each_move::<Turns, Nowhere>(actor, visit),
         };
@@ -156,6 +169,7 @@ impl Battle {
             unit: self.handle(actor),
             ability: ability.map(|ability| self.content.compiled().abilities.shared_name(ability.id)),
             target: chosen.target.is_somebody().then(|| self.handle(chosen.target)),
+            answer: None,
         }
     }
 
@@ -164,6 +178,9 @@ impl Battle {
     /// # Errors
     /// As those.
     pub fn choose(&mut self, choice: &Choice) -> Result<(), Error> {
+        if let Some(option) = choice.answer {
+            return self.answer(choice.unit, option);
+        }
         let actor = self.number_of(choice.unit)?;
         let input = match choice.ability.clone().zip(choice.target) {
             Some((ability, target)) => Input::Submit {

@@ -117,8 +117,9 @@ impl Battle {
     /// Whether a command is legal now, by the same function that judges tactics and scripts.
     ///
     /// # Errors
-    /// [`Error::Refused`] with the reason if it is not; or if a handle is bad, or a formula fails.
+    /// [`Error::Refused`] with the reason if it is not; or as [`Self::actions`].
     pub fn check(&self, command: &Command) -> Result<(), Error> {
+        self.require_no_question()?;
         self.require_legal(self.order(command)?)
     }
 
@@ -130,7 +131,7 @@ impl Battle {
         self.checked_order(self.number_of(command.actor)?, command.ability, self.aim_at(command.target)?)
     }
 
-    fn checked_order(&self, actor: u32, ability: &str, target: Aim) -> Result<Order, Error> {
+    pub(super) fn checked_order(&self, actor: u32, ability: &str, target: Aim) -> Result<Order, Error> {
         let actor = self.numbered(actor)?;
         let mark = self.checked_mark(target)?;
         Ok(Order {
@@ -189,8 +190,9 @@ impl Battle {
     /// Each of a unit's abilities, with its targets and the reason for each refusal.
     ///
     /// # Errors
-    /// If the handle is bad, or a formula fails.
+    /// If the handle is bad, a formula fails, or a [question](Self::question) is open.
     pub fn actions(&self, unit: UnitId) -> Result<Vec<Action<'_>>, Error> {
+        self.require_no_question()?;
         let actor = self.resolve(unit)?;
         self.world.state.held_abilities(actor).map(|(_, ability)| self.action(actor, ability)).collect()
     }
@@ -269,7 +271,8 @@ impl Battle {
         self.require_legal(order)?;
         rulings.reaching.iter().flatten().try_for_each(|&unit| self.numbered(unit).map(drop))?;
         if !self.world.state.clock.is_realtime {
-            return self.take_action(actor, order.ability, target, rulings);
+            let result = self.take_action(actor, order.ability, target, rulings);
+            return self.finish(result);
         }
         require_no_rulings(rulings)?;
         self.perform_queue(actor, ability, target)
@@ -299,13 +302,13 @@ impl Battle {
         self.finish(Ok(()))
     }
 
-    fn take_action(
+    pub(super) fn take_action(
         &mut self,
         actor: u32,
         ability: AbilityId,
         target: Aim,
         rulings: &Rulings,
-    ) -> Result<(), Error> {
+    ) -> Fallible {
         let result = self.in_turn(|engine| {
             let state = &engine.world.state;
             let work = &mut engine.world.work;
@@ -340,17 +343,24 @@ impl Battle {
         if self.acting().is_none_or(|acting| acting.id().number() != serial) {
             return Err(Error::not_now(message!("not_its_turn")));
         }
-        self.in_turn(|engine| engine.end_turn())
+        let result = self.in_turn(|engine| engine.end_turn());
+        self.finish(result)
     }
 
-    /// Plays a step of a turn battle that the host has chosen.
-    fn in_turn(&mut self, action: impl FnOnce(&mut Engine<Turns, Nowhere>) -> Fallible) -> Result<(), Error> {
+    /// Plays a step of a turn battle that the host has chosen, and leaves the transaction open.
+    pub(super) fn in_turn(
+        &mut self,
+        action: impl FnOnce(&mut Engine<Turns, Nowhere>) -> Fallible,
+    ) -> Fallible {
         self.world.log.clear();
         let Self { content, world, turns, nowhere, blueprint, .. } = self;
         let engine = &mut Engine { content: content.compiled(), world, clock: turns, space: nowhere };
         engine.begin_change();
-        let result = engine.step_by_choice(&blueprint.scenario, action);
-        self.finish(result)
+        engine.step_by_choice(&blueprint.scenario, action)
+    }
+
+    fn require_no_question(&self) -> Result<(), Error> {
+        self.question().map_or(Ok(()), |_| Err(Error::not_now(message!("question_open"))))
     }
 
     pub(super) fn require_running(&self) -> Result<(), Error> {

@@ -141,6 +141,7 @@ impl Battle {
             }
             Fault::ImpossibleRoll => message!("impossible_roll"),
             Fault::Unrolled(_) => message!("dice_outside_an_effect"),
+            Fault::Unanswered => message!("question_open"),
             Fault::Past(limit) => message!("past_limit", limit = describe(limit)),
         }
     }

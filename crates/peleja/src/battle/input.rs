@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Aim, Battle, Control, Effect, Error, LiveStatuses, Patch, Rulings, Spawn, Stance, UnitId};
 use crate::content::Kind;
 use crate::content::model::Mode;
+use crate::messages::message;
 use crate::number::Number;
 use crate::point::Point;
 use crate::state::is_default;
@@ -38,6 +39,10 @@ pub enum Input {
     /// It must be that unit's turn.
     EndTurn {
         unit: u32,
+    },
+    Answer {
+        unit: u32,
+        option: u32,
     },
     Apply {
         actor: u32,
@@ -100,7 +105,7 @@ pub enum Performed {
     Spawned(UnitId),
     /// There was nothing to do, as in a step after the end or a reload of the same content.
     Nothing,
-    /// No step was played, because it is the turn of this unit, which the host controls.
+    /// No step was played, because this unit, which the host controls, has its turn or a question.
     Waiting(UnitId),
 }
 
@@ -117,12 +122,15 @@ impl Battle {
                 return Ok(Performed::Done);
             }
         }
-        let result = self.carry_out(input);
+        let asks = self.content.compiled().asks_questions;
+        let result = if asks { self.carry_out_asking(input) } else { self.carry_out(input) };
         if self.recording.is_some() {
             match (&result, input) {
                 (Ok(Performed::Done | Performed::Spawned(_)), _) => self.record(input, false),
                 // It changed nothing, but it is why the host did what it did next.
-                (Err(_), Input::Step) => self.record(input, true),
+                (Err(_), Input::Step) | (Err(Error::Failed(_)), Input::Answer { .. }) => {
+                    self.record(input, true)
+                }
                 _ => {}
             }
         }
@@ -130,7 +138,7 @@ impl Battle {
     }
 
     #[inline]
-    fn carry_out(&mut self, input: &Input) -> Result<Performed, Error> {
+    pub(super) fn carry_out(&mut self, input: &Input) -> Result<Performed, Error> {
         match *input {
             Input::Step => return self.perform_step(),
             Input::Spawn(ref spawn) => return self.perform_spawn(&spawn.0).map(Performed::Spawned),
@@ -140,6 +148,7 @@ impl Battle {
             }
             Input::Queue { actor, ref ability, target } => self.perform_queue(actor, ability, target),
             Input::EndTurn { unit } => self.perform_end_turn(unit),
+            Input::Answer { .. } => Err(Error::not_now(message!("no_question"))),
             Input::Apply { actor, target, ref effect } => self.perform_apply(actor, target, effect),
             Input::Despawn { unit } => self.perform_despawn(unit),
             Input::Place { unit, at } => self.perform_place(unit, at),
@@ -196,6 +205,7 @@ impl Input {
                 format!("the use of {ability:?} by {}", name(actor))
             }
             Self::EndTurn { unit } => format!("the end of the turn of {}", name(unit)),
+            Self::Answer { unit, .. } => format!("the answer of {}", name(unit)),
             Self::Apply { actor, .. } => format!("an effect applied by {}", name(actor)),
             Self::Spawn(spawn) => format!("the arrival of a {:?}", spawn.0.unit),
             Self::Despawn { unit } => format!("the removal of {}", name(unit)),

@@ -16,6 +16,7 @@ mod host_effect;
 mod input;
 mod opening;
 mod preview;
+mod questions;
 mod reload;
 mod replay;
 mod report;
@@ -84,7 +85,7 @@ pub enum Progress {
     /// A step was played, and there are more.
     Running,
     /// Nothing was played: it is the turn of a unit that the host controls. Use [`Battle::submit`] and
-    /// [`Battle::end_turn`].
+    /// [`Battle::end_turn`]. Or such a unit has a [question](Battle::question) to answer.
     Waiting(UnitId),
     /// The battle is over.
     Ended(Outcome),
@@ -127,6 +128,8 @@ pub struct Battle {
     /// Its units as placed, before the seed has a say. A reset starts from a copy.
     opening: Option<Arc<State>>,
     recording: Option<Recording>,
+    /// The step that is waiting for an answer.
+    pause: Option<Arc<questions::Pause>>,
     detail: Detail,
     /// What the searching player weighed before the last step.
     pub(crate) deliberations: Vec<Suggestion>,
@@ -244,7 +247,7 @@ impl Battle {
     /// are played again one at a time, up to it.
     fn play_until_waiting(&mut self) -> Result<Progress, Error> {
         const STEPS_IN_A_TRANSACTION: u32 = 512;
-        let mut one_at_a_time = self.recording.is_some();
+        let mut one_at_a_time = self.recording.is_some() || self.may_be_asked();
         loop {
             while !one_at_a_time && self.outcome().is_none() {
                 match self.play(STEPS_IN_A_TRANSACTION) {

@@ -51,6 +51,7 @@ impl Battle {
             placed_labels: std::sync::OnceLock::new(),
             opening: None,
             recording: None,
+            pause: None,
             detail: Detail::Events,
             deliberations: Vec::new(),
             touched: false,
@@ -67,6 +68,7 @@ impl Battle {
         self.deliberations.clear();
         self.tag = handles::new_tag();
         self.recording = None;
+        self.pause = None;
         self.set_detail(self.detail);
         let mut result = Ok(());
         if let Some(opening) = self.opening.as_ref().filter(|_| !self.world.work.no_shortcuts) {

@@ -21,6 +21,7 @@ pub struct Preview<'a> {
     /// Whether the figures are those of the action if it is taken as the battle stands. They are estimates if:
     /// - its luck can fall in too many ways, so that the worst, the best and 2,048 samples were tried;
     /// - it takes time, in which the battle goes on: it has a wind-up, a channel, a flight, a delay or a zone;
+    /// - it leaves a choice to a unit, which is taken to follow its tactics;
     /// - or the battle has not started, and the content has `battle_start` triggers.
     pub exact: bool,
     /// Each unit that it might affect, in unit order.
@@ -86,7 +87,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// Plays an action with no wind-up, through its whole channel and its projectiles' flight.
-    /// Tells whether any of it would really take time.
+    /// Tells whether any of it would really take time, or wait for an answer.
     fn rehearse(&mut self, order: Order, place: u32, settings: &Settings) -> Fallible<bool> {
         let Order { actor, mark, ability } = order;
         self.world.work.begin_step(&self.world.state);
@@ -94,6 +95,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let mark = S::aim(&self.world.state, &self.content.abilities[ability], mark);
         let last_deferred = self.world.state.globals.last_deferred;
         let winds_up = C::winds_up(&self.view(), actor, &self.content.abilities[ability])?;
+        self.world.work.asking.count = 0;
         self.set_free(actor);
         self.lend_cost(actor, ability)?;
         self.release(actor, self.known(actor, place), mark)?;
@@ -106,7 +108,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         C::land_projectiles(self, last_deferred)?;
         // Auras and conditions catch up as a step ends, and that too can kill.
         self.conclude(settings, false)?;
-        Ok(winds_up || channels || self.world.state.globals.last_deferred > last_deferred)
+        let has_choices = self.world.work.asking.count > 0;
+        Ok(winds_up || channels || has_choices || self.world.state.globals.last_deferred > last_deferred)
     }
 }
 

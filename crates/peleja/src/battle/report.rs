@@ -7,6 +7,7 @@ use crate::content::Definition;
 use crate::content::model::Mode;
 use crate::number::Number;
 use crate::point::Point;
+use crate::rules::Question;
 
 /// Serialises pairs as a map as they come, so that a large battle is never held twice.
 struct Entries<F>(F);
@@ -30,6 +31,8 @@ struct BattleState<'a, Units> {
     units: Units,
     projectiles: Vec<Projectile<'a>>,
     zones: Vec<Zone<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    question: Option<&'a Question>,
 }
 
 #[derive(Serialize)]
@@ -118,6 +121,7 @@ impl Battle {
             units: Entries(|| self.units().map(|unit| (unit, unit_state(unit)))),
             projectiles: self.projectiles().collect(),
             zones: self.zones().collect(),
+            question: self.question(),
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::checksum::{hash_of, rows};
+use super::checksum::checksum_of;
+use super::questions::Pause;
 use super::replay::{Position, Recording};
 use super::{Battle, Error};
 use crate::content::Content;
@@ -17,6 +18,7 @@ pub struct Snapshot {
     labels: Vec<(u32, Arc<str>)>,
     /// The battle's tag and content; `None` until a snapshot is taken into this.
     of: Option<(u32, Content)>,
+    pause: Option<Arc<Pause>>,
     touched: bool,
     /// Where the recording was, if there was one.
     recorded: Option<Position>,
@@ -52,6 +54,7 @@ impl Battle {
         let (tag, content) = snapshot.of.get_or_insert_with(|| (self.tag, self.content.clone()));
         *tag = self.tag;
         share(content, &self.content);
+        snapshot.pause.clone_from(&self.pause);
         snapshot.touched = self.touched;
         snapshot.recorded = self.recording.as_ref().map(Recording::position);
     }
@@ -66,7 +69,10 @@ impl Battle {
         let (_, content) = snapshot.of.as_ref().filter(|of| of.0 == self.tag).ok_or(Error::ForeignHandle)?;
         if let Some(recording) = &mut self.recording {
             // A snapshot from before the recording is of its past only if it is of the state that it started from.
-            let start = || Position { calls: 0, past: hash_of(&rows(content, &snapshot.state)) };
+            let start = || Position {
+                calls: 0,
+                past: checksum_of(content, &snapshot.state, snapshot.pause.as_deref()),
+            };
             let position = snapshot.recorded.unwrap_or_else(start);
             if !recording.go_back(position, content.revisions().len(), snapshot.state.globals.steps) {
                 return Err(Error::not_now(message!("snapshot_not_in_recording")));
@@ -78,6 +84,7 @@ impl Battle {
         }
         self.world.state.copy_from(&snapshot.state);
         self.labels.clone_from(&snapshot.labels);
+        self.pause.clone_from(&snapshot.pause);
         self.touched = snapshot.touched;
         self.deliberations.clear();
         self.world.work.now = snapshot.state.globals.time;

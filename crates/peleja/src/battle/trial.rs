@@ -1,20 +1,16 @@
 //! A fork that the searching player plays out again and again. Each playout is one transaction, which is rolled back.
 
+use super::questions::step;
 use super::{Battle, Detail, in_mode};
 use crate::clock::Turns;
 use crate::content::model::{Control, Mode, Scenario};
 use crate::number::Time;
-use crate::rules::{Clock, Engine, Fallible, Move, Space, View};
+use crate::rules::{Asking, Engine, Fallible, Move, View};
 use crate::space::Nowhere;
 use crate::state::{Journaled, Mark, Order, Stance, State, Unit, Who};
 
 /// With the team that it is played for, which cannot see the hidden cards of the others.
 pub(crate) struct Trial(Battle, u16);
-
-fn step<C: Clock, S: Space>(engine: &mut Engine<C, S>, scenario: &Scenario) -> Fallible {
-    engine.begin_change();
-    C::step(engine, scenario)
-}
 
 impl Trial {
     pub fn of(battle: &Battle, team: u16) -> Self {
@@ -44,6 +40,19 @@ impl Trial {
         self.0.undo();
         self.0.world.state.salt_luck(salt);
         self.0.world.state.redeal(salt, |team| team == self.1, &mut self.0.world.work.redealt);
+    }
+
+    /// In place of [`Self::restart`], for a battle that has a question: plays its step with that answer, and from the question
+    /// on with the luck of `salt`. Tactics answer any later ones.
+    pub fn restart_with_answer(&mut self, salt: u64, option: u32) -> Fallible {
+        self.0.undo();
+        let Some(pause) = self.0.pause.clone() else { return Ok(()) };
+        let mut answers = pause.answered(option);
+        answers.forkings.last_mut().into_iter().for_each(|own| own.salt = salt);
+        self.0.world.work.asking = Asking { answers, ..Asking::default() };
+        let result = self.0.play_again(&pause);
+        self.0.world.work.asking = Asking::default();
+        result
     }
 
     /// Plays a step in which nobody is waited for.

@@ -3,13 +3,18 @@
 use super::card_pick::{AT, CARD_PICK, CardPick, FROM};
 use super::*;
 use crate::content::compile::names::ABILITY;
-use crate::rules::Destination;
+use crate::rules::{Destination, Query};
 use crate::state::Card;
 
 const TO: Field = optional("to", Shape::Text, "The pile that the new cards go to.").or("\"hand\"");
 const CREATE_CARDS: &[Field] = &[
     optional("card", Shape::Text, "The ability to make cards of."),
     optional("one_of", NAMES, "In place of `card`: abilities, of which each card is one at random."),
+    optional(
+        "among",
+        Shape::Formula,
+        "So many of `one_of` are drawn for each card, and its owner chooses one.",
+    ),
     optional("count", Shape::Formula, "How many.").or("1"),
     TO,
     AT,
@@ -19,8 +24,41 @@ const CREATE_CARDS: &[Field] = &[
 pub(crate) struct CreateCards {
     /// Never empty.
     one_of: Box<[AbilityId]>,
+    among: Option<Formula>,
     count: Formula,
     to: Destination,
+}
+
+impl CreateCards {
+    /// Draws so many from the list, and has the target choose one.
+    fn discover<C: Clock, S: Space>(
+        &self,
+        engine: &mut Engine<C, S>,
+        scope: &Scope,
+        among: u32,
+    ) -> Fallible<Option<AbilityId>> {
+        let all = self.one_of.len();
+        let offered = all.min(among as usize);
+        engine.spend(all as u32 / limits::LOOKS_FOR_ONE_WORK)?;
+        let from = engine.world.work.cards.len();
+        engine.world.work.cards.extend(0..all as u32);
+        for next in (0..offered).filter(|_| offered < all) {
+            let drawn = engine.luck_of_the_cards(scope.target, all - next);
+            engine.world.work.cards.swap(from + next, from + next + drawn);
+        }
+        let card_at = |engine: &Engine<C, S>, option: usize| {
+            let card = Card {
+                ability: self.one_of[engine.world.work.cards[from + option] as usize],
+                ..Card::default()
+            };
+            (card.ability, engine.view().cost_of_card(scope.target, &card).ok().flatten())
+        };
+        let chosen =
+            engine.choose_card(Query::about_cards(engine, Topic::Create, scope), offered, false, card_at)?;
+        let ability = chosen.map(|option| card_at(engine, option).0);
+        engine.world.work.cards.truncate(from);
+        Ok(ability)
+    }
 }
 
 impl Kind for CreateCards {
@@ -33,6 +71,8 @@ impl Kind for CreateCards {
 
     fn read(compiler: &mut Compiler, node: &Node, context: Context<'_>) -> Option<Self> {
         let count = compiler.bounded(node, "count", context.visible, Bound::Count).unwrap_or(ONE);
+        let among = compiler.bounded(node, "among", context.visible, Bound::Count);
+        compiler.out.asks_questions |= among.is_some();
         let to = compiler.card_destination(node);
         let list = node.get(compiler.one_of(node, "create_cards", &["card", "one_of"])?)?;
         let names = if node.has("card") { std::slice::from_ref(list) } else { list.items() };
@@ -40,7 +80,7 @@ impl Kind for CreateCards {
             compiler.report.add(list.span, message!("no_cards_listed"));
         }
         let one_of: Box<[_]> = names.iter().filter_map(|name| compiler.refer(ABILITY, name)).collect();
-        (!one_of.is_empty()).then_some(Self { one_of, count, to })
+        (!one_of.is_empty()).then_some(Self { one_of, among, count, to })
     }
 
     fn run<C: Clock, S: Space>(
@@ -49,8 +89,9 @@ impl Kind for CreateCards {
         scope: &Scope,
         _: &mut SharedDraw,
     ) -> Fallible {
+        let among = engine.compute_optional(&self.among, scope)?.map_or(1, Number::count);
         for _ in 0..engine.compute(&self.count, scope)?.count() {
-            let ability = self.one_of[engine.luck_of_the_cards(scope.target, self.one_of.len())];
+            let Some(ability) = self.discover(engine, scope, among)? else { break };
             engine.create_card(Deed::of(scope), Card { ability, ..Card::default() }, self.to)?;
         }
         engine.refill_hand(scope.target)
@@ -61,13 +102,16 @@ impl Kind for CreateCards {
         let card = writer.any_of(self.one_of.iter().map(|&card| writer.name(Defined::Ability(card))));
         let cards =
             format!("{} {}", writer.counted("cards", &self.count), phrase!(writer, "cards-named", card));
-        let cards =
-            writer.noted(cards, [(self.one_of.len() > 1).then(|| phrase!(writer, "cards-at-random"))]);
+        let how = match &self.among {
+            Some(among) => Some(phrase!(writer, "chosen-among", amount = writer.operand(among))),
+            None => (self.one_of.len() > 1).then(|| phrase!(writer, "cards-at-random")),
+        };
+        let cards = writer.noted(cards, [how]);
         writer.on_cards_of(whom, phrase!(writer, "creates-cards", cards, to = writer.destination(self.to)))
     }
 
     fn formulas(&self) -> Vec<&Formula> {
-        vec![&self.count]
+        self.among.iter().chain([&self.count]).collect()
     }
 }
 
@@ -98,7 +142,7 @@ impl Kind for CopyCards {
         let copy = |engine: &mut Engine<C, S>, card| {
             engine.create_card(Deed::of(scope), *engine.world.state.card(scope.target, card), self.to)
         };
-        self.cards.for_each(engine, scope, |_| true, copy)
+        self.cards.for_each(engine, scope, Topic::Copy, |_| true, copy)
     }
 
     #[cfg(feature = "words")]
@@ -108,6 +152,6 @@ impl Kind for CopyCards {
     }
 
     fn formulas(&self) -> Vec<&Formula> {
-        self.cards.count.iter().collect()
+        self.cards.formulas()
     }
 }

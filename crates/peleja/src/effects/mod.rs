@@ -72,7 +72,7 @@ use crate::ids::*;
 use crate::limits;
 use crate::messages::message;
 use crate::number::{Number, Time};
-use crate::rules::{Clock, Deed, Engine, Fallible, Limit, Reached, Record, SharedDraw, Space};
+use crate::rules::{Clock, Deed, Engine, Fallible, Limit, Reached, Record, SharedDraw, Space, Topic};
 use crate::state::{Scope, Who};
 #[cfg(feature = "words")]
 use crate::words::tooltips::{

@@ -58,7 +58,7 @@ impl Kind for ModifyCards {
         let can_change = |ability: &AbilityDef| {
             (self.upgrades && ability.card.upgrade.is_some()) || (reprices && !ability.cost.is_empty())
         };
-        self.cards.for_each(engine, scope, can_change, |engine, place| {
+        self.cards.for_each(engine, scope, Topic::Modify, can_change, |engine, place| {
             self.modify(engine, Deed::of(scope), place, change)
         })
     }
@@ -81,7 +81,7 @@ impl Kind for ModifyCards {
     }
 
     fn formulas(&self) -> Vec<&Formula> {
-        [&self.cards.count, &self.set_cost, &self.add_cost].into_iter().flatten().collect()
+        self.cards.formulas().into_iter().chain(&self.set_cost).chain(&self.add_cost).collect()
     }
 }
 

@@ -50,6 +50,16 @@ pub(crate) struct MoveCards {
     to: Destination,
 }
 
+impl MoveCards {
+    fn topic(&self) -> Topic {
+        match self.to.pile {
+            PileId::DISCARD => Topic::Discard,
+            PileId::EXHAUST => Topic::Exhaust,
+            _ => Topic::Move,
+        }
+    }
+}
+
 impl Kind for MoveCards {
     const FIELDS: Object = Object {
         name: "move_cards",
@@ -71,6 +81,7 @@ impl Kind for MoveCards {
         self.cards.for_each(
             engine,
             scope,
+            self.topic(),
             |_| true,
             |engine, card| engine.move_card(Deed::of(scope), card, self.to),
         )
@@ -88,7 +99,7 @@ impl Kind for MoveCards {
     }
 
     fn formulas(&self) -> Vec<&Formula> {
-        self.cards.count.iter().collect()
+        self.cards.formulas()
     }
 }
 

@@ -4,6 +4,7 @@
 mod dice;
 mod fractions;
 mod portfolio;
+mod questions;
 mod racing;
 mod reflex;
 mod suggestion;
@@ -33,6 +34,9 @@ impl Battle {
     pub fn suggest(&self, unit: UnitId, playouts: u32) -> Result<Suggestion, Error> {
         Control::Search { playouts }.checked().map_err(Error::invalid)?;
         let actor = self.resolve(unit)?;
+        if let Some(question) = self.question().filter(|_| self.asked() == Some(actor)) {
+            return Ok(self.weigh_answers(actor, question, playouts));
+        }
         let moves = self.moves_of(actor)?;
         if moves.is_empty() {
             return Err(Error::not_now(message!("nothing_to_decide")));
@@ -65,6 +69,9 @@ impl Battle {
     /// Has the players make the decisions that the next step waits for. Tells whether that was the step.
     #[inline(never)]
     pub(crate) fn let_players_decide(&mut self) -> Result<bool, Error> {
+        if self.question().is_some() {
+            return self.let_a_player_answer();
+        }
         let state = self.view().state;
         if state.clock.is_realtime {
             return self.review_stances().map(|()| false);

@@ -5,6 +5,7 @@ use crate::battle::{Battle, Choice, EventKind, Manner, Stance, Unit, UnitId};
 use crate::content::Section;
 use crate::content::model::Mode;
 use crate::players::{Advice, Considered, Suggestion};
+use crate::rules::Offer;
 use crate::state::Focus;
 
 /// A larger group is told as its first unit and a count.
@@ -59,6 +60,9 @@ fn find(battle: &Battle, is_wanted: impl Fn(UnitId) -> bool) -> Option<Unit<'_>>
 impl Language {
     fn advice<'a>(self, advice: &Advice, battle: &'a Battle) -> Text<'a> {
         match advice {
+            Advice::Choice(Choice { answer: Some(_), ability, .. }) => {
+                Offer { id: ability.clone(), cost: None }.text(battle, self).into()
+            }
             Advice::Choice(choice) => self.choice(choice, battle),
             Advice::Stance(stance) => self.stance(stance, battle),
         }

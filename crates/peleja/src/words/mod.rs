@@ -7,6 +7,7 @@ mod events;
 mod explanations;
 mod names;
 mod numbers;
+mod questions;
 mod refusals;
 #[cfg(test)]
 mod tests;

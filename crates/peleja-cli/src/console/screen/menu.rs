@@ -7,6 +7,7 @@ use crate::console::forecast;
 use crate::console::grammar::{Keyword, Part, Slot, VERBS, Value, Verb};
 use crate::console::interpreter::Console;
 use crate::console::names::Choice;
+use crate::console::question;
 use crate::console::reports::{self, Page};
 use crate::console::words::{Words, say};
 
@@ -62,6 +63,18 @@ impl Menu {
             let items = vec![item("menu-roll-rest", Keyword::Auto), item("menu-cancel", Keyword::Cancel)];
             return Self::new(say!(words, "title-dice"), items);
         }
+        if let Some(asked) = encounter.battle.question() {
+            let item = |(place, option): (usize, &peleja::Offer)| {
+                Item::new(
+                    option.text(&encounter.battle, words.0),
+                    Pick::Line(question::command(place, words)),
+                )
+            };
+            let others = [Verb::Hint, Verb::Undo]
+                .map(|verb| Item::new(title(&words.verb(verb)), Pick::Line(words.verb(verb))));
+            let items = asked.options.iter().enumerate().map(item).chain(others).collect();
+            return Self::new(asked.text(&encounter.battle, words.0), items);
+        }
         let mut items = abilities(&Draft::new(Verb::Use, words), console);
         let next = match (encounter.waiting(), encounter.battle.steps()) {
             (Some(_), _) => "menu-end",
@@ -84,7 +97,10 @@ impl Menu {
     }
 
     pub fn commands(critical: Option<bool>, words: Words) -> Self {
-        let verbs = VERBS.iter().map(|row| row.0).filter(|verb| ![Verb::Use, Verb::Next].contains(verb));
+        let verbs = VERBS
+            .iter()
+            .map(|row| row.0)
+            .filter(|verb| ![Verb::Use, Verb::Choose, Verb::Next].contains(verb));
         let mut items: Vec<_> = verbs
             .map(|verb| Item::new(title(&words.verb(verb)), Pick::Draft(Draft::new(verb, words))))
             .collect();

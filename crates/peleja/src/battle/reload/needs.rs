@@ -99,7 +99,9 @@ impl Search<'_> {
         let mut formulas = Vec::new();
         formulas.extend(status.influences.iter().flat_map(|it| it.condition.iter().chain([&it.value])));
         formulas.extend(
-            status.triggers.iter().flat_map(|it| it.condition.iter().chain(&it.chance).chain([&it.interval])),
+            status.triggers.iter().flat_map(|it| {
+                it.condition.iter().chain(&it.chance).chain(&it.optional).chain([&it.interval])
+            }),
         );
         formulas.extend(status.constraints.iter().flat_map(|it| &it.condition));
         formulas.extend(status.auras.iter().flat_map(|it| it.radius.iter().chain(&it.reach.filter)));

@@ -97,6 +97,7 @@ impl Exporter<'_> {
             initiative: state.initiative.iter().map(|&unit| self.someone(unit)).collect(),
             orders: state.orders.iter().map(|order| self.order(order)).collect(),
             units: state.everyone().map(|unit| self.unit(unit)).collect(),
+            pause: self.battle.pause.as_deref().cloned(),
             projectiles: flights.map(|flight| self.projectile(flight)).collect(),
             timed_effects: timed_effects.map(|timed_effect| self.timed_effect(timed_effect)).collect(),
         }

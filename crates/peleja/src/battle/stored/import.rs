@@ -13,18 +13,21 @@ use crate::state::*;
 impl Battle {
     /// Puts a stored state in place of the battle's, which is lost even if this fails.
     pub(in crate::battle) fn import(&mut self, saved: &saved::State) -> Result<(), Error> {
+        let damaged = || {
+            Error::Unreadable(
+                message!("damaged", format = "file", cause = message!("damage_to_state")).into(),
+            )
+        };
         let rows = resolve::resolve(saved, &self.content, &self.blueprint.scenario.settings)
             .filter(|rows| validation::is_sound(rows, self.content.compiled(), self.mode()))
-            .ok_or_else(|| {
-                Error::Unreadable(
-                    message!("damaged", format = "file", cause = message!("damage_to_state")).into(),
-                )
-            })?;
+            .ok_or_else(damaged)?;
         self.clear();
         let label = |unit: &saved::Unit| Some((unit.number, unit.name.as_deref()?.into()));
         self.labels = saved.units.iter().filter_map(label).collect();
         let result = in_mode!(self, |engine| engine.import(&rows, &self.blueprint.scenario.settings));
-        self.finish(result)
+        self.finish(result)?;
+        self.pause = saved.pause.clone().map(Into::into);
+        if saved.pause.as_ref().is_some_and(|pause| !self.is_sound(pause)) { Err(damaged()) } else { Ok(()) }
     }
 }
 

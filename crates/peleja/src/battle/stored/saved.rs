@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cards::Card;
 use crate::battle::Stance;
+use crate::battle::questions::Pause;
 use crate::content::Kind;
 use crate::content::model::Control;
 use crate::number::{Number, Time};
@@ -60,6 +61,8 @@ stored! {
         projectiles: Vec<Projectile>,
         /// Delays and zones.
         timed_effects: Vec<TimedEffect>,
+        /// The step that is waiting for an answer.
+        pause: Option<Pause>,
     }
 }
 

@@ -12,6 +12,7 @@ use crate::content::schema::keywords::{BOUNDARY, INTERCEPTION, REACTION};
 use crate::formula::{Formula, Visibility};
 use crate::ids::VersionId;
 use crate::messages::message;
+use crate::number::Number;
 
 impl Compiler<'_> {
     pub(super) fn triggers(
@@ -49,10 +50,23 @@ impl Compiler<'_> {
         let priority = self.priority(node).unwrap_or(0);
         let [condition, chance] =
             ["condition", "chance"].map(|key| self.formula(node, key, visible.without(Visibility::DICE)));
+        let optional = self.acceptance(node, visible.without(Visibility::DICE));
         let id = text(node, "trigger_id");
         let effects = self.effects(node, "effects", context);
         self.names.fixing.actor_is_source = false;
-        Some((Reverse(priority), Trigger { id, when: when?, interval, tags, condition, chance, effects }))
+        Some((
+            Reverse(priority),
+            Trigger { id, when: when?, interval, tags, condition, chance, optional, effects },
+        ))
+    }
+
+    fn acceptance(&mut self, node: &Node, visible: Visibility) -> Option<Formula> {
+        if !node.is_set("optional") {
+            self.forbid(node, &["accept_if"], |field| message!("only_if_optional", field));
+            return None;
+        }
+        self.out.asks_questions = true;
+        Some(self.formula(node, "accept_if", visible).unwrap_or(Formula::Constant(Number::ONE)))
     }
 
     fn when(&mut self, node: &Node) -> Option<When> {

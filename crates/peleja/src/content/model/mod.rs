@@ -82,6 +82,8 @@ pub(crate) struct Compiled {
     pub follows_maximums: bool,
     /// Whether any formula counts cards.
     pub counts_cards: bool,
+    /// Whether any effect or trigger leaves a choice to a unit.
+    pub asks_questions: bool,
 }
 
 /// What the engine hands back to hosts and never reads.

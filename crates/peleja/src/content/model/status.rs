@@ -169,6 +169,8 @@ pub(crate) struct Trigger {
     pub tags: TagFilter,
     pub condition: Option<Formula>,
     pub chance: Option<Formula>,
+    /// If the holder may decline: when its tactics accept.
+    pub optional: Option<Formula>,
     pub effects: EffectList,
 }
 

@@ -42,6 +42,8 @@ const TRIGGER: Object = Object {
             optional("priority", Whole, "Higher ones fire first.").or("0"),
             optional("condition", Formula, "It fires only if this holds."),
             optional("chance", Formula, "The chance that it fires."),
+            optional("optional", Flag, "The holder chooses whether it fires.").or("false"),
+            optional("accept_if", Formula, "If it is `optional`, tactics let it fire only if this holds."),
             optional("effects", EFFECTS, "What it does."),
         ],
         TAG_FILTER,

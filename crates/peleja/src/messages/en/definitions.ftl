@@ -83,6 +83,7 @@ tactic_without_ability = { NAME($ability) } is not among this unit's `abilities`
 too_many_cards = this is past the limit of 1,000 cards for a unit
 cards_to_play = the pile `play` holds only the card that is being played
 placing_outside_draw_pile = `{ $field }` goes only with `"to": "draw"`
+only_if_optional = `{ $field }` goes only with `"optional": true`
 no_cards_listed = `one_of` needs at least one card
 
 ## Scenarios

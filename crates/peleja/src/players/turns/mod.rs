@@ -42,6 +42,8 @@ struct Search<'a> {
     content: &'a Compiled,
     trial: Trial,
     actor: Who,
+    team: u16,
+    /// None if the decision is a question, whose options then stand for the first move.
     moves: &'a [Move],
     horizon: u64,
     model: Model,
@@ -53,10 +55,31 @@ struct Search<'a> {
     outcomes: Vec<i64>,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    fn new(battle: &'a Battle, actor: Who, moves: &'a [Move], playouts: u32) -> Self {
+        let view = battle.view();
+        let team = view.state.units[actor].team;
+        let mut trial = Trial::of(battle, team);
+        trial.set_control(actor, Control::SEARCH);
+        trial.keep();
+        Self {
+            content: view.content,
+            trial,
+            actor,
+            team,
+            moves,
+            horizon: battle.steps() + MOST_STEPS,
+            model: Model::new(&view, playouts),
+            judges: (0..view.state.teams.len()).map(|team| Judge::new(battle, team as u16)).collect(),
+            playouts: 0,
+            later_moves: Vec::new(),
+            outcomes: Vec::new(),
+        }
+    }
+
     fn play(&mut self, salt: u64, picking: Picking, mut first_move: Option<usize>) -> Fallible {
+        let team = self.team;
         let Self { content, trial, model, later_moves, .. } = self;
-        let team = trial.state().units[self.actor].team;
         let is_searched = |unit: &Unit| match unit.decider {
             Decider::Search => true,
             // A person is taken to play as well as the hint that they ask for, and cannot be taken to follow no tactics.
@@ -64,9 +87,15 @@ impl Search<'_> {
             Decider::Tactics | Decider::Random => false,
         };
         let mut dice = Dice::new(salt);
-        later_moves.clear();
-        later_moves.extend_from_slice(self.moves);
         let mut next = Some(self.actor);
+        if self.moves.is_empty() {
+            trial.restart_with_answer(salt, first_move.take().unwrap_or(0) as u32)?;
+            next = trial.advance(self.horizon, is_searched, later_moves)?;
+        } else {
+            trial.restart(salt);
+            later_moves.clear();
+            later_moves.extend_from_slice(self.moves);
+        }
         let last_round = trial.state().globals.round.saturating_add(ENOUGH_ROUNDS);
         for decisions in 0.. {
             let has_seen_enough = decisions >= ENOUGH_DECISIONS && trial.state().globals.round >= last_round;
@@ -85,21 +114,21 @@ impl Search<'_> {
     /// Plays one playout and learns from it. Tells what it was worth to the actor's team.
     fn play_out(&mut self, salt: u64, picking: Picking, first_move: Option<usize>) -> Worth {
         self.playouts += 1;
-        self.trial.restart(salt);
-        self.model.begin_playout();
+        self.model.begin_playout(!self.moves.is_empty());
         let has_failed = self.play(salt, picking, first_move).is_err();
         let view = self.trial.view();
+        let mut judge = |team: u16| {
+            if has_failed { Worth::default() } else { self.judges[usize::from(team)].worth(&view) }
+        };
         let mut own = None;
         self.outcomes.clear();
         for team in self.model.teams() {
-            let worth =
-                if has_failed { Worth::default() } else { self.judges[usize::from(team)].worth(&view) };
-            // The actor's team was the first to decide.
-            own.get_or_insert(worth);
+            let worth = judge(team);
+            own = own.or((team == self.team).then_some(worth));
             self.outcomes.push(worth.lesson());
         }
         self.model.learn(&mut self.outcomes);
-        own.unwrap_or_default()
+        own.unwrap_or_else(|| judge(self.team))
     }
 }
 
@@ -113,27 +142,12 @@ pub(super) fn rank(
     playouts: u32,
     to_estimate: u64,
 ) -> Vec<Trials> {
-    let view = battle.view();
-    let mut trial = Trial::of(battle, battle.view().state.units[actor].team);
-    trial.set_control(actor, Control::SEARCH);
-    trial.keep();
+    let mut search = Search::new(battle, actor, moves, playouts);
     let is_hurried = (playouts as usize) < PLAYOUTS_TO_TRUST_THE_MODEL * moves.len();
     let habitual = is_hurried
-        .then(|| trial.move_by_tactics(actor))
+        .then(|| search.trial.move_by_tactics(actor))
         .flatten()
-        .filter(|_| !view.kind(actor).tactics.is_empty());
-    let mut search = Search {
-        content: view.content,
-        trial,
-        actor,
-        moves,
-        horizon: battle.steps() + MOST_STEPS,
-        model: Model::new(&view, playouts),
-        judges: (0..view.state.teams.len()).map(|team| Judge::new(battle, team as u16)).collect(),
-        playouts: 0,
-        later_moves: Vec::new(),
-        outcomes: Vec::new(),
-    };
+        .filter(|_| !battle.view().kind(actor).tactics.is_empty());
     let part = |percent: u64| (u64::from(playouts) * percent / 100) as u32;
     let mut earlier: Vec<_> = (0..moves.len()).map(Trials::of).collect();
     let mut ranked: Vec<Trials> = Vec::new();
@@ -164,4 +178,15 @@ pub(super) fn rank(
     }
     ranked.iter_mut().take(FINALISTS).for_each(|raced| raced.follow(&earlier[raced.option]));
     ranked
+}
+
+/// The `options` of the open question, the best first. Half the budget learns how to play on after them.
+pub(super) fn rank_answers(battle: &Battle, asked: Who, options: &[usize], playouts: u32) -> Vec<Trials> {
+    let mut search = Search::new(battle, asked, &[], playouts);
+    for &option in options.iter().cycle().take(playouts as usize / 2) {
+        search.play_out(!u64::from(search.playouts), Picking::Curious, Some(option));
+    }
+    race(options.iter().copied(), playouts - search.playouts, |option, salt| {
+        search.play_out(salt, Picking::Earnest, Some(option))
+    })
 }

@@ -1,5 +1,6 @@
 //! Cards: their piles, picking among them, and playing them.
 
+mod choosing;
 mod picking;
 mod piles;
 mod playing;

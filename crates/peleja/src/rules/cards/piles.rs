@@ -79,6 +79,16 @@ impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
         Card { pile: to.pile, order, is_seen, ..card }
     }
 
+    /// Fixes the cards gathered since `from` on top of the draw pile, in that order, since their owner has looked at them.
+    pub fn keep_on_top(&mut self, owner: Who, from: usize) {
+        for at in (from..self.world.work.cards.len()).rev() {
+            let place = self.world.work.cards[at];
+            let top = Destination { pile: PileId::DRAW, placing: Placing::Top };
+            let card = self.placed(owner, *self.world.state.card(owner, place), top);
+            self.world.state.replace_card(owner, place, card);
+        }
+    }
+
     /// Nothing reacts to it.
     pub fn put_card(&mut self, deed: Deed, place: u32, to: Destination) {
         let owner = deed.target;

@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
+use crate::content::Defined;
 use crate::content::model::{NO_TAGS, Occasion, Origin, TagSet, Traits, Trigger, When};
 use crate::limits;
-use crate::rules::DeathStep;
 use crate::rules::{Aftermath, Clock, Engine, Fallible, Interception, Limit, Reached, Space, Waiting};
+use crate::rules::{DeathStep, Offer, Query, Topic};
 use crate::state::{Incident, Instance, Run, Scope, Who};
 
 /// Why triggers are firing.
@@ -230,6 +231,20 @@ impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
         self.blame(result, Some(Origin::Status(instance.version)), firing.holder)
     }
 
+    #[inline(never)]
+    fn is_accepted(&mut self, trigger: &Trigger, instance: &Instance, scope: &Scope) -> Fallible<bool> {
+        const ACCEPT: usize = 0;
+        let by_tactics = usize::from(!self.view().holds(&trigger.optional, scope)?);
+        let origin = Some(Origin::Status(instance.version));
+        let amount = self.view().incident(scope).amount;
+        let query = Query { unit: scope.holder, topic: Topic::React, origin, other: scope.other, amount };
+        let offer = |engine: &Self, option| {
+            let status = engine.content.definition(Defined::Version(instance.version));
+            Offer { id: (option == ACCEPT).then(|| status.id().into()), cost: None }
+        };
+        Ok(self.ask(query, 2, by_tactics, offer)? == ACCEPT)
+    }
+
     fn passes_tags(&self, trigger: &Trigger, firing: &Firing) -> bool {
         let arriving: &TagSet = match (firing.when, self.world.work.interceptions.last()) {
             (When::On(Occasion::BeforeStatus), Some(heard)) => &self.content.versions[heard.arriving].tags,
@@ -260,7 +275,9 @@ impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
             self.world.work.values.push(self.world.state.extra(instance, place as u32));
         }
         self.spend(1)?;
-        if !self.view().holds(&trigger.condition, &scope)? {
+        if !self.view().holds(&trigger.condition, &scope)?
+            || (trigger.optional.is_some() && !self.is_accepted(trigger, instance, &scope)?)
+        {
             return Ok(());
         }
         if let Some(chance) = &trigger.chance {

@@ -54,6 +54,8 @@ pub(crate) enum Fault {
     ImpossibleRoll,
     /// Evaluation cannot draw, so it stops at dice that are not yet rolled and is run again.
     Unrolled(u32),
+    /// The step has come to a question for the host or a player.
+    Unanswered,
 }
 
 impl Fault {

@@ -2,9 +2,11 @@
 
 mod conclusion;
 mod fault;
+mod questions;
 mod record;
 mod workspace;
 
 pub(crate) use fault::*;
+pub use questions::*;
 pub use record::*;
 pub(crate) use workspace::*;

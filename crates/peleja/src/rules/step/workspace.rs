@@ -6,7 +6,7 @@ use crate::limits;
 use crate::number::{Number, Time};
 use crate::rules::Grant;
 use crate::rules::TimerQueue;
-use crate::rules::{Blame, LuckOverride, SummonRise};
+use crate::rules::{Asking, Blame, LuckOverride, SummonRise};
 use crate::rules::{Death, DeathStep};
 use crate::state::{Incident, Instance, State, Tagged, Who};
 
@@ -126,6 +126,7 @@ pub(crate) struct Workspace {
     pub luck_override: Option<Box<LuckOverride>>,
     /// The units that a game master says an area reaches.
     pub ruled_area: Option<Vec<Who>>,
+    pub asking: Asking,
     /// Set only by the balance lab.
     pub summon_rise: Option<SummonRise>,
 }

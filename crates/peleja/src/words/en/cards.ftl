@@ -10,6 +10,19 @@ card-upgraded = { $target }'s { $was } becomes { $card }.
 card-repriced = { $target }'s { $card } now costs { $cost }.
 reason-not-in-hand = not in the hand
 
+## Questions. $notes is empty, or a space and a parenthesis.
+
+question-card = { $unit } chooses a card to { $topic ->
+        [discard] discard
+        [exhaust] exhaust
+        [copy] copy
+        [modify] change
+        [create] gain
+       *[move] move
+    }{ $notes }.
+question-react = { $unit } may react with { $cause }{ $notes }.
+decline = Decline
+
 ## Piles: as headings, and in a sentence.
 
 pile-name-draw = Draw pile
@@ -39,11 +52,17 @@ card-in-play = the card being played
 cards-named = named { $card }
 cards-at-random = at random
 cards-picked = { $cards } { $which ->
+        [chosen] of choice from
         [first] from the start of
         [last] from the end of
         [random] at random from
        *[all] in
     } { $pile }
+up-to-cards = up to { $cards }
+any-cards = any number of cards
+first-of-pile = the first { $amount } of { $pile }
+chosen-among = chosen among { $amount }
+if-chosen = if the holder chooses, { $does }
 cards-of = on { $whom }
 draws-cards = draws { $cards }
 discards-cards = discards { $cards }

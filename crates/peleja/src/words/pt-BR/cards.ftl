@@ -10,6 +10,19 @@ card-upgraded = A carta { $was } de { $target } vira { $card }.
 card-repriced = A carta { $card } de { $target } passa a custar { $cost }.
 reason-not-in-hand = não está na mão
 
+## Questions. $notes is empty, or a space and a parenthesis.
+
+question-card = { $unit } escolhe uma carta para { $topic ->
+        [discard] descartar
+        [exhaust] exaurir
+        [copy] copiar
+        [modify] alterar
+        [create] ganhar
+       *[move] mover
+    }{ $notes }.
+question-react = { $unit } pode reagir com { $cause }{ $notes }.
+decline = Recusar
+
 ## Piles: as headings, and in a sentence.
 
 pile-name-draw = Pilha de compra
@@ -39,11 +52,17 @@ card-in-play = { -a } carta em jogo
 cards-named = de nome { $card }
 cards-at-random = ao acaso
 cards-picked = { $cards } { $which ->
+        [chosen] à escolha de
         [first] do começo de
         [last] do fim de
         [random] ao acaso de
        *[all] de
     } { $pile }
+up-to-cards = até { $cards }
+any-cards = quantas cartas quiser
+first-of-pile = { -as } { $amount } primeiras de { $pile }
+chosen-among = à escolha entre { $amount }
+if-chosen = se o portador quiser, { $does }
 cards-of = vale para { $whom }
 draws-cards = compra { $cards }
 discards-cards = descarta { $cards }

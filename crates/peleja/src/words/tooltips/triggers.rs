@@ -59,6 +59,10 @@ impl Writer<'_> {
         let condition = trigger.condition.as_ref();
         let chance = trigger.chance.as_ref();
         let does = writer.guarded(writer.effects(trigger.effects), condition, chance, EffectList::default());
+        let does = match trigger.optional {
+            Some(_) => Clause::compound(phrase!(self, "if-chosen", does = does.text)),
+            None => does,
+        };
         match trigger.when {
             When::Interval if !does.compound => Clause::simple(format!("{} {when}", does.text)),
             When::Boundary(_) if !does.compound => Clause::compound(format!("{} {when}", does.text)),

@@ -49,7 +49,8 @@ fn a_card_put_on_top_of_a_shuffled_pile_is_the_next_drawn() {
 #[test]
 fn a_game_can_name_its_own_piles() {
     let scene = holding_three(1).rule("piles", ["bank"]).card("one", field("played_to", "bank"));
-    let deposit = effect("move_cards").set("from", "draw").set("to", "bank").set("count", 1);
+    let deposit =
+        effect("move_cards").set("from", "draw").set("to", "bank").set("count", 1).set("pick", "first");
     let played =
         scene.first("one").first([deposit, damage("10 * cards_in(actor, bank)")]).play_through_saves();
     same!(played.pile("bank"), ["one", "four"]);

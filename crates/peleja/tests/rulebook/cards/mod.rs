@@ -4,6 +4,7 @@ mod cycles;
 mod decks;
 mod effects;
 mod hidden_cards;
+mod questions;
 
 use crate::harness::*;
 

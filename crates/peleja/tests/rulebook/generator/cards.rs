@@ -24,7 +24,7 @@ impl Generator {
             occasion,
             [self.card_effect(), heal("cards_in(holder, hand) + cards_played(holder)").to("self")],
         );
-        scenario["items"]["charm"] = triggers([hears]);
+        scenario["items"]["charm"] = triggers([hears.set("optional", self.one_in(2))]);
         self.add_deck(&mut scenario["units"]["minion"]);
         for team in scenario["teams"].as_object_mut().unwrap().values_mut() {
             self.add_deck(&mut team[0]);

@@ -53,6 +53,7 @@ fn word(rng: &mut Rng, words: &'static str) -> &'static str {
 /// A step; the end of a turn that is waited for; or one of the ways past a failure.
 fn go_on(battle: &mut Battle, rng: &mut Rng, events: &mut Vec<Value>) -> Result<(), Error> {
     match battle.step() {
+        Ok(Progress::Waiting(unit)) if battle.question().is_some() => battle.answer(unit, rng.u32(0..2))?,
         Ok(Progress::Waiting(_)) => battle.end_turn()?,
         Ok(_) => {}
         Err(Error::Failed(failure)) => {

@@ -119,6 +119,7 @@ impl Converter<'_> {
             last_instance: state.last_instance,
             last_deferred: state.last_deferred,
             next_number: state.next_serial,
+            pause: None,
             departures: state.departures,
             teams: state.teams.iter().enumerate().map(team).collect::<Option<_>>()?,
             initiative: state.initiative.iter().map(|&unit| self.someone(unit)).collect::<Option<_>>()?,

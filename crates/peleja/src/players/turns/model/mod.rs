@@ -118,6 +118,7 @@ pub(super) struct Model {
     first_cells: HashMap<u32, u32>,
     cells: Vec<Cell>,
     lessons: i64,
+    starts_at_the_root: bool,
     features: Vec<i32>,
     candidates: Vec<Candidate>,
     decisions: Vec<Decision>,
@@ -134,13 +135,16 @@ impl Model {
             first_cells: HashMap::with_capacity_and_hasher(classes, Default::default()),
             cells: Vec::with_capacity(classes * 4),
             lessons: 0,
+            starts_at_the_root: true,
             features: Vec::new(),
             candidates: Vec::new(),
             decisions: Vec::new(),
         }
     }
 
-    pub fn begin_playout(&mut self) {
+    /// `starts_at_the_root` is whether the playout's first decision is the one being made.
+    pub fn begin_playout(&mut self, starts_at_the_root: bool) {
+        self.starts_at_the_root = starts_at_the_root;
         self.features.clear();
         self.candidates.clear();
         self.decisions.clear();

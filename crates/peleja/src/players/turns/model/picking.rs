@@ -31,7 +31,7 @@ impl Picking {
 impl Model {
     /// Picks one of the moves that were last considered, unless it is `given`, and tells its place.
     pub fn pick(&mut self, picking: Picking, given: Option<usize>, dice: &mut Dice) -> usize {
-        let is_first = self.decisions.len() == 1;
+        let is_first = self.starts_at_the_root && self.decisions.len() == 1;
         let Some(decision) = self.decisions.last_mut() else { return 0 };
         let candidates = &mut self.candidates[decision.candidates.clone()];
         let own_cells =
