@@ -59,7 +59,7 @@ pub use report::{
     SummonWork, TeamResult, UnitResult,
 };
 pub use runner::{Lab, Monitor};
-pub use skill::{AbilityWorth, Finding, Flaw, Level, Skill, Watch};
+pub use skill::{AbilityWorth, CardWorth, DeckStudy, Finding, Flaw, Level, Opponent, Skill, Watch};
 pub use statistics::WinRate;
 pub use sweep::{Cell, Grid, Sweep, SweptAxis};
 pub use tally::Tally;

@@ -1,5 +1,6 @@
 //! A module for each subcommand: its arguments and its printing.
 
+pub mod cards;
 pub mod check;
 pub mod coach;
 pub mod compare;

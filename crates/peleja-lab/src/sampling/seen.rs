@@ -13,7 +13,7 @@ const WITHOUT_BOUND: u32 = 100;
 /// In real time, actions are in a row if they are no further apart than this, in millionths of a second.
 const IN_A_ROW: i64 = 100_000;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Seen {
     pub seed: u64,
     pub is_won: bool,

@@ -1,6 +1,7 @@
 //! Whether playing well matters, and whether anything is broken.
 
 mod abilities;
+mod cards;
 mod combinations;
 mod kits;
 mod report;
@@ -14,6 +15,7 @@ use crate::paired::Pairs;
 use crate::sampling::Battles;
 use crate::scale::ONE;
 use crate::{Change, Error, FailedRun, Failures, Lab, Plan};
+pub use cards::{CardWorth, DeckStudy, Opponent};
 use combinations::Combinations;
 use kits::Kits;
 pub use report::{AbilityWorth, Finding, Flaw, Level, Skill, Watch};

@@ -2,6 +2,7 @@
 //!
 //! A headline says no more than was measured. What would mislead without a caveat has it in the same sentence.
 
+mod cards;
 pub mod coach;
 mod compare;
 mod good_play;

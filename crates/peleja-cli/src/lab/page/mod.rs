@@ -9,7 +9,8 @@ use std::path::Path;
 use minijinja::value::Serde;
 use minijinja::{Environment, Value, context};
 use peleja_lab::{
-    CoachedUnit, Coaching, Comparison, Matrix, Simulation, Skill, Sweep, Tuning, UnitWeights, Weights,
+    CoachedUnit, Coaching, Comparison, DeckStudy, Matrix, Simulation, Skill, Sweep, Tuning, UnitWeights,
+    Weights,
 };
 use serde_json::json;
 
@@ -50,6 +51,7 @@ pages! {
     Sweep => "sweep.html",
     WithTrial<Tuning> => "tune.html",
     Comparison => "compare.html",
+    DeckStudy => "cards.html",
     Matrix => "matrix.html"
 }
 
