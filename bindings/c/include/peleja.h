@@ -169,6 +169,16 @@ enum PelejaEventType
   PELEJA_EVENT_TYPE_TEAM_CHANGED = 36,
   // `actor` changed the turns of `target` as `keyword` says: delay, hasten, skip or grant.
   PELEJA_EVENT_TYPE_TURN_CHANGED = 37,
+  // `target` put on the item `definition`.
+  PELEJA_EVENT_TYPE_EQUIPPED = 38,
+  // The item `definition` was taken off `target`.
+  PELEJA_EVENT_TYPE_UNEQUIPPED = 39,
+  // `target` was granted the ability `definition`.
+  PELEJA_EVENT_TYPE_ABILITY_GRANTED = 40,
+  // The ability `definition` was taken from `target`.
+  PELEJA_EVENT_TYPE_ABILITY_REVOKED = 41,
+  // `target` turned into a `definition`, with `amount` health. `keyword` is `reverted` if it turned back.
+  PELEJA_EVENT_TYPE_TRANSFORMED = 42,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -483,7 +493,7 @@ typedef struct PelejaUnitRow {
   PelejaMillionths activity_due;
   // Its place in unit order, from 0, the same on every machine.
   uint32_t number;
-  // What it was made from.
+  // What it was made from, or what it is transformed into.
   PelejaName definition;
   // Its team.
   PelejaName team;
@@ -534,6 +544,30 @@ typedef struct PelejaStatusRow {
   // Whether its duration is in rounds.
   bool counts_rounds;
 } PelejaStatusRow;
+
+// An item on a unit.
+typedef struct PelejaItemRow {
+  // Items are numbered along with the instances of statuses.
+  uint64_t instance;
+  // The points left, if it is a shield.
+  PelejaMillionths shield;
+  // The item's id.
+  PelejaName definition;
+  // Where it is worn, if it has a slot.
+  PelejaName slot;
+} PelejaItemRow;
+
+// A param of a status or an item on a unit.
+typedef struct PelejaParamRow {
+  // The instance that has it.
+  uint64_t instance;
+  // Its value in that instance.
+  PelejaMillionths value;
+  // The id of the status or item.
+  PelejaName definition;
+  // The param's name.
+  PelejaName name;
+} PelejaParamRow;
 
 // An ability of a unit.
 typedef struct PelejaAbilityRow {
@@ -800,6 +834,37 @@ PelejaCode peleja_battle_set_base_stat(struct PelejaBattle *battle,
                                        const char *stat,
                                        PelejaMillionths value);
 
+// Puts an item on a unit, living or dead, in place of what is in its `slot`.
+PelejaCode peleja_battle_equip(struct PelejaBattle *battle, PelejaUnitHandle unit, const char *item);
+
+// Takes one copy of an item off a unit, living or dead. It is an error if the unit has none.
+PelejaCode peleja_battle_unequip(struct PelejaBattle *battle, PelejaUnitHandle unit, const char *item);
+
+// Gives a unit an ability, until it is revoked.
+PelejaCode peleja_battle_grant_ability(struct PelejaBattle *battle,
+                                       PelejaUnitHandle unit,
+                                       const char *ability);
+
+// Takes an ability from a unit, whatever gave it.
+PelejaCode peleja_battle_revoke_ability(struct PelejaBattle *battle,
+                                        PelejaUnitHandle unit,
+                                        const char *ability);
+
+// Turns a unit into one of another definition. It keeps its handle, its name, its items and its share of health.
+PelejaCode peleja_battle_transform(struct PelejaBattle *battle,
+                                   PelejaUnitHandle unit,
+                                   const char *form);
+
+// Turns a unit back into what it was made from.
+PelejaCode peleja_battle_transform_back(struct PelejaBattle *battle, PelejaUnitHandle unit);
+
+// Sets a param of the unit's status or item with this instance number.
+PelejaCode peleja_battle_set_param(struct PelejaBattle *battle,
+                                   PelejaUnitHandle unit,
+                                   uint64_t instance,
+                                   const char *param,
+                                   PelejaMillionths value);
+
 // Stops everything that a unit has set going, which is the way past a step that it makes fail.
 PelejaCode peleja_battle_halt(struct PelejaBattle *battle, PelejaUnitHandle unit);
 
@@ -853,6 +918,20 @@ PelejaCode peleja_battle_statuses(struct PelejaBattle *battle,
                                   struct PelejaStatusRow *rows,
                                   size_t capacity,
                                   size_t *count);
+
+// A unit's items, oldest first.
+PelejaCode peleja_battle_items(struct PelejaBattle *battle,
+                               PelejaUnitHandle unit,
+                               struct PelejaItemRow *rows,
+                               size_t capacity,
+                               size_t *count);
+
+// The params of a unit's items, and then those of its statuses.
+PelejaCode peleja_battle_params(struct PelejaBattle *battle,
+                                PelejaUnitHandle unit,
+                                struct PelejaParamRow *rows,
+                                size_t capacity,
+                                size_t *count);
 
 // A unit's abilities, with their cooldowns and charges.
 PelejaCode peleja_battle_abilities(struct PelejaBattle *battle,
@@ -925,6 +1004,12 @@ const struct PelejaLastError *peleja_last_error(void);
 PelejaCode peleja_battle_spawn(struct PelejaBattle *battle,
                                const struct PelejaSpawn *spawn,
                                PelejaUnitHandle *unit);
+
+// Adds a unit with a loadout, given as JSON such as `{"items": ["sword"]}` or what `peleja_battle_loadout_json` gave.
+PelejaCode peleja_battle_spawn_with_loadout(struct PelejaBattle *battle,
+                                            const struct PelejaSpawn *spawn,
+                                            const char *loadout,
+                                            PelejaUnitHandle *unit);
 
 // The teams' names, as written.
 PelejaCode peleja_battle_teams(struct PelejaBattle *battle, PelejaName *rows, size_t capacity, size_t *count);
@@ -1028,6 +1113,9 @@ PelejaCode peleja_battle_events_json(struct PelejaBattle *battle, char **json);
 
 // The whole state: what `peleja run --json` prints, without `events`.
 PelejaCode peleja_battle_state_json(struct PelejaBattle *battle, char **json);
+
+// What a unit would take to another battle, for `peleja_battle_spawn_with_loadout`.
+PelejaCode peleja_battle_loadout_json(struct PelejaBattle *battle, PelejaUnitHandle unit, char **json);
 
 // A hash of the whole state, the same on every platform.
 PelejaCode peleja_battle_checksum(struct PelejaBattle *battle, uint64_t *checksum);

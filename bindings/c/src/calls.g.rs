@@ -84,6 +84,48 @@ pub unsafe extern "C" fn peleja_battle_set_base_stat(battle: *mut Battle, unit: 
     on(battle, |battle| battle.set_base_stat(unit, text(stat, "stat")?, value).map(drop))
 }
 
+/// Puts an item on a unit, living or dead, in place of what is in its `slot`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_equip(battle: *mut Battle, unit: UnitHandle, item: *const c_char) -> Code {
+    on(battle, |battle| battle.equip(unit, text(item, "item")?).map(drop))
+}
+
+/// Takes one copy of an item off a unit, living or dead. It is an error if the unit has none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_unequip(battle: *mut Battle, unit: UnitHandle, item: *const c_char) -> Code {
+    on(battle, |battle| battle.unequip(unit, text(item, "item")?).map(drop))
+}
+
+/// Gives a unit an ability, until it is revoked.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_grant_ability(battle: *mut Battle, unit: UnitHandle, ability: *const c_char) -> Code {
+    on(battle, |battle| battle.grant_ability(unit, text(ability, "ability")?).map(drop))
+}
+
+/// Takes an ability from a unit, whatever gave it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_revoke_ability(battle: *mut Battle, unit: UnitHandle, ability: *const c_char) -> Code {
+    on(battle, |battle| battle.revoke_ability(unit, text(ability, "ability")?).map(drop))
+}
+
+/// Turns a unit into one of another definition. It keeps its handle, its name, its items and its share of health.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_transform(battle: *mut Battle, unit: UnitHandle, form: *const c_char) -> Code {
+    on(battle, |battle| battle.transform(unit, text(form, "form")?).map(drop))
+}
+
+/// Turns a unit back into what it was made from.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_transform_back(battle: *mut Battle, unit: UnitHandle) -> Code {
+    on(battle, |battle| battle.transform_back(unit).map(drop))
+}
+
+/// Sets a param of the unit's status or item with this instance number.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_set_param(battle: *mut Battle, unit: UnitHandle, instance: u64, param: *const c_char, value: Millionths) -> Code {
+    on(battle, |battle| battle.set_param(unit, instance, text(param, "param")?, value).map(drop))
+}
+
 /// Stops everything that a unit has set going, which is the way past a step that it makes fail.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn peleja_battle_halt(battle: *mut Battle, unit: UnitHandle) -> Code {
@@ -159,6 +201,24 @@ pub unsafe extern "C" fn peleja_battle_statuses(battle: *mut Battle, unit: UnitH
     copy_out(battle, (rows, capacity, count), |Battle { battle, buffers, .. }| {
         battle.statuses(unit, &mut buffers.statuses)?;
         Ok(&buffers.statuses)
+    })
+}
+
+/// A unit's items, oldest first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_items(battle: *mut Battle, unit: UnitHandle, rows: *mut ItemRow, capacity: usize, count: *mut usize) -> Code {
+    copy_out(battle, (rows, capacity, count), |Battle { battle, buffers, .. }| {
+        battle.items(unit, &mut buffers.items)?;
+        Ok(&buffers.items)
+    })
+}
+
+/// The params of a unit's items, and then those of its statuses.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_params(battle: *mut Battle, unit: UnitHandle, rows: *mut ParamRow, capacity: usize, count: *mut usize) -> Code {
+    copy_out(battle, (rows, capacity, count), |Battle { battle, buffers, .. }| {
+        battle.params(unit, &mut buffers.params)?;
+        Ok(&buffers.params)
     })
 }
 

@@ -122,3 +122,18 @@ pub unsafe extern "C" fn peleja_battle_spawn(
 ) -> Code {
     on(battle, |battle| unsafe { answer(unit, "unit", || battle.spawn(&read_spawn(spawn)?)) })
 }
+
+/// Adds a unit with a loadout, given as JSON such as `{"items": ["sword"]}` or what `peleja_battle_loadout_json` gave.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_spawn_with_loadout(
+    battle: *mut Battle,
+    spawn: *const Spawn,
+    loadout: *const c_char,
+    unit: *mut UnitHandle,
+) -> Code {
+    on(battle, |battle| unsafe {
+        answer(unit, "unit", || {
+            battle.spawn(&shared::with_loadout(read_spawn(spawn)?, text(loadout, "loadout")?)?)
+        })
+    })
+}

@@ -137,3 +137,13 @@ pub unsafe extern "C" fn peleja_battle_events_json(battle: *mut Battle, json: *m
 pub unsafe extern "C" fn peleja_battle_state_json(battle: *mut Battle, json: *mut *mut c_char) -> Code {
     on(battle, |battle| unsafe { answer(json, "json", || give_text(&battle.state_json())) })
 }
+
+/// What a unit would take to another battle, for `peleja_battle_spawn_with_loadout`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_loadout_json(
+    battle: *mut Battle,
+    unit: UnitHandle,
+    json: *mut *mut c_char,
+) -> Code {
+    on(battle, |battle| unsafe { answer(json, "json", || give_text(&battle.loadout_json(unit)?)) })
+}

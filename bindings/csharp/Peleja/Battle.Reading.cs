@@ -107,6 +107,14 @@ namespace Peleja
             return has != 0;
         }
 
+        /// <summary>What a unit would take to another battle, for <see cref="Spawn"/>.</summary>
+        public string LoadoutJson(UnitId unit)
+        {
+            byte* json;
+            Must(peleja_battle_loadout_json(handle, unit.Bits, &json));
+            return Take(json);
+        }
+
         /// <summary>The list of steps by which a stat's current value comes about.</summary>
         public string ExplainJson(UnitId unit, string stat)
         {

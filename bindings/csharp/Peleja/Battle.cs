@@ -79,9 +79,10 @@ namespace Peleja
             return Take(json);
         }
 
-        /// <summary>Adds a unit of a definition, perhaps with a name and base stats of its own.</summary>
+        /// <summary>Adds a unit of a definition, perhaps with a name, base stats of its own, and a loadout in JSON.</summary>
         public UnitId Spawn(
-            string unit, string team, Position at = default, string? name = null, IReadOnlyDictionary<string, Number>? stats = null)
+            string unit, string team, Position at = default, string? name = null, IReadOnlyDictionary<string, Number>? stats = null,
+            string? loadoutJson = null)
         {
             using var scratch = Scratch.Begin();
             var raw = new Native.Spawn { unit = scratch.Text(unit), team = scratch.Text(team), name = scratch.Text(name), at = at.Raw };
@@ -96,7 +97,9 @@ namespace Peleja
                 raw.stat_count = (nuint)own.Count;
             }
             ulong spawned;
-            Must(peleja_battle_spawn(handle, &raw, &spawned));
+            Must(loadoutJson == null
+                ? peleja_battle_spawn(handle, &raw, &spawned)
+                : peleja_battle_spawn_with_loadout(handle, &raw, scratch.Text(loadoutJson), &spawned));
             return new UnitId(spawned);
         }
 

@@ -90,6 +90,54 @@ namespace Peleja
             Must(peleja_battle_set_base_stat(handle, unit.Bits, scratch.Text(stat), value.Millionths));
         }
 
+        /// <summary>Puts an item on a unit, living or dead, in place of what is in its <c>slot</c>.</summary>
+        public void Equip(UnitId unit, string item)
+        {
+            using var scratch = Scratch.Begin();
+            Must(peleja_battle_equip(handle, unit.Bits, scratch.Text(item)));
+        }
+
+        /// <summary>Takes one copy of an item off a unit, living or dead. It is an error if the unit has none.</summary>
+        public void Unequip(UnitId unit, string item)
+        {
+            using var scratch = Scratch.Begin();
+            Must(peleja_battle_unequip(handle, unit.Bits, scratch.Text(item)));
+        }
+
+        /// <summary>Gives a unit an ability, until it is revoked.</summary>
+        public void GrantAbility(UnitId unit, string ability)
+        {
+            using var scratch = Scratch.Begin();
+            Must(peleja_battle_grant_ability(handle, unit.Bits, scratch.Text(ability)));
+        }
+
+        /// <summary>Takes an ability from a unit, whatever gave it.</summary>
+        public void RevokeAbility(UnitId unit, string ability)
+        {
+            using var scratch = Scratch.Begin();
+            Must(peleja_battle_revoke_ability(handle, unit.Bits, scratch.Text(ability)));
+        }
+
+        /// <summary>Turns a unit into one of another definition. It keeps its handle, its name, its items and its share of health.</summary>
+        public void Transform(UnitId unit, string form)
+        {
+            using var scratch = Scratch.Begin();
+            Must(peleja_battle_transform(handle, unit.Bits, scratch.Text(form)));
+        }
+
+        /// <summary>Turns a unit back into what it was made from.</summary>
+        public void TransformBack(UnitId unit)
+        {
+            Must(peleja_battle_transform_back(handle, unit.Bits));
+        }
+
+        /// <summary>Sets a param of the unit's status or item with this instance number.</summary>
+        public void SetParam(UnitId unit, ulong instance, string param, Number value)
+        {
+            using var scratch = Scratch.Begin();
+            Must(peleja_battle_set_param(handle, unit.Bits, instance, scratch.Text(param), value.Millionths));
+        }
+
         /// <summary>Stops everything that a unit has set going, which is the way past a step that it makes fail.</summary>
         public void Halt(UnitId unit)
         {
@@ -145,6 +193,16 @@ namespace Peleja
         public List<StatusRow> GetStatuses(UnitId unit, List<StatusRow>? into = null) => Read<Native.StatusRow, StatusRow>(
             unit, into, (raw, battle) => new StatusRow(raw, battle),
             (battle, bits, rows, room, count) => peleja_battle_statuses(battle, bits, rows, room, count));
+
+        /// <summary>A unit's items, oldest first.</summary>
+        public List<ItemRow> GetItems(UnitId unit, List<ItemRow>? into = null) => Read<Native.ItemRow, ItemRow>(
+            unit, into, (raw, battle) => new ItemRow(raw, battle),
+            (battle, bits, rows, room, count) => peleja_battle_items(battle, bits, rows, room, count));
+
+        /// <summary>The params of a unit's items, and then those of its statuses.</summary>
+        public List<ParamRow> GetParams(UnitId unit, List<ParamRow>? into = null) => Read<Native.ParamRow, ParamRow>(
+            unit, into, (raw, battle) => new ParamRow(raw, battle),
+            (battle, bits, rows, room, count) => peleja_battle_params(battle, bits, rows, room, count));
 
         /// <summary>A unit's abilities, with their cooldowns and charges.</summary>
         public List<AbilityRow> GetAbilities(UnitId unit, List<AbilityRow>? into = null) => Read<Native.AbilityRow, AbilityRow>(

@@ -76,6 +76,22 @@ namespace Peleja
             public byte counts_rounds;
         }
 
+        public struct ItemRow
+        {
+            public ulong instance;
+            public long shield;
+            public uint definition;
+            public uint slot;
+        }
+
+        public struct ParamRow
+        {
+            public ulong instance;
+            public long value;
+            public uint definition;
+            public uint name;
+        }
+
         public struct AbilityRow
         {
             public long cooldown;
@@ -340,6 +356,27 @@ namespace Peleja
         public static extern uint peleja_battle_set_base_stat(BattleHandle battle, ulong unit, byte* stat, long value);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_equip(BattleHandle battle, ulong unit, byte* item);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_unequip(BattleHandle battle, ulong unit, byte* item);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_grant_ability(BattleHandle battle, ulong unit, byte* ability);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_revoke_ability(BattleHandle battle, ulong unit, byte* ability);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_transform(BattleHandle battle, ulong unit, byte* form);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_transform_back(BattleHandle battle, ulong unit);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_set_param(BattleHandle battle, ulong unit, ulong instance, byte* param, long value);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_halt(BattleHandle battle, ulong unit);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -368,6 +405,12 @@ namespace Peleja
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_statuses(BattleHandle battle, ulong unit, StatusRow* rows, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_items(BattleHandle battle, ulong unit, ItemRow* rows, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_params(BattleHandle battle, ulong unit, ParamRow* rows, nuint capacity, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_abilities(BattleHandle battle, ulong unit, AbilityRow* rows, nuint capacity, nuint* count);
@@ -413,6 +456,9 @@ namespace Peleja
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_spawn(BattleHandle battle, Spawn* spawn, ulong* unit);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_spawn_with_loadout(BattleHandle battle, Spawn* spawn, byte* loadout, ulong* unit);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_teams(BattleHandle battle, uint* rows, nuint capacity, nuint* count);
@@ -488,6 +534,9 @@ namespace Peleja
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_state_json(BattleHandle battle, byte** json);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_loadout_json(BattleHandle battle, ulong unit, byte** json);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_checksum(BattleHandle battle, ulong* checksum);

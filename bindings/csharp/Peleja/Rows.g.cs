@@ -80,6 +80,16 @@ namespace Peleja
         TeamChanged = 36,
         /// <summary><c>actor</c> changed the turns of <c>target</c> as <c>keyword</c> says: delay, hasten, skip or grant.</summary>
         TurnChanged = 37,
+        /// <summary><c>target</c> put on the item <c>definition</c>.</summary>
+        Equipped = 38,
+        /// <summary>The item <c>definition</c> was taken off <c>target</c>.</summary>
+        Unequipped = 39,
+        /// <summary><c>target</c> was granted the ability <c>definition</c>.</summary>
+        AbilityGranted = 40,
+        /// <summary>The ability <c>definition</c> was taken from <c>target</c>.</summary>
+        AbilityRevoked = 41,
+        /// <summary><c>target</c> turned into a <c>definition</c>, with <c>amount</c> health. <c>keyword</c> is <c>reverted</c> if it turned back.</summary>
+        Transformed = 42,
     }
 
     /// <summary>Why an action is not legal: the first reason that applies.</summary>
@@ -245,7 +255,7 @@ namespace Peleja
         public Number ActivityDue { get; }
         /// <summary>Its place in unit order, from 0, the same on every machine.</summary>
         public uint Number { get; }
-        /// <summary>What it was made from.</summary>
+        /// <summary>What it was made from, or what it is transformed into.</summary>
         public string Definition { get; }
         /// <summary>Its team.</summary>
         public string Team { get; }
@@ -352,6 +362,48 @@ namespace Peleja
             Stacks = raw.stacks;
             Active = raw.active != 0;
             CountsRounds = raw.counts_rounds != 0;
+        }
+    }
+
+    /// <summary>An item on a unit.</summary>
+    public readonly partial struct ItemRow
+    {
+        /// <summary>Items are numbered along with the instances of statuses.</summary>
+        public ulong Instance { get; }
+        /// <summary>The points left, if it is a shield.</summary>
+        public Number Shield { get; }
+        /// <summary>The item's id.</summary>
+        public string Definition { get; }
+        /// <summary>Where it is worn, if it has a slot.</summary>
+        public string Slot { get; }
+
+        internal ItemRow(in Native.ItemRow raw, Battle battle)
+        {
+            Instance = raw.instance;
+            Shield = Peleja.Number.FromMillionths(raw.shield);
+            Definition = battle.Spell(raw.definition);
+            Slot = battle.Spell(raw.slot);
+        }
+    }
+
+    /// <summary>A param of a status or an item on a unit.</summary>
+    public readonly partial struct ParamRow
+    {
+        /// <summary>The instance that has it.</summary>
+        public ulong Instance { get; }
+        /// <summary>Its value in that instance.</summary>
+        public Number Value { get; }
+        /// <summary>The id of the status or item.</summary>
+        public string Definition { get; }
+        /// <summary>The param's name.</summary>
+        public string Name { get; }
+
+        internal ParamRow(in Native.ParamRow raw, Battle battle)
+        {
+            Instance = raw.instance;
+            Value = Peleja.Number.FromMillionths(raw.value);
+            Definition = battle.Spell(raw.definition);
+            Name = battle.Spell(raw.name);
         }
     }
 

@@ -58,6 +58,31 @@ pub fn decoded<T: FromGodot + Default>(json: &str) -> T {
     variant(&serde_json::from_str(json).unwrap_or_default()).try_to().unwrap_or_default()
 }
 
+/// Godot's own JSON makes a float of every integer that it reads, so a whole float is taken for an integer.
+pub fn encoded(value: &Variant, depth: u32) -> Result<Value> {
+    // A dictionary can hold itself.
+    let deeper = depth.checked_sub(1).ok_or_else(|| Error::invalid("the value is nested too deep"))?;
+    Ok(match value.get_type() {
+        VariantType::NIL => Value::Null,
+        VariantType::INT => value.to::<i64>().into(),
+        VariantType::FLOAT => match number::from_f64(value.to())? {
+            millionths if millionths % number::ONE == 0 => (millionths / number::ONE).into(),
+            millionths => number::to_f64(millionths).into(),
+        },
+        VariantType::ARRAY => {
+            value.to::<AnyArray>().iter_shared().map(|item| encoded(&item, deeper)).collect::<Result<_>>()?
+        }
+        VariantType::PACKED_STRING_ARRAY => {
+            value.to::<PackedStringArray>().as_slice().iter().map(GString::to_string).collect()
+        }
+        VariantType::DICTIONARY => {
+            let entry = |(key, value): (Variant, Variant)| Ok((key.to_string(), encoded(&value, deeper)?));
+            Value::Object(value.to::<AnyDictionary>().iter_shared().map(entry).collect::<Result<_>>()?)
+        }
+        _ => value.to_string().into(),
+    })
+}
+
 fn variant(value: &Value) -> Variant {
     match value {
         Value::Null => Variant::nil(),

@@ -108,10 +108,12 @@ export class Battle extends Calls {
 
   /** Adds a unit of a definition, with its items and starting statuses. */
   spawn(definition: string, options: SpawnOptions): UnitId {
-    const { team, at = { x: 0, y: 0 }, name, stats = {} } = keys.spawnOptions(options);
+    const { team, at = { x: 0, y: 0 }, name, stats = {}, loadout } = keys.spawnOptions(options);
     const { x, y } = keys.position(at);
     const values = Float64Array.from(Object.values(keys.asRecord(stats, "stats")));
-    return this.raw.spawn(wasm.Newcomer.of(definition, team, name, x, y, Object.keys(stats), values)) as UnitId;
+    const loadoutJson = JSON.stringify(loadout);
+    const newcomer = wasm.Newcomer.of(definition, team, name, x, y, Object.keys(stats), values);
+    return this.raw.spawn(loadout ? newcomer.with_loadout(loadoutJson) : newcomer) as UnitId;
   }
 
   /** The content that the battle is playing by. */

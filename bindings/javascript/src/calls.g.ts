@@ -73,6 +73,41 @@ export abstract class Calls extends Reading {
     this.raw.set_base_stat(unit, stat, value);
   }
 
+  /** Puts an item on a unit, living or dead, in place of what is in its `slot`. */
+  equip(unit: UnitId, item: string): void {
+    this.raw.equip(unit, item);
+  }
+
+  /** Takes one copy of an item off a unit, living or dead. It is an error if the unit has none. */
+  unequip(unit: UnitId, item: string): void {
+    this.raw.unequip(unit, item);
+  }
+
+  /** Gives a unit an ability, until it is revoked. */
+  grantAbility(unit: UnitId, ability: string): void {
+    this.raw.grant_ability(unit, ability);
+  }
+
+  /** Takes an ability from a unit, whatever gave it. */
+  revokeAbility(unit: UnitId, ability: string): void {
+    this.raw.revoke_ability(unit, ability);
+  }
+
+  /** Turns a unit into one of another definition. It keeps its handle, its name, its items and its share of health. */
+  transform(unit: UnitId, form: string): void {
+    this.raw.transform(unit, form);
+  }
+
+  /** Turns a unit back into what it was made from. */
+  transformBack(unit: UnitId): void {
+    this.raw.transform_back(unit);
+  }
+
+  /** Sets a param of the unit's status or item with this instance number. */
+  setParam(unit: UnitId, instance: number, param: string, value: number): void {
+    this.raw.set_param(unit, instance, param, value);
+  }
+
   /** Stops everything that a unit has set going, which is the way past a step that it makes fail. */
   halt(unit: UnitId): void {
     this.raw.halt(unit);
@@ -121,6 +156,16 @@ export abstract class Calls extends Reading {
   /** A unit's status instances, oldest first, suppressed ones included. */
   statuses(unit: UnitId): rows.StatusRow[] {
     return this.memory.list(rows.statusRow, this.raw.statuses(unit));
+  }
+
+  /** A unit's items, oldest first. */
+  items(unit: UnitId): rows.ItemRow[] {
+    return this.memory.list(rows.itemRow, this.raw.items(unit));
+  }
+
+  /** The params of a unit's items, and then those of its statuses. */
+  params(unit: UnitId): rows.ParamRow[] {
+    return this.memory.list(rows.paramRow, this.raw.params(unit));
   }
 
   /** A unit's abilities, with their cooldowns and charges. */

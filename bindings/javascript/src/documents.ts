@@ -116,6 +116,9 @@ export type FullEvent = { round: number; time: number } & (
   | (Deed & { type: "cards_moved"; cards: { number: number; ability: string }[]; from: string | null; to: string })
   | (Deed & { type: "card_changed"; number: number; ability: string; was: string; cost: number | null })
   | (Action & { type: "intended"; target: string })
+  | (Deed & { type: "equipped" | "unequipped"; item: string })
+  | (Deed & { type: "ability_granted" | "ability_revoked"; ability: string })
+  | (Deed & { type: "transformed"; unit: string; reverted: boolean; health: number })
   | { type: "ended"; outcome: Outcome; winner: string | null }
 );
 

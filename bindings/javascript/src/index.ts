@@ -16,6 +16,8 @@ export type {
   CardRow,
   ChoiceRow,
   EventRow,
+  ItemRow,
+  ParamRow,
   ProjectileRow,
   ResourceRow,
   Standing,

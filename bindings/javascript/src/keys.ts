@@ -32,7 +32,7 @@ function checker<T>(what: string, known: Keys<T>): (given: T) => T {
 export const battleOptions = checker<BattleOptions>("a battle's options", { seed: true });
 export const reloadOptions = checker<ReloadOptions>("a reload's options", { upgradeStatuses: true });
 export const recorderOptions = checker<RecorderOptions>("a recorder's options", { title: true, language: true });
-export const spawnOptions = checker<SpawnOptions>("a spawn's options", { team: true, at: true, name: true, stats: true });
+export const spawnOptions = checker<SpawnOptions>("a spawn's options", { team: true, at: true, name: true, stats: true, loadout: true });
 export const sources = checker<Sources>("the sources", { entry: true, files: true, overrides: true });
 
 export const setup = checker<Setup>("a setup", {

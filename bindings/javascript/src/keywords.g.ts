@@ -77,7 +77,17 @@ export type EventType =
   /** `target` began to fight for `team`. */
   | "team_changed"
   /** `actor` changed the turns of `target` as `keyword` says: delay, hasten, skip or grant. */
-  | "turn_changed";
+  | "turn_changed"
+  /** `target` put on the item `definition`. */
+  | "equipped"
+  /** The item `definition` was taken off `target`. */
+  | "unequipped"
+  /** `target` was granted the ability `definition`. */
+  | "ability_granted"
+  /** The ability `definition` was taken from `target`. */
+  | "ability_revoked"
+  /** `target` turned into a `definition`, with `amount` health. `keyword` is `reverted` if it turned back. */
+  | "transformed";
 
 /** @internal */
 export const eventType = {
@@ -119,6 +129,11 @@ export const eventType = {
   35: "intended",
   36: "team_changed",
   37: "turn_changed",
+  38: "equipped",
+  39: "unequipped",
+  40: "ability_granted",
+  41: "ability_revoked",
+  42: "transformed",
 } as const;
 
 /** Why an action is not legal: the first reason that applies. */

@@ -41,9 +41,31 @@ export interface Setup {
   endless?: boolean;
 }
 
+/** How a unit differs from a fresh one of its definition. It is plain JSON, to store between battles. */
+export interface Loadout {
+  /** In place of its definition's. */
+  items?: string[];
+  /** Abilities that it has been granted. */
+  granted?: string[];
+  /** Abilities that it lacks although its definition, an item or a status lists them. */
+  revoked?: string[];
+  /** The uses left, by ability. */
+  charges?: Record<string, number>;
+  /** Base stats of its own. */
+  stats?: Record<string, number>;
+  /** What it has of each resource, up to the maximum. */
+  resources?: Record<string, number>;
+  /** Statuses besides its starting ones. A duration of -1 is permanent. */
+  statuses?: { id: string; stacks?: number; duration?: number; params?: Record<string, number>; shield?: number }[];
+  /** The definition that it is transformed into. */
+  form?: string;
+}
+
 /** Where and how a unit enters a battle. */
 export interface SpawnOptions {
   team: string;
+  /** What it brings with it, such as the `loadout` of a unit of an earlier battle. */
+  loadout?: Loadout;
   at?: Position;
   /** A name that no other unit has; by default one like `wolf#3`. */
   name?: string;

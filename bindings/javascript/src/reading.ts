@@ -1,7 +1,7 @@
 import { decode } from "./decode.js";
 import type { ExplanationLine, FullEvent, State } from "./documents.js";
 import { Memory, teamName, unitId } from "./memory.js";
-import type { Language } from "./options.js";
+import type { Language, Loadout } from "./options.js";
 import { Owned } from "./owned.js";
 import type * as wasm from "./peleja.js";
 import * as rows from "./rows.g.js";
@@ -74,6 +74,11 @@ export abstract class Reading extends Owned {
   /** The last call's events as lines for a combat log. */
   narrate(language: Language = "en"): string[] {
     return this.raw.narrate(language).split("\n").slice(0, -1);
+  }
+
+  /** What a unit would take to another battle, for `spawn`. */
+  loadout(unit: UnitId): Loadout {
+    return JSON.parse(this.raw.loadout_json(unit)) as Loadout;
   }
 
   /** The steps by which a stat's current value comes about. */

@@ -68,7 +68,7 @@ export interface UnitRow {
   readonly activityDue: number;
   /** Its place in unit order, from 0, the same on every machine. */
   readonly number: number;
-  /** What it was made from. */
+  /** What it was made from, or what it is transformed into. */
   readonly definition: string;
   /** Its team. */
   readonly team: string;
@@ -184,6 +184,52 @@ export const statusRow: Layout<StatusRow> = {
     stacks: memory.count(at + 36),
     active: memory.flag(at + 40),
     countsRounds: memory.flag(at + 41),
+  }),
+};
+
+/** An item on a unit. */
+export interface ItemRow {
+  /** Items are numbered along with the instances of statuses. */
+  readonly instance: number;
+  /** The points left, if it is a shield. */
+  readonly shield: number;
+  /** The item's id. */
+  readonly definition: string;
+  /** Where it is worn, if it has a slot. */
+  readonly slot: string;
+}
+
+/** @internal */
+export const itemRow: Layout<ItemRow> = {
+  size: 24,
+  read: (memory, at) => ({
+    instance: memory.integer(at + 0),
+    shield: memory.number(at + 8),
+    definition: memory.name(at + 16),
+    slot: memory.name(at + 20),
+  }),
+};
+
+/** A param of a status or an item on a unit. */
+export interface ParamRow {
+  /** The instance that has it. */
+  readonly instance: number;
+  /** Its value in that instance. */
+  readonly value: number;
+  /** The id of the status or item. */
+  readonly definition: string;
+  /** The param's name. */
+  readonly name: string;
+}
+
+/** @internal */
+export const paramRow: Layout<ParamRow> = {
+  size: 24,
+  read: (memory, at) => ({
+    instance: memory.integer(at + 0),
+    value: memory.number(at + 8),
+    definition: memory.name(at + 16),
+    name: memory.name(at + 20),
   }),
 };
 

@@ -101,6 +101,28 @@ class StatusRow:
 
 
 @dataclass(slots=True)
+class ItemRow:
+    """An item on a unit."""
+
+    definition: str
+    slot: str | None
+    instance: int
+    """Items are numbered along with the instances of statuses."""
+    shield: float
+
+
+@dataclass(slots=True)
+class ParamRow:
+    """A param of a status or an item on a unit."""
+
+    definition: str
+    """The id of the status or item."""
+    name: str
+    instance: int
+    value: float
+
+
+@dataclass(slots=True)
 class AbilityRow:
     """An ability of a unit."""
 

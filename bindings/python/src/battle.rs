@@ -7,7 +7,7 @@ use pyo3::types::{PyDict, PyMapping};
 use crate::content::Content;
 use crate::orders::{Order, Unit};
 use crate::rows::one;
-use crate::values::{Object, Result, decoded, exact, position, refuse_keyword};
+use crate::values::{Object, Result, decoded, encoded, exact, position, refuse_keyword};
 use crate::waiting::interruptibly;
 
 /// One battle, in turns or in real time: the content's scenario, with its own seed unless one is given.
@@ -91,8 +91,8 @@ impl Battle {
         Ok(decoded(py, &json)?)
     }
 
-    /// Adds a unit of the definition `unit`, perhaps with a name and base stats of its own.
-    #[pyo3(signature = (unit, team, *, at = None, name = None, stats = None))]
+    /// Adds a unit of the definition `unit`, perhaps with a name, base stats of its own and a loadout.
+    #[pyo3(signature = (unit, team, *, at = None, name = None, stats = None, loadout = None))]
     fn spawn(
         &mut self,
         unit: &str,
@@ -100,6 +100,7 @@ impl Battle {
         at: Option<[f64; 2]>,
         name: Option<&str>,
         stats: Option<&Bound<PyMapping>>,
+        loadout: Option<&Bound<PyAny>>,
     ) -> Result<UnitHandle> {
         let mut spawn = Spawn::new(unit, team).at(position(at.unwrap_or_default())?.into());
         spawn = name.into_iter().fold(spawn, Spawn::named);
@@ -108,7 +109,15 @@ impl Battle {
                 spawn = spawn.stat(&stat, exact(value)?);
             }
         }
+        if let Some(loadout) = loadout {
+            spawn = shared::with_loadout(spawn, &encoded(loadout)?)?;
+        }
         Ok(self.0.spawn(&spawn)?)
+    }
+
+    /// What a unit would take to another battle, for `spawn`. It is plain JSON, to store between battles.
+    fn loadout<'py>(&self, py: Python<'py>, unit: Unit) -> Result<Object<'py>> {
+        Ok(decoded(py, &self.0.loadout_json(unit.within(&self.0)?)?)?)
     }
 
     /// The content that the battle is playing by.

@@ -84,6 +84,48 @@ impl Battle {
         Ok(())
     }
 
+    /// Puts an item on a unit, living or dead, in place of what is in its `slot`.
+    fn equip(&mut self, unit: Unit, item: &str) -> Result<()> {
+        self.0.equip(unit.within(&self.0)?, item)?;
+        Ok(())
+    }
+
+    /// Takes one copy of an item off a unit, living or dead. It is an error if the unit has none.
+    fn unequip(&mut self, unit: Unit, item: &str) -> Result<()> {
+        self.0.unequip(unit.within(&self.0)?, item)?;
+        Ok(())
+    }
+
+    /// Gives a unit an ability, until it is revoked.
+    fn grant_ability(&mut self, unit: Unit, ability: &str) -> Result<()> {
+        self.0.grant_ability(unit.within(&self.0)?, ability)?;
+        Ok(())
+    }
+
+    /// Takes an ability from a unit, whatever gave it.
+    fn revoke_ability(&mut self, unit: Unit, ability: &str) -> Result<()> {
+        self.0.revoke_ability(unit.within(&self.0)?, ability)?;
+        Ok(())
+    }
+
+    /// Turns a unit into one of another definition. It keeps its handle, its name, its items and its share of health.
+    fn transform(&mut self, unit: Unit, form: &str) -> Result<()> {
+        self.0.transform(unit.within(&self.0)?, form)?;
+        Ok(())
+    }
+
+    /// Turns a unit back into what it was made from.
+    fn transform_back(&mut self, unit: Unit) -> Result<()> {
+        self.0.transform_back(unit.within(&self.0)?)?;
+        Ok(())
+    }
+
+    /// Sets a param of the unit's status or item with this instance number.
+    fn set_param(&mut self, unit: Unit, instance: u64, param: &str, value: f64) -> Result<()> {
+        self.0.set_param(unit.within(&self.0)?, instance, param, number::from_f64(value)?)?;
+        Ok(())
+    }
+
     /// Stops everything that a unit has set going, which is the way past a step that it makes fail.
     fn halt(&mut self, unit: Unit) -> Result<()> {
         self.0.halt(unit.within(&self.0)?)?;
@@ -147,6 +189,20 @@ impl Battle {
     fn statuses<'py>(&mut self, py: Python<'py>, unit: Unit) -> Result<Vec<Object<'py>>> {
         let mut rows = Vec::new();
         self.0.statuses(unit.within(&self.0)?, &mut rows)?;
+        rows.iter().map(|row| one(py, &self.0, row)).collect()
+    }
+
+    /// A unit's items, oldest first.
+    fn items<'py>(&mut self, py: Python<'py>, unit: Unit) -> Result<Vec<Object<'py>>> {
+        let mut rows = Vec::new();
+        self.0.items(unit.within(&self.0)?, &mut rows)?;
+        rows.iter().map(|row| one(py, &self.0, row)).collect()
+    }
+
+    /// The params of a unit's items, and then those of its statuses.
+    fn params<'py>(&mut self, py: Python<'py>, unit: Unit) -> Result<Vec<Object<'py>>> {
+        let mut rows = Vec::new();
+        self.0.params(unit.within(&self.0)?, &mut rows)?;
         rows.iter().map(|row| one(py, &self.0, row)).collect()
     }
 

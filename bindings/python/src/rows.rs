@@ -44,6 +44,8 @@ pub fn row_fields() -> Vec<(&'static str, Vec<&'static str>)> {
         of::<shared::CardRow>(),
         of::<shared::ChoiceRow>(),
         of::<shared::EventRow>(),
+        of::<shared::ItemRow>(),
+        of::<shared::ParamRow>(),
         of::<shared::ProjectileRow>(),
         of::<shared::ResourceRow>(),
         of::<shared::Standing>(),

@@ -69,6 +69,10 @@ pub fn decoded<'py>(py: Python<'py>, json: &str) -> PyResult<Object<'py>> {
     py.import("json")?.call_method1("loads", (json,))
 }
 
+pub fn encoded(value: &Bound<PyAny>) -> PyResult<String> {
+    value.py().import("json")?.call_method1("dumps", (value,))?.extract()
+}
+
 pub fn exact(value: f64) -> Result<Number> {
     Ok(Number::from_millionths(number::from_f64(value)?))
 }

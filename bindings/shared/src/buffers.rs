@@ -1,8 +1,8 @@
 //! Memory for lists of rows.
 
 use crate::{
-    AbilityRow, ActionRow, CardRow, ChoiceRow, EventRow, Name, ProjectileRow, ResourceRow, StatusRow,
-    UnitHandle, UnitRow, ZoneRow,
+    AbilityRow, ActionRow, CardRow, ChoiceRow, EventRow, ItemRow, Name, ParamRow, ProjectileRow, ResourceRow,
+    StatusRow, UnitHandle, UnitRow, ZoneRow,
 };
 
 /// The latest rows of each list, which a binding keeps between calls so that reading a frame allocates nothing.
@@ -17,6 +17,8 @@ pub struct Buffers {
     pub zones: Vec<ZoneRow>,
     pub resources: Vec<ResourceRow>,
     pub statuses: Vec<StatusRow>,
+    pub items: Vec<ItemRow>,
+    pub params: Vec<ParamRow>,
     pub abilities: Vec<AbilityRow>,
     pub cards: Vec<CardRow>,
     pub actions: Vec<ActionRow>,

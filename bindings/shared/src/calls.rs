@@ -100,6 +100,54 @@ impl Battle {
         Ok(Events::Replaced)
     }
 
+    /// Puts an item on a unit, living or dead, in place of what is in its `slot`.
+    pub fn equip(&mut self, unit: UnitHandle, item: &str) -> Result<Events> {
+        self.engine.equip(id(unit)?, item)?;
+        Ok(Events::Replaced)
+    }
+
+    /// Takes one copy of an item off a unit, living or dead. It is an error if the unit has none.
+    pub fn unequip(&mut self, unit: UnitHandle, item: &str) -> Result<Events> {
+        self.engine.unequip(id(unit)?, item)?;
+        Ok(Events::Replaced)
+    }
+
+    /// Gives a unit an ability, until it is revoked.
+    pub fn grant_ability(&mut self, unit: UnitHandle, ability: &str) -> Result<Events> {
+        self.engine.grant_ability(id(unit)?, ability)?;
+        Ok(Events::Replaced)
+    }
+
+    /// Takes an ability from a unit, whatever gave it.
+    pub fn revoke_ability(&mut self, unit: UnitHandle, ability: &str) -> Result<Events> {
+        self.engine.revoke_ability(id(unit)?, ability)?;
+        Ok(Events::Replaced)
+    }
+
+    /// Turns a unit into one of another definition. It keeps its handle, its name, its items and its share of health.
+    pub fn transform(&mut self, unit: UnitHandle, form: &str) -> Result<Events> {
+        self.engine.transform(id(unit)?, form)?;
+        Ok(Events::Replaced)
+    }
+
+    /// Turns a unit back into what it was made from.
+    pub fn transform_back(&mut self, unit: UnitHandle) -> Result<Events> {
+        self.engine.transform_back(id(unit)?)?;
+        Ok(Events::Replaced)
+    }
+
+    /// Sets a param of the unit's status or item with this instance number.
+    pub fn set_param(
+        &mut self,
+        unit: UnitHandle,
+        instance: u64,
+        param: &str,
+        value: Millionths,
+    ) -> Result<Events> {
+        self.engine.set_param(id(unit)?, instance, param, Number::from_millionths(value))?;
+        Ok(Events::Replaced)
+    }
+
     /// Stops everything that a unit has set going, which is the way past a step that it makes fail.
     pub fn halt(&mut self, unit: UnitHandle) -> Result<Events> {
         self.engine.halt(id(unit)?)?;

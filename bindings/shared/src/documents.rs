@@ -1,6 +1,6 @@
 //! The rich and rare answers, as JSON. Units are named in them, and numbers are exact decimals.
 
-use peleja::{Definition, Number, Spread, Unit};
+use peleja::{Definition, Number, Spawn, Spread, Unit};
 use serde::Serialize;
 
 use crate::json::text;
@@ -27,6 +27,11 @@ struct StatusChance<'a> {
     chance: Number,
 }
 
+/// Gives a spawn the loadout in a text of JSON, such as [`Battle::loadout_json`] writes.
+pub fn with_loadout(spawn: Spawn, loadout: &str) -> Result<Spawn> {
+    Ok(spawn.loadout(crate::strict::read(loadout, "a loadout")?))
+}
+
 impl Battle {
     /// The whole state: what `peleja run --json` prints, without `events`.
     pub fn state_json(&self) -> String {
@@ -37,6 +42,11 @@ impl Battle {
     /// [detail](Self::set_detail) asks for them.
     pub fn events_json(&self) -> String {
         text(&self.engine.events().collect::<Vec<_>>())
+    }
+
+    /// What a unit would take to another battle, for [`with_loadout`]. It can be read after the end.
+    pub fn loadout_json(&self, unit: UnitHandle) -> Result<String> {
+        Ok(text(&self.view(unit)?.loadout()))
     }
 
     /// The list of steps by which a stat's current value comes about.

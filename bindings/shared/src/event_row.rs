@@ -87,6 +87,16 @@ pub enum EventType {
     TeamChanged = 36,
     /// `actor` changed the turns of `target` as `keyword` says: delay, hasten, skip or grant.
     TurnChanged = 37,
+    /// `target` put on the item `definition`.
+    Equipped = 38,
+    /// The item `definition` was taken off `target`.
+    Unequipped = 39,
+    /// `target` was granted the ability `definition`.
+    AbilityGranted = 40,
+    /// The ability `definition` was taken from `target`.
+    AbilityRevoked = 41,
+    /// `target` turned into a `definition`, with `amount` health. `keyword` is `reverted` if it turned back.
+    Transformed = 42,
 }
 
 /// Something that happened. The fields that its kind does not use are 0.

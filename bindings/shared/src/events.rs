@@ -282,6 +282,28 @@ impl Writer<'_> {
             Kind::Intended { actor, ability, target, .. } => {
                 self.aimed(Type::Intended, actor, ability, Some(Mark::Unit(target)));
             }
+            Kind::Equipped { actor, target, item, cause, .. } => {
+                self.deed(Type::Equipped, actor, target, cause);
+                self.row.definition = self.names.id_of(item);
+            }
+            Kind::Unequipped { actor, target, item, cause, .. } => {
+                self.deed(Type::Unequipped, actor, target, cause);
+                self.row.definition = self.names.id_of(item);
+            }
+            Kind::AbilityGranted { actor, target, ability, cause, .. } => {
+                self.deed(Type::AbilityGranted, actor, target, cause);
+                self.row.definition = self.names.id_of(ability);
+            }
+            Kind::AbilityRevoked { actor, target, ability, cause, .. } => {
+                self.deed(Type::AbilityRevoked, actor, target, cause);
+                self.row.definition = self.names.id_of(ability);
+            }
+            Kind::Transformed { actor, target, unit, reverted, health, cause, .. } => {
+                self.deed(Type::Transformed, actor, target, cause);
+                self.row.definition = self.names.id_of(unit);
+                self.row.amount = health.millionths();
+                self.row.keyword = self.names.of_optional(reverted.then_some("reverted"));
+            }
             Kind::Ended { outcome, winner, .. } => {
                 self.row.kind = Type::Ended;
                 self.row.keyword = self.names.of(Outcome::from(Some(outcome)).into());

@@ -1,8 +1,9 @@
 //! Rows field by field, for hosts that build a value of their own from each.
 
 use crate::{
-    AbilityRow, ActionRow, ApproachRow, CardRow, ChoiceRow, EventRow, Millionths, Name, Outcome, Position,
-    ProjectileRow, Reason, ResourceRow, Standing, StatusRow, SuggestionRow, UnitHandle, UnitRow, ZoneRow,
+    AbilityRow, ActionRow, ApproachRow, CardRow, ChoiceRow, EventRow, ItemRow, Millionths, Name, Outcome,
+    ParamRow, Position, ProjectileRow, Reason, ResourceRow, Standing, StatusRow, SuggestionRow, UnitHandle,
+    UnitRow, ZoneRow,
 };
 
 /// A field's value, with the meaning that its integer type does not tell.
@@ -81,6 +82,8 @@ rows! {
         Text(definition), whole(instance, stacks), Unit(source), Number(duration, shield),
         Flag(active, counts_rounds)
     }
+    ItemRow { Text(definition, slot), whole(instance), Number(shield) }
+    ParamRow { Text(definition, name), whole(instance), Number(value) }
     AbilityRow { Text(definition), Number(cooldown), whole(charges) }
     CardRow { whole(number), Text(definition, pile), Number(cost) }
     ActionRow { Text(ability), Unit(target), reason(reason), Text(status, text), Flag(at_point) }

@@ -57,6 +57,7 @@ pub use buffers::Buffers;
 pub use calls::Events;
 pub use commands::{Aim, Order};
 pub use content::{Content, sources};
+pub use documents::with_loadout;
 pub use error::{Error, ErrorKind, Result};
 pub use event_row::{EventRow, EventType};
 pub use fields::{Field, Row};
@@ -64,8 +65,8 @@ pub use keys::{keyword, unknown_key};
 pub use keywords::{Outcome, Reason};
 pub use peleja::{Control, Detail, Effect, Mode, Number, Section, Setup, Snapshot, Sources, Spawn};
 pub use rows::{
-    AbilityRow, ActionRow, ApproachRow, CardRow, ChoiceRow, Millionths, Name, Position, ProjectileRow,
-    ResourceRow, Standing, StatusRow, SuggestionRow, UnitHandle, UnitRow, ZoneRow,
+    AbilityRow, ActionRow, ApproachRow, CardRow, ChoiceRow, ItemRow, Millionths, Name, ParamRow, Position,
+    ProjectileRow, ResourceRow, Standing, StatusRow, SuggestionRow, UnitHandle, UnitRow, ZoneRow,
 };
 
 /// The release, such as `0.1.0`.

@@ -9,8 +9,8 @@ use crate::keywords::motion_word;
 use crate::names::Names;
 use crate::number::or_never;
 use crate::{
-    AbilityRow, ApproachRow, Battle, CardRow, Error, Millionths, Name, ProjectileRow, ResourceRow, Result,
-    Standing, StatusRow, UnitHandle, UnitRow, ZoneRow,
+    AbilityRow, ApproachRow, Battle, CardRow, Error, ItemRow, Millionths, Name, ParamRow, ProjectileRow,
+    ResourceRow, Result, Standing, StatusRow, UnitHandle, UnitRow, ZoneRow,
 };
 
 fn refill<T>(rows: &mut Vec<T>, new: impl Iterator<Item = T>) {
@@ -157,6 +157,33 @@ impl Battle {
             counts_rounds: status.counts_rounds(),
         });
         refill(rows, statuses);
+        Ok(())
+    }
+
+    /// A unit's items, oldest first.
+    pub fn items(&mut self, unit: UnitHandle, rows: &mut Vec<ItemRow>) -> Result<()> {
+        let items = self.engine.unit(id(unit)?)?.item_instances().map(|item| ItemRow {
+            instance: item.instance_id(),
+            shield: item.shield().unwrap_or_default().millionths(),
+            definition: self.names.id_of(item.definition()),
+            slot: self.names.of_optional(item.slot()),
+        });
+        refill(rows, items);
+        Ok(())
+    }
+
+    /// The params of a unit's items, and then those of its statuses.
+    pub fn params(&mut self, unit: UnitHandle, rows: &mut Vec<ParamRow>) -> Result<()> {
+        let unit = self.engine.unit(id(unit)?)?;
+        rows.clear();
+        for held in unit.item_instances().chain(unit.statuses()) {
+            rows.extend(held.params().map(|(name, value)| ParamRow {
+                instance: held.instance_id(),
+                value: value.millionths(),
+                definition: self.names.id_of(held.definition()),
+                name: self.names.of(name),
+            }));
+        }
         Ok(())
     }
 

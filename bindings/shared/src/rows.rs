@@ -76,7 +76,7 @@ pub struct UnitRow {
     pub activity_due: Millionths,
     /// Its place in unit order, from 0, the same on every machine.
     pub number: u32,
-    /// What it was made from.
+    /// What it was made from, or what it is transformed into.
     pub definition: Name,
     /// Its team.
     pub team: Name,
@@ -140,6 +140,34 @@ pub struct StatusRow {
     pub active: bool,
     /// Whether its duration is in rounds.
     pub counts_rounds: bool,
+}
+
+/// An item on a unit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
+pub struct ItemRow {
+    /// Items are numbered along with the instances of statuses.
+    pub instance: u64,
+    /// The points left, if it is a shield.
+    pub shield: Millionths,
+    /// The item's id.
+    pub definition: Name,
+    /// Where it is worn, if it has a slot.
+    pub slot: Name,
+}
+
+/// A param of a status or an item on a unit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
+pub struct ParamRow {
+    /// The instance that has it.
+    pub instance: u64,
+    /// Its value in that instance.
+    pub value: Millionths,
+    /// The id of the status or item.
+    pub definition: Name,
+    /// The param's name.
+    pub name: Name,
 }
 
 /// An ability of a unit.

@@ -25,7 +25,6 @@ pub struct Member {
     label: String,
     team: usize,
     term: i64,
-    items: Vec<i64>,
 }
 
 enum About {
@@ -93,8 +92,7 @@ impl Glossary {
         let member = Member {
             label: unit.label().into_owned(),
             team: unit.team().index(),
-            term: self.term(unit.definition()),
-            items: unit.items().map(|item| self.term(item)).collect(),
+            term: self.term(unit.original_definition()),
         };
         self.members.push(member);
         self.member_numbers.insert(unit.id().number(), number);

@@ -118,6 +118,11 @@ fn entry<'a>(event: &EventKind<'a>) -> Entry<'a> {
         StatusApplied { actor, target, .. }
         | StatusChanged { actor, target, .. }
         | StatusRemoved { actor, target, .. } => between(Kind::Status, actor, target),
+        Equipped { actor, target, .. }
+        | Unequipped { actor, target, .. }
+        | AbilityGranted { actor, target, .. }
+        | AbilityRevoked { actor, target, .. }
+        | Transformed { actor, target, .. } => between(Kind::Status, actor, target),
         StatusExpired { target, .. } => between(Kind::Status, None, target),
         Used { actor, target, ability, .. } => {
             Entry { cause: Some(ability), ..between(Kind::Action, actor, aimed_at(target)) }

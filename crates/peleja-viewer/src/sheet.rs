@@ -1,4 +1,4 @@
-//! The rest of a unit's character sheet: its other resources, its abilities and cards, and its stats explained.
+//! The rest of a unit's character sheet: its other resources, abilities, cards, items and form, and its stats explained.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -17,6 +17,8 @@ pub struct Sheet {
     cards: PackedRows<2>,
     /// The ability and the target of its intent, if it has one.
     intent: PackedRows<2>,
+    /// What it is transformed into, if anything, and then each item.
+    gear: PackedRows<2>,
     /// Name and explanation of each stat.
     stats: PackedRows<2>,
     known: Vec<KnownStat>,
@@ -36,8 +38,8 @@ impl Sheet {
         let resources = PackedRows::new(2);
         let abilities = PackedRows::new(1);
         let stats = PackedRows::new(1);
-        let [cards, intent] = [1, 1].map(PackedRows::new);
-        Self { resources, abilities, cards, intent, stats, known: Vec::new(), influences: 0 }
+        let [cards, intent, gear] = [1, 1, 1].map(PackedRows::new);
+        Self { resources, abilities, cards, intent, gear, stats, known: Vec::new(), influences: 0 }
     }
 
     pub fn hear(
@@ -91,6 +93,11 @@ impl Sheet {
         }
         self.abilities.track([frame, glossary.lists.list(scratch)]);
 
+        scratch.clear();
+        scratch.push(glossary.term(unit.is_transformed().then(|| unit.definition())));
+        scratch.extend(unit.items().filter(|item| !item.is_hidden()).map(|item| glossary.term(item)));
+        self.gear.track([frame, glossary.lists.list(scratch)]);
+
         if self.explain_stats(unit, content, glossary) {
             scratch.clear();
             scratch.extend(self.known.iter().filter(|stat| stat.value.is_some()).flat_map(|stat| stat.entry));
@@ -101,7 +108,8 @@ impl Sheet {
     /// Putting a stat into words is slow, so it is done only when its value or what bears on it has changed.
     fn explain_stats(&mut self, unit: Unit, content: &Content, glossary: &mut Glossary) -> bool {
         let mut hasher = DefaultHasher::new();
-        for status in unit.statuses() {
+        unit.definition().index().hash(&mut hasher);
+        for status in unit.statuses().chain(unit.item_instances()) {
             (status.instance_id(), status.stacks(), status.is_active(), status.source().id())
                 .hash(&mut hasher);
         }
@@ -132,8 +140,8 @@ impl Sheet {
         changed
     }
 
-    fn tables(&self) -> [&PackedRows<2>; 5] {
-        [&self.resources, &self.abilities, &self.cards, &self.intent, &self.stats]
+    fn tables(&self) -> [&PackedRows<2>; 6] {
+        [&self.resources, &self.abilities, &self.cards, &self.intent, &self.gear, &self.stats]
     }
 
     pub fn size(&self) -> usize {

@@ -33,11 +33,11 @@ struct Readme;
 #[doc(hidden)]
 pub use battle::Session;
 pub use battle::{
-    Ability, Absorption, Action, ActionsLeft, Activity, Aim, Battle, Card, Cause, Change, Choice, Command,
-    Dealt, Detail, Difference, Effect, Error, Event, EventKind, Expectation, Explanation, Failure, Forecast,
-    Held, Input, Intention, Line, LiveStatuses, Manner, Mark, Omission, Outcome, Patch, Performed, Playback,
-    Preview, Progress, Projectile, RULES_REVISION, Refusal, Replay, Resource, Rulings, Setup, Snapshot,
-    Spawn, Spread, Stance, Stat, StatKey, Status, Target, Team, Unit, UnitId, Zone,
+    Ability, Absorption, Action, ActionsLeft, Activity, Aim, Battle, Card, CarriedStatus, Cause, Change,
+    Choice, Command, Dealt, Detail, Difference, Effect, Error, Event, EventKind, Expectation, Explanation,
+    Failure, Forecast, Held, Input, Intention, Line, LiveStatuses, Loadout, Manner, Mark, Omission, Outcome,
+    Patch, Performed, Playback, Preview, Progress, Projectile, RULES_REVISION, Refusal, Replay, Resource,
+    Rulings, Setup, Snapshot, Spawn, Spread, Stance, Stat, StatKey, Status, Target, Team, Unit, UnitId, Zone,
 };
 pub use content::model::{Control, Mode, ParseControlError};
 pub use content::{Content, Definition, Diagnostic, LoadError, Section, Sources, TeamEntry, Warning};

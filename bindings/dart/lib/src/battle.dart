@@ -100,13 +100,14 @@ final class Battle extends _Owned with _Reading, _Calls, _Players, _Storing {
   Json preview(Order order) =>
       _askObject((scratch, json) => c.battlePreviewJson(_handle, order._raw(scratch), json));
 
-  /// Adds a unit of the definition [unit], perhaps with a name and base stats of its own.
+  /// Adds a unit of the definition [unit], perhaps with a name, base stats of its own and a loadout.
   UnitId spawn(
     String unit, {
     required String team,
     Position at = (x: 0, y: 0),
     String? name,
     Map<String, num> stats = const {},
+    Json loadout = const {},
   }) => UnitId._(
     _askBits((scratch, spawned) {
       final spawn = scratch<c.Spawn>();
@@ -122,7 +123,7 @@ final class Battle extends _Owned with _Reading, _Calls, _Players, _Storing {
           ..name = scratch.text(name)
           ..value = _toMillionths(value);
       });
-      return c.battleSpawn(_handle, spawn, spawned);
+      return c.battleSpawnWithLoadout(_handle, spawn, scratch.text(jsonEncode(loadout)), spawned);
     }),
   );
 

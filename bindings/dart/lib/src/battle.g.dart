@@ -42,6 +42,27 @@ base mixin _Calls on _Owned, _Reading {
   /// Gives a unit its own base value of a stat.
   void setBaseStat(UnitId unit, String stat, num value) => _call((scratch) => c.battleSetBaseStat(_handle, unit._bits, scratch.text(stat), _toMillionths(value)));
 
+  /// Puts an item on a unit, living or dead, in place of what is in its `slot`.
+  void equip(UnitId unit, String item) => _call((scratch) => c.battleEquip(_handle, unit._bits, scratch.text(item)));
+
+  /// Takes one copy of an item off a unit, living or dead. It is an error if the unit has none.
+  void unequip(UnitId unit, String item) => _call((scratch) => c.battleUnequip(_handle, unit._bits, scratch.text(item)));
+
+  /// Gives a unit an ability, until it is revoked.
+  void grantAbility(UnitId unit, String ability) => _call((scratch) => c.battleGrantAbility(_handle, unit._bits, scratch.text(ability)));
+
+  /// Takes an ability from a unit, whatever gave it.
+  void revokeAbility(UnitId unit, String ability) => _call((scratch) => c.battleRevokeAbility(_handle, unit._bits, scratch.text(ability)));
+
+  /// Turns a unit into one of another definition. It keeps its handle, its name, its items and its share of health.
+  void transform(UnitId unit, String form) => _call((scratch) => c.battleTransform(_handle, unit._bits, scratch.text(form)));
+
+  /// Turns a unit back into what it was made from.
+  void transformBack(UnitId unit) => _must(c.battleTransformBack(_handle, unit._bits));
+
+  /// Sets a param of the unit's status or item with this instance number.
+  void setParam(UnitId unit, int instance, String param, num value) => _call((scratch) => c.battleSetParam(_handle, unit._bits, instance, scratch.text(param), _toMillionths(value)));
+
   /// Stops everything that a unit has set going, which is the way past a step that it makes fail.
   void halt(UnitId unit) => _must(c.battleHalt(_handle, unit._bits));
 
@@ -94,6 +115,20 @@ base mixin _Calls on _Owned, _Reading {
     sizeOf<c.StatusRow>(),
     (rows, room, count) => c.battleStatuses(_handle, unit._bits, rows, room, count),
     (rows, place) => StatusRow._(rows[place], _spell),
+  );
+
+  /// A unit's items, oldest first.
+  List<ItemRow> items(UnitId unit) => _list<c.ItemRow, ItemRow>(
+    sizeOf<c.ItemRow>(),
+    (rows, room, count) => c.battleItems(_handle, unit._bits, rows, room, count),
+    (rows, place) => ItemRow._(rows[place], _spell),
+  );
+
+  /// The params of a unit's items, and then those of its statuses.
+  List<ParamRow> params(UnitId unit) => _list<c.ParamRow, ParamRow>(
+    sizeOf<c.ParamRow>(),
+    (rows, room, count) => c.battleParams(_handle, unit._bits, rows, room, count),
+    (rows, place) => ParamRow._(rows[place], _spell),
   );
 
   /// A unit's abilities, with their cooldowns and charges.

@@ -94,6 +94,20 @@ final class StatusRow extends Struct {
   @Bool() external bool countsRounds;
 }
 
+final class ItemRow extends Struct {
+  @Uint64() external int instance;
+  @Int64() external int shield;
+  @Uint32() external int definition;
+  @Uint32() external int slot;
+}
+
+final class ParamRow extends Struct {
+  @Uint64() external int instance;
+  @Int64() external int value;
+  @Uint32() external int definition;
+  @Uint32() external int name;
+}
+
 final class AbilityRow extends Struct {
   @Int64() external int cooldown;
   @Int64() external int charges;
@@ -382,6 +396,41 @@ final battleSetBaseStat = library.lookupFunction<
   int Function(Pointer<Void>, int, Pointer<Uint8>, int)
 >('peleja_battle_set_base_stat');
 
+final battleEquip = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Pointer<Uint8>),
+  int Function(Pointer<Void>, int, Pointer<Uint8>)
+>('peleja_battle_equip');
+
+final battleUnequip = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Pointer<Uint8>),
+  int Function(Pointer<Void>, int, Pointer<Uint8>)
+>('peleja_battle_unequip');
+
+final battleGrantAbility = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Pointer<Uint8>),
+  int Function(Pointer<Void>, int, Pointer<Uint8>)
+>('peleja_battle_grant_ability');
+
+final battleRevokeAbility = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Pointer<Uint8>),
+  int Function(Pointer<Void>, int, Pointer<Uint8>)
+>('peleja_battle_revoke_ability');
+
+final battleTransform = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Pointer<Uint8>),
+  int Function(Pointer<Void>, int, Pointer<Uint8>)
+>('peleja_battle_transform');
+
+final battleTransformBack = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64),
+  int Function(Pointer<Void>, int)
+>('peleja_battle_transform_back');
+
+final battleSetParam = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Uint64, Pointer<Uint8>, Int64),
+  int Function(Pointer<Void>, int, int, Pointer<Uint8>, int)
+>('peleja_battle_set_param');
+
 final battleHalt = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Uint64),
   int Function(Pointer<Void>, int)
@@ -431,6 +480,16 @@ final battleStatuses = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Uint64, Pointer<StatusRow>, Size, Pointer<Size>),
   int Function(Pointer<Void>, int, Pointer<StatusRow>, int, Pointer<Size>)
 >('peleja_battle_statuses');
+
+final battleItems = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Pointer<ItemRow>, Size, Pointer<Size>),
+  int Function(Pointer<Void>, int, Pointer<ItemRow>, int, Pointer<Size>)
+>('peleja_battle_items');
+
+final battleParams = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Pointer<ParamRow>, Size, Pointer<Size>),
+  int Function(Pointer<Void>, int, Pointer<ParamRow>, int, Pointer<Size>)
+>('peleja_battle_params');
 
 final battleAbilities = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Uint64, Pointer<AbilityRow>, Size, Pointer<Size>),
@@ -506,6 +565,11 @@ final battleSpawn = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Pointer<Spawn>, Pointer<Uint64>),
   int Function(Pointer<Void>, Pointer<Spawn>, Pointer<Uint64>)
 >('peleja_battle_spawn');
+
+final battleSpawnWithLoadout = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Pointer<Spawn>, Pointer<Uint8>, Pointer<Uint64>),
+  int Function(Pointer<Void>, Pointer<Spawn>, Pointer<Uint8>, Pointer<Uint64>)
+>('peleja_battle_spawn_with_loadout');
 
 final battleTeams = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Pointer<Uint32>, Size, Pointer<Size>),
@@ -631,6 +695,11 @@ final battleStateJson = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Pointer<Pointer<Uint8>>),
   int Function(Pointer<Void>, Pointer<Pointer<Uint8>>)
 >('peleja_battle_state_json');
+
+final battleLoadoutJson = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Pointer<Pointer<Uint8>>),
+  int Function(Pointer<Void>, int, Pointer<Pointer<Uint8>>)
+>('peleja_battle_loadout_json');
 
 final battleChecksum = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Pointer<Uint64>),

@@ -114,6 +114,9 @@ base mixin _Reading on _Owned {
     (has) => has.value,
   );
 
+  /// What a unit would take to another battle, for `spawn`.
+  Json loadout(UnitId unit) => _askObject((_, json) => c.battleLoadoutJson(_handle, unit._bits, json));
+
   /// The steps by which a stat's current value comes about.
   List<Json> explain(UnitId unit, String stat) =>
       _askObjects((scratch, json) => c.battleExplainJson(_handle, unit._bits, scratch.text(stat), json));

@@ -79,7 +79,17 @@ enum EventType {
   /// `target` began to fight for `team`.
   teamChanged(36),
   /// `actor` changed the turns of `target` as `keyword` says: delay, hasten, skip or grant.
-  turnChanged(37);
+  turnChanged(37),
+  /// `target` put on the item `definition`.
+  equipped(38),
+  /// The item `definition` was taken off `target`.
+  unequipped(39),
+  /// `target` was granted the ability `definition`.
+  abilityGranted(40),
+  /// The ability `definition` was taken from `target`.
+  abilityRevoked(41),
+  /// `target` turned into a `definition`, with `amount` health. `keyword` is `reverted` if it turned back.
+  transformed(42);
 
   const EventType(this.code);
 
@@ -273,7 +283,7 @@ final class UnitRow {
   /// Its place in unit order, from 0, the same on every machine.
   final int number;
 
-  /// What it was made from.
+  /// What it was made from, or what it is transformed into.
   final String definition;
 
   /// Its team.
@@ -369,6 +379,48 @@ final class StatusRow {
 
   /// Whether its duration is in rounds.
   final bool countsRounds;
+}
+
+/// An item on a unit.
+final class ItemRow {
+  ItemRow._(c.ItemRow raw, String Function(int) spell)
+    : instance = raw.instance,
+      shield = _toDouble(raw.shield),
+      definition = spell(raw.definition),
+      slot = spell(raw.slot);
+
+  /// Items are numbered along with the instances of statuses.
+  final int instance;
+
+  /// The points left, if it is a shield.
+  final double shield;
+
+  /// The item's id.
+  final String definition;
+
+  /// Where it is worn, if it has a slot.
+  final String slot;
+}
+
+/// A param of a status or an item on a unit.
+final class ParamRow {
+  ParamRow._(c.ParamRow raw, String Function(int) spell)
+    : instance = raw.instance,
+      value = _toDouble(raw.value),
+      definition = spell(raw.definition),
+      name = spell(raw.name);
+
+  /// The instance that has it.
+  final int instance;
+
+  /// Its value in that instance.
+  final double value;
+
+  /// The id of the status or item.
+  final String definition;
+
+  /// The param's name.
+  final String name;
 }
 
 /// An ability of a unit.

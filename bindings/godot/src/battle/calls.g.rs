@@ -83,6 +83,48 @@ impl PelejaBattle {
         self.change(|battle| battle.set_base_stat(unit.cast_unsigned(), &stat, number::from_f64(value)?))
     }
 
+    /// Puts an item on a unit, living or dead, in place of what is in its `slot`.
+    #[func]
+    fn equip(&mut self, unit: i64, item: String) -> bool {
+        self.change(|battle| battle.equip(unit.cast_unsigned(), &item))
+    }
+
+    /// Takes one copy of an item off a unit, living or dead. It is an error if the unit has none.
+    #[func]
+    fn unequip(&mut self, unit: i64, item: String) -> bool {
+        self.change(|battle| battle.unequip(unit.cast_unsigned(), &item))
+    }
+
+    /// Gives a unit an ability, until it is revoked.
+    #[func]
+    fn grant_ability(&mut self, unit: i64, ability: String) -> bool {
+        self.change(|battle| battle.grant_ability(unit.cast_unsigned(), &ability))
+    }
+
+    /// Takes an ability from a unit, whatever gave it.
+    #[func]
+    fn revoke_ability(&mut self, unit: i64, ability: String) -> bool {
+        self.change(|battle| battle.revoke_ability(unit.cast_unsigned(), &ability))
+    }
+
+    /// Turns a unit into one of another definition. It keeps its handle, its name, its items and its share of health.
+    #[func]
+    fn transform(&mut self, unit: i64, form: String) -> bool {
+        self.change(|battle| battle.transform(unit.cast_unsigned(), &form))
+    }
+
+    /// Turns a unit back into what it was made from.
+    #[func]
+    fn transform_back(&mut self, unit: i64) -> bool {
+        self.change(|battle| battle.transform_back(unit.cast_unsigned()))
+    }
+
+    /// Sets a param of the unit's status or item with this instance number.
+    #[func]
+    fn set_param(&mut self, unit: i64, instance: i64, param: String, value: f64) -> bool {
+        self.change(|battle| battle.set_param(unit.cast_unsigned(), instance.cast_unsigned(), &param, number::from_f64(value)?))
+    }
+
     /// Stops everything that a unit has set going, which is the way past a step that it makes fail.
     #[func]
     fn halt(&mut self, unit: i64) -> bool {
@@ -157,6 +199,24 @@ impl PelejaBattle {
     fn get_statuses(&mut self, unit: i64) -> Array<VarDictionary> {
         self.list(|battle, rows| {
             battle.statuses(unit.cast_unsigned(), rows)?;
+            Ok(())
+        })
+    }
+
+    /// A unit's items, oldest first.
+    #[func]
+    fn get_items(&mut self, unit: i64) -> Array<VarDictionary> {
+        self.list(|battle, rows| {
+            battle.items(unit.cast_unsigned(), rows)?;
+            Ok(())
+        })
+    }
+
+    /// The params of a unit's items, and then those of its statuses.
+    #[func]
+    fn get_params(&mut self, unit: i64) -> Array<VarDictionary> {
+        self.list(|battle, rows| {
+            battle.params(unit.cast_unsigned(), rows)?;
             Ok(())
         })
     }

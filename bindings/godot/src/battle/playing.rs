@@ -6,7 +6,7 @@ use peleja_shared::{Battle, Error, Number, Result, Spawn};
 use super::PelejaBattle;
 use crate::arguments::PelejaSetup;
 use crate::content::PelejaContent;
-use crate::values::{exact, position, row};
+use crate::values::{encoded, exact, position, row};
 
 fn stat(name: &Variant, value: &Variant) -> Result<Number> {
     let number = value.try_to::<f64>().or_else(|_| value.try_to::<i64>().map(|whole| whole as f64));
@@ -20,6 +20,9 @@ impl PelejaBattle {
         began
     }
 }
+
+/// More than any loadout has.
+const LOADOUT_DEPTH: u32 = 16;
 
 #[godot_api(secondary)]
 impl PelejaBattle {
@@ -95,14 +98,31 @@ impl PelejaBattle {
         #[opt(default = "")] name: GString,
     ) -> i64 {
         let spawned = self.play(|battle| {
-            let mut spawn = Spawn::new(&unit, &team).at(position(at)?.into());
-            if !name.is_empty() {
-                spawn = spawn.named(name.to_string());
-            }
+            let mut spawn = newcomer(&unit, &team, at, &name)?;
             for (name, value) in stats.iter_shared() {
                 spawn = spawn.stat(name.to_string(), stat(&name, &value)?);
             }
             battle.spawn(&spawn)
+        });
+        spawned.unwrap_or_default().cast_signed()
+    }
+
+    /// As `spawn`, with a loadout such as `{"items": ["sword"]}` or what `get_loadout` gave.
+    #[func]
+    fn spawn_with_loadout(
+        &mut self,
+        unit: String,
+        team: String,
+        loadout: AnyDictionary,
+        #[opt(default = Vector2::ZERO)] at: Vector2,
+        #[opt(default = "")] name: GString,
+    ) -> i64 {
+        let spawned = self.play(|battle| {
+            let spawn = newcomer(&unit, &team, at, &name)?;
+            battle.spawn(&peleja_shared::with_loadout(
+                spawn,
+                &encoded(&loadout.to_variant(), LOADOUT_DEPTH)?.to_string(),
+            )?)
         });
         spawned.unwrap_or_default().cast_signed()
     }
@@ -113,4 +133,9 @@ impl PelejaBattle {
         let content = content.bind().loaded();
         self.play(|battle| battle.reload(&content?, upgrade_statuses)).is_some()
     }
+}
+
+fn newcomer(unit: &str, team: &str, at: Vector2, name: &GString) -> Result<Spawn> {
+    let spawn = Spawn::new(unit, team).at(position(at)?.into());
+    Ok(if name.is_empty() { spawn } else { spawn.named(name.to_string()) })
 }

@@ -132,6 +132,12 @@ impl PelejaBattle {
         self.ask(|battle| Ok(decoded(&battle.explain_json(unit.cast_unsigned(), &stat)?)))
     }
 
+    /// What a unit would take to another battle, for `spawn_with_loadout`.
+    #[func]
+    fn get_loadout(&mut self, unit: i64) -> VarDictionary {
+        self.ask(|battle| Ok(decoded(&battle.loadout_json(unit.cast_unsigned())?)))
+    }
+
     /// Whether the tag is on a unit or on one of its active statuses.
     #[func]
     fn has_tag(&mut self, unit: i64, tag: String) -> bool {

@@ -117,6 +117,21 @@ impl PelejaBattle {
     /// `target` came back to life.
     #[signal]
     fn revived(event: VarDictionary);
+    /// `target` put on the item `definition`.
+    #[signal]
+    fn equipped(event: VarDictionary);
+    /// The item `definition` was taken off `target`.
+    #[signal]
+    fn unequipped(event: VarDictionary);
+    /// `target` was granted the ability `definition`.
+    #[signal]
+    fn ability_granted(event: VarDictionary);
+    /// The ability `definition` was taken from `target`.
+    #[signal]
+    fn ability_revoked(event: VarDictionary);
+    /// `target` turned into a `definition`, with `amount` health. `keyword` is `reverted` if it turned back.
+    #[signal]
+    fn transformed(event: VarDictionary);
     /// The battle ended as `keyword` says, won by `team`.
     #[signal]
     fn ended(event: VarDictionary);

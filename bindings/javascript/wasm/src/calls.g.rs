@@ -72,6 +72,41 @@ impl Battle {
         Ok(())
     }
 
+    pub fn equip(&mut self, unit: UnitHandle, item: &str) -> Result<()> {
+        self.shared.equip(unit, item)?;
+        Ok(())
+    }
+
+    pub fn unequip(&mut self, unit: UnitHandle, item: &str) -> Result<()> {
+        self.shared.unequip(unit, item)?;
+        Ok(())
+    }
+
+    pub fn grant_ability(&mut self, unit: UnitHandle, ability: &str) -> Result<()> {
+        self.shared.grant_ability(unit, ability)?;
+        Ok(())
+    }
+
+    pub fn revoke_ability(&mut self, unit: UnitHandle, ability: &str) -> Result<()> {
+        self.shared.revoke_ability(unit, ability)?;
+        Ok(())
+    }
+
+    pub fn transform(&mut self, unit: UnitHandle, form: &str) -> Result<()> {
+        self.shared.transform(unit, form)?;
+        Ok(())
+    }
+
+    pub fn transform_back(&mut self, unit: UnitHandle) -> Result<()> {
+        self.shared.transform_back(unit)?;
+        Ok(())
+    }
+
+    pub fn set_param(&mut self, unit: UnitHandle, instance: f64, param: &str, value: f64) -> Result<()> {
+        self.shared.set_param(unit, whole(instance, "`instance`")?, param, number::from_f64(value)?)?;
+        Ok(())
+    }
+
     pub fn halt(&mut self, unit: UnitHandle) -> Result<()> {
         self.shared.halt(unit)?;
         Ok(())
@@ -120,6 +155,16 @@ impl Battle {
     pub fn statuses(&mut self, unit: UnitHandle) -> Result<Address> {
         self.shared.statuses(unit, &mut self.shelves.lists.statuses)?;
         Ok(show(&self.shelves.lists.statuses, &mut self.shelves.shown))
+    }
+
+    pub fn items(&mut self, unit: UnitHandle) -> Result<Address> {
+        self.shared.items(unit, &mut self.shelves.lists.items)?;
+        Ok(show(&self.shelves.lists.items, &mut self.shelves.shown))
+    }
+
+    pub fn params(&mut self, unit: UnitHandle) -> Result<Address> {
+        self.shared.params(unit, &mut self.shelves.lists.params)?;
+        Ok(show(&self.shelves.lists.params, &mut self.shelves.shown))
     }
 
     pub fn abilities(&mut self, unit: UnitHandle) -> Result<Address> {

@@ -57,6 +57,10 @@ impl Newcomer {
         }
         Ok(Self(spawn))
     }
+
+    pub fn with_loadout(self, loadout: &str) -> Result<Self> {
+        Ok(Self(shared::with_loadout(self.0, loadout)?))
+    }
 }
 
 #[wasm_bindgen]

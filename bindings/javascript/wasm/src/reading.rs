@@ -71,6 +71,10 @@ impl Battle {
         Ok(self.shared.explain_json(unit, stat)?)
     }
 
+    pub fn loadout_json(&self, unit: UnitHandle) -> Result<String> {
+        Ok(self.shared.loadout_json(unit)?)
+    }
+
     pub fn events_json(&self) -> String {
         self.shared.events_json()
     }

@@ -2,6 +2,7 @@
 
 mod errors;
 mod events;
+mod gear;
 mod inputs;
 mod replays;
 

@@ -39,11 +39,18 @@ pub fn choices(slot: Slot, so_far: &Values, battle: &Battle, words: Words) -> Ve
         Slot::HeldStatus => {
             distinct(subject.iter().flat_map(Unit::statuses).map(|status| defined(status.definition())))
         }
+        Slot::Item => section(Section::Item).collect(),
+        Slot::HeldItem => distinct(subject.iter().flat_map(Unit::items).map(defined)),
+        Slot::NewAbility => section(Section::Ability).collect(),
+        Slot::HeldAbility => {
+            subject.iter().flat_map(Unit::abilities).map(|ability| defined(ability.definition())).collect()
+        }
+        Slot::Form => section(Section::Unit).collect(),
         Slot::DamageType => section(Section::DamageType).collect(),
         // A unit that is written out in its team is in no section.
-        Slot::Kind => {
-            distinct(section(Section::Unit).chain(battle.units().map(|unit| defined(unit.definition()))))
-        }
+        Slot::Kind => distinct(
+            section(Section::Unit).chain(battle.units().map(|unit| defined(unit.original_definition()))),
+        ),
         Slot::Team => battle.teams().map(|team| named(team.name(), team.label())).collect(),
         Slot::Quantity => {
             let resources =

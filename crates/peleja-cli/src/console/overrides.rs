@@ -131,7 +131,13 @@ fn on_unit(encounter: &mut Encounter, verb: Verb, id: UnitId, values: &Values, w
             let level = values.get(Slot::Level).cloned().unwrap_or(Value::Change(amount));
             return set(encounter, id, values.text(Slot::Quantity).unwrap_or(HEALTH), &level, words);
         }
+        Verb::Equip | Verb::Unequip if unit.has_arrived() => {
+            return change_gear(encounter, verb, id, values, words);
+        }
         _ if !unit.is_alive() => return Err(absent(unit, words)),
+        Verb::Grant | Verb::Revoke | Verb::Transform => {
+            return change_gear(encounter, verb, id, values, words);
+        }
         Verb::Damage => Effect::hazard(amount, values.text(Slot::DamageType).unwrap_or(DEFAULT_DAMAGE_TYPE)),
         Verb::Clear => Effect::remove_status(values.text(Slot::HeldStatus).unwrap_or_default()),
         _ => {
@@ -146,6 +152,27 @@ fn on_unit(encounter: &mut Encounter, verb: Verb, id: UnitId, values: &Values, w
     };
     encounter.call(|battle| battle.apply(id, id, &effect))?;
     Ok(None)
+}
+
+fn change_gear(encounter: &mut Encounter, verb: Verb, id: UnitId, values: &Values, words: Words) -> Outcome {
+    let unit = encounter.battle.unit(id)?;
+    let named = verb.parts().last().and_then(|part| values.text(part.slot()));
+    let is_so_already = match verb {
+        Verb::Grant => named.is_some_and(|ability| unit.ability(ability).is_some()),
+        Verb::Transform => named
+            .map_or(!unit.is_transformed(), |form| unit.is_transformed() && unit.definition().id() == form),
+        _ => false,
+    };
+    let notice = is_so_already.then(|| say!(words, "now-unchanged", name = unit.label()));
+    encounter.call(|battle| match (verb, named) {
+        (Verb::Equip, Some(item)) => battle.equip(id, item),
+        (Verb::Unequip, Some(item)) => battle.unequip(id, item),
+        (Verb::Grant, Some(ability)) => battle.grant_ability(id, ability),
+        (Verb::Revoke, Some(ability)) => battle.revoke_ability(id, ability),
+        (_, Some(form)) => battle.transform(id, form),
+        (_, None) => battle.transform_back(id),
+    })?;
+    Ok(notice)
 }
 
 fn absent(unit: Unit, words: Words) -> CommandError {
@@ -208,7 +235,7 @@ fn set(encounter: &mut Encounter, id: UnitId, name: &str, level: &Value, words: 
 fn add(encounter: &mut Encounter, values: &Values, words: Words) -> Outcome {
     let battle = &encounter.battle;
     let kind = values.text(Slot::Kind).unwrap_or_default();
-    let alike: Vec<_> = battle.units().filter(|unit| unit.definition().id() == kind).collect();
+    let alike: Vec<_> = battle.units().filter(|unit| unit.original_definition().id() == kind).collect();
     let team = values.text(Slot::Team).or(alike.first().map(|unit| unit.team().name())).ok_or_else(|| {
         CommandError::Message(say!(
             words,

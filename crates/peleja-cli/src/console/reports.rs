@@ -187,7 +187,8 @@ pub fn sheet(unit: Unit, battle: &Battle, words: Words) -> Page {
         let charges = ability.charges().map(|charges| format!(" ×{charges}"));
         ability.definition().name(words.0) + &charges.unwrap_or_default()
     });
-    let sections: [(_, Vec<_>); 5] = [
+    let sections: [(_, Vec<_>); 6] = [
+        ("sheet-form", unit.is_transformed().then(|| unit.definition().name(words.0)).into_iter().collect()),
         ("sheet-resources", resources.collect()),
         (
             "sheet-statuses",

@@ -98,7 +98,10 @@ impl Recorder<'_> {
                 removed.iter().for_each(|status| self.shields.forget(status.instance_id));
                 self.refresh(target);
             }
-            EventKind::Despawned { target, .. } => self.refresh(target),
+            EventKind::Despawned { target, .. }
+            | EventKind::Equipped { target, .. }
+            | EventKind::Unequipped { target, .. }
+            | EventKind::Transformed { target, .. } => self.refresh(target),
             EventKind::Spawned { actor, target, .. } => {
                 self.row(target).tally.fielded += 1;
                 if let Some(summoner) = actor {
@@ -137,7 +140,7 @@ impl Recorder<'_> {
         self.row(summoner);
         let state = &self.states[number(summoner)];
         let row = state.summoner.map_or(state.row, |first| first.row);
-        let place = self.rows[row].summon(summon.definition());
+        let place = self.rows[row].summon(summon.original_definition());
         self.rows[row].tally.summons[place].fielded += 1;
         self.states[number(summon)].summoner = Some(Summoner { row, place });
     }

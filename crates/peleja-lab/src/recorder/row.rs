@@ -28,7 +28,7 @@ struct FlowIndices {
 
 impl Row {
     pub(super) fn new(key: UnitKey, entry: Option<&str>, unit: Unit) -> Self {
-        let key = UnitKey { team: unit.team().index(), definition: unit.definition().into(), ..key };
+        let key = UnitKey { team: unit.team().index(), definition: unit.original_definition().into(), ..key };
         let tally = UnitTally { key, ..UnitTally::default() };
         let mut row = Self {
             tally,

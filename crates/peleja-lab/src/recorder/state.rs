@@ -122,7 +122,7 @@ impl<'a> Recorder<'a> {
 
     fn summons_row(&mut self, unit: Unit) -> usize {
         let team = unit.team().index();
-        let name = unit.definition().id();
+        let name = unit.original_definition().id();
         let is_its = |key: &UnitKey| key.summoned && key.team == team && key.name == name;
         self.rows.iter().rposition(|row| is_its(&row.tally.key)).unwrap_or_else(|| {
             self.rows.push(Row::new(

@@ -77,7 +77,7 @@ impl Spotter<'_> {
                 EventKind::TurnStarted { .. } => streaks.clear(),
                 EventKind::Spawned { actor: Some(_), target, .. } => {
                     let is_own = target.team().name() == self.order.team;
-                    seen.summons.insert((target.definition().id().to_owned(), is_own));
+                    seen.summons.insert((target.original_definition().id().to_owned(), is_own));
                 }
                 EventKind::Used { actor, ability, .. } if actor.team().name() == self.order.team => {
                     *seen.uses.entry(ability.id().to_owned()).or_default() += 1;

@@ -87,6 +87,8 @@ struct Rows<'a, Orders, Units, Projectiles, TimedEffects> {
 #[derive(Serialize)]
 struct UnitRows<'a, Stats, Statuses> {
     kind: &'a str,
+    #[serde(skip_serializing_if = "is_default")]
+    original_kind: Option<&'a str>,
     row: Unit,
     profile: Profile,
     position: Point,
@@ -167,7 +169,7 @@ fn unit_rows<'a>(content: &'a Content, state: &'a State, unit: Who) -> impl Seri
     let profile = state.profiles[unit];
     let kind = &content.kinds[row.kind];
     let base_stat = move |pair: &[Number]| (content.stats.name(StatId(pair[0].0 as u32)), pair[1]);
-    let resources = kind.resources.iter().map(|def| {
+    let resources = state.resources_of(unit, content).map(|def| {
         let value = state.resource(unit, def.resource).unwrap_or(LACKED);
         let known = state.known_maximum(unit, def).map_or(0, |maximum| mix(maximum.0 as u64));
         mix(hash_name(content.resources.name(def.resource)) ^ value.0 as u64 ^ known)
@@ -186,6 +188,7 @@ fn unit_rows<'a>(content: &'a Content, state: &'a State, unit: Who) -> impl Seri
     let cards = state.cards_of(unit);
     UnitRows {
         kind: content.kinds.name(row.kind),
+        original_kind: profile.original_kind.map(|kind| content.kinds.name(kind)),
         row: Unit { kind: Default::default(), ..row },
         profile,
         position: state.positions[unit],

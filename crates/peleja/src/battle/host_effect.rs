@@ -1,9 +1,11 @@
 //! Effects that a host applies directly.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::gear::find_param;
 use super::host::change;
 use super::{Battle, Error, Input, Target, UnitId, error};
 use crate::content::Kind;
@@ -26,15 +28,42 @@ pub struct Effect(pub(super) Arc<Wanted>);
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Wanted {
-    Ability { id: String },
-    Damage { amount: Number, damage_type: String },
-    Hazard { amount: Number, damage_type: String },
-    Heal { amount: Number },
-    ModifyResource { resource: String, amount: Number },
-    ApplyStatus { id: String, stacks: Option<u32>, duration: Option<Number> },
-    ModifyStatus { id: String, stacks: Option<u32>, duration: Option<Number> },
-    RemoveStatus { id: String },
-    Revive { health: Option<Number> },
+    Ability {
+        id: String,
+    },
+    Damage {
+        amount: Number,
+        damage_type: String,
+    },
+    Hazard {
+        amount: Number,
+        damage_type: String,
+    },
+    Heal {
+        amount: Number,
+    },
+    ModifyResource {
+        resource: String,
+        amount: Number,
+    },
+    ApplyStatus {
+        id: String,
+        stacks: Option<u32>,
+        duration: Option<Number>,
+        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        params: BTreeMap<String, Number>,
+    },
+    ModifyStatus {
+        id: String,
+        stacks: Option<u32>,
+        duration: Option<Number>,
+    },
+    RemoveStatus {
+        id: String,
+    },
+    Revive {
+        health: Option<Number>,
+    },
 }
 
 impl Effect {
@@ -68,7 +97,18 @@ impl Effect {
     /// Applies a status, with its defaults where `stacks` or `duration` is `None`. A duration is in the
     /// status's own unit, and -1 is permanent.
     pub fn apply_status(id: impl Into<String>, stacks: Option<u32>, duration: Option<Number>) -> Self {
-        Self(Arc::new(Wanted::ApplyStatus { id: id.into(), stacks, duration }))
+        Self::apply_status_with(id, stacks, duration, [("", 0); 0])
+    }
+
+    /// [`Self::apply_status`], with values for some of the status's params.
+    pub fn apply_status_with(
+        id: impl Into<String>,
+        stacks: Option<u32>,
+        duration: Option<Number>,
+        params: impl IntoIterator<Item = (impl Into<String>, impl Into<Number>)>,
+    ) -> Self {
+        let params = params.into_iter().map(|(name, value)| (name.into(), value.into())).collect();
+        Self(Arc::new(Wanted::ApplyStatus { id: id.into(), stacks, duration, params }))
     }
 
     /// Sets the stacks or the duration of a status that the target has.
@@ -156,7 +196,11 @@ impl Wanted {
                 let resource = error::find(&content.resources, "resource", name)?;
                 (EffectKind::ModifyResource(ModifyResource { amount: constant(*amount), resource }), &[])
             }
-            Self::ApplyStatus { id, stacks, duration } => {
+            Self::ApplyStatus { id, stacks, duration, params } => {
+                let version = content.statuses[status(id)?];
+                let param = |(name, &value): (&String, _)| {
+                    Ok((find_param(content, version, name)?.1, constant(value)))
+                };
                 let stacks = counted(stacks);
                 let duration = duration.map(constant);
                 (
@@ -164,7 +208,7 @@ impl Wanted {
                         status: status(id)?,
                         stacks,
                         duration,
-                        params: [].into(),
+                        params: params.iter().map(param).collect::<Result<_, Error>>()?,
                         custom_data: None,
                     }),
                     &[],

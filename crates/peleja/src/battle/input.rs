@@ -76,6 +76,35 @@ pub enum Input {
         stat: Arc<str>,
         value: Number,
     },
+    Equip {
+        unit: u32,
+        item: Arc<str>,
+    },
+    Unequip {
+        unit: u32,
+        item: Arc<str>,
+    },
+    GrantAbility {
+        unit: u32,
+        ability: Arc<str>,
+    },
+    RevokeAbility {
+        unit: u32,
+        ability: Arc<str>,
+    },
+    Transform {
+        unit: u32,
+        form: Arc<str>,
+    },
+    TransformBack {
+        unit: u32,
+    },
+    SetParam {
+        unit: u32,
+        instance: u64,
+        param: Arc<str>,
+        value: Number,
+    },
     Halt {
         unit: u32,
     },
@@ -158,6 +187,15 @@ impl Battle {
                 self.perform_set_stances(team, stances, next_review)
             }
             Input::SetBaseStat { unit, ref stat, value } => self.perform_set_base_stat(unit, stat, value),
+            Input::Equip { unit, ref item } => self.perform_equip(unit, item),
+            Input::Unequip { unit, ref item } => self.perform_unequip(unit, item),
+            Input::GrantAbility { unit, ref ability } => self.perform_grant_ability(unit, ability),
+            Input::RevokeAbility { unit, ref ability } => self.perform_revoke_ability(unit, ability),
+            Input::Transform { unit, ref form } => self.perform_transform(unit, Some(form)),
+            Input::TransformBack { unit } => self.perform_transform(unit, None),
+            Input::SetParam { unit, instance, ref param, value } => {
+                self.perform_set_param(unit, instance, param, value)
+            }
             Input::Halt { unit } => self.perform_halt(unit),
             Input::ReportHit { projectile, unit } => self.perform_report_hit(projectile, unit),
             Input::SetInitiative { ref order } => self.perform_set_initiative(order),
@@ -188,6 +226,11 @@ impl Input {
         match self {
             Self::Submit { ability, .. } | Self::Queue { ability, .. } => Some((Kind::Ability, ability)),
             Self::Spawn(spawn) => Some((Kind::Unit, &spawn.0.unit)),
+            Self::Equip { item, .. } | Self::Unequip { item, .. } => Some((Kind::Item, item)),
+            Self::GrantAbility { ability, .. } | Self::RevokeAbility { ability, .. } => {
+                Some((Kind::Ability, ability))
+            }
+            Self::Transform { form, .. } => Some((Kind::Unit, form)),
             Self::Apply { effect, .. } => effect.0.mention(),
             _ => None,
         }
@@ -214,6 +257,16 @@ impl Input {
             Self::SetTeamControl { team, .. } => format!("the change of who plays {team:?}"),
             Self::SetStances { team, .. } => format!("the stances of {team:?}"),
             Self::SetBaseStat { unit, stat, .. } => format!("the change to {stat:?} of {}", name(unit)),
+            Self::Equip { unit, item } => format!("the equipping of {} with {item:?}", name(unit)),
+            Self::Unequip { unit, item } => format!("the taking of {item:?} from {}", name(unit)),
+            Self::GrantAbility { unit, ability } => format!("the granting of {ability:?} to {}", name(unit)),
+            Self::RevokeAbility { unit, ability } => format!("the taking of {ability:?} from {}", name(unit)),
+            Self::Transform { unit, .. } | Self::TransformBack { unit } => {
+                format!("the transformation of {}", name(unit))
+            }
+            Self::SetParam { unit, param, .. } => {
+                format!("the change to the param {param:?} on {}", name(unit))
+            }
             Self::Halt { unit } => format!("the halting of {}", name(unit)),
             Self::ReportHit { unit, .. } => format!("a projectile's hit on {}", name(unit)),
             Self::SetInitiative { .. } => "the change to the order of turns".into(),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::handles::on_the_field;
 use super::host::change;
 use super::stored::stored;
-use super::{Battle, Error, Input, Unit, UnitId, error};
+use super::{Battle, Error, Input, Loadout, Unit, UnitId, error};
 use crate::ids::KindId;
 use crate::messages::message;
 use crate::number::Number;
@@ -20,7 +20,7 @@ use crate::state::mix;
 #[must_use]
 pub struct Spawn(pub(super) Arc<Spawning>);
 
-stored! { struct Spawning (unit: String, team: String) { name: Option<String>, at: Point, stats: Vec<(String, Number)> } }
+stored! { struct Spawning (unit: String, team: String) { name: Option<String>, at: Point, stats: Vec<(String, Number)>, loadout: Loadout } }
 
 impl Spawn {
     /// A unit of the definition `unit`, on `team`.
@@ -31,12 +31,13 @@ impl Spawn {
             name: None,
             at: Point::default(),
             stats: Vec::new(),
+            loadout: Loadout::default(),
         }))
     }
 
     /// A fresh unit made as `unit` was, with whatever its team entry changes, on the same team.
     pub fn like(unit: Unit) -> Self {
-        let kind = unit.battle.world.state.units[unit.who].kind;
+        let kind = unit.battle.world.state.original_kind(unit.who);
         Self::new(unit.battle.content.compiled().kinds.name(kind), unit.team().name())
     }
 
@@ -63,13 +64,19 @@ impl Spawn {
         Arc::make_mut(&mut self.0).stats.push((name.into(), value.into()));
         self
     }
+
+    /// What it brings with it. A stat that is also given by [`Self::stat`] has that value.
+    pub fn loadout(mut self, loadout: Loadout) -> Self {
+        Arc::make_mut(&mut self.0).loadout = loadout;
+        self
+    }
 }
 
 impl Battle {
     /// Adds a unit, with its items and starting statuses. In turns it acts from the next round.
     ///
     /// # Errors
-    /// If a name is unknown or taken, the point is off the field, the battle is over, or an effect fails.
+    /// If a name is unknown or taken, the point is off the field, the loadout does not fit, the battle is over, or an effect fails.
     pub fn spawn(&mut self, spawn: &Spawn) -> Result<UnitId, Error> {
         let serial = self.world.state.globals.next_serial;
         self.perform(&Input::Spawn(spawn.clone())).map(|_| self.handle_of_serial(serial))
@@ -79,9 +86,12 @@ impl Battle {
         let content = self.content.compiled();
         let kind: KindId = error::find(&content.kinds, "unit", &spawning.unit)?;
         let team = self.place_of_team(&spawning.team)?;
+        let loadout = spawning.loadout.look_up(content, kind)?;
         let stats = spawning
+            .loadout
             .stats
             .iter()
+            .chain(spawning.stats.iter().map(|(name, value)| (name, value)))
             .map(|(name, value)| Ok((error::find(&content.stats, "stat", name)?, *value)));
         let stats: Vec<_> = stats.collect::<Result<_, Error>>()?;
         // A name that comes back, as a player's does after each death, must not bring the same luck with it.
@@ -95,7 +105,7 @@ impl Battle {
             }
             self.labels.push((serial, name.as_str().into()));
         }
-        change!(self, |engine| engine.spawn(arrival, &stats))?;
+        change!(self, |engine| engine.spawn(arrival, &stats, &loadout))?;
         Ok(self.handle_of_serial(serial))
     }
 }

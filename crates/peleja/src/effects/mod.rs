@@ -11,7 +11,9 @@ mod chain;
 mod create_cards;
 mod damage;
 mod delay;
+mod equip;
 mod extra_action;
+mod grant_ability;
 mod group;
 mod instance_filter;
 mod interception;
@@ -28,6 +30,7 @@ mod revive;
 mod sides;
 mod summon;
 mod transfer_status;
+mod transform;
 mod use_ability;
 mod zone;
 
@@ -37,7 +40,9 @@ use chain::Chain;
 use create_cards::{CopyCards, CreateCards};
 pub(crate) use damage::Damage;
 pub(crate) use delay::Delay;
+use equip::{Equip, Unequip};
 use extra_action::ExtraAction;
+use grant_ability::{GrantAbility, RevokeAbility};
 use group::Group;
 pub(crate) use instance_filter::{GivenBy, InstanceFilter};
 use interception::{Cancel, Change, Dodge, Redirect};
@@ -55,6 +60,7 @@ pub(crate) use revive::Revive;
 use sides::{ChangeTeam, Leave};
 use summon::Summon;
 use transfer_status::{CopyStatus, MoveStatus};
+use transform::Transform;
 use use_ability::UseAbility;
 use zone::Zone;
 
@@ -216,6 +222,11 @@ kinds! {
     Revive(Revive),
     ChangeTeam(ChangeTeam),
     Leave(Leave),
+    Equip(Equip),
+    Unequip(Unequip),
+    GrantAbility(GrantAbility),
+    RevokeAbility(RevokeAbility),
+    Transform(Box<Transform>),
     Push(Push),
     ModifyCooldown(Box<ModifyCooldown>),
     ExtraAction(ExtraAction),

@@ -130,7 +130,9 @@ fn manners(view: &View, unit: Who, until: Time) -> Vec<Change> {
         {
             changes.push(Change::Manner(Manner::Favour(place), None));
         }
-        if places().count() > 1 && kind.tactics.iter().any(|row| row.place == place) {
+        let is_tried = kind.tactics.iter().any(|row| row.place == place)
+            || view.places_ahead_of_tactics(unit).contains(&place);
+        if places().count() > 1 && is_tried {
             changes.extend(both(Manner::Withhold(place)));
         }
     }

@@ -5,6 +5,7 @@ mod cards;
 mod clock;
 mod damage;
 mod effects;
+mod gear;
 mod host;
 mod lives;
 mod luck;
@@ -18,6 +19,7 @@ pub(crate) use cards::*;
 pub(crate) use clock::Clock;
 pub(crate) use damage::*;
 pub(crate) use effects::Reached;
+pub(crate) use gear::*;
 pub(crate) use host::*;
 pub(crate) use lives::*;
 pub(crate) use luck::*;
@@ -28,7 +30,7 @@ pub use step::*;
 
 use std::cell::Cell;
 
-use crate::content::model::{AbilityDef, Compiled, StatusDef, Tactic, UnitDef};
+use crate::content::model::{AbilityDef, Compiled, ResourceDef, StatusDef, Tactic, UnitDef};
 use crate::ids::AbilityId;
 use crate::point::Point;
 use crate::state::{Instance, State, Who};
@@ -80,6 +82,11 @@ impl<'a> View<'a> {
         &self.content.kinds[self.state.units[unit].kind]
     }
 
+    #[inline]
+    pub fn original_kind(&self, unit: Who) -> &'a UnitDef {
+        &self.content.kinds[self.state.original_kind(unit)]
+    }
+
     /// Takes a slow path on a copy. The address of this view is then never taken, so it stays in registers.
     #[inline]
     fn on_a_copy<T>(&self, slow: impl FnOnce(&Self) -> T) -> T {
@@ -111,6 +118,16 @@ impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
     #[inline]
     pub fn kind(&self, unit: Who) -> &'a UnitDef {
         &self.content.kinds[self.world.state.units[unit].kind]
+    }
+
+    #[inline]
+    pub fn original_kind(&self, unit: Who) -> &'a UnitDef {
+        &self.content.kinds[self.world.state.original_kind(unit)]
+    }
+
+    #[inline]
+    pub fn resources_of(&self, unit: Who) -> impl Iterator<Item = &'a ResourceDef> + Clone + use<'a, C, S> {
+        self.world.state.resources_of(unit, self.content)
     }
 
     #[inline]

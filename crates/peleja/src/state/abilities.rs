@@ -8,6 +8,7 @@ use std::ops::Range;
 use serde::Serialize;
 
 use super::{Countdown, State, Who, is_default};
+use crate::content::model::UnitDef;
 use crate::ids::AbilityId;
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
@@ -24,6 +25,10 @@ pub(crate) struct AbilityState {
     pub is_card: bool,
     #[serde(skip)]
     pub in_hand: u16,
+    /// Whether it was last granted or revoked. With `None`, the unit has it while its definition, an item or a status
+    /// lists it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_granted: Option<bool>,
 }
 
 impl AbilityState {
@@ -40,6 +45,12 @@ impl AbilityState {
     #[inline(always)]
     pub fn is_held(&self) -> bool {
         !self.is_lost || self.in_hand > 0
+    }
+
+    /// As a unit of that definition starts with it.
+    #[inline]
+    pub fn listed_at(place: usize, kind: &UnitDef) -> Self {
+        Self { is_lost: place >= kind.own_count, ..Self::new(kind.abilities[place]) }
     }
 }
 

@@ -31,30 +31,24 @@ impl State {
         self.sharers.write_range(0..self.sharers.len()).iter_mut().for_each(moved);
         self.sharers.retain(|_, sharer| sharer.is_somebody());
         self.compact_abilities(|unit| places[unit.index()].is_somebody());
+        self.compact_tactics(content, |unit| places[unit.index()].is_somebody());
         let mut kept = 0;
-        let mut tactics = 0;
         for old in self.everyone() {
             let unit = self.units[old];
             if !places[old.index()].is_somebody() {
                 self.release_unit(content, old);
                 continue;
             }
-            let kind = &content.kinds[unit.kind];
-            self.tactics.shift(unit.first_tactic as usize, tactics, kind.tactics.len());
             for stat in (0..self.stats_each).map(crate::ids::StatId::at) {
                 self.stats.shift(self.stat_cell(old, stat), self.stat_cell(Who::at(kept), stat), 1);
             }
             let each = self.resources_each;
             self.resources.shift(old.index() * each, kept * each, each);
-            self.units[old].first_tactic = tactics as u32;
             for row in self.instance_rows(old).filter(|_| unit.life == Life::Gone) {
                 moved(&mut self.instances.rows[row].source);
             }
             kept += 1;
-            tactics += kind.tactics.len();
         }
-        self.tactics.truncate(tactics);
-
         self.resources.truncate(kept * self.resources_each);
         let stays = |index: usize| places[index].is_somebody();
         self.units.retain(|index, _| stays(index));
@@ -64,6 +58,22 @@ impl State {
         self.intents.retain(|index, _| stays(index));
         self.activities.retain(|index, _| stays(index));
         self.timers.retain(|index, _| stays(index));
+    }
+
+    /// The rows are gathered past the end first, since those of a unit that has transformed are out of unit order.
+    fn compact_tactics(&mut self, content: &Compiled, stays: impl Fn(Who) -> bool) {
+        let end = self.tactics.len();
+        for unit in self.everyone().filter(|&unit| stays(unit)) {
+            let first = self.tactic_row(unit, 0);
+            self.units[unit].first_tactic = (self.tactics.len() - end) as u32;
+            self.profiles[unit].tactic_room = 0;
+            for row in first..first + content.kinds[self.units[unit].kind].tactics.len() {
+                self.tactics.push(self.tactics[row]);
+            }
+        }
+        let kept = self.tactics.len() - end;
+        self.tactics.shift(end, 0, kept);
+        self.tactics.truncate(kept);
     }
 
     /// Visits each place that names a unit whose rows may still be read.

@@ -40,8 +40,8 @@ pub(crate) use sides::*;
 pub(crate) use table::*;
 pub(crate) use units::*;
 
-use crate::content::model::{OnMaxChange, ResourceDef, Settings, Traits};
-use crate::ids::{DenseId, ResourceId, StatId};
+use crate::content::model::{Compiled, OnMaxChange, ResourceDef, Settings, Traits};
+use crate::ids::{DenseId, KindId, ResourceId, StatId};
 use crate::number::{Number, Time};
 use crate::point::Point;
 
@@ -302,6 +302,23 @@ impl State {
     #[inline]
     pub fn set_extra(&mut self, row: usize, place: u32, value: Number) {
         self.numbers.rows[(self.instances.rows[row].extras + place) as usize] = value;
+    }
+
+    /// The definition that the unit entered the battle with.
+    #[inline]
+    pub fn original_kind(&self, unit: Who) -> KindId {
+        self.profiles[unit].original_kind.unwrap_or(self.units[unit].kind)
+    }
+
+    /// Its resources, health first.
+    #[inline]
+    pub fn resources_of<'a>(
+        &self,
+        unit: Who,
+        content: &'a Compiled,
+    ) -> impl Iterator<Item = &'a ResourceDef> + Clone + use<'a> {
+        let original = self.profiles[unit].original_kind.map(|kind| &content.kinds[kind]);
+        content.kinds[self.units[unit].kind].resources_with(original)
     }
 
     #[inline]

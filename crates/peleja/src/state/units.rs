@@ -118,6 +118,12 @@ pub(crate) struct Profile {
     pub abilities: u32,
     #[serde(skip)]
     pub spare_abilities: u16,
+    /// The definition that it had before it was transformed, if it is in another form now.
+    #[serde(skip)]
+    pub original_kind: Option<KindId>,
+    /// How many rows of tactics fit in its place, if that is more than its definition has.
+    #[serde(skip)]
+    pub tactic_room: u32,
     #[serde(skip)]
     pub cards: Run,
     /// How often a card has been put at an end of a pile, and how often one has been picked by luck.

@@ -162,6 +162,20 @@ impl Language {
             Kind::CardChanged { target, card, was, cost, .. } => {
                 self.card_changed(target, card.ability, was, cost)
             }
+            Kind::Equipped { target, item, .. } => say!(self, "equipped", target, item = self.mention(item)),
+            Kind::Unequipped { target, item, .. } => {
+                say!(self, "unequipped", target, item = self.mention(item))
+            }
+            Kind::AbilityGranted { target, ability, .. } => {
+                say!(self, "ability-granted", target, ability = self.mention(ability))
+            }
+            Kind::AbilityRevoked { target, ability, .. } => {
+                say!(self, "ability-revoked", target, ability = self.mention(ability))
+            }
+            Kind::Transformed { target, unit, reverted, health, .. } => {
+                let health = self.amount_of(health, "health");
+                say!(self, "transformed", target, form = self.mention(unit), reverted, health)
+            }
             Kind::Ended { winner: Some(team), .. } => {
                 let winners = [team].into_iter().chain(team.allies()).map(|team| Text::from(team.label()));
                 let message = if team.allies().next().is_some() { "won-together" } else { "won" };
@@ -246,6 +260,7 @@ fn is_bookkeeping(event: &EventKind) -> bool {
         Kind::StatusApplied { status, .. }
         | Kind::StatusChanged { status, .. }
         | Kind::StatusExpired { status, .. } => status.definition.is_hidden(),
+        Kind::Equipped { item, .. } | Kind::Unequipped { item, .. } => item.is_hidden(),
         Kind::StatusRemoved { removed, .. } => removed.iter().all(|status| status.definition.is_hidden()),
         Kind::Damage { target, resource, .. }
         | Kind::Heal { target, resource, .. }

@@ -24,6 +24,7 @@ mod effects;
 mod endings;
 mod failure;
 mod formulas;
+mod gear;
 mod groups;
 mod hidden;
 mod host;

@@ -48,7 +48,11 @@ impl Draft {
     /// The ability, status or other definition that it names.
     pub fn subject<'a>(&self, console: &'a Console) -> Option<Definition<'a>> {
         let (section, id) = self.values.0.iter().find_map(|filled| match filled {
-            (Slot::Ability, Value::Text(id)) => Some((Section::Ability, id)),
+            (Slot::Ability | Slot::NewAbility | Slot::HeldAbility, Value::Text(id)) => {
+                Some((Section::Ability, id))
+            }
+            (Slot::Item | Slot::HeldItem, Value::Text(id)) => Some((Section::Item, id)),
+            (Slot::Form, Value::Text(id)) => Some((Section::Unit, id)),
             (Slot::Status | Slot::HeldStatus, Value::Text(id)) => Some((Section::Status, id)),
             (_, Value::Definition(section, id)) => Some((*section, id)),
             _ => None,

@@ -96,3 +96,24 @@ fn a_step_that_fails_is_told_and_play_goes_on_once_its_cause_is_cleared() {
     assert_says(&table.play("show"), "The next step fails: division by zero");
     assert_says(&table.play("clear ana curse"), "Round 1 · Ana");
 }
+
+#[test]
+fn the_game_master_gives_items_abilities_and_forms_and_takes_them_back() {
+    let sword = r#""items": {"sword": {"abilities": ["volley"]}}, "statuses": {"#;
+    let table = PlayFolder::with(&include_str!("arena.json").replacen(r#""statuses": {"#, sword, 1));
+    let abilities = || {
+        let abilities = table.state()["units"]["ana"]["abilities"].take();
+        let mut ids: Vec<_> = abilities.as_object().unwrap().keys().cloned().collect();
+        ids.sort();
+        ids
+    };
+    let told = table.play("equip ana sword\nconceder ana swing\nrevoke ana bite\nshow ana");
+    assert_says(&told, "Ana equips Sword.");
+    assert_says(&told, "Items: Sword");
+    assert_eq!(abilities(), ["swing", "volley"]);
+    assert_says(&table.play("unequip ana sword\ntransform ana wolf\nshow ana"), "Form: Wolf");
+    assert_eq!((abilities(), table.health(["ana"])), (vec!["swing".into()], [30.0]));
+    table.rejection("unequip ana sword");
+    assert_says(&table.play("transform ana"), "Ana changes back");
+    assert_says(&table.play("transform ana"), "Nothing changes for Ana.");
+}

@@ -33,7 +33,7 @@ fn a_bad_line_names_its_cause_and_the_nearest_name_and_changes_nothing() {
         ("hp ana 1.000", "could be thousands"),
         ("hp ana 99999999999999999999", "not a number"),
         ("damage ana -3", "not above 0"),
-        ("re ana", "could be: redo, remove"),
+        ("re ana", "could be: redo, revoke, remove"),
         ("end now", "“now” is more than this command takes."),
         ("swing wolf 1 crit nocrit", "both"),
         ("undo 5", "only one command"),

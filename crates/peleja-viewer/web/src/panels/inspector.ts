@@ -40,6 +40,7 @@ function state({ battle, player }: Scene, unit: Unit): string | undefined {
 function sections(scene: Scene, unit: Unit): Child[] {
   const { battle, player } = scene;
   const [health, statuses] = [unit.health(player.frame), unit.statuses(player.frame)];
+  const gear = unit.gear(player.frame);
   const group = (title: Message, name: string, children: HTMLElement[]) =>
     children.length > 0 && element("section", {}, element("h2", {}, say(title)), element("div", { class: name }, ...children));
   const chip = (term: number, isDimmed: boolean, note?: string) =>
@@ -75,10 +76,11 @@ function sections(scene: Scene, unit: Unit): Child[] {
     ...unit.resources(player.frame).map(({ name, value, maximum }) =>
       element("div", { class: "gauge" }, element("span", {}, name), element("b", {}, fraction(value, maximum)), resourceBar(value, maximum)),
     ),
+    group("form", "chips", gear.form === NONE ? [] : [chip(gear.form, false)]),
     group("statuses", "chips", statuses.length > 0 ? statuses.map((instance) => statusChip(scene, unit, instance)) : [element("span", { class: "more" }, say("noStatuses"))]),
     group("abilities", "chips", abilities),
     ...piles,
-    group("items", "chips", unit.items.map((item) => chip(item, false))),
+    group("items", "chips", gear.items.map((item) => chip(item, false))),
     group("stats", "stats", stats(scene, unit)),
   ];
 }

@@ -37,7 +37,6 @@ export interface Member {
   label: string;
   team: number;
   term: number;
-  items: number[];
 }
 
 export interface Header {
@@ -68,6 +67,7 @@ export interface Tracks {
   abilities: Table<"frame" | "list">;
   cards: Table<"frame" | "list">;
   intent: Table<"frame" | "list">;
+  gear: Table<"frame" | "list">;
   stats: Table<"frame" | "list">;
 }
 
@@ -108,6 +108,7 @@ export function readRecording(reader: Reader): Recording {
       abilities: reader.table("frame", "list"),
       cards: reader.table("frame", "list"),
       intent: reader.table("frame", "list"),
+      gear: reader.table("frame", "list"),
       stats: reader.table("frame", "list"),
     })),
   };

@@ -29,7 +29,6 @@ export class Unit {
   readonly label: string;
   readonly team: number;
   readonly term: number;
-  readonly items: number[];
 
   constructor(
     readonly number: number,
@@ -37,7 +36,7 @@ export class Unit {
     readonly tracks: Tracks,
     private readonly recording: Recording,
   ) {
-    ({ label: this.label, team: this.team, term: this.term, items: this.items } = member);
+    ({ label: this.label, team: this.team, term: this.term } = member);
   }
 
   life(frame: number): Life {
@@ -106,6 +105,12 @@ export class Unit {
 
   intent(frame: number): { term: number; target: number } | undefined {
     return this.recording.lists.records(listAt(this.tracks.intent, frame), "term", "target")[0];
+  }
+
+  /** `form` is what it is transformed into, or `NONE`. */
+  gear(frame: number): { form: number; items: number[] } {
+    const [form = NONE, ...items] = this.recording.lists.records(listAt(this.tracks.gear, frame), "term").map(({ term }) => term);
+    return { form, items };
   }
 
   stats(frame: number): { name: number; explanation: number }[] {

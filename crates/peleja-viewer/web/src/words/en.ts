@@ -51,6 +51,7 @@ export const english = {
   neverStatuses: "{unit} has no status in this battle",
   abilities: "Abilities",
   items: "Items",
+  form: "Form",
   stats: "Stats",
   cooling: "On cooldown",
   charges: "Charges: {count}",

@@ -53,6 +53,7 @@ export const portuguese: Catalogue = {
   neverStatuses: "{unit} não recebe nenhum efeito nesta batalha",
   abilities: "Habilidades",
   items: "Itens",
+  form: "Forma",
   stats: "Atributos",
   cooling: "Em recarga",
   charges: "Cargas: {count}",

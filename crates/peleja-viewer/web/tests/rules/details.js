@@ -48,6 +48,23 @@ export default function rules(browser) {
       }));
   }
 
+  test("the sheet follows a unit's items and form", () => {
+    const changes = [{ type: "equip", item: "axe" }, { type: "transform", unit: "bear" }];
+    const scenario = scenarioFile("gear", {
+      mode: "turns",
+      max_rounds: 2,
+      items: { club: { slot: "hand" }, axe: { slot: "hand" } },
+      units: { bear: { resources: { health: 90 } } },
+      teams: { heroes: [{ id: "druid", resources: { health: 30 }, items: ["club"] }], monsters: [{ id: "ogre", resources: { health: 9 } }] },
+      script: [{ round: 2, actor: "druid", target: "druid", effects: changes }],
+    });
+    return visit(browser, record(scenario).file, async (page) => {
+      assert.deepEqual(await textsOf(page, ".sheet .chip"), ["Club"]);
+      await press(page, "End");
+      assert.deepEqual(await textsOf(page, ".sheet .chip"), ["Bear", "Axe"]);
+    });
+  });
+
   test("a stat opens its derivation, and health the last thing that changed it", () =>
     visit(browser, record(duel("turns", modes.turns)).file, async (page) => {
       await page.getByRole("button", { name: "Damage Multiplier" }).click();

@@ -524,4 +524,73 @@ pub enum EventKind<'a> {
         /// Who won.
         winner: Option<Team<'a>>,
     },
+    /// A unit put an item on.
+    #[non_exhaustive]
+    Equipped {
+        /// Who did it.
+        actor: Unit<'a>,
+        /// Whom it reached.
+        target: Unit<'a>,
+        /// The item.
+        item: Definition<'a>,
+        /// What caused it.
+        #[serde(flatten)]
+        cause: Cause<'a>,
+    },
+    /// An item was taken off a unit.
+    #[non_exhaustive]
+    Unequipped {
+        /// Who did it.
+        actor: Unit<'a>,
+        /// Whom it reached.
+        target: Unit<'a>,
+        /// The item.
+        item: Definition<'a>,
+        /// What caused it.
+        #[serde(flatten)]
+        cause: Cause<'a>,
+    },
+    /// A unit was granted an ability that it lacked.
+    #[non_exhaustive]
+    AbilityGranted {
+        /// Who did it.
+        actor: Unit<'a>,
+        /// Whom it reached.
+        target: Unit<'a>,
+        /// The ability.
+        ability: Definition<'a>,
+        /// What caused it.
+        #[serde(flatten)]
+        cause: Cause<'a>,
+    },
+    /// An ability was taken from a unit.
+    #[non_exhaustive]
+    AbilityRevoked {
+        /// Who did it.
+        actor: Unit<'a>,
+        /// Whom it reached.
+        target: Unit<'a>,
+        /// The ability.
+        ability: Definition<'a>,
+        /// What caused it.
+        #[serde(flatten)]
+        cause: Cause<'a>,
+    },
+    /// A unit turned into another kind, or back.
+    #[non_exhaustive]
+    Transformed {
+        /// Who did it.
+        actor: Unit<'a>,
+        /// Whom it reached.
+        target: Unit<'a>,
+        /// What it turned into.
+        unit: Definition<'a>,
+        /// Whether that is what it was at first.
+        reverted: bool,
+        /// Its health afterwards.
+        health: Number,
+        /// What caused it.
+        #[serde(flatten)]
+        cause: Cause<'a>,
+    },
 }

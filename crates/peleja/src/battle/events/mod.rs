@@ -273,7 +273,7 @@ impl Battle {
                 Kind::Spawned {
                     actor: anyone(summoner),
                     target,
-                    unit: target.definition(),
+                    unit: target.original_definition(),
                     team: target.team(),
                 }
             }
@@ -290,6 +290,21 @@ impl Battle {
             }
             Record::CardChanged { deed, card, was, cost } => {
                 deed!(CardChanged, deed, unit, { card: dealt(card), was: named(was), cost })
+            }
+            Record::Equipped(deed, item) => {
+                deed!(Equipped, deed, unit, { item: content.definition(Defined::Version(item)) })
+            }
+            Record::Unequipped(deed, item) => {
+                deed!(Unequipped, deed, unit, { item: content.definition(Defined::Version(item)) })
+            }
+            Record::AbilityGranted(deed, ability) => {
+                deed!(AbilityGranted, deed, unit, { ability: named(ability) })
+            }
+            Record::AbilityRevoked(deed, ability) => {
+                deed!(AbilityRevoked, deed, unit, { ability: named(ability) })
+            }
+            Record::Transformed { deed, form, reverted, health } => {
+                deed!(Transformed, deed, unit, { unit: content.definition(Defined::Unit(form)), reverted, health })
             }
             Record::Ended(ending) => Kind::Ended { outcome: Outcome::of(ending), winner: self.winner() },
         }

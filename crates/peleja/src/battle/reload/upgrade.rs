@@ -28,11 +28,10 @@ fn take<T: PartialEq>(list: &mut Vec<T>, item: &T) -> bool {
 fn outfit(battle: &Battle, unit: Who, saved: &mut saved::Unit, new: &Compiled, live: LiveStatuses) -> Outfit {
     let old = battle.content.compiled();
     let state = &battle.world.state;
-    let was = &old.kinds[state.units[unit].kind];
-    let kind = &new.kinds[state.units[unit].kind];
-    let listed = |kind: &crate::content::model::UnitDef| -> Vec<_> {
-        let items = kind.items.iter().map(|&item| Identity::Item(item));
-        items.chain(kind.statuses.iter().map(|&status| Identity::Status(status))).collect()
+    let listed = |content: &Compiled| -> Vec<_> {
+        let items = content.kinds[state.original_kind(unit)].items.iter().map(|&item| Identity::Item(item));
+        let statuses = content.kinds[state.units[unit].kind].statuses.iter();
+        items.chain(statuses.map(|&status| Identity::Status(status))).collect()
     };
     let latest = |identity| match identity {
         Identity::Item(item) => new.items[item],
@@ -41,18 +40,24 @@ fn outfit(battle: &Battle, unit: Who, saved: &mut saved::Unit, new: &Compiled, l
     let mut outfit = Outfit::default();
 
     // What both lists have is not given again, since it may have been spent. A unit on its way is equipped as it arrives.
-    let mut added = listed(kind);
-    for identity in listed(was) {
+    let mut added = listed(new);
+    for identity in listed(old) {
         take(&mut added, &identity);
     }
     if matches!(state.units[unit].life, Life::Alive | Life::Dead) {
         outfit.added = added.into_iter().map(latest).collect();
     }
     let had = |name: &str| saved.resources.iter().any(|resource| resource.0 == name);
-    let resources = kind.resources.iter().map(|def| def.resource);
+    let resources = state.resources_of(unit, new).map(|def| def.resource);
     outfit.new_resources = resources.filter(|&resource| !had(new.resources.name(resource))).collect();
 
-    let mut still_listed = listed(kind);
+    let mut still_listed = listed(new);
+    // Items beyond those that its definition listed were put on in play, and stay.
+    let mut once_listed = listed(old);
+    let items = state.instances_of(unit).iter().filter(|held| held.given == Given::AsItem);
+    still_listed.extend(
+        items.map(|held| old.versions[held.version].identity).filter(|item| !take(&mut once_listed, item)),
+    );
     let mut instances = state.instances_of(unit).iter();
     saved.statuses.retain_mut(|status| {
         let Some(instance) = instances.next() else { return true };

@@ -157,6 +157,19 @@ impl Digest<'_> {
                 .deed("card_changed", deed)
                 .definition(Defined::Ability(card.1))
                 .number(cost.unwrap_or_default()),
+            Record::Equipped(deed, item) => self.deed("equipped", deed).definition(Defined::Version(item)),
+            Record::Unequipped(deed, item) => {
+                self.deed("unequipped", deed).definition(Defined::Version(item))
+            }
+            Record::AbilityGranted(deed, ability) => {
+                self.deed("ability_granted", deed).definition(Defined::Ability(ability))
+            }
+            Record::AbilityRevoked(deed, ability) => {
+                self.deed("ability_revoked", deed).definition(Defined::Ability(ability))
+            }
+            Record::Transformed { deed, form, health, .. } => {
+                self.deed("transformed", deed).definition(Defined::Unit(form)).number(health)
+            }
             Record::Ended(Ending::Win(team)) => self.text("won").whole(team),
             Record::Ended(Ending::Draw) => self.text("draw"),
             Record::Ended(Ending::Timeout) => self.text("timeout"),

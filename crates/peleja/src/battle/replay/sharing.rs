@@ -40,6 +40,11 @@ impl Replay {
     /// The definitions that its calls and its states name.
     fn roots(&self) -> Vec<(Kind, &str)> {
         let mut roots: Vec<_> = self.entries.iter().filter_map(|entry| entry.input.mention()).collect();
+        for entry in &self.entries {
+            if let Input::Spawn(spawn) = &entry.input {
+                roots.extend(spawn.0.loadout.mentions());
+            }
+        }
         for state in self.start.iter().chain(self.checkpoints.iter().filter_map(|it| it.state.as_ref())) {
             state.mentions(|(kind, id, _)| roots.push((kind, id)));
         }

@@ -140,7 +140,7 @@ impl Exporter<'_> {
         let label = labels.binary_search_by_key(&profile.serial, |label| label.0).ok();
         let draws = |purpose: Purpose| luck.draws[purpose as usize];
         let base_stat = |pair: &[Number]| (content.stats.name(StatId(pair[0].0 as u32)).into(), pair[1]);
-        let resources = kind.resources.iter().filter_map(|def| {
+        let resources = state.resources_of(unit, content).filter_map(|def| {
             Some((content.resources.name(def.resource).into(), state.resource(unit, def.resource)?))
         });
         let maximum = |def: &ResourceDef| {
@@ -150,9 +150,10 @@ impl Exporter<'_> {
             id: content.abilities.name(row.id).into(),
             cooldown: timer(row.cooldown),
             charges_spent: row.charges_spent,
-            gained: place >= kind.abilities.len() || (place >= kind.own_abilities().len() && !row.is_lost),
-            lost: row.is_lost && !(kind.own_abilities().len()..kind.abilities.len()).contains(&place),
+            gained: place >= kind.abilities.len() || (place >= kind.first_card() && !row.is_lost),
+            lost: row.is_lost && !(kind.first_card()..kind.abilities.len()).contains(&place),
             card: row.is_card,
+            granted: row.is_granted,
         });
         let tactics = kind.tactics.iter().enumerate().map(|(place, tactic)| {
             let kept = &state.tactics[state.tactic_row(unit, place)];
@@ -164,6 +165,7 @@ impl Exporter<'_> {
             definition: content.kinds.name(row.kind).into(),
             team: self.team(row.team),
             luck: luck.key,
+            original: profile.original_kind.map(|kind| content.kinds.name(kind).into()),
             name: label.map(|place| labels[place].1.to_string()),
             life: match row.life {
                 Life::Alive => saved::Life::Alive,
@@ -198,7 +200,7 @@ impl Exporter<'_> {
             activity: self.activity(unit),
             base_stats: state.numbers.get(profile.overrides).chunks_exact(2).map(base_stat).collect(),
             resources: resources.collect(),
-            maximums: kind.resources.iter().filter_map(maximum).collect(),
+            maximums: state.resources_of(unit, content).filter_map(maximum).collect(),
             abilities: abilities.collect(),
             tactics: tactics.collect(),
             cards: state.cards_of(unit).iter().map(|card| super::cards::Card::of(card, content)).collect(),

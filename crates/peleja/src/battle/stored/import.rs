@@ -83,13 +83,15 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             self.add_rows(whole.row, Profile { overrides, ..whole.profile }, whole.position, whole.luck);
         let kind = self.kind(unit);
         let state = &mut self.world.state;
-        for (def, value) in kind.resources.iter().zip(&whole.resources) {
+        for (def, value) in state.resources_of(unit, self.content).zip(&whole.resources) {
             state.set_resource(unit, def.resource, value.unwrap_or(Number::ZERO));
         }
         for &(resource, maximum) in whole.maximums.iter().filter(|_| self.content.follows_maximums) {
             let cell = state.known_maximum_cell(unit, resource);
             state.resources[cell] = maximum;
         }
+        state.globals.tallies.anyone_regenerates |=
+            state.resources_of(unit, self.content).any(|def| def.regen.is_some());
         let (own, gained) = whole.abilities.split_at(kind.abilities.len());
         let rows = state.ability_rows(unit);
         state.abilities.write_range(rows).copy_from_slice(own);
@@ -119,11 +121,12 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     fn derive_unit(&mut self, unit: Who) -> Fallible {
-        let own = self.kind(unit).own_traits();
+        let own = self.original_kind(unit).own_traits();
         let traits = self.view().active(unit).fold(own, |all, (_, status)| all | status.summary.traits);
         self.world.state.units[unit].traits = traits;
         if !self.world.state.instances_of(unit).is_empty()
             || self.world.state.profiles[unit].overrides.len > 0
+            || self.world.state.profiles[unit].original_kind.is_some()
         {
             (0..self.content.stats.len()).try_for_each(|stat| self.store_stat(unit, StatId::at(stat)))?;
         }

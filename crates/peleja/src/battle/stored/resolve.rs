@@ -180,6 +180,10 @@ impl<'a> Resolver<'a> {
         let content = self.compiled;
         let id = content.kinds.id(&unit.definition)?;
         let kind = &content.kinds[id];
+        let original_kind = match &unit.original {
+            Some(name) => Some(content.kinds.id(name).filter(|&original| original != id)?),
+            None => None,
+        };
         let mut luck = Luck::new(unit.luck);
         luck.draws[Purpose::Critical as usize] = unit.draws.critical;
         luck.draws[Purpose::Chance as usize] = unit.draws.chance;
@@ -189,9 +193,11 @@ impl<'a> Resolver<'a> {
         for (stat, value) in &unit.base_stats {
             base_stats.extend([Number(content.stats.id(stat)?.0.into()), *value]);
         }
-        let resources = kind.resources.iter().enumerate().map(|(place, def)| {
-            named(&unit.resources, place, content.resources.name(def.resource), |it| &it.0).map(|it| it.1)
-        });
+        let resources = kind.resources_with(original_kind.map(|kind| &content.kinds[kind])).enumerate().map(
+            |(place, def)| {
+                named(&unit.resources, place, content.resources.name(def.resource), |it| &it.0).map(|it| it.1)
+            },
+        );
         let abilities = self.abilities(&unit.abilities, kind)?;
         let names = kind.tactics.iter().map(|row| content.abilities.name(row.ability));
         let has_same_tactics = names.eq(unit.tactics.iter().map(|row| &row.ability));
@@ -242,6 +248,7 @@ impl<'a> Resolver<'a> {
                     Some(Plan { place: place as u32, target: plan.target })
                 }),
                 stance: unit.stance.row(&abilities, content),
+                original_kind,
                 ..Profile::default()
             },
             position: unit.position,
@@ -270,19 +277,20 @@ impl<'a> Resolver<'a> {
             charges_spent: saved.charges_spent,
             id,
             is_lost: saved.lost,
+            is_granted: saved.granted,
             is_card: saved.card,
             in_hand: 0,
         };
         let own = kind.abilities.iter().enumerate().map(|(place, &id)| {
             let saved = named(saved, place, names.name(id), |it| &it.id);
-            let row = saved.map_or(AbilityState::new(id), |it| row(id, it));
-            if place < kind.own_abilities().len() {
+            let row = saved.map_or(AbilityState::listed_at(place, kind), |it| row(id, it));
+            if place < kind.first_card() {
                 return row;
             }
             AbilityState { is_lost: saved.is_none_or(|it| it.lost || !it.gained), is_card: true, ..row }
         });
         let mut rows: Vec<_> = own.collect();
-        for gained in saved.iter().filter(|ability| ability.gained) {
+        for gained in saved.iter().filter(|ability| ability.gained || ability.granted.is_some()) {
             let id = names.id(&gained.id)?;
             if rows.iter().all(|known| known.id != id) {
                 rows.push(row(id, gained));

@@ -131,6 +131,8 @@ stored! {
         team: String,
         luck: u64,
     ) {
+        /// Its definition before it was transformed, if it is in another form.
+        original: Option<String>,
         /// The name that the host gave it.
         name: Option<String>,
         life: Life,
@@ -210,6 +212,8 @@ stored! {
         gained: bool,
         lost: bool,
         card: bool,
+        /// Whether it was last granted or revoked.
+        granted: Option<bool>,
     }
 }
 
@@ -337,8 +341,9 @@ impl State {
     pub fn mentions<'a>(&'a self, mut visit: impl FnMut(Mention<'a>)) {
         for unit in &self.units {
             visit((Kind::Unit, &unit.definition, None));
+            unit.original.iter().for_each(|original| visit((Kind::Unit, original, None)));
             unit.base_stats.iter().for_each(|(stat, _)| visit((Kind::Stat, stat, None)));
-            let gained = unit.abilities.iter().filter(|ability| ability.gained);
+            let gained = unit.abilities.iter().filter(|ability| ability.gained || ability.granted.is_some());
             gained.for_each(|ability| visit((Kind::Ability, &ability.id, None)));
             unit.cards.iter().for_each(|card| visit((Kind::Ability, &card.id, None)));
             for status in &unit.statuses {

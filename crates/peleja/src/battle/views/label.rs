@@ -18,7 +18,7 @@ impl<'a> Unit<'a> {
         if let Some(label) = placed.get(self.id().number() as usize) {
             return Cow::Borrowed(label);
         }
-        let definition = self.definition();
+        let definition = self.original_definition();
         let name = self.name();
         let kind = definition.given_name().map_or_else(|| title_of(definition.id()), str::to_owned);
         let number = name.strip_prefix(definition.id()).and_then(|rest| match rest.strip_prefix('_') {

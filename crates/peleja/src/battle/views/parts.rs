@@ -102,6 +102,16 @@ impl<'a> Status<'a> {
         self.holder.battle.view().shield_points(self.instance)
     }
 
+    /// Where it is worn, if it is an item with a `slot`.
+    pub fn slot(&self) -> Option<&'a str> {
+        self.version().slot.map(|slot| self.holder.battle.content.compiled().tags.name(slot))
+    }
+
+    /// Whether an effect or the host applied it, and not a definition, an aura or a fall to 0 health.
+    pub(in crate::battle) fn was_applied(&self) -> bool {
+        self.instance.given == crate::state::Given::ByEffect && !self.version().downed
+    }
+
     /// Its own copy of the status's params.
     pub fn params(&self) -> impl Iterator<Item = (&'a str, Number)> + use<'a> {
         let battle = self.holder.battle;

@@ -37,11 +37,28 @@ impl<'a> Unit<'a> {
         match (placements.get(serial as usize), labels.binary_search_by_key(&serial, |label| label.0)) {
             (Some(placement), _) => Cow::Borrowed(&placement.name),
             (_, Ok(place)) => Cow::Borrowed(&labels[place].1),
-            _ => Cow::Owned(format!("{}#{}", self.definition().id(), serial as usize + 1 - placements.len())),
+            _ => Cow::Owned(format!(
+                "{}#{}",
+                self.original_definition().id(),
+                serial as usize + 1 - placements.len()
+            )),
         }
     }
 
-    /// What it was made from.
+    /// What it was made from, whatever it has been transformed into since.
+    pub fn original_definition(&self) -> Definition<'a> {
+        self.battle
+            .content
+            .compiled()
+            .definition(Defined::Unit(self.battle.world.state.original_kind(self.who)))
+    }
+
+    /// Whether it is in another form than its [original](Self::original_definition) one.
+    pub fn is_transformed(&self) -> bool {
+        self.battle.world.state.profiles[self.who].original_kind.is_some()
+    }
+
+    /// What it is now: what it was made from, or what it has been transformed into.
     pub fn definition(&self) -> Definition<'a> {
         self.battle.content.compiled().definition(Defined::Unit(self.row.kind))
     }
@@ -104,7 +121,7 @@ impl<'a> Unit<'a> {
     pub fn resources(&self) -> impl Iterator<Item = Resource<'a>> + use<'a> {
         let unit = *self;
         let content = self.battle.content.compiled();
-        self.battle.view().kind(self.who).resources.iter().map(move |def| {
+        self.battle.world.state.resources_of(self.who, content).map(move |def| {
             let value = unit.battle.world.state.resource(unit.who, def.resource).unwrap_or_default();
             let maximum = unit.stat_by_id(content.resources[def.resource]).unwrap_or(value).max(Number::ZERO);
             Resource { name: content.resources.name(def.resource), value, maximum, hidden: def.hidden }
@@ -189,17 +206,18 @@ impl<'a> Unit<'a> {
             .min_by_key(|status| !status.is_active())
     }
 
-    /// Its items.
+    /// Its items, oldest first.
     pub fn items(&self) -> impl Iterator<Item = Definition<'a>> + use<'a> {
-        let content = self.battle.content.compiled();
-        let items = self
-            .battle
-            .world
-            .state
-            .instances_of(self.who)
-            .iter()
-            .filter(|instance| instance.given == Given::AsItem);
-        items.map(|item| content.definition(Defined::Version(item.version)))
+        self.item_instances().map(|item| item.definition())
+    }
+
+    /// Its items as the instances that they are, each with its number, its params and its shield.
+    pub fn item_instances(&self) -> impl Iterator<Item = Status<'a>> + use<'a> {
+        let holder = *self;
+        let instances = self.battle.world.state.instances_of(self.who).iter();
+        instances
+            .filter(|instance| instance.given == Given::AsItem)
+            .map(move |instance| Status { holder, instance })
     }
 
     /// Its abilities, with their cooldowns and charges. A card is among them, once, while it is in the hand.

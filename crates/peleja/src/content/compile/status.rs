@@ -121,6 +121,12 @@ impl Compiler<'_> {
             downed,
             auras: node.items_of("auras").iter().filter_map(|row| self.aura(row)).collect(),
             catalyst: node.text_of("catalyst").map(|kind| self.out.tags.intern(kind)),
+            slot: node.text_of("slot").map(|slot| self.out.tags.intern(slot)),
+            abilities: node
+                .items_of("abilities")
+                .iter()
+                .filter_map(|name| self.refer(super::names::ABILITY, name))
+                .collect(),
             snapshot: snapshot.map(|fixed| self.close_snapshot(fixed, first_effect)),
             hidden: node.is_set("hidden"),
             presentation: presentation(node),

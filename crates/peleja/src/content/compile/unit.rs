@@ -63,6 +63,13 @@ impl Compiler<'_> {
         for ability in node.items_of("abilities").iter().filter_map(|name| self.refer(ABILITY, name)) {
             abilities.place_for(ability);
         }
+        let own_count = abilities.ids.len();
+        for ability in node.items_of("can_gain").iter().filter_map(|name| self.refer(ABILITY, name)) {
+            // Only written tactics need a place for it in advance, and those of a unit with a deck make their own.
+            if node.has("tactics") && !node.has("deck") {
+                abilities.place_for(ability);
+            }
+        }
         let deck = self.deck(node, &mut abilities);
         UnitDef {
             id: name.into(),
@@ -85,6 +92,7 @@ impl Compiler<'_> {
             has_written_tactics: node.has("tactics"),
             abilities: abilities.ids.into(),
             deck,
+            own_count,
             presentation: presentation(node),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Boundary, EffectList, FixedSource, Presentation, Reach, Summary, TagFilter, TagSet};
 use crate::formula::Formula;
-use crate::ids::{DamageTypeId, ItemId, ParamId, StatId, StatusId, TagId};
+use crate::ids::{AbilityId, DamageTypeId, ItemId, ParamId, StatId, StatusId, TagId};
 use crate::number::Number;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +51,10 @@ pub(crate) struct StatusDef {
     pub auras: Box<[Aura]>,
     /// An item's kind. Kinds share the table of tags.
     pub catalyst: Option<TagId>,
+    /// Where an item is worn. Slots share the table of tags.
+    pub slot: Option<TagId>,
+    /// Those that its holder has while it is active.
+    pub abilities: Box<[AbilityId]>,
     pub presentation: Box<Presentation>,
     /// [`Summary::of`] all the above.
     pub summary: Summary,

@@ -31,9 +31,11 @@ pub(crate) struct UnitDef {
     pub resources: Box<[ResourceDef]>,
     pub items: Box<[ItemId]>,
     pub statuses: Box<[StatusId]>,
-    /// Each once: its own, and then the cards that its deck and its tactics name.
+    /// Each once: its own, and then what it `can_gain` or the cards that its deck and its tactics name.
     pub abilities: Box<[AbilityId]>,
     pub deck: Option<Box<DeckDef>>,
+    /// How many of its abilities are its own.
+    pub own_count: usize,
     /// With no `tactics` written, a row for each ability.
     pub tactics: Box<[Tactic]>,
     pub has_written_tactics: bool,
@@ -45,9 +47,29 @@ pub(crate) struct UnitDef {
 impl UnitDef {
     const ENTRY_MARK: char = '\0';
 
-    /// Those that it can use with no card.
+    /// Those that it starts with, and can use with no card.
     pub fn own_abilities(&self) -> &[AbilityId] {
-        &self.abilities[..self.deck.as_ref().map_or(self.abilities.len(), |deck| deck.first_card)]
+        &self.abilities[..self.own_count]
+    }
+
+    /// Where the cards start among its abilities.
+    pub fn first_card(&self) -> usize {
+        self.deck.as_ref().map_or(self.abilities.len(), |deck| deck.first_card)
+    }
+
+    pub fn has_resource(&self, resource: ResourceId) -> bool {
+        self.resources.iter().any(|def| def.resource == resource)
+    }
+
+    /// Its resources, and then those that a unit in this form keeps from its `original` one. They are kept so that the
+    /// unit's items and statuses can go on reading them, and so that going back refills nothing.
+    #[inline]
+    pub fn resources_with<'a>(
+        &'a self,
+        original: Option<&'a Self>,
+    ) -> impl Iterator<Item = &'a ResourceDef> + Clone {
+        let kept = original.map_or(&[][..], |original| &original.resources);
+        self.resources.iter().chain(kept.iter().filter(|def| !self.has_resource(def.resource)))
     }
 
     /// Those that a unit has whatever its statuses.

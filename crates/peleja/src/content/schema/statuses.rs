@@ -99,6 +99,7 @@ const COMPONENTS: &[Field] = &[
     optional("snapshot", Flag, "It keeps its source's numbers as they were when it was applied.").or("false"),
     optional("hidden", Flag, "It is bookkeeping, which logs and pages leave out.").or("false"),
     optional("auras", List(&Shape::Object(&AURA)), "Statuses that it gives to the units around the holder."),
+    optional("abilities", NAMES, "Abilities that the holder has for as long as it holds this."),
 ];
 
 const POLICIES: &[Field] = &[
@@ -137,12 +138,15 @@ pub(crate) const STATUS: Object = Object {
     parts: &[POLICIES, COMPONENTS, EXTENDS, PRESENTATION],
 };
 
-const CATALYST: &[Field] = &[optional("catalyst", Text, "The kind of catalyst that it is, such as `staff`.")];
+const ITEM_FIELDS: &[Field] = &[
+    optional("catalyst", Text, "The kind of catalyst that it is, such as `staff`."),
+    optional("slot", Text, "Where it is worn, such as `hand`. Equipping it takes off whatever is there."),
+];
 
 pub(crate) const ITEM: Object = Object {
     name: "an item",
-    about: "A permanent status that nothing removes.",
-    parts: &[CATALYST, COMPONENTS, EXTENDS, PRESENTATION],
+    about: "A permanent status that only `unequip` removes.",
+    parts: &[ITEM_FIELDS, COMPONENTS, EXTENDS, PRESENTATION],
 };
 
 const ON_HIT: &[Field] = &[optional("on_hit", EFFECTS, "What follows a direct hit of this type.")];

@@ -112,6 +112,7 @@ const UNIT_FIELDS: &[Field] = &[
     optional("items", NAMES, "The items that it carries."),
     optional("statuses", NAMES, "The statuses that it starts with."),
     optional("abilities", NAMES, "What it can do."),
+    optional("can_gain", NAMES, "Abilities that it starts without, and that its `tactics` may name."),
     optional("deck", Shape::Object(&DECK), "Its cards."),
     optional("tactics", List(&Shape::Object(&TACTIC)), "How it chooses; its abilities in order if absent."),
     SIGHT,

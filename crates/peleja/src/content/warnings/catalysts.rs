@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::game::Game;
 use super::{Code, Findings, names};
 use crate::content::compile::Kind;
+use crate::content::schema::Part;
 use crate::messages::message;
 
 pub(super) fn check(game: &Game<'_>, findings: &mut Findings<'_>) {
@@ -12,6 +13,9 @@ pub(super) fn check(game: &Game<'_>, findings: &mut Findings<'_>) {
     for item in game.all(Kind::Item) {
         first_of_kind.entry(item.node.text_of("catalyst")).or_insert(&*item.name);
     }
+    let equips = game.parts(Part::Object("equip")).iter();
+    let equipped = equips.filter_map(|(effect, _)| game.get(Kind::Item, effect.text_of("item")?));
+    let found_in_play: HashSet<_> = equipped.filter_map(|item| item.node.text_of("catalyst")).collect();
     for unit in &game.fighters {
         let items = names(unit, "items").filter_map(|name| game.get(Kind::Item, name));
         let carried: HashSet<_> = items.filter_map(|item| item.node.text_of("catalyst")).collect();
@@ -19,7 +23,8 @@ pub(super) fn check(game: &Game<'_>, findings: &mut Findings<'_>) {
             let Some(ability) = listed.text().and_then(|name| game.get(Kind::Ability, name)) else {
                 continue;
             };
-            let Some(kind) = ability.node.text_of("catalyst").filter(|kind| !carried.contains(kind)) else {
+            let is_missing = |kind: &&str| !carried.contains(kind) && !found_in_play.contains(kind);
+            let Some(kind) = ability.node.text_of("catalyst").filter(is_missing) else {
                 continue;
             };
             let user = match unit.text_of("id").or(unit.text_of("unit")) {

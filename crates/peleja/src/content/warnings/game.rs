@@ -26,7 +26,7 @@ pub(super) struct Game<'a> {
     pub is_hosted: bool,
     /// Team entries laid over their units, and every other unit but those that are only started from.
     pub fighters: Vec<Node>,
-    /// Those of the units that are in the teams or can be summoned.
+    /// Those of the units that are in the teams or can be summoned, and those that can be gained.
     pub abilities_in_battle: HashSet<&'a str>,
     definitions: HashMap<(Kind, &'a str), &'a Written>,
     parts: HashMap<Part, Vec<Owned<'a>>>,
@@ -68,6 +68,12 @@ impl<'a> Game<'a> {
             abilities.extend(decks.flat_map(|deck| deck.entries_of("cards")).map(|card| &*card.key));
             fighters.push(unit.map_or_else(|| node.clone(), |unit| node.over(&unit.node)));
         }
+        let grants = self.parts(Part::Object("grant_ability")).iter();
+        abilities.extend(grants.filter_map(|(effect, _)| effect.text_of("ability")));
+        let transforms = self.parts(Part::Object("transform")).iter();
+        let forms = transforms.filter_map(|(effect, _)| self.get(Kind::Unit, effect.text_of("unit")?));
+        let lenders = forms.chain(self.all(Kind::Item)).chain(self.all(Kind::Status));
+        abilities.extend(lenders.flat_map(|lender| names(&lender.node, "abilities")));
         let others = self.all(Kind::Unit).filter(|unit| !bases.contains(&*unit.name));
         fighters.extend(others.map(|unit| unit.node.clone()));
         if self.is_hosted {

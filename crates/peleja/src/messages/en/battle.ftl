@@ -29,6 +29,16 @@ bad_team_count = a battle has 1 to { $limit } teams, not { $count }
 team_named_twice = two teams are named { STRING($name) }
 snapshot_not_in_recording = a battle that is recording can only go back to its own past
 name_taken = the name { STRING($name) } is taken, or has the `#` that is kept for unnamed units
+item_not_held = the unit has no { NAME($item) } to take off
+gear_not_arrived = the unit has not arrived yet
+transform_of_the_dead = a dead unit cannot transform
+no_such_instance = the unit holds no status or item with the instance number { $instance }
+loadout_lacks_resource = the loadout gives { NAME($resource) }, which the unit does not have
+loadout_resource_too_low = the loadout gives too little { NAME($resource) }: health must be above 0, and no resource is below 0
+loadout_without_charges = the loadout gives charges of { NAME($ability) }, which has none to count
+loadout_granted_and_revoked = the loadout both grants and revokes { NAME($ability) }
+loadout_status_is_over = the loadout's { NAME($status) } needs at least one stack, and a duration above 0 or of -1
+loadout_bad_shield = the loadout gives a shield to { NAME($status) }, which must be a shield and have more than 0 points
 
 ## Reloading
 

@@ -47,7 +47,7 @@ pub(super) fn position(view: &View) -> u64 {
     for unit in state.everyone() {
         let row = &state.units[unit];
         hasher.add_pair(
-            row.instances.into(),
+            row.kind.0 << 16 | u32::from(row.instances),
             u32::from(row.team) << 8 | (state.intents[unit].doing as u32) << 2 | row.life as u32,
         );
         let pace = state.profiles[unit].pace;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::ids::AbilityId;
 use crate::limits;
-use crate::rules::{Clock, Engine, Fallible, Limit, Reason, Space, View};
+use crate::rules::{Clock, Deed, Engine, Fallible, Limit, Reason, Record, Space, View};
 use crate::state::{AbilityState, Who};
 
 impl View<'_> {
@@ -24,23 +24,75 @@ impl View<'_> {
             0..0
         }
     }
+
+    /// The ability's place, if the unit can use it with no card.
+    fn place_without_card(&self, unit: Who, ability: AbilityId) -> Option<u32> {
+        self.place_of(unit, ability).filter(|&place| !self.state.abilities_of(unit)[place as usize].is_lost)
+    }
+
+    /// Whether the unit's definition, or an item or a status that it holds, lists the ability.
+    fn is_provided(&self, unit: Who, ability: AbilityId) -> bool {
+        self.kind(unit).own_abilities().contains(&ability)
+            || self.active(unit).any(|(_, status)| status.abilities.contains(&ability))
+    }
 }
 
-#[cfg_attr(not(test), expect(dead_code, reason = "no effect gives or takes an ability"))]
 impl<C: Clock, S: Space> Engine<'_, C, S> {
+    pub fn grant_ability(&mut self, deed: Deed, ability: AbilityId) -> Fallible {
+        if self.view().place_without_card(deed.target, ability).is_none() {
+            self.record(|_| Record::AbilityGranted(deed, ability));
+        }
+        self.gain_ability(deed.target, ability).map(drop)
+    }
+
+    pub fn revoke_ability(&mut self, deed: Deed, ability: AbilityId) -> Fallible {
+        if self.view().place_without_card(deed.target, ability).is_some() {
+            self.record(|_| Record::AbilityRevoked(deed, ability));
+        }
+        self.lose_ability(deed.target, ability);
+        Ok(())
+    }
+
     /// Gives the ability's place. One that the unit had before keeps its cooldown and its spent charges.
     pub fn gain_ability(&mut self, unit: Who, ability: AbilityId) -> Fallible<u32> {
-        let state = &self.world.state;
-        let place = match state.abilities_of(unit).iter().position(|row| row.id == ability) {
-            Some(place) => {
-                let row = state.ability_row(unit, place as u32);
-                self.world.state.abilities[row].is_lost = false;
-                place as u32
-            }
-            None => self.add_ability(unit, AbilityState::new(ability))?,
-        };
-        self.wake_up(unit);
+        let place = self.place_for(unit, ability)?;
+        let row = self.world.state.ability_row(unit, place);
+        self.world.state.abilities[row].is_granted = Some(true);
+        self.set_held(unit, place, true);
         Ok(place)
+    }
+
+    /// Tells whether the unit had it. A wind-up or channel of it is interrupted.
+    pub fn lose_ability(&mut self, unit: Who, ability: AbilityId) -> bool {
+        let Some(place) = self.view().place_without_card(unit, ability) else { return false };
+        let row = self.world.state.ability_row(unit, place);
+        // Taking back a mere grant must not bar the ability from an item that is found later.
+        self.world.state.abilities[row].is_granted = self.view().is_provided(unit, ability).then_some(false);
+        self.set_held(unit, place, false);
+        true
+    }
+
+    /// To be called when what provides the unit's abilities has changed.
+    #[inline(never)]
+    pub fn settle_abilities(&mut self, unit: Who) -> Fallible {
+        for row in self.world.state.instance_rows(unit) {
+            for &ability in &self.status_at(row).abilities {
+                self.place_for(unit, ability)?;
+            }
+        }
+        for (place, row) in (0..).zip(self.world.state.ability_rows(unit)) {
+            let AbilityState { id, is_granted, .. } = self.world.state.abilities[row];
+            self.set_held(unit, place, is_granted.unwrap_or_else(|| self.view().is_provided(unit, id)));
+        }
+        Ok(())
+    }
+
+    /// The place of the ability's row, which is added as lost if the unit has never had it.
+    pub fn place_for(&mut self, unit: Who, ability: AbilityId) -> Fallible<u32> {
+        if let Some(place) = self.world.state.abilities_of(unit).iter().position(|row| row.id == ability) {
+            return Ok(place as u32);
+        }
+        self.add_ability(unit, AbilityState { is_lost: true, ..AbilityState::new(ability) })
     }
 
     pub fn add_ability(&mut self, unit: Who, ability: AbilityState) -> Fallible<u32> {
@@ -53,18 +105,21 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         Ok(place)
     }
 
-    /// Tells whether the unit had it. A wind-up or channel of it is interrupted.
-    pub fn lose_ability(&mut self, unit: Who, ability: AbilityId) -> bool {
-        let Some(place) = self.view().place_of(unit, ability) else { return false };
+    fn set_held(&mut self, unit: Who, place: u32, is_held: bool) {
         let state = &mut self.world.state;
         let row = state.ability_row(unit, place);
-        if std::mem::replace(&mut state.abilities[row].is_lost, true) {
-            return false;
+        if state.abilities[row].is_lost != is_held {
+            return;
         }
-        if state.intents[unit].is_busy() && state.activities[unit].place == place {
+        state.abilities[row].is_lost = !is_held;
+        if !state.abilities[row].is_held()
+            && state.intents[unit].is_busy()
+            && state.activities[unit].place == place
+        {
             self.interrupt(unit, Reason::UnknownAbility);
         }
-        self.wake_up(unit);
-        true
+        if self.world.state.is_alive(unit) {
+            self.wake_up(unit);
+        }
     }
 }

@@ -36,7 +36,7 @@ impl Deed {
 /// In each of these, the deed's target owns the cards.
 impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
     pub fn deck_of(&self, owner: Who) -> Option<&'a DeckDef> {
-        self.kind(owner).deck.as_deref()
+        self.original_kind(owner).deck.as_deref()
     }
 
     /// Fills a new unit's draw pile. It takes no luck, so it is the same for every seed.

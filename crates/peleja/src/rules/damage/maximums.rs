@@ -13,7 +13,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         if !self.content.follows_maximums {
             return Ok(());
         }
-        self.kind(unit).resources.iter().try_for_each(|def| self.note_maximum(unit, def).map(drop))
+        self.resources_of(unit).try_for_each(|def| self.note_maximum(unit, def).map(drop))
     }
 
     fn note_maximum(&mut self, unit: Who, def: &ResourceDef) -> Fallible<Number> {
@@ -58,7 +58,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// A whole number stays whole. It goes to the nearest, since always rounding up would heal with each change.
-    fn scaled_share(&self, value: Number, before: Number, maximum: Number) -> Fallible<Number> {
+    pub fn scaled_share(&self, value: Number, before: Number, maximum: Number) -> Fallible<Number> {
         let scaled = value.checked_scale(maximum.0, before.0).or_overflow()?;
         let stays_whole =
             value.is_whole() && value != before && self.content.rules.rounding != Rounding::None;

@@ -11,8 +11,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         if self.world.state.is_downed(unit) {
             return Ok(());
         }
-        let regenerating =
-            self.kind(unit).resources.iter().filter_map(|def| Some((def, def.regen.as_ref()?)));
+        let regenerating = self.resources_of(unit).filter_map(|def| Some((def, def.regen.as_ref()?)));
         let gains = self.world.work.values.len();
         // One rate may read the resource of another, so all are worked out first.
         for (def, rate) in regenerating.clone() {

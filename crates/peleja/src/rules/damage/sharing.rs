@@ -16,7 +16,11 @@ impl View<'_> {
         let keeps_it = |&sharer: &Who| {
             units[sharer].team == units[unit].team
                 && matches!(units[sharer].life, Life::Alive | Life::Dead)
-                && self.kind(sharer).resources.iter().any(|def| def.resource == resource && def.shared)
+                && self
+                    .original_kind(sharer)
+                    .resources
+                    .iter()
+                    .any(|def| def.resource == resource && def.shared)
         };
         self.state.sharers.iter().copied().find(keeps_it).unwrap_or(unit)
     }

@@ -1,21 +1,34 @@
 //! What a host does to a battle from outside its rules.
 
 use crate::content::model::{Control, Effect};
-use crate::ids::StatId;
+use crate::ids::{AbilityId, ItemId, KindId, StatId};
 use crate::number::Number;
-use crate::rules::{Arrival, Clock, Engine, Fallible, Reached, Reason, Space};
+use crate::rules::{Arrival, Clock, Deed, Engine, Fallible, Loadout, Reached, Reason, Space};
 use crate::state::{Decider, Home, Intent, Scope, Stance, Tagged, Who};
 
+#[derive(Clone, Copy)]
+pub(crate) enum Gear {
+    Equip(ItemId),
+    Unequip(ItemId),
+    Grant(AbilityId),
+    Revoke(AbilityId),
+    /// `None` is back to its original definition.
+    Transform(Option<KindId>),
+}
+
 impl<C: Clock, S: Space> Engine<'_, C, S> {
-    pub fn spawn(&mut self, arrival: Arrival, stats: &[(StatId, Number)]) -> Fallible {
+    pub fn spawn(&mut self, arrival: Arrival, stats: &[(StatId, Number)], loadout: &Loadout) -> Fallible {
         let unit = self.add_unit(arrival)?;
+        if let Some(form) = loadout.form {
+            self.change_kind(unit, form)?;
+        }
         for &(stat, value) in stats {
             self.set_base_stat(unit, stat, value)?;
         }
         if self.world.state.globals.steps == 0 {
             self.count_at_start(unit);
         }
-        self.enter(unit, Who::NOBODY)
+        self.enter(unit, loadout)
     }
 
     pub fn despawn(&mut self, unit: Who) -> Fallible {
@@ -27,6 +40,28 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let result = self
             .set_base_stat(unit, stat, value)
             .and_then(|()| self.with_reactions(|engine| engine.watch(unit)));
+        self.blame(result, None, unit)
+    }
+
+    /// Sets one of an instance's params. Its shield and its strength were worked out when it was applied, and stay.
+    pub fn set_param(&mut self, holder: Who, instance: u64, place: u32, value: Number) -> Fallible {
+        let Some(row) = self.world.state.find_instance(holder, instance) else { return Ok(()) };
+        self.world.state.set_extra(row, place, value);
+        self.wake_up(holder);
+        let result = self.with_reactions(|engine| engine.settle(holder, engine.status_at(row)));
+        self.blame(result, None, holder)
+    }
+
+    /// Changes a unit's items, abilities or form, as its own deed.
+    pub fn change_gear(&mut self, unit: Who, change: Gear) -> Fallible {
+        let deed = Deed { actor: unit, target: unit, effect: Tagged::Host };
+        let result = self.with_reactions(|engine| match change {
+            Gear::Equip(item) => engine.equip_item(deed, item),
+            Gear::Unequip(item) => engine.unequip_item(deed, item),
+            Gear::Grant(ability) => engine.grant_ability(deed, ability),
+            Gear::Revoke(ability) => engine.revoke_ability(deed, ability),
+            Gear::Transform(form) => engine.transform(deed, form, None),
+        });
         self.blame(result, None, unit)
     }
 

@@ -4,5 +4,6 @@ mod interventions;
 mod refitting;
 mod weighing;
 
+pub(crate) use interventions::Gear;
 pub(crate) use refitting::*;
 pub(crate) use weighing::*;

@@ -46,7 +46,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         self.settle_auras()?;
         // A maximum that was lower only between two of these changes costs nothing.
         for &(unit, outfit) in &units {
-            for def in &self.kind(unit).resources {
+            for def in self.resources_of(unit) {
                 let had = resources[self.world.state.resource_cell(unit, def.resource)];
                 if self.world.state.is_alive(unit) {
                     self.world.state.set_resource(unit, def.resource, had);
@@ -93,7 +93,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                 engine.put_on_silently(version, unit, unit, given, status.default_stacks)
             })?;
         }
-        Ok(())
+        self.settle_abilities(unit)
     }
 
     /// A shield gains or loses what its definition did, so what it has absorbed stays spent.

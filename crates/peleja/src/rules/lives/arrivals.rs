@@ -8,7 +8,7 @@ use crate::limits;
 use crate::number::{Number, Time};
 use crate::point::Point;
 use crate::rules::AurasFor;
-use crate::rules::{Clock, Engine, Fallible, Limit, Record, Space};
+use crate::rules::{Clock, Engine, Fallible, Limit, Loadout, Record, Space};
 use crate::state::*;
 
 /// A unit to be added.
@@ -141,11 +141,12 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     pub fn add_rows(&mut self, row: Unit, profile: Profile, at: Point, luck: Luck) -> Who {
         let state = &mut self.world.state;
         let kind = &self.content.kinds[row.kind];
+        let original = &self.content.kinds[profile.original_kind.unwrap_or(row.kind)];
         let unit = Who::at(state.units.len());
         let first_ability = state.abilities.len() as u32;
         let first_tactic = state.tactics.len() as u32;
-        state.units.push(Unit { first_ability, first_tactic, traits: kind.own_traits(), ..row });
-        if kind.resources.iter().any(|def| def.shared) {
+        state.units.push(Unit { first_ability, first_tactic, traits: original.own_traits(), ..row });
+        if original.resources.iter().any(|def| def.shared) {
             state.sharers.push(unit);
         }
         state.profiles.push(Profile { abilities: kind.abilities.len() as u32, ..profile });
@@ -155,7 +156,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         state.intents.push(Intent::IDLE);
         state.activities.push(Activity { attack_rate: Number::ONE, ..Activity::default() });
         state.timers.push(Time::NEVER);
-        kind.abilities.iter().for_each(|&ability| state.abilities.push(AbilityState::new(ability)));
+        (0..kind.abilities.len())
+            .for_each(|place| state.abilities.push(AbilityState::listed_at(place, kind)));
         kind.tactics.iter().for_each(|_| state.tactics.push(TacticState::default()));
         (0..state.resources_each).for_each(|_| state.resources.push(LACKED));
         if unit.index() == state.globals.tallies.stat_room {
@@ -194,7 +196,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     pub fn count_at_start(&mut self, unit: Who) {
-        if self.kind(unit).commander {
+        if self.original_kind(unit).commander {
             return;
         }
         let state = &mut self.world.state;
@@ -203,16 +205,20 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// Brings an awaited unit into the battle.
-    pub fn enter(&mut self, unit: Who, summoner: Who) -> Fallible {
+    pub fn enter(&mut self, unit: Who, loadout: &Loadout) -> Fallible {
         let from = self.world.work.picked.len();
         self.world.work.picked.push(unit);
-        self.enter_together(&(from..from + 1), summoner)?;
+        self.enter_with(&(from..from + 1), Who::NOBODY, Some(loadout))?;
         self.world.work.picked.truncate(from);
         Ok(())
     }
 
     /// Brings in picked units as one change, so that none is any better for being listed after another.
     pub fn enter_together(&mut self, units: &Range<usize>, summoner: Who) -> Fallible {
+        self.enter_with(units, summoner, None)
+    }
+
+    fn enter_with(&mut self, units: &Range<usize>, summoner: Who, loadout: Option<&Loadout>) -> Fallible {
         self.for_each_picked(units, |engine, unit| {
             let now = engine.world.work.now;
             let activity = &mut engine.world.state.activities[unit];
@@ -227,7 +233,14 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             engine.fill_to_base_maximums(unit)
         })?;
         self.with_reactions(|engine| {
-            engine.outfit(units, AurasFor::Newcomers, Self::equip, |engine| engine.fill_together(units))?;
+            let dress = |engine: &mut Self, unit| match loadout {
+                Some(loadout) => engine.put_on_loadout(unit, loadout),
+                None => engine.equip(unit),
+            };
+            engine.outfit(units, AurasFor::Newcomers, dress, |engine| engine.fill_together(units))?;
+            if let Some(loadout) = loadout {
+                engine.for_each_picked(units, |engine, unit| engine.wear_down(unit, loadout))?;
+            }
             engine.for_each_picked(units, Self::make_ready)
         })?;
         // Before the first step, they hear of the start with everyone else.

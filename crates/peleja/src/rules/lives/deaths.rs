@@ -99,7 +99,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                 return self.get_up(unit, killer);
             }
         }
-        if let Some(status) = self.kind(unit).when_downed.filter(|_| !self.world.state.profiles[unit].downed)
+        if let Some(status) =
+            self.original_kind(unit).when_downed.filter(|_| !self.world.state.profiles[unit].downed)
         {
             return self.go_down(status, Deed { actor: killer, target: unit, effect: incident.cause });
         }

@@ -11,7 +11,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Adds a unit to its team's counts, or takes it from them.
     #[inline]
     pub fn tally(&mut self, unit: Who, change: i32) {
-        let kind = self.kind(unit);
+        let kind = self.original_kind(unit);
         let state = &mut self.world.state;
         let row = state.units[unit];
         let add = |count: &mut u32| *count = count.wrapping_add_signed(change);
@@ -78,7 +78,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             return Ok(());
         }
         // A vital unit stays, since its team has lost for as long as it lies there.
-        if self.world.state.profiles[unit].summoned && !self.kind(unit).vital {
+        if self.world.state.profiles[unit].summoned && !self.original_kind(unit).vital {
             self.dismiss(unit)
         } else {
             self.strip(unit)

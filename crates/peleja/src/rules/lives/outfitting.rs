@@ -5,6 +5,7 @@
 use std::ops::Range;
 
 use crate::content::model::{Origin, Traits, UnitDef};
+use crate::ids::ItemId;
 use crate::limits;
 use crate::rules::{Clock, Deed, Engine, Fallible, Space};
 use crate::state::{Given, Incident, Tagged, Who};
@@ -65,9 +66,14 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     pub fn equip(&mut self, unit: Who) -> Fallible {
+        self.equip_with(unit, &self.original_kind(unit).items)
+    }
+
+    /// Puts on these items, and the unit's starting statuses.
+    pub fn equip_with(&mut self, unit: Who, items: &[ItemId]) -> Fallible {
         let content = self.content;
         let kind = self.kind(unit);
-        let items = kind.items.iter().map(|&item| (content.items[item], Given::AsItem));
+        let items = items.iter().map(|&item| (content.items[item], Given::AsItem));
         let statuses = kind.statuses.iter().map(|&status| (content.statuses[status], Given::AtStart));
         items.chain(statuses).try_for_each(|(version, given)| {
             self.put_on_silently(version, unit, unit, given, content.versions[version].default_stacks)
@@ -104,7 +110,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     /// Gives a unit with nothing on its base maximum of each resource.
     pub fn fill_to_base_maximums(&mut self, unit: Who) -> Fallible {
-        for def in &self.kind(unit).resources {
+        for def in self.resources_of(unit) {
             let maximum = self.maximum(unit, def.resource)?;
             self.world.state.set_resource(unit, def.resource, maximum);
         }
@@ -125,14 +131,14 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                 let from = self.world.work.values.len();
                 reads |=
                     kind.starts_by_formula() || self.world.state.units[unit].traits.has_any(Traits::VOLATILE);
-                for def in &kind.resources {
+                for def in self.resources_of(unit) {
                     let value = self.starting_value(unit, def).unwrap_or_else(|fault| {
                         failure.get_or_insert((fault, unit));
                         self.world.state.resource(unit, def.resource).unwrap_or_default()
                     });
                     self.world.work.values.push(value);
                 }
-                for (def, value) in kind.resources.iter().zip(self.world.work.values.drain(from..)) {
+                for (def, value) in self.resources_of(unit).zip(self.world.work.values.drain(from..)) {
                     changed |= self.world.state.resource(unit, def.resource) != Some(value);
                     self.world.state.set_resource(unit, def.resource, value);
                 }

@@ -203,7 +203,7 @@ impl<'a> View<'a> {
     #[cold]
     fn summoned(&self, kind: KindId, serial: u32) -> Fallible<Who> {
         let is_it =
-            |&unit: &Who| self.state.units[unit].kind == kind && self.state.units[unit].life != Life::Gone;
+            |&unit: &Who| self.state.original_kind(unit) == kind && self.state.units[unit].life != Life::Gone;
         self.state.with_serial(serial).filter(is_it).ok_or(Fault::NoSummon)
     }
 

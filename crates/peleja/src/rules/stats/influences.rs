@@ -76,6 +76,7 @@ impl<'a> View<'a> {
         let overrides = self.state.numbers.get(self.state.profiles[unit].overrides).chunks_exact(2);
         let own = overrides.into_iter().find(|pair| pair[0].0 == i64::from(stat.0)).map(|pair| pair[1]);
         let given = own.or_else(|| kind.stats.iter().find(|given| given.0 == stat).map(|given| given.1));
+        let given = given.or_else(|| self.kept_maximum(self.state.profiles[unit].original_kind?, stat));
         if stat != StatId::CRIT_CHANCE {
             return given.unwrap_or_else(|| self.content.stats[stat].default);
         }

@@ -157,7 +157,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         if status.forces_target {
             self.make_latest_taunt(holder, row);
         }
-        if given == Given::ByEffect {
+        // What a unit brings from an earlier battle was announced there.
+        let is_announced = given == Given::ByEffect && !self.world.work.outfitting;
+        if is_announced {
             self.record(move |engine| {
                 let (held, standing) = engine.view().standing(holder, row);
                 Record::StatusApplied { deed, held, standing, merged: existing.is_some(), shield_kept }
@@ -178,7 +180,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         {
             self.refresh_unit(holder, status)?;
         }
-        if given != Given::ByEffect {
+        if !is_announced {
             return Ok(());
         }
         self.follow_up(holder, status)?;

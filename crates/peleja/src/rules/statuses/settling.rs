@@ -19,8 +19,11 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     pub fn refresh_unit(&mut self, holder: Who, status: &StatusDef) -> Fallible {
         let rivalry = status.group.filter(|&group| self.activate_strongest(holder, group));
         let before = self.world.state.units[holder].traits;
-        let own =
-            if before.has_any(Traits::COMMANDER) { self.kind(holder).own_traits() } else { Traits::NONE };
+        let own = if before.has_any(Traits::COMMANDER) {
+            self.original_kind(holder).own_traits()
+        } else {
+            Traits::NONE
+        };
         let traits = self.view().active(holder).fold(own, |all, (_, held)| all | held.summary.traits);
         self.world.work.auras_changed |= status.summary.traits.has_any(Traits::AURA)
             || (rivalry.is_some() && (traits | before).has_any(Traits::AURA));
@@ -42,11 +45,16 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         for &stat in &status.summary.stats {
             self.store_stat(holder, stat)?;
         }
+        let mut lends = !status.abilities.is_empty();
         for row in self.world.state.instance_rows(holder).filter(|_| rivalry.is_some()) {
             let rival = self.status_at(row);
+            lends |= !rival.abilities.is_empty();
             for &stat in rival.summary.stats.iter().filter(|_| rival.group == rivalry) {
                 self.store_stat(holder, stat)?;
             }
+        }
+        if lends {
+            self.settle_abilities(holder)?;
         }
         if status.joins_source || rivalry.is_some() { self.follow_charms(holder) } else { Ok(()) }
     }
@@ -150,7 +158,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     /// Checks everything on a unit that follows from its stats and constraints.
     pub fn watch(&mut self, unit: Who) -> Fallible {
-        for def in &self.kind(unit).resources {
+        for def in self.resources_of(unit) {
             if def.on_max_change != OnMaxChange::Keep {
                 self.follow_maximum(unit, def)?;
             }

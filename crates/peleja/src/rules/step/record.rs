@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::content::model::Origin;
 use crate::dice::Dice;
-use crate::ids::{AbilityId, DamageTypeId, PileId, ResourceId, VersionId};
+use crate::ids::{AbilityId, DamageTypeId, KindId, PileId, ResourceId, VersionId};
 use crate::number::{Number, Time};
 use crate::point::Point;
 use crate::rules::{Clock, Engine, Line, Reason, Space};
@@ -255,6 +255,16 @@ pub(crate) enum Record {
         card: (u32, AbilityId),
         was: AbilityId,
         cost: Option<Number>,
+    },
+    Equipped(Deed, VersionId),
+    Unequipped(Deed, VersionId),
+    AbilityGranted(Deed, AbilityId),
+    AbilityRevoked(Deed, AbilityId),
+    Transformed {
+        deed: Deed,
+        form: KindId,
+        reverted: bool,
+        health: Number,
     },
     Ended(Ending),
 }

@@ -78,6 +78,14 @@ died = { $alone ->
         [yes] { $target } dies.
        *[no] { $target } is killed by { $actor }.
     }
+equipped = { $target } equips { $item }.
+unequipped = { $target } no longer has { $item }.
+ability-granted = { $target } gains the ability { $ability }.
+ability-revoked = { $target } loses the ability { $ability }.
+transformed = { $reverted ->
+        [yes] { $target } changes back, with { $health }.
+       *[no] { $target } turns into { $form }, with { $health }.
+    }
 revived = { $alone ->
         [yes] { $target } comes back to life with { $health }.
        *[no] { $actor } revives { $target } with { $health }.

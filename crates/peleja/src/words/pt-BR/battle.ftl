@@ -79,6 +79,14 @@ died = { $alone ->
         [yes] { $target } morre.
        *[no] { $actor } mata { $target }.
     }
+equipped = { $target } equipa { $item }.
+unequipped = { $target } fica sem { $item }.
+ability-granted = { $target } ganha a habilidade { $ability }.
+ability-revoked = { $target } perde a habilidade { $ability }.
+transformed = { $reverted ->
+        [yes] { $target } volta à forma original, com { $health }.
+       *[no] { $target } se transforma em { $form }, com { $health }.
+    }
 revived = { $alone ->
         [yes] { $target } volta à vida com { $health }.
        *[no] { $actor } ressuscita { $target } com { $health }.

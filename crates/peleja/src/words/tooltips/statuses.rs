@@ -86,6 +86,7 @@ impl Writer<'_> {
         clauses.extend(self.influences(&status.influences));
         clauses.extend(status.shield.iter().map(|shield| self.shield(shield)));
         let immunities = self.any_of(self.tags(&status.immunities));
+        let lent = self.all_of(status.abilities.iter().map(|&ability| self.name(Defined::Ability(ability))));
         let others = [
             (!immunities.is_empty()).then(|| phrase!(self, "immunities", tags = immunities)),
             status.untargetable.then(|| phrase!(self, "untargetable")),
@@ -95,6 +96,10 @@ impl Writer<'_> {
             status
                 .catalyst
                 .map(|kind| phrase!(self, "is-catalyst", kind = self.quoted(self.content.tags.name(kind)))),
+            status
+                .slot
+                .map(|slot| phrase!(self, "takes-slot", slot = self.quoted(self.content.tags.name(slot)))),
+            (!lent.is_empty()).then(|| phrase!(self, "lends-abilities", abilities = lent)),
         ];
         clauses.extend(others.into_iter().flatten().chain(status.auras.iter().map(|aura| self.aura(aura))));
         clauses

@@ -76,7 +76,20 @@ impl Generator {
         }
     }
 
+    fn gear(&mut self) -> Value {
+        match self.rng.u32(0..6) {
+            0 | 1 => effect(self.pick(&["equip", "unequip"])).set("item", "staff"),
+            2 | 3 => effect(self.pick(&["grant_ability", "revoke_ability"]))
+                .set("ability", self.word(&super::ABILITIES)),
+            4 => effect("transform").set("unit", "minion"),
+            _ => effect("transform"),
+        }
+    }
+
     fn simple(&mut self, scope: Scope) -> Value {
+        if self.changes_gear() && self.one_in(4) {
+            return self.gear();
+        }
         let status = if self.one_in(4) { self.pick(&BUILT_IN) } else { self.pick(&STATUSES) };
         let mut made = match self.rng.u32(0..24) {
             0..=6 => self.damage(scope),

@@ -82,7 +82,7 @@ fn interfere(
     let target: Target = if rng.u32(0..5) == 0 { spot(rng, 5).into() } else { other.into() };
     let command = Command::new(battle.acting().map_or(unit, |acting| acting.id()), ability, target);
     // The calls that return early leave the events of the call before.
-    match rng.u32(0..24) {
+    match rng.u32(0..27) {
         0..4 => return battle.place(unit, spot(rng, 6)),
         4 => return battle.set_control(unit, if rng.bool() { Control::Host } else { Control::Tactics }),
         5 if in_turns => return battle.set_initiative(&[other, unit]),
@@ -102,6 +102,13 @@ fn interfere(
         ),
         21 if rng.bool() => battle.halt(unit),
         21 => battle.reload(&revision(battle, rng)?),
+        24 if rng.bool() => battle.equip(unit, "staff"),
+        24 => battle.unequip(unit, "staff"),
+        25 if rng.bool() => battle.grant_ability(unit, ability),
+        25 => battle.revoke_ability(unit, ability),
+        26 if rng.bool() => battle.transform(unit, "minion"),
+        26 if rng.bool() => battle.transform_back(unit),
+        26 => battle.spawn(&minion(rng, 6).loadout(battle.unit(unit)?.loadout())).map(drop),
         _ if in_turns => battle.end_turn(),
         _ => battle.report_hit(battle.projectiles().last().map_or(0, |projectile| projectile.id), other),
     }?;

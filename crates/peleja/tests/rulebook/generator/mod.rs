@@ -108,6 +108,10 @@ impl Generator {
         self.maybe(8, object, "excluded_tags", &mut Self::tag_list);
     }
 
+    fn changes_gear(&self) -> bool {
+        self.seed % 10 == 3
+    }
+
     fn point(&mut self) -> Value {
         [self.decimal(-5.0, 5.0), self.decimal(-3.0, 3.0)].into()
     }
@@ -128,6 +132,11 @@ impl Generator {
             scenario["statuses"][id] = self.status(id > "s2");
         }
         scenario["items"]["staff"] = self.components(Scope::status(false), true).set("catalyst", "staff");
+        if self.changes_gear() {
+            scenario["items"]["staff"]["slot"] = "hand".into();
+            scenario["items"]["staff"]["abilities"] = ["a4"].into();
+            scenario["statuses"]["s1"]["abilities"] = ["a3"].into();
+        }
         for id in ABILITIES {
             scenario["abilities"][id] = self.ability();
         }

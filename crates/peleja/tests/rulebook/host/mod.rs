@@ -11,6 +11,7 @@ mod explanations;
 mod fixtures;
 mod handles;
 mod inputs;
+mod loadouts;
 mod meddler;
 mod movement;
 mod patches;

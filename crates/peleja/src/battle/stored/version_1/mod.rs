@@ -86,9 +86,14 @@ fn input(old: rows::Input, latest: &mut u32) -> Result<Input, Error> {
         Old::Apply { actor, target, effect: old } => {
             Input::Apply { actor, target: aimed(target), effect: effect(old) }
         }
-        Old::Spawn { unit, team, name, at, stats } => {
-            Input::Spawn(Spawn(Arc::new(Spawning { unit, team, name, at, stats })))
-        }
+        Old::Spawn { unit, team, name, at, stats } => Input::Spawn(Spawn(Arc::new(Spawning {
+            unit,
+            team,
+            name,
+            at,
+            stats,
+            loadout: Default::default(),
+        }))),
         Old::Despawn(unit) => Input::Despawn { unit },
         Old::Place(unit, at) => Input::Place { unit, at },
         Old::Control(unit, rows::Control::Tactics) => Input::SetControl { unit, control: Control::Tactics },

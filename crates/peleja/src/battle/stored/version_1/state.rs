@@ -199,6 +199,7 @@ impl Converter<'_> {
             pace: Default::default(),
             home: None,
             luck: unit.luck,
+            original: None,
             name: self.labels.get(&unit.serial).cloned(),
             life: match unit.life {
                 rows::Life::Alive => saved::Life::Alive,
