@@ -38,7 +38,12 @@ fn enemies_health(battle: &Battle) -> f64 {
     battle.units().filter(|unit| unit.team().index() != 0).map(|unit| unit.health().to_f64()).sum()
 }
 
-fn play_out(fork: &mut Battle, genome: &Genome, dice: &mut Rng, choices: &mut Vec<Choice>) -> Result<f64, Error> {
+fn play_out(
+    fork: &mut Battle,
+    genome: &Genome,
+    dice: &mut Rng,
+    choices: &mut Vec<Choice>,
+) -> Result<f64, Error> {
     let round = fork.round();
     let at_first = enemies_health(fork);
     let mut place = 0;
@@ -56,7 +61,8 @@ fn play_out(fork: &mut Battle, genome: &Genome, dice: &mut Rng, choices: &mut Ve
 /// The first choice of the best turn that it finds for the first team.
 pub fn decide(battle: &Battle, legal: &[Choice], playouts: u32) -> Result<Choice, Error> {
     let mut dice = Rng::with_seed(battle.steps());
-    let mut population: Vec<_> = (0..POPULATION).map(|_| Genome::new([(); GENES].map(|()| dice.f64()))).collect();
+    let mut population: Vec<_> =
+        (0..POPULATION).map(|_| Genome::new([(); GENES].map(|()| dice.f64()))).collect();
     let mut fork = battle.fork(0);
     let mut choices = Vec::new();
     let generations = (playouts / PLAYOUTS_EACH / POPULATION as u32).max(1);
@@ -73,7 +79,8 @@ pub fn decide(battle: &Battle, legal: &[Choice], playouts: u32) -> Result<Choice
         population.sort_by(|one, other| assured(other).total_cmp(&assured(one)));
         for place in POPULATION / 2..POPULATION {
             let parents = [(); 2].map(|()| population[dice.usize(..POPULATION / 2)].genes);
-            let gene = |at: usize| if dice.usize(..4) == 0 { dice.f64() } else { parents[dice.usize(..2)][at] };
+            let gene =
+                |at: usize| if dice.usize(..4) == 0 { dice.f64() } else { parents[dice.usize(..2)][at] };
             population[place] = Genome::new(std::array::from_fn(gene));
         }
     }

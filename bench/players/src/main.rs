@@ -47,13 +47,20 @@ fn percent_won(lab: &Lab, content: &Content, team: usize, runs: u64) -> Fallible
 fn best_fixed_order(lab: &Lab, content: &Content) -> Fallible<f64> {
     let battle = Battle::new(content, 0)?;
     let orders_of = |unit: peleja::Unit| {
-        let rows: Vec<_> = unit.abilities().map(|ability| json!({"use": ability.definition().id()})).collect();
+        let rows: Vec<_> =
+            unit.abilities().map(|ability| json!({"use": ability.definition().id()})).collect();
         let path = format!("units.{}.tactics", unit.definition().id());
-        rows.iter().permutations(rows.len()).map(|order| (path.clone(), json!(order).to_string())).collect_vec()
+        rows.iter()
+            .permutations(rows.len())
+            .map(|order| (path.clone(), json!(order).to_string()))
+            .collect_vec()
     };
     let mut best = 0.0_f64;
-    for orders in battle.units().filter(|unit| unit.team().index() == 0).map(orders_of).multi_cartesian_product() {
-        let sources = orders.into_iter().fold(content.sources(), |sources, (path, rows)| sources.set(path, rows));
+    for orders in
+        battle.units().filter(|unit| unit.team().index() == 0).map(orders_of).multi_cartesian_product()
+    {
+        let sources =
+            orders.into_iter().fold(content.sources(), |sources, (path, rows)| sources.set(path, rows));
         best = best.max(percent_won(lab, &Content::from_sources(&sources)?, 0, PLAIN_RUNS)?);
     }
     Ok(best)
@@ -81,7 +88,8 @@ fn play(
         while let Progress::Waiting(unit) = battle.run_to_decision()? {
             battle.choices(unit, &mut choices)?;
             let began = ThreadTime::now();
-            let choice = if choices.len() == 1 { choices[0].clone() } else { decide(&battle, unit, &choices)? };
+            let choice =
+                if choices.len() == 1 { choices[0].clone() } else { decide(&battle, unit, &choices)? };
             deciding += began.elapsed().as_secs_f64();
             decisions += f64::from(choices.len() > 1);
             battle.choose(&choice)?;
@@ -100,11 +108,21 @@ fn measure(lab: &Lab, path: &Path, optimum: f64, runs: u64) -> Fallible<[f64; 8]
         copy.step()?;
         Ok(copy.deliberations().first().and_then(|it| it.choice()).ok_or("nothing was decided")?.clone())
     })?;
-    let [evolution, _] = play(content, runs, |battle, _, legal| Ok(evolution::decide(battle, legal, budget)?))?;
+    let [evolution, _] =
+        play(content, runs, |battle, _, legal| Ok(evolution::decide(battle, legal, budget)?))?;
     let fixed = best_fixed_order(lab, content)?;
     let coached = 100.0 * lab.coach(content, None, Plan::new(PLAIN_RUNS))?.coached.rate.win_rate;
     let tactics = percent_won(lab, content, 0, PLAIN_RUNS)?;
-    Ok([tactics, fixed, optimum, search, evolution, cost, coached, 100.0 * (coached - fixed) / (optimum - fixed)])
+    Ok([
+        tactics,
+        fixed,
+        optimum,
+        search,
+        evolution,
+        cost,
+        coached,
+        100.0 * (coached - fixed) / (optimum - fixed),
+    ])
 }
 
 fn print_row(name: &str, [tactics, fixed, optimum, search, evolution, cost, coached, share]: [f64; 8]) {
@@ -135,7 +153,9 @@ fn main() -> Fallible<()> {
     }
     let fights = if fights.is_empty() { solved_examples()? } else { fights };
     let lab = &Lab::new(0)?;
-    println!("| Fight | Tactics | Best fixed order | Optimum | Search | Evolution | A decision | Coached | Of the gap |");
+    println!(
+        "| Fight | Tactics | Best fixed order | Optimum | Search | Evolution | A decision | Coached | Of the gap |"
+    );
     println!("|---|---|---|---|---|---|---|---|---|");
     let mut average = [0.0; 8];
     for (path, optimum) in &fights {
@@ -147,7 +167,10 @@ fn main() -> Fallible<()> {
     let arena = &Content::load(examples().join("arena.json"))?;
     for (place, team) in arena.team_names().enumerate().filter(|_| arena_runs > 0) {
         let searching = lab.with_players(Players::default().team(team, Control::SEARCH));
-        println!("\nArena, {team} searching: {:.0}% of {arena_runs}", percent_won(&searching, arena, place, arena_runs)?);
+        println!(
+            "\nArena, {team} searching: {:.0}% of {arena_runs}",
+            percent_won(&searching, arena, place, arena_runs)?
+        );
     }
     Ok(())
 }

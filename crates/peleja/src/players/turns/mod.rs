@@ -25,8 +25,10 @@ use model::{Model, Picking};
 const MOST_STEPS: u64 = 2_000;
 const ENOUGH_DECISIONS: u32 = 60;
 const ENOUGH_ROUNDS: u32 = 4;
-/// With a smaller budget for each move, what it learns is mostly noise, and the move of its tactics is the one to beat.
-const PLAYOUTS_TO_TRUST_THE_MODEL: usize = 16;
+/// With a smaller budget for each move, the move of a unit's tactics is the one to beat, and not the one that the model likes.
+/// Written tactics take more to improve on than the default ones.
+const PLAYOUTS_TO_OUTDO_DEFAULT_TACTICS: usize = 16;
+const PLAYOUTS_TO_OUTDO_WRITTEN_TACTICS: usize = 100;
 const FINALISTS: usize = 4;
 
 /// It explores and then races, each until so many percent of the budget are spent.
@@ -143,7 +145,11 @@ pub(super) fn rank(
     to_estimate: u64,
 ) -> Vec<Trials> {
     let mut search = Search::new(battle, actor, moves, playouts);
-    let is_hurried = (playouts as usize) < PLAYOUTS_TO_TRUST_THE_MODEL * moves.len();
+    let needed = match battle.view().kind(actor).has_written_tactics {
+        true => PLAYOUTS_TO_OUTDO_WRITTEN_TACTICS,
+        false => PLAYOUTS_TO_OUTDO_DEFAULT_TACTICS,
+    };
+    let is_hurried = (playouts as usize) < needed * moves.len();
     let habitual = is_hurried
         .then(|| search.trial.move_by_tactics(actor))
         .flatten()
