@@ -68,3 +68,25 @@ fn an_inactive_shield_absorbs_nothing() {
     let scene = scene.holding("t", "strong", json!({"group": "wards", "strength": 1}));
     same!(scene.first([damage("10 + shield_of(target)")]).play().health("t"), 990);
 }
+
+#[test]
+fn a_shield_reads_its_holder_as_it_was_whatever_other_stat_is_live() {
+    for others in 1..20 {
+        let mut stats = json!({"might": 5});
+        (0..others).for_each(|place| stats[format!("other_{place}")] = 0.into());
+        let flat =
+            |channel: &str, value: Value| json!([{"channel": channel, "bucket": "flat", "value": value}]);
+        let scenario = json!({
+            "mode": "turns", "max_rounds": 1, "stats": stats,
+            "statuses": {
+                "live": {"influences": flat(&format!("other_{}", others - 1), "holder.health".into())},
+                "ward": {"influences": flat("might", 1.into()), "shield": {"amount": "holder.might"}}
+            },
+            "teams": {"red": [{"id": "a", "resources": {"health": 9}, "statuses": ["live"]}], "blue": [{"id": "b", "resources": {"health": 9}}]},
+            "script": [{"round": 1, "actor": "a", "effects": [{"type": "apply_status", "status_id": "ward"}]}],
+            "expect": [{"that": "shield_of(a) == 5 and a.might == 6"}]
+        });
+        let content = peleja::Content::from_json(&scenario.to_string()).unwrap();
+        assert!(content.check_expectations().unwrap()[0].passed, "with {others} other stats");
+    }
+}

@@ -86,7 +86,7 @@ impl Traits {
         Self(1 << (FIRST_COUNTING + boundary as u32))
     }
 
-    /// The stat is folded on each read. Stats may share a bit, which costs a needless fold and changes no value.
+    /// The stat is folded on each read. Stats may share a bit, which costs a look at the influences and changes no value.
     #[inline]
     pub const fn live_stat(stat: StatId) -> Self {
         const HALF: u32 = LIVE_STATS / 2;

@@ -52,7 +52,21 @@ impl<'a> View<'a> {
     #[cold]
     #[inline(never)]
     fn live_stat(&self, unit: Who, stat: StatId, scope: Option<&Scope>) -> Fallible<Number> {
-        self.derive_stat(unit, stat, scope, &mut ())
+        match self.kept_stat(unit, stat) {
+            Some(value) => Ok(value),
+            None => self.derive_stat(unit, stat, scope, &mut ()),
+        }
+    }
+
+    /// The stored value, unless the stat is itself live. One that only shares its bit with a live stat must not be folded
+    /// instead: a fold would count a status that is still being applied.
+    #[inline]
+    pub fn kept_stat(&self, unit: Who, stat: StatId) -> Option<Number> {
+        self.state.stored_stat(unit, stat).or_else(|| {
+            let mut influences = self.active(unit).flat_map(|(_, status)| &status.influences);
+            let is_live = influences.any(|it| it.channel == Channel::Stat(stat) && !it.is_steady());
+            (!is_live).then(|| self.state.stats[self.state.stat_cell(unit, stat)])
+        })
     }
 
     #[inline(always)]

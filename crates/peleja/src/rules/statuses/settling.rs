@@ -95,7 +95,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     #[inline(never)]
     pub fn store_stat(&mut self, unit: Who, stat: StatId) -> Fallible {
-        if let Some(stored) = self.world.state.stored_stat(unit, stat) {
+        if let Some(stored) = self.view().kept_stat(unit, stat) {
             let value = self.view().derive_stat(unit, stat, None, &mut ())?;
             if value != stored {
                 self.world.state.store_stat(unit, stat, value);

@@ -109,7 +109,7 @@ impl Generator {
     }
 
     fn changes_gear(&self) -> bool {
-        self.seed % 10 == 3
+        self.seed % 5 == 3
     }
 
     fn point(&mut self) -> Value {
