@@ -156,7 +156,7 @@ impl Lab {
                 one_of_each.filter_map(|unit| glimpse(&battle, &unit)).for_each(&mut keep);
             }
         }
-        Ok(battle.winner().is_some_and(|winner| winner.name() == team))
+        Ok(battle.teams().any(|side| side.name() == team && side.has_won()))
     }
 }
 

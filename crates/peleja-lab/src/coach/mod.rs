@@ -47,6 +47,7 @@ pub struct Coaching {
     #[serde(skip)]
     pub scenario: String,
     /// The battles that failed on the new tactics.
+    #[serde(flatten)]
     pub failures: Failures,
     /// Whether the lab was stopped before it had finished.
     pub interrupted: bool,

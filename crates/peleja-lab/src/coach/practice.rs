@@ -80,7 +80,7 @@ impl<'a> Practice<'a> {
         };
         let at_first = enemies_health(battle);
         battle.run()?;
-        Ok(match battle.winner().is_some_and(|winner| winner.name() == self.team) {
+        Ok(match battle.teams().any(|side| side.name() == self.team && side.has_won()) {
             true => 1.0,
             false => FOR_DAMAGE * (1.0 - enemies_health(battle) / at_first.max(1.0)).max(0.0),
         })

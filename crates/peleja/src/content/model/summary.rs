@@ -103,7 +103,7 @@ impl Summary {
 
 impl Influence {
     /// Whether only a change to its own instance can change it, so that its stat can be stored.
-    fn is_steady(&self) -> bool {
+    pub fn is_steady(&self) -> bool {
         let unsteady = |node: &Formula| {
             !matches!(
                 node,
