@@ -80,7 +80,9 @@ class State:
 
 def by_open_spiel(state: State) -> int:
     dice = numpy.random.RandomState(0)
-    bot = mcts.MCTSBot(GAME, EXPLORATION, PLAYOUTS, mcts.RandomRolloutEvaluator(1, dice), solve=False, random_state=dice)
+    bot = mcts.MCTSBot(
+        GAME, EXPLORATION, PLAYOUTS, mcts.RandomRolloutEvaluator(1, dice), solve=False, random_state=dice
+    )
     return int(bot.step(state))
 
 
