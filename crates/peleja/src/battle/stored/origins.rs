@@ -162,6 +162,8 @@ fn used_revisions(state: &saved::State, content: &Content, blueprint: &Blueprint
         };
         used.extend(revision.or_else(|| last_to_define.get(&name?).copied()));
     });
+    // Every unit has every stat, even one that the latest revision has dropped.
+    used.extend(compiled.stats.iter().filter_map(|(stat, _)| last_to_define.get(&Name::Stat(stat))));
     // An old definition can name another, which a later revision changed and a still later one dropped.
     for revision in content.revisions() {
         if used.contains(&revision.number) {

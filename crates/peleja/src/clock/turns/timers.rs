@@ -69,7 +69,9 @@ impl<S: Space> Engine<'_, Turns, S> {
                 );
             }
             if status.counts.is_none() && instance.ends != Time::NEVER {
-                self.world.state.instances.rows[row].ends = instance.ends.saturating_sub(seconds);
+                // What a corpse keeps does not expire, so it may have had less than this left.
+                self.world.state.instances.rows[row].ends =
+                    instance.ends.saturating_sub(seconds).max(Time::ZERO);
             }
         }
         Ok(())

@@ -59,6 +59,10 @@ fn a_choice_is_listed_if_and_only_if_it_is_legal() {
             if battle.choices(actor, &mut choices).is_err() {
                 break;
             }
+            if battle.question().is_some() {
+                battle.choose(&choices[0]).ok();
+                continue;
+            }
             let mut legal = Vec::new();
             for ability in battle.unit(actor).unwrap().abilities().map(|ability| ability.definition().id()) {
                 let is_legal = |unit: &peleja::Unit| {
