@@ -8,7 +8,8 @@ use crate::error::chosen_team;
 use crate::sampling::Order;
 use crate::{Error, Lab, Plan, WinRate};
 
-const BUDGET: u64 = 2 * SECOND;
+/// About two seconds: in the small fights that get a trial, the search's own thinking adds much to the work that is counted.
+const BUDGET: u64 = SECOND * 5 / 4;
 /// The search gets as many playouts as leave room for this many battles, which give about ±6 percentage points.
 const RUNS_WANTED: u64 = 200;
 const MOST_RUNS: u64 = 1_000;
