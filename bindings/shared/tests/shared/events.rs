@@ -26,6 +26,8 @@ fn retold(battle: &Battle, row: &EventRow, field: &str) -> Option<Value> {
         }
         "target" => unit(row.target)?,
         "to" if row.kind == EventType::Redirected => unit(row.other)?,
+        "from" if row.kind == EventType::CardsMoved => name(row.text),
+        "to" if row.kind == EventType::CardsMoved => name(row.keyword),
         "at" | "to" => point(row.position),
         "from" => point(row.origin),
         "status_id" if row.kind == EventType::Refused => name(row.status),
@@ -58,11 +60,15 @@ fn retold(battle: &Battle, row: &EventRow, field: &str) -> Option<Value> {
     })
 }
 
-/// The events as rows are laid out: one for each instance that was removed.
+/// The events as rows are laid out: one for each instance that was removed, and for each card that was moved.
 fn one_for_each_row(battle: &Battle) -> Vec<Value> {
     let events: Vec<Value> = serde_json::from_str(&battle.events_json()).unwrap();
     let spread = |event: Value| {
-        let instances = event["removed"].as_array().cloned().unwrap_or_else(|| vec![json!({})]);
+        let instances = event["removed"]
+            .as_array()
+            .or(event["cards"].as_array())
+            .cloned()
+            .unwrap_or_else(|| vec![json!({})]);
         instances.into_iter().map(move |instance| {
             let fields = event.as_object().unwrap().iter().chain(instance.as_object().unwrap());
             fields.map(|(field, value)| (field.clone(), value.clone())).collect()
