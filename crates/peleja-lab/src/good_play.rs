@@ -10,8 +10,8 @@ use crate::{Error, Lab, Plan, WinRate};
 
 /// About two seconds: in the small fights that get a trial, the search's own thinking adds much to the work that is counted.
 const BUDGET: u64 = SECOND * 5 / 4;
-/// The search gets as many playouts as leave room for this many battles, which give about ±6 percentage points.
-const RUNS_WANTED: u64 = 200;
+/// The search gets as many playouts as leave room for this many battles, which give about ±8 percentage points.
+const RUNS_WANTED: u64 = 120;
 const MOST_RUNS: u64 = 1_000;
 /// With fewer, the search would not deserve to be called good.
 const FEWEST_PLAYOUTS: u32 = 100;
