@@ -12,6 +12,7 @@ mod effects;
 mod formula;
 mod ids;
 mod limits;
+mod map;
 mod messages;
 mod number;
 mod players;
@@ -35,18 +36,20 @@ pub use battle::Session;
 pub use battle::{
     Ability, Absorption, Action, ActionsLeft, Activity, Aim, Battle, Card, CarriedStatus, Cause, Change,
     Choice, Command, Dealt, Detail, Difference, Effect, Error, Event, EventKind, Expectation, Explanation,
-    Failure, Forecast, Held, Input, Intention, Line, LiveStatuses, Loadout, Manner, Mark, Omission, Outcome,
-    Patch, Performed, Playback, Preview, Progress, Projectile, RULES_REVISION, Refusal, Replay, Resource,
-    Rulings, Setup, Snapshot, Spawn, Spread, Stance, Stat, StatKey, Status, Target, Team, Unit, UnitId, Zone,
+    Failure, Forecast, Held, Input, Intention, Line, LiveStatuses, Loadout, Manner, Map, Mark, NamedPlace,
+    Omission, Outcome, Patch, Performed, Playback, Preview, Progress, Projectile, RULES_REVISION, Refusal,
+    Replay, Resource, Rulings, Setup, Snapshot, Spawn, Spread, Stance, Stat, StatKey, Status, Target, Team,
+    Terrain, Unit, UnitId, Zone,
 };
 pub use content::model::{Control, Mode, ParseControlError};
 pub use content::{Content, Definition, Diagnostic, LoadError, Section, Sources, TeamEntry, Warning};
 pub use dice::Dice;
+pub use map::{AreaShape, Grid};
 pub use messages::{Argument, ErrorText, Language, Message, ParseLanguageError};
 pub use number::{Number, ParseNumberError};
 pub use players::{Advice, Considered, Suggestion};
 pub use point::Point;
-pub use rules::{Loss, Motion, Offer, Question, Reason, Stage, Topic, TurnChange};
+pub use rules::{Loss, Motion, Offer, Question, Reason, Stage, Topic, Travel, TurnChange};
 pub use state::Focus;
 #[cfg(feature = "words")]
 pub use words::{Mention, Piece};

@@ -44,6 +44,16 @@ pub(crate) const ACTION_KINDS: usize = 16;
 /// A round may have [`COUNT`] turns, and so many more for each living unit.
 pub(crate) const TURNS_FOR_EACH_UNIT: u32 = 100;
 pub(crate) const COORDINATE: Number = Number(1_000_000 * SCALE);
+/// The columns of a map, and its rows.
+pub(crate) const MAP_SIDE: usize = 4_096;
+/// Characters in a legend; spots; rectangles of regions.
+pub(crate) const MAP_NAMES: usize = 250;
+/// Cells across.
+pub(crate) const UNIT_SIZE: u8 = 16;
+/// The cost of a terrain, and the scale of a map, are from one over this up to this.
+pub(crate) const MAP_FACTOR: i64 = 1_000;
+/// So many cells that an effect looks at count as one of a step's work.
+pub(crate) const CELLS_FOR_ONE_WORK: u32 = 64;
 pub(crate) const TICK_RATE: u32 = 1_000;
 pub(crate) const SHORTEST_INTERVAL: Number = Number(SCALE / 1_000);
 pub(crate) const FLIGHT_SECONDS: Number = Number(60 * SCALE);

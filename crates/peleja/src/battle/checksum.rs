@@ -82,6 +82,9 @@ struct Rows<'a, Orders, Units, Projectiles, TimedEffects> {
     units: Units,
     projectiles: Projectiles,
     timed_effects: TimedEffects,
+    /// A hash of them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cell_changes: Option<u64>,
 }
 
 #[derive(Serialize)]
@@ -152,7 +155,10 @@ pub(super) fn rows<'a>(content: &'a Content, state: &'a State) -> impl Serialize
         let row = TimedEffect { deferred: nameless(timed_effect.deferred), ..*timed_effect };
         pending(content, state, row, &timed_effect.deferred, Run::default())
     };
+    let change = |it: &CellChange| (it.cell, content.compiled().terrain_name(it.terrain), it.by);
+    let changes = &state.cell_changes;
     Rows {
+        cell_changes: (!changes.is_empty()).then(|| hash_of(&Listed(|| changes.iter().map(change)))),
         globals: state.globals,
         teams: &state.teams,
         initiative: &state.initiative,

@@ -7,7 +7,7 @@ use crate::clock::{Realtime, Turns};
 use crate::content::model::Origin;
 use crate::limits;
 use crate::rules::{Fault, Move};
-use crate::space::{Nowhere, Plane};
+use crate::space::{Cells, Plane};
 use crate::state::{Decider, Journaled, Who};
 
 /// One thing that a unit can do at a decision.
@@ -158,7 +158,7 @@ impl Battle {
         let listed = match self.world.state.clock.is_realtime {
             _ if self.outcome().is_some() || self.pause.is_some() => Ok(()),
             true => self.view().for_each_move::<Realtime, Plane>(actor, visit),
-            false => self.view().for_each_move::<Turns, Nowhere>(actor, visit),
+            false => self.view().for_each_move::<Turns, Cells>(actor, visit),
         };
         listed.or_else(|(fault, origin): (Fault, Origin)| self.read(Err(fault), Some(origin), actor))
     }

@@ -11,7 +11,7 @@ use crate::content::{Defined, Definition};
 use crate::ids::AbilityId;
 use crate::messages::message;
 use crate::rules::{Blame, Engine, Fallible, LuckOverride, Reason, Refused, RuledLuck};
-use crate::space::{Nowhere, Plane};
+use crate::space::{Cells, Plane};
 use crate::state::{Life, Mark, Order, Tagged, Who};
 
 /// An ability for a unit to use.
@@ -144,7 +144,7 @@ impl Battle {
     fn refusal(&self, Order { actor, ability, mark }: Order) -> Result<Option<Refusal>, Error> {
         let refusal = match self.world.state.clock.is_realtime {
             true => self.view().refusal::<Realtime, Plane>(actor, ability, mark),
-            false => self.view().refusal::<Turns, Nowhere>(actor, ability, mark),
+            false => self.view().refusal::<Turns, Cells>(actor, ability, mark),
         };
         Ok(self
             .read(refusal, Some(Origin::Ability(ability)), actor)?
@@ -348,13 +348,10 @@ impl Battle {
     }
 
     /// Plays a step of a turn battle that the host has chosen, and leaves the transaction open.
-    pub(super) fn in_turn(
-        &mut self,
-        action: impl FnOnce(&mut Engine<Turns, Nowhere>) -> Fallible,
-    ) -> Fallible {
+    pub(super) fn in_turn(&mut self, action: impl FnOnce(&mut Engine<Turns, Cells>) -> Fallible) -> Fallible {
         self.world.log.clear();
-        let Self { content, world, turns, nowhere, blueprint, .. } = self;
-        let engine = &mut Engine { content: content.compiled(), world, clock: turns, space: nowhere };
+        let Self { content, world, turns, cells, blueprint, .. } = self;
+        let engine = &mut Engine { content: content.compiled(), world, clock: turns, space: cells };
         engine.begin_change();
         engine.step_by_choice(&blueprint.scenario, action)
     }

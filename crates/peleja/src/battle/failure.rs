@@ -166,6 +166,7 @@ fn describe(limit: Limit) -> Message {
         Limit::StatCells => message!("limit_on_stat_cells", limit = STAT_CELLS),
         Limit::Projectiles => message!("limit_on_projectiles", limit = POPULATION),
         Limit::TimedEffects => message!("limit_on_zones_and_delays", limit = POPULATION),
+        Limit::ChangedCells => message!("limit_on_changed_cells", limit = POPULATION),
         Limit::Coordinates => message!("limit_on_coordinates", limit = COORDINATE),
         Limit::Dice => message!("limit_on_dice", limit = COUNT),
         Limit::Interval => message!("limit_on_interval"),

@@ -53,7 +53,8 @@ pub use spawn::Spawn;
 pub use stored::RULES_REVISION;
 pub(crate) use trial::Trial;
 pub use views::{
-    Ability, ActionsLeft, Activity, Card, Intention, Projectile, Resource, Status, Team, Unit, Zone,
+    Ability, ActionsLeft, Activity, Card, Intention, Map, NamedPlace, Projectile, Resource, Status, Team,
+    Terrain, Unit, Zone,
 };
 
 use std::sync::Arc;
@@ -65,7 +66,7 @@ use crate::messages::message;
 use crate::number::Number;
 use crate::players::Suggestion;
 use crate::rules::{Clock, Engine, Fallible, Space, View, World};
-use crate::space::{Nowhere, Plane};
+use crate::space::{Cells, Plane};
 use crate::state::{Ending, Journaled, State, Who};
 use replay::Recording;
 
@@ -119,7 +120,7 @@ pub struct Battle {
     world: World,
     /// What the clocks and the spaces derive from the state.
     turns: Turns,
-    nowhere: Nowhere,
+    cells: Cells,
     realtime: Realtime,
     plane: Plane,
     /// Tells this battle's handles from those of others.
@@ -160,7 +161,7 @@ macro_rules! in_mode {
             $body
         } else {
             let $engine =
-                &mut Engine { content, world, clock: &mut $battle.turns, space: &mut $battle.nowhere };
+                &mut Engine { content, world, clock: &mut $battle.turns, space: &mut $battle.cells };
             $body
         }
     }};

@@ -6,9 +6,9 @@ use super::{Battle, Blueprint, Detail, Error, handles, in_mode};
 use crate::clock::{Realtime, Turns};
 use crate::content::Content;
 use crate::content::model::Mode;
-use crate::rules::{Clock, Space, World};
-use crate::space::{Nowhere, Plane};
-use crate::state::Journaled;
+use crate::rules::{Clock, World};
+use crate::space::{Cells, Plane};
+use crate::state::{Journaled, SpaceFacts};
 
 /// A larger battle lasts so long that setting up does not count, and a copy of it would double its memory.
 const MOST_UNITS_IN_A_KEPT_OPENING: usize = 1_024;
@@ -43,7 +43,7 @@ impl Battle {
             blueprint,
             world,
             turns: Turns,
-            nowhere: Nowhere,
+            cells: Cells,
             realtime,
             plane: Plane::default(),
             tag: handles::new_tag(),
@@ -112,10 +112,13 @@ impl Battle {
         let state = &mut self.world.state;
         let content = self.content.compiled();
         state.clear();
-        (state.clock, state.space) = match self.blueprint.scenario.settings.mode {
-            Mode::Turns => (Turns::FACTS, Nowhere::FACTS),
-            Mode::Realtime => (Realtime::FACTS, Plane::FACTS),
+        let settings = &self.blueprint.scenario.settings;
+        state.clock = match settings.mode {
+            Mode::Turns => Turns::FACTS,
+            Mode::Realtime => Realtime::FACTS,
         };
+        state.space = SpaceFacts::of(state.clock.is_realtime, settings.map.as_deref());
+        state.map.clone_from(&settings.map);
         state.stats_each = content.stats.len();
         state.resources_each = content.resources.len() * (1 + usize::from(content.follows_maximums));
         self.world.work.begin_step(state);

@@ -6,7 +6,7 @@ use crate::clock::Turns;
 use crate::content::model::{Control, Mode, Scenario};
 use crate::number::Time;
 use crate::rules::{Asking, Engine, Fallible, Move, View};
-use crate::space::Nowhere;
+use crate::space::Cells;
 use crate::state::{Journaled, Mark, Order, Stance, State, Unit, Who};
 
 /// With the team that it is played for, which cannot see the hidden cards of the others.
@@ -75,9 +75,9 @@ impl Trial {
     }
 
     #[inline(always)]
-    fn in_turns(&mut self) -> (Engine<'_, Turns, Nowhere>, &Scenario) {
-        let Battle { content, world, blueprint, turns, nowhere, .. } = &mut self.0;
-        (Engine { content: content.compiled(), world, clock: turns, space: nowhere }, &blueprint.scenario)
+    fn in_turns(&mut self) -> (Engine<'_, Turns, Cells>, &Scenario) {
+        let Battle { content, world, blueprint, turns, cells, .. } = &mut self.0;
+        (Engine { content: content.compiled(), world, clock: turns, space: cells }, &blueprint.scenario)
     }
 
     /// In turns: plays until a unit that `is_searched` has more than one move, and lists them. The others follow their
@@ -99,7 +99,7 @@ impl Trial {
             if engine.world.state.globals.turn.actions_taken < crate::limits::ACTIONS_OF_A_PLAYER {
                 engine
                     .view()
-                    .for_each_move::<Turns, Nowhere>(actor, |legal| moves.push(legal))
+                    .for_each_move::<Turns, Cells>(actor, |legal| moves.push(legal))
                     .map_err(|it| it.0)?;
             }
             if moves.len() > 1 {

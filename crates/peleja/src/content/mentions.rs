@@ -4,12 +4,13 @@ use super::compile::Kind;
 use super::read::Node;
 
 /// The fields that name a definition, and its kind. `None` is the kind of the definition that has the field.
-pub(super) const NAMING_FIELDS: [(&str, Option<Kind>); 20] = [
+pub(super) const NAMING_FIELDS: [(&str, Option<Kind>); 21] = [
     ("extends", None),
     ("status_id", Some(Kind::Status)),
     ("status_ids", Some(Kind::Status)),
     ("statuses", Some(Kind::Status)),
     ("when_downed", Some(Kind::Status)),
+    ("terrain", Some(Kind::Status)),
     ("items", Some(Kind::Item)),
     ("item", Some(Kind::Item)),
     ("can_gain", Some(Kind::Ability)),

@@ -99,7 +99,7 @@ impl Content {
                 (true, _) => (own.section.name, exact_json(&own.node)),
                 (false, Value::Object(mut whole)) => {
                     whole.shift_remove("extends");
-                    (section, whole.into())
+                    (if own.section.name == "terrains" { own.section.name } else { section }, whole.into())
                 }
                 (false, plain) => (own.section.name, plain),
             };

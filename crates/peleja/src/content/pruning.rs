@@ -17,13 +17,14 @@ use super::sources::Sources;
 use super::written::Written;
 
 /// The sections that are pruned. Every unit has every stat, so those are all part of the battle.
-const SECTIONS: [(&str, Kind); 9] = [
+const SECTIONS: [(&str, Kind); 10] = [
     ("constants", Kind::Formula),
     ("formulas", Kind::Formula),
     ("tables", Kind::Lookup),
     ("damage_types", Kind::DamageType),
     ("statuses", Kind::Status),
     ("effects", Kind::Status),
+    ("terrains", Kind::Status),
     ("items", Kind::Item),
     ("abilities", Kind::Ability),
     ("units", Kind::Unit),

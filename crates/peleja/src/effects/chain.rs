@@ -10,6 +10,7 @@ const CHAIN: &[Field] = &[
     WHERE,
     PREFER,
     optional("revisit", Shape::Flag, "It can return to any unit but the last.").or("false"),
+    AT,
     INNER,
 ];
 
@@ -50,7 +51,7 @@ impl Kind for Chain {
         _: &mut SharedDraw,
     ) -> Fallible {
         let jumps = engine.compute(&self.jumps, scope)?.count();
-        let within = engine.compute_optional(&self.range, scope)?;
+        let within = engine.compute_optional_length(&self.range, scope)?;
         if jumps > limits::COUNT {
             return Err(Limit::Jumps.into());
         }
@@ -155,11 +156,12 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                 scope.target = unit;
                 Ok(is_new(view, unit)
                     && !view.is_hidden_from(search.seeker, unit)
+                    && view.is_open_to(search, unit)
                     && view.holds(&chain.reach.filter, scope)?)
             });
         }
         self.gather_reachable(search, &chain.reach.filter, scope)?;
-        self.keep_picked(from, |view, unit| Ok(is_new(view, unit)))?;
+        self.keep_picked(from, |view, unit| Ok(is_new(view, unit) && view.is_open_to(search, unit)))?;
         self.narrow(from, 1, &chain.prefer, scope)?;
         Ok(self.world.work.picked.drain(from..).next().unwrap_or_default())
     }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::state::TimedEffect;
 
-const DELAY: &[Field] = &[required("seconds", Shape::TimeFormula, "How long it waits."), INNER];
+const DELAY: &[Field] = &[required("seconds", Shape::TimeFormula, "How long it waits."), AT, INNER];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Delay {
@@ -35,10 +35,9 @@ impl Kind for Delay {
         engine.add_timed_effect(TimedEffect {
             deferred,
             point: scope.point,
-            radius: Number::ZERO,
             beat: due,
             ends: due,
-            pulse: 0,
+            ..TimedEffect::default()
         })
     }
 

@@ -5,6 +5,7 @@ use super::*;
 const GROUP: &[Field] = &[
     optional("let", Shape::Definitions(&Shape::Formula), "Named values, evaluated once and in order."),
     optional("let_each", Shape::Definitions(&Shape::Formula), "Named values, evaluated for each unit."),
+    AT,
     INNER,
 ];
 
@@ -154,7 +155,7 @@ impl Writer<'_> {
         let body =
             inner.guarded(inner.effects(group.effects), condition, effect.chance.as_ref(), effect.otherwise);
         // Where it is one unit, the effects inside name it themselves.
-        let picks = matches!(effect.aim, Aim::Everyone(_) | Aim::Select(_));
+        let picks = matches!(effect.aim, Aim::Everyone(_) | Aim::Select(_) | Aim::Point(_));
         if steps.is_empty() && !picks {
             return body;
         }

@@ -12,6 +12,7 @@ mod create_cards;
 mod damage;
 mod delay;
 mod equip;
+mod extent;
 mod extra_action;
 mod grant_ability;
 mod group;
@@ -27,8 +28,10 @@ mod push;
 mod remove_status;
 mod resources;
 mod revive;
+mod set_terrain;
 mod sides;
 mod summon;
+mod teleport;
 mod transfer_status;
 mod transform;
 mod use_ability;
@@ -41,6 +44,8 @@ use create_cards::{CopyCards, CreateCards};
 pub(crate) use damage::Damage;
 pub(crate) use delay::Delay;
 use equip::{Equip, Unequip};
+use extent::EXTENT;
+pub(crate) use extent::Extent;
 use extra_action::ExtraAction;
 use grant_ability::{GrantAbility, RevokeAbility};
 use group::Group;
@@ -57,8 +62,10 @@ use remove_status::{Dispel, Remove};
 pub(crate) use remove_status::{Removal, RemovalOrder};
 pub(crate) use resources::{Heal, ModifyResource};
 pub(crate) use revive::Revive;
+use set_terrain::SetTerrain;
 use sides::{ChangeTeam, Leave};
 use summon::Summon;
+use teleport::{Dash, Teleport};
 use transfer_status::{CopyStatus, MoveStatus};
 use transform::Transform;
 use use_ability::UseAbility;
@@ -72,6 +79,7 @@ use crate::content::schema::effects::{
     AFFECTS, AMOUNT, BONUS, COMMON, IGNORES, INNER, PREFER, RESOURCE, WHERE,
 };
 use crate::content::schema::keywords::{Keywords, keywords};
+use crate::content::schema::maps::AT;
 use crate::content::schema::{EFFECTS, Field, NAMES, Object, Shape, TAG_FILTER, Union, optional, required};
 use crate::formula::{Formula, Role, Visibility};
 use crate::ids::*;
@@ -228,6 +236,9 @@ kinds! {
     RevokeAbility(RevokeAbility),
     Transform(Box<Transform>),
     Push(Push),
+    Teleport(Box<Teleport>),
+    Dash(Box<Dash>),
+    SetTerrain(Box<SetTerrain>),
     ModifyCooldown(Box<ModifyCooldown>),
     ExtraAction(ExtraAction),
     DrawCards(DrawCards),

@@ -9,6 +9,7 @@ const PROJECTILE: &[Field] = &[
     optional("collision", COLLISION.shape(), "What a linear one does to enemies on its way.").or("\"none\""),
     optional("radius", Shape::Formula, "A linear one's own radius.").or("0"),
     optional("distance", Shape::Formula, "How far a linear one flies; to the point aimed at if absent."),
+    AT,
     WHERE,
     INNER,
 ];
@@ -87,7 +88,7 @@ impl Kind for Projectile {
             Motion::Pierce => "pierce",
         };
         let flight = [
-            Some(phrase!(writer, "speed", speed = writer.value(&self.speed))),
+            writer.is_timed_in_seconds().then(|| phrase!(writer, "speed", speed = writer.value(&self.speed))),
             nonzero(&self.radius).map(|radius| phrase!(writer, "radius", radius = writer.value(radius))),
             self.distance.as_ref().map(|range| phrase!(writer, "range", range = writer.value(range))),
         ];

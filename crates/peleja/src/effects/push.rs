@@ -45,10 +45,10 @@ impl Kind for Push {
         scope: &Scope,
         _: &mut SharedDraw,
     ) -> Fallible {
-        if !S::FACTS.has_distances {
+        if !engine.world.state.space.has_distances {
             return Ok(());
         }
-        let distance = engine.compute(&self.distance, scope)?;
+        let distance = engine.compute_length(&self.distance, scope)?;
         let positions = &engine.world.state.positions;
         let from = positions[scope.target];
         let actor = positions[scope.actor];
@@ -59,11 +59,14 @@ impl Kind for Push {
         };
         // A unit right on the place has no direction from it, and goes away from the actor instead.
         let origin = if origin == from && distance > Number::ZERO { actor } else { origin };
-        let gap = from.distance(origin);
-        let to = from.toward(origin, Number::ZERO.saturating_sub(distance).min(gap), gap);
-        engine.move_to(scope.target, to)?;
-        engine.record(|_| Record::Pushed { deed: Deed::of(scope), from, to });
-        Ok(())
+        let pull = Number::ZERO.saturating_sub(distance);
+        let view = engine.view();
+        let path = match view.ground() {
+            None => vec![from.toward(origin, pull.min(from.distance(origin)), from.distance(origin))],
+            Some(_) if distance > Number::ZERO => view.slide(scope.target, [origin, from], distance),
+            Some(_) => view.slide(scope.target, [from, origin], pull.min(view.way_to(scope.target, origin))),
+        };
+        engine.travel(Deed::of(scope), None, &path)
     }
 
     #[cfg(feature = "words")]

@@ -6,6 +6,7 @@ use crate::rules::Arrival;
 
 const SUMMON: &[Field] = &[
     required("unit", Shape::Text, "The unit to add."),
+    AT,
     optional("count", Shape::Formula, "How many.").or("1"),
     optional("lifetime", Shape::TimeFormula, "How long they stay; until they die if absent."),
     optional("spread", Shape::Formula, "The radius of the circle that they stand on.").or("0"),
@@ -62,7 +63,7 @@ impl Kind for Summon {
         _: &mut SharedDraw,
     ) -> Fallible {
         let count = engine.compute(&self.count, scope)?.count();
-        let spread = engine.compute(&self.spread, scope)?;
+        let spread = engine.compute_length(&self.spread, scope)?;
         let lifetime =
             engine.compute_optional(&self.lifetime, scope)?.map_or(Number::NEVER, Number::or_never);
         if count > limits::COUNT {

@@ -2,6 +2,7 @@
 
 use super::area::AREA;
 use super::*;
+use crate::map::Coverage;
 use crate::state::TimedEffect;
 
 const ZONE: &[Field] = &[
@@ -20,7 +21,7 @@ impl Kind for Zone {
     const FIELDS: Object = Object {
         name: "zone",
         about: "An area that stays on the ground and runs its effects at intervals.",
-        parts: &[COMMON, AREA, ZONE],
+        parts: &[COMMON, EXTENT, AREA, ZONE],
     };
 
     fn read(compiler: &mut Compiler, node: &Node, context: Context<'_>) -> Option<Self> {
@@ -42,12 +43,11 @@ impl Kind for Zone {
         if engine.is_cut_short(self.area.effects, scope) {
             return Ok(());
         }
-        let radius = engine.compute(&self.area.radius, scope)?;
+        let (anchor, Coverage { at: point, radius, shape }) = engine.lay(&self.area.extent, scope)?;
         let duration = engine.compute(&self.duration, scope)?.or_never();
         if duration <= Time::ZERO {
             return Ok(());
         }
-        let (anchor, point) = engine.center_of(&self.area, scope);
         let now = engine.world.work.now;
         let interval = engine.view().interval(&self.interval, scope)?;
         let deferred = engine.defer(&Scope { target: anchor, ..*scope }, None);
@@ -58,12 +58,14 @@ impl Kind for Zone {
             zone: deferred.id,
             at: point,
             radius,
+            shape,
             duration,
         });
         engine.add_timed_effect(TimedEffect {
             deferred,
             point,
             radius,
+            shape,
             beat: now.saturating_add(interval),
             ends,
             pulse: 0,

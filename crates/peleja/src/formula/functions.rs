@@ -5,12 +5,13 @@ use std::ops::Range;
 use super::resolve::{Resolver, written};
 use super::syntax::Name;
 use super::{
-    Binary, ChartKey, Counted, Expression, Formula, NameKind, Problem, Role, Tally, Unary, Visibility,
+    Binary, ChartKey, Counted, Expression, Formula, NameKind, Problem, Reading, Role, Tally, Unary,
+    Visibility,
 };
 use crate::ids::{AbilityId, KindId, LookupId, PileId, StatusId};
 use crate::messages::message;
 
-const FUNCTIONS: [&str; 34] = [
+const FUNCTIONS: [&str; 39] = [
     "min",
     "max",
     "clamp",
@@ -26,6 +27,11 @@ const FUNCTIONS: [&str; 34] = [
     "duration_of",
     "has_tag",
     "distance",
+    "stands_in",
+    "sees",
+    "cover",
+    "flanks",
+    "walked",
     "shield_of",
     "cooldown_of",
     "charges_of",
@@ -105,6 +111,14 @@ impl Resolver<'_> {
                 }
             }
             ("distance", [from, to]) => Formula::Distance(self.unit(from)?, self.unit(to)?),
+            ("stands_in", [unit, name]) => {
+                let name = self.word(name, &|resolver, name| Some(resolver.vocabulary.tag(&name.text)))?;
+                Formula::Ground(Reading::StandsIn(self.unit(unit)?, name))
+            }
+            ("sees", [from, to]) => Formula::Ground(Reading::Sees(self.unit(from)?, self.unit(to)?)),
+            ("cover", [from, to]) => Formula::Ground(Reading::Cover(self.unit(from)?, self.unit(to)?)),
+            ("flanks", [from, to]) => Formula::Ground(Reading::Flanks(self.unit(from)?, self.unit(to)?)),
+            ("walked", [unit]) => Formula::Ground(Reading::Walked(self.unit(unit)?)),
             ("same", [one, other]) => Formula::Same(self.unit(one)?, self.unit(other)?),
             ("allied", [one, other]) => Formula::Allied(self.unit(one)?, self.unit(other)?),
             ("shield_of", [unit]) => Formula::ShieldOf(self.unit(unit)?),

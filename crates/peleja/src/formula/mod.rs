@@ -4,6 +4,7 @@ mod aggregates;
 mod cards;
 mod fold;
 mod functions;
+mod ground;
 mod named;
 mod operators;
 mod powers;
@@ -16,6 +17,7 @@ mod vocabulary;
 
 pub(crate) use aggregates::{Aggregate, Among, Tally};
 pub(crate) use cards::{CardCount, Counted};
+pub(crate) use ground::Reading;
 pub(crate) use operators::{Arithmetic, Binary, Unary};
 pub(crate) use resolve::{Setting, resolve};
 pub(crate) use syntax::Expression;

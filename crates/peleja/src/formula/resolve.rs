@@ -266,6 +266,12 @@ impl Resolver<'_> {
         if let Some(resource) = self.vocabulary.find(NameKind::Resource, &member.text) {
             return Some(Formula::Resource(role, ResourceId(resource)));
         }
+        // A game's own stats come first.
+        match (&*member.text.to_ascii_lowercase(), self.vocabulary.find(NameKind::Stat, &member.text)) {
+            ("x", None) => return Some(Formula::Ground(super::Reading::X(role))),
+            ("y", None) => return Some(Formula::Ground(super::Reading::Y(role))),
+            _ => {}
+        }
         let stat = self.find(&[NameKind::Stat, NameKind::Resource], "stat_or_resource", member)?;
         Some(Formula::Stat(role, StatId(stat)))
     }

@@ -94,6 +94,7 @@ pub(crate) enum Formula {
     /// `has_tag(event, tag)`.
     EventHasTag(TagId),
     Distance(Role, Role),
+    Ground(super::Reading),
     ShieldOf(Role),
     CooldownOf(Role, AbilityId),
     ChargesOf(Role, AbilityId),
@@ -188,6 +189,7 @@ impl Formula {
             Self::Distance(first, second) | Self::Same(first, second) | Self::Allied(first, second) => {
                 test(first) || test(second)
             }
+            Self::Ground(reading) => reading.roles().into_iter().any(test),
             Self::Cards(ref count) => test(count.unit),
             Self::Chart { row, column, .. } => key(row) || key(column),
             _ => false,

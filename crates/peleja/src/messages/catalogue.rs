@@ -22,6 +22,7 @@ macro_rules! sources {
             include_str!(concat!($folder, "/spreadsheets.ftl")),
             include_str!(concat!($folder, "/formulas.ftl")),
             include_str!(concat!($folder, "/definitions.ftl")),
+            include_str!(concat!($folder, "/maps.ftl")),
             include_str!(concat!($folder, "/warnings.ftl")),
             include_str!(concat!($folder, "/battle.ftl")),
         )

@@ -6,7 +6,7 @@ use super::{Clock, Engine, Fallible, View};
 use crate::content::model::{AbilityDef, Side};
 use crate::number::Number;
 use crate::point::Point;
-use crate::state::{Mark, SpaceFacts, State, Who};
+use crate::state::{Mark, State, Who};
 
 /// Who is looking for units, and where.
 #[derive(Clone, Copy)]
@@ -14,14 +14,12 @@ pub(crate) struct Search {
     pub seeker: Who,
     pub side: Side,
     pub around: Point,
-    /// `None` is anywhere.
+    /// In cells. `None` is anywhere.
     pub within: Option<Number>,
 }
 
 pub(crate) trait Space: Sized {
-    const FACTS: SpaceFacts;
-
-    /// Whether `mark` is within the ability's range.
+    /// Whether `mark` is within the ability's range, and in sight.
     fn reaches(view: &View, actor: Who, ability: &AbilityDef, mark: Mark) -> Fallible<bool>;
     /// What an ability that is being used on `mark` is aimed at, from now on.
     fn aim(state: &State, ability: &AbilityDef, mark: Mark) -> Mark;

@@ -1,7 +1,7 @@
 //! Where things are. A space knows no clock.
 
-mod nowhere;
+mod cells;
 mod plane;
 
-pub(crate) use nowhere::Nowhere;
+pub(crate) use cells::Cells;
 pub(crate) use plane::Plane;

@@ -1,5 +1,6 @@
 //! What a battle's clock and space say of themselves, for the code that only reads and so has neither at hand.
 
+use crate::content::model::MapDef;
 use crate::number::Number;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,4 +18,34 @@ pub(crate) struct ClockFacts {
 pub(crate) struct SpaceFacts {
     /// Without them everything is in reach, and nothing can be pushed.
     pub has_distances: bool,
+    /// Units stand in the cells of a map, and distances are counted in those.
+    pub counts_cells: bool,
+    /// The length of a cell in the game's own unit, unless that is 1.
+    pub scale: Option<Number>,
+}
+
+impl SpaceFacts {
+    pub fn of(is_realtime: bool, map: Option<&MapDef>) -> Self {
+        Self {
+            has_distances: is_realtime || map.is_some(),
+            counts_cells: map.is_some_and(|map| map.counts_cells),
+            scale: map.map(|map| map.scale).filter(|&scale| scale != Number::ONE),
+        }
+    }
+
+    /// A length of the content, as points measure it.
+    #[inline(always)]
+    pub fn cells(&self, length: Number) -> Number {
+        self.scale.map_or(length, |scale| divided(length, scale))
+    }
+
+    /// The reverse.
+    pub fn length(&self, cells: Number) -> Number {
+        self.scale.map_or(cells, |scale| cells.checked_mul(scale).unwrap_or(Number::NEVER))
+    }
+}
+
+#[cold]
+fn divided(length: Number, scale: Number) -> Number {
+    length.checked_div(scale).unwrap_or(length)
 }

@@ -36,6 +36,12 @@ pub(crate) struct Turn {
     pub last_instance: u64,
     /// The next script entry to consider for this turn.
     pub script_next: u32,
+    /// The cost of the cells that the unit has walked.
+    #[serde(skip_serializing_if = "super::is_default")]
+    pub walked: crate::number::Number,
+    /// Whether the last thing that it did was to walk.
+    #[serde(skip_serializing_if = "super::is_default")]
+    pub has_just_walked: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
@@ -79,6 +85,8 @@ pub(crate) struct Tallies {
     pub next_timer: Time,
     pub next_timed_effect: Time,
     pub next_life_change: Time,
+    /// A hash of the changed cells, and 0 if there are none.
+    pub map_stamp: u64,
     pub anyone_has_abilities: bool,
     /// Some unit has gained an ability that its definition lacks.
     pub anyone_has_gained: bool,

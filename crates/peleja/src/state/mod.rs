@@ -10,6 +10,7 @@ mod deciders;
 mod facts;
 mod fetching;
 mod globals;
+mod ground;
 mod instance;
 mod luck;
 mod masks;
@@ -29,6 +30,7 @@ pub(crate) use deciders::{Decider, Manner, Stance};
 pub(crate) use facts::*;
 pub(crate) use fetching::*;
 pub(crate) use globals::*;
+pub(crate) use ground::*;
 pub(crate) use instance::*;
 pub(crate) use luck::*;
 pub(crate) use masks::*;
@@ -40,7 +42,9 @@ pub(crate) use sides::*;
 pub(crate) use table::*;
 pub(crate) use units::*;
 
-use crate::content::model::{Compiled, OnMaxChange, ResourceDef, Settings, Traits};
+use std::sync::Arc;
+
+use crate::content::model::{Compiled, MapDef, OnMaxChange, ResourceDef, Settings, Traits};
 use crate::ids::{DenseId, KindId, ResourceId, StatId};
 use crate::number::{Number, Time};
 use crate::point::Point;
@@ -61,6 +65,8 @@ macro_rules! state_with_tables {
             committed: Globals,
             pub clock: ClockFacts,
             pub space: SpaceFacts,
+            /// As it was at the start.
+            pub map: Option<Arc<MapDef>>,
             pub stats_each: usize,
             pub resources_each: usize,
             $($(#[$doc])* pub $name: $table,)*
@@ -87,6 +93,10 @@ macro_rules! state_with_tables {
                 self.committed = other.globals;
                 self.clock = other.clock;
                 self.space = other.space;
+                // Threads share it, and would wait for each other to count their copies.
+                if self.map.as_ref().map(Arc::as_ptr) != other.map.as_ref().map(Arc::as_ptr) {
+                    self.map.clone_from(&other.map);
+                }
                 self.stats_each = other.stats_each;
                 self.resources_each = other.resources_each;
                 $(self.$name.copy_from(&other.$name);)*
@@ -116,6 +126,7 @@ state_with_tables! {
     flights: Table<Flight>,
     timed_effects: Table<TimedEffect>,
     orders: Table<Order>,
+    cell_changes: Table<CellChange>,
     instances: Pool<Instance>,
     numbers: Pool<Number>,
     scopes: Pool<Scope>,

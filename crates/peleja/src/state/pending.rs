@@ -59,12 +59,14 @@ impl Flight {
     }
 }
 
-/// A delay, or a zone.
+/// A delay, a zone, or a change of terrain that will end.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct TimedEffect {
     pub deferred: Deferred,
     pub point: Point,
     pub radius: Number,
+    #[serde(skip_serializing_if = "super::is_default")]
+    pub shape: crate::map::AreaShape,
     /// When it next runs its effects, unless it ends first.
     pub beat: Time,
     pub ends: Time,

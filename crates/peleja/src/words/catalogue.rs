@@ -43,6 +43,7 @@ macro_rules! sources {
             include_str!(concat!($folder, "/formulas.ftl")),
             include_str!(concat!($folder, "/effects.ftl")),
             include_str!(concat!($folder, "/cards.ftl")),
+            include_str!(concat!($folder, "/maps.ftl")),
             include_str!(concat!($folder, "/definitions.ftl"))
         )
     };

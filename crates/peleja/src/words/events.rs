@@ -56,7 +56,7 @@ impl Language {
             Kind::Used { actor, ability, target, extra_attack } => {
                 let (aim, target) = match target {
                     Mark::Unit(unit) => (if unit.id() == actor.id() { "self" } else { "unit" }, unit.into()),
-                    Mark::Point(point) => ("point", self.point(point)),
+                    Mark::Point(point) => ("point", self.place(actor, point)),
                 };
                 let notes = aside([extra_attack.then(|| say!(self, "note-extra-attack"))]);
                 say!(self, "used", actor, ability = self.mention(ability), aim, target, notes)
@@ -143,7 +143,26 @@ impl Language {
             Kind::Jumped { target, cause, .. } => self.caused("jumped", target, cause),
             Kind::ZoneStarted { actor, cause, .. } => self.caused("zone-started", actor, cause),
             Kind::Pushed { actor, target, to, .. } => {
-                say!(self, "pushed", actor, target, to = self.point(to))
+                say!(self, "pushed", actor, target, to = self.place(target, to))
+            }
+            Kind::Moved { target, how, to, .. } => {
+                let how = match how {
+                    crate::Travel::Walked => "walked",
+                    crate::Travel::Dashed => "dashed",
+                    crate::Travel::Teleported => "teleported",
+                };
+                say!(self, "moved", target, how, to = self.place(target, to))
+            }
+            Kind::TerrainChanged { actor, cells, terrain, .. } => {
+                let (one, count) = (cells.len() == 1, cells.len().to_string());
+                let first = self.place(actor, *cells.first()?);
+                match terrain {
+                    Some(terrain) => {
+                        let terrain = self.terrain_name(actor.battle.content().compiled(), terrain.kind);
+                        say!(self, "terrain-changed", actor, one, count, first, terrain)
+                    }
+                    None => say!(self, "terrain-restored", one, count, first),
+                }
             }
             Kind::Spawned { actor: Some(actor), target, .. } => say!(self, "summoned", actor, target),
             Kind::Spawned { target, team, .. } => say!(self, "arrived", target, team = team.label()),

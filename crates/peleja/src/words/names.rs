@@ -43,6 +43,17 @@ impl Compiled {
 }
 
 impl Language {
+    pub(crate) fn terrain_name(self, content: &Compiled, kind: crate::content::model::TerrainKind) -> String {
+        use crate::content::model::TerrainKind::{Defined, Floor, Wall};
+        match kind {
+            Floor => super::say!(self, "terrain-floor").to_string(),
+            Wall => super::say!(self, "terrain-wall").to_string(),
+            Defined(id) => {
+                content.definition(crate::content::Defined::Version(content.statuses[id])).name(self)
+            }
+        }
+    }
+
     pub(super) fn mention(self, definition: Definition<'_>) -> Text<'_> {
         Text::about(Mention::Definition(definition), definition.name(self))
     }

@@ -42,7 +42,16 @@ impl Language {
         say!(self, message, amount = count.text(self), count = Plural(count))
     }
 
-    pub(super) fn point(self, point: Point) -> Text<'static> {
+    /// A point of that unit's battle, by the name of its cell where cells are counted.
+    pub(super) fn place(self, unit: crate::Unit, point: Point) -> Text<'static> {
+        let map = unit.battle.map().filter(|_| unit.battle.mode() == crate::Mode::Turns);
+        match map.and_then(|map| map.cell_name(point)) {
+            Some(name) => say!(self, "cell", name),
+            None => self.point(point),
+        }
+    }
+
+    fn point(self, point: Point) -> Text<'static> {
         // Units walk to millionths, which nobody reads.
         let short = |value: Number| value.to_hundredths().text(self);
         say!(self, "point", x = short(point.x), y = short(point.y))

@@ -22,6 +22,9 @@ impl Reason {
             Self::ConditionFalse => "reason-condition-false",
             Self::OutOfRange => "reason-out-of-range",
             Self::NoActionLeft => "reason-no-action-left",
+            Self::OutsideRegion => "reason-outside-region",
+            Self::OutOfSight => "reason-out-of-sight",
+            Self::NoWay => "reason-no-way",
         };
         say!(language, message).to_string()
     }

@@ -379,6 +379,9 @@ pub enum EventKind<'a> {
         at: Point,
         /// Its radius.
         radius: Number,
+        /// What it looks like. JSON leaves out a circle.
+        #[serde(skip_serializing_if = "crate::state::is_default")]
+        shape: crate::AreaShape,
         /// What caused it.
         #[serde(flatten)]
         cause: Cause<'a>,
@@ -407,6 +410,9 @@ pub enum EventKind<'a> {
         at: Point,
         /// Its radius.
         radius: Number,
+        /// What it looks like. JSON leaves out a circle.
+        #[serde(skip_serializing_if = "crate::state::is_default")]
+        shape: crate::AreaShape,
         /// In seconds; -1 if it is permanent.
         duration: Number,
         /// What caused it.
@@ -430,6 +436,38 @@ pub enum EventKind<'a> {
         from: Point,
         /// To where.
         to: Point,
+        /// What caused it.
+        #[serde(flatten)]
+        cause: Cause<'a>,
+    },
+    /// A unit walked in its turn, dashed or was teleported. A walk that something interrupts is several of these.
+    #[non_exhaustive]
+    Moved {
+        /// Who did it.
+        actor: Unit<'a>,
+        /// Who moved.
+        target: Unit<'a>,
+        /// In what way.
+        how: crate::Travel,
+        /// From where.
+        from: Point,
+        /// To where.
+        to: Point,
+        /// Where it stood after each step.
+        path: &'a [Point],
+        /// What caused it.
+        #[serde(flatten)]
+        cause: Cause<'a>,
+    },
+    /// Cells of the map changed.
+    #[non_exhaustive]
+    TerrainChanged {
+        /// Who did it.
+        actor: Unit<'a>,
+        /// The middle of each.
+        cells: &'a [Point],
+        /// What they became; none if a change for a time has ended.
+        terrain: Option<crate::Terrain<'a>>,
         /// What caused it.
         #[serde(flatten)]
         cause: Cause<'a>,

@@ -256,18 +256,29 @@ impl Battle {
                 deed!(Impact, deed, anyone, { projectile, at, last })
             }
             Record::Fizzled { deed, projectile, at } => deed!(Fizzled, deed, anyone, { projectile, at }),
-            Record::Area { deed, at, radius } => deed!(Area, deed, anyone, { at, radius }),
+            Record::Area { deed, at, radius, shape } => deed!(Area, deed, anyone, { at, radius, shape }),
             Record::Jumped { deed, from } => deed!(Jumped, deed, unit, { from }),
-            Record::ZoneStarted { deed, zone, at, radius, duration } => Kind::ZoneStarted {
+            Record::ZoneStarted { deed, zone, at, radius, shape, duration } => Kind::ZoneStarted {
                 actor: unit(deed.actor),
                 zone,
                 at,
                 radius,
+                shape,
                 duration,
                 cause: self.cause(deed.effect),
             },
             Record::ZoneEnded(zone) => Kind::ZoneEnded { zone },
             Record::Pushed { deed, from, to } => deed!(Pushed, deed, unit, { from, to }),
+            Record::Moved { deed, how, path } => {
+                let path = &self.world.log.points[path.range()];
+                deed!(Moved, deed, unit, { how, from: path[0], to: path[path.len() - 1], path: &path[1..] })
+            }
+            Record::TerrainChanged { deed, cells, terrain } => Kind::TerrainChanged {
+                actor: unit(deed.actor),
+                cells: &self.world.log.points[cells.range()],
+                terrain: terrain.map(|kind| self.terrain_of(kind)),
+                cause: self.cause(deed.effect),
+            },
             Record::Spawned { unit: newcomer, summoner } => {
                 let target = unit(newcomer);
                 Kind::Spawned {

@@ -123,6 +123,9 @@ impl Search<'_> {
 fn formulas(effect: &Effect) -> Vec<&Formula> {
     let mut all = effect.kind.formulas();
     all.extend([&effect.condition, &effect.chance, &effect.repeat].into_iter().flatten());
+    if let Aim::Point(place) = &effect.aim {
+        all.extend(place.formulas());
+    }
     if let Aim::Select(selector) = &effect.aim {
         all.extend([&selector.reach.filter, &selector.within, &selector.count].into_iter().flatten());
         all.extend(selector.prefer.formula());

@@ -140,6 +140,10 @@ impl Digest<'_> {
             }
             Record::ZoneEnded(_) => self.text("zone_ended"),
             Record::Pushed { deed, to, .. } => self.deed("pushed", deed).point(to),
+            Record::Moved { deed, path: points, .. } | Record::TerrainChanged { deed, cells: points, .. } => {
+                let points = &self.battle.world.log.points[points.range()];
+                points.iter().fold(self.deed("ground", deed), |digest, &point| digest.point(point))
+            }
             Record::Spawned { unit, summoner, .. } => self.text("spawned").unit(unit).unit(summoner),
             Record::Despawned(unit) => self.text("despawned").unit(unit),
             Record::TurnChanged { deed, how } => self.deed("turn_changed", deed).whole(how as u8),

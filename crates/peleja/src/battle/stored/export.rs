@@ -7,7 +7,7 @@ use super::saved::{self, Someone, deadline};
 use crate::battle::Battle;
 use crate::content::Defined;
 use crate::content::model::ResourceDef;
-use crate::content::model::{Actions, Compiled};
+use crate::content::model::{Actions, Compiled, TerrainKind};
 use crate::effects::EffectKind;
 use crate::ids::{CustomDataId, EffectId, StatId};
 use crate::number::{Number, Time};
@@ -97,6 +97,7 @@ impl Exporter<'_> {
             initiative: state.initiative.iter().map(|&unit| self.someone(unit)).collect(),
             orders: state.orders.iter().map(|order| self.order(order)).collect(),
             units: state.everyone().map(|unit| self.unit(unit)).collect(),
+            cell_changes: state.cell_changes.iter().filter_map(|change| self.cell_change(change)).collect(),
             pause: self.battle.pause.as_deref().cloned(),
             projectiles: flights.map(|flight| self.projectile(flight)).collect(),
             timed_effects: timed_effects.map(|timed_effect| self.timed_effect(timed_effect)).collect(),
@@ -117,7 +118,16 @@ impl Exporter<'_> {
             actions_taken: turn.actions_taken,
             last_instance: turn.last_instance,
             script_next: turn.script_next,
+            walked: turn.walked,
+            has_just_walked: turn.has_just_walked,
         }
+    }
+
+    fn cell_change(&self, &CellChange { cell, terrain, by }: &CellChange) -> Option<saved::CellChange> {
+        let cell = self.state.map.as_ref()?.cell(cell);
+        let id =
+            matches!(terrain, TerrainKind::Defined(_)).then(|| self.content.terrain_name(terrain).into());
+        Some(saved::CellChange { x: cell.x, y: cell.y, terrain: id, wall: terrain == TerrainKind::Wall, by })
     }
 
     fn order(&self, order: &Order) -> saved::Order {
@@ -345,6 +355,7 @@ impl Exporter<'_> {
             deferred: self.deferred(&timed_effect.deferred),
             point: timed_effect.point,
             radius: timed_effect.radius,
+            shape: timed_effect.shape,
             beat: deadline(timed_effect.beat),
             ends: deadline(timed_effect.ends),
             pulse: timed_effect.pulse,

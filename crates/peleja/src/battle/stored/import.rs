@@ -39,6 +39,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         state.ally(&settings.alliances);
         state.initiative.extend(rows.initiative.iter().copied());
         state.orders.extend(rows.orders.iter().copied());
+        state.set_cell_changes(rows.cell_changes.clone());
         let tallies = &mut state.globals.tallies;
         tallies.at_start = rows.teams.iter().map(|team| team.at_start).sum();
         tallies.has_players = rows

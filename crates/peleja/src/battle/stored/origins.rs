@@ -157,6 +157,7 @@ fn used_revisions(state: &saved::State, content: &Content, blueprint: &Blueprint
     state.mentions(|(kind, id, revision)| {
         let name = match kind {
             Kind::Unit => compiled.kinds.id(id).map(Name::Kind),
+            Kind::Status => compiled.statuses.id(id).map(Name::Status),
             Kind::Stat => compiled.stats.id(id).map(Name::Stat),
             _ => compiled.abilities.id(id).map(Name::Ability),
         };

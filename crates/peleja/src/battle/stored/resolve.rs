@@ -8,7 +8,7 @@ use foldhash::HashMap;
 use super::effects;
 use super::saved::{self, Deadline, Someone};
 use crate::content::Content;
-use crate::content::model::{Actions, Compiled, Control, Identity, Settings, UnitDef};
+use crate::content::model::{Actions, Compiled, Control, Identity, Settings, TerrainKind, UnitDef};
 use crate::effects::EffectKind;
 use crate::ids::{DenseId, EffectId, ResourceId, VersionId};
 use crate::limits;
@@ -22,6 +22,7 @@ pub(super) struct Rows {
     pub teams: Vec<Team>,
     pub initiative: Vec<Who>,
     pub orders: Vec<Order>,
+    pub cell_changes: Vec<CellChange>,
     pub units: Vec<WholeUnit>,
     pub projectiles: Vec<Pending<Flight>>,
     pub timed_effects: Vec<Pending<TimedEffect>>,
@@ -71,7 +72,7 @@ pub(super) fn resolve(saved: &saved::State, content: &Content, settings: &Settin
     });
     let teams = settings.teams.iter().map(|team| &**team).zip(0..).collect();
     let earlier_versions = earlier_versions.collect();
-    Resolver { saved, content, compiled, teams, effects: HashMap::default(), earlier_versions }.rows()
+    Resolver { saved, content, compiled, teams, effects: HashMap::default(), earlier_versions }.rows(settings)
 }
 
 fn actions(actions: &saved::Actions) -> Actions {
@@ -107,7 +108,7 @@ impl<'a> Resolver<'a> {
         *self.effects.entry(name).or_insert_with(|| effects::find(self.content, name))
     }
 
-    fn rows(&mut self) -> Option<Rows> {
+    fn rows(&mut self, settings: &Settings) -> Option<Rows> {
         let saved = self.saved;
         let mut teams = vec![Team::default(); self.teams.len()];
         for team in &saved.teams {
@@ -120,6 +121,11 @@ impl<'a> Resolver<'a> {
             teams,
             initiative: saved.initiative.iter().map(|&unit| self.someone(unit)).collect::<Option<_>>()?,
             orders: saved.orders.iter().map(|order| self.order(order)).collect::<Option<_>>()?,
+            cell_changes: saved
+                .cell_changes
+                .iter()
+                .map(|it| self.cell_change(it, settings))
+                .collect::<Option<_>>()?,
             units: saved.units.iter().map(|unit| self.unit(unit)).collect::<Option<_>>()?,
             projectiles: saved.projectiles.iter().map(|it| self.projectile(it)).collect::<Option<_>>()?,
             timed_effects: saved
@@ -158,6 +164,8 @@ impl<'a> Resolver<'a> {
                 actions_taken: turn.actions_taken,
                 last_instance: turn.last_instance,
                 script_next: turn.script_next,
+                walked: turn.walked,
+                has_just_walked: turn.has_just_walked,
             },
             script_next: saved.script_next,
             last_instance: saved.last_instance,
@@ -166,6 +174,16 @@ impl<'a> Resolver<'a> {
             departures: saved.departures,
             tallies: Tallies::default(),
         })
+    }
+
+    fn cell_change(&self, change: &saved::CellChange, settings: &Settings) -> Option<CellChange> {
+        let terrain = match &change.terrain {
+            Some(id) => TerrainKind::Defined(self.compiled.statuses.id(id)?),
+            None if change.wall => TerrainKind::Wall,
+            None => TerrainKind::Floor,
+        };
+        let cell = settings.map.as_ref()?.index(crate::map::Cell { x: change.x, y: change.y })?;
+        Some(CellChange { cell, terrain, by: change.by })
     }
 
     fn order(&self, order: &saved::Order) -> Option<Order> {
@@ -464,6 +482,7 @@ impl<'a> Resolver<'a> {
         self.pending(&saved.deferred, |deferred| TimedEffect {
             deferred,
             point: saved.point,
+            shape: saved.shape,
             radius: saved.radius,
             beat: time(saved.beat),
             ends: time(saved.ends),

@@ -61,6 +61,8 @@ stored! {
         projectiles: Vec<Projectile>,
         /// Delays and zones.
         timed_effects: Vec<TimedEffect>,
+        /// By cell, and then from the oldest.
+        cell_changes: Vec<CellChange>,
         /// The step that is waiting for an answer.
         pause: Option<Pause>,
     }
@@ -93,6 +95,18 @@ stored! {
         actions_taken: u32,
         last_instance: u64,
         script_next: u32,
+        walked: Number,
+        has_just_walked: bool,
+    }
+}
+
+stored! {
+    struct CellChange (x: i32, y: i32) {
+        /// Its id. With none it is floor or wall.
+        terrain: Option<String>,
+        wall: bool,
+        /// The timed effect whose end undoes it.
+        by: u64,
     }
 }
 
@@ -328,7 +342,7 @@ stored! {
     }
 }
 
-stored! { struct TimedEffect (deferred: Deferred) { point: Point, radius: Number, beat: Deadline, ends: Deadline, pulse: u32 } }
+stored! { struct TimedEffect (deferred: Deferred) { point: Point, radius: Number, shape: crate::map::AreaShape, beat: Deadline, ends: Deadline, pulse: u32 } }
 
 pub(in crate::battle) fn deadline(time: Time) -> Deadline {
     (time != Time::NEVER).then_some(time)
@@ -352,6 +366,8 @@ impl State {
                 status.custom_data.iter().for_each(|effect| visit(effect.mention()));
             }
         }
+        let terrains = self.cell_changes.iter().filter_map(|change| change.terrain.as_deref());
+        terrains.for_each(|terrain| visit((Kind::Status, terrain, None)));
         self.orders.iter().for_each(|order| visit((Kind::Ability, &order.ability, None)));
         let projectiles = self.projectiles.iter().map(|projectile| &projectile.deferred);
         for deferred in

@@ -44,6 +44,7 @@ impl Checker<'_> {
             && globals.departures as usize <= self.rows.units.len()
             && teams.iter().map(|team| u64::from(team.at_start)).sum::<u64>() <= globals.next_serial.into()
             && (turn.phase != Phase::Acting || turn.unit.is_somebody())
+            && turn.walked >= Number::ZERO
             && turn.next as usize <= self.rows.initiative.len()
     }
 
@@ -104,8 +105,9 @@ impl Checker<'_> {
     fn timed_effect_is_sound(&self, pending: &Pending<TimedEffect>) -> bool {
         matches!(
             self.deferred_kind(pending, &pending.row.deferred),
-            Some(EffectKind::Delay(_) | EffectKind::Zone(_))
-        ) && pending.row.point.is_on_the_field()
+            Some(EffectKind::Delay(_) | EffectKind::Zone(_) | EffectKind::SetTerrain(_))
+        ) && pending.row.shape.is_sound()
+            && pending.row.point.is_on_the_field()
             && pending.row.due() >= Time::ZERO
     }
 }

@@ -5,7 +5,7 @@ use crate::clock::Turns;
 use crate::content::Content;
 use crate::number::Number;
 use crate::point::Point;
-use crate::rules::{Engine, Space};
+use crate::rules::Engine;
 use crate::space::Plane;
 use crate::state::Who;
 
@@ -23,7 +23,7 @@ fn health_after_a_round(distances: [i32; 3]) -> Vec<Number> {
     let content = Content::from_json(AMBUSH).unwrap();
     let mut battle = Battle::new(&content, 0).unwrap();
     let world = &mut battle.world;
-    world.state.space = Plane::FACTS;
+    world.state.space.has_distances = true;
     for (row, distance) in (1..).zip(distances) {
         world.state.positions[Who(row)] = Point::new(distance, 0);
     }

@@ -45,6 +45,9 @@ pub struct Zone<'a> {
     pub position: Point,
     /// Its radius.
     pub radius: Number,
+    /// What it looks like. JSON leaves out a circle.
+    #[serde(skip_serializing_if = "crate::state::is_default")]
+    pub shape: crate::AreaShape,
     /// The time at which it ends, if it does.
     pub ends: Option<Number>,
     /// What made it.
@@ -81,6 +84,7 @@ impl Battle {
                 actor: self.unit_at(timed_effect.deferred.actor),
                 position: timed_effect.point,
                 radius: timed_effect.radius,
+                shape: timed_effect.shape,
                 ends: Some(timed_effect.ends).filter(|&ends| ends != Number::NEVER),
                 cause: self.cause(Tagged::Effect(timed_effect.deferred.effect)),
             })

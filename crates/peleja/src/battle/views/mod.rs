@@ -3,11 +3,13 @@
 mod cards;
 mod ground;
 mod label;
+mod map;
 mod parts;
 mod unit;
 
 pub use cards::Card;
 pub use ground::{Projectile, Zone};
+pub use map::{Map, NamedPlace, Terrain};
 pub use parts::{Ability, ActionsLeft, Activity, Intention, Resource, Status};
 pub use unit::Unit;
 

@@ -17,7 +17,7 @@ use crate::state::{Doing, Given, Life, Phase, Who};
 /// A unit as it is now. It serialises as its name.
 #[derive(Clone, Copy)]
 pub struct Unit<'a> {
-    pub(in crate::battle) battle: &'a Battle,
+    pub(crate) battle: &'a Battle,
     pub(in crate::battle) who: Who,
     pub(super) row: &'a crate::state::Unit,
 }

@@ -97,7 +97,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
         let gained = self.view().places_ahead_of_tactics(actor);
         if !gained.is_empty() {
             decision.stay_awake_if(true);
-            let sight = self.view().optional_for(&self.kind(actor).sight, actor)?;
+            let sight = self.view().length_for(&self.kind(actor).sight, actor)?;
             let allowed = gained.filter(|&place| stance.manner != Manner::Withhold(place));
             let found = self.first_usable(actor, allowed, stance.focus, walks && !is_rooted, sight)?;
             if let Some((place, target)) = found {
@@ -212,7 +212,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
         let kept = view.state.tactics[row];
         let time = view.work.now;
         let range = if decision.walks { None } else { view.range_of(actor, ability)? };
-        let within = range.into_iter().chain(view.optional_for(&tactic.sight, actor)?).min();
+        let within = range.into_iter().chain(view.length_for(&tactic.sight, actor)?).min();
         if decision.stance.focus != Focus::Usual {
             let focused = self.focused_target(actor, tactic, decision.stance.focus, within)?;
             if focused.is_somebody() {
@@ -256,7 +256,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
         let view = self.view();
         let ability = &self.content.abilities[tactic.ability];
         let within =
-            view.range_of(actor, ability)?.into_iter().chain(view.optional_for(&tactic.sight, actor)?).min();
+            view.range_of(actor, ability)?.into_iter().chain(view.length_for(&tactic.sight, actor)?).min();
         let kept = view.state.tactics[row].target;
         if kept.is_somebody() && view.row_sees(actor, tactic, ability, within, kept)? {
             return Ok(kept);

@@ -84,8 +84,8 @@ fn next_eventful(content: &Compiled, world: &World, wake_list: &WakeList, from: 
 impl<S: Space> Engine<'_, Realtime, S> {
     #[inline(never)]
     pub(super) fn launch(&mut self, projectile: &Projectile, scope: &Scope) -> Fallible {
-        let speed = self.compute(&projectile.speed, scope)?;
-        let radius = self.compute(&projectile.radius, scope)?;
+        let speed = self.compute_length(&projectile.speed, scope)?;
+        let radius = self.compute_length(&projectile.radius, scope)?;
         if speed <= Number::ZERO {
             return Err(Limit::Speed.into());
         } else if self.world.state.globals.tallies.flights as usize >= limits::POPULATION {
@@ -94,7 +94,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
         let from = self.world.state.positions[scope.actor];
         let mut to = self.place_of_target(scope);
         let mut length = from.distance(to);
-        if let Some(distance) = self.compute_optional(&projectile.distance, scope)? {
+        if let Some(distance) = self.compute_optional_length(&projectile.distance, scope)? {
             // Past the end of its time it would fizzle, so its path need go no farther.
             let farthest = speed
                 .checked_mul(limits::FLIGHT_SECONDS)

@@ -45,7 +45,11 @@ impl View<'_> {
         if squared <= square(reach.0) {
             return Ok(None);
         }
-        let speed = if self.may_move(unit)? { self.stat(unit, StatId::MOVE_SPEED)? } else { Number::ZERO };
+        let speed = if self.may_move(unit)? {
+            self.state.space.cells(self.stat(unit, StatId::MOVE_SPEED)?)
+        } else {
+            Number::ZERO
+        };
         let is_ready = intent.doing == Doing::Approaching;
         Ok(Some(Step { unit, is_ready, to, squared, distance: Number::ZERO, reach, speed }))
     }

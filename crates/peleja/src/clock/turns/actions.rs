@@ -219,7 +219,7 @@ impl<S: Space> Engine<'_, Turns, S> {
                 state.arrange(&mut work.picked[from..]);
             }
         }
-        let has_a_range = S::FACTS.has_distances && ability.range.is_some();
+        let has_a_range = state.space.has_distances;
         if !affordable || has_a_range || !self.view().accepts_every_candidate(actor, tactic, ability) {
             self.keep_picked(from, |view, target| {
                 Ok((affordable || view.outpaces(actor, target)?)

@@ -102,6 +102,8 @@ impl<S: Space> Engine<'_, Turns, S> {
             actions_taken: 0,
             last_instance: globals.last_instance,
             script_next: globals.script_next,
+            walked: Number::ZERO,
+            has_just_walked: false,
         };
         let time = globals.time;
         let regenerates = globals.tallies.anyone_regenerates;

@@ -49,6 +49,8 @@ impl Compiler<'_> {
             cooldown: self.seconds(node, "cooldown", Visibility::ACTOR, Bound::NotNegative),
             windup: self.seconds(node, "windup", Visibility::ACTOR, Bound::NotNegative),
             range: self.bounded(node, "range", Visibility::ACTOR, Bound::NotNegative),
+            ignores_sight: node.is_set("ignores_sight"),
+            region: node.text_of("region").map(|name| self.out.tags.intern(name)),
             channel: self.channelling(node),
             card: self.card_rules(node),
             effects,

@@ -35,7 +35,9 @@ impl Compiler<'_> {
                     let read = match node {
                         Formula::Stat(_, read) => *read,
                         Formula::Resource(_, resource) => self.out.resources[*resource],
-                        Formula::Distance(..) => StatId::RADIUS,
+                        Formula::Distance(..) | Formula::Ground(crate::formula::Reading::Flanks(..)) => {
+                            StatId::RADIUS
+                        }
                         _ => return,
                     };
                     readings[stat.index()].push((read.index(), span));

@@ -130,6 +130,10 @@ impl Compiler<'_> {
     }
 
     fn aim(&mut self, effect: &Node, name: &str, context: Context<'_>) -> Option<Aim> {
+        if let Some(at) = effect.get("at") {
+            self.forbid(effect, &["target"], |field| message!("does_not_go_with", field, other = "at"));
+            return self.computed_place(at, context.visible).map(|place| Aim::Point(Box::new(place)));
+        }
         let Some(target) = effect.get("target") else {
             if EffectKind::acts_on_oneself(name) {
                 return Some(Aim::Unit(context.visible.oneself()));

@@ -19,6 +19,13 @@ pub(super) struct Merged {
     ancestors: u32,
 }
 
+impl Merged {
+    /// One that inherits nothing.
+    pub fn alone(node: Node, at: Span) -> Self {
+        Self { weight: node.weight(), node, at, is_extended: false, ancestors: 0 }
+    }
+}
+
 pub(super) type Definitions = Ordered<Merged>;
 
 /// Whether a fault hides part of a definition, so that nothing can be said to be missing from it.
@@ -113,7 +120,7 @@ impl Compiler<'_> {
         for change in definition.overrides.iter().filter(|change| !comes_first(change, definition)) {
             change.apply(&mut node, shape, self.report);
         }
-        Merged { weight: node.weight(), node, at: definition.at, is_extended: false, ancestors }
+        Merged { ancestors, ..Merged::alone(node, definition.at) }
     }
 }
 

@@ -16,7 +16,9 @@ mod effect;
 mod expect;
 mod formulas;
 mod inherit;
+mod map;
 pub(crate) mod names;
+mod place;
 mod rules;
 mod scenario;
 mod short_form;
@@ -26,6 +28,7 @@ mod status;
 mod survey;
 mod tables;
 mod teams;
+mod terrain;
 mod trigger;
 mod unit;
 mod values;
@@ -60,6 +63,9 @@ pub(crate) struct Compiler<'a> {
     reads_stacks: Option<Span>,
     /// Only a scenario in real time needs radii and speeds.
     pub has_no_space: bool,
+    /// Whether the scenario has a map, and that map once it is compiled without a fault.
+    pub has_map: bool,
+    map: Option<std::sync::Arc<super::model::MapDef>>,
     /// Where influences are written, by their version and place.
     influence_spans: std::collections::HashMap<(VersionId, usize), Span>,
 }
@@ -97,6 +103,8 @@ fn compiler_after<'a>(
         next_site: 0,
         reads_stacks: None,
         has_no_space: false,
+        has_map: false,
+        map: None,
         influence_spans: Default::default(),
     };
     compiler.library(&library);
@@ -109,12 +117,14 @@ impl Compiler<'_> {
         self.declare_piles(&library.rules);
         self.rules(&library.rules);
         let damage_types = self.inherit(&library.damage_types, "damage_type");
-        let statuses = self.inherit(&library.statuses, "status");
+        let mut statuses = self.inherit(&library.statuses, "status");
         let items = self.inherit(&library.items, "item");
         let abilities = self.inherit(&library.abilities, "ability");
         let units = self.inherit(&library.units, "unit");
         let scenario = self.changed_scenario(library, &units);
         self.has_no_space = scenario.text_of("mode") != Some("realtime");
+        self.has_map = scenario.has("map");
+        self.declare_terrains(library, &scenario, &mut statuses);
 
         self.declare_stats(&library.stats, &damage_types, &units, &scenario);
         self.tables(&library.tables);
@@ -144,6 +154,10 @@ impl Compiler<'_> {
             versions[version].summary =
                 Summary::of(&versions[version], |stat: StatId| stats[stat].caps.is_some());
             *traits |= versions[version].summary.traits;
+            if versions[version].terrain.as_ref().is_some_and(|terrain| terrain.is_held) {
+                // It is given and taken away as an aura's status is.
+                *traits |= Traits::AURA;
+            }
             for influence in &versions[version].influences {
                 let buckets = match influence.channel {
                     Channel::Stat(stat) => &mut stats[stat].buckets,

@@ -17,6 +17,8 @@ pub(crate) struct Names {
     pub resources: Ordered<ResourceId>,
     pub damage_types: Ordered<DamageTypeId>,
     pub statuses: Ordered<Rc<StatusFacts>>,
+    /// Each is among the statuses too.
+    pub terrains: Ordered<()>,
     pub items: Ordered<ItemId>,
     pub abilities: Ordered<AbilityId>,
     /// `None` is a unit with no health, that is only there for others to start from.

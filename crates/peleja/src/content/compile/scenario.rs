@@ -51,6 +51,7 @@ impl Compiler<'_> {
             endless: ENDLESS.of(node, "ends").unwrap_or(false),
             teams: self.names.teams.names().map(Into::into).collect(),
             alliances: self.alliances(node),
+            map: self.map.clone(),
             endings: if placements.is_some() { self.endings(node) } else { Vec::new() },
         };
         let seed = self.seed(node).unwrap_or(0);

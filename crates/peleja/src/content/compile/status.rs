@@ -33,7 +33,13 @@ impl Compiler<'_> {
     pub(super) fn status(&mut self, name: &str, definition: &Merged) {
         let id = self.out.statuses.intern(name);
         let node = &definition.node;
-        let status = self.version(Identity::Status(id), node);
+        let status = match self.names.terrains.get(name) {
+            Some(()) => StatusDef {
+                terrain: Some(Box::new(self.terrain(node))),
+                ..self.version(Identity::Status(id), &self.with_terrain_triggers(node))
+            },
+            None => self.version(Identity::Status(id), node),
+        };
         if !node.has("max_stacks") && !is_partial(node) {
             if let Some(span) = self.reads_stacks {
                 self.report.clash(
@@ -120,6 +126,7 @@ impl Compiler<'_> {
             joins_source: node.is_set("joins_source"),
             downed,
             auras: node.items_of("auras").iter().filter_map(|row| self.aura(row)).collect(),
+            terrain: None,
             catalyst: node.text_of("catalyst").map(|kind| self.out.tags.intern(kind)),
             slot: node.text_of("slot").map(|slot| self.out.tags.intern(slot)),
             abilities: node

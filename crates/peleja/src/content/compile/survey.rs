@@ -64,7 +64,11 @@ impl<'a> Survey<'a> {
                 at: definition.at,
                 parameters: definition.parameters.clone(),
                 node,
-                shape: if kind == Kind::Status { &Shape::Object(&STATUS) } else { definition.shape() },
+                shape: if matches!(definition.shape(), Shape::Typed(_)) {
+                    &Shape::Object(&STATUS)
+                } else {
+                    definition.shape()
+                },
                 is_standard: definition.at.is_built_in() || definition.replaces.is_some(),
             }));
         };

@@ -51,6 +51,7 @@ impl Compiler<'_> {
         if let Some(extra) = teams.entries().nth(limits::TEAMS) {
             return self.report.refuse(extra.key_span, message!("too_many_teams"));
         }
+        self.map = scenario.get("map").and_then(|map| self.map(map)).map(Into::into);
         let mut counts = self.counts(scenario)?.into_iter();
         let mut placements = Vec::new();
         let mut written = Vec::new();
@@ -65,6 +66,7 @@ impl Compiler<'_> {
                     .as_ref()
                     .and_then(|first| self.place_all(entry, first, count?, &mut placements))
                     .is_some();
+                self.check_standing(entry, &placements[start..]);
                 written.extend(first.map(|first| Entry {
                     first,
                     placed: start..placements.len(),
@@ -112,7 +114,7 @@ impl Compiler<'_> {
             name: name.into(),
             kind: self.entry_kind(entry, name, units, keys).unwrap_or_default(),
             team,
-            at: entry.get("at").and_then(|at| self.point(at)).unwrap_or_default(),
+            at: entry.get("at").and_then(|at| self.position(at, team as u16)).unwrap_or_default(),
             arrives: self.arrival(entry).unwrap_or_default(),
         })
     }

@@ -46,6 +46,10 @@ impl Compiler<'_> {
         let context = Context { visible, intercepts, must_name_targets: holder_acts, ..context };
         self.names.fixing.actor_is_source = !holder_acts;
         let interval = self.seconds(node, "interval", COMPONENT, Bound::Interval).unwrap_or(Formula::ZERO);
+        let reach = self.bounded(node, "reach", COMPONENT, Bound::NotNegative);
+        if when.is_some() && occasion != Some(Occasion::EnemyLeaves) {
+            self.forbid(node, &["reach"], |field| message!("only_for_enemy_leaves", field));
+        }
         let tags = self.tag_filter(node);
         let priority = self.priority(node).unwrap_or(0);
         let [condition, chance] =
@@ -56,7 +60,7 @@ impl Compiler<'_> {
         self.names.fixing.actor_is_source = false;
         Some((
             Reverse(priority),
-            Trigger { id, when: when?, interval, tags, condition, chance, optional, effects },
+            Trigger { id, when: when?, interval, reach, tags, condition, chance, optional, effects },
         ))
     }
 

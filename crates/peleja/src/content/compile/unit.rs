@@ -77,6 +77,7 @@ impl Compiler<'_> {
             vital: node.is_set("vital"),
             shows_intent: node.is_set("shows_intent"),
             commander: node.is_set("commander"),
+            size: self.whole(node, "size", 1..=crate::limits::UNIT_SIZE).unwrap_or(1),
             when_downed: node.get("when_downed").and_then(|name| self.downed_status(name)),
             tags: self.tags(node, "tags"),
             stats: stats.into_iter().collect(),
@@ -165,13 +166,18 @@ impl Compiler<'_> {
             let sight = self.sight(unit, row);
             let name = row.get("use")?;
             let ability = self.refer(ABILITY, name)?;
+            let at =
+                row.get("at").and_then(|at| self.computed_place(at, Visibility::BOTH_UNITS)).map(Box::new);
+            if self.out.abilities[ability].targeting != crate::content::model::Targeting::Point {
+                self.forbid(row, &["at"], |field| message!("only_for_points", field));
+            }
             if unit.has("deck") {
                 // It may be a card that an effect creates.
                 abilities.place_for(ability);
             } else if are_abilities_known && !abilities.places.contains_key(&ability) {
                 self.report.add(name.span, message!("tactic_without_ability", ability = name.text()?));
             }
-            Some(Tactic { ability, place: *abilities.places.get(&ability)?, when, prefer, weight, sight })
+            Some(Tactic { ability, place: *abilities.places.get(&ability)?, when, prefer, weight, sight, at })
         };
         let rows: Vec<_> = rows.items().iter().filter_map(tactic).collect();
         if unit.has("deck") { self.with_upgrades(rows, unit, abilities) } else { rows.into() }

@@ -63,7 +63,7 @@ pub(super) struct Library {
     pub formulas: Section,
     pub tables: Section,
     pub damage_types: Section,
-    /// With those in the short form.
+    /// With those in the short form, and the terrains.
     pub statuses: Section,
     pub items: Section,
     pub abilities: Section,
@@ -111,7 +111,7 @@ impl Library {
             "constants" | "formulas" => &mut self.formulas,
             "tables" => &mut self.tables,
             "damage_types" => &mut self.damage_types,
-            "statuses" | "effects" => &mut self.statuses,
+            "statuses" | "effects" | "terrains" => &mut self.statuses,
             "items" => &mut self.items,
             "abilities" => &mut self.abilities,
             "units" => &mut self.units,

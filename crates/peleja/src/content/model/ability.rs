@@ -44,6 +44,9 @@ pub(crate) struct AbilityDef {
     pub cooldown: Option<Formula>,
     pub windup: Option<Formula>,
     pub range: Option<Formula>,
+    pub ignores_sight: bool,
+    /// The name of the cells that it can be aimed at.
+    pub region: Option<TagId>,
     pub channel: Option<Channelling>,
     pub card: CardRules,
     pub effects: EffectList,
@@ -68,11 +71,13 @@ pub(crate) struct Tactic {
     /// These two read only `actor`. `sight` is the row's own, else the unit's.
     pub weight: Option<Formula>,
     pub sight: Option<Formula>,
+    /// Where it aims an ability for a point.
+    pub at: Option<Box<super::Place>>,
 }
 
 impl Tactic {
     /// Uses the ability whenever it can.
     pub fn plain(ability: AbilityId, place: u32) -> Self {
-        Self { ability, place, when: None, prefer: Prefer::Default, weight: None, sight: None }
+        Self { ability, place, when: None, prefer: Prefer::Default, weight: None, sight: None, at: None }
     }
 }

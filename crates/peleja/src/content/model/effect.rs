@@ -65,6 +65,8 @@ pub(crate) enum Aim {
     /// `all_enemies` or `all_allies`.
     Everyone(Side),
     Select(Box<Selector>),
+    /// `at`, which stands in place of a `target`.
+    Point(Box<super::Place>),
 }
 
 /// Seen from the actor.

@@ -18,11 +18,13 @@ pub(crate) struct Settings {
     /// `"ends": "never"`.
     pub endless: bool,
     pub teams: Vec<Box<str>>,
-    /// Places among the teams. Only a scenario's file has these two, so they are never stored apart from it.
+    /// Places among the teams. Only a scenario's file has these three, so they are never stored apart from it.
     #[serde(skip)]
     pub alliances: Vec<Vec<u16>>,
     #[serde(skip)]
     pub endings: Vec<EndRule>,
+    #[serde(skip)]
+    pub map: Option<std::sync::Arc<super::MapDef>>,
 }
 
 /// A row of `endings`.

@@ -49,6 +49,7 @@ pub(crate) struct StatusDef {
     pub joins_source: bool,
     pub downed: bool,
     pub auras: Box<[Aura]>,
+    pub terrain: Option<Box<super::TerrainDef>>,
     /// An item's kind. Kinds share the table of tags.
     pub catalyst: Option<TagId>,
     /// Where an item is worn. Slots share the table of tags.
@@ -125,6 +126,8 @@ counted! {
         CardExhausted,
         CardCreated,
         DeckShuffled,
+        EnteredCell,
+        EnemyLeaves,
 
         Applied,
         Expired,
@@ -153,7 +156,7 @@ impl Occasion {
     /// In the others the actor is the status's source, and the default target is the holder.
     #[inline]
     pub fn holder_acts(self) -> bool {
-        !matches!(self, Self::Applied | Self::Expired | Self::Removed | Self::BattleStart)
+        !matches!(self, Self::Applied | Self::Expired | Self::Removed | Self::BattleStart | Self::EnteredCell)
     }
 }
 
@@ -170,6 +173,8 @@ pub(crate) struct Trigger {
     pub when: When,
     /// In seconds. It is 0 unless `when` says so.
     pub interval: Formula,
+    /// For `enemy_leaves`. `None` is one cell.
+    pub reach: Option<Formula>,
     pub tags: TagFilter,
     pub condition: Option<Formula>,
     pub chance: Option<Formula>,

@@ -9,10 +9,10 @@ use crate::ids::StatId;
 type Bits = u64;
 
 /// The occasions up to this one share a bit, which costs a needless look at a holder's triggers.
-const LAST_OF_THE_CARDS: u32 = Occasion::DeckShuffled as u32;
+const LAST_SHARED: u32 = Occasion::EnemyLeaves as u32;
 
 // The occasions come first, and each group starts where the one before it ends.
-const FIRST_FIRING: u32 = Occasion::COUNT - LAST_OF_THE_CARDS;
+const FIRST_FIRING: u32 = Occasion::COUNT - LAST_SHARED;
 const FIRST_COUNTING: u32 = FIRST_FIRING + Boundary::COUNT;
 const FIRST_FLAG: u32 = FIRST_COUNTING + Boundary::COUNT;
 const FIRST_LIVE_STAT: u32 = FIRST_FLAG + FLAGS;
@@ -73,7 +73,7 @@ impl Traits {
 
     #[inline]
     pub const fn on(occasion: Occasion) -> Self {
-        Self(1 << (occasion as u32).saturating_sub(LAST_OF_THE_CARDS))
+        Self(1 << (occasion as u32).saturating_sub(LAST_SHARED))
     }
 
     #[inline]

@@ -10,7 +10,7 @@ const SELECTOR: Object = Object {
     parts: &[&[
         optional("side", SIDE.shape(), "Whom it picks, seen from the actor.").or("\"enemies\""),
         optional("state", STATE.shape(), "Whether it picks the living or the dead.").or("\"alive\""),
-        optional("within", Formula, "The greatest distance from the anchor, in real time."),
+        optional("within", Formula, "The greatest distance from the anchor, in real time or on a map."),
         WHERE,
         PREFER,
         optional("count", Formula, "How many it picks; all if absent."),

@@ -168,6 +168,7 @@ const ENDING: Object = Object {
 pub(crate) const SCENARIO_FIELDS: &[Field] = &[
     optional("mode", MODE.shape(), "How time passes."),
     optional("teams", Definitions(&List(&Shape::Object(&TEAM_ENTRY))), "Each team's units, in unit order."),
+    optional("map", Shape::Object(&super::maps::MAP), "The ground that it is fought on."),
     optional("seed", Whole, "What the battle's luck is drawn from.").or("0"),
     optional("max_rounds", Whole, "In turns, the rounds until a timeout.").or("100"),
     optional("max_seconds", Time, "In real time, the seconds until a timeout.").or("300"),
@@ -197,6 +198,7 @@ pub(crate) const SECTIONS: &[Field] = &[
     optional("damage_types", Definitions(&Shape::Object(&DAMAGE_TYPE)), "Damage types, by id."),
     optional("statuses", Definitions(&Shape::Object(&STATUS)), "Statuses, by id."),
     optional("effects", Definitions(&Typed(&SHORT_FORM)), "Statuses in the short form, by id."),
+    optional("terrains", Definitions(&Shape::Object(&super::maps::TERRAIN)), "Kinds of cell, by id."),
     optional("items", Definitions(&Shape::Object(&ITEM)), "Items, by id."),
     optional("abilities", Definitions(&Shape::Object(&ABILITY)), "Abilities, by id."),
     optional("units", Definitions(&Shape::Object(&UNIT)), "Units, by id."),

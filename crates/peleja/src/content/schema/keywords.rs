@@ -100,6 +100,7 @@ keywords! {
         "card_drawn" => Occasion::CardDrawn, "card_played" => Occasion::CardPlayed,
         "card_discarded" => Occasion::CardDiscarded, "card_exhausted" => Occasion::CardExhausted,
         "card_created" => Occasion::CardCreated, "deck_shuffled" => Occasion::DeckShuffled,
+        "entered_cell" => Occasion::EnteredCell, "enemy_leaves" => Occasion::EnemyLeaves,
     }
     INTERCEPTION: Occasion {
         "damage_taken" => Occasion::BeforeDamageTaken, "damage_dealt" => Occasion::BeforeDamageDealt,
@@ -131,5 +132,6 @@ keywords! {
         "tag_never_given" => Code::TagNeverGiven, "missing_catalyst" => Code::MissingCatalyst,
         "endless_stun" => Code::EndlessStun, "rounded_periodic" => Code::RoundedPeriodic,
         "when_on_self" => Code::WhenOnSelf, "position_in_turns" => Code::PositionInTurns, "unused" => Code::Unused,
+        "unknown_place" => Code::UnknownPlace,
     }
 }

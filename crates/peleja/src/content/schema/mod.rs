@@ -6,6 +6,7 @@ mod files;
 mod json_schema;
 pub(crate) mod keywords;
 mod listed;
+pub(crate) mod maps;
 mod spelling;
 mod statuses;
 mod units;

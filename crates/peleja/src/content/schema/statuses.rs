@@ -39,6 +39,11 @@ const TRIGGER: Object = Object {
             optional("interval", TimeFormula, "It fires each time that this much has passed."),
             optional("on", REACTION.shape(), "It fires after this has happened."),
             optional("before", INTERCEPTION.shape(), "It fires while this is about to happen."),
+            optional(
+                "reach",
+                Formula,
+                "With `enemy_leaves`, how far the holder reaches; one cell if absent.",
+            ),
             optional("priority", Whole, "Higher ones fire first.").or("0"),
             optional("condition", Formula, "It fires only if this holds."),
             optional("chance", Formula, "The chance that it fires."),
@@ -84,7 +89,7 @@ const AURA: Object = Object {
     ]],
 };
 
-const COMPONENTS: &[Field] = &[
+pub(super) const COMPONENTS: &[Field] = &[
     optional("tags", NAMES, "Its tags."),
     optional("priority", Whole, "Higher ones fire first, and their overrides win.").or("0"),
     optional("params", Definitions(&Number), "Named numbers, copied into each instance."),

@@ -32,7 +32,9 @@ const ABILITY_FIELDS: &[Field] = &[
     optional("charges", Whole, "Its uses in a battle; unlimited if absent."),
     optional("cooldown", TimeFormula, "The time until it can be used again.").or("0"),
     optional("windup", TimeFormula, "In real time, the time from its start to its release.").or("0"),
-    optional("range", Formula, "In real time, how far it reaches; unlimited if absent."),
+    optional("range", Formula, "In real time or on a map, how far it reaches; unlimited if absent."),
+    optional("ignores_sight", Flag, "On a map, it can be aimed at what its user cannot see.").or("false"),
+    optional("region", Text, "On a map, the region or terrain tag of the cells that it can be aimed at."),
     optional("channel", Shape::Object(&CHANNEL), "It runs its effects several times."),
     optional("effects", EFFECTS, "What it does."),
 ];
@@ -101,6 +103,7 @@ const TACTIC: Object = Object {
         optional("prefer", Formula, "A formula whose highest value picks the target, or \"random\"."),
         optional("weight", Formula, "Its share of the draw among neighbouring rows with weights."),
         SIGHT,
+        optional("at", super::maps::PLACE, "Where it aims an ability for a point."),
     ]],
 };
 
@@ -118,6 +121,7 @@ const UNIT_FIELDS: &[Field] = &[
     SIGHT,
     optional("shows_intent", Flag, "Its tactics choose its next action in advance, for all to see.")
         .or("false"),
+    optional("size", Whole, "On a map in turns, how many cells across it is.").or("1"),
     optional("vital", Flag, "Its team has lost while it is dead.").or("false"),
     optional("commander", Flag, "It acts, but is no target and does not keep its team in the battle.")
         .or("false"),
@@ -132,7 +136,8 @@ pub(crate) const PLACEMENT_FIELDS: &[Field] = &[
     optional("unit", Text, "The unit that it starts from.").also(&["extends"]),
     optional("id", Text, "Its name in the battle; `unit` if absent."),
     optional("count", Whole, "How many there are, named `id_1`, `id_2` and so on."),
-    optional("at", Point, "Where it stands.").or("[0, 0]"),
+    optional("at", super::maps::POSITION, "Where it stands: a point, a spot, or a cell such as `c4`.")
+        .or("[0, 0]"),
     optional("spacing", Point, "The step from each unit of a `count` to the next.").or("[0, 0]"),
     optional("arrives_round", Whole, "The round at whose start it joins the battle."),
     optional("arrives_at", Time, "The second at which it joins the battle."),

@@ -16,5 +16,6 @@ pub(crate) enum Code {
     RoundedPeriodic,
     WhenOnSelf,
     PositionInTurns,
+    UnknownPlace,
     Unused,
 }

@@ -62,7 +62,7 @@ pub(super) fn check(game: &Game<'_>, findings: &mut Findings<'_>) {
         }
     }
     for &(formula, owner) in game.parts(Part::Formula) {
-        for (subject, tag, start) in tags_asked(formula) {
+        for (subject, tag, start) in names_asked(formula, "has_tag") {
             // What a parameter stands for is known only where its formula is called.
             if owner.parameters.iter().any(|parameter| **parameter == *tag) {
                 continue;
@@ -98,10 +98,13 @@ fn given<'a>(game: &Game<'a>) -> [BTreeSet<&'a str>; 4] {
     given
 }
 
-/// The arguments of each `has_tag`, and where the tag starts.
-fn tags_asked(formula: &Node) -> impl Iterator<Item = (&str, &str, usize)> {
+/// The two arguments of each call of a function, and where the second starts.
+pub(super) fn names_asked<'a>(
+    formula: &'a Node,
+    function: &'a str,
+) -> impl Iterator<Item = (&'a str, &'a str, usize)> {
     let text = formula.text().unwrap_or_default();
-    text.match_indices("has_tag").filter_map(|(at, name)| {
+    text.match_indices(function).filter_map(|(at, name)| {
         let (subject, rest) = text[at + name.len()..].trim_start().strip_prefix('(')?.split_once(',')?;
         let rest = rest.trim_start();
         let (rest, end) = rest.strip_prefix('\'').map_or((rest, ')'), |quoted| (quoted, '\''));

@@ -24,12 +24,14 @@ noun = { $kind ->
         [pile] pile
         [resource] resource
         [short_status] short status
+        [spot] spot
         [stat] stat
         [stat_or_channel] stat or channel
         [stat_or_resource] stat or resource
         [status] status
         [table] table
         [team] team
+        [terrain] terrain
         [unit] unit
         [curve] table of numbers
         [chart] table of tags
@@ -38,6 +40,9 @@ noun = { $kind ->
 # An object of the file format. The others are known by their `type`.
 object = { $object ->
         [ability] an ability
+        [map] a map
+        [part_of_region] a part of a region
+        [place] a place
         [action_constraint] an action constraint
         [aura] an aura
         [bucket] a bucket

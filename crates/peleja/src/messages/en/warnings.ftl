@@ -53,8 +53,8 @@ help_add_item = add { NAME($item) } to its `items`
 help_define_item = define an item with `"catalyst": "{ $kind }"`, and add it to the unit's `items`
 when_on_self = { NAME($ability) } is aimed at its user, so `target` here is the user and no enemy
 help_when_on_self = write `self` if the user is meant; to test an enemy, aim the ability at `enemy` and give its effects `"target": "self"`
-position_in_turns = in turns there is no space, so `{ $key }` keeps nobody out of any range or area
-help_position_in_turns = leave it out, and use tags with `where` for rows or ranks; or play in real time
+position_in_turns = in turns with no `map` there is no space, so `{ $key }` keeps nobody out of any range or area
+help_position_in_turns = give the scenario a `map`; or leave it out, and use tags with `where` for rows or ranks
 
 ## Names
 

@@ -36,12 +36,18 @@ pub enum Reason {
     CannotPay,
     /// The ability cannot be aimed at that.
     BadTarget,
+    /// The target is not in the ability's `region`.
+    OutsideRegion,
     /// The ability's condition does not hold.
     ConditionFalse,
+    /// A wall hides the target.
+    OutOfSight,
     /// The target is too far.
     OutOfRange,
     /// The turn has no action of that kind left.
     NoActionLeft,
+    /// Of a walk: the unit cannot stand there, or no route leads there.
+    NoWay,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -139,7 +145,16 @@ impl<'a> View<'a> {
         mark: Mark,
     ) -> Fallible<Option<Reason>> {
         Ok(match self.target_refusal(actor, ability, mark)? {
-            None if !S::reaches(self, actor, ability, mark)? => Some(Reason::OutOfRange),
+            None if ability.region.is_some() && !self.is_in_region(actor, ability, mark) => {
+                Some(Reason::OutsideRegion)
+            }
+            None if !S::reaches(self, actor, ability, mark)? => {
+                Some(if self.is_in_sight(actor, ability, mark) {
+                    Reason::OutOfRange
+                } else {
+                    Reason::OutOfSight
+                })
+            }
             None if !is_card && !C::has_action_left(self, actor, ability, mark)? => {
                 Some(Reason::NoActionLeft)
             }
@@ -214,6 +229,11 @@ impl<'a> View<'a> {
         };
         if !valid {
             return Ok(Some(Reason::BadTarget));
+        }
+        // Tactics may yet find a point in the region for a unit outside it.
+        let is_settled = mark.point.is_some() || ability.targeting != Targeting::Point;
+        if ability.region.is_some() && is_settled && !self.is_in_region(actor, ability, mark) {
+            return Ok(Some(Reason::OutsideRegion));
         }
         let Some(condition) = &ability.condition else { return Ok(None) };
         self.on_a_copy(|view| view.condition_refusal(condition, actor, mark))

@@ -1,6 +1,7 @@
 //! How far an ability reaches, when it begins and when its wind-up ends.
 
 use crate::content::model::AbilityDef;
+use crate::formula::Formula;
 use crate::ids::StatId;
 use crate::number::Number;
 use crate::rules::{Fallible, View};
@@ -10,11 +11,18 @@ use crate::state::{Mark, Who};
 const TOUCHING: Number = Number::from_millionths(1_000);
 
 impl View<'_> {
+    /// A length that reads only `actor`, in cells.
+    #[inline(always)]
+    pub fn length_for(&self, formula: &Option<Formula>, actor: Who) -> Fallible<Option<Number>> {
+        Ok(self.optional_for(formula, actor)?.map(|length| self.state.space.cells(length)))
+    }
+
     /// `None` is unlimited. A solid unit can come no nearer than touching, so it reaches at least that far.
     #[inline(always)]
     pub fn range_of(&self, actor: Who, ability: &AbilityDef) -> Fallible<Option<Number>> {
-        let Some(range) = self.optional_for(&ability.range, actor)? else { return Ok(None) };
-        let radius = if self.content.rules.solid_units { self.radius(actor)? } else { Number::ZERO };
+        let Some(range) = self.length_for(&ability.range, actor)? else { return Ok(None) };
+        let is_solid = self.content.rules.solid_units && !self.state.space.counts_cells;
+        let radius = if is_solid { self.radius(actor)? } else { Number::ZERO };
         Ok(Some(if radius > Number::ZERO { range.max(radius.saturating_add(TOUCHING)) } else { range }))
     }
 
@@ -40,6 +48,6 @@ impl View<'_> {
         let seconds = windup.saturating_add(Number(Number::ONE.0 / i64::from(self.content.rules.tick_rate)));
         // It may have been slowed only just now.
         let speed = self.stat(target, StatId::MOVE_SPEED)?.max(self.base_stat(target, StatId::MOVE_SPEED));
-        Ok(speed.checked_mul(seconds).unwrap_or(Number::NEVER))
+        Ok(self.state.space.cells(speed).checked_mul(seconds).unwrap_or(Number::NEVER))
     }
 }

@@ -39,6 +39,7 @@ impl View<'_> {
         !self.work.no_shortcuts
             && tactic.when.is_none()
             && ability.condition.is_none()
+            && ability.region.is_none()
             && matches!(ability.targeting, Targeting::Enemy | Targeting::Ally)
             && !self.state.units[actor].traits.has_any(Traits::FORCES_TARGET)
     }

@@ -4,6 +4,7 @@ use crate::content::model::{Aim, Compiled, EffectList, Origin};
 use crate::effects::{EffectKind, Motion};
 use crate::ids::EffectId;
 use crate::limits;
+use crate::map::Coverage;
 use crate::number::Time;
 use crate::point::Point;
 use crate::rules::{Clock, Deed, Engine, Fallible, Limit, Reached, Record, Space};
@@ -21,6 +22,7 @@ fn needs_only_a_place(content: &Compiled, effect: EffectId) -> bool {
     match (&effect.aim, &effect.kind) {
         (Aim::Select(selector), _) => selector.within.is_some(),
         (Aim::Unit(_) | Aim::Everyone(_), _) => false,
+        (Aim::Point(_), _) | (_, EffectKind::SetTerrain(_)) => true,
         (_, EffectKind::Area(_) | EffectKind::Chain(_) | EffectKind::Zone(_) | EffectKind::Summon(_)) => true,
         (_, EffectKind::Projectile(projectile)) => projectile.motion != Motion::Homing,
         (_, kind) => {
@@ -138,13 +140,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                         scope.pulse = timed_effect.pulse;
                         let target = timed_effect.deferred.target;
                         interval = engine.view().interval(&zone.interval, &Scope { target, ..*scope })?;
-                        engine.sweep_area(
-                            &zone.area,
-                            timed_effect.deferred.target,
-                            timed_effect.point,
-                            timed_effect.radius,
-                            scope,
-                        )
+                        let TimedEffect { point: at, radius, shape, .. } = timed_effect;
+                        engine.sweep_area(&zone.area, target, Coverage { at, radius, shape }, scope)
                     })?;
                 }
                 if due < timed_effect.ends {
@@ -158,6 +155,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             _ => {}
         }
         self.finish_timed_effect(row);
+        if matches!(self.content.effects[timed_effect.deferred.effect].kind, EffectKind::SetTerrain(_)) {
+            self.clear_the_walls(timed_effect.deferred.deed())?;
+        }
         Ok(())
     }
 
@@ -200,8 +200,10 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     pub fn finish_timed_effect(&mut self, row: usize) {
         let deferred = self.world.state.timed_effects[row].deferred;
-        if matches!(self.content.effects[deferred.effect].kind, EffectKind::Zone(_)) {
-            self.record(|_| Record::ZoneEnded(deferred.id));
+        match self.content.effects[deferred.effect].kind {
+            EffectKind::Zone(_) => self.record(|_| Record::ZoneEnded(deferred.id)),
+            EffectKind::SetTerrain(_) => self.restore_cells(&deferred),
+            _ => {}
         }
         self.forget_deferred(&deferred);
         self.world.state.timed_effects[row].deferred.finished = true;

@@ -130,6 +130,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let picked = work.picked.len();
         let rolls = work.rolls.len();
         let aftermath = work.aftermath.len();
+        let (point, stood) = (scope.point, scope.stood);
         self.aim_at_first(scope, reached);
         let reached = if SIMPLE || matches!(effect.aim, Aim::Reached) {
             reached
@@ -162,6 +163,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         }
         if !SIMPLE {
             self.world.work.picked.truncate(picked);
+            // An effect's `at` is not its neighbours'.
+            (scope.point, scope.stood) = (point, stood);
         }
         self.world.work.rolls.truncate(rolls);
         Ok(())

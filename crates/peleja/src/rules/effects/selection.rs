@@ -61,6 +61,13 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                 }
             }
             Aim::Select(selector) => self.select(selector, scope)?,
+            Aim::Point(place) => {
+                if let Some(point) = self.pick_point(place, scope)? {
+                    scope.point = point;
+                    scope.stood = Who::NOBODY;
+                    return Ok(Reached::One(Who::NOBODY));
+                }
+            }
         }
         Ok(self.picked_since(from))
     }
@@ -168,7 +175,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     ) -> Fallible<usize> {
         let from = self.world.work.picked.len();
         self.gather(search)?;
-        self.keep_reachable(from, search.seeker, filter, scope)?;
+        self.keep_reachable(from, search, filter, scope)?;
         Ok(from)
     }
 
@@ -176,13 +183,16 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     pub fn keep_reachable(
         &mut self,
         from: usize,
-        seeker: Who,
+        search: Search,
         filter: &Option<Formula>,
         scope: &mut Scope,
     ) -> Fallible {
+        if self.world.state.map.is_some() && search.within.is_some() {
+            self.keep_picked(from, |view, unit| Ok(view.is_open_to(search, unit)))?;
+        }
         self.keep_picked(from, |view, unit| {
             scope.target = unit;
-            Ok(!view.is_hidden_from(seeker, unit) && view.holds(filter, scope)?)
+            Ok(!view.is_hidden_from(search.seeker, unit) && view.holds(filter, scope)?)
         })
     }
 
@@ -193,7 +203,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     fn select(&mut self, selector: &Selector, scope: &mut Scope) -> Fallible {
-        let within = self.compute_optional(&selector.within, scope)?;
+        let within = self.compute_optional_length(&selector.within, scope)?;
         let count = self.compute_optional(&selector.count, scope)?;
         let search = Search {
             seeker: scope.actor,
@@ -268,6 +278,9 @@ impl View<'_> {
         let units = &self.state.units;
         match search.within {
             _ if !search.side.admits(self.state.camp_of(search.seeker), units[unit].team) => Ok(false),
+            Some(within) if self.state.space.counts_cells => Ok(self
+                .ground()
+                .is_some_and(|ground| ground.distance(self.origin_of(search), self.stand(unit)) <= within)),
             Some(within) if self.state.space.has_distances => self.is_in_range(search.around, within, unit),
             _ => Ok(true),
         }

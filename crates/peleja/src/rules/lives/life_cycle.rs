@@ -48,6 +48,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         self.world.work.disturbed = true;
         if life == Life::Alive {
             self.world.state.intents[unit] = Intent::IDLE;
+            if self.world.state.map.is_some() {
+                self.find_footing(unit);
+            }
             self.space.add(unit);
             C::came_to_life(self, unit);
         } else if was_alive {

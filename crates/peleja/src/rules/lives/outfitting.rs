@@ -26,6 +26,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     pub fn any_needs_outfitting(&self, units: &Range<usize>) -> bool {
         let mut kinds = self.world.work.picked[units.clone()].iter().map(|&unit| self.kind(unit));
         kinds.any(|kind| !kind.items.is_empty() || !kind.statuses.is_empty() || kind.starts_by_formula())
+            || self.world.state.map.is_some()
     }
 
     /// Has `dress` put statuses on each of the picked units, lets auras reach them, and has `fill` set their resources.

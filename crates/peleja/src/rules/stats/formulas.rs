@@ -148,6 +148,7 @@ impl<'a> View<'a> {
             Formula::HasTag(role, tag) => Number::truth(self.key_has(ChartKey::Unit(role), tag, scope)?),
             Formula::EventHasTag(tag) => Number::truth(self.tags(scope.incident.cause).contains(tag)),
             Formula::Distance(from, to) => self.distance(from, to, scope)?,
+            Formula::Ground(reading) => self.read_ground(reading, scope)?,
             Formula::ShieldOf(role) => self.shield_of(unit(role)?),
             Formula::CooldownOf(role, ability) => {
                 let unit = unit(role)?;
@@ -295,23 +296,9 @@ impl<'a> View<'a> {
         })
     }
 
-    fn distance(&self, from: Role, to: Role, scope: &Scope) -> Fallible<Number> {
-        let place = |role| match role {
-            Role::Target if !scope.target.is_somebody() => Ok(scope.point),
-            _ => self.unit(role, scope).map(|unit| self.state.positions[unit]),
-        };
-        let start = place(from)?;
-        let end = place(to)?;
-        if !self.state.space.has_distances {
-            return Ok(Number::ZERO);
-        }
-        let radius = self.unit(to, scope).map_or(Ok(Number::ZERO), |unit| self.radius(unit))?;
-        Ok(start.distance(end).saturating_sub(radius).max(Number::ZERO))
-    }
-
     #[inline(always)]
     pub fn radius(&self, unit: Who) -> Fallible<Number> {
-        Ok(self.stat(unit, StatId::RADIUS)?.clamp(Number::ZERO, limits::COORDINATE))
+        Ok(self.state.space.cells(self.stat(unit, StatId::RADIUS)?).clamp(Number::ZERO, limits::COORDINATE))
     }
 
     pub fn shield_of(&self, unit: Who) -> Number {

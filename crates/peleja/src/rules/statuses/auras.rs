@@ -60,6 +60,11 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             }
             Ok(())
         })?;
+        match newcomers {
+            _ if self.world.state.map.is_none() => {}
+            Some(newcomers) => self.for_each_picked(newcomers, Self::collect_terrains)?,
+            None => self.for_each_where(State::is_alive, Self::collect_terrains)?,
+        }
         self.world.work.grants[first..].sort_unstable_by_key(|grant| grant.order);
         let mut from = first;
         let settle = |engine: &mut Self, holder| {
@@ -94,6 +99,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             ..Scope::of(source, source)
         };
         let within = aura.radius.as_ref().map(|radius| self.view().value(radius, &scope)).transpose()?;
+        let within = within.map(|radius| self.world.state.space.cells(radius));
         let search = Search {
             seeker: source,
             side: aura.reach.side,
@@ -107,18 +113,26 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         } else {
             self.gather(search)?;
         }
-        self.keep_reachable(from, source, &aura.reach.filter, &mut scope)?;
-        let tags = &self.content.versions[self.content.statuses[aura.status]].tags;
+        self.keep_reachable(from, search, &aura.reach.filter, &mut scope)?;
         self.spend((self.world.work.picked.len() - from) as u32)?;
         for place in from..self.world.work.picked.len() {
-            let holder = self.world.work.picked[place];
-            if !self.view().is_immune(holder, tags) {
-                let order = (self.world.state.order_of(holder), self.world.work.grants.len() as u32);
-                self.world.work.grants.push(Grant { order, status: aura.status, source });
-            }
+            self.grant(self.world.work.picked[place], aura.status, source);
         }
         self.world.work.picked.truncate(from);
         Ok(())
+    }
+
+    /// A unit is the source of the terrains that it stands on.
+    fn collect_terrains(&mut self, unit: Who) -> Fallible {
+        self.view().terrains_under(unit).into_iter().for_each(|terrain| self.grant(unit, terrain, unit));
+        Ok(())
+    }
+
+    fn grant(&mut self, holder: Who, status: StatusId, source: Who) {
+        if !self.view().is_immune(holder, &self.content.versions[self.content.statuses[status]].tags) {
+            let order = (self.world.state.order_of(holder), self.world.work.grants.len() as u32);
+            self.world.work.grants.push(Grant { order, status, source });
+        }
     }
 
     /// It is all one change, so that passing from one aura to another never lowers a maximum.

@@ -275,7 +275,8 @@ impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
             self.world.work.values.push(self.world.state.extra(instance, place as u32));
         }
         self.spend(1)?;
-        if !self.view().holds(&trigger.condition, &scope)?
+        if (firing.when == When::On(Occasion::EnemyLeaves) && !self.view().leaves_reach(trigger, &scope)?)
+            || !self.view().holds(&trigger.condition, &scope)?
             || (trigger.optional.is_some() && !self.is_accepted(trigger, instance, &scope)?)
         {
             return Ok(());

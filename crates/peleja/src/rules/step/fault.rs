@@ -29,6 +29,7 @@ pub(crate) enum Limit {
     StatCells,
     Projectiles,
     TimedEffects,
+    ChangedCells,
     Coordinates,
     Speed,
     Dice,

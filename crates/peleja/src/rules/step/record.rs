@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use crate::content::model::Origin;
+use crate::content::model::{Origin, TerrainKind};
 use crate::dice::Dice;
 use crate::ids::{AbilityId, DamageTypeId, KindId, PileId, ResourceId, VersionId};
+use crate::map::AreaShape;
 use crate::number::{Number, Time};
 use crate::point::Point;
 use crate::rules::{Clock, Engine, Line, Reason, Space};
@@ -53,6 +54,19 @@ pub enum Motion {
     First,
     /// It flies straight through every enemy.
     Pierce,
+}
+
+/// How a unit got from one place to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Travel {
+    /// In its turn, cell by cell.
+    Walked,
+    /// By `dash`.
+    Dashed,
+    /// By `teleport`.
+    Teleported,
 }
 
 /// An instance as an event names it.
@@ -208,6 +222,7 @@ pub(crate) enum Record {
         deed: Deed,
         at: Point,
         radius: Number,
+        shape: AreaShape,
     },
     Jumped {
         deed: Deed,
@@ -218,6 +233,7 @@ pub(crate) enum Record {
         zone: u64,
         at: Point,
         radius: Number,
+        shape: AreaShape,
         duration: Time,
     },
     ZoneEnded(u64),
@@ -225,6 +241,18 @@ pub(crate) enum Record {
         deed: Deed,
         from: Point,
         to: Point,
+    },
+    Moved {
+        deed: Deed,
+        how: Travel,
+        /// With where it began.
+        path: Run,
+    },
+    TerrainChanged {
+        deed: Deed,
+        cells: Run,
+        /// `None` if they are again what they were.
+        terrain: Option<TerrainKind>,
     },
     Spawned {
         unit: Who,
@@ -279,6 +307,7 @@ pub(crate) struct Log {
     pub lines: Vec<Line>,
     /// Each card's place and ability.
     pub cards: Vec<(u32, AbilityId)>,
+    pub points: Vec<Point>,
 }
 
 impl Log {
@@ -318,6 +347,31 @@ impl Log {
         }
     }
 
+    pub fn keep_points(&mut self, points: impl IntoIterator<Item = Point>) -> Run {
+        let start = self.points.len() as u32;
+        self.points.extend(points);
+        Run { start, len: self.points.len() as u32 - start }
+    }
+
+    /// With no `how` it was pushed. Steps over cells share a record while nothing comes between them.
+    pub fn note_step(&mut self, deed: Deed, how: Option<Travel>, is_onward: bool, [from, to]: [Point; 2]) {
+        if !self.recording {
+            return;
+        }
+        match (self.records.last_mut().filter(|_| is_onward), how) {
+            (Some(Record::Pushed { deed: last, to: end, .. }), None) if *last == deed => *end = to,
+            (Some(Record::Moved { deed: last, path, .. }), Some(_)) if *last == deed => {
+                path.len += 1;
+                self.points.push(to);
+            }
+            (_, None) => self.add(Record::Pushed { deed, from, to }),
+            (_, Some(how)) => {
+                let path = self.keep_points([from, to]);
+                self.add(Record::Moved { deed, how, path });
+            }
+        }
+    }
+
     #[cold]
     fn add(&mut self, record: Record) {
         self.records.push(record);
@@ -330,6 +384,7 @@ impl Log {
         self.absorptions.clear();
         self.lines.clear();
         self.cards.clear();
+        self.points.clear();
     }
 }
 

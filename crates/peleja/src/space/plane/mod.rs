@@ -7,7 +7,7 @@ use crate::content::model::{AbilityDef, Side, Targeting};
 use crate::number::Number;
 use crate::point::{Point, circle_point};
 use crate::rules::{Clock, Engine, Fallible, Search, Space, View};
-use crate::state::{Mark, SpaceFacts, State, Who};
+use crate::state::{Mark, State, Who};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Plane {
@@ -15,10 +15,11 @@ pub(crate) struct Plane {
 }
 
 impl Space for Plane {
-    const FACTS: SpaceFacts = SpaceFacts { has_distances: true };
-
     #[inline(always)]
     fn reaches(view: &View, actor: Who, ability: &AbilityDef, mark: Mark) -> Fallible<bool> {
+        if view.state.map.is_some() && !view.is_in_sight(actor, ability, mark) {
+            return Ok(false);
+        }
         let Some(range) = view.range_of(actor, ability)? else { return Ok(true) };
         let from = view.state.positions[actor];
         match mark.point {

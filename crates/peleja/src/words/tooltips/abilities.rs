@@ -45,8 +45,12 @@ impl Writer<'_> {
                 phrase!(self, "needs-catalyst", kind = self.quoted(self.content.tags.name(kind)))
             }),
             in_space(&ability.range).map(|range| phrase!(self, "range-is", range = self.value(&range))),
-            in_space(&ability.windup)
+            ability.region.map(|name| phrase!(self, "only-in-region", region = self.tag(name))),
+            ability.ignores_sight.then(|| phrase!(self, "ignores-sight")),
+            ability
+                .windup
                 .as_ref()
+                .filter(|_| self.is_timed_in_seconds())
                 .and_then(nonzero)
                 .map(|time| phrase!(self, "windup", time = self.time(time))),
             self.cooldown(ability).map(|time| phrase!(self, "cooldown", time)),
@@ -79,7 +83,7 @@ impl Writer<'_> {
     /// In turns only whole rounds count.
     fn cooldown(&self, ability: &AbilityDef) -> Option<String> {
         let cooldown = nonzero(ability.cooldown.as_ref()?)?;
-        match cooldown.constant().filter(|_| !self.has_positions()) {
+        match cooldown.constant().filter(|_| !self.is_timed_in_seconds()) {
             Some(seconds) => {
                 let rounds = seconds.0 / self.content.rules.round_seconds.0;
                 (rounds > 0).then(|| self.counted("rounds", &whole(rounds)))

@@ -78,7 +78,7 @@ impl Writer<'_> {
                     keeps = deck.keeps_hand
                 )
             }),
-            self.has_positions()
+            self.is_timed_in_seconds()
                 .then(|| phrase!(self, "deck-cycles", cards = self.counted("cards", &whole(deck.hand)))),
         ];
         clauses.into_iter().flatten()

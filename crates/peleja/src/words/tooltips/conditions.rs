@@ -1,7 +1,7 @@
 //! Formulas as conditions.
 
 use super::{Writer, phrase};
-use crate::formula::{Binary, Formula, Unary, Variable};
+use crate::formula::{Binary, Formula, Reading, Unary, Variable};
 
 pub(crate) fn gives_truth(operator: Binary) -> bool {
     use Binary::{Add, Divide, Max, Min, Modulo, Multiply, Power, Subtract};
@@ -21,6 +21,7 @@ pub(crate) fn is_truth(formula: &Formula) -> bool {
         | Formula::Same(..)
         | Formula::Allied(..)
         | Formula::IsA(..)
+        | Formula::Ground(Reading::StandsIn(..) | Reading::Sees(..) | Reading::Flanks(..))
         | Formula::IsAlive(_) => true,
         _ => false,
     }
@@ -47,6 +48,7 @@ impl Writer<'_> {
             Formula::Variable(Variable::Realtime) => phrase!(self, "is-realtime", holds),
             Formula::Variable(Variable::EventCrit) => phrase!(self, "is-critical", holds),
             Formula::Variable(Variable::EventDirect) => phrase!(self, "is-direct", holds),
+            Formula::Ground(reading) if is_truth(formula) => self.reading(reading, holds),
             Formula::HasTag(unit, tag) => {
                 phrase!(self, "has-tag", holds, who = self.who(unit), tag = self.tag(tag))
             }

@@ -161,6 +161,7 @@ impl Writer<'_> {
             Formula::Distance(from, to) => {
                 phrase!(self, "distance", from = self.who(from), to = self.who(to))
             }
+            Formula::Ground(reading) => self.reading(reading, true),
             Formula::ShieldOf(unit) => phrase!(self, "shield-of", unit = self.who(unit)),
             Formula::Cards(ref count) => self.card_count(count),
             Formula::CooldownOf(unit, ability) => {

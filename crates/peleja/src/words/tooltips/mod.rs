@@ -10,6 +10,7 @@ mod conditions;
 mod durations;
 mod effects;
 mod formulas;
+mod ground;
 mod influences;
 mod parties;
 mod statuses;
@@ -121,6 +122,12 @@ impl<'a> Writer<'a> {
     }
 
     pub fn has_positions(&self) -> bool {
+        self.is_timed_in_seconds()
+            || self.content.scenario.as_ref().is_some_and(|it| it.settings.map.is_some())
+    }
+
+    /// Whether wind-ups and flights take time.
+    pub fn is_timed_in_seconds(&self) -> bool {
         self.mode != Some(Mode::Turns)
     }
 
@@ -156,7 +163,7 @@ impl<'a> Writer<'a> {
         let round = self.content.rules.round_seconds.0;
         match seconds
             .constant()
-            .filter(|seconds| !self.has_positions() && seconds.0 > 0 && seconds.0 % round == 0)
+            .filter(|seconds| !self.is_timed_in_seconds() && seconds.0 > 0 && seconds.0 % round == 0)
         {
             Some(seconds) => self.counted("rounds", &whole(seconds.0 / round)),
             None => self.counted("seconds", seconds),

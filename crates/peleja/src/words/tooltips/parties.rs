@@ -114,6 +114,9 @@ impl Writer<'_> {
             Aim::Unit(role) => return one(self.party(*role)),
             Aim::Everyone(side) => phrase!(self, "pick-all", units = self.side(*side, None, false)),
             Aim::Select(selector) => self.selection(selector),
+            Aim::Point(place) => {
+                return (Whom { name: self.place(place), implied: false }, self.on(Party::Point));
+            }
         };
         (Whom { name, implied: false }, self.on_each())
     }
@@ -143,12 +146,9 @@ impl Writer<'_> {
     }
 
     /// `each enemy within 3 of the target`.
-    pub fn each_in(&self, reach: &Reach, radius: Option<&Formula>, center: String) -> String {
+    pub fn each_in(&self, reach: &Reach, within: Option<String>) -> String {
         let units = phrase!(self, "pick-each", units = self.side(reach.side, None, true));
-        let within = radius.filter(|_| self.has_positions());
-        let within =
-            spaced(within.map(|radius| phrase!(self, "within", radius = self.operand(radius), center)));
-        self.noted(units + &within, [self.filter(reach.filter.as_ref())])
+        self.noted(units + &spaced(within), [self.filter(reach.filter.as_ref())])
     }
 
     /// `the enemy with the lowest Health`.

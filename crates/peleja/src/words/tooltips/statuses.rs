@@ -41,14 +41,15 @@ impl Writer<'_> {
             fixed_params,
             duration_unit: duration_unit(status),
             // An item is given by nobody but its holder.
-            actor: if is_item { Party::Holder } else { Party::Source },
+            actor: if is_item || status.terrain.is_some() { Party::Holder } else { Party::Source },
             reached: Party::Holder,
             owner: Party::Holder,
             implied: Some(Party::Holder),
             direct: false,
             ..self.clone()
         };
-        let mut clauses = writer.components(status);
+        let mut clauses: Vec<_> = status.terrain.iter().flat_map(|terrain| self.terrain(terrain)).collect();
+        clauses.extend(writer.components(status));
         let mut lasting = status.default_duration.filter(|_| !is_item).map(Formula::Constant);
         let is_one_tick = clauses.is_empty() && status.counts.is_none() && status.triggers.len() == 1;
         for trigger in &status.triggers {
@@ -62,7 +63,7 @@ impl Writer<'_> {
         }
         clauses.extend(status.snapshot.as_ref().map(|_| phrase!(self, "snapshot")));
         clauses.extend(defaults);
-        if !is_item {
+        if !is_item && status.terrain.is_none() {
             clauses.extend(lasting.map(|duration| self.lasting(status, &duration)));
             clauses.extend(writer.policies(status).into_iter().flatten());
         }
@@ -143,7 +144,12 @@ impl Writer<'_> {
 
     fn aura(&self, aura: &Aura) -> String {
         let writer = Self { actor: Party::Holder, ..self.clone() };
-        let units = writer.each_in(&aura.reach, aura.radius.as_ref(), self.called(Party::Holder));
+        let center = self.called(Party::Holder);
+        let radius = aura.radius.as_ref().filter(|_| self.has_positions());
+        let units = writer.each_in(
+            &aura.reach,
+            radius.map(|it| phrase!(self, "within", radius = writer.operand(it), center)),
+        );
         phrase!(self, "aura", status = self.status_name(aura.status), units)
     }
 

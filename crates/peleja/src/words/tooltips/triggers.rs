@@ -53,7 +53,10 @@ impl Writer<'_> {
                     Some(role) => spaced(Some(phrase!(self, "by-effect", role, tagged))),
                     None => tagged,
                 };
-                (phrase!(self, message) + &cause, writer)
+                let reach = spaced(
+                    trigger.reach.as_ref().map(|it| phrase!(self, "of-reach", reach = self.operand(it))),
+                );
+                (phrase!(self, message) + &reach + &cause, writer)
             }
         };
         let condition = trigger.condition.as_ref();
@@ -80,6 +83,8 @@ fn heading(occasion: Occasion) -> (&'static str, Party) {
         Occasion::CardExhausted => ("on-card-exhausted", Party::Acting),
         Occasion::CardCreated => ("on-card-created", Party::Acting),
         Occasion::DeckShuffled => ("on-deck-shuffled", Party::Other),
+        Occasion::EnteredCell => ("on-entered-cell", Party::Holder),
+        Occasion::EnemyLeaves => ("on-enemy-leaves", Party::Target),
         Occasion::Applied => ("on-applied", Party::Other),
         Occasion::Expired => ("on-expired", Party::Other),
         Occasion::Removed => ("on-removed", Party::Other),

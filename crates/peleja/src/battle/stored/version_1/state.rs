@@ -103,6 +103,7 @@ impl Converter<'_> {
             Some(saved::Team { name: self.team(place)?, at_start, ..Default::default() })
         };
         Some(saved::State {
+            cell_changes: Vec::new(),
             seed: state.seed,
             salt: None,
             steps: state.steps,
@@ -148,6 +149,7 @@ impl Converter<'_> {
             actions_taken: turn.actions_taken,
             last_instance: turn.last_instance,
             script_next: turn.script_next,
+            ..saved::Turn::default()
         })
     }
 
@@ -366,6 +368,7 @@ impl Converter<'_> {
             beat: deadline(beat),
             ends: deadline(ends),
             pulse,
+            shape: Default::default(),
         })
     }
 }

@@ -30,8 +30,10 @@ impl Body {
     /// Trees are used only where no radius is live.
     #[inline]
     fn of(state: &State, unit: Who) -> Self {
-        let radius =
-            state.stats[state.stat_cell(unit, StatId::RADIUS)].clamp(Number::ZERO, limits::COORDINATE);
+        let radius = state
+            .space
+            .cells(state.stats[state.stat_cell(unit, StatId::RADIUS)])
+            .clamp(Number::ZERO, limits::COORDINATE);
         Self { at: state.positions[unit], radius, unit }
     }
 }

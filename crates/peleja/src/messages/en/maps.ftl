@@ -1,0 +1,21 @@
+## Maps
+
+map_empty = a map needs at least one cell
+map_too_large = this map is { $width } by { $height } cells, and the most is 4,096 by 4,096
+too_many_on_a_map = { NAME($field) } can have at most 250 entries
+ragged_row = row { $row } has { $length } cells, and the others have { $width }
+unknown_character = the character { STRING($symbol) } at { $cell } is not in the map's `legend`
+legend_key = a key of `legend` must be one character, and { STRING($key) } is not
+map_factor_out_of_range = { NAME($field) } must be from 0.001 to 1,000
+only_for_squares = { NAME($field) } is only for a square grid
+hexes_in_real_time = real time needs a square grid, since units walk between the cells
+off_the_map = this point is outside the map, which is { $width } by { $height } cells from [0, 0]
+unit_off_the_map = { NAME($unit) } stands outside the map, which is { $width } by { $height } cells from [0, 0]
+unit_in_a_wall = { NAME($unit) } stands inside { NAME($terrain) } at { $cell }, the point [{ $x }, { $y }]
+not_for_terrains = a terrain cannot have { NAME($field) }
+only_for_enemy_leaves = { NAME($field) } is only for a trigger on `enemy_leaves`
+only_for_points = { NAME($field) } is only for an ability whose `target` is `point`
+not_for_shape = { NAME($field) } does not go with the shape { NAME($shape) }
+unknown_place = the map has no spot, region or terrain tag { NAME($name) }
+help_unknown_place = add it to the map's `spots` or `regions`, or to a terrain's `tags`
+limit_on_changed_cells = a battle can have at most { $limit } changed cells
