@@ -817,6 +817,18 @@ PelejaCode peleja_battle_place(struct PelejaBattle *battle,
                                PelejaMillionths at_x,
                                PelejaMillionths at_y);
 
+// Puts each of some units at the place that is listed for it, all or none. C takes x, y, x, y and so on.
+PelejaCode peleja_battle_place_all(struct PelejaBattle *battle,
+                                   const PelejaUnitHandle *units,
+                                   size_t units_count,
+                                   const PelejaMillionths *places_xy,
+                                   size_t places_xy_count);
+
+// Sets who moves a unit in real time: the `engine`, or the `host`, which places it. Solid units give way to one of the host's.
+PelejaCode peleja_battle_set_mover(struct PelejaBattle *battle,
+                                   PelejaUnitHandle unit,
+                                   const char *mover);
+
 // Says that a projectile has hit a unit, by the game's own collisions. Its effects run now.
 PelejaCode peleja_battle_report_hit(struct PelejaBattle *battle, uint64_t projectile, PelejaUnitHandle unit);
 

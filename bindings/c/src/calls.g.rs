@@ -60,6 +60,18 @@ pub unsafe extern "C" fn peleja_battle_place(battle: *mut Battle, unit: UnitHand
     on(battle, |battle| battle.place(unit, Position { x: at_x, y: at_y }).map(drop))
 }
 
+/// Puts each of some units at the place that is listed for it, all or none. C takes x, y, x, y and so on.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_place_all(battle: *mut Battle, units: *const UnitHandle, units_count: usize, places_xy: *const Millionths, places_xy_count: usize) -> Code {
+    on(battle, |battle| battle.place_all(list(units, units_count, "units")?, &Position::from_pairs(list(places_xy, places_xy_count, "places")?, Ok)?).map(drop))
+}
+
+/// Sets who moves a unit in real time: the `engine`, or the `host`, which places it. Solid units give way to one of the host's.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_set_mover(battle: *mut Battle, unit: UnitHandle, mover: *const c_char) -> Code {
+    on(battle, |battle| battle.set_mover(unit, text(mover, "mover")?).map(drop))
+}
+
 /// Says that a projectile has hit a unit, by the game's own collisions. Its effects run now.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn peleja_battle_report_hit(battle: *mut Battle, projectile: u64, unit: UnitHandle) -> Code {

@@ -121,6 +121,9 @@ static void a_game_places_units_and_reports_its_own_collisions(void) {
     EXPECT(has(json, "Grão"));
     bool human;
     OK(peleja_battle_has_tag(fight.battle, fight.orc, "human", &human));
+    const int64_t places[] = {3 * PELEJA_ONE, 4 * PELEJA_ONE};
+    OK(peleja_battle_set_mover(fight.battle, fight.orc, "host"));
+    OK(peleja_battle_place_all(fight.battle, &fight.orc, 1, places, 2));
     OK(peleja_battle_place(fight.battle, fight.orc, 9500000, -PELEJA_ONE));
     EXPECT(!human && unit(fight, fight.orc).position.x == 9500000);
     PelejaOrder arrow = order(fight, "arrow");

@@ -63,6 +63,20 @@ namespace Peleja
             Must(peleja_battle_place(handle, unit.Bits, at.X.Millionths, at.Y.Millionths));
         }
 
+        /// <summary>Puts each of some units at the place that is listed for it, all or none. C takes x, y, x, y and so on.</summary>
+        public void PlaceAll(UnitId[] units, ReadOnlySpan<Position> places)
+        {
+            using var scratch = Scratch.Begin();
+            Must(peleja_battle_place_all(handle, scratch.Copy<ulong>(MemoryMarshal.Cast<UnitId, ulong>(units)), (nuint)units.Length, scratch.Copy<long>(MemoryMarshal.Cast<Position, long>(places)), (nuint)(2 * places.Length)));
+        }
+
+        /// <summary>Sets who moves a unit in real time: the <c>engine</c>, or the <c>host</c>, which places it. Solid units give way to one of the host's.</summary>
+        public void SetMover(UnitId unit, string mover)
+        {
+            using var scratch = Scratch.Begin();
+            Must(peleja_battle_set_mover(handle, unit.Bits, scratch.Text(mover)));
+        }
+
         /// <summary>Says that a projectile has hit a unit, by the game's own collisions. Its effects run now.</summary>
         public void ReportHit(ulong projectile, UnitId unit)
         {

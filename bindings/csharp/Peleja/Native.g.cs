@@ -344,6 +344,12 @@ namespace Peleja
         public static extern uint peleja_battle_place(BattleHandle battle, ulong unit, long at_x, long at_y);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_place_all(BattleHandle battle, ulong* units, nuint units_count, long* places_xy, nuint places_xy_count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_set_mover(BattleHandle battle, ulong unit, byte* mover);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_report_hit(BattleHandle battle, ulong projectile, ulong unit);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -75,6 +75,8 @@ void main() {
 
   test('a game places units and reports its own collisions', () {
     final (battle, archer, orc) = field('archer');
+    battle.setMover(orc, 'host');
+    battle.placeAll([orc], [(x: 3, y: 4)]);
     battle.place(orc, (x: 9.1, y: -1));
     expect((battle.nameOf(orc), battle.unit(orc).position), ('Grão', (x: 9.1, y: -1)));
     battle.submit(Order(archer, 'arrow', orc));

@@ -53,6 +53,10 @@ impl Call {
             arguments.before.extend(fill(words.before));
             arguments.passed.extend(fill(words.passed));
         }
+        // C# allows `params` only on the last.
+        for declared in arguments.declared.iter_mut().rev().skip(1) {
+            *declared = declared.trim_start_matches("params ").to_owned();
+        }
         arguments
     }
 }

@@ -118,6 +118,23 @@ pub const SORTS: &[Sort] = &[
         godot: words("$: Vector2", "position($)?"),
     },
     Sort {
+        rust: "&[Position]",
+        c: words(
+            "$_xy: *const Millionths, $_xy_count: usize",
+            "&Position::from_pairs(list($_xy, $_xy_count, \"$\")?, Ok)?",
+        ),
+        csharp: words(
+            "ReadOnlySpan<Position> $",
+            "scratch.Copy<long>(MemoryMarshal.Cast<Position, long>($)), (nuint)(2 * $.Length)",
+        ),
+        dart: words("List<Position> $", "_toCoordinates(scratch, $), 2 * $.length"),
+        wasm: words("$: &[f64]", "&Position::from_pairs($, number::from_f64)?"),
+        typescript: words("$: readonly Position[]", "Float64Array.from($.flatMap((at) => [at.x, at.y]))"),
+        python: words("$: Vec<[f64; 2]>", "&$.into_iter().map(position).collect::<Result<Vec<_>>>()?"),
+        stub: "$: Sequence[Position]",
+        godot: words("$: PackedVector2Array", "&crate::values::positions(&$)?"),
+    },
+    Sort {
         rust: "Control",
         c: words("$: *const c_char", "keyword(text($, \"$\")?)?"),
         csharp: words("Control $, uint? playouts = null", "scratch.Text(TextOf($, playouts))"),

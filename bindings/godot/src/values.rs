@@ -14,6 +14,10 @@ pub fn position(at: Vector2) -> Result<Position> {
     Position::from_f64(at.x.into(), at.y.into())
 }
 
+pub fn positions(places: &PackedVector2Array) -> Result<Vec<Position>> {
+    places.as_slice().iter().copied().map(position).collect()
+}
+
 pub fn aim(target: &Variant) -> Result<Aim> {
     match target.get_type() {
         VariantType::INT => Ok(Aim::Unit(target.to::<i64>().cast_unsigned())),

@@ -90,6 +90,8 @@ func test_the_game_applies_effects_and_has_a_stat_explained():
 
 func test_a_game_places_units_and_reports_its_own_collisions():
 	start_field("archer")
+	battle.set_mover(orc, "host")
+	battle.place_all(PackedInt64Array([orc]), PackedVector2Array([Vector2(3, 4)]))
 	battle.place(orc, Vector2(9.1, -1))
 	expect([battle.get_unit_name(orc), battle.get_unit(orc).position], ["Grão", Vector2(9.1, -1)])
 	for order in [PelejaOrder.create(hero, "arrow", orc), PelejaOrder.create(hero, "cloud", Vector2(0, 0.5))]:

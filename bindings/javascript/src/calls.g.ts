@@ -53,6 +53,16 @@ export abstract class Calls extends Reading {
     this.raw.place(unit, at.x, at.y);
   }
 
+  /** Puts each of some units at the place that is listed for it, all or none. C takes x, y, x, y and so on. */
+  placeAll(units: readonly UnitId[], places: readonly Position[]): void {
+    this.raw.place_all(BigUint64Array.from(units), Float64Array.from(places.flatMap((at) => [at.x, at.y])));
+  }
+
+  /** Sets who moves a unit in real time: the `engine`, or the `host`, which places it. Solid units give way to one of the host's. */
+  setMover(unit: UnitId, mover: string): void {
+    this.raw.set_mover(unit, mover);
+  }
+
   /** Says that a projectile has hit a unit, by the game's own collisions. Its effects run now. */
   reportHit(projectile: number, unit: UnitId): void {
     this.raw.report_hit(projectile, unit);

@@ -100,6 +100,9 @@ test("the game applies effects and has a stat explained", () => {
 
 test("a game places units and reports its own collisions", () => {
   const [battle, archer, orc] = field("archer");
+  battle.setMover(orc, "host");
+  battle.placeAll([orc], [{ x: 3, y: 4 }]);
+  expect(battle.unit(orc).position.y, 4);
   battle.place(orc, { x: 9000.1, y: -1 });
   expect([battle.nameOf(orc), battle.unit(orc).position], ["Grão", { x: 9000.1, y: -1 }]);
   battle.submit({ actor: archer, ability: "arrow", target: orc });

@@ -60,6 +60,18 @@ impl Battle {
         Ok(())
     }
 
+    /// Puts each of some units at the place that is listed for it, all or none. C takes x, y, x, y and so on.
+    fn place_all(&mut self, units: Vec<Unit>, places: Vec<[f64; 2]>) -> Result<()> {
+        self.0.place_all(&handles(&units, &self.0)?, &places.into_iter().map(position).collect::<Result<Vec<_>>>()?)?;
+        Ok(())
+    }
+
+    /// Sets who moves a unit in real time: the `engine`, or the `host`, which places it. Solid units give way to one of the host's.
+    fn set_mover(&mut self, unit: Unit, mover: &str) -> Result<()> {
+        self.0.set_mover(unit.within(&self.0)?, mover)?;
+        Ok(())
+    }
+
     /// Says that a projectile has hit a unit, by the game's own collisions. Its effects run now.
     fn report_hit(&mut self, projectile: u64, unit: Unit) -> Result<()> {
         self.0.report_hit(projectile, unit.within(&self.0)?)?;

@@ -94,6 +94,9 @@ def test_the_game_applies_effects_and_has_a_stat_explained():
 
 def test_a_game_places_units_and_reports_its_own_collisions():
     battle, archer, orc = field("archer")
+    battle.set_mover(orc, "host")
+    battle.place_all([orc], [(3, 4)])
+    assert battle.unit(orc).position == (3, 4)
     battle.place(orc, (9.1, -1))
     assert (battle.name_of(orc), battle.unit("Grão").position) == ("Grão", (9.1, -1))
     for order in [Order(archer, "arrow", orc), Order(archer, "cloud", (0, 0.5))]:

@@ -1,7 +1,7 @@
 //! The host's calls, each declared once. `cargo run -p peleja-generate` gives every language a wrapper of each
 //! method here, with its name, its parameters and its docs. `generate/src/sorts.rs` lists the types that they can take.
 
-use peleja::{Control, Detail, Effect, Input, Mode, Number};
+use peleja::{Control, Detail, Effect, Input, Mode, Mover, Number};
 
 use crate::handles::{id, ids};
 use crate::{Aim, Battle, Error, Millionths, Order, Position, Result, UnitHandle, strict};
@@ -72,6 +72,35 @@ impl Battle {
     #[inline]
     pub fn place(&mut self, unit: UnitHandle, at: Position) -> Result<Events> {
         self.engine.place(id(unit)?, at.into())?;
+        Ok(Events::Kept)
+    }
+
+    /// Puts each of some units at the place that is listed for it, all or none. C takes x, y, x, y and so on.
+    pub fn place_all(&mut self, units: &[UnitHandle], places: &[Position]) -> Result<Events> {
+        if units.len() != places.len() {
+            return Err(Error::invalid(format!(
+                "there are {} units and {} places",
+                units.len(),
+                places.len()
+            )));
+        }
+        let places: Vec<_> = ids(units)?.into_iter().zip(places.iter().map(|&at| at.into())).collect();
+        self.engine.place_all(&places)?;
+        Ok(Events::Kept)
+    }
+
+    /// Sets who moves a unit in real time: the `engine`, or the `host`, which places it. Solid units give way to one of the host's.
+    pub fn set_mover(&mut self, unit: UnitHandle, mover: &str) -> Result<Events> {
+        let mover = match mover {
+            "engine" => Mover::Engine,
+            "host" => Mover::Host,
+            _ => {
+                return Err(Error::invalid(format!(
+                    "a unit is moved by `engine` or `host`, and not {mover:?}"
+                )));
+            }
+        };
+        self.engine.set_mover(id(unit)?, mover)?;
         Ok(Events::Kept)
     }
 

@@ -35,6 +35,17 @@ impl Position {
     pub fn from_f64(x: f64, y: f64) -> Result<Self> {
         Ok(Self { x: from_f64(x)?, y: from_f64(y)? })
     }
+
+    /// From x, y, x, y and so on, each of which `exact` turns into millionths.
+    pub fn from_pairs<T: Copy>(
+        coordinates: &[T],
+        exact: impl Fn(T) -> Result<Millionths>,
+    ) -> Result<Vec<Self>> {
+        let (pairs, []) = coordinates.as_chunks::<2>() else {
+            return Err(Error::invalid("coordinates come in pairs, and this count is odd"));
+        };
+        pairs.iter().map(|&[x, y]| Ok(Self { x: exact(x)?, y: exact(y)? })).collect()
+    }
 }
 
 impl From<Point> for Position {

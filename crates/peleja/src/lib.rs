@@ -4,6 +4,7 @@
 
 #![warn(missing_docs)]
 
+mod angle;
 mod battle;
 mod clock;
 mod content;
@@ -36,10 +37,10 @@ pub use battle::Session;
 pub use battle::{
     Ability, Absorption, Action, ActionsLeft, Activity, Aim, Battle, Card, CarriedStatus, Cause, Change,
     Choice, Command, Dealt, Detail, Difference, Effect, Error, Event, EventKind, Expectation, Explanation,
-    Failure, Forecast, Held, Input, Intention, Line, LiveStatuses, Loadout, Manner, Map, Mark, NamedPlace,
-    Omission, Outcome, Patch, Performed, Playback, Preview, Progress, Projectile, RULES_REVISION, Refusal,
-    Replay, Resource, Rulings, Setup, Snapshot, Spawn, Spread, Stance, Stat, StatKey, Status, Target, Team,
-    Terrain, Unit, UnitId, Zone,
+    Failure, Forecast, Held, Input, Intention, Line, LiveStatuses, Loadout, Manner, Map, Mark, Mover,
+    NamedPlace, Omission, Outcome, Patch, Performed, Playback, Preview, Progress, Projectile, RULES_REVISION,
+    Refusal, Replay, Resource, Rulings, Setup, Snapshot, Spawn, Spread, Stance, Stat, StatKey, Status,
+    Target, Team, Terrain, Unit, UnitId, Zone,
 };
 pub use content::model::{Control, Mode, ParseControlError};
 pub use content::{Content, Definition, Diagnostic, LoadError, Section, Sources, TeamEntry, Warning};

@@ -30,6 +30,12 @@ base mixin _Calls on _Owned, _Reading {
   /// Puts a unit somewhere.
   void place(UnitId unit, Position at) => _must(c.battlePlace(_handle, unit._bits, _toMillionths(at.x), _toMillionths(at.y)));
 
+  /// Puts each of some units at the place that is listed for it, all or none. C takes x, y, x, y and so on.
+  void placeAll(List<UnitId> units, List<Position> places) => _call((scratch) => c.battlePlaceAll(_handle, _toHandles(scratch, units), units.length, _toCoordinates(scratch, places), 2 * places.length));
+
+  /// Sets who moves a unit in real time: the `engine`, or the `host`, which places it. Solid units give way to one of the host's.
+  void setMover(UnitId unit, String mover) => _call((scratch) => c.battleSetMover(_handle, unit._bits, scratch.text(mover)));
+
   /// Says that a projectile has hit a unit, by the game's own collisions. Its effects run now.
   void reportHit(int projectile, UnitId unit) => _must(c.battleReportHit(_handle, projectile, unit._bits));
 

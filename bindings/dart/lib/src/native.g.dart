@@ -376,6 +376,16 @@ final battlePlace = library.lookupFunction<
   int Function(Pointer<Void>, int, int, int)
 >('peleja_battle_place');
 
+final battlePlaceAll = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Pointer<Uint64>, Size, Pointer<Int64>, Size),
+  int Function(Pointer<Void>, Pointer<Uint64>, int, Pointer<Int64>, int)
+>('peleja_battle_place_all');
+
+final battleSetMover = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Pointer<Uint8>),
+  int Function(Pointer<Void>, int, Pointer<Uint8>)
+>('peleja_battle_set_mover');
+
 final battleReportHit = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Uint64, Uint64),
   int Function(Pointer<Void>, int, int)

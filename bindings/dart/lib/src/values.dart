@@ -27,3 +27,8 @@ int _toUint32(int count, String name) => RangeError.checkValueInInterval(count, 
 
 Pointer<Uint64> _toHandles(Scratch scratch, List<UnitId> units) =>
     scratch<Uint64>(units.length)..asTypedList(units.length).setAll(0, units.map((unit) => unit._bits));
+
+Pointer<Int64> _toCoordinates(Scratch scratch, List<Position> places) {
+  final coordinates = places.expand((at) => [_toMillionths(at.x), _toMillionths(at.y)]);
+  return scratch<Int64>(2 * places.length)..asTypedList(2 * places.length).setAll(0, coordinates);
+}

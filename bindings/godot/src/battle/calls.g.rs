@@ -59,6 +59,18 @@ impl PelejaBattle {
         self.change(|battle| battle.place(unit.cast_unsigned(), position(at)?))
     }
 
+    /// Puts each of some units at the place that is listed for it, all or none. C takes x, y, x, y and so on.
+    #[func]
+    fn place_all(&mut self, units: PackedInt64Array, places: PackedVector2Array) -> bool {
+        self.change(|battle| battle.place_all(&handles(&units), &crate::values::positions(&places)?))
+    }
+
+    /// Sets who moves a unit in real time: the `engine`, or the `host`, which places it. Solid units give way to one of the host's.
+    #[func]
+    fn set_mover(&mut self, unit: i64, mover: String) -> bool {
+        self.change(|battle| battle.set_mover(unit.cast_unsigned(), &mover))
+    }
+
     /// Says that a projectile has hit a unit, by the game's own collisions. Its effects run now.
     #[func]
     fn report_hit(&mut self, projectile: i64, unit: i64) -> bool {

@@ -52,6 +52,16 @@ impl Battle {
         Ok(())
     }
 
+    pub fn place_all(&mut self, units: &[UnitHandle], places: &[f64]) -> Result<()> {
+        self.shared.place_all(units, &Position::from_pairs(places, number::from_f64)?)?;
+        Ok(())
+    }
+
+    pub fn set_mover(&mut self, unit: UnitHandle, mover: &str) -> Result<()> {
+        self.shared.set_mover(unit, mover)?;
+        Ok(())
+    }
+
     pub fn report_hit(&mut self, projectile: f64, unit: UnitHandle) -> Result<()> {
         self.shared.report_hit(whole(projectile, "`projectile`")?, unit)?;
         Ok(())

@@ -98,6 +98,8 @@ struct UnitRows<'a, Stats, Statuses> {
     luck: Luck,
     intent: Intent,
     activity: Activity,
+    #[serde(skip_serializing_if = "is_default")]
+    course: Course,
     base_stats: Stats,
     /// A sum, which does not depend on their order.
     resources: u64,
@@ -201,6 +203,7 @@ fn unit_rows<'a>(content: &'a Content, state: &'a State, unit: Who) -> impl Seri
         luck: state.luck[unit],
         intent: state.intents[unit],
         activity: state.activities[unit],
+        course: *state.course(unit),
         base_stats: Listed(move || state.numbers.get(profile.overrides).chunks_exact(2).map(base_stat)),
         resources: resources.fold(0, u64::wrapping_add),
         abilities: state.abilities_of(unit),

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Aim, Battle, Control, Effect, Error, LiveStatuses, Patch, Rulings, Spawn, Stance, UnitId};
+use super::{
+    Aim, Battle, Control, Effect, Error, LiveStatuses, Mover, Patch, Rulings, Spawn, Stance, UnitId,
+};
 use crate::content::Kind;
 use crate::content::model::Mode;
 use crate::messages::message;
@@ -56,6 +58,10 @@ pub enum Input {
     Place {
         unit: u32,
         at: Point,
+    },
+    SetMover {
+        unit: u32,
+        mover: Mover,
     },
     SetControl {
         unit: u32,
@@ -181,6 +187,7 @@ impl Battle {
             Input::Apply { actor, target, ref effect } => self.perform_apply(actor, target, effect),
             Input::Despawn { unit } => self.perform_despawn(unit),
             Input::Place { unit, at } => self.perform_place(unit, at),
+            Input::SetMover { unit, mover } => self.perform_set_mover(unit, mover),
             Input::SetControl { unit, control } => self.perform_set_control(unit, control),
             Input::SetTeamControl { ref team, control } => self.perform_set_team_control(team, control),
             Input::SetStances { ref team, ref stances, next_review } => {
@@ -212,6 +219,7 @@ impl Input {
             Self::Submit { .. } => mode == Mode::Turns,
             Self::Queue { .. }
             | Self::Place { .. }
+            | Self::SetMover { .. }
             | Self::SetControl { .. }
             | Self::SetTeamControl { .. }
             | Self::SetStances { .. }
@@ -253,6 +261,7 @@ impl Input {
             Self::Spawn(spawn) => format!("the arrival of a {:?}", spawn.0.unit),
             Self::Despawn { unit } => format!("the removal of {}", name(unit)),
             Self::Place { unit, .. } => format!("the placing of {}", name(unit)),
+            Self::SetMover { unit, .. } => format!("the change of who moves {}", name(unit)),
             Self::SetControl { unit, .. } => format!("the change of who plays {}", name(unit)),
             Self::SetTeamControl { team, .. } => format!("the change of who plays {team:?}"),
             Self::SetStances { team, .. } => format!("the stances of {team:?}"),

@@ -57,6 +57,7 @@ impl State {
         self.luck.retain(|index, _| stays(index));
         self.intents.retain(|index, _| stays(index));
         self.activities.retain(|index, _| stays(index));
+        self.courses.retain(|index, _| stays(index));
         self.timers.retain(|index, _| stays(index));
     }
 

@@ -6,6 +6,7 @@ mod abilities;
 mod cards;
 mod compaction;
 mod conduct;
+mod course;
 mod deciders;
 mod facts;
 mod fetching;
@@ -25,6 +26,7 @@ mod units;
 pub(crate) use abilities::*;
 pub(crate) use cards::*;
 pub(crate) use conduct::*;
+pub(crate) use course::*;
 pub use deciders::Focus;
 pub(crate) use deciders::{Decider, Manner, Stance};
 pub(crate) use facts::*;
@@ -112,6 +114,8 @@ state_with_tables! {
     luck: Table<Luck>,
     intents: Table<Intent>,
     activities: Table<Activity>,
+    /// It may be shorter than the other tables of units.
+    courses: Table<Course>,
     /// For each unit, a time before which none of its instances has a timer due.
     timers: Table<Time>,
     /// Each unit's current stats. One that is live on the unit is stale here.

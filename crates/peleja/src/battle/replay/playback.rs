@@ -338,7 +338,9 @@ impl Playback<'_> {
             self.replay.bookmarks().next().is_some() && turn.phase == Phase::NextTurn && turn.next == 0;
         let is_driven = battle.mode() == Mode::Realtime
             && (settings.host_moves
-                || battle.units().any(|unit| unit.is_alive() && unit.control() == Control::Host));
+                || battle.units().any(|unit| {
+                    unit.is_alive() && (unit.control() == Control::Host || unit.mover() == crate::Mover::Host)
+                }));
         self.plays_on = self.way == Way::Unverified
             && battle.steps() > 0
             && last.is_some_and(|last| !last.failed && last.input.has_events(battle.mode()))

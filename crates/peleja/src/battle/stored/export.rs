@@ -208,6 +208,7 @@ impl Exporter<'_> {
                 choice: draws(Purpose::Choice),
             },
             activity: self.activity(unit),
+            course: *state.course(unit),
             base_stats: state.numbers.get(profile.overrides).chunks_exact(2).map(base_stat).collect(),
             resources: resources.collect(),
             maximums: state.resources_of(unit, content).filter_map(maximum).collect(),

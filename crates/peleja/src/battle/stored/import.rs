@@ -116,13 +116,14 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         }
         state.intents[unit] = whole.intent;
         state.activities[unit] = whole.activity;
+        state.set_course(unit, whole.course);
         state.timers[unit] = Time::ZERO;
         state.globals.tallies.anyone_acts |= whole.intent.is_busy();
         self.wake_up(unit);
     }
 
     fn derive_unit(&mut self, unit: Who) -> Fallible {
-        let own = self.original_kind(unit).own_traits();
+        let own = self.original_kind(unit).own_traits() | self.kind(unit).form_traits();
         let traits = self.view().active(unit).fold(own, |all, (_, status)| all | status.summary.traits);
         self.world.state.units[unit].traits = traits;
         if !self.world.state.instances_of(unit).is_empty()

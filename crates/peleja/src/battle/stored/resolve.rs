@@ -35,6 +35,7 @@ pub(super) struct WholeUnit {
     pub luck: Luck,
     pub intent: Intent,
     pub activity: Activity,
+    pub course: Course,
     pub base_stats: Vec<Number>,
     /// These three start in the order of its definition's. A resource that it has only just gained is `None`.
     pub resources: Vec<Option<Number>>,
@@ -273,6 +274,7 @@ impl<'a> Resolver<'a> {
             luck,
             intent,
             activity,
+            course: unit.course,
             base_stats,
             resources: resources.collect(),
             maximums: unit

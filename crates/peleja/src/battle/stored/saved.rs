@@ -169,6 +169,7 @@ stored! {
         position: Point,
         draws: Draws,
         activity: Activity,
+        course: crate::state::Course,
         base_stats: Vec<(String, Number)>,
         resources: Vec<(String, Number)>,
         /// For the resources that follow their maximums: the maximum that each last had.

@@ -64,6 +64,7 @@ impl Checker<'_> {
         unit.profile.serial < self.rows.globals.next_serial
             && unit.position.is_on_the_field()
             && activity.point.is_on_the_field()
+            && unit.course.is_sound()
             && aims
             && u32::from(activity.pulse) <= limits::COUNT
             && activity.attack_rate >= Number::ZERO

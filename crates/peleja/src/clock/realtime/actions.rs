@@ -156,7 +156,12 @@ impl<S: Space> Engine<'_, Realtime, S> {
         Realtime::regenerate_until_now(self, unit)?;
         self.drop_if_target_died(unit);
         if !self.world.state.intents[unit].is_busy() {
-            let result = self.make_decision(unit);
+            let result =
+                if self.kind(unit).footwork.is_empty() && self.world.state.course(unit).errand.is_none() {
+                    self.make_decision(unit, true)
+                } else {
+                    self.decide_with_footwork(unit)
+                };
             self.blame(result, None, unit)?;
         }
         if self.is_between_ticks() {

@@ -8,7 +8,7 @@ use crate::formula::Formula;
 use crate::ids::StatId;
 use crate::number::{Number, Time};
 use crate::rules::{Choice, Engine, Fallible, Known, Reason, Search, Space, TargetFilter, View};
-use crate::state::{Decider, Doing, Focus, Intent, Life, Manner, Mark, Stance, Who};
+use crate::state::{Decider, Doing, Focus, Intent, Life, Manner, Mark, Stance, TacticState, Who};
 
 /// Stands for the row of tactics of an ability that a stance has chosen, or that the unit has gained.
 const NO_ROW: u32 = u32::MAX;
@@ -47,7 +47,8 @@ fn varies(formula: &Option<Formula>) -> bool {
 }
 
 impl<S: Space> Engine<'_, Realtime, S> {
-    pub(super) fn make_decision(&mut self, actor: Who) -> Fallible {
+    /// Unless it `chases`, the unit sees only what it reaches.
+    pub(super) fn make_decision(&mut self, actor: Who, chases: bool) -> Fallible {
         let state = &self.world.state;
         let view = self.view();
         let now = self.world.work.now;
@@ -65,8 +66,9 @@ impl<S: Space> Engine<'_, Realtime, S> {
             return Ok(());
         }
         let tactics = &*self.kind(actor).tactics;
-        let walks =
-            stance.manner != Manner::HoldGround && view.stat(actor, StatId::MOVE_SPEED)? > Number::ZERO;
+        let walks = chases
+            && stance.manner != Manner::HoldGround
+            && view.stat(actor, StatId::MOVE_SPEED)? > Number::ZERO;
         let is_rooted = walks && !view.may_move(actor)?;
         let is_blocked = walks && state.activities[actor].detour != 0;
         let mut decision = Decision {
@@ -222,7 +224,20 @@ impl<S: Space> Engine<'_, Realtime, S> {
         }
         let view = self.view();
         let mut target = kept.target;
-        if !target.is_somebody() || !view.row_sees(actor, tactic, ability, within, target)? {
+        if let Some(every) = view.kind(actor).retarget.every {
+            let is_valid = target.is_somebody() && view.row_sees(actor, tactic, ability, within, target)?;
+            // `looks_again` is then when it gives up its target, as well as when it looks after finding none.
+            if kept.looks_again <= time || (target.is_somebody() && !is_valid) {
+                target = self.look(actor, tactic, ability, within)?;
+                let wait = if target.is_somebody() { every } else { self.content.rules.retarget_seconds };
+                self.world.state.tactics[row] =
+                    TacticState { target, looks_again: time.saturating_add(wait) };
+            }
+            decision.wake_by(self.world.state.tactics[row].looks_again);
+            if !target.is_somebody() {
+                return Ok(target);
+            }
+        } else if !target.is_somebody() || !view.row_sees(actor, tactic, ability, within, target)? {
             target = if kept.looks_again <= time {
                 self.look(actor, tactic, ability, within)?
             } else {

@@ -96,7 +96,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
             let unit = step.unit;
             let state = &self.world.state;
             // A ring of units that chase each other gains on where its targets were, but never on where they are.
-            let target = state.positions.get(state.intents[unit].target.index()).copied().unwrap_or(step.to);
+            let target = state.positions.get(state.intents[unit].target.index()).filter(|_| step.chases);
+            let target = target.copied().unwrap_or(step.to);
             let left = state.positions[unit].distance(step.to).max(state.positions[unit].distance(target));
             let gained = step.distance.0 - left.0;
             let length = step.length(seconds).0;
@@ -133,7 +134,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
             // Of two that are both on a detour only one gives way, or they could sidestep together for ever.
             let blocker = self.first_in(way, unit, |state, other| {
                 let gives_way = state.activities[other].detour != 0
-                    && state.intents[other].doing == Doing::Approaching
+                    && (state.intents[other].doing == Doing::Approaching
+                        || state.course(other).errand.is_some())
                     && state.luck[other].key > state.luck[unit].key;
                 !gives_way && !passed.contains(&other)
             })?;

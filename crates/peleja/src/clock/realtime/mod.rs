@@ -6,6 +6,7 @@ mod answers;
 mod choice;
 mod detours;
 mod flights;
+mod footwork;
 mod linear;
 mod movement;
 mod ranking;

@@ -19,6 +19,8 @@ pub(super) struct Step {
     pub unit: Who,
     /// It has only its range to wait for.
     is_ready: bool,
+    /// It is walking to its target, and not to a point.
+    pub chases: bool,
     /// Where its target stood before anyone moved.
     pub to: Point,
     squared: u128,
@@ -28,6 +30,12 @@ pub(super) struct Step {
 }
 
 impl Step {
+    /// Toward a point that stays where it is.
+    pub fn to_point(unit: Who, from: Point, to: Point, reach: Number, speed: Number) -> Self {
+        let squared = from.squared_distance(to);
+        Self { unit, is_ready: false, chases: false, to, squared, distance: root(squared), reach, speed }
+    }
+
     /// How far it means to walk in so many seconds.
     pub fn length(&self, seconds: Time) -> Number {
         self.speed.checked_mul(seconds).unwrap_or(Number::NEVER).min(self.distance.saturating_sub(self.reach))
@@ -45,13 +53,16 @@ impl View<'_> {
         if squared <= square(reach.0) {
             return Ok(None);
         }
-        let speed = if self.may_move(unit)? {
-            self.state.space.cells(self.stat(unit, StatId::MOVE_SPEED)?)
-        } else {
-            Number::ZERO
-        };
+        let speed = self.speed_of(unit)?;
         let is_ready = intent.doing == Doing::Approaching;
-        Ok(Some(Step { unit, is_ready, to, squared, distance: Number::ZERO, reach, speed }))
+        Ok(Some(Step { unit, is_ready, chases: true, to, squared, distance: Number::ZERO, reach, speed }))
+    }
+
+    /// In cells a second.
+    #[inline(always)]
+    pub(super) fn speed_of(&self, unit: Who) -> Fallible<Number> {
+        let speed = if self.may_move(unit)? { self.stat(unit, StatId::MOVE_SPEED)? } else { Number::ZERO };
+        Ok(self.state.space.cells(speed))
     }
 }
 
@@ -80,6 +91,31 @@ fn plan_steps(content: &Compiled, world: &World, clock: &mut Realtime) -> Result
     }
     // Roots are slow, and in a loop this short the processor works on several at once.
     steps.iter_mut().for_each(|step| step.distance = root(step.squared));
+    Ok(fastest)
+}
+
+/// Has errands take the place of chases, and stops those whom the host moves. It returns the highest speed.
+#[inline(never)]
+fn follow_courses(view: &View, steps: &mut Vec<Step>, mut fastest: Number) -> Result<Number, (Fault, Who)> {
+    let state = view.state;
+    steps.retain(|step| state.course(step.unit).errand.is_none());
+    // Their steps stay, since a target may walk into their range.
+    steps
+        .iter_mut()
+        .filter(|step| state.course(step.unit).host_moves)
+        .for_each(|step| step.speed = Number::ZERO);
+    for (unit, course) in (0..).map(Who).zip(&*state.courses) {
+        let from = state.positions[unit];
+        if let Some(errand) = course.errand
+            && !course.host_moves
+            && !state.intents[unit].is_busy()
+            && !from.is_within(errand.reach, errand.to)
+        {
+            let speed = view.speed_of(unit).map_err(|fault| (fault, unit))?;
+            steps.push(Step::to_point(unit, from, errand.to, errand.reach, speed));
+            fastest = fastest.max(speed);
+        }
+    }
     Ok(fastest)
 }
 
@@ -123,8 +159,14 @@ impl<S: Space> Engine<'_, Realtime, S> {
         };
         self.clock.steps.clear();
         self.clock.wake_list.take(&View::new(self.content, self.world), next);
-        if self.clock.wake_list.to_measure.iter().any(|&to_measure| to_measure != 0) {
-            match plan_steps(self.content, self.world, self.clock) {
+        let has_courses = !self.world.state.courses.is_empty();
+        if has_courses || self.clock.wake_list.to_measure.iter().any(|&to_measure| to_measure != 0) {
+            let mut planned = plan_steps(self.content, self.world, self.clock);
+            if has_courses && let Ok(fastest) = planned {
+                planned =
+                    follow_courses(&View::new(self.content, self.world), &mut self.clock.steps, fastest);
+            }
+            match planned {
                 Err((fault, unit)) => return self.blame(Err(fault), None, unit),
                 Ok(_) if self.clock.steps.is_empty() => {}
                 Ok(fastest) if self.content.rules.solid_units => {

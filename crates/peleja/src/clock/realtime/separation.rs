@@ -53,7 +53,9 @@ impl<S: Space> Engine<'_, Realtime, S> {
 
     /// Where the nearest units that overlap this one push it.
     fn separated_position(&mut self, unit: Who) -> Fallible<Option<Point>> {
-        let gives_way = |view: &View, unit| view.base_stat(unit, StatId::MOVE_SPEED) > Number::ZERO;
+        let gives_way = |view: &View, unit| {
+            view.base_stat(unit, StatId::MOVE_SPEED) > Number::ZERO && !view.state.course(unit).host_moves
+        };
         let radius = self.view().radius(unit)?;
         let at = self.world.state.positions[unit];
         if radius == Number::ZERO || !self.world.state.is_alive(unit) || !gives_way(&self.view(), unit) {

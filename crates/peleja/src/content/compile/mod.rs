@@ -14,6 +14,7 @@ mod deck;
 mod declare;
 mod effect;
 mod expect;
+mod footwork;
 mod formulas;
 mod inherit;
 mod map;

@@ -90,6 +90,8 @@ impl Compiler<'_> {
                 .collect(),
             sight: self.sight(node, node),
             tactics: self.tactics(node, &mut abilities),
+            footwork: self.footwork(node),
+            retarget: self.retarget(node),
             has_written_tactics: node.has("tactics"),
             abilities: abilities.ids.into(),
             deck,

@@ -1,6 +1,6 @@
 //! Unit definitions.
 
-use super::{DeckDef, Presentation, Tactic, TagSet, Traits};
+use super::{DeckDef, Footwork, Occasion, Presentation, Retarget, Tactic, TagSet, Traits, WhenHit};
 use crate::formula::Formula;
 use crate::ids::{AbilityId, ItemId, ResourceId, StatId, StatusId};
 use crate::number::{Number, Time};
@@ -43,6 +43,8 @@ pub(crate) struct UnitDef {
     pub has_written_tactics: bool,
     /// For the abilities that it gains. It reads only `actor`.
     pub sight: Option<Formula>,
+    pub footwork: Box<[Footwork]>,
+    pub retarget: Retarget,
     pub presentation: Box<Presentation>,
 }
 
@@ -78,6 +80,12 @@ impl UnitDef {
     #[inline]
     pub fn own_traits(&self) -> Traits {
         if self.commander { Traits::COMMANDER | Traits::UNTARGETABLE } else { Traits::NONE }
+    }
+
+    /// Those that a unit has while it is in this form. Hits on one that minds them take the path of triggers.
+    #[inline]
+    pub fn form_traits(&self) -> Traits {
+        if self.retarget.when_hit == WhenHit::Keep { Traits::NONE } else { Traits::on(Occasion::HitTaken) }
     }
 
     pub fn entry_key(entry_id: &str) -> String {

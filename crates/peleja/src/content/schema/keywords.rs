@@ -123,6 +123,11 @@ keywords! {
         "enemy" => Targeting::Enemy, "ally" => Targeting::Ally, "self" => Targeting::Oneself,
         "point" => Targeting::Point, "dead_ally" => Targeting::DeadAlly, "dead_enemy" => Targeting::DeadEnemy,
     }
+    MOVEMENT: Movement {
+        "approach" => Movement::Approach, "hold" => Movement::Hold, "keep_distance" => Movement::KeepDistance,
+        "flee" => Movement::Flee, "go_to" => Movement::GoTo, "advance" => Movement::Advance,
+    }
+    WHEN_HIT: WhenHit { "keep" => WhenHit::Keep, "look" => WhenHit::Look, "retaliate" => WhenHit::Retaliate }
     UNIT_ROLE: UnitRole { "player" => UnitRole::Player, "enemy" => UnitRole::Enemy, "boss" => UnitRole::Boss }
     WARNING: Code {
         "percent_multiplier" => Code::PercentMultiplier, "flat_percent_speed" => Code::FlatPercentSpeed,

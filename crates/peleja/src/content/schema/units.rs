@@ -107,6 +107,27 @@ const TACTIC: Object = Object {
     ]],
 };
 
+const FOOTWORK: Object = Object {
+    name: "a footwork row",
+    about: "A way to move, and when. The first row that holds is taken. Its formulas read the nearest enemy as `target`.",
+    parts: &[&[
+        required("move", MOVEMENT.shape(), "How the unit moves."),
+        optional("when", Formula, "The row is taken only while this holds."),
+        optional("distance", Formula, "How far it gets from the nearest enemy, or how near to `to`."),
+        optional("to", super::maps::PLACE, "Where `go_to` and `advance` take it."),
+        optional("acts", Flag, "With `flee` or `go_to`, it uses what is in reach on its way.").or("false"),
+    ]],
+};
+
+const RETARGET: Object = Object {
+    name: "a retargeting",
+    about: "When tactics that have a target look for a better one, in real time.",
+    parts: &[&[
+        optional("every", Time, "The time after which they look again; never if absent."),
+        optional("when_hit", WHEN_HIT.shape(), "What they do when an enemy hits the unit.").or("\"keep\""),
+    ]],
+};
+
 const UNIT_FIELDS: &[Field] = &[
     optional("role", UNIT_ROLE.shape(), "Its part in the game.").or("\"player\""),
     optional("tags", NAMES, "Its tags."),
@@ -119,6 +140,8 @@ const UNIT_FIELDS: &[Field] = &[
     optional("deck", Shape::Object(&DECK), "Its cards."),
     optional("tactics", List(&Shape::Object(&TACTIC)), "How it chooses; its abilities in order if absent."),
     SIGHT,
+    optional("footwork", List(&Shape::Object(&FOOTWORK)), "How it moves; toward its target if absent."),
+    optional("retarget", Shape::Object(&RETARGET), "When it gives up a target that is still valid."),
     optional("shows_intent", Flag, "Its tactics choose its next action in advance, for all to see.")
         .or("false"),
     optional("size", Whole, "On a map in turns, how many cells across it is.").or("1"),

@@ -20,6 +20,7 @@ nobodys_turn = it is nobody's turn
 not_its_turn = it is not that unit's turn
 battle_over = the battle is over
 point_off_the_field = [{ $x }, { $y }] is past the limit on coordinates (±{ $limit })
+host_moves_everyone = the host moves every unit of this battle; leave out `"movement": "host"`, and hand it only those that it moves
 no_round = no round of turns is under way
 twice_in_initiative = a unit is in the initiative order twice
 effect_at_a_point = only an ability's effects can be aimed at a point

@@ -51,6 +51,8 @@ object = { $object ->
         [deck] a deck
         [expectation] an expectation
         [file] a file
+        [footwork_row] a footwork row
+        [retargeting] `retarget`
         [influence] an influence
         [item] an item
         [resource] a resource

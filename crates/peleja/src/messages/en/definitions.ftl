@@ -55,6 +55,7 @@ nothing_to_intercept = `{ $effect }` can be used only in a trigger with `before`
 death_redirected = death cannot be redirected
 duration_not_changeable = `{ $field }` can be changed only { $place }
 only_for_linear = `{ $field }` is only for a projectile with `"motion": "linear"`
+spread_without_count = `{ $field }` fans out a `count` of projectiles; for one that strays, roll dice in `angle`
 push_without_center = `{ $field }` can be `center` only inside an area, a zone or a projectile
 unknown_param = unknown param of { NAME($status) }: { NAME($name) }
 modify_status_without_filter = outside a status's trigger, `modify_status` needs `status_id`, `source` or a tag filter
@@ -76,6 +77,8 @@ status_not_downed = `when_downed` needs a status with `"downed": true`, which `{
 transfer_to_itself = `from` and `to` name the same unit; each is `target` unless given
 health_not_positive = { NAME($resource) } must be above 0
 resource_negative = { NAME($resource) } cannot be negative
+not_for_this_move = `{ $field }` means nothing with `"move": "{ $word }"`
+move_needs = `"move": "{ $word }"` needs `{ $field }`
 tactic_without_ability = { NAME($ability) } is not among this unit's `abilities`
 
 ## Cards

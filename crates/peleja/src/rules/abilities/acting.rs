@@ -236,10 +236,18 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             if self.world.state.tactics[row].target.is_somebody()
                 && self.view().constraint_on(unit, &self.content.abilities[tactic.ability].tags)?.is_some()
             {
-                self.world.state.tactics[row].target = Who::NOBODY;
+                self.give_up_target(unit, row);
             }
         }
         Ok(())
+    }
+
+    /// Has a row of tactics look for a target at its next chance.
+    pub fn give_up_target(&mut self, unit: Who, row: usize) {
+        self.world.state.tactics[row].target = Who::NOBODY;
+        if self.kind(unit).retarget.every.is_some() {
+            self.world.state.tactics[row].looks_again = Time::ZERO;
+        }
     }
 
     /// Runs a unit's attack timers at its present attack speed from now on.

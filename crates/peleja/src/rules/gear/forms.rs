@@ -87,6 +87,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let state = &mut self.world.state;
         state.profiles[unit].original_kind = Some(state.original_kind(unit)).filter(|&kind| kind != form);
         state.units[unit].kind = form;
+        state.units[unit].traits |= new.form_traits();
         let tallies = &mut state.globals.tallies;
         tallies.anyone_has_gained = true;
         tallies.anyone_acts = true;

@@ -145,7 +145,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let unit = Who::at(state.units.len());
         let first_ability = state.abilities.len() as u32;
         let first_tactic = state.tactics.len() as u32;
-        state.units.push(Unit { first_ability, first_tactic, traits: original.own_traits(), ..row });
+        let traits = original.own_traits() | kind.form_traits();
+        state.units.push(Unit { first_ability, first_tactic, traits, ..row });
         if original.resources.iter().any(|def| def.shared) {
             state.sharers.push(unit);
         }
@@ -169,7 +170,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         }
         let tallies = &mut state.globals.tallies;
         tallies.anyone_has_abilities |= !kind.abilities.is_empty();
-        tallies.anyone_acts |= !kind.tactics.is_empty() || row.decider.is_player();
+        tallies.anyone_acts |=
+            !kind.tactics.is_empty() || !kind.footwork.is_empty() || row.decider.is_player();
         tallies.anyone_shows_intent |= kind.shows_intent;
         tallies.has_players |= row.decider.is_player();
         tallies.turns_are_owed |= profile.pace != Pace::default();

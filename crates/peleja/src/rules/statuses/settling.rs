@@ -1,6 +1,6 @@
 //! Keeping a unit in step with its instances: which are active, its stored stats, and what depends on those.
 
-use crate::content::model::{OnMaxChange, StatusDef, Traits};
+use crate::content::model::{Occasion, OnMaxChange, StatusDef, Traits};
 use crate::ids::{StatId, TagId};
 use crate::number::{Number, Time};
 use crate::rules::{Clock, Engine, Fallible, Space};
@@ -19,8 +19,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     pub fn refresh_unit(&mut self, holder: Who, status: &StatusDef) -> Fallible {
         let rivalry = status.group.filter(|&group| self.activate_strongest(holder, group));
         let before = self.world.state.units[holder].traits;
-        let own = if before.has_any(Traits::COMMANDER) {
-            self.original_kind(holder).own_traits()
+        let own = if before.has_any(Traits::COMMANDER | Traits::on(Occasion::HitTaken)) {
+            self.original_kind(holder).own_traits() | self.kind(holder).form_traits()
         } else {
             Traits::NONE
         };

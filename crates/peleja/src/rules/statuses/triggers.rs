@@ -50,6 +50,7 @@ impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
             let caused = |cause| Incident { cause, ..Incident::default() };
             match self.world.work.aftermath[place] {
                 Aftermath::Hit { actor, target, incident } => {
+                    self.mind_hit(target, actor);
                     self.announce(Occasion::HitTaken, target, actor, incident)?;
                     self.announce(Occasion::HitDealt, actor, target, incident)?;
                     if incident.amount.is_true() {

@@ -171,6 +171,9 @@ projectile = { $motion ->
         [pierce] fires a projectile{ $at } that pierces every enemy in its path
        *[instant] fires a projectile{ $at }
     }
+volley-count = { $count } at once
+volley-spread = fanned over { $spread }°
+volley-angle = turned by { $angle }°
 speed = speed { $speed }
 radius = radius { $radius }
 range = range { $range }

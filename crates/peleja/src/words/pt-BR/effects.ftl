@@ -171,6 +171,9 @@ projectile = { $motion ->
         [pierce] dispara{ $at } um projétil que atravessa todos os inimigos do caminho
        *[instant] dispara um projétil{ $at }
     }
+volley-count = { $count } de uma vez
+volley-spread = num leque de { $spread }°
+volley-angle = com desvio de { $angle }°
 speed = velocidade { $speed }
 radius = raio { $radius }
 range = alcance { $range }

@@ -1,6 +1,6 @@
 //! A game that moves the units and finds the hits.
 
-use peleja::{Effect, Point};
+use peleja::{Effect, Mover, Point};
 
 use super::*;
 
@@ -98,4 +98,54 @@ fn a_hit_on_the_untargetable_is_refused_and_the_projectile_flies_on() {
     let (mut battle, projectile, _) = launched(scene, homing([damage(5)]));
     assert_eq!(reason(battle.report_hit(projectile, id(&battle, "ghost"))), Reason::BadTarget);
     same!(Played::of(&mut battle).victims(), ["t"]);
+}
+
+#[test]
+fn the_host_can_move_one_unit_and_leave_the_rest_to_the_engine() {
+    let bite = does([damage(1)]).set("range", 1).set("cooldown", 9);
+    let scene = chaser().set("movement", "engine").stat("t", "move_speed", 5).using("t", "bite", bite);
+    let (mut battle, a, t) = start(&scene);
+    battle.set_mover(a, Mover::Host).unwrap();
+    let mut battle = Battle::load(&battle.save()).unwrap();
+    let played = steps(&mut battle, 40);
+    same!([played.position("a"), played.position("t"), played.victims()], [[0, 0], [1, 0], ["t", "a"]]);
+    let [a, t] = [a, t].map(|unit| battle.unit_numbered(unit.number()).unwrap().id());
+    assert_eq!([a, t].map(|unit| battle.unit(unit).unwrap().mover()), [Mover::Host, Mover::Engine]);
+    battle.place(a, Point::new(-9, 0)).unwrap();
+    battle.set_mover(t, Mover::Host).unwrap();
+    battle.set_mover(a, Mover::Engine).unwrap();
+    same!(steps(&mut battle, 40).position("a"), [-1.5, 0]);
+}
+
+#[test]
+fn a_crowd_gives_way_to_a_unit_that_the_host_moves() {
+    let scene = realtime(1).rule("solid_units", true);
+    let solid = |scene: Scene, unit| scene.stat(unit, "radius", 1).stat(unit, "move_speed", 1);
+    let (mut battle, a, _) = start(&solid(solid(scene, "a"), "t"));
+    battle.set_mover(a, Mover::Host).unwrap();
+    let played = steps(&mut battle, 1);
+    same!([played.position("a"), played.position("t")], [[0, 0], [2.000003, 0]]);
+}
+
+#[test]
+fn no_unit_goes_back_to_the_engine_where_the_host_moves_them_all() {
+    let (mut battle, a, _) = start(&chaser());
+    refuses!(battle.set_mover(a, Mover::Engine), Error::Invalid(_), "every unit");
+}
+
+#[test]
+fn a_unit_tells_where_its_footwork_would_take_it() {
+    let (mut battle, a, _) =
+        start(&chaser().unit("a", json!({"footwork": [{"move": "go_to", "to": [0, 7]}]})));
+    same!(steps(&mut battle, 1).position("a"), [0, 0]);
+    assert_eq!(battle.unit(a).unwrap().destination(), Some(Point::new(0, 7)));
+}
+
+#[test]
+fn positions_are_read_and_written_in_bulk_all_or_none() {
+    let (mut battle, a, t) = start(&chaser());
+    let places = [(a, Point::new(1, 2)), (t, Point::new(3, 4))];
+    battle.place_all(&places).unwrap();
+    refuses!(battle.place_all(&[(a, Point::new(9, 9)), (t, Point::new(0, 1_000_001))]), Error::Invalid(_));
+    assert_eq!(battle.positions().collect::<Vec<_>>(), places);
 }

@@ -220,6 +220,7 @@ impl Converter<'_> {
             position: unit.position,
             draws: saved::Draws { critical, chance, dice, choice },
             activity: self.activity(unit, &abilities)?,
+            course: Default::default(),
             base_stats: base_stats.collect::<Option<_>>()?,
             resources: resources.collect::<Option<_>>()?,
             maximums: Vec::new(),
