@@ -171,6 +171,9 @@ impl Battle {
         } else if units.iter().collect::<std::collections::BTreeSet<_>>().len() < units.len() {
             return Err(Error::invalid(message!("twice_in_initiative")));
         }
+        // The new order takes the place of the turns that were to be skipped, so those are not owed again.
+        let skipped: Vec<_> = state.turns_to_come().filter(|turn| turn.is_skipped).collect();
+        skipped.iter().for_each(|turn| state.profiles[turn.unit].pace.turns_to_skip -= 1);
         state.initiative.truncate(state.globals.turn.next as usize);
         state.initiative.extend(units.into_iter());
         self.finish(Ok(()))

@@ -111,6 +111,22 @@ impl Effect {
         Self(Arc::new(Wanted::ApplyStatus { id: id.into(), stacks, duration, params }))
     }
 
+    /// The same application of a status, with these values for some of its params.
+    ///
+    /// # Errors
+    /// If the effect applies no status.
+    pub fn with_params(
+        &self,
+        params: impl IntoIterator<Item = (impl Into<String>, impl Into<Number>)>,
+    ) -> Result<Self, Error> {
+        match &*self.0 {
+            Wanted::ApplyStatus { id, stacks, duration, .. } => {
+                Ok(Self::apply_status_with(id, *stacks, *duration, params))
+            }
+            _ => Err(Error::invalid(message!("params_without_status"))),
+        }
+    }
+
     /// Sets the stacks or the duration of a status that the target has.
     pub fn modify_status(id: impl Into<String>, stacks: Option<u32>, duration: Option<Number>) -> Self {
         Self(Arc::new(Wanted::ModifyStatus { id: id.into(), stacks, duration }))

@@ -1,5 +1,7 @@
 //! A battle's state as JSON.
 
+use std::collections::BTreeMap;
+
 use serde::{Serialize, Serializer};
 
 use super::{Battle, Card, Intention, Outcome, Projectile, Status, Team, Unit, Zone};
@@ -48,6 +50,12 @@ struct UnitState<'a, Resources, Stats, Abilities> {
     statuses: Vec<StatusState<'a>>,
     abilities: Abilities,
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    items: Vec<ItemState<'a>>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    downed: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    owner: Option<Unit<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     cards: Vec<Card<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     intent: Option<Intention<'a>>,
@@ -65,6 +73,20 @@ struct StatusState<'a> {
     shield: Option<Number>,
     #[serde(skip_serializing_if = "Option::is_none")]
     custom_data: Option<&'a serde_json::Value>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    params: BTreeMap<&'a str, Number>,
+}
+
+#[derive(Serialize)]
+struct ItemState<'a> {
+    instance_id: u64,
+    item: Definition<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    slot: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shield: Option<Number>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    params: BTreeMap<&'a str, Number>,
 }
 
 #[derive(Serialize)]
@@ -83,6 +105,17 @@ fn status_state(status: Status<'_>) -> StatusState<'_> {
         source: status.source(),
         shield: status.shield(),
         custom_data: status.custom_data(),
+        params: status.params().collect(),
+    }
+}
+
+fn item_state(item: Status<'_>) -> ItemState<'_> {
+    ItemState {
+        instance_id: item.instance_id(),
+        item: item.definition(),
+        slot: item.slot(),
+        shield: item.shield(),
+        params: item.params().collect(),
     }
 }
 
@@ -99,6 +132,9 @@ fn unit_state(unit: Unit<'_>) -> impl Serialize {
         stats: Entries(move || unit.stats()),
         position: unit.position(),
         statuses: unit.statuses().map(status_state).collect(),
+        items: unit.item_instances().map(item_state).collect(),
+        downed: unit.is_downed(),
+        owner: unit.owner(),
         cards: unit.cards(),
         intent: unit.intent(),
         abilities: Entries(move || unit.abilities().map(move |own| (own.definition(), ability(own)))),

@@ -74,6 +74,23 @@ impl Content {
             .flat_map(|scenario| scenario.settings.teams.iter().map(|name| &**name))
     }
 
+    /// The scenario's sides, in the order of `teams`: each alliance as it is written, and each team that is in none.
+    pub fn sides(&self) -> Vec<Vec<&str>> {
+        let Some(scenario) = &self.compiled().scenario else { return Vec::new() };
+        let alliances: Vec<Vec<_>> = scenario.settings.named_alliances().map(Iterator::collect).collect();
+        let side = |team| match alliances.iter().find(|alliance| alliance.contains(&team)) {
+            Some(alliance) => (alliance[0] == team).then(|| alliance.clone()),
+            None => Some(vec![team]),
+        };
+        self.team_names().filter_map(side).collect()
+    }
+
+    /// The rows of `endings` as JSON, with overrides applied, for making other scenarios from this one.
+    #[doc(hidden)]
+    pub fn written_endings(&self) -> &[serde_json::Value] {
+        self.compiled().scenario.as_ref().map_or(&[], |scenario| &scenario.written_endings)
+    }
+
     /// The entries of all the scenario's teams, as written, which is unit order.
     pub fn team_entries(&self) -> impl Iterator<Item = TeamEntry<'_>> {
         let content = self.compiled();

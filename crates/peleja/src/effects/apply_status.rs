@@ -106,8 +106,17 @@ impl Kind for ApplyStatus {
                     _ => phrase!(writer, "for-time", time = writer.length(status, &duration)),
                 }
             });
+        let points = status.shield.as_ref().and_then(|shield| match shield.amount {
+            Formula::Param(place) => Some((status.params.get(place as usize)?.0, shield)),
+            _ => None,
+        });
         let params = self.params.iter().map(|(param, value)| {
-            Some(format!("{} = {}", writer.quoted(writer.content.params.name(*param)), writer.value(value)))
+            Some(match points {
+                Some((points, shield)) if points == *param => writer.shield(shield, value),
+                _ => {
+                    format!("{} = {}", writer.quoted(writer.content.params.name(*param)), writer.value(value))
+                }
+            })
         });
         let text = phrase!(
             writer,

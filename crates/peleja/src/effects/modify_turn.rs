@@ -18,7 +18,7 @@ const MODIFY_TURN: &[Field] = &[
     optional(
         "count",
         Shape::Formula,
-        "The places to move it, all the way if absent; or the turns, 1 if absent.",
+        "The places to move it (in real time, seconds), all the way if absent; or the turns, 1 if absent.",
     ),
 ];
 
@@ -49,7 +49,8 @@ impl Kind for ModifyTurn {
         let how = self.how;
         let usual = if matches!(how, TurnChange::Delay | TurnChange::Hasten) { u32::MAX } else { 1 };
         let count = engine.compute_optional(&self.count, scope)?.map_or(usual, Number::count);
-        if count > 0 && C::change_turn(engine, scope.target, how, count)? {
+        if count > 0 {
+            C::change_turn(engine, scope.target, how, count)?;
             engine.record(|_| Record::TurnChanged { deed: Deed::of(scope), how });
         }
         Ok(())
@@ -59,8 +60,11 @@ impl Kind for ModifyTurn {
     fn describe(&self, writer: &Writer, whom: &Whom) -> Clause {
         let whom = whom.name.clone();
         let turns = writer.counted("turn-count", self.count.as_ref().unwrap_or(&ONE));
-        let places = self.count.as_ref().map(|count| writer.counted("by-places", count));
-        let places = places.unwrap_or_else(|| phrase!(writer, "all-the-way"));
+        let places = match &self.count {
+            None => phrase!(writer, "all-the-way"),
+            Some(count) if writer.has_turns() => writer.counted("by-places", count),
+            Some(count) => phrase!(writer, "by-time", time = writer.time(count)),
+        };
         Clause::simple(match self.how {
             TurnChange::Delay => phrase!(writer, "delays-turn", whom, places),
             TurnChange::Hasten => phrase!(writer, "hastens-turn", whom, places),

@@ -8,10 +8,10 @@ use super::{
     Binary, ChartKey, Counted, Expression, Formula, NameKind, Problem, Reading, Role, Tally, Unary,
     Visibility,
 };
-use crate::ids::{AbilityId, KindId, LookupId, PileId, StatusId};
+use crate::ids::{AbilityId, ItemId, KindId, LookupId, PileId, StatusId};
 use crate::messages::message;
 
-const FUNCTIONS: [&str; 39] = [
+const FUNCTIONS: [&str; 40] = [
     "min",
     "max",
     "clamp",
@@ -26,6 +26,7 @@ const FUNCTIONS: [&str; 39] = [
     "stacks_of",
     "duration_of",
     "has_tag",
+    "has_item",
     "distance",
     "stands_in",
     "sees",
@@ -109,6 +110,9 @@ impl Resolver<'_> {
                     (ChartKey::Unit(unit), tag) => Formula::HasTag(unit, tag),
                     (_, tag) => Formula::EventHasTag(tag),
                 }
+            }
+            ("has_item", [unit, item]) => {
+                Formula::HasItem(self.unit(unit)?, ItemId(self.id(&[NameKind::Item], "item", item)?))
             }
             ("distance", [from, to]) => Formula::Distance(self.unit(from)?, self.unit(to)?),
             ("stands_in", [unit, name]) => {

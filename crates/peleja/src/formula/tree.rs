@@ -2,7 +2,7 @@
 
 use super::{Aggregate, Binary, CardCount, Unary};
 use crate::dice::Dice;
-use crate::ids::{AbilityId, KindId, LookupId, ResourceId, StatId, StatusId, TagId};
+use crate::ids::{AbilityId, ItemId, KindId, LookupId, ResourceId, StatId, StatusId, TagId};
 use crate::number::Number;
 
 /// A unit, as a formula names it.
@@ -91,6 +91,7 @@ pub(crate) enum Formula {
     },
     DurationOf(Role, StatusId),
     HasTag(Role, TagId),
+    HasItem(Role, ItemId),
     /// `has_tag(event, tag)`.
     EventHasTag(TagId),
     Distance(Role, Role),
@@ -179,6 +180,7 @@ impl Formula {
             | Self::Resource(role, _)
             | Self::DurationOf(role, _)
             | Self::HasTag(role, _)
+            | Self::HasItem(role, _)
             | Self::ShieldOf(role)
             | Self::CooldownOf(role, _)
             | Self::ChargesOf(role, _)

@@ -12,6 +12,7 @@ pub(crate) enum NameKind {
     Stat,
     Resource,
     Status,
+    Item,
     Ability,
     /// A definition, which a unit of the scenario may be made from.
     Unit,

@@ -27,13 +27,12 @@ pub(crate) trait Clock: Sized {
         true
     }
     fn grant_actions<S: Space>(engine: &mut Engine<Self, S>, unit: Who, actions: Actions);
-    /// Tells whether that means anything on this clock.
     fn change_turn<S: Space>(
         engine: &mut Engine<Self, S>,
         unit: Who,
         how: TurnChange,
         count: u32,
-    ) -> Fallible<bool>;
+    ) -> Fallible;
     /// The part of `seconds` that a cooldown counts.
     fn countable(content: &Compiled, seconds: Time) -> Time;
     /// Whether using the ability now would start with a wait.

@@ -37,6 +37,14 @@ impl Countdown {
         }
     }
 
+    /// Due so much later, or sooner, but never before `now`. While paused it keeps some work, and so stays paused.
+    pub fn moved(self, now: Time, later: Time) -> Self {
+        Self(match self.0 < Number::ZERO {
+            true => self.0.saturating_sub(later).min(Number(-1)),
+            false => self.0.saturating_add(later).max(now),
+        })
+    }
+
     pub fn at_new_rate(self, now: Time, old: Number, new: Number) -> Self {
         if self.due() <= now { self } else { Self::start(now, self.work_left(now, old), new) }
     }

@@ -21,6 +21,7 @@ mod pool;
 mod scope;
 mod sides;
 mod table;
+mod turns_to_come;
 mod units;
 
 pub(crate) use abilities::*;

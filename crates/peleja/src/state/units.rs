@@ -105,8 +105,8 @@ pub(crate) struct Profile {
     pub downed: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub home: Option<Home>,
-    /// The serial of whoever summoned it. Stored checksums of battles with summons were taken without it.
-    #[serde(skip)]
+    /// The serial of whoever summoned it.
+    #[serde(skip_serializing_if = "is_default")]
     pub owner: Option<u32>,
     #[serde(skip_serializing_if = "is_default")]
     pub pace: Pace,

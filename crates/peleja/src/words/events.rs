@@ -109,6 +109,8 @@ impl Language {
                 let by = if by == "ability" && actor.id() == target.id() { "status" } else { by };
                 say!(self, "heal", actor, target, healing, by, cause, notes)
             }
+            // As for a card that costs 0.
+            Kind::ResourceChanged { amount: Number::ZERO, .. } => return None,
             Kind::ResourceChanged { target, resource, amount, cause, .. } => {
                 let gain = amount >= Number::ZERO;
                 let amount = self.amount_of(amount.magnitude(), resource);

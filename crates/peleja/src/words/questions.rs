@@ -2,7 +2,7 @@
 
 use super::{Language, say};
 use crate::battle::Battle;
-use crate::content::Section;
+use crate::content::{Definition, Section};
 use crate::number::Number;
 use crate::rules::{Offer, Question, Topic};
 
@@ -34,16 +34,26 @@ impl Offer {
     /// Such as `Strike (1)`, where 1 is the card's cost. `battle` is the one that asks.
     pub fn text(&self, battle: &Battle, language: Language) -> String {
         let Some(id) = &self.id else { return say!(language, "decline").to_string() };
-        let is_card = battle.question().is_none_or(|question| question.topic != Topic::React);
-        name(id, is_card, battle, language) + &aside([self.cost.map(|cost| cost.text(language))])
+        name(id, is_of_cards(battle), battle, language) + &aside([self.cost.map(|cost| cost.text(language))])
+    }
+
+    /// The card, or the status or item whose reaction is offered. `battle` is the one that asks.
+    pub fn definition<'a>(&self, battle: &'a Battle) -> Option<Definition<'a>> {
+        definition(self.id.as_deref()?, is_of_cards(battle), battle)
     }
 }
 
-fn name(id: &str, may_be_an_ability: bool, battle: &Battle, language: Language) -> String {
+fn is_of_cards(battle: &Battle) -> bool {
+    battle.question().is_none_or(|question| question.topic != Topic::React)
+}
+
+fn definition<'a>(id: &str, may_be_an_ability: bool, battle: &'a Battle) -> Option<Definition<'a>> {
     let sections = [Section::Ability, Section::Status, Section::Item, Section::DamageType];
-    let found = sections[usize::from(!may_be_an_ability)..]
-        .iter()
-        .find_map(|&it| battle.content().definition(it, id));
+    sections[usize::from(!may_be_an_ability)..].iter().find_map(|&it| battle.content().definition(it, id))
+}
+
+fn name(id: &str, may_be_an_ability: bool, battle: &Battle, language: Language) -> String {
+    let found = definition(id, may_be_an_ability, battle);
     found.map_or_else(|| id.to_owned(), |definition| definition.name(language))
 }
 

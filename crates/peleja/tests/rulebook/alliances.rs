@@ -43,3 +43,25 @@ fn a_bad_alliance_is_refused() {
     with(json!([["blue", "green"], ["red", "blue"]])).is_refused("in an alliance already");
     with(json!([["blue", "green", "red"]])).is_refused("nobody to fight");
 }
+
+#[test]
+fn a_setup_has_alliances_which_a_save_keeps() {
+    use peleja::{Battle, Content, Mode, Setup, Spawn};
+    let content = Content::from_json(r#"{"units": {"elf": {"resources": {"health": 1}}}}"#).unwrap();
+    let setup = || Setup::new(Mode::Turns, ["elves", "dwarves", "orcs"]);
+    let mut battle = setup().alliance(["dwarves", "elves"]).start(&content, 1).unwrap();
+    for team in ["elves", "dwarves"] {
+        battle.spawn(&Spawn::new("elf", team)).unwrap();
+    }
+    let mut loaded = Battle::load(&battle.save()).unwrap();
+    loaded.run().unwrap();
+    same!(loaded.teams().map(|team| team.has_won()).collect::<Value>(), [true, true, false]);
+    for (teams, words) in [
+        (&["elves", "dwarfs"][..], "dwarves"),
+        (&["elves", "elves"], "in an alliance already"),
+        (&["elves", "dwarves", "orcs"], "nobody to fight"),
+    ] {
+        let error = setup().alliance(teams).start(&content, 1).unwrap_err().to_string();
+        assert!(error.contains(words), "{error}");
+    }
+}

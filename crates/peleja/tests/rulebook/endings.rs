@@ -99,3 +99,15 @@ fn a_bad_ending_is_refused() {
     with(json!({"round": 1, "winner": "bleu"})).is_refused("bleu");
     with(json!({"when": "nobody.health", "draw": true})).is_refused("nobody");
 }
+
+#[test]
+fn a_game_can_spawn_every_unit_of_a_scenario_with_endings() {
+    let frame = r#"{"mode": "turns", "units": {"elf": {"resources": {"health": 1}}},
+        "teams": {"guards": [], "raiders": []}, "endings": [{"round": 3, "winner": "guards"}]}"#;
+    let mut battle = peleja::Battle::new(&peleja::Content::from_json(frame).unwrap(), 1).unwrap();
+    for team in ["guards", "raiders"] {
+        battle.spawn(&peleja::Spawn::new("elf", team)).unwrap();
+    }
+    battle.run().unwrap();
+    assert_eq!((battle.winner().map(|team| team.name()), battle.round()), (Some("guards"), 3));
+}

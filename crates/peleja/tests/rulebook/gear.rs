@@ -207,3 +207,27 @@ fn the_searching_player_draws_the_weapon_that_tactics_ignore() {
     };
     assert_eq!([wins(Control::Tactics), wins("search:200".parse().unwrap())], [false, true]);
 }
+
+#[test]
+fn the_state_lists_items_with_their_slots_and_params() {
+    use crate::harness::*;
+    for (mut battle, druid) in in_both_modes() {
+        battle.equip(druid, "ring").unwrap();
+        let listed = json!([{"instance_id": 1, "item": "mail", "slot": "body"},
+                            {"instance_id": 2, "item": "ring", "params": {"power": 2}}]);
+        assert_eq!(state_of(&battle)["units"]["druid"]["items"], listed);
+    }
+}
+
+#[test]
+fn a_formula_asks_whether_a_unit_has_an_item() {
+    use crate::harness::*;
+    for scene in both() {
+        let keen = json!({"influences": [{"channel": "might", "bucket": "flat", "value": "4 * has_item(holder, ring)"}]});
+        let scene = scene.stat("a", "might", 1).holding("a", "keen", keen).define("items", "ring", json!({}));
+        let [on, off] = ["equip", "unequip"].map(|kind| effect(kind).set("item", "ring").to("self"));
+        let hit = || damage("actor.might + 10 * has_item(target, ring)");
+        same!(scene.clone().first([hit(), on, hit(), off, hit()]).play_through_saves().hits(), [1, 5, 1]);
+        scene.first([damage("has_item(actor, rign)")]).is_refused("did you mean `ring`");
+    }
+}

@@ -24,3 +24,18 @@ fn a_unit_with_no_owner_in_the_battle_is_its_own() {
         same!([played.all("heal", "target"), played.heals()], [["wolf#1"], [2]]);
     }
 }
+
+#[test]
+fn the_owner_is_in_the_state_and_in_its_checksum() {
+    let summoned_by = |owner: &str| {
+        let call = does([effect("summon").set("unit", "wolf")]);
+        let scene = turns(1).ally("b", 0).define("units", "wolf", json!({"resources": {"health": 9}}));
+        let mut battle = scene.knowing("a", "call", call).battle();
+        let [owner, place] = [owner, "t"].map(|name| battle.unit_named(name).unwrap().id());
+        battle.apply(owner, place, &peleja::Effect::ability("call")).unwrap();
+        (state_of(&battle)["units"]["wolf#1"]["owner"].clone(), battle.checksum())
+    };
+    let [one, other] = ["a", "b"].map(summoned_by);
+    same!([one.0, other.0], ["a", "b"]);
+    assert_ne!(one.1, other.1);
+}

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use peleja::{Battle, Content, Detail, Progress};
 
-use crate::generator::{SABOTAGE, effect_positions, generated, sabotaged};
+use crate::generator::{SABOTAGE, effect_positions, generated, mixes_everything, sabotaged};
 use crate::harness::*;
 
 pub fn seeds() -> u64 {
@@ -66,6 +66,29 @@ fn generated_scenarios_load_do_things_and_sometimes_fail() {
         damage heal resource_changed status_applied status_changed status_expired status_removed immune cancelled redirected \
         dodged died spawned despawned revived pushed zone_started zone_ended rolled cards_moved card_changed intended ended team_changed turn_changed";
     same!(expected.split(' ').filter(|kind| !seen.contains(*kind)).collect::<Value>(), []);
+}
+
+#[test]
+fn gear_cards_and_changes_of_side_meet_on_one_unit_and_outlive_a_save_at_every_step() {
+    let mut modes = BTreeSet::new();
+    for (seed, _, mut battle) in battles().filter(|(seed, ..)| mixes_everything(*seed)) {
+        let mut seen = BTreeSet::new();
+        loop {
+            let mut loaded = Battle::load(&battle.save()).unwrap();
+            let progress = battle.step().ok();
+            assert_eq!((loaded.step().ok(), loaded.checksum()), (progress, battle.checksum()), "seed {seed}");
+            let events = events_of(&battle).into_iter().filter(|event| event["target"] == "red0");
+            seen.extend(events.map(|event| event["type"].as_str().unwrap().to_owned()));
+            if progress != Some(Progress::Running) || battle.steps() > 25 {
+                break;
+            }
+        }
+        if ["equipped", "transformed", "cards_moved", "team_changed"].iter().all(|kind| seen.contains(*kind))
+        {
+            modes.insert(seed % 2);
+        }
+    }
+    assert_eq!(modes.len(), 2);
 }
 
 #[test]

@@ -84,3 +84,12 @@ fn a_chains_anchor_is_the_last_unit_reached() {
         same!(field_of_five(scene).first([rising]).play().victims(), ["t", "v"]);
     }
 }
+
+#[test]
+fn a_condition_reads_the_anchor_when_its_effect_is_aimed_elsewhere() {
+    for scene in both() {
+        let reward = || heal(5).to("self").set("condition", "not is_alive(anchor)");
+        let played = scene.enemy("u", 3).first([damage(1), reward(), slay(), reward()]).play_through_saves();
+        same!(played.all("heal", "target"), ["a"]);
+    }
+}

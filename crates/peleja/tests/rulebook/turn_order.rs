@@ -97,5 +97,45 @@ fn a_round_cannot_go_on_for_ever() {
 fn in_real_time_a_skip_is_a_pause_and_a_grant_ends_cooldowns() {
     let scene = realtime(8).using("t", "cut", does([damage(1)]).set("cooldown", 5).set("tags", ["attack"]));
     same!(scene.clone().at(1, [change("skip")]).play_through_saves().hit_times(), [0, 7]);
-    same!(scene.at(1, [change("grant"), change("delay")]).play().hit_times(), [0, 1, 6]);
+    same!(scene.at(1, [change("grant")]).play().hit_times(), [0, 1, 6]);
+}
+
+#[test]
+fn in_real_time_delay_and_hasten_move_the_next_action_by_a_second_a_place() {
+    let cut = does([damage(1)]).set("cooldown", 5);
+    let hits = |cut: &Value, how: Value| {
+        realtime(11).using("t", "cut", cut.clone()).at(1, [how]).play_through_saves().hit_times()
+    };
+    same!(hits(&cut, change("delay").set("count", 2)), [0, 7]);
+    same!(hits(&cut, change("hasten").set("count", 2)), [0, 3, 8]);
+    same!(hits(&cut, change("delay")), [0, 11]);
+    same!(hits(&cut, change("hasten")), [0, 1, 6, 11]);
+    let slow = does([damage(1)]).set("windup", 4).set("charges", 1);
+    same!(hits(&slow, change("delay").set("count", 2)), [6]);
+    same!(hits(&slow, change("hasten").set("count", 2)), [2]);
+    same!(hits(&slow, change("hasten")), [1]);
+}
+
+#[test]
+fn a_turn_that_will_be_skipped_is_not_upcoming() {
+    let skipping = |effects: Value| {
+        let mut battle = four(2).first(effects).battle();
+        while !events_of(&battle).iter().any(|event| event["type"] == "turn_changed") {
+            battle.step().unwrap();
+        }
+        battle
+    };
+    let upcoming = |battle: &peleja::Battle| battle.upcoming().map(|unit| unit.name()).collect::<String>();
+    assert_eq!(upcoming(&skipping([change("skip"), change("grant")].into())), "tbu");
+    let mut battle = skipping([change("skip")].into());
+    assert_eq!((upcoming(&battle), battle.initiative().count()), ("bu".to_owned(), 3));
+
+    // A host that reorders the rest does not make the unit lose a second turn.
+    let mut order: Vec<_> = battle.upcoming().map(|unit| unit.id()).collect();
+    order.reverse();
+    battle.set_initiative(&order).unwrap();
+    while battle.round() < 2 {
+        battle.step().unwrap();
+    }
+    assert_eq!(upcoming(&battle), "atbu");
 }

@@ -32,6 +32,7 @@ stored! {
         max_seconds: Time,
         host_moves: bool,
         endless: bool,
+        alliances: Vec<Vec<Box<str>>>,
     }
 }
 
@@ -80,6 +81,7 @@ impl Origins {
             max_seconds: settings.max_seconds,
             host_moves: settings.host_moves,
             endless: settings.endless,
+            alliances: settings.named_alliances().map(|teams| teams.map(Into::into).collect()).collect(),
         };
         let kept = content.revisions().iter().filter(|revision| is_kept(revision.number));
         Self {
@@ -97,15 +99,18 @@ impl Origins {
 
     pub fn blueprint_in(&self, content: &Content) -> Result<Blueprint, Error> {
         if let Some(setup) = &self.setup {
-            return Blueprint::custom(Settings {
-                mode: if setup.realtime { Mode::Realtime } else { Mode::Turns },
-                max_rounds: setup.max_rounds,
-                max_seconds: setup.max_seconds,
-                host_moves: setup.host_moves,
-                endless: setup.endless,
-                teams: setup.teams.iter().map(|team| team.as_str().into()).collect(),
-                ..Settings::default()
-            });
+            return Blueprint::custom(
+                Settings {
+                    mode: if setup.realtime { Mode::Realtime } else { Mode::Turns },
+                    max_rounds: setup.max_rounds,
+                    max_seconds: setup.max_seconds,
+                    host_moves: setup.host_moves,
+                    endless: setup.endless,
+                    teams: setup.teams.iter().map(|team| team.as_str().into()).collect(),
+                    ..Settings::default()
+                },
+                &setup.alliances,
+            );
         }
         let place = content.revisions().iter().position(|revision| revision.number == self.scenario_of);
         let scenario = place.and_then(|place| content.revisions()[place].scenario.clone());

@@ -163,19 +163,15 @@ impl Battle {
         self.acting().map(|_| ActionsLeft { main: actions.main.into(), utility: actions.utility.into() })
     }
 
-    /// In turns: the living units in this round's order.
+    /// In turns: the living units in this round's order, without the coming turns that will be skipped.
     pub fn initiative(&self) -> impl Iterator<Item = Unit<'_>> {
-        self.living_in_order(0)
-    }
-
-    /// In turns: the living units whose turn in this round has yet to start, in order.
-    pub fn upcoming(&self) -> impl Iterator<Item = Unit<'_>> {
-        let turn = &self.world.state.globals.turn;
-        self.living_in_order(if turn.phase == Phase::StartRound { usize::MAX } else { turn.next as usize })
-    }
-
-    fn living_in_order(&self, from: usize) -> impl Iterator<Item = Unit<'_>> {
         let state = &self.world.state;
-        state.initiative.iter().skip(from).filter(|&&who| state.is_alive(who)).map(|&who| self.unit_at(who))
+        let past = state.initiative.iter().take(state.first_turn_to_come());
+        past.filter(|&&who| state.is_alive(who)).map(|&who| self.unit_at(who)).chain(self.upcoming())
+    }
+
+    /// In turns: the living units whose turn in this round has yet to start and will not be skipped, in order.
+    pub fn upcoming(&self) -> impl Iterator<Item = Unit<'_>> {
+        self.world.state.turns_to_come().filter(|turn| !turn.is_skipped).map(|turn| self.unit_at(turn.unit))
     }
 }

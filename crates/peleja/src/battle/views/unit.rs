@@ -80,6 +80,11 @@ impl<'a> Unit<'a> {
         self.battle.world.state.is_downed(self.who)
     }
 
+    /// Whether it is a `commander`, which acts but is no target.
+    pub fn is_commander(&self) -> bool {
+        self.row.is_commander()
+    }
+
     /// Whoever summoned it, until that one leaves the battle.
     pub fn owner(&self) -> Option<Unit<'a>> {
         self.battle.world.state.owner_of(self.who).map(|owner| self.battle.unit_at(owner))

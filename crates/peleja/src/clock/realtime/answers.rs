@@ -54,15 +54,19 @@ impl Clock for Realtime {
         }
     }
 
-    /// A turn is a round's time, or the use of what it would have used. There is no order to move in.
+    /// A turn is a round's time, or the use of what it would have used. A place in the order is a second.
     fn change_turn<S: Space>(
         engine: &mut Engine<Self, S>,
         unit: Who,
         how: TurnChange,
         count: u32,
-    ) -> Fallible<bool> {
+    ) -> Fallible {
         match how {
-            TurnChange::Delay | TurnChange::Hasten => return Ok(false),
+            TurnChange::Delay | TurnChange::Hasten => {
+                let seconds = Number::from(count).min(engine.content.rules.round_seconds);
+                let later = if how == TurnChange::Delay { seconds } else { Number(-seconds.0) };
+                engine.move_next_action(unit, later);
+            }
             TurnChange::Grant => Self::grant_actions(engine, unit, Actions { main: 1, utility: 1 }),
             TurnChange::Skip => {
                 let pause =
@@ -72,7 +76,7 @@ impl Clock for Realtime {
                 engine.wake_up(unit);
             }
         }
-        Ok(true)
+        Ok(())
     }
 
     #[inline]

@@ -9,6 +9,7 @@ mod flights;
 mod footwork;
 mod linear;
 mod movement;
+mod pace;
 mod ranking;
 mod regeneration;
 mod separation;

@@ -60,8 +60,8 @@ impl Clock for Turns {
         unit: Who,
         how: TurnChange,
         count: u32,
-    ) -> Fallible<bool> {
-        engine.change_turn(unit, how, count).map(|()| true)
+    ) -> Fallible {
+        engine.change_turn(unit, how, count)
     }
 
     fn countable(content: &Compiled, seconds: Time) -> Time {

@@ -86,7 +86,8 @@ impl Compiler<'_> {
         let outer_values = self.names.values.len();
         let kind = EffectKind::read(name, self, node, Context { outer_tags: &immunity_tags, ..beside });
         // A group's named values are still open here.
-        let [condition, chance] = ["condition", "chance"].map(|key| self.formula(node, key, visible));
+        let [condition, chance] =
+            ["condition", "chance"].map(|key| self.formula(node, key, visible.with(Visibility::ANCHOR)));
         let otherwise = self.effects(node, "else", beside);
         self.names.values.close_from(outer_values);
 

@@ -65,6 +65,7 @@ impl Compiler<'_> {
             seed,
             placements,
             entries,
+            written_endings: node.items_of("endings").iter().map(Node::to_json).collect(),
             script,
             expectations: self.expectations(node.items_of("expect")),
         })

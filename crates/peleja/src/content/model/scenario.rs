@@ -18,7 +18,7 @@ pub(crate) struct Settings {
     /// `"ends": "never"`.
     pub endless: bool,
     pub teams: Vec<Box<str>>,
-    /// Places among the teams. Only a scenario's file has these three, so they are never stored apart from it.
+    /// Places among the teams. Format version 1, which stored the settings as they are here, had none of these three.
     #[serde(skip)]
     pub alliances: Vec<Vec<u16>>,
     #[serde(skip)]
@@ -48,6 +48,10 @@ impl Settings {
     pub const DEFAULT_MAX_ROUNDS: u32 = 100;
     pub const DEFAULT_MAX_SECONDS: Time = Number(300 * crate::number::SCALE);
 
+    pub fn named_alliances(&self) -> impl Iterator<Item = impl Iterator<Item = &str>> {
+        self.alliances.iter().map(|alliance| alliance.iter().map(|&team| &*self.teams[usize::from(team)]))
+    }
+
     /// The team that a win of this team goes by: the first of its alliance, or else itself.
     pub fn leader_of(&self, team: u16) -> u16 {
         self.alliances.iter().find(|alliance| alliance.contains(&team)).map_or(team, |alliance| alliance[0])
@@ -61,6 +65,8 @@ pub(crate) struct Scenario {
     /// In unit order, with every `count` written out.
     pub placements: Vec<Placement>,
     pub entries: Vec<Entry>,
+    /// For making other scenarios from this one.
+    pub written_endings: Vec<serde_json::Value>,
     /// Sorted by `due`, and otherwise as written.
     pub script: Vec<ScriptEntry>,
     pub expectations: Vec<Expectation>,

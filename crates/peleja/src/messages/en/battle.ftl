@@ -30,6 +30,7 @@ bad_team_count = a battle has 1 to { $limit } teams, not { $count }
 team_named_twice = two teams are named { STRING($name) }
 snapshot_not_in_recording = a battle that is recording can only go back to its own past
 name_taken = the name { STRING($name) } is taken, or has the `#` that is kept for unnamed units
+params_without_status = only an effect that applies a status takes params
 item_not_held = the unit has no { NAME($item) } to take off
 gear_not_arrived = the unit has not arrived yet
 transform_of_the_dead = a dead unit cannot transform

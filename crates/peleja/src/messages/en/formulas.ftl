@@ -38,6 +38,7 @@ wrong_arguments = wrong number of arguments: write `{ $function }({ $function ->
         [stacks_of] unit, status
         [duration_of] unit, status
         [has_tag] unit, tag
+        [has_item] unit, item
         [distance] unit, unit
         [shield_of] unit
         [cooldown_of] unit, ability
@@ -81,7 +82,7 @@ only_with_target = where a unit is reached or chosen
 only_with_status = in a status or an item
 only_with_reaction = in a reaction or interception that has another party, such as `damage_taken`
 only_with_incoming_status = in a trigger with `"before": "status"`
-only_with_anchor = in the `where` and `prefer` of an effect or an aura
+only_with_anchor = in the `where` and `prefer` of an effect or an aura, and in an effect's `condition` and `chance`
 only_with_jump = inside a `chain`
 only_with_repetition = inside an effect with `repeat`
 only_with_pulse = inside a `zone`, or an ability with a `channel`

@@ -1,5 +1,6 @@
 //! Evaluating formulas.
 
+use crate::content::model::Identity;
 use crate::content::model::{NO_TAGS, TagSet, Traits};
 use crate::dice::Dice;
 use crate::formula::{ChartKey, Formula, Role, Variable};
@@ -146,6 +147,12 @@ impl<'a> View<'a> {
                 longest.map_or(Number::ZERO, Number::or_minus_one)
             }
             Formula::HasTag(role, tag) => Number::truth(self.key_has(ChartKey::Unit(role), tag, scope)?),
+            Formula::HasItem(role, item) => {
+                let mut held = self.state.instances_of(unit(role)?).iter();
+                Number::truth(
+                    held.any(|held| self.content.versions[held.version].identity == Identity::Item(item)),
+                )
+            }
             Formula::EventHasTag(tag) => Number::truth(self.tags(scope.incident.cause).contains(tag)),
             Formula::Distance(from, to) => self.distance(from, to, scope)?,
             Formula::Ground(reading) => self.read_ground(reading, scope)?,

@@ -104,6 +104,7 @@ usage = { $slot ->
        *[enemy] on an enemy
     }
 channelled = channelled: acts { $every }, { $times } in all
+never-usable = cannot be used
 usable-if = usable only if { $condition }
 costs = costs { $costs }
 cost-part = { $figure ->

@@ -33,6 +33,7 @@ critical-if = critical if { $condition }
 critical-chance = critical chance: { $chance }
 ignores = ignores { $what }
 penetration = ignores { $share } of the reduction
+penetration-by-formula = ignores a share of the reduction equal to { $share }
 ignored-bonuses = damage modifiers
 ignored-reduction = reduction
 ignored-shields = shields
@@ -61,6 +62,7 @@ hastens-turn = brings the next turn of { $whom } forward { $places }
 skips-turns = has { $whom } skip { $turns }
 grants-turns = gives { $whom } { $turns } more
 all-the-way = as far as the round allows
+by-time = by { $time }
 by-places = by { $amount } { $count ->
         [1] place
        *[other] places

@@ -115,6 +115,7 @@ usage = ação { $slot ->
        *[enemy] contra um inimigo
     }
 channelled = canalizada: age { $every }, { $times } ao todo
+never-usable = não pode ser usada
 usable-if = só pode ser usada se { $condition }
 costs = custa { $costs }
 cost-part = { $figure ->

@@ -33,6 +33,7 @@ critical-if = crítico se { $condition }
 critical-chance = chance de crítico: { $chance }
 ignores = ignora { $what }
 penetration = ignora { $share } da redução
+penetration-by-formula = ignora uma fração da redução igual a { $share }
 ignored-bonuses = modificadores de dano
 ignored-reduction = redução
 ignored-shields = escudos
@@ -61,6 +62,7 @@ hastens-turn = adianta o próximo turno de { $whom } { $places }
 skips-turns = faz { $whom } perder { $turns }
 grants-turns = dá mais { $turns } a { $whom }
 all-the-way = o quanto a rodada permitir
+by-time = em { $time }
 by-places = em { $amount } { $count ->
         [1] posição
        *[other] posições

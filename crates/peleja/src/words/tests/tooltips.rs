@@ -159,3 +159,25 @@ fn dice_say_what_is_kept_and_what_explodes() {
         ]
     );
 }
+
+#[test]
+fn a_share_that_is_a_formula_and_a_card_that_cannot_be_played_read_plainly() {
+    assert_eq!(
+        effect(r#""type": "damage", "amount": 5, "penetration": "actor.intelligence / 100""#),
+        [
+            "Deals 5 physical damage (ignores a share of the reduction equal to Intelligence ÷ 100)",
+            "Causa 5 de dano físico (ignora uma fração da redução igual a Intelligence ÷ 100)"
+        ]
+    );
+    let [curse, _] = tooltips(Section::Ability, r#""abilities": {"it": {"condition": false}}"#);
+    assert!(curse.ends_with("Cannot be used."), "{curse}");
+}
+
+#[test]
+fn a_param_that_is_the_points_of_a_shield_reads_as_what_it_absorbs() {
+    let guard = r#""statuses": {"block": {"params": {"points": 0}, "shield": {"amount": "params.points"}}},
+        "abilities": {"it": {"target": "self", "effects": [{"type": "apply_status", "status_id": "block", "params": {"points": 5}}]}}"#;
+    let [english, portuguese] = tooltips(Section::Ability, guard);
+    assert!(english.starts_with("Applies Block (absorbs 5 damage)."), "{english}");
+    assert!(portuguese.starts_with("Aplica Block (absorve 5 de dano)."), "{portuguese}");
+}

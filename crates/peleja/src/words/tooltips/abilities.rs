@@ -36,10 +36,10 @@ impl Writer<'_> {
             Some(self.usage(id, ability)),
             ability.is_slotless.then(|| phrase!(self, "slotless")),
             ability.triggered.then(|| phrase!(self, "triggered")),
-            ability
-                .condition
-                .as_ref()
-                .map(|condition| phrase!(self, "usable-if", condition = writer.condition(condition))),
+            ability.condition.as_ref().and_then(|condition| match condition.constant() {
+                Some(holds) => (!holds.is_true()).then(|| phrase!(self, "never-usable")),
+                None => Some(phrase!(self, "usable-if", condition = writer.condition(condition))),
+            }),
             (!costs.is_empty()).then(|| phrase!(self, "costs", costs)),
             ability.catalyst.map(|kind| {
                 phrase!(self, "needs-catalyst", kind = self.quoted(self.content.tags.name(kind)))

@@ -64,7 +64,11 @@ impl Writer<'_> {
     }
 
     pub fn penetration(&self, share: &Option<Box<Formula>>) -> Option<String> {
-        share.as_ref().map(|share| phrase!(self, "penetration", share = self.share(share)))
+        let share = self.known(share.as_ref()?);
+        Some(match share.constant() {
+            Some(_) => phrase!(self, "penetration", share = self.share(share)),
+            None => phrase!(self, "penetration-by-formula", share = self.value(share)),
+        })
     }
 
     /// An effect's own list sees its named values, and a damage type's does not.

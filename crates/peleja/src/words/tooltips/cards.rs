@@ -67,7 +67,7 @@ impl Writer<'_> {
         let copies =
             |&(card, copies): &(AbilityId, u32)| format!("{copies} × {}", self.name(Defined::Ability(card)));
         let names = self.all_of(deck.cards.iter().map(copies));
-        let has_turns = self.mode != Some(crate::Mode::Realtime);
+        let has_turns = self.has_turns();
         let clauses = [
             (!names.is_empty()).then(|| phrase!(self, "unit-deck", names)),
             has_turns.then(|| {

@@ -17,6 +17,7 @@ pub(crate) fn is_truth(formula: &Formula) -> bool {
         }
         Formula::Unary(Unary::Not, _)
         | Formula::HasTag(..)
+        | Formula::HasItem(..)
         | Formula::EventHasTag(_)
         | Formula::Same(..)
         | Formula::Allied(..)
@@ -51,6 +52,10 @@ impl Writer<'_> {
             Formula::Ground(reading) if is_truth(formula) => self.reading(reading, holds),
             Formula::HasTag(unit, tag) => {
                 phrase!(self, "has-tag", holds, who = self.who(unit), tag = self.tag(tag))
+            }
+            Formula::HasItem(unit, item) => {
+                let item = self.name(crate::content::Defined::Version(self.content.items[item]));
+                phrase!(self, "has-status", holds, who = self.who(unit), status = item)
             }
             Formula::EventHasTag(tag) => {
                 phrase!(self, "has-tag", holds, who = phrase!(self, "the-effect"), tag = self.tag(tag))

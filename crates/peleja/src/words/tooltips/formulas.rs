@@ -198,6 +198,7 @@ impl Writer<'_> {
             }
             // The truths are dealt with above, and `living` is only for expectations.
             Formula::HasTag(..)
+            | Formula::HasItem(..)
             | Formula::EventHasTag(_)
             | Formula::Same(..)
             | Formula::Allied(..)

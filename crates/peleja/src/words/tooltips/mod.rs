@@ -121,6 +121,10 @@ impl<'a> Writer<'a> {
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
     }
 
+    pub fn has_turns(&self) -> bool {
+        self.mode != Some(Mode::Realtime)
+    }
+
     pub fn has_positions(&self) -> bool {
         self.is_timed_in_seconds()
             || self.content.scenario.as_ref().is_some_and(|it| it.settings.map.is_some())

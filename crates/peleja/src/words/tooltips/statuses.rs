@@ -85,7 +85,7 @@ impl Writer<'_> {
         let mut clauses: Vec<_> =
             status.constraints.iter().map(|constraint| self.constraint(constraint)).collect();
         clauses.extend(self.influences(&status.influences));
-        clauses.extend(status.shield.iter().map(|shield| self.shield(shield)));
+        clauses.extend(status.shield.iter().map(|shield| self.shield(shield, &shield.amount)));
         let immunities = self.any_of(self.tags(&status.immunities));
         let lent = self.all_of(status.abilities.iter().map(|&ability| self.name(Defined::Ability(ability))));
         let others = [
@@ -126,20 +126,14 @@ impl Writer<'_> {
         text + &spaced(condition.map(|condition| phrase!(self, "while", condition)))
     }
 
-    fn shield(&self, shield: &Shield) -> String {
+    pub fn shield(&self, shield: &Shield, amount: &Formula) -> String {
         let name =
             |&kind| self.language.damage_name(self.content.definition(Defined::DamageType(kind))).to_string();
         let what = match &shield.absorbs {
             Some(kinds) => self.any_of(kinds.iter().map(name)),
             None => phrase!(self, "any-damage"),
         };
-        phrase!(
-            self,
-            "shields",
-            figure = is_figure(self.known(&shield.amount)),
-            amount = self.value(&shield.amount),
-            what
-        )
+        phrase!(self, "shields", figure = is_figure(self.known(amount)), amount = self.value(amount), what)
     }
 
     fn aura(&self, aura: &Aura) -> String {

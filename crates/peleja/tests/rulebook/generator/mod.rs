@@ -5,6 +5,7 @@ mod definitions;
 mod effects;
 mod formulas;
 pub mod meddler;
+mod mixture;
 mod sides;
 mod turns;
 
@@ -12,6 +13,7 @@ use fastrand::Rng;
 
 use crate::harness::*;
 use formulas::Scope;
+pub use mixture::mixes_everything;
 
 const STATUSES: [&str; 6] = ["s0", "s1", "s2", "s3", "s4", "s5"];
 const BUILT_IN: [&str; 8] =
@@ -155,14 +157,17 @@ impl Generator {
         }
         let present: Vec<_> = present.iter().map(String::as_str).collect();
         scenario["script"] = self.list(1, 4, &mut |this| this.script_entry(&present));
-        if self.one_in(4) {
+        if self.one_in(4) || mixes_everything(self.seed) {
             self.add_cards(&mut scenario);
         }
-        if self.one_in(3) {
+        if self.one_in(3) || mixes_everything(self.seed) {
             self.complicate_sides(&mut scenario, &present);
         }
         if self.one_in(3) {
             self.complicate_turns(&mut scenario, &present);
+        }
+        if mixes_everything(self.seed) {
+            self.mix(&mut scenario);
         }
         Scene(scenario)
     }

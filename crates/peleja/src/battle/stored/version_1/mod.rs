@@ -63,7 +63,15 @@ fn origins(old: &mut rows::Origins) -> Result<Origins, Error> {
         rows::Blueprint::Custom { ref mode, max_rounds, max_seconds, host_moves, endless, ref teams } => {
             let realtime = *mode == rows::Mode::Realtime;
             let teams = teams.clone();
-            let setup = Some(Setup { realtime, teams, max_rounds, max_seconds, host_moves, endless });
+            let setup = Some(Setup {
+                realtime,
+                teams,
+                max_rounds,
+                max_seconds,
+                host_moves,
+                endless,
+                ..Setup::default()
+            });
             Origins { revisions, scenario_of: 0, setup }
         }
     })
