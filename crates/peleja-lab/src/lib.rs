@@ -36,6 +36,7 @@ mod report;
 mod runner;
 mod sampling;
 mod scale;
+mod sides;
 mod simulate;
 mod skill;
 mod statistics;

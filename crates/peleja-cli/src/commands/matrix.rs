@@ -100,7 +100,9 @@ fn print_grid(out: &mut dyn Write, matrix: &Matrix) -> io::Result<()> {
         };
         let wins = percent(standing.rate.win_rate);
         let undecided = undecided as f64 / standing.runs as f64;
-        let start = [rank.to_string(), standing.name.clone(), wins, or_dash(undecided, percent)];
+        // That of a squad names its allies too.
+        let name = if matrix.contenders == "squads" { &standing.display_name } else { &standing.name };
+        let start = [rank.to_string(), name.clone(), wins, or_dash(undecided, percent)];
         table.row(start.into_iter().chain(standing.matches.iter().map(cell)));
     }
     table.print(out)?;

@@ -217,6 +217,7 @@ now-added = { $name } acts from the next round, or in this one if named in “or
 standing-setup = Before the battle
 standing-cards = Round { $round } · { $name } · { $piles }
 standing-turn = Round { $round } · { $name } · actions: { $main } main, { $utility } utility
+standing-question = Round { $round } · { $name } has a choice to make
 standing-paused = Round { $round } · paused
 standing-won = Round { $round } · won by { $team }
 standing-draw = Round { $round } · a draw

@@ -217,6 +217,7 @@ now-added = { $name } age a partir da próxima rodada, ou nesta se entrar na “
 standing-setup = Antes do combate
 standing-cards = Rodada { $round } · { $name } · { $piles }
 standing-turn = Rodada { $round } · { $name } · ações: principal { $main }, utilitária { $utility }
+standing-question = Rodada { $round } · { $name } tem uma escolha a fazer
 standing-paused = Rodada { $round } · em pausa
 standing-won = Rodada { $round } · vitória da equipe { $team }
 standing-draw = Rodada { $round } · empate

@@ -103,7 +103,10 @@ pub fn standing(encounter: &Encounter, words: Words) -> String {
             ),
         },
         _ if battle.steps() == 0 => say!(words, "standing-setup"),
-        _ => say!(words, "standing-paused", round = round),
+        _ => match super::question::asked(encounter) {
+            Some(unit) => say!(words, "standing-question", round = round, name = unit.label()),
+            None => say!(words, "standing-paused", round = round),
+        },
     }
 }
 

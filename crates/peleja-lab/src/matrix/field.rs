@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::contenders::Contenders;
 use crate::axis::changed;
 use crate::scale::ONE;
-use crate::{Error, Players};
+use crate::{Error, Players, sides};
 
 /// Between the two sides, where the file suggests nothing.
 const USUAL_DISTANCE: i128 = 10 * ONE;
@@ -20,10 +20,13 @@ type Vector = [i128; 2];
 pub(super) struct Formation {
     pub name: String,
     pub display_name: String,
+    /// Its own name, and then those of its allies.
+    teams: Vec<String>,
     ranks: Vec<Rank>,
 }
 
 struct Rank {
+    team: String,
     entry: Value,
     at: Vector,
     spacing: Vector,
@@ -64,7 +67,8 @@ impl<'a> Field<'a> {
 
     /// The players by contender. Where units contend, a team's player gets the units that the team fields.
     pub fn players(&self, given: &Players) -> Result<Players, Error> {
-        let contenders: Vec<_> = self.formations.iter().map(|formation| &*formation.name).collect();
+        let teams = self.formations.iter().flat_map(|formation| &formation.teams);
+        let contenders: Vec<_> = teams.map(String::as_str).collect();
         let fielded: Vec<_> = self
             .content
             .team_entries()
@@ -93,9 +97,9 @@ impl<'a> Field<'a> {
 
     /// What makes the content a battle of these two: the first in the west, and first in unit order.
     pub fn overrides(&self, first: usize, second: usize) -> Vec<(String, String)> {
-        let side = |contender: usize, sign: i128| {
-            let formation = &self.formations[contender];
-            let placed = formation.ranks.iter().map(|rank| {
+        let pair = [&self.formations[first], &self.formations[second]];
+        let team = |formation: &Formation, name: &String, sign: i128| {
+            let placed = formation.ranks.iter().filter(|rank| rank.team == *name).map(|rank| {
                 let mut entry = rank.entry.clone();
                 entry["at"] = point([(rank.at[0] - self.distance / 2) * sign, rank.at[1] * sign]);
                 if entry.get("count").is_some() {
@@ -103,21 +107,19 @@ impl<'a> Field<'a> {
                 }
                 entry
             });
-            (formation.name.clone(), placed.collect::<Value>())
+            (name.clone(), placed.collect::<Value>())
         };
-        let teams = Value::from_iter([side(first, 1), side(second, -1)]);
+        // The results are read from the first two teams, so allies come after both.
+        let sides = || pair.into_iter().zip([1, -1]);
+        let contenders = sides().map(|(side, sign)| team(side, &side.name, sign));
+        let allies =
+            sides().flat_map(|(side, sign)| side.teams[1..].iter().map(move |ally| team(side, ally, sign)));
         // A map that is set merges with the one that is there, so that one goes first.
-        let mut overrides = vec![
-            ("teams", Value::Null),
-            ("teams", teams),
-            ("alliances", json!([])),
-            ("endings", json!([])),
-            ("script", json!([])),
-            ("expect", json!([])),
-        ];
+        let mut overrides = vec![("teams", Value::Null), ("teams", contenders.chain(allies).collect())];
         overrides.extend(self.mode.map(|mode| ("mode", json!(mode))));
         overrides.extend(self.content.is_endless().then(|| ("ends", json!("last_team"))));
-        overrides.into_iter().map(|(path, value)| (path.to_owned(), value.to_string())).collect()
+        let overrides = overrides.into_iter().map(|(path, value)| (path.to_owned(), value.to_string()));
+        sides::between(self.content, pair.map(|side| &side.teams[..]), overrides.collect())
     }
 }
 
@@ -144,10 +146,16 @@ fn units(content: &Content, count: u32) -> Vec<Formation> {
     let formations = content.definitions(Section::Unit).map(|unit| {
         let entry =
             if count == 1 { json!({"unit": unit.id()}) } else { json!({"unit": unit.id(), "count": count}) };
-        let rank = Rank { entry, at: [0, -SPACING * i128::from(count - 1) / 2], spacing: [0, SPACING] };
+        let rank = Rank {
+            team: unit.id().to_owned(),
+            entry,
+            at: [0, -SPACING * i128::from(count - 1) / 2],
+            spacing: [0, SPACING],
+        };
         Formation {
             name: unit.id().to_owned(),
             display_name: unit.display_name().to_owned(),
+            teams: vec![unit.id().to_owned()],
             ranks: vec![rank],
         }
     });
@@ -178,30 +186,38 @@ fn turned([x, y]: Vector, facing: Vector) -> Vector {
     }
 }
 
-/// Each squad is taken to face the middle of them all. The distance is twice their average distance from there.
+/// An alliance is one squad. Each squad is taken to face the middle of them all. The distance is twice their average distance from there.
 fn squads(content: &Content) -> (Vec<Formation>, i128) {
-    let entries =
-        |team| content.team_entries().filter(move |entry| entry.team() == team && entry.units().len() > 0);
-    let middle_of = |team| middle(entries(team).flat_map(|entry| entry.units().map(|unit| vector(unit.1))));
-    let middles: Vec<_> = content.team_names().map(middle_of).collect();
+    let sides = content.sides();
+    let entries = |side: &[&str]| -> Vec<_> {
+        content
+            .team_entries()
+            .filter(|entry| side.contains(&entry.team()) && entry.units().len() > 0)
+            .collect()
+    };
+    let middle_of = |side: &[&str]| {
+        middle(entries(side).iter().flat_map(|entry| entry.units().map(|unit| vector(unit.1))))
+    };
+    let middles: Vec<_> = sides.iter().map(|side| middle_of(side)).collect();
     let centre = middle(middles.iter().copied());
     let mut formations = Vec::new();
     let mut distances = 0;
-    for (team, &own) in content.team_names().zip(&middles) {
+    for (side, &own) in sides.iter().zip(&middles) {
         let facing = less(centre, own);
         let [ahead, aside] = turned(facing, facing);
         distances += 2 * ahead;
         // Two squads were placed for each other, so they meet as written. More are brought into line.
         let offset = [0, if middles.len() == 2 { aside } else { 0 }];
-        let ranks = entries(team).map(|entry| {
+        let ranks = entries(side).into_iter().map(|entry| {
             let mut positions = entry.units().map(|unit| turned(less(vector(unit.1), own), facing));
             let first = positions.next().unwrap_or_default();
             let spacing = less(positions.next().unwrap_or(first), first);
-            Rank { entry: entry.to_json(), at: less(first, offset), spacing }
+            Rank { team: entry.team().to_owned(), entry: entry.to_json(), at: less(first, offset), spacing }
         });
         formations.push(Formation {
-            name: team.to_owned(),
-            display_name: team.to_owned(),
+            name: side[0].to_owned(),
+            display_name: side.join(" + "),
+            teams: side.iter().map(|&team| team.to_owned()).collect(),
             ranks: ranks.collect(),
         });
     }

@@ -104,7 +104,8 @@ impl Match {
 }
 
 impl Lab {
-    /// Plays each pair of contenders for the plan's runs from each side, without the scenario's script and endings.
+    /// Plays each pair of contenders for the plan's runs from each side, without the scenario's script.
+    /// An alliance is one contender, and a match has the endings that name only its own teams and units.
     ///
     /// # Errors
     /// If a name is unknown, there are fewer than two contenders, a match does not load, or the plan has no runs.

@@ -1,6 +1,6 @@
 //! What each event counts for, and to whose credit.
 
-use peleja::{Absorption, EventKind, Held, Number, Unit};
+use peleja::{Absorption, Battle, EventKind, Held, Number, Unit};
 
 use super::row::HEALTH;
 use super::shields::Share;
@@ -11,13 +11,19 @@ fn size(amount: Number) -> u128 {
     amount.millionths().max(0) as u128
 }
 
-fn are_allies(one: Unit, other: Unit) -> bool {
-    one.team().sides_with(other.team())
-}
-
 impl Recorder<'_> {
+    /// Seen from the team that the actor is listed under, so what a charmed unit does to that team is to its own side.
+    fn is_own_side(&mut self, actor: Unit, target: Unit, battle: &Battle) -> bool {
+        let listed_under = self.row(actor).tally.key.team;
+        let team = match actor.team().index() == listed_under {
+            true => Some(actor.team()),
+            false => battle.teams().nth(listed_under),
+        };
+        actor.id() == target.id() || team.is_some_and(|team| team.sides_with(target.team()))
+    }
+
     #[inline]
-    pub(super) fn count_event(&mut self, event: &EventKind) {
+    pub(super) fn count_event(&mut self, event: &EventKind, battle: &Battle) {
         match *event {
             EventKind::TurnStarted { actor, .. } if actor.is_alive() => {
                 let tally = &mut self.row(actor).tally;
@@ -47,7 +53,7 @@ impl Recorder<'_> {
                 ..
             } => {
                 let done = size(absorbed) + size(lost);
-                let is_friendly = are_allies(actor, target);
+                let is_friendly = self.is_own_side(actor, target, battle);
                 let nature = if is_friendly { FlowKind::FriendlyDamage } else { FlowKind::Damage };
                 let flow = self.row(actor).flow(nature, cause.definition, Some(damage_type), resource);
                 flow.hits += 1;
@@ -99,6 +105,7 @@ impl Recorder<'_> {
                 self.refresh(target);
             }
             EventKind::Despawned { target, .. }
+            | EventKind::TeamChanged { target, .. }
             | EventKind::Equipped { target, .. }
             | EventKind::Unequipped { target, .. }
             | EventKind::Transformed { target, .. } => self.refresh(target),
@@ -110,8 +117,8 @@ impl Recorder<'_> {
                 self.refresh(target);
             }
             EventKind::Died { actor, target, .. } => {
-                self.row(actor);
-                self.credit(number(actor), |work| match are_allies(actor, target) {
+                let is_friendly = self.is_own_side(actor, target, battle);
+                self.credit(number(actor), |work| match is_friendly {
                     true => work.friendly_kills += u64::from(actor.id() != target.id()),
                     false => work.kills += 1,
                 });

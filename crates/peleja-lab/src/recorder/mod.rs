@@ -27,7 +27,7 @@ impl Recorder<'_> {
             let mut starts_turn = false;
             for event in battle.events() {
                 starts_turn |= matches!(event.kind, EventKind::TurnStarted { .. });
-                self.count_event(&event.kind);
+                self.count_event(&event.kind, battle);
             }
             if has_auras && (is_realtime || starts_turn) {
                 battle.units().for_each(|unit| self.refresh(unit));

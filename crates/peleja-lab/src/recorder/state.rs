@@ -30,6 +30,8 @@ pub(super) struct UnitState {
     pub(super) row: usize,
     since: u64,
     alive: bool,
+    /// Whether it fights for another team than its row's.
+    turned: bool,
     /// Places among its row's statuses.
     holds: Vec<usize>,
     pub(super) summoner: Option<Summoner>,
@@ -141,6 +143,7 @@ impl<'a> Recorder<'a> {
             let tally = &mut self.rows[state.row].tally;
             let moments = self.clock - state.since;
             tally.moments += moments;
+            tally.turned += if state.turned { moments } else { 0 };
             state.holds.iter().for_each(|&status| tally.statuses[status].moments += moments);
         }
         state.since = self.clock;
@@ -151,6 +154,7 @@ impl<'a> Recorder<'a> {
         self.count_elapsed(number(unit));
         let state = &mut self.states[number(unit)];
         state.alive = unit.is_alive();
+        state.turned = unit.team().index() != self.rows[state.row].tally.key.team;
         state.holds.clear();
         for status in unit.statuses().filter(|status| status.is_active() && !status.definition().is_hidden())
         {

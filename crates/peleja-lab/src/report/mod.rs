@@ -36,7 +36,11 @@ pub struct Simulation {
     /// The teams, as written. In JSON they are keyed by name.
     #[serde(serialize_with = "by_name")]
     pub teams: Vec<TeamResult>,
+    /// The lists of teams that win together.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub alliances: Vec<Vec<String>>,
     /// The team that wins the most, and then any that luck alone could put behind it. Empty if nobody wins.
+    /// An alliance goes by its first team.
     pub leaders: Vec<String>,
     /// The battles that left no team.
     pub draws: u64,
@@ -75,8 +79,9 @@ impl Simulation {
     }
 }
 
-fn leaders(teams: &[TeamResult]) -> Vec<String> {
-    let mut winners: Vec<_> = teams.iter().filter(|team| team.rate.wins > 0).collect();
+fn leaders(teams: &[TeamResult], alliances: &[Vec<String>]) -> Vec<String> {
+    let follows = |team: &TeamResult| alliances.iter().any(|alliance| alliance[1..].contains(&team.name));
+    let mut winners: Vec<_> = teams.iter().filter(|team| team.rate.wins > 0 && !follows(team)).collect();
     winners.sort_by_key(|team| Reverse(team.rate.wins));
     level_with_first(winners.into_iter().map(|team| (&team.name, team.rate.interval())))
 }
@@ -102,7 +107,8 @@ impl Tally {
             players: self.lineup(),
             interrupted: false,
             precision: None,
-            leaders: leaders(&teams),
+            leaders: leaders(&teams, &self.frame.alliances),
+            alliances: self.frame.alliances.clone(),
             teams,
             draws: self.draws,
             timeouts: self.timeouts,

@@ -65,6 +65,8 @@ pub struct UnitResult {
     pub time_unable: f64,
     /// That as a share of its turns, or of its time alive.
     pub unable_share: f64,
+    /// The share of its life in which it fights for another team than the one that it is listed under.
+    pub turned_share: f64,
     /// Its damage by cause, the most first. Damage to other resources than health is listed too.
     pub damage_sources: Vec<Source>,
     /// The same for its friendly damage.
@@ -234,6 +236,7 @@ impl UnitResult {
             overhealing: each.amount(healing.wasted),
             healing_taken: each.amount(unit.healed),
             time_unable: unable,
+            turned_share: share(unit.turned, unit.moments).unwrap_or(0.0),
             unable_share: share(unit.unable, chances).unwrap_or(0.0),
             damage_sources: sources(&hits, each),
             friendly_damage_sources: sources(&flows(FlowKind::FriendlyDamage), each),

@@ -129,13 +129,15 @@ impl Lab {
         let seed = plan.first_seed(content);
         let exact_runs = (!plan.may_shrink).then_some(plan.runs);
         let study = Study { lab: &lab, content, team, seed, exact_runs, most_runs: plan.runs };
-        let opponents: Vec<_> = content.team_names().filter(|other| other != team).collect();
+        let (own_side, opponents): (Vec<_>, Vec<_>) =
+            content.sides().into_iter().partition(|side| side.contains(&team.as_str()));
         let decks = 1 + cards.iter().map(|card| 1 + u64::from(card.1 > 0)).sum::<u64>();
         let budget = FOR_A_DECK / opponents.len().max(1) as u64;
 
         let mut field = Vec::new();
-        for &opponent in &opponents {
-            let overrides = without_the_rest(&opponents, opponent);
+        for side in &opponents {
+            let overrides = without_the_rest(content, [&own_side[0], side]);
+            let opponent = side[0];
             let way = Way { player, content: changed(content, &overrides)?, overrides };
             field.push(Pairing { opponent, battles: study.measure(&way, Seeds::Usual, budget), way });
         }
@@ -226,13 +228,9 @@ fn cards_to_try(
     Ok(cards)
 }
 
-/// Takes the other opponents out, with the script and the expectations that may name their units.
-fn without_the_rest(opponents: &[&str], kept: &str) -> Overrides {
-    let others = opponents.iter().filter(|other| **other != kept);
-    let mut overrides: Overrides =
-        others.map(|other| (format!("teams.{other}"), "null".to_owned())).collect();
-    if !overrides.is_empty() {
-        overrides.extend(["script", "expect"].map(|path| (path.to_owned(), "[]".to_owned())));
-    }
-    overrides
+/// Takes every other side out, if there is any.
+fn without_the_rest(content: &Content, kept: [&[&str]; 2]) -> Overrides {
+    let others = content.team_names().filter(|team| kept.iter().all(|side| !side.contains(team)));
+    let overrides: Overrides = others.map(|other| (format!("teams.{other}"), "null".to_owned())).collect();
+    if overrides.is_empty() { overrides } else { crate::sides::between(content, kept, overrides) }
 }

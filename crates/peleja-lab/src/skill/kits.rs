@@ -43,34 +43,36 @@ impl<'a> Kits<'a> {
         self.content.team_entries().filter(|entry| entry.team() == self.team && entry.units().len() > 0)
     }
 
-    /// Those of the team's entries, as they are listed.
+    /// Those of the team's entries, and their cards, as they are listed.
     pub fn fielded_abilities(&self) -> Vec<String> {
-        each_once(self.entries().flat_map(|entry| abilities_of(&entry)))
+        each_once(self.entries().flat_map(|entry| usable_by(&entry)))
     }
 
     /// With those of its summons.
     pub fn abilities(&self) -> Vec<String> {
         let of_summons =
-            self.own_summons.iter().filter_map(|id| self.units.get(id)).flat_map(listed_abilities);
+            self.own_summons.iter().filter_map(|id| self.units.get(id)).flat_map(listed_with_cards);
         each_once(self.fielded_abilities().into_iter().chain(of_summons))
     }
 
     /// Whether a unit that has the ability has another too.
     pub fn has_alternative_to(&self, ability: &str) -> bool {
-        self.entries().any(|entry| has(&entry, ability) && entry.abilities().count() > 1)
+        self.entries().any(|entry| has(&entry, ability) && usable_by(&entry).len() > 1)
     }
 
-    /// Takes an ability from the team. `None` if that would take it from another team too, as it does where both
+    /// Takes an ability from the team, and every copy of it from its decks.
+    /// `None` if that would take it from another team too, as it does where both
     /// summon the same unit.
     pub fn forbidding(&self, ability: &str) -> Option<Overrides> {
         let mut overrides = self.edit(self.team, |entry| match has(entry, ability) {
-            true => without(ability, abilities_of(entry), self.tactics_of(entry).as_ref()),
+            true => without(ability, abilities_of(entry), &cards_of(entry), self.tactics_of(entry).as_ref()),
             false => Vec::new(),
         });
         let of_entries = overrides.len();
         for (id, unit) in self.units.iter().filter(|(id, _)| self.own_summons.contains(*id)) {
-            if listed_abilities(unit).iter().any(|own| own == ability) {
-                let fields = without(ability, listed_abilities(unit), unit.get("tactics"));
+            if listed_with_cards(unit).iter().any(|own| own == ability) {
+                let fields =
+                    without(ability, listed_abilities(unit), &listed_cards(unit), unit.get("tactics"));
                 overrides.extend(settings(format!("units.{id}"), fields));
             }
         }
@@ -94,10 +96,10 @@ impl<'a> Kits<'a> {
         })
     }
 
-    /// The other teams get so much health that the battle goes on.
+    /// The enemies get so much health that the battle goes on.
     pub fn sturdy_enemies(&self) -> Overrides {
         let health = json!({"health": {"max": STURDY_HEALTH, "start": STURDY_HEALTH}});
-        let others = self.content.team_names().filter(|team| *team != self.team);
+        let others = self.content.sides().into_iter().filter(|side| !side.contains(&self.team)).flatten();
         others.flat_map(|team| self.edit(team, |_| vec![("resources", health.clone())])).collect()
     }
 
@@ -119,12 +121,29 @@ impl<'a> Kits<'a> {
         let units = content.written_units();
         let entries = content.team_entries().filter(|entry| entry.team() != self.team);
         let summons = self.other_summons.iter().filter_map(|id| units.get(id));
-        entries.map(|entry| abilities_of(&entry)).chain(summons.map(listed_abilities)).collect()
+        entries.map(|entry| usable_by(&entry)).chain(summons.map(listed_with_cards)).collect()
     }
 }
 
 fn has(entry: &TeamEntry, ability: &str) -> bool {
-    entry.abilities().any(|own| own.id() == ability)
+    usable_by(entry).iter().any(|own| own == ability)
+}
+
+fn usable_by(entry: &TeamEntry) -> Vec<String> {
+    each_once(abilities_of(entry).into_iter().chain(cards_of(entry)))
+}
+
+fn cards_of(entry: &TeamEntry) -> Vec<String> {
+    entry.cards().filter(|card| card.1 > 0).map(|card| card.0.id().to_owned()).collect()
+}
+
+fn listed_cards(unit: &Value) -> Vec<String> {
+    let cards = unit["deck"]["cards"].as_object().into_iter().flatten();
+    cards.filter(|(_, copies)| **copies != 0).map(|(id, _)| id.clone()).collect()
+}
+
+fn listed_with_cards(unit: &Value) -> Vec<String> {
+    [listed_abilities(unit), listed_cards(unit)].concat()
 }
 
 fn abilities_of(entry: &TeamEntry) -> Vec<String> {
@@ -137,8 +156,11 @@ fn listed_abilities(unit: &Value) -> Vec<String> {
 }
 
 /// A row of tactics may name only an ability that the unit has, so those go too.
-fn without(ability: &str, abilities: Vec<String>, tactics: Option<&Value>) -> Fields {
+fn without(ability: &str, abilities: Vec<String>, cards: &[String], tactics: Option<&Value>) -> Fields {
     let mut fields = vec![("abilities", abilities.into_iter().filter(|own| own != ability).collect())];
+    if cards.iter().any(|card| card == ability) {
+        fields.push(("deck", json!({"cards": {ability: 0}})));
+    }
     let rows = tactics.and_then(Value::as_array).filter(|rows| rows.iter().any(|row| row["use"] == ability));
     fields.extend(
         rows.map(|rows| ("tactics", rows.iter().filter(|row| row["use"] != ability).cloned().collect())),

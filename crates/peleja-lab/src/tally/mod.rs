@@ -46,6 +46,7 @@ pub(crate) struct Setup {
     pub mode: Mode,
     pub tick_rate: u32,
     pub teams: Vec<String>,
+    pub alliances: Vec<Vec<String>>,
     /// By team.
     pub players: Vec<Control>,
     pub seed: u64,
@@ -92,7 +93,9 @@ impl Tally {
                 "a battle with \"ends\": \"never\" has no result to count; set ends=last_team",
             ));
         }
+        let alliances = content.sides().into_iter().filter(|side| side.len() > 1);
         Ok(Self::within(Setup {
+            alliances: alliances.map(|side| side.into_iter().map(str::to_owned).collect()).collect(),
             content: content.fingerprint(),
             mode,
             tick_rate: content.tick_rate(),

@@ -46,6 +46,8 @@ pub(crate) struct UnitTally {
     pub own_turns: u64,
     /// Ticks, or its own turns.
     pub unable: u64,
+    /// The moments in which it fought for another team.
+    pub turned: u64,
     pub abilities: Vec<AbilityTally>,
     pub flows: Vec<Flow>,
     pub statuses: Vec<StatusTally>,
@@ -140,7 +142,7 @@ pub(super) fn merge(units: &mut Vec<UnitTally>, more: Vec<UnitTally>) {
         units,
         |one, other| one.key.cmp(&other.key),
         |own, other| {
-            add_fields!(own, other, fielded, deaths, revivals, moments, own_turns, unable);
+            add_fields!(own, other, fielded, deaths, revivals, moments, own_turns, unable, turned);
             add_fields!(own, other, taken, shielded, healed);
             own.work.add(&other.work);
             own.summons.append(&mut other.summons);

@@ -4,6 +4,7 @@ mod compare;
 mod credit;
 mod matrix;
 mod players;
+mod sides;
 mod simulate;
 mod skill;
 mod support;

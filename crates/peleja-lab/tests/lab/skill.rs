@@ -160,3 +160,21 @@ fn in_real_time_it_finds_an_ability_with_no_cooldown_and_a_stall() {
     let skill = lab().skill(&sturdy, None, Plan::new(2)).unwrap();
     assert_eq!(found(&skill, |flaw| matches!(flaw, Flaw::Loop { .. })), ["ray"]);
 }
+
+#[test]
+fn cards_are_forbidden_and_found_unused_as_abilities_are() {
+    let content = crate::support::load(
+        r#"{
+      "mode": "turns", "max_rounds": 3,
+      "abilities": {"stab": {"effects": [{"type": "damage", "amount": 10}]}, "curse": {"condition": false}},
+      "teams": {"heroes": [{"id": "rogue", "resources": {"health": 9}, "deck": {"cards": {"stab": 2, "curse": 1}},
+                            "tactics": [{"use": "stab"}]}],
+                "monsters": [{"id": "rat", "resources": {"health": 30}}]}
+    }"#,
+    );
+    let skill = study(&content);
+    let rates = |it: &peleja_lab::AbilityWorth| it.forbidden.map(|change| [change.before, change.after]);
+    let worths: Vec<_> = skill.abilities.iter().map(|it| (&*it.id, rates(it))).collect();
+    assert_eq!(worths, [("stab", Some([1.0, 0.0])), ("curse", Some([1.0, 1.0]))]);
+    assert_eq!(found(&skill, |flaw| matches!(flaw, Flaw::Unused { .. })), ["curse"]);
+}

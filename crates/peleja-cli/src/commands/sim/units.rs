@@ -27,6 +27,7 @@ pub fn print(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()> {
         "Healing",
         "Shielding",
         "Can't act",
+        "On another team",
     ]);
     for team in simulation.units.chunk_by(|one, other| one.team == other.team) {
         for (place, unit) in team.iter().enumerate() {
@@ -45,6 +46,7 @@ pub fn print(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()> {
                 or_dash(unit.healing, amount),
                 or_dash(unit.shielding, amount),
                 or_dash(unit.unable_share, percent),
+                or_dash(unit.turned_share, percent),
             ]);
         }
     }

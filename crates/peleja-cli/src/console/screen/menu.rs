@@ -197,6 +197,10 @@ impl Menu {
             let line = roll_prompt.action.line(&encounter.battle, words);
             return reports::plain([line].into_iter().chain(preview(roll_prompt.action.clone())));
         }
+        if let Some(offer) = encounter.battle.question().and_then(|asked| asked.options.get(self.cursor)) {
+            let offered = offer.definition(&encounter.battle).into_iter();
+            return reports::plain(offered.flat_map(|definition| reports::tooltip(definition, words)));
+        }
         let draft = match item.map(|item| &item.pick) {
             Some(Pick::Draft(draft)) => Some(draft.clone()),
             Some(Pick::Tick(_) | Pick::Done) => self.ticked_draft(words),

@@ -197,3 +197,24 @@ fn a_hint_and_a_level_of_play_are_in_the_menus() {
         screen.assert_shows(&["Hint for João Grilo: ", "Chance of a win for Heroes: about", "Also weighed:"]);
     });
 }
+
+#[test]
+fn a_question_is_a_menu_that_says_what_each_card_does() {
+    let scenario = r#"{
+      "mode": "turns",
+      "abilities": {"sift": {"cost": {"wit": 0}, "target": "self", "effects": [{"type": "discard_cards", "count": 1}]},
+                    "jab": {"effects": [{"type": "damage", "amount": 3}]}, "stab": {"effects": [{"type": "damage", "amount": 9}]}},
+      "teams": {"heroes": [{"id": "rogue", "resources": {"health": 9, "wit": 1}, "stats": {"agility": 1},
+                            "deck": {"cards": {"sift": 1, "jab": 1, "stab": 1}, "shuffle": false}}],
+                "monsters": [{"id": "rat", "resources": {"health": 9}}]}
+    }"#;
+    with_screen(scenario, Language::English, |screen| {
+        screen.keys("start\nsift\n");
+        screen.assert_shows(&["Rogue has a choice to make", "a card to discard", "Deals 3 physical damage"]);
+        screen.keys("↓");
+        screen.assert_shows(&["Deals 9 physical damage"]);
+        screen.keys("\n");
+        screen.assert_shows(&["Rogue discards Stab."]);
+        assert!(!screen.shown(80, 24).contains("gains 0"));
+    });
+}

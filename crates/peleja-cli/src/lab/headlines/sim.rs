@@ -11,23 +11,31 @@ impl Headlined for Simulation {
     fn headline(&self) -> Headline {
         let battles = counted(self.runs, "battle");
         let leaders: Vec<_> = self.leaders.iter().filter_map(|name| self.team(name)).collect();
+        let alliance_of = |team: &str| self.alliances.iter().find(|alliance| alliance[0] == team);
+        let side = |team: &str| alliance_of(team).map_or(team.to_owned(), |alliance| alliance.join(" + "));
         let found = match leaders[..] {
             _ if self.runs == 0 => Headline::plain("No battle was played."),
             [] => Headline::plain(format!("No team wins any of {battles}.")),
             [team] => Headline::stressing(
-                format!("Team {} wins ", team.name),
+                match alliance_of(&team.name) {
+                    Some(alliance) => format!("The allied teams {} win ", listed(alliance, "and")),
+                    None => format!("Team {} wins ", team.name),
+                },
                 percent(team.rate.win_rate),
                 format!(" of {battles}."),
             ),
             [first, .., last] if first.rate.wins == last.rate.wins => Headline::stressing(
-                format!("Teams {} are tied: each wins ", listed(&self.leaders, "and")),
+                format!(
+                    "Teams {} are tied: each wins ",
+                    listed(&leaders.iter().map(|team| side(&team.name)).collect::<Vec<_>>(), "and")
+                ),
                 percent(first.rate.win_rate),
                 format!(" of {battles}."),
             ),
             _ => {
                 let rates: Vec<_> = leaders
                     .iter()
-                    .map(|team| format!("{} ({})", team.name, percent(team.rate.win_rate)))
+                    .map(|team| format!("{} ({})", side(&team.name), percent(team.rate.win_rate)))
                     .collect();
                 Headline::stressing(
                     format!("Teams {} are ", listed(&rates, "and")),
