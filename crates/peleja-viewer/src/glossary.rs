@@ -24,6 +24,7 @@ pub struct Term {
 pub struct Member {
     label: String,
     team: usize,
+    commands: bool,
     term: i64,
 }
 
@@ -92,6 +93,7 @@ impl Glossary {
         let member = Member {
             label: unit.label().into_owned(),
             team: unit.team().index(),
+            commands: unit.is_commander(),
             term: self.term(unit.original_definition()),
         };
         self.members.push(member);

@@ -44,6 +44,8 @@ struct Summary {
     /// As text, because JavaScript's numbers cannot hold every seed.
     seed: String,
     teams: Vec<String>,
+    /// For each team.
+    allies: Vec<Vec<usize>>,
     /// Of the whole battle, even where the recording stopped short.
     steps: u64,
     time: Number,
@@ -84,6 +86,7 @@ impl Recorder {
             round: 0,
             outcome: None,
             winner: None,
+            allies: battle.teams().map(|team| team.allies().map(|ally| ally.index()).collect()).collect(),
             failures: Vec::new(),
             stopped: false,
         };

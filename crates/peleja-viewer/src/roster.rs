@@ -18,6 +18,8 @@ struct Tracks {
     place: PackedRows<3>,
     /// Frame, life, radius.
     presence: PackedRows<3>,
+    /// Frame, the team that it fights for, whether it is downed.
+    standing: PackedRows<3>,
     /// Frame, health, its maximum, shield.
     health: PackedRows<4>,
     /// Frame, ability, whether it is a channel, the time left when it was set, target.
@@ -57,6 +59,7 @@ impl Roster {
         self.units.resize_with(glossary.members.len(), || Tracks {
             place: PackedRows::new(3),
             presence: PackedRows::new(1),
+            standing: PackedRows::new(1),
             health: PackedRows::new(1),
             activity: PackedRows::new(1),
             statuses: PackedRows::new(2),
@@ -68,7 +71,7 @@ impl Roster {
 
     pub fn size(&self) -> usize {
         let size = |unit: &Tracks| {
-            let own = unit.place.size() + unit.presence.size() + unit.health.size();
+            let own = unit.place.size() + unit.presence.size() + unit.standing.size() + unit.health.size();
             own + unit.activity.size() + unit.statuses.size() + unit.sheet.size()
         };
         self.units.iter().map(size).sum()
@@ -78,6 +81,7 @@ impl Roster {
         for unit in &self.units {
             unit.place.write(out);
             unit.presence.write(out);
+            unit.standing.write(out);
             unit.health.write(out);
             unit.activity.write(out);
             unit.statuses.write(out);
@@ -100,6 +104,7 @@ impl Tracks {
         let maximum = unit.resources().next().map_or(Number::ZERO, |health| health.maximum);
         self.place.track([frame, coarse(unit.position().x), coarse(unit.position().y)]);
         self.presence.track([frame, life as i64, coarse(radius)]);
+        self.standing.track([frame, unit.team().index() as i64, unit.is_downed().into()]);
         self.health.track([
             frame,
             unit.health().millionths(),

@@ -63,7 +63,7 @@ export class Looks {
   }
 
   unit(unit: Unit): string {
-    return this.colors[unit.term] ?? this.team(unit.team);
+    return this.colors[unit.term] ?? this.team(unit.firstTeam);
   }
 
   term(term: number): string {
@@ -73,7 +73,7 @@ export class Looks {
 
   /** Of a projectile, an area or a zone. */
   effect(cause: number, actor: number): string {
-    return this.colors[cause] ?? this.dealt[cause] ?? this.team(this.battle.units[actor]?.team ?? NONE);
+    return this.colors[cause] ?? this.dealt[cause] ?? this.team(this.battle.units[actor]?.firstTeam ?? NONE);
   }
 
   amount(entry: Entry): string {

@@ -15,8 +15,8 @@ export interface Scene {
   player: Player;
 }
 
-export function avatar({ looks }: Scene, unit: Unit): HTMLElement {
-  const style = `--tint:${looks.unit(unit)};--team:${looks.team(unit.team)}`;
+export function avatar({ looks, player }: Scene, unit: Unit): HTMLElement {
+  const style = `--tint:${looks.unit(unit)};--team:${looks.team(unit.team(player.frame))}`;
   return element("span", { class: "avatar", style, "aria-hidden": "true" }, looks.glyph(unit.term));
 }
 
@@ -77,7 +77,7 @@ export function statusChip(scene: Scene, holder: Unit, instance: Instance): HTML
 export function sentence({ battle, looks }: Scene, entry: Entry): Child[] {
   return entry.pieces.map(({ words, about, named }) => {
     const unit = about === About.Unit && battle.units[named];
-    const color = unit ? looks.team(unit.team) : about === About.Damage ? looks.term(named) : about === About.Healing && HEALING;
+    const color = unit ? looks.team(unit.team(entry.frame)) : about === About.Damage ? looks.term(named) : about === About.Healing && HEALING;
     return about === About.Nothing ? words : element("em", { style: color && `color:${color}` }, words);
   });
 }
@@ -101,6 +101,6 @@ export function entryButton(scene: Scene, entry: Entry, style = ""): HTMLElement
 
 export function unitOptions({ battle }: Scene): HTMLElement[] {
   const groups = battle.header.teams.map((team) => element("optgroup", { label: team }));
-  for (const unit of battle.units) groups[unit.team]?.append(element("option", { value: unit.number }, unit.label));
+  for (const unit of battle.units) groups[unit.firstTeam]?.append(element("option", { value: unit.number }, unit.label));
   return groups;
 }

@@ -40,7 +40,7 @@ export function drawBodies(brush: Brush, camera: Camera, scene: Scene, tokens: T
   const { battle, looks, player } = scene;
   const time = battle.time(0) + player.clock;
   for (const { unit, at, radius, isAlive } of tokens) {
-    const team = looks.team(unit.team);
+    const team = looks.team(unit.team(player.frame));
     if (unit === player.selected) brush.ring(at, radius + 6, 1.5, ACCENT);
     if (!isAlive) {
       brush.cross(at, Math.min(5, radius * 0.45), team, 0.4);
@@ -56,7 +56,9 @@ export function drawBodies(brush: Brush, camera: Camera, scene: Scene, tokens: T
     }
     brush.disc(at, radius, GROUND);
     brush.disc(at, radius, team, radius >= LETTERED ? 0.26 : 0.7);
-    brush.ring(at, radius - 0.9, 1.8, team);
+    const outline = () => brush.ring(at, radius - 0.9, 1.8, team);
+    if (unit.isDowned(player.frame)) brush.dashed(outline);
+    else outline();
     if (radius >= LETTERED) brush.text(at, looks.glyph(unit.term), clamp(radius * 0.8, 9, 22), looks.unit(unit));
     if (activity) {
       brush.ring(at, radius + 2.5, radius >= LETTERED ? 2.2 : 1, looks.effect(activity.ability, unit.number), 0.9, activity.progress);
@@ -66,7 +68,7 @@ export function drawBodies(brush: Brush, camera: Camera, scene: Scene, tokens: T
 
 /** Drawn after every body, so that a crowd hides no bar. */
 export function drawBars(brush: Brush, scene: Scene, tokens: Token[]): void {
-  for (const token of tokens.filter(({ isAlive }) => isAlive)) {
+  for (const token of tokens.filter(({ isAlive, unit }) => isAlive && !unit.commands)) {
     const { unit, at, radius } = token;
     const { health, maximum, shield } = unit.health(scene.player.frame);
     const [width, height] = [clamp(radius * 2.2, 8, 64), radius >= LETTERED ? 4 : 2];
@@ -74,7 +76,7 @@ export function drawBars(brush: Brush, scene: Scene, tokens: Token[]): void {
     const pixels = width / Math.max(maximum, health + shield, 1e-6);
     brush.box({ x: corner.x - 1, y: corner.y - 1 }, width + 2, height + 2, "#05070b", 0.9, 2);
     brush.box(corner, width, height, "#2a3345", 1, 1);
-    brush.box(corner, health * pixels, height, scene.looks.team(unit.team), 1, 1);
+    brush.box(corner, health * pixels, height, scene.looks.team(unit.team(scene.player.frame)), 1, 1);
     if (shield > 0) brush.box({ x: corner.x + health * pixels, y: corner.y }, shield * pixels, height, SHIELD, 1, 1);
     drawBadges(brush, scene, token);
   }

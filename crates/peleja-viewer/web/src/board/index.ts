@@ -64,9 +64,11 @@ function caption(scene: Scene, entries: Entry[]): HTMLElement {
 
 function side(scene: Scene, team: number, entries: Entry[]): HTMLElement {
   const { battle, looks, player } = scene;
-  const units = battle.units.filter((unit) => unit.team === team && unit.life(player.frame) !== Life.Absent);
+  const units = battle.units.filter((unit) => unit.team(player.frame) === team && unit.life(player.frame) !== Life.Absent);
   const cards = capped(units, MOST.cards, (unit) => card(scene, unit, entries));
-  const heading = element("h2", {}, battle.header.teams[team]);
+  const { teams, allies } = battle.header;
+  const allied = allies[team]?.map((ally) => teams[ally]).join(" + ");
+  const heading = element("h2", {}, teams[team], Boolean(allied) && ` · ${say("alliedWith", { teams: allied ?? "" })}`);
   return element("section", { class: "side", style: `--team:${looks.team(team)}` }, heading, ...cards);
 }
 
@@ -83,7 +85,7 @@ function card(scene: Scene, unit: Unit, entries: Entry[]): HTMLElement {
   const buttons = entries
     .filter((entry) => (entry.kind === Kind.Refusal || entry.kind === Kind.Decision ? entry.actor : entry.target) === unit.number)
     .flatMap((entry) => entryButton(scene, entry) ?? []);
-  const state = classes("card", isActing && "acting", unit === selected && "selected", unit.life(frame) === Life.Dead && "dead");
+  const state = classes("card", isActing && "acting", unit === selected && "selected", unit.life(frame) === Life.Dead && "dead", unit.isDowned(frame) && "downed");
   return element(
     "div",
     { class: state, "data-unit": unit.number },
@@ -93,9 +95,11 @@ function card(scene: Scene, unit: Unit, entries: Entry[]): HTMLElement {
       { class: "heading" },
       element("button", { class: "name" }, unit.label),
       health.shield > 0 && element("span", { class: "shield", title: say("shield") }, `+${number(health.shield)}`),
-      element("button", { class: "figure", title: say("lastAmount"), "data-health": unit.number }, fraction(health.health, health.maximum)),
+      unit.commands
+        ? element("span", { class: "figure more" }, say("commander"))
+        : element("button", { class: "figure", title: say("lastAmount"), "data-health": unit.number }, fraction(health.health, health.maximum)),
     ),
-    element("div", { class: "bars" }, healthBar(health), ...unit.resources(frame).map(({ value, maximum }) => resourceBar(value, maximum))),
+    element("div", { class: "bars" }, !unit.commands && healthBar(health), ...unit.resources(frame).map(({ value, maximum }) => resourceBar(value, maximum))),
     element("div", { class: "chips" }, ...capped(unit.statuses(frame), MOST.chips, (instance) => statusChip(scene, unit, instance))),
     element("div", { class: "amounts" }, ...capped(buttons, MOST.amounts, (button) => button)),
     isActing && element("div", { class: "budget" }, pips("main", turn.main), pips("utility", turn.utility)),

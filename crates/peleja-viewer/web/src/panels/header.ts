@@ -12,8 +12,9 @@ export function header({ battle, looks, player }: Scene): HTMLElement {
   const tallies = element("div", { class: "tallies" });
   player.watch(() => {
     const tally = (name: string, team: number) => {
-      const lives = battle.units.filter((unit) => unit.team === team).map((unit) => unit.life(player.frame));
-      const [alive, total] = [lives.filter((life) => life === Life.Alive).length, lives.filter((life) => life !== Life.Absent).length];
+      const { frame } = player;
+      const units = battle.units.filter((unit) => unit.team(frame) === team && !unit.commands && unit.life(frame) !== Life.Absent);
+      const [alive, total] = [units.filter((unit) => unit.life(frame) === Life.Alive && !unit.isDowned(frame)).length, units.length];
       const attributes = { class: "tally", style: `--tint:${looks.team(team)}`, title: say("standing", { team: name, alive, total }) };
       return element("div", attributes, element("span", {}, name), element("b", {}, `${alive}/${total}`));
     };
@@ -31,9 +32,9 @@ export function header({ battle, looks, player }: Scene): HTMLElement {
   );
 }
 
-function outcomeOf({ outcome, winner, teams, failures }: Header): string {
+function outcomeOf({ outcome, winner, allies, teams, failures }: Header): string {
   if (outcome === null) return say(failures.length > 0 ? "failed" : "unfinished");
-  return say(outcome, { team: teams[winner ?? 0] ?? "" });
+  return say(outcome, { team: [winner ?? 0, ...(allies[winner ?? 0] ?? [])].map((team) => teams[team]).join(" + ") });
 }
 
 export function notices({ battle }: Scene): HTMLElement {

@@ -17,9 +17,9 @@ export function inspector(scene: Scene): HTMLElement {
     const unit = player.selected;
     if (!unit || drawn === (drawn = `${player.frame} ${unit.number}`)) return;
     if (picker.value !== String(unit.number)) picker.value = String(unit.number);
-    sheet.setAttribute("style", `--team:${scene.looks.team(unit.team)}`);
+    sheet.setAttribute("style", `--team:${scene.looks.team(unit.team(player.frame))}`);
     update(portrait, avatar(scene, unit));
-    update(doing, [scene.battle.header.teams[unit.team], state(scene, unit)].filter(Boolean).join(" · "));
+    update(doing, [scene.battle.header.teams[unit.team(player.frame)], unit.commands && say("commander"), state(scene, unit)].filter(Boolean).join(" · "));
     update(sheet, ...(unit.life(player.frame) === Life.Absent ? [] : sections(scene, unit)));
   });
   return element("section", { class: "inspector panel" }, element("div", { class: "identity" }, portrait, element("div", {}, picker, doing)), sheet);
@@ -28,6 +28,7 @@ export function inspector(scene: Scene): HTMLElement {
 function state({ battle, player }: Scene, unit: Unit): string | undefined {
   const life = unit.life(player.frame);
   if (life !== Life.Alive) return say(life === Life.Dead ? "dead" : "absent");
+  if (unit.isDowned(player.frame)) return say("downed");
   const activity = unit.activity(player.frame, battle.time(player.frame));
   if (activity) return say(activity.channelling ? "channelling" : "windingUp", { ability: battle.term(activity.ability).name });
   const intent = unit.intent(player.frame);

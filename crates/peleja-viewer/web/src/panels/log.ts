@@ -117,7 +117,7 @@ export class Log {
     const name = classes("row", entry.frame > player.frame && "future", entry.frame === player.frame && "present", `kind-${Kind[entry.kind].toLowerCase()}`);
     return element(
       "div",
-      { class: name, style: unit && `--team:${looks.team(unit.team)}`, "data-frame": entry.frame },
+      { class: name, style: unit && `--team:${looks.team(unit.team(entry.frame))}`, "data-frame": entry.frame },
       element("time", {}, when),
       element("span", { class: "words", title: entry.words }, ...sentence(this.scene, entry)),
       entryButton(this.scene, entry),

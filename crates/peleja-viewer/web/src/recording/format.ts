@@ -36,6 +36,7 @@ export interface Term {
 export interface Member {
   label: string;
   team: number;
+  commands: boolean;
   term: number;
 }
 
@@ -45,6 +46,8 @@ export interface Header {
   realtime: boolean;
   seed: string;
   teams: string[];
+  /** For each team. */
+  allies: number[][];
   steps: number;
   time: number;
   round: number;
@@ -60,6 +63,7 @@ export interface Header {
 export interface Tracks {
   place: Table<"frame" | "x" | "y">;
   presence: Table<"frame" | "life" | "radius">;
+  standing: Table<"frame" | "team" | "downed">;
   health: Table<"frame" | "health" | "maximum" | "shield">;
   activity: Table<"frame" | "ability" | "channelling" | "left" | "target">;
   statuses: Table<"frame" | "list">;
@@ -101,6 +105,7 @@ export function readRecording(reader: Reader): Recording {
     tracks: header.members.map(() => ({
       place: reader.table("frame", "x", "y"),
       presence: reader.table("frame", "life", "radius"),
+      standing: reader.table("frame", "team", "downed"),
       health: reader.table("frame", "health", "maximum", "shield"),
       activity: reader.table("frame", "ability", "channelling", "left", "target"),
       statuses: reader.table("frame", "list"),

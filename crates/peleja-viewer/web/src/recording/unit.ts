@@ -27,8 +27,11 @@ export interface Activity {
 
 export class Unit {
   readonly label: string;
-  readonly team: number;
+  /** The team that it came with. */
+  readonly firstTeam: number;
   readonly term: number;
+  /** A commander is no target, so its health means nothing. */
+  readonly commands: boolean;
 
   constructor(
     readonly number: number,
@@ -36,13 +39,24 @@ export class Unit {
     readonly tracks: Tracks,
     private readonly recording: Recording,
   ) {
-    ({ label: this.label, team: this.team, term: this.term } = member);
+    ({ label: this.label, team: this.firstTeam, term: this.term, commands: this.commands } = member);
   }
 
   life(frame: number): Life {
     const { presence } = this.tracks;
     const row = presence.find("frame", frame);
     return row === NONE ? Life.Absent : presence.get("life", row);
+  }
+
+  team(frame: number): number {
+    const { standing } = this.tracks;
+    const row = standing.find("frame", frame);
+    return row === NONE ? this.firstTeam : standing.get("team", row);
+  }
+
+  isDowned(frame: number): boolean {
+    const { standing } = this.tracks;
+    return standing.get("downed", standing.find("frame", frame)) === 1;
   }
 
   radius(frame: number): number {

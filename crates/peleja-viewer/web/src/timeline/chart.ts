@@ -12,8 +12,9 @@ export function healthOf(units: Unit[], frame: number): number {
 }
 
 /** For an SVG whose view box is `CHART_BOX`. */
-export function healthCurve(battle: Battle, units: Unit[], color: string, name: string): SVGElement {
-  const values = Array.from({ length: SAMPLES + 1 }, (_, sample) => healthOf(units, battle.frameAt((battle.length * sample) / SAMPLES)));
+export function healthCurve(battle: Battle, unitsIn: (frame: number) => Unit[], color: string, name: string): SVGElement {
+  const frames = Array.from({ length: SAMPLES + 1 }, (_, sample) => battle.frameAt((battle.length * sample) / SAMPLES));
+  const values = frames.map((frame) => healthOf(unitsIn(frame), frame));
   const highest = Math.max(...values) || 1;
   const line = values.map((value, sample) => `${sample} ${(100 - (96 * value) / highest).toFixed(1)}`).join("L");
   return vector(

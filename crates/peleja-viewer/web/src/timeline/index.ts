@@ -18,11 +18,11 @@ export function timeline(scene: Scene): HTMLElement {
   const teams = battle.header.teams.map((name, team) => ({
     name,
     color: looks.team(team),
-    units: battle.units.filter((unit) => unit.team === team),
+    unitsIn: (frame: number) => battle.units.filter((unit) => unit.team(frame) === team && !unit.commands),
   }));
   const scrubber = element("input", { type: "range", min: 0, max: 1, step: "any", "aria-label": say("position") });
   const own = vector("g", {});
-  const curves = teams.map(({ units, color }) => healthCurve(battle, units, color, "team"));
+  const curves = teams.map(({ unitsIn, color }) => healthCurve(battle, unitsIn, color, "team"));
   const chart = vector("svg", { viewBox: CHART_BOX, preserveAspectRatio: "none", role: "img", "aria-label": say("health") }, ...curves, own);
   const [legend, lanes, playhead] = [element("div", { class: "legend" }), element("div", { class: "lanes" }), element("i")];
   const laneTitle = element("h2");
@@ -52,13 +52,13 @@ export function timeline(scene: Scene): HTMLElement {
   player.watch(() => {
     const { selected, frame, clock } = player;
     if (selected && selected !== drawn) {
-      own.replaceChildren(healthCurve(battle, [selected], "#ffffff", "own"));
+      own.replaceChildren(healthCurve(battle, () => [selected], "#ffffff", "own"));
       laneTitle.textContent = `${say("statuses")} · ${selected.label}`;
       lanes.replaceChildren(...statusLanes(scene, (drawn = selected)));
     }
-    const series = selected ? [...teams, { name: selected.label, color: "#ffffff", units: [selected] }] : teams;
-    const rows = series.map(({ name, color, units }) =>
-      element("div", { style: `--tint:${color}` }, element("span", {}, name), element("b", {}, number(healthOf(units, frame)))),
+    const series = selected ? [...teams, { name: selected.label, color: "#ffffff", unitsIn: () => [selected] }] : teams;
+    const rows = series.map(({ name, color, unitsIn }) =>
+      element("div", { style: `--tint:${color}` }, element("span", {}, name), element("b", {}, number(healthOf(unitsIn(frame), frame)))),
     );
     update(legend, ...rows);
     scrubber.valueAsNumber = battle.length > 0 ? clock / battle.length : 0;
@@ -93,7 +93,7 @@ function deaths({ battle, looks }: Scene): HTMLElement[] {
     const unit = battle.kind(index) === Kind.Death && battle.units[log.get("target", index)];
     if (!unit) continue;
     const clock = battle.clock(log.get("frame", index));
-    const style = `left:${percent(clock, battle.length)};--tint:${looks.team(unit.team)}`;
+    const style = `left:${percent(clock, battle.length)};--tint:${looks.team(unit.team(log.get("frame", index)))}`;
     marks.set(Math.round((MOST_DEATHS * clock) / battle.length), element("i", { class: "death", style }));
   }
   return [...marks.values()];

@@ -29,6 +29,33 @@ function whereIs(page, color) {
 }
 
 export default function rules(browser) {
+  test("a unit is shown with the team that it fights for, the downed do not stand, and allies win together", () => {
+    const unit = (id, more) => ({ id, resources: { health: 10 }, ...more });
+    const doing = (round, target, effect) => ({ round, actor: "witch", target, effects: [effect] });
+    const file = scenarioFile("sides", {
+      mode: "turns",
+      statuses: { dying: { downed: true }, secret: { hidden: true } },
+      teams: {
+        coven: [unit("witch", { statuses: ["secret"] }), unit("page", { when_downed: "dying" })],
+        guild: [unit("smith")],
+        monsters: [unit("ogre")],
+      },
+      alliances: [["coven", "guild"]],
+      script: [doing(1, "page", { type: "damage", amount: 10 }), doing(2, "ogre", { type: "change_team" })],
+    });
+    return visit(browser, record(file).file, async (page) => {
+      await press(page, "Home");
+      assert.deepEqual(await textsOf(page, ".tally b"), ["2/2", "1/1", "1/1"]);
+      await press(page, "End");
+      assert.deepEqual(await textsOf(page, ".tally b"), ["2/3", "1/1", "0/0"]);
+      assert.deepEqual(await textsOf(page, ".side:first-child .name"), ["Witch", "Page", "Ogre"]);
+      assert.deepEqual(await textsOf(page, ".card.downed .name"), ["Page"]);
+      assert.deepEqual(await textsOf(page, ".card .chip"), ["Dying"]);
+      assert.deepEqual(await textsOf(page, ".side h2"), ["Coven · allied with Guild", "Guild · allied with Coven", "Monsters"]);
+      assert.equal(await textOf(page, ".verdict"), "Winner: Coven + Guild");
+    });
+  });
+
   test("a suppressed instance is shown as such until it takes over", () => {
     const script = [
       onKnight(0, { type: "apply_status", status_id: "slow", duration: 4 }),
