@@ -383,6 +383,14 @@ typedef struct PelejaEffect {
   bool has_duration;
 } PelejaEffect;
 
+// A value for one of a status's params.
+typedef struct PelejaParam {
+  // The param.
+  const char *name;
+  // Its value.
+  PelejaMillionths value;
+} PelejaParam;
+
 // Whether an ability is legal on a target.
 typedef struct PelejaActionRow {
   // The target; 0 in the row that tells whether the ability is legal on anything.
@@ -475,6 +483,18 @@ typedef struct PelejaChoiceRow {
   uint32_t number;
 } PelejaChoiceRow;
 
+// A team, with the side that it is on.
+typedef struct PelejaSideRow {
+  // The team's name.
+  PelejaName team;
+  // The first team, as they are listed, that is allied with it, or else itself. Allies have the same side.
+  PelejaName side;
+  // How many of its units are alive, commanders aside.
+  uint32_t living;
+  // Whether it has won, alone or in an alliance.
+  bool won;
+} PelejaSideRow;
+
 // A unit as it is now.
 typedef struct PelejaUnitRow {
   // The handle to keep.
@@ -499,7 +519,7 @@ typedef struct PelejaUnitRow {
   PelejaName team;
   // The ability that it is winding up or channelling.
   PelejaName activity;
-  // Whether it is in the battle and has health.
+  // Whether it is in the battle and has not died.
   bool alive;
   // False for a reinforcement on its way.
   bool arrived;
@@ -513,6 +533,14 @@ typedef struct PelejaUnitRow {
   bool channelling;
   // Who decides what it does: `tactics`, `host`, `random`, `search`, or such as `search:500`.
   PelejaName control;
+  // Whoever summoned it, until that one leaves the battle.
+  PelejaUnitHandle owner;
+  // Whom its intent is for.
+  PelejaUnitHandle intent_target;
+  // The ability that it will use next, if it has `shows_intent`.
+  PelejaName intent;
+  // Whether it is alive with no health, and can still be saved.
+  bool downed;
 } PelejaUnitRow;
 
 // One of a unit's resources.
@@ -523,6 +551,8 @@ typedef struct PelejaResourceRow {
   PelejaMillionths maximum;
   // Such as `health`.
   PelejaName name;
+  // Whether it is bookkeeping, which players are not shown.
+  bool hidden;
 } PelejaResourceRow;
 
 // An instance of a status on a unit.
@@ -543,6 +573,8 @@ typedef struct PelejaStatusRow {
   bool active;
   // Whether its duration is in rounds.
   bool counts_rounds;
+  // Whether it is bookkeeping, which players are not shown.
+  bool hidden;
 } PelejaStatusRow;
 
 // An item on a unit.
@@ -555,6 +587,8 @@ typedef struct PelejaItemRow {
   PelejaName definition;
   // Where it is worn, if it has a slot.
   PelejaName slot;
+  // Whether it is bookkeeping, which players are not shown.
+  bool hidden;
 } PelejaItemRow;
 
 // A param of a status or an item on a unit.
@@ -808,6 +842,14 @@ PelejaCode peleja_battle_apply(struct PelejaBattle *battle,
                                const struct PelejaTarget *target,
                                const struct PelejaEffect *effect);
 
+// As `apply` with an effect that applies a status, with values for some of the status's params.
+PelejaCode peleja_battle_apply_with_params(struct PelejaBattle *battle,
+                                           PelejaUnitHandle actor,
+                                           PelejaUnitHandle target,
+                                           const struct PelejaEffect *effect,
+                                           const struct PelejaParam *values,
+                                           size_t values_count);
+
 // Takes a unit out of the battle, with no reactions. Its handle goes stale.
 PelejaCode peleja_battle_despawn(struct PelejaBattle *battle, PelejaUnitHandle unit);
 
@@ -910,6 +952,12 @@ PelejaCode peleja_battle_choices(struct PelejaBattle *battle,
                                  struct PelejaChoiceRow *rows,
                                  size_t capacity,
                                  size_t *count);
+
+// The teams, as written, each with its side and whether it has won.
+PelejaCode peleja_battle_sides(struct PelejaBattle *battle,
+                               struct PelejaSideRow *rows,
+                               size_t capacity,
+                               size_t *count);
 
 // The units, in unit order: the living, the dead, and reinforcements on their way.
 PelejaCode peleja_battle_units(struct PelejaBattle *battle,

@@ -8,7 +8,7 @@ use peleja_shared::*;
 use crate::battle::{Battle, on};
 use crate::commands::{Order, Target, read_order};
 use crate::errors::Code;
-use crate::host::{Effect, read_effect};
+use crate::host::{Effect, Param, read_effect, read_params};
 use crate::lists::copy_out;
 use crate::memory::{list, text};
 
@@ -46,6 +46,12 @@ pub unsafe extern "C" fn peleja_battle_choose(battle: *mut Battle, unit: UnitHan
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn peleja_battle_apply(battle: *mut Battle, actor: UnitHandle, target: *const Target, effect: *const Effect) -> Code {
     on(battle, |battle| battle.apply(actor, (*crate::memory::input(target, "target")?).into(), &read_effect(effect)?).map(drop))
+}
+
+/// As `apply` with an effect that applies a status, with values for some of the status's params.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_apply_with_params(battle: *mut Battle, actor: UnitHandle, target: UnitHandle, effect: *const Effect, values: *const Param, values_count: usize) -> Code {
+    on(battle, |battle| battle.apply_with_params(actor, target, &read_effect(effect)?, &read_params(values, values_count)?).map(drop))
 }
 
 /// Takes a unit out of the battle, with no reactions. Its handle goes stale.
@@ -186,6 +192,15 @@ pub unsafe extern "C" fn peleja_battle_choices(battle: *mut Battle, unit: UnitHa
     copy_out(battle, (rows, capacity, count), |Battle { battle, buffers, .. }| {
         battle.choices(unit, &mut buffers.choices)?;
         Ok(&buffers.choices)
+    })
+}
+
+/// The teams, as written, each with its side and whether it has won.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_sides(battle: *mut Battle, rows: *mut SideRow, capacity: usize, count: *mut usize) -> Code {
+    copy_out(battle, (rows, capacity, count), |Battle { battle, buffers, .. }| {
+        battle.sides(&mut buffers.sides);
+        Ok(&buffers.sides)
     })
 }
 

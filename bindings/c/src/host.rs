@@ -72,6 +72,22 @@ pub(crate) unsafe fn read_effect(given: *const Effect) -> Result<shared::Effect>
     })
 }
 
+/// A value for one of a status's params.
+#[repr(C)]
+pub struct Param {
+    /// The param.
+    pub name: *const c_char,
+    /// Its value.
+    pub value: Millionths,
+}
+
+pub(crate) unsafe fn read_params(given: *const Param, count: usize) -> Result<Vec<(String, Number)>> {
+    let read = |param: &Param| {
+        Ok((unsafe { text(param.name, "name") }?.to_owned(), Number::from_millionths(param.value)))
+    };
+    unsafe { list(given, count, "values") }?.iter().map(read).collect()
+}
+
 /// A base stat of a unit's own.
 #[repr(C)]
 pub struct BaseStat {

@@ -51,6 +51,14 @@ namespace Peleja
             Must(peleja_battle_apply(handle, actor.Bits, &target.Raw, &effectRaw));
         }
 
+        /// <summary>As <c>apply</c> with an effect that applies a status, with values for some of the status's params.</summary>
+        public void ApplyWithParams(UnitId actor, UnitId target, in Effect effect, IReadOnlyDictionary<string, Number> values)
+        {
+            using var scratch = Scratch.Begin();
+            var effectRaw = effect.Raw(scratch);
+            Must(peleja_battle_apply_with_params(handle, actor.Bits, target.Bits, &effectRaw, scratch.Params(values), (nuint)values.Count));
+        }
+
         /// <summary>Takes a unit out of the battle, with no reactions. Its handle goes stale.</summary>
         public void Despawn(UnitId unit)
         {
@@ -192,6 +200,11 @@ namespace Peleja
         public List<ChoiceRow> GetChoices(UnitId unit, List<ChoiceRow>? into = null) => Read<Native.ChoiceRow, ChoiceRow>(
             unit, into, (raw, battle) => new ChoiceRow(raw, battle),
             (battle, bits, rows, room, count) => peleja_battle_choices(battle, bits, rows, room, count));
+
+        /// <summary>The teams, as written, each with its side and whether it has won.</summary>
+        public List<SideRow> GetSides(List<SideRow>? into = null) => Read<Native.SideRow, SideRow>(
+            default, into, (raw, battle) => new SideRow(raw, battle),
+            (battle, bits, rows, room, count) => peleja_battle_sides(battle, rows, room, count));
 
         /// <summary>The units, in unit order: the living, the dead, and reinforcements on their way.</summary>
         public List<UnitRow> GetUnits(List<UnitRow>? into = null) => Read<Native.UnitRow, UnitRow>(

@@ -49,6 +49,18 @@ namespace Peleja
             public byte host_controlled;
             public byte channelling;
             public uint control;
+            public ulong owner;
+            public ulong intent_target;
+            public uint intent;
+            public byte downed;
+        }
+
+        public struct SideRow
+        {
+            public uint team;
+            public uint side;
+            public uint living;
+            public byte won;
         }
 
         public struct ApproachRow
@@ -62,6 +74,7 @@ namespace Peleja
             public long value;
             public long maximum;
             public uint name;
+            public byte hidden;
         }
 
         public struct StatusRow
@@ -74,6 +87,7 @@ namespace Peleja
             public uint stacks;
             public byte active;
             public byte counts_rounds;
+            public byte hidden;
         }
 
         public struct ItemRow
@@ -82,6 +96,7 @@ namespace Peleja
             public long shield;
             public uint definition;
             public uint slot;
+            public byte hidden;
         }
 
         public struct ParamRow
@@ -273,6 +288,12 @@ namespace Peleja
             public byte has_duration;
         }
 
+        public struct Param
+        {
+            public byte* name;
+            public long value;
+        }
+
         public struct BaseStat
         {
             public byte* name;
@@ -336,6 +357,9 @@ namespace Peleja
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_apply(BattleHandle battle, ulong actor, Target* target, Effect* effect);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_apply_with_params(BattleHandle battle, ulong actor, ulong target, Effect* effect, Param* values, nuint values_count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_despawn(BattleHandle battle, ulong unit);
@@ -402,6 +426,9 @@ namespace Peleja
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_choices(BattleHandle battle, ulong unit, ChoiceRow* rows, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_sides(BattleHandle battle, SideRow* rows, nuint capacity, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_units(BattleHandle battle, UnitRow* rows, nuint capacity, nuint* count);

@@ -261,7 +261,7 @@ namespace Peleja
         public string Team { get; }
         /// <summary>The ability that it is winding up or channelling.</summary>
         public string Activity { get; }
-        /// <summary>Whether it is in the battle and has health.</summary>
+        /// <summary>Whether it is in the battle and has not died.</summary>
         public bool Alive { get; }
         /// <summary>False for a reinforcement on its way.</summary>
         public bool Arrived { get; }
@@ -275,6 +275,14 @@ namespace Peleja
         public bool Channelling { get; }
         /// <summary>Who decides what it does: <c>tactics</c>, <c>host</c>, <c>random</c>, <c>search</c>, or such as <c>search:500</c>.</summary>
         public string Control { get; }
+        /// <summary>Whoever summoned it, until that one leaves the battle.</summary>
+        public UnitId Owner { get; }
+        /// <summary>Whom its intent is for.</summary>
+        public UnitId IntentTarget { get; }
+        /// <summary>The ability that it will use next, if it has <c>shows_intent</c>.</summary>
+        public string Intent { get; }
+        /// <summary>Whether it is alive with no health, and can still be saved.</summary>
+        public bool Downed { get; }
 
         internal UnitRow(in Native.UnitRow raw, Battle battle)
         {
@@ -296,6 +304,31 @@ namespace Peleja
             HostControlled = raw.host_controlled != 0;
             Channelling = raw.channelling != 0;
             Control = battle.Spell(raw.control);
+            Owner = new UnitId(raw.owner);
+            IntentTarget = new UnitId(raw.intent_target);
+            Intent = battle.Spell(raw.intent);
+            Downed = raw.downed != 0;
+        }
+    }
+
+    /// <summary>A team, with the side that it is on.</summary>
+    public readonly partial struct SideRow
+    {
+        /// <summary>The team's name.</summary>
+        public string Team { get; }
+        /// <summary>The first team, as they are listed, that is allied with it, or else itself. Allies have the same side.</summary>
+        public string Side { get; }
+        /// <summary>How many of its units are alive, commanders aside.</summary>
+        public uint Living { get; }
+        /// <summary>Whether it has won, alone or in an alliance.</summary>
+        public bool Won { get; }
+
+        internal SideRow(in Native.SideRow raw, Battle battle)
+        {
+            Team = battle.Spell(raw.team);
+            Side = battle.Spell(raw.side);
+            Living = raw.living;
+            Won = raw.won != 0;
         }
     }
 
@@ -323,12 +356,15 @@ namespace Peleja
         public Number Maximum { get; }
         /// <summary>Such as <c>health</c>.</summary>
         public string Name { get; }
+        /// <summary>Whether it is bookkeeping, which players are not shown.</summary>
+        public bool Hidden { get; }
 
         internal ResourceRow(in Native.ResourceRow raw, Battle battle)
         {
             Value = Peleja.Number.FromMillionths(raw.value);
             Maximum = Peleja.Number.FromMillionths(raw.maximum);
             Name = battle.Spell(raw.name);
+            Hidden = raw.hidden != 0;
         }
     }
 
@@ -351,6 +387,8 @@ namespace Peleja
         public bool Active { get; }
         /// <summary>Whether its duration is in rounds.</summary>
         public bool CountsRounds { get; }
+        /// <summary>Whether it is bookkeeping, which players are not shown.</summary>
+        public bool Hidden { get; }
 
         internal StatusRow(in Native.StatusRow raw, Battle battle)
         {
@@ -362,6 +400,7 @@ namespace Peleja
             Stacks = raw.stacks;
             Active = raw.active != 0;
             CountsRounds = raw.counts_rounds != 0;
+            Hidden = raw.hidden != 0;
         }
     }
 
@@ -376,6 +415,8 @@ namespace Peleja
         public string Definition { get; }
         /// <summary>Where it is worn, if it has a slot.</summary>
         public string Slot { get; }
+        /// <summary>Whether it is bookkeeping, which players are not shown.</summary>
+        public bool Hidden { get; }
 
         internal ItemRow(in Native.ItemRow raw, Battle battle)
         {
@@ -383,6 +424,7 @@ namespace Peleja
             Shield = Peleja.Number.FromMillionths(raw.shield);
             Definition = battle.Spell(raw.definition);
             Slot = battle.Spell(raw.slot);
+            Hidden = raw.hidden != 0;
         }
     }
 

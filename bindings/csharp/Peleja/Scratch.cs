@@ -37,6 +37,16 @@ namespace Peleja
             return copy;
         }
 
+        public Native.Param* Params(IReadOnlyDictionary<string, Number> values)
+        {
+            var all = new List<Native.Param>();
+            foreach (var pair in values)
+            {
+                all.Add(new Native.Param { name = Text(pair.Key), value = pair.Value.Millionths });
+            }
+            return Copy<Native.Param>(all.ToArray());
+        }
+
         /// <summary>Null stays null, for the library to take as a default or to refuse.</summary>
         public byte* Text(string? text)
         {

@@ -168,6 +168,21 @@ pub const SORTS: &[Sort] = &[
         godot: words("$: Variant", "aim(&$)?"),
     },
     Sort {
+        rust: "&[(String,Number)]",
+        c: words("$: *const Param, $_count: usize", "&read_params($, $_count)?"),
+        csharp: words("IReadOnlyDictionary<string, Number> $", "scratch.Params($), (nuint)$.Count"),
+        dart: words("Map<String, num> $", "_toParams(scratch, $), $.length"),
+        wasm: words("$_names: Vec<String>, $: &[f64]", "&read_params($_names, $)?"),
+        typescript: words(
+            "$: Readonly<Record<string, number>>",
+            "Object.keys($), Float64Array.from(Object.values($))",
+        )
+        .after("keys.asRecord($, \"$\");"),
+        python: words("$: &Bound<PyMapping>", "&named_numbers($)?"),
+        stub: "$: Mapping[str, float]",
+        godot: words("$: AnyDictionary", "&named_numbers(&$, \"param\")?"),
+    },
+    Sort {
         rust: "&Order",
         c: words("$: *const Order", "&read_order($)?"),
         csharp: words("in Order $", "&$Raw").after("var $Raw = $.Raw(scratch);"),

@@ -104,3 +104,14 @@ fn variant(value: &Value) -> Variant {
         }
     }
 }
+
+/// `what` is what the keys are, for the error.
+pub fn named_numbers(given: &AnyDictionary, what: &str) -> Result<Vec<(String, Number)>> {
+    let read = |(name, value): (Variant, Variant)| {
+        let number = value.try_to::<f64>().or_else(|_| value.try_to::<i64>().map(|whole| whole as f64));
+        let number =
+            number.map_err(|_| Error::invalid(format!("the {what} {name} is {value}, and not a number")))?;
+        Ok((name.to_string(), exact(number)?))
+    };
+    given.iter_shared().map(read).collect()
+}

@@ -42,6 +42,12 @@ export abstract class Calls extends Reading {
     this.raw.apply(actor, effect.type, ...partsOf(effect));
   }
 
+  /** As `apply` with an effect that applies a status, with values for some of the status's params. */
+  applyWithParams(actor: UnitId, target: UnitId, effect: Effect, values: Readonly<Record<string, number>>): void {
+    keys.asRecord(values, "values");
+    this.raw.apply_with_params(actor, target, effect.type, ...partsOf(effect), Object.keys(values), Float64Array.from(Object.values(values)));
+  }
+
   /** Takes a unit out of the battle, with no reactions. Its handle goes stale. */
   despawn(unit: UnitId): void {
     this.raw.despawn(unit);
@@ -151,6 +157,11 @@ export abstract class Calls extends Reading {
   /** All that a unit may do now, numbered from 0. The last is to end the turn or, in real time, to wait. A unit that is out of the fight or out of its turn has none. */
   choices(unit: UnitId): rows.ChoiceRow[] {
     return this.memory.list(rows.choiceRow, this.raw.choices(unit));
+  }
+
+  /** The teams, as written, each with its side and whether it has won. */
+  sides(): rows.SideRow[] {
+    return this.memory.list(rows.sideRow, this.raw.sides());
   }
 
   /** The units, in unit order: the living, the dead, and reinforcements on their way. */

@@ -1,7 +1,7 @@
 /** Turns the engine's JSON into objects with camelCase fields, leaving the users' own keys as they are. */
 
 const USERS_VALUES = new Set(["metadata", "custom_data"]);
-const KEYED_BY_USERS = new Set(["units", "resources", "stats", "abilities"]);
+const KEYED_BY_USERS = new Set(["units", "resources", "stats", "abilities", "params"]);
 
 function renamed(value: unknown, keepsKeys = false): unknown {
   if (Array.isArray(value)) return value.map((item) => renamed(item));

@@ -133,7 +133,11 @@ export interface UnitState {
   resources: Record<string, number>;
   stats: Record<string, number>;
   position: Point;
-  statuses: (Held & { active: boolean; source: string; customData?: Json })[];
+  statuses: (Held & { active: boolean; source: string; customData?: Json; params?: Record<string, number> })[];
+  items?: { instanceId: number; item: string; slot?: string; shield?: number; params?: Record<string, number> }[];
+  downed?: true;
+  /** Whoever summoned it. */
+  owner?: string;
   abilities: Record<string, { cooldown: number; charges: number | null }>;
   cards?: { number: number; ability: string; pile: string; cost: number | null }[];
   intent?: { ability: string; target: string | null };

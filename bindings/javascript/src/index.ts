@@ -20,6 +20,7 @@ export type {
   ParamRow,
   ProjectileRow,
   ResourceRow,
+  SideRow,
   Standing,
   StatusRow,
   SuggestionRow,

@@ -74,7 +74,7 @@ export interface UnitRow {
   readonly team: string;
   /** The ability that it is winding up or channelling. */
   readonly activity: string;
-  /** Whether it is in the battle and has health. */
+  /** Whether it is in the battle and has not died. */
   readonly alive: boolean;
   /** False for a reinforcement on its way. */
   readonly arrived: boolean;
@@ -88,11 +88,19 @@ export interface UnitRow {
   readonly channelling: boolean;
   /** Who decides what it does: `tactics`, `host`, `random`, `search`, or such as `search:500`. */
   readonly control: string;
+  /** Whoever summoned it, until that one leaves the battle. */
+  readonly owner: UnitId | null;
+  /** Whom its intent is for. */
+  readonly intentTarget: UnitId | null;
+  /** The ability that it will use next, if it has `shows_intent`. */
+  readonly intent: string;
+  /** Whether it is alive with no health, and can still be saved. */
+  readonly downed: boolean;
 }
 
 /** @internal */
 export const unitRow: Layout<UnitRow> = {
-  size: 96,
+  size: 120,
   read: (memory, at) => ({
     handle: memory.unit(at + 0),
     target: memory.unitOrNull(at + 8),
@@ -112,6 +120,33 @@ export const unitRow: Layout<UnitRow> = {
     hostControlled: memory.flag(at + 84),
     channelling: memory.flag(at + 85),
     control: memory.name(at + 88),
+    owner: memory.unitOrNull(at + 96),
+    intentTarget: memory.unitOrNull(at + 104),
+    intent: memory.name(at + 112),
+    downed: memory.flag(at + 116),
+  }),
+};
+
+/** A team, with the side that it is on. */
+export interface SideRow {
+  /** The team's name. */
+  readonly team: string;
+  /** The first team, as they are listed, that is allied with it, or else itself. Allies have the same side. */
+  readonly side: string;
+  /** How many of its units are alive, commanders aside. */
+  readonly living: number;
+  /** Whether it has won, alone or in an alliance. */
+  readonly won: boolean;
+}
+
+/** @internal */
+export const sideRow: Layout<SideRow> = {
+  size: 16,
+  read: (memory, at) => ({
+    team: memory.name(at + 0),
+    side: memory.name(at + 4),
+    living: memory.count(at + 8),
+    won: memory.flag(at + 12),
   }),
 };
 
@@ -140,6 +175,8 @@ export interface ResourceRow {
   readonly maximum: number;
   /** Such as `health`. */
   readonly name: string;
+  /** Whether it is bookkeeping, which players are not shown. */
+  readonly hidden: boolean;
 }
 
 /** @internal */
@@ -149,6 +186,7 @@ export const resourceRow: Layout<ResourceRow> = {
     value: memory.number(at + 0),
     maximum: memory.number(at + 8),
     name: memory.name(at + 16),
+    hidden: memory.flag(at + 20),
   }),
 };
 
@@ -170,6 +208,8 @@ export interface StatusRow {
   readonly active: boolean;
   /** Whether its duration is in rounds. */
   readonly countsRounds: boolean;
+  /** Whether it is bookkeeping, which players are not shown. */
+  readonly hidden: boolean;
 }
 
 /** @internal */
@@ -184,6 +224,7 @@ export const statusRow: Layout<StatusRow> = {
     stacks: memory.count(at + 36),
     active: memory.flag(at + 40),
     countsRounds: memory.flag(at + 41),
+    hidden: memory.flag(at + 42),
   }),
 };
 
@@ -197,16 +238,19 @@ export interface ItemRow {
   readonly definition: string;
   /** Where it is worn, if it has a slot. */
   readonly slot: string;
+  /** Whether it is bookkeeping, which players are not shown. */
+  readonly hidden: boolean;
 }
 
 /** @internal */
 export const itemRow: Layout<ItemRow> = {
-  size: 24,
+  size: 32,
   read: (memory, at) => ({
     instance: memory.integer(at + 0),
     shield: memory.number(at + 8),
     definition: memory.name(at + 16),
     slot: memory.name(at + 20),
+    hidden: memory.flag(at + 24),
   }),
 };
 

@@ -35,6 +35,7 @@ test("a unit's row has every field", () => {
     handle: orc, target: null, position: { x: 9, y: 0 }, health: 80, maxHealth: 80, shield: 0, activityDue: -1, number: 0,
     definition: "orc", team: "monsters", activity: "",
     alive: true, arrived: true, canAct: true, canMove: true, hostControlled: true, channelling: false, control: "host",
+    owner: null, intentTarget: null, intent: "", downed: false,
   });
 });
 
@@ -72,7 +73,7 @@ test("an order is previewed, played with real dice and explained", () => {
   const hit = battle.events().find((event) => event.kind === "damage");
   expect([hit.amount, hit.critical, hit.direct, hit.target, hit.cause], [36, true, true, orc, "smite"]);
   expect(battle.eventsInFull().at(-1).explanation.at(-1).result, 36);
-  expect([battle.resources(knight)[1], battle.abilities(knight)[1].charges], [{ value: 0, maximum: 10, name: "mana" }, 1]);
+  expect([battle.resources(knight)[1], battle.abilities(knight)[1].charges], [{ value: 0, maximum: 10, name: "mana", hidden: false }, 1]);
   battle.setInitiative([]);
   expect(battle.initiative(), [knight]);
   battle.endTurn();

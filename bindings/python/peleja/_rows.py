@@ -62,6 +62,25 @@ class UnitRow:
     channelling: bool
     control: str
     """Who decides what it does: `tactics`, `host`, `random`, `search`, or such as `search:500`."""
+    owner: UnitId | None
+    """Whoever summoned it, until that one leaves the battle."""
+    intent_target: UnitId | None
+    intent: str | None
+    """The ability that it will use next, if it has `shows_intent`."""
+    downed: bool
+    """Whether it is alive with no health, and can still be saved."""
+
+
+@dataclass(slots=True)
+class SideRow:
+    """A team, with the side that it is on."""
+
+    team: str
+    side: str
+    """The first team, as they are listed, that is allied with it, or else itself."""
+    living: int
+    won: bool
+    """Whether it has won, alone or in an alliance."""
 
 
 @dataclass(slots=True)
@@ -81,6 +100,8 @@ class ResourceRow:
     name: str
     value: float
     maximum: float
+    hidden: bool = False
+    """Whether it is bookkeeping, which players are not shown."""
 
 
 @dataclass(slots=True)
@@ -98,6 +119,8 @@ class StatusRow:
     active: bool
     """False while a stronger instance of its group suppresses it."""
     counts_rounds: bool
+    hidden: bool = False
+    """Whether it is bookkeeping, which players are not shown."""
 
 
 @dataclass(slots=True)
@@ -109,6 +132,8 @@ class ItemRow:
     instance: int
     """Items are numbered along with the instances of statuses."""
     shield: float
+    hidden: bool = False
+    """Whether it is bookkeeping, which players are not shown."""
 
 
 @dataclass(slots=True)

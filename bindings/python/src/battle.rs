@@ -105,8 +105,8 @@ impl Battle {
         let mut spawn = Spawn::new(unit, team).at(position(at.unwrap_or_default())?.into());
         spawn = name.into_iter().fold(spawn, Spawn::named);
         if let Some(stats) = stats {
-            for (stat, value) in stats.items()?.extract::<Vec<(String, f64)>>()? {
-                spawn = spawn.stat(&stat, exact(value)?);
+            for (stat, value) in crate::values::named_numbers(stats)? {
+                spawn = spawn.stat(&stat, value);
             }
         }
         if let Some(loadout) = loadout {

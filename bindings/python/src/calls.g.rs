@@ -3,12 +3,13 @@
 
 use peleja_shared::{keyword, number};
 use pyo3::prelude::*;
+use pyo3::types::PyMapping;
 
 use crate::battle::Battle;
 use crate::effect::Effect;
 use crate::orders::{Order, Target, Unit, handles};
 use crate::rows::one;
-use crate::values::{Object, Result, position};
+use crate::values::{Object, Result, named_numbers, position};
 
 #[pymethods]
 impl Battle {
@@ -45,6 +46,12 @@ impl Battle {
     /// Runs an effect now, as a direct action of `actor`. Only an ability's effects can be aimed at a place.
     fn apply(&mut self, actor: Unit, target: Target, effect: &Effect) -> Result<()> {
         self.0.apply(actor.within(&self.0)?, target.within(&self.0)?, &effect.0)?;
+        Ok(())
+    }
+
+    /// As `apply` with an effect that applies a status, with values for some of the status's params.
+    fn apply_with_params(&mut self, actor: Unit, target: Unit, effect: &Effect, values: &Bound<PyMapping>) -> Result<()> {
+        self.0.apply_with_params(actor.within(&self.0)?, target.within(&self.0)?, &effect.0, &named_numbers(values)?)?;
         Ok(())
     }
 
@@ -180,6 +187,13 @@ impl Battle {
     fn choices<'py>(&mut self, py: Python<'py>, unit: Unit) -> Result<Vec<Object<'py>>> {
         let mut rows = Vec::new();
         self.0.choices(unit.within(&self.0)?, &mut rows)?;
+        rows.iter().map(|row| one(py, &self.0, row)).collect()
+    }
+
+    /// The teams, as written, each with its side and whether it has won.
+    fn sides<'py>(&mut self, py: Python<'py>) -> Result<Vec<Object<'py>>> {
+        let mut rows = Vec::new();
+        self.0.sides(&mut rows);
         rows.iter().map(|row| one(py, &self.0, row)).collect()
     }
 

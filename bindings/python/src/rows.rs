@@ -48,6 +48,7 @@ pub fn row_fields() -> Vec<(&'static str, Vec<&'static str>)> {
         of::<shared::ParamRow>(),
         of::<shared::ProjectileRow>(),
         of::<shared::ResourceRow>(),
+        of::<shared::SideRow>(),
         of::<shared::Standing>(),
         of::<shared::StatusRow>(),
         of::<shared::SuggestionRow>(),

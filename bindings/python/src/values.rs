@@ -3,6 +3,7 @@
 use peleja_shared::{Error, ErrorKind, Number, Position, Reason, UnitHandle, number};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
+use pyo3::types::PyMapping;
 
 pub type Object<'py> = Bound<'py, PyAny>;
 
@@ -79,4 +80,9 @@ pub fn exact(value: f64) -> Result<Number> {
 
 pub fn position([x, y]: [f64; 2]) -> Result<Position> {
     Ok(Position::from_f64(x, y)?)
+}
+
+pub fn named_numbers(given: &Bound<PyMapping>) -> Result<Vec<(String, Number)>> {
+    let pairs: Vec<(String, f64)> = given.items()?.extract()?;
+    pairs.into_iter().map(|(name, value)| Ok((name, exact(value)?))).collect()
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     AbilityRow, ActionRow, CardRow, ChoiceRow, EventRow, ItemRow, Name, ParamRow, ProjectileRow, ResourceRow,
-    StatusRow, UnitHandle, UnitRow, ZoneRow,
+    SideRow, StatusRow, UnitHandle, UnitRow, ZoneRow,
 };
 
 /// The latest rows of each list, which a binding keeps between calls so that reading a frame allocates nothing.
@@ -12,6 +12,7 @@ pub struct Buffers {
     pub events: Vec<EventRow>,
     pub units: Vec<UnitRow>,
     pub teams: Vec<Name>,
+    pub sides: Vec<SideRow>,
     pub initiative: Vec<UnitHandle>,
     pub projectiles: Vec<ProjectileRow>,
     pub zones: Vec<ZoneRow>,

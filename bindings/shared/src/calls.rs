@@ -62,6 +62,17 @@ impl Battle {
         Ok(Events::Replaced)
     }
 
+    /// As `apply` with an effect that applies a status, with values for some of the status's params.
+    pub fn apply_with_params(
+        &mut self,
+        actor: UnitHandle,
+        target: UnitHandle,
+        effect: &Effect,
+        values: &[(String, Number)],
+    ) -> Result<Events> {
+        self.apply(actor, Aim::Unit(target), &effect.with_params(values.iter().cloned())?)
+    }
+
     /// Takes a unit out of the battle, with no reactions. Its handle goes stale.
     pub fn despawn(&mut self, unit: UnitHandle) -> Result<Events> {
         self.engine.despawn(id(unit)?)?;

@@ -2,8 +2,8 @@
 
 use crate::{
     AbilityRow, ActionRow, ApproachRow, CardRow, ChoiceRow, EventRow, ItemRow, Millionths, Name, Outcome,
-    ParamRow, Position, ProjectileRow, Reason, ResourceRow, Standing, StatusRow, SuggestionRow, UnitHandle,
-    UnitRow, ZoneRow,
+    ParamRow, Position, ProjectileRow, Reason, ResourceRow, SideRow, Standing, StatusRow, SuggestionRow,
+    UnitHandle, UnitRow, ZoneRow,
 };
 
 /// A field's value, with the meaning that its integer type does not tell.
@@ -74,15 +74,17 @@ rows! {
     UnitRow {
         Unit(handle, target), whole(number), Text(definition, team, activity), Place(position),
         Number(health, max_health, shield, activity_due),
-        Flag(alive, arrived, can_act, can_move, host_controlled, channelling), Text(control)
+        Flag(alive, arrived, can_act, can_move, host_controlled, channelling), Text(control),
+        Unit(owner, intent_target), Text(intent), Flag(downed)
     }
+    SideRow { Text(team, side), whole(living), Flag(won) }
     ApproachRow { Unit(target), Number(distance) }
-    ResourceRow { Text(name), Number(value, maximum) }
+    ResourceRow { Text(name), Number(value, maximum), Flag(hidden) }
     StatusRow {
         Text(definition), whole(instance, stacks), Unit(source), Number(duration, shield),
-        Flag(active, counts_rounds)
+        Flag(active, counts_rounds, hidden)
     }
-    ItemRow { Text(definition, slot), whole(instance), Number(shield) }
+    ItemRow { Text(definition, slot), whole(instance), Number(shield), Flag(hidden) }
     ParamRow { Text(definition, name), whole(instance), Number(value) }
     AbilityRow { Text(definition), Number(cooldown), whole(charges) }
     CardRow { whole(number), Text(definition, pile), Number(cost) }

@@ -66,7 +66,7 @@ pub use keywords::{Outcome, Reason};
 pub use peleja::{Control, Detail, Effect, Mode, Number, Section, Setup, Snapshot, Sources, Spawn};
 pub use rows::{
     AbilityRow, ActionRow, ApproachRow, CardRow, ChoiceRow, ItemRow, Millionths, Name, ParamRow, Position,
-    ProjectileRow, ResourceRow, Standing, StatusRow, SuggestionRow, UnitHandle, UnitRow, ZoneRow,
+    ProjectileRow, ResourceRow, SideRow, Standing, StatusRow, SuggestionRow, UnitHandle, UnitRow, ZoneRow,
 };
 
 /// The release, such as `0.1.0`.

@@ -10,7 +10,7 @@ use crate::names::Names;
 use crate::number::or_never;
 use crate::{
     AbilityRow, ApproachRow, Battle, CardRow, Error, ItemRow, Millionths, Name, ParamRow, ProjectileRow,
-    ResourceRow, Result, Standing, StatusRow, UnitHandle, UnitRow, ZoneRow,
+    ResourceRow, Result, SideRow, Standing, StatusRow, UnitHandle, UnitRow, ZoneRow,
 };
 
 fn refill<T>(rows: &mut Vec<T>, new: impl Iterator<Item = T>) {
@@ -20,6 +20,7 @@ fn refill<T>(rows: &mut Vec<T>, new: impl Iterator<Item = T>) {
 
 fn unit_row(unit: Unit, names: &mut Names) -> UnitRow {
     let activity = unit.activity();
+    let intent = unit.intent();
     UnitRow {
         handle: handle(unit),
         target: handle(unit.target()),
@@ -33,6 +34,10 @@ fn unit_row(unit: Unit, names: &mut Names) -> UnitRow {
         team: names.of(unit.team().name()),
         activity: names.id_of(activity.map(|activity| activity.ability)),
         control: names.of_control(unit.control()),
+        owner: handle(unit.owner()),
+        intent_target: handle(intent.and_then(|intent| intent.target)),
+        intent: names.id_of(intent.map(|intent| intent.ability)),
+        downed: unit.is_downed(),
         alive: unit.is_alive(),
         arrived: unit.has_arrived(),
         can_act: unit.can_act(),
@@ -82,6 +87,20 @@ impl Battle {
     /// The teams' names, as written.
     pub fn teams(&mut self, rows: &mut Vec<Name>) {
         refill(rows, self.engine.teams().map(|team| self.names.of(team.name())));
+    }
+
+    /// The teams, as written, each with its side and whether it has won.
+    pub fn sides(&mut self, rows: &mut Vec<SideRow>) {
+        let teams = self.engine.teams().map(|team| {
+            let first = team.allies().next().filter(|ally| ally.index() < team.index()).unwrap_or(team);
+            SideRow {
+                team: self.names.of(team.name()),
+                side: self.names.of(first.name()),
+                living: team.living(),
+                won: team.has_won(),
+            }
+        });
+        refill(rows, teams);
     }
 
     /// In turns: the living units in this round's order.
@@ -139,6 +158,7 @@ impl Battle {
             value: resource.value.millionths(),
             maximum: resource.maximum.millionths(),
             name: self.names.of(resource.name),
+            hidden: resource.hidden,
         });
         refill(rows, resources);
         Ok(())
@@ -155,6 +175,7 @@ impl Battle {
             stacks: status.stacks(),
             active: status.is_active(),
             counts_rounds: status.counts_rounds(),
+            hidden: status.definition().is_hidden(),
         });
         refill(rows, statuses);
         Ok(())
@@ -167,6 +188,7 @@ impl Battle {
             shield: item.shield().unwrap_or_default().millionths(),
             definition: self.names.id_of(item.definition()),
             slot: self.names.of_optional(item.slot()),
+            hidden: item.definition().is_hidden(),
         });
         refill(rows, items);
         Ok(())

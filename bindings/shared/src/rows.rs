@@ -82,7 +82,7 @@ pub struct UnitRow {
     pub team: Name,
     /// The ability that it is winding up or channelling.
     pub activity: Name,
-    /// Whether it is in the battle and has health.
+    /// Whether it is in the battle and has not died.
     pub alive: bool,
     /// False for a reinforcement on its way.
     pub arrived: bool,
@@ -96,6 +96,28 @@ pub struct UnitRow {
     pub channelling: bool,
     /// Who decides what it does: `tactics`, `host`, `random`, `search`, or such as `search:500`.
     pub control: Name,
+    /// Whoever summoned it, until that one leaves the battle.
+    pub owner: UnitHandle,
+    /// Whom its intent is for.
+    pub intent_target: UnitHandle,
+    /// The ability that it will use next, if it has `shows_intent`.
+    pub intent: Name,
+    /// Whether it is alive with no health, and can still be saved.
+    pub downed: bool,
+}
+
+/// A team, with the side that it is on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
+pub struct SideRow {
+    /// The team's name.
+    pub team: Name,
+    /// The first team, as they are listed, that is allied with it, or else itself. Allies have the same side.
+    pub side: Name,
+    /// How many of its units are alive, commanders aside.
+    pub living: u32,
+    /// Whether it has won, alone or in an alliance.
+    pub won: bool,
 }
 
 /// Where a unit's tactics would take it, for a game that moves units itself.
@@ -118,6 +140,8 @@ pub struct ResourceRow {
     pub maximum: Millionths,
     /// Such as `health`.
     pub name: Name,
+    /// Whether it is bookkeeping, which players are not shown.
+    pub hidden: bool,
 }
 
 /// An instance of a status on a unit.
@@ -140,6 +164,8 @@ pub struct StatusRow {
     pub active: bool,
     /// Whether its duration is in rounds.
     pub counts_rounds: bool,
+    /// Whether it is bookkeeping, which players are not shown.
+    pub hidden: bool,
 }
 
 /// An item on a unit.
@@ -154,6 +180,8 @@ pub struct ItemRow {
     pub definition: Name,
     /// Where it is worn, if it has a slot.
     pub slot: Name,
+    /// Whether it is bookkeeping, which players are not shown.
+    pub hidden: bool,
 }
 
 /// A param of a status or an item on a unit.

@@ -24,6 +24,9 @@ base mixin _Calls on _Owned, _Reading {
   /// Runs an effect now, as a direct action of `actor`. Only an ability's effects can be aimed at a place.
   void applyAt(UnitId actor, Position target, Effect effect) => _call((scratch) => c.battleApply(_handle, actor._bits, _toTarget(scratch, null, target), effect._raw(scratch)));
 
+  /// As `apply` with an effect that applies a status, with values for some of the status's params.
+  void applyWithParams(UnitId actor, UnitId target, Effect effect, Map<String, num> values) => _call((scratch) => c.battleApplyWithParams(_handle, actor._bits, target._bits, effect._raw(scratch), _toParams(scratch, values), values.length));
+
   /// Takes a unit out of the battle, with no reactions. Its handle goes stale.
   void despawn(UnitId unit) => _must(c.battleDespawn(_handle, unit._bits));
 
@@ -100,6 +103,13 @@ base mixin _Calls on _Owned, _Reading {
     sizeOf<c.ChoiceRow>(),
     (rows, room, count) => c.battleChoices(_handle, unit._bits, rows, room, count),
     (rows, place) => ChoiceRow._(rows[place], _spell),
+  );
+
+  /// The teams, as written, each with its side and whether it has won.
+  List<SideRow> sides() => _list<c.SideRow, SideRow>(
+    sizeOf<c.SideRow>(),
+    (rows, room, count) => c.battleSides(_handle, rows, room, count),
+    (rows, place) => SideRow._(rows[place], _spell),
   );
 
   /// The units, in unit order: the living, the dead, and reinforcements on their way.

@@ -55,3 +55,14 @@ final class Effect {
     return effect;
   }
 }
+
+Pointer<c.Param> _toParams(Scratch scratch, Map<String, num> values) {
+  final raw = scratch<c.Param>(values.length);
+  var place = 0;
+  values.forEach((name, value) {
+    raw[place++]
+      ..name = scratch.text(name)
+      ..value = _toMillionths(value);
+  });
+  return raw;
+}

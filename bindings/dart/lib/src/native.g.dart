@@ -70,6 +70,17 @@ final class UnitRow extends Struct {
   @Bool() external bool hostControlled;
   @Bool() external bool channelling;
   @Uint32() external int control;
+  @Uint64() external int owner;
+  @Uint64() external int intentTarget;
+  @Uint32() external int intent;
+  @Bool() external bool downed;
+}
+
+final class SideRow extends Struct {
+  @Uint32() external int team;
+  @Uint32() external int side;
+  @Uint32() external int living;
+  @Bool() external bool won;
 }
 
 final class ApproachRow extends Struct {
@@ -81,6 +92,7 @@ final class ResourceRow extends Struct {
   @Int64() external int value;
   @Int64() external int maximum;
   @Uint32() external int name;
+  @Bool() external bool hidden;
 }
 
 final class StatusRow extends Struct {
@@ -92,6 +104,7 @@ final class StatusRow extends Struct {
   @Uint32() external int stacks;
   @Bool() external bool active;
   @Bool() external bool countsRounds;
+  @Bool() external bool hidden;
 }
 
 final class ItemRow extends Struct {
@@ -99,6 +112,7 @@ final class ItemRow extends Struct {
   @Int64() external int shield;
   @Uint32() external int definition;
   @Uint32() external int slot;
+  @Bool() external bool hidden;
 }
 
 final class ParamRow extends Struct {
@@ -272,6 +286,11 @@ final class Effect extends Struct {
   @Bool() external bool hasDuration;
 }
 
+final class Param extends Struct {
+  external Pointer<Uint8> name;
+  @Int64() external int value;
+}
+
 final class BaseStat extends Struct {
   external Pointer<Uint8> name;
   @Int64() external int value;
@@ -365,6 +384,11 @@ final battleApply = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Uint64, Pointer<Target>, Pointer<Effect>),
   int Function(Pointer<Void>, int, Pointer<Target>, Pointer<Effect>)
 >('peleja_battle_apply');
+
+final battleApplyWithParams = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Uint64, Pointer<Effect>, Pointer<Param>, Size),
+  int Function(Pointer<Void>, int, int, Pointer<Effect>, Pointer<Param>, int)
+>('peleja_battle_apply_with_params');
 
 final battleDespawn = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Uint64),
@@ -475,6 +499,11 @@ final battleChoices = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Uint64, Pointer<ChoiceRow>, Size, Pointer<Size>),
   int Function(Pointer<Void>, int, Pointer<ChoiceRow>, int, Pointer<Size>)
 >('peleja_battle_choices');
+
+final battleSides = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Pointer<SideRow>, Size, Pointer<Size>),
+  int Function(Pointer<Void>, Pointer<SideRow>, int, Pointer<Size>)
+>('peleja_battle_sides');
 
 final battleUnits = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Pointer<UnitRow>, Size, Pointer<Size>),

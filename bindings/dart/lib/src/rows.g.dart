@@ -257,7 +257,11 @@ final class UnitRow {
       canMove = raw.canMove,
       hostControlled = raw.hostControlled,
       channelling = raw.channelling,
-      control = spell(raw.control);
+      control = spell(raw.control),
+      owner = UnitId._orNull(raw.owner),
+      intentTarget = UnitId._orNull(raw.intentTarget),
+      intent = spell(raw.intent),
+      downed = raw.downed;
 
   /// The handle to keep.
   final UnitId handle;
@@ -292,7 +296,7 @@ final class UnitRow {
   /// The ability that it is winding up or channelling.
   final String activity;
 
-  /// Whether it is in the battle and has health.
+  /// Whether it is in the battle and has not died.
   final bool alive;
 
   /// False for a reinforcement on its way.
@@ -312,6 +316,39 @@ final class UnitRow {
 
   /// Who decides what it does: `tactics`, `host`, `random`, `search`, or such as `search:500`.
   final String control;
+
+  /// Whoever summoned it, until that one leaves the battle.
+  final UnitId? owner;
+
+  /// Whom its intent is for.
+  final UnitId? intentTarget;
+
+  /// The ability that it will use next, if it has `shows_intent`.
+  final String intent;
+
+  /// Whether it is alive with no health, and can still be saved.
+  final bool downed;
+}
+
+/// A team, with the side that it is on.
+final class SideRow {
+  SideRow._(c.SideRow raw, String Function(int) spell)
+    : team = spell(raw.team),
+      side = spell(raw.side),
+      living = raw.living,
+      won = raw.won;
+
+  /// The team's name.
+  final String team;
+
+  /// The first team, as they are listed, that is allied with it, or else itself. Allies have the same side.
+  final String side;
+
+  /// How many of its units are alive, commanders aside.
+  final int living;
+
+  /// Whether it has won, alone or in an alliance.
+  final bool won;
 }
 
 /// Where a unit's tactics would take it, for a game that moves units itself.
@@ -332,7 +369,8 @@ final class ResourceRow {
   ResourceRow._(c.ResourceRow raw, String Function(int) spell)
     : value = _toDouble(raw.value),
       maximum = _toDouble(raw.maximum),
-      name = spell(raw.name);
+      name = spell(raw.name),
+      hidden = raw.hidden;
 
   /// What it has.
   final double value;
@@ -342,6 +380,9 @@ final class ResourceRow {
 
   /// Such as `health`.
   final String name;
+
+  /// Whether it is bookkeeping, which players are not shown.
+  final bool hidden;
 }
 
 /// An instance of a status on a unit.
@@ -354,7 +395,8 @@ final class StatusRow {
       definition = spell(raw.definition),
       stacks = raw.stacks,
       active = raw.active,
-      countsRounds = raw.countsRounds;
+      countsRounds = raw.countsRounds,
+      hidden = raw.hidden;
 
   /// Instances are numbered from 1 in order of creation.
   final int instance;
@@ -379,6 +421,9 @@ final class StatusRow {
 
   /// Whether its duration is in rounds.
   final bool countsRounds;
+
+  /// Whether it is bookkeeping, which players are not shown.
+  final bool hidden;
 }
 
 /// An item on a unit.
@@ -387,7 +432,8 @@ final class ItemRow {
     : instance = raw.instance,
       shield = _toDouble(raw.shield),
       definition = spell(raw.definition),
-      slot = spell(raw.slot);
+      slot = spell(raw.slot),
+      hidden = raw.hidden;
 
   /// Items are numbered along with the instances of statuses.
   final int instance;
@@ -400,6 +446,9 @@ final class ItemRow {
 
   /// Where it is worn, if it has a slot.
   final String slot;
+
+  /// Whether it is bookkeeping, which players are not shown.
+  final bool hidden;
 }
 
 /// A param of a status or an item on a unit.

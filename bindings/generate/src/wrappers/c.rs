@@ -12,7 +12,7 @@ use peleja_shared::*;
 use crate::battle::{Battle, on};
 use crate::commands::{Order, Target, read_order};
 use crate::errors::Code;
-use crate::host::{Effect, read_effect};
+use crate::host::{Effect, Param, read_effect, read_params};
 use crate::lists::copy_out;
 use crate::memory::{list, text};
 ";

@@ -11,7 +11,7 @@ use peleja_shared::{keyword, number};
 use super::PelejaBattle;
 use crate::arguments::{PelejaOrder, handles};
 use crate::effect::PelejaEffect;
-use crate::values::{aim, position};
+use crate::values::{aim, named_numbers, position};
 
 #[godot_api(secondary)]
 impl PelejaBattle {";

@@ -8,12 +8,13 @@ const OPENING: &str = "#![allow(unused_imports)]
 
 use peleja_shared::{keyword, number};
 use pyo3::prelude::*;
+use pyo3::types::PyMapping;
 
 use crate::battle::Battle;
 use crate::effect::Effect;
 use crate::orders::{Order, Target, Unit, handles};
 use crate::rows::one;
-use crate::values::{Object, Result, position};
+use crate::values::{Object, Result, named_numbers, position};
 
 #[pymethods]
 impl Battle {";

@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::battle::Battle;
 use crate::errors::Result;
-use crate::host::read_effect;
+use crate::host::{read_effect, read_params};
 use crate::numbers::whole;
 use crate::shelves::{Address, show};
 

@@ -7,7 +7,7 @@ use peleja_shared::{keyword, number};
 use super::PelejaBattle;
 use crate::arguments::{PelejaOrder, handles};
 use crate::effect::PelejaEffect;
-use crate::values::{aim, position};
+use crate::values::{aim, named_numbers, position};
 
 #[godot_api(secondary)]
 impl PelejaBattle {
@@ -45,6 +45,12 @@ impl PelejaBattle {
     #[func]
     fn apply(&mut self, actor: i64, target: Variant, effect: Gd<PelejaEffect>) -> bool {
         self.change(|battle| battle.apply(actor.cast_unsigned(), aim(&target)?, &effect.bind().effect.clone()?))
+    }
+
+    /// As `apply` with an effect that applies a status, with values for some of the status's params.
+    #[func]
+    fn apply_with_params(&mut self, actor: i64, target: i64, effect: Gd<PelejaEffect>, values: AnyDictionary) -> bool {
+        self.change(|battle| battle.apply_with_params(actor.cast_unsigned(), target.cast_unsigned(), &effect.bind().effect.clone()?, &named_numbers(&values, "param")?))
     }
 
     /// Takes a unit out of the battle, with no reactions. Its handle goes stale.
@@ -184,6 +190,15 @@ impl PelejaBattle {
     fn get_choices(&mut self, unit: i64) -> Array<VarDictionary> {
         self.list(|battle, rows| {
             battle.choices(unit.cast_unsigned(), rows)?;
+            Ok(())
+        })
+    }
+
+    /// The teams, as written, each with its side and whether it has won.
+    #[func]
+    fn get_sides(&mut self) -> Array<VarDictionary> {
+        self.list(|battle, rows| {
+            battle.sides(rows);
             Ok(())
         })
     }

@@ -1,17 +1,12 @@
 //! Starting a battle, playing it, and changing it from outside.
 
 use godot::prelude::*;
-use peleja_shared::{Battle, Error, Number, Result, Spawn};
+use peleja_shared::{Battle, Result, Spawn};
 
 use super::PelejaBattle;
 use crate::arguments::PelejaSetup;
 use crate::content::PelejaContent;
-use crate::values::{encoded, exact, position, row};
-
-fn stat(name: &Variant, value: &Variant) -> Result<Number> {
-    let number = value.try_to::<f64>().or_else(|_| value.try_to::<i64>().map(|whole| whole as f64));
-    exact(number.map_err(|_| Error::invalid(format!("the stat {name} is {value}, and not a number")))?)
-}
+use crate::values::{encoded, named_numbers, position, row};
 
 impl PelejaBattle {
     pub(super) fn started(&mut self, battle: Result<Battle>) -> bool {
@@ -99,8 +94,8 @@ impl PelejaBattle {
     ) -> i64 {
         let spawned = self.play(|battle| {
             let mut spawn = newcomer(&unit, &team, at, &name)?;
-            for (name, value) in stats.iter_shared() {
-                spawn = spawn.stat(name.to_string(), stat(&name, &value)?);
+            for (name, value) in named_numbers(&stats, "stat")? {
+                spawn = spawn.stat(name, value);
             }
             battle.spawn(&spawn)
         });

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::battle::Battle;
 use crate::errors::Result;
-use crate::host::read_effect;
+use crate::host::{read_effect, read_params};
 use crate::numbers::whole;
 use crate::shelves::{Address, show};
 
@@ -39,6 +39,11 @@ impl Battle {
 
     pub fn apply(&mut self, actor: UnitHandle, kind: &str, name: Option<String>, amount: Option<f64>, stacks: Option<f64>, duration: Option<f64>) -> Result<()> {
         self.shared.apply(actor, self.draft.target(), &read_effect(kind, name, amount, stacks, duration)?)?;
+        Ok(())
+    }
+
+    pub fn apply_with_params(&mut self, actor: UnitHandle, target: UnitHandle, kind: &str, name: Option<String>, amount: Option<f64>, stacks: Option<f64>, duration: Option<f64>, values_names: Vec<String>, values: &[f64]) -> Result<()> {
+        self.shared.apply_with_params(actor, target, &read_effect(kind, name, amount, stacks, duration)?, &read_params(values_names, values)?)?;
         Ok(())
     }
 
@@ -150,6 +155,11 @@ impl Battle {
     pub fn choices(&mut self, unit: UnitHandle) -> Result<Address> {
         self.shared.choices(unit, &mut self.shelves.lists.choices)?;
         Ok(show(&self.shelves.lists.choices, &mut self.shelves.shown))
+    }
+
+    pub fn sides(&mut self) -> Result<Address> {
+        self.shared.sides(&mut self.shelves.lists.sides);
+        Ok(show(&self.shelves.lists.sides, &mut self.shelves.shown))
     }
 
     pub fn units(&mut self) -> Result<Address> {

@@ -34,6 +34,10 @@ pub fn read_effect(
     })
 }
 
+pub fn read_params(names: Vec<String>, values: &[f64]) -> shared::Result<Vec<(String, shared::Number)>> {
+    names.into_iter().zip(values).map(|(name, &value)| Ok((name, exact(value)?))).collect()
+}
+
 #[wasm_bindgen]
 pub struct Newcomer(Spawn);
 

@@ -5,6 +5,7 @@ mod events;
 mod gear;
 mod inputs;
 mod replays;
+mod sides;
 
 use peleja_shared::{Battle, Content, sources};
 
