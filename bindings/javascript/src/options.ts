@@ -51,6 +51,10 @@ export interface Loadout {
   revoked?: string[];
   /** The uses left, by ability. */
   charges?: Record<string, number>;
+  /** The seconds until each ability is ready. */
+  cooldowns?: Record<string, number>;
+  /** Its cards, in place of those of its definition's deck, each with any lasting change to its cost. */
+  deck?: { id: string; set_cost?: number; add_cost?: number }[];
   /** Base stats of its own. */
   stats?: Record<string, number>;
   /** What it has of each resource, up to the maximum. */

@@ -17,6 +17,9 @@ pub struct Overrides {
     /// Change a value without editing the file, as in units.ogre.stats.agility=14; may be repeated
     #[arg(long = "set", value_name = "PATH=VALUE", value_parser = assignment)]
     assignments: Vec<(String, String)>,
+    /// Of a campaign, take just this battle, by its id or its number, with the party fresh
+    #[arg(long, value_name = "ID")]
+    battle: Option<String>,
 }
 
 pub fn assignment(text: &str) -> Result<(String, String), &'static str> {
@@ -26,7 +29,7 @@ pub fn assignment(text: &str) -> Result<(String, String), &'static str> {
 
 impl Overrides {
     pub fn is_empty(&self) -> bool {
-        self.assignments.is_empty()
+        self.assignments.is_empty() && self.battle.is_none()
     }
 
     pub fn assignments(&self) -> &[(String, String)] {
@@ -34,6 +37,8 @@ impl Overrides {
     }
 
     pub fn over(&self, sources: Sources) -> Sources {
+        // First, so that the other changes are to the battle.
+        let sources = self.battle.iter().fold(sources, |sources, battle| sources.set("battle", battle));
         self.assignments.iter().fold(sources, |sources, (path, value)| sources.set(path, value))
     }
 
@@ -44,7 +49,7 @@ impl Overrides {
 
     /// The same, over content that is loaded. `None` if there are no overrides.
     pub fn applied_to(&self, content: &Content) -> Result<Option<Content>, Problem> {
-        (!self.assignments.is_empty()).then(|| load(&self.over(content.sources()))).transpose()
+        (!self.is_empty()).then(|| load(&self.over(content.sources()))).transpose()
     }
 
     pub fn load_quietly(&self, file: &Path) -> Result<Content, Problem> {
@@ -52,6 +57,10 @@ impl Overrides {
     }
 
     pub fn load_scenario(&self, file: &Path) -> Result<Content, Problem> {
+        one_battle(self.load_scenario_or_campaign(file)?, file)
+    }
+
+    pub fn load_scenario_or_campaign(&self, file: &Path) -> Result<Content, Problem> {
         scenario(self.load(file)?, file)
     }
 }
@@ -66,6 +75,16 @@ pub fn load(sources: &Sources) -> Result<Content, Problem> {
 pub fn scenario(content: Content, file: &Path) -> Result<Content, Problem> {
     content.mode().ok_or_else(|| Problem::with_file(file, peleja::Error::NoScenario))?;
     Ok(content)
+}
+
+/// Refuses a campaign.
+pub fn one_battle(content: Content, file: &Path) -> Result<Content, Problem> {
+    if !content.is_campaign() {
+        return Ok(content);
+    }
+    let ids: Vec<_> = content.battles().map(|battle| battle.id).collect();
+    let advice = "this is a campaign, and this command takes one battle; pick it with --battle";
+    Err(Problem::with_file(file, format_args!("{advice}: {}", ids.join(", "))))
 }
 
 /// Reads the name of a file to write. What may be there already is for [`crate::outputs`] to judge.

@@ -1,5 +1,6 @@
 //! Telling a battle as it is played, for `run` and `replay`.
 
+pub mod campaign;
 pub mod colors;
 mod json;
 mod log;
@@ -16,19 +17,22 @@ use crate::terminal::{self, is_still_read};
 use json::Json;
 use log::Log;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct PrintOptions {
     /// Print the final state and every event as JSON
     #[arg(long)]
     pub json: bool,
     /// Break down every hit and heal
     #[arg(long)]
-    explain: bool,
+    pub explain: bool,
     /// Also write a web page that plays the battle back, offline
     #[arg(long, value_name = "OUT", value_parser = outputs::page)]
     pub html: Option<PathBuf>,
     #[command(flatten)]
     pub lang: Lang,
+    /// The JSON is part of a larger object, and so does not end the line.
+    #[arg(skip)]
+    pub is_nested: bool,
 }
 
 pub struct BattlePrinter {
@@ -52,7 +56,7 @@ impl PrintOptions {
     /// `file` is the scenario or the replay, which gives the page its title.
     pub fn begin(&self, battle: &Battle, file: &Path) -> Result<BattlePrinter, Problem> {
         let output = if self.json {
-            Output::Json(Json::new())
+            Output::Json(Json::new(self.is_nested))
         } else {
             let mut log = Box::new(Log::new(battle, self.lang.language));
             if is_still_read(log.introduce(battle))? { Output::Log(log) } else { Output::Closed }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use peleja::{Battle, Content, Control};
+use peleja::{Battle, Campaign, Content, Control};
 
 use crate::Error;
 
@@ -56,6 +56,18 @@ impl Players {
         let teams: Vec<_> = battle.teams().map(|team| team.name().to_owned()).collect();
         let players: Vec<_> = teams.iter().map(|team| self.of(team)).collect();
         hand_over(battle, &teams, &players)
+    }
+
+    /// Starts a campaign with these players.
+    ///
+    /// # Errors
+    /// If the content is not a campaign, or a budget is out of bounds.
+    pub fn campaign(&self, content: &Content, seed: u64) -> Result<Campaign, peleja::Error> {
+        let mut campaign = Campaign::new(content, seed)?;
+        for team in content.team_names() {
+            self.given(team).into_iter().try_for_each(|player| campaign.set_team_control(team, player))?;
+        }
+        Ok(campaign)
     }
 
     pub(crate) fn of(&self, team: &str) -> Control {

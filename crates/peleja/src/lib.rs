@@ -6,6 +6,7 @@
 
 mod angle;
 mod battle;
+mod campaign;
 mod clock;
 mod content;
 mod dice;
@@ -35,15 +36,18 @@ struct Readme;
 #[doc(hidden)]
 pub use battle::Session;
 pub use battle::{
-    Ability, Absorption, Action, ActionsLeft, Activity, Aim, Battle, Card, CarriedStatus, Cause, Change,
+    Ability, Absorption, Action, ActionsLeft, Activity, Aim, Battle, Card, CarriedCard, CarriedStatus, Cause, Change,
     Choice, Command, Dealt, Detail, Difference, Effect, Error, Event, EventKind, Expectation, Explanation,
     Failure, Forecast, Held, Input, Intention, Line, LiveStatuses, Loadout, Manner, Map, Mark, Mover,
     NamedPlace, Omission, Outcome, Patch, Performed, Playback, Preview, Progress, Projectile, RULES_REVISION,
     Refusal, Replay, Resource, Rulings, Setup, Snapshot, Spawn, Spread, Stance, Stat, StatKey, Status,
     Target, Team, Terrain, Unit, UnitId, Zone,
 };
+pub use campaign::{Camp, Campaign, CampaignStep, Decision, Member, Pick};
 pub use content::model::{Control, Mode, ParseControlError};
-pub use content::{Content, Definition, Diagnostic, LoadError, Section, Sources, TeamEntry, Warning};
+pub use content::{
+    CampaignBattle, Content, Definition, Diagnostic, LoadError, Section, Sources, TeamEntry, Warning,
+};
 pub use dice::Dice;
 pub use map::{AreaShape, Grid};
 pub use messages::{Argument, ErrorText, Language, Message, ParseLanguageError};

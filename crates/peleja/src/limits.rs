@@ -59,6 +59,12 @@ pub(crate) const SHORTEST_INTERVAL: Number = Number(SCALE / 1_000);
 pub(crate) const FLIGHT_SECONDS: Number = Number(60 * SCALE);
 /// After so many questions in one step, tactics answer the rest, since each answer plays the step again.
 pub(crate) const QUESTIONS: u32 = 100;
+/// In a campaign.
+pub(crate) const BATTLES: usize = 100;
+/// Its members.
+pub(crate) const PARTY: usize = 100;
+/// The rows of one `after`, and the names in one of its choices.
+pub(crate) const STOPS: usize = 100;
 /// For one decision of the searching player.
 pub(crate) const PLAYOUTS: u32 = 1_000_000;
 /// The random and the searching player end a turn after so many, since a combination may repeat without end.

@@ -82,6 +82,9 @@ fn rows_say_what_the_engines_events_say_throughout_the_cookbook() {
     let cookbook = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples/cookbook");
     let (mut rows, mut kinds) = (Vec::new(), Vec::new());
     for path in cookbook.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+        if peleja::Content::load(&path).unwrap().is_campaign() {
+            continue;
+        }
         let mut battle = Battle::new(&Content::load(&Sources::path(&path)).unwrap(), 1).unwrap();
         while !battle.standing().is_over() && battle.standing().steps < 1_000 {
             battle.step().unwrap();

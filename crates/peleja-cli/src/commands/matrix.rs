@@ -62,7 +62,7 @@ impl Answer for Matrix {
 
 pub fn run(arguments: &Arguments) -> Finished {
     let options = &arguments.options;
-    let content = options.overrides.load(&arguments.file)?;
+    let content = crate::files::one_battle(options.overrides.load(&arguments.file)?, &arguments.file)?;
     let contenders = match (&arguments.units, &arguments.squads) {
         (Some(ids), _) => Contenders::units(ids.iter().map(|id| id.trim())),
         (_, Some(names)) => Contenders::squads(names.iter().map(|name| name.trim())),

@@ -38,7 +38,7 @@ pub fn run(arguments: &Arguments) -> Finished {
     outputs::keep_apart(&arguments.file, &[&arguments.record, &arguments.telling.html])?;
     let replay = files::read_replay(&arguments.file)?;
     let changed = match &arguments.content {
-        Some(file) => Some(arguments.overrides.load(file)?),
+        Some(file) => Some(crate::files::one_battle(arguments.overrides.load(file)?, file)?),
         None => arguments.overrides.applied_to(replay.content())?,
     };
     let words = Catalogue::common(arguments.telling.lang.language);

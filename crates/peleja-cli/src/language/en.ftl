@@ -24,3 +24,23 @@ heading-abilities = Abilities
 heading-items = Items
 heading-statuses = Statuses
 heading-damage-types = Damage types
+
+campaign-battle = Battle { $number } of { $count }: { $name }
+campaign-won = The party has won { $count ->
+        [one] its one battle.
+       *[other] all { $count } battles.
+    }
+campaign-lost = The campaign ends in battle { $number } of { $count }: { $name }.
+campaign-seed = Its seed is { $seed }.
+campaign-dead = dead
+campaign-choice = The party chooses
+campaign-question = { $member } chooses { $topic ->
+        [create] a card to gain
+        [modify] a card to change
+        [exhaust] a card to remove
+        [copy] a card to copy
+        [react] whether to react
+       *[other] a card
+    }
+campaign-decline = nothing
+campaign-chose = { $question }: { $chosen } (passed over: { $others }).

@@ -25,3 +25,23 @@ heading-abilities = Habilidades
 heading-items = Itens
 heading-statuses = Condições
 heading-damage-types = Tipos de dano
+
+campaign-battle = Combate { $number } de { $count }: { $name }
+campaign-won = O grupo venceu { $count ->
+        [1] seu único combate.
+       *[other] todos os { $count } combates.
+    }
+campaign-lost = A campanha termina no combate { $number } de { $count }: { $name }.
+campaign-seed = A semente dela é { $seed }.
+campaign-dead = sem vida
+campaign-choice = O grupo escolhe
+campaign-question = { $member } escolhe { $topic ->
+        [create] uma carta para ganhar
+        [modify] uma carta para alterar
+        [exhaust] uma carta para remover
+        [copy] uma carta para copiar
+        [react] se reage
+       *[other] uma carta
+    }
+campaign-decline = nada
+campaign-chose = { $question }: { $chosen } (outras opções: { $others }).

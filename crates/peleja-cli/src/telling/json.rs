@@ -17,11 +17,12 @@ type Spool = BufWriter<SpooledTempFile>;
 pub struct Json {
     events: Spool,
     separator: &'static [u8],
+    is_nested: bool,
 }
 
 impl Json {
-    pub fn new() -> Self {
-        Self { events: spool(), separator: b"" }
+    pub fn new(is_nested: bool) -> Self {
+        Self { events: spool(), separator: b"", is_nested }
     }
 
     pub fn record<'a>(&mut self, events: impl Iterator<Item = Event<'a>>) -> io::Result<()> {
@@ -54,7 +55,7 @@ impl Json {
         terminal::write_json(&mut out, &players)?;
         out.write_all(br#","events":["#)?;
         io::copy(&mut read_back(self.events)?.0, &mut out)?;
-        out.write_all(b"]}\n")?;
+        out.write_all(if self.is_nested { b"]}" } else { b"]}\n" })?;
         out.flush()
     }
 }

@@ -124,6 +124,7 @@ fn uptime_agrees_with_looking_at_every_moment_of_every_example() {
         recipes.filter(|file| file.ends_with(".json")).chain(["raid.json".into(), "arena.json".into()])
     {
         let content = example(&file);
+        let content = content.battles().next().map_or(&content, |first| first.scenario).clone();
         let Ok(simulation) = lab().simulate(&content, Plan::new(1)) else { continue };
         let mut battle = Battle::new(&content, content.seed()).unwrap();
         let mut moments = Vec::new();

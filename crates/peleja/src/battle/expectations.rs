@@ -64,34 +64,57 @@ fn contribution(measure: &Measure, event: &Value) -> Number {
     }
 }
 
+/// Adds the last events of a battle to each entry's tally.
+pub(crate) fn add_up(tallies: &mut [Number], wanted: &[model::Expectation], battle: &Battle) {
+    let counts_events = wanted.iter().any(|entry| matches!(entry.measure, Measure::Events { .. }));
+    for event in
+        battle.events().filter(|_| counts_events).filter_map(|event| serde_json::to_value(event).ok())
+    {
+        for (tally, entry) in tallies.iter_mut().zip(wanted) {
+            *tally = tally.saturating_add(contribution(&entry.measure, &event));
+        }
+    }
+}
+
+/// Measures a team's share of wins in so many runs, with these teams handed to players.
+pub(crate) type WinRate<'a> = &'a dyn Fn(&Battle, u32, u32, &[(u32, Control)]) -> Result<Number, Error>;
+
 impl Content {
-    /// Plays the scenario with its own seed, and checks each of its `expect` entries.
+    /// Plays the scenario or the campaign with its own seed, and checks each of its `expect` entries.
     ///
     /// # Errors
     /// If the content is not a scenario, or a step fails.
     pub fn check_expectations(&self) -> Result<Vec<Expectation>, Error> {
-        let mut battle = Battle::new(self, self.seed())?;
+        if self.is_campaign() {
+            return crate::campaign::check_expectations(self);
+        }
+        Battle::new(self, self.seed())?.check_while_playing(&Battle::win_rate, |_| ())
+    }
+}
+
+impl Battle {
+    /// `listen` is called after each step.
+    pub(crate) fn check_while_playing(
+        &mut self,
+        win_rate: WinRate,
+        mut listen: impl FnMut(&Self),
+    ) -> Result<Vec<Expectation>, Error> {
+        let battle = self;
         let scenario = battle.blueprint.scenario.clone();
         let wanted = &scenario.expectations;
         let mut tallies = vec![Number::ZERO; wanted.len()];
         let mut results = vec![None; wanted.len()];
-        let counts_events = wanted.iter().any(|entry| matches!(entry.measure, Measure::Events { .. }));
         let mut over = false;
         while !over {
             battle.step()?;
-            for event in
-                battle.events().filter(|_| counts_events).filter_map(|event| serde_json::to_value(event).ok())
-            {
-                for (tally, entry) in tallies.iter_mut().zip(wanted) {
-                    *tally = tally.saturating_add(contribution(&entry.measure, &event));
-                }
-            }
+            listen(battle);
+            add_up(&mut tallies, wanted, battle);
             over = battle.outcome().is_some() || battle.is_out_of_time();
             for ((result, entry), &tally) in
                 results.iter_mut().zip(wanted).zip(&tallies).filter(|((result, _), _)| result.is_none())
             {
                 *result = match battle.has_reached(entry.moment, over) {
-                    true => Some(battle.measure(&entry.measure, tally)),
+                    true => Some(battle.measure(&entry.measure, tally, win_rate)),
                     false => over.then(|| {
                         (
                             false,
@@ -107,9 +130,7 @@ impl Content {
             .map(|(entry, result)| battle.expectation(entry, result))
             .collect())
     }
-}
 
-impl Battle {
     /// An endless battle is checked up to the time limit that it would otherwise have.
     fn is_out_of_time(&self) -> bool {
         let settings = &self.blueprint.scenario.settings;
@@ -138,7 +159,7 @@ impl Battle {
         next_tick > last_instant.into() || (over && moment == Moment::AfterRound(globals.round))
     }
 
-    fn measure(&self, measure: &Measure, tally: Number) -> (bool, String) {
+    pub(crate) fn measure(&self, measure: &Measure, tally: Number, win_rate: WinRate) -> (bool, String) {
         let value = |formula| self.read(self.view().value(formula, &Scope::default()), None, Who::NOBODY);
         let result = match measure {
             Measure::Events { bounds, .. } => Ok(bounds.judge(tally)),
@@ -147,7 +168,7 @@ impl Battle {
                 value(formula).map(|holds| (holds.is_true(), self.sides_of(formula, holds)))
             }
             Measure::WinRate { team, runs, players, bounds } => {
-                self.win_rate(*team, *runs, players).map(|rate| bounds.judge(rate))
+                win_rate(self, *team, *runs, players).map(|rate| bounds.judge(rate))
             }
             Measure::Winner(team) => Ok(match (self.winner(), self.outcome()) {
                 (Some(winner), _) => (self.team_at(*team as usize).has_won(), winner.name().to_owned()),
@@ -187,7 +208,11 @@ impl Battle {
         Ok(Number::from(wins).checked_div(runs.into()).unwrap_or_default())
     }
 
-    fn expectation(&self, entry: &model::Expectation, (passed, actual): (bool, String)) -> Expectation {
+    pub(crate) fn expectation(
+        &self,
+        entry: &model::Expectation,
+        (passed, actual): (bool, String),
+    ) -> Expectation {
         let team = |team: &u32| self.team_at(*team as usize).name();
         let (subject, expected) = match &entry.measure {
             Measure::That { text, .. } => (text.to_string(), "true".to_owned()),

@@ -10,10 +10,11 @@ use crate::content::Kind;
 use crate::content::model::Compiled;
 use crate::formula::Formula;
 use crate::ids::{KindId, ResourceId, StatId};
+use crate::limits;
 use crate::messages::message;
 use crate::number::Number;
 use crate::rules;
-use crate::state::is_default;
+use crate::state::{CostChange, is_default};
 
 /// How a unit differs from a fresh one of its definition. [`Spawn::loadout`](super::Spawn::loadout) takes one, and
 /// [`Unit::loadout`] gives one.
@@ -36,6 +37,12 @@ pub struct Loadout {
     /// The uses left, by ability. The rest have all of theirs.
     #[serde(skip_serializing_if = "is_default")]
     pub charges: BTreeMap<String, u32>,
+    /// The seconds until each ability is ready. The rest are ready.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cooldowns: BTreeMap<String, Number>,
+    /// Its cards, in place of those of its definition's `deck`. They all start in the draw pile.
+    #[serde(skip_serializing_if = "is_default")]
+    pub deck: Option<Vec<CarriedCard>>,
     /// Base stats of its own.
     #[serde(skip_serializing_if = "is_default")]
     pub stats: BTreeMap<String, Number>,
@@ -48,6 +55,27 @@ pub struct Loadout {
     /// The definition that it is transformed into.
     #[serde(skip_serializing_if = "is_default")]
     pub form: Option<String>,
+}
+
+/// A card in a [`Loadout`].
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct CarriedCard {
+    /// The id of its ability, which for an upgraded card is the upgrade.
+    pub id: String,
+    /// What it takes of the first resource in its `cost`, in place of the usual amount.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub set_cost: Option<Number>,
+    /// A change to that.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub add_cost: Number,
+}
+
+impl CarriedCard {
+    /// A card at its usual cost.
+    pub fn new(id: impl Into<String>) -> Self {
+        Self { id: id.into(), ..Self::default() }
+    }
 }
 
 /// A status in a [`Loadout`]. What is left out is as its definition has it.
@@ -121,10 +149,19 @@ impl Loadout {
         self
     }
 
+    /// With these cards, in place of its definition's.
+    #[must_use]
+    pub fn with_deck(mut self, cards: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.deck = Some(cards.into_iter().map(CarriedCard::new).collect());
+        self
+    }
+
     /// The definitions that it names.
     pub(super) fn mentions(&self) -> impl Iterator<Item = (Kind, &str)> {
         let items = self.items.iter().flatten().map(|id| (Kind::Item, &**id));
         let abilities = self.granted.iter().chain(&self.revoked).chain(self.charges.keys());
+        let abilities =
+            abilities.chain(self.cooldowns.keys()).chain(self.deck.iter().flatten().map(|card| &card.id));
         let statuses = self.statuses.iter().map(|status| (Kind::Status, &*status.id));
         let form = self.form.as_deref().map(|id| (Kind::Unit, id));
         items.chain(abilities.map(|id| (Kind::Ability, &**id))).chain(statuses).chain(form)
@@ -155,8 +192,18 @@ impl Loadout {
             }
             Ok((resource, value))
         });
+        let cooldowns =
+            self.cooldowns.iter().map(|(name, &left)| Ok((ability(name)?, left.max(Number::ZERO))));
+        if self.deck.as_ref().is_some_and(|deck| deck.len() > limits::COUNT as usize) {
+            return Err(Error::invalid(message!("too_many_cards")));
+        }
+        let card = |card: &CarriedCard| {
+            Ok::<_, Error>((ability(&card.id)?, CostChange { set: card.set_cost, add: card.add_cost }))
+        };
         Ok(rules::Loadout {
             form,
+            cooldowns: cooldowns.collect::<Result<_, Error>>()?,
+            deck: self.deck.as_ref().map(|deck| deck.iter().map(card).collect()).transpose()?,
             items: self.items.as_ref().map(|items| items.iter().map(item).collect()).transpose()?,
             abilities: granted.chain(revoked).collect::<Result<_, Error>>()?,
             charges_spent: charges_spent.collect::<Result<_, Error>>()?,
@@ -170,8 +217,8 @@ impl Unit<'_> {
     /// What it would take to another battle, in which it is spawned from its
     /// [original definition](Self::original_definition). It can be read after the end.
     ///
-    /// Cooldowns, cards, starting statuses, auras, and the params and shields of items start afresh there. A dead unit's has
-    /// no health, which `spawn` refuses until the game gives it some.
+    /// Its deck is every card that it has, in any pile. Starting statuses, auras, and the params and shields of items start
+    /// afresh there. A dead unit's has no health, which `spawn` refuses until the game gives it some.
     pub fn loadout(&self) -> Loadout {
         let content = self.battle.content.compiled();
         let state = &self.battle.world.state;
@@ -184,6 +231,17 @@ impl Unit<'_> {
             let left = content.abilities[row.id].charges?.saturating_sub(row.charges_spent);
             Some((content.abilities.name(row.id).into(), left))
         });
+        let cooldowns = (0..).zip(abilities).filter_map(|(place, row)| {
+            let left = self.battle.view().cooldown_left(self.who, place);
+            (left > Number::ZERO).then(|| (content.abilities.name(row.id).into(), left))
+        });
+        let cards = state.cards_of(self.who);
+        let has_deck = !cards.is_empty() || content.kinds[state.original_kind(self.who)].deck.is_some();
+        let cards = cards.iter().map(|card| CarriedCard {
+            id: content.abilities.name(card.ability).into(),
+            set_cost: card.cost.set,
+            add_cost: card.cost.add,
+        });
         let stats = state.numbers.get(state.profiles[self.who].overrides).chunks_exact(2);
         let statuses =
             self.statuses().filter(|status| status.was_applied() && status.duration() != Some(Number::ZERO));
@@ -193,6 +251,8 @@ impl Unit<'_> {
             granted: ruled(true),
             revoked: ruled(false),
             charges: charges.collect(),
+            cooldowns: cooldowns.collect(),
+            deck: has_deck.then(|| cards.collect()),
             stats: stats.map(|pair| (content.stats.name(StatId(pair[0].0 as u32)).into(), pair[1])).collect(),
             resources: self
                 .resources()

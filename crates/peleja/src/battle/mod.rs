@@ -1,5 +1,6 @@
 //! The public [`Battle`]: it runs the engine in transactions, and turns its rows into handles, views and events.
 
+mod camp;
 mod checksum;
 mod choices;
 mod commands;
@@ -39,13 +40,14 @@ pub use difference::Difference;
 pub use error::Error;
 pub use events::{Absorption, Cause, Dealt, Event, EventKind, Held, Mark};
 pub use expectations::Expectation;
+pub(crate) use expectations::{WinRate, add_up};
 pub use explanation::{Explanation, Line};
 pub use failure::Failure;
 pub use handles::{Aim, Stat, StatKey, Target, UnitId};
 pub use host_effect::Effect;
 pub use input::{Input, Performed};
-pub use loadout::{CarriedStatus, Loadout};
 pub use positions::Mover;
+pub use loadout::{CarriedCard, CarriedStatus, Loadout};
 pub use preview::{Forecast, Preview, Spread};
 pub use reload::{LiveStatuses, Patch};
 pub use replay::{Change, Omission, Playback, Replay, Session};

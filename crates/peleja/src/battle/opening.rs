@@ -6,12 +6,20 @@ use super::{Battle, Blueprint, Detail, Error, handles, in_mode};
 use crate::clock::{Realtime, Turns};
 use crate::content::Content;
 use crate::content::model::Mode;
-use crate::rules::{Clock, World};
+use crate::messages::message;
+use crate::rules::{Clock, Veteran, World};
 use crate::space::{Cells, Plane};
 use crate::state::{Journaled, SpaceFacts};
 
 /// A larger battle lasts so long that setting up does not count, and a copy of it would double its memory.
 const MOST_UNITS_IN_A_KEPT_OPENING: usize = 1_024;
+
+impl Blueprint {
+    pub(super) fn of(content: &Content) -> Result<Self, Error> {
+        let scenario = content.compiled().scenario.clone().ok_or(Error::NoScenario)?;
+        Ok(Self { scenario, revisions: Some(content.revisions().len()) })
+    }
+}
 
 impl Battle {
     /// Sets up the content's scenario. [`Content::seed`] is the seed that the file asks for.
@@ -19,12 +27,10 @@ impl Battle {
     /// # Errors
     /// If the content is not a scenario, or putting on a starting status fails.
     pub fn new(content: &Content, seed: u64) -> Result<Self, Error> {
-        let scenario = content.compiled().scenario.clone().ok_or(Error::NoScenario)?;
-        Self::from_blueprint(
-            content,
-            Blueprint { scenario, revisions: Some(content.revisions().len()) },
-            seed,
-        )
+        if content.is_campaign() {
+            return Err(Error::invalid(message!("campaign_as_battle")));
+        }
+        Self::from_blueprint(content, Blueprint::of(content)?, seed)
     }
 
     pub(super) fn from_blueprint(content: &Content, blueprint: Blueprint, seed: u64) -> Result<Self, Error> {
@@ -64,6 +70,10 @@ impl Battle {
     /// # Errors
     /// If putting on a starting status fails. The battle is then empty until it is reset again.
     pub fn reset(&mut self, seed: u64) -> Result<(), Error> {
+        self.set_up(seed, &[])
+    }
+
+    pub(super) fn set_up(&mut self, seed: u64, veterans: &[Veteran]) -> Result<(), Error> {
         self.labels.clear();
         self.deliberations.clear();
         self.tag = handles::new_tag();
@@ -84,11 +94,12 @@ impl Battle {
         }
         self.world.work.begin_step(&self.world.state);
         let result = result.and_then(|()| {
-            in_mode!(self, |engine| engine.finish_setup(&self.blueprint.scenario.settings, seed))
+            in_mode!(self, |engine| engine.finish_setup(&self.blueprint.scenario.settings, seed, veterans))
         });
         self.finish(result).inspect_err(|_| self.empty(seed))?;
         self.world.log.clear();
-        self.touched = false;
+        // The seed alone would not set it up again, so a recording has to start from its state.
+        self.touched = !veterans.is_empty();
         Ok(())
     }
 

@@ -25,6 +25,20 @@ struct Shared {
     compiled: Compiled,
     /// Oldest first, and never empty.
     revisions: Vec<Arc<Revision>>,
+    /// If it is a campaign, each battle as a scenario.
+    battles: Vec<Content>,
+}
+
+/// One of a campaign's battles.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct CampaignBattle<'a> {
+    /// Its id.
+    pub id: &'a str,
+    /// Its `display_name`, or else its id.
+    pub display_name: &'a str,
+    /// The battle alone, with the party fresh.
+    pub scenario: &'a Content,
 }
 
 impl Content {
@@ -50,7 +64,33 @@ impl Content {
     /// Every fault that the sources have.
     pub fn from_sources(sources: &Sources) -> Result<Self, LoadError> {
         let (revision, compiled) = Revision::load(sources, Compiled::default())?;
-        Ok(Self(Arc::new(Shared { compiled, revisions: vec![Arc::new(revision)] })))
+        Self::of(sources, compiled, vec![Arc::new(revision)])
+    }
+
+    fn of(sources: &Sources, compiled: Compiled, revisions: Vec<Arc<Revision>>) -> Result<Self, LoadError> {
+        let count = compiled.campaign.as_ref().map_or(0, |campaign| campaign.battles.len());
+        let battles = sources.for_each_battle(count, Self::from_sources)?;
+        Ok(Self(Arc::new(Shared { compiled, revisions, battles })))
+    }
+
+    /// Whether it has `battles`, which a [`Campaign`](crate::Campaign) plays.
+    pub fn is_campaign(&self) -> bool {
+        self.0.compiled.campaign.is_some()
+    }
+
+    /// A campaign's battles, in order.
+    pub fn battles(&self) -> impl ExactSizeIterator<Item = CampaignBattle<'_>> {
+        let rows = self.0.compiled.campaign.as_ref().map_or(&[][..], |campaign| &campaign.battles);
+        rows.iter().zip(&self.0.battles).map(|(row, scenario)| CampaignBattle {
+            id: &row.id,
+            display_name: row.display_name.as_deref().unwrap_or(&row.id),
+            scenario,
+        })
+    }
+
+    /// The name of the team that goes through the campaign, if it is one.
+    pub fn party(&self) -> Option<&str> {
+        self.0.compiled.campaign.as_ref().map(|campaign| &*campaign.party)
     }
 
     /// Loads `sources` as the next revision of this content, which a running battle can change to. If they define
@@ -67,7 +107,7 @@ impl Content {
             return Ok(self.clone());
         }
         let revisions = self.revisions().iter().cloned().chain([Arc::new(revision)]).collect();
-        Ok(Self(Arc::new(Shared { compiled, revisions })))
+        Self::of(sources, compiled, revisions)
     }
 
     /// The latest revision's sources and overrides, in memory. Loading them reads nothing from the disk.
@@ -99,7 +139,9 @@ impl Content {
             (revision, compiled) = Revision::open(number, written, compiled)?;
             revisions.push(Arc::new(revision));
         }
-        Ok(Self(Arc::new(Shared { compiled, revisions })))
+        // Only battles are stored, so this is a campaign only in a file that was tampered with.
+        compiled.campaign = None;
+        Ok(Self(Arc::new(Shared { compiled, revisions, battles: Vec::new() })))
     }
 
     /// `later` if it descends from this content, and otherwise its latest revision as the next of this.

@@ -24,7 +24,7 @@ pub(crate) use compile::Kind;
 pub(crate) use definitions::Defined;
 pub use definitions::{Definition, Section};
 pub use lineup::TeamEntry;
-pub use loaded::Content;
+pub use loaded::{CampaignBattle, Content};
 pub use report::{Diagnostic, LoadError, Warning};
 pub(crate) use report::{Forgiven, nearest_name};
 pub(crate) use revision::{Name, Revision};

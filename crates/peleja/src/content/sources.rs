@@ -111,6 +111,23 @@ impl Sources {
         [entry.clone()].into_iter().chain(report.includes.into_iter().map(beside)).collect()
     }
 
+    /// What `load` makes of each of a campaign's battles, or the faults of them all.
+    pub(super) fn for_each_battle<T>(
+        &self,
+        count: usize,
+        load: impl Fn(&Self) -> Result<T, LoadError>,
+    ) -> Result<Vec<T>, LoadError> {
+        let mut loaded = Vec::new();
+        let mut errors = Vec::new();
+        for number in 1..=count {
+            match load(&self.clone().set("battle", number.to_string())) {
+                Ok(battle) => loaded.push(battle),
+                Err(error) => errors.push(error),
+            }
+        }
+        errors.into_iter().reduce(LoadError::joined).map_or(Ok(loaded), Err)
+    }
+
     pub(super) fn replaying(bundle: Arc<Bundle>) -> Self {
         let root = Root::Memory(bundle.entry.clone());
         let overrides = bundle.overrides.clone();

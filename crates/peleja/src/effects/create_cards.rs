@@ -16,6 +16,7 @@ const CREATE_CARDS: &[Field] = &[
         "So many of `one_of` are drawn for each card, and its owner chooses one.",
     ),
     optional("count", Shape::Formula, "How many.").or("1"),
+    optional("optional", Shape::Flag, "Their owner may take fewer or none.").or("false"),
     TO,
     AT,
 ];
@@ -26,6 +27,7 @@ pub(crate) struct CreateCards {
     one_of: Box<[AbilityId]>,
     among: Option<Formula>,
     count: Formula,
+    is_optional: bool,
     to: Destination,
 }
 
@@ -53,8 +55,12 @@ impl CreateCards {
             };
             (card.ability, engine.view().cost_of_card(scope.target, &card).ok().flatten())
         };
-        let chosen =
-            engine.choose_card(Query::about_cards(engine, Topic::Create, scope), offered, false, card_at)?;
+        let chosen = engine.choose_card(
+            Query::about_cards(engine, Topic::Create, scope),
+            offered,
+            self.is_optional,
+            card_at,
+        )?;
         let ability = chosen.map(|option| card_at(engine, option).0);
         engine.world.work.cards.truncate(from);
         Ok(ability)
@@ -72,7 +78,8 @@ impl Kind for CreateCards {
     fn read(compiler: &mut Compiler, node: &Node, context: Context<'_>) -> Option<Self> {
         let count = compiler.bounded(node, "count", context.visible, Bound::Count).unwrap_or(ONE);
         let among = compiler.bounded(node, "among", context.visible, Bound::Count);
-        compiler.out.asks_questions |= among.is_some();
+        let is_optional = node.is_set("optional");
+        compiler.out.asks_questions |= among.is_some() || is_optional;
         let to = compiler.card_destination(node);
         let list = node.get(compiler.one_of(node, "create_cards", &["card", "one_of"])?)?;
         let names = if node.has("card") { std::slice::from_ref(list) } else { list.items() };
@@ -80,7 +87,7 @@ impl Kind for CreateCards {
             compiler.report.add(list.span, message!("no_cards_listed"));
         }
         let one_of: Box<[_]> = names.iter().filter_map(|name| compiler.refer(ABILITY, name)).collect();
-        (!one_of.is_empty()).then_some(Self { one_of, among, count, to })
+        (!one_of.is_empty()).then_some(Self { one_of, among, count, is_optional, to })
     }
 
     fn run<C: Clock, S: Space>(
@@ -102,6 +109,7 @@ impl Kind for CreateCards {
         let card = writer.any_of(self.one_of.iter().map(|&card| writer.name(Defined::Ability(card))));
         let cards =
             format!("{} {}", writer.counted("cards", &self.count), phrase!(writer, "cards-named", card));
+        let cards = if self.is_optional { phrase!(writer, "up-to-cards", cards) } else { cards };
         let how = match &self.among {
             Some(among) => Some(phrase!(writer, "chosen-among", amount = writer.operand(among))),
             None => (self.one_of.len() > 1).then(|| phrase!(writer, "cards-at-random")),

@@ -2,7 +2,7 @@
 
 use crate::state::{State, mix};
 
-pub(super) struct Dice(u64);
+pub(crate) struct Dice(u64);
 
 impl Dice {
     pub fn new(seed: u64) -> Self {

@@ -1,7 +1,7 @@
 //! The little arithmetic that a search needs, in integers, so that it chooses the same on every platform.
 
 /// A chance, a value or a weight is in these parts of a whole.
-pub(super) const ONE: i64 = 1 << 16;
+pub(crate) const ONE: i64 = 1 << 16;
 
 pub(super) const fn thousandths(count: i64) -> i64 {
     count * ONE / 1_000

@@ -1,15 +1,15 @@
 //! The random and the searching player. They see a battle only through its legal moves and forks of it, and what they
 //! decide goes in as ordinary inputs, so a replay never searches.
 
-mod dice;
-mod fractions;
+pub(crate) mod dice;
+pub(crate) mod fractions;
 mod portfolio;
 mod questions;
 mod racing;
 mod reflex;
 mod suggestion;
 mod turns;
-mod worth;
+pub(crate) mod worth;
 
 pub use suggestion::{Advice, Considered, Suggestion};
 

@@ -56,7 +56,7 @@ pub(super) fn share_left(view: &View, unit: Who, resource: ResourceId, maximum: 
 
 /// The shares of their health that a team's side and its enemies have left. Summons come and go, and nothing hurts a
 /// commander, so they do not count.
-fn health_left(view: &View, team: u16) -> [i64; 2] {
+pub(crate) fn health_left(view: &View, team: u16) -> [i64; 2] {
     let state = view.state;
     let mut sums = [(0_i64, 0_i64); 2];
     let camp = state.camp(team);

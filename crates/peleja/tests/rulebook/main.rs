@@ -10,6 +10,7 @@ mod allocation;
 mod areas;
 mod auras;
 mod built_in;
+mod campaigns;
 mod cards;
 mod changing_team;
 mod commanders;

@@ -37,7 +37,8 @@ impl Compiler<'_> {
             self.out.damage_types[id].resistance = self.declare_stat(&format!("{name}_resistance"));
             self.names.damage_types.insert(name.clone(), id);
         }
-        for unit in units.iter().map(|(_, unit)| &unit.node).chain(entries(scenario)) {
+        let elsewhere = self.campaign_entries.clone();
+        for unit in units.iter().map(|(_, unit)| &unit.node).chain(&elsewhere).chain(entries(scenario)) {
             unit.entries_of("resources").for_each(|resource| self.declare_resource(&resource.key));
         }
         for (name, definition) in stats.iter() {
@@ -97,7 +98,7 @@ impl Compiler<'_> {
     }
 
     pub(super) fn declare_units(&mut self, units: &Definitions, scenario: &Node) {
-        let completed = entries(scenario).filter(|entry| !lacks_health(entry));
+        let completed = entries(scenario).chain(&self.campaign_entries).filter(|entry| !lacks_health(entry));
         let completed: HashSet<_> = completed.filter_map(|entry| entry.text_of("unit")).collect();
         for (name, unit) in units.iter() {
             if UnitDef::is_entry_key(name) {

@@ -8,6 +8,8 @@
 
 mod ability;
 mod action_kinds;
+mod battles;
+mod campaign;
 mod cycles;
 mod damage_type;
 mod deck;
@@ -69,6 +71,8 @@ pub(crate) struct Compiler<'a> {
     map: Option<std::sync::Arc<super::model::MapDef>>,
     /// Where influences are written, by their version and place.
     influence_spans: std::collections::HashMap<(VersionId, usize), Span>,
+    /// The team entries of all a campaign's battles, which may declare what its definitions name.
+    campaign_entries: Vec<Node>,
 }
 
 /// The result means something only if `report` is still clean. It comes with all that the sources define.
@@ -97,7 +101,13 @@ fn compiler_after<'a>(
     let library = Library::new(reading, report);
     let written: usize = reading.documents.iter().flat_map(Document::roots).map(Node::weight).sum();
     let mut compiler = Compiler {
-        out: Compiled { revision: earlier.revision + 1, scenario: None, unfit_for_realtime: None, ..earlier },
+        out: Compiled {
+            revision: earlier.revision + 1,
+            scenario: None,
+            campaign: None,
+            unfit_for_realtime: None,
+            ..earlier
+        },
         report,
         names: Names::default(),
         copies_left: Some(written.saturating_mul(COPIES_FOR_EACH_NODE).saturating_add(COPIES_FOR_FREE)),
@@ -107,6 +117,7 @@ fn compiler_after<'a>(
         has_map: false,
         map: None,
         influence_spans: Default::default(),
+        campaign_entries: Vec::new(),
     };
     compiler.library(&library);
     (compiler, library)
@@ -137,7 +148,13 @@ impl Compiler<'_> {
         items.iter().for_each(|(id, definition)| self.item(id, definition));
         abilities.iter().for_each(|(id, definition)| self.ability(id, definition));
         units.iter().for_each(|(id, definition)| self.unit(id, definition));
-        self.out.scenario = self.scenario(&scenario, &units).map(Into::into);
+        if scenario.has("battles") {
+            self.out.scenario =
+                battles::camp(&scenario).and_then(|camp| self.scenario(&camp, &units)).map(Into::into);
+            self.out.campaign = self.campaign(&scenario).map(Into::into);
+        } else {
+            self.out.scenario = self.scenario(&scenario, &units).map(Into::into);
+        }
         self.out.rules.score = self.formula(&library.rules, "score", Visibility::ACTOR);
         self.out.rules.initiative =
             self.formula(&library.rules, "initiative", Visibility::ACTOR.with(Visibility::DICE));

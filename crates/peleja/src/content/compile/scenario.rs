@@ -1,28 +1,55 @@
 //! A scenario's settings and script.
 
 use super::Compiler;
+use super::battles::{battles_mut, name_battles};
 use super::effect::Context;
 use super::inherit::Definitions;
 use super::names::{ABILITY, PLACED};
 use super::teams::write_out_entry;
 use super::values::{ANY_COUNT, AT_LEAST_ONE, Bound};
-use crate::content::library::Library;
+use crate::content::library::{Library, Override};
 use crate::content::model::{Origin, Scenario, ScriptAction, ScriptEntry, ScriptTarget, Settings};
 use crate::content::read::{Node, Value};
 use crate::content::schema::keywords::{ENDLESS, HOST_MOVES, MODE};
-use crate::content::schema::{SCENARIO, Shape, is_spelling_of};
+use crate::content::schema::{CAMPAIGN_FIELDS, SCENARIO, Shape, is_spelling_of};
 use crate::messages::message;
+
+fn starts_with(change: &Override, field: &str) -> bool {
+    change.step(0).is_some_and(|step| is_spelling_of(step, field))
+}
+
+/// The battle of a campaign whose teams `change` points into.
+fn battle_changed<'a>(campaign: &'a mut Node, change: &Override) -> Option<&'a mut Node> {
+    change.step(2).filter(|step| starts_with(change, "battles") && is_spelling_of(step, "teams"))?;
+    let place = change.after(1).row(campaign.items_of("battles"))?;
+    battles_mut(campaign)?.get_mut(place)
+}
 
 impl Compiler<'_> {
     pub(super) fn changed_scenario(&mut self, library: &Library, units: &Definitions) -> Node {
         let mut scenario = library.scenario.clone();
-        for change in &library.scenario_overrides {
-            if change.step(0).is_some_and(|step| is_spelling_of(step, "teams")) {
-                write_out_entry(&mut scenario, change, units);
-            }
-            change.apply(&mut scenario, &Shape::Object(&SCENARIO), self.report);
-        }
+        // A change that follows the picking of a battle is to that battle, unless only a campaign has its field.
+        let changes = &library.scenario_overrides;
+        let picked =
+            changes.iter().rposition(|change| starts_with(change, "battle")).unwrap_or(changes.len());
+        let (to_the_battle, to_the_file): (Vec<_>, Vec<_>) =
+            changes.iter().enumerate().partition(|(place, change)| {
+                *place > picked && !CAMPAIGN_FIELDS.iter().any(|field| starts_with(change, field.name))
+            });
+        name_battles(&mut scenario);
+        to_the_file.iter().for_each(|(_, change)| self.change_scenario(&mut scenario, change, units));
+        let mut scenario = self.settled_campaign(scenario);
+        to_the_battle.iter().for_each(|(_, change)| self.change_scenario(&mut scenario, change, units));
         scenario
+    }
+
+    fn change_scenario(&mut self, scenario: &mut Node, change: &Override, units: &Definitions) {
+        if starts_with(change, "teams") {
+            write_out_entry(scenario, change, units);
+        } else if let Some(battle) = battle_changed(scenario, change) {
+            write_out_entry(battle, &change.after(2), units);
+        }
+        change.apply(scenario, &Shape::Object(&SCENARIO), self.report);
     }
 
     pub(super) fn scenario(&mut self, node: &Node, units: &Definitions) -> Option<Scenario> {

@@ -16,6 +16,7 @@ macro_rules! counted {
 }
 
 mod ability;
+mod campaign;
 mod catalog;
 mod control;
 mod deck;
@@ -32,6 +33,7 @@ mod traits;
 mod unit;
 
 pub(crate) use ability::*;
+pub(crate) use campaign::*;
 pub(crate) use catalog::*;
 pub use control::{Control, ParseControlError};
 pub(crate) use deck::*;
@@ -76,6 +78,8 @@ pub(crate) struct Compiled {
     pub effects: AppendList<EffectId, Effect>,
     pub custom_data: AppendList<CustomDataId, serde_json::Value>,
     pub scenario: Option<std::sync::Arc<Scenario>>,
+    /// With one, the scenario is its camp: the party alone, in a battle that never starts.
+    pub campaign: Option<std::sync::Arc<CampaignDef>>,
     /// Why a battle in real time cannot use it: the first radius or speed that it leaves out.
     pub unfit_for_realtime: Option<crate::messages::Message>,
     /// The union of every version's [`Summary::traits`], so that a battle skips what no status does.

@@ -2,10 +2,10 @@
 
 use super::{Entry, Node};
 use crate::content::report::Report;
-use crate::content::schema::{self, FILE, SCENARIO_FIELDS, Shape, is_spelling_of};
+use crate::content::schema::{self, FILE, SCENARIO, Shape, is_spelling_of};
 use crate::messages::message;
 
-pub(super) fn content_file(mut root: Node, is_entry: bool, report: &mut Report) -> Option<Node> {
+pub(super) fn content_file(mut root: Node, keeps_scenario: bool, report: &mut Report) -> Option<Node> {
     let span = root.span;
     if root.items().iter().any(|item| status_id(item).is_some()) {
         root = Node::object(span, [("statuses", root)]);
@@ -20,8 +20,8 @@ pub(super) fn content_file(mut root: Node, is_entry: bool, report: &mut Report) 
         root = Node::object(span, [("statuses", Node::map(span, vec![only]))]);
     } else if is_map_of_statuses(&root) {
         root = Node::object(span, [("statuses", root)]);
-    } else if !is_entry {
-        root.entries_mut()?.retain(|entry| !SCENARIO_FIELDS.iter().any(|field| field.is_named(&entry.key)));
+    } else if !keeps_scenario {
+        root.entries_mut()?.retain(|entry| SCENARIO.field(&entry.key).is_none());
     }
     schema::conform(&mut root, &Shape::Object(&FILE), report);
     Some(root)

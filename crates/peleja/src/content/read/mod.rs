@@ -1,5 +1,6 @@
 //! Reads the entry file and all that it includes.
 
+mod battles;
 mod disk;
 mod forms;
 mod json;
@@ -86,6 +87,7 @@ pub(super) fn read(sources: &Sources, report: &mut Report) -> Option<Reading> {
         waiting,
         places,
         failed_includes: 0,
+        battle_files: Vec::new(),
         #[cfg(feature = "spreadsheets")]
         grids: Vec::new(),
     };
@@ -95,6 +97,7 @@ pub(super) fn read(sources: &Sources, report: &mut Report) -> Option<Reading> {
     }
     let mut documents: Vec<Document> =
         documents.into_iter().collect::<Option<_>>().filter(|_| reader.failed_includes == 0)?;
+    reader.write_out_battles(&mut documents)?;
     documents[0].changes.extend(reader.bundle.assignments.iter().map(|it| it.read(reader.report)));
     let reading = Reading { built_in: built_in?, documents, bundle: reader.bundle };
     #[cfg(feature = "spreadsheets")]
@@ -113,10 +116,7 @@ pub(super) fn may_be_scenario(sources: &Sources) -> bool {
         .read(&store.entry)
         .ok()
         .and_then(|bytes| json::read_file("".into(), &bytes, &mut Report::default()));
-    root.is_none_or(|root| {
-        root.entries()
-            .any(|entry| super::schema::SCENARIO_FIELDS.iter().any(|field| field.is_named(&entry.key)))
-    })
+    root.is_none_or(|root| root.entries().any(|entry| super::schema::SCENARIO.field(&entry.key).is_some()))
 }
 
 struct Reader<'a> {
@@ -127,6 +127,8 @@ struct Reader<'a> {
     waiting: Vec<(String, Option<Span>)>,
     places: HashMap<String, usize>,
     failed_includes: usize,
+    /// Each of a campaign's battles that names a file, and the place of that among the documents.
+    battle_files: Vec<(usize, usize)>,
     /// With the place of the document that each belongs to.
     #[cfg(feature = "spreadsheets")]
     grids: Vec<(usize, sheets::Grid)>,
@@ -156,8 +158,9 @@ impl Reader<'_> {
             return Some(Document::new(Node::map(span, Vec::new()), Vec::new()));
         }
         let root = json::read_file(shown, &bytes, self.report)?;
-        let root = forms::content_file(root, included_at.is_none(), self.report)?;
-        let mut includes = Vec::new();
+        let is_entry = included_at.is_none();
+        let root = forms::content_file(root, is_entry || self.is_a_battle(name), self.report)?;
+        let mut includes = if is_entry { self.include_battles(name, &root) } else { Vec::new() };
         if let Some(include) = root.get("include") {
             let paths =
                 if let Value::List(paths) = &include.value { paths } else { std::slice::from_ref(include) };

@@ -140,6 +140,15 @@ impl Diagnostic {
 }
 
 impl LoadError {
+    /// With the faults of `other` that it lacks.
+    pub(in crate::content) fn joined(mut self, other: Self) -> Self {
+        let key = |fault: &Diagnostic| (fault.file.clone(), fault.line, fault.column, fault.message.clone());
+        let known: std::collections::HashSet<_> = self.diagnostics.iter().map(key).collect();
+        self.diagnostics.extend(other.diagnostics.into_iter().filter(|fault| !known.contains(&key(fault))));
+        self.there_are_more |= other.there_are_more;
+        self
+    }
+
     pub(super) fn new(diagnostics: Vec<Diagnostic>, there_are_more: bool) -> Self {
         Self { diagnostics, there_are_more }
     }

@@ -5,8 +5,8 @@ use super::Shape::{
 };
 use super::keywords::*;
 use super::{
-    ABILITY, DAMAGE_TYPE, EFFECTS, Field, ITEM, NAMES, Object, PRESENTATION, SHORT_FORM, STATUS, Shape,
-    TEAM_ENTRY, UNIT, optional, required,
+    ABILITY, CAMPAIGN_FIELDS, DAMAGE_TYPE, EFFECTS, Field, ITEM, NAMES, Object, PRESENTATION, SHORT_FORM,
+    STATUS, Shape, TEAM_ENTRY, UNIT, optional, required,
 };
 
 const ACTION_COUNTS: &[Field] = &[
@@ -212,10 +212,13 @@ const HEAD: &[Field] = &[
 
 pub(crate) const FILE: Object = Object {
     name: "a file",
-    about: "Definitions, and perhaps a battle: a file with `mode` and `teams` is a scenario.",
-    parts: &[HEAD, SECTIONS, SCENARIO_FIELDS, PRESENTATION],
+    about: "Definitions, and perhaps a battle: a file with `mode` and `teams` is a scenario, and one with `battles` a campaign.",
+    parts: &[HEAD, SECTIONS, SCENARIO_FIELDS, CAMPAIGN_FIELDS, PRESENTATION],
 };
 
-/// The fields of a file that [`SCENARIO_FIELDS`] lists.
-pub(crate) const SCENARIO: Object =
-    Object { name: "a scenario", about: "A battle, as it is set up.", parts: &[SCENARIO_FIELDS] };
+/// The fields of a file that count only in the entry file.
+pub(crate) const SCENARIO: Object = Object {
+    name: "a scenario",
+    about: "A battle, as it is set up.",
+    parts: &[SCENARIO_FIELDS, CAMPAIGN_FIELDS],
+};

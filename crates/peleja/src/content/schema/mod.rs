@@ -1,5 +1,6 @@
 //! The file format as data: every object's fields, with their shapes, defaults and meanings.
 
+mod campaigns;
 mod conform;
 pub(crate) mod effects;
 mod files;
@@ -13,6 +14,7 @@ mod units;
 mod walk;
 
 pub(crate) use crate::effects::EFFECT;
+pub(crate) use campaigns::CAMPAIGN_FIELDS;
 pub(crate) use conform::{conform, conform_part, report_missing};
 pub(crate) use files::*;
 pub(crate) use spelling::composed;

@@ -20,7 +20,7 @@ use std::collections::{HashMap, HashSet};
 pub(super) use code::Code;
 use game::Game;
 
-use super::compile::Survey;
+use super::compile::{Kind, Survey};
 use super::read::{self, Node, Span};
 use super::report::{Finding, LoadError, Report, Warning};
 use super::schema::keywords::WARNING;
@@ -48,7 +48,25 @@ pub(super) fn find(sources: &Sources) -> Result<Vec<Warning>, LoadError> {
         unused::check,
     ];
     families.into_iter().for_each(|check| check(&game, &mut findings));
-    Ok(report.into_warnings(findings.found))
+    let scenario = survey.written.iter().find(|written| written.kind == Kind::Scenario);
+    let battles = scenario.map_or(0, |scenario| scenario.node.items_of("battles").len());
+    let mut warnings = report.into_warnings(findings.found);
+    // What one battle of a campaign lacks, another may have.
+    let needs_them_all = [Code::Unused, Code::TagNeverGiven].map(|code| WARNING.word(code));
+    let key = |warning: &Warning| {
+        let at = warning.diagnostic();
+        (
+            warning.code().to_owned(),
+            at.file().to_owned(),
+            at.sheet().map(str::to_owned),
+            at.line(),
+            at.column(),
+        )
+    };
+    let mut seen: HashSet<_> = warnings.iter().map(key).collect();
+    let of_battles = sources.for_each_battle(battles, find)?.into_iter().flatten();
+    warnings.extend(of_battles.filter(|it| !needs_them_all.contains(&it.code()) && seen.insert(key(it))));
+    Ok(warnings)
 }
 
 struct Findings<'a> {

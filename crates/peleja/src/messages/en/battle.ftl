@@ -1,6 +1,14 @@
 ## Calls
 
 no_scenario = this content is not a scenario: it has no "mode" and "teams"
+campaign_as_battle = this content is a campaign, and one battle is wanted: set `battle` to pick one
+no_campaign = this content is not a campaign: it has no "battles"
+not_in_the_party = the party has no member { NAME($name) }
+no_battle_is_due = the campaign is not at a battle
+not_the_battle_due = this is not the battle that the campaign is at
+battle_not_over = the battle is not over
+no_decision = the campaign is not waiting for a decision
+campaign_does_not_fit = this is not a saved state of this campaign
 stale_handle = that unit or projectile is no longer in the battle
 foreign_handle = that handle belongs to another battle or other content
 replay_diverged = the replay differs from its recording at step { $step }

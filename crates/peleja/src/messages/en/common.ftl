@@ -10,6 +10,7 @@ or = { $first } or { $last }
 noun = { $kind ->
         [ability] ability
         [action_kind] kind of action
+        [battle] battle
         [bucket] bucket
         [column] column
         [damage_type] damage type
@@ -23,6 +24,7 @@ noun = { $kind ->
         [param] param
         [pile] pile
         [resource] resource
+        [rest] rest or reward
         [short_status] short status
         [spot] spot
         [stat] stat
@@ -45,7 +47,11 @@ object = { $object ->
         [place] a place
         [action_constraint] an action constraint
         [aura] an aura
+        [battle] a battle
         [bucket] a bucket
+        [carry] a carry
+        [choice] a choice
+        [rest_or_reward] a rest or reward
         [channel] a channel
         [damage_type] a damage type
         [deck] a deck

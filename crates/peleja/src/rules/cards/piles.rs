@@ -4,7 +4,7 @@ use crate::content::model::{DeckDef, Occasion, USUAL_HAND_LIMIT};
 use crate::ids::{AbilityId, PileId};
 use crate::limits;
 use crate::rules::{Clock, Deed, Engine, Fallible, Limit, Space, Which};
-use crate::state::{AbilityState, Card, Incident, Tagged, ThisTurn, Who};
+use crate::state::{AbilityState, Card, CostChange, Incident, Run, Tagged, ThisTurn, Who};
 
 /// Where in a pile a card is put.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,14 +46,28 @@ impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
             self.world.state.abilities[row] = AbilityState::of_card(self.kind(owner).abilities[place]);
         }
         for &(ability, copies) in &deck.cards {
-            let placing =
-                if self.content.abilities[ability].card.innate { Placing::Top } else { Placing::Shuffled };
-            for _ in 0..copies {
-                let card = Card { ability, is_seen: true, ..Card::default() };
-                let card = self.placed(owner, card, Destination { pile: PileId::DRAW, placing });
-                self.world.state.add_card(owner, card);
-            }
+            (0..copies).for_each(|_| self.deal_card(owner, ability, CostChange::default()));
         }
+    }
+
+    /// Gives a new unit these cards, in place of those that it was dealt.
+    pub fn replace_deck(&mut self, owner: Who, cards: &[(AbilityId, CostChange)]) -> Fallible {
+        let profile = &mut self.world.state.profiles[owner];
+        profile.cards = Run::default();
+        profile.cards_placed = 0;
+        for &(ability, cost) in cards {
+            self.admit_card(owner, ability)?;
+            self.deal_card(owner, ability, cost);
+        }
+        Ok(())
+    }
+
+    fn deal_card(&mut self, owner: Who, ability: AbilityId, cost: CostChange) {
+        let placing =
+            if self.content.abilities[ability].card.innate { Placing::Top } else { Placing::Shuffled };
+        let card = Card { ability, cost, is_seen: true, ..Card::default() };
+        let card = self.placed(owner, card, Destination { pile: PileId::DRAW, placing });
+        self.world.state.add_card(owner, card);
     }
 
     fn is_hand_full(&self, owner: Who) -> bool {

@@ -19,12 +19,7 @@ pub(crate) enum Gear {
 impl<C: Clock, S: Space> Engine<'_, C, S> {
     pub fn spawn(&mut self, arrival: Arrival, stats: &[(StatId, Number)], loadout: &Loadout) -> Fallible {
         let unit = self.add_unit(arrival)?;
-        if let Some(form) = loadout.form {
-            self.change_kind(unit, form)?;
-        }
-        for &(stat, value) in stats {
-            self.set_base_stat(unit, stat, value)?;
-        }
+        self.shape(unit, stats, loadout)?;
         if self.world.state.globals.steps == 0 {
             self.count_at_start(unit);
         }

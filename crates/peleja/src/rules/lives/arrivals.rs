@@ -8,7 +8,7 @@ use crate::limits;
 use crate::number::{Number, Time};
 use crate::point::Point;
 use crate::rules::AurasFor;
-use crate::rules::{Clock, Engine, Fallible, Limit, Loadout, Record, Space};
+use crate::rules::{Clock, Engine, Fallible, Limit, Loadout, Record, Space, Veteran};
 use crate::state::*;
 
 /// A unit to be added.
@@ -62,7 +62,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// The rest of setting up. Until now each unit's key has been only the hash of its name.
-    pub fn finish_setup(&mut self, settings: &Settings, seed: u64) -> Fallible {
+    pub fn finish_setup(&mut self, settings: &Settings, seed: u64, veterans: &[Veteran]) -> Fallible {
         let state = &mut self.world.state;
         state.globals.seed = seed;
         state
@@ -73,6 +73,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         self.draw_teams(settings);
         let units = self.pick_where(State::is_alive);
         self.with_reactions(|engine| {
+            if !veterans.is_empty() {
+                return engine.outfit_with_veterans(&units, veterans);
+            }
             if engine.any_needs_outfitting(&units) {
                 engine
                     .outfit(&units, AurasFor::Everyone, Self::equip, |engine| engine.fill_together(&units))?;
@@ -81,6 +84,28 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         })?;
         self.world.work.picked.truncate(units.start);
         Ok(())
+    }
+
+    #[inline(never)]
+    fn outfit_with_veterans(&mut self, units: &Range<usize>, veterans: &[Veteran]) -> Fallible {
+        for veteran in veterans {
+            self.shape(veteran.unit, &veteran.stats, &veteran.loadout)?;
+            self.fill_to_base_maximums(veteran.unit)?;
+        }
+        let dress = |engine: &mut Self, unit| match veterans.iter().find(|veteran| veteran.unit == unit) {
+            Some(veteran) => engine.put_on_loadout(unit, &veteran.loadout),
+            None => engine.equip(unit),
+        };
+        self.outfit(units, AurasFor::Everyone, dress, |engine| engine.fill_together(units))?;
+        veterans.iter().try_for_each(|veteran| self.wear_down(veteran.unit, &veteran.loadout))?;
+        veterans
+            .iter()
+            .filter(|veteran| veteran.has_fallen)
+            .try_for_each(|veteran| self.lay_out(veteran.unit))?;
+        self.for_each_picked(units, |engine, unit| match engine.world.state.is_alive(unit) {
+            true => engine.make_ready(unit),
+            false => engine.note_maximums(unit),
+        })
     }
 
     /// Ranks the teams by the seed and their names alone, so it uses up none of any unit's luck.

@@ -3,6 +3,9 @@
 use peleja::{Battle, Content, Sources};
 
 fn events(content: &Content) -> Vec<String> {
+    if content.is_campaign() {
+        return content.battles().flat_map(|battle| events(battle.scenario)).collect();
+    }
     let Ok(mut battle) = Battle::new(content, 1) else { return Vec::new() };
     let mut events = Vec::new();
     while battle.outcome().is_none() && battle.steps() < 300 && battle.step().is_ok() {
