@@ -114,7 +114,7 @@ fn writing_a_default_out_equals_leaving_it_out() {
     let members = EFFECT.members.iter().chain(SHORT_FORM.members);
     let left_out = [compiled(&game()), played(&game())];
     let mut wrong = Vec::new();
-    for object in objects().into_iter().chain(members) {
+    for object in objects().into_iter().filter(|it| place_in_campaign(it).is_none()).chain(members) {
         for (field, default) in object.fields().filter_map(|field| Some((field.name, field.default?))) {
             let mut game = game();
             let written = game.pointer_mut(&place(object, field)).unwrap().as_object_mut().unwrap();
@@ -128,4 +128,36 @@ fn writing_a_default_out_equals_leaving_it_out() {
         }
     }
     assert_eq!(wrong, []);
+}
+
+fn place_in_campaign(object: &Object) -> Option<&'static str> {
+    Some(match object.name {
+        "a battle" => "/battles/0",
+        "a choice" => "/battles/0/after/0",
+        "a carry" => "/carry",
+        "a rest or reward" => "/rests/nap",
+        _ => return None,
+    })
+}
+
+#[test]
+fn writing_a_default_out_in_a_campaign_equals_leaving_it_out() {
+    let campaign = json!({
+        "mode": "turns", "teams": {"a": [{"id": "hero", "resources": {"health": 9}}]}, "carry": {}, "rests": {"nap": {}},
+        "battles": [{"teams": {}, "after": [{"one_of": ["nap"]}]}],
+    });
+    let compiled = |file: &Value| {
+        let content = load(&file.to_string());
+        let first = content.battles().next().unwrap().scenario;
+        format!("{:?} {:?}", content.compiled().campaign, first.compiled().scenario)
+    };
+    for (object, place) in objects().into_iter().filter_map(|it| Some((it, place_in_campaign(it)?))) {
+        // A battle's seed comes from the campaign's.
+        for field in object.fields().filter(|field| field.name != "seed") {
+            let Some(default) = field.default else { continue };
+            let mut written = campaign.clone();
+            written.pointer_mut(place).unwrap()[field.name] = serde_json::from_str(default).unwrap();
+            assert_eq!(compiled(&written), compiled(&campaign), "{}", field.name);
+        }
+    }
 }

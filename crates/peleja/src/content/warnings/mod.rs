@@ -49,23 +49,33 @@ pub(super) fn find(sources: &Sources) -> Result<Vec<Warning>, LoadError> {
     ];
     families.into_iter().for_each(|check| check(&game, &mut findings));
     let scenario = survey.written.iter().find(|written| written.kind == Kind::Scenario);
-    let battles = scenario.map_or(0, |scenario| scenario.node.items_of("battles").len());
+    let Some(campaign) = scenario.map(|it| it.node.clone()).filter(|node| node.has("battles")) else {
+        return Ok(report.into_warnings(findings.found));
+    };
+    // Each battle is judged alone, in its own mode. But what one of them lacks, another may have.
+    let need_them_all = [Code::Unused, Code::TagNeverGiven].map(|code| WARNING.word(code));
+    let rests = ["rests", "rewards"].map(|section| campaign.get(section));
+    let is_in_a_rest = |at: Span| {
+        rests
+            .iter()
+            .flatten()
+            .any(|it| it.span.source == at.source && it.span.range().contains(&at.range().start))
+    };
+    findings.found.retain(|finding| need_them_all.contains(&finding.code) || is_in_a_rest(finding.span));
     let mut warnings = report.into_warnings(findings.found);
-    // What one battle of a campaign lacks, another may have.
-    let needs_them_all = [Code::Unused, Code::TagNeverGiven].map(|code| WARNING.word(code));
-    let key = |warning: &Warning| {
+    let mut seen = HashSet::new();
+    let mut is_new = |warning: &Warning| {
         let at = warning.diagnostic();
-        (
+        seen.insert((
             warning.code().to_owned(),
             at.file().to_owned(),
             at.sheet().map(str::to_owned),
             at.line(),
             at.column(),
-        )
+        ))
     };
-    let mut seen: HashSet<_> = warnings.iter().map(key).collect();
-    let of_battles = sources.for_each_battle(battles, find)?.into_iter().flatten();
-    warnings.extend(of_battles.filter(|it| !needs_them_all.contains(&it.code()) && seen.insert(key(it))));
+    let of_battles = sources.for_each_battle(campaign.items_of("battles").len(), find)?.into_iter().flatten();
+    warnings.extend(of_battles.filter(|warning| !need_them_all.contains(&warning.code()) && is_new(warning)));
     Ok(warnings)
 }
 

@@ -14,8 +14,8 @@ fn health_carries_unless_the_campaign_says_not() {
 
 #[test]
 fn resources_that_regenerate_start_afresh_and_the_rest_carry() {
-    let drain =
-        ["mana", "energy"].map(|name| json!({"type": "modify_resource", "resource": name, "amount": -4}));
+    let drain = ["mana", "energy"]
+        .map(|name| json!({"type": "modify_resource", "target_resource": name, "amount": -4}));
     let after = |carry| {
         let units = json!({"ana": {"resources": {"mana": 10, "energy": {"max": 10, "regen": 0}}}});
         let battle = second_battle(&suffering(

@@ -27,7 +27,8 @@ fn battles_can_be_files_which_share_their_definitions_and_keep_their_own_fields(
     assert_eq!(battles, [("gate", Mode::Turns), ("hall", Mode::Realtime), ("again", Mode::Turns)]);
     assert_eq!(content.party(), Some("heroes"));
     assert!(content.check_expectations().unwrap().is_empty());
-    assert!(in_files().warnings().unwrap().is_empty());
+    let warnings = in_files().warnings().unwrap();
+    assert!(warnings.is_empty(), "{warnings:?}");
 }
 
 #[test]

@@ -90,7 +90,9 @@ fn a_later_battle_with_a_corpse_in_it_replays_alone() {
     battle.set_team_control("heroes", Control::Search { playouts: 10 }).unwrap();
     battle.run().unwrap();
     let replay = Replay::from_bytes(&battle.replay().unwrap().for_sharing().unwrap().to_bytes()).unwrap();
-    assert_eq!(health(&replay.verify().unwrap(), "ogre"), health(&battle, "ogre"));
+    let mut playback = replay.play().unwrap();
+    while playback.advance().unwrap() {}
+    assert_eq!(health(playback.battle(), "ogre"), health(&battle, "ogre"));
 }
 
 #[test]
