@@ -4,7 +4,6 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::Compiler;
-use super::teams::entries;
 use crate::content::read::{Entry, Node, Value};
 use crate::content::schema::{CAMPAIGN_FIELDS, SCENARIO_FIELDS};
 use crate::limits;
@@ -56,7 +55,11 @@ pub(super) fn name_battles(campaign: &mut Node) {
 pub(super) fn camp(campaign: &Node) -> Option<Node> {
     let party = campaign.text_of("party")?;
     let written = campaign.get("teams")?;
-    let mut teams = vec![written.entry(party)?.clone()];
+    let party_entry = written.entry(party)?;
+    // A place may be a spot on each battle's map.
+    let members = party_entry.node.items().iter().map(|member| only(member, |key| !PLACING.contains(&key)));
+    let mut teams =
+        vec![Entry { node: Node::list(party_entry.node.span, members.collect()), ..party_entry.clone() }];
     let mut seen = HashSet::from([party]);
     let others =
         [campaign].into_iter().chain(campaign.items_of("battles")).flat_map(|it| it.entries_of("teams"));
@@ -96,8 +99,7 @@ impl Compiler<'_> {
             return node;
         }
         name_battles(&mut node);
-        let all = [&node].into_iter().chain(node.items_of("battles"));
-        self.campaign_entries = all.flat_map(entries).cloned().collect();
+        self.whole_campaign = [&node].into_iter().chain(node.items_of("battles")).cloned().collect();
         let settled = self.check_battles(&node).and_then(|()| self.with_party(&node));
         let settled = settled.and_then(|campaign| match campaign.get("battle") {
             Some(wanted) => scenario_of(&campaign, self.battle_named(&campaign, wanted)?),

@@ -37,8 +37,12 @@ impl Compiler<'_> {
             self.out.damage_types[id].resistance = self.declare_stat(&format!("{name}_resistance"));
             self.names.damage_types.insert(name.clone(), id);
         }
-        let elsewhere = self.campaign_entries.clone();
-        for unit in units.iter().map(|(_, unit)| &unit.node).chain(&elsewhere).chain(entries(scenario)) {
+        let elsewhere = self.whole_campaign.clone();
+        for unit in units
+            .iter()
+            .map(|(_, unit)| &unit.node)
+            .chain(elsewhere.iter().chain([scenario]).flat_map(entries))
+        {
             unit.entries_of("resources").for_each(|resource| self.declare_resource(&resource.key));
         }
         for (name, definition) in stats.iter() {
@@ -98,7 +102,12 @@ impl Compiler<'_> {
     }
 
     pub(super) fn declare_units(&mut self, units: &Definitions, scenario: &Node) {
-        let completed = entries(scenario).chain(&self.campaign_entries).filter(|entry| !lacks_health(entry));
+        let completed = self
+            .whole_campaign
+            .iter()
+            .chain([scenario])
+            .flat_map(entries)
+            .filter(|entry| !lacks_health(entry));
         let completed: HashSet<_> = completed.filter_map(|entry| entry.text_of("unit")).collect();
         for (name, unit) in units.iter() {
             if UnitDef::is_entry_key(name) {

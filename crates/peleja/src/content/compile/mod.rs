@@ -71,8 +71,8 @@ pub(crate) struct Compiler<'a> {
     map: Option<std::sync::Arc<super::model::MapDef>>,
     /// Where influences are written, by their version and place.
     influence_spans: std::collections::HashMap<(VersionId, usize), Span>,
-    /// The team entries of all a campaign's battles, which may declare what its definitions name.
-    campaign_entries: Vec<Node>,
+    /// A campaign and all its battles, any of which may declare a resource or a terrain that its definitions name.
+    whole_campaign: Vec<Node>,
 }
 
 /// The result means something only if `report` is still clean. It comes with all that the sources define.
@@ -117,7 +117,7 @@ fn compiler_after<'a>(
         has_map: false,
         map: None,
         influence_spans: Default::default(),
-        campaign_entries: Vec::new(),
+        whole_campaign: Vec::new(),
     };
     compiler.library(&library);
     (compiler, library)

@@ -51,6 +51,13 @@ impl Compiler<'_> {
                 }
             }
         }
+        let maps = self.whole_campaign.iter().filter_map(|battle| battle.get("map"));
+        for entry in maps.flat_map(|map| map.entries_of("legend")) {
+            if let Some((id, at)) = defined_by(entry).filter(|(id, _)| statuses.get(id).is_none()) {
+                statuses.insert(id.into(), Merged::alone(entry.node.clone(), at));
+                self.names.terrains.insert(id.into(), ());
+            }
+        }
     }
 
     pub fn terrain_named(&mut self, node: &Node) -> Option<TerrainKind> {

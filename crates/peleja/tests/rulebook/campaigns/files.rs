@@ -110,3 +110,17 @@ fn a_definition_is_unused_only_if_no_battle_or_rest_uses_it() {
     let warnings = Sources::memory("act.json", file.to_string()).warnings().unwrap();
     assert!(warnings.len() == 1 && warnings[0].diagnostic().message().contains("junk"), "{warnings:?}");
 }
+
+#[test]
+fn each_battle_has_its_own_map_whose_terrains_any_definition_can_name() {
+    let map =
+        |start: &str, legend| json!({"rows": ["...", "..."], "spots": {"start": start}, "legend": legend});
+    let content = load(&quiet(json!({
+        "abilities": {"wade": {"condition": "stacks_of(actor, mud) == 0"}},
+        "teams": {"heroes": [{"unit": "ana", "at": "start"}]},
+        "battles": [{"teams": {}, "map": map("b1", json!({}))}, {"teams": {}, "map": map("c2", json!({"~": {"id": "mud", "cost": 2}}))}],
+    })));
+    let mut campaign = Campaign::new(&content, 0).unwrap();
+    let places = [(); 2].map(|()| fight(&mut campaign).unit_named("ana").unwrap().position());
+    assert_eq!(places, [Point::new(1, 0), Point::new(2, 1)]);
+}
