@@ -60,12 +60,14 @@ fn decision(before: &Battle, after: &Battle, team: &str) -> Option<Moment> {
         .units
         .first()
         .filter(|&&unit| before.unit(unit).is_ok_and(|it| it.team().name() == team))?;
-    // A row of tactics cannot say how to answer a question.
-    let best =
-        suggestion.choice().filter(|it| it.answer.is_none()).map(|_| suggestion.win_chance().to_f64())?;
+    // A row of tactics cannot say how to answer a question, or which cell to take.
+    let best = suggestion
+        .choice()
+        .filter(|it| it.answer.is_none() && it.point.is_none())
+        .map(|_| suggestion.win_chance().to_f64())?;
     let choices =
         suggestion.considered.iter().take(MOST_CHOICES).enumerate().filter_map(|(place, option)| {
-            let Advice::Choice(Choice { ability, target, .. }) = &option.advice else {
+            let Advice::Choice(Choice { ability, target, point: None, .. }) = &option.advice else {
                 return None;
             };
             let loss = (best - option.win_chance.to_f64()).max(0.0)

@@ -16,10 +16,12 @@ use crate::state::{Decider, Journaled, Who};
 pub struct Choice {
     /// Whose choice it is.
     pub unit: UnitId,
-    /// The id of the ability to use. With none, the unit ends its turn or, in real time, waits.
+    /// The id of the ability to use. With none, the unit walks to `point`; or else ends its turn or, in real time, waits.
     pub ability: Option<Arc<str>>,
     /// Whom the ability is used on.
     pub target: Option<UnitId>,
+    /// On a map: the point that it is used on in place of a unit, or that the unit walks to.
+    pub point: Option<crate::Point>,
     /// If it answers a [question](Battle::question), the place of its option. `ability` is then that option's id.
     pub answer: Option<u32>,
 }
@@ -141,7 +143,8 @@ impl Battle {
     /// order of its abilities and then of units, and the last is to end the turn. It allocates only if `choices` must grow.
     ///
     /// There are none for a unit that is out of the fight or out of its turn. An ability that is aimed at a point is listed
-    /// for each unit that it can be aimed at. While there is a [question](Self::question), its answers are the only choices.
+    /// for each unit that it can be aimed at. On a map it is listed for a few good points, and so are a few walks;
+    /// [`Self::destinations`] has them all. While there is a [question](Self::question), its answers are the only choices.
     ///
     /// # Errors
     /// If the handle is bad, or a formula fails.
@@ -157,18 +160,20 @@ impl Battle {
     pub(crate) fn for_each_move(&self, actor: Who, visit: impl FnMut(Move)) -> Result<(), Error> {
         let listed = match self.world.state.clock.is_realtime {
             _ if self.outcome().is_some() || self.pause.is_some() => Ok(()),
-            true => self.view().for_each_move::<Realtime, Plane>(actor, visit),
-            false => self.view().for_each_move::<Turns, Cells>(actor, visit),
+            true => self.view().for_each_move::<Realtime, Plane>(actor, true, visit),
+            false => self.view().for_each_move::<Turns, Cells>(actor, true, visit),
         };
-        listed.or_else(|(fault, origin): (Fault, Origin)| self.read(Err(fault), Some(origin), actor))
+        listed.or_else(|(fault, origin): (Fault, Option<Origin>)| self.read(Err(fault), origin, actor))
     }
 
     pub(crate) fn choice_of(&self, actor: Who, chosen: Move) -> Choice {
         let ability = self.world.state.abilities_of(actor).get(chosen.place as usize);
+        let point = chosen.point(&self.world.state);
         Choice {
+            point,
             unit: self.handle(actor),
             ability: ability.map(|ability| self.content.compiled().abilities.shared_name(ability.id)),
-            target: chosen.target.is_somebody().then(|| self.handle(chosen.target)),
+            target: (chosen.target.is_somebody() && point.is_none()).then(|| self.handle(chosen.target)),
             answer: None,
         }
     }
@@ -182,15 +187,17 @@ impl Battle {
             return self.answer(choice.unit, option);
         }
         let actor = self.number_of(choice.unit)?;
-        let input = match choice.ability.clone().zip(choice.target) {
-            Some((ability, target)) => Input::Submit {
-                actor,
-                ability,
-                target: Aim::Unit(self.number_of(target)?),
-                rulings: Rulings::default(),
-            },
-            None if self.world.state.clock.is_realtime => return Ok(()),
-            None => Input::EndTurn { unit: actor },
+        let unit = choice.target.map(|target| self.number_of(target)).transpose()?;
+        let input = match (
+            choice.ability.clone().zip(choice.point.map(Aim::Point).or(unit.map(Aim::Unit))),
+            choice.point,
+        ) {
+            (Some((ability, target)), _) => {
+                Input::Submit { actor, ability, target, rulings: Rulings::default() }
+            }
+            (None, Some(to)) => Input::Walk { unit: actor, to },
+            (None, None) if self.world.state.clock.is_realtime => return Ok(()),
+            (None, None) => Input::EndTurn { unit: actor },
         };
         self.perform(&input).map(drop)
     }

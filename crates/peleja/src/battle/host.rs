@@ -1,6 +1,6 @@
 //! A host's calls on one unit, and on the order of turns.
 
-use super::handles::{on_the_field, stat_id};
+use super::handles::stat_id;
 use super::{Battle, Error, Input, StatKey, UnitId, error};
 use crate::messages::message;
 use crate::number::Number;
@@ -49,7 +49,7 @@ impl Battle {
     #[inline]
     pub(super) fn perform_place(&mut self, serial: u32, at: Point) -> Result<(), Error> {
         let unit = self.numbered(serial)?;
-        self.world.state.positions[unit] = on_the_field(at)?;
+        self.world.state.positions[unit] = self.checked_position(unit, at)?;
         self.world.state.commit_positions();
         self.realtime.moved();
         self.plane.moved();

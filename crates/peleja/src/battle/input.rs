@@ -42,6 +42,10 @@ pub enum Input {
     EndTurn {
         unit: u32,
     },
+    Walk {
+        unit: u32,
+        to: Point,
+    },
     Answer {
         unit: u32,
         option: u32,
@@ -183,6 +187,7 @@ impl Battle {
             }
             Input::Queue { actor, ref ability, target } => self.perform_queue(actor, ability, target),
             Input::EndTurn { unit } => self.perform_end_turn(unit),
+            Input::Walk { unit, to } => self.perform_walk(unit, to),
             Input::Answer { .. } => Err(Error::not_now(message!("no_question"))),
             Input::Apply { actor, target, ref effect } => self.perform_apply(actor, target, effect),
             Input::Despawn { unit } => self.perform_despawn(unit),
@@ -256,6 +261,7 @@ impl Input {
                 format!("the use of {ability:?} by {}", name(actor))
             }
             Self::EndTurn { unit } => format!("the end of the turn of {}", name(unit)),
+            Self::Walk { unit, .. } => format!("the walk of {}", name(unit)),
             Self::Answer { unit, .. } => format!("the answer of {}", name(unit)),
             Self::Apply { actor, .. } => format!("an effect applied by {}", name(actor)),
             Self::Spawn(spawn) => format!("the arrival of a {:?}", spawn.0.unit),

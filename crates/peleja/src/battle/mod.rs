@@ -32,6 +32,7 @@ mod stored;
 mod tests;
 mod trial;
 mod views;
+mod walking;
 
 pub use choices::Choice;
 pub use commands::{Action, Command, Refusal, Rulings};
@@ -60,6 +61,7 @@ pub use views::{
     Ability, ActionsLeft, Activity, Card, Intention, Map, NamedPlace, Projectile, Resource, Status, Team,
     Terrain, Unit, Zone,
 };
+pub use walking::{Destination, Route};
 
 use std::sync::Arc;
 

@@ -6,7 +6,9 @@ use super::{Battle, Command, Detail, Error, UnitId, in_mode};
 use crate::content::model::{Identity, Occasion, Settings, Traits};
 use crate::content::{Defined, Definition};
 use crate::ids::{AbilityId, ResourceId, StatusId};
+use crate::map::AreaShape;
 use crate::number::{Number, SCALE};
+use crate::point::Point;
 use crate::rules::{CERTAIN, Exploration, Paths};
 use crate::rules::{Clock, Engine, Fallible, LuckOverride, Reason, Record, RuledLuck, Space};
 use crate::state::{Doing, Luck, Order, Who};
@@ -26,6 +28,8 @@ pub struct Preview<'a> {
     pub exact: bool,
     /// Each unit that it might affect, in unit order.
     pub units: Vec<Forecast<'a>>,
+    /// On a map: the middle of each cell that its areas and zones might cover, or that it might change.
+    pub cells: Vec<Point>,
 }
 
 /// What an action would do to one unit.
@@ -69,6 +73,8 @@ struct Playing {
     probability: u128,
     fortunes: BTreeMap<Who, Fortune>,
     takes_time: bool,
+    areas: Vec<(Point, Number, AreaShape)>,
+    changed: Vec<Point>,
 }
 
 impl<C: Clock, S: Space> Engine<'_, C, S> {
@@ -161,8 +167,25 @@ impl Battle {
         affected.retain(|unit| (unit.0 as usize) < view.state.units.len());
         Ok(Preview {
             exact,
+            cells: self.cells_touched(&playings),
             units: affected.into_iter().map(|unit| self.forecast(unit, &playings)).collect(),
         })
+    }
+
+    fn cells_touched(&self, playings: &[Playing]) -> Vec<Point> {
+        let Some(map) = self.map() else { return Vec::new() };
+        let mut areas = Vec::new();
+        for area in playings.iter().flat_map(|playing| &playing.areas) {
+            if !areas.contains(area) {
+                areas.push(*area);
+            }
+        }
+        let covered = areas.into_iter().flat_map(|(at, radius, shape)| map.cells_covered(at, radius, shape));
+        let mut cells: Vec<_> =
+            covered.chain(playings.iter().flat_map(|playing| playing.changed.iter().copied())).collect();
+        cells.sort_by_key(|cell| (cell.y, cell.x));
+        cells.dedup();
+        cells
     }
 
     fn play_every_path(
@@ -216,8 +239,13 @@ impl Battle {
         let takes_time = in_mode!(self, |engine| engine.rehearse(order, place, settings))
             .map_err(|fault| Error::Failed(Box::new(self.failure(fault))))?;
         let mut fortunes = BTreeMap::<Who, Fortune>::new();
+        let (mut areas, mut changed) = (Vec::new(), Vec::new());
         for record in &self.world.log.records {
             match *record {
+                Record::Area { at, radius, shape, .. } | Record::ZoneStarted { at, radius, shape, .. } => {
+                    areas.push((at, radius, shape))
+                }
+                Record::TerrainChanged { cells, .. } => changed.extend(&self.world.log.points[cells.range()]),
                 Record::Damage { deed, amount, resource: ResourceId::HEALTH, .. }
                 | Record::Heal { deed, amount, resource: ResourceId::HEALTH, .. } => {
                     let total = &mut fortunes.entry(deed.target).or_default().amounts
@@ -238,7 +266,7 @@ impl Battle {
         let luck = self.world.work.luck_override.take().and_then(|luck_override| {
             if let LuckOverride::Explored(luck, _) = *luck_override { Some(luck) } else { None }
         });
-        Ok((Playing { probability: 0, fortunes, takes_time }, luck))
+        Ok((Playing { probability: 0, fortunes, takes_time, areas, changed }, luck))
     }
 
     fn forecast(&self, unit: Who, playings: &[Playing]) -> Forecast<'_> {

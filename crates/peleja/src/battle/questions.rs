@@ -73,7 +73,7 @@ impl Battle {
 
     pub(crate) fn answer_as_choice(&self, asked: Who, option: usize) -> Choice {
         let ability = self.question().and_then(|question| question.options.get(option)?.id.clone());
-        Choice { unit: self.handle(asked), ability, target: None, answer: Some(option as u32) }
+        Choice { unit: self.handle(asked), ability, target: None, point: None, answer: Some(option as u32) }
     }
 
     /// Whether a step could have to wait for an answer.
@@ -89,7 +89,10 @@ impl Battle {
     #[inline(never)]
     pub(super) fn carry_out_asking(&mut self, input: &Input) -> Result<Performed, Error> {
         let Some((pause, asked)) = self.pause.clone().zip(self.asked()) else {
-            if !matches!(input, Input::Step | Input::Submit { .. } | Input::EndTurn { .. }) {
+            if !matches!(
+                input,
+                Input::Step | Input::Submit { .. } | Input::Walk { .. } | Input::EndTurn { .. }
+            ) {
                 return self.carry_out(input);
             }
             return self.attempt(input, Answers::default(), |battle| battle.carry_out(input));
@@ -143,6 +146,7 @@ impl Battle {
                 let ability = self.content.compiled().abilities.id(ability).unwrap_or_default();
                 self.take_action(actor, ability, target, rulings)
             }
+            Input::Walk { unit, to } => self.take_walk(unit, to),
             Input::EndTurn { .. } => self.in_turn(|engine| engine.end_turn()),
             _ => in_mode!(self, |engine| step(engine, &self.blueprint.scenario)),
         }
@@ -154,6 +158,7 @@ impl Battle {
         let can_be_played = match pause.input {
             Input::Step => true,
             Input::EndTurn { unit } => is_acting(unit),
+            Input::Walk { unit, to } => is_acting(unit) && to.is_on_the_field(),
             Input::Submit { actor, ref ability, target, .. } => {
                 self.mode() == Mode::Turns
                     && is_acting(actor)

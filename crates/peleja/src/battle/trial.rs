@@ -7,7 +7,7 @@ use crate::content::model::{Control, Mode, Scenario};
 use crate::number::Time;
 use crate::rules::{Asking, Engine, Fallible, Move, View};
 use crate::space::Cells;
-use crate::state::{Journaled, Mark, Order, Stance, State, Unit, Who};
+use crate::state::{Journaled, Order, Stance, State, Unit, Who};
 
 /// With the team that it is played for, which cannot see the hidden cards of the others.
 pub(crate) struct Trial(Battle, u16);
@@ -69,9 +69,10 @@ impl Trial {
     }
 
     /// In real time: has the next tick begin a move.
-    pub fn order(&mut self, actor: Who, Move { place, target }: Move) {
-        let ability = self.view().ability_at(actor, place).0;
-        self.0.world.state.orders.push(Order { actor, ability, mark: Mark::unit(target) });
+    pub fn order(&mut self, actor: Who, chosen: Move) {
+        let ability = self.view().ability_at(actor, chosen.place).0;
+        let mark = chosen.mark(self.state());
+        self.0.world.state.orders.push(Order { actor, ability, mark });
     }
 
     #[inline(always)]
@@ -82,28 +83,38 @@ impl Trial {
 
     /// In turns: plays until a unit that `is_searched` has more than one move, and lists them. The others follow their
     /// tactics. It gives no unit if the battle ends, or comes to step `horizon`.
+    ///
+    /// On a map it also tells the move of the unit's tactics, and lists that. Finding other walks takes so long that they
+    /// are listed only until the turn under way has ended, and only if it is `with_walks`.
     pub fn advance(
         &mut self,
         horizon: u64,
         is_searched: impl Fn(&Unit) -> bool,
+        with_walks: &mut bool,
         moves: &mut Vec<Move>,
-    ) -> Fallible<Option<Who>> {
+    ) -> Fallible<Option<(Who, Option<Move>)>> {
         let (engine, scenario) = &mut self.in_turns();
         while engine.world.state.globals.ending.is_none() && engine.world.state.globals.steps < horizon {
             engine.begin_change();
             let Some(actor) = engine.view().chooser(scenario, &is_searched) else {
+                *with_walks = false;
                 engine.step(scenario)?;
                 continue;
             };
             moves.clear();
+            let mut by_tactics = None;
             if engine.world.state.globals.turn.actions_taken < crate::limits::ACTIONS_OF_A_PLAYER {
                 engine
                     .view()
-                    .for_each_move::<Turns, Cells>(actor, |legal| moves.push(legal))
+                    .for_each_move::<Turns, Cells>(actor, *with_walks, |legal| moves.push(legal))
                     .map_err(|it| it.0)?;
+                if engine.world.state.space.counts_cells {
+                    by_tactics = Some(engine.move_by_tactics(actor)?);
+                    by_tactics.inspect(|chosen| chosen.join(moves));
+                }
             }
             if moves.len() > 1 {
-                return Ok(Some(actor));
+                return Ok(Some((actor, by_tactics)));
             }
             engine.step_by_choice(scenario, Engine::end_turn)?;
         }

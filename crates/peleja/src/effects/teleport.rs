@@ -81,7 +81,7 @@ impl Kind for Teleport {
         _: &mut SharedDraw,
     ) -> Fallible {
         let Some((deed, to)) = self.0.plan(engine, scope)? else { return Ok(()) };
-        let to = engine.view().footing(deed.target, to);
+        let to = engine.view().room_for(deed.target, to);
         engine.travel(deed, Some(Travel::Teleported), to.as_slice())
     }
 

@@ -13,7 +13,7 @@ pub(crate) mod worth;
 
 pub use suggestion::{Advice, Considered, Suggestion};
 
-use crate::battle::{Battle, Error, UnitId};
+use crate::battle::{Battle, Error, Trial, UnitId};
 use crate::content::model::Control;
 use crate::limits;
 use crate::messages::message;
@@ -53,6 +53,10 @@ impl Battle {
     fn moves_of(&self, actor: Who) -> Result<Vec<Move>, Error> {
         let mut moves = Vec::new();
         self.for_each_move(actor, |legal| moves.push(legal))?;
+        if self.view().state.space.counts_cells && !moves.is_empty() {
+            let mut trial = Trial::of(self, self.view().state.units[actor].team);
+            trial.move_by_tactics(actor).inspect(|chosen| chosen.join(&mut moves));
+        }
         Ok(moves)
     }
 

@@ -8,7 +8,7 @@ use super::racing::{Trials, race};
 use super::worth::{Judge, Worth};
 use super::{Advice, Suggestion};
 use crate::battle::{self, Battle, Input, Trial};
-use crate::content::model::Control;
+use crate::content::model::{Control, Targeting};
 use crate::ids::StatId;
 use crate::number::{Number, SCALE, Time};
 use crate::rules::View;
@@ -105,7 +105,16 @@ fn focuses(view: &View, team: u16) -> Vec<Change> {
     let like = |group: &Vec<Who>| Focus::Like(view.state.profiles[group[0]].serial);
     let by_kind = kinds.iter().take(MOST_FOCUSES).filter(|_| kinds.len() > 1).map(like);
     let focuses = [Focus::Usual, Focus::Weakest].into_iter().chain(by_kind);
-    focuses.filter(|_| enemies.len() > 1).map(Change::Focus).collect()
+    let is_placed = |unit: Who, id| {
+        let ability = &view.content.abilities[id];
+        ability.targeting == Targeting::Point && view.blast_of(unit, ability, unit).is_none()
+    };
+    let places_something =
+        |&unit: &Who| view.state.abilities_of(unit).iter().any(|row| is_placed(unit, row.id));
+    let has_a_use = view.state.map.is_some()
+        && fighters(view, |unit| units[unit].team == team).iter().any(places_something);
+    let spots = view.spots_of(team).filter(|_| has_a_use).map(Focus::At);
+    focuses.filter(|_| enemies.len() > 1 || has_a_use).chain(spots).map(Change::Focus).collect()
 }
 
 /// A manner lasts either for good or `until` the next review.

@@ -52,6 +52,11 @@ pub(crate) trait Clock: Sized {
     /// A unit has dropped its wind-up or channel, because the target died.
     fn lost_its_target(_world: &mut World, _unit: Who) {}
 
+    /// On a map whose cells are counted: the few walks that a player should weigh.
+    fn walks_worth_trying(_view: &View, _actor: Who) -> Fallible<Vec<super::Move>> {
+        Ok(Vec::new())
+    }
+
     // Cards.
 
     /// Whether a hand is kept full, and played cards go to the back of the draw pile.

@@ -67,6 +67,8 @@ pub enum Focus {
     Weakest,
     /// The nearest that has the same definition as the unit with this [number](crate::UnitId::number).
     Like(u32),
+    /// The usual one, but it aims what is for a point and has no area at this point.
+    At(crate::point::Point),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]

@@ -80,6 +80,13 @@ impl Language {
 
     fn choice<'a>(self, choice: &Choice, battle: &'a Battle) -> Text<'a> {
         let ability = choice.ability.as_ref().map(|id| self.advised_ability(id, battle));
+        if let Some(point) = choice.point {
+            let point = self.place(battle, point);
+            return match ability {
+                Some(ability) => say!(self, "advice-use-at", ability, point),
+                None => say!(self, "advice-walk", point),
+            };
+        }
         match (ability, choice.target.filter(|&target| target != choice.unit)) {
             (Some(ability), Some(target)) => {
                 say!(self, "advice-use", ability, target = self.advised(target, battle))
@@ -104,6 +111,7 @@ impl Language {
         }
         match stance.focus {
             Focus::Usual => manner,
+            Focus::At(point) => say!(self, "advice-at", manner, point = self.place(battle, point)),
             Focus::Weakest => say!(self, "advice-weakest", manner),
             Focus::Like(number) => {
                 let kind = find(battle, |unit| unit.number() == number).map(|unit| unit.definition());

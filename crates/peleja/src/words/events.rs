@@ -56,7 +56,7 @@ impl Language {
             Kind::Used { actor, ability, target, extra_attack } => {
                 let (aim, target) = match target {
                     Mark::Unit(unit) => (if unit.id() == actor.id() { "self" } else { "unit" }, unit.into()),
-                    Mark::Point(point) => ("point", self.place(actor, point)),
+                    Mark::Point(point) => ("point", self.place(actor.battle, point)),
                 };
                 let notes = aside([extra_attack.then(|| say!(self, "note-extra-attack"))]);
                 say!(self, "used", actor, ability = self.mention(ability), aim, target, notes)
@@ -145,7 +145,7 @@ impl Language {
             Kind::Jumped { target, cause, .. } => self.caused("jumped", target, cause),
             Kind::ZoneStarted { actor, cause, .. } => self.caused("zone-started", actor, cause),
             Kind::Pushed { actor, target, to, .. } => {
-                say!(self, "pushed", actor, target, to = self.place(target, to))
+                say!(self, "pushed", actor, target, to = self.place(target.battle, to))
             }
             Kind::Moved { target, how, to, .. } => {
                 let how = match how {
@@ -153,11 +153,11 @@ impl Language {
                     crate::Travel::Dashed => "dashed",
                     crate::Travel::Teleported => "teleported",
                 };
-                say!(self, "moved", target, how, to = self.place(target, to))
+                say!(self, "moved", target, how, to = self.place(target.battle, to))
             }
             Kind::TerrainChanged { actor, cells, terrain, .. } => {
                 let (one, count) = (cells.len() == 1, cells.len().to_string());
-                let first = self.place(actor, *cells.first()?);
+                let first = self.place(actor.battle, *cells.first()?);
                 match terrain {
                     Some(terrain) => {
                         let terrain = self.terrain_name(actor.battle.content().compiled(), terrain.kind);

@@ -42,9 +42,9 @@ impl Language {
         say!(self, message, amount = count.text(self), count = Plural(count))
     }
 
-    /// A point of that unit's battle, by the name of its cell where cells are counted.
-    pub(super) fn place(self, unit: crate::Unit, point: Point) -> Text<'static> {
-        let map = unit.battle.map().filter(|_| unit.battle.mode() == crate::Mode::Turns);
+    /// By the name of its cell, where cells are counted.
+    pub(super) fn place(self, battle: &crate::Battle, point: Point) -> Text<'static> {
+        let map = battle.map().filter(|_| battle.mode() == crate::Mode::Turns);
         match map.and_then(|map| map.cell_name(point)) {
             Some(name) => say!(self, "cell", name),
             None => self.point(point),

@@ -144,7 +144,11 @@ fn are_alike(one: &Scenario, other: &Scenario) -> bool {
             };
             (a.due, a.actor) == (b.due, b.actor)
                 && has_same_target
-                && matches!((a.action, b.action), (ScriptAction::Use(a), ScriptAction::Use(b)) if a == b)
+                && match (a.action, b.action) {
+                    (ScriptAction::Use(a), ScriptAction::Use(b)) => a == b,
+                    (ScriptAction::Walk(a), ScriptAction::Walk(b)) => a == b,
+                    _ => false,
+                }
         })
 }
 

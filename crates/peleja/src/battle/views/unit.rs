@@ -100,6 +100,11 @@ impl<'a> Unit<'a> {
         self.row.decider.control(self.battle.world.state.profiles[self.who].playouts)
     }
 
+    /// How many cells across it is, on a map in turns.
+    pub fn size(&self) -> u32 {
+        self.battle.view().kind(self.who).size.into()
+    }
+
     /// Where it stands or lies.
     #[inline]
     pub fn position(&self) -> Point {

@@ -130,11 +130,11 @@ impl<S: Space> Engine<'_, Realtime, S> {
         let actor = decision.actor;
         let ability = known.def;
         if doing == Doing::Approaching {
-            if S::reaches(&self.view(), actor, ability, Mark::unit(target))? {
+            if let Some(mark) = self.mark_in_reach(decision, row, known, target)? {
                 if decision.is_blocked {
                     self.world.state.activities[actor].detour = 0;
                 }
-                return self.begin_by_choice(actor, known, Mark::unit(target));
+                return self.begin_by_choice(actor, known, mark);
             }
             self.world.state.activities[actor].place = row;
         }
@@ -142,6 +142,30 @@ impl<S: Space> Engine<'_, Realtime, S> {
         self.world.state.intents[actor] = Intent { doing, target, range, wake: decision.wake };
         self.clock.wake_list.mark_to_measure(actor);
         Ok(())
+    }
+
+    /// What the unit would aim at, if it can from where it stands.
+    #[inline(always)]
+    fn mark_in_reach(
+        &self,
+        decision: &Decision,
+        row: u32,
+        known: Known,
+        target: Who,
+    ) -> Fallible<Option<Mark>> {
+        let view = self.view();
+        let written = || decision.tactics.get(row as usize);
+        if known.def.targeting != Targeting::Point
+            || (view.state.map.is_none() && written().is_none_or(|row| row.at.is_none()))
+        {
+            let mark = Mark::unit(target);
+            return Ok(S::reaches(&view, decision.actor, known.def, mark)?.then_some(mark));
+        }
+        let wanted = if let Focus::At(point) = decision.stance.focus { Some(point) } else { None };
+        let plain = Tactic::plain(known.id, known.place);
+        Ok(view
+            .best_mark::<S>(decision.actor, written().unwrap_or(&plain), target, wanted)?
+            .map(|best| best.0))
     }
 
     /// The target of a row whose ability the unit can use now, range aside.
@@ -253,7 +277,11 @@ impl<S: Space> Engine<'_, Realtime, S> {
                 return Ok(target);
             }
         }
-        let conditional = tactic.when.is_some() || tactic.weight.is_some() || ability.condition.is_some();
+        let conditional = tactic.when.is_some()
+            || tactic.weight.is_some()
+            || ability.condition.is_some()
+            || tactic.at.is_some()
+            || ability.region.is_some();
         let of_the_dead = matches!(ability.targeting, Targeting::DeadAlly | Targeting::DeadEnemy);
         decision.stay_awake_if(
             conditional

@@ -144,6 +144,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
             }
             let mark = self.scripted_mark(entry.target);
             match entry.action {
+                // Only a scenario in turns has these.
+                ScriptAction::Walk(_) => {}
                 ScriptAction::Use(ability) => self.command(Order { actor, ability, mark })?,
                 ScriptAction::Effects(effects) => self.act(effects, actor, mark, false, 0)?,
             }

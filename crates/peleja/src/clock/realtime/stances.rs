@@ -69,7 +69,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
         let accepts = |view: &View, unit| view.row_accepts(actor, tactic, ability, unit);
         match focus {
             _ if !matches!(ability.targeting, Targeting::Enemy | Targeting::Point) => Ok(Who::NOBODY),
-            Focus::Usual => Ok(Who::NOBODY),
+            Focus::Usual | Focus::At(_) => Ok(Who::NOBODY),
             Focus::Like(serial) => {
                 let Some(kind) = state.with_serial(serial).map(|model| state.units[model].kind) else {
                     return Ok(Who::NOBODY);

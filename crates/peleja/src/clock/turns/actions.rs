@@ -1,9 +1,12 @@
 //! The actions of a turn: script entries first, then the host or the unit's tactics.
 
+use std::borrow::Cow;
+
 use super::Turns;
 use crate::content::model::{AbilityDef, Origin, Scenario, ScriptAction, Slot, Tactic, Targeting};
 use crate::ids::StatId;
 use crate::limits;
+use crate::map::Cell;
 use crate::number::Number;
 use crate::rules::{Choice, Engine, Fallible, Known, Limit, Move, Space, TargetFilter, View, World};
 use crate::state::{Mark, Order, Phase, Turn, Unit, Who};
@@ -105,11 +108,12 @@ impl View<'_> {
     }
 }
 
-impl<S: Space> Engine<'_, Turns, S> {
+impl<'a, S: Space> Engine<'a, Turns, S> {
     /// Tells whether there was one to take.
     #[inline(always)]
     pub(super) fn take_action(&mut self, actor: Who, tactics: &[Tactic]) -> Fallible<bool> {
         if self.world.state.globals.tallies.anyone_shows_intent
+            || self.world.state.space.counts_cells
             || !self.view().places_ahead_of_tactics(actor).is_empty()
         {
             let chosen = self.move_by_tactics(actor)?;
@@ -132,47 +136,67 @@ impl<S: Space> Engine<'_, Turns, S> {
 
     #[inline(never)]
     fn follow_tactics(&mut self, actor: Who, tactics: &[Tactic]) -> Fallible<bool> {
-        let Some(Choice { tactic, target, .. }) = self.ask_tactics(actor, tactics)? else { return Ok(false) };
+        let Some(Choice { tactic, target, .. }) = self.ask_tactics(actor, tactics, false)? else {
+            return Ok(false);
+        };
         self.spend_and_release(actor, self.used_by(tactic), Mark::unit(target))?;
         Ok(true)
     }
 
     #[inline(always)]
-    fn ask_tactics<'t>(&mut self, actor: Who, tactics: &'t [Tactic]) -> Fallible<Option<Choice<'t>>> {
+    fn ask_tactics<'t>(
+        &mut self,
+        actor: Who,
+        tactics: &'t [Tactic],
+        may_walk: bool,
+    ) -> Fallible<Option<Choice<'t>>> {
         let row = self.first_row(
             actor,
             tactics,
             None,
             #[inline(always)]
-            |engine, _, tactic| engine.target_for(actor, tactic),
+            |engine, _, tactic| engine.target_for(actor, tactic, may_walk),
         );
         self.blame(row, None, actor)
     }
 
     /// What a unit's tactics would have it do. It uses up the luck that they would.
     pub fn move_by_tactics(&mut self, actor: Who) -> Fallible<Move> {
-        if let Some(planned) = self.planned_move(actor)? {
-            return Ok(planned);
+        if self.world.state.space.counts_cells {
+            let chosen = self.move_on_map(actor);
+            return self.blame(chosen, None, actor);
+        }
+        Ok(self.row_by_tactics(actor, false)?.map_or(Move::PASS, |(row, target)| Move::on(row.place, target)))
+    }
+
+    /// The row that a unit takes, or one that stands for its plan or an ability that it has gained, with the target.
+    pub(super) fn row_by_tactics(
+        &mut self,
+        actor: Who,
+        may_walk: bool,
+    ) -> Fallible<Option<(Cow<'a, Tactic>, Who)>> {
+        if let Some((row, target)) = self.planned_row(actor, may_walk)? {
+            return Ok(Some((Cow::Owned(row), target)));
         }
         for place in self.view().places_ahead_of_tactics(actor) {
-            let ability = self.ability_at(actor, place).0;
-            let target = self.target_for(actor, &Tactic::plain(ability, place));
-            let target = self.blame(target, Some(Origin::Ability(ability)), actor)?;
+            let row = Tactic::plain(self.ability_at(actor, place).0, place);
+            let target = self.target_for(actor, &row, may_walk);
+            let target = self.blame(target, Some(Origin::Ability(row.ability)), actor)?;
             if target.is_somebody() {
-                return Ok(Move { place, target });
+                return Ok(Some((Cow::Owned(row), target)));
             }
         }
-        let choice = self.ask_tactics(actor, &self.kind(actor).tactics)?;
-        Ok(choice.map_or(Move::PASS, |Choice { tactic, target, .. }| Move { place: tactic.place, target }))
+        let choice = self.ask_tactics(actor, &self.kind(actor).tactics, may_walk)?;
+        Ok(choice.map(|Choice { tactic, target, .. }| (Cow::Borrowed(tactic), target)))
     }
 
     /// For a move that is known to be legal.
     pub fn make_move(&mut self, actor: Who, chosen: Move) -> Fallible {
-        match chosen {
-            Move::PASS => self.end_turn(),
-            Move { place, target } => {
-                self.spend_and_release(actor, self.known(actor, place), Mark::unit(target))
-            }
+        let mark = chosen.mark(&self.world.state);
+        match mark.point.filter(|_| chosen.is_a_walk()) {
+            Some(to) => self.walk_to(actor, Cell::of(to)),
+            None if chosen == Move::PASS => self.end_turn(),
+            None => self.spend_and_release(actor, self.known(actor, chosen.place), mark),
         }
     }
 
@@ -182,6 +206,7 @@ impl<S: Space> Engine<'_, Turns, S> {
         let entry = &scenario.script[place];
         let mark = self.scripted_mark(scenario.script[place].target);
         match entry.action {
+            ScriptAction::Walk(to) => self.walk_toward(actor, to),
             ScriptAction::Use(ability) => self.command(Order { actor, ability, mark }),
             ScriptAction::Effects(effects) => self.act(effects, actor, mark, false, 0),
         }
@@ -196,7 +221,7 @@ impl<S: Space> Engine<'_, Turns, S> {
     }
 
     #[inline(always)]
-    pub(super) fn target_for(&mut self, actor: Who, tactic: &Tactic) -> Fallible<Who> {
+    pub(super) fn target_for(&mut self, actor: Who, tactic: &Tactic, may_walk: bool) -> Fallible<Who> {
         let view = self.view();
         let ability = &self.content.abilities[tactic.ability];
         let is_card = view.state.holds_card(actor, tactic.place);
@@ -204,6 +229,9 @@ impl<S: Space> Engine<'_, Turns, S> {
             || view.own_refusal(actor, ability, tactic.place)?.is_some()
         {
             return Ok(Who::NOBODY);
+        }
+        if view.state.space.counts_cells {
+            return self.target_on_map(actor, tactic, may_walk);
         }
         let affordable = is_card || view.ordinary_spending(ability).is_some();
         let World { state, work, .. } = &mut *self.world;
@@ -241,6 +269,7 @@ impl<S: Space> Engine<'_, Turns, S> {
         let spending = self.blame(spending, origin, actor)?;
         let turn = &mut self.world.state.globals.turn;
         turn.actions_taken += 1;
+        turn.has_just_walked = false;
         match spending {
             Some(Spending::ExtraAttack) => turn.extra_attack = false,
             Some(Spending::Main) => turn.actions.main -= 1,

@@ -4,7 +4,7 @@ use super::{Turns, whole_rounds};
 use crate::content::model::{AbilityDef, Actions, Compiled, Scenario};
 use crate::effects::Projectile;
 use crate::number::{Number, Time};
-use crate::rules::{Clock, Engine, Fallible, Reached, Space, TurnChange, View};
+use crate::rules::{Clock, Engine, Fallible, Move, Space, TurnChange, View};
 use crate::state::{ClockFacts, Decider, Instance, Mark, Phase, Scope, State, Who};
 
 impl Clock for Turns {
@@ -89,13 +89,12 @@ impl Clock for Turns {
         }
     }
 
-    /// It arrives at once.
     fn launch<S: Space>(engine: &mut Engine<Self, S>, projectile: &Projectile, scope: &Scope) -> Fallible {
-        let view = engine.view();
-        let target = scope.target;
-        let passed_by = target.is_somebody()
-            && (view.is_hidden_from(scope.actor, target) || !view.holds(&projectile.filter, scope)?);
-        if passed_by { Ok(()) } else { engine.run_nested(projectile.effects, *scope, Reached::One(target)) }
+        engine.shoot(projectile, scope)
+    }
+
+    fn walks_worth_trying(view: &View, actor: Who) -> Fallible<Vec<Move>> {
+        view.vantages(actor)
     }
 
     /// At the end of the round before.

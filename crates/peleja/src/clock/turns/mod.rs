@@ -2,9 +2,14 @@
 
 mod actions;
 mod answers;
+mod footwork;
+mod goals;
 mod order;
 mod plans;
+mod shots;
 mod timers;
+mod vantages;
+mod walking;
 
 use crate::content::model::{Actions, Boundary, Scenario, UnitRole};
 use crate::number::{Number, Time};

@@ -3,7 +3,7 @@
 use super::Turns;
 use crate::content::model::{Origin, Tactic};
 use crate::number::Time;
-use crate::rules::{Engine, Fallible, Move, Record, Space};
+use crate::rules::{Engine, Fallible, Record, Space};
 use crate::state::{Decider, Mark, Plan, Turn, Who};
 
 impl<S: Space> Engine<'_, Turns, S> {
@@ -35,13 +35,18 @@ impl<S: Space> Engine<'_, Turns, S> {
         {
             return Ok(());
         }
-        let fresh = Turn { actions: self.allowance(actor), extra_attack: false, ..state.globals.turn };
+        let fresh = Turn {
+            actions: self.allowance(actor),
+            extra_attack: false,
+            walked: Time::ZERO,
+            ..state.globals.turn
+        };
         let turn = std::mem::replace(&mut self.world.state.globals.turn, fresh);
         let now = std::mem::replace(&mut self.world.work.now, time);
-        let Move { place, target } = self.move_by_tactics(actor)?;
+        let chosen = self.row_by_tactics(actor, true)?;
         self.world.state.globals.turn = turn;
         self.world.work.now = now;
-        if target.is_somebody() {
+        if let Some((place, target)) = chosen.map(|(row, target)| (row.place, target)) {
             self.world.state.profiles[actor].plan =
                 Some(Plan { place, target: self.world.state.profiles[target].serial });
             self.record(|engine| Record::Intended {
@@ -54,7 +59,7 @@ impl<S: Space> Engine<'_, Turns, S> {
     }
 
     /// What the unit has planned, on another target if its own is no longer legal.
-    pub(super) fn planned_move(&mut self, actor: Who) -> Fallible<Option<Move>> {
+    pub(super) fn planned_row(&mut self, actor: Who, may_walk: bool) -> Fallible<Option<(Tactic, Who)>> {
         let state = &self.world.state;
         let Some(Plan { place, target }) =
             state.profiles[actor].plan.filter(|_| state.globals.turn.actions_taken == 0)
@@ -65,10 +70,10 @@ impl<S: Space> Engine<'_, Turns, S> {
         let planned = state.with_serial(target).unwrap_or_default();
         let target = match self.view().refusal::<Turns, S>(actor, ability, Mark::unit(planned)) {
             Ok(None) => Ok(planned),
-            Ok(Some(_)) => self.target_for(actor, &Tactic::plain(ability, place)),
+            Ok(Some(_)) => self.target_for(actor, &Tactic::plain(ability, place), may_walk),
             Err(fault) => Err(fault),
         };
         let target = self.blame(target, Some(Origin::Ability(ability)), actor)?;
-        Ok(target.is_somebody().then_some(Move { place, target }))
+        Ok(target.is_somebody().then(|| (Tactic::plain(ability, place), target)))
     }
 }

@@ -156,6 +156,9 @@ impl Compiler<'_> {
         }
         resolved.faults.into_iter().for_each(|fault| self.report_fault(node, fault));
         self.copy(resolved.setting.length.saturating_sub(length) / CHARACTERS_IN_A_NODE, node.span)?;
+        let is_flanking =
+            |node: &Formula| matches!(node, Formula::Ground(crate::formula::Reading::Flanks(..)));
+        self.out.reads_flanks |= resolved.formula.iter().any(|it| it.any(is_flanking));
         self.out.counts_cards |=
             resolved.formula.iter().any(|it| it.any(|node| matches!(node, Formula::Cards(_))));
         resolved.formula

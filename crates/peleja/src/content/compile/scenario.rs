@@ -108,9 +108,18 @@ impl Compiler<'_> {
         text.parse().ok().or_else(|| self.report.refuse(node.span, message!("bad_seed", limit = u64::MAX)))
     }
 
+    fn scripted_walk(&mut self, node: &Node) -> Option<ScriptAction> {
+        if !(self.has_map && self.has_no_space) {
+            self.forbid(node, &["move"], |field| message!("only_on_cells", field));
+        }
+        self.forbid(node, &["target"], |field| message!("does_not_go_with", field, other = "move"));
+        self.position(node.get("move")?, 0).map(ScriptAction::Walk)
+    }
+
     fn script_entry(&mut self, node: &Node, are_units_known: bool) -> Option<ScriptEntry> {
         let due = self.moment(node, "script_entry", ["round", "at"]);
-        let action = match self.one_of(node, "script_entry", &["use", "effects"]) {
+        let action = match self.one_of(node, "script_entry", &["use", "effects", "move"]) {
+            Some("move") => self.scripted_walk(node),
             Some("use") => self.refer(ABILITY, node.get("use")?).map(ScriptAction::Use),
             _ => Some(ScriptAction::Effects(self.effects(node, "effects", Context::new(Origin::Script)))),
         };
@@ -120,6 +129,11 @@ impl Compiler<'_> {
         let actor = node.get("actor").and_then(|actor| self.place(PLACED, actor));
         let target = match node.get("target") {
             None => actor.map(ScriptTarget::Unit),
+            Some(cell)
+                if cell.text().is_some_and(|name| self.has_map && self.names.placed.get(name).is_none()) =>
+            {
+                self.position(cell, 0).map(ScriptTarget::Point)
+            }
             Some(unit) if unit.text().is_some() => self.place(PLACED, unit).map(ScriptTarget::Unit),
             Some(point) => self.point(point).map(ScriptTarget::Point),
         };

@@ -170,6 +170,9 @@ impl Compiler<'_> {
             let ability = self.refer(ABILITY, name)?;
             let at =
                 row.get("at").and_then(|at| self.computed_place(at, Visibility::BOTH_UNITS)).map(Box::new);
+            if at.as_ref().is_some_and(|at| at.is_random()) {
+                self.forbid(row, &["at"], |_| message!("drawn_in_tactics"));
+            }
             if self.out.abilities[ability].targeting != crate::content::model::Targeting::Point {
                 self.forbid(row, &["at"], |field| message!("only_for_points", field));
             }

@@ -90,6 +90,8 @@ pub(crate) struct Compiled {
     pub follows_maximums: bool,
     /// Whether any formula counts cards.
     pub counts_cards: bool,
+    /// Whether any reads who flanks whom, so that players weigh walking round an enemy.
+    pub reads_flanks: bool,
     /// Whether any effect or trigger leaves a choice to a unit.
     pub asks_questions: bool,
 }

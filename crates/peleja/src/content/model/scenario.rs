@@ -112,6 +112,7 @@ pub(crate) enum ScriptTarget {
 pub(crate) enum ScriptAction {
     Use(AbilityId),
     Effects(EffectList),
+    Walk(Point),
 }
 
 #[derive(Clone, Debug)]

@@ -105,14 +105,19 @@ pub(crate) const RULES: Object = Object {
 
 const SCRIPT_ENTRY: Object = Object {
     name: "a script entry",
-    about: "A command, or effects, at a set time. It has `round` or `at`, and `use` or `effects`.",
+    about: "A command, or effects, at a set time. It has `round` or `at`, and `use`, `effects` or `move`.",
     parts: &[&[
         optional("round", Whole, "It runs in its actor's turn of this round."),
         optional("at", Time, "It runs at this second."),
         required("actor", Text, "The unit that acts."),
-        optional("target", Either(&[Text, Point]), "A unit or a point; the actor if absent."),
+        optional("target", Either(&[Text, Point]), "A unit, a point or a cell; the actor if absent."),
         optional("use", Text, "The ability that the actor is told to use."),
         optional("effects", EFFECTS, "Effects that run free of legality and cost."),
+        optional(
+            "move",
+            super::maps::POSITION,
+            "On a map in turns, where the actor walks, as far as it can.",
+        ),
         optional("description", Text, "A note for the reader."),
     ]],
 };

@@ -19,3 +19,7 @@ not_for_shape = { NAME($field) } does not go with the shape { NAME($shape) }
 unknown_place = the map has no spot, region or terrain tag { NAME($name) }
 help_unknown_place = add it to the map's `spots` or `regions`, or to a terrain's `tags`
 limit_on_changed_cells = a battle can have at most { $limit } changed cells
+only_on_cells = { NAME($field) } needs a battle in turns with a `map`
+drawn_in_tactics = tactics cannot aim at a point that is drawn; draw it with `at` in the ability's effects
+no_cells = only a battle in turns on a map has cells to walk over
+no_room_there = the unit cannot stand at { $cell }

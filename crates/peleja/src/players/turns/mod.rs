@@ -47,6 +47,8 @@ struct Search<'a> {
     team: u16,
     /// None if the decision is a question, whose options then stand for the first move.
     moves: &'a [Move],
+    /// On a map, what the actor's tactics would do. Nobody finds the enemy by chance, so even default tactics are advice.
+    by_tactics: Option<Move>,
     horizon: u64,
     model: Model,
     /// One for each team, in their order.
@@ -64,7 +66,9 @@ impl<'a> Search<'a> {
         let mut trial = Trial::of(battle, team);
         trial.set_control(actor, Control::SEARCH);
         trial.keep();
+        let is_on_a_map = view.state.space.counts_cells && !moves.is_empty();
         Self {
+            by_tactics: is_on_a_map.then(|| trial.move_by_tactics(actor)).flatten(),
             content: view.content,
             trial,
             actor,
@@ -89,10 +93,11 @@ impl<'a> Search<'a> {
             Decider::Tactics | Decider::Random => false,
         };
         let mut dice = Dice::new(salt);
-        let mut next = Some(self.actor);
+        let mut next = Some((self.actor, self.by_tactics));
+        let with_walks = &mut true;
         if self.moves.is_empty() {
             trial.restart_with_answer(salt, first_move.take().unwrap_or(0) as u32)?;
-            next = trial.advance(self.horizon, is_searched, later_moves)?;
+            next = trial.advance(self.horizon, is_searched, with_walks, later_moves)?;
         } else {
             trial.restart(salt);
             later_moves.clear();
@@ -101,14 +106,15 @@ impl<'a> Search<'a> {
         let last_round = trial.state().globals.round.saturating_add(ENOUGH_ROUNDS);
         for decisions in 0.. {
             let has_seen_enough = decisions >= ENOUGH_DECISIONS && trial.state().globals.round >= last_round;
-            let Some(actor) = next.filter(|_| !has_seen_enough) else { break };
+            let Some((actor, on_the_map)) = next.filter(|_| !has_seen_enough) else { break };
             let has_advice = trial.view().kind(actor).has_written_tactics;
             // Tactics that fail are no advice, and are no fault of the move.
-            let by_tactics = has_advice.then(|| trial.move_by_tactics(actor)).flatten();
+            let by_tactics =
+                on_the_map.or_else(|| has_advice.then(|| trial.move_by_tactics(actor)).flatten());
             model.consider(&trial.view(), actor, later_moves, by_tactics);
             let picked = model.pick(picking, first_move.take(), &mut dice);
             trial.make_move(actor, later_moves[picked])?;
-            next = trial.advance(self.horizon, is_searched, later_moves)?;
+            next = trial.advance(self.horizon, is_searched, with_walks, later_moves)?;
         }
         Ok(())
     }
@@ -165,7 +171,9 @@ pub(super) fn rank(
         }
         let advantages: Vec<_> = search.model.first_advantages().collect();
         let mut order: Vec<_> = (0..moves.len()).collect();
-        order.sort_by_key(|&option| Reverse((Some(moves[option]) == habitual, advantages.get(option))));
+        order.sort_by_key(|&option| {
+            Reverse((habitual.is_some_and(|it| it.is_like(moves[option])), advantages.get(option)))
+        });
         let (finalists, rest) = order.split_at(moves.len().min(FINALISTS));
         let budget = part(stage.racing) - search.playouts;
         ranked = race(finalists.iter().copied(), budget, |option, salt| {

@@ -39,6 +39,10 @@ pub(super) fn position(view: &View) -> u64 {
     let mut hasher = Hasher::from(0);
     hasher.add_pair(globals.round, turn.next << 3 | u32::from(turn.extra_attack) << 2 | turn.phase as u32);
     hasher.add_pair(turn.unit.0, u32::from(turn.actions.main) << 16 | u32::from(turn.actions.utility));
+    if state.space.counts_cells {
+        state.positions.iter().for_each(|at| hasher.add((at.x.0 as u64).rotate_left(32) ^ at.y.0 as u64));
+        hasher.add(turn.walked.0 as u64 ^ u64::from(turn.has_just_walked) << 63 ^ globals.tallies.map_stamp);
+    }
     state.resources.iter().for_each(|value| hasher.add(value.0 as u64));
     for used in state.abilities.iter() {
         let due = used.cooldown.due().max(globals.time);

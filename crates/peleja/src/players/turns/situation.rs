@@ -3,6 +3,7 @@
 //! Nothing here knows a game. The numbers are whatever any battle has: shares of resources, statuses, cooldowns, cards, the round.
 
 use super::position::{Hasher, position};
+use crate::content::model::Side;
 use crate::ids::{DenseId, ResourceId, StatId};
 use crate::players::fractions::ONE;
 use crate::players::worth::share_left;
@@ -29,6 +30,8 @@ enum Feature {
     Round,
     HasActed,
     Dead,
+    /// How near the nearest enemy is.
+    Pressed,
     Resource(ResourceId),
     Status(u32),
     Ability(u32),
@@ -49,6 +52,7 @@ impl Feature {
             Self::Ability(place) => (6, place),
             Self::InHand(place) => (7, place),
             Self::Intent(place) => (8, place),
+            Self::Pressed => (9, 0),
         };
         u64::from(id) << 16 | (slot as u64) << 8 | sort
     }
@@ -120,6 +124,15 @@ impl Observer {
             if !state.is_alive(unit) {
                 self.note(features, Feature::Dead, slot, weight);
                 continue;
+            }
+            if let Some(ground) = view.ground() {
+                let gaps = view
+                    .side_of(unit, Side::Enemies)
+                    .map(|enemy| ground.distance(view.stand(unit), view.stand(enemy)));
+                let gap = gaps.min().map_or(i64::MAX, |gap| gap.whole().max(1));
+                self.note(features, Feature::Pressed, slot, weight / gap);
+                conditions.add((gap == 1).into());
+                fine.add(gap as u64);
             }
             let kind = view.kind(unit);
             for def in &kind.resources {

@@ -1,11 +1,15 @@
 //! The map as a battle has it: what each cell is now, and what that means for the units on it.
 
+mod aiming;
 mod changes;
-mod footing;
 mod moving;
 mod places;
 mod readings;
+mod room;
 mod sight;
+mod walks;
+
+pub(crate) use walks::{Stop, Walks};
 
 use crate::content::model::{Compiled, Gait, MapDef, TerrainDef, TerrainKind};
 use crate::ids::{StatusId, TagId};

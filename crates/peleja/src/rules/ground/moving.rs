@@ -123,7 +123,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let at = self.world.state.positions[deed.target];
         let to = self
             .view()
-            .footing(deed.target, at)
+            .room_for(deed.target, at)
             .filter(|&to| to != at && self.world.state.is_alive(deed.target));
         self.travel(deed, None, to.as_slice())
     }

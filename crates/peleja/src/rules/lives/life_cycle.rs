@@ -49,7 +49,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         if life == Life::Alive {
             self.world.state.intents[unit] = Intent::IDLE;
             if self.world.state.map.is_some() {
-                self.find_footing(unit);
+                self.find_room(unit);
             }
             self.space.add(unit);
             C::came_to_life(self, unit);

@@ -13,6 +13,9 @@ terrain-restored = { $one ->
         [yes] The ground at { $first } is as it was.
        *[no] { $count } cells are as they were.
     }
+advice-walk = move to { $point }
+advice-use-at = { $ability } at { $point }
+advice-at = { $manner }, aiming at { $point }
 terrain-floor = floor
 terrain-wall = wall
 reason-outside-region = not allowed there

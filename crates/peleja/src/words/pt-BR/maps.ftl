@@ -13,6 +13,9 @@ terrain-restored = { $one ->
         [yes] O terreno em { $first } volta ao que era.
        *[no] { $count } casas voltam ao que eram.
     }
+advice-walk = mover-se para { $point }
+advice-use-at = { $ability } em { $point }
+advice-at = { $manner }, mirando em { $point }
 terrain-floor = chão
 terrain-wall = parede
 reason-outside-region = fora da região permitida

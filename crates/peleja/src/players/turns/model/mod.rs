@@ -52,7 +52,10 @@ struct Cell {
     visits: u32,
 }
 
-/// What is known of one unit's ability, or of its passing.
+/// An ability, or else the place that stands for passing or for a kind of walk.
+type Doing = Result<AbilityId, u32>;
+
+/// What is known of one thing that a unit does.
 struct Habit {
     weights: Weights,
     /// For each target that can be told apart.
@@ -61,9 +64,9 @@ struct Habit {
 }
 
 impl Habit {
-    fn new(ability: Option<AbilityId>) -> Self {
+    fn new(doing: Doing) -> Self {
         let mut weights = [0; _];
-        weights[0] = if ability.is_none() { PRIOR_ON_PASSING << FINER } else { 0 };
+        weights[0] = if doing.is_err() { PRIOR_ON_PASSING << FINER } else { 0 };
         Self { weights, on_target: [0; _], on_the_vigorous: PRIOR_ON_THE_VIGOROUS }
     }
 }
@@ -112,8 +115,8 @@ struct Decision {
 pub(super) struct Model {
     observer: Observer,
     sides: Vec<Side>,
-    /// For each unit, or each kind in a crowd, the place of its habit for each ability. Passing has none.
-    repertoires: HashMap<Owner, Vec<(Option<AbilityId>, usize)>>,
+    /// For each unit, or each kind in a crowd, the place of its habit for each thing that it does.
+    repertoires: HashMap<Owner, Vec<(Doing, usize)>>,
     habits: Vec<Habit>,
     first_cells: HashMap<u32, u32>,
     cells: Vec<Cell>,
@@ -191,7 +194,9 @@ impl Model {
         {
             return None;
         }
-        let word = |legal: &Move| u64::from(legal.place) << 32 | u64::from(legal.target.0);
+        let word = |legal: &Move| {
+            (u64::from(legal.place) << 32 | u64::from(legal.target.0)) ^ u64::from(!legal.cell) << 8
+        };
         let listed =
             moves.iter().fold(0_u64, |hash, legal| hash.rotate_left(7).wrapping_mul(31) ^ word(legal));
         let listed = mix(listed);
@@ -217,7 +222,12 @@ impl Model {
         let known = &self.sides[side];
         let repertoire = self.repertoires.entry(owner).or_default();
         for targets in moves.chunk_by(|one, other| one.place == other.place) {
-            let ability = view.state.abilities_of(actor).get(targets[0].place as usize).map(|row| row.id);
+            let ability = view
+                .state
+                .abilities_of(actor)
+                .get(targets[0].place as usize)
+                .map(|row| row.id)
+                .ok_or(targets[0].place);
             let habit =
                 repertoire.iter().find(|known| known.0 == ability).map(|known| known.1).unwrap_or_else(
                     || {
@@ -231,12 +241,13 @@ impl Model {
             for &legal in targets {
                 let (target, vigour) = match targets.len() {
                     1 => (NO_TARGET, 0),
+                    _ if !legal.target.is_somebody() => (NO_TARGET, 0),
                     _ if self.observer.sees_units_apart => {
                         (legal.target.index().min(MOST_UNITS_APART), vigour(view, legal.target))
                     }
                     _ => (NO_TARGET, vigour(view, legal.target)),
                 };
-                let is_by_tactics = by_tactics == Some(legal);
+                let is_by_tactics = by_tactics.is_some_and(|chosen| chosen.is_like(legal));
                 let place = 1 + self.candidates.len() - first_candidate;
                 let of_classes =
                     classes.iter().flatten().map(|first| i64::from(self.cells[first + place].log_odds));

@@ -28,7 +28,7 @@ impl View<'_> {
 
     /// The nearest place to `wanted` where a unit fits, by the steps that lead there. Of two it takes the one nearer to
     /// where the unit is. `None` if there is no room.
-    pub fn footing(&self, unit: Who, wanted: Point) -> Option<Point> {
+    pub fn room_for(&self, unit: Who, wanted: Point) -> Option<Point> {
         let Some(ground) = self.ground().filter(|_| !self.state.units[unit].is_commander()) else {
             return Some(wanted);
         };
@@ -74,8 +74,8 @@ impl View<'_> {
 impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Puts a unit that is coming to life where it fits. With no room it stays where it is.
     #[inline(never)]
-    pub fn find_footing(&mut self, unit: Who) {
-        if let Some(at) = self.view().footing(unit, self.world.state.positions[unit]) {
+    pub fn find_room(&mut self, unit: Who) {
+        if let Some(at) = self.view().room_for(unit, self.world.state.positions[unit]) {
             self.world.state.positions[unit] = at;
         }
     }
