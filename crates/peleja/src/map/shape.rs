@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Grid;
-use crate::number::{Number, SCALE};
+use crate::angle::FULL_TURN;
+use crate::number::Number;
 use crate::point::Point;
 
 /// The edge of a shape is inside it. Roots and sines are cut, so this much beyond the edge is too.
@@ -131,21 +132,10 @@ impl Coverage {
 }
 
 fn is_in_cone((ahead, aside): (i64, i64), angle: Number, margin: Number) -> bool {
-    let half = angle.0.clamp(0, 360 * SCALE) / 2;
-    let (sin, cos) = (sine(half), sine(90 * SCALE - half));
-    let (ahead, aside) = (i128::from(ahead), i128::from(aside));
-    let past_the_edge = ((aside * cos - ahead * sin) / FINE) as i64;
-    let is_beside_the_edge = ahead * cos + aside * sin >= 0 || cos < 0;
-    past_the_edge < -SLACK || (past_the_edge <= margin.0 + SLACK && is_beside_the_edge)
-}
-
-const FINE: i128 = 1_000_000_000_000;
-
-/// In parts of [`FINE`], of millionths of a degree from -180 to 180, by its power series.
-fn sine(angle: i64) -> i128 {
-    const PI: i128 = 3_141_592_653_590;
-    let radians = i128::from(angle) * PI / i128::from(180 * SCALE);
-    let square = radians * radians / FINE;
-    let next = |(term, power): (i128, i128)| (-term * square / FINE / ((power + 1) * (power + 2)), power + 2);
-    std::iter::successors(Some((radians, 1)), |&last| Some(next(last))).map(|it| it.0).take(12).sum()
+    // Seen from its edge, which then runs along x.
+    let half = angle.0.clamp(0, FULL_TURN.0) / 2;
+    let Point { x: along, y: past } =
+        Point { x: Number(ahead), y: Number(aside) }.turned(Point::default(), Number(-half));
+    let is_beside_the_edge = along >= Number::ZERO || half > FULL_TURN.0 / 4;
+    past.0 < -SLACK || (past.0 <= margin.0 + SLACK && is_beside_the_edge)
 }

@@ -39,6 +39,7 @@ mod legality;
 mod limits;
 mod lives;
 mod loading;
+mod maps;
 mod maximums;
 mod merging;
 mod movement;

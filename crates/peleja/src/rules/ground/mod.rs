@@ -9,7 +9,7 @@ mod room;
 mod sight;
 mod walks;
 
-pub(crate) use walks::{Stop, Walks};
+pub(crate) use walks::Stop;
 
 use crate::content::model::{Compiled, Gait, MapDef, TerrainDef, TerrainKind};
 use crate::ids::{StatusId, TagId};
