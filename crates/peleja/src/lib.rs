@@ -36,7 +36,12 @@ struct Readme;
 #[doc(hidden)]
 pub use battle::Session;
 pub use battle::{
-    Ability, Absorption, Action, ActionsLeft, Activity, Aim, Battle, Card, CarriedCard, CarriedStatus, Cause, Change, Choice, Command, Dealt, Destination, Detail, Difference, Effect, Error, Event, EventKind, Expectation, Explanation, Failure, Forecast, Held, Input, Intention, Line, LiveStatuses, Loadout, Manner, Map, Mark, Mover, NamedPlace, Omission, Outcome, Patch, Performed, Playback, Preview, Progress, Projectile, RULES_REVISION, Refusal, Replay, Resource, Route, Rulings, Setup, Snapshot, Spawn, Spread, Stance, Stat, StatKey, Status, Target, Team, Terrain, Unit, UnitId, Zone,
+    Ability, Absorption, Action, ActionsLeft, Activity, Aim, Battle, Card, CarriedCard, CarriedStatus, Cause,
+    Change, Choice, Command, Dealt, Destination, Detail, Difference, Effect, Error, Event, EventKind,
+    Expectation, Explanation, Failure, Forecast, Held, Input, Intention, Line, LiveStatuses, Loadout, Manner,
+    Map, Mark, Mover, NamedPlace, Omission, Outcome, Patch, Performed, Playback, Preview, Progress,
+    Projectile, RULES_REVISION, Refusal, Replay, Resource, Route, Rulings, Setup, Snapshot, Spawn, Spread,
+    Stance, Stat, StatKey, Status, Target, Team, Terrain, Unit, UnitId, Zone,
 };
 pub use campaign::{Camp, Campaign, CampaignStep, Decision, Member, Pick};
 pub use content::model::{Control, Mode, ParseControlError};

@@ -43,8 +43,9 @@ fn a_burst_against_a_wall_stays_on_the_near_side() {
 #[test]
 fn a_large_unit_sees_from_any_of_its_cells() {
     same!(
-        [1, 2]
-            .map(|size| board(&["a.#.", "...t"]).unit("a", field("size", size)).reads("sees(actor, target)")),
+        [1, 2].map(|size| board(&["a.#...t", "......."])
+            .unit("a", field("size", size))
+            .reads("sees(actor, target)")),
         [0, 1]
     );
 }
