@@ -36,6 +36,10 @@ impl Overrides {
         &self.assignments
     }
 
+    pub fn battle(&self) -> Option<&str> {
+        self.battle.as_deref()
+    }
+
     pub fn over(&self, sources: Sources) -> Sources {
         // First, so that the other changes are to the battle.
         let sources = self.battle.iter().fold(sources, |sources, battle| sources.set("battle", battle));

@@ -99,6 +99,7 @@ impl Lab {
             ));
         }
         let versions = [before, after];
+        versions.iter().try_for_each(|version| crate::error::refuse_campaigns(version))?;
         versions.iter().try_for_each(|version| self.blank(version, plan).map(drop))?;
         self.players.check_among(&versions.iter().flat_map(|it| it.team_names()).collect::<Vec<_>>())?;
         let plan = versions.iter().fold(plan, |least, version| Plan {

@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use peleja::{Battle, Content, Control, Mode, Progress, Team};
+use peleja::{Battle, Campaign, CampaignStep, Content, Control, Mode, Progress, Team};
 
 use crate::scale::power_within;
 use crate::{Lab, Monitor, Plan, Players};
@@ -21,6 +21,8 @@ const SAMPLES: u64 = 4;
 const UNITS_TO_AN_EVENT: u64 = 4;
 /// What a playout costs before its first step.
 const START_OF_A_PLAYOUT: u64 = 8;
+/// What it costs to set a battle or a rest up from a party's loadouts, and to take them back.
+const SETTING_UP: u64 = 500;
 /// In real time the search also plays out stances that it then leaves alone, and tells of none of those playouts.
 const UNTOLD_PLAYOUTS: u64 = 500;
 
@@ -129,10 +131,12 @@ impl Lab {
         let mut average = None;
         for run in 0..SAMPLES {
             // A battle that fails has cost what it took to get there.
-            if let Ok(mut battle) = Battle::new(content, content.seed().wrapping_add(run)) {
+            let seed = content.seed().wrapping_add(run);
+            if content.is_campaign() {
+                meter_campaign(players.campaign(content, seed).ok()?, players, &allowance, plain);
+            } else if let Ok(mut battle) = Battle::new(content, seed) {
                 players.take_over(&mut battle).ok()?;
-                let mut meter = Meter::new(&battle, &allowance, plain);
-                while battle.step().is_ok_and(|it| meter.count(&battle) && it == Progress::Running) {}
+                meter_battle(&mut battle, &allowance, plain);
             }
             if allowance.has_run_out() {
                 break;
@@ -141,6 +145,38 @@ impl Lab {
         }
         average
     }
+}
+
+fn meter_battle(battle: &mut Battle, allowance: &Allowance, plain: u64) {
+    let mut meter = Meter::new(battle, allowance, plain);
+    while battle.step().is_ok_and(|it| meter.count(battle) && it == Progress::Running) {}
+}
+
+/// `plain` is the work of a whole campaign in which nobody searches.
+fn meter_campaign(
+    mut campaign: Campaign,
+    players: &Players,
+    allowance: &Allowance,
+    plain: u64,
+) -> Option<()> {
+    let of_a_battle = plain / campaign.content().battles().len() as u64;
+    let playouts = match players.of(campaign.content().party()?) {
+        Control::Search { playouts } => playouts.into(),
+        _ => 0,
+    };
+    while !allowance.has_run_out() {
+        match campaign.step().ok()? {
+            CampaignStep::Battle(mut battle) => {
+                allowance.spend(SETTING_UP);
+                meter_battle(&mut battle, allowance, of_a_battle);
+                campaign.finish_battle(&battle).ok()?;
+            }
+            CampaignStep::Camped(_) => allowance.spend(SETTING_UP),
+            CampaignStep::Chose(..) => allowance.spend(of_a_battle.saturating_mul(playouts)),
+            _ => break,
+        }
+    }
+    Some(())
 }
 
 /// To its first digit.

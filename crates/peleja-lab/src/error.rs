@@ -49,3 +49,12 @@ pub(crate) fn chosen_team(content: &Content, name: Option<&str>) -> Result<Strin
         None => Error::invalid("this content has no teams"),
     })
 }
+
+pub(crate) fn refuse_campaigns(content: &Content) -> Result<(), Error> {
+    match content.is_campaign() {
+        true => Err(Error::invalid(
+            "this is a campaign, and the question is about one battle; set `battle` to pick one",
+        )),
+        false => Ok(()),
+    }
+}

@@ -40,7 +40,7 @@ impl Lab {
     /// is counted and never timed, so the result repeats. It plays no more than the plan's runs, or 10.
     ///
     /// It is `None` if the team has a player, or no real choices that are left to default tactics, or if the lab is
-    /// stopped.
+    /// stopped; and for a campaign.
     ///
     /// # Errors
     /// If the content is not a scenario that ends, or there is no such team.
@@ -50,9 +50,12 @@ impl Lab {
         team: Option<&str>,
         plan: Plan,
     ) -> Result<Option<GoodPlay>, Error> {
-        self.admit(content, plan)?;
+        self.admit_with_campaigns(content, plan)?;
         let team = chosen_team(content, team)?;
-        if self.players.given(&team).is_some() || !leaves_choices_to_default_tactics(content, &team) {
+        if content.is_campaign()
+            || self.players.given(&team).is_some()
+            || !leaves_choices_to_default_tactics(content, &team)
+        {
             return Ok(None);
         }
         let seed = plan.first_seed(content);

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use peleja::Content;
 
+use crate::error::refuse_campaigns;
 use crate::statistics::{WinRate, Z_95};
 use crate::worker::Worker;
 use crate::{Error, Lab, Plan, Simulation, Tally};
@@ -12,12 +13,12 @@ use crate::{Error, Lab, Plan, Simulation, Tally};
 const RUNS_BETWEEN_LOOKS: u64 = 200;
 
 impl Lab {
-    /// Plays the scenario many times.
+    /// Plays the scenario or the campaign many times.
     ///
     /// # Errors
     /// If the content is not a scenario that ends, or the plan has no runs or an impossible precision.
     pub fn simulate(&self, content: &Content, plan: Plan) -> Result<Simulation, Error> {
-        self.admit(content, plan)?;
+        self.admit_with_campaigns(content, plan)?;
         self.simulate_before(content, self.fitted(plan, content, 1), 0)
     }
 
@@ -28,12 +29,17 @@ impl Lab {
     /// # Errors
     /// If the content is not a scenario that ends.
     pub fn tally(&self, content: &Content, plan: Plan, runs: Range<u64>) -> Result<Tally, Error> {
-        self.admit(content, plan)?;
+        self.admit_with_campaigns(content, plan)?;
         self.play_runs(content, plan, runs)
     }
 
     /// Checks that the content is a scenario that ends, and that the players can play it.
     pub(crate) fn admit(&self, content: &Content, plan: Plan) -> Result<(), Error> {
+        refuse_campaigns(content)?;
+        self.admit_with_campaigns(content, plan)
+    }
+
+    pub(crate) fn admit_with_campaigns(&self, content: &Content, plan: Plan) -> Result<(), Error> {
         self.blank(content, plan)?;
         self.players.check(content)
     }

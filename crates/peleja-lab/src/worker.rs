@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use peleja::{Battle, Content, Error, Mode, Number};
+use peleja::{Battle, Campaign, CampaignStep, Content, Error, Mode, Number, Outcome, Team};
 
 use crate::players::hand_over;
 use crate::recorder::Recorder;
@@ -26,6 +26,10 @@ pub(crate) struct SummonRise {
     pub step: Number,
 }
 
+fn length_of(battle: &Battle) -> Number {
+    if battle.mode() == Mode::Turns { battle.round().into() } else { battle.time() }
+}
+
 impl<'a> Worker<'a> {
     pub fn new(content: &'a Content, blank: &Tally) -> Self {
         let recorder = (!blank.frame.brief).then(|| Recorder::new(content));
@@ -33,7 +37,10 @@ impl<'a> Worker<'a> {
     }
 
     pub fn play(&mut self, run: u64) -> Option<Ending> {
-        let ending = self.play_seed(self.tally.seed_of(run));
+        let ending = match self.content.is_campaign() {
+            true => self.play_campaign(run),
+            false => self.play_seed(self.tally.seed_of(run)),
+        };
         match &ending {
             Ok(ending) => self.tally.count_ending(run, *ending),
             Err(error) => self.tally.count_failure(run, error.to_string()),
@@ -59,9 +66,46 @@ impl<'a> Worker<'a> {
             Some(recorder) => recorder.follow(battle)?,
             None => battle.run()?,
         };
-        let length = if battle.mode() == Mode::Turns { battle.round().into() } else { battle.time() };
-        let allies = battle.winner().into_iter().flat_map(|winner| winner.allies());
-        Ok(Ending { outcome, allies: allies.fold(0, |all, ally| all | 1 << ally.index()), length })
+        Ok(Ending::of(battle, outcome, length_of(battle), |team| team.index()))
+    }
+
+    /// A campaign ends as its last battle does.
+    fn play_campaign(&mut self, run: u64) -> Result<Ending, Error> {
+        let mut campaign = Campaign::new(self.content, self.tally.seed_of(run))?;
+        let Tally { frame, battles, .. } = &mut self.tally;
+        frame
+            .teams
+            .iter()
+            .zip(&frame.players)
+            .try_for_each(|(team, &it)| campaign.set_team_control(team, it))?;
+        let place_of = |team: Team| frame.teams.iter().position(|name| name == team.name()).unwrap_or(0);
+        let mut decisions = Vec::new();
+        let mut ending = Ending { outcome: Outcome::Draw, allies: 0, length: Number::ZERO };
+        loop {
+            let place = campaign.battles_won();
+            match campaign.step()? {
+                CampaignStep::Battle(mut battle) => {
+                    let tally = &mut battles[place];
+                    tally.count_arrival(&campaign, &battle);
+                    let outcome = battle.run()?;
+                    campaign.finish_battle(&battle)?;
+                    tally.length += u128::try_from(length_of(&battle).millionths()).unwrap_or(0);
+                    if campaign.is_lost() {
+                        tally.count_fall(run)
+                    } else {
+                        tally.count_win(&campaign, &battle)
+                    }
+                    ending = Ending::of(&battle, outcome, (place as u32 + 1).into(), place_of);
+                }
+                CampaignStep::Chose(decision, chosen) => decisions.push((place - 1, decision, chosen)),
+                CampaignStep::Camped(_) => {}
+                _ => break,
+            }
+        }
+        for (place, decision, chosen) in decisions {
+            battles[place].count_decision(&decision, chosen, campaign.is_won());
+        }
+        Ok(ending)
     }
 
     pub fn into_tally(mut self) -> Tally {

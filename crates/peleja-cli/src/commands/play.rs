@@ -19,7 +19,7 @@ Examples:
   peleja play examples/raid.json --new --seed 7
   peleja play examples/raid.session.replay")]
 pub struct Arguments {
-    /// The scenario, or a saved session
+    /// The scenario, the campaign, or a saved session
     file: PathBuf,
     /// Where the session is kept [default: beside the scenario, as NAME.session.replay]
     #[arg(long, value_name = "PATH")]

@@ -23,7 +23,7 @@ const USUAL_RUNS: u64 = 10_000;
   peleja tune examples/raid.json --vary units.tyrant.resources.health=1000..2000 --team heroes --win-rate 60%
   peleja tune examples/raid.json --vary teams.monsters.imp.count=0..8 --win-rate 25% --tolerance 10%")]
 pub struct Arguments {
-    /// The scenario
+    /// The scenario or the campaign
     file: PathBuf,
     /// What to change: PATH=FROM..TO, with :STEP to try only those steps
     #[arg(long, value_name = "PATH=FROM..TO")]
@@ -56,7 +56,7 @@ impl Answer for WithTrial<Tuning> {
 
 pub fn run(arguments: &Arguments) -> Finished {
     let options = &arguments.options;
-    let content = options.overrides.load_scenario(&arguments.file)?;
+    let content = options.overrides.load_scenario_or_campaign(&arguments.file)?;
     let team = arguments.team.as_deref().or(content.team_names().next()).unwrap_or_default();
     let goal = Goal::new(arguments.vary.clone(), team, arguments.win_rate).tolerance(arguments.tolerance);
     let plan = options.plan(arguments.runs, USUAL_RUNS);

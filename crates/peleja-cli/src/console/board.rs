@@ -15,8 +15,11 @@ const BAR_CELLS: i128 = 8;
 /// A longer cell pushes the rest of its own line along, and no other.
 const WIDEST_COLUMN: usize = 24;
 
-/// A line for each unit of [`Encounter::lineup`].
+/// A line for each unit of [`Encounter::lineup`]; or, between a campaign's battles, for each member of the party.
 pub fn lines(encounter: &Encounter, words: Words) -> Vec<Line<'static>> {
+    if let Some(party) = super::campaign::party(encounter, words) {
+        return super::reports::plain(party);
+    }
     let acting =
         encounter.battle.acting().filter(|_| encounter.battle.outcome().is_none()).map(|unit| unit.id());
     let units = encounter.lineup();

@@ -45,7 +45,7 @@ pub fn convert(replay: &Replay, words: Words) -> Result<Option<Converted>, Error
                 }
             }
         }
-        frames.push(playback.take_command(Notes::of(command, settings, &log)));
+        frames.push(playback.take_command(Notes::of(command, settings, &log, None)));
     }
     Ok(Some(Converted { session, frames, omissions }))
 }

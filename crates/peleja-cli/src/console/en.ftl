@@ -163,6 +163,10 @@ too-large = That number is too large.
 
 refused = Not allowed: { $reason }.
 failed = Nothing was done: { $cause }.
+campaign-move-on = The party has won. “next” moves on, and “undo” goes back into the battle.
+campaign-ready = “next” sets up the battle that follows, and closes this one to “undo”. { $battle }.
+campaign-battle-kept = The last battle is kept as { $path }.
+campaign-hint = Best for the rest of the campaign: { $option } (“{ $command }”).
 is-over = The battle is over. “undo” goes back into it.
 not-begun = The battle has not begun. Type “start”.
 nobody-acts = It is nobody's turn by hand. “next” plays on, and “hand” takes over a unit.

@@ -1,7 +1,8 @@
 //! The battle at the table: it plays on to the next decision, and logs each command.
 
-use peleja::{Battle, Content, Control, Detail, Error, EventKind, Progress, Session, Unit, UnitId};
+use peleja::{Battle, Control, Detail, Error, EventKind, Progress, Session, Unit, UnitId};
 
+use super::campaign::Journey;
 use super::log::{Log, StoredLog};
 use super::notes::{Notes, PlaySettings};
 use super::words::Words;
@@ -10,19 +11,19 @@ use super::words::Words;
 pub struct Encounter {
     pub battle: Battle,
     pub settings: PlaySettings,
+    pub journey: Option<Journey>,
     /// The command under way, and what has come of it so far.
     command: String,
-    log: Log,
+    pub log: Log,
     /// Why the next step fails, if it does.
     pub step_error: Option<String>,
 }
 
 impl Encounter {
     /// Before its first round, with everyone played by hand.
-    pub fn new(content: &Content, seed: u64, words: Words) -> Result<Self, Error> {
-        let mut battle = Battle::new(content, seed)?;
+    pub fn new(mut battle: Battle, journey: Option<Journey>, words: Words) -> Result<Self, Error> {
         battle.start_recording()?;
-        let mut encounter = Self::resumed(battle, PlaySettings::default(), words);
+        let mut encounter = Self { journey, ..Self::resumed(battle, PlaySettings::default(), words) };
         for unit in encounter.battle.units().map(|unit| unit.id()).collect::<Vec<_>>() {
             encounter.battle.set_control(unit, Control::Host)?;
         }
@@ -34,7 +35,12 @@ impl Encounter {
         battle.set_detail(Detail::Explanations);
         let failure = if battle.steps() > 0 { battle.clone().step().err() } else { None };
         let step_error = failure.map(|error| error.to_string());
-        Self { battle, settings, command: String::new(), log: Log::new(words), step_error }
+        Self { battle, settings, journey: None, command: String::new(), log: Log::new(words), step_error }
+    }
+
+    /// The campaign's, if it is part of one.
+    pub fn seed(&self) -> u64 {
+        self.journey.as_ref().map_or(self.battle.seed(), |journey| journey.campaign.seed())
     }
 
     /// Marks the start of a command.
@@ -45,7 +51,7 @@ impl Encounter {
 
     /// The session's frame for the command that has been played, and what it told.
     pub fn take_command(&mut self) -> (Vec<u8>, StoredLog) {
-        let notes = Notes::of(&self.command, &self.settings, &self.log);
+        let notes = Notes::of(&self.command, &self.settings, &self.log, self.journey.as_ref());
         let told = self.log.stored();
         self.log.clear();
         (Session::take_command(&mut self.battle, notes), told)

@@ -1,11 +1,14 @@
 //! The commands of a session: saving each one, and going back and forth among them.
 
-use peleja::{Error, Session};
+use std::path::PathBuf;
 
+use peleja::{Content, Error, Session};
+
+use super::campaign::{self, Journey};
 use super::encounter::Encounter;
 use super::log::Log;
 use super::notes::Notes;
-use super::session_file::{SessionFile, Unsaved};
+use super::session_file::{self, SessionFile, Unsaved};
 use super::words::{Words, say};
 
 /// The file's first frame has the content, and its second the table as it was set up.
@@ -13,6 +16,8 @@ const FRAMES_BEFORE_COMMANDS: usize = 2;
 
 pub struct History {
     session: Session,
+    /// The campaign that its battle is part of.
+    campaign: Option<Content>,
     pub file: SessionFile,
     /// The whole session's.
     pub log: Log,
@@ -23,7 +28,9 @@ pub struct History {
 
 impl History {
     pub fn open(session: Session, file: SessionFile, words: Words) -> Result<(Self, Encounter), Error> {
-        let mut history = Self { session, file, log: Log::new(words), undone: Vec::new(), words };
+        let is_in_a_campaign = Notes::in_frame(file.frame(file.frames() - 1))?.journey.is_some();
+        let campaign = is_in_a_campaign.then(|| campaign::whole_of(session.content())).transpose()?;
+        let mut history = Self { session, campaign, file, log: Log::new(words), undone: Vec::new(), words };
         for frame in 1..history.file.frames() {
             history.log.add_command(&Notes::in_frame(history.file.frame(frame))?.log);
         }
@@ -31,16 +38,47 @@ impl History {
         Ok((history, encounter))
     }
 
-    pub fn content(&self) -> &peleja::Content {
+    /// For a table that has just been set up, to be kept at `path`, where `there` was read. Nothing is written yet.
+    pub fn starting(
+        mut table: Encounter,
+        path: PathBuf,
+        there: Vec<u8>,
+        words: Words,
+    ) -> Result<(Self, Encounter), Error> {
+        let (session, head) = Session::starting_as(&table.battle.replay().expect("a table's battle records"));
+        Self::open(session, SessionFile::new(path, &[head, table.take_command().0], there), words)
+    }
+
+    pub fn content(&self) -> &Content {
         self.session.content()
     }
 
     fn encounter_after(&self, frame: &[u8]) -> Result<Encounter, Error> {
-        Ok(Encounter::resumed(
-            self.session.battle_after(frame)?,
-            Notes::in_frame(frame)?.settings,
-            self.words,
-        ))
+        let Notes { settings, journey, .. } = Notes::in_frame(frame)?;
+        let mut encounter = Encounter::resumed(self.session.battle_after(frame)?, settings, self.words);
+        let journey =
+            self.campaign.as_ref().zip(journey).map(|(content, stored)| Journey::load(content, &stored));
+        encounter.journey = journey.transpose()?;
+        Ok(encounter)
+    }
+
+    /// Moves the file aside for a session of the campaign's next battle. Gives its table, and where the last one is kept.
+    pub fn follow_with(&mut self, next: Encounter) -> Result<(Encounter, PathBuf), String> {
+        let path = self.file.path.clone();
+        let started = Self::starting(next, path.clone(), Vec::new(), self.words);
+        let (mut history, encounter) = started.map_err(|error| self.words.error(&error))?;
+        self.change(self.file.frames(), &[])?;
+        let aside =
+            session_file::set_aside(&path).map_err(|cause| say!(self.words, "unsaved", cause = cause))?;
+        if let Err(unsaved) = history.file.tidy() {
+            // Another console may have begun a session there meanwhile.
+            if !path.exists() {
+                std::fs::rename(&aside, &path).ok();
+            }
+            return Err(self.save_error_text(unsaved));
+        }
+        *self = history;
+        Ok((encounter, aside))
     }
 
     fn change(&mut self, kept: usize, added: &[Vec<u8>]) -> Result<(), String> {

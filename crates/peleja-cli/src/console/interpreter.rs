@@ -5,6 +5,7 @@ use std::io::Write;
 use ratatui::text::Line;
 
 use super::action::{Action, Dice};
+use super::campaign::{self, Stage};
 use super::encounter::Encounter;
 use super::grammar::{self, Keyword, Slot, Values, Verb};
 use super::history::History;
@@ -37,7 +38,7 @@ pub(super) enum Reply {
     Acted(Option<String>),
     /// The same, for any other change.
     Played(Option<String>),
-    /// The battle was put back, or forward again.
+    /// The battle was put back, or forward again, or gave way to the next.
     Rewound(String),
     Asked,
     Said(String),
@@ -70,9 +71,14 @@ impl Console {
         if let Some(reply) = self.look(verb, &values) {
             return reply;
         }
+        let stage = campaign::stage(&self.encounter);
         match verb {
             Verb::Undo => self.undo(values.whole(Slot::Count).unwrap_or(1) as usize),
             Verb::Redo => self.redo(),
+            Verb::Next if stage == Some(Stage::Ready) => self.begin_next_battle(),
+            Verb::Next if stage == Some(Stage::Won) => self.go_on(verb, &values, line),
+            Verb::Choose | Verb::Tactics if stage == Some(Stage::Choosing) => self.go_on(verb, &values, line),
+            _ if stage == Some(Stage::Choosing) => Err(say!(self.words, "choose-first")),
             _ if self.encounter.battle.outcome().is_some() => Err(say!(self.words, "is-over")),
             _ if self.encounter.battle.question().is_some()
                 && !matches!(verb, Verb::Choose | Verb::Tactics | Verb::Auto) =>
@@ -88,6 +94,25 @@ impl Console {
                 .change(|encounter, words| overrides::apply(encounter, verb, &values, line, words))
                 .map(Reply::Played),
         }
+    }
+
+    /// Between a campaign's battles.
+    fn go_on(&mut self, verb: Verb, values: &Values, line: &str) -> Answer {
+        let played = self.change(|encounter, words| {
+            encounter.begin(line);
+            campaign::go_on(encounter, verb, values, words).map(|()| None)
+        });
+        played.map(Reply::Played)
+    }
+
+    fn begin_next_battle(&mut self) -> Answer {
+        let words = self.words;
+        let journey = self.encounter.journey.as_ref().ok_or_else(|| say!(words, "is-over"))?;
+        let next =
+            campaign::next_encounter(&self.encounter, journey, words).map_err(|error| words.error(&error))?;
+        let (encounter, aside) = self.history.follow_with(next)?;
+        self.set_encounter(encounter);
+        Ok(Reply::Rewound(say!(words, "campaign-battle-kept", path = aside.display())))
     }
 
     /// `None` unless the command only reads.
@@ -202,7 +227,7 @@ impl Console {
 
     /// How to go on with the session, if there is one.
     pub(super) fn exit_hint(&self) -> Option<String> {
-        let key = if self.encounter.battle.outcome().is_some() { "farewell-over" } else { "farewell" };
+        let key = if campaign::is_finished(&self.encounter) { "farewell-over" } else { "farewell" };
         let file = &self.history.file;
         file.exists().then(|| say!(self.words, key, path = file.path.display()))
     }

@@ -49,6 +49,7 @@ pub fn run(console: &mut Console) -> Finished {
                     .try_for_each(|line| writeln!(out, "{line}"))?;
                 notice.iter().try_for_each(|notice| writeln!(out, "{}", Inert(notice)))?;
                 if turn(console) != turn_before
+                    || super::campaign::stage(&console.encounter).is_some()
                     || console.encounter.step_error.is_some()
                     || console.encounter.battle.question().is_some()
                 {

@@ -2,6 +2,7 @@
 
 mod action;
 mod board;
+mod campaign;
 mod cards;
 mod choices;
 mod conversion;

@@ -3,6 +3,7 @@
 use peleja::{Error, Session};
 use serde::{Deserialize, Serialize};
 
+use super::campaign::{Journey, StoredJourney};
 use super::log::{Log, StoredLog};
 
 /// How the game master has chosen to play. It is stored, so a new field needs a default.
@@ -25,11 +26,15 @@ pub struct Notes {
     pub settings: PlaySettings,
     /// What the table was told. Under later rules, playing the command again might tell something else.
     pub log: StoredLog,
+    /// As it is once the command is done.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub journey: Option<StoredJourney>,
 }
 
 impl Notes {
-    pub fn of(command: &str, settings: &PlaySettings, log: &Log) -> String {
-        let notes = Self { command: command.into(), settings: settings.clone(), log: log.stored() };
+    pub fn of(command: &str, settings: &PlaySettings, log: &Log, journey: Option<&Journey>) -> String {
+        let journey = journey.map(Journey::stored);
+        let notes = Self { command: command.into(), settings: settings.clone(), log: log.stored(), journey };
         serde_json::to_string(&notes).unwrap_or_default()
     }
 

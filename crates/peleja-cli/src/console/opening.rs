@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use peleja::{Content, Mode, Replay, Session};
+use peleja::{Battle, Content, Mode, Replay, Session};
 
+use super::campaign::{self, Journey};
 use super::conversion;
 use super::encounter::Encounter;
 use super::history::History;
@@ -40,6 +41,16 @@ struct Found {
     omissions: Vec<String>,
 }
 
+impl Found {
+    fn is_of(&self, content: &Content) -> bool {
+        let scenario = match &self.encounter.journey {
+            Some(journey) => content.battles().nth(journey.place).map(|battle| battle.scenario),
+            None => Some(content),
+        };
+        scenario.is_some_and(|scenario| self.history.content().is_written_like(scenario))
+    }
+}
+
 enum Repair {
     Nothing,
     Convert,
@@ -54,7 +65,7 @@ impl Opening<'_> {
         let is_stored = |bytes: &Vec<u8>| bytes.starts_with(files::STORED_MARK);
         match session_file::read(self.file).ok().filter(is_stored) {
             Some(bytes) => self.open_session(&bytes),
-            None => self.open_scenario(&self.overrides.load_scenario(self.file)?),
+            None => self.open_scenario(&self.overrides.load_scenario_or_campaign(self.file)?),
         }
     }
 
@@ -97,7 +108,9 @@ impl Opening<'_> {
     }
 
     fn open_scenario(&self, content: &Content) -> Result<Opened, Problem> {
-        if content.mode() != Some(Mode::Turns) {
+        let is_in_turns = |battle: &Content| battle.mode() == Some(Mode::Turns);
+        let scenarios = content.battles().map(|battle| battle.scenario);
+        if !scenarios.chain((!content.is_campaign()).then_some(content)).all(is_in_turns) {
             return Err(self.refusal(self.file, "real-time"));
         }
         let path = self.save.map_or_else(|| self.file.with_extension("session.replay"), PathBuf::from);
@@ -116,9 +129,9 @@ impl Opening<'_> {
             let aside = say!(self.words, "set-aside", path = session_file::set_aside(&path)?.display());
             opened.greeting = format!("{} {aside}", opened.greeting);
             Ok(opened)
-        } else if found.encounter.battle.outcome().is_some() {
+        } else if campaign::is_finished(&found.encounter) {
             Err(self.refusal(&path, "session-finished"))
-        } else if self.is_reseeded(&found) || !found.history.content().is_written_like(content) {
+        } else if self.is_reseeded(&found) || !found.is_of(content) {
             Err(self.refusal(&path, "session-differs"))
         } else {
             Ok(self.resume(found))
@@ -126,26 +139,27 @@ impl Opening<'_> {
     }
 
     fn is_reseeded(&self, found: &Found) -> bool {
-        self.seed.is_some_and(|seed| seed != found.encounter.battle.seed())
+        self.seed.is_some_and(|seed| seed != found.encounter.seed())
     }
 
     /// Nothing is written until there is a command to save.
     fn start(&self, content: &Content, path: PathBuf, there: Vec<u8>) -> Result<Opened, Problem> {
         // A table that always rolled the same would know its dice by heart. This many digits are easy to type again.
         let seed = self.seed.unwrap_or_else(|| fastrand::u32(..).into());
-        let mut encounter = Encounter::new(content, seed, self.words)?;
-        let (session, head) =
-            Session::starting_as(&encounter.battle.replay().expect("a table's battle records"));
+        let (journey, battle) = match content.is_campaign() {
+            true => Journey::start(content, seed).map(|(journey, battle)| (Some(journey), battle))?,
+            false => (None, Battle::new(content, seed)?),
+        };
         let greeting = say!(self.words, "started", path = path.display(), seed = seed.to_string());
-        let file = SessionFile::new(path, &[head, encounter.take_command().0], there);
-        let (history, encounter) = History::open(session, file, self.words)?;
+        let table = Encounter::new(battle, journey, self.words)?;
+        let (history, encounter) = History::starting(table, path, there, self.words)?;
         Ok(Opened { history, encounter, greeting, omissions: Vec::new() })
     }
 
     /// If a repair cannot be written now, as in a folder that is read-only, the first command tries again.
     fn resume(&self, Found { mut history, encounter, repair, omissions }: Found) -> Opened {
         let file = &mut history.file;
-        let seed = encounter.battle.seed().to_string();
+        let seed = encounter.seed().to_string();
         let mut greeting = vec![say!(self.words, "resumed", path = file.path.display(), seed = seed)];
         match repair {
             Repair::Nothing => {}

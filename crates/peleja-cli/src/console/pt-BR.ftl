@@ -163,6 +163,10 @@ too-large = O número é grande demais.
 
 refused = Não é possível: { $reason }.
 failed = Nada foi feito: { $cause }.
+campaign-move-on = O grupo venceu. “próximo” segue adiante, e “desfazer” volta ao combate.
+campaign-ready = “próximo” prepara o combate seguinte, e este não poderá mais ser desfeito. { $battle }.
+campaign-battle-kept = O último combate ficou guardado em { $path }.
+campaign-hint = O melhor para o resto da campanha: { $option } (“{ $command }”).
 is-over = O combate terminou. “desfazer” volta a ele.
 not-begun = O combate ainda não começou. Digite “iniciar”.
 nobody-acts = Não é a vez de uma unidade manual. “próximo” segue o jogo, e “manual” assume uma unidade.

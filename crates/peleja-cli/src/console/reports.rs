@@ -9,7 +9,7 @@ use super::encounter::Encounter;
 use super::grammar::{Slot, VERBS, Value, Values, Verb};
 use super::log::{Log, inert};
 use super::words::{Words, say};
-use super::{board, cards, forecast, hint, question};
+use super::{board, campaign, cards, forecast, hint, question};
 
 pub type Page = Vec<Line<'static>>;
 
@@ -22,11 +22,14 @@ pub fn page(
     words: Words,
 ) -> Result<Option<Page>, String> {
     let battle = &encounter.battle;
+    let is_choosing = campaign::stage(encounter) == Some(campaign::Stage::Choosing);
     let page = match (verb, values.get(Slot::Definition)) {
         (Verb::Show, _) => match values.unit(Slot::Unit).and_then(|unit| battle.unit(unit).ok()) {
             Some(unit) => sheet(unit, battle, words),
             None => overview(encounter, words),
         },
+        (Verb::Actions, _) if is_choosing => actions(encounter, words),
+        (Verb::Hint, _) if is_choosing => plain(campaign::hint(values, encounter, words)),
         (Verb::Actions, _) if encounter.waiting().is_none() && battle.question().is_none() => {
             return Err(nobody_acts(battle, words));
         }
@@ -81,8 +84,16 @@ pub fn nobody_acts(battle: &Battle, words: Words) -> String {
     say!(words, message)
 }
 
-/// Where the battle stands, in one line.
+/// Where the battle stands, in one line, and which of a campaign's it is.
 pub fn standing(encounter: &Encounter, words: Words) -> String {
+    let standing = standing_of_battle(encounter, words);
+    match &encounter.journey {
+        Some(journey) => format!("{} · {standing}", journey.heading(words)),
+        None => standing,
+    }
+}
+
+fn standing_of_battle(encounter: &Encounter, words: Words) -> String {
     let battle = &encounter.battle;
     let round = encounter.battle.round();
     match (battle.outcome(), encounter.waiting().zip(battle.actions_left())) {
@@ -114,6 +125,7 @@ pub fn standing(encounter: &Encounter, words: Words) -> String {
 pub fn advice(encounter: &Encounter, words: Words) -> Option<String> {
     match &encounter.step_error {
         Some(cause) => Some(say!(words, "trouble", cause = cause)),
+        None if campaign::stage(encounter).is_some() => campaign::advice(encounter, words),
         None if encounter.battle.question().is_some() => None,
         None if encounter.battle.steps() == 0 && encounter.battle.outcome().is_none() => {
             Some(say!(words, "advice-setup"))
@@ -149,7 +161,11 @@ pub fn refusal_text(action: &peleja::Action, actor: Unit, battle: &Battle, words
 /// The waiting unit's abilities, each with a preview on its first legal target or the reason that it has none.
 pub fn actions(encounter: &Encounter, words: Words) -> Page {
     let battle = &encounter.battle;
-    let Some(actor) = encounter.waiting() else { return plain(question::lines(battle, words)) };
+    let Some(actor) = encounter.waiting() else {
+        return plain(
+            campaign::decision_lines(encounter, words).unwrap_or_else(|| question::lines(battle, words)),
+        );
+    };
     let line = |action: &peleja::Action| {
         let name = cards::action_label(action, actor, words);
         let Some(target) = first_legal_target(action) else {

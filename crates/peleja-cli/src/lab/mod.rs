@@ -76,7 +76,9 @@ impl Options {
 
     /// The start of a command that plays one battle of the scenario.
     pub fn run_command(&self, file: &Path) -> CommandLine {
-        CommandLine::new("run", file).settings(self.overrides.assignments())
+        let battle = self.overrides.battle().into_iter();
+        let command = battle.fold(CommandLine::new("run", file), |command, id| command.flag("battle", id));
+        command.settings(self.overrides.assignments())
     }
 
     /// With a precision, `runs` is only a cap.

@@ -14,7 +14,7 @@ pub struct CampaignWords {
     words: Catalogue,
 }
 
-fn strong(text: String) -> String {
+pub fn strong(text: String) -> String {
     format!("{STRONG}{}{STRONG:#}", Inert(text))
 }
 
@@ -27,27 +27,29 @@ impl CampaignWords {
         Self { language, words: Catalogue::common(language) }
     }
 
-    fn about_the_next_battle(&self, message: &str, campaign: &Campaign) -> String {
+    fn about_battle(&self, message: &str, campaign: &Campaign, place: usize) -> String {
         let battles = campaign.content().battles();
         let count = battles.len();
-        let name = { battles }.nth(campaign.battles_won()).map_or("", |battle| battle.display_name);
-        let number = campaign.battles_won() + 1;
+        let name = { battles }.nth(place).map_or("", |battle| battle.display_name);
+        let number = place + 1;
         self.words.say(message, &[("number", number.into()), ("count", count.into()), ("name", name.into())])
     }
 
-    /// Of the next battle.
-    pub fn heading(&self, campaign: &Campaign) -> String {
-        strong(self.about_the_next_battle("campaign-battle", campaign))
+    pub fn heading(&self, campaign: &Campaign, place: usize) -> String {
+        self.about_battle("campaign-battle", campaign, place)
+    }
+
+    pub fn title(&self, camp: &Camp) -> String {
+        format!("{} ({})", camp.display_name, label(&camp.battle, &camp.member))
     }
 
     pub fn camp(&self, camp: &Camp) -> Vec<String> {
-        let title = format!("{} ({})", camp.display_name, label(&camp.battle, &camp.member));
         let events = camp.battle.events().filter_map(|event| event.pieces(self.language)).map(|pieces| {
             let styled =
                 pieces.iter().map(|piece| format!("{0}{1}{0:#}", colors::style(piece), Inert(&piece.text)));
             format!("  {}", styled.collect::<String>())
         });
-        [String::new(), strong(title)].into_iter().chain(events).collect()
+        [String::new(), strong(self.title(camp))].into_iter().chain(events).collect()
     }
 
     /// Such as `Ana chooses a card to gain`.
@@ -87,12 +89,17 @@ impl CampaignWords {
         Inert(self.words.say("campaign-chose", &arguments)).to_string()
     }
 
+    /// That the party has won them all, or else that the campaign ends at the next battle.
+    pub fn verdict(&self, campaign: &Campaign) -> String {
+        match campaign.is_won() {
+            true => self.words.say("campaign-won", &[("count", campaign.battles_won().into())]),
+            false => self.about_battle("campaign-lost", campaign, campaign.battles_won()),
+        }
+    }
+
     /// How it ended, and the party as it was left.
     pub fn ending(&self, campaign: &Campaign) -> Result<Vec<String>, Error> {
-        let sentence = match campaign.is_won() {
-            true => self.words.say("campaign-won", &[("count", campaign.battles_won().into())]),
-            false => self.about_the_next_battle("campaign-lost", campaign),
-        };
+        let sentence = self.verdict(campaign);
         let seed = self.words.say("campaign-seed", &[("seed", campaign.seed().to_string().into())]);
         let party = if campaign.is_won() { self.party(&campaign.camp()?) } else { Vec::new() };
         Ok([String::new(), format!("{} {seed}", strong(sentence))].into_iter().chain(party).collect())

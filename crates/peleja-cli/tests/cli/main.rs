@@ -1,5 +1,6 @@
 //! The command as its users run it: a module for each subcommand.
 
+mod campaigns;
 mod cards;
 mod check;
 mod coach;

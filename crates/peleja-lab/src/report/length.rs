@@ -13,7 +13,7 @@ const MOST_BINS: i128 = 20;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Length {
-    /// `rounds` or `seconds`.
+    /// `rounds` or `seconds`; of a campaign, `battles`.
     pub unit: &'static str,
     /// The average.
     pub mean: f64,
@@ -72,7 +72,7 @@ impl Length {
         let mean = ratio(lengths().map(|(length, runs)| length * runs).sum(), total as f64);
         let squares = lengths().map(|(length, runs)| (length - mean) * (length - mean) * runs).sum();
         Some(Self {
-            unit: if tally.frame.mode == Mode::Turns { "rounds" } else { "seconds" },
+            unit: unit_of(tally),
             mean,
             deviation: ratio(squares, total as f64 - 1.0).sqrt(),
             shortest: percentile(0)?,
@@ -85,11 +85,19 @@ impl Length {
     }
 }
 
+fn unit_of(tally: &Tally) -> &'static str {
+    match tally.frame.mode {
+        _ if !tally.battles.is_empty() => "battles",
+        Mode::Turns => "rounds",
+        _ => "seconds",
+    }
+}
+
 fn histogram(tally: &Tally) -> Option<Vec<Bin>> {
     let shortest = i128::from(*tally.lengths.first_key_value()?.0);
     let longest = i128::from(*tally.lengths.last_key_value()?.0);
     // Lengths are whole rounds or ticks, and a narrower bin would leave false gaps.
-    let grain = if tally.frame.mode == Mode::Turns { 1 } else { tally.frame.tick_rate.max(1) };
+    let grain = if unit_of(tally) == "seconds" { tally.frame.tick_rate.max(1) } else { 1 };
     let width = round_step(((longest - shortest) / MOST_BINS).max(1_000_000 / i128::from(grain)));
     let edge = |bin: i128| (bin * width) as f64 / MILLION;
     let first = shortest / width;

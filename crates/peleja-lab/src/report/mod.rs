@@ -1,9 +1,11 @@
 //! What a tally says, in rates and averages.
 
+mod battles;
 mod failures;
 mod length;
 mod units;
 
+pub use battles::{BattleResult, MemberResult, PickResult};
 pub use failures::{FailedRun, Failures};
 pub use length::{Bin, Length, Sample};
 pub use units::{AbilityUse, Portion, Source, StatusUptime, SummonWork, UnitResult};
@@ -17,7 +19,7 @@ use serde::{Serialize, Serializer};
 use crate::statistics::level_with_first;
 use crate::{Lineup, Tally, WinRate};
 
-/// What many battles of one scenario came to.
+/// What many battles of one scenario came to, or many campaigns, each of which counts as its last battle.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Simulation {
@@ -57,6 +59,9 @@ pub struct Simulation {
     /// The ids of the abilities that some unit had and no unit used. `None` for a brief plan.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub unused_abilities: Option<Vec<String>>,
+    /// A campaign's battles, in order. A campaign has no `units`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub battles: Vec<BattleResult>,
 }
 
 /// How a team fared.
@@ -73,6 +78,11 @@ pub struct TeamResult {
 }
 
 impl Simulation {
+    /// The battle of a campaign that ends the most runs, if any ends one. Of equals, it is the earliest.
+    pub fn deadliest_battle(&self) -> Option<&BattleResult> {
+        self.battles.iter().rev().filter(|battle| battle.falls > 0).max_by_key(|battle| battle.falls)
+    }
+
     /// How the team of that name fared.
     pub fn team(&self, name: &str) -> Option<&TeamResult> {
         self.teams.iter().find(|team| team.name == name)
@@ -114,6 +124,7 @@ impl Tally {
             timeouts: self.timeouts,
             failures: Failures::of(self),
             length: Length::of(self),
+            battles: BattleResult::all_of(self),
             units: self.units.iter().map(|unit| UnitResult::of(unit, self)).collect(),
             unused_abilities: (!self.frame.brief).then(|| self.unused_abilities()),
         }

@@ -1,8 +1,10 @@
 //! Exact counts over ranges of runs.
 
+mod battles;
 mod sums;
 mod units;
 
+pub(crate) use battles::BattleTally;
 pub(crate) use sums::add_fields;
 pub(crate) use units::{
     AbilityTally, Flow, FlowKey, FlowKind, Named, StatusTally, SummonTally, UnitKey, UnitTally, Work,
@@ -11,7 +13,7 @@ pub(crate) use units::{
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use peleja::{Content, Control, Mode, Number, Outcome};
+use peleja::{Battle, Content, Control, Mode, Number, Outcome, Team};
 use serde::{Deserialize, Serialize};
 
 use crate::{Error, Lineup, Plan, Players};
@@ -37,6 +39,8 @@ pub struct Tally {
     /// By millionths of a round or second.
     pub(crate) lengths: BTreeMap<i64, Occurrences>,
     pub(crate) units: Vec<UnitTally>,
+    /// Those of a campaign.
+    pub(crate) battles: Vec<BattleTally>,
 }
 
 /// What two tallies must agree on to be merged.
@@ -51,6 +55,8 @@ pub(crate) struct Setup {
     pub players: Vec<Control>,
     pub seed: u64,
     pub brief: bool,
+    /// For a campaign: each battle's id, display name and mode.
+    pub battles: Vec<(String, String, Mode)>,
 }
 
 /// How a battle that did not fail came out.
@@ -59,11 +65,24 @@ pub(crate) struct Ending {
     pub outcome: Outcome,
     /// A bit for each team that is allied with the winner.
     pub allies: u64,
-    /// In rounds or in seconds.
+    /// In rounds or in seconds; of a campaign, in battles.
     pub length: Number,
 }
 
 impl Ending {
+    /// `place_of` gives a team's place in the tally.
+    pub fn of(battle: &Battle, outcome: Outcome, length: Number, place_of: impl Fn(Team) -> usize) -> Self {
+        let allies = battle.winner().into_iter().flat_map(|winner| winner.allies());
+        let allies = allies
+            .filter_map(|ally| 1_u64.checked_shl(place_of(ally) as u32))
+            .fold(0, |all, ally| all | ally);
+        Self {
+            outcome: battle.winner().map_or(outcome, |winner| Outcome::Win(place_of(winner))),
+            allies,
+            length,
+        }
+    }
+
     pub fn winners(self) -> impl Iterator<Item = usize> {
         let first = if let Outcome::Win(team) = self.outcome { Some(team) } else { None };
         let last_ally = (u64::BITS - self.allies.leading_zeros()) as usize;
@@ -102,13 +121,18 @@ impl Tally {
             teams: content.team_names().map(str::to_owned).collect(),
             players: content.team_names().map(|team| players.of(team)).collect(),
             seed: plan.first_seed(content),
-            brief: plan.brief,
+            brief: plan.brief || content.is_campaign(),
+            battles: content
+                .battles()
+                .map(|it| (it.id.into(), it.display_name.into(), it.scenario.mode().unwrap_or(mode)))
+                .collect(),
         }))
     }
 
     fn within(frame: Setup) -> Self {
         Self {
             wins: vec![Occurrences::default(); frame.teams.len()],
+            battles: vec![BattleTally::default(); frame.battles.len()],
             frame,
             ranges: Vec::new(),
             draws: 0,
@@ -160,6 +184,7 @@ impl Tally {
             .lengths
             .into_iter()
             .for_each(|(length, seen)| self.lengths.entry(length).or_default().add(seen));
+        self.battles.iter_mut().zip(other.battles).for_each(|(own, other)| own.add(other));
         units::merge(&mut self.units, other.units);
     }
 

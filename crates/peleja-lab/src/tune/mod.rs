@@ -60,6 +60,9 @@ pub struct Tuning {
     pub other_crossings: Vec<Crossing>,
     /// What the search played, along the axis. Those far from the target have few runs.
     pub probes: Vec<Probe>,
+    /// Whether its runs are campaigns.
+    #[serde(skip)]
+    pub is_of_a_campaign: bool,
     /// With any of the values.
     #[serde(flatten)]
     pub failures: Failures,
@@ -76,7 +79,7 @@ impl Lab {
     /// rate or the tolerance is not from 0 to 1, or the plan has no runs.
     pub fn tune(&self, content: &Content, goal: &Goal, plan: Plan) -> Result<Tuning, Error> {
         plan.check()?;
-        self.admit(content, plan)?;
+        self.admit_with_campaigns(content, plan)?;
         if ![goal.win_rate, goal.tolerance].iter().all(|fraction| (0.0..=1.0).contains(fraction)) {
             return Err(Error::invalid("the win rate and the tolerance must be fractions from 0 to 1"));
         }
@@ -107,6 +110,7 @@ impl Lab {
             jump,
             other_crossings,
             probes: search.probes.into_values().map(|(_, probe)| probe).collect(),
+            is_of_a_campaign: content.is_campaign(),
             failures: search.failures,
         })
     }

@@ -1,5 +1,6 @@
 //! The lab against battles whose true figures are known in closed form.
 
+mod campaigns;
 mod compare;
 mod credit;
 mod matrix;

@@ -78,6 +78,10 @@ impl Written {
         let mut changes: Vec<_> = changes.cloned().map(Override::from).collect();
         changes
             .extend(reading.bundle.overrides.iter().map(|(path, value)| Override::new(path, value, report)));
+        // Only the last pick of a campaign's battle counts, so a battle is the same however it was come to.
+        let is_a_pick = |change: &Override| change.step(0) == Some("battle") && change.step(1).is_none();
+        let last_pick = changes.iter().rposition(is_a_pick).unwrap_or(0);
+        changes.extract_if(..last_pick, |change| is_a_pick(change)).for_each(drop);
         let mut assignments: Vec<_> = changes.iter().map(|change| Assignment::of(change, report)).collect();
         assignments.dedup();
         Self { built_in: json(&reading.built_in), documents: documents.collect(), assignments }

@@ -11,7 +11,7 @@ use super::Arguments;
 use crate::outputs;
 use crate::problem::{Finished, Problem, exit_code};
 use crate::telling::PrintOptions;
-use crate::telling::campaign::CampaignWords;
+use crate::telling::campaign::{CampaignWords, strong};
 use crate::terminal::{self, IgnoreClosedPipe};
 
 /// `raid.html` is `raid.2.html` for the second battle.
@@ -61,7 +61,9 @@ pub fn run(arguments: &Arguments, mut campaign: Campaign) -> Finished {
     let mut teller = Teller { arguments, words, separator: "" };
     if !arguments.telling.json {
         let is_sound = teller.play(&mut campaign)?;
-        print_lines(&teller.words.ending(&campaign)?)?;
+        if is_sound {
+            print_lines(&teller.words.ending(&campaign)?)?;
+        }
         return Ok(exit_code(is_sound));
     }
     print(|out| write!(out, r#"{{"seed":{},"stages":["#, campaign.seed()))?;
@@ -121,7 +123,9 @@ impl Teller<'_> {
             print(|out| write!(out, r#","battle":"#))?;
         } else {
             let gap = (place > 0).then(String::new);
-            print_lines(&gap.into_iter().chain([self.words.heading(campaign)]).collect::<Vec<_>>())?;
+            print_lines(
+                &gap.into_iter().chain([strong(self.words.heading(campaign, place))]).collect::<Vec<_>>(),
+            )?;
         }
         let html = telling.html.as_deref().map(|path| numbered(path, place + 1));
         let record = record.as_deref().map(|path| numbered(path, place + 1));

@@ -1,5 +1,6 @@
 //! `peleja sim`.
 
+mod battles;
 mod units;
 
 use std::io::{self, Write};
@@ -28,7 +29,7 @@ const USUAL_RUNS: u64 = 10_000;
   peleja sim examples/raid.json --player heroes=search:200 --runs 100
   peleja sim my-game/battle.json --brief --watch")]
 pub struct Arguments {
-    /// The scenario
+    /// The scenario or the campaign
     file: PathBuf,
     /// How many battles to play; with --precision, the most [default: 10000, or fewer with a searching player]
     #[arg(long, value_name = "N")]
@@ -57,7 +58,7 @@ pub fn run(arguments: &Arguments) -> Finished {
 
 fn simulate(arguments: &Arguments) -> Finished {
     let options = &arguments.options;
-    let content = options.overrides.load_scenario(&arguments.file)?;
+    let content = options.overrides.load_scenario_or_campaign(&arguments.file)?;
     let plan = options.plan_to(arguments.precision, arguments.runs, USUAL_RUNS).brief(arguments.brief);
     let report = options.ask(|lab| {
         let simulation = lab.simulate(&content, plan)?;
@@ -69,6 +70,9 @@ fn simulate(arguments: &Arguments) -> Finished {
     options.tell(&report, std::slice::from_ref(&command), |out| {
         report.headline().print(out, STRONG)?;
         print_outcomes(out, simulation)?;
+        if !simulation.battles.is_empty() {
+            return battles::print(out, simulation, command.clone().players(&simulation.players));
+        }
         if let Some(length) = &simulation.length {
             print_length(out, length, simulation.mode, command.clone().players(&simulation.players))?;
         }

@@ -6,10 +6,10 @@ use std::io::{self, Write};
 use std::num::NonZeroU64;
 use std::path::PathBuf;
 
-use peleja_lab::{Axis, Cell, Grid, Sweep, SweptAxis, WinRate};
+use peleja_lab::{Axis, BattleResult, Cell, Grid, Sweep, SweptAxis, WinRate};
 
 use crate::lab::figures::{amount, bar, counted, interval, margin, or_dash, percent, whole};
-use crate::lab::headlines::Headlined;
+use crate::lab::headlines::{Headlined, remarks};
 use crate::lab::text_table::TextTable;
 use crate::lab::{self, Answer, Ending, Options, STRONG};
 use crate::problem::Finished;
@@ -24,7 +24,7 @@ const USUAL_RUNS: u64 = 2_000;
   peleja sweep examples/raid.json --vary teams.monsters.imp.count=1,2,4 --vary units.imp.stats.agility=6..18:4
   peleja sweep examples/raid.json --vary units.mage.stats.crit_chance=0%..50% --csv > crits.csv")]
 pub struct Arguments {
-    /// The scenario
+    /// The scenario or the campaign
     file: PathBuf,
     /// What to change: PATH=FROM..TO:STEP, or a list, PATH=A,B,C; give it twice for a grid
     #[arg(long, value_name = "PATH=VALUES", required = true)]
@@ -56,7 +56,7 @@ impl Answer for Sweep {
 
 pub fn run(arguments: &Arguments) -> Finished {
     let options = &arguments.options;
-    let content = options.overrides.load_scenario(&arguments.file)?;
+    let content = options.overrides.load_scenario_or_campaign(&arguments.file)?;
     let grid = Grid::new(&content, &arguments.vary, arguments.team.as_deref())?;
     let plan = options.plan_to(arguments.precision, arguments.runs, USUAL_RUNS);
     let sweep = options.ask(|lab| lab.sweep(&grid, plan))?;
@@ -67,7 +67,7 @@ pub fn run(arguments: &Arguments) -> Finished {
         sweep.headline().print(out, STRONG)?;
         match &sweep.axes[..] {
             [rows, columns] => print_grid(out, &sweep, rows, columns),
-            _ => print_line(out, &sweep),
+            _ => print_line(out, &sweep).and_then(|()| print_falls(out, &sweep)),
         }
     })
 }
@@ -87,19 +87,54 @@ fn teams(sweep: &Sweep) -> Vec<&str> {
     names
 }
 
+/// Those of a campaign, each once, since a value may rename or replace some.
+fn battles(sweep: &Sweep) -> Vec<&BattleResult> {
+    let mut seen = std::collections::HashSet::new();
+    sweep
+        .cells
+        .iter()
+        .flat_map(|cell| &cell.simulation.battles)
+        .filter(|battle| seen.insert(&battle.id))
+        .collect()
+}
+
+/// The share of a cell's campaigns that end at a battle.
+fn falls_in(cell: &Cell, id: &str) -> Option<f64> {
+    let battle = cell.simulation.battles.iter().find(|battle| battle.id == id)?;
+    Some(battle.falls as f64 / cell.simulation.runs as f64)
+}
+
+fn print_falls(out: &mut dyn Write, sweep: &Sweep) -> io::Result<()> {
+    let battles = battles(sweep);
+    if battles.is_empty() {
+        return Ok(());
+    }
+    write!(out, "\n{STRONG}Where parties fall{STRONG:#}")?;
+    let mut table = TextTable::default()
+        .figures(sweep.axes.iter().map(|axis| &axis.path))
+        .figures(battles.iter().map(|battle| &battle.display_name));
+    for cell in &sweep.cells {
+        let falls = battles.iter().map(|battle| or_dash(falls_in(cell, &battle.id), percent));
+        table.row(cell.values.iter().map(|value| value.text().to_owned()).chain(falls));
+    }
+    table.print(out)
+}
+
 fn print_line(out: &mut dyn Write, sweep: &Sweep) -> io::Result<()> {
     let mut others = teams(sweep);
     others.retain(|team| *team != sweep.team);
     let length = sweep.cells.iter().find_map(|cell| cell.simulation.length.as_ref());
+    let heading = match length.map(|length| length.unit) {
+        Some("rounds") => "Rounds",
+        Some("battles") => "Battles",
+        _ => "Seconds",
+    };
     let mut table = TextTable::default()
         .figures(sweep.axes.iter().map(|axis| &axis.path).chain([&sweep.team]))
         .words([""])
         .figures(["95% interval"].iter().chain(&others))
         .figures(["Draws", "Timeouts", "Failures"])
-        .figures([
-            if length.is_some_and(|length| length.unit == "rounds") { "Rounds" } else { "Seconds" },
-            "Runs",
-        ]);
+        .figures([heading, "Runs"]);
     for cell in &sweep.cells {
         let simulation = &cell.simulation;
         let rate = rate_in(cell, &sweep.team);
@@ -130,6 +165,6 @@ fn print_grid(out: &mut dyn Write, sweep: &Sweep, rows: &SweptAxis, columns: &Sw
     table.print(out)?;
     let margin = margin(sweep.cells.iter().filter_map(|cell| rate_in(cell, &sweep.team)));
     let least = if sweep.cells.iter().all(|cell| cell.simulation.runs == fewest) { "" } else { "at least " };
-    let battles = counted(fewest, "battle");
+    let battles = counted(fewest, remarks::run_of(!battles(sweep).is_empty()));
     writeln!(out, "\n{FAINT}Each rate is of {least}{battles}, and good to {margin} either way.{FAINT:#}")
 }

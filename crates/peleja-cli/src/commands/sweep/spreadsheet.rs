@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use peleja_lab::Sweep;
 
-use super::{rate_in, teams};
+use super::{battles, falls_in, rate_in, teams};
 use crate::terminal::Inert;
 
 /// Excel takes a file for UTF-8 only if it starts with this.
@@ -19,6 +19,8 @@ pub fn write(out: &mut dyn Write, sweep: &Sweep, decimal_comma: bool) -> io::Res
         .extend(teams.iter().flat_map(|team| ["win_rate", "low", "high"].map(|it| format!("{team}_{it}"))));
     headings.extend(["runs", "draws", "timeouts", "failures", "mean_length"].map(str::to_owned));
     headings.extend(teams.iter().map(|team| format!("{team}_player")));
+    let battles = battles(sweep);
+    headings.extend(battles.iter().map(|battle| format!("{}_falls", battle.id)));
 
     let separator = if decimal_comma { b';' } else { b',' };
     let mut writer = csv::WriterBuilder::new().delimiter(separator).from_writer(Vec::new());
@@ -39,6 +41,7 @@ pub fn write(out: &mut dyn Write, sweep: &Sweep, decimal_comma: bool) -> io::Res
         row.push(simulation.length.as_ref().map(|length| decimal(length.mean)).unwrap_or_default());
         let player = |team: &&str| simulation.players.get(*team).map(ToString::to_string).unwrap_or_default();
         row.extend(teams.iter().map(player));
+        row.extend(battles.iter().map(|battle| falls_in(cell, &battle.id).map(decimal).unwrap_or_default()));
         writer.write_record(row)?;
     }
     let bytes = writer.into_inner().map_err(csv::IntoInnerError::into_error)?;

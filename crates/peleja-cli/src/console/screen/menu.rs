@@ -2,6 +2,7 @@
 
 use super::draft::Draft;
 use crate::console::action::Action;
+use crate::console::campaign;
 use crate::console::choices::{choices, chosen_action};
 use crate::console::forecast;
 use crate::console::grammar::{Keyword, Part, Slot, VERBS, Value, Verb};
@@ -63,17 +64,16 @@ impl Menu {
             let items = vec![item("menu-roll-rest", Keyword::Auto), item("menu-cancel", Keyword::Cancel)];
             return Self::new(say!(words, "title-dice"), items);
         }
-        if let Some(asked) = encounter.battle.question() {
-            let item = |(place, option): (usize, &peleja::Offer)| {
-                Item::new(
-                    option.text(&encounter.battle, words.0),
-                    Pick::Line(question::command(place, words)),
-                )
-            };
+        let battle = &encounter.battle;
+        let in_battle = battle.question().map(|asked| {
+            (asked.text(battle, words.0), asked.options.iter().map(|it| it.text(battle, words.0)).collect())
+        });
+        if let Some((asked, options)) = in_battle.or_else(|| campaign::decision(encounter, words)) {
+            let item = |(place, option)| Item::new(option, Pick::Line(question::command(place, words)));
             let others = [Verb::Hint, Verb::Undo]
                 .map(|verb| Item::new(title(&words.verb(verb)), Pick::Line(words.verb(verb))));
-            let items = asked.options.iter().enumerate().map(item).chain(others).collect();
-            return Self::new(asked.text(&encounter.battle, words.0), items);
+            let items = options.into_iter().enumerate().map(item).chain(others).collect();
+            return Self::new(asked, items);
         }
         let mut items = abilities(&Draft::new(Verb::Use, words), console);
         let next = match (encounter.waiting(), encounter.battle.steps()) {
@@ -82,9 +82,9 @@ impl Menu {
             _ => "menu-next",
         };
         let command = |verb| Pick::Draft(Draft::new(verb, words));
-        items.extend(match encounter.battle.outcome() {
-            None => vec![Item::new(say!(words, next), command(Verb::Next))],
-            Some(_) => [Verb::Log, Verb::Undo, Verb::Quit]
+        items.extend(match campaign::is_finished(encounter) {
+            false => vec![Item::new(say!(words, next), command(Verb::Next))],
+            true => [Verb::Log, Verb::Undo, Verb::Quit]
                 .map(|verb| Item::new(title(&words.verb(verb)), Pick::Line(words.verb(verb))))
                 .into(),
         });

@@ -1,6 +1,6 @@
 //! Who wins.
 
-use peleja_lab::Simulation;
+use peleja_lab::{Simulation, TeamResult};
 
 use super::headline::{Headline, Headlined, listed};
 use super::players::whose_play;
@@ -9,6 +9,9 @@ use crate::lab::figures::{counted, percent};
 
 impl Headlined for Simulation {
     fn headline(&self) -> Headline {
+        if let Some(party) = self.teams.first().filter(|_| !self.battles.is_empty() && self.runs > 0) {
+            return of_a_campaign(self, party);
+        }
         let battles = counted(self.runs, "battle");
         let leaders: Vec<_> = self.leaders.iter().filter_map(|name| self.team(name)).collect();
         let alliance_of = |team: &str| self.alliances.iter().find(|alliance| alliance[0] == team);
@@ -46,4 +49,19 @@ impl Headlined for Simulation {
         };
         Undecided::of([self]).qualify("the battles", found).notes(whose_play(&self.players))
     }
+}
+
+fn of_a_campaign(simulation: &Simulation, party: &TeamResult) -> Headline {
+    let found = Headline::stressing(
+        format!("Team {} finishes ", party.name),
+        percent(party.rate.win_rate),
+        format!(" of {}.", counted(simulation.runs, "campaign")),
+    );
+    let deadliest = simulation.deadliest_battle().map(|battle| {
+        let share = percent(battle.falls as f64 / simulation.runs as f64);
+        format!("It falls most often at {}, in {share} of them.", battle.display_name)
+    });
+    Undecided::of([simulation])
+        .qualify("the campaigns", found.notes(deadliest))
+        .notes(whose_play(&simulation.players))
 }

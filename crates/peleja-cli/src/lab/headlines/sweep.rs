@@ -4,6 +4,7 @@ use peleja_lab::{Cell, Sweep, WinRate};
 
 use super::headline::{Headline, Headlined};
 use super::players::whose_play;
+use super::remarks::run_of;
 use super::undecided::Undecided;
 use crate::lab::figures::percent;
 
@@ -33,7 +34,7 @@ impl Headlined for Sweep {
             )
         };
         Undecided::of(self.cells.iter().map(|cell| &cell.simulation))
-            .qualify("all the battles", found)
+            .qualify(&format!("all the {}s", run_of(!best.1.simulation.battles.is_empty())), found)
             .notes(whose_play(&self.players))
     }
 }

@@ -4,6 +4,7 @@ use peleja_lab::{Crossing, Probe, Tuning, Verdict};
 
 use super::headline::{Headline, Headlined};
 use super::players::whose_play;
+use super::remarks::run_of;
 use super::undecided::Undecided;
 use crate::lab::figures::{counted, given_percent, interval, percent};
 
@@ -15,7 +16,11 @@ impl Headlined for Tuning {
         let undecided = Undecided { runs, timeouts, draws, failures: 0 };
         conclusion(self, closest)
             .notes(other_crossings(&self.other_crossings))
-            .notes(undecided.sentence(&format!("the battles at {}", closest.label)))
+            .notes(undecided.sentence(&format!(
+                "the {}s at {}",
+                run_of(self.is_of_a_campaign),
+                closest.label
+            )))
             .notes(whose_play(&self.players))
     }
 }
@@ -26,7 +31,7 @@ fn conclusion(tuning: &Tuning, closest: &Probe) -> Headline {
     let target = given_percent(tuning.target);
     let value = &closest.label;
     let rate = percent(closest.rate.win_rate);
-    let battles = counted(closest.runs, "fresh battle");
+    let battles = counted(closest.runs, &format!("fresh {}", run_of(tuning.is_of_a_campaign)));
     let result = format!("{rate} of {battles} (95% interval {})", interval(&closest.rate));
     let none = Headline::plain(format!(
         "No value of {path} that was tried gives team {team} a win rate of {target}."

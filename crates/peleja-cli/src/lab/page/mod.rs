@@ -32,24 +32,33 @@ pub trait Page: serde::Serialize {
 
     /// The sentences that it shares with the terminal.
     fn words(&self) -> serde_json::Value;
+
+    /// Whether its runs are campaigns.
+    fn is_of_a_campaign(&self) -> bool {
+        false
+    }
 }
 
 macro_rules! pages {
-    ($($result:ty => $file:literal),*) => {
+    ($($result:ty => $file:literal $(if $is_of_a_campaign:expr)?),*) => {
         $(impl Page for $result {
             const TEMPLATE: &str = include_str!($file);
 
             fn words(&self) -> serde_json::Value {
                 json!(self.headline())
             }
+
+            $(fn is_of_a_campaign(&self) -> bool {
+                $is_of_a_campaign(self)
+            })?
         })*
     };
 }
 
 pages! {
-    WithTrial<Simulation> => "sim.html",
-    Sweep => "sweep.html",
-    WithTrial<Tuning> => "tune.html",
+    WithTrial<Simulation> => "sim.html" if |it: &Self| !it.answer.battles.is_empty(),
+    Sweep => "sweep.html" if |it: &Self| it.cells.iter().any(|cell| !cell.simulation.battles.is_empty()),
+    WithTrial<Tuning> => "tune.html" if |it: &Self| it.answer.is_of_a_campaign,
     Comparison => "compare.html",
     DeckStudy => "cards.html",
     Matrix => "matrix.html"
@@ -100,14 +109,16 @@ pub fn write<T: Page>(
     let result = serde_json::to_value(answer).map_err(|error| Problem::with_file(path, error))?;
     let players = serde_json::from_value(result["players"].clone()).unwrap_or_default();
     let commands = json!({"run": run.clone().players(&players).to_string(), "failed": failed});
-    let page = render(T::TEMPLATE, &result, &answer.words(), &commands)
-        .map_err(|error| Problem::with_file(path, error))?;
+    let page =
+        render(T::TEMPLATE, remarks::run_of(answer.is_of_a_campaign()), &result, &answer.words(), &commands)
+            .map_err(|error| Problem::with_file(path, error))?;
     write_atomically(path, page.as_bytes())
 }
 
 /// The names end in `.html`, which makes the templates escape all that is not marked `safe`.
 fn render(
     template: &str,
+    run: &str,
     result: &serde_json::Value,
     words: &serde_json::Value,
     commands: &serde_json::Value,
@@ -115,7 +126,9 @@ fn render(
     let mut templates = Environment::new();
     templates.add_template("layout.html", include_str!("layout.html"))?;
     templates.add_template("parts.html", include_str!("parts.html"))?;
+    templates.add_template("battles.html", include_str!("battles.html"))?;
     templates.add_template("page.html", template)?;
+    templates.add_global("run", run);
     templates.add_filter("amount", figures::amount);
     templates.add_function("average_length", remarks::average_length);
     templates.add_function("failed", remarks::failed);

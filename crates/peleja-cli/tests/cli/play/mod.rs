@@ -2,6 +2,7 @@
 
 mod actions;
 mod boss_fight;
+mod campaigns;
 mod overrides;
 mod players;
 mod sessions;
