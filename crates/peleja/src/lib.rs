@@ -57,4 +57,4 @@ pub use point::Point;
 pub use rules::{Loss, Motion, Offer, Question, Reason, Stage, Topic, Travel, TurnChange};
 pub use state::Focus;
 #[cfg(feature = "words")]
-pub use words::{Mention, Piece};
+pub use words::{Mention, Piece, RestText};

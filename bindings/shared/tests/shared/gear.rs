@@ -37,3 +37,16 @@ fn a_loadout_goes_from_one_battle_to_the_next_as_json_with_no_key_ignored() {
     assert_eq!(next.loadout_json(veteran).unwrap(), loadout);
     assert!(spawn(r#"{"itmes": []}"#).unwrap_err().message.contains(r#"the nearest is "items""#));
 }
+
+#[test]
+fn a_loadout_brings_a_deck() {
+    let mut battle = armoury();
+    let loadout = r#"{"deck": [{"id": "cleave"}, {"id": "cleave", "add_cost": -1}]}"#;
+    let veteran = battle.spawn(&with_loadout(Spawn::new("hero", "heroes"), loadout).unwrap()).unwrap();
+    assert!(
+        battle
+            .loadout_json(veteran)
+            .unwrap()
+            .contains(r#""deck":[{"id":"cleave"},{"id":"cleave","add_cost":-1}]"#)
+    );
+}

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anstyle::Style;
-use peleja::{Content, Definition, Language, Section};
+use peleja::{Content, Definition, Language, RestText, Section};
 use serde::Serialize;
 
 use crate::files::Overrides;
@@ -59,12 +59,18 @@ struct Tooltip<'a> {
 struct Described<'a> {
     language: &'static str,
     tooltips: &'a [Tooltip<'a>],
+    /// With the rewards, of a campaign.
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    rests: &'a [RestText<'a>],
 }
 
 pub fn run(arguments: &Arguments) -> Finished {
     let content = arguments.overrides.load_quietly(&arguments.file)?;
     let language = arguments.lang.language;
+    let mut rests = content.describe_rests(language);
+    rests.retain(|rest| arguments.id.as_ref().is_none_or(|id| id == rest.id));
     let definitions = match &arguments.id {
+        Some(id) if !rests.is_empty() => content.definitions_named(id).unwrap_or_default(),
         Some(id) => {
             content.definitions_named(id).map_err(|error| Problem::with_file(&arguments.file, error))?
         }
@@ -72,9 +78,9 @@ pub fn run(arguments: &Arguments) -> Finished {
     };
     let tooltips: Vec<_> = definitions.into_iter().map(|definition| tooltip(definition, language)).collect();
     if arguments.json {
-        terminal::print_json(&Described { language: language.tag(), tooltips: &tooltips })?;
+        terminal::print_json(&Described { language: language.tag(), tooltips: &tooltips, rests: &rests })?;
     } else {
-        print(&tooltips, language)?;
+        print(&tooltips, &rests, language)?;
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -95,33 +101,27 @@ fn tooltip(definition: Definition<'_>, language: Language) -> Tooltip<'_> {
     }
 }
 
-fn print(tooltips: &[Tooltip<'_>], language: Language) -> io::Result<()> {
+fn print(tooltips: &[Tooltip<'_>], rests: &[RestText<'_>], language: Language) -> io::Result<()> {
     let mut out = terminal::output();
     let words = Catalogue::common(language);
     let mut gap = "";
     let width = terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| usize::from(width.0).min(100));
     let wrapping =
         textwrap::Options::new(width.unwrap_or(usize::MAX)).initial_indent("    ").subsequent_indent("    ");
-    for (section, heading) in SECTIONS {
-        let mut tooltips = tooltips.iter().filter(|tooltip| tooltip.section == section).peekable();
-        if tooltips.peek().is_some() {
-            let style = Style::new().bold().underline();
-            writeln!(
-                out,
-                "{}{style}{}{style:#}",
-                std::mem::replace(&mut gap, "\n"),
-                words.say(heading, &[])
-            )?;
-        }
-        for tooltip in tooltips {
-            let style = Style::new().bold().fg_color(tooltip.color.and_then(colors::color));
-            writeln!(
-                out,
-                "  {style}{}{style:#} {FAINT}({}){FAINT:#}",
-                Inert(&tooltip.name),
-                Inert(tooltip.id)
-            )?;
-            writeln!(out, "{}", textwrap::fill(&Inert(&tooltip.text).to_string(), &wrapping))?;
+    let of_section = |(section, heading)| {
+        let listed = tooltips.iter().filter(|tooltip| tooltip.section == section);
+        (heading, listed.map(|it| (it.id, &*it.name, &*it.text, it.color)).collect::<Vec<_>>())
+    };
+    let rests = ("heading-rests", rests.iter().map(|it| (it.id, it.name, &*it.text, None)).collect());
+    for (heading, entries) in
+        SECTIONS.map(of_section).into_iter().chain([rests]).filter(|it| !it.1.is_empty())
+    {
+        let style = Style::new().bold().underline();
+        writeln!(out, "{}{style}{}{style:#}", std::mem::replace(&mut gap, "\n"), words.say(heading, &[]))?;
+        for (id, name, text, color) in entries {
+            let style = Style::new().bold().fg_color(color.and_then(colors::color));
+            writeln!(out, "  {style}{}{style:#} {FAINT}({}){FAINT:#}", Inert(name), Inert(id))?;
+            writeln!(out, "{}", textwrap::fill(&Inert(text).to_string(), &wrapping))?;
         }
     }
     out.flush()

@@ -1,14 +1,14 @@
 //! A campaign at the table. Each battle has a session of its own, which goes on through the rests and choices after it.
 
-use peleja::{Battle, Campaign, CampaignStep, Content, Control, Error, Unit};
+use peleja::{Battle, Campaign, CampaignStep, Content, Control, Error, Section, Unit};
 use serde::{Deserialize, Serialize};
 
 use super::encounter::Encounter;
 use super::grammar::{Slot, Values, Verb};
 use super::notes::PlaySettings;
 use super::overrides::CommandError;
-use super::question;
 use super::words::{Words, say};
+use super::{question, reports};
 use crate::telling::campaign::CampaignWords;
 
 /// The campaign that a session's battle is part of.
@@ -127,9 +127,25 @@ pub fn decision(encounter: &Encounter, words: Words) -> Option<(String, Vec<Stri
     Some((telling.question(&camp, decision), options.collect()))
 }
 
+/// What the option at that place does.
+pub fn tooltip(option: usize, encounter: &Encounter, words: Words) -> Option<String> {
+    let campaign = &encounter.journey.as_ref()?.campaign;
+    let decision = campaign.decision()?;
+    let id = decision.options.get(option)?.id.as_deref()?;
+    if decision.topic.is_some() {
+        return Some(reports::tooltip(campaign.content().definition(Section::Ability, id)?, words).join(" "));
+    }
+    let rest = campaign.content().describe_rests(words.0).into_iter().find(|rest| rest.id == id)?;
+    Some(rest.description.into_iter().chain([&*rest.text]).collect::<Vec<_>>().join(" "))
+}
+
 pub fn decision_lines(encounter: &Encounter, words: Words) -> Option<Vec<String>> {
     let (question, options) = decision(encounter, words)?;
-    let options = (1..).zip(options).map(|(number, option)| format!("  {number}. {option}"));
+    let options =
+        options.into_iter().enumerate().map(|(place, option)| match tooltip(place, encounter, words) {
+            Some(text) => format!("  {}. {option}: {text}", place + 1),
+            None => format!("  {}. {option}", place + 1),
+        });
     Some([format!("{question}:")].into_iter().chain(options).collect())
 }
 

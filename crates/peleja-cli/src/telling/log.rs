@@ -37,7 +37,7 @@ impl Log {
     pub fn introduce(&mut self, battle: &Battle) -> io::Result<()> {
         for team in battle.teams() {
             let members =
-                battle.units().filter(|unit| unit.team().index() == team.index() && unit.has_arrived());
+                battle.units().filter(|unit| unit.team().index() == team.index() && unit.is_alive());
             let (listed, others) = self.some_of(members);
             let names: Vec<_> = listed.iter().map(|unit| unit.label().into_owned()).chain(others).collect();
             writeln!(self.out, "{STRONG}{}{STRONG:#}: {}", Inert(team.label()), Inert(names.join(", ")))?;

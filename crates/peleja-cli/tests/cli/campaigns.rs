@@ -108,10 +108,9 @@ fn sweep_and_tune_vary_it() {
 
 #[test]
 fn the_other_commands_want_one_battle() {
-    for command in ["weights", "matrix", "skill", "coach", "cards", "compare"] {
-        let line = [command, "act.json", "act.json"];
-        let line = &line[..if command == "compare" { 3 } else { 2 }];
-        folder().peleja(line).exits(2).complains("pick it with --battle: gate, hall");
+    for command in ["weights", "matrix", "skill", "coach --out=new.json", "cards", "compare act.json"] {
+        let line: Vec<_> = command.split(' ').chain(["act.json"]).collect();
+        folder().peleja(&line).exits(2).complains("pick it with --battle: gate, hall");
     }
     let picked = ["sim", "act.json", "--battle=hall", "--set=teams.orcs.orc.count=2", "--runs=3"];
     folder()
@@ -119,4 +118,11 @@ fn the_other_commands_want_one_battle() {
         .exits(0)
         .prints("Team orcs wins 100.0%")
         .prints("peleja run act.json --battle hall --set");
+}
+
+#[test]
+fn describe_tells_what_the_rests_do() {
+    folder().peleja(&["describe", "act.json"]).exits(0).prints("Rests and rewards").prints("March (march)");
+    let sleep = folder().peleja(&["describe", "act.json", "sleep", "--json", "--lang=pt-BR"]).exits(0).json();
+    assert!(sleep["rests"][0]["text"].as_str().unwrap().contains('5'), "{sleep}");
 }

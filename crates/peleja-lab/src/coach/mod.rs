@@ -83,6 +83,7 @@ impl Lab {
     /// # Errors
     /// If the content is not a scenario that ends, it has no such team, or the team's player does not search.
     pub fn coach(&self, content: &Content, team: Option<&str>, plan: Plan) -> Result<Coaching, Error> {
+        crate::error::refuse_campaigns(content)?;
         let team = chosen_team(content, team)?;
         let teacher = self.players.given(&team).unwrap_or(Control::SEARCH);
         if !matches!(teacher, Control::Search { .. }) {

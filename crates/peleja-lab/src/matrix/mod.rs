@@ -111,6 +111,7 @@ impl Lab {
     /// If a name is unknown, there are fewer than two contenders, a match does not load, or the plan has no runs.
     pub fn matrix(&self, content: &Content, contenders: &Contenders, plan: Plan) -> Result<Matrix, Error> {
         plan.check()?;
+        crate::error::refuse_campaigns(content)?;
         let field = Field::new(content, contenders)?;
         self.with_players(field.players(&self.players)?).play_matrix(content, &field, plan)
     }

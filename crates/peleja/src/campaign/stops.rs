@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Campaign;
 use crate::battle::{Battle, Error};
-use crate::content::Section;
 use crate::content::model::{Rest, Stop};
+use crate::content::{Section, title_of};
 use crate::messages::message;
 use crate::number::Number;
 use crate::players::dice::Dice;
@@ -200,7 +200,7 @@ impl Campaign {
         let name_of = |id: &str| {
             let card =
                 self.content.definition(Section::Ability, id).filter(|_| question.topic != Topic::React);
-            card.map_or(id, |card| card.display_name()).to_owned()
+            card.and_then(|card| card.given_name()).map_or_else(|| title_of(id), Into::into)
         };
         let options = question.options.iter().map(|offer| Pick {
             id: offer.id.as_deref().map(Into::into),

@@ -20,3 +20,4 @@ use crate::messages::Language;
 use catalogue::Plural;
 pub(crate) use catalogue::say;
 use text::Text;
+pub use tooltips::RestText;

@@ -201,6 +201,9 @@ impl Menu {
             let offered = offer.definition(&encounter.battle).into_iter();
             return reports::plain(offered.flat_map(|definition| reports::tooltip(definition, words)));
         }
+        if let Some(text) = campaign::tooltip(self.cursor, encounter, words) {
+            return reports::plain([text]);
+        }
         let draft = match item.map(|item| &item.pick) {
             Some(Pick::Draft(draft)) => Some(draft.clone()),
             Some(Pick::Tick(_) | Pick::Done) => self.ticked_draft(words),

@@ -70,7 +70,7 @@ pub(super) fn camp(campaign: &Node) -> Option<Node> {
     Some(with(&settings, "teams", Node::map(written.span, teams)))
 }
 
-fn scenario_of(campaign: &Node, battle: &Node) -> Option<Node> {
+pub(super) fn scenario_of(campaign: &Node, battle: &Node) -> Option<Node> {
     let shared = only(campaign, |key| is_scenario_field(key) && key != "expect");
     let scenario = only(battle, is_scenario_field).over(&shared);
     let party = campaign.text_of("party")?;

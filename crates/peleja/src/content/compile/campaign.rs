@@ -1,6 +1,7 @@
 //! A campaign's `carry`, its rests and rewards, and what follows each battle.
 
 use super::Compiler;
+use super::battles::scenario_of;
 use super::effect::Context;
 use super::names::{ABILITY, Kind, RESOURCE, STATUS};
 use super::values::{AT_LEAST_ONE, Bound, text};
@@ -41,9 +42,28 @@ impl Compiler<'_> {
             },
         });
         let battles = battles.collect();
+        let scenarios: Vec<_> = rows.iter().filter_map(|battle| scenario_of(node, battle)).collect();
+        self.check_population(&scenarios, node);
+        let has_maps = scenarios.iter().any(|scenario| scenario.has("map"));
+        let has_both_modes =
+            scenarios.iter().any(|scenario| scenario.text_of("mode") != node.text_of("mode"));
         let nothing = Node::map(node.span, Vec::new());
         let carry = self.carry(node.get("carry").unwrap_or(&nothing));
-        Some(CampaignDef { party: party.into(), carry, rests, battles })
+        Some(CampaignDef { party: party.into(), carry, rests, battles, has_maps, has_both_modes })
+    }
+
+    /// Every battle is compiled at once, so they share one battle's limit.
+    fn check_population(&mut self, scenarios: &[Node], campaign: &Node) -> Option<()> {
+        let mut total = 0;
+        for scenario in scenarios {
+            total += self.counts(scenario)?.into_iter().flatten().map(|count| count as usize).sum::<usize>();
+        }
+        let at = campaign.entry("battles")?.key_span;
+        if total > limits::POPULATION {
+            self.report.refuse(at, message!("campaign_too_crowded"))
+        } else {
+            Some(())
+        }
     }
 
     fn carry(&mut self, node: &Node) -> Carry {
@@ -89,6 +109,7 @@ impl Compiler<'_> {
                     display_name: node
                         .text_of("display_name")
                         .map_or_else(|| title_of(&entry.key), Into::into),
+                    description: text(node, "description"),
                     is_reward: section == "rewards",
                     effects: self.effects(node, "effects", Context::new(Origin::Script)),
                     condition: self.formula(node, "condition", Visibility::ACTOR),

@@ -78,7 +78,7 @@ impl Compiler<'_> {
     }
 
     /// Each entry's count, checked against the limits before anything is made of it.
-    fn counts(&mut self, scenario: &Node) -> Option<Vec<Option<u32>>> {
+    pub(super) fn counts(&mut self, scenario: &Node) -> Option<Vec<Option<u32>>> {
         let columns = self.out.stats.len() + self.out.resources.len();
         let mut counts = Vec::new();
         let mut total = 0;

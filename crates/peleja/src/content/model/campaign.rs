@@ -10,6 +10,11 @@ pub(crate) struct CampaignDef {
     /// With the rewards.
     pub rests: Vec<Rest>,
     pub battles: Vec<BattleDef>,
+    /// For tooltips, which leave out what no battle has.
+    #[cfg_attr(not(feature = "words"), allow(dead_code))]
+    pub has_maps: bool,
+    #[cfg_attr(not(feature = "words"), allow(dead_code))]
+    pub has_both_modes: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -32,6 +37,8 @@ pub(crate) struct Stop {
 pub(crate) struct Rest {
     pub id: Box<str>,
     pub display_name: String,
+    #[cfg_attr(not(feature = "words"), allow(dead_code))]
+    pub description: Option<Box<str>>,
     /// It goes to one member.
     pub is_reward: bool,
     pub effects: EffectList,

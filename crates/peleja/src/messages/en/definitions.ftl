@@ -97,6 +97,7 @@ campaign_needs_battles = `{ $field }` makes this a campaign, so it needs `battle
 campaign_needs_mode = a campaign needs a `mode`, of its own or in its first battle
 campaign_never_ends = a battle of a campaign has to end
 campaign_has_no_rounds = a campaign's expectations are judged at its end; put one with `{ $field }` in a battle's own `expect`
+campaign_too_crowded = a campaign's battles have at most 1,000,000 units in all
 bad_battle_count = a campaign has from 1 to { $limit } battles
 battle_named_twice = two battles are named { NAME($name) }: give each its own `id`
 battle_file_not_a_scenario = a battle's file must be one scenario, with `teams` and without `battles`

@@ -13,6 +13,7 @@ mod formulas;
 mod ground;
 mod influences;
 mod parties;
+mod rests;
 mod statuses;
 mod triggers;
 
@@ -27,6 +28,7 @@ pub(crate) use durations::duration_unit;
 pub(crate) use effects::Clause;
 pub(crate) use formulas::{is_figure, negated};
 pub(crate) use parties::{Party, Whom};
+pub use rests::RestText;
 
 /// As `say!`, for a [`Writer`], and giving a `String`.
 macro_rules! phrase {
@@ -95,7 +97,11 @@ impl<'a> Writer<'a> {
         Self {
             language,
             content,
-            mode: content.scenario.as_ref().map(|scenario| scenario.settings.mode),
+            mode: content
+                .scenario
+                .as_ref()
+                .map(|scenario| scenario.settings.mode)
+                .filter(|_| content.campaign.as_ref().is_none_or(|campaign| !campaign.has_both_modes)),
             values: Vec::new(),
             fixed_params: Vec::new(),
             duration_unit: "seconds",
@@ -128,6 +134,7 @@ impl<'a> Writer<'a> {
     pub fn has_positions(&self) -> bool {
         self.is_timed_in_seconds()
             || self.content.scenario.as_ref().is_some_and(|it| it.settings.map.is_some())
+            || self.content.campaign.as_ref().is_some_and(|campaign| campaign.has_maps)
     }
 
     /// Whether wind-ups and flights take time.

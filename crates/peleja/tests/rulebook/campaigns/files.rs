@@ -86,6 +86,7 @@ fn a_fault_is_told_once_and_where_it_is() {
         (json!({"teams": {"heroes": []}}), "party_is_empty"),
         (json!({"teams": {"heroes": [{"unit": "ana", "count": 101}]}}), "party_too_large"),
         (json!({"teams": {"heroes": [{"unit": "ana", "arrives_round": 2}]}}), "party_arrives_late"),
+        (json!({"teams": {"monsters": [{"unit": "ogre", "count": 600_000}]}}), "campaign_too_crowded"),
         (json!({"after": ["nap"]}), "unknown_name"),
         (json!({"after": [{"one_of": []}]}), "nothing_to_choose"),
         (json!({"rests": {"nap": {}}, "after": many(json!("nap"))}), "too_many_stops"),
