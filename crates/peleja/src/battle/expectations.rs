@@ -77,7 +77,7 @@ pub(crate) fn add_up(tallies: &mut [Number], wanted: &[model::Expectation], batt
 }
 
 /// Measures a team's share of wins in so many runs, with these teams handed to players.
-pub(crate) type WinRate<'a> = &'a dyn Fn(&Battle, u32, u32, &[(u32, Control)]) -> Result<Number, Error>;
+pub(crate) type WinRate<'a> = dyn Fn(&Battle, u32, u32, &[(u32, Control)]) -> Result<Number, Error> + 'a;
 
 impl Content {
     /// Plays the scenario or the campaign with its own seed, and checks each of its `expect` entries.
@@ -96,7 +96,7 @@ impl Battle {
     /// `listen` is called after each step.
     pub(crate) fn check_while_playing(
         &mut self,
-        win_rate: WinRate,
+        win_rate: &WinRate,
         mut listen: impl FnMut(&Self),
     ) -> Result<Vec<Expectation>, Error> {
         let battle = self;
@@ -159,7 +159,7 @@ impl Battle {
         next_tick > last_instant.into() || (over && moment == Moment::AfterRound(globals.round))
     }
 
-    pub(crate) fn measure(&self, measure: &Measure, tally: Number, win_rate: WinRate) -> (bool, String) {
+    pub(crate) fn measure(&self, measure: &Measure, tally: Number, win_rate: &WinRate) -> (bool, String) {
         let value = |formula| self.read(self.view().value(formula, &Scope::default()), None, Who::NOBODY);
         let result = match measure {
             Measure::Events { bounds, .. } => Ok(bounds.judge(tally)),

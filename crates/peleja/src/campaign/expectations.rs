@@ -3,7 +3,7 @@
 use super::{Campaign, CampaignStep, has_won};
 use crate::battle::{Battle, Error, Expectation, WinRate, add_up};
 use crate::content::Content;
-use crate::content::model::{self, Control, Measure};
+use crate::content::model::{self, Measure};
 use crate::number::Number;
 
 fn wanted_of(content: &Content) -> &[model::Expectation] {
@@ -15,11 +15,8 @@ fn team_name(battle: &Battle, team: u32) -> &str {
 }
 
 /// The share of runs in which a team wins the battle at the place `of_battle`, or else whichever is the last to be played.
-fn win_rate(
-    content: &Content,
-    of_battle: Option<usize>,
-) -> impl Fn(&Battle, u32, u32, &[(u32, Control)]) -> Result<Number, Error> {
-    move |names, team, runs, players| {
+fn win_rate(content: &Content, of_battle: Option<usize>) -> Box<WinRate<'_>> {
+    Box::new(move |names, team, runs, players| {
         let mut wins = 0_u32;
         for run in 0..runs {
             let mut campaign = Campaign::new(content, content.seed().wrapping_add(run.into()))?;
@@ -37,7 +34,7 @@ fn win_rate(
             wins += u32::from(is_won);
         }
         Ok(Number::from(wins).checked_div(runs.into()).unwrap_or_default())
-    }
+    })
 }
 
 pub(crate) fn check_expectations(content: &Content) -> Result<Vec<Expectation>, Error> {
@@ -65,7 +62,7 @@ pub(crate) fn check_expectations(content: &Content) -> Result<Vec<Expectation>, 
     let ended = format!("the campaign ended at {}", campaign.plan.battles[place].id);
     for (place, unreached) in content.battles().enumerate().skip(place + 1) {
         let battle = Battle::new(unreached.scenario, 0)?;
-        let win_rate: WinRate = &win_rate(content, Some(place));
+        let win_rate = &*win_rate(content, Some(place));
         results.extend(wanted_of(unreached.scenario).iter().map(|entry| match entry.measure {
             Measure::WinRate { .. } => {
                 battle.expectation(entry, battle.measure(&entry.measure, Number::ZERO, win_rate))

@@ -63,6 +63,9 @@ pub(super) struct Task {
     asked: u32,
 }
 
+/// Members by number, each with how much its tactics want a rest or a reward.
+type Takers = Vec<(u32, Number)>;
+
 impl Campaign {
     fn stops(&self) -> &[Stop] {
         let last = self.state.won.checked_sub(1).filter(|_| !self.is_lost());
@@ -91,8 +94,8 @@ impl Campaign {
             })
     }
 
-    /// The living members that a rest or a reward can be for, each with how much its tactics want it.
-    fn takers(&self, rest: &Rest, camp: &Battle) -> Result<Vec<(u32, Number)>, Error> {
+    /// The living members that a rest or a reward can be for.
+    fn takers(&self, rest: &Rest, camp: &Battle) -> Result<Takers, Error> {
         let mut takers = Vec::new();
         for unit in camp.units().filter(|unit| unit.is_alive()) {
             if rest
@@ -108,7 +111,7 @@ impl Campaign {
     }
 
     /// Those of a stop's rests and rewards that anyone can take, cut down at random to its `among`.
-    fn on_offer(&self, stop: &Stop, camp: &Battle) -> Result<Vec<(&Rest, Vec<(u32, Number)>)>, Error> {
+    fn on_offer(&self, stop: &Stop, camp: &Battle) -> Result<Vec<(&Rest, Takers)>, Error> {
         let rests = stop.one_of.iter().map(|&place| &self.plan.rests[place]);
         let mut offered: Vec<_> =
             rests.map(|rest| Ok((rest, self.takers(rest, camp)?))).collect::<Result<_, Error>>()?;
