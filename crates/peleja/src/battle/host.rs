@@ -50,6 +50,7 @@ impl Battle {
     pub(super) fn perform_place(&mut self, serial: u32, at: Point) -> Result<(), Error> {
         let unit = self.numbered(serial)?;
         self.world.state.positions[unit] = self.checked_position(unit, at)?;
+        self.world.state.outdate_leg(unit);
         self.world.state.commit_positions();
         self.realtime.moved();
         self.plane.moved();

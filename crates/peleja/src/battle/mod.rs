@@ -305,6 +305,7 @@ impl Battle {
     fn forget_derived(&mut self) {
         self.realtime.forget();
         self.plane.forget();
+        self.world.work.routes.distrust();
     }
 
     fn undo(&mut self) {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::handles::on_the_field;
 use super::{Battle, Error, Input, Unit, UnitId};
+use crate::content::model::Mode;
 use crate::messages::message;
 use crate::point::Point;
 use crate::state::Course;
@@ -42,13 +43,32 @@ impl Battle {
     /// [Places](Self::place) many units, all or none.
     ///
     /// # Errors
-    /// If a handle is bad or a point is off the field.
+    /// If a handle is bad, a point is off the field, or units stand in the cells of a map, as they do in turns.
     pub fn place_all(&mut self, places: &[(UnitId, Point)]) -> Result<(), Error> {
+        if self.world.state.space.counts_cells {
+            return Err(Error::not_now(message!("placing_all_on_cells")));
+        }
         for &(unit, at) in places {
             self.numbered(self.number_of(unit)?)?;
             on_the_field(at)?;
         }
         places.iter().try_for_each(|&(unit, at)| self.place(unit, at))
+    }
+
+    /// In real time: the points by which a unit would walk to a place, from the first turn to the place itself. `None` if
+    /// it has no route there. It changes nothing in the battle.
+    ///
+    /// # Errors
+    /// If the handle is bad, the point is off the field, or the battle is in turns.
+    pub fn waypoints(&mut self, unit: UnitId, to: Point) -> Result<Option<Vec<Point>>, Error> {
+        let unit = self.numbered(self.number_of(unit)?)?;
+        let to = on_the_field(to)?;
+        if self.mode() != Mode::Realtime {
+            return Err(Error::not_now(message!("waypoints_in_turns")));
+        }
+        let listed = super::in_mode!(self, |engine| engine.list_buildings());
+        self.world.work.unwind();
+        self.read(listed.and_then(|()| self.view().waypoints(unit, to)), None, unit)
     }
 
     /// Where each of [the units](Self::units) is.

@@ -13,6 +13,7 @@ const PROJECTILE: &[Field] = &[
     optional("count", Shape::Formula, "How many are launched.").or("1"),
     optional("angle", Shape::Formula, "The degrees by which a linear one is turned from its aim.").or("0"),
     optional("spread", Shape::Formula, "The degrees over which linear ones are fanned out.").or("0"),
+    optional("ignores_walls", Shape::Flag, "On a map, what blocks flying does not stop it.").or("false"),
     AT,
     WHERE,
     INNER,
@@ -38,6 +39,7 @@ pub(crate) struct Projectile {
     pub speed: Formula,
     pub radius: Formula,
     pub distance: Option<Formula>,
+    pub ignores_walls: bool,
     /// `None` is a single one that flies as it is aimed.
     pub volley: Option<Box<Volley>>,
     /// `where`.
@@ -76,7 +78,9 @@ impl Projectile {
                 true => spread * place / count,
                 false => spread * (2 * place + 1 - count) / (2 * (count - 1).max(1)),
             };
+            let rolls = engine.world.work.rolls.len();
             let angle = engine.compute_optional(&volley.angle, scope)?.unwrap_or_default();
+            engine.world.work.rolls.truncate(rolls);
             let angle = Number(angle.0 % FULL_TURN.0 + fanned);
             let mut scope = *scope;
             if angle != Number::ZERO && engine.world.state.space.has_distances {
@@ -124,6 +128,7 @@ impl Kind for Projectile {
                 .bounded(node, "radius", context.visible, Bound::NotNegative)
                 .unwrap_or(Formula::ZERO),
             distance: compiler.bounded(node, "distance", context.visible, Bound::NotNegative),
+            ignores_walls: node.is_set("ignores_walls"),
             volley: (volley.count.is_some() || volley.angle.is_some()).then(|| Box::new(volley)),
             filter: compiler.formula(node, "where", context.picking()),
             effects: compiler.effects(node, "effects", Context { has_center: true, ..context.later() }),
@@ -168,6 +173,7 @@ impl Kind for Projectile {
         let notes = [count]
             .into_iter()
             .chain(flight.into_iter().filter(|_| writer.has_positions()))
+            .chain([self.ignores_walls.then(|| phrase!(writer, "through-walls"))])
             .chain([writer.filter(self.filter.as_ref())]);
         let lead = phrase!(writer, "projectile", motion, at = writer.toward("at", whom));
         let reached = if motion == "lobbed" { Party::Impact } else { Party::Target };

@@ -5,6 +5,7 @@
 mod cell;
 mod grid;
 mod lines;
+pub(crate) mod routes;
 mod shape;
 
 pub(crate) use cell::Cell;

@@ -155,6 +155,7 @@ impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
             return Err(Limit::Coordinates.into());
         }
         self.world.state.positions[unit] = to;
+        self.world.state.outdate_leg(unit);
         self.world.work.disturbed = true;
         self.note_move();
         Ok(())

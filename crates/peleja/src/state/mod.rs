@@ -148,10 +148,13 @@ impl State {
         tallies.next_life_change = Time::NEVER;
     }
 
-    /// A commit for when nothing but positions has changed.
+    /// A commit for when nothing but positions and courses have changed.
     #[inline]
     pub fn commit_positions(&mut self) {
         self.positions.commit();
+        if !self.courses.is_empty() {
+            self.courses.commit();
+        }
     }
 
     /// Sizes the unit tables exactly, where growing by doubling would leave up to half unused.

@@ -61,6 +61,13 @@ fn a_unit_that_keeps_its_distance_is_never_caught_by_a_slower_one() {
 }
 
 #[test]
+fn a_faster_unit_catches_one_that_flees() {
+    let scene = archer(5, json!([{"move": "flee"}])).place("t", 3, 0).stat("t", "move_speed", 3);
+    let played = scene.using("t", "bite", does([damage(1)]).set("range", 1).set("cooldown", 9)).play();
+    same!(played.hit_times(), [2]);
+}
+
+#[test]
 fn a_unit_that_keeps_more_than_its_range_strikes_and_backs_off() {
     let scene = archer(9, json!([{"move": "keep_distance", "distance": 7}]));
     let played =

@@ -52,6 +52,7 @@ mod projectiles;
 mod properties;
 mod reactions;
 mod removal;
+mod routes;
 mod scenarios;
 mod selectors;
 mod shields;

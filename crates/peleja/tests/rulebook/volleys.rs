@@ -10,7 +10,7 @@ fn aimed_at(fields: Value) -> Value {
 #[test]
 fn an_angle_turns_a_shot_from_the_x_axis_toward_the_y_axis() {
     same!(aimed_at(json!({"angle": 90})), [[0, 10]]);
-    same!(aimed_at(json!({"angle": -30, "distance": 2})), [[1.73205, -0.999999]]);
+    same!(aimed_at(json!({"angle": -30, "distance": 2})), [[1.73205, -1]]);
 }
 
 #[test]

@@ -48,6 +48,13 @@ impl View<'_> {
     fn has_come_into_range(&self, unit: Who, intent: &Intent) -> bool {
         intent.doing == Doing::Approaching
             && self.is_in_range(self.state.positions[unit], intent.range, intent.target).unwrap_or(true)
+            && (self.state.map.is_none() || self.sees_its_target(unit, intent))
+    }
+
+    #[inline(never)]
+    fn sees_its_target(&self, unit: Who, intent: &Intent) -> bool {
+        let [from, to] = [unit, intent.target].map(|unit| self.state.positions[unit]);
+        self.state.course(unit).is_blind || self.ground().is_none_or(|ground| ground.sees(from, to))
     }
 }
 

@@ -3,15 +3,25 @@
 //! Deciding again before `wake` must change nothing, since a loaded battle has every unit decide at once.
 
 use super::Realtime;
+use super::movement::ACROSS_THE_FIELD;
 use crate::content::model::{AbilityDef, Prefer, Side, Tactic, Targeting, Traits};
 use crate::formula::Formula;
 use crate::ids::StatId;
 use crate::number::{Number, Time};
-use crate::rules::{Choice, Engine, Fallible, Known, Reason, Search, Space, TargetFilter, View};
-use crate::state::{Decider, Doing, Focus, Intent, Life, Manner, Mark, Stance, TacticState, Who};
+use crate::rules::{Choice, Engine, Fallible, Goal, Known, Reason, Search, Space, TargetFilter, View};
+use crate::state::{Course, Decider, Doing, Focus, Intent, Life, Manner, Mark, Stance, TacticState, Who};
 
 /// Stands for the row of tactics of an ability that a stance has chosen, or that the unit has gained.
 const NO_ROW: u32 = u32::MAX;
+
+/// How far a row looks for targets.
+#[derive(Clone, Copy)]
+pub(super) struct Outlook {
+    /// `None` is anywhere.
+    pub within: Option<Number>,
+    /// The unit can go to a target that it does not reach from where it is.
+    pub walks: bool,
+}
 
 /// A decision under way.
 struct Decision<'a> {
@@ -138,7 +148,15 @@ impl<S: Space> Engine<'_, Realtime, S> {
             }
             self.world.state.activities[actor].place = row;
         }
-        let range = self.view().range_of(actor, ability)?.unwrap_or_default();
+        let mut range = self.view().range_of(actor, ability)?;
+        if self.world.state.map.is_some() {
+            // With no range it walks only until it sees.
+            range = range.or(Some(ACROSS_THE_FIELD));
+            let is_blind = !self.view().needs_sight(actor, ability);
+            let state = &mut self.world.state;
+            state.set_course(actor, Course { is_blind, ..*state.course(actor) });
+        }
+        let range = range.unwrap_or_default();
         self.world.state.intents[actor] = Intent { doing, target, range, wake: decision.wake };
         self.clock.wake_list.mark_to_measure(actor);
         Ok(())
@@ -239,8 +257,9 @@ impl<S: Space> Engine<'_, Realtime, S> {
         let time = view.work.now;
         let range = if decision.walks { None } else { view.range_of(actor, ability)? };
         let within = range.into_iter().chain(view.length_for(&tactic.sight, actor)?).min();
+        let outlook = Outlook { within, walks: decision.walks };
         if decision.stance.focus != Focus::Usual {
-            let focused = self.focused_target(actor, tactic, decision.stance.focus, within)?;
+            let focused = self.focused_target(actor, tactic, decision.stance.focus, outlook)?;
             if focused.is_somebody() {
                 self.world.state.tactics[row].target = focused;
                 return Ok(focused);
@@ -249,10 +268,10 @@ impl<S: Space> Engine<'_, Realtime, S> {
         let view = self.view();
         let mut target = kept.target;
         if let Some(every) = view.kind(actor).retarget.every {
-            let is_valid = target.is_somebody() && view.row_sees(actor, tactic, ability, within, target)?;
+            let is_valid = target.is_somebody() && view.row_sees(actor, tactic, ability, outlook, target)?;
             // `looks_again` is then when it gives up its target, as well as when it looks after finding none.
             if kept.looks_again <= time || (target.is_somebody() && !is_valid) {
-                target = self.look(actor, tactic, ability, within)?;
+                target = self.look(actor, tactic, ability, outlook)?;
                 let wait = if target.is_somebody() { every } else { self.content.rules.retarget_seconds };
                 self.world.state.tactics[row] =
                     TacticState { target, looks_again: time.saturating_add(wait) };
@@ -261,9 +280,9 @@ impl<S: Space> Engine<'_, Realtime, S> {
             if !target.is_somebody() {
                 return Ok(target);
             }
-        } else if !target.is_somebody() || !view.row_sees(actor, tactic, ability, within, target)? {
+        } else if !target.is_somebody() || !view.row_sees(actor, tactic, ability, outlook, target)? {
             target = if kept.looks_again <= time {
-                self.look(actor, tactic, ability, within)?
+                self.look(actor, tactic, ability, outlook)?
             } else {
                 Who::NOBODY
             };
@@ -287,6 +306,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
             conditional
                 || of_the_dead
                 || within.is_some()
+                || (self.world.state.map.is_some()
+                    && (!decision.walks || ability.targeting == Targeting::Point))
                 || !ability.cost.is_empty()
                 || varies(&ability.range),
         );
@@ -300,11 +321,12 @@ impl<S: Space> Engine<'_, Realtime, S> {
         let ability = &self.content.abilities[tactic.ability];
         let within =
             view.range_of(actor, ability)?.into_iter().chain(view.length_for(&tactic.sight, actor)?).min();
+        let outlook = Outlook { within, walks: false };
         let kept = view.state.tactics[row].target;
-        if kept.is_somebody() && view.row_sees(actor, tactic, ability, within, kept)? {
+        if kept.is_somebody() && view.row_sees(actor, tactic, ability, outlook, kept)? {
             return Ok(kept);
         }
-        let near = self.look(actor, tactic, ability, within)?;
+        let near = self.look(actor, tactic, ability, outlook)?;
         if near.is_somebody() {
             self.world.state.tactics[row].target = near;
         }
@@ -317,21 +339,22 @@ impl<S: Space> Engine<'_, Realtime, S> {
         actor: Who,
         tactic: &Tactic,
         ability: &AbilityDef,
-        within: Option<Number>,
+        outlook: Outlook,
     ) -> Fallible<Who> {
         let from = self.world.work.picked.len();
         let around = self.world.state.positions[actor];
-        let accepts = |view: &View, unit| view.row_accepts(actor, tactic, ability, unit);
+        let accepts = |view: &View, unit| view.row_finds(actor, tactic, ability, outlook, unit);
         let side = match ability.targeting {
             Targeting::Enemy | Targeting::Point => Side::Enemies,
             Targeting::Ally => Side::Allies,
             Targeting::Oneself => return Ok(if accepts(&self.view(), actor)? { actor } else { Who::NOBODY }),
             Targeting::DeadAlly | Targeting::DeadEnemy => {
-                return self.look_among_the_dead(actor, tactic, ability, within);
+                return self.look_among_the_dead(actor, tactic, ability, outlook);
             }
         };
-        let search = Search { seeker: actor, side, around, within };
+        let search = Search { seeker: actor, side, around, within: outlook.within };
         if matches!(tactic.prefer, Prefer::Default)
+            && self.world.state.map.is_none()
             && self.view().accepts_every_candidate(actor, tactic, ability)
         {
             let view = View::new(self.content, self.world);
@@ -352,11 +375,14 @@ impl<S: Space> Engine<'_, Realtime, S> {
         actor: Who,
         tactic: &Tactic,
         ability: &AbilityDef,
-        within: Option<Number>,
+        outlook: Outlook,
     ) -> Fallible<Who> {
         let from = self.world.work.picked.len();
         self.pick_where(|state, unit| state.units[unit].life == Life::Dead);
-        self.keep_picked(from, |view, unit| view.row_sees(actor, tactic, ability, within, unit))?;
+        self.keep_picked(from, |view, unit| {
+            Ok(view.row_sees(actor, tactic, ability, outlook, unit)?
+                && view.row_finds(actor, tactic, ability, outlook, unit)?)
+        })?;
         if !matches!(tactic.prefer, Prefer::Default) {
             return self.preferred_target(from, &tactic.prefer, actor);
         }
@@ -399,13 +425,46 @@ impl View<'_> {
         actor: Who,
         tactic: &Tactic,
         ability: &AbilityDef,
-        within: Option<Number>,
+        outlook: Outlook,
         unit: Who,
     ) -> Fallible<bool> {
-        let near = match within {
+        let near = match outlook.within {
             Some(within) => self.is_in_range(self.state.positions[actor], within, unit)?,
             None => true,
         };
-        Ok(near && self.row_accepts(actor, tactic, ability, unit)?)
+        // One that walks keeps after a target that has gone round a corner.
+        let is_hidden = || {
+            self.state.map.is_some() && !outlook.walks && !self.is_in_sight(actor, ability, Mark::unit(unit))
+        };
+        Ok(near && self.row_accepts(actor, tactic, ability, unit)? && !is_hidden())
+    }
+
+    /// Whether a row takes a unit that is within its outlook as a new target.
+    #[inline(always)]
+    pub(super) fn row_finds(
+        &self,
+        actor: Who,
+        tactic: &Tactic,
+        ability: &AbilityDef,
+        outlook: Outlook,
+        unit: Who,
+    ) -> Fallible<bool> {
+        Ok(self.row_accepts(actor, tactic, ability, unit)?
+            && (self.state.map.is_none() || self.can_get_at(actor, ability, outlook, unit)?))
+    }
+
+    /// On a map. With a limit to its sight or with no way to walk, a unit notices only those whom no wall hides.
+    #[inline(never)]
+    fn can_get_at(&self, actor: Who, ability: &AbilityDef, outlook: Outlook, unit: Who) -> Fallible<bool> {
+        if (outlook.within.is_some() || !outlook.walks) && !self.is_in_sight(actor, ability, Mark::unit(unit))
+        {
+            return Ok(false);
+        } else if !outlook.walks {
+            return Ok(true);
+        }
+        let range = self.range_of(actor, ability)?.unwrap_or(ACROSS_THE_FIELD);
+        let reach = range.saturating_add(self.radius(unit)?).max(Number::ZERO);
+        let needs_sight = self.needs_sight(actor, ability);
+        self.has_route(actor, Goal { at: self.state.positions[unit], reach, unit, needs_sight })
     }
 }

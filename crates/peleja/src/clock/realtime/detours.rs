@@ -80,11 +80,26 @@ impl<S: Space> Engine<'_, Realtime, S> {
                 let to = self
                     .blame(way, None, step.unit)?
                     .map(|way| way.from.toward(way.to, step.length(seconds), way.length));
-                self.clock.moves.extend(to.filter(|to| to.is_on_the_field()).map(|to| (step.unit, to)));
+                if let Some(to) = to.filter(|to| to.is_on_the_field()) {
+                    let result = self.step_aside_to(step.unit, to);
+                    self.blame(result, None, step.unit)?;
+                }
             }
         }
         for unit in self.world.work.picked.drain(clear..) {
             self.world.state.activities[unit].detour = 0;
+        }
+        Ok(())
+    }
+
+    /// One that a wall keeps from its side walks straight, and tries the other side next.
+    fn step_aside_to(&mut self, unit: Who, wanted: Point) -> Fallible {
+        let from = self.world.state.positions[unit];
+        let to = self.view().shoved(unit, wanted)?;
+        if 4 * from.squared_distance(to) < from.squared_distance(wanted) {
+            self.world.state.activities[unit].detour *= -1;
+        } else {
+            self.clock.moves.push((unit, to));
         }
         Ok(())
     }
@@ -164,6 +179,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
                 Ok(radius > Number::ZERO
                     && other != unit
                     && other != target
+                    && view.collide(unit, other)
+                    && !view.queues_behind(unit, other)
                     && counts(view.state, other)
                     && way.enters(view.state.positions[other], own.saturating_add(radius)))
             },

@@ -4,7 +4,7 @@ use super::Realtime;
 
 use super::BEAT;
 use super::wake_list::WakeList;
-use crate::content::model::{Compiled, Traits};
+use crate::content::model::{Compiled, Gait, Traits};
 use crate::effects::{EffectKind, Motion, Projectile};
 use crate::ids::{DenseId, StatId};
 use crate::limits;
@@ -236,7 +236,9 @@ impl<S: Space> Engine<'_, Realtime, S> {
         let launched_at = flight.launched_at;
         if target.is_somebody() {
             let arrival = self.home(row)?;
-            if arrival <= time && arrival != Time::NEVER {
+            if self.world.state.map.is_some() && self.homes_into_a_wall(row, time.min(arrival)) {
+                self.fizzle(row, time);
+            } else if arrival <= time && arrival != Time::NEVER {
                 self.strike(row, target, self.world.state.positions[target])?;
             }
         } else {
@@ -250,6 +252,35 @@ impl<S: Space> Engine<'_, Realtime, S> {
         Ok(())
     }
 
+    #[inline(never)]
+    fn homes_into_a_wall(&mut self, row: usize, time: Time) -> bool {
+        let flight = &self.world.state.flights[row];
+        self.stop_at_a_wall(row, flight.flown(self.clock.previous.min(time)), flight.flown(time))
+    }
+
+    /// If a wall is between two lengths along a projectile's leg, ends the leg there and says so.
+    #[inline(never)]
+    pub(super) fn stop_at_a_wall(&mut self, row: usize, start: Number, end: Number) -> bool {
+        let view = self.view();
+        let flight = &view.state.flights[row];
+        let is_stopped =
+            |(projectile, motion): (&Projectile, _)| motion != Motion::Lobbed && !projectile.ignores_walls;
+        // A commander shoots from above.
+        if !flight.motion(self.content).is_some_and(is_stopped)
+            || view.state.units[flight.deferred.actor].is_commander()
+        {
+            return false;
+        }
+        let [from, to] = [start, end].map(|along| flight.from.toward(flight.to, along, flight.length));
+        let wall =
+            view.ground().and_then(|ground| ground.first_block(from, to, |it| it.blocks(Gait::Flying)));
+        let Some(wall) = wall else { return false };
+        let flight = &mut self.world.state.flights[row];
+        flight.length = flight.from.distance(wall).clamp(start, end.max(start));
+        flight.to = wall;
+        true
+    }
+
     /// Turns a homing projectile toward where its target is, and tells when it will arrive there.
     #[inline]
     fn home(&mut self, row: usize) -> Fallible<Time> {
@@ -257,6 +288,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
         let to = self.world.state.positions[target];
         let radius = self.view().radius(target);
         let radius = self.blame(radius, None, target)?;
+        // On a map a wall may rise in its way at any time.
+        let is_on_a_map = self.world.state.map.is_some();
         let flight = &mut self.world.state.flights[row];
         if flight.to != to {
             let flown = flight.flown(self.clock.previous);
@@ -266,7 +299,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
             flight.length = flight.from.distance(to);
         }
         let arrival = flight.moment_at(flight.length.saturating_sub(radius));
-        if !self.content.traits.has_any(Traits::live_stat(StatId::RADIUS)) {
+        if !is_on_a_map && !self.content.traits.has_any(Traits::live_stat(StatId::RADIUS)) {
             flight.cruises_until = arrival.min(flight.launched_at.saturating_add(limits::FLIGHT_SECONDS));
         }
         Ok(arrival)

@@ -2,10 +2,10 @@
 
 use super::Realtime;
 use crate::content::model::Movement;
-use crate::number::{Number, Time};
-use crate::point::{Point, circle_point};
-use crate::rules::{Engine, Fallible, Manoeuvre, Space};
-use crate::state::{Course, Decider, Doing, Errand, Intent, Manner, Who};
+use crate::number::{Number, SCALE, Time};
+use crate::point::{Point, circle_point, square};
+use crate::rules::{Engine, Fallible, Goal, Manoeuvre, Space, View};
+use crate::state::{Course, Decider, Doing, Errand, Intent, Manner, Who, mix};
 
 /// A unit is as far from an enemy as it wants to be within this, since steps are cut to six places.
 const NEAR_ENOUGH: Number = Number::from_millionths(1_000);
@@ -16,11 +16,14 @@ impl<S: Space> Engine<'_, Realtime, S> {
     pub(super) fn decide_with_footwork(&mut self, actor: Who) -> Fallible {
         let state = &self.world.state;
         let now = self.world.work.now;
+        if !state.is_alive(actor) {
+            // The dead decide only after a load, which must change nothing.
+            return self.make_decision(actor, true);
+        }
         let decider = state.units[actor].decider;
         let manner =
             if decider.is_player() { state.profiles[actor].stance.at(now).manner } else { Manner::Usual };
         let is_free = decider != Decider::Host
-            && state.is_alive(actor)
             && !state.has_lost(actor)
             && state.activities[actor].rests_until <= now
             && !matches!(manner, Manner::Wait | Manner::HoldGround);
@@ -71,15 +74,13 @@ impl<S: Space> Engine<'_, Realtime, S> {
         })
     }
 
-    /// `None` once it is there.
+    /// `None` once it is there, or as near as it can get.
     fn journey(&mut self, actor: Who, manoeuvre: &Manoeuvre) -> Fallible<Option<Errand>> {
         let Some(to) = manoeuvre.to else { return Ok(None) };
-        let reach = manoeuvre.distance.unwrap_or_default();
-        Ok((!self.world.state.positions[actor].is_within(reach, to)).then_some(Errand {
-            to,
-            reach,
-            is_drawn: manoeuvre.is_drawn,
-        }))
+        let view = self.view();
+        let goal = view.nearest_goal(actor, Goal::point(to, manoeuvre.distance.unwrap_or_default()))?;
+        let goal = goal.filter(|goal| !view.has_reached(view.state.positions[actor], goal));
+        Ok(goal.map(|goal| Errand { to: goal.at, reach: goal.reach, is_drawn: manoeuvre.is_drawn }))
     }
 
     /// `None` if it is far enough from the nearest enemy, or cornered.
@@ -99,16 +100,37 @@ impl<S: Space> Engine<'_, Realtime, S> {
             }
             length = length.min(lacking);
         }
-        let to: Point = match gap {
+        let to = match gap {
             Number::ZERO => {
                 circle_point(at, length, (view.state.luck[actor].key % u64::from(BEARINGS)) as u32, BEARINGS)
             }
             _ => at.toward(threat, Number(-length.0), gap),
         };
-        Ok((length > Number::ZERO && to.is_on_the_field()).then_some(Errand {
-            to,
-            reach: Number::ZERO,
-            is_drawn: false,
-        }))
+        let to = if length <= Number::ZERO {
+            None
+        } else if to.is_on_the_field() && view.has_clear_way(actor, to)? {
+            Some(to)
+        } else {
+            view.way_out_from(actor, threat)?
+        };
+        Ok(to.map(|to| Errand { to, reach: Number::ZERO, is_drawn: false }))
+    }
+}
+
+impl View<'_> {
+    /// For a unit with a wall at its back: the point near it, with a clear way, that is farthest from a threat.
+    fn way_out_from(&self, unit: Who, threat: Point) -> Fallible<Option<Point>> {
+        let at = self.state.positions[unit];
+        let mut best = ((square(at.distance(threat).saturating_add(NEAR_ENOUGH).0), 0), None);
+        for (x, y) in (-2..=2).flat_map(|x| (-2..=2).map(move |y| (x, y))) {
+            for cells in [SCALE, SCALE / 4] {
+                let to = at.offset(x * cells, y * cells);
+                let rank = (to.squared_distance(threat), mix(self.state.luck[unit].key ^ (x * 5 + y) as u64));
+                if rank > best.0 && to.is_on_the_field() && self.has_clear_way(unit, to)? {
+                    best = (rank, Some(to));
+                }
+            }
+        }
+        Ok(best.1)
     }
 }

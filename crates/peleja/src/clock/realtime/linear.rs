@@ -48,6 +48,10 @@ impl<S: Space> Engine<'_, Realtime, S> {
 
     #[inline(never)]
     pub(super) fn fly_straight(&mut self, row: usize, time: Time) -> Fallible {
+        if self.world.state.map.is_some() {
+            let flight = &self.world.state.flights[row];
+            self.stop_at_a_wall(row, flight.swept, flight.flown(time));
+        }
         let flight = self.world.state.flights[row];
         let flown = flight.flown(time);
         if flight.motion(self.content).is_none_or(|found| found.1 == Motion::Lobbed) {

@@ -12,9 +12,11 @@ mod movement;
 mod pace;
 mod ranking;
 mod regeneration;
+mod routes;
 mod separation;
 mod stances;
 mod timers;
+mod traffic;
 mod wake_list;
 
 use crate::content::model::{Scenario, ScriptAction};
@@ -40,6 +42,7 @@ pub(crate) struct Realtime {
     due: Vec<Who>,
     steps: Vec<movement::Step>,
     moves: Vec<(Who, Point)>,
+    walks: routes::Walks,
     /// How far along its path a projectile touches each unit, with the unit's place in battle order. It is a stack,
     /// since a hit may launch another projectile.
     touches: Vec<(Number, u64, Who)>,
@@ -62,6 +65,10 @@ impl<S: Space> Engine<'_, Realtime, S> {
         self.clock.previous = previous;
         self.world.work.now = previous.max(Time::ZERO);
         self.sweep_flights();
+        let is_on_a_map = self.world.state.map.is_some();
+        if is_on_a_map {
+            self.list_buildings()?;
+        }
         if tick == 0 {
             self.announce_battle_start()?;
         }
@@ -88,12 +95,16 @@ impl<S: Space> Engine<'_, Realtime, S> {
             self.play_instant(scenario)?
         }
 
-        if self.world.state.globals.tallies.anyone_acts {
-            self.walk((!scenario.settings.host_moves).then_some(next))?;
-        }
-        if self.content.rules.solid_units && !scenario.settings.host_moves {
-            self.separate()?;
-            self.notice_the_stuck(next)?;
+        if is_on_a_map && !scenario.settings.host_moves {
+            self.move_on_the_map(next)?;
+        } else {
+            if self.world.state.globals.tallies.anyone_acts {
+                self.walk((!scenario.settings.host_moves).then_some(next))?;
+            }
+            if self.content.rules.solid_units && !scenario.settings.host_moves {
+                self.separate()?;
+                self.notice_the_stuck(next)?;
+            }
         }
         self.conclude(&scenario.settings, next > scenario.settings.max_seconds)
     }

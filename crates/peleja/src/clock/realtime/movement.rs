@@ -11,7 +11,7 @@ use crate::state::{BLOCK, Changes, Doing, Intent, Who, places_in};
 
 /// More than cutting can add to how near two walkers come to each other.
 const CUTTING: i64 = 8;
-const ACROSS_THE_FIELD: Number = Number(4 * limits::COORDINATE.0);
+pub(super) const ACROSS_THE_FIELD: Number = Number(4 * limits::COORDINATE.0);
 
 /// A unit that is out of its range.
 #[derive(Clone, Copy, Debug)]
@@ -58,6 +58,30 @@ impl View<'_> {
         Ok(Some(Step { unit, is_ready, chases: true, to, squared, distance: Number::ZERO, reach, speed }))
     }
 
+    /// How much nearer than its reach a chaser aims, so as to be in range once a target that is getting away has moved
+    /// too. `stride` is its own.
+    #[inline]
+    pub(super) fn lead_on(
+        &self,
+        target: Who,
+        from: Point,
+        stride: Number,
+        seconds: Time,
+    ) -> Fallible<Number> {
+        let course = self.state.course(target);
+        let at = self.state.positions[target];
+        let errand = course.errand.filter(|_| !self.state.intents[target].is_busy());
+        let heading = course.leg.map(|leg| leg.to).or(errand.map(|errand| errand.to));
+        Ok(match heading {
+            _ if course.host_moves => stride,
+            Some(to) if from.squared_distance(to) >= from.squared_distance(at) + at.squared_distance(to) => {
+                let its = self.speed_of(target)?.checked_mul(seconds).unwrap_or(Number::NEVER);
+                its.saturating_add(Number(CUTTING / 2)).min(stride)
+            }
+            _ => Number::ZERO,
+        })
+    }
+
     /// In cells a second.
     #[inline(always)]
     pub(super) fn speed_of(&self, unit: Who) -> Fallible<Number> {
@@ -96,14 +120,24 @@ fn plan_steps(content: &Compiled, world: &World, clock: &mut Realtime) -> Result
 
 /// Has errands take the place of chases, and stops those whom the host moves. It returns the highest speed.
 #[inline(never)]
-fn follow_courses(view: &View, steps: &mut Vec<Step>, mut fastest: Number) -> Result<Number, (Fault, Who)> {
+fn follow_courses(
+    view: &View,
+    steps: &mut Vec<Step>,
+    next: Time,
+    mut fastest: Number,
+) -> Result<Number, (Fault, Who)> {
     let state = view.state;
+    let seconds = next.saturating_sub(state.globals.time);
     steps.retain(|step| state.course(step.unit).errand.is_none());
-    // Their steps stay, since a target may walk into their range.
-    steps
-        .iter_mut()
-        .filter(|step| state.course(step.unit).host_moves)
-        .for_each(|step| step.speed = Number::ZERO);
+    for step in steps.iter_mut() {
+        // Its step stays, since a target may walk into its range.
+        if state.course(step.unit).host_moves {
+            step.speed = Number::ZERO;
+        }
+        let stride = step.speed.checked_mul(seconds).unwrap_or(Number::NEVER);
+        let lead = view.lead_on(state.intents[step.unit].target, state.positions[step.unit], stride, seconds);
+        step.reach = step.reach.saturating_sub(lead.map_err(|fault| (fault, step.unit))?).max(Number::ZERO);
+    }
     for (unit, course) in (0..).map(Who).zip(&*state.courses) {
         let from = state.positions[unit];
         if let Some(errand) = course.errand
@@ -163,8 +197,12 @@ impl<S: Space> Engine<'_, Realtime, S> {
         if has_courses || self.clock.wake_list.to_measure.iter().any(|&to_measure| to_measure != 0) {
             let mut planned = plan_steps(self.content, self.world, self.clock);
             if has_courses && let Ok(fastest) = planned {
-                planned =
-                    follow_courses(&View::new(self.content, self.world), &mut self.clock.steps, fastest);
+                planned = follow_courses(
+                    &View::new(self.content, self.world),
+                    &mut self.clock.steps,
+                    next,
+                    fastest,
+                );
             }
             match planned {
                 Err((fault, unit)) => return self.blame(Err(fault), None, unit),
@@ -181,6 +219,12 @@ impl<S: Space> Engine<'_, Realtime, S> {
                 }
             }
         }
+        self.end_walking();
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn end_walking(&mut self) {
         for place in 0..self.clock.wake_list.lost_targets.len() {
             let unit = self.clock.wake_list.lost_targets[place];
             self.drop_if_target_died(unit);
@@ -188,6 +232,5 @@ impl<S: Space> Engine<'_, Realtime, S> {
             self.wake_up(unit);
         }
         self.world.work.disturbed = false;
-        Ok(())
     }
 }

@@ -66,7 +66,10 @@ impl<S: Space> Engine<'_, Realtime, S> {
         let mut to = at;
         for place in 0..NEIGHBOURS_PUSHING {
             let other = self.nearest_passing(search, |view, other| {
-                Ok(!counted.contains(&other) && view.radius(other)? > Number::ZERO)
+                Ok(!counted.contains(&other)
+                    && view.radius(other)? > Number::ZERO
+                    && view.collide(unit, other)
+                    && !view.has_right_of_way(unit, other))
             })?;
             if !other.is_somebody() {
                 break;
@@ -77,12 +80,16 @@ impl<S: Space> Engine<'_, Realtime, S> {
             let gap = at.distance(from);
             let on_a_copy = radius.0 + view.radius(other)?.0;
             // The few millionths more make up for what cutting loses.
-            let share = Number((on_a_copy - gap.0) / if gives_way(&view, other) { 2 } else { 1 } + 3);
+            let is_mutual = gives_way(&view, other) && !view.has_right_of_way(other, unit);
+            let share = Number((on_a_copy - gap.0) / if is_mutual { 2 } else { 1 } + 3);
             let pushed = match gap {
                 Number::ZERO => circle_point(at, share, view.way_out(unit, other), BEARINGS),
                 _ => at.toward(from, Number(-share.0), gap),
             };
             to = to.offset(pushed.x.0 - at.x.0, pushed.y.0 - at.y.0);
+        }
+        if to != at && self.world.state.map.is_some() {
+            to = self.view().shoved(unit, to)?;
         }
         Ok((to != at).then_some(to))
     }

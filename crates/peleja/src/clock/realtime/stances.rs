@@ -1,6 +1,7 @@
 //! How a stance changes what a unit's tactics would decide.
 
 use super::Realtime;
+use super::choice::Outlook;
 use crate::content::model::{Side, Tactic, Targeting};
 use crate::number::Number;
 use crate::rules::{Engine, Fallible, Search, Space, View};
@@ -42,10 +43,10 @@ impl<S: Space> Engine<'_, Realtime, S> {
             }
             let row = Tactic::plain(id, place);
             let range = if walks { None } else { self.view().range_of(actor, ability)? };
-            let within = range.into_iter().chain(sight).min();
-            let mut target = self.focused_target(actor, &row, focus, within)?;
+            let outlook = Outlook { within: range.into_iter().chain(sight).min(), walks };
+            let mut target = self.focused_target(actor, &row, focus, outlook)?;
             if !target.is_somebody() {
-                target = self.look(actor, &row, ability, within)?;
+                target = self.look(actor, &row, ability, outlook)?;
             }
             if target.is_somebody() {
                 return Ok(Some((place, target)));
@@ -61,12 +62,13 @@ impl<S: Space> Engine<'_, Realtime, S> {
         actor: Who,
         tactic: &Tactic,
         focus: Focus,
-        within: Option<Number>,
+        outlook: Outlook,
     ) -> Fallible<Who> {
         let ability = &self.content.abilities[tactic.ability];
         let state = &self.world.state;
+        let within = outlook.within;
         let search = Search { seeker: actor, side: Side::Enemies, around: state.positions[actor], within };
-        let accepts = |view: &View, unit| view.row_accepts(actor, tactic, ability, unit);
+        let accepts = |view: &View, unit| view.row_finds(actor, tactic, ability, outlook, unit);
         match focus {
             _ if !matches!(ability.targeting, Targeting::Enemy | Targeting::Point) => Ok(Who::NOBODY),
             Focus::Usual | Focus::At(_) => Ok(Who::NOBODY),

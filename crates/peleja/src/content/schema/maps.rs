@@ -38,7 +38,7 @@ const TERRAIN_FIELDS: &[Field] = &[
         "What it does to a unit that ends its turn there or, in real time, at intervals.",
     ),
     optional("stay_interval", Time, "In real time, the time between the runs of `on_stay`.").or("1"),
-    optional("avoid", Flag, "In turns, routes go around it if they can; true if it deals damage, if absent."),
+    optional("avoid", Flag, "Routes go around it if they can; true if it deals damage, if absent."),
     optional("affects_fliers", Flag, "Its effects and components reach units that fly.").or("false"),
 ];
 

@@ -6,9 +6,11 @@ mod moving;
 mod places;
 mod readings;
 mod room;
+mod routing;
 mod sight;
 mod walks;
 
+pub(crate) use routing::{Goal, Routes};
 pub(crate) use walks::Stop;
 
 use crate::content::model::{Compiled, Gait, MapDef, TerrainDef, TerrainKind};

@@ -127,6 +127,7 @@ pub(crate) struct Workspace {
     /// The units that a game master says an area reaches.
     pub ruled_area: Option<Vec<Who>>,
     pub asking: Asking,
+    pub routes: crate::rules::Routes,
     /// Set only by the balance lab.
     pub summon_rise: Option<SummonRise>,
 }

@@ -173,6 +173,7 @@ projectile = { $motion ->
         [pierce] fires a projectile{ $at } that pierces every enemy in its path
        *[instant] fires a projectile{ $at }
     }
+through-walls = through walls
 volley-count = { $count } at once
 volley-spread = fanned over { $spread }°
 volley-angle = turned by { $angle }°

@@ -173,6 +173,7 @@ projectile = { $motion ->
         [pierce] dispara{ $at } um projétil que atravessa todos os inimigos do caminho
        *[instant] dispara um projétil{ $at }
     }
+through-walls = através de paredes
 volley-count = { $count } de uma vez
 volley-spread = num leque de { $spread }°
 volley-angle = com desvio de { $angle }°

@@ -118,6 +118,17 @@ fn the_host_can_move_one_unit_and_leave_the_rest_to_the_engine() {
 }
 
 #[test]
+fn a_faster_unit_catches_one_that_the_host_moves_away() {
+    let (mut battle, _, t) = start(&chaser().set("movement", "engine"));
+    battle.set_mover(t, Mover::Host).unwrap();
+    for tick in 0..100 {
+        battle.place(t, Point::from_f64(10.0 + f64::from(tick) / 10.0, 0.0).unwrap()).unwrap();
+        battle.step().unwrap();
+    }
+    same!(now(&battle).health("t"), 990);
+}
+
+#[test]
 fn a_crowd_gives_way_to_a_unit_that_the_host_moves() {
     let scene = realtime(1).rule("solid_units", true);
     let solid = |scene: Scene, unit| scene.stat(unit, "radius", 1).stat(unit, "move_speed", 1);
