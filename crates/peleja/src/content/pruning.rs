@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::Content;
-use super::compile::Kind;
+use super::compile::{Kind, Survey, defined_by};
 use super::library::{Definition, Library, Override, id_of};
 use super::mentions::{NAMING_FIELDS, named_in, words};
 use super::model::Compiled;
@@ -165,8 +165,11 @@ struct Load {
 impl Load {
     fn of(revision: &Revision) -> Result<Self, LoadError> {
         let sources = Sources::replaying(Arc::new(revision.written().bundle()));
-        let mut report = Report::default();
-        let Some(reading) = read::read(&sources, &mut report) else { return Err(report.into_error()) };
+        let mut report = Report::forgiving();
+        let Some(mut reading) = read::read(&sources, &mut report) else { return Err(report.into_error()) };
+        if reading.documents[0].root.has("battles") {
+            keep_only_the_battle(&mut reading, &mut report);
+        }
         let library = Library::new(&reading, &mut report);
         Ok(Self { reading, library, report })
     }
@@ -200,6 +203,33 @@ impl Load {
             entry.over(&Node::object(span, [("units", Node::object(span, [(RESOURCE_KEEPER, keeper)]))]));
         Written::of_reading(&self.reading, &mut self.report)
     }
+}
+
+/// Writes the picked battle of a campaign out as a plain scenario, which tells nothing of the others.
+fn keep_only_the_battle(reading: &mut Reading, report: &mut Report) -> Option<()> {
+    let written = Survey::new(reading, report)?.written;
+    let scenario = written.iter().find(|it| it.kind == Kind::Scenario && !it.node.has("battles"))?;
+    let Document { root, changes, .. } = &mut reading.documents[0];
+    // A definition may name a terrain that only another battle's legend defines.
+    let legend = |battle: &Node| battle.get("map").and_then(|map| map.get("legend")).cloned();
+    let statuses = written.iter().filter(|it| it.kind == Kind::Status).map(|it| it.name.clone());
+    let mut known: HashSet<Rc<str>> = statuses.collect();
+    known.extend(
+        legend(&scenario.node).iter().flat_map(Node::entries).filter_map(|it| Some(defined_by(it)?.0.into())),
+    );
+    let legends: Vec<_> = root.items_of("battles").iter().chain([&*root]).filter_map(legend).collect();
+    let terrains = legends.iter().flat_map(Node::entries).filter_map(|entry| {
+        let key: Rc<str> = defined_by(entry)?.0.into();
+        let mut node = entry.node.clone();
+        node.entries_mut()?.retain(|field| &*field.key != "id");
+        known.insert(key.clone()).then_some(Entry { key, node, key_span: entry.key_span })
+    });
+    let terrains = Node::object(root.span, [("terrains", Node::map(root.span, terrains.collect()))]);
+
+    root.entries_mut()?.retain(|field| SCENARIO.field(&field.key).is_none());
+    *root = scenario.node.over(&terrains.over(root));
+    changes.retain(|change| change.steps.first().is_none_or(|step| SCENARIO.field(&step.0).is_none()));
+    Some(())
 }
 
 fn cut_section(section: &mut Entry, reach: &Reach) {

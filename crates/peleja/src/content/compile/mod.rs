@@ -48,6 +48,7 @@ pub(crate) use effect::Context;
 use names::Names;
 pub(crate) use survey::Kind;
 pub(super) use survey::{Survey, Written};
+pub(super) use terrain::defined_by;
 pub(crate) use values::Bound;
 
 /// `extends`, team entries and named formulas copy what is written. These bound the copies, in nodes.

@@ -26,7 +26,7 @@ const HELD: [&str; 9] = [
 ];
 
 /// The id of the terrain that a legend's entry defines, if it defines one.
-pub(super) fn defined_by(entry: &Entry) -> Option<(&str, Span)> {
+pub(in crate::content) fn defined_by(entry: &Entry) -> Option<(&str, Span)> {
     let own = entry.node.get("id").and_then(|id| Some((id.text()?, id.span)));
     (entry.node.is_map() && !entry.node.has("terrain")).then(|| own.unwrap_or((&entry.key, entry.key_span)))
 }

@@ -114,3 +114,31 @@ fn expectations_are_of_a_battle_or_of_the_whole() {
     );
     assert_eq!(results[2].actual, "the campaign ended at battle_2");
 }
+
+#[test]
+fn a_shared_replay_tells_nothing_of_the_other_battles() {
+    let file = quiet(json!({
+        "abilities": {"wade": {"effects": [{"type": "damage", "amount": "1 + stacks_of(actor, mud)"}]}},
+        "units": {"ana": {"abilities": ["wade"]}, "dragon": {"resources": {"health": 900}}},
+        "items": {"crown": {}}, "rewards": {"hoard": {"effects": [{"type": "equip", "item": "crown"}]}},
+        "battles": [{"teams": {}}, {"id": "lair", "teams": {"monsters": [{"unit": "dragon"}]}, "after": ["hoard"],
+                                    "map": {"rows": ["...", "..~"], "legend": {"~": {"id": "mud"}}}}],
+    }));
+    let sources = load(&file)
+        .sources()
+        .set("battles.lair.max_rounds", "3")
+        .set("teams.monsters.ogre.resources.health", "7");
+    let mut battle = next_battle(&mut Campaign::new(&Content::from_sources(&sources).unwrap(), 0).unwrap());
+    battle.start_recording().unwrap();
+    battle.run().unwrap();
+    let shared = Replay::from_bytes(&battle.replay().unwrap().for_sharing().unwrap().to_bytes()).unwrap();
+    let body = String::from_utf8_lossy(&crate::harness::tampering::inflated(&shared.to_bytes())).into_owned();
+    assert!(
+        body.contains("ogre")
+            && ["dragon", "lair", "hoard", "crown"].iter().all(|secret| !body.contains(secret)),
+        "{body}"
+    );
+    let mut playback = shared.play().unwrap();
+    while playback.advance().unwrap() {}
+    assert_eq!(health(playback.battle(), "ogre"), 6.into());
+}
