@@ -48,6 +48,9 @@ pub(crate) const COORDINATE: Number = Number(1_000_000 * SCALE);
 pub(crate) const MAP_SIDE: usize = 4_096;
 /// Characters in a legend; spots; rectangles of regions.
 pub(crate) const MAP_NAMES: usize = 250;
+/// The tilesets and templates that a Tiled map reads.
+#[cfg(feature = "tiled")]
+pub(crate) const FILES_OF_A_MAP: u32 = 200;
 /// Cells across.
 pub(crate) const UNIT_SIZE: u8 = 16;
 /// The cost of a terrain, and the scale of a map, are from one over this up to this.

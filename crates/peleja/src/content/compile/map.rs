@@ -16,7 +16,9 @@ use crate::point::Point;
 impl Compiler<'_> {
     /// The teams must be declared.
     pub(super) fn map(&mut self, node: &Node) -> Option<MapDef> {
-        self.need_any(node, "map", &["rows"]);
+        self.need_any(node, "map", &["rows", "file"]);
+        // Reading turns them into rows, so these have no file, or came with an override.
+        self.forbid(node, &["file", "tiles", "objects"], |field| message!("tiled_field_misplaced", field));
         let grid = GRID.of(node, "grid").unwrap_or_default();
         if !grid.is_square() {
             self.forbid(node, &["diagonals"], |field| message!("only_for_squares", field));

@@ -4,11 +4,14 @@ mod battles;
 mod disk;
 mod forms;
 mod json;
+mod maps;
 mod names;
 mod node;
 #[cfg(feature = "spreadsheets")]
 mod sheets;
 mod store;
+#[cfg(feature = "tiled")]
+mod tiled;
 
 use std::collections::HashMap;
 use std::io;
@@ -159,7 +162,8 @@ impl Reader<'_> {
         }
         let root = json::read_file(shown, &bytes, self.report)?;
         let is_entry = included_at.is_none();
-        let root = forms::content_file(root, is_entry || self.is_a_battle(name), self.report)?;
+        let mut root = forms::content_file(root, is_entry || self.is_a_battle(name), self.report)?;
+        self.write_out_maps(name, &mut root);
         let mut includes = if is_entry { self.include_battles(name, &root) } else { Vec::new() };
         if let Some(include) = root.get("include") {
             let paths =

@@ -75,11 +75,38 @@ const RECTANGLE: Object = Object {
     ]],
 };
 
+const TILE_RULE: Object = Object {
+    name: "a row of `tiles`",
+    about: "Gives a terrain to the cells of a Tiled map that have a tile or an object which passes all its tests.",
+    parts: &[&[
+        required("terrain", Text, "A terrain's id, `floor`, `wall`, or a character of the legend."),
+        optional("layer", Text, "It is in this layer, or this group of layers.").verbatim(),
+        optional("class", Text, "It or its layer has this class.").verbatim(),
+        optional(
+            "property",
+            Text,
+            "It or its layer has this property, and not as false. Dots lead into a class.",
+        )
+        .verbatim(),
+        optional("equals", Either(&[Text, Flag, Number]), "The value that the property has.").verbatim(),
+        optional("ids", List(&Shape::Whole), "Its tile has one of these ids in its tileset."),
+        optional("collides", Flag, "Its tile has a collision shape."),
+        optional("empty", Flag, "The row is for the cells that have nothing which passes.").or("false"),
+    ]],
+};
+
 pub(crate) const MAP: Object = Object {
     name: "a map",
     about: "The ground of a battle. The cell in column x of row y is centred on the point `[x, y]`.",
     parts: &[&[
         optional("rows", NAMES, "A character for each cell: `.` is floor, and `#` is wall."),
+        optional("file", Text, "A .tmx file of the Tiled editor, in place of `rows` and `grid`.").verbatim(),
+        optional(
+            "tiles",
+            List(&Shape::Object(&TILE_RULE)),
+            "What its tiles mean. A later row overrides an earlier one.",
+        ),
+        optional("objects", NAMES, "Its layers whose named objects become spots and regions.").verbatim(),
         optional("legend", Definitions(&Abbreviated(&LEGEND_ENTRY)), "What other characters stand for."),
         optional("grid", GRID.shape(), "The shape of the cells.").or("\"square\""),
         optional("diagonals", DIAGONALS.shape(), "In turns, what a diagonal step counts for.").or("\"one\""),

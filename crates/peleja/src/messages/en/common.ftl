@@ -20,6 +20,7 @@ noun = { $kind ->
         [function] function
         [item] item
         [keyword] keyword
+        [layer] layer
         [name] name
         [param] param
         [pile] pile
@@ -45,6 +46,7 @@ object = { $object ->
         [map] a map
         [part_of_region] a part of a region
         [place] a place
+        [row_of_tiles] a row of `tiles`
         [action_constraint] an action constraint
         [aura] an aura
         [battle] a battle

@@ -23,3 +23,14 @@ only_on_cells = { NAME($field) } needs a battle in turns with a `map`
 drawn_in_tactics = tactics cannot aim at a point that is drawn; draw it with `at` in the ability's effects
 no_cells = only a battle in turns on a map has cells to walk over
 no_room_there = the unit cannot stand at { $cell }
+
+## Tiled
+
+tiled_left_out = this build cannot read { NAME($file) }, since it lacks the feature `tiled`
+tiled_field_misplaced = { NAME($field) } counts only with a map's `file`, as the scenario's own file writes it
+tiled_not_tmx = a map's `file` must be a .tmx file; in Tiled, save the map as that
+tiled_damaged = it is damaged; a layer may have fewer tiles than the map has cells
+tiled_infinite = it is an infinite map; in Tiled, turn off Infinite in the map's properties
+tiled_orientation = its orientation is { $orientation }, and only orthogonal, isometric and hexagonal maps are read
+tiled_rule_unmet = no tile or object of { NAME($file) } passes this row's tests
+tiled_rule_empty = this row would match everything; give it a `layer`, `class`, `property`, `ids`, `collides` or `empty`

@@ -114,7 +114,12 @@ fn terrains_and_effects_on_the_map_are_described_in_both_languages() {
     let scene = board(&["a~t"]).legend("~", lava().with(json!({"cost": 2, "blocks": ["sight"]})));
     let content = scene.knowing("a", "trick", does([ice, blink])).content();
     let told = |section, id, language| content.definition(section, id).unwrap().describe(language);
-    same!(told(Section::Status, "lava", Language::English), "");
-    same!(told(Section::Ability, "trick", Language::English), "");
-    same!(told(Section::Ability, "trick", Language::Portuguese), "");
+    same!(
+        told(Section::Status, "lava", Language::English),
+        "Blocks sight. Each cell counts as 2 for a unit on foot. A unit holds it while standing there and not flying. When the holder enters a cell: deals 5 physical damage."
+    );
+    let [english, portuguese] =
+        [Language::English, Language::Portuguese].map(|it| told(Section::Ability, "trick", it));
+    assert!(english.starts_with("Turns the cells in a line 3 long and 1 wide from the user toward the target into wall for 2 rounds. Teleports the user to a random point within 2 of the user."), "{english}");
+    assert!(portuguese.contains("a partir do usuário, na direção do alvo em parede por 2 rodadas. Teleporta o usuário para um ponto sorteado a até 2 do usuário."), "{portuguese}");
 }

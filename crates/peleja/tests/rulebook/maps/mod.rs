@@ -10,6 +10,7 @@ mod sight;
 mod symmetry;
 mod tactics;
 mod terrain;
+mod tiled;
 mod walking;
 
 use peleja::{Battle, Control, Point, Progress, UnitId};
