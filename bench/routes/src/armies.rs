@@ -56,7 +56,9 @@ impl March {
             move || {
                 let mut battle = Battle::new(&content, 0).expect("a battle");
                 battle.set_detail(Detail::Off);
-                (0..self.ticks).for_each(|_| drop(battle.step().expect("a tick")));
+                for _ in 0..self.ticks {
+                    battle.step().expect("a tick");
+                }
                 let idle = battle.units().filter(|unit| unit.approach().is_none()).count();
                 Work { count, facts: vec![Fact::exact("units that are not walking", idle as u64)] }
             }
