@@ -17,11 +17,19 @@ struct March {
     units: u32,
     /// They have not met by then.
     ticks: u32,
+    are_solid: bool,
     is_on_the_plane: bool,
 }
 
 impl March {
-    const USUAL: Self = Self { side: 512, corridor: 16, units: 1_000, ticks: 3_000, is_on_the_plane: false };
+    const USUAL: Self = Self {
+        side: 512,
+        corridor: 16,
+        units: 1_000,
+        ticks: 3_000,
+        are_solid: false,
+        is_on_the_plane: false,
+    };
 
     fn content(self) -> Content {
         let maze = Maze::new(self.side, self.corridor);
@@ -31,12 +39,12 @@ impl March {
         let mut army = |name: &str, corner: i32, shift: i32| -> Vec<Value> {
             let soldier = |number| {
                 let (x, y) = maze.draw(&mut dice, corner..corner + 32);
-                json!({"unit": "soldier", "id": format!("{name}{number}"), "at": [x + shift, y + shift]})
+                json!({"unit": "soldier", "id": format!("{name}{number}"), "at": [x + shift, y]})
             };
             (0..self.units).map(soldier).collect()
         };
         let mut scenario = json!({
-            "mode": "realtime", "max_seconds": 10_000, "rules": {"tick_rate": TICK_RATE},
+            "mode": "realtime", "max_seconds": 10_000, "rules": {"tick_rate": TICK_RATE, "solid_units": self.are_solid},
             "abilities": {"strike": {"range": 1, "cooldown": 1, "effects": [{"type": "damage", "amount": 1}]}},
             "units": {"soldier": {
                 "resources": {"health": 100}, "stats": {"move_speed": SPEED, "radius": 0.3}, "abilities": ["strike"],
@@ -66,11 +74,21 @@ impl March {
     }
 }
 
-pub fn against_the_plane(corridor: i32, ticks: u32) -> Row {
-    let march = March { corridor, ticks, ..March::USUAL };
-    let count = u64::from(2 * march.units * ticks);
+/// In corridors of three widths, and as a solid crowd.
+pub fn marches() -> [Row; 4] {
+    [
+        ("1", March { corridor: 1, ticks: 8_000, ..March::USUAL }),
+        ("4", March { corridor: 4, ticks: 8_000, ..March::USUAL }),
+        ("16", March::USUAL),
+        ("solid", March { are_solid: true, ticks: 300, ..March::USUAL }),
+    ]
+    .map(|(name, march)| against_the_plane(name, march))
+}
+
+fn against_the_plane(name: &str, march: March) -> Row {
+    let count = u64::from(2 * march.units * march.ticks);
     Row {
-        name: format!("march-{corridor}"),
+        name: format!("march-{name}"),
         unit: "unit-tick",
         meter: Meter::CpuTime,
         goal: Goal::TimesCost { must: 3.0, aim: Some(1.5) },

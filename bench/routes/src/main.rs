@@ -37,10 +37,7 @@ fn run() -> Result<bool, Box<dyn Error>> {
         }
     }
     let mut rows = Vec::from([1, 4, 16].map(single::row));
-    rows.extend(
-        [(1, 10_000), (4, 10_000), (16, 3_000)]
-            .map(|(corridor, ticks)| armies::against_the_plane(corridor, ticks)),
-    );
+    rows.extend(armies::marches());
     rows.extend(armies::scales());
     if let Some(word) = words.iter().find(|word| !rows.iter().any(|row| row.answers_to(word))) {
         return Err(format!("no row is named {word:?}").into());

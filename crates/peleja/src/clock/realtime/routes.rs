@@ -8,7 +8,7 @@ use crate::ids::DenseId;
 use crate::limits;
 use crate::map::Cell;
 use crate::number::{Number, SCALE, Time};
-use crate::point::{Point, square};
+use crate::point::{Point, root};
 use crate::rules::{Engine, Fallible, Fault, Goal, Ground, Space, View, World};
 use crate::state::{Changes, Course, Doing, Headway, Intent, Leg, State, Who};
 
@@ -36,12 +36,33 @@ pub(super) struct Walks {
     passed: Vec<(Who, Point)>,
 }
 
+/// A unit goes `length` of the way to a point that is `whole` away. With a `squared` of 0 it goes right there.
 #[derive(Clone, Copy, Debug)]
 struct Stride {
     unit: Who,
     to: Point,
-    /// For one that has only its range to wait for: at least how far from that it was.
-    wakes_within: Option<(u128, Number)>,
+    length: Number,
+    squared: u64,
+    whole: Number,
+    /// If it has only its range to wait for: it is at least this far from that.
+    gap: Option<Number>,
+}
+
+/// The distance along the axis on which it is greater. It needs no root, and is never more than the real one.
+#[inline(always)]
+fn at_least(from: Point, to: Point) -> Number {
+    Number((from.x.0 - to.x.0).abs().max((from.y.0 - to.y.0).abs()))
+}
+
+impl Leg {
+    /// Whether a unit that is on it can go on without planning.
+    #[inline(always)]
+    fn holds(&self, at: Point, goal: &Goal, stamp: u64) -> bool {
+        let left = at_least(at, self.to);
+        self.stamp == stamp
+            && left > Number::ZERO
+            && at_least(self.goal, goal.at).0 * DRIFT <= left.saturating_add(self.beyond).0
+    }
 }
 
 /// One tick's pass.
@@ -52,6 +73,8 @@ struct Pass<'a> {
     land: u64,
     has_costs: bool,
     notes_cells: bool,
+    /// Nothing but the ends of legs breaks a stride.
+    is_plain: bool,
 }
 
 impl View<'_> {
@@ -72,6 +95,17 @@ impl View<'_> {
     }
 }
 
+impl Walks {
+    /// Returns how far the unit goes.
+    #[inline(always)]
+    fn stop(&mut self, unit: Who, course: &Course) -> Number {
+        if course.leg.is_some() {
+            self.courses.push((unit, Course { leg: None, headway: Headway::default(), ..*course }));
+        }
+        Number::ZERO
+    }
+}
+
 impl Pass<'_> {
     /// Plans one unit's walk, and returns how far it goes at most.
     #[inline(always)]
@@ -79,22 +113,51 @@ impl Pass<'_> {
         let view = self.view;
         let course = view.state.course(unit);
         let from = view.state.positions[unit];
-        let stop = |walks: &mut Walks| {
-            if course.leg.is_some() {
-                walks.courses.push((unit, Course { leg: None, headway: Headway::default(), ..*course }));
-            }
-            Ok(Number::ZERO)
-        };
-        let Some(goal) = view.bound_for(unit, course)? else { return stop(&mut clock.walks) };
+        let Some(goal) = view.bound_for(unit, course)? else { return Ok(clock.walks.stop(unit, course)) };
         let is_ready = view.state.intents[unit].doing == Doing::Approaching;
         let speed = if course.host_moves { Number::ZERO } else { view.speed_of(unit)? };
-        if speed <= Number::ZERO || view.has_reached(from, &goal) {
+        let gap = at_least(from, goal.at).saturating_sub(goal.reach);
+        if speed <= Number::ZERO || (gap <= Number::ZERO && view.has_reached(from, &goal)) {
             if is_ready {
                 clock.wake_list.mark_awake(unit);
             }
-            return stop(&mut clock.walks);
+            return Ok(clock.walks.stop(unit, course));
         }
         let allowance = speed.checked_mul(self.seconds).unwrap_or(Number::NEVER).min(limits::COORDINATE);
+        // Most walkers are in the middle of a leg.
+        if let Some(leg) = &course.leg
+            && self.is_plain
+            && gap > allowance
+            && at_least(from, leg.to) > allowance
+            && leg.holds(from, &goal, self.stamp(view.radius(unit)?, view.gait(unit), &goal))
+            && let Ok(squared) = u64::try_from(from.squared_distance(leg.to))
+        {
+            let gap = is_ready.then_some(gap);
+            clock.walks.strides.push(Stride {
+                unit,
+                to: leg.to,
+                length: allowance,
+                squared,
+                whole: Number::ZERO,
+                gap,
+            });
+            return Ok(allowance);
+        }
+        self.plan_in_full(unit, goal, allowance, is_ready.then_some(gap), clock)
+    }
+
+    #[inline(never)]
+    fn plan_in_full(
+        &self,
+        unit: Who,
+        goal: Goal,
+        allowance: Number,
+        gap: Option<Number>,
+        clock: &mut Realtime,
+    ) -> Fallible<Number> {
+        let view = self.view;
+        let course = view.state.course(unit);
+        let from = view.state.positions[unit];
         let mut leg = course.leg;
         let mut aim = goal;
         // From afar it makes no difference, and a leg is then not planned anew each time that the target turns.
@@ -103,13 +166,19 @@ impl Pass<'_> {
             aim.reach = goal.reach.saturating_sub(lead).max(Number::ZERO);
         }
         let (to, walked) = self.walk(unit, &aim, allowance, &mut leg, &mut clock.walks)?;
-        let wakes_within = is_ready.then(|| (from.squared_distance(goal.at), goal.reach));
-        clock.walks.strides.push(Stride { unit, to, wakes_within });
+        clock.walks.strides.push(Stride {
+            unit,
+            to,
+            length: Number::ZERO,
+            squared: 0,
+            whole: Number::ZERO,
+            gap,
+        });
         let mut headway = course.headway;
         if view.content.rules.solid_units
             && let Some(leg) = leg
         {
-            let speed = walked.checked_div(self.seconds).unwrap_or(speed);
+            let speed = walked.checked_div(self.seconds).unwrap_or(walked);
             headway = self.judge_headway(course, [from, leg.to], speed);
             clock.steps.push(Step::to_point(unit, from, leg.to, Number::ZERO, speed));
         }
@@ -137,13 +206,8 @@ impl Pass<'_> {
         let mut at = from;
         let mut walked = 0;
         for _ in 0..MOST_STRETCHES {
-            let kept =
-                leg.filter(|leg| leg.stamp == stamp && leg.to != at).map(|leg| (leg, at.distance(leg.to)));
-            let holds = |(leg, left): &(Leg, Number)| {
-                leg.goal.is_within(Number(left.saturating_add(leg.beyond).0 / DRIFT), goal.at)
-            };
-            let (to, left) = match kept.filter(holds) {
-                Some((leg, left)) => (leg.to, left),
+            let (to, left) = match leg.filter(|leg| leg.holds(at, goal, stamp)) {
+                Some(leg) => (leg.to, at.distance(leg.to)),
                 None => {
                     let planned = view.first_leg(unit, at, *goal)?;
                     *leg = planned.map(|it| Leg {
@@ -217,11 +281,16 @@ fn plan_walks(
     let Some(ground) = view.ground() else { return Ok(Number::ZERO) };
     let (land, has_costs) = view.lie_of_the_land(&ground);
     let seconds = next.saturating_sub(world.state.globals.time);
-    let pass =
-        Pass { view: &view, ground, seconds, land, has_costs, notes_cells: !clock.walks.starts.is_empty() };
+    let notes_cells = !clock.walks.starts.is_empty();
+    let is_plain = !(has_costs || notes_cells || content.rules.solid_units || world.work.no_shortcuts);
+    let pass = Pass { view: &view, ground, seconds, land, has_costs, notes_cells, is_plain };
     let mut longest = Number::ZERO;
     for unit in world.state.everyone() {
         longest = longest.max(pass.plan(unit, clock).map_err(|fault| (fault, unit))?);
+    }
+    // Roots are slow, and in a loop this short the processor works on several at once.
+    for stride in clock.walks.strides.iter_mut().filter(|stride| stride.squared > 0) {
+        stride.whole = root(stride.squared.into());
     }
     Ok(longest)
 }
@@ -232,15 +301,12 @@ fn take_strides(world: &mut World, Realtime { wake_list, walks, .. }: &mut Realt
     world.state.positions.update_each(
         &walks.strides,
         |stride| stride.unit,
-        |stride, _| {
+        |stride, from| {
             wake_list.tell(stride.unit, Changes::MOVED);
-            if stride
-                .wakes_within
-                .is_some_and(|(squared, reach)| squared <= square(reach.saturating_add(closing).0))
-            {
+            if stride.gap.is_some_and(|gap| gap <= closing) {
                 wake_list.mark_awake(stride.unit);
             }
-            stride.to
+            if stride.squared > 0 { from.between(stride.to, stride.length, stride.whole) } else { stride.to }
         },
     );
     for &(unit, course) in &walks.courses {

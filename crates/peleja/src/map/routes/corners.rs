@@ -4,7 +4,7 @@
 //! distances are exactly those of the grid. Each diagonal is followed from its two ends only, so the graph takes time
 //! and memory in proportion to the cells.
 
-use super::lattice::{Lattice, Node};
+use super::lattice::{CLOSED, Lattice, Node};
 
 /// Their ratio is the root of 2 to seven places.
 pub(super) const STRAIGHT: u64 = 2_378;
@@ -40,6 +40,30 @@ pub(super) fn grid_length(from: [i64; 2], to: [i64; 2]) -> u64 {
     x.min(y) * DIAGONAL + x.abs_diff(y) * STRAIGHT
 }
 
+/// The open nodes that are diagonally across from the corner of something closed, or next to a node of another cost.
+fn turns(lattice: &Lattice) -> Vec<Node> {
+    let stride = lattice.stride;
+    let mut turns = Vec::new();
+    let cost = |node: Node| if lattice.is_open(node) { lattice.costs[node] } else { 0 };
+    for node in 0..lattice.costs.len() - stride - 1 {
+        // Round a square of four, so that each is across from the one two places on.
+        let square = [node, node + 1, node + stride + 1, node + stride];
+        let costs = square.map(cost);
+        if costs == [costs[0]; 4] {
+            continue;
+        }
+        for place in (0..4).filter(|&place| costs[place] > 0) {
+            let [own, ahead, across, aside] = [0, 1, 2, 3].map(|turn| costs[(place + turn) % 4]);
+            if (ahead > 0 && aside > 0 && across == 0) || costs.iter().any(|&cost| cost > 0 && cost != own) {
+                turns.push(square[place]);
+            }
+        }
+    }
+    turns.sort_unstable();
+    turns.dedup();
+    turns
+}
+
 impl Graph {
     pub fn new(lattice: Lattice) -> Self {
         let count = lattice.costs.len();
@@ -51,13 +75,11 @@ impl Graph {
             first_link: vec![0],
             links: Vec::new(),
         };
-        graph.corners =
-            (0..count).filter(|&node| graph.lattice.is_open(node) && graph.is_a_turn(node)).collect();
+        graph.corners = turns(&graph.lattice);
         for (corner, &node) in (0..).zip(&graph.corners) {
             graph.corner_at[node] = corner;
         }
-        (0..count).for_each(|node| graph.measure_runs(node, [2, 3]));
-        (0..count).rev().for_each(|node| graph.measure_runs(node, [0, 1]));
+        graph.measure_runs();
         let mut links = Vec::new();
         for corner in 0..graph.corners.len() {
             graph.find_links(graph.corners[corner], |link| links.push(link));
@@ -73,26 +95,26 @@ impl Graph {
         [1, self.lattice.stride, 1_usize.wrapping_neg(), self.lattice.stride.wrapping_neg()]
     }
 
-    fn is_a_turn(&self, node: Node) -> bool {
-        let lattice = &self.lattice;
-        let steps = self.steps();
-        let differs = |other: Node| lattice.is_open(other) && lattice.costs[other] != lattice.costs[node];
-        (0..4).any(|way| {
-            let [ahead, aside] = [way, (way + 1) % 4].map(|way| node.wrapping_add(steps[way]));
-            let across = ahead.wrapping_add(steps[(way + 1) % 4]);
-            (lattice.is_open(ahead) && lattice.is_open(aside) && !lattice.is_open(across))
-                || differs(ahead)
-                || differs(across)
-        })
-    }
-
-    #[inline]
-    fn measure_runs(&mut self, node: Node, ways: [usize; 2]) {
-        for way in ways {
-            let next = node.wrapping_add(self.steps()[way]);
-            if self.lattice.is_open(node) && self.lattice.is_open(next) && self.corner_at[next] == NO_CORNER {
-                self.runs[node][way] = self.runs[next][way] + 1;
-            }
+    /// The runs of closed nodes are never read.
+    fn measure_runs(&mut self) {
+        let Self { lattice, corner_at, runs, .. } = self;
+        let stride = lattice.stride;
+        let is_plain: Vec<bool> = lattice
+            .regions
+            .iter()
+            .zip(&*corner_at)
+            .map(|(&region, &corner)| region != CLOSED && corner == NO_CORNER)
+            .collect();
+        let mut extend = |node: Node, way: usize, next: Node| {
+            runs[node][way] = if is_plain[next] { runs[next][way] + 1 } else { 0 };
+        };
+        for node in stride..is_plain.len() {
+            extend(node, 2, node - 1);
+            extend(node, 3, node - stride);
+        }
+        for node in (0..is_plain.len() - stride).rev() {
+            extend(node, 0, node + 1);
+            extend(node, 1, node + stride);
         }
     }
 

@@ -24,6 +24,8 @@ const OVERHEAD: usize = 64;
 struct Field {
     efforts: Vec<Effort>,
     frontier: BinaryHeap<Reverse<(Effort, u32)>>,
+    /// Corners with only one way on, which are followed at once. A maze is mostly those, and they skip the heap.
+    passing: Vec<usize>,
     /// Where the first to ask stood. The search leans that way.
     focus: [i64; 2],
 }
@@ -33,9 +35,11 @@ impl Field {
         let mut field = Self {
             efforts: vec![UNREACHED; graph.corners.len()],
             frontier: BinaryHeap::new(),
+            passing: Vec::new(),
             focus: graph.lattice.column_and_row(asker),
         };
         seeds.iter().for_each(|seed| field.offer(graph, seed.corner, seed.effort));
+        field.spread(graph);
         field
     }
 
@@ -51,7 +55,20 @@ impl Field {
     fn offer(&mut self, graph: &Graph, corner: usize, effort: Effort) {
         if effort < self.efforts[corner] {
             self.efforts[corner] = effort;
-            self.frontier.push(Reverse((effort + self.least_to_focus(graph, corner), corner as u32)));
+            if graph.links_of(corner).len() <= 2 {
+                self.passing.push(corner);
+            } else {
+                self.frontier.push(Reverse((effort + self.least_to_focus(graph, corner), corner as u32)));
+            }
+        }
+    }
+
+    #[inline]
+    fn spread(&mut self, graph: &Graph) {
+        while let Some(corner) = self.passing.pop() {
+            for link in graph.links_of(corner) {
+                self.offer(graph, link.corner, self.efforts[corner] + link.effort);
+            }
         }
     }
 
@@ -63,11 +80,9 @@ impl Field {
             && rank < self.efforts[corner].min(most + 1) + rest
         {
             self.frontier.pop();
-            let effort = self.efforts[next as usize];
-            if rank == effort + self.least_to_focus(graph, next as usize) {
-                for link in graph.links_of(next as usize) {
-                    self.offer(graph, link.corner, effort + link.effort);
-                }
+            if rank == self.efforts[next as usize] + self.least_to_focus(graph, next as usize) {
+                self.passing.push(next as usize);
+                self.spread(graph);
             }
         }
         self.efforts[corner]

@@ -158,16 +158,23 @@ fn label(mut is_left: Vec<bool>, stride: usize) -> Vec<u32> {
     let mut region = CLOSED;
     let mut reached = Vec::new();
     for first in 0..is_left.len() {
-        if std::mem::take(&mut is_left[first]) {
+        if is_left[first] {
             region += 1;
             reached.push(first);
         }
+        // A whole stretch of a row at a time, which keeps to the cache.
         while let Some(node) = reached.pop() {
-            regions[node] = region;
-            for next in [node - stride, node + stride, node - 1, node + 1] {
-                if std::mem::take(&mut is_left[next]) {
-                    reached.push(next);
-                }
+            if !is_left[node] {
+                continue;
+            }
+            let start = node + 1 - is_left[..=node].iter().rev().take_while(|&&is_left| is_left).count();
+            let end = node + is_left[node..].iter().take_while(|&&is_left| is_left).count();
+            is_left[start..end].fill(false);
+            regions[start..end].fill(region);
+            for row in [start - stride..end - stride, start + stride..end + stride] {
+                reached.extend(
+                    row.clone().filter(|&next| is_left[next] && (next == row.start || !is_left[next - 1])),
+                );
             }
         }
     }

@@ -61,6 +61,8 @@ pub(crate) struct Router {
     fields: Fields,
     /// The nodes at which the trip in hand can end.
     ends: Vec<Node>,
+    /// The ends that the fields lead to.
+    aimed_at: Vec<Node>,
     /// Their links, and the end that each is from.
     last_links: Vec<Link>,
     linked_ends: Vec<Node>,
@@ -120,6 +122,7 @@ impl Router {
             graph,
             fields: Fields::default(),
             ends: Vec::new(),
+            aimed_at: Vec::new(),
             last_links: Vec::new(),
             linked_ends: Vec::new(),
             first_links: Vec::new(),
@@ -129,6 +132,7 @@ impl Router {
     /// Drops what it has worked out for earlier trips.
     pub fn forget(&mut self) {
         self.fields.clear();
+        self.aimed_at.clear();
     }
 
     /// Whether the trip has a route. It searches for none.
@@ -202,18 +206,18 @@ impl Router {
 
     /// The least effort from `start` to an end, and the first turn on the way.
     fn first_turn(&mut self, trip: &Trip, start: Node) -> Option<(Effort, Turn)> {
-        let Self { graph, fields, ends, last_links, linked_ends, first_links } = self;
+        if self.aimed_at != self.ends {
+            self.aim(start);
+        }
+        if let Some(corner) = self.graph.corner_at(start) {
+            let left = self.fields.effort_from(&self.graph, corner, None)?;
+            return Some((left, self.next_turn(trip, Turn { node: start, left })?));
+        }
+        let Self { graph, fields, ends, first_links, .. } = self;
         let lattice = &graph.lattice;
         let (mut direct, mut best) = (Best::default(), Best::default());
-        last_links.clear();
-        linked_ends.clear();
+        // With no corner between them, no link leads from the start to an end.
         for &end in ends.iter() {
-            match graph.corner_at(end) {
-                Some(corner) => last_links.push(Link { corner, effort: 0 }),
-                None => graph.find_links(end, |link| last_links.push(link)),
-            }
-            linked_ends.resize(last_links.len(), end);
-            // With no corner between them, no link leads there.
             let crossing = lattice.sweep_open(lattice.point(start), lattice.point(end), HALF);
             if let Some(even) = crossing.filter(|crossing| crossing.cheapest == crossing.dearest) {
                 let length = grid_length(lattice.column_and_row(start), lattice.column_and_row(end));
@@ -225,12 +229,26 @@ impl Router {
                 );
             }
         }
-        fields.aim(graph, ends, last_links, start);
         first_links.clear();
         graph.find_links(start, |link| first_links.push(link));
         follow_links(graph, fields, trip, first_links, direct.0.map(|(whole, _)| whole), &mut best);
         // A corner on the way comes first, since a body that is off its node may have no clear line past it.
         best.0.or(direct.0)
+    }
+
+    /// Has the fields lead to the ends.
+    fn aim(&mut self, asker: Node) {
+        self.aimed_at.clone_from(&self.ends);
+        self.last_links.clear();
+        self.linked_ends.clear();
+        for &end in &self.ends {
+            match self.graph.corner_at(end) {
+                Some(corner) => self.last_links.push(Link { corner, effort: 0 }),
+                None => self.graph.find_links(end, |link| self.last_links.push(link)),
+            }
+            self.linked_ends.resize(self.last_links.len(), end);
+        }
+        self.fields.aim(&self.graph, &self.ends, &self.last_links, asker);
     }
 
     /// The turn after one that is not the end.

@@ -219,3 +219,20 @@ fn a_shoved_body_slides_along_a_wall() {
     let router = Grid::of(&["...", "###"]).router(Number::ZERO, &[]);
     assert_eq!(router.slide(point([0, 0]), point([1, 1]), Number(HALF)), point([1, 0]));
 }
+
+#[test]
+fn a_body_of_any_size_that_has_a_route_arrives_from_anywhere() {
+    for_drawn_trips(150, |grid, _, from, to| {
+        let mut dice = fastrand::Rng::with_seed(mix((from[0] * 31 + to[1]) as u64 + grid.costs.len() as u64));
+        let mut near =
+            |cell| point(cell).offset(dice.i64(-5..=5) * SCALE / 10, dice.i64(-5..=5) * SCALE / 10);
+        let (from, to, tower) = (near(from), near(to), near([4, 3]));
+        let [radius, own, other, range] = [(); 4].map(|()| Number(dice.i64(0..14) * SCALE / 10));
+        let building = dice.bool().then_some(Building { at: to, radius: own });
+        let buildings: Vec<_> = building.into_iter().chain([Building { at: tower, radius: other }]).collect();
+        let reach = Number(range.0 + building.map_or(0, |_| radius.0 + own.0));
+        let trip = Trip { reach, building, ..trip(from, to, radius) };
+        let mut router = grid.router(radius, &buildings);
+        assert_eq!(router.has_route(&trip, grid), router.route(&trip, grid).is_some(), "{trip:?}");
+    });
+}

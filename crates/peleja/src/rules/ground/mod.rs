@@ -128,6 +128,7 @@ impl<'a> View<'a> {
         })
     }
 
+    #[inline]
     pub fn gait(&self, unit: Who) -> Gait {
         let flies = self.state.map.as_ref().is_some_and(|map| self.has_tag(unit, map.flying));
         if flies { Gait::Flying } else { Gait::Walking }

@@ -177,6 +177,7 @@ impl View<'_> {
         let is_fixed = self.content.rules.solid_units
             && state.is_alive(unit)
             && self.base_stat(unit, StatId::MOVE_SPEED) <= Number::ZERO
+            && self.stat(unit, StatId::MOVE_SPEED)? <= Number::ZERO
             && !state.units[unit].is_commander()
             && !state.course(unit).host_moves
             && self.gait(unit) == Gait::Walking;
