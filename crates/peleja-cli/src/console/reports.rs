@@ -99,7 +99,11 @@ fn standing_of_battle(encounter: &Encounter, words: Words) -> String {
     match (battle.outcome(), encounter.waiting().zip(battle.actions_left())) {
         (Some(peleja::Outcome::Draw), _) => say!(words, "standing-draw", round = round),
         (Some(_), _) => match battle.winner() {
-            Some(team) => say!(words, "standing-won", round = round, team = team.label()),
+            Some(team) => {
+                let winners: Vec<_> =
+                    [team].into_iter().chain(team.allies()).map(|team| team.label()).collect();
+                say!(words, "standing-won", round = round, team = winners.join(" + "))
+            }
             None => say!(words, "standing-timeout", round = round),
         },
         (_, Some((unit, peleja::ActionsLeft { main, utility, .. }))) => match cards::sizes(unit, words) {

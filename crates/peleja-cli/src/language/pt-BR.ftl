@@ -33,7 +33,7 @@ campaign-won = O grupo venceu { $count ->
        *[other] todos os { $count } combates.
     }
 campaign-lost = A campanha termina no combate { $number } de { $count }: { $name }.
-campaign-seed = A semente dela é { $seed }.
+campaign-seed = A semente da campanha é { $seed }.
 campaign-dead = sem vida
 campaign-choice = O grupo escolhe
 campaign-question = { $member } escolhe { $topic ->

@@ -70,7 +70,9 @@ impl Battle {
         state.commit();
         let answers = Answers { given: answers.into(), ..Answers::default() };
         self.world.work.asking = Asking { answers, waits_below: u32::MAX, ..Asking::default() };
+        self.world.work.is_in_camp = true;
         let result = self.act_on_oneself(effects, member);
+        self.world.work.is_in_camp = false;
         let Asking { count, open, .. } = std::mem::take(&mut self.world.work.asking);
         open.map_or(result.map(|()| None), |question| Ok(Some((count - 1, question))))
     }

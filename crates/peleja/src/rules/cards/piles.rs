@@ -72,7 +72,8 @@ impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
 
     fn is_hand_full(&self, owner: Who) -> bool {
         let limit = self.deck_of(owner).map_or(USUAL_HAND_LIMIT, |deck| deck.hand_limit);
-        self.world.state.cards_in(owner, PileId::HAND).count() >= limit as usize
+        !self.world.work.is_in_camp
+            && self.world.state.cards_in(owner, PileId::HAND).count() >= limit as usize
     }
 
     /// The card as it is once put there. A full hand sends it to the discards, which a deck that cycles puts at its back.

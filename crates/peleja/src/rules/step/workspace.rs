@@ -79,6 +79,8 @@ pub(crate) struct Workspace {
     pub passing: Option<Time>,
     /// Set only by tests, which show that no shortcut changes a result.
     pub no_shortcuts: bool,
+    /// Between the battles of a campaign a whole deck is in the hand, so that has no limit.
+    pub is_in_camp: bool,
     pub budget: i64,
     /// Against [`limits::DEPTH`].
     pub depth: u32,

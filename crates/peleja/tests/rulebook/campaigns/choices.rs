@@ -120,3 +120,17 @@ fn the_search_never_knows_the_luck_to_come() {
         (0..12).map(|seed| waiting(&file, seed).suggest(Control::Search { playouts: 6 }).unwrap()).collect();
     assert_eq!(picks.len(), 1);
 }
+
+#[test]
+fn between_battles_a_hand_is_never_full() {
+    let effects = json!([{"type": "create_cards", "card": "jab"}, {"type": "modify_cards", "upgrade": true}]);
+    let file = quiet(json!({
+        "abilities": {"jab": {"upgrade": "stab"}, "stab": {}, "dud": {}},
+        "units": {"ana": {"deck": {"cards": {"dud": 2}, "draw": 0, "hand_limit": 2}}},
+        "rewards": {"forge": {"condition": "actor.health == 100", "effects": effects}},
+        "battles": [{"teams": {}, "after": ["forge"]}, {"teams": {}}],
+    }));
+    let mut campaign = Campaign::new(&Content::from_json(&file.to_string()).unwrap(), 0).unwrap();
+    fight(&mut campaign);
+    assert_eq!(cards(&next_battle(&mut campaign), "ana"), ["dud", "dud", "stab"]);
+}
