@@ -7,9 +7,9 @@ from pathlib import Path
 from .workshop import EXAMPLES, CheckError, Program, run
 
 FILES = {path.relative_to(EXAMPLES).as_posix(): path for path in sorted(EXAMPLES.rglob("*.*"))}
-SCENARIOS = [
-    name for name, path in FILES.items() if path.suffix == ".json" and b'"teams"' in path.read_bytes()
-]
+TEXTS = {name: path.read_bytes() for name, path in FILES.items() if path.suffix == ".json"}
+# A campaign has teams too, and is no single battle.
+SCENARIOS = [name for name, text in TEXTS.items() if b'"teams"' in text and b'"battles"' not in text]
 # Battles in which players decide: each one's scenario, and who plays its teams.
 SEARCHED = {
     "raid.json": {"heroes": "search:40", "monsters": "random"},

@@ -13,6 +13,7 @@ function withIncluded(name) {
   return [name, ...paths.flatMap((path) => standsFor(posix.join(posix.dirname(name), path))).flatMap(withIncluded)];
 }
 
-const entries = Object.keys(texts).filter((name) => texts[name].includes('"teams"'));
+// The playground plays single battles, and no campaigns.
+const entries = Object.keys(texts).filter((name) => texts[name].includes('"teams"') && !texts[name].includes('"battles"'));
 
 export const examples = { texts, fileNames: Object.fromEntries(entries.map((entry) => [entry, withIncluded(entry)])) };
