@@ -1,9 +1,11 @@
 //! An action by hand: its target, the game master's rulings, and the dice that it still needs.
 
-use peleja::{Battle, Command, Event, EventKind, UnitId};
+use peleja::{Battle, Command, Event, EventKind, Point, Target, UnitId};
 
+use super::choices::chosen_action;
 use super::encounter::Encounter;
 use super::grammar::{Keyword, Slot, Values, Verb};
+use super::map::cells;
 use super::parse::listed;
 use super::question::settle;
 use super::tokens::quoted;
@@ -13,7 +15,7 @@ use super::words::{Words, say};
 pub struct Action {
     pub actor: UnitId,
     pub ability: String,
-    pub target: UnitId,
+    pub target: Target,
     pub rolls: Vec<u32>,
     pub critical: Option<bool>,
     pub reaching: Option<Vec<UnitId>>,
@@ -40,18 +42,26 @@ impl Dice {
 }
 
 impl Action {
-    pub fn new(actor: UnitId, ability: &str, target: UnitId) -> Self {
-        Self { actor, ability: ability.into(), target, rolls: Vec::new(), critical: None, reaching: None }
+    pub fn new(actor: UnitId, ability: &str, target: impl Into<Target>) -> Self {
+        Self {
+            actor,
+            ability: ability.into(),
+            target: target.into(),
+            rolls: Vec::new(),
+            critical: None,
+            reaching: None,
+        }
     }
 
     /// The target may be left out if only one is legal, or if the units reached are given.
     pub fn from_values(values: &Values, encounter: &Encounter, words: Words) -> Result<Self, String> {
         let battle = &encounter.battle;
-        let actor = encounter.waiting().ok_or_else(|| super::reports::nobody_acts(battle, words))?.id();
+        let actor = encounter.actor(words)?.id();
         let ability = values.text(Slot::Ability).unwrap_or_default();
-        let target = match values.unit(Slot::Target) {
-            Some(target) => target,
-            None => implied_target(battle, actor, ability, &values.units(Slot::Group), words)?,
+        let target = match (values.unit(Slot::Target), values.point(Slot::Target)) {
+            (Some(target), _) => target.into(),
+            (_, Some(point)) => target_at(point, values, battle, words)?,
+            _ => implied_target(battle, actor, ability, &values.units(Slot::Group), words)?.into(),
         };
         let mut action = Self { rolls: values.wholes(Slot::Roll), ..Self::new(actor, ability, target) };
         action.take_rulings(values, words)?;
@@ -82,7 +92,12 @@ impl Action {
     /// The command that plays it, with the dice that were asked for.
     pub fn line(&self, battle: &Battle, words: Words) -> String {
         let name = |unit: &UnitId| battle.unit(*unit).map(|unit| quoted(&unit.name())).unwrap_or_default();
-        let mut line = vec![words.verb(Verb::Use), quoted(&self.ability), name(&self.target)];
+        let target = match (self.target, battle.map()) {
+            (Target::Unit(unit), _) => name(&unit),
+            (Target::Point(point), Some(map)) => cells::name(point, map),
+            _ => String::new(),
+        };
+        let mut line = vec![words.verb(Verb::Use), quoted(&self.ability), target];
         if !self.rolls.is_empty() {
             line.push(words.keyword(Keyword::Roll));
             line.extend(self.rolls.iter().map(u32::to_string));
@@ -189,6 +204,16 @@ impl Action {
     }
 }
 
+/// For an ability that is aimed at units, a cell stands for whoever is on it.
+fn target_at(point: Point, values: &Values, battle: &Battle, words: Words) -> Result<Target, String> {
+    if chosen_action(values, battle).is_none_or(|action| action.at_point) {
+        return Ok(point.into());
+    }
+    let cell = battle.map().map(|map| cells::name(point, map)).unwrap_or_default();
+    let occupant = cells::occupant(point, battle).ok_or_else(|| say!(words, "nobody-there", cell = cell))?;
+    Ok(occupant.id().into())
+}
+
 fn implied_target(
     battle: &Battle,
     actor: UnitId,
@@ -203,7 +228,11 @@ fn implied_target(
     }
     let targets = action.iter().flat_map(|action| &action.targets);
     let legal: Vec<_> = targets.filter(|target| target.1.is_none()).map(|target| target.0).collect();
-    let anywhere = !reached.is_empty() || action.is_some_and(|action| action.at_point);
+    let at_point = action.is_some_and(|action| action.at_point);
+    if at_point && battle.map().is_some() && reached.is_empty() {
+        return Err(say!(words, "which-cell"));
+    }
+    let anywhere = !reached.is_empty() || at_point;
     let first = legal.first().filter(|_| legal.len() == 1 || anywhere);
     reached.iter().find(|unit| legal.contains(unit)).or(first).copied().ok_or_else(|| {
         let labels = legal.iter().filter_map(|&unit| battle.unit(unit).ok()).map(|unit| unit.label());

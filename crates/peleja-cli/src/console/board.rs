@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use super::encounter::Encounter;
 use super::levels;
 use super::log::{colored, inert};
+use super::map::tags;
 use super::words::{Words, say};
 use crate::telling::colors;
 
@@ -23,11 +24,17 @@ pub fn lines(encounter: &Encounter, words: Words) -> Vec<Line<'static>> {
     let acting =
         encounter.battle.acting().filter(|_| encounter.battle.outcome().is_none()).map(|unit| unit.id());
     let units = encounter.lineup();
-    let rows: Vec<_> = units.iter().map(|&unit| cells(unit, words)).collect();
+    let map = encounter.battle.map();
+    let tags = map.map(|_| tags::of_units(&encounter.battle)).unwrap_or_default();
+    let place = |unit: Unit| {
+        let tag = tags.get(&unit.id()).filter(|_| unit.is_alive())?;
+        Some(format!("{tag} {}", map?.cell_name(unit.position())?))
+    };
+    let rows: Vec<_> = units.iter().map(|&unit| cells(unit, place(unit), words)).collect();
     let width =
         |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0).min(WIDEST_COLUMN);
-    let widths = [0, 1, 2, 3].map(width);
-    let line = |(unit, row): (&Unit, &[Span<'static>; 4])| {
+    let widths = [0, 1, 2, 3, 4].map(width);
+    let line = |(unit, row): (&Unit, &[Span<'static>; 5])| {
         let acts = acting == Some(unit.id());
         let mut line = Line::from(if acts { "▶ " } else { "  " });
         for (cell, width) in row.iter().zip(widths).filter(|cell| cell.1 > 0) {
@@ -45,7 +52,11 @@ pub fn lines(encounter: &Encounter, words: Words) -> Vec<Line<'static>> {
     units.iter().zip(&rows).map(line).collect()
 }
 
-fn cells(unit: Unit, words: Words) -> [Span<'static>; 4] {
+pub fn team_color(unit: Unit) -> Color {
+    TEAM_COLORS[unit.team().index() % TEAM_COLORS.len()]
+}
+
+fn cells(unit: Unit, place: Option<String>, words: Words) -> [Span<'static>; 5] {
     let maximum = unit.resources().next().map_or(Number::ZERO, |health| health.maximum);
     let health = i128::from(unit.health().millionths());
     let most = i128::from(maximum.millionths()).max(1);
@@ -59,7 +70,8 @@ fn cells(unit: Unit, words: Words) -> [Span<'static>; 4] {
     let shield = Some(unit.shield()).filter(|&points| points > Number::ZERO);
     let shield = shield.map(|points| format!(" +{}", words.number(points))).unwrap_or_default();
     [
-        inert(unit.label()).fg(TEAM_COLORS[unit.team().index() % TEAM_COLORS.len()]),
+        place.unwrap_or_default().fg(team_color(unit)),
+        inert(unit.label()).fg(team_color(unit)),
         levels::mark(unit.control(), words).dim(),
         ("█".repeat(full) + &"░".repeat(BAR_CELLS as usize - full)).fg(color),
         format!("{}/{}{shield}", words.number(unit.health()), words.number(maximum)).into(),

@@ -67,7 +67,8 @@ pub fn choices(slot: Slot, so_far: &Values, battle: &Battle, words: Words) -> Ve
         Slot::Roller => [Keyword::Real, Keyword::Auto].map(keyword).concat(),
         Slot::Player | Slot::Searcher => levels::choices(slot, words),
         Slot::Ruling => Keyword::RULINGS.map(keyword).concat(),
-        Slot::Level
+        Slot::Cell
+        | Slot::Level
         | Slot::Amount
         | Slot::Duration
         | Slot::Stacks

@@ -66,6 +66,11 @@ impl Encounter {
             .filter(|_| self.battle.outcome().is_none() && self.battle.question().is_none())
     }
 
+    /// The [waiting](Self::waiting) unit, or why there is none.
+    pub fn actor(&self, words: Words) -> Result<Unit<'_>, String> {
+        self.waiting().ok_or_else(|| super::reports::nobody_acts(&self.battle, words))
+    }
+
     /// Makes a call that has events. A unit that it summons is played as its summoner is.
     pub fn call<T>(&mut self, call: impl FnOnce(&mut Battle) -> Result<T, Error>) -> Result<T, Error> {
         let result = call(&mut self.battle)?;

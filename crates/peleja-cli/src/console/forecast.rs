@@ -3,17 +3,28 @@
 use peleja::{Battle, Forecast, Number, Spread};
 
 use super::action::Action;
+use super::map::drawing::Overlay;
 use super::words::{Words, say};
 
 /// A line for each unit that the action might affect.
 pub fn lines(action: &Action, battle: &Battle, words: Words) -> Result<Vec<String>, String> {
+    with_area(action, battle, words).map(|told| told.0)
+}
+
+/// The [`lines`] and, if the action covers cells of a map, the overlay that shows which.
+pub fn with_area(
+    action: &Action,
+    battle: &Battle,
+    words: Words,
+) -> Result<(Vec<String>, Option<Overlay>), String> {
     let preview = battle.preview(&action.command()).map_err(|error| words.error(&error))?;
     let line = |forecast: &Forecast| {
         let unit = battle.unit(forecast.unit).ok()?;
         let parts = parts(forecast, preview.exact, words);
         (!parts.is_empty()).then(|| format!("{}: {}", unit.label(), parts.join(", ")))
     };
-    Ok(preview.units.iter().filter_map(line).collect())
+    let lines = preview.units.iter().filter_map(line).collect();
+    Ok((lines, Some(preview.cells).filter(|cells| !cells.is_empty()).map(Overlay::of_area)))
 }
 
 fn parts(forecast: &Forecast, exact: bool, words: Words) -> Vec<String> {

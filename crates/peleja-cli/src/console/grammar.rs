@@ -1,12 +1,14 @@
 //! The command language, as a table. The parser, the menus and the help are all drawn from it.
 
-use peleja::{Control, Number, Section, UnitId};
+use peleja::{Battle, Control, Number, Point, Section, UnitId};
 
 /// A command. The catalogues hold its words as `verb-KEY` and its help as `help-KEY`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verb {
     Use,
     Preview,
+    Move,
+    Route,
     Hint,
     Choose,
     Next,
@@ -27,11 +29,13 @@ pub enum Verb {
     Order,
     Add,
     Remove,
+    Place,
     Hand,
     Auto,
     Dice,
     Halt,
     Show,
+    Map,
     Actions,
     Why,
     Log,
@@ -57,7 +61,9 @@ pub enum Keyword {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
     Ability,
+    /// A unit or, on a map, a cell.
     Target,
+    Cell,
     Unit,
     /// Units, teams or `all`.
     Group,
@@ -110,6 +116,8 @@ use Part::{Any, One, Optional, Several};
 pub const VERBS: &[(Verb, &str, &[Part])] = &[
     (Verb::Use, "use", &[One(Slot::Ability), Optional(Slot::Target), Optional(Slot::Ruling)]),
     (Verb::Preview, "preview", &[One(Slot::Ability), Optional(Slot::Target), Optional(Slot::Ruling)]),
+    (Verb::Move, "move", &[One(Slot::Cell)]),
+    (Verb::Route, "route", &[One(Slot::Cell)]),
     (Verb::Hint, "hint", &[Optional(Slot::Searcher)]),
     (Verb::Choose, "choose", &[One(Slot::Count)]),
     (Verb::Next, "next", &[]),
@@ -134,11 +142,13 @@ pub const VERBS: &[(Verb, &str, &[Part])] = &[
     (Verb::Order, "order", &[Several(Slot::Lineup)]),
     (Verb::Add, "add", &[One(Slot::Kind), Optional(Slot::Team), Optional(Slot::Name)]),
     (Verb::Remove, "remove", &[One(Slot::Unit)]),
+    (Verb::Place, "place", &[One(Slot::Unit), One(Slot::Cell)]),
     (Verb::Hand, "hand", &[Several(Slot::Group)]),
     (Verb::Auto, "auto", &[Several(Slot::Group), Optional(Slot::Player)]),
     (Verb::Dice, "dice", &[One(Slot::Roller)]),
     (Verb::Halt, "halt", &[One(Slot::Unit)]),
     (Verb::Show, "show", &[Optional(Slot::Unit)]),
+    (Verb::Map, "map", &[Optional(Slot::Cell)]),
     (Verb::Actions, "actions", &[]),
     (Verb::Why, "why", &[]),
     (Verb::Log, "log", &[Optional(Slot::Count)]),
@@ -151,6 +161,16 @@ pub const VERBS: &[(Verb, &str, &[Part])] = &[
 pub const ANSWER: &[Part] = &[Several(Slot::Roll), Optional(Slot::Ruling)];
 
 impl Verb {
+    /// Those of maps are left out where there is none, so that their first letters are free for abilities.
+    pub fn all_for(battle: &Battle) -> impl Iterator<Item = Self> {
+        let has_map = battle.map().is_some();
+        VERBS.iter().map(|row| row.0).filter(move |verb| has_map || !verb.needs_map())
+    }
+
+    pub fn needs_map(self) -> bool {
+        self.parts().iter().any(|part| part.slot() == Slot::Cell)
+    }
+
     pub fn key(self) -> &'static str {
         VERBS.iter().find(|row| row.0 == self).map_or("", |row| row.1)
     }
@@ -192,6 +212,7 @@ impl Slot {
             Self::Ability | Self::NewAbility | Self::HeldAbility => "ability",
             Self::Item | Self::HeldItem => "item",
             Self::Target => "target",
+            Self::Cell => "cell",
             Self::Unit | Self::Group | Self::Lineup => "unit",
             Self::Status | Self::HeldStatus => "status",
             Self::DamageType => "damage-type",
@@ -236,6 +257,7 @@ impl Part {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
     Units(Vec<UnitId>),
+    Point(Point),
     Text(String),
     Definition(Section, String),
     Keyword(Keyword),
@@ -273,6 +295,10 @@ impl Values {
 
     pub fn unit(&self, slot: Slot) -> Option<UnitId> {
         self.units(slot).first().copied()
+    }
+
+    pub fn point(&self, slot: Slot) -> Option<Point> {
+        if let Value::Point(point) = self.get(slot)? { Some(*point) } else { None }
     }
 
     pub fn text(&self, slot: Slot) -> Option<&str> {

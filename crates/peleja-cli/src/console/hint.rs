@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use peleja::{Choice, Considered, Control};
+use peleja::{Choice, Considered, Control, Target};
 use ratatui::style::Stylize;
 
 use super::action::Action;
@@ -66,8 +66,11 @@ fn command(choice: &Choice, encounter: &Encounter, words: Words) -> String {
     if let Some(option) = choice.answer {
         return question::command(option as usize, words);
     }
-    match choice.ability.as_deref().zip(choice.target) {
-        Some((ability, target)) => Action::new(choice.unit, ability, target).line(&encounter.battle, words),
-        None => words.verb(Verb::Next),
+    let battle = &encounter.battle;
+    let target = choice.point.map(Target::from).or(choice.target.map(Target::from));
+    match (choice.ability.as_deref().zip(target), choice.point.and_then(|to| battle.map()?.cell_name(to))) {
+        (Some((ability, target)), _) => Action::new(choice.unit, ability, target).line(battle, words),
+        (None, Some(cell)) => format!("{} {cell}", words.verb(Verb::Move)),
+        (None, None) => words.verb(Verb::Next),
     }
 }

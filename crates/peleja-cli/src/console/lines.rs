@@ -27,7 +27,14 @@ pub fn run(console: &mut Console) -> Finished {
         }
         let turn = |console: &Console| {
             let battle = &console.encounter.battle;
-            (battle.steps() == 0, battle.round(), battle.acting().map(|unit| unit.id()), battle.outcome())
+            let places = battle.map().map(|_| battle.positions().collect::<Vec<_>>());
+            (
+                battle.steps() == 0,
+                battle.round(),
+                battle.acting().map(|unit| unit.id()),
+                battle.outcome(),
+                places,
+            )
         };
         let logged = console.history.log.lines().len();
         let turn_before = turn(console);

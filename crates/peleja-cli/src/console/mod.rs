@@ -15,6 +15,7 @@ mod interpreter;
 mod levels;
 pub mod lines;
 mod log;
+mod map;
 mod names;
 mod notes;
 mod opening;

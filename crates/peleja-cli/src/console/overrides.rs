@@ -1,6 +1,6 @@
 //! The commands that change the battle, other than an ability's use.
 
-use peleja::{Battle, Control, Effect, Error, Number, Section, Spawn, Stage, Unit, UnitId};
+use peleja::{Battle, Control, Effect, Error, Number, Point, Section, Spawn, Stage, Unit, UnitId};
 
 use super::encounter::Encounter;
 use super::grammar::{Keyword, Slot, Value, Values, Verb};
@@ -48,6 +48,7 @@ pub fn apply(encounter: &mut Encounter, verb: Verb, values: &Values, line: &str,
             encounter.play_on()?;
             None
         }
+        (Verb::Move, _) => walk(encounter, values.point(Slot::Cell).unwrap_or_default(), words)?,
         (Verb::Choose, _) => choose(encounter, values.whole(Slot::Count).unwrap_or(0), words)?,
         (Verb::Tactics, _) if encounter.battle.question().is_some() => {
             encounter.call(super::question::settle)?;
@@ -100,9 +101,14 @@ fn choose(encounter: &mut Encounter, number: u32, words: Words) -> Outcome {
     Ok(None)
 }
 
+fn walk(encounter: &mut Encounter, to: Point, words: Words) -> Outcome {
+    let unit = encounter.actor(words).map_err(CommandError::Message)?.id();
+    encounter.call(|battle| battle.walk(unit, to))?;
+    Ok(None)
+}
+
 fn by_tactics(encounter: &mut Encounter, words: Words) -> Outcome {
-    let nobody = || CommandError::Message(super::reports::nobody_acts(&encounter.battle, words));
-    let unit = encounter.waiting().ok_or_else(nobody)?.id();
+    let unit = encounter.actor(words).map_err(CommandError::Message)?.id();
     encounter.battle.set_control(unit, Control::Tactics)?;
     while encounter.battle.acting().is_some()
         && encounter.battle.outcome().is_none()
@@ -137,6 +143,12 @@ fn on_unit(encounter: &mut Encounter, verb: Verb, id: UnitId, values: &Values, w
         _ if !unit.is_alive() => return Err(absent(unit, words)),
         Verb::Grant | Verb::Revoke | Verb::Transform => {
             return change_gear(encounter, verb, id, values, words);
+        }
+        Verb::Place => {
+            let at = values.point(Slot::Cell).unwrap_or_default();
+            encounter.battle.place(id, at)?;
+            let cell = encounter.battle.map().and_then(|map| map.cell_name(at)).unwrap_or_default();
+            return Ok(Some(say!(words, "now-placed", name = label, cell = cell)));
         }
         Verb::Damage => Effect::hazard(amount, values.text(Slot::DamageType).unwrap_or(DEFAULT_DAMAGE_TYPE)),
         Verb::Clear => Effect::remove_status(values.text(Slot::HeldStatus).unwrap_or_default()),

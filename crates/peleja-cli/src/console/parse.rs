@@ -5,6 +5,7 @@ use peleja::{Battle, Definition, Section};
 use super::choices::choices;
 use super::grammar::{Keyword, Part, Slot, VERBS, Value, Values, Verb};
 use super::levels;
+use super::map::cells;
 use super::names::{self, Choice, Fit};
 use super::tokens::{self, Word};
 use super::words::{Words, say};
@@ -33,7 +34,8 @@ impl Parser<'_> {
     pub fn command(self, line: &str) -> Result<(Verb, Values), String> {
         let typed = self.split(line)?;
         let first = typed.first().map_or("", |word| &word.text);
-        let verbs: Vec<_> = VERBS.iter().flat_map(|row| self.words.spelt("verb", row.1, row.0)).collect();
+        let verbs: Vec<_> =
+            Verb::all_for(self.battle).flat_map(|verb| self.words.spelt("verb", verb.key(), verb)).collect();
         let abilities = choices(Slot::Ability, &Values::default(), self.battle, self.words);
         let as_ability = || self.sentence(Verb::Use, &typed);
         let as_verb = |verb| self.sentence(verb, &typed[1..]);
@@ -57,11 +59,18 @@ impl Parser<'_> {
             }
             (None, None) if self.battle.acting().is_none() && self.is_an_ability(first) => as_ability(),
             (None, None) if self.is_a_card(first) => Err(say!(self.words, "not-in-hand", typed = first)),
+            (None, None) if self.is_a_map_verb(first) => Err(say!(self.words, "no-map")),
             (None, None) => Err(match names::nearest(first, &abilities).or(names::nearest(first, &verbs)) {
                 Some(nearest) => say!(self.words, "unknown-command-near", typed = first, nearest = nearest),
                 None => say!(self.words, "unknown-command", typed = first),
             }),
         }
+    }
+
+    fn is_a_map_verb(self, typed: &str) -> bool {
+        let verbs = VERBS.iter().filter(|row| row.0.needs_map());
+        let spellings: Vec<_> = verbs.flat_map(|row| self.words.spelt("verb", row.1, ())).collect();
+        names::best(typed, &spellings).is_some_and(|best| best.0 <= Fit::Whole)
     }
 
     fn is_a_card(self, typed: &str) -> bool {
@@ -108,7 +117,7 @@ impl Parser<'_> {
     }
 
     fn sentence(self, verb: Verb, typed: &[Word]) -> Result<(Verb, Values), String> {
-        if matches!(verb, Verb::Use | Verb::Preview)
+        if matches!(verb, Verb::Use | Verb::Preview | Verb::Move | Verb::Route)
             && (self.battle.acting().is_none() || self.battle.outcome().is_some())
         {
             return Err(super::reports::nobody_acts(self.battle, self.words));
@@ -207,11 +216,22 @@ impl Parser<'_> {
             && so_far.get(Slot::Ability).is_none()
             && matches!(typed, [last] if !last.quoted && self.is_a_level(&last.text));
         let must_be_whole = is_ruling || is_level;
+        let takes_a_cell =
+            matches!(slot, Slot::Cell | Slot::Target) && !is_ruling && self.battle.map().is_some();
         let mut readings = Vec::new();
         let mut doubt = None;
         for taken in (1..=longest.min(MOST_WORDS_IN_A_NAME)).rev() {
             let name = joined(&typed[..taken]);
-            match names::best(&name, &choices).filter(|best| !must_be_whole || best.0 <= Fit::Whole) {
+            let best = names::best(&name, &choices).filter(|best| !must_be_whole || best.0 <= Fit::Whole);
+            let is_whole = best.as_ref().is_some_and(|best| best.0 <= Fit::Whole);
+            if takes_a_cell
+                && !is_whole
+                && let Some(point) = cells::read(&name, self.battle)
+            {
+                readings.push((Value::Point(point), taken));
+                continue;
+            }
+            match best {
                 Some((_, best)) if best.len() == 1 => readings.push((best[0].value.clone(), taken)),
                 Some((_, best)) => {
                     doubt = doubt.or_else(|| Some(self.ambiguous(&name, distinguished(&best))))
@@ -219,7 +239,10 @@ impl Parser<'_> {
                 None => {}
             }
         }
-        if readings.is_empty() {
+        if readings.is_empty() && (slot == Slot::Cell || (takes_a_cell && cells::looks_like_one(&first.text)))
+        {
+            Err(cells::complaint(&first.text, self.battle, self.words))
+        } else if readings.is_empty() {
             Err(doubt.unwrap_or_else(|| self.unknown(&what, &first.text, &choices)))
         } else {
             Ok(readings)

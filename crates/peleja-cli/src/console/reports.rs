@@ -6,8 +6,10 @@ use ratatui::text::Line;
 
 use super::action::Action;
 use super::encounter::Encounter;
-use super::grammar::{Slot, VERBS, Value, Values, Verb};
+use super::grammar::{Slot, Value, Values, Verb};
 use super::log::{Log, inert};
+use super::map::drawing::Overlay;
+use super::map::pages as map;
 use super::words::{Words, say};
 use super::{board, campaign, cards, forecast, hint, question};
 
@@ -35,8 +37,16 @@ pub fn page(
         }
         (Verb::Actions, _) => actions(encounter, words),
         (Verb::Preview, _) => {
-            plain(forecast::lines(&Action::from_values(values, encounter, words)?, battle, words)?)
+            let (lines, area) =
+                forecast::with_area(&Action::from_values(values, encounter, words)?, battle, words)?;
+            [plain(lines), area.map(|area| map::picture(battle, &area, words)).unwrap_or_default()].concat()
         }
+        (Verb::Route, _) => {
+            let to = values.point(Slot::Cell).unwrap_or_default();
+            let (lines, way) = map::route(encounter.actor(words)?, to, battle, words)?;
+            [plain(lines), map::picture(battle, &way, words)].concat()
+        }
+        (Verb::Map, _) => map::with_legend(battle, values.point(Slot::Cell), words),
         (Verb::Hint, _) => hint::page(values, encounter, words)?,
         (Verb::Why, _) => log.breakdowns().to_vec(),
         (Verb::Log, _) => {
@@ -51,7 +61,7 @@ pub fn page(
             };
             plain(definition.into_iter().flat_map(lines))
         }
-        (Verb::Help, _) => help(words),
+        (Verb::Help, _) => help(battle, words),
         _ => return Ok(None),
     };
     Ok(Some(if page.is_empty() { plain([say!(words, "nothing-to-tell")]) } else { page }))
@@ -106,17 +116,19 @@ fn standing_of_battle(encounter: &Encounter, words: Words) -> String {
             }
             None => say!(words, "standing-timeout", round = round),
         },
-        (_, Some((unit, peleja::ActionsLeft { main, utility, .. }))) => match cards::sizes(unit, words) {
-            Some(piles) => say!(words, "standing-cards", round = round, name = unit.label(), piles = piles),
-            None => say!(
-                words,
-                "standing-turn",
-                round = round,
-                name = unit.label(),
-                main = main,
-                utility = utility
-            ),
-        },
+        (_, Some((unit, peleja::ActionsLeft { main, utility, .. }))) => {
+            let name = unit.label();
+            let turn = match cards::sizes(unit, words) {
+                Some(piles) => say!(words, "standing-cards", round = round, name = name, piles = piles),
+                None => {
+                    say!(words, "standing-turn", round = round, name = name, main = main, utility = utility)
+                }
+            };
+            match map::movement_left(unit, battle, words) {
+                Some(left) => say!(words, "standing-movement", turn = turn, left = left),
+                None => turn,
+            }
+        }
         _ if battle.steps() == 0 => say!(words, "standing-setup"),
         _ => match super::question::asked(encounter) {
             Some(unit) => say!(words, "standing-question", round = round, name = unit.label()),
@@ -140,6 +152,9 @@ pub fn advice(encounter: &Encounter, words: Words) -> Option<String> {
 
 pub fn overview(encounter: &Encounter, words: Words) -> Page {
     let mut page = vec![inert(standing(encounter, words)).bold().into()];
+    if campaign::party(encounter, words).is_none() {
+        page.extend(map::picture(&encounter.battle, &Overlay::of_turn(&encounter.battle), words));
+    }
     page.extend(board::lines(encounter, words));
     page.extend(plain(advice(encounter, words)));
     page
@@ -173,7 +188,10 @@ pub fn actions(encounter: &Encounter, words: Words) -> Page {
     let line = |action: &peleja::Action| {
         let name = cards::action_label(action, actor, words);
         let Some(target) = first_legal_target(action) else {
-            return format!("  ✗ {name}: {}", refusal_text(action, actor, battle, words).unwrap_or_default());
+            return match refusal_text(action, actor, battle, words) {
+                Some(reason) => format!("  ✗ {name}: {reason}"),
+                None => format!("  ✓ {name}: {}", action.ability.describe(words.0)),
+            };
         };
         match forecast::lines(&Action::new(actor.id(), action.ability.id(), target), battle, words) {
             Ok(lines) if lines.is_empty() => format!("  ✓ {name}: {}", action.ability.describe(words.0)),
@@ -238,12 +256,13 @@ pub fn sheet(unit: Unit, battle: &Battle, words: Words) -> Page {
     page
 }
 
-fn help(words: Words) -> Page {
+fn help(battle: &Battle, words: Words) -> Page {
     let mut page = Vec::new();
-    for (verb, key, _) in VERBS {
+    for verb in Verb::all_for(battle) {
+        let key = verb.key();
         let others = words.spellings("verb", key).split_off(1);
         let others = if others.is_empty() { String::new() } else { format!("  ({})", others.join(", ")) };
-        page.push(Line::from(vec![words.usage(*verb).bold(), others.dim()]));
+        page.push(Line::from(vec![words.usage(verb).bold(), others.dim()]));
         page.push(format!("    {}", say!(words, &format!("help-{key}"))).into());
     }
     page.push(Line::default());

@@ -1,11 +1,12 @@
 //! A command that is partly chosen.
 
-use peleja::{Definition, Section};
+use peleja::{Definition, Map, Point, Section};
 
 use crate::console::action::Action;
 use crate::console::choices::chosen_action;
 use crate::console::grammar::{Part, Slot, Value, Values, Verb};
 use crate::console::interpreter::Console;
+use crate::console::map::cells;
 use crate::console::names::Choice;
 use crate::console::reports::first_legal_target;
 use crate::console::tokens::quoted;
@@ -33,14 +34,24 @@ impl Draft {
         self
     }
 
+    /// Fills the next part with a cell.
+    pub fn at(mut self, point: Point, map: Map) -> Self {
+        self.line += &format!(" {}", cells::name(point, map));
+        self.values.0.extend(self.parts.first().map(|part| (part.slot(), Value::Point(point))));
+        self.advanced()
+    }
+
     pub fn advanced(self) -> Self {
         Self { parts: self.parts.get(1..).unwrap_or_default(), ..self }
     }
 
     /// The action so far, on its first legal target if none is chosen yet.
     pub fn action(&self, console: &Console) -> Option<Action> {
+        if self.values.get(Slot::Target).is_some() {
+            return Action::from_values(&self.values, &console.encounter, console.words).ok();
+        }
         let chosen = chosen_action(&self.values, &console.encounter.battle)?;
-        let target = self.values.unit(Slot::Target).or(first_legal_target(&chosen))?;
+        let target = first_legal_target(&chosen)?;
         let mut action = Action::new(console.encounter.waiting()?.id(), chosen.ability.id(), target);
         action.take_rulings(&self.values, console.words).ok().map(|()| action)
     }

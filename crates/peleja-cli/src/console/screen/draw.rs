@@ -7,15 +7,19 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Borders, List, ListState, Paragraph, Wrap};
 
+use super::details::Details;
 use super::menu::{Pick, critical_call};
 use super::state::Screen;
 use crate::console::log::inert;
+use crate::console::map::drawing::{Overlay, Window};
 use crate::console::words::say;
-use crate::console::{board, reports};
+use crate::console::{board, campaign, reports};
 
 const SMALLEST: Size = Size::new(40, 14);
 /// From this width on, the log has a column of its own.
 const WIDE: u16 = 130;
+/// The columns that a map leaves to the menu.
+const BESIDE_MAP: u16 = 28;
 
 impl Screen<'_> {
     pub(super) fn draw(&mut self, frame: &mut Frame) {
@@ -29,6 +33,7 @@ impl Screen<'_> {
             (Some(_), _) => say!(words, "keys-page").dim().into(),
             (_, Some(Ok(notice))) => inert(notice).green().into(),
             (_, Some(Err(complaint))) => inert(complaint).red().bold().into(),
+            _ if self.menu.cell.is_some() => say!(words, "keys-map").dim().into(),
             _ => say!(words, "keys").dim().into(),
         }]);
         let message_rows = message.line_count(area.width).clamp(1, 4) as u16;
@@ -87,13 +92,16 @@ impl Screen<'_> {
         let encounter = &self.console.encounter;
         let words = self.console.words;
         let units = board::lines(encounter, words);
-        let unit_rows = units.len().min(usize::from(area.height) * 9 / 20) as u16;
+        let has_map = encounter.battle.map().is_some() && campaign::party(encounter, words).is_none();
+        // In twentieths of the height, and of what the units leave of it.
+        let (unit_share, menu_share, most_menu_rows) = if has_map { (5, 16, 24) } else { (9, 11, 12) };
+        let unit_rows = units.len().min(usize::from(area.height) * unit_share / 20) as u16;
         let (top, menus, log) = if area.width >= WIDE {
             let [left, log] = area.layout(&Layout::horizontal([Percentage(56), Fill(1)]).spacing(2));
             let [top, menus] = left.layout(&Layout::vertical([Length(unit_rows), Fill(1)]));
             (top, menus, log)
         } else {
-            let menu_rows = ((area.height - unit_rows) * 11 / 20).min(12);
+            let menu_rows = ((area.height - unit_rows) * menu_share / 20).min(most_menu_rows);
             let [top, menus, log] =
                 area.layout(&Layout::vertical([Length(unit_rows), Length(menu_rows), Fill(1)]));
             (top, menus, log)
@@ -105,23 +113,46 @@ impl Screen<'_> {
         let first = acting.unwrap_or(0).saturating_sub(1).min(hidden);
         frame.render_widget(Paragraph::new(units[first..].to_vec()), top);
 
-        let [menu, details] = menus.layout(&Layout::horizontal([Percentage(48), Fill(1)]).spacing(1));
+        let Details { lines, overlay } =
+            self.details.get_or_insert_with(|| Details::of(&self.menu, self.console, self.critical)).clone();
+        let [menu, details] = if has_map {
+            let beside = self.draw_map(frame, menus, &overlay);
+            let menu_rows = (beside.height * 3 / 5).min(self.menu.items.len().min(100) as u16 + 1);
+            beside.layout(&Layout::vertical([
+                Length(if self.menu.cell.is_some() { 0 } else { menu_rows }),
+                Fill(1),
+            ]))
+        } else {
+            menus.layout(&Layout::horizontal([Percentage(48), Fill(1)]).spacing(1))
+        };
         self.draw_menu(frame, menu);
-        let mut block = panel(&say!(words, "title-details"));
+        let mut block = match self.menu.cell {
+            Some(_) => panel(&self.menu.title),
+            None => panel(&say!(words, "title-details")),
+        };
         if hidden > 0 {
             block = block.title(
                 Line::from(format!(" {} ", say!(words, "units-hidden", count = hidden))).right_aligned(),
             );
         }
-        let lines =
-            self.details.get_or_insert_with(|| self.menu.details(self.console, self.critical)).clone();
-        frame.render_widget(wrapped(lines).block(block), details);
+        frame.render_widget(wrapped(reports::plain(lines)).block(block), details);
 
         let lines = self.console.history.log.lines();
         let rows = usize::from(log.height.saturating_sub(1));
         let latest = wrapped(lines[lines.len().saturating_sub(rows)..].to_vec());
         let above = latest.line_count(log.width).saturating_sub(rows) as u16;
         frame.render_widget(latest.scroll((above, 0)).block(panel(&say!(words, "title-log"))), log);
+    }
+
+    /// Returns what is left of the area, on its right.
+    fn draw_map(&self, frame: &mut Frame, area: Rect, overlay: &Overlay) -> Rect {
+        let battle = &self.console.encounter.battle;
+        let Some(map) = battle.map() else { return area };
+        let window = Window::new(map, overlay.focus, Size::new(area.width - BESIDE_MAP, area.height));
+        let [left, right] =
+            area.layout(&Layout::horizontal([Length(window.size().width), Fill(1)]).spacing(1));
+        frame.render_widget(Paragraph::new(window.draw(battle, overlay)), left);
+        right
     }
 
     fn draw_menu(&self, frame: &mut Frame, area: Rect) {

@@ -24,6 +24,9 @@ impl Screen<'_> {
             return;
         }
         let typing = !self.input.value().is_empty();
+        if !typing && self.move_on_map(key.code) {
+            return;
+        }
         match (key.code, control) {
             (KeyCode::Char('z'), true) => self.command(&words.verb(Verb::Undo)),
             (KeyCode::Char('y'), true) => self.command(&words.verb(Verb::Redo)),
@@ -117,6 +120,9 @@ impl Screen<'_> {
                 &format!(" {}", if part.slot() == Slot::Name { tokens::quoted(&typed) } else { typed });
             self.input.reset();
             return self.go_on(draft.advanced());
+        } else if let Some(draft) = self.picked_cell(&typed) {
+            self.input.reset();
+            return self.go_on(draft);
         } else if !typed.is_empty() {
             return self.command(&typed);
         } else if let Some(reason) =
@@ -128,7 +134,10 @@ impl Screen<'_> {
         match self.picked() {
             Some(Pick::Draft(draft)) => self.go_on(draft),
             Some(Pick::Line(line)) => self.command(&line),
-            Some(Pick::Commands) => self.open(Menu::commands(self.critical, words)),
+            Some(Pick::Commands) => {
+                self.open(Menu::commands(self.critical, &self.console.encounter.battle, words))
+            }
+            Some(Pick::OnMap(draft)) => self.open(Menu::of_cells(&draft, self.console)),
             Some(Pick::Critical) => self.call_critical(),
             Some(Pick::Tick(_)) => self.menu.tick(words),
             Some(Pick::Done) => self.menu.ticked_draft(words).into_iter().for_each(|draft| self.go_on(draft)),
@@ -142,7 +151,8 @@ impl Screen<'_> {
 
     fn go_on(&mut self, draft: Draft) {
         // With nothing to choose from, the command says why.
-        let usable = |menu: &Menu| !menu.items.is_empty() || menu.typed_part().is_some();
+        let usable =
+            |menu: &Menu| !menu.items.is_empty() || menu.typed_part().is_some() || menu.cell.is_some();
         match Menu::filling(&draft, self.console).filter(usable) {
             Some(menu) => self.open(menu),
             None => self.command(&draft.line),

@@ -1,15 +1,16 @@
 //! The menus. They only put a command line together, a part of the grammar at a time.
 
+use peleja::{Battle, Point};
+
 use super::draft::Draft;
-use crate::console::action::Action;
 use crate::console::campaign;
 use crate::console::choices::{choices, chosen_action};
-use crate::console::forecast;
-use crate::console::grammar::{Keyword, Part, Slot, VERBS, Value, Verb};
+use crate::console::grammar::{Keyword, Part, Slot, Value, Verb};
 use crate::console::interpreter::Console;
+use crate::console::map::pages::movement_left;
 use crate::console::names::Choice;
 use crate::console::question;
-use crate::console::reports::{self, Page};
+use crate::console::reports;
 use crate::console::words::{Words, say};
 
 #[derive(Clone)]
@@ -18,6 +19,8 @@ pub enum Pick {
     Draft(Draft),
     Line(String),
     Commands,
+    /// The draft's next part is to be picked on the map.
+    OnMap(Draft),
     Critical,
     /// One of several.
     Tick(Choice<Value>),
@@ -41,6 +44,8 @@ pub struct Menu {
     pub draft: Option<Draft>,
     /// The places of the items ticked, in the order that they were.
     pub ticked: Vec<usize>,
+    /// Where the cursor is, if it is on the map.
+    pub cell: Option<Point>,
 }
 
 impl Item {
@@ -82,6 +87,9 @@ impl Menu {
             _ => "menu-next",
         };
         let command = |verb| Pick::Draft(Draft::new(verb, words));
+        if encounter.waiting().is_some_and(|unit| movement_left(unit, battle, words).is_some()) {
+            items.push(Item::new(title(&words.verb(Verb::Move)), command(Verb::Move)));
+        }
         items.extend(match campaign::is_finished(encounter) {
             false => vec![Item::new(say!(words, next), command(Verb::Next))],
             true => [Verb::Log, Verb::Undo, Verb::Quit]
@@ -96,11 +104,9 @@ impl Menu {
         Self::new(say!(words, "title-actions"), items)
     }
 
-    pub fn commands(critical: Option<bool>, words: Words) -> Self {
-        let verbs = VERBS
-            .iter()
-            .map(|row| row.0)
-            .filter(|verb| ![Verb::Use, Verb::Choose, Verb::Next].contains(verb));
+    pub fn commands(critical: Option<bool>, battle: &Battle, words: Words) -> Self {
+        let at_the_root = [Verb::Use, Verb::Move, Verb::Choose, Verb::Next];
+        let verbs = Verb::all_for(battle).filter(|verb| !at_the_root.contains(verb));
         let mut items: Vec<_> = verbs
             .map(|verb| Item::new(title(&words.verb(verb)), Pick::Draft(Draft::new(verb, words))))
             .collect();
@@ -125,11 +131,13 @@ impl Menu {
         };
         let heading = format!("{} · {}", title(&words.verb(draft.verb)), words.slot(part.slot()));
         let menu = match part.slot() {
-            Slot::Ruling if draft.action(console)?.spreads(battle) => {
+            // On a map, an area reaches those who stand in it.
+            Slot::Ruling if battle.map().is_none() && draft.action(console)?.spreads(battle) => {
                 Self::new(say!(words, "title-reach"), ticks("menu-everyone", Slot::Target))
             }
             Slot::Ruling => return None,
             Slot::Ability => Self::new(heading, abilities(draft, console)),
+            Slot::Cell => Self::of_cells(draft, console),
             Slot::Target => Self::new(title(&words.slot(Slot::Target)), targets(draft, console)),
             slot if slot.is_typed() => Self::new(heading, Vec::new()),
             slot if part.repeats() => Self { cursor: 1, ..Self::new(heading, ticks("menu-done", slot)) },
@@ -183,48 +191,6 @@ impl Menu {
         }
         Some(draft.advanced())
     }
-
-    /// What there is to say of the item under the cursor.
-    pub fn details(&self, console: &Console, critical: Option<bool>) -> Page {
-        let encounter = &console.encounter;
-        let words = console.words;
-        let item = self.items.get(self.cursor);
-        let preview = |action: Action| {
-            let action = Action { critical: action.critical.or(critical), ..action };
-            forecast::lines(&action, &encounter.battle, words).unwrap_or_else(|message| vec![message])
-        };
-        if let Some(roll_prompt) = &console.roll_prompt {
-            let line = roll_prompt.action.line(&encounter.battle, words);
-            return reports::plain([line].into_iter().chain(preview(roll_prompt.action.clone())));
-        }
-        if let Some(offer) = encounter.battle.question().and_then(|asked| asked.options.get(self.cursor)) {
-            let offered = offer.definition(&encounter.battle).into_iter();
-            return reports::plain(offered.flat_map(|definition| reports::tooltip(definition, words)));
-        }
-        if let Some(text) = campaign::tooltip(self.cursor, encounter, words) {
-            return reports::plain([text]);
-        }
-        let draft = match item.map(|item| &item.pick) {
-            Some(Pick::Draft(draft)) => Some(draft.clone()),
-            Some(Pick::Tick(_) | Pick::Done) => self.ticked_draft(words),
-            _ => self.draft.clone(),
-        };
-        let Some(draft) = draft else { return reports::plain(reports::advice(encounter, words)) };
-        let refusal_text = item.and_then(|item| item.refusal_text.clone());
-        let mut lines =
-            Vec::from_iter(refusal_text.as_ref().map(|reason| say!(words, "refused", reason = reason)));
-        lines.extend(draft.action(console).filter(|_| refusal_text.is_none()).into_iter().flat_map(preview));
-        match draft.subject(console) {
-            Some(definition) => lines.extend(reports::tooltip(definition, words)),
-            None if draft.verb == Verb::Next && encounter.waiting().is_none() => {
-                lines.extend(reports::advice(encounter, words))
-            }
-            None => {
-                lines.extend([say!(words, &format!("help-{}", draft.verb.key())), words.usage(draft.verb)])
-            }
-        }
-        reports::plain(lines)
-    }
 }
 
 fn abilities(draft: &Draft, console: &Console) -> Vec<Item> {
@@ -265,11 +231,10 @@ fn targets(draft: &Draft, console: &Console) -> Vec<Item> {
             pick: Pick::Draft(draft),
         })
     };
-    chosen_action(&draft.values, battle)
-        .into_iter()
-        .flat_map(|action| action.targets)
-        .filter_map(item)
-        .collect()
+    let Some(action) = chosen_action(&draft.values, battle) else { return Vec::new() };
+    let on_map = (action.at_point && battle.map().is_some())
+        .then(|| Item::new(say!(words, "menu-on-map"), Pick::OnMap(draft.clone())));
+    on_map.into_iter().chain(action.targets.into_iter().filter_map(item)).collect()
 }
 
 pub fn critical_call(critical: Option<bool>, words: Words) -> String {

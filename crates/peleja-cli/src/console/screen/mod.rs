@@ -1,5 +1,7 @@
 //! The full-screen front end of the console.
 
+mod cursor;
+mod details;
 mod draft;
 mod draw;
 mod keys;

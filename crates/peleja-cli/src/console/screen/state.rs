@@ -2,6 +2,7 @@
 
 use tui_input::Input;
 
+use super::details::Details;
 use super::menu::Menu;
 use crate::console::interpreter::Console;
 use crate::console::reports::Page;
@@ -12,7 +13,7 @@ pub(super) struct Screen<'a> {
     /// The menus that Esc goes back to.
     pub(super) earlier: Vec<Menu>,
     /// Of the item under the cursor, once worked out: a preview plays the action many times.
-    pub(super) details: Option<Page>,
+    pub(super) details: Option<Details>,
     pub(super) input: Input,
     /// A notice or a complaint.
     pub(super) message: Option<Result<String, String>>,

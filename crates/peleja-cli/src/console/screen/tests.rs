@@ -34,6 +34,7 @@ impl Screen<'_> {
                 '↑' => KeyCode::Up.into(),
                 '↓' => KeyCode::Down.into(),
                 '←' => KeyCode::Left.into(),
+                '→' => KeyCode::Right.into(),
                 '⇞' => KeyCode::PageUp.into(),
                 '⇲' => KeyCode::End.into(),
                 '⎋' => KeyCode::Esc.into(),
@@ -216,5 +217,39 @@ fn a_question_is_a_menu_that_says_what_each_card_does() {
         screen.keys("\n");
         screen.assert_shows(&["Rogue discards Stab."]);
         assert!(!screen.shown(80, 24).contains("gains 0"));
+    });
+}
+
+const CRYPT: &str = include_str!("../../../tests/cli/play/crypt.json");
+
+#[test]
+fn a_cell_is_picked_on_the_map_with_the_arrows_which_preview_the_route() {
+    with_screen(CRYPT, Language::English, |screen| {
+        screen.pick(&["Start the battle", "Move"]);
+        screen.keys("→→→");
+        screen.assert_shows(&["2 +  Wi *  ~! *", "To e2 takes 4 of 4", "Leaves the reach of: Rat"]);
+        screen.keys("\n");
+        screen.assert_shows(&["▶ Wi e2 Witch", "31/40"]);
+    });
+}
+
+#[test]
+fn an_area_is_aimed_on_the_map_or_at_a_cell_that_is_typed() {
+    with_screen(CRYPT, Language::English, |screen| {
+        screen.pick(&["Start the battle", "Blast", "A cell of the map…"]);
+        screen.keys("→→→→");
+        screen.assert_shows(&["*  *  Og*Og", "Ogre: 6 damage", "f2 · Floor"]);
+        screen.keys("a2\n");
+        screen.assert_shows(&["14/20", "60/60"]);
+    });
+}
+
+#[test]
+fn a_map_is_drawn_in_a_window_of_any_size() {
+    with_screen(CRYPT, Language::Portuguese, |screen| {
+        screen.keys("start\n");
+        for (width, height) in [(40, 14), (41, 60), (130, 14), (250, 80)] {
+            assert!(screen.shown(width, height).contains("2 +  Wi +"), "{width}×{height}");
+        }
     });
 }

@@ -3,6 +3,7 @@
 mod actions;
 mod boss_fight;
 mod campaigns;
+mod maps;
 mod overrides;
 mod players;
 mod sessions;

@@ -2,7 +2,7 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use crate::battle::Battle;
+use crate::battle::{Battle, Unit};
 use crate::content::model::{Compiled, Named, TerrainKind};
 use crate::content::{Defined, Definition};
 use crate::map::{AreaShape, Cell, Coverage, Grid, Stand};
@@ -156,6 +156,13 @@ impl<'a> Map<'a> {
             !self.ground.terrain(cell).blocks_flying && self.ground.covers_cell(origin, coverage, cell)
         };
         near.filter(is_covered).map(Cell::center).collect()
+    }
+
+    /// The cells that a unit takes up. A commander, and a unit that is dead or away, take none.
+    pub fn cells_under(self, unit: Unit) -> Vec<Point> {
+        let is_there = unit.is_alive() && !unit.is_commander();
+        let stand = is_there.then(|| Stand { at: unit.position(), size: unit.size() as u8 });
+        stand.into_iter().flat_map(|stand| self.grid().cells(stand)).map(Cell::center).collect()
     }
 
     /// Each rectangle of each region.

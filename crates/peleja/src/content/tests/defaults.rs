@@ -21,9 +21,14 @@ fn game() -> Value {
         json!({"type": "chain", "jumps": 1}),
         json!({"type": "projectile", "speed": 1}),
         json!({"type": "projectile", "speed": 1, "motion": "linear"}),
+        json!({"type": "projectile", "speed": 1, "motion": "linear", "count": 2}),
         json!({"type": "zone", "radius": 1, "duration": 1}),
         json!({"type": "summon", "unit": "pet"}),
         json!({"type": "push", "distance": 1}),
+        json!({"type": "teleport"}),
+        json!({"type": "dash"}),
+        json!({"type": "group", "at": {"offset": [1, 0]}}),
+        json!({"type": "set_terrain", "terrain": "mud", "radius": 1}),
         json!({"type": "extra_action", "main": 0}),
         json!({"type": "copy_status", "to": "self"}),
         json!({"type": "move_status", "to": "self"}),
@@ -38,6 +43,17 @@ fn game() -> Value {
         json!({"type": "copy_cards", "count": 0, "to": "draw"}),
         json!({"type": "modify_cards", "add_cost": 1}),
     ];
+    let has_shape =
+        |effect: &&Value| ["area", "zone", "set_terrain"].iter().any(|name| effect["type"] == *name);
+    let shaped = effects.iter().filter(has_shape).flat_map(|circle| {
+        ["cone", "rectangle"].map(|shape| {
+            let mut effect = circle.clone();
+            effect["length"] = effect.as_object_mut().unwrap().remove("radius").unwrap();
+            effect["shape"] = shape.into();
+            effect
+        })
+    });
+    let effects: Vec<_> = effects.iter().cloned().chain(shaped).collect();
     json!({
         "mode": "realtime",
         "rules": {"actions": {}, "boss_actions": [{"min_opponents": 1}]},
@@ -47,9 +63,11 @@ fn game() -> Value {
             "shield": {"amount": 1}, "auras": [{"status_id": "fury"}], "triggers": [{"interval": 1}],
             "influences": [{"channel": "effect_amount", "bucket": "flat", "value": 1}],
         }},
+        "terrains": {"mud": {"on_stay": [{"type": "heal", "amount": 1}]}},
+        "map": {"rows": ["..~."], "legend": {"~": {"id": "moss"}}},
         "items": {"ring": {}},
         "abilities": {"all": {"effects": effects}, "dud": {"condition": false}},
-        "units": {"pet": {"resources": {"health": {"max": 9, "start": 5}}, "deck": {}}},
+        "units": {"pet": {"resources": {"health": {"max": 9, "start": 5}}, "deck": {}, "footwork": [{"move": "flee"}], "retarget": {}}},
         "teams": {"a": [{"id": "hero", "count": 2, "resources": {"health": 9}, "abilities": ["all"]}], "b": [{"unit": "pet"}]},
         "expect": [{"win_rate": "a", "min": 0}],
     })
@@ -69,6 +87,12 @@ fn place(object: &Object, field: &str) -> String {
         "an aura" => "/statuses/ward/auras/0",
         "a trigger" => "/statuses/ward/triggers/0",
         "an influence" => "/statuses/ward/influences/0",
+        "a terrain" => "/terrains/mud",
+        "a map" => "/map",
+        "a legend entry" => "/map/legend/~0",
+        "a place" => "/abilities/all/effects/14/at",
+        "a footwork row" => "/units/pet/footwork/0",
+        "a retargeting" => "/units/pet/retarget",
         "an item" => "/items/ring",
         "an ability" => "/abilities/all",
         "a selector" => "/abilities/all/effects/0/target",
@@ -83,7 +107,13 @@ fn place(object: &Object, field: &str) -> String {
         name => {
             let game = game();
             let mut effects = game["abilities"]["all"]["effects"].as_array().unwrap().iter();
-            let place = effects.rposition(|effect| effect["type"] == name && effect.get(field).is_none());
+            let shape = match field {
+                "angle" if name != "projectile" => Some("cone"),
+                "turned" => Some("rectangle"),
+                _ => None,
+            };
+            let takes_it = |effect: &Value| effect.get(field).is_none() && effect["shape"].as_str() == shape;
+            let place = effects.rposition(|effect| effect["type"] == name && takes_it(effect));
             return format!(
                 "/abilities/all/effects/{}",
                 place.unwrap_or_else(|| panic!("the game needs {name}"))
@@ -114,7 +144,10 @@ fn writing_a_default_out_equals_leaving_it_out() {
     let members = EFFECT.members.iter().chain(SHORT_FORM.members);
     let left_out = [compiled(&game()), played(&game())];
     let mut wrong = Vec::new();
-    for object in objects().into_iter().filter(|it| place_in_campaign(it).is_none()).chain(members) {
+    // A row of `tiles` needs a file, so the tests of Tiled maps cover it.
+    let is_in_game =
+        |object: &&Object| place_in_campaign(object).is_none() && object.name != "a row of `tiles`";
+    for object in objects().into_iter().filter(is_in_game).chain(members) {
         for (field, default) in object.fields().filter_map(|field| Some((field.name, field.default?))) {
             let mut game = game();
             let written = game.pointer_mut(&place(object, field)).unwrap().as_object_mut().unwrap();
