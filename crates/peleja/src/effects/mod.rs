@@ -169,6 +169,12 @@ macro_rules! kinds {
                 $((name == $name::FIELDS.name && $name::ACTS_ON_ONESELF))||*
             }
 
+            /// Whether its `at` is a place on the field. That of an effect on cards is a place in a pile.
+            pub fn is_aimed_at_places(name: &str) -> bool {
+                let mut fields = EFFECT.members.iter().filter(|kind| kind.name == name).flat_map(|kind| kind.fields());
+                fields.any(|field| field.about == AT.about)
+            }
+
             /// Its `type`.
             pub fn name(&self) -> &'static str {
                 match self { $(Self::$name(_) => $name::FIELDS.name),* }

@@ -131,7 +131,7 @@ impl Compiler<'_> {
     }
 
     fn aim(&mut self, effect: &Node, name: &str, context: Context<'_>) -> Option<Aim> {
-        if let Some(at) = effect.get("at") {
+        if let Some(at) = effect.get("at").filter(|_| EffectKind::is_aimed_at_places(name)) {
             self.forbid(effect, &["target"], |field| message!("does_not_go_with", field, other = "at"));
             return self.computed_place(at, context.visible).map(|place| Aim::Point(Box::new(place)));
         }

@@ -94,7 +94,7 @@ impl Compiler<'_> {
             cover: self.number(node, "cover", Bound::NotNegative).unwrap_or_default(),
             is_avoided: node.flag_of("avoid").unwrap_or(deals_damage),
             affects_fliers: node.is_set("affects_fliers"),
-            is_held: HELD.iter().any(|key| node.has(key)),
+            is_held: HELD.iter().any(|key| node.has(key) && node.flag_of(key) != Some(false)),
         }
     }
 

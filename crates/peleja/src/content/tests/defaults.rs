@@ -8,7 +8,7 @@ use crate::Battle;
 use crate::content::schema::{EFFECT, Object, SHORT_FORM};
 
 /// The compiler keeps these as "none" when they are left out, so only a battle shows that they are the same.
-const COMPILED_APART: [&str; 4] = ["cooldown", "windup", "repeat", "regen"];
+const COMPILED_APART: [&str; 7] = ["cooldown", "windup", "repeat", "regen", "angle", "count", "spread"];
 
 /// A battle with one of each object in it.
 fn game() -> Value {

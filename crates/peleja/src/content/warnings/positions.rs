@@ -9,6 +9,7 @@ use crate::content::model::Mode;
 use crate::content::nearest_name;
 use crate::content::read::Node;
 use crate::content::schema::Part;
+use crate::effects::EffectKind;
 use crate::map::Cell;
 use crate::messages::message;
 
@@ -77,7 +78,7 @@ fn check_places(game: &Game<'_>, map: &Node, findings: &mut Findings<'_>) {
 fn names_a_place(object: &Node, key: &str) -> bool {
     let kind = object.text_of("type");
     match key {
-        "at" => kind.is_some() || (object.has("use") && !object.has("actor")),
+        "at" => kind.map_or(object.has("use") && !object.has("actor"), EffectKind::is_aimed_at_places),
         "to" => matches!(kind, Some("teleport" | "dash")),
         "from" => kind.is_none(),
         _ => true,
