@@ -92,14 +92,18 @@ impl<'a> Pixels<'a> {
         let [x, y] =
             turned([0, 1].map(|axis| outline.corner[axis] + outline.size[axis] / 2.0), outline.degrees);
         let middle = [outline.origin[0] + x, outline.origin[1] + y];
-        // In tiles, so that the cells of stretched tiles are still the nearest.
-        let gap = |&cell: &Cell| {
-            [0, 1].map(|axis| (self.middle(cell)[axis] - middle[axis]).abs() / self.size[axis])
-        };
-        let squared = |cell: &Cell| gap(cell).iter().map(|part| part * part).sum::<f64>();
+        let remoteness = |&cell: &Cell| self.remoteness(cell, middle);
         let nearest =
-            self.cells_near(middle, 0.0).min_by(|one, other| squared(one).total_cmp(&squared(other)));
-        nearest.filter(|cell| gap(cell).iter().all(|&part| part <= 0.5))
+            self.cells_near(middle, 0.0).min_by(|one, other| remoteness(one).total_cmp(&remoteness(other)));
+        nearest.filter(|cell| remoteness(cell) <= 0.5)
+    }
+
+    /// 0 in the middle of a cell, and one half all along its edge, however its tile is stretched.
+    fn remoteness(&self, cell: Cell, pixel: Pixel) -> f64 {
+        let [x, y] = [0, 1].map(|axis| (self.middle(cell)[axis] - pixel[axis]).abs() / self.size[axis]);
+        // A hex narrows to a point along the axis on which the tiles overlap.
+        let [across, down] = [0, 1].map(|axis| 2.0 * (1.0 - self.pitch[axis] / self.size[axis]));
+        (x + y * across).max(y + x * down)
     }
 
     /// Row by row: the cells whose middles it covers, or else the one that it is in.
