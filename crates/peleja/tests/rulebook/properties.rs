@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use peleja::{Battle, Content, Detail, Progress};
 
-use crate::generator::{SABOTAGE, effect_positions, generated, mixes_everything, sabotaged};
+use crate::generator::{SABOTAGE, effect_positions, generated, has_map, mixes_everything, sabotaged};
 use crate::harness::*;
 
 pub fn seeds() -> u64 {
@@ -64,7 +64,8 @@ fn generated_scenarios_load_do_things_and_sometimes_fail() {
     assert!(busy * 5 > steps && failed * 30 > seeds() && failed * 3 < seeds());
     let expected = "round_started turn_started turn_ended windup_started used refused interrupted launched impact fizzled \
         damage heal resource_changed status_applied status_changed status_expired status_removed immune cancelled redirected \
-        dodged died spawned despawned revived pushed zone_started zone_ended rolled cards_moved card_changed intended ended team_changed turn_changed";
+        dodged died spawned despawned revived pushed zone_started zone_ended rolled cards_moved card_changed intended ended team_changed turn_changed \
+        moved terrain_changed";
     same!(expected.split(' ').filter(|kind| !seen.contains(*kind)).collect::<Value>(), []);
 }
 
@@ -172,6 +173,23 @@ fn resources_stay_within_bounds_and_the_dead_hold_nothing() {
         let _ = unwatched.run();
         assert_eq!(unwatched.checksum(), battle.checksum(), "seed {seed}: looking at a battle changed it");
     }
+}
+
+#[test]
+fn on_a_map_nobody_stands_in_a_wall_and_in_turns_no_two_share_a_cell() {
+    let mut modes = BTreeSet::new();
+    for (seed, _, mut battle) in battles().filter(|(seed, ..)| has_map(*seed)) {
+        modes.insert(seed % 2);
+        while let Ok(Progress::Running) = battle.step() {
+            let map = battle.map().unwrap();
+            let cells: Vec<_> = battle.units().flat_map(|unit| map.cells_under(unit)).collect();
+            let walled = cells.iter().find(|&&cell| map.terrain(cell).blocks_flying);
+            assert_eq!(walled, None, "seed {seed}, step {}", battle.steps());
+            let distinct: BTreeSet<_> = cells.iter().map(|&cell| map.cell_name(cell)).collect();
+            assert!(seed % 2 == 1 || distinct.len() == cells.len(), "seed {seed}, step {}", battle.steps());
+        }
+    }
+    assert_eq!(modes.len(), 2);
 }
 
 /// Plays to the first failure, if there is one, and returns its error after checking that it left no trace.

@@ -83,6 +83,11 @@ fn interfere(
     let command = Command::new(battle.acting().map_or(unit, |acting| acting.id()), ability, target);
     // The calls that return early leave the events of the call before.
     match rng.u32(0..27) {
+        0 | 1 if in_turns && battle.map().is_some() => {
+            let walker = battle.acting().map_or(unit, |acting| acting.id());
+            let reachable = rng.choice(battle.destinations(walker)?).map(|destination| destination.at);
+            battle.walk(walker, reachable.unwrap_or_else(|| spot(rng, 6)))
+        }
         0..4 => return battle.place(unit, spot(rng, 6)),
         4 => return battle.set_control(unit, if rng.bool() { Control::Host } else { Control::Tactics }),
         5 if in_turns => return battle.set_initiative(&[other, unit]),

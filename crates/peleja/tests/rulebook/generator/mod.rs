@@ -4,6 +4,7 @@ mod cards;
 mod definitions;
 mod effects;
 mod formulas;
+mod maps;
 pub mod meddler;
 mod mixture;
 mod sides;
@@ -13,6 +14,7 @@ use fastrand::Rng;
 
 use crate::harness::*;
 use formulas::Scope;
+pub use maps::has_map;
 pub use mixture::mixes_everything;
 
 const STATUSES: [&str; 6] = ["s0", "s1", "s2", "s3", "s4", "s5"];
@@ -168,6 +170,9 @@ impl Generator {
         }
         if mixes_everything(self.seed) {
             self.mix(&mut scenario);
+        }
+        if has_map(self.seed) {
+            self.add_map(&mut scenario, &present);
         }
         Scene(scenario)
     }

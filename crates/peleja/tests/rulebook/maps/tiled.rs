@@ -144,7 +144,7 @@ fn what_cannot_be_read_is_an_error_with_its_cause() {
 fn a_point_by_the_corner_of_a_hex_is_in_that_hex() {
     for (x, y, cell) in [(16.5, 28.1, "b3"), (16.5, 27.0, "a2"), (15.5, 28.1, "a3")] {
         let object = format!(r#"<object id="1" name="well" x="{x}" y="{y}"><point/></object>"#);
-        let battle = battle(&tmx(HEX, GROUND, &object), field("objects", ["Things"]));
+        let battle = battle(&tmx(HEX, GROUND, &object), json!({"tiles": [], "objects": ["Things"]}));
         let map = battle.map().unwrap();
         assert_eq!(map.cell_name(map.point_named("well").unwrap()).unwrap(), cell);
     }
