@@ -69,6 +69,15 @@ impl Point {
         Self { x: along(self.x, other.x), y: along(self.y, other.y) }
     }
 
+    /// Where it is once turned around `center`, so that what lay along the x axis points away from `behind`.
+    pub(crate) fn turned_about(self, center: Self, behind: Self) -> Self {
+        let from = |start: Self, end: Self| [end.x.0 - start.x.0, end.y.0 - start.y.0].map(i128::from);
+        let ([x, y], [cosine, sine]) = (from(center, self), from(behind, center));
+        let length = i128::from(behind.distance(center).0.max(1));
+        let part = |scaled: i128| (scaled / length).clamp(i64::MIN.into(), i64::MAX.into()) as i64;
+        center.offset(part(x * cosine - y * sine), part(x * sine + y * cosine))
+    }
+
     /// The point `part / whole` of the way to `other`, cut toward `self`. It may be off the field.
     #[inline]
     pub(crate) fn toward(self, other: Self, part: Number, whole: Number) -> Self {

@@ -28,6 +28,7 @@ const SIGNIFICANT_GAP: f64 = 4.0;
   peleja matrix examples/raid.json
   peleja matrix examples/arena.json --units archer,raider,troll --count 3
   peleja matrix examples/arena.json --squads
+  peleja matrix examples/games/brook/match.json --runs 50
   peleja matrix examples/raid.json --player search:100 --runs 20")]
 pub struct Arguments {
     /// A scenario, or a file or folder of definitions
@@ -41,7 +42,7 @@ pub struct Arguments {
     /// How many of its unit each side has [default: 1]
     #[arg(long, value_name = "N")]
     count: Option<u32>,
-    /// In real time, how far apart the sides start [default: 10 for units, and as written for squads]
+    /// In real time with no map, how far apart the sides start [default: 10 for units, and as written for squads]
     #[arg(long, value_name = "LENGTH")]
     distance: Option<Number>,
     /// The mode to play in [default: the file's, or else turns]

@@ -2,7 +2,8 @@
 
 use peleja::{Mode, Number};
 
-/// Who takes part in a matrix. By default it is the teams if there are more than two, and else every unit.
+/// Who takes part in a matrix. By default it is the teams if there are more than two, and else every unit,
+/// or every commander if both teams have one.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Contenders {
@@ -30,7 +31,7 @@ impl Contenders {
         self
     }
 
-    /// In real time: how far apart the middles of the sides start. It is 10 for units, and as written for squads.
+    /// In real time with no map: how far apart the middles of the sides start. It is 10 for units, and as written for squads.
     pub fn distance(mut self, distance: Number) -> Self {
         self.distance = Some(distance);
         self

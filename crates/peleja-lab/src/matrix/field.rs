@@ -4,6 +4,7 @@ use peleja::{Content, Mode, Number, Point, Section};
 use serde_json::{Value, json};
 
 use super::contenders::Contenders;
+use super::seats::Seat;
 use crate::axis::changed;
 use crate::scale::ONE;
 use crate::{Error, Players, sides};
@@ -23,6 +24,7 @@ pub(super) struct Formation {
     /// Its own name, and then those of its allies.
     teams: Vec<String>,
     ranks: Vec<Rank>,
+    is_commander: bool,
 }
 
 struct Rank {
@@ -32,11 +34,20 @@ struct Rank {
     spacing: Vector,
 }
 
+/// Where the two sides of a match stand.
+enum Layout<'a> {
+    /// Facing each other across open ground, this far apart.
+    Lines(i128),
+    Seats([Seat<'a>; 2]),
+    /// Two squads on a map were placed for each other.
+    AsWritten,
+}
+
 pub(super) struct Field<'a> {
     content: &'a Content,
     pub formations: Vec<Formation>,
     pub of_squads: bool,
-    distance: i128,
+    layout: Layout<'a>,
     mode: Option<Mode>,
 }
 
@@ -44,7 +55,7 @@ impl<'a> Field<'a> {
     pub fn new(content: &'a Content, contenders: &Contenders) -> Result<Self, Error> {
         let of_squads =
             contenders.of_squads.unwrap_or(contenders.count.is_none() && content.team_names().count() > 2);
-        let (formations, distance) = match (of_squads, contenders.count) {
+        let (mut formations, distance) = match (of_squads, contenders.count) {
             (true, Some(_)) => {
                 return Err(Error::invalid("a count is for units; squads fight as they are written"));
             }
@@ -52,12 +63,33 @@ impl<'a> Field<'a> {
             (false, Some(0)) => return Err(Error::invalid("the count must be at least 1")),
             (false, count) => (units(content, count.unwrap_or(1)), USUAL_DISTANCE),
         };
-        let formations = chosen(formations, &contenders.names, if of_squads { "team" } else { "unit" })?;
-        let distance = contenders.distance.map_or(distance, |distance| distance.millionths().into());
-        if distance < 0 {
-            return Err(Error::invalid("the distance cannot be negative"));
+        let seats = Seat::both(content);
+        let is_led = seats.as_ref().is_some_and(|seats| seats.iter().all(|seat| seat.commander().is_some()));
+        let commanders = formations.iter().filter(|formation| formation.is_commander).count();
+        if is_led && commanders > 1 && contenders.names.is_empty() && contenders.count.is_none() {
+            formations.retain(|formation| formation.is_commander);
         }
-        let mut field = Self { content, formations, of_squads, distance, mode: contenders.mode };
+        let formations = chosen(formations, &contenders.names, if of_squads { "team" } else { "unit" })?;
+        let are_commanders = is_led && formations.iter().all(|formation| formation.is_commander);
+        let has_map = content.written_map_places().is_some();
+        let layout = match seats.filter(|_| has_map || are_commanders) {
+            Some(_) if contenders.distance.is_some() => {
+                return Err(Error::invalid("on a map, and for commanders, the scenario sets the distance"));
+            }
+            Some(_) if of_squads && content.sides().len() == 2 => Layout::AsWritten,
+            Some(seats) => {
+                seats.iter().try_for_each(Seat::check)?;
+                Layout::Seats(seats)
+            }
+            None if has_map => {
+                return Err(Error::invalid("a matrix on a map needs a scenario with two sides"));
+            }
+            None => match contenders.distance.map_or(distance, |distance| distance.millionths().into()) {
+                ..0 => return Err(Error::invalid("the distance cannot be negative")),
+                distance => Layout::Lines(distance),
+            },
+        };
+        let mut field = Self { content, formations, of_squads, layout, mode: contenders.mode };
         // A file with no teams may or may not have a mode, and only loading it with teams tells.
         if field.mode.or(content.mode()).is_none() && field.content_with(&field.overrides(0, 1)).is_err() {
             field.mode = Some(Mode::Turns);
@@ -95,31 +127,66 @@ impl<'a> Field<'a> {
         changed(self.content, overrides)
     }
 
-    /// What makes the content a battle of these two: the first in the west, and first in unit order.
+    /// The entries of one of a contender's teams, on the first side or the second.
+    fn team(&self, formation: &Formation, name: &str, side: usize) -> Value {
+        let ranks = formation.ranks.iter().enumerate().filter(|(_, rank)| rank.team == name);
+        match &self.layout {
+            Layout::Lines(distance) => {
+                ranks.map(|(_, rank)| rank.in_line(*distance, [1, -1][side])).collect()
+            }
+            Layout::AsWritten => ranks.map(|(_, rank)| rank.entry.clone()).collect(),
+            Layout::Seats(seats) => {
+                let seat = &seats[side];
+                let led = formation.is_commander.then(|| seat.led_by(&formation.ranks[0].entry)).flatten();
+                led.unwrap_or_else(|| {
+                    ranks.map(|(place, rank)| seat.placed(rank.entry.clone(), place)).collect()
+                })
+            }
+        }
+    }
+
+    /// Each team of a match, with the scenario's team whose spots and regions it has.
+    fn heirs<'s>(&'s self, pair: [&'s Formation; 2]) -> Vec<(&'s str, &'s str)> {
+        let mut heirs = Vec::new();
+        for (side, formation) in pair.into_iter().enumerate() {
+            heirs.extend(formation.teams.iter().enumerate().map(|(place, team)| match &self.layout {
+                Layout::Seats(seats) => {
+                    (&**team, *seats[side].teams.get(place).unwrap_or(&seats[side].teams[0]))
+                }
+                _ => (&**team, &**team),
+            }));
+        }
+        heirs
+    }
+
+    /// What makes the content a battle of these two: the first in the west or the first seat, and first in unit order.
     pub fn overrides(&self, first: usize, second: usize) -> Vec<(String, String)> {
         let pair = [&self.formations[first], &self.formations[second]];
-        let team = |formation: &Formation, name: &String, sign: i128| {
-            let placed = formation.ranks.iter().filter(|rank| rank.team == *name).map(|rank| {
-                let mut entry = rank.entry.clone();
-                entry["at"] = point([(rank.at[0] - self.distance / 2) * sign, rank.at[1] * sign]);
-                if entry.get("count").is_some() {
-                    entry["spacing"] = point(rank.spacing.map(|step| step * sign));
-                }
-                entry
-            });
-            (name.clone(), placed.collect::<Value>())
-        };
+        let team = |formation, name: &String, side| (name.clone(), self.team(formation, name, side));
         // The results are read from the first two teams, so allies come after both.
-        let sides = || pair.into_iter().zip([1, -1]);
-        let contenders = sides().map(|(side, sign)| team(side, &side.name, sign));
+        let sides = || pair.into_iter().zip(0..);
+        let contenders = sides().map(|(own, side)| team(own, &own.name, side));
         let allies =
-            sides().flat_map(|(side, sign)| side.teams[1..].iter().map(move |ally| team(side, ally, sign)));
+            sides().flat_map(|(own, side)| own.teams[1..].iter().map(move |ally| team(own, ally, side)));
         // A map that is set merges with the one that is there, so that one goes first.
         let mut overrides = vec![("teams", Value::Null), ("teams", contenders.chain(allies).collect())];
         overrides.extend(self.mode.map(|mode| ("mode", json!(mode))));
         overrides.extend(self.content.is_endless().then(|| ("ends", json!("last_team"))));
         let overrides = overrides.into_iter().map(|(path, value)| (path.to_owned(), value.to_string()));
+        let overrides = overrides.chain(sides::handing_over_the_map(self.content, &self.heirs(pair)));
         sides::between(self.content, pair.map(|side| &side.teams[..]), overrides.collect())
+    }
+}
+
+impl Rank {
+    /// Its entry, in the west if `sign` is 1 and in the east if it is -1.
+    fn in_line(&self, distance: i128, sign: i128) -> Value {
+        let mut entry = self.entry.clone();
+        entry["at"] = point([(self.at[0] - distance / 2) * sign, self.at[1] * sign]);
+        if entry.get("count").is_some() {
+            entry["spacing"] = point(self.spacing.map(|step| step * sign));
+        }
+        entry
     }
 }
 
@@ -157,6 +224,7 @@ fn units(content: &Content, count: u32) -> Vec<Formation> {
             display_name: unit.display_name().to_owned(),
             teams: vec![unit.id().to_owned()],
             ranks: vec![rank],
+            is_commander: unit.is_commander(),
         }
     });
     formations.collect()
@@ -219,6 +287,7 @@ fn squads(content: &Content) -> (Vec<Formation>, i128) {
             display_name: side.join(" + "),
             teams: side.iter().map(|&team| team.to_owned()).collect(),
             ranks: ranks.collect(),
+            is_commander: false,
         });
     }
     (formations, if distances == 0 { USUAL_DISTANCE } else { distances / middles.len() as i128 })

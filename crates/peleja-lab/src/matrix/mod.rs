@@ -2,6 +2,7 @@
 
 mod contenders;
 mod field;
+mod seats;
 
 use peleja::{Content, Control};
 use serde::Serialize;
@@ -105,6 +106,7 @@ impl Match {
 
 impl Lab {
     /// Plays each pair of contenders for the plan's runs from each side, without the scenario's script.
+    /// On a map, and for commanders, the contenders take the places of the scenario's first two sides.
     /// An alliance is one contender, and a match has the endings that name only its own teams and units.
     ///
     /// # Errors

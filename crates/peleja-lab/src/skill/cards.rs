@@ -231,6 +231,12 @@ fn cards_to_try(
 /// Takes every other side out, if there is any.
 fn without_the_rest(content: &Content, kept: [&[&str]; 2]) -> Overrides {
     let others = content.team_names().filter(|team| kept.iter().all(|side| !side.contains(team)));
-    let overrides: Overrides = others.map(|other| (format!("teams.{other}"), "null".to_owned())).collect();
-    if overrides.is_empty() { overrides } else { crate::sides::between(content, kept, overrides) }
+    let mut overrides: Overrides =
+        others.map(|other| (format!("teams.{other}"), "null".to_owned())).collect();
+    if overrides.is_empty() {
+        return overrides;
+    }
+    let heirs: Vec<_> = kept.into_iter().flatten().map(|&team| (team, team)).collect();
+    overrides.extend(crate::sides::handing_over_the_map(content, &heirs));
+    crate::sides::between(content, kept, overrides)
 }

@@ -5,6 +5,7 @@ mod compare;
 mod credit;
 mod matrix;
 mod players;
+mod seats;
 mod sides;
 mod simulate;
 mod skill;

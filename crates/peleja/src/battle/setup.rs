@@ -11,7 +11,7 @@ use crate::number::Number;
 
 /// The frame of a battle that a game fills with [`Battle::spawn`].
 ///
-/// For `endings`, whose formulas are checked as content loads, start from a scenario whose teams are empty.
+/// For `endings` or a `map`, which are checked as content loads, start from a scenario whose teams are empty.
 ///
 /// ```
 /// use peleja::{Content, Mode, Setup, Spawn};

@@ -132,6 +132,11 @@ impl<'a> Definition<'a> {
         matches!(self.what, Defined::Version(version) if self.content.versions[version].hidden)
     }
 
+    /// Whether it is a unit that is a `commander`.
+    pub fn is_commander(&self) -> bool {
+        matches!(self.what, Defined::Unit(kind) if self.content.kinds[kind].commander)
+    }
+
     /// Its tags. A damage type has none.
     pub fn tags(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         let content = self.content;

@@ -91,6 +91,12 @@ impl Content {
         self.compiled().scenario.as_ref().map_or(&[], |scenario| &scenario.written_endings)
     }
 
+    /// The `spots` and `regions` of the scenario's map as JSON, in the same way. `None` if it has no map.
+    #[doc(hidden)]
+    pub fn written_map_places(&self) -> Option<&serde_json::Value> {
+        self.compiled().scenario.as_ref()?.written_map_places.as_ref()
+    }
+
     /// The entries of all the scenario's teams, as written, which is unit order.
     pub fn team_entries(&self) -> impl Iterator<Item = TeamEntry<'_>> {
         let content = self.compiled();

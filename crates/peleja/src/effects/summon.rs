@@ -77,12 +77,14 @@ impl Kind for Summon {
         }
         let team = engine.world.state.units[scope.actor].team;
         let center = engine.place_of_target(scope);
+        let behind = engine.view().behind_summons(scope.actor, center);
         // They come one by one, unless each must find the others' auras in place.
         let together = has_auras(engine.content, self.kind);
         let mut entered = picked;
         for place in (0..count).filter(|_| lifetime > Number::ZERO) {
             engine.spend(1)?;
             let at = S::spot_around(center, spread, place, count);
+            let at = behind.filter(|_| at.is_on_the_field()).map_or(at, |it| at.turned_about(center, it));
             let unit =
                 engine.add_unit(Arrival { kind: self.kind, team, at, name_hash: None, summoned: true })?;
             for (place, &(stat, _)) in self.stats.iter().enumerate() {

@@ -9,6 +9,7 @@ mod alliances;
 mod allocation;
 mod areas;
 mod auras;
+mod autonomous;
 mod built_in;
 mod campaigns;
 mod cards;

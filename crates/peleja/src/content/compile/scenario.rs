@@ -93,6 +93,12 @@ impl Compiler<'_> {
             placements,
             entries,
             written_endings: node.items_of("endings").iter().map(Node::to_json).collect(),
+            written_map_places: node.get("map").map(|map| {
+                ["spots", "regions"]
+                    .into_iter()
+                    .filter_map(|key| Some((key, map.get(key)?.to_json())))
+                    .collect()
+            }),
             script,
             expectations: self.expectations(node.items_of("expect")),
         })

@@ -77,6 +77,7 @@ impl Compiler<'_> {
             vital: node.is_set("vital"),
             shows_intent: node.is_set("shows_intent"),
             commander: node.is_set("commander"),
+            autonomous: node.is_set("autonomous"),
             size: self.whole(node, "size", 1..=crate::limits::UNIT_SIZE).unwrap_or(1),
             when_downed: node.get("when_downed").and_then(|name| self.downed_status(name)),
             tags: self.tags(node, "tags"),

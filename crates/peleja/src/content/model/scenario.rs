@@ -67,6 +67,7 @@ pub(crate) struct Scenario {
     pub entries: Vec<Entry>,
     /// For making other scenarios from this one.
     pub written_endings: Vec<serde_json::Value>,
+    pub written_map_places: Option<serde_json::Value>,
     /// Sorted by `due`, and otherwise as written.
     pub script: Vec<ScriptEntry>,
     pub expectations: Vec<Expectation>,

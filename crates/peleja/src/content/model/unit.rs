@@ -22,6 +22,8 @@ pub(crate) struct UnitDef {
     pub vital: bool,
     pub shows_intent: bool,
     pub commander: bool,
+    /// Whoever plays its team does not play it.
+    pub autonomous: bool,
     /// In turns, the cells across that it covers.
     pub size: u8,
     /// The status that it gets in place of dying.

@@ -148,6 +148,7 @@ const UNIT_FIELDS: &[Field] = &[
     optional("vital", Flag, "Its team has lost while it is dead.").or("false"),
     optional("commander", Flag, "It acts, but is no target and does not keep its team in the battle.")
         .or("false"),
+    optional("autonomous", Flag, "It follows its tactics whoever plays its team.").or("false"),
     optional("when_downed", Text, "The `downed` status that it gets at 0 health, in place of dying."),
 ];
 

@@ -8,7 +8,7 @@ use crate::map::{Cell, Stand};
 use crate::number::{Number, SCALE};
 use crate::point::{Point, circle_point, root};
 use crate::rules::{Clock, Engine, Fallible, Limit, Space, View};
-use crate::state::Scope;
+use crate::state::{Scope, Who};
 
 /// A scattered point is drawn among so many bearings, and so many rings of equal area.
 const BEARINGS: u32 = 360;
@@ -48,6 +48,16 @@ impl View<'_> {
                 spot.or_else(|| self.nearest_in_region(name, team, own())).or(cell.map(Cell::center))
             }
         })
+    }
+
+    /// On a map, the point that a circle of summons faces away from, so that it favours no direction of the compass.
+    /// That is their summoner or, if they come around it, the point opposite the middle of the map.
+    pub fn behind_summons(&self, summoner: Who, center: Point) -> Option<Point> {
+        let map = self.state.map.as_ref()?;
+        let own = self.state.positions[summoner];
+        let from_the_middle = |at: Number, cells: i32| at.0 - i64::from(cells - 1) * SCALE / 2;
+        let outward = own.offset(from_the_middle(own.x, map.width), from_the_middle(own.y, map.height));
+        [own, outward].into_iter().find(|&point| point != center)
     }
 
     /// The middle of the region's cell that is nearest to a point.

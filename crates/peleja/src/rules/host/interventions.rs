@@ -73,12 +73,20 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         self.world.state.teams[usize::from(team)].control = control;
         self.call_for_review(team, control);
         for unit in self.world.state.everyone() {
-            if self.world.state.units[unit].team == team {
+            if self.kind(unit).autonomous {
+                continue;
+            } else if self.world.state.units[unit].team == team {
                 self.set_control(unit, control);
             } else if self.world.state.home_team(unit) == team {
                 self.world.state.profiles[unit].home = Some(Home { team, control });
             }
         }
+    }
+
+    /// Who plays a unit of that definition as it joins a team.
+    pub fn control_on_joining(&self, kind: KindId, team: u16) -> Control {
+        let of_the_team = self.world.state.teams[usize::from(team)].control;
+        if self.content.kinds[kind].autonomous { Control::Tactics } else { of_the_team }
     }
 
     fn call_for_review(&mut self, team: u16, control: Control) {

@@ -11,7 +11,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         if state.home_team(unit) == team {
             return Ok(());
         }
-        let home = Home { team, control: state.teams[usize::from(team)].control };
+        let home = Home { team, control: self.control_on_joining(state.units[unit].kind, team) };
         self.set_allegiance(unit, home, self.charmers_team(unit))
     }
 
@@ -45,7 +45,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         if team == before {
             return Ok(());
         }
-        let of_the_team = self.world.state.teams[usize::from(team)].control;
+        let of_the_team = self.control_on_joining(self.world.state.units[unit].kind, team);
         self.set_control(unit, if team == home.team { home.control } else { of_the_team });
         if self.world.state.is_alive(unit) {
             self.record(|_| Record::TeamChanged { unit, team });

@@ -145,7 +145,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         globals.next_serial += 1;
         let seed = globals.salt.unwrap_or(globals.seed);
         let key = key_for(seed, arrival.name_hash.unwrap_or_else(|| mix(serial.into())));
-        let (decider, playouts) = Decider::of(self.world.state.teams[usize::from(arrival.team)].control);
+        let (decider, playouts) = Decider::of(self.control_on_joining(arrival.kind, arrival.team));
         let row = Unit { kind: arrival.kind, team: arrival.team, decider, ..Unit::default() };
         let profile = Profile {
             serial,

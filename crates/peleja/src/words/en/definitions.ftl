@@ -126,6 +126,7 @@ unit-shows-intent = shows its next action in advance
 unit-vital = its team loses if it dies
 slotless = takes no main or utility action
 triggered = used only when an effect calls for it
+unit-autonomous = it takes no orders
 unit-commander = it is no target, and does not keep its team in the battle
 unit-downed = at 0 health it gets { $status } in place of dying
 unit-shares = shares { $what } with its team

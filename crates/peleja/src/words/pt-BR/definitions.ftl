@@ -137,6 +137,7 @@ unit-shows-intent = anuncia sua próxima ação
 unit-vital = se morrer, sua equipe perde
 slotless = não gasta ação principal nem utilitária
 triggered = só é usada quando um efeito a aciona
+unit-autonomous = não recebe ordens
 unit-commander = não é alvo, e não mantém sua equipe no combate
 unit-downed = com 0 de vida, recebe { $status } em vez de morrer
 unit-shares = divide { $what } com sua equipe

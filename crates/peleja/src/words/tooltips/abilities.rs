@@ -134,6 +134,7 @@ impl Writer<'_> {
         clauses.extend(unit.shows_intent.then(|| phrase!(self, "unit-shows-intent")));
         clauses.extend(unit.vital.then(|| phrase!(self, "unit-vital")));
         clauses.extend(unit.commander.then(|| phrase!(self, "unit-commander")));
+        clauses.extend(unit.autonomous.then(|| phrase!(self, "unit-autonomous")));
         clauses
             .extend(unit.when_downed.map(|it| phrase!(self, "unit-downed", status = self.status_name(it))));
         let shared = unit.resources.iter().filter(|def| def.shared);

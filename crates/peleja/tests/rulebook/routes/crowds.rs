@@ -123,3 +123,23 @@ fn an_army_that_has_crossed_a_bridge_surrounds_its_target() {
 fn a_crowd_goes_on_the_same_after_a_save() {
     crossing(3, 3, 0.5, 0).set("max_seconds", 6).play_through_saves();
 }
+
+#[test]
+fn a_circle_of_summons_starts_away_from_its_summoner_or_else_toward_the_middle() {
+    let summoned = |by: &str, at: Value| {
+        let call = effect("summon").set("unit", "wolf").set("count", 3).set("spread", 1).set("at", at);
+        let scene = on(0.1, &["..........."; 5]).place("a", 2, 2).place("t", 8, 2);
+        let mut battle =
+            scene.define("units", "wolf", json!({"resources": {"health": 5}})).first([call]).by(by).battle();
+        battle.run().unwrap();
+        battle
+            .units()
+            .skip(2)
+            .map(|unit| (unit.position().to_f64()[0] * 10.0).round() / 10.0)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(summoned("a", json!([4, 2])), [5.0, 3.5, 3.5]);
+    assert_eq!(summoned("t", json!([6, 2])), [5.0, 6.5, 6.5]);
+    assert_eq!(summoned("a", json!("self")), [3.0, 1.5, 1.5]);
+    assert_eq!(summoned("t", json!("self")), [7.0, 8.5, 8.5]);
+}
