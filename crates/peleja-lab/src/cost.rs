@@ -19,6 +19,10 @@ pub(crate) const FEWEST_RUNS: u64 = 10;
 const SAMPLES: u64 = 4;
 /// Looking at so many units costs about as much as an event.
 const UNITS_TO_AN_EVENT: u64 = 4;
+/// On a map, what each living unit adds to a step, for sight, aim and routes.
+const FOR_A_UNIT_ON_A_MAP: u64 = 8;
+/// In turns, a unit that is far from its target looks over most of the map. So many cells cost about an event.
+const CELLS_TO_AN_EVENT: u64 = 3;
 /// What a playout costs before its first step.
 const START_OF_A_PLAYOUT: u64 = 8;
 /// What it costs to set a battle or a rest up from a party's loadouts, and to take them back.
@@ -78,7 +82,11 @@ impl<'a> Meter<'a> {
         let events = battle.events().len() as u64;
         // A tick moves everybody, while few steps in turns look at more than one unit.
         let looks = if battle.mode() == Mode::Realtime { living } else { living / UNITS_TO_AN_EVENT };
-        let step = 1 + events + looks;
+        let on_the_map = battle.map().map_or(0, |map| {
+            let cells = if battle.mode() == Mode::Turns { map.width() * map.height() } else { 0 };
+            living * FOR_A_UNIT_ON_A_MAP + u64::from(cells) / CELLS_TO_AN_EVENT
+        });
+        let step = 1 + events + looks + on_the_map;
         let considered = battle.deliberations().iter().flat_map(|decision| &decision.considered);
         let playouts: u64 = considered.map(|option| u64::from(option.playouts)).sum();
         self.playouts += playouts;

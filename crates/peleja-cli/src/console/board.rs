@@ -69,12 +69,14 @@ fn cells(unit: Unit, place: Option<String>, words: Words) -> [Span<'static>; 5] 
     };
     let shield = Some(unit.shield()).filter(|&points| points > Number::ZERO);
     let shield = shield.map(|points| format!(" +{}", words.number(points))).unwrap_or_default();
+    // A commander is no target, so its health tells nothing.
+    let unless_commander = |text: String| if unit.is_commander() { String::new() } else { text };
     [
         place.unwrap_or_default().fg(team_color(unit)),
         inert(unit.label()).fg(team_color(unit)),
         levels::mark(unit.control(), words).dim(),
-        ("█".repeat(full) + &"░".repeat(BAR_CELLS as usize - full)).fg(color),
-        format!("{}/{}{shield}", words.number(unit.health()), words.number(maximum)).into(),
+        unless_commander("█".repeat(full) + &"░".repeat(BAR_CELLS as usize - full)).fg(color),
+        unless_commander(format!("{}/{}{shield}", words.number(unit.health()), words.number(maximum))).into(),
     ]
 }
 

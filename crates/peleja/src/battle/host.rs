@@ -1,5 +1,7 @@
 //! A host's calls on one unit, and on the order of turns.
 
+use std::collections::BTreeMap;
+
 use super::handles::stat_id;
 use super::{Battle, Error, Input, StatKey, UnitId, error};
 use crate::messages::message;
@@ -158,7 +160,7 @@ impl Battle {
     /// In turns: sets who is still to act in this round, and in what order. Later rounds go by agility again.
     ///
     /// # Errors
-    /// If a handle is bad or given twice, or no round is under way.
+    /// If a handle is bad, or given twice for a unit with no second turn to come, or no round is under way.
     pub fn set_initiative(&mut self, order: &[UnitId]) -> Result<(), Error> {
         let order = order.iter().map(|&unit| self.number_of(unit)).collect::<Result<_, _>>()?;
         self.perform(&Input::SetInitiative { order }).map(drop)
@@ -169,7 +171,10 @@ impl Battle {
         let state = &mut self.world.state;
         if state.globals.turn.phase == Phase::StartRound {
             return Err(Error::not_now(message!("no_round")));
-        } else if units.iter().collect::<std::collections::BTreeSet<_>>().len() < units.len() {
+        }
+        let turns_left = tally(state.turns_to_come().map(|turn| turn.unit));
+        let is_named_too_often = |(unit, times)| times > turns_left.get(&unit).copied().unwrap_or(1);
+        if tally(units.iter().copied()).into_iter().any(is_named_too_often) {
             return Err(Error::invalid(message!("twice_in_initiative")));
         }
         // The new order takes the place of the turns that were to be skipped, so those are not owed again.
@@ -179,4 +184,10 @@ impl Battle {
         state.initiative.extend(units.into_iter());
         self.finish(Ok(()))
     }
+}
+
+fn tally(units: impl Iterator<Item = Who>) -> BTreeMap<Who, usize> {
+    let mut counts = BTreeMap::new();
+    units.for_each(|unit| *counts.entry(unit).or_default() += 1);
+    counts
 }

@@ -117,3 +117,21 @@ fn the_game_master_gives_items_abilities_and_forms_and_takes_them_back() {
     assert_says(&table.play("transform ana"), "Ana changes back");
     assert_says(&table.play("transform ana"), "Nothing changes for Ana.");
 }
+
+const HASTE: &str = r#"{"mode": "turns",
+  "abilities": {"hurry": {"target": "ally", "effects": [{"type": "modify_turn", "how": "grant"}]}},
+  "teams": {"heroes": [{"id": "king", "commander": true, "stats": {"agility": 3}, "abilities": ["hurry"]},
+                       {"id": "page", "resources": {"health": 9}, "stats": {"agility": 2}}],
+            "monsters": [{"id": "rat", "resources": {"health": 9}, "stats": {"agility": 1}}]}}"#;
+
+#[test]
+fn a_new_order_keeps_a_turn_that_was_granted() {
+    let told = PlayFolder::with(HASTE).play("start\nhurry page\norder rat\nend\nend\nend");
+    let turns: Vec<_> = told.lines().filter_map(|line| line.strip_suffix("'s turn")).collect();
+    assert_eq!(turns, ["King", "Rat", "Page", "Page"]);
+}
+
+#[test]
+fn a_commander_is_shown_with_no_health() {
+    assert_says(&PlayFolder::with(HASTE).play("start"), "▶ King\n  Page ████████ 9/9");
+}
