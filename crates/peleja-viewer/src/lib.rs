@@ -27,6 +27,7 @@
 mod field;
 mod glossary;
 mod log;
+mod map;
 mod packing;
 mod page;
 mod recorder;

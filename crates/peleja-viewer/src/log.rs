@@ -152,7 +152,10 @@ fn entry<'a>(event: &EventKind<'a>) -> Entry<'a> {
         CardsMoved { actor, target, .. }
         | CardChanged { actor, target, .. }
         | Intended { actor, target, .. } => between(Kind::Other, actor, target),
-        Rolled { actor, .. } | ZoneStarted { actor, .. } => between(Kind::Other, actor, None),
+        Moved { actor, target, .. } => between(Kind::Other, actor, target),
+        Rolled { actor, .. } | ZoneStarted { actor, .. } | TerrainChanged { actor, .. } => {
+            between(Kind::Other, actor, None)
+        }
         _ => Entry::default(),
     }
 }

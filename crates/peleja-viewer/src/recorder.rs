@@ -1,11 +1,12 @@
 //! The public [`Recorder`].
 
-use peleja::{Battle, Error, Language, Mode, Number, Outcome};
+use peleja::{Battle, Error, EventKind, Language, Mode, Number, Outcome};
 use serde::Serialize;
 
 use crate::field::Field;
 use crate::glossary::{Glossary, Member, Term};
 use crate::log::Log;
+use crate::map::{Cells, Outline};
 use crate::packing::{self, NONE, PackedRows};
 use crate::page;
 use crate::roster::Roster;
@@ -30,6 +31,7 @@ pub struct Recorder {
     turns: PackedRows<6>,
     log: Log,
     field: Field,
+    cells: Cells,
     roster: Roster,
     /// The size up to which the recording is known to fit in a page.
     allowance: usize,
@@ -69,6 +71,7 @@ struct Header<'a> {
     terms: &'a [Term],
     members: &'a [Member],
     omits_units: bool,
+    map: Option<&'a Outline>,
 }
 
 impl Recorder {
@@ -92,6 +95,7 @@ impl Recorder {
         };
         let mut recorder = Self {
             summary,
+            cells: Cells::new(battle, &mut glossary),
             glossary,
             frames: PackedRows::new(3),
             turns: PackedRows::new(1),
@@ -127,8 +131,11 @@ impl Recorder {
         }
         for event in battle.events() {
             self.log.hear(frame, &event, &mut self.glossary);
-            if self.summary.realtime {
-                self.field.hear_event(frame, &event.kind, &mut self.glossary);
+            if self.has_arena() {
+                self.field.hear_event(frame, &event.kind, battle, &mut self.glossary);
+            }
+            if let (EventKind::TerrainChanged { cells, .. }, Some(map)) = (&event.kind, battle.map()) {
+                self.cells.hear_change(frame, cells, map, &mut self.glossary);
             }
         }
         self.read_views(battle);
@@ -161,7 +168,8 @@ impl Recorder {
 
     fn deflated(&self) -> Vec<u8> {
         let Glossary { terms, members, omits_units, texts, lists, .. } = &self.glossary;
-        let header = Header { summary: &self.summary, terms, members, omits_units: *omits_units };
+        let map = self.cells.outline.as_ref();
+        let header = Header { summary: &self.summary, terms, members, omits_units: *omits_units, map };
         let mut out = Vec::with_capacity(self.size());
         packing::write_bytes(&mut out, &serde_json::to_vec(&header).expect("the header has no maps"));
         texts.write(&mut out);
@@ -170,6 +178,7 @@ impl Recorder {
         self.turns.write(&mut out);
         self.log.0.write(&mut out);
         self.field.write(&mut out);
+        self.cells.write(&mut out);
         self.roster.write(&mut out);
         page::deflate(&out)
     }
@@ -191,12 +200,17 @@ impl Recorder {
         self.frames.rows() as i64 - 1
     }
 
+    fn has_arena(&self) -> bool {
+        self.summary.realtime || self.cells.outline.is_some()
+    }
+
     fn read_views(&mut self, battle: &Battle) {
         let frame = self.frame();
+        if self.has_arena() {
+            self.field.hear(frame, battle, &mut self.glossary);
+        }
         let glossary = &mut self.glossary;
-        if self.summary.realtime {
-            self.field.hear(frame, battle, glossary);
-        } else {
+        if !self.summary.realtime {
             let order: Vec<i64> = battle.initiative().map(|unit| glossary.unit(unit)).collect();
             let (main, utility) =
                 battle.actions_left().map_or((NONE, NONE), |left| (left.main.into(), left.utility.into()));
@@ -215,6 +229,7 @@ impl Recorder {
             + self.turns.size()
             + self.log.0.size()
             + self.field.size()
+            + self.cells.size()
             + self.roster.size()
     }
 }

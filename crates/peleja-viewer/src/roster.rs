@@ -1,6 +1,6 @@
 //! Each unit's changes, read from the views: regeneration, auras and suppression have no events.
 
-use peleja::{Battle, Mode, Number, Status, Unit};
+use peleja::{Battle, Grid, Mode, Number, Status, Unit};
 
 use crate::glossary::Glossary;
 use crate::packing::{NONE, PackedRows, coarse};
@@ -100,10 +100,9 @@ impl Tracks {
         scratch: &mut Vec<i64>,
     ) {
         let life = if unit.is_alive() { Life::Alive } else { Life::Dead };
-        let radius = unit.stat(peleja::Stat::RADIUS).unwrap_or_default();
         let maximum = unit.resources().next().map_or(Number::ZERO, |health| health.maximum);
         self.place.track([frame, coarse(unit.position().x), coarse(unit.position().y)]);
-        self.presence.track([frame, life as i64, coarse(radius)]);
+        self.presence.track([frame, life as i64, radius(unit, battle)]);
         self.standing.track([frame, unit.team().index() as i64, unit.is_downed().into()]);
         self.health.track([
             frame,
@@ -129,6 +128,20 @@ impl Tracks {
         }
         self.statuses.track([frame, glossary.lists.list(scratch)]);
         self.sheet.hear(frame, unit, battle.content(), glossary, scratch);
+    }
+}
+
+/// In the thousandths of [`coarse`], and on a map in cells. In turns it leaves a margin inside the unit's cells.
+fn radius(unit: Unit, battle: &Battle) -> i64 {
+    const MARGIN: i64 = 100;
+    let own = unit.stat(peleja::Stat::RADIUS).unwrap_or_default();
+    let Some(map) = battle.map() else { return coarse(own) };
+    let size = i64::from(unit.size());
+    match (battle.mode(), map.grid()) {
+        (Mode::Turns, Grid::Square) => 500 * size - MARGIN,
+        // Each ring of hexes adds a row, and rows are closer than cells.
+        (Mode::Turns, _) => 500 + 800 * (size / 2) - MARGIN,
+        _ => own.millionths().saturating_mul(1000) / map.scale().millionths(),
     }
 }
 

@@ -66,6 +66,11 @@ export class Looks {
     return this.colors[unit.term] ?? this.team(unit.firstTeam);
   }
 
+  /** The colour that the content gives, if any. */
+  given(term: number): string | undefined {
+    return this.colors[term];
+  }
+
   term(term: number): string {
     const dealt = this.dealt[term] === "#ffffff" ? undefined : this.dealt[term];
     return this.colors[term] ?? dealt ?? SPARES[term % SPARES.length] ?? SHIELD;

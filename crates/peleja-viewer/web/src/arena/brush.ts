@@ -1,6 +1,8 @@
 /** The few strokes that the arena is drawn with, in pixels. */
 
+import { GROUND } from "../looks";
 import type { Point } from "../recording/unit";
+import type { Camera } from "./camera";
 
 export const FULL_TURN = 2 * Math.PI;
 
@@ -43,6 +45,27 @@ export class Brush {
     const context = this.begin(color, opacity);
     context.font = `650 ${Math.round(size)}px ${this.family}`;
     context.fillText(text, at.x, at.y + size * 0.36);
+  }
+
+  /** Text that can be read over anything. */
+  label(at: Point, text: string, size: number, color: string): void {
+    const context = this.begin(GROUND, 0.8);
+    Object.assign(context, { font: `650 ${size}px ${this.family}`, lineWidth: 3 });
+    context.strokeText(text, at.x, at.y + size * 0.36);
+    this.text(at, text, size, color);
+  }
+
+  /** `path` is on the field. */
+  fill(path: Path2D, camera: Camera, color: string, opacity: number): void {
+    this.begin(color, opacity).fill(camera.pathOnScreen(path));
+  }
+
+  outline(path: Path2D, camera: Camera, width: number, color: string, opacity: number, dashes: number[] = []): void {
+    const context = this.begin(color, opacity);
+    context.lineWidth = width;
+    context.setLineDash(dashes);
+    context.stroke(camera.pathOnScreen(path));
+    context.setLineDash([]);
   }
 
   dashed(draw: () => void): void {

@@ -1,10 +1,12 @@
-/** The grid, zones, and the marks that areas, chains, pushes and impacts leave for a moment. */
+/** The grid, zones, and the marks that areas, chains, moves and impacts leave for a moment. */
 
 import type { Scene } from "../parts";
 import { Shape } from "../recording/format";
-import { THOUSAND } from "../recording/packing";
+import { pathOf } from "../recording/journeys";
+import { NONE, THOUSAND } from "../recording/packing";
 import { listAt, type Point } from "../recording/unit";
 import { number } from "../words";
+import { patchOf } from "./areas";
 import type { Brush } from "./brush";
 import type { Camera } from "./camera";
 
@@ -30,43 +32,73 @@ export function drawGrid(brush: Brush, camera: Camera): void {
 
 export function drawZones(brush: Brush, camera: Camera, { battle, looks, player }: Scene): void {
   const { lists, zones } = battle.recording;
-  for (const zone of lists.records(listAt(zones, player.frame), "actor", "cause", "radius", "x", "y")) {
-    const [at, color] = [onScreen(camera, zone.x, zone.y), looks.effect(zone.cause, zone.actor)];
-    const radius = (Math.max(0, zone.radius) / THOUSAND) * camera.scale;
-    brush.disc(at, radius, color, 0.12);
-    brush.dashed(() => brush.ring(at, radius, 1.5, color, 0.7));
+  for (const zone of lists.records(listAt(zones, player.frame), "actor", "cause", "radius", "x", "y", "form", "cells")) {
+    const [{ inside, border }, color] = [patchOf(battle, zone), looks.effect(zone.cause, zone.actor)];
+    brush.fill(inside, camera, color, 0.12);
+    brush.outline(border, camera, 1.5, color, 0.7, [3, 6]);
   }
 }
 
-export function drawMarks(brush: Brush, camera: Camera, { battle, looks, player }: Scene): void {
+/** The marks that still show, the latest first, each with its age from 0 to 1. In turns they last as long as their step. */
+function recentMarks({ battle, player }: Scene): { row: number; age: number }[] {
   const { marks } = battle.recording;
+  const recent = [];
   for (let row = marks.find("frame", player.frame); row >= 0; row--) {
-    const mark = marks.row(row);
-    const age = (player.clock - battle.clock(mark.frame)) / MARK_SECONDS;
+    const frame = marks.get("frame", row);
+    const age = battle.header.realtime ? (player.clock - battle.clock(frame)) / MARK_SECONDS : player.frame - frame;
     if (age >= 1) break;
-    const [from, to] = [onScreen(camera, mark.fromX, mark.fromY), onScreen(camera, mark.toX, mark.toY)];
-    const [color, strength] = [looks.effect(mark.cause, mark.actor), 1 - age];
+    recent.push({ row, age });
+  }
+  return recent;
+}
+
+/** The ways that units have gone, which lie under them. */
+export function drawTrails(brush: Brush, camera: Camera, scene: Scene): void {
+  const { battle, looks, player } = scene;
+  for (const { row, age } of recentMarks(scene)) {
+    const mark = battle.recording.marks.row(row);
     const shape: Shape = mark.shape;
-    if (shape === Shape.Area) {
-      const radius = (Math.max(0, mark.radius) / THOUSAND) * camera.scale;
-      brush.disc(to, radius, color, 0.2 * strength);
-      brush.ring(to, radius, 2, color, strength);
-      brush.ring(to, radius * Math.sqrt(age), 1, color, 0.6 * strength);
-    } else if (shape === Shape.Jump) {
-      brush.line(zigzag(from, to), 6, color, 0.2 * strength);
-      brush.line(zigzag(from, to), 1.8, color, strength);
-    } else if (shape === Shape.Push) {
-      brush.dashed(() => brush.line([from, to], 2.5, color, strength));
-    } else if (shape === Shape.Impact) {
-      brush.ring(to, 3 + 14 * age, 1.5, color, strength ** 3);
+    if (mark.moved === NONE) continue;
+    const points = pathOf(battle.recording, row, battle.paper).map((point) => camera.toScreen(point));
+    const team = looks.team(battle.units[mark.moved]?.team(player.frame) ?? NONE);
+    const [color, strength] = [shape === Shape.Walk ? team : looks.effect(mark.cause, mark.actor), 1 - age];
+    if (shape === Shape.Walk) {
+      brush.line(points, 2.5, color, 0.7 * strength);
+      for (const point of points) brush.disc(point, 3.5, color, strength);
+    } else if (shape === Shape.Dash) {
+      brush.line(points, 10, color, 0.25 * strength);
+      brush.line(points, 3, color, strength);
+    } else if (shape === Shape.Teleport) {
+      brush.dashed(() => brush.line(points, 1.2, color, 0.8 * strength));
+      for (const point of points) [6, 12].forEach((radius) => brush.ring(point, radius + 10 * age, 1.5, color, strength));
     } else {
-      brush.cross(to, 3, color, 0.7 * strength);
+      brush.dashed(() => brush.line(points, 2.5, color, strength));
     }
   }
 }
 
-export function onScreen(camera: Camera, x: number, y: number): Point {
-  return camera.toScreen({ x: x / THOUSAND, y: y / THOUSAND });
+export function drawMarks(brush: Brush, camera: Camera, scene: Scene): void {
+  const { battle, looks } = scene;
+  for (const { row, age } of recentMarks(scene)) {
+    const mark = battle.recording.marks.row(row);
+    const [from, to] = [camera.onScreen(mark.fromX, mark.fromY), camera.onScreen(mark.toX, mark.toY)];
+    const [color, strength] = [looks.effect(mark.cause, mark.actor), 1 - age];
+    const shape: Shape = mark.shape;
+    if (shape === Shape.Area) {
+      const { inside, border } = patchOf(battle, { ...mark, x: mark.toX, y: mark.toY });
+      brush.fill(inside, camera, color, 0.2 * strength);
+      brush.outline(border, camera, 2, color, strength);
+      const ripple = (Math.max(0, mark.radius) / THOUSAND) * camera.scale * Math.sqrt(age);
+      if (mark.form === NONE) brush.ring(to, ripple, 1, color, 0.6 * strength);
+    } else if (shape === Shape.Jump) {
+      brush.line(zigzag(from, to), 6, color, 0.2 * strength);
+      brush.line(zigzag(from, to), 1.8, color, strength);
+    } else if (shape === Shape.Impact) {
+      brush.ring(to, 3 + 14 * age, 1.5, color, strength ** 3);
+    } else if (shape === Shape.Fizzle) {
+      brush.cross(to, 3, color, 0.7 * strength);
+    }
+  }
 }
 
 function zigzag(from: Point, to: Point): Point[] {

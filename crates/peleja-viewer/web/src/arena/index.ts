@@ -1,4 +1,4 @@
-/** A real-time battle: a canvas, with the numbers over it as buttons. */
+/** A battle in real time or on a map: a canvas, with the numbers over it as buttons. */
 
 import { element, update } from "../dom";
 import { fraction, type Scene } from "../parts";
@@ -6,7 +6,8 @@ import type { Point } from "../recording/unit";
 import { say } from "../words";
 import { Brush } from "./brush";
 import { Camera } from "./camera";
-import { drawGrid, drawMarks, drawZones } from "./ground";
+import { drawGrid, drawMarks, drawTrails, drawZones } from "./ground";
+import { MapView } from "./map";
 import { FloatingNumbers } from "./numbers";
 import { Projectiles } from "./projectiles";
 import { drawBars, drawBodies, placeTokens, type Token } from "./tokens";
@@ -18,32 +19,44 @@ export function arena(scene: Scene): HTMLElement {
   const canvas = element("canvas", { role: "img", "aria-label": say("arena") });
   const numbers = element("div", { class: "numbers" });
   const follow = element("button", { class: "button follow", hidden: "" }, say("fit"));
-  const root = element("div", { class: "arena" }, canvas, numbers, follow);
+  const whole = element("button", { class: "button whole", hidden: "" }, say("wholeMap"));
+  const root = element("div", { class: "arena" }, canvas, numbers, element("div", { class: "views" }, whole, follow));
+  const map = battle.header.map && battle.paper && new MapView(scene, battle.header.map, battle.paper);
   const context = canvas.getContext("2d");
   if (!context) throw new Error("no canvas");
   const [brush, camera, projectiles] = [new Brush(context), new Camera(battle), new Projectiles(scene)];
   const floating = new FloatingNumbers(scene);
   let tokens: Token[] = [];
+  let isLaidOut = false;
 
   const draw = () => {
+    // Until it has been laid out, it has no size to fit a map into.
+    if (!isLaidOut) return;
     camera.follow(player.clock);
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     context.clearRect(0, 0, camera.width, camera.height);
     Object.assign(context, { lineCap: "round", lineJoin: "round", textAlign: "center" });
     tokens = placeTokens(camera, scene);
-    drawGrid(brush, camera);
+    if (map) map.draw(brush, camera);
+    else drawGrid(brush, camera);
     drawZones(brush, camera, scene);
+    drawTrails(brush, camera, scene);
+    // In turns a mark does not fade, so it must not cover the units.
+    if (!battle.header.realtime) drawMarks(brush, camera, scene);
     drawBodies(brush, camera, scene, tokens);
-    drawMarks(brush, camera, scene);
+    if (battle.header.realtime) drawMarks(brush, camera, scene);
     drawBars(brush, scene, tokens);
     projectiles.draw(brush, camera);
+    map?.drawAxes(brush, camera);
     update(numbers, ...floating.over(tokens));
     follow.hidden = camera.isFollowing;
+    whole.hidden = !map || camera.fitsTheMap;
   };
   player.watch(draw);
   new ResizeObserver(() => {
     [camera.width, camera.height] = [root.clientWidth, root.clientHeight];
     [canvas.width, canvas.height] = [camera.width * devicePixelRatio, camera.height * devicePixelRatio];
+    isLaidOut = camera.width > 0 && camera.height > 0;
     draw();
   }).observe(root);
 
@@ -51,14 +64,19 @@ export function arena(scene: Scene): HTMLElement {
     camera.isFollowing = true;
     draw();
   });
+  whole.addEventListener("click", () => {
+    camera.isFollowing = false;
+    camera.showTheMap();
+    draw();
+  });
   // A number is a moving target, so the playback stops as soon as one is pressed.
   numbers.addEventListener("pointerdown", () => player.pause());
   const tokenAt = (point: Point) => tokens.findLast(({ at, radius }) => Math.hypot(at.x - point.x, at.y - point.y) <= radius + 3);
-  handlePointer(canvas, camera, scene, tokenAt);
-  return root;
+  handlePointer(canvas, camera, scene, tokenAt, map ?? undefined);
+  return map ? element("div", { class: "mapped" }, root, map.legend()) : root;
 }
 
-function handlePointer(canvas: HTMLCanvasElement, camera: Camera, { player }: Scene, tokenAt: (point: Point) => Token | undefined): void {
+function handlePointer(canvas: HTMLCanvasElement, camera: Camera, { player }: Scene, tokenAt: (point: Point) => Token | undefined, map?: MapView): void {
   const pointOf = (event: MouseEvent) => ({ x: event.offsetX, y: event.offsetY });
   let held: Point | undefined;
   let isDragging = false;
@@ -75,7 +93,8 @@ function handlePointer(canvas: HTMLCanvasElement, camera: Camera, { player }: Sc
     }
     const unit = tokenAt(point)?.unit;
     const health = unit?.health(player.frame);
-    canvas.title = unit && health ? `${unit.label}\n${fraction(health.health, health.maximum)}` : "";
+    const lines = [unit?.label, health && fraction(health.health, health.maximum), map?.describe(camera.toField(point))];
+    canvas.title = lines.filter(Boolean).join("\n");
     canvas.style.cursor = unit ? "pointer" : "";
   });
   canvas.addEventListener("lostpointercapture", () => (held = undefined));

@@ -36,14 +36,15 @@ export class FloatingNumbers {
   over(tokens: Token[]): (HTMLElement | undefined)[] {
     const { battle, player } = this.scene;
     const byUnit = new Map(tokens.map((token) => [token.unit.number, token]));
+    const first = battle.header.realtime ? battle.frameAt(player.clock - SECONDS) + 1 : player.frame;
     const recent = battle
-      .entriesBetween(battle.frameAt(player.clock - SECONDS) + 1, player.frame)
+      .entriesBetween(first, player.frame)
       .filter((index) => byUnit.get(this.unitOf(index))?.isInView);
     const shown = recent.filter((index, place) => place >= recent.length - MOST || this.unitOf(index) === player.selected?.number);
     return shown.slice(-2 * MOST).map((index) => {
       const [entry, token] = [battle.entry(index), byUnit.get(this.unitOf(index))];
       if (!token) return undefined;
-      const age = (player.clock - battle.clock(entry.frame)) / SECONDS;
+      const age = Math.min(1, (player.clock - battle.clock(entry.frame)) / SECONDS);
       const [across, down] = PLACES[(this.ordinals[index] ?? 0) % PLACES.length] ?? PLACES[0];
       const [x, y] = [token.at.x + across, token.at.y - token.radius - 22 + down - 26 * age];
       const [opacity, scale] = [Math.min(1, 3.2 - 3 * age), token.radius >= BADGED ? 1 : 0.75];

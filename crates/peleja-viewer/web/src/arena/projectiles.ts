@@ -6,7 +6,6 @@ import { THOUSAND } from "../recording/packing";
 import type { Point } from "../recording/unit";
 import type { Brush } from "./brush";
 import type { Camera } from "./camera";
-import { onScreen } from "./ground";
 
 const TRAIL_FRAMES = 1.4;
 
@@ -47,6 +46,6 @@ export class Projectiles {
     const { paths } = this.scene.battle.recording;
     const [row, share] = [(this.starts[flight] ?? 0) + Math.floor(flown), flown % 1];
     const between = (axis: "x" | "y") => paths.get(axis, row) * (1 - share) + paths.get(axis, row + 1) * share;
-    return onScreen(camera, between("x"), between("y"));
+    return camera.onScreen(between("x"), between("y"));
   }
 }

@@ -24,12 +24,15 @@ export const BADGED = 10.5;
 
 /** In the order to draw them: the dead, then the living from the largest down, then the selected unit. */
 export function placeTokens(camera: Camera, { battle, player }: Scene): Token[] {
-  const present = battle.units.filter((unit) => unit.life(player.frame) !== Life.Absent);
-  const smallest = clamp(Math.sqrt((camera.width * camera.height) / (present.length + 1)) / 11, 2.5, 13);
+  const present = battle.units.filter((unit) => unit.life(player.frame) !== Life.Absent && battle.isOnTheField(unit));
+  const placeOf = battle.places(player.frame, player.ahead);
+  // A token that is drawn larger than its unit must still fit between two walls.
+  const largest = battle.paper ? clamp(0.4 * camera.scale, 2.5, 13) : 13;
+  const smallest = clamp(Math.sqrt((camera.width * camera.height) / (present.length + 1)) / 11, 2.5, largest);
   const tokens = present.map((unit) => {
-    const at = camera.toScreen(unit.place(player.frame, player.ahead));
+    const at = camera.toScreen(placeOf(unit));
     const radius = Math.max(smallest, unit.radius(player.frame) * camera.scale);
-    const isInView = at.x >= 0 && at.y >= 0 && at.x <= camera.width && at.y <= camera.height;
+    const isInView = camera.shows(at);
     return { unit, at, radius, isAlive: unit.life(player.frame) === Life.Alive, isInView };
   });
   const depth = (token: Token) => (token.isAlive ? (token.unit === player.selected ? 2 : 1) : 0);
@@ -39,17 +42,21 @@ export function placeTokens(camera: Camera, { battle, player }: Scene): Token[] 
 export function drawBodies(brush: Brush, camera: Camera, scene: Scene, tokens: Token[]): void {
   const { battle, looks, player } = scene;
   const time = battle.time(0) + player.clock;
+  const { turns } = battle.recording;
+  const acting = turns.get("acting", turns.find("frame", player.frame));
+  const placeOf = battle.places(player.frame, player.ahead);
   for (const { unit, at, radius, isAlive } of tokens) {
     const team = looks.team(unit.team(player.frame));
     if (unit === player.selected) brush.ring(at, radius + 6, 1.5, ACCENT);
+    if (unit.number === acting && isAlive) brush.disc(at, radius + 4, ACCENT, 0.45);
     if (!isAlive) {
       brush.cross(at, Math.min(5, radius * 0.45), team, 0.4);
       continue;
     }
-    const activity = unit.activity(player.frame, time);
+    const activity = unit.activity(player.frame, battle.header.realtime ? time : battle.time(player.frame));
     const target = activity && battle.units[activity.target];
     if (target && (radius >= LETTERED || unit === player.selected)) {
-      const aim = [at, camera.toScreen(target.place(player.frame, player.ahead))];
+      const aim = [at, camera.toScreen(placeOf(target))];
       const color = looks.effect(activity.ability, unit.number);
       if (activity.channelling) brush.line(aim, 2.5, color, 0.7);
       else brush.dashed(() => brush.line(aim, 1, color, 0.08 + 0.3 * activity.progress));

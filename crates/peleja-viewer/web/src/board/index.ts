@@ -1,5 +1,6 @@
-/** A battle in turns: the initiative order, what the step did, and a card for each unit. */
+/** A battle in turns: the initiative order, what the step did, the map if there is one, and a card for each unit. */
 
+import { arena } from "../arena";
 import { classes, element, update, type Child } from "../dom";
 import { avatar, entryButton, fraction, healthBar, resourceBar, sentence, statusChip, type Scene } from "../parts";
 import { hasAmount, type Entry } from "../recording/battle";
@@ -12,13 +13,15 @@ const MOST = { order: 40, cards: 100, chips: 12, amounts: 12, pips: 6 };
 
 export function board(scene: Scene): HTMLElement {
   const { battle, player } = scene;
-  const root = element("div", { class: "board" });
+  const [heading, cards] = [element("div"), element("div", { class: "sides" })];
+  const root = element("div", { class: "board" }, heading, battle.paper ? element("div", { class: "table" }, arena(scene), cards) : cards);
   let drawn = "";
   player.watch(() => {
     if (drawn === (drawn = `${player.frame} ${player.selected?.number}`)) return;
     const entries = battle.entriesBetween(player.frame, player.frame).map((index) => battle.entry(index));
     const sides = battle.header.teams.map((_, team) => side(scene, team, entries));
-    update(root, initiative(scene), caption(scene, entries), element("div", { class: "sides" }, ...sides));
+    update(heading, initiative(scene), caption(scene, entries));
+    update(cards, ...sides);
     if (player.playing) reveal(root.querySelector(".card.acting"));
   });
   return root;

@@ -2,7 +2,7 @@
 import * as Plot from "@observablehq/plot";
 
 export interface Chart {
-  kind: "intervals" | "bars" | "histogram" | "curve" | "heat";
+  kind: "intervals" | "bars" | "histogram" | "curve" | "heat" | "deaths";
   /** A rate is drawn from 0% to 100%, and a share over what it spans. Points and changes are differences. */
   unit: "rate" | "share" | "amount" | "points" | "change";
   across?: string;
@@ -16,6 +16,8 @@ export interface Chart {
   tallest?: number;
   rows?: string[];
   columns?: string[];
+  /** Whose deaths are drawn. */
+  team?: string;
 }
 
 export interface Point {

@@ -1,10 +1,11 @@
 // Draws a chart for each figure of a lab page, from the rows of its table.
 import { curve, histogram } from "./axes";
 import type { Chart, Drawing, Point } from "./chart";
+import { deaths } from "./deaths";
 import { heat } from "./heat";
 import { bars, intervals } from "./rows";
 
-const DRAWINGS: Record<Chart["kind"], Drawing> = { bars, curve, heat, histogram, intervals };
+const DRAWINGS: Record<Chart["kind"], Drawing> = { bars, curve, deaths, heat, histogram, intervals };
 
 function pointsOf(figure: HTMLElement): Point[] {
   const headings = [...figure.querySelectorAll("thead th")].map((heading) => heading.textContent);

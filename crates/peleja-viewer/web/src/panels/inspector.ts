@@ -1,6 +1,7 @@
 /** The selected unit's sheet, as it is in the present frame. */
 
 import { classes, element, update, type Child } from "../dom";
+import { cellName } from "../map/paper";
 import { avatar, fraction, healthBar, resourceBar, statusChip, tooltip, unitOptions, type Scene } from "../parts";
 import { Life } from "../recording/format";
 import { NONE } from "../recording/packing";
@@ -19,10 +20,16 @@ export function inspector(scene: Scene): HTMLElement {
     if (picker.value !== String(unit.number)) picker.value = String(unit.number);
     sheet.setAttribute("style", `--team:${scene.looks.team(unit.team(player.frame))}`);
     update(portrait, avatar(scene, unit));
-    update(doing, [scene.battle.header.teams[unit.team(player.frame)], unit.commands && say("commander"), state(scene, unit)].filter(Boolean).join(" · "));
+    update(doing, [scene.battle.header.teams[unit.team(player.frame)], unit.commands && say("commander"), cell(scene, unit), state(scene, unit)].filter(Boolean).join(" · "));
     update(sheet, ...(unit.life(player.frame) === Life.Absent ? [] : sections(scene, unit)));
   });
   return element("section", { class: "inspector panel" }, element("div", { class: "identity" }, portrait, element("div", {}, picker, doing)), sheet);
+}
+
+function cell({ battle, player }: Scene, unit: Unit): string | false {
+  const { paper } = battle;
+  const isThere = unit.life(player.frame) !== Life.Absent && !unit.commands;
+  return paper !== undefined && isThere && cellName(paper.cellAt(paper.place(unit.place(player.frame))));
 }
 
 function state({ battle, player }: Scene, unit: Unit): string | undefined {

@@ -1,8 +1,10 @@
 /** A recording, with the questions that the views ask of it. */
 
+import { Paper } from "../map/paper";
 import { Kind, type About, type Header, type Recording, type Term } from "./format";
+import { along, journeysIn, secondsFor, type Journey } from "./journeys";
 import { lastAtMost, MILLION, NONE } from "./packing";
-import { Unit } from "./unit";
+import { Unit, type Point } from "./unit";
 
 export interface Piece {
   words: string;
@@ -48,6 +50,8 @@ const PACE = { silent: 0.12, routine: 0.35, eventful: 1.1 };
 export class Battle {
   readonly header: Header;
   readonly units: Unit[];
+  /** Only with a map. */
+  readonly paper: Paper | undefined;
   readonly lastFrame: number;
   /** The length of the playback, in seconds. */
   readonly length: number;
@@ -55,6 +59,8 @@ export class Battle {
 
   constructor(readonly recording: Recording) {
     this.header = recording.header;
+    const { map } = this.header;
+    this.paper = map ? new Paper(map.grid, map.width, map.height) : undefined;
     this.units = recording.tracks.flatMap((tracks, number) => {
       const member = this.header.members[number];
       return member ? [new Unit(number, member, tracks, recording)] : [];
@@ -71,7 +77,28 @@ export class Battle {
     if (frame === 0) return 0;
     const kinds = this.entriesBetween(frame - 1, frame - 1).map((index) => this.kind(index));
     const isRoutine = kinds.every((kind) => kind === Kind.Turn || kind === Kind.Round);
-    return this.clock(frame - 1) + (kinds.length === 0 ? PACE.silent : isRoutine ? PACE.routine : PACE.eventful);
+    const onlyMoves = kinds.length === this.journeys(frame - 1).length;
+    const pause = kinds.length === 0 ? PACE.silent : isRoutine || onlyMoves ? PACE.routine : PACE.eventful;
+    return this.clock(frame - 1) + pause + secondsFor(this.journeys(frame));
+  }
+
+  private journeys(frame: number): Journey[] {
+    return this.paper ? journeysIn(this.recording, frame, this.paper) : [];
+  }
+
+  /** Where each unit is drawn at a moment of a frame. `ahead` is the share of the way to the next. */
+  places(frame: number, ahead = 0): (unit: Unit) => Point {
+    const { paper } = this;
+    if (!paper || this.header.realtime) return (unit) => unit.place(frame, ahead);
+    const journeys = this.journeys(frame + 1);
+    const left = (1 - ahead) * (this.clock(frame + 1) - this.clock(frame));
+    const share = 1 - left / secondsFor(journeys);
+    return (unit) => (share > 0 ? along(journeys, unit.number, share) : undefined) ?? paper.place(unit.place(frame));
+  }
+
+  /** In turns a commander takes no cell. */
+  isOnTheField(unit: Unit): boolean {
+    return this.header.realtime || !unit.commands;
   }
 
   /** When a frame comes in the playback. */

@@ -1,5 +1,7 @@
 /** The layout of a recording. The crate's modules of the same names write it, in this order. */
 
+import type { Grid } from "../map/paper";
+import type { Terrain } from "../map/terrain";
 import { Pool, type Reader, type Table } from "./packing";
 
 export enum Kind {
@@ -22,7 +24,8 @@ export enum Kind {
 export enum About { Nothing, Unit, Term, Damage, Healing, Reason }
 export enum Life { Absent, Alive, Dead }
 export enum Span { Permanent, Until, Seconds, Rounds }
-export enum Shape { Area, Jump, Push, Impact, Fizzle }
+export enum Shape { Area, Jump, Push, Impact, Fizzle, Walk, Dash, Teleport }
+export enum Form { Cone, Line, Rectangle }
 
 /** A unit, ability, status, item or damage type, in its author's words. */
 export interface Term {
@@ -38,6 +41,25 @@ export interface Member {
   team: number;
   commands: boolean;
   term: number;
+}
+
+/** A spot, or one rectangle of a region. */
+export interface NamedPlace {
+  name: string;
+  team: number | null;
+  from: [number, number];
+  to: [number, number];
+}
+
+export interface MapOutline {
+  width: number;
+  height: number;
+  grid: Grid;
+  scale: number;
+  /** All that the battle ever has. */
+  terrains: (Terrain & { term: number })[];
+  regions: NamedPlace[];
+  spots: NamedPlace[];
 }
 
 export interface Header {
@@ -58,6 +80,7 @@ export interface Header {
   omits_units: boolean;
   terms: Term[];
   members: Member[];
+  map: MapOutline | null;
 }
 
 export interface Tracks {
@@ -82,10 +105,12 @@ export interface Recording {
   frames: Table<"time" | "step" | "round">;
   turns: Table<"frame" | "acting" | "main" | "utility" | "order" | "upcoming">;
   log: Table<"frame" | "sentence" | "kind" | "actor" | "target" | "subject" | "cause" | "amount" | "explanation">;
-  marks: Table<"frame" | "shape" | "actor" | "cause" | "radius" | "fromX" | "fromY" | "toX" | "toY">;
+  marks: Table<"frame" | "shape" | "actor" | "cause" | "radius" | "fromX" | "fromY" | "toX" | "toY" | "moved" | "path" | "form" | "cells">;
   zones: Table<"frame" | "list">;
   flights: Table<"last" | "length" | "actor" | "cause" | "radius">;
   paths: Table<"x" | "y">;
+  start: Table<"terrain" | "length">;
+  changes: Table<"frame" | "cell" | "before" | "after">;
   tracks: Tracks[];
 }
 
@@ -98,10 +123,12 @@ export function readRecording(reader: Reader): Recording {
     frames: reader.table("time", "step", "round"),
     turns: reader.table("frame", "acting", "main", "utility", "order", "upcoming"),
     log: reader.table("frame", "sentence", "kind", "actor", "target", "subject", "cause", "amount", "explanation"),
-    marks: reader.table("frame", "shape", "actor", "cause", "radius", "fromX", "fromY", "toX", "toY"),
+    marks: reader.table("frame", "shape", "actor", "cause", "radius", "fromX", "fromY", "toX", "toY", "moved", "path", "form", "cells"),
     zones: reader.table("frame", "list"),
     flights: reader.table("last", "length", "actor", "cause", "radius"),
     paths: reader.table("x", "y"),
+    start: reader.table("terrain", "length"),
+    changes: reader.table("frame", "cell", "before", "after"),
     tracks: header.members.map(() => ({
       place: reader.table("frame", "x", "y"),
       presence: reader.table("frame", "life", "radius"),
