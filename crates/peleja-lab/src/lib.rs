@@ -56,8 +56,8 @@ pub use paired::Change;
 pub use plan::Plan;
 pub use players::{Lineup, Players};
 pub use report::{
-    AbilityUse, BattleResult, Bin, FailedRun, Failures, Length, MemberResult, PickResult, Portion, Sample,
-    Simulation, Source, StatusUptime, SummonWork, TeamResult, UnitResult,
+    AbilityUse, BattleResult, Bin, CellDeaths, FailedRun, Failures, Length, MemberResult, PickResult,
+    Portion, Sample, Simulation, Source, StatusUptime, SummonWork, TeamResult, UnitResult,
 };
 pub use runner::{Lab, Monitor};
 pub use skill::{AbilityWorth, CardWorth, DeckStudy, Finding, Flaw, Level, Opponent, Skill, Watch};

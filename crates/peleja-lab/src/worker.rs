@@ -109,7 +109,10 @@ impl<'a> Worker<'a> {
     }
 
     pub fn into_tally(mut self) -> Tally {
-        self.tally.units = self.recorder.map(Recorder::into_units).unwrap_or_default();
+        if let Some(mut recorder) = self.recorder {
+            self.tally.deaths = std::mem::take(&mut recorder.deaths);
+            self.tally.units = recorder.into_units();
+        }
         self.tally
     }
 }

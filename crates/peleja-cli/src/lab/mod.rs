@@ -74,6 +74,10 @@ impl Options {
         self.seed.into_iter().fold(plan, Plan::seed)
     }
 
+    pub fn writes_a_page(&self) -> bool {
+        self.html.is_some()
+    }
+
     /// The start of a command that plays one battle of the scenario.
     pub fn run_command(&self, file: &Path) -> CommandLine {
         let battle = self.overrides.battle().into_iter();

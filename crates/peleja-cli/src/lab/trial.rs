@@ -12,10 +12,13 @@ pub struct WithTrial<T> {
     /// In the answer or in the trial.
     #[serde(skip)]
     pub is_interrupted: bool,
+    /// The JSON of the map, if the page is to draw one.
+    #[serde(skip)]
+    pub map: Option<serde_json::Value>,
 }
 
 impl<T> WithTrial<T> {
     pub fn new(answer: T, good_play: Option<GoodPlay>, lab: &Lab) -> Self {
-        Self { answer, good_play, is_interrupted: lab.monitor().is_stopped() }
+        Self { answer, good_play, is_interrupted: lab.monitor().is_stopped(), map: None }
     }
 }

@@ -123,6 +123,10 @@ impl Recorder<'_> {
                     false => work.kills += 1,
                 });
                 self.row(target).tally.deaths += 1;
+                if let Some(map) = battle.map().filter(|_| !target.is_commander()) {
+                    let team = self.row(target).tally.key.team;
+                    self.deaths.count(team, target.position(), map);
+                }
                 self.refresh(target);
             }
             EventKind::Revived { target, .. } => {

@@ -4,7 +4,7 @@ use peleja::{Battle, Content, TeamEntry, Unit};
 
 use super::row::Row;
 use super::shields::Shields;
-use crate::tally::{UnitKey, UnitTally};
+use crate::tally::{Deaths, UnitKey, UnitTally};
 
 /// A team entry with a larger `count` is one row, so that an army's report stays readable.
 const LARGEST_UNGROUPED_COUNT: usize = 8;
@@ -22,6 +22,7 @@ pub(crate) struct Recorder<'a> {
     /// The moments so far in the present battle: ticks, or the starts of turns.
     pub(super) clock: u64,
     pub(super) shields: Shields,
+    pub deaths: Deaths,
 }
 
 /// How a unit has been since something last happened to its life or its statuses.
@@ -60,6 +61,7 @@ impl<'a> Recorder<'a> {
             units_in_battle: 0,
             clock: 0,
             shields: Shields::default(),
+            deaths: Deaths::default(),
         }
     }
 

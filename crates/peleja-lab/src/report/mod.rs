@@ -1,11 +1,13 @@
 //! What a tally says, in rates and averages.
 
 mod battles;
+mod deaths;
 mod failures;
 mod length;
 mod units;
 
 pub use battles::{BattleResult, MemberResult, PickResult};
+pub use deaths::CellDeaths;
 pub use failures::{FailedRun, Failures};
 pub use length::{Bin, Length, Sample};
 pub use units::{AbilityUse, Portion, Source, StatusUptime, SummonWork, UnitResult};
@@ -56,6 +58,9 @@ pub struct Simulation {
     /// By team and then as written, with summons last. Empty for a brief plan.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub units: Vec<UnitResult>,
+    /// The cells of the map in which units died: by team, and then the deadliest first. Empty for a brief plan.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub deaths_by_cell: Vec<CellDeaths>,
     /// The ids of the abilities that some unit had and no unit used. `None` for a brief plan.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub unused_abilities: Option<Vec<String>>,
@@ -126,6 +131,7 @@ impl Tally {
             length: Length::of(self),
             battles: BattleResult::all_of(self),
             units: self.units.iter().map(|unit| UnitResult::of(unit, self)).collect(),
+            deaths_by_cell: CellDeaths::all_of(self),
             unused_abilities: (!self.frame.brief).then(|| self.unused_abilities()),
         }
     }

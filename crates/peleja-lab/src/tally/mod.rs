@@ -1,10 +1,12 @@
 //! Exact counts over ranges of runs.
 
 mod battles;
+mod deaths;
 mod sums;
 mod units;
 
 pub(crate) use battles::BattleTally;
+pub(crate) use deaths::Deaths;
 pub(crate) use sums::add_fields;
 pub(crate) use units::{
     AbilityTally, Flow, FlowKey, FlowKind, Named, StatusTally, SummonTally, UnitKey, UnitTally, Work,
@@ -39,6 +41,7 @@ pub struct Tally {
     /// By millionths of a round or second.
     pub(crate) lengths: BTreeMap<i64, Occurrences>,
     pub(crate) units: Vec<UnitTally>,
+    pub(crate) deaths: Deaths,
     /// Those of a campaign.
     pub(crate) battles: Vec<BattleTally>,
 }
@@ -141,6 +144,7 @@ impl Tally {
             messages: Vec::new(),
             lengths: BTreeMap::new(),
             units: Vec::new(),
+            deaths: Deaths::default(),
         }
     }
 
@@ -185,6 +189,7 @@ impl Tally {
             .into_iter()
             .for_each(|(length, seen)| self.lengths.entry(length).or_default().add(seen));
         self.battles.iter_mut().zip(other.battles).for_each(|(own, other)| own.add(other));
+        self.deaths.add(other.deaths);
         units::merge(&mut self.units, other.units);
     }
 

@@ -3,6 +3,7 @@
 mod campaigns;
 mod compare;
 mod credit;
+mod deaths;
 mod matrix;
 mod players;
 mod seats;

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use std::num::NonZeroU64;
 use std::path::PathBuf;
 
-use peleja::Mode;
+use peleja::{Battle, Mode};
 use peleja_lab::{Length, Simulation};
 
 use crate::lab::figures::{bar, given_percent, interval, percent, whole, widest_margin};
@@ -60,11 +60,15 @@ fn simulate(arguments: &Arguments) -> Finished {
     let options = &arguments.options;
     let content = options.overrides.load_scenario_or_campaign(&arguments.file)?;
     let plan = options.plan_to(arguments.precision, arguments.runs, USUAL_RUNS).brief(arguments.brief);
-    let report = options.ask(|lab| {
+    let mut report = options.ask(|lab| {
         let simulation = lab.simulate(&content, plan)?;
         let trial = if arguments.brief { None } else { lab.good_play(&content, None, plan)? };
         Ok(WithTrial::new(simulation, trial, lab))
     })?;
+    if options.writes_a_page() && !report.answer.deaths_by_cell.is_empty() {
+        let battle = Battle::new(&content, report.answer.seed).ok();
+        report.map = battle.and_then(|battle| serde_json::to_value(battle.map()?).ok());
+    }
     let simulation = &report.answer;
     let command = options.run_command(&arguments.file);
     options.tell(&report, std::slice::from_ref(&command), |out| {

@@ -56,12 +56,25 @@ macro_rules! pages {
 }
 
 pages! {
-    WithTrial<Simulation> => "sim.html" if |it: &Self| !it.answer.battles.is_empty(),
     Sweep => "sweep.html" if |it: &Self| it.cells.iter().any(|cell| !cell.simulation.battles.is_empty()),
     WithTrial<Tuning> => "tune.html" if |it: &Self| it.answer.is_of_a_campaign,
     Comparison => "compare.html",
     DeckStudy => "cards.html",
     Matrix => "matrix.html"
+}
+
+impl Page for WithTrial<Simulation> {
+    const TEMPLATE: &str = include_str!("sim.html");
+
+    fn words(&self) -> serde_json::Value {
+        let mut words = json!(self.headline());
+        words["map"] = json!(self.map);
+        words
+    }
+
+    fn is_of_a_campaign(&self) -> bool {
+        !self.answer.battles.is_empty()
+    }
 }
 
 impl Page for Weights {
