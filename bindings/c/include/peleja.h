@@ -77,6 +77,12 @@ enum PelejaReason
   PELEJA_REASON_OTHER = 14,
   // It is a card, and none of it is in the hand.
   PELEJA_REASON_NOT_IN_HAND = 15,
+  // The target is not in the ability's region.
+  PELEJA_REASON_OUTSIDE_REGION = 16,
+  // A wall hides the target.
+  PELEJA_REASON_OUT_OF_SIGHT = 17,
+  // Of a walk: the unit cannot stand there, or no route leads there.
+  PELEJA_REASON_NO_WAY = 18,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -138,11 +144,12 @@ enum PelejaEventType
   PELEJA_EVENT_TYPE_IMPACT = 21,
   // The projectile `id` ended with no effect.
   PELEJA_EVENT_TYPE_FIZZLED = 22,
-  // An area of `radius` went off at `position`.
+  // An area of `radius` went off at `position`. Its shape is `keyword`, which faces `origin`, and whose angle or
+  // width is `amount`.
   PELEJA_EVENT_TYPE_AREA = 23,
   // A chain jumped from `origin` to `target`.
   PELEJA_EVENT_TYPE_JUMPED = 24,
-  // The zone `id` was made.
+  // The zone `id` was made. Its shape is told as an area's is.
   PELEJA_EVENT_TYPE_ZONE_STARTED = 25,
   // The zone `id` ended.
   PELEJA_EVENT_TYPE_ZONE_ENDED = 26,
@@ -179,6 +186,12 @@ enum PelejaEventType
   PELEJA_EVENT_TYPE_ABILITY_REVOKED = 41,
   // `target` turned into a `definition`, with `amount` health. `keyword` is `reverted` if it turned back.
   PELEJA_EVENT_TYPE_TRANSFORMED = 42,
+  // `target` went from `origin` to `position` as `keyword` says: walked, dashed or teleported. A walk has a row for
+  // each cell, and `last` marks where it stopped.
+  PELEJA_EVENT_TYPE_MOVED = 43,
+  // The cell at `position` is now the terrain `definition`. `keyword` is `reverted` if a change for a time has ended.
+  // There is a row for each cell.
+  PELEJA_EVENT_TYPE_TERRAIN_CHANGED = 44,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -262,6 +275,9 @@ typedef uint32_t PelejaEffectKind;
 
 // One battle, in turns or in real time.
 typedef struct PelejaBattle PelejaBattle;
+
+// One run through content that has `battles`.
+typedef struct PelejaCampaign PelejaCampaign;
 
 // A game's definitions, and perhaps a scenario. Battles keep their own reference to it.
 typedef struct PelejaContent PelejaContent;
@@ -469,18 +485,36 @@ typedef struct PelejaEventRow {
   bool direct;
   // Whether the status went into an instance that was there.
   bool merged;
-  // False if the projectile flies on after the impact.
+  // False if the projectile flies on after the impact, or the unit walks on.
   bool last;
 } PelejaEventRow;
+
+// One of a list of cells or points.
+typedef struct PelejaPointRow {
+  // The point, or the middle of the cell.
+  struct PelejaPosition position;
+} PelejaPointRow;
+
+// A cell where a unit could end a walk.
+typedef struct PelejaDestinationRow {
+  // Where it would stand.
+  struct PelejaPosition position;
+  // The least of its `move_speed` that getting there takes.
+  PelejaMillionths cost;
+} PelejaDestinationRow;
 
 // One thing that a unit may do now.
 typedef struct PelejaChoiceRow {
   // Whom the ability is used on.
   PelejaUnitHandle target;
-  // The ability's id. With none, the unit ends its turn or, in real time, waits.
+  // The ability's id. With none, the unit walks to its point; or else ends its turn or, in real time, waits.
   PelejaName ability;
   // Its place among the unit's choices, which is what `choose` takes. It holds until the battle changes.
   uint32_t number;
+  // Whether it has a `point`.
+  bool at_point;
+  // On a map: where the ability is aimed or, with no ability, the cell that the unit walks to.
+  struct PelejaPosition point;
 } PelejaChoiceRow;
 
 // A team, with the side that it is on.
@@ -541,6 +575,10 @@ typedef struct PelejaUnitRow {
   PelejaName intent;
   // Whether it is alive with no health, and can still be saved.
   bool downed;
+  // Whether the host moves it in real time, and not the engine.
+  bool host_moved;
+  // How many cells across it is, on a map in turns.
+  uint32_t size;
 } PelejaUnitRow;
 
 // One of a unit's resources.
@@ -659,6 +697,12 @@ typedef struct PelejaZoneRow {
   PelejaMillionths ends;
   // The ability or status that made it.
   PelejaName cause;
+  // `circle`, `cone`, `line` or `rectangle`.
+  PelejaName shape;
+  // A point that it faces, unless it is a circle.
+  struct PelejaPosition toward;
+  // A cone's angle in degrees, or the width of a line or a rectangle.
+  PelejaMillionths breadth;
 } PelejaZoneRow;
 
 // A content file in memory.
@@ -754,12 +798,16 @@ typedef struct PelejaSuggestionRow {
   PelejaMillionths win_chance;
   // Whom the ability is used on.
   PelejaUnitHandle target;
-  // The ability's id. With none, the unit ends its turn or, in real time, waits.
+  // The ability's id. With none, the unit walks to its point; or else ends its turn or, in real time, waits.
   PelejaName ability;
   // Its place among the unit's choices, which is what `choose` takes.
   uint32_t number;
   // How many playouts tried it. With few, the chance is rough; with none, it means nothing.
   uint32_t playouts;
+  // Whether it has a `point`.
+  bool at_point;
+  // On a map: where the ability is aimed or, with no ability, the cell that the unit walks to.
+  struct PelejaPosition point;
 } PelejaSuggestionRow;
 
 // Where a unit's tactics would take it, for a game that moves units itself.
@@ -831,7 +879,13 @@ PelejaCode peleja_battle_queue(struct PelejaBattle *battle, const struct PelejaO
 // Ends the turn under way.
 PelejaCode peleja_battle_end_turn(struct PelejaBattle *battle);
 
-// Has a unit do the one of its present choices that has this number: use an ability, end its turn, wait, or answer a question.
+// On a map in turns: walks the unit whose turn it is to a cell, by its `route`. A refusal is an error.
+PelejaCode peleja_battle_walk(struct PelejaBattle *battle,
+                              PelejaUnitHandle unit,
+                              PelejaMillionths to_x,
+                              PelejaMillionths to_y);
+
+// Has a unit do the one of its present choices that has this number: use an ability, walk, end its turn, wait, or answer a question.
 PelejaCode peleja_battle_choose(struct PelejaBattle *battle,
                                 PelejaUnitHandle unit,
                                 uint32_t number);
@@ -946,6 +1000,79 @@ PelejaCode peleja_battle_events(struct PelejaBattle *battle,
                                 size_t capacity,
                                 size_t *count);
 
+// Whether the battle is on a map. Without one, it is an error to read the map or its cells.
+PelejaCode peleja_battle_has_map(struct PelejaBattle *battle, bool *result);
+
+// The map as it is now: `width`, `height`, `grid`, `scale`, `terrains`, `regions`, `spots`, and `cells`, which has for each row the places of its cells among the terrains.
+PelejaCode peleja_battle_map_json(struct PelejaBattle *battle,
+                                  char **result);
+
+// The id of the terrain at a point. Outside the map is `wall`.
+PelejaCode peleja_battle_terrain_at(struct PelejaBattle *battle,
+                                    PelejaMillionths at_x,
+                                    PelejaMillionths at_y,
+                                    char **result);
+
+// Whether nothing blocks sight between two points of the map.
+PelejaCode peleja_battle_sees(struct PelejaBattle *battle,
+                              PelejaMillionths viewer_x,
+                              PelejaMillionths viewer_y,
+                              PelejaMillionths at_x,
+                              PelejaMillionths at_y,
+                              bool *result);
+
+// The name of the cell at a point, such as `c4` for x 2 and y 3. It is an error if the point is off the map.
+PelejaCode peleja_battle_cell_name(struct PelejaBattle *battle,
+                                   PelejaMillionths at_x,
+                                   PelejaMillionths at_y,
+                                   char **result);
+
+// The middle of the cell with this name, or the spot that has it for all teams.
+PelejaCode peleja_battle_point_named(struct PelejaBattle *battle,
+                                     const char *name,
+                                     struct PelejaPosition *result);
+
+// The cells that an area or a zone covers, given the fields of its row. `breadth` is a cone's angle, or else a width.
+PelejaCode peleja_battle_cells_covered(struct PelejaBattle *battle,
+                                       PelejaMillionths at_x,
+                                       PelejaMillionths at_y,
+                                       PelejaMillionths radius,
+                                       const char *shape,
+                                       PelejaMillionths toward_x,
+                                       PelejaMillionths toward_y,
+                                       PelejaMillionths breadth,
+                                       struct PelejaPointRow *rows,
+                                       size_t capacity,
+                                       size_t *count);
+
+// How much of its `move_speed` a unit has left in its turn. It is 0 outside that turn, and with no map.
+PelejaCode peleja_battle_movement_left(struct PelejaBattle *battle,
+                                       PelejaUnitHandle unit,
+                                       PelejaMillionths *result);
+
+// On a map in turns: every cell that a unit can walk to now, the nearest first. There are none outside its turn.
+PelejaCode peleja_battle_destinations(struct PelejaBattle *battle,
+                                      PelejaUnitHandle unit,
+                                      struct PelejaDestinationRow *rows,
+                                      size_t capacity,
+                                      size_t *count);
+
+// What `walk` would do: its `path` and `cost`, the steps that are `hazards`, and the names of the enemies that it `provokes`. A refusal is an error.
+PelejaCode peleja_battle_route_json(struct PelejaBattle *battle,
+                                    PelejaUnitHandle unit,
+                                    PelejaMillionths to_x,
+                                    PelejaMillionths to_y,
+                                    char **result);
+
+// In real time: the points by which a unit would walk to a place, ending with the place. There are none if it has no route.
+PelejaCode peleja_battle_waypoints(struct PelejaBattle *battle,
+                                   PelejaUnitHandle unit,
+                                   PelejaMillionths to_x,
+                                   PelejaMillionths to_y,
+                                   struct PelejaPointRow *rows,
+                                   size_t capacity,
+                                   size_t *count);
+
 // All that a unit may do now, numbered from 0. The last is to end the turn or, in real time, to wait. A unit that is out of the fight or out of its turn has none.
 PelejaCode peleja_battle_choices(struct PelejaBattle *battle,
                                  PelejaUnitHandle unit,
@@ -1018,6 +1145,46 @@ PelejaCode peleja_battle_zones(struct PelejaBattle *battle,
                                struct PelejaZoneRow *rows,
                                size_t capacity,
                                size_t *count);
+
+// Starts a campaign with the party fresh.
+PelejaCode peleja_campaign_new(struct PelejaContent *content,
+                               uint64_t seed,
+                               struct PelejaCampaign **campaign);
+
+// Goes on from what `peleja_campaign_save` gave.
+PelejaCode peleja_campaign_load(struct PelejaContent *content,
+                                const char *save,
+                                struct PelejaCampaign **campaign);
+
+// Frees a campaign.
+PelejaCode peleja_campaign_free(struct PelejaCampaign *campaign);
+
+// Where it stands, as text, without the content or a battle that is under way.
+PelejaCode peleja_campaign_save(struct PelejaCampaign *campaign, char **save);
+
+// Sets who plays a team in each battle from now on. Whoever plays the party also makes its decisions.
+PelejaCode peleja_campaign_set_team_control(struct PelejaCampaign *campaign,
+                                            const char *team,
+                                            const char *control);
+
+// Goes on to the next thing that happens. Its `type` is `battle`, `camped`, `chose`, `waiting` or `ended`.
+PelejaCode peleja_campaign_step_json(struct PelejaCampaign *campaign, char **json);
+
+// A copy, for you to free, of the battle that the last step gave. At any other time it is the party alone, to read.
+PelejaCode peleja_campaign_battle(struct PelejaCampaign *campaign,
+                                  struct PelejaBattle **battle);
+
+// Takes the party out of the battle that was due, once that is over.
+PelejaCode peleja_campaign_finish_battle(struct PelejaCampaign *campaign, struct PelejaBattle *battle);
+
+// Takes the option at this place in the decision that the campaign is waiting for.
+PelejaCode peleja_campaign_decide(struct PelejaCampaign *campaign, uint32_t option);
+
+// The place of the option that a player would take: `tactics`, `random`, `search`, or such as `search:500`.
+PelejaCode peleja_campaign_suggest(struct PelejaCampaign *campaign, const char *player, uint32_t *option);
+
+// `battles_won`, `won`, `lost`, the open `decision` if any, and the `party`, each with `name` and `alive`.
+PelejaCode peleja_campaign_state_json(struct PelejaCampaign *campaign, char **json);
 
 // Whether an order is legal now. A refusal is no error: it is in the verdict's `reason`, `status` and `text`.
 PelejaCode peleja_battle_check(struct PelejaBattle *battle,

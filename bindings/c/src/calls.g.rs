@@ -10,7 +10,7 @@ use crate::commands::{Order, Target, read_order};
 use crate::errors::Code;
 use crate::host::{Effect, Param, read_effect, read_params};
 use crate::lists::copy_out;
-use crate::memory::{list, text};
+use crate::memory::{answer, list, text};
 
 /// Makes any call that changes the battle, given as JSON with units by number, as in `{"halt": {"unit": 3}}`. It means the same on another machine, so it suits a network.
 #[unsafe(no_mangle)]
@@ -36,7 +36,13 @@ pub unsafe extern "C" fn peleja_battle_end_turn(battle: *mut Battle) -> Code {
     on(battle, |battle| battle.end_turn().map(drop))
 }
 
-/// Has a unit do the one of its present choices that has this number: use an ability, end its turn, wait, or answer a question.
+/// On a map in turns: walks the unit whose turn it is to a cell, by its `route`. A refusal is an error.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_walk(battle: *mut Battle, unit: UnitHandle, to_x: Millionths, to_y: Millionths) -> Code {
+    on(battle, |battle| battle.walk(unit, Position { x: to_x, y: to_y }).map(drop))
+}
+
+/// Has a unit do the one of its present choices that has this number: use an ability, walk, end its turn, wait, or answer a question.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn peleja_battle_choose(battle: *mut Battle, unit: UnitHandle, number: u32) -> Code {
     on(battle, |battle| battle.choose(unit, number).map(drop))
@@ -183,6 +189,81 @@ pub unsafe extern "C" fn peleja_battle_events(battle: *mut Battle, rows: *mut Ev
     copy_out(battle, (rows, capacity, count), |Battle { battle, buffers, .. }| {
         battle.events(&mut buffers.events);
         Ok(&buffers.events)
+    })
+}
+
+/// Whether the battle is on a map. Without one, it is an error to read the map or its cells.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_has_map(battle: *mut Battle, result: *mut bool) -> Code {
+    on(battle, |battle| answer(result, "result", || battle.has_map()))
+}
+
+/// The map as it is now: `width`, `height`, `grid`, `scale`, `terrains`, `regions`, `spots`, and `cells`, which has for each row the places of its cells among the terrains.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_map_json(battle: *mut Battle, result: *mut *mut c_char) -> Code {
+    on(battle, |battle| answer(result, "result", || crate::memory::give_text(&battle.map_json()?)))
+}
+
+/// The id of the terrain at a point. Outside the map is `wall`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_terrain_at(battle: *mut Battle, at_x: Millionths, at_y: Millionths, result: *mut *mut c_char) -> Code {
+    on(battle, |battle| answer(result, "result", || crate::memory::give_text(&battle.terrain_at(Position { x: at_x, y: at_y })?)))
+}
+
+/// Whether nothing blocks sight between two points of the map.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_sees(battle: *mut Battle, viewer_x: Millionths, viewer_y: Millionths, at_x: Millionths, at_y: Millionths, result: *mut bool) -> Code {
+    on(battle, |battle| answer(result, "result", || battle.sees(Position { x: viewer_x, y: viewer_y }, Position { x: at_x, y: at_y })))
+}
+
+/// The name of the cell at a point, such as `c4` for x 2 and y 3. It is an error if the point is off the map.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_cell_name(battle: *mut Battle, at_x: Millionths, at_y: Millionths, result: *mut *mut c_char) -> Code {
+    on(battle, |battle| answer(result, "result", || crate::memory::give_text(&battle.cell_name(Position { x: at_x, y: at_y })?)))
+}
+
+/// The middle of the cell with this name, or the spot that has it for all teams.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_point_named(battle: *mut Battle, name: *const c_char, result: *mut Position) -> Code {
+    on(battle, |battle| answer(result, "result", || battle.point_named(text(name, "name")?)))
+}
+
+/// The cells that an area or a zone covers, given the fields of its row. `breadth` is a cone's angle, or else a width.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_cells_covered(battle: *mut Battle, at_x: Millionths, at_y: Millionths, radius: Millionths, shape: *const c_char, toward_x: Millionths, toward_y: Millionths, breadth: Millionths, rows: *mut PointRow, capacity: usize, count: *mut usize) -> Code {
+    copy_out(battle, (rows, capacity, count), |Battle { battle, buffers, .. }| {
+        battle.cells_covered(Position { x: at_x, y: at_y }, radius, text(shape, "shape")?, Position { x: toward_x, y: toward_y }, breadth, &mut buffers.cells_covered)?;
+        Ok(&buffers.cells_covered)
+    })
+}
+
+/// How much of its `move_speed` a unit has left in its turn. It is 0 outside that turn, and with no map.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_movement_left(battle: *mut Battle, unit: UnitHandle, result: *mut Millionths) -> Code {
+    on(battle, |battle| answer(result, "result", || battle.movement_left(unit)))
+}
+
+/// On a map in turns: every cell that a unit can walk to now, the nearest first. There are none outside its turn.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_destinations(battle: *mut Battle, unit: UnitHandle, rows: *mut DestinationRow, capacity: usize, count: *mut usize) -> Code {
+    copy_out(battle, (rows, capacity, count), |Battle { battle, buffers, .. }| {
+        battle.destinations(unit, &mut buffers.destinations)?;
+        Ok(&buffers.destinations)
+    })
+}
+
+/// What `walk` would do: its `path` and `cost`, the steps that are `hazards`, and the names of the enemies that it `provokes`. A refusal is an error.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_route_json(battle: *mut Battle, unit: UnitHandle, to_x: Millionths, to_y: Millionths, result: *mut *mut c_char) -> Code {
+    on(battle, |battle| answer(result, "result", || crate::memory::give_text(&battle.route_json(unit, Position { x: to_x, y: to_y })?)))
+}
+
+/// In real time: the points by which a unit would walk to a place, ending with the place. There are none if it has no route.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_battle_waypoints(battle: *mut Battle, unit: UnitHandle, to_x: Millionths, to_y: Millionths, rows: *mut PointRow, capacity: usize, count: *mut usize) -> Code {
+    copy_out(battle, (rows, capacity, count), |Battle { battle, buffers, .. }| {
+        battle.waypoints(unit, Position { x: to_x, y: to_y }, &mut buffers.waypoints)?;
+        Ok(&buffers.waypoints)
     })
 }
 

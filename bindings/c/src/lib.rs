@@ -10,6 +10,7 @@ mod battle;
 #[path = "calls.g.rs"]
 #[rustfmt::skip]
 mod calls;
+mod campaign;
 mod commands;
 mod content;
 mod errors;

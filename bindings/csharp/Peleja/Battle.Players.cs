@@ -57,7 +57,7 @@ namespace Peleja
             return suggestion;
         }
 
-        private static string TextOf(Control control, uint? playouts)
+        internal static string TextOf(Control control, uint? playouts)
         {
             string name = control switch
             {

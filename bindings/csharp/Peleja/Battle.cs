@@ -35,7 +35,9 @@ namespace Peleja
             Must(peleja_battle_empty(content.Handle, &raw, seed, out handle));
         }
 
-        private Battle(BattleHandle handle) => this.handle = handle;
+        internal Battle(BattleHandle handle) => this.handle = handle;
+
+        internal BattleHandle Handle => handle;
 
         /// <inheritdoc/>
         public void Dispose() => handle.Dispose();

@@ -37,7 +37,13 @@ namespace Peleja
             Must(peleja_battle_end_turn(handle));
         }
 
-        /// <summary>Has a unit do the one of its present choices that has this number: use an ability, end its turn, wait, or answer a question.</summary>
+        /// <summary>On a map in turns: walks the unit whose turn it is to a cell, by its <c>route</c>. A refusal is an error.</summary>
+        public void Walk(UnitId unit, Position to)
+        {
+            Must(peleja_battle_walk(handle, unit.Bits, to.X.Millionths, to.Y.Millionths));
+        }
+
+        /// <summary>Has a unit do the one of its present choices that has this number: use an ability, walk, end its turn, wait, or answer a question.</summary>
         public void Choose(UnitId unit, uint number)
         {
             Must(peleja_battle_choose(handle, unit.Bits, number));
@@ -195,6 +201,93 @@ namespace Peleja
         public List<EventRow> GetEvents(List<EventRow>? into = null) => Read<Native.EventRow, EventRow>(
             default, into, (raw, battle) => new EventRow(raw, battle),
             (battle, bits, rows, room, count) => peleja_battle_events(battle, rows, room, count));
+
+        /// <summary>Whether the battle is on a map. Without one, it is an error to read the map or its cells.</summary>
+        public bool HasMap()
+        {
+            byte result;
+            Must(peleja_battle_has_map(handle, &result));
+            return result != 0;
+        }
+
+        /// <summary>The map as it is now: <c>width</c>, <c>height</c>, <c>grid</c>, <c>scale</c>, <c>terrains</c>, <c>regions</c>, <c>spots</c>, and <c>cells</c>, which has for each row the places of its cells among the terrains.</summary>
+        public string MapJson()
+        {
+            byte* result;
+            Must(peleja_battle_map_json(handle, &result));
+            return Take(result);
+        }
+
+        /// <summary>The id of the terrain at a point. Outside the map is <c>wall</c>.</summary>
+        public string GetTerrainAt(Position at)
+        {
+            byte* result;
+            Must(peleja_battle_terrain_at(handle, at.X.Millionths, at.Y.Millionths, &result));
+            return Take(result);
+        }
+
+        /// <summary>Whether nothing blocks sight between two points of the map.</summary>
+        public bool Sees(Position viewer, Position at)
+        {
+            byte result;
+            Must(peleja_battle_sees(handle, viewer.X.Millionths, viewer.Y.Millionths, at.X.Millionths, at.Y.Millionths, &result));
+            return result != 0;
+        }
+
+        /// <summary>The name of the cell at a point, such as <c>c4</c> for x 2 and y 3. It is an error if the point is off the map.</summary>
+        public string GetCellName(Position at)
+        {
+            byte* result;
+            Must(peleja_battle_cell_name(handle, at.X.Millionths, at.Y.Millionths, &result));
+            return Take(result);
+        }
+
+        /// <summary>The middle of the cell with this name, or the spot that has it for all teams.</summary>
+        public Position GetPointNamed(string name)
+        {
+            using var scratch = Scratch.Begin();
+            Native.Position result;
+            Must(peleja_battle_point_named(handle, scratch.Text(name), &result));
+            return new Position(result);
+        }
+
+        /// <summary>The cells that an area or a zone covers, given the fields of its row. <c>breadth</c> is a cone's angle, or else a width.</summary>
+        public List<PointRow> GetCellsCovered(Position at, Number radius, string shape, Position toward, Number breadth, List<PointRow>? into = null)
+        {
+            using var scratch = Scratch.Begin();
+            return Read<Native.PointRow, PointRow>(
+                default, into, (raw, battle) => new PointRow(raw, battle),
+                (battle, _, rows, room, count) => peleja_battle_cells_covered(battle, at.X.Millionths, at.Y.Millionths, radius.Millionths, scratch.Text(shape), toward.X.Millionths, toward.Y.Millionths, breadth.Millionths, rows, room, count));
+        }
+
+        /// <summary>How much of its <c>move_speed</c> a unit has left in its turn. It is 0 outside that turn, and with no map.</summary>
+        public Number GetMovementLeft(UnitId unit)
+        {
+            long result;
+            Must(peleja_battle_movement_left(handle, unit.Bits, &result));
+            return Number.FromMillionths(result);
+        }
+
+        /// <summary>On a map in turns: every cell that a unit can walk to now, the nearest first. There are none outside its turn.</summary>
+        public List<DestinationRow> GetDestinations(UnitId unit, List<DestinationRow>? into = null) => Read<Native.DestinationRow, DestinationRow>(
+            unit, into, (raw, battle) => new DestinationRow(raw, battle),
+            (battle, bits, rows, room, count) => peleja_battle_destinations(battle, bits, rows, room, count));
+
+        /// <summary>What <c>walk</c> would do: its <c>path</c> and <c>cost</c>, the steps that are <c>hazards</c>, and the names of the enemies that it <c>provokes</c>. A refusal is an error.</summary>
+        public string RouteJson(UnitId unit, Position to)
+        {
+            byte* result;
+            Must(peleja_battle_route_json(handle, unit.Bits, to.X.Millionths, to.Y.Millionths, &result));
+            return Take(result);
+        }
+
+        /// <summary>In real time: the points by which a unit would walk to a place, ending with the place. There are none if it has no route.</summary>
+        public List<PointRow> GetWaypoints(UnitId unit, Position to, List<PointRow>? into = null)
+        {
+            return Read<Native.PointRow, PointRow>(
+                default, into, (raw, battle) => new PointRow(raw, battle),
+                (battle, _, rows, room, count) => peleja_battle_waypoints(battle, unit.Bits, to.X.Millionths, to.Y.Millionths, rows, room, count));
+        }
 
         /// <summary>All that a unit may do now, numbered from 0. The last is to end the turn or, in real time, to wait. A unit that is out of the fight or out of its turn has none.</summary>
         public List<ChoiceRow> GetChoices(UnitId unit, List<ChoiceRow>? into = null) => Read<Native.ChoiceRow, ChoiceRow>(

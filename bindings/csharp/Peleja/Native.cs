@@ -67,6 +67,11 @@ namespace Peleja
         protected override bool ReleaseHandle() => Native.peleja_battle_free(handle) == 0;
     }
 
+    internal sealed class CampaignHandle : Handle
+    {
+        protected override bool ReleaseHandle() => Native.peleja_campaign_free(handle) == 0;
+    }
+
     internal sealed class SnapshotHandle : Handle
     {
         protected override bool ReleaseHandle() => Native.peleja_snapshot_free(handle) == 0;

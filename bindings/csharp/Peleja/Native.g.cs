@@ -53,6 +53,8 @@ namespace Peleja
             public ulong intent_target;
             public uint intent;
             public byte downed;
+            public byte host_moved;
+            public uint size;
         }
 
         public struct SideRow
@@ -137,6 +139,8 @@ namespace Peleja
             public ulong target;
             public uint ability;
             public uint number;
+            public byte at_point;
+            public Position point;
         }
 
         public struct SuggestionRow
@@ -146,6 +150,8 @@ namespace Peleja
             public uint ability;
             public uint number;
             public uint playouts;
+            public byte at_point;
+            public Position point;
         }
 
         public struct ProjectileRow
@@ -168,6 +174,20 @@ namespace Peleja
             public long radius;
             public long ends;
             public uint cause;
+            public uint shape;
+            public Position toward;
+            public long breadth;
+        }
+
+        public struct DestinationRow
+        {
+            public Position position;
+            public long cost;
+        }
+
+        public struct PointRow
+        {
+            public Position position;
         }
 
         public struct EventRow
@@ -353,6 +373,9 @@ namespace Peleja
         public static extern uint peleja_battle_end_turn(BattleHandle battle);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_walk(BattleHandle battle, ulong unit, long to_x, long to_y);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_choose(BattleHandle battle, ulong unit, uint number);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -425,6 +448,39 @@ namespace Peleja
         public static extern uint peleja_battle_events(BattleHandle battle, EventRow* rows, nuint capacity, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_has_map(BattleHandle battle, byte* result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_map_json(BattleHandle battle, byte** result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_terrain_at(BattleHandle battle, long at_x, long at_y, byte** result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_sees(BattleHandle battle, long viewer_x, long viewer_y, long at_x, long at_y, byte* result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_cell_name(BattleHandle battle, long at_x, long at_y, byte** result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_point_named(BattleHandle battle, byte* name, Position* result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_cells_covered(BattleHandle battle, long at_x, long at_y, long radius, byte* shape, long toward_x, long toward_y, long breadth, PointRow* rows, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_movement_left(BattleHandle battle, ulong unit, long* result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_destinations(BattleHandle battle, ulong unit, DestinationRow* rows, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_route_json(BattleHandle battle, ulong unit, long to_x, long to_y, byte** result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_battle_waypoints(BattleHandle battle, ulong unit, long to_x, long to_y, PointRow* rows, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_choices(BattleHandle battle, ulong unit, ChoiceRow* rows, nuint capacity, nuint* count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -456,6 +512,39 @@ namespace Peleja
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_zones(BattleHandle battle, ZoneRow* rows, nuint capacity, nuint* count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_campaign_new(ContentHandle content, ulong seed, out CampaignHandle campaign);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_campaign_load(ContentHandle content, byte* save, out CampaignHandle campaign);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_campaign_free(nint campaign);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_campaign_save(CampaignHandle campaign, byte** save);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_campaign_set_team_control(CampaignHandle campaign, byte* team, byte* control);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_campaign_step_json(CampaignHandle campaign, byte** json);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_campaign_battle(CampaignHandle campaign, out BattleHandle battle);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_campaign_finish_battle(CampaignHandle campaign, BattleHandle battle);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_campaign_decide(CampaignHandle campaign, uint option);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_campaign_suggest(CampaignHandle campaign, byte* player, uint* option);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_campaign_state_json(CampaignHandle campaign, byte** json);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_battle_check(BattleHandle battle, Order* order, ActionRow* verdict);

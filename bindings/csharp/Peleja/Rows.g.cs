@@ -50,11 +50,11 @@ namespace Peleja
         Impact = 21,
         /// <summary>The projectile <c>id</c> ended with no effect.</summary>
         Fizzled = 22,
-        /// <summary>An area of <c>radius</c> went off at <c>position</c>.</summary>
+        /// <summary>An area of <c>radius</c> went off at <c>position</c>. Its shape is <c>keyword</c>, which faces <c>origin</c>, and whose angle or width is <c>amount</c>.</summary>
         Area = 23,
         /// <summary>A chain jumped from <c>origin</c> to <c>target</c>.</summary>
         Jumped = 24,
-        /// <summary>The zone <c>id</c> was made.</summary>
+        /// <summary>The zone <c>id</c> was made. Its shape is told as an area's is.</summary>
         ZoneStarted = 25,
         /// <summary>The zone <c>id</c> ended.</summary>
         ZoneEnded = 26,
@@ -90,6 +90,10 @@ namespace Peleja
         AbilityRevoked = 41,
         /// <summary><c>target</c> turned into a <c>definition</c>, with <c>amount</c> health. <c>keyword</c> is <c>reverted</c> if it turned back.</summary>
         Transformed = 42,
+        /// <summary><c>target</c> went from <c>origin</c> to <c>position</c> as <c>keyword</c> says: walked, dashed or teleported. A walk has a row for each cell, and <c>last</c> marks where it stopped.</summary>
+        Moved = 43,
+        /// <summary>The cell at <c>position</c> is now the terrain <c>definition</c>. <c>keyword</c> is <c>reverted</c> if a change for a time has ended. There is a row for each cell.</summary>
+        TerrainChanged = 44,
     }
 
     /// <summary>Why an action is not legal: the first reason that applies.</summary>
@@ -127,6 +131,12 @@ namespace Peleja
         Other = 14,
         /// <summary>It is a card, and none of it is in the hand.</summary>
         NotInHand = 15,
+        /// <summary>The target is not in the ability's region.</summary>
+        OutsideRegion = 16,
+        /// <summary>A wall hides the target.</summary>
+        OutOfSight = 17,
+        /// <summary>Of a walk: the unit cannot stand there, or no route leads there.</summary>
+        NoWay = 18,
     }
 
     /// <summary>How a battle ended.</summary>
@@ -283,6 +293,10 @@ namespace Peleja
         public string Intent { get; }
         /// <summary>Whether it is alive with no health, and can still be saved.</summary>
         public bool Downed { get; }
+        /// <summary>Whether the host moves it in real time, and not the engine.</summary>
+        public bool HostMoved { get; }
+        /// <summary>How many cells across it is, on a map in turns.</summary>
+        public uint Size { get; }
 
         internal UnitRow(in Native.UnitRow raw, Battle battle)
         {
@@ -308,6 +322,8 @@ namespace Peleja
             IntentTarget = new UnitId(raw.intent_target);
             Intent = battle.Spell(raw.intent);
             Downed = raw.downed != 0;
+            HostMoved = raw.host_moved != 0;
+            Size = raw.size;
         }
     }
 
@@ -520,16 +536,22 @@ namespace Peleja
     {
         /// <summary>Whom the ability is used on.</summary>
         public UnitId Target { get; }
-        /// <summary>The ability's id. With none, the unit ends its turn or, in real time, waits.</summary>
+        /// <summary>The ability's id. With none, the unit walks to its point; or else ends its turn or, in real time, waits.</summary>
         public string Ability { get; }
         /// <summary>Its place among the unit's choices, which is what <c>choose</c> takes. It holds until the battle changes.</summary>
         public uint Number { get; }
+        /// <summary>Whether it has a <c>point</c>.</summary>
+        public bool AtPoint { get; }
+        /// <summary>On a map: where the ability is aimed or, with no ability, the cell that the unit walks to.</summary>
+        public Position Point { get; }
 
         internal ChoiceRow(in Native.ChoiceRow raw, Battle battle)
         {
             Target = new UnitId(raw.target);
             Ability = battle.Spell(raw.ability);
             Number = raw.number;
+            AtPoint = raw.at_point != 0;
+            Point = new Position(raw.point);
         }
     }
 
@@ -540,12 +562,16 @@ namespace Peleja
         public Number WinChance { get; }
         /// <summary>Whom the ability is used on.</summary>
         public UnitId Target { get; }
-        /// <summary>The ability's id. With none, the unit ends its turn or, in real time, waits.</summary>
+        /// <summary>The ability's id. With none, the unit walks to its point; or else ends its turn or, in real time, waits.</summary>
         public string Ability { get; }
         /// <summary>Its place among the unit's choices, which is what <c>choose</c> takes.</summary>
         public uint Number { get; }
         /// <summary>How many playouts tried it. With few, the chance is rough; with none, it means nothing.</summary>
         public uint Playouts { get; }
+        /// <summary>Whether it has a <c>point</c>.</summary>
+        public bool AtPoint { get; }
+        /// <summary>On a map: where the ability is aimed or, with no ability, the cell that the unit walks to.</summary>
+        public Position Point { get; }
 
         internal SuggestionRow(in Native.SuggestionRow raw, Battle battle)
         {
@@ -554,6 +580,8 @@ namespace Peleja
             Ability = battle.Spell(raw.ability);
             Number = raw.number;
             Playouts = raw.playouts;
+            AtPoint = raw.at_point != 0;
+            Point = new Position(raw.point);
         }
     }
 
@@ -605,6 +633,12 @@ namespace Peleja
         public Number Ends { get; }
         /// <summary>The ability or status that made it.</summary>
         public string Cause { get; }
+        /// <summary><c>circle</c>, <c>cone</c>, <c>line</c> or <c>rectangle</c>.</summary>
+        public string Shape { get; }
+        /// <summary>A point that it faces, unless it is a circle.</summary>
+        public Position Toward { get; }
+        /// <summary>A cone's angle in degrees, or the width of a line or a rectangle.</summary>
+        public Number Breadth { get; }
 
         internal ZoneRow(in Native.ZoneRow raw, Battle battle)
         {
@@ -614,6 +648,36 @@ namespace Peleja
             Radius = Peleja.Number.FromMillionths(raw.radius);
             Ends = Peleja.Number.FromMillionths(raw.ends);
             Cause = battle.Spell(raw.cause);
+            Shape = battle.Spell(raw.shape);
+            Toward = new Position(raw.toward);
+            Breadth = Peleja.Number.FromMillionths(raw.breadth);
+        }
+    }
+
+    /// <summary>A cell where a unit could end a walk.</summary>
+    public readonly partial struct DestinationRow
+    {
+        /// <summary>Where it would stand.</summary>
+        public Position Position { get; }
+        /// <summary>The least of its <c>move_speed</c> that getting there takes.</summary>
+        public Number Cost { get; }
+
+        internal DestinationRow(in Native.DestinationRow raw, Battle battle)
+        {
+            Position = new Position(raw.position);
+            Cost = Peleja.Number.FromMillionths(raw.cost);
+        }
+    }
+
+    /// <summary>One of a list of cells or points.</summary>
+    public readonly partial struct PointRow
+    {
+        /// <summary>The point, or the middle of the cell.</summary>
+        public Position Position { get; }
+
+        internal PointRow(in Native.PointRow raw, Battle battle)
+        {
+            Position = new Position(raw.position);
         }
     }
 
@@ -680,7 +744,7 @@ namespace Peleja
         public bool Direct { get; }
         /// <summary>Whether the status went into an instance that was there.</summary>
         public bool Merged { get; }
-        /// <summary>False if the projectile flies on after the impact.</summary>
+        /// <summary>False if the projectile flies on after the impact, or the unit walks on.</summary>
         public bool Last { get; }
 
         internal EventRow(in Native.EventRow raw, Battle battle)

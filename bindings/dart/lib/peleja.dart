@@ -19,6 +19,7 @@ export 'src/library.dart' show useLibrary;
 part 'src/battle.dart';
 part 'src/battle.g.dart';
 part 'src/calls.dart';
+part 'src/campaign.dart';
 part 'src/content.dart';
 part 'src/effect.dart';
 part 'src/exception.dart';

@@ -66,7 +66,7 @@ impl Type {
 
     /// Whether it stands behind a handle.
     pub fn is_opaque(&self) -> bool {
-        ["Battle", "Content", "Snapshot"].contains(&self.name())
+        ["Battle", "Campaign", "Content", "Snapshot"].contains(&self.name())
     }
 }
 

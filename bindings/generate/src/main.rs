@@ -3,6 +3,7 @@
 //!
 //! Run it in `bindings/`. With `--check` it writes nothing, and fails if a file is out of date.
 
+mod answers;
 mod calls;
 mod csharp;
 mod dart;

@@ -8,6 +8,9 @@ use crate::values::{self, decoded};
 
 type Files = Vec<(String, Vec<u8>)>;
 
+/// The Tiled editor's maps, tilesets and templates.
+const TILED_FILES: [&str; 3] = [".tmx", ".tsx", ".tx"];
+
 /// A game's definitions, and perhaps a scenario; or else why they did not load. It never changes.
 #[derive(GodotClass)]
 #[class(no_init)]
@@ -24,7 +27,9 @@ fn listed(method: &str, folder: &GString) -> PackedStringArray {
 /// Reads through Godot, since an exported game's files are in its pack and not on the disk.
 fn gather(folder: &GString, prefix: &str, files: &mut Files) {
     for name in listed("get_files_at", folder).as_slice() {
-        if peleja::Sources::is_content_file(&name.to_string()) {
+        let file = name.to_string();
+        if peleja::Sources::is_content_file(&file) || TILED_FILES.iter().any(|ending| file.ends_with(ending))
+        {
             files.push((
                 format!("{prefix}{name}"),
                 FileAccess::get_file_as_bytes(&folder.path_join(name)).to_vec(),

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod battle;
+mod campaign;
 mod content;
 mod effect;
 mod values;

@@ -18,6 +18,10 @@ pub fn positions(places: &PackedVector2Array) -> Result<Vec<Position>> {
     places.as_slice().iter().copied().map(position).collect()
 }
 
+pub fn vector(at: Position) -> Vector2 {
+    Vector2::new(number::to_f64(at.x) as real, number::to_f64(at.y) as real)
+}
+
 pub fn aim(target: &Variant) -> Result<Aim> {
     match target.get_type() {
         VariantType::INT => Ok(Aim::Unit(target.to::<i64>().cast_unsigned())),
@@ -37,9 +41,7 @@ pub fn row(battle: &Battle, row: &impl Row) -> VarDictionary {
             Field::Unit(unit) => unit.cast_signed().to_variant(),
             Field::Text(text) => battle.name(text).unwrap_or_default().to_variant(),
             Field::Keyword(word) => word.unwrap_or_default().to_variant(),
-            Field::Place(at) => {
-                Vector2::new(number::to_f64(at.x) as real, number::to_f64(at.y) as real).to_variant()
-            }
+            Field::Place(at) => vector(at).to_variant(),
         };
         dictionary.set(name, &value);
     }

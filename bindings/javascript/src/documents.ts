@@ -7,6 +7,10 @@ export type Json = null | boolean | number | string | Json[] | { [key: string]: 
 
 type Point = [x: number, y: number];
 type Motion = "homing" | "linear" | "first" | "pierce";
+type Topic = "discard" | "exhaust" | "move" | "copy" | "modify" | "create" | "react";
+type Strip = { toward: Point; width: number };
+/** A circle has no `shape`. */
+type Shaped = { radius: number; shape?: { cone: { toward: Point; angle: number } } | { line: Strip } | { rectangle: Strip } };
 
 /** How a unit, ability, status, item or damage type is shown. */
 export interface Definition {
@@ -40,6 +44,78 @@ export interface Preview {
   /** False if there were too many possibilities, and the figures come from samples. */
   exact: boolean;
   units: Forecast[];
+  /** On a map: the cells that it might cover or change, if any. */
+  cells?: Point[];
+}
+
+/** A kind of cell. */
+export interface Terrain {
+  id: string;
+  /** Its character in the map's legend. */
+  symbol: string | null;
+  cost: number;
+  blocksWalking: boolean;
+  blocksFlying: boolean;
+  blocksSight: boolean;
+  cover: number;
+  avoid: boolean;
+}
+
+/** A spot, or one rectangle of a region. */
+export interface NamedPlace {
+  name: string;
+  team: string | null;
+  from: Point;
+  to: Point;
+}
+
+/** A battle's map, as it is now. */
+export interface BattleMap {
+  width: number;
+  height: number;
+  grid: "square" | "hex" | "hex_even_rows" | "hex_odd_columns" | "hex_even_columns";
+  scale: number;
+  terrains: Terrain[];
+  regions: NamedPlace[];
+  spots: NamedPlace[];
+  /** For each row, the places of its cells among the terrains. */
+  cells: number[][];
+}
+
+/** The way that a unit would walk to a cell. */
+export interface BattleRoute {
+  path: Point[];
+  cost: number;
+  /** The steps that are into terrain to avoid. */
+  hazards: Point[];
+  /** The enemies whose reach it would leave, and who answer that. */
+  provokes: string[];
+}
+
+/** A choice that a campaign's party has to make between battles. */
+export interface Decision {
+  /** What an effect asks. Null is which rest or reward to take. */
+  topic: Topic | null;
+  /** One with no id declines. */
+  options: { id: string | null; displayName: string | null; member: string | null }[];
+  byTactics: number;
+}
+
+/** What came of a step of a campaign. */
+export type CampaignStep =
+  | { type: "battle"; id: string; displayName: string }
+  | { type: "camped"; id: string; displayName: string; member: string }
+  | { type: "chose"; decision: Decision; option: number }
+  | { type: "waiting"; decision: Decision }
+  | { type: "ended"; won: boolean };
+
+/** Where a campaign stands. */
+export interface CampaignState {
+  battlesWon: number;
+  won: boolean;
+  lost: boolean;
+  decision: Decision | null;
+  party: { name: string; alive: boolean }[];
 }
 
 /** One step in working out a stat, a hit or a heal. */
@@ -102,11 +178,13 @@ export type FullEvent = { round: number; time: number } & (
   | (Flight & { type: "launched"; motion: Motion; from: Point; to: Point; speed: number; radius: number })
   | (Flight & { type: "impact"; at: Point; last: boolean })
   | (Flight & { type: "fizzled"; at: Point })
-  | (Deed<string | null> & { type: "area"; at: Point; radius: number })
+  | (Deed<string | null> & Shaped & { type: "area"; at: Point })
   | (Deed & { type: "jumped"; from: Point })
-  | (Caused & { type: "zone_started"; actor: string; zone: number; at: Point; radius: number; duration: number })
+  | (Caused & Shaped & { type: "zone_started"; actor: string; zone: number; at: Point; duration: number })
   | { type: "zone_ended"; zone: number }
   | (Deed & { type: "pushed"; from: Point; to: Point })
+  | (Deed & { type: "moved"; how: "walked" | "dashed" | "teleported"; from: Point; to: Point; path: Point[] })
+  | (Caused & { type: "terrain_changed"; actor: string; cells: Point[]; terrain: Terrain | null })
   | { type: "spawned"; actor: string | null; target: string; unit: string; team: string }
   | { type: "despawned"; target: string }
   | { type: "team_changed"; target: string; team: string }
@@ -148,7 +226,7 @@ export interface State {
   /** The choice that the next step is waiting for. Its options are the choices of the unit with that number. */
   question?: {
     unit: number;
-    topic: "discard" | "exhaust" | "move" | "copy" | "modify" | "create" | "react";
+    topic: Topic;
     cause: string | null;
     other: number | null;
     amount: number;
@@ -168,7 +246,7 @@ export interface State {
   /** By name. */
   units: Record<string, UnitState>;
   projectiles: (Deed<string | null> & { id: number; motion: Motion; position: Point; to: Point; radius: number })[];
-  zones: (Caused & { id: number; actor: string; position: Point; radius: number; ends: number | null })[];
+  zones: (Caused & Shaped & { id: number; actor: string; position: Point; ends: number | null })[];
 }
 
 // Keeps the types above that are not marked `export` out of the declarations' public names.

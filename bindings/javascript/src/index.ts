@@ -1,6 +1,7 @@
 /** Peleja, a combat rules engine. Await {@link init} once, load {@link Content}, and play a {@link Battle}. */
 
 export { Battle, Snapshot } from "./battle.js";
+export { Campaign } from "./campaign.js";
 export { Content } from "./content.js";
 export type * from "./documents.js";
 export type { Effect } from "./effect.js";
@@ -15,9 +16,11 @@ export type {
   ApproachRow,
   CardRow,
   ChoiceRow,
+  DestinationRow,
   EventRow,
   ItemRow,
   ParamRow,
+  PointRow,
   ProjectileRow,
   ResourceRow,
   SideRow,

@@ -48,11 +48,11 @@ export type EventType =
   | "impact"
   /** The projectile `id` ended with no effect. */
   | "fizzled"
-  /** An area of `radius` went off at `position`. */
+  /** An area of `radius` went off at `position`. Its shape is `keyword`, which faces `origin`, and whose angle or width is `amount`. */
   | "area"
   /** A chain jumped from `origin` to `target`. */
   | "jumped"
-  /** The zone `id` was made. */
+  /** The zone `id` was made. Its shape is told as an area's is. */
   | "zone_started"
   /** The zone `id` ended. */
   | "zone_ended"
@@ -87,7 +87,11 @@ export type EventType =
   /** The ability `definition` was taken from `target`. */
   | "ability_revoked"
   /** `target` turned into a `definition`, with `amount` health. `keyword` is `reverted` if it turned back. */
-  | "transformed";
+  | "transformed"
+  /** `target` went from `origin` to `position` as `keyword` says: walked, dashed or teleported. A walk has a row for each cell, and `last` marks where it stopped. */
+  | "moved"
+  /** The cell at `position` is now the terrain `definition`. `keyword` is `reverted` if a change for a time has ended. There is a row for each cell. */
+  | "terrain_changed";
 
 /** @internal */
 export const eventType = {
@@ -134,6 +138,8 @@ export const eventType = {
   40: "ability_granted",
   41: "ability_revoked",
   42: "transformed",
+  43: "moved",
+  44: "terrain_changed",
 } as const;
 
 /** Why an action is not legal: the first reason that applies. */
@@ -167,7 +173,13 @@ export type Reason =
   /** A reason that has no number of its own. */
   | "other"
   /** It is a card, and none of it is in the hand. */
-  | "not_in_hand";
+  | "not_in_hand"
+  /** The target is not in the ability's region. */
+  | "outside_region"
+  /** A wall hides the target. */
+  | "out_of_sight"
+  /** Of a walk: the unit cannot stand there, or no route leads there. */
+  | "no_way";
 
 /** @internal */
 export const reason = {
@@ -187,6 +199,9 @@ export const reason = {
   13: "no_action_left",
   14: "other",
   15: "not_in_hand",
+  16: "outside_region",
+  17: "out_of_sight",
+  18: "no_way",
 } as const;
 
 /** How a battle ended. */

@@ -17,7 +17,7 @@ export abstract class Owned implements Disposable {
 
   /** @internal Each subclass narrows its type. */
   get raw(): Raw {
-    if (!this.#raw) throw new PelejaError("stale_handle", "that battle, content, snapshot or recorder has been freed");
+    if (!this.#raw) throw new PelejaError("stale_handle", "that battle, campaign, content, snapshot or recorder has been freed");
     return this.#raw;
   }
 

@@ -96,11 +96,15 @@ export interface UnitRow {
   readonly intent: string;
   /** Whether it is alive with no health, and can still be saved. */
   readonly downed: boolean;
+  /** Whether the host moves it in real time, and not the engine. */
+  readonly hostMoved: boolean;
+  /** How many cells across it is, on a map in turns. */
+  readonly size: number;
 }
 
 /** @internal */
 export const unitRow: Layout<UnitRow> = {
-  size: 120,
+  size: 128,
   read: (memory, at) => ({
     handle: memory.unit(at + 0),
     target: memory.unitOrNull(at + 8),
@@ -124,6 +128,8 @@ export const unitRow: Layout<UnitRow> = {
     intentTarget: memory.unitOrNull(at + 104),
     intent: memory.name(at + 112),
     downed: memory.flag(at + 116),
+    hostMoved: memory.flag(at + 117),
+    size: memory.count(at + 120),
   }),
 };
 
@@ -356,19 +362,25 @@ export const actionRow: Layout<ActionRow> = {
 export interface ChoiceRow {
   /** Whom the ability is used on. */
   readonly target: UnitId | null;
-  /** The ability's id. With none, the unit ends its turn or, in real time, waits. */
+  /** The ability's id. With none, the unit walks to its point; or else ends its turn or, in real time, waits. */
   readonly ability: string;
   /** Its place among the unit's choices, which is what `choose` takes. It holds until the battle changes. */
   readonly number: number;
+  /** Whether it has a `point`. */
+  readonly atPoint: boolean;
+  /** On a map: where the ability is aimed or, with no ability, the cell that the unit walks to. */
+  readonly point: Position;
 }
 
 /** @internal */
 export const choiceRow: Layout<ChoiceRow> = {
-  size: 16,
+  size: 40,
   read: (memory, at) => ({
     target: memory.unitOrNull(at + 0),
     ability: memory.name(at + 8),
     number: memory.count(at + 12),
+    atPoint: memory.flag(at + 16),
+    point: memory.position(at + 24),
   }),
 };
 
@@ -378,23 +390,29 @@ export interface SuggestionRow {
   readonly winChance: number;
   /** Whom the ability is used on. */
   readonly target: UnitId | null;
-  /** The ability's id. With none, the unit ends its turn or, in real time, waits. */
+  /** The ability's id. With none, the unit walks to its point; or else ends its turn or, in real time, waits. */
   readonly ability: string;
   /** Its place among the unit's choices, which is what `choose` takes. */
   readonly number: number;
   /** How many playouts tried it. With few, the chance is rough; with none, it means nothing. */
   readonly playouts: number;
+  /** Whether it has a `point`. */
+  readonly atPoint: boolean;
+  /** On a map: where the ability is aimed or, with no ability, the cell that the unit walks to. */
+  readonly point: Position;
 }
 
 /** @internal */
 export const suggestionRow: Layout<SuggestionRow> = {
-  size: 32,
+  size: 48,
   read: (memory, at) => ({
     winChance: memory.number(at + 0),
     target: memory.unitOrNull(at + 8),
     ability: memory.name(at + 16),
     number: memory.count(at + 20),
     playouts: memory.count(at + 24),
+    atPoint: memory.flag(at + 28),
+    point: memory.position(at + 32),
   }),
 };
 
@@ -447,11 +465,17 @@ export interface ZoneRow {
   readonly ends: number;
   /** The ability or status that made it. */
   readonly cause: string;
+  /** `circle`, `cone`, `line` or `rectangle`. */
+  readonly shape: string;
+  /** A point that it faces, unless it is a circle. */
+  readonly toward: Position;
+  /** A cone's angle in degrees, or the width of a line or a rectangle. */
+  readonly breadth: number;
 }
 
 /** @internal */
 export const zoneRow: Layout<ZoneRow> = {
-  size: 56,
+  size: 80,
   read: (memory, at) => ({
     id: memory.integer(at + 0),
     actor: memory.unitOrNull(at + 8),
@@ -459,6 +483,40 @@ export const zoneRow: Layout<ZoneRow> = {
     radius: memory.number(at + 32),
     ends: memory.number(at + 40),
     cause: memory.name(at + 48),
+    shape: memory.name(at + 52),
+    toward: memory.position(at + 56),
+    breadth: memory.number(at + 72),
+  }),
+};
+
+/** A cell where a unit could end a walk. */
+export interface DestinationRow {
+  /** Where it would stand. */
+  readonly position: Position;
+  /** The least of its `move_speed` that getting there takes. */
+  readonly cost: number;
+}
+
+/** @internal */
+export const destinationRow: Layout<DestinationRow> = {
+  size: 24,
+  read: (memory, at) => ({
+    position: memory.position(at + 0),
+    cost: memory.number(at + 16),
+  }),
+};
+
+/** One of a list of cells or points. */
+export interface PointRow {
+  /** The point, or the middle of the cell. */
+  readonly position: Position;
+}
+
+/** @internal */
+export const pointRow: Layout<PointRow> = {
+  size: 16,
+  read: (memory, at) => ({
+    position: memory.position(at + 0),
   }),
 };
 
@@ -524,7 +582,7 @@ export interface EventRow {
   readonly direct: boolean;
   /** Whether the status went into an instance that was there. */
   readonly merged: boolean;
-  /** False if the projectile flies on after the impact. */
+  /** False if the projectile flies on after the impact, or the unit walks on. */
   readonly last: boolean;
 }
 

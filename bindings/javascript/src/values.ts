@@ -22,3 +22,8 @@ export type Bytes = Uint8Array | ArrayBuffer;
 export function unitOrNull(bits: bigint): UnitId | null {
   return bits === 0n ? null : (bits as UnitId);
 }
+
+/** @internal */
+export function positionOf([x = 0, y = 0]: Iterable<number>): Position {
+  return { x, y };
+}

@@ -3,7 +3,7 @@
 from ._errors import PelejaError
 from ._keywords import check_keywords_of
 from ._lab import simulate, sweep
-from ._native import VERSION, Battle, Content, Effect, Snapshot
+from ._native import VERSION, Battle, Campaign, Content, Effect, Snapshot
 from ._results import Simulation, Sweep
 from ._rows import (
     AbilityRow,
@@ -11,9 +11,11 @@ from ._rows import (
     ApproachRow,
     CardRow,
     ChoiceRow,
+    DestinationRow,
     EventRow,
     ItemRow,
     ParamRow,
+    PointRow,
     ProjectileRow,
     ResourceRow,
     SideRow,
@@ -27,7 +29,7 @@ from ._values import Order, Position, UnitId
 
 __version__ = VERSION
 
-for owner in (Battle, Content, Effect, Order, Simulation):
+for owner in (Battle, Campaign, Content, Effect, Order, Simulation):
     check_keywords_of(owner)
 
 del VERSION, check_keywords_of, owner
@@ -37,15 +39,18 @@ __all__ = [
     "ActionRow",
     "ApproachRow",
     "Battle",
+    "Campaign",
     "CardRow",
     "ChoiceRow",
     "Content",
+    "DestinationRow",
     "Effect",
     "EventRow",
     "ItemRow",
     "Order",
     "ParamRow",
     "PelejaError",
+    "PointRow",
     "Position",
     "ProjectileRow",
     "ResourceRow",

@@ -69,6 +69,10 @@ class UnitRow:
     """The ability that it will use next, if it has `shows_intent`."""
     downed: bool
     """Whether it is alive with no health, and can still be saved."""
+    host_moved: bool
+    """Whether the host moves it in real time, and not the engine."""
+    size: int
+    """How many cells across it is, on a map in turns."""
 
 
 @dataclass(slots=True)
@@ -200,8 +204,11 @@ class ChoiceRow:
     number: int
     """Its place among the unit's choices, for `Battle.choose`. It holds until the battle changes."""
     ability: str | None
-    """With `None`, the unit ends its turn or, in real time, waits."""
+    """With `None`, the unit walks to its point; or else ends its turn or, in real time, waits."""
     target: UnitId | None
+    at_point: bool = False
+    point: Position = (0, 0)
+    """With `at_point`: where the ability is aimed or, with no ability, the cell that the unit walks to."""
 
 
 @dataclass(slots=True)
@@ -215,6 +222,9 @@ class SuggestionRow:
     """The estimated chance, from 0 to 1, that the unit's team wins after it."""
     playouts: int
     """How many tried it. With few, the chance is rough; with none, it means nothing."""
+    at_point: bool = False
+    point: Position = (0, 0)
+    """With `at_point`: where the ability is aimed or, with no ability, the cell that the unit walks to."""
 
 
 @dataclass(slots=True)
@@ -246,6 +256,28 @@ class ZoneRow:
     """The time at which it ends; -1 if it never does."""
     cause: str | None
     """The ability or status that made it."""
+    shape: str = "circle"
+    """Or `cone`, `line` or `rectangle`."""
+    toward: Position = (0, 0)
+    """A point that it faces, unless it is a circle."""
+    breadth: float = 0
+    """A cone's angle in degrees, or the width of a line or a rectangle."""
+
+
+@dataclass(slots=True)
+class DestinationRow:
+    """A cell where a unit could end a walk."""
+
+    position: Position
+    cost: float
+    """The least of its `move_speed` that getting there takes."""
+
+
+@dataclass(slots=True)
+class PointRow:
+    """One of a list of cells or points."""
+
+    position: Position
 
 
 @dataclass(slots=True)
@@ -302,4 +334,4 @@ class EventRow:
     merged: bool
     """Whether the status went into an instance that was there."""
     last: bool
-    """False if the projectile flies on after the impact."""
+    """False if the projectile flies on after the impact, or the unit walks on."""

@@ -37,7 +37,13 @@ impl Battle {
         Ok(())
     }
 
-    /// Has a unit do the one of its present choices that has this number: use an ability, end its turn, wait, or answer a question.
+    /// On a map in turns: walks the unit whose turn it is to a cell, by its `route`. A refusal is an error.
+    fn walk(&mut self, unit: Unit, to: [f64; 2]) -> Result<()> {
+        self.0.walk(unit.within(&self.0)?, position(to)?)?;
+        Ok(())
+    }
+
+    /// Has a unit do the one of its present choices that has this number: use an ability, walk, end its turn, wait, or answer a question.
     fn choose(&mut self, unit: Unit, number: u32) -> Result<()> {
         self.0.choose(unit.within(&self.0)?, number)?;
         Ok(())
@@ -180,6 +186,67 @@ impl Battle {
     fn events<'py>(&mut self, py: Python<'py>) -> Result<Vec<Object<'py>>> {
         let mut rows = Vec::new();
         self.0.events(&mut rows);
+        rows.iter().map(|row| one(py, &self.0, row)).collect()
+    }
+
+    /// Whether the battle is on a map. Without one, it is an error to read the map or its cells.
+    fn has_map(&self) -> Result<bool> {
+        Ok(self.0.has_map()?)
+    }
+
+    /// The map as it is now: `width`, `height`, `grid`, `scale`, `terrains`, `regions`, `spots`, and `cells`, which has for each row the places of its cells among the terrains.
+    fn map(&self) -> Result<Py<PyAny>> {
+        crate::values::document(&self.0.map_json()?)
+    }
+
+    /// The id of the terrain at a point. Outside the map is `wall`.
+    fn terrain_at(&self, at: [f64; 2]) -> Result<String> {
+        Ok(self.0.terrain_at(position(at)?)?)
+    }
+
+    /// Whether nothing blocks sight between two points of the map.
+    fn sees(&self, viewer: [f64; 2], at: [f64; 2]) -> Result<bool> {
+        Ok(self.0.sees(position(viewer)?, position(at)?)?)
+    }
+
+    /// The name of the cell at a point, such as `c4` for x 2 and y 3. It is an error if the point is off the map.
+    fn cell_name(&self, at: [f64; 2]) -> Result<String> {
+        Ok(self.0.cell_name(position(at)?)?)
+    }
+
+    /// The middle of the cell with this name, or the spot that has it for all teams.
+    fn point_named(&self, name: &str) -> Result<(f64, f64)> {
+        Ok(self.0.point_named(name)?.to_f64().into())
+    }
+
+    /// The cells that an area or a zone covers, given the fields of its row. `breadth` is a cone's angle, or else a width.
+    fn cells_covered<'py>(&mut self, py: Python<'py>, at: [f64; 2], radius: f64, shape: &str, toward: [f64; 2], breadth: f64) -> Result<Vec<Object<'py>>> {
+        let mut rows = Vec::new();
+        self.0.cells_covered(position(at)?, number::from_f64(radius)?, shape, position(toward)?, number::from_f64(breadth)?, &mut rows)?;
+        rows.iter().map(|row| one(py, &self.0, row)).collect()
+    }
+
+    /// How much of its `move_speed` a unit has left in its turn. It is 0 outside that turn, and with no map.
+    fn movement_left(&self, unit: Unit) -> Result<f64> {
+        Ok(number::to_f64(self.0.movement_left(unit.within(&self.0)?)?))
+    }
+
+    /// On a map in turns: every cell that a unit can walk to now, the nearest first. There are none outside its turn.
+    fn destinations<'py>(&mut self, py: Python<'py>, unit: Unit) -> Result<Vec<Object<'py>>> {
+        let mut rows = Vec::new();
+        self.0.destinations(unit.within(&self.0)?, &mut rows)?;
+        rows.iter().map(|row| one(py, &self.0, row)).collect()
+    }
+
+    /// What `walk` would do: its `path` and `cost`, the steps that are `hazards`, and the names of the enemies that it `provokes`. A refusal is an error.
+    fn route(&self, unit: Unit, to: [f64; 2]) -> Result<Py<PyAny>> {
+        crate::values::document(&self.0.route_json(unit.within(&self.0)?, position(to)?)?)
+    }
+
+    /// In real time: the points by which a unit would walk to a place, ending with the place. There are none if it has no route.
+    fn waypoints<'py>(&mut self, py: Python<'py>, unit: Unit, to: [f64; 2]) -> Result<Vec<Object<'py>>> {
+        let mut rows = Vec::new();
+        self.0.waypoints(unit.within(&self.0)?, position(to)?, &mut rows)?;
         rows.iter().map(|row| one(py, &self.0, row)).collect()
     }
 

@@ -6,6 +6,7 @@ mod battle;
 #[path = "calls.g.rs"]
 #[rustfmt::skip]
 mod calls;
+mod campaign;
 mod content;
 mod effect;
 mod lab;
@@ -19,6 +20,8 @@ mod waiting;
 mod _native {
     #[pymodule_export]
     use crate::battle::{Battle, Snapshot};
+    #[pymodule_export]
+    use crate::campaign::Campaign;
     #[pymodule_export]
     use crate::content::{Content, pack, unpack};
     #[pymodule_export]

@@ -70,6 +70,11 @@ pub fn decoded<'py>(py: Python<'py>, json: &str) -> PyResult<Object<'py>> {
     py.import("json")?.call_method1("loads", (json,))
 }
 
+/// For a method that is not handed the interpreter.
+pub fn document(json: &str) -> Result<Py<PyAny>> {
+    Ok(Python::attach(|py| decoded(py, json).map(Bound::unbind))?)
+}
+
 pub fn encoded(value: &Bound<PyAny>) -> PyResult<String> {
     value.py().import("json")?.call_method1("dumps", (value,))?.extract()
 }

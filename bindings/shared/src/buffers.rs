@@ -1,8 +1,8 @@
 //! Memory for lists of rows.
 
 use crate::{
-    AbilityRow, ActionRow, CardRow, ChoiceRow, EventRow, ItemRow, Name, ParamRow, ProjectileRow, ResourceRow,
-    SideRow, StatusRow, UnitHandle, UnitRow, ZoneRow,
+    AbilityRow, ActionRow, CardRow, ChoiceRow, DestinationRow, EventRow, ItemRow, Name, ParamRow, PointRow,
+    ProjectileRow, ResourceRow, SideRow, StatusRow, UnitHandle, UnitRow, ZoneRow,
 };
 
 /// The latest rows of each list, which a binding keeps between calls so that reading a frame allocates nothing.
@@ -24,4 +24,7 @@ pub struct Buffers {
     pub cards: Vec<CardRow>,
     pub actions: Vec<ActionRow>,
     pub choices: Vec<ChoiceRow>,
+    pub destinations: Vec<DestinationRow>,
+    pub waypoints: Vec<PointRow>,
+    pub cells_covered: Vec<PointRow>,
 }

@@ -46,7 +46,13 @@ impl Battle {
         Ok(Events::Replaced)
     }
 
-    /// Has a unit do the one of its present choices that has this number: use an ability, end its turn, wait, or answer a question.
+    /// On a map in turns: walks the unit whose turn it is to a cell, by its `route`. A refusal is an error.
+    pub fn walk(&mut self, unit: UnitHandle, to: Position) -> Result<Events> {
+        self.engine.walk(id(unit)?, to.into())?;
+        Ok(Events::Replaced)
+    }
+
+    /// Has a unit do the one of its present choices that has this number: use an ability, walk, end its turn, wait, or answer a question.
     pub fn choose(&mut self, unit: UnitHandle, number: u32) -> Result<Events> {
         self.engine.choices(id(unit)?, &mut self.choices)?;
         let count = self.choices.len();

@@ -1,6 +1,6 @@
 //! The rich and rare answers, as JSON. Units are named in them, and numbers are exact decimals.
 
-use peleja::{Definition, Number, Spawn, Spread, Unit};
+use peleja::{Definition, Number, Point, Spawn, Spread, Unit};
 use serde::Serialize;
 
 use crate::json::text;
@@ -10,6 +10,8 @@ use crate::{Battle, Order, Result, UnitHandle};
 struct Preview<'a> {
     exact: bool,
     units: Vec<Forecast<'a>>,
+    #[serde(skip_serializing_if = "<[Point]>::is_empty")]
+    cells: &'a [Point],
 }
 
 #[derive(Serialize)]
@@ -55,7 +57,7 @@ impl Battle {
     }
 
     /// What an order would do: `exact`, and `units`, each with `unit`, `damage` and `healing` (`least`, `most`,
-    /// `expected`), `death_chance` and `statuses` (`status_id`, `chance`).
+    /// `expected`), `death_chance` and `statuses` (`status_id`, `chance`). On a map, `cells` has those that it might cover or change, if any.
     pub fn preview_json(&self, order: &Order) -> Result<String> {
         let preview = self.engine.preview(&order.command()?)?;
         let units = preview.units.iter().map(|forecast| {
@@ -69,6 +71,10 @@ impl Battle {
                 statuses: statuses.collect(),
             })
         });
-        Ok(text(&Preview { exact: preview.exact, units: units.collect::<Result<_>>()? }))
+        Ok(text(&Preview {
+            exact: preview.exact,
+            units: units.collect::<Result<_>>()?,
+            cells: &preview.cells,
+        }))
     }
 }

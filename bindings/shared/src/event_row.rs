@@ -56,11 +56,12 @@ pub enum EventType {
     Impact = 21,
     /// The projectile `id` ended with no effect.
     Fizzled = 22,
-    /// An area of `radius` went off at `position`.
+    /// An area of `radius` went off at `position`. Its shape is `keyword`, which faces `origin`, and whose angle or
+    /// width is `amount`.
     Area = 23,
     /// A chain jumped from `origin` to `target`.
     Jumped = 24,
-    /// The zone `id` was made.
+    /// The zone `id` was made. Its shape is told as an area's is.
     ZoneStarted = 25,
     /// The zone `id` ended.
     ZoneEnded = 26,
@@ -97,6 +98,12 @@ pub enum EventType {
     AbilityRevoked = 41,
     /// `target` turned into a `definition`, with `amount` health. `keyword` is `reverted` if it turned back.
     Transformed = 42,
+    /// `target` went from `origin` to `position` as `keyword` says: walked, dashed or teleported. A walk has a row for
+    /// each cell, and `last` marks where it stopped.
+    Moved = 43,
+    /// The cell at `position` is now the terrain `definition`. `keyword` is `reverted` if a change for a time has ended.
+    /// There is a row for each cell.
+    TerrainChanged = 44,
 }
 
 /// Something that happened. The fields that its kind does not use are 0.
@@ -163,6 +170,6 @@ pub struct EventRow {
     pub direct: bool,
     /// Whether the status went into an instance that was there.
     pub merged: bool,
-    /// False if the projectile flies on after the impact.
+    /// False if the projectile flies on after the impact, or the unit walks on.
     pub last: bool,
 }

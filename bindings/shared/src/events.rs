@@ -1,9 +1,10 @@
 //! Turning the engine's events into rows.
 
-use peleja::{Cause, Dealt, EventKind, Held, Mark, Number, Unit};
+use peleja::{AreaShape, Cause, Dealt, EventKind, Held, Mark, Number, Point, Travel, Unit};
 
 use crate::handles::handle;
-use crate::keywords::{loss_word, motion_word};
+use crate::keywords::{loss_word, motion_word, travel_word};
+use crate::maps::flat_shape;
 use crate::names::Names;
 use crate::number::{ONE, or_never};
 use crate::{Battle, EventRow, EventType, Outcome};
@@ -22,6 +23,22 @@ impl Battle {
                 }
                 EventKind::CardsMoved { cards, .. } => {
                     rows.extend(cards.iter().map(|card| *writer.card(card)))
+                }
+                EventKind::Moved { how: Travel::Walked, path, .. } => {
+                    for (place, &to) in path.iter().enumerate() {
+                        rows.push(EventRow {
+                            position: to.into(),
+                            last: place + 1 == path.len(),
+                            ..writer.row
+                        });
+                        writer.row.origin = to.into();
+                    }
+                }
+                EventKind::TerrainChanged { cells, terrain, .. } => {
+                    // The event does not say what is beneath a change that has ended.
+                    let terrain_of =
+                        |cell| terrain.or_else(|| Some(self.engine.map()?.terrain(cell))).map(|it| it.id);
+                    rows.extend(cells.iter().map(|&cell| *writer.cell(cell, terrain_of(cell))));
                 }
                 _ => rows.push(writer.row),
             }
@@ -78,6 +95,21 @@ impl Writer<'_> {
         self.row.id = card.number.into();
         self.row.definition = self.names.id_of(card.ability);
         &self.row
+    }
+
+    fn cell(&mut self, cell: Point, terrain: Option<&str>) -> &EventRow {
+        self.row.position = cell.into();
+        self.row.definition = self.names.of_optional(terrain);
+        &self.row
+    }
+
+    fn area(&mut self, at: Point, radius: Number, shape: AreaShape) {
+        let (word, toward, breadth) = flat_shape(shape);
+        self.row.position = at.into();
+        self.row.radius = radius.millionths();
+        self.row.keyword = self.names.of(word);
+        self.row.origin = toward;
+        self.row.amount = breadth;
     }
 
     fn standing(&mut self, held: &Held, stacks: u32, duration: Number, shield: Option<Number>) {
@@ -225,20 +257,18 @@ impl Writer<'_> {
                 self.row.id = projectile;
                 self.row.position = at.into();
             }
-            Kind::Area { actor, target, at, radius, cause, .. } => {
+            Kind::Area { actor, target, at, radius, shape, cause, .. } => {
                 self.deed(Type::Area, actor, target, cause);
-                self.row.position = at.into();
-                self.row.radius = radius.millionths();
+                self.area(at, radius, shape);
             }
             Kind::Jumped { actor, target, from, cause, .. } => {
                 self.deed(Type::Jumped, actor, target, cause);
                 self.row.origin = from.into();
             }
-            Kind::ZoneStarted { actor, zone, at, radius, duration, cause, .. } => {
+            Kind::ZoneStarted { actor, zone, at, radius, shape, duration, cause, .. } => {
                 self.deed(Type::ZoneStarted, actor, None, cause);
                 self.row.id = zone;
-                self.row.position = at.into();
-                self.row.radius = radius.millionths();
+                self.area(at, radius, shape);
                 self.row.duration = duration.millionths();
             }
             Kind::ZoneEnded { zone, .. } => {
@@ -249,6 +279,17 @@ impl Writer<'_> {
                 self.deed(Type::Pushed, actor, target, cause);
                 self.row.origin = from.into();
                 self.row.position = to.into();
+            }
+            Kind::Moved { actor, target, how, from, to, cause, .. } => {
+                self.deed(Type::Moved, actor, target, cause);
+                self.row.keyword = self.names.of(travel_word(how));
+                self.row.origin = from.into();
+                self.row.position = to.into();
+                self.row.last = true;
+            }
+            Kind::TerrainChanged { actor, terrain, cause, .. } => {
+                self.deed(Type::TerrainChanged, actor, None, cause);
+                self.row.keyword = self.names.of_optional(terrain.is_none().then_some("reverted"));
             }
             Kind::Spawned { actor, target, unit, team, .. } => {
                 self.begin(Type::Spawned, actor, target);

@@ -1,9 +1,9 @@
 //! Rows field by field, for hosts that build a value of their own from each.
 
 use crate::{
-    AbilityRow, ActionRow, ApproachRow, CardRow, ChoiceRow, EventRow, ItemRow, Millionths, Name, Outcome,
-    ParamRow, Position, ProjectileRow, Reason, ResourceRow, SideRow, Standing, StatusRow, SuggestionRow,
-    UnitHandle, UnitRow, ZoneRow,
+    AbilityRow, ActionRow, ApproachRow, CardRow, ChoiceRow, DestinationRow, EventRow, ItemRow, Millionths,
+    Name, Outcome, ParamRow, PointRow, Position, ProjectileRow, Reason, ResourceRow, SideRow, Standing,
+    StatusRow, SuggestionRow, UnitHandle, UnitRow, ZoneRow,
 };
 
 /// A field's value, with the meaning that its integer type does not tell.
@@ -75,7 +75,7 @@ rows! {
         Unit(handle, target), whole(number), Text(definition, team, activity), Place(position),
         Number(health, max_health, shield, activity_due),
         Flag(alive, arrived, can_act, can_move, host_controlled, channelling), Text(control),
-        Unit(owner, intent_target), Text(intent), Flag(downed)
+        Unit(owner, intent_target), Text(intent), Flag(downed, host_moved), whole(size)
     }
     SideRow { Text(team, side), whole(living), Flag(won) }
     ApproachRow { Unit(target), Number(distance) }
@@ -89,12 +89,18 @@ rows! {
     AbilityRow { Text(definition), Number(cooldown), whole(charges) }
     CardRow { whole(number), Text(definition, pile), Number(cost) }
     ActionRow { Text(ability), Unit(target), reason(reason), Text(status, text), Flag(at_point) }
-    ChoiceRow { whole(number), Text(ability), Unit(target) }
-    SuggestionRow { whole(number), Text(ability), Unit(target), Number(win_chance), whole(playouts) }
+    ChoiceRow { whole(number), Text(ability), Unit(target), Flag(at_point), Place(point) }
+    SuggestionRow {
+        whole(number), Text(ability), Unit(target), Number(win_chance), whole(playouts), Flag(at_point), Place(point)
+    }
     ProjectileRow {
         whole(id), Unit(actor, target), Place(position, destination), Number(radius), Text(motion, cause)
     }
-    ZoneRow { whole(id), Unit(actor), Place(position), Number(radius, ends), Text(cause) }
+    ZoneRow {
+        whole(id), Unit(actor), Place(position), Number(radius, ends), Text(cause, shape), Place(toward), Number(breadth)
+    }
+    DestinationRow { Place(position), Number(cost) }
+    PointRow { Place(position) }
     EventRow {
         keyword(kind), Number(time), whole(round), Unit(actor, target, other),
         Text(definition, resource, cause, effect_id, status, text, keyword, team), reason(reason),

@@ -1,6 +1,6 @@
 //! The engine's keywords, with numbers that never change. Each converts into its `&'static str`.
 
-use peleja::{Loss, Motion, TurnChange};
+use peleja::{Loss, Motion, Travel, TurnChange};
 use strum::{IntoStaticStr, VariantArray};
 
 /// Why an action is not legal: the first reason that applies.
@@ -41,6 +41,12 @@ pub enum Reason {
     Other = 14,
     /// It is a card, and none of it is in the hand.
     NotInHand = 15,
+    /// The target is not in the ability's region.
+    OutsideRegion = 16,
+    /// A wall hides the target.
+    OutOfSight = 17,
+    /// Of a walk: the unit cannot stand there, or no route leads there.
+    NoWay = 18,
 }
 
 impl From<peleja::Reason> for Reason {
@@ -61,6 +67,9 @@ impl From<peleja::Reason> for Reason {
             Engine::ConditionFalse => Self::ConditionFalse,
             Engine::OutOfRange => Self::OutOfRange,
             Engine::NoActionLeft => Self::NoActionLeft,
+            Engine::OutsideRegion => Self::OutsideRegion,
+            Engine::OutOfSight => Self::OutOfSight,
+            Engine::NoWay => Self::NoWay,
             _ => Self::Other,
         }
     }
@@ -117,5 +126,13 @@ pub(crate) fn turn_change_word(how: TurnChange) -> &'static str {
         TurnChange::Hasten => "hasten",
         TurnChange::Skip => "skip",
         _ => "grant",
+    }
+}
+
+pub(crate) fn travel_word(how: Travel) -> &'static str {
+    match how {
+        Travel::Walked => "walked",
+        Travel::Teleported => "teleported",
+        _ => "dashed",
     }
 }

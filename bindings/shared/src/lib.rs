@@ -32,6 +32,7 @@
 mod battle;
 mod buffers;
 mod calls;
+mod campaign;
 mod commands;
 mod content;
 mod documents;
@@ -43,6 +44,7 @@ mod handles;
 mod json;
 mod keys;
 mod keywords;
+mod maps;
 mod names;
 pub mod number;
 mod players;
@@ -55,6 +57,7 @@ mod words;
 pub use battle::Battle;
 pub use buffers::Buffers;
 pub use calls::Events;
+pub use campaign::Campaign;
 pub use commands::{Aim, Order};
 pub use content::{Content, sources};
 pub use documents::with_loadout;
@@ -65,8 +68,9 @@ pub use keys::{keyword, unknown_key};
 pub use keywords::{Outcome, Reason};
 pub use peleja::{Control, Detail, Effect, Mode, Number, Section, Setup, Snapshot, Sources, Spawn};
 pub use rows::{
-    AbilityRow, ActionRow, ApproachRow, CardRow, ChoiceRow, ItemRow, Millionths, Name, ParamRow, Position,
-    ProjectileRow, ResourceRow, SideRow, Standing, StatusRow, SuggestionRow, UnitHandle, UnitRow, ZoneRow,
+    AbilityRow, ActionRow, ApproachRow, CardRow, ChoiceRow, DestinationRow, ItemRow, Millionths, Name,
+    ParamRow, PointRow, Position, ProjectileRow, ResourceRow, SideRow, Standing, StatusRow, SuggestionRow,
+    UnitHandle, UnitRow, ZoneRow,
 };
 
 /// The release, such as `0.1.0`.

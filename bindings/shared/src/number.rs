@@ -36,6 +36,11 @@ impl Position {
         Ok(Self { x: from_f64(x)?, y: from_f64(y)? })
     }
 
+    /// The nearest floats: x, and then y.
+    pub fn to_f64(self) -> [f64; 2] {
+        [self.x, self.y].map(to_f64)
+    }
+
     /// From x, y, x, y and so on, each of which `exact` turns into millionths.
     pub fn from_pairs<T: Copy>(
         coordinates: &[T],

@@ -29,6 +29,8 @@ impl Battle {
             target: choice.target.map_or(0, UnitId::to_bits),
             ability: self.names.of_optional(choice.ability.as_deref()),
             number,
+            at_point: choice.point.is_some(),
+            point: choice.point.unwrap_or_default().into(),
         }));
         Ok(())
     }
@@ -47,6 +49,8 @@ impl Battle {
                 ability: self.names.of_optional(choice.ability.as_deref()),
                 number: *numbers.get(choice)?,
                 playouts: considered.playouts,
+                at_point: choice.point.is_some(),
+                point: choice.point.unwrap_or_default().into(),
             })
         });
         Ok(rows.collect())

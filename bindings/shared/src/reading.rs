@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 
-use peleja::{Control, Mode, Stat, Unit};
+use peleja::{Control, Mode, Mover, Stat, Unit};
 
 use crate::handles::{handle, id};
 use crate::keywords::motion_word;
+use crate::maps::flat_shape;
 use crate::names::Names;
 use crate::number::or_never;
 use crate::{
@@ -13,7 +14,7 @@ use crate::{
     ResourceRow, Result, SideRow, Standing, StatusRow, UnitHandle, UnitRow, ZoneRow,
 };
 
-fn refill<T>(rows: &mut Vec<T>, new: impl Iterator<Item = T>) {
+pub(crate) fn refill<T>(rows: &mut Vec<T>, new: impl Iterator<Item = T>) {
     rows.clear();
     rows.extend(new);
 }
@@ -38,6 +39,8 @@ fn unit_row(unit: Unit, names: &mut Names) -> UnitRow {
         intent_target: handle(intent.and_then(|intent| intent.target)),
         intent: names.id_of(intent.map(|intent| intent.ability)),
         downed: unit.is_downed(),
+        host_moved: unit.mover() == Mover::Host,
+        size: unit.size(),
         alive: unit.is_alive(),
         arrived: unit.has_arrived(),
         can_act: unit.can_act(),
@@ -249,13 +252,19 @@ impl Battle {
 
     /// The zones, oldest first.
     pub fn zones(&mut self, rows: &mut Vec<ZoneRow>) {
-        let zones = self.engine.zones().map(|zone| ZoneRow {
-            id: zone.id,
-            actor: handle(zone.actor),
-            position: zone.position.into(),
-            radius: zone.radius.millionths(),
-            ends: or_never(zone.ends),
-            cause: self.names.id_of(zone.cause.definition),
+        let zones = self.engine.zones().map(|zone| {
+            let (shape, toward, breadth) = flat_shape(zone.shape);
+            ZoneRow {
+                id: zone.id,
+                actor: handle(zone.actor),
+                position: zone.position.into(),
+                radius: zone.radius.millionths(),
+                ends: or_never(zone.ends),
+                cause: self.names.id_of(zone.cause.definition),
+                shape: self.names.of(shape),
+                toward,
+                breadth,
+            }
         });
         refill(rows, zones);
     }

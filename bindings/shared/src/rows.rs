@@ -104,6 +104,10 @@ pub struct UnitRow {
     pub intent: Name,
     /// Whether it is alive with no health, and can still be saved.
     pub downed: bool,
+    /// Whether the host moves it in real time, and not the engine.
+    pub host_moved: bool,
+    /// How many cells across it is, on a map in turns.
+    pub size: u32,
 }
 
 /// A team, with the side that it is on.
@@ -248,10 +252,14 @@ pub struct ActionRow {
 pub struct ChoiceRow {
     /// Whom the ability is used on.
     pub target: UnitHandle,
-    /// The ability's id. With none, the unit ends its turn or, in real time, waits.
+    /// The ability's id. With none, the unit walks to its point; or else ends its turn or, in real time, waits.
     pub ability: Name,
     /// Its place among the unit's choices, which is what `choose` takes. It holds until the battle changes.
     pub number: u32,
+    /// Whether it has a `point`.
+    pub at_point: bool,
+    /// On a map: where the ability is aimed or, with no ability, the cell that the unit walks to.
+    pub point: Position,
 }
 
 /// A choice, as the searching player weighed it.
@@ -262,12 +270,16 @@ pub struct SuggestionRow {
     pub win_chance: Millionths,
     /// Whom the ability is used on.
     pub target: UnitHandle,
-    /// The ability's id. With none, the unit ends its turn or, in real time, waits.
+    /// The ability's id. With none, the unit walks to its point; or else ends its turn or, in real time, waits.
     pub ability: Name,
     /// Its place among the unit's choices, which is what `choose` takes.
     pub number: u32,
     /// How many playouts tried it. With few, the chance is rough; with none, it means nothing.
     pub playouts: u32,
+    /// Whether it has a `point`.
+    pub at_point: bool,
+    /// On a map: where the ability is aimed or, with no ability, the cell that the unit walks to.
+    pub point: Position,
 }
 
 /// A projectile in flight.
@@ -308,4 +320,28 @@ pub struct ZoneRow {
     pub ends: Millionths,
     /// The ability or status that made it.
     pub cause: Name,
+    /// `circle`, `cone`, `line` or `rectangle`.
+    pub shape: Name,
+    /// A point that it faces, unless it is a circle.
+    pub toward: Position,
+    /// A cone's angle in degrees, or the width of a line or a rectangle.
+    pub breadth: Millionths,
+}
+
+/// A cell where a unit could end a walk.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
+pub struct DestinationRow {
+    /// Where it would stand.
+    pub position: Position,
+    /// The least of its `move_speed` that getting there takes.
+    pub cost: Millionths,
+}
+
+/// One of a list of cells or points.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
+pub struct PointRow {
+    /// The point, or the middle of the cell.
+    pub position: Position,
 }

@@ -15,7 +15,10 @@ base mixin _Calls on _Owned, _Reading {
   /// Ends the turn under way.
   void endTurn() => _must(c.battleEndTurn(_handle));
 
-  /// Has a unit do the one of its present choices that has this number: use an ability, end its turn, wait, or answer a question.
+  /// On a map in turns: walks the unit whose turn it is to a cell, by its `route`. A refusal is an error.
+  void walk(UnitId unit, Position to) => _must(c.battleWalk(_handle, unit._bits, _toMillionths(to.x), _toMillionths(to.y)));
+
+  /// Has a unit do the one of its present choices that has this number: use an ability, walk, end its turn, wait, or answer a question.
   void choose(UnitId unit, int number) => _must(c.battleChoose(_handle, unit._bits, _toUint32(number, 'number')));
 
   /// Runs an effect now, as a direct action of `actor`. Only an ability's effects can be aimed at a place.
@@ -96,6 +99,51 @@ base mixin _Calls on _Owned, _Reading {
     sizeOf<c.EventRow>(),
     (rows, room, count) => c.battleEvents(_handle, rows, room, count),
     (rows, place) => EventRow._(rows[place], _spell),
+  );
+
+  /// Whether the battle is on a map. Without one, it is an error to read the map or its cells.
+  bool hasMap() => _ask<Bool, bool>(1, (_, result) => c.battleHasMap(_handle, result), (result) => result.value);
+
+  /// The map as it is now: `width`, `height`, `grid`, `scale`, `terrains`, `regions`, `spots`, and `cells`, which has for each row the places of its cells among the terrains.
+  Json map() => _askObject((_, result) => c.battleMapJson(_handle, result));
+
+  /// The id of the terrain at a point. Outside the map is `wall`.
+  String terrainAt(Position at) => _askText((_, result) => c.battleTerrainAt(_handle, _toMillionths(at.x), _toMillionths(at.y), result));
+
+  /// Whether nothing blocks sight between two points of the map.
+  bool sees(Position viewer, Position at) => _ask<Bool, bool>(1, (_, result) => c.battleSees(_handle, _toMillionths(viewer.x), _toMillionths(viewer.y), _toMillionths(at.x), _toMillionths(at.y), result), (result) => result.value);
+
+  /// The name of the cell at a point, such as `c4` for x 2 and y 3. It is an error if the point is off the map.
+  String cellName(Position at) => _askText((_, result) => c.battleCellName(_handle, _toMillionths(at.x), _toMillionths(at.y), result));
+
+  /// The middle of the cell with this name, or the spot that has it for all teams.
+  Position pointNamed(String name) => _ask<c.Position, Position>(sizeOf<c.Position>(), (scratch, result) => c.battlePointNamed(_handle, scratch.text(name), result), (result) => _toPosition(result.ref));
+
+  /// The cells that an area or a zone covers, given the fields of its row. `breadth` is a cone's angle, or else a width.
+  List<PointRow> cellsCovered(Position at, num radius, String shape, Position toward, num breadth) => Scratch.during((scratch) => _list<c.PointRow, PointRow>(
+    sizeOf<c.PointRow>(),
+    (rows, room, count) => c.battleCellsCovered(_handle, _toMillionths(at.x), _toMillionths(at.y), _toMillionths(radius), scratch.text(shape), _toMillionths(toward.x), _toMillionths(toward.y), _toMillionths(breadth), rows, room, count),
+    (rows, place) => PointRow._(rows[place], _spell),
+  ));
+
+  /// How much of its `move_speed` a unit has left in its turn. It is 0 outside that turn, and with no map.
+  double movementLeft(UnitId unit) => _toDouble(_askMillionths((_, result) => c.battleMovementLeft(_handle, unit._bits, result)));
+
+  /// On a map in turns: every cell that a unit can walk to now, the nearest first. There are none outside its turn.
+  List<DestinationRow> destinations(UnitId unit) => _list<c.DestinationRow, DestinationRow>(
+    sizeOf<c.DestinationRow>(),
+    (rows, room, count) => c.battleDestinations(_handle, unit._bits, rows, room, count),
+    (rows, place) => DestinationRow._(rows[place], _spell),
+  );
+
+  /// What `walk` would do: its `path` and `cost`, the steps that are `hazards`, and the names of the enemies that it `provokes`. A refusal is an error.
+  Json route(UnitId unit, Position to) => _askObject((_, result) => c.battleRouteJson(_handle, unit._bits, _toMillionths(to.x), _toMillionths(to.y), result));
+
+  /// In real time: the points by which a unit would walk to a place, ending with the place. There are none if it has no route.
+  List<PointRow> waypoints(UnitId unit, Position to) => _list<c.PointRow, PointRow>(
+    sizeOf<c.PointRow>(),
+    (rows, room, count) => c.battleWaypoints(_handle, unit._bits, _toMillionths(to.x), _toMillionths(to.y), rows, room, count),
+    (rows, place) => PointRow._(rows[place], _spell),
   );
 
   /// All that a unit may do now, numbered from 0. The last is to end the turn or, in real time, to wait. A unit that is out of the fight or out of its turn has none.

@@ -74,6 +74,8 @@ final class UnitRow extends Struct {
   @Uint64() external int intentTarget;
   @Uint32() external int intent;
   @Bool() external bool downed;
+  @Bool() external bool hostMoved;
+  @Uint32() external int size;
 }
 
 final class SideRow extends Struct {
@@ -148,6 +150,8 @@ final class ChoiceRow extends Struct {
   @Uint64() external int target;
   @Uint32() external int ability;
   @Uint32() external int number;
+  @Bool() external bool atPoint;
+  external Position point;
 }
 
 final class SuggestionRow extends Struct {
@@ -156,6 +160,8 @@ final class SuggestionRow extends Struct {
   @Uint32() external int ability;
   @Uint32() external int number;
   @Uint32() external int playouts;
+  @Bool() external bool atPoint;
+  external Position point;
 }
 
 final class ProjectileRow extends Struct {
@@ -176,6 +182,18 @@ final class ZoneRow extends Struct {
   @Int64() external int radius;
   @Int64() external int ends;
   @Uint32() external int cause;
+  @Uint32() external int shape;
+  external Position toward;
+  @Int64() external int breadth;
+}
+
+final class DestinationRow extends Struct {
+  external Position position;
+  @Int64() external int cost;
+}
+
+final class PointRow extends Struct {
+  external Position position;
 }
 
 final class EventRow extends Struct {
@@ -375,6 +393,11 @@ final battleEndTurn = library.lookupFunction<
   int Function(Pointer<Void>)
 >('peleja_battle_end_turn');
 
+final battleWalk = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Int64, Int64),
+  int Function(Pointer<Void>, int, int, int)
+>('peleja_battle_walk');
+
 final battleChoose = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Uint64, Uint32),
   int Function(Pointer<Void>, int, int)
@@ -495,6 +518,61 @@ final battleEvents = library.lookupFunction<
   int Function(Pointer<Void>, Pointer<EventRow>, int, Pointer<Size>)
 >('peleja_battle_events');
 
+final battleHasMap = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Pointer<Bool>),
+  int Function(Pointer<Void>, Pointer<Bool>)
+>('peleja_battle_has_map');
+
+final battleMapJson = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Pointer<Pointer<Uint8>>),
+  int Function(Pointer<Void>, Pointer<Pointer<Uint8>>)
+>('peleja_battle_map_json');
+
+final battleTerrainAt = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Int64, Int64, Pointer<Pointer<Uint8>>),
+  int Function(Pointer<Void>, int, int, Pointer<Pointer<Uint8>>)
+>('peleja_battle_terrain_at');
+
+final battleSees = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Int64, Int64, Int64, Int64, Pointer<Bool>),
+  int Function(Pointer<Void>, int, int, int, int, Pointer<Bool>)
+>('peleja_battle_sees');
+
+final battleCellName = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Int64, Int64, Pointer<Pointer<Uint8>>),
+  int Function(Pointer<Void>, int, int, Pointer<Pointer<Uint8>>)
+>('peleja_battle_cell_name');
+
+final battlePointNamed = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Pointer<Uint8>, Pointer<Position>),
+  int Function(Pointer<Void>, Pointer<Uint8>, Pointer<Position>)
+>('peleja_battle_point_named');
+
+final battleCellsCovered = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Int64, Int64, Int64, Pointer<Uint8>, Int64, Int64, Int64, Pointer<PointRow>, Size, Pointer<Size>),
+  int Function(Pointer<Void>, int, int, int, Pointer<Uint8>, int, int, int, Pointer<PointRow>, int, Pointer<Size>)
+>('peleja_battle_cells_covered');
+
+final battleMovementLeft = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Pointer<Int64>),
+  int Function(Pointer<Void>, int, Pointer<Int64>)
+>('peleja_battle_movement_left');
+
+final battleDestinations = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Pointer<DestinationRow>, Size, Pointer<Size>),
+  int Function(Pointer<Void>, int, Pointer<DestinationRow>, int, Pointer<Size>)
+>('peleja_battle_destinations');
+
+final battleRouteJson = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Int64, Int64, Pointer<Pointer<Uint8>>),
+  int Function(Pointer<Void>, int, int, int, Pointer<Pointer<Uint8>>)
+>('peleja_battle_route_json');
+
+final battleWaypoints = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Int64, Int64, Pointer<PointRow>, Size, Pointer<Size>),
+  int Function(Pointer<Void>, int, int, int, Pointer<PointRow>, int, Pointer<Size>)
+>('peleja_battle_waypoints');
+
 final battleChoices = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Uint64, Pointer<ChoiceRow>, Size, Pointer<Size>),
   int Function(Pointer<Void>, int, Pointer<ChoiceRow>, int, Pointer<Size>)
@@ -549,6 +627,61 @@ final battleZones = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Pointer<ZoneRow>, Size, Pointer<Size>),
   int Function(Pointer<Void>, Pointer<ZoneRow>, int, Pointer<Size>)
 >('peleja_battle_zones');
+
+final campaignNew = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint64, Pointer<Pointer<Void>>),
+  int Function(Pointer<Void>, int, Pointer<Pointer<Void>>)
+>('peleja_campaign_new');
+
+final campaignLoad = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Pointer<Uint8>, Pointer<Pointer<Void>>),
+  int Function(Pointer<Void>, Pointer<Uint8>, Pointer<Pointer<Void>>)
+>('peleja_campaign_load');
+
+final campaignFree = library.lookupFunction<
+  Uint32 Function(Pointer<Void>),
+  int Function(Pointer<Void>)
+>('peleja_campaign_free');
+
+final campaignSave = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Pointer<Pointer<Uint8>>),
+  int Function(Pointer<Void>, Pointer<Pointer<Uint8>>)
+>('peleja_campaign_save');
+
+final campaignSetTeamControl = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Pointer<Uint8>, Pointer<Uint8>),
+  int Function(Pointer<Void>, Pointer<Uint8>, Pointer<Uint8>)
+>('peleja_campaign_set_team_control');
+
+final campaignStepJson = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Pointer<Pointer<Uint8>>),
+  int Function(Pointer<Void>, Pointer<Pointer<Uint8>>)
+>('peleja_campaign_step_json');
+
+final campaignBattle = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Pointer<Pointer<Void>>),
+  int Function(Pointer<Void>, Pointer<Pointer<Void>>)
+>('peleja_campaign_battle');
+
+final campaignFinishBattle = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Pointer<Void>),
+  int Function(Pointer<Void>, Pointer<Void>)
+>('peleja_campaign_finish_battle');
+
+final campaignDecide = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Uint32),
+  int Function(Pointer<Void>, int)
+>('peleja_campaign_decide');
+
+final campaignSuggest = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Pointer<Uint8>, Pointer<Uint32>),
+  int Function(Pointer<Void>, Pointer<Uint8>, Pointer<Uint32>)
+>('peleja_campaign_suggest');
+
+final campaignStateJson = library.lookupFunction<
+  Uint32 Function(Pointer<Void>, Pointer<Pointer<Uint8>>),
+  int Function(Pointer<Void>, Pointer<Pointer<Uint8>>)
+>('peleja_campaign_state_json');
 
 final battleCheck = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Pointer<Order>, Pointer<ActionRow>),

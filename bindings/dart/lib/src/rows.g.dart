@@ -50,11 +50,11 @@ enum EventType {
   impact(21),
   /// The projectile `id` ended with no effect.
   fizzled(22),
-  /// An area of `radius` went off at `position`.
+  /// An area of `radius` went off at `position`. Its shape is `keyword`, which faces `origin`, and whose angle or width is `amount`.
   area(23),
   /// A chain jumped from `origin` to `target`.
   jumped(24),
-  /// The zone `id` was made.
+  /// The zone `id` was made. Its shape is told as an area's is.
   zoneStarted(25),
   /// The zone `id` ended.
   zoneEnded(26),
@@ -89,7 +89,11 @@ enum EventType {
   /// The ability `definition` was taken from `target`.
   abilityRevoked(41),
   /// `target` turned into a `definition`, with `amount` health. `keyword` is `reverted` if it turned back.
-  transformed(42);
+  transformed(42),
+  /// `target` went from `origin` to `position` as `keyword` says: walked, dashed or teleported. A walk has a row for each cell, and `last` marks where it stopped.
+  moved(43),
+  /// The cell at `position` is now the terrain `definition`. `keyword` is `reverted` if a change for a time has ended. There is a row for each cell.
+  terrainChanged(44);
 
   const EventType(this.code);
 
@@ -130,7 +134,13 @@ enum Reason {
   /// A reason that has no number of its own.
   other(14),
   /// It is a card, and none of it is in the hand.
-  notInHand(15);
+  notInHand(15),
+  /// The target is not in the ability's region.
+  outsideRegion(16),
+  /// A wall hides the target.
+  outOfSight(17),
+  /// Of a walk: the unit cannot stand there, or no route leads there.
+  noWay(18);
 
   const Reason(this.code);
 
@@ -261,7 +271,9 @@ final class UnitRow {
       owner = UnitId._orNull(raw.owner),
       intentTarget = UnitId._orNull(raw.intentTarget),
       intent = spell(raw.intent),
-      downed = raw.downed;
+      downed = raw.downed,
+      hostMoved = raw.hostMoved,
+      size = raw.size;
 
   /// The handle to keep.
   final UnitId handle;
@@ -328,6 +340,12 @@ final class UnitRow {
 
   /// Whether it is alive with no health, and can still be saved.
   final bool downed;
+
+  /// Whether the host moves it in real time, and not the engine.
+  final bool hostMoved;
+
+  /// How many cells across it is, on a map in turns.
+  final int size;
 }
 
 /// A team, with the side that it is on.
@@ -544,16 +562,24 @@ final class ChoiceRow {
   ChoiceRow._(c.ChoiceRow raw, String Function(int) spell)
     : target = UnitId._orNull(raw.target),
       ability = spell(raw.ability),
-      number = raw.number;
+      number = raw.number,
+      atPoint = raw.atPoint,
+      point = _toPosition(raw.point);
 
   /// Whom the ability is used on.
   final UnitId? target;
 
-  /// The ability's id. With none, the unit ends its turn or, in real time, waits.
+  /// The ability's id. With none, the unit walks to its point; or else ends its turn or, in real time, waits.
   final String ability;
 
   /// Its place among the unit's choices, which is what `choose` takes. It holds until the battle changes.
   final int number;
+
+  /// Whether it has a `point`.
+  final bool atPoint;
+
+  /// On a map: where the ability is aimed or, with no ability, the cell that the unit walks to.
+  final Position point;
 }
 
 /// A choice, as the searching player weighed it.
@@ -563,7 +589,9 @@ final class SuggestionRow {
       target = UnitId._orNull(raw.target),
       ability = spell(raw.ability),
       number = raw.number,
-      playouts = raw.playouts;
+      playouts = raw.playouts,
+      atPoint = raw.atPoint,
+      point = _toPosition(raw.point);
 
   /// The estimated chance, from 0 to 1, that the unit's team wins after it.
   final double winChance;
@@ -571,7 +599,7 @@ final class SuggestionRow {
   /// Whom the ability is used on.
   final UnitId? target;
 
-  /// The ability's id. With none, the unit ends its turn or, in real time, waits.
+  /// The ability's id. With none, the unit walks to its point; or else ends its turn or, in real time, waits.
   final String ability;
 
   /// Its place among the unit's choices, which is what `choose` takes.
@@ -579,6 +607,12 @@ final class SuggestionRow {
 
   /// How many playouts tried it. With few, the chance is rough; with none, it means nothing.
   final int playouts;
+
+  /// Whether it has a `point`.
+  final bool atPoint;
+
+  /// On a map: where the ability is aimed or, with no ability, the cell that the unit walks to.
+  final Position point;
 }
 
 /// A projectile in flight.
@@ -626,7 +660,10 @@ final class ZoneRow {
       position = _toPosition(raw.position),
       radius = _toDouble(raw.radius),
       ends = _toDouble(raw.ends),
-      cause = spell(raw.cause);
+      cause = spell(raw.cause),
+      shape = spell(raw.shape),
+      toward = _toPosition(raw.toward),
+      breadth = _toDouble(raw.breadth);
 
   /// The number that its events carry.
   final int id;
@@ -645,6 +682,37 @@ final class ZoneRow {
 
   /// The ability or status that made it.
   final String cause;
+
+  /// `circle`, `cone`, `line` or `rectangle`.
+  final String shape;
+
+  /// A point that it faces, unless it is a circle.
+  final Position toward;
+
+  /// A cone's angle in degrees, or the width of a line or a rectangle.
+  final double breadth;
+}
+
+/// A cell where a unit could end a walk.
+final class DestinationRow {
+  DestinationRow._(c.DestinationRow raw, String Function(int) spell)
+    : position = _toPosition(raw.position),
+      cost = _toDouble(raw.cost);
+
+  /// Where it would stand.
+  final Position position;
+
+  /// The least of its `move_speed` that getting there takes.
+  final double cost;
+}
+
+/// One of a list of cells or points.
+final class PointRow {
+  PointRow._(c.PointRow raw, String Function(int) spell)
+    : position = _toPosition(raw.position);
+
+  /// The point, or the middle of the cell.
+  final Position position;
 }
 
 /// Something that happened. The fields that its kind does not use are 0.
@@ -772,6 +840,6 @@ final class EventRow {
   /// Whether the status went into an instance that was there.
   final bool merged;
 
-  /// False if the projectile flies on after the impact.
+  /// False if the projectile flies on after the impact, or the unit walks on.
   final bool last;
 }

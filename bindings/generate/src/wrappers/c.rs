@@ -14,7 +14,7 @@ use crate::commands::{Order, Target, read_order};
 use crate::errors::Code;
 use crate::host::{Effect, Param, read_effect, read_params};
 use crate::lists::copy_out;
-use crate::memory::{list, text};
+use crate::memory::{answer, list, text};
 ";
 
 fn export(call: &Call) -> String {
@@ -29,6 +29,10 @@ fn export(call: &Call) -> String {
         Ok(&buffers.{name})
     }})"
         )
+    } else if let Some(answer) = call.answer {
+        arguments.declared.push(format!("result: *mut {}", answer.c.declared));
+        let made = answer.c.of(&format!("battle.{name}({})", arguments.passed.join(", ")));
+        format!("on(battle, |battle| answer(result, \"result\", || {made}))")
     } else {
         format!("on(battle, |battle| battle.{name}({}).map(drop))", arguments.passed.join(", "))
     };

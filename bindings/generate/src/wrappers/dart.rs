@@ -18,23 +18,31 @@ fn at_a_place(sort: &Sort) -> Words {
 
 fn method(call: &Call, suffix: &str, language: fn(&Sort) -> Words) -> String {
     let docs = &call.docs;
-    let method = call.name.to_lower_camel_case();
+    let method = call.plain_name().to_lower_camel_case();
     let function = format!("c.{}", call.symbol().trim_start_matches("peleja_").to_lower_camel_case());
     let arguments = call.camel_case(language);
     let signature = format!("{method}{suffix}({})", arguments.declared.join(", "));
     let passed = between(&["_handle"], &arguments.passed, &[]);
-    let member = match &call.row {
-        Some(row) => format!(
-            "List<{row}> {signature} => _list<c.{row}, {row}>(
+    let needs_scratch = passed.contains("scratch");
+    let member = match (&call.row, call.answer) {
+        (Some(row), _) => {
+            let list = format!(
+                "_list<c.{row}, {row}>(
     sizeOf<c.{row}>(),
     (rows, room, count) => {function}({passed}, rows, room, count),
     (rows, place) => {row}._(rows[place], _spell),
   )"
-        ),
-        None if passed.contains("scratch") => {
-            format!("void {signature} => _call((scratch) => {function}({passed}))")
+            );
+            let list = if needs_scratch { format!("Scratch.during((scratch) => {list})") } else { list };
+            format!("List<{row}> {signature} => {list}")
         }
-        None => format!("void {signature} => _must({function}({passed}))"),
+        (None, Some(answer)) => {
+            let scratch = if needs_scratch { "scratch" } else { "_" };
+            let made = answer.dart.of(&format!("({scratch}, result) => {function}({passed}, result)"));
+            format!("{} {signature} => {made}", answer.dart.declared)
+        }
+        _ if needs_scratch => format!("void {signature} => _call((scratch) => {function}({passed}))"),
+        _ => format!("void {signature} => _must({function}({passed}))"),
     };
     format!("\n  /// {docs}\n  {member};\n")
 }

@@ -11,7 +11,7 @@ use peleja_shared::{keyword, number};
 use super::PelejaBattle;
 use crate::arguments::{PelejaOrder, handles};
 use crate::effect::PelejaEffect;
-use crate::values::{aim, named_numbers, position};
+use crate::values::{aim, decoded, named_numbers, position};
 
 #[godot_api(secondary)]
 impl PelejaBattle {";
@@ -29,6 +29,10 @@ fn method(call: &Call) -> String {
             Ok(())
         }})"
         )
+    } else if let Some(answer) = call.answer {
+        let made = answer.godot.of(&format!("battle.{name}({})", arguments.passed.join(", ")));
+        let getter = call.getter(call.plain_name());
+        format!("{getter}({declared}) -> {} {{\n        self.ask(|battle| {made})", answer.godot.declared)
     } else {
         let passed = arguments.passed.join(", ");
         format!("{name}({declared}) -> bool {{\n        self.change(|battle| battle.{name}({passed}))")

@@ -22,6 +22,14 @@ impl Battle {";
 fn method(call: &Call) -> String {
     let Call { name, docs, question_mark, .. } = call;
     let arguments = call.snake_case(|sort| sort.python);
+    if let Some(answer) = call.answer {
+        let declared = between(&["&self"], &arguments.declared, &[]);
+        let made = answer.python.of(&format!("self.0.{name}({})", arguments.passed.join(", ")));
+        let (name, kind) = (call.plain_name(), answer.python.declared);
+        return format!(
+            "\n    /// {docs}\n    fn {name}({declared}) -> Result<{kind}> {{\n        {made}\n    }}\n"
+        );
+    }
     if call.row.is_none() {
         let declared = between(&["&mut self"], &arguments.declared, &[]);
         let passed = arguments.passed.join(", ");
@@ -55,8 +63,9 @@ pub fn file(calls: &[Call]) -> String {
 
 fn stub(call: &Call) -> String {
     let declared = between(&["self"], &call.snake_case(|sort| words(sort.stub, "")).declared, &[]);
-    let answer = call.row.as_ref().map_or("None".into(), |row| format!("list[{row}]"));
-    format!("    def {}({declared}) -> {answer}: ...\n", call.name)
+    let answer = call.answer.map_or("None", |answer| answer.stub);
+    let answer = call.row.as_ref().map_or(answer.into(), |row| format!("list[{row}]"));
+    format!("    def {}({declared}) -> {answer}: ...\n", call.plain_name())
 }
 
 /// A stub has each class in one piece, so the generated methods go into a template that has the rest.

@@ -20,6 +20,14 @@ impl Battle {";
 fn export(call: &Call) -> String {
     let Call { name, question_mark, .. } = call;
     let mut arguments = call.snake_case(|sort| sort.wasm);
+    if let Some(answer) = call.answer {
+        let declared = between(&["&self"], &arguments.declared, &[]);
+        let made = answer.wasm.of(&format!("self.shared.{name}({})", arguments.passed.join(", ")));
+        return format!(
+            "\n    pub fn {name}({declared}) -> Result<{}> {{\n        {made}\n    }}\n",
+            answer.wasm.declared
+        );
+    }
     let (answer, value) = if call.row.is_some() {
         arguments.passed.push(format!("&mut self.shelves.lists.{name}"));
         ("Address", format!("show(&self.shelves.lists.{name}, &mut self.shelves.shown)"))

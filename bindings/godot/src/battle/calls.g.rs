@@ -7,7 +7,7 @@ use peleja_shared::{keyword, number};
 use super::PelejaBattle;
 use crate::arguments::{PelejaOrder, handles};
 use crate::effect::PelejaEffect;
-use crate::values::{aim, named_numbers, position};
+use crate::values::{aim, decoded, named_numbers, position};
 
 #[godot_api(secondary)]
 impl PelejaBattle {
@@ -35,7 +35,13 @@ impl PelejaBattle {
         self.change(|battle| battle.end_turn())
     }
 
-    /// Has a unit do the one of its present choices that has this number: use an ability, end its turn, wait, or answer a question.
+    /// On a map in turns: walks the unit whose turn it is to a cell, by its `route`. A refusal is an error.
+    #[func]
+    fn walk(&mut self, unit: i64, to: Vector2) -> bool {
+        self.change(|battle| battle.walk(unit.cast_unsigned(), position(to)?))
+    }
+
+    /// Has a unit do the one of its present choices that has this number: use an ability, walk, end its turn, wait, or answer a question.
     #[func]
     fn choose(&mut self, unit: i64, number: u32) -> bool {
         self.change(|battle| battle.choose(unit.cast_unsigned(), number))
@@ -181,6 +187,81 @@ impl PelejaBattle {
     fn get_events(&mut self) -> Array<VarDictionary> {
         self.list(|battle, rows| {
             battle.events(rows);
+            Ok(())
+        })
+    }
+
+    /// Whether the battle is on a map. Without one, it is an error to read the map or its cells.
+    #[func]
+    fn has_map(&mut self) -> bool {
+        self.ask(|battle| battle.has_map())
+    }
+
+    /// The map as it is now: `width`, `height`, `grid`, `scale`, `terrains`, `regions`, `spots`, and `cells`, which has for each row the places of its cells among the terrains.
+    #[func]
+    fn get_map(&mut self) -> VarDictionary {
+        self.ask(|battle| battle.map_json().map(|json| decoded(&json)))
+    }
+
+    /// The id of the terrain at a point. Outside the map is `wall`.
+    #[func]
+    fn get_terrain_at(&mut self, at: Vector2) -> String {
+        self.ask(|battle| battle.terrain_at(position(at)?))
+    }
+
+    /// Whether nothing blocks sight between two points of the map.
+    #[func]
+    fn sees(&mut self, viewer: Vector2, at: Vector2) -> bool {
+        self.ask(|battle| battle.sees(position(viewer)?, position(at)?))
+    }
+
+    /// The name of the cell at a point, such as `c4` for x 2 and y 3. It is an error if the point is off the map.
+    #[func]
+    fn get_cell_name(&mut self, at: Vector2) -> String {
+        self.ask(|battle| battle.cell_name(position(at)?))
+    }
+
+    /// The middle of the cell with this name, or the spot that has it for all teams.
+    #[func]
+    fn get_point_named(&mut self, name: String) -> Vector2 {
+        self.ask(|battle| battle.point_named(&name).map(crate::values::vector))
+    }
+
+    /// The cells that an area or a zone covers, given the fields of its row. `breadth` is a cone's angle, or else a width.
+    #[func]
+    fn get_cells_covered(&mut self, at: Vector2, radius: f64, shape: String, toward: Vector2, breadth: f64) -> Array<VarDictionary> {
+        self.list(|battle, rows| {
+            battle.cells_covered(position(at)?, number::from_f64(radius)?, &shape, position(toward)?, number::from_f64(breadth)?, rows)?;
+            Ok(())
+        })
+    }
+
+    /// How much of its `move_speed` a unit has left in its turn. It is 0 outside that turn, and with no map.
+    #[func]
+    fn get_movement_left(&mut self, unit: i64) -> f64 {
+        self.ask(|battle| battle.movement_left(unit.cast_unsigned()).map(number::to_f64))
+    }
+
+    /// On a map in turns: every cell that a unit can walk to now, the nearest first. There are none outside its turn.
+    #[func]
+    fn get_destinations(&mut self, unit: i64) -> Array<VarDictionary> {
+        self.list(|battle, rows| {
+            battle.destinations(unit.cast_unsigned(), rows)?;
+            Ok(())
+        })
+    }
+
+    /// What `walk` would do: its `path` and `cost`, the steps that are `hazards`, and the names of the enemies that it `provokes`. A refusal is an error.
+    #[func]
+    fn get_route(&mut self, unit: i64, to: Vector2) -> VarDictionary {
+        self.ask(|battle| battle.route_json(unit.cast_unsigned(), position(to)?).map(|json| decoded(&json)))
+    }
+
+    /// In real time: the points by which a unit would walk to a place, ending with the place. There are none if it has no route.
+    #[func]
+    fn get_waypoints(&mut self, unit: i64, to: Vector2) -> Array<VarDictionary> {
+        self.list(|battle, rows| {
+            battle.waypoints(unit.cast_unsigned(), position(to)?, rows)?;
             Ok(())
         })
     }

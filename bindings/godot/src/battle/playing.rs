@@ -5,6 +5,7 @@ use peleja_shared::{Battle, Result, Spawn};
 
 use super::PelejaBattle;
 use crate::arguments::PelejaSetup;
+use crate::campaign::PelejaCampaign;
 use crate::content::PelejaContent;
 use crate::values::{encoded, named_numbers, position, row};
 
@@ -41,6 +42,20 @@ impl PelejaBattle {
         let content = content.bind().loaded();
         let setup = setup.bind().checked();
         self.started(content.and_then(|content| Battle::empty(&content, &setup?, seed.cast_unsigned())))
+    }
+
+    /// Takes on the battle that the campaign's last step gave. At any other time that is the party alone, to read.
+    #[func]
+    fn start_from_campaign(&mut self, campaign: Gd<PelejaCampaign>) -> bool {
+        let battle = campaign.bind().campaign.battle();
+        self.started(battle)
+    }
+
+    /// Has the campaign take its party out of this battle, once it is over.
+    #[func]
+    fn finish_in_campaign(&mut self, campaign: Gd<PelejaCampaign>) -> bool {
+        let mut campaign = campaign;
+        self.attempt(|battle| campaign.bind_mut().campaign.finish_battle(battle)).is_some()
     }
 
     /// Plays one tick in real time, and one boundary or action in turns.

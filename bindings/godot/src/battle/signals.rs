@@ -141,6 +141,21 @@ impl PelejaBattle {
     /// `actor` changed the turns of `target` as `keyword` says: delay, hasten, skip or grant.
     #[signal]
     fn turn_changed(event: VarDictionary);
+    /// The card `id` of `target` went to the pile `keyword`.
+    #[signal]
+    fn cards_moved(event: VarDictionary);
+    /// The card `id` of `target` is now a `definition` that costs `amount`.
+    #[signal]
+    fn card_changed(event: VarDictionary);
+    /// `actor` means to use the ability `definition` on `target` in its next turn.
+    #[signal]
+    fn intended(event: VarDictionary);
+    /// `target` walked one cell, dashed or was teleported, from `origin` to `position`.
+    #[signal]
+    fn moved(event: VarDictionary);
+    /// The cell at `position` is now the terrain `definition`.
+    #[signal]
+    fn terrain_changed(event: VarDictionary);
 }
 
 impl PelejaBattle {

@@ -32,6 +32,11 @@ impl Battle {
         Ok(())
     }
 
+    pub fn walk(&mut self, unit: UnitHandle, to_x: f64, to_y: f64) -> Result<()> {
+        self.shared.walk(unit, Position::from_f64(to_x, to_y)?)?;
+        Ok(())
+    }
+
     pub fn choose(&mut self, unit: UnitHandle, number: f64) -> Result<()> {
         self.shared.choose(unit, whole(number, "`number`")?)?;
         Ok(())
@@ -150,6 +155,53 @@ impl Battle {
     pub fn events(&mut self) -> Result<Address> {
         self.shared.events(&mut self.shelves.lists.events);
         Ok(show(&self.shelves.lists.events, &mut self.shelves.shown))
+    }
+
+    pub fn has_map(&self) -> Result<bool> {
+        Ok(self.shared.has_map()?)
+    }
+
+    pub fn map_json(&self) -> Result<String> {
+        Ok(self.shared.map_json()?)
+    }
+
+    pub fn terrain_at(&self, at_x: f64, at_y: f64) -> Result<String> {
+        Ok(self.shared.terrain_at(Position::from_f64(at_x, at_y)?)?)
+    }
+
+    pub fn sees(&self, viewer_x: f64, viewer_y: f64, at_x: f64, at_y: f64) -> Result<bool> {
+        Ok(self.shared.sees(Position::from_f64(viewer_x, viewer_y)?, Position::from_f64(at_x, at_y)?)?)
+    }
+
+    pub fn cell_name(&self, at_x: f64, at_y: f64) -> Result<String> {
+        Ok(self.shared.cell_name(Position::from_f64(at_x, at_y)?)?)
+    }
+
+    pub fn point_named(&self, name: &str) -> Result<Vec<f64>> {
+        Ok(self.shared.point_named(name)?.to_f64().into())
+    }
+
+    pub fn cells_covered(&mut self, at_x: f64, at_y: f64, radius: f64, shape: &str, toward_x: f64, toward_y: f64, breadth: f64) -> Result<Address> {
+        self.shared.cells_covered(Position::from_f64(at_x, at_y)?, number::from_f64(radius)?, shape, Position::from_f64(toward_x, toward_y)?, number::from_f64(breadth)?, &mut self.shelves.lists.cells_covered)?;
+        Ok(show(&self.shelves.lists.cells_covered, &mut self.shelves.shown))
+    }
+
+    pub fn movement_left(&self, unit: UnitHandle) -> Result<f64> {
+        Ok(number::to_f64(self.shared.movement_left(unit)?))
+    }
+
+    pub fn destinations(&mut self, unit: UnitHandle) -> Result<Address> {
+        self.shared.destinations(unit, &mut self.shelves.lists.destinations)?;
+        Ok(show(&self.shelves.lists.destinations, &mut self.shelves.shown))
+    }
+
+    pub fn route_json(&self, unit: UnitHandle, to_x: f64, to_y: f64) -> Result<String> {
+        Ok(self.shared.route_json(unit, Position::from_f64(to_x, to_y)?)?)
+    }
+
+    pub fn waypoints(&mut self, unit: UnitHandle, to_x: f64, to_y: f64) -> Result<Address> {
+        self.shared.waypoints(unit, Position::from_f64(to_x, to_y)?, &mut self.shelves.lists.waypoints)?;
+        Ok(show(&self.shelves.lists.waypoints, &mut self.shelves.shown))
     }
 
     pub fn choices(&mut self, unit: UnitHandle) -> Result<Address> {

@@ -6,6 +6,7 @@ mod battle;
 #[path = "calls.g.rs"]
 #[rustfmt::skip]
 mod calls;
+mod campaign;
 mod commands;
 mod content;
 mod draft;

@@ -60,15 +60,24 @@ fn retold(battle: &Battle, row: &EventRow, field: &str) -> Option<Value> {
     })
 }
 
-/// The events as rows are laid out: one for each instance that was removed, and for each card that was moved.
+/// The events as rows are laid out: one for each instance that was removed, for each card that was moved, for each
+/// step of a walk and for each cell that changed.
 fn one_for_each_row(battle: &Battle) -> Vec<Value> {
     let events: Vec<Value> = serde_json::from_str(&battle.events_json()).unwrap();
     let spread = |event: Value| {
-        let instances = event["removed"]
-            .as_array()
-            .or(event["cards"].as_array())
-            .cloned()
-            .unwrap_or_else(|| vec![json!({})]);
+        let points = |field: &str| event[field].as_array().into_iter().flatten();
+        let instances = if event["how"] == "walked" {
+            let starts = std::iter::once(&event["from"]).chain(points("path"));
+            starts.zip(points("path")).map(|(from, to)| json!({"from": from, "to": to})).collect()
+        } else if event["type"] == "terrain_changed" {
+            points("cells").map(|cell| json!({"at": cell})).collect()
+        } else {
+            event["removed"]
+                .as_array()
+                .or(event["cards"].as_array())
+                .cloned()
+                .unwrap_or_else(|| vec![json!({})])
+        };
         instances.into_iter().map(move |instance| {
             let fields = event.as_object().unwrap().iter().chain(instance.as_object().unwrap());
             fields.map(|(field, value)| (field.clone(), value.clone())).collect()

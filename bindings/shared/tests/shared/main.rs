@@ -1,9 +1,11 @@
 //! The shared layer's own work: rows, names, handles and errors. The C tests cover its calls one by one.
 
+mod campaigns;
 mod errors;
 mod events;
 mod gear;
 mod inputs;
+mod maps;
 mod replays;
 mod sides;
 
