@@ -17,11 +17,16 @@ def test_rows_tell_of_intents_owners_the_downed_and_allied_winners():
     assert battle.unit("witch").downed
     battle.apply("smith", "ogre", Effect.ability("club"))
     battle.run()
-    assert battle.sides()[1:] == [SideRow("guild", "coven", 1, True), SideRow("monsters", "monsters", 0, False)]
+    assert battle.sides()[1:] == [
+        SideRow("guild", "coven", 1, True),
+        SideRow("monsters", "monsters", 0, False),
+    ]
 
 
 def test_a_status_is_applied_with_params():
     battle = coven()
     battle.apply_with_params("witch", "witch", Effect.apply_status("ward"), {"ward_size": 7.5})
     assert [(row.shield, row.hidden) for row in battle.statuses("witch")] == [(8, True)]
-    fails("unknown_name", battle.apply_with_params, "witch", "witch", Effect.apply_status("ward"), {"size": 1})
+    fails(
+        "unknown_name", battle.apply_with_params, "witch", "witch", Effect.apply_status("ward"), {"size": 1}
+    )
