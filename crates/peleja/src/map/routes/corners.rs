@@ -4,13 +4,17 @@
 //! distances are exactly those of the grid. Each diagonal is followed from its two ends only, so the graph takes time
 //! and memory in proportion to the cells.
 
-use super::lattice::{CLOSED, Lattice, Node};
+use super::lattice::{Lattice, Node};
 
 /// Their ratio is the root of 2 to seven places.
 pub(super) const STRAIGHT: u64 = 2_378;
 const DIAGONAL: u64 = 3_363;
 
-const NO_CORNER: u32 = u32::MAX;
+/// Corners are counted anew in each block of so many nodes, so that a node needs only a byte for its own.
+const BLOCK: usize = 128;
+const NO_CORNER: u8 = u8::MAX;
+/// A longer run goes on from the node that this one ends at.
+const LONGEST_RUN: u8 = u8::MAX;
 
 /// The length of a way, times the costs at its two ends added together.
 pub(super) type Effort = u64;
@@ -26,9 +30,11 @@ pub(super) struct Graph {
     pub lattice: Lattice,
     /// The node of each corner.
     pub corners: Vec<Node>,
-    corner_at: Vec<u32>,
+    /// For each block its first corner, and for each node which of its block's corners it is.
+    first_corner: Vec<usize>,
+    corner_at: Vec<u8>,
     /// For each node and each of [`Self::steps`], how many open nodes follow before a corner or a closed one.
-    runs: Vec<[u16; 4]>,
+    runs: Vec<[u8; 4]>,
     first_link: Vec<usize>,
     links: Vec<Link>,
 }
@@ -70,14 +76,18 @@ impl Graph {
         let mut graph = Self {
             lattice,
             corners: Vec::new(),
+            first_corner: vec![0; count.div_ceil(BLOCK)],
             corner_at: vec![NO_CORNER; count],
             runs: vec![[0; 4]; count],
             first_link: vec![0],
             links: Vec::new(),
         };
         graph.corners = turns(&graph.lattice);
-        for (corner, &node) in (0..).zip(&graph.corners) {
-            graph.corner_at[node] = corner;
+        let mut first = 0;
+        for block in graph.corners.chunk_by(|one, other| one / BLOCK == other / BLOCK) {
+            graph.first_corner[block[0] / BLOCK] = first;
+            (0..).zip(block).for_each(|(place, &node)| graph.corner_at[node] = place);
+            first += block.len();
         }
         graph.measure_runs();
         let mut links = Vec::new();
@@ -99,20 +109,15 @@ impl Graph {
     fn measure_runs(&mut self) {
         let Self { lattice, corner_at, runs, .. } = self;
         let stride = lattice.stride;
-        let is_plain: Vec<bool> = lattice
-            .regions
-            .iter()
-            .zip(&*corner_at)
-            .map(|(&region, &corner)| region != CLOSED && corner == NO_CORNER)
-            .collect();
         let mut extend = |node: Node, way: usize, next: Node| {
-            runs[node][way] = if is_plain[next] { runs[next][way] + 1 } else { 0 };
+            let is_plain = lattice.is_open(next) && corner_at[next] == NO_CORNER;
+            runs[node][way] = if is_plain { runs[next][way].saturating_add(1) } else { 0 };
         };
-        for node in stride..is_plain.len() {
+        for node in stride..corner_at.len() {
             extend(node, 2, node - 1);
             extend(node, 3, node - stride);
         }
-        for node in (0..is_plain.len() - stride).rev() {
+        for node in (0..corner_at.len() - stride).rev() {
             extend(node, 0, node + 1);
             extend(node, 1, node + stride);
         }
@@ -120,7 +125,18 @@ impl Graph {
 
     #[inline]
     pub fn corner_at(&self, node: Node) -> Option<usize> {
-        Some(self.corner_at[node]).filter(|&corner| corner != NO_CORNER).map(|corner| corner as usize)
+        let place = self.corner_at[node];
+        (place != NO_CORNER).then(|| self.first_corner[node / BLOCK] + usize::from(place))
+    }
+
+    #[inline]
+    fn run(&self, mut node: Node, way: usize) -> usize {
+        let mut run = 0;
+        while self.runs[node][way] == LONGEST_RUN {
+            run += usize::from(LONGEST_RUN);
+            node = node.wrapping_add(self.steps()[way].wrapping_mul(LONGEST_RUN.into()));
+        }
+        run + usize::from(self.runs[node][way])
     }
 
     #[inline]
@@ -139,15 +155,14 @@ impl Graph {
                 found(Link { corner, effort: length * costs });
             }
         };
-        let end_of_run = |node: Node, way: usize, run: u16| {
-            node.wrapping_add(steps[way].wrapping_mul(usize::from(run) + 1))
-        };
+        let end_of_run =
+            |node: Node, way: usize, run: usize| node.wrapping_add(steps[way].wrapping_mul(run + 1));
         for way in 0..4 {
-            let run = self.runs[from][way];
-            link_to(end_of_run(from, way, run), (u64::from(run) + 1) * STRAIGHT);
+            let run = self.run(from, way);
+            link_to(end_of_run(from, way, run), (run as u64 + 1) * STRAIGHT);
 
             let ways = [way, (way + 1) % 4];
-            let mut shortest_runs = ways.map(|way| self.runs[from][way]);
+            let mut shortest_runs = ways.map(|way| self.run(from, way));
             let mut node = from;
             let mut length = 0;
             while ways.iter().all(|&way| lattice.is_open(node.wrapping_add(steps[way]))) {
@@ -158,9 +173,9 @@ impl Graph {
                     break;
                 }
                 for (way, shortest) in ways.into_iter().zip(&mut shortest_runs) {
-                    let run = self.runs[node][way];
+                    let run = self.run(node, way);
                     if run < *shortest {
-                        link_to(end_of_run(node, way, run), length + (u64::from(run) + 1) * STRAIGHT);
+                        link_to(end_of_run(node, way, run), length + (run as u64 + 1) * STRAIGHT);
                         *shortest = run;
                     }
                 }

@@ -236,3 +236,19 @@ fn a_body_of_any_size_that_has_a_route_arrives_from_anywhere() {
         assert_eq!(router.has_route(&trip, grid), router.route(&trip, grid).is_some(), "{trip:?}");
     });
 }
+
+#[test]
+fn corners_that_are_far_apart_are_linked() {
+    for width in [257, 258, 259, 600] {
+        let rows = [
+            ".".repeat(width),
+            format!(".{}.", "#".repeat(width - 2)),
+            format!(".{}.", "#".repeat(width - 2)),
+        ];
+        let grid = Grid::of(&rows.each_ref().map(String::as_str));
+        let last = width as i64 - 1;
+        let route = grid
+            .walk(&mut grid.router(Number::ZERO, &[]), trip(point([0, 2]), point([last, 2]), Number::ZERO));
+        assert_eq!(route, Some([[0, 2], [0, 0], [last, 0], [last, 2]].map(point).into()));
+    }
+}

@@ -128,9 +128,14 @@ impl<'a> View<'a> {
         })
     }
 
-    #[inline]
+    /// It is asked of every walker in every tick, and most hold no status.
+    #[inline(always)]
     pub fn gait(&self, unit: Who) -> Gait {
-        let flies = self.state.map.as_ref().is_some_and(|map| self.has_tag(unit, map.flying));
+        let flies = match &self.state.map {
+            Some(map) if self.state.units[unit].instances == 0 => self.kind(unit).tags.contains(map.flying),
+            Some(map) => self.has_tag(unit, map.flying),
+            None => false,
+        };
         if flies { Gait::Flying } else { Gait::Walking }
     }
 

@@ -289,7 +289,6 @@ impl<'a> View<'a> {
         self.active(holder).filter(move |(_, def)| def.is(status)).map(|(instance, _)| instance)
     }
 
-    #[inline]
     pub fn has_tag(&self, unit: Who, tag: TagId) -> bool {
         self.kind(unit).tags.contains(tag) || self.active(unit).any(|(_, status)| status.tags.contains(tag))
     }
