@@ -123,7 +123,12 @@ impl<S: Space> Engine<'_, Realtime, S> {
                 self.straight_way(&step).and_then(|way| Ok((way, self.first_in(way, unit, |_, _| true)?)));
             let (way, blocker) = self.blame(found, None, unit)?;
             if blocker.is_somebody() {
-                let is_on_the_left = way.locate(self.world.state.positions[blocker]).1 > 0;
+                let state = &self.world.state;
+                let is_on_the_left = match way.locate(state.positions[blocker]).1 {
+                    // Routes often run right through each other, and always passing on one side would favour a team.
+                    0 if state.map.is_some() => (state.luck[unit].key ^ state.luck[blocker].key) % 2 == 0,
+                    left => left > 0,
+                };
                 self.world.state.activities[unit].detour = if is_on_the_left { -1 } else { 1 };
                 self.wake_up(unit);
             }

@@ -143,3 +143,11 @@ fn a_circle_of_summons_starts_away_from_its_summoner_or_else_toward_the_middle()
     assert_eq!(summoned("a", json!("self")), [3.0, 1.5, 1.5]);
     assert_eq!(summoned("t", json!("self")), [7.0, 8.5, 8.5]);
 }
+
+#[test]
+fn luck_picks_the_side_on_which_a_walker_passes_one_that_is_right_in_its_way() {
+    let rows = &["......t", "a.b....", "......."];
+    let scene = solid(going_to(going_to(on(2, rows), "a", [6, 1]), "b", [0, 1]), &["a", "b"], 0.5);
+    let passes_above = |seed| trail(&scene.clone().set("seed", seed), "a").iter().any(|at| at[1] < 0.9);
+    between((0..20).filter(|&seed| passes_above(seed)).count(), 4, 16);
+}
