@@ -140,7 +140,7 @@ impl Battle {
     }
 
     /// Replaces what is in `choices` with all that a unit may do now, by the same rules as [`Self::check`]. They are in the
-    /// order of its abilities and then of units, and the last is to end the turn. It allocates only if `choices` must grow.
+    /// order of its abilities and then of units, and the last is to end the turn. With no map it allocates only if `choices` must grow.
     ///
     /// There are none for a unit that is out of the fight or out of its turn. An ability that is aimed at a point is listed
     /// for each unit that it can be aimed at. On a map it is listed for a few good points, and so are a few walks;

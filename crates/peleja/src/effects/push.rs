@@ -62,7 +62,10 @@ impl Kind for Push {
         let pull = Number::ZERO.saturating_sub(distance);
         let view = engine.view();
         let path = match view.ground() {
-            None => vec![from.toward(origin, pull.min(from.distance(origin)), from.distance(origin))],
+            None => {
+                let to = from.toward(origin, pull.min(from.distance(origin)), from.distance(origin));
+                return engine.travel(Deed::of(scope), None, &[to]);
+            }
             Some(_) if distance > Number::ZERO => view.slide(scope.target, [origin, from], distance),
             Some(_) => view.slide(scope.target, [from, origin], pull.min(view.way_to(scope.target, origin))),
         };

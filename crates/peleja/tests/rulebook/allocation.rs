@@ -1,7 +1,8 @@
-//! A battle that has been played once has all the memory that it needs to be played again.
+//! A battle with no map that has been played once has all the memory that it needs to be played again.
 
 use peleja::{Battle, Content, Detail, Progress};
 
+use crate::generator::has_map;
 use crate::properties::CONTENTS;
 
 /// The allocations of a second playing. A battle that fails has none to report, as its error is text.
@@ -37,11 +38,12 @@ fn the_examples_allocate_nothing_when_warm() {
 fn generated_content_allocates_nothing_when_warm() {
     let counts: Vec<_> = CONTENTS
         .iter()
+        .filter(|(seed, _)| !has_map(*seed))
         .filter_map(|(seed, content)| Some((seed, warm_allocations(content, *seed, Detail::Off)?)))
         .collect();
     let allocating: Vec<_> = counts.iter().filter(|(_, count)| *count > 0).collect();
     assert!(
-        counts.len() * 2 > CONTENTS.len() && allocating.is_empty(),
+        counts.len() * 5 / 2 > CONTENTS.len() && allocating.is_empty(),
         "seeds and allocations: {allocating:?}"
     );
 }

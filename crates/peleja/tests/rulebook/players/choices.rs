@@ -63,6 +63,15 @@ fn a_choice_is_listed_if_and_only_if_it_is_legal() {
                 battle.choose(&choices[0]).ok();
                 continue;
             }
+            // On a map only a few of the points and walks are listed.
+            if battle.map().is_some() {
+                for choice in &choices {
+                    let refused = matches!(battle.clone().choose(choice), Err(peleja::Error::Refused(_)));
+                    assert!(!refused, "seed {seed}: {choice:?}");
+                }
+                battle.choose(&choices[turn % choices.len()]).ok();
+                continue;
+            }
             let mut legal = Vec::new();
             for ability in battle.unit(actor).unwrap().abilities().map(|ability| ability.definition().id()) {
                 let is_legal = |unit: &peleja::Unit| {
