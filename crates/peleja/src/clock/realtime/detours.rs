@@ -126,7 +126,9 @@ impl<S: Space> Engine<'_, Realtime, S> {
                 let state = &self.world.state;
                 let is_on_the_left = match way.locate(state.positions[blocker]).1 {
                     // Routes often run right through each other, and always passing on one side would favour a team.
-                    0 if state.map.is_some() => (state.luck[unit].key ^ state.luck[blocker].key) % 2 == 0,
+                    0 if state.map.is_some() => {
+                        (state.luck[unit].key ^ state.luck[blocker].key).is_multiple_of(2)
+                    }
                     left => left > 0,
                 };
                 self.world.state.activities[unit].detour = if is_on_the_left { -1 } else { 1 };
