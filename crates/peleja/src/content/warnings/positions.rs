@@ -14,7 +14,7 @@ use crate::map::Cell;
 use crate::messages::message;
 
 const UNITS: [&str; 6] = ["target", "self", "source", "other", "owner", "center"];
-const FIELDS_OF_PLACES: [&str; 7] = ["at", "to", "from", "toward", "go_to", "region", "anywhere_in"];
+const FIELDS_OF_PLACES: [&str; 6] = ["at", "to", "from", "toward", "region", "anywhere_in"];
 
 pub(super) fn check(game: &Game<'_>, findings: &mut Findings<'_>) {
     match game.parts(Part::Object("a map")).first() {
@@ -79,7 +79,7 @@ fn names_a_place(object: &Node, key: &str) -> bool {
     let kind = object.text_of("type");
     match key {
         "at" => kind.map_or(object.has("use") && !object.has("actor"), EffectKind::is_aimed_at_places),
-        "to" => matches!(kind, Some("teleport" | "dash")),
+        "to" => matches!(kind, Some("teleport" | "dash")) || object.has("move"),
         "from" => kind.is_none(),
         _ => true,
     }

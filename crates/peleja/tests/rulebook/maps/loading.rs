@@ -80,6 +80,8 @@ fn a_place_that_the_map_lacks_is_warned_of() {
         found.iter().filter(|warning| warning.code() == "unknown_place").count()
     };
     same!([warnings("altar"), warnings("altr")], [0, 1]);
+    let astray = scene.unit("a", field("footwork", [json!({"move": "go_to", "to": "altr"})]));
+    assert!(astray.sources().warnings().unwrap().iter().any(|warning| warning.code() == "unknown_place"));
 }
 
 #[test]
