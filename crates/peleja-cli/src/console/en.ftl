@@ -254,6 +254,7 @@ forecast-damage = { $amount } damage
 forecast-healing = { $amount } healing
 forecast-mean = { $range } (mean { $mean })
 forecast-death = { $chance } to die
+only-as-a-reaction = only as a reaction
 and-more = { $count } more
 hint = Hint for { $name }: { $advice }.
 hint-chance = Chance of a win for { $team }: about { $chance }, from { $count ->

@@ -254,6 +254,7 @@ forecast-damage = { $amount } de dano
 forecast-healing = { $amount } de cura
 forecast-mean = { $range } (média { $mean })
 forecast-death = { $chance } de morrer
+only-as-a-reaction = só como reação
 and-more = mais { $count }
 hint = Dica para { $name }: { $advice }.
 hint-chance = Chance de vitória de { $team }: cerca de { $chance }, em { $count ->

@@ -167,6 +167,10 @@ pub fn first_legal_target(action: &peleja::Action) -> Option<UnitId> {
 /// Why it cannot be used, with the rounds that a cooldown has left.
 pub fn refusal_text(action: &peleja::Action, actor: Unit, battle: &Battle, words: Words) -> Option<String> {
     let refusal = action.refusal.as_ref()?;
+    // It is the actor's turn, so the ability is `triggered`.
+    if refusal.reason == peleja::Reason::NotYourTurn {
+        return Some(say!(words, "only-as-a-reaction"));
+    }
     let ability = actor.abilities().find(|ability| ability.definition().id() == action.ability.id());
     let rounds = ability.and_then(|ability| ability.cooldown().checked_div(battle.content().round_seconds()));
     Some(match rounds.filter(|_| refusal.reason == peleja::Reason::OnCooldown) {

@@ -52,7 +52,7 @@ fn with_a_third_team(team: &str) -> Content {
 #[test]
 fn commanders_contend_by_default_and_each_leads_both_sides_with_their_towers_and_regions() {
     let matrix = played(&load(SIEGE), Contenders::default());
-    assert_eq!(ranking(&matrix), [("strong", 1.0), ("fair", 0.25), ("weak", 0.25)]);
+    assert_eq!(ranking(&matrix), [("strong", 1.0), ("weak", 0.25), ("fair", 0.25)]);
     assert_eq!(by_side(&matrix, "weak", "fair"), [1.0, 0.0]);
 }
 

@@ -144,3 +144,13 @@ fn the_console_gives_an_abilitys_reason_and_leaves_out_bookkeeping() {
     assert_says(&out, "too healthy");
     assert!(!out.contains("tally") && !out.contains("combo"), "{out}");
 }
+
+#[test]
+fn a_triggered_ability_is_listed_as_a_reaction_on_its_owners_turn() {
+    let folder = PlayFolder::with(
+        r#"{"mode": "turns", "abilities": {"riposte": {"triggered": true, "effects": [{"type": "damage", "amount": 1}]}},
+            "teams": {"a": [{"id": "duellist", "resources": {"health": 9}, "stats": {"agility": 1}, "abilities": ["riposte"]}],
+                      "b": [{"id": "post", "resources": {"health": 9}}]}}"#,
+    );
+    assert!(folder.play("start").contains("✗ Riposte: only as a reaction"));
+}
