@@ -42,7 +42,7 @@ impl View<'_> {
     }
 
     #[inline]
-    fn ordinary_spending(&self, ability: &AbilityDef) -> Option<Spending> {
+    pub(super) fn ordinary_spending(&self, ability: &AbilityDef) -> Option<Spending> {
         let left = self.state.globals.turn.actions;
         match ability.slot {
             _ if ability.is_slotless => Some(Spending::Nothing),

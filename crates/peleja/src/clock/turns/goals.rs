@@ -5,7 +5,7 @@ use crate::content::model::{Prefer, Tactic, Targeting};
 use crate::map::{Cell, Stand};
 use crate::number::Number;
 use crate::rules::{Engine, Errand, Fallible, Ground, Move, Reason, Space, Stop, TargetFilter, View};
-use crate::state::Who;
+use crate::state::{Mark, Who};
 
 /// The units that a row could be used on or for, and how near that takes.
 pub(super) struct Goal<'a> {
@@ -66,6 +66,21 @@ impl<'a> View<'a> {
             None => self.range_of(actor, ability)?,
         };
         Ok(Some(Goal { ground, targets, range, needs_sight: is_own || self.needs_sight(actor, ability) }))
+    }
+
+    /// An extra attack is against one enemy, so with no other action left an area lies where that enemy stands.
+    fn mark_of_row<S: Space>(
+        &self,
+        actor: Who,
+        tactic: &Tactic,
+        target: Who,
+    ) -> Fallible<Option<(Mark, Option<i32>)>> {
+        let ability = &self.content.abilities[tactic.ability];
+        if self.state.holds_card(actor, tactic.place) || self.ordinary_spending(ability).is_some() {
+            self.best_mark::<S>(actor, tactic, target, None)
+        } else {
+            self.mark_on::<S>(actor, ability, target)
+        }
     }
 
     /// Where the unit could end a move in this turn with no hazard on the way, the best first.
@@ -141,9 +156,8 @@ impl<S: Space> Engine<'_, Turns, S> {
         if !view.state.holds_card(actor, tactic.place) {
             let mut affordable = Vec::with_capacity(goal.targets.len());
             for target in goal.targets {
-                affordable.extend(
-                    view.spending(actor, ability, if is_own { actor } else { target.0 })?.map(|_| target),
-                );
+                let aimed = view.plain_mark(actor, tactic, if is_own { actor } else { target.0 }, None)?;
+                affordable.extend(view.spending(actor, ability, aimed.unit)?.map(|_| target));
             }
             goal.targets = affordable;
         }
@@ -152,7 +166,7 @@ impl<S: Space> Engine<'_, Turns, S> {
             goal.targets.iter().partition(|target| goal.reaches(here, target.1));
         let mut weighed = Vec::with_capacity(near.len());
         for &(unit, _) in &near {
-            let best = view.best_mark::<S>(actor, tactic, if is_own { actor } else { unit }, None)?;
+            let best = view.mark_of_row::<S>(actor, tactic, if is_own { actor } else { unit })?;
             weighed.extend(best.map(|best| (unit, best.1)).filter(|it| it.1.is_none_or(|worth| worth > 0)));
         }
         let most = weighed.iter().map(|it| it.1).max().filter(|_| matches!(tactic.prefer, Prefer::Default));
@@ -193,7 +207,7 @@ impl<S: Space> Engine<'_, Turns, S> {
                 Move::walk(view.state, Errand::ByTactics, Who::NOBODY, stop.cell)
             }));
         }
-        let best = view.best_mark::<S>(actor, tactic, target, None)?;
+        let best = view.mark_of_row::<S>(actor, tactic, target)?;
         Ok(best.map_or(Move::PASS, |(mark, _)| Move::at(view.state, tactic.place, target, mark.point)))
     }
 }

@@ -124,6 +124,22 @@ impl<'a> View<'a> {
             && S::reaches(self, actor, ability, mark)?)
     }
 
+    /// The target itself if that is a legal mark, with what the ability's area is worth there if it has one.
+    pub fn mark_on<S: Space>(
+        &self,
+        actor: Who,
+        ability: &AbilityDef,
+        target: Who,
+    ) -> Fallible<Option<(Mark, Option<i32>)>> {
+        let mark = Mark::unit(target);
+        if !self.can_aim::<S>(actor, ability, mark)? {
+            return Ok(None);
+        }
+        let worth =
+            |blast| self.worth_at(actor, &blast, &self.stakes(actor, &blast), self.stand_of_mark(mark).at);
+        Ok(Some((mark, self.blast_of(actor, ability, target).map(worth).transpose()?)))
+    }
+
     /// The best legal mark for a row's target, with what its area is worth if it has one.
     pub fn best_mark<S: Space>(
         &self,

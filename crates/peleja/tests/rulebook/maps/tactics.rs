@@ -83,3 +83,12 @@ fn an_intent_is_kept_while_the_unit_walks_up_to_it() {
     let played = fighter(1, &["a..t"], 3).unit("a", field("shows_intent", true)).play_through_saves();
     same!(played.order(&["intended", "moved", "used"]), ["intended", "moved", "used", "intended"]);
 }
+
+#[test]
+fn an_area_that_is_an_extra_attack_lies_on_its_enemy_and_uses_the_extra_attack_up() {
+    let blast = does([area(1, [damage(1)])]).set("target", "point");
+    let scene = drawn(turns(1), &["a...t.u"]).using("a", "blast", blast);
+    let scene = scene.stat("a", "agility", 10).stat("t", "agility", 1).stat("u", "agility", 6);
+    // The main action goes between the two, where it catches both.
+    same!(scene.play().hits().as_array().unwrap().len(), 3);
+}
