@@ -23,7 +23,10 @@ pub fn with_area(
         let parts = parts(forecast, preview.exact, words);
         (!parts.is_empty()).then(|| format!("{}: {}", unit.label(), parts.join(", ")))
     };
-    let lines = preview.units.iter().filter_map(line).collect();
+    // On a map it is easy to aim out of range or sight, which the figures would not show.
+    let refusal = battle.map().and_then(|_| battle.check(&action.command()).err());
+    let refusal = refusal.map(|error| words.error(&error));
+    let lines = refusal.into_iter().chain(preview.units.iter().filter_map(line)).collect();
     Ok((lines, Some(preview.cells).filter(|cells| !cells.is_empty()).map(Overlay::of_area)))
 }
 

@@ -191,10 +191,11 @@ pub fn is_floor(terrain: Terrain) -> bool {
     terrain.definition.is_none() && !terrain.blocks_walking
 }
 
-/// Its character in the legend or, if that is not plain ASCII, the first of its id that is.
+/// Its character in the legend or, if that is a mark or not plain ASCII, one of its id.
 pub fn symbol(terrain: Terrain) -> Span<'static> {
     let Some(definition) = terrain.definition else { return "#".into() };
-    let symbol = terrain.symbol.into_iter().chain(terrain.id.chars()).find(char::is_ascii_graphic);
+    let is_clear = |symbol: &char| symbol.is_ascii_graphic() && !"+*!".contains(*symbol);
+    let symbol = terrain.symbol.into_iter().chain(terrain.id.chars()).find(is_clear);
     let usual = Style::new().fg(if terrain.avoid { Color::Red } else { Color::Blue });
     let own = definition.color().and_then(colors::color).map(|color| colored(Some(color)));
     Span::styled(symbol.unwrap_or('?').to_string(), own.unwrap_or(usual))

@@ -135,3 +135,13 @@ fn a_large_map_is_shown_a_part_at_a_time() {
 fn with_no_map_its_commands_say_so() {
     assert_eq!(PlayFolder::new().rejection("move c4"), "This battle has no map.");
 }
+
+#[test]
+fn a_preview_says_when_the_action_would_be_refused() {
+    assert_has(&answer(&started(), "preview stab ogre"), &["Not allowed: out of range.", "Ogre: 10 damage"]);
+}
+
+#[test]
+fn a_terrain_whose_character_is_a_mark_is_drawn_by_its_id() {
+    assert_has(&answer(&PlayFolder::with(&CRYPT.replace('~', "+")), "map"), &["2 .  Wi .  ll .", "ll Lava"]);
+}
