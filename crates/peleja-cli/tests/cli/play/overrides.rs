@@ -120,7 +120,7 @@ fn the_game_master_gives_items_abilities_and_forms_and_takes_them_back() {
 
 const HASTE: &str = r#"{"mode": "turns",
   "abilities": {"hurry": {"target": "ally", "effects": [{"type": "modify_turn", "how": "grant"}]}},
-  "teams": {"heroes": [{"id": "king", "commander": true, "stats": {"agility": 3}, "abilities": ["hurry"]},
+  "teams": {"heroes": [{"id": "king", "commander": true, "resources": {"health": 1}, "stats": {"agility": 3}, "abilities": ["hurry"]},
                        {"id": "page", "resources": {"health": 9}, "stats": {"agility": 2}}],
             "monsters": [{"id": "rat", "resources": {"health": 9}, "stats": {"agility": 1}}]}}"#;
 

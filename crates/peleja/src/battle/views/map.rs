@@ -43,6 +43,7 @@ pub struct Terrain<'a> {
     pub cover: Number,
     /// Whether routes go around it if they can.
     pub avoid: bool,
+    #[cfg(feature = "words")]
     #[serde(skip)]
     pub(crate) kind: TerrainKind,
 }
@@ -84,6 +85,7 @@ impl Battle {
             blocks_sight: terrain.blocks_sight,
             cover: terrain.cover,
             avoid: terrain.is_avoided,
+            #[cfg(feature = "words")]
             kind,
         }
     }
