@@ -78,7 +78,7 @@ namespace Peleja
         }
 
         /// <summary>Puts each of some units at the place that is listed for it, all or none. C takes x, y, x, y and so on.</summary>
-        public void PlaceAll(UnitId[] units, ReadOnlySpan<Position> places)
+        public void PlaceAll(UnitId[] units, System.ReadOnlySpan<Position> places)
         {
             using var scratch = Scratch.Begin();
             Must(peleja_battle_place_all(handle, scratch.Copy<ulong>(MemoryMarshal.Cast<UnitId, ulong>(units)), (nuint)units.Length, scratch.Copy<long>(MemoryMarshal.Cast<Position, long>(places)), (nuint)(2 * places.Length)));

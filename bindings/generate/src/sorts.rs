@@ -124,7 +124,7 @@ pub const SORTS: &[Sort] = &[
             "&Position::from_pairs(list($_xy, $_xy_count, \"$\")?, Ok)?",
         ),
         csharp: words(
-            "ReadOnlySpan<Position> $",
+            "System.ReadOnlySpan<Position> $",
             "scratch.Copy<long>(MemoryMarshal.Cast<Position, long>($)), (nuint)(2 * $.Length)",
         ),
         dart: words("List<Position> $", "_toCoordinates(scratch, $), 2 * $.length"),
