@@ -35,7 +35,7 @@ test("a unit's row has every field", () => {
     handle: orc, target: null, position: { x: 9, y: 0 }, health: 80, maxHealth: 80, shield: 0, activityDue: -1, number: 0,
     definition: "orc", team: "monsters", activity: "",
     alive: true, arrived: true, canAct: true, canMove: true, hostControlled: true, channelling: false, control: "host",
-    owner: null, intentTarget: null, intent: "", downed: false,
+    owner: null, intentTarget: null, intent: "", downed: false, hostMoved: true, size: 1,
   });
 });
 
