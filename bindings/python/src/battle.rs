@@ -7,8 +7,9 @@ use pyo3::types::{PyDict, PyMapping};
 use crate::content::Content;
 use crate::orders::{Order, Unit};
 use crate::rows::one;
+use crate::snapshot::{Kept, Snapshot};
 use crate::values::{Object, Result, decoded, encoded, exact, position, refuse_keyword};
-use crate::waiting::interruptibly;
+use crate::waiting::{hearing_signals, interruptibly};
 
 /// One battle, in turns or in real time: the content's scenario, with its own seed unless one is given.
 ///
@@ -16,10 +17,6 @@ use crate::waiting::interruptibly;
 /// steps before one that fails.
 #[pyclass(module = "peleja")]
 pub struct Battle(pub shared::Battle);
-
-/// A copy of a battle's state, for `Battle.restore`.
-#[pyclass(module = "peleja", frozen)]
-pub struct Snapshot(shared::Snapshot);
 
 #[pymethods]
 impl Battle {
@@ -66,15 +63,14 @@ impl Battle {
 
     /// Plays one tick in real time, and one boundary or action in turns.
     fn step<'py>(&mut self, py: Python<'py>) -> Result<Object<'py>> {
-        self.0.step()?;
+        hearing_signals(py, || self.0.step())??;
         self.standing(py)
     }
 
     /// Plays to the end, with no events and with the GIL released. Ctrl-C leaves the battle as it was.
     fn run<'py>(&mut self, py: Python<'py>) -> Result<Object<'py>> {
-        let mut copy = self.0.clone();
-        let (standing, played) = interruptibly(py, move || (copy.run(), copy))?;
-        self.0 = played;
+        let before = self.0.clone();
+        let standing = interruptibly(py, || self.0.run()).inspect_err(|_| self.0 = before)?;
         one(py, &self.0, &standing?)
     }
 
@@ -220,12 +216,15 @@ impl Battle {
 
     /// A copy of the state, to go back to.
     fn snapshot(&self) -> Snapshot {
-        Snapshot(self.0.engine().snapshot())
+        Snapshot(Kept::State(Box::new(self.0.engine().snapshot())))
     }
 
     /// Goes back to a snapshot.
     fn restore(&mut self, snapshot: &Snapshot) -> Result<()> {
-        Ok(self.0.restore(&snapshot.0)?)
+        Ok(match &snapshot.0 {
+            Kept::State(snapshot) => self.0.restore(snapshot),
+            Kept::Save(save) => self.0.restore_save(save),
+        }?)
     }
 
     /// The battle and its content as bytes that load on every platform.
@@ -254,8 +253,7 @@ impl Battle {
     /// The battle as a recording left it, still recording.
     #[staticmethod]
     fn from_replay(py: Python, replay: &[u8]) -> Result<Self> {
-        let replay = replay.to_vec();
-        Ok(Self(interruptibly(py, move || shared::Battle::from_replay(&replay))??))
+        Ok(Self(interruptibly(py, || shared::Battle::from_replay(replay))??))
     }
 
     /// A battle that goes on independently. The unit ids given until now work in both.

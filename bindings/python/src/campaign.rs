@@ -45,8 +45,8 @@ impl Campaign {
     fn step<'py>(&mut self, py: Python<'py>) -> Result<Object<'py>> {
         // A searching party can take long over a decision.
         let mut copy = self.0.clone();
-        let (step, played) = interruptibly(py, move || (copy.step_json(), copy))?;
-        self.0 = played;
+        let step = interruptibly(py, || copy.step_json())?;
+        self.0 = copy;
         Ok(decoded(py, &step?)?)
     }
 
@@ -68,8 +68,8 @@ impl Campaign {
     /// The place of the option that this player would take.
     #[pyo3(signature = (player = "search"))]
     fn suggest(&self, py: Python, player: &str) -> Result<u32> {
-        let (copy, player) = (self.0.clone(), keyword(player)?);
-        Ok(interruptibly(py, move || copy.suggest(player))??)
+        let player = keyword(player)?;
+        Ok(interruptibly(py, || self.0.suggest(player))??)
     }
 
     /// `battles_won`, `won`, `lost`, the open `decision` if any, and the `party`, each with `name` and `alive`.

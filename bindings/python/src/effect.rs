@@ -3,7 +3,7 @@
 use peleja_shared as shared;
 use pyo3::prelude::*;
 
-use crate::values::{Result, exact};
+use crate::values::{Object, Result, exact, internal};
 
 /// Something for `Battle.apply` to do. It goes through the same rules as an effect in a file.
 #[pyclass(module = "peleja", frozen)]
@@ -69,4 +69,14 @@ impl Effect {
     fn revive(health: Option<f64>) -> Result<Self> {
         Ok(Self(shared::Effect::revive(health.map(exact).transpose()?)))
     }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Result<(Object<'py>, (Vec<u8>,))> {
+        let packed = serde_json::to_vec(&self.0).map_err(internal)?;
+        Ok((py.import("peleja._native")?.getattr("unpack_effect")?, (packed,)))
+    }
+}
+
+#[pyfunction]
+pub fn unpack_effect(packed: &[u8]) -> Result<Effect> {
+    Ok(Effect(serde_json::from_slice(packed).map_err(internal)?))
 }

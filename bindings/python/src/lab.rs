@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 
 use crate::content::Content;
 use crate::values::{Result, internal};
-use crate::waiting::{ask, interruptibly};
+use crate::waiting::{ask, in_the_background};
 
 /// A `peleja._plan.Plan`.
 #[derive(FromPyObject)]
@@ -102,7 +102,7 @@ impl Grid {
         };
         let axes = axes.iter().map(read).collect::<peleja_shared::Result<Vec<lab::Axis>>>()?;
         let content = content.0.engine().clone();
-        Ok(Self(interruptibly(py, move || lab::Grid::new(&content, &axes, None))??))
+        Ok(Self(in_the_background(py, move || lab::Grid::new(&content, &axes, None))??))
     }
 
     fn cells(&self) -> usize {

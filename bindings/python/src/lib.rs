@@ -13,23 +13,26 @@ mod lab;
 mod orders;
 mod players;
 mod rows;
+mod snapshot;
 mod values;
 mod waiting;
 
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
-    use crate::battle::{Battle, Snapshot};
+    use crate::battle::Battle;
     #[pymodule_export]
     use crate::campaign::Campaign;
     #[pymodule_export]
     use crate::content::{Content, pack, unpack};
     #[pymodule_export]
-    use crate::effect::Effect;
+    use crate::effect::{Effect, unpack_effect};
     #[pymodule_export]
     use crate::lab::{Grid, Tally, affordable_runs, simulate};
     #[pymodule_export]
     use crate::rows::row_fields;
+    #[pymodule_export]
+    use crate::snapshot::{Snapshot, unpack_snapshot};
     #[pymodule_export]
     use crate::values::refuse_keyword;
 

@@ -21,7 +21,7 @@ impl Battle {
     /// Plays, with no events, until a unit of the host's has a decision to make or the battle ends. In either mode,
     /// the answer is then `waiting`, with that unit as `acting`.
     fn run_to_decision<'py>(&mut self, py: Python<'py>) -> Result<Object<'py>> {
-        let standing = py.detach(|| self.0.run_to_decision())?;
+        let standing = interruptibly(py, || self.0.run_to_decision())??;
         one(py, &self.0, &standing)
     }
 
@@ -31,7 +31,7 @@ impl Battle {
     fn suggest<'py>(&self, py: Python<'py>, unit: Unit, playouts: u32) -> Result<Vec<Object<'py>>> {
         let unit = unit.within(&self.0)?;
         let mut copy = self.0.clone();
-        let (rows, copy) = interruptibly(py, move || (copy.suggest(unit, playouts), copy))?;
-        rows?.iter().map(|row| one(py, &copy, row)).collect()
+        let rows = interruptibly(py, || copy.suggest(unit, playouts))??;
+        rows.iter().map(|row| one(py, &copy, row)).collect()
     }
 }

@@ -34,6 +34,7 @@ impl From<peleja_lab::Error> for Raised {
     fn from(error: peleja_lab::Error) -> Self {
         match error {
             peleja_lab::Error::Load(faults) => Error::from(*faults).into(),
+            peleja_lab::Error::NoScenario => Error::new(ErrorKind::NoScenario, error.to_string()).into(),
             other => Error::invalid(other.to_string()).into(),
         }
     }

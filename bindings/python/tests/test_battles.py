@@ -152,6 +152,26 @@ def test_pickled_content_keeps_its_files_and_overrides():
     assert (battle.standing.seed, battle.run().round) == (7, 1)
 
 
+def test_effects_and_snapshots_can_be_copied_and_pickled():
+    for duplicate in (copy.copy, copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))):
+        battle, knight, orc = knights_turn()
+        snapshot, before, health = duplicate(battle.snapshot()), battle.checksum(), battle.unit(orc).health
+        battle.apply(knight, orc, duplicate(Effect.hazard(1.5)))
+        assert battle.unit(orc).health == health - 2
+        for other in (duplicate(battle), battle):
+            other.restore(snapshot)
+            assert other.checksum() == before
+        assert battle.unit(orc).health == health
+        fails("foreign_handle", Battle(duel(), seed=99).restore, snapshot)
+
+
+def test_content_with_no_scenario_is_refused_as_that_by_every_call():
+    definitions = Content.from_json("{}")
+    fails("no_scenario", Battle, definitions)
+    fails("no_scenario", peleja.simulate, definitions)
+    fails("no_scenario", peleja.sweep, definitions, {"rules.tick_rate": [10, 20]})
+
+
 def test_content_tells_its_warnings():
     warning = Content.load(FIXTURES / "ambush.json").warnings()[0]
     assert (warning["code"], warning["line"]) == ("percent_multiplier", 5)

@@ -81,6 +81,11 @@ impl Battle {
         Ok(self.engine.restore(snapshot)?)
     }
 
+    /// Goes back to a snapshot that was saved.
+    pub fn restore_save(&mut self, bytes: &[u8]) -> Result<()> {
+        Ok(self.engine.restore_save(bytes)?)
+    }
+
     /// A hash of the whole state, the same on every platform.
     pub fn checksum(&self) -> u64 {
         self.engine.checksum()

@@ -109,7 +109,7 @@ impl From<peleja::Error> for Error {
             Engine::StaleHandle => ErrorKind::StaleHandle,
             Engine::ForeignHandle => ErrorKind::ForeignHandle,
             Engine::Invalid(_) => ErrorKind::Invalid,
-            Engine::NotNow(_) => ErrorKind::NotNow,
+            Engine::NotNow(_) | Engine::Interrupted => ErrorKind::NotNow,
             Engine::Unreadable(_) => ErrorKind::Unreadable,
             _ => ErrorKind::Internal,
         };

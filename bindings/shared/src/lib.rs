@@ -66,7 +66,9 @@ pub use event_row::{EventRow, EventType};
 pub use fields::{Field, Row};
 pub use keys::{keyword, unknown_key};
 pub use keywords::{Outcome, Reason};
-pub use peleja::{Control, Detail, Effect, Mode, Number, Section, Setup, Snapshot, Sources, Spawn};
+pub use peleja::{
+    Control, Detail, Effect, Mode, Number, Section, Setup, Snapshot, Sources, Spawn, interruptible,
+};
 pub use rows::{
     AbilityRow, ActionRow, ApproachRow, CardRow, ChoiceRow, DestinationRow, ItemRow, Millionths, Name,
     ParamRow, PointRow, Position, ProjectileRow, ResourceRow, SideRow, Standing, StatusRow, SuggestionRow,

@@ -15,7 +15,7 @@ use crate::terminal::{FAINT, Inert};
 /// Files are compared by their paths, so it does not matter how an editor saves them, or on what kind of drive.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(200);
 /// How long a command has to tell what it had found when Ctrl-C came.
-const LOOKS_BEFORE_KILLING: u32 = 10;
+const LOOKS_BEFORE_KILLING: u32 = 4;
 
 #[derive(clap::Args)]
 pub struct Watch {

@@ -186,8 +186,12 @@ impl FromStr for Axis {
     }
 }
 
-/// The content with more overrides. It reads no files, so every variant is of the same ones.
+/// What the scenario can reach of the content, with more overrides. It reads no files, so every variant is of the same ones.
 pub(crate) fn changed(content: &Content, overrides: &[(String, String)]) -> Result<Content, Error> {
+    if let Ok(variant) = content.variant(overrides) {
+        return Ok(variant);
+    }
+    // Only the whole content can point at a fault in its files, and suggest any of its names.
     let sources = overrides.iter().fold(content.sources(), |sources, (path, value)| sources.set(path, value));
     Ok(Content::from_sources(&sources)?)
 }

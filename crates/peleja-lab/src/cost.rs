@@ -141,10 +141,11 @@ impl Lab {
             // A battle that fails has cost what it took to get there.
             let seed = content.seed().wrapping_add(run);
             if content.is_campaign() {
-                meter_campaign(players.campaign(content, seed).ok()?, players, &allowance, plain);
+                let campaign = players.campaign(content, seed).ok()?;
+                self.monitor.unless_given_up(|| meter_campaign(campaign, players, &allowance, plain));
             } else if let Ok(mut battle) = Battle::new(content, seed) {
                 players.take_over(&mut battle).ok()?;
-                meter_battle(&mut battle, &allowance, plain);
+                self.monitor.unless_given_up(|| meter_battle(&mut battle, &allowance, plain));
             }
             if allowance.has_run_out() {
                 break;

@@ -9,6 +9,9 @@ pub enum Error {
     /// The content does not load with a value that was to be tried.
     #[error(transparent)]
     Load(Box<LoadError>),
+    /// The content has definitions, but no `mode` and `teams`.
+    #[error("{}", peleja::Error::NoScenario)]
+    NoScenario,
     /// An argument cannot be used. The text says why.
     #[error("{0}")]
     Invalid(String),
@@ -43,6 +46,7 @@ impl Error {
 
 /// The team of that name, or the first team.
 pub(crate) fn chosen_team(content: &Content, name: Option<&str>) -> Result<String, Error> {
+    content.mode().ok_or(Error::NoScenario)?;
     let found = content.team_names().find(|team| name.is_none_or(|name| name == *team));
     found.map(str::to_owned).ok_or_else(|| match name {
         Some(name) => Error::unknown("team", name, content.team_names()),

@@ -3,8 +3,6 @@
 use peleja::Content;
 use serde_json::{Value, json};
 
-use crate::axis::changed;
-
 /// Adds to `overrides`, which leave only the teams of these two sides, what gives them their alliances, and the
 /// endings that name no team or unit that has gone. The script and the expectations go too.
 pub(crate) fn between(
@@ -17,7 +15,7 @@ pub(crate) fn between(
     let fields = [("alliances", alliances), ("script", json!([])), ("expect", json!([]))];
     overrides.extend(fields.map(|(path, value)| (path.to_owned(), value.to_string())));
     let with = |endings: Value| [&overrides[..], &[("endings".to_owned(), endings.to_string())]].concat();
-    let loads = |row: &&Value| changed(content, &with(json!([row]))).is_ok();
+    let loads = |row: &&Value| content.variant(&with(json!([row]))).is_ok();
     with(content.written_endings().iter().filter(loads).cloned().collect())
 }
 

@@ -82,14 +82,14 @@ impl Lab {
 
     pub(crate) fn extend(&self, tally: &mut Tally, content: &Content, runs: Range<u64>) {
         let blank = tally.emptied();
-        let (workers, played) = self.spread(
+        self.spread(
             runs,
             || Worker::new(content, &blank),
             |worker, run| {
                 worker.play(run);
             },
+            |worker, played| tally.gather(worker, played),
         );
-        tally.gather(workers, played);
     }
 }
 

@@ -101,7 +101,7 @@ impl Grid {
         self.axes.iter().map(|axis| axis.values.len()).product()
     }
 
-    /// The content of a cell, from 0.
+    /// The content of a cell, from 0. It has only the definitions that its scenario can reach.
     ///
     /// # Errors
     /// If there is no such cell.

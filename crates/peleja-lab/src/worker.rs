@@ -118,9 +118,9 @@ impl<'a> Worker<'a> {
 }
 
 impl Tally {
-    /// Takes in what `workers` counted while they played `runs` among them.
-    pub(crate) fn gather<'a>(&mut self, workers: impl IntoIterator<Item = Worker<'a>>, runs: Range<u64>) {
-        workers.into_iter().for_each(|worker| self.add(worker.into_tally()));
-        self.cover([runs]);
+    /// Takes in what a worker counted while it played `runs`.
+    pub(crate) fn gather(&mut self, worker: Worker, runs: &[Range<u64>]) {
+        self.add(worker.into_tally());
+        self.cover(runs.iter().cloned());
     }
 }

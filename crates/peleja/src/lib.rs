@@ -13,6 +13,7 @@ mod dice;
 mod effects;
 mod formula;
 mod ids;
+mod interruption;
 mod limits;
 mod map;
 mod messages;
@@ -49,6 +50,7 @@ pub use content::{
     CampaignBattle, Content, Definition, Diagnostic, LoadError, Section, Sources, TeamEntry, Warning,
 };
 pub use dice::Dice;
+pub use interruption::interruptible;
 pub use map::{AreaShape, Grid};
 pub use messages::{Argument, ErrorText, Language, Message, ParseLanguageError};
 pub use number::{Number, ParseNumberError};

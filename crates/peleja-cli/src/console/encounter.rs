@@ -95,6 +95,7 @@ impl Encounter {
             match self.call(Battle::step) {
                 Ok(Progress::Running) => {}
                 Ok(_) => return Ok(()),
+                Err(Error::Interrupted) => return Err(Error::Interrupted),
                 Err(error) => {
                     self.step_error = Some(error.to_string());
                     return Ok(());

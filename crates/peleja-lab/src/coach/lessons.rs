@@ -100,7 +100,7 @@ impl Lab {
         let units: usize = content.team_entries().map(|entry| entry.units().len()).sum();
         let most = (MOST_MOMENTS.min(MOST_UNITS_IN_MOMENTS / units.max(1) as u64) / runs).max(1) as usize;
         self.monitor.expect_more(runs);
-        let watched = self.each(runs, |run| {
+        let watched = self.each(0..runs, |run| {
             let mut moments = Vec::new();
             let won = self.watch_one(content, team, first_seed.wrapping_add(run), most, &mut moments);
             (won.unwrap_or(false), moments)

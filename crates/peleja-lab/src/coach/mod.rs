@@ -107,7 +107,7 @@ impl Lab {
         let (pupils, good_play) = taught.watch(content, &team, first_seed, runs);
         let reachable = Scenario::of(content.as_one_file(true)?, content, &team, &pupils);
         let given = reachable.playbook();
-        let fits = self.each(FITS, |fit| study::fit(&pupils, &given, fit));
+        let fits = self.each(0..FITS, |fit| study::fit(&pupils, &given, fit));
         let practice = Practice::new(&unaided, content, &reachable, &pupils, &team);
         let learnt = practice.improve(&given, &fits, first_seed.wrapping_add(SEEDS_APART));
 
@@ -133,13 +133,5 @@ impl Lab {
             interrupted: self.monitor.is_stopped(),
             team,
         })
-    }
-
-    /// The results of jobs numbered from 0, in order. A stop cuts the list short.
-    fn each<T: Send>(&self, jobs: u64, job: impl Fn(u64) -> T + Sync) -> Vec<T> {
-        let (workers, _) = self.spread(0..jobs, Vec::new, |done, number| done.push((number, job(number))));
-        let mut done: Vec<_> = workers.into_iter().flatten().collect();
-        done.sort_by_key(|(number, _)| *number);
-        done.into_iter().map(|(_, result)| result).collect()
     }
 }

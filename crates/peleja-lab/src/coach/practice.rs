@@ -116,7 +116,7 @@ impl<'a> Practice<'a> {
     /// Puts the best of some playbooks in the holder's place, if it is clearly better. Tells whether, and the work that it took.
     fn challenge(&self, holder: &mut Tried, playbooks: &[Playbook], first_seed: u64) -> (bool, u64) {
         let try_out = |place: u64| self.try_out(playbooks[place as usize].clone(), first_seed, Some(holder));
-        let tried = self.lab.each(playbooks.len() as u64, try_out);
+        let tried = self.lab.each(0..playbooks.len() as u64, try_out);
         let work =
             tried.iter().map(|tried| LOADING + tried.scores.len() as u64 * self.work_of_a_battle).sum();
         let finishers = tried.into_iter().filter(|tried| tried.scores.len() == self.seeds);
@@ -129,7 +129,8 @@ impl<'a> Practice<'a> {
 
     /// The best that it can make of what the team was `given`, or of the `fits`.
     pub fn improve(&self, given: &Playbook, fits: &[Playbook], first_seed: u64) -> Playbook {
-        let mut holder = self.try_out(given.clone(), first_seed, None);
+        let tried = self.lab.monitor.unless_given_up(|| self.try_out(given.clone(), first_seed, None));
+        let Some(mut holder) = tried else { return given.clone() };
         let coached: Vec<_> =
             (0..self.pupils.len()).filter(|&pupil| self.scenario.has_a_place_for(pupil)).collect();
         if holder.scores.len() < self.seeds || coached.is_empty() {

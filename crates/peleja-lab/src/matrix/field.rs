@@ -14,6 +14,9 @@ const USUAL_DISTANCE: i128 = 10 * ONE;
 /// Between the units of a `count`, which stand abreast.
 const SPACING: i128 = 2 * ONE;
 
+/// The results grow with the square of this.
+const MOST_CONTENDERS: usize = 300;
+
 /// In millionths.
 type Vector = [i128; 2];
 
@@ -203,6 +206,11 @@ fn chosen(mut formations: Vec<Formation>, names: &[String], what: &str) -> Resul
     if formations.len() < 2 {
         return Err(Error::invalid(format!(
             "a matrix needs at least two {what}s, and has {}",
+            formations.len()
+        )));
+    } else if formations.len() > MOST_CONTENDERS {
+        return Err(Error::invalid(format!(
+            "{} {what}s are past the limit of {MOST_CONTENDERS} in a matrix: name those that are to take part",
             formations.len()
         )));
     }

@@ -110,7 +110,7 @@ impl Lab {
     /// An alliance is one contender, and a match has the endings that name only its own teams and units.
     ///
     /// # Errors
-    /// If a name is unknown, there are fewer than two contenders, a match does not load, or the plan has no runs.
+    /// If a name is unknown, there are fewer than two contenders or more than 300, a match does not load, or the plan has no runs.
     pub fn matrix(&self, content: &Content, contenders: &Contenders, plan: Plan) -> Result<Matrix, Error> {
         plan.check()?;
         crate::error::refuse_campaigns(content)?;
@@ -187,16 +187,17 @@ impl Lab {
             let first = std::mem::replace(seed, seed.wrapping_add(plan.runs));
             self.blank(content, plan.brief(true).seed(first))
         };
-        let mut tallies = [blank(&sides[0])?, blank(&sides[1])?];
-        let new_workers = || [0, 1].map(|side| Worker::new(&sides[side], &tallies[side]));
-        let (workers, played) = self.spread(0..plan.runs, new_workers, |workers, run| {
+        let blanks = [blank(&sides[0])?, blank(&sides[1])?];
+        let mut tallies = blanks.clone();
+        let hire = || [0, 1].map(|side| Worker::new(&sides[side], &blanks[side]));
+        let play = |workers: &mut [Worker; 2], run| {
             for worker in workers {
                 worker.play(run);
             }
+        };
+        self.spread(0..plan.runs, hire, play, |workers, played| {
+            tallies.iter_mut().zip(workers).for_each(|(tally, worker)| tally.gather(worker, played));
         });
-        let (home, away): (Vec<_>, Vec<_>) = workers.into_iter().map(<(_, _)>::from).unzip();
-        tallies[0].gather(home, played.clone());
-        tallies[1].gather(away, played);
         Ok(tallies.map(|tally| tally.report()))
     }
 }

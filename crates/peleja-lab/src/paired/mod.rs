@@ -191,7 +191,7 @@ impl Lab {
         let hire = || {
             versions.iter().zip(&blanks).map(|(variant, blank)| Lane::new(variant, blank, asked)).collect()
         };
-        let (workers, played) = self.spread(0..plan.runs, hire, |lanes: &mut Vec<Lane>, run| {
+        let play = |lanes: &mut Vec<Lane>, run| {
             let Some((first, others)) = lanes.split_first_mut() else { return };
             first.play(run, asked);
             for lane in others {
@@ -204,18 +204,15 @@ impl Lab {
                     }
                 }
             }
+        };
+        let unplayed = |blank: &Tally| Version { tally: blank.clone(), pairs: Figures::new(asked) };
+        let mut gathered: Vec<_> = blanks.iter().map(unplayed).collect();
+        self.spread(0..plan.runs, hire, play, |lanes, played| {
+            for (version, lane) in gathered.iter_mut().zip(lanes) {
+                version.pairs.all_mut().zip(lane.pairs.all()).for_each(|(sum, own)| sum.add(*own));
+                version.tally.gather(lane.worker, played);
+            }
         });
-        let mut workers: Vec<_> = workers.into_iter().map(Vec::into_iter).collect();
-        let gathered = blanks.iter().map(|blank| {
-            let mut tally = blank.clone();
-            let mut pairs = Figures::<Pairs>::new(asked);
-            let lanes = workers.iter_mut().filter_map(Iterator::next).map(|lane| {
-                pairs.all_mut().zip(lane.pairs.all()).for_each(|(sum, own)| sum.add(*own));
-                lane.worker
-            });
-            tally.gather(lanes, played.clone());
-            Version { tally, pairs }
-        });
-        Ok(gathered.collect())
+        Ok(gathered)
     }
 }

@@ -62,15 +62,12 @@ impl Lab {
             }
             let most = order.budget.saturating_add(order.budget / 4).saturating_sub(battles.work);
             let allowance = Allowance::new(most, &self.monitor);
-            let (workers, _) = self.spread(wave, Vec::new, |seen, run| {
-                seen.extend((!allowance.has_run_out()).then(|| (run, spotter.follow(run, &allowance))));
-            });
+            let seen =
+                self.each(wave, |run| (!allowance.has_run_out()).then(|| spotter.follow(run, &allowance)));
             if allowance.has_run_out() {
                 return Battles { work: order.budget, ..battles };
             }
-            let mut seen: Vec<_> = workers.into_iter().flatten().collect();
-            seen.sort_by_key(|(run, _)| *run);
-            battles.seen.extend(seen.into_iter().map(|(_, seen)| seen));
+            battles.seen.extend(seen.into_iter().flatten());
             battles.work += allowance.spent();
         }
     }

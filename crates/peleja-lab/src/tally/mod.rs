@@ -109,7 +109,7 @@ impl Occurrences {
 
 impl Tally {
     pub(crate) fn blank(content: &Content, plan: Plan, players: &Players) -> Result<Self, Error> {
-        let mode = content.mode().ok_or_else(|| Error::invalid(peleja::Error::NoScenario.to_string()))?;
+        let mode = content.mode().ok_or(Error::NoScenario)?;
         if content.is_endless() {
             return Err(Error::invalid(
                 "a battle with \"ends\": \"never\" has no result to count; set ends=last_team",

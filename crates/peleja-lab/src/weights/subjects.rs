@@ -88,7 +88,7 @@ impl Lab {
             {
                 let sample = self
                     .set_up(content, seed.wrapping_add(run))
-                    .and_then(|battle| summoning(battle, (team, unit)));
+                    .and_then(|battle| self.monitor.unless_given_up(|| summoning(battle, (team, unit)))?);
                 chosen.extend(sample.map(|sample| Weighed {
                     content,
                     team,
@@ -121,7 +121,7 @@ impl Lab {
         let seed = plan.first_seed(content);
         let teams = content.team_names().collect::<Vec<_>>();
         self.monitor.expect_more(plan.runs);
-        let (found, _) = self.spread(0..plan.runs, BTreeMap::new, |found, run| {
+        let play = |found: &mut BTreeMap<_, _>, run: u64| {
             let Some(mut battle) = self.set_up(content, seed.wrapping_add(run)) else { return };
             step_until(&mut battle, |battle| {
                 for unit in battle.events().filter_map(|event| summon(&event.kind)) {
@@ -131,11 +131,13 @@ impl Lab {
                 }
                 None::<()>
             });
-        });
+        };
         let mut earliest = BTreeMap::new();
-        for (key, run) in found.into_iter().flatten() {
-            earliest.entry(key).and_modify(|first: &mut u64| *first = run.min(*first)).or_insert(run);
-        }
+        self.spread(0..plan.runs, BTreeMap::new, play, |found, _| {
+            for (key, run) in found {
+                earliest.entry(key).and_modify(|first: &mut u64| *first = run.min(*first)).or_insert(run);
+            }
+        });
         earliest
     }
 }

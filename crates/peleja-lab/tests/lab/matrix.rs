@@ -101,3 +101,19 @@ fn a_stopped_matrix_ranks_nobody() {
     assert!(matrix.interrupted && matrix.runs > 0 && matrix.leaders.is_empty() && matrix.trailers.is_empty());
     assert_eq!(matrix.pairs_finished, 0);
 }
+
+#[test]
+fn a_bestiary_changes_no_result_and_cannot_all_contend() {
+    let bestiary = |size: u32| {
+        let unit =
+            |it| format!(r#""u{it}": {{"resources": {{"health": {}}}, "abilities": ["hit"]}}"#, 5 + it);
+        let units: Vec<_> = (0..size).map(unit).collect();
+        let hit = r#""hit": {"effects": [{"type": "damage", "amount": "1d6"}]}"#;
+        load(&format!(r#"{{"abilities": {{{hit}}}, "units": {{{}}}}}"#, units.join(",")))
+    };
+    let large = bestiary(301);
+    let three = lab().matrix(&large, &Contenders::units(["u0", "u1", "u2"]), Plan::new(20)).unwrap();
+    assert_eq!(three, lab().matrix(&bestiary(3), &Contenders::default(), Plan::new(20)).unwrap());
+    let refusal = lab().matrix(&large, &Contenders::default(), Plan::new(1)).unwrap_err().to_string();
+    assert!(refusal.contains("301 units are past the limit of 300"), "{refusal}");
+}

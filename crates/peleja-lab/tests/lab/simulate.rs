@@ -113,6 +113,26 @@ fn a_stopped_simulation_is_exactly_that_of_its_first_runs() {
 }
 
 #[test]
+fn a_stop_gives_up_a_battle_that_would_not_end_and_counts_none_of_it() {
+    let overrides =
+        [(RED_AIM, "0"), (BLUE_AIM, "0"), ("max_rounds", "4000000000"), ("rules.max_work", "9000000000000")];
+    let lab = lab();
+    let monitor = lab.monitor();
+    std::thread::spawn(move || {
+        while monitor.expected() == 0 {
+            std::thread::yield_now();
+        }
+        std::thread::sleep(std::time::Duration::from_millis(50));
+        monitor.stop();
+    });
+    let stopped = lab.simulate(&duel(&overrides), Plan::new(9)).unwrap();
+    assert_eq!(
+        (stopped.interrupted, stopped.runs, stopped.failures.count, stopped.units.len()),
+        (true, 0, 0, 0)
+    );
+}
+
+#[test]
 fn what_cannot_be_counted_is_refused() {
     let refusal = |content, plan| lab().simulate(&content, plan).unwrap_err().to_string();
     assert!(refusal(load("{}"), Plan::new(1)).contains("not a scenario"));

@@ -40,6 +40,9 @@ pub enum Error {
     /// The bytes are not a save or replay, or are damaged, or come from a newer release.
     #[error("{0}")]
     Unreadable(ErrorText),
+    /// The host [asked](crate::interruptible) for the call to stop.
+    #[error("{}", message!("interrupted"))]
+    Interrupted,
     /// A replay did not play as it was recorded.
     #[error("{}", divergence(*.step, *.rules))]
     #[non_exhaustive]
@@ -72,6 +75,7 @@ impl Error {
             Self::Failed(failure) => Some(failure.message().clone()),
             Self::Refused(_) | Self::Load(_) => None,
             Self::NoScenario => Some(message!("no_scenario")),
+            Self::Interrupted => Some(message!("interrupted")),
             Self::StaleHandle => Some(message!("stale_handle")),
             Self::ForeignHandle => Some(message!("foreign_handle")),
             Self::UnknownName(text) | Self::Invalid(text) | Self::NotNow(text) | Self::Unreadable(text) => {

@@ -1,6 +1,6 @@
 //! A failed step, in the words of the content.
 
-use super::{Battle, UnitId};
+use super::{Battle, Error, UnitId};
 use crate::content::model::Origin;
 use crate::content::{Defined, Definition};
 use crate::ids::VersionId;
@@ -57,6 +57,14 @@ impl Failure {
 }
 
 impl Battle {
+    #[cold]
+    pub(super) fn error_of(&self, fault: Fault) -> Error {
+        match fault {
+            Fault::Interrupted => Error::Interrupted,
+            _ => Error::Failed(Box::new(self.failure(fault))),
+        }
+    }
+
     /// To be called before the step is undone, while the units that it made still exist.
     #[cold]
     pub(super) fn failure(&self, fault: Fault) -> Failure {
@@ -142,34 +150,51 @@ impl Battle {
             Fault::ImpossibleRoll => message!("impossible_roll"),
             Fault::Unrolled(_) => message!("dice_outside_an_effect"),
             Fault::Unanswered => message!("question_open"),
-            Fault::Past(limit) => message!("past_limit", limit = describe(limit)),
+            Fault::Interrupted => message!("interrupted"),
+            Fault::Past(limit) => message!("past_limit", limit = self.describe_limit(limit)),
         }
     }
-}
 
-fn describe(limit: Limit) -> Message {
-    use limits::*;
-    match limit {
-        Limit::Work => message!("limit_on_work", limit = WORK_IN_A_STEP, for_each_unit = WORK_FOR_EACH_UNIT),
-        Limit::Reactions => message!("limit_on_reactions", limit = REACTION_DEPTH),
-        Limit::Depth => message!("limit_on_depth", limit = DEPTH),
-        Limit::StatWork => message!("limit_on_stat_work", limit = WORK_IN_A_STAT),
-        Limit::Jumps => message!("limit_on_jumps", limit = COUNT),
-        Limit::Repeats => message!("limit_on_repeats", limit = COUNT),
-        Limit::Summons => message!("limit_on_summons", limit = COUNT),
-        Limit::Turns => message!("limit_on_turns", limit = COUNT, each = crate::limits::TURNS_FOR_EACH_UNIT),
-        Limit::GainedAbilities => message!("limit_on_gained_abilities", limit = COUNT),
-        Limit::Cards => message!("limit_on_cards", limit = COUNT),
-        Limit::Actions => message!("limit_on_actions", limit = COUNT),
-        Limit::Instances => message!("limit_on_instances", limit = COUNT),
-        Limit::Units => message!("limit_on_units", limit = POPULATION),
-        Limit::StatCells => message!("limit_on_stat_cells", limit = STAT_CELLS),
-        Limit::Projectiles => message!("limit_on_projectiles", limit = POPULATION),
-        Limit::TimedEffects => message!("limit_on_zones_and_delays", limit = POPULATION),
-        Limit::ChangedCells => message!("limit_on_changed_cells", limit = POPULATION),
-        Limit::Coordinates => message!("limit_on_coordinates", limit = COORDINATE),
-        Limit::Dice => message!("limit_on_dice", limit = COUNT),
-        Limit::Interval => message!("limit_on_interval"),
-        Limit::Speed => message!("limit_on_speed"),
+    fn describe_total_work(&self) -> Message {
+        let tallies = &self.world.state.globals.tallies;
+        message!(
+            "limit_on_total_work",
+            limit = self.view().most_work(&self.blueprint.scenario.settings).unwrap_or_default(),
+            units = self.world.state.units.len(),
+            projectiles = tallies.flights,
+            zones = tallies.timed_effects,
+        )
+    }
+
+    fn describe_limit(&self, limit: Limit) -> Message {
+        use limits::*;
+        match limit {
+            Limit::Work => {
+                message!("limit_on_work", limit = WORK_IN_A_STEP, for_each_unit = WORK_FOR_EACH_UNIT)
+            }
+            Limit::TotalWork => self.describe_total_work(),
+            Limit::Reactions => message!("limit_on_reactions", limit = REACTION_DEPTH),
+            Limit::Depth => message!("limit_on_depth", limit = DEPTH),
+            Limit::StatWork => message!("limit_on_stat_work", limit = WORK_IN_A_STAT),
+            Limit::Jumps => message!("limit_on_jumps", limit = COUNT),
+            Limit::Repeats => message!("limit_on_repeats", limit = COUNT),
+            Limit::Summons => message!("limit_on_summons", limit = COUNT),
+            Limit::Turns => {
+                message!("limit_on_turns", limit = COUNT, each = crate::limits::TURNS_FOR_EACH_UNIT)
+            }
+            Limit::GainedAbilities => message!("limit_on_gained_abilities", limit = COUNT),
+            Limit::Cards => message!("limit_on_cards", limit = COUNT),
+            Limit::Actions => message!("limit_on_actions", limit = COUNT),
+            Limit::Instances => message!("limit_on_instances", limit = COUNT),
+            Limit::Units => message!("limit_on_units", limit = POPULATION),
+            Limit::StatCells => message!("limit_on_stat_cells", limit = STAT_CELLS),
+            Limit::Projectiles => message!("limit_on_projectiles", limit = POPULATION),
+            Limit::TimedEffects => message!("limit_on_zones_and_delays", limit = POPULATION),
+            Limit::ChangedCells => message!("limit_on_changed_cells", limit = POPULATION),
+            Limit::Coordinates => message!("limit_on_coordinates", limit = COORDINATE),
+            Limit::Dice => message!("limit_on_dice", limit = COUNT),
+            Limit::Interval => message!("limit_on_interval"),
+            Limit::Speed => message!("limit_on_speed"),
+        }
     }
 }

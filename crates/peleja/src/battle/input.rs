@@ -166,6 +166,7 @@ impl Battle {
         if self.recording.is_some() {
             match (&result, input) {
                 (Ok(Performed::Done | Performed::Spawned(_)), _) => self.record(input, false),
+                (Err(Error::Interrupted), _) => {}
                 // It changed nothing, but it is why the host did what it did next.
                 (Err(_), Input::Step) | (Err(Error::Failed(_)), Input::Answer { .. }) => {
                     self.record(input, true)

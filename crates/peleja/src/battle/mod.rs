@@ -263,6 +263,7 @@ impl Battle {
                 match self.play(STEPS_IN_A_TRANSACTION) {
                     Ok(false) => {}
                     Ok(true) => break,
+                    Err(Error::Interrupted) => return Err(Error::Interrupted),
                     Err(_) => one_at_a_time = true,
                 }
             }
@@ -286,7 +287,7 @@ impl Battle {
 
     /// Ends a transaction.
     fn finish<T>(&mut self, result: Fallible<T>) -> Result<T, Error> {
-        let result = result.map_err(|fault| Error::Failed(Box::new(self.failure(fault))));
+        let result = result.map_err(|fault| self.error_of(fault));
         if result.is_ok() {
             self.world.state.commit();
             self.touched = true;
@@ -354,6 +355,11 @@ impl Battle {
     /// How many steps have been played.
     pub fn steps(&self) -> u64 {
         self.world.state.globals.steps
+    }
+
+    /// The work that its steps have done, which the rule `max_work` limits.
+    pub fn work(&self) -> u64 {
+        self.world.state.globals.work
     }
 
     /// The round, from 1.

@@ -132,6 +132,9 @@ impl Battle {
         self.world.work.asking = Asking { answers, waits_below, ..Asking::default() };
         let result = play(self);
         let Asking { answers, count, open, .. } = std::mem::take(&mut self.world.work.asking);
+        if matches!(result, Err(Error::Interrupted)) {
+            return result;
+        }
         self.pause = open
             .map(|question| Arc::new(Pause { input: input.clone(), answers, question, before: count - 1 }));
         self.touched |= self.pause.is_some();

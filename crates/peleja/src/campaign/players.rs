@@ -3,6 +3,7 @@
 use super::{Campaign, Decision};
 use crate::battle::Error;
 use crate::content::model::Control;
+use crate::interruption::{is_interrupted, unless_interrupted};
 use crate::messages::message;
 use crate::players::fractions::ONE;
 use crate::players::worth::health_left;
@@ -24,7 +25,7 @@ impl Campaign {
         Ok(match player.checked().map_err(Error::invalid)? {
             Control::Tactics | Control::Host => decision.by_tactics,
             Control::Random => self.dice().below(decision.options.len()),
-            Control::Search { playouts } => self.search(decision, playouts as usize),
+            Control::Search { playouts } => unless_interrupted(self.search(decision, playouts as usize))?,
         })
     }
 
@@ -41,7 +42,8 @@ impl Campaign {
         let heats = runners.len().next_power_of_two().ilog2() as usize;
         let mut salt = FIRST_SALT;
         while runners.len() > 1 {
-            for _ in 0..(playouts / (battles_left * heats * runners.len())).max(1) {
+            let each = (playouts / (battles_left * heats * runners.len())).max(1);
+            for _ in (0..each).take_while(|_| !is_interrupted()) {
                 salt += 1;
                 for (option, total) in &mut runners {
                     *total += self.fork(mix(salt)).worth_after(*option).unwrap_or(0);

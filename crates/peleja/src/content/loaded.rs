@@ -2,12 +2,13 @@
 
 use std::fmt;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::model::Compiled;
 use super::report::LoadError;
 use super::revision::Revision;
 use super::sources::Sources;
+use super::variants::Parts;
 use super::written::Written;
 
 /// A game's definitions, and perhaps a scenario: checked, compiled and immutable.
@@ -27,6 +28,8 @@ struct Shared {
     revisions: Vec<Arc<Revision>>,
     /// If it is a campaign, each battle as a scenario.
     battles: Vec<Content>,
+    /// For its variants, once one is asked for. `None` if they must load the whole.
+    parts: OnceLock<Option<Parts>>,
 }
 
 /// One of a campaign's battles.
@@ -70,7 +73,7 @@ impl Content {
     fn of(sources: &Sources, compiled: Compiled, revisions: Vec<Arc<Revision>>) -> Result<Self, LoadError> {
         let count = compiled.campaign.as_ref().map_or(0, |campaign| campaign.battles.len());
         let battles = sources.for_each_battle(count, Self::from_sources)?;
-        Ok(Self(Arc::new(Shared { compiled, revisions, battles })))
+        Ok(Self(Arc::new(Shared { compiled, revisions, battles, parts: OnceLock::new() })))
     }
 
     /// Whether it has `battles`, which a [`Campaign`](crate::Campaign) plays.
@@ -141,7 +144,7 @@ impl Content {
         }
         // Only battles are stored, so this is a campaign only in a file that was tampered with.
         compiled.campaign = None;
-        Ok(Self(Arc::new(Shared { compiled, revisions, battles: Vec::new() })))
+        Ok(Self(Arc::new(Shared { compiled, revisions, battles: Vec::new(), parts: OnceLock::new() })))
     }
 
     /// `later` if it descends from this content, and otherwise its latest revision as the next of this.
@@ -158,6 +161,10 @@ impl Content {
     #[inline]
     pub(crate) fn compiled(&self) -> &Compiled {
         &self.0.compiled
+    }
+
+    pub(super) fn parts(&self) -> &OnceLock<Option<Parts>> {
+        &self.0.parts
     }
 
     pub(crate) fn revisions(&self) -> &[Arc<Revision>] {

@@ -9,6 +9,7 @@ mod mentions;
 pub(crate) mod model;
 mod one_file;
 mod pruning;
+mod reach;
 pub(crate) mod read;
 mod report;
 mod revision;
@@ -17,6 +18,7 @@ mod sources;
 #[cfg(test)]
 mod tests;
 mod title;
+mod variants;
 mod warnings;
 mod written;
 

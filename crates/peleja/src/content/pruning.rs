@@ -6,29 +6,15 @@ use std::sync::Arc;
 
 use super::Content;
 use super::compile::{Kind, Survey, defined_by};
-use super::library::{Definition, Library, Override, id_of};
-use super::mentions::{NAMING_FIELDS, named_in, words};
+use super::library::{Library, Override, id_of};
 use super::model::Compiled;
-use super::read::{self, Document, Entry, Node, Reading};
+use super::reach::{Reach, kind_of, section_of};
+use super::read::{self, Document, Entry, Node, Reading, Span};
 use super::report::{LoadError, Report};
 use super::revision::{Name, Revision};
-use super::schema::{self, FILE, Part, RULES, SCENARIO, Shape};
+use super::schema::SCENARIO;
 use super::sources::Sources;
 use super::written::Written;
-
-/// The sections that are pruned. Every unit has every stat, so those are all part of the battle.
-const SECTIONS: [(&str, Kind); 10] = [
-    ("constants", Kind::Formula),
-    ("formulas", Kind::Formula),
-    ("tables", Kind::Lookup),
-    ("damage_types", Kind::DamageType),
-    ("statuses", Kind::Status),
-    ("effects", Kind::Status),
-    ("terrains", Kind::Status),
-    ("items", Kind::Item),
-    ("abilities", Kind::Ability),
-    ("units", Kind::Unit),
-];
 
 /// A unit that is in no battle. Resources are declared by the units that have them, and formulas can read any.
 const RESOURCE_KEEPER: &str = "(resources)";
@@ -38,121 +24,30 @@ impl Content {
     pub(crate) fn pruned(&self, roots: &[(Kind, &str)]) -> Result<Vec<Arc<Written>>, LoadError> {
         let mut loads: Vec<_> = self.revisions().iter().map(|it| Load::of(it)).collect::<Result<_, _>>()?;
         let mut reach = Reach::default();
-        for &(kind, name) in roots.iter().chain(&[(Kind::DamageType, "physical")]) {
+        for &(kind, name) in roots {
             reach.add(kind, name);
         }
-        for Load { library, .. } in &loads {
-            reach.follow(&library.rules, &Shape::Object(&RULES), Kind::Rules);
-            library.stats.iter().for_each(|(_, stat)| reach.follow_definition(stat, Kind::Stat));
-        }
+        loads.iter().for_each(|load| reach.follow_basics(&load.library));
         // A status that began under one revision applies the statuses of a later one, so they share one search.
         while let Some((kind, name)) = reach.waiting.pop() {
             loads.iter_mut().for_each(|load| reach.visit(&mut load.library, kind, &name));
         }
         let cut = |(load, revision): (Load, &Arc<Revision>)| {
-            Arc::new(load.cut_down(&reach, resources_of(revision, self.compiled())))
+            Arc::new(load.cut_down(&reach, revision, self.compiled()))
         };
         Ok(loads.into_iter().zip(self.revisions()).map(cut).collect())
     }
 }
 
-fn resources_of<'a>(revision: &'a Revision, content: &'a Compiled) -> impl Iterator<Item = &'a str> {
-    revision.defined.iter().filter_map(|name| match name {
+/// A file with only the [`RESOURCE_KEEPER`].
+pub(super) fn resource_keeper(span: Span, revision: &Revision, content: &Compiled) -> Node {
+    let resources = revision.defined.iter().filter_map(|name| match name {
         Name::Stat(stat) => Some(content.resources.name(content.stats[*stat].caps?)),
         _ => None,
-    })
-}
-
-fn kind_of(section: &str) -> Option<Kind> {
-    SECTIONS.iter().find(|known| known.0 == section).map(|known| known.1)
-}
-
-#[derive(Default)]
-struct Reach {
-    reached: HashSet<(Kind, Rc<str>)>,
-    /// Those whose own mentions are still to be followed.
-    waiting: Vec<(Kind, Rc<str>)>,
-}
-
-impl Reach {
-    fn has(&self, kind: Kind, name: &str) -> bool {
-        self.reached.contains(&(kind, name.into()))
-    }
-
-    fn add(&mut self, kind: Kind, name: &str) {
-        if self.reached.insert((kind, name.into())) {
-            self.waiting.push((kind, name.into()));
-        }
-    }
-
-    fn visit(&mut self, library: &mut Library, kind: Kind, name: &str) {
-        if kind == Kind::Scenario {
-            for field in library.scenario.entries().filter(|field| &*field.key != "expect") {
-                let shape = SCENARIO.field(&field.key).map_or(&Shape::Free, |known| &known.shape);
-                self.follow(&field.node, shape, kind);
-            }
-            let is_kept = |change: &&Override| section_of(change) != Some("expect");
-            library.scenario_overrides.iter().filter(is_kept).for_each(|it| self.follow_override(it, kind));
-        }
-        let section =
-            SECTIONS.iter().find(|known| known.1 == kind).and_then(|known| library.section(known.0));
-        if let Some(definition) = section.and_then(|section| section.get(name)) {
-            self.follow_definition(definition, kind);
-        }
-    }
-
-    fn follow_definition(&mut self, definition: &Definition, kind: Kind) {
-        self.follow(&definition.node, definition.shape(), kind);
-        definition.overrides.iter().for_each(|change| self.follow_override(change, kind));
-        definition.replaces.iter().for_each(|built_in| self.follow_definition(built_in, kind));
-    }
-
-    fn follow(&mut self, node: &Node, shape: &Shape, owner: Kind) {
-        schema::walk(node, shape, &mut |part, node| match part {
-            Part::Formula => self.follow_formula(node),
-            // This short form deals damage of the type that has its name.
-            Part::Object("poison") => self.add(Kind::DamageType, "poison"),
-            Part::Object(_) => node.entries().for_each(|it| self.follow_field(&it.key, &it.node, owner)),
-        });
-    }
-
-    fn follow_field(&mut self, key: &str, node: &Node, owner: Kind) {
-        named_in(key, node, owner).for_each(|(kind, name)| self.add(kind, name));
-    }
-
-    fn follow_formula(&mut self, node: &Node) {
-        let text = node.text().unwrap_or_default();
-        for word in words(text) {
-            for kind in [Kind::Formula, Kind::Lookup, Kind::Status, Kind::Ability] {
-                self.add(kind, word);
-            }
-            if text.to_ascii_lowercase().contains("is_a") {
-                self.add(Kind::Unit, word);
-            }
-        }
-    }
-
-    fn follow_override(&mut self, change: &Override, owner: Kind) {
-        let steps = (0..).map_while(|place| change.step(place));
-        let field = steps.filter(|step| step.parse::<usize>().is_err()).last();
-        self.follow_unchecked(field.unwrap_or_default(), change.value(), owner);
-    }
-
-    /// An override's value meets the schema only once it is applied. So its fields may be spelt in any way, and any
-    /// text in it may be a formula.
-    fn follow_unchecked(&mut self, key: &str, node: &Node, owner: Kind) {
-        for (field, _) in NAMING_FIELDS.iter().filter(|field| schema::is_spelling_of(key, field.0)) {
-            self.follow_field(field, node, owner);
-        }
-        self.follow_formula(node);
-        node.items().iter().for_each(|item| self.follow_unchecked(key, item, owner));
-        node.entries().for_each(|entry| self.follow_unchecked(&entry.key, &entry.node, owner));
-    }
-}
-
-/// The field of a file that a path starts at.
-fn section_of(change: &Override) -> Option<&'static str> {
-    Some(FILE.field(change.step(0)?)?.name)
+    });
+    let one = |name: &str| Entry { key: name.into(), key_span: span, node: Node::word(span, "1") };
+    let keeper = Node::object(span, [("resources", Node::map(span, resources.map(one).collect()))]);
+    Node::object(span, [("units", Node::object(span, [(RESOURCE_KEEPER, keeper)]))])
 }
 
 /// One revision, read again.
@@ -174,7 +69,7 @@ impl Load {
         Ok(Self { reading, library, report })
     }
 
-    fn cut_down<'a>(mut self, reach: &Reach, resources: impl Iterator<Item = &'a str>) -> Written {
+    fn cut_down(mut self, reach: &Reach, revision: &Revision, content: &Compiled) -> Written {
         let has_scenario = reach.has(Kind::Scenario, "");
         let keeps_field = |key: &str| key != "expect" && (has_scenario || SCENARIO.field(key).is_none());
         for Document { root, changes, .. } in &mut self.reading.documents {
@@ -195,12 +90,8 @@ impl Load {
             });
         }
         let entry = &mut self.reading.documents[0].root;
-        let span = entry.span;
-        let one = |name: &str| Entry { key: name.into(), key_span: span, node: Node::word(span, "1") };
-        let keeper = Node::object(span, [("resources", Node::map(span, resources.map(one).collect()))]);
         // First among the units, so that the resources keep their order.
-        *entry =
-            entry.over(&Node::object(span, [("units", Node::object(span, [(RESOURCE_KEEPER, keeper)]))]));
+        *entry = entry.over(&resource_keeper(entry.span, revision, content));
         Written::of_reading(&self.reading, &mut self.report)
     }
 }

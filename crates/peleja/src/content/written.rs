@@ -152,7 +152,7 @@ fn without_notes(field: &Entry) -> Entry {
 }
 
 /// With each number spelt as it was, which a float could not promise.
-fn json(node: &Node) -> String {
+pub(super) fn json(node: &Node) -> String {
     let quoted = |text: &str| serde_json::Value::from(text).to_string();
     match &node.value {
         Value::Null | Value::Faulty => "null".into(),

@@ -15,6 +15,7 @@ pub use suggestion::{Advice, Considered, Suggestion};
 
 use crate::battle::{Battle, Error, Trial, UnitId};
 use crate::content::model::Control;
+use crate::interruption::unless_interrupted;
 use crate::limits;
 use crate::messages::message;
 use crate::rules::Move;
@@ -35,13 +36,13 @@ impl Battle {
         Control::Search { playouts }.checked().map_err(Error::invalid)?;
         let actor = self.resolve(unit)?;
         if let Some(question) = self.question().filter(|_| self.asked() == Some(actor)) {
-            return Ok(self.weigh_answers(actor, question, playouts));
+            return unless_interrupted(self.weigh_answers(actor, question, playouts));
         }
         let moves = self.moves_of(actor)?;
         if moves.is_empty() {
             return Err(Error::not_now(message!("nothing_to_decide")));
         }
-        Ok(self.search(actor, &moves, playouts, TO_ESTIMATE_A_SUGGESTION))
+        unless_interrupted(self.search(actor, &moves, playouts, TO_ESTIMATE_A_SUGGESTION))
     }
 
     /// What the searching player weighed for the call that the [events](Self::events) are of: nothing, unless that was a
@@ -92,7 +93,8 @@ impl Battle {
             Some(self.choice_of(actor, moves[Dice::of_the_battle(state, actor.0).below(actions)]))
         } else {
             let playouts = state.profiles[actor].playouts;
-            suggestion.insert(self.search(actor, &moves, playouts, TO_ESTIMATE_A_DECISION)).choice().cloned()
+            let found = unless_interrupted(self.search(actor, &moves, playouts, TO_ESTIMATE_A_DECISION))?;
+            suggestion.insert(found).choice().cloned()
         };
         self.choose(&choice.unwrap_or_else(|| self.choice_of(actor, Move::PASS)))?;
         self.deliberations.extend(suggestion);
@@ -102,7 +104,8 @@ impl Battle {
     fn review_stances(&mut self) -> Result<(), Error> {
         // Every team decides before any stance changes, so that none sees another's answer.
         let due = self.view().state.teams_to_review().filter(|_| self.outcome().is_none());
-        let reviews: Vec<_> = due.map(|team| portfolio::review(self, team)).collect();
+        let reviews: Vec<_> =
+            due.map(|team| unless_interrupted(portfolio::review(self, team))).collect::<Result<_, _>>()?;
         for review in reviews {
             self.perform(&review.input)?;
             self.deliberations.extend(review.deliberations);

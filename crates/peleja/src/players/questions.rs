@@ -6,6 +6,7 @@ use super::racing::{Trials, race};
 use super::worth::{Judge, Worth};
 use super::{Advice, Suggestion, turns};
 use crate::battle::{Battle, Error, Trial};
+use crate::interruption::unless_interrupted;
 use crate::rules::Question;
 use crate::state::{Decider, Who};
 
@@ -36,7 +37,11 @@ impl Battle {
                 Some(self.answer_as_choice(asked, dice.below(question.options.len())))
             }
             Decider::Search => suggestion
-                .insert(self.weigh_answers(asked, question, state.profiles[asked].playouts))
+                .insert(unless_interrupted(self.weigh_answers(
+                    asked,
+                    question,
+                    state.profiles[asked].playouts,
+                ))?)
                 .choice()
                 .cloned(),
         };

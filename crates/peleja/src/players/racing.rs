@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 
 use super::fractions::ONE;
 use super::worth::Worth;
+use crate::interruption::is_interrupted;
 
 /// After so many more playouts of each, those that are clearly behind drop out.
 const PLAYOUTS_BETWEEN_LOOKS: usize = 16;
@@ -94,9 +95,13 @@ pub(super) fn race(
             left -= batch * running;
             // In turn, because a search learns as it races, and would otherwise play the last option best.
             for _ in 0..batch {
-                field[..running]
-                    .iter_mut()
-                    .for_each(|trials| trials.add(play(trials.option, trials.count().into())));
+                for place in 0..running {
+                    if is_interrupted() {
+                        return field;
+                    }
+                    let trials = &mut field[place];
+                    trials.add(play(trials.option, trials.count().into()));
+                }
             }
             field[..running].sort_by_key(|trials| Reverse(trials.total_value));
             while running > 1 && field[running - 1].is_clearly_behind(&field[0]) {

@@ -5,6 +5,7 @@ use super::racing::{Trials, race};
 use super::worth::Judge;
 use crate::battle::{Battle, Trial};
 use crate::content::model::Control;
+use crate::interruption::is_interrupted;
 use crate::number::Time;
 use crate::rules::Move;
 use crate::state::{Manner, Stance, Who};
@@ -41,7 +42,8 @@ pub(super) fn rank(
     let mut ranked = race(0..moves.len(), playouts, &mut play);
     let left = playouts - ranked.iter().map(Trials::count).sum::<u32>();
     let best = &mut ranked[0];
-    for salt in (u64::from(best.count())..u64::from(playouts) * to_estimate / 100).take(left as usize) {
+    let salts = u64::from(best.count())..u64::from(playouts) * to_estimate / 100;
+    for salt in salts.take(left as usize).take_while(|_| !is_interrupted()) {
         best.add(play(best.option, salt));
     }
     ranked

@@ -64,6 +64,9 @@ pub(crate) struct Globals {
     pub next_serial: u32,
     /// Units that have left since the tables were last compacted.
     pub departures: u32,
+    /// Of all its steps. It is saved but not checksummed, since it tells of the engine and not of the fight.
+    #[serde(skip)]
+    pub work: u64,
     #[serde(skip)]
     pub tallies: Tallies,
 }

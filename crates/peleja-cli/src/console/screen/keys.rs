@@ -14,10 +14,8 @@ use crate::console::words::say;
 impl Screen<'_> {
     pub(super) fn press(&mut self, key: KeyEvent) {
         let words = self.console.words;
-        // AltGr, which some keyboards need for `/` and `?`, arrives as Control and Alt together.
-        let control =
-            key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
-        if control && matches!(key.code, KeyCode::Char('c' | 'd')) {
+        let control = has_control(&key);
+        if leaves(&key) {
             self.finished = true;
             return;
         } else if self.scroll(key.code) {
@@ -181,6 +179,15 @@ impl Screen<'_> {
         self.earlier = Vec::new();
         self.details = None;
     }
+}
+
+/// AltGr, which some keyboards need for `/` and `?`, arrives as Control and Alt together.
+fn has_control(key: &KeyEvent) -> bool {
+    key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT)
+}
+
+pub(super) fn leaves(key: &KeyEvent) -> bool {
+    has_control(key) && matches!(key.code, KeyCode::Char('c' | 'd'))
 }
 
 fn editing(code: KeyCode, control: bool) -> Option<InputRequest> {

@@ -211,12 +211,19 @@ impl Playback<'_> {
         let Some(entry) = self.replay.entries.get(self.played) else { return Ok(false) };
         self.played += 1;
         self.waiting_since = None;
+        let result = self.play_recorded(entry);
+        self.played -= usize::from(matches!(result, Err(Error::Interrupted)));
+        result
+    }
+
+    fn play_recorded(&mut self, entry: &Entry) -> Result<bool, Error> {
         match self.way {
             Way::Verified => self.verify(entry)?,
             Way::UnderOtherContent if entry.failed || matches!(entry.input, Input::Reload { .. }) => {}
             Way::UnderOtherContent if entry.input == Input::Step => drop(self.battle.step()?),
             Way::UnderOtherContent | Way::Unverified => match self.battle.perform(&entry.input) {
                 Ok(_) => {}
+                Err(Error::Interrupted) => return Err(Error::Interrupted),
                 Err(error) if entry.failed => self.failure = Some(error),
                 Err(cause) => self.omit(&entry.input, cause),
             },
@@ -233,6 +240,9 @@ impl Playback<'_> {
         let recorded = self.battle.recorded_calls().len();
         let step = self.battle.steps() + 1;
         self.failure = self.battle.perform(&entry.input).err();
+        if let Some(interruption) = self.failure.take_if(|error| matches!(error, Error::Interrupted)) {
+            return Err(interruption);
+        }
         let again = self.battle.recorded_calls().get(recorded);
         let is_as_recorded = match again {
             Some(again) => (again.failed, again.digest) == (entry.failed, entry.digest),
@@ -298,6 +308,7 @@ impl Playback<'_> {
             (result, _) => result.map(|progress| !matches!(progress, Progress::Waiting(_))),
         };
         match played {
+            Err(Error::Interrupted) => played,
             Err(cause) if self.way == Way::Unverified && is_for_a_command.is_none() => {
                 self.plays_on = false;
                 self.omit(&Input::Step, cause);

@@ -93,6 +93,7 @@ impl Exporter<'_> {
             last_deferred: globals.last_deferred,
             next_number: globals.next_serial,
             departures: globals.departures,
+            work: globals.work,
             teams: state.teams.iter().zip(0..).map(team).collect(),
             initiative: state.initiative.iter().map(|&unit| self.someone(unit)).collect(),
             orders: state.orders.iter().map(|order| self.order(order)).collect(),

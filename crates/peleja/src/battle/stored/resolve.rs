@@ -173,6 +173,7 @@ impl<'a> Resolver<'a> {
             last_deferred: saved.last_deferred,
             next_serial: saved.next_number,
             departures: saved.departures,
+            work: saved.work.min(u64::MAX / 2),
             tallies: Tallies::default(),
         })
     }

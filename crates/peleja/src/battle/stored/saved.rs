@@ -54,6 +54,7 @@ stored! {
         last_deferred: u64,
         next_number: u32,
         departures: u32,
+        work: u64,
         teams: Vec<Team>,
         initiative: Vec<Someone>,
         orders: Vec<Order>,

@@ -177,6 +177,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
         if on_the_beat {
             // Each beat may do as much as a tick of that length could.
             let now = self.world.work.now;
+            self.count_upkeep();
+            self.count_work(&scenario.settings)?;
             self.world.work.begin_step(&self.world.state);
             self.world.work.now = now;
             self.regenerate_everyone()?;

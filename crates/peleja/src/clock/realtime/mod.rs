@@ -106,7 +106,9 @@ impl<S: Space> Engine<'_, Realtime, S> {
                 self.notice_the_stuck(next)?;
             }
         }
-        self.conclude(&scenario.settings, next > scenario.settings.max_seconds)
+        self.conclude(&scenario.settings, next > scenario.settings.max_seconds)?;
+        self.count_upkeep();
+        self.count_work(&scenario.settings)
     }
 
     /// What happens at the tick's own time, after its timers.

@@ -48,7 +48,8 @@ impl<S: Space> Engine<'_, Turns, S> {
         } else {
             last = self.end_round(scenario)?;
         }
-        self.conclude(&scenario.settings, last)
+        self.conclude(&scenario.settings, last)?;
+        self.count_work(&scenario.settings)
     }
 
     /// Plays a step that the host or a player has chosen, in place of the tactics of the unit whose turn it is.
@@ -60,7 +61,8 @@ impl<S: Space> Engine<'_, Turns, S> {
     ) -> Fallible {
         self.world.state.globals.steps += 1;
         choice(self)?;
-        self.conclude(&scenario.settings, false)
+        self.conclude(&scenario.settings, false)?;
+        self.count_work(&scenario.settings)
     }
 
     #[inline(never)]
@@ -163,6 +165,8 @@ impl<S: Space> Engine<'_, Turns, S> {
         self.cross(Boundary::EndRound, None)?;
         self.run_timed_effects()?;
         self.end_lifetimes()?;
+        self.count_upkeep();
+        self.count_looks_of_newcomers();
         let globals = &mut self.world.state.globals;
         globals.turn = Turn::default();
         Ok(globals.round >= scenario.settings.max_rounds)

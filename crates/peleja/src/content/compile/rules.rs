@@ -10,7 +10,7 @@ use crate::content::schema::keywords::{
 use crate::ids::{DenseId, VersionId};
 use crate::limits;
 use crate::messages::message;
-use crate::number::Number;
+use crate::number::{Number, SCALE};
 
 /// Added for the short forms when a game's buckets have none that multiplies.
 const SPARE_BUCKET: &str = "(more)";
@@ -48,6 +48,9 @@ impl Compiler<'_> {
             retarget_seconds: self.time(node, "retarget_seconds", Bound::NotNegative).unwrap_or_default(),
             on_max_health_change: ON_MAX_CHANGE.of(node, "on_max_health_change").unwrap_or_default(),
             solid_units: node.is_set("solid_units"),
+            max_work: self
+                .number(node, "max_work", Bound::Positive)
+                .map(|most| (most.0 / SCALE).unsigned_abs()),
             turn_order: TURN_ORDER.of(node, "turn_order").unwrap_or_default(),
             gauge_size: self
                 .number(node, "gauge_size", Bound::Positive)

@@ -94,6 +94,8 @@ pub(crate) struct Rules {
     pub orphans_fizzle: bool,
     pub retarget_seconds: Time,
     pub solid_units: bool,
+    /// In one battle. `None` leaves it to the battle's size.
+    pub max_work: Option<u64>,
     /// How well a battle stands for the side of `actor`, as a hint to the searching player.
     pub score: Option<Formula>,
 }

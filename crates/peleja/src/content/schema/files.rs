@@ -94,6 +94,11 @@ pub(crate) const RULES: Object = Object {
         optional("on_max_health_change", ON_MAX_CHANGE.shape(), "What health does when its maximum changes.")
             .or("\"keep\""),
         optional("solid_units", Flag, "In real time, units that overlap are pushed apart.").or("false"),
+        optional(
+            "max_work",
+            Number,
+            "The most work that one battle may do. If absent it is 50,000,000 and 100,000 more for each starting unit, and a battle that never ends has no limit.",
+        ),
         optional("piles", NAMES, "Piles of cards besides `draw`, `hand`, `discard`, `exhaust` and `play`."),
         optional(
             "score",

@@ -16,6 +16,7 @@ use super::racing::{Trials, race};
 use super::worth::{Judge, Worth};
 use crate::battle::{Battle, Trial};
 use crate::content::model::{Compiled, Control};
+use crate::interruption::is_interrupted;
 use crate::rules::{Fallible, Move};
 use crate::state::{Decider, Unit, Who};
 use model::{Model, Picking};
@@ -165,7 +166,7 @@ pub(super) fn rank(
     let mut ranked: Vec<Trials> = Vec::new();
     for stage in STAGES {
         ranked.iter().take(FINALISTS).for_each(|raced| earlier[raced.option].absorb(raced));
-        while search.playouts < part(stage.exploring) {
+        while search.playouts < part(stage.exploring) && !is_interrupted() {
             let worth = search.play_out(!u64::from(search.playouts), Picking::Curious, None);
             earlier[search.model.first_move()].add(worth);
         }
@@ -187,7 +188,7 @@ pub(super) fn rank(
         }
     }
     let best = &mut ranked[0];
-    while best.count() < part(to_estimate) && search.playouts < playouts {
+    while best.count() < part(to_estimate) && search.playouts < playouts && !is_interrupted() {
         best.add(search.play_out(best.count().into(), Picking::Earnest, Some(best.option)));
     }
     ranked.iter_mut().take(FINALISTS).for_each(|raced| raced.follow(&earlier[raced.option]));
@@ -197,7 +198,7 @@ pub(super) fn rank(
 /// The `options` of the open question, the best first. Half the budget learns how to play on after them.
 pub(super) fn rank_answers(battle: &Battle, asked: Who, options: &[usize], playouts: u32) -> Vec<Trials> {
     let mut search = Search::new(battle, asked, &[], playouts);
-    for &option in options.iter().cycle().take(playouts as usize / 2) {
+    for &option in options.iter().cycle().take(playouts as usize / 2).take_while(|_| !is_interrupted()) {
         search.play_out(!u64::from(search.playouts), Picking::Curious, Some(option));
     }
     race(options.iter().copied(), playouts - search.playouts, |option, salt| {

@@ -14,6 +14,7 @@ pub(crate) type Fallible<T = ()> = Result<T, Fault>;
 #[repr(u32)]
 pub(crate) enum Limit {
     Work,
+    TotalWork,
     Reactions,
     Depth,
     StatWork,
@@ -57,6 +58,8 @@ pub(crate) enum Fault {
     Unrolled(u32),
     /// The step has come to a question for the host or a player.
     Unanswered,
+    /// The host has asked for the call to stop.
+    Interrupted,
 }
 
 impl Fault {

@@ -4,6 +4,7 @@ mod conclusion;
 mod fault;
 mod questions;
 mod record;
+mod total_work;
 mod workspace;
 
 pub(crate) use fault::*;

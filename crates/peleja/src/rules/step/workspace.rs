@@ -81,7 +81,9 @@ pub(crate) struct Workspace {
     pub no_shortcuts: bool,
     /// Between the battles of a campaign a whole deck is in the hand, so that has no limit.
     pub is_in_camp: bool,
+    /// The work that the step may still do. What it has done is `granted` less this.
     pub budget: i64,
+    pub granted: i64,
     /// Against [`limits::DEPTH`].
     pub depth: u32,
     pub reaction_depth: u32,
@@ -139,6 +141,7 @@ impl Workspace {
     pub fn begin_step(&mut self, state: &State) {
         self.now = state.globals.time;
         self.budget = limits::work_in_a_step(state.globals.tallies.living);
+        self.granted = self.budget;
     }
 
     /// A step that succeeds leaves every stack empty; one that fails stops halfway up them.

@@ -80,3 +80,21 @@ fn going_back_past_a_reload_brings_back_the_content() {
     battle.restore(&snapshot).unwrap();
     same!(battle.unit(a).unwrap().label(), "Old");
 }
+
+#[test]
+fn a_snapshot_can_be_saved_and_restored_in_the_battle_or_a_load_of_it() {
+    let scene = turns(9).using("a", "hit", does([damage("1d6")]));
+    let mut battle = scene.battle();
+    let a = battle.unit_named("a").unwrap().id();
+    (0..5).for_each(|_| drop(battle.step()));
+    let (snapshot, checksum) = (battle.snapshot(), battle.checksum());
+    battle.run().unwrap();
+    let save = snapshot.save().unwrap();
+    for battle in [&mut Battle::load(&battle.save()).unwrap(), &mut battle] {
+        battle.restore_save(&save).unwrap();
+        assert_eq!(battle.checksum(), checksum);
+    }
+    battle.unit(a).unwrap();
+    let mut other = Battle::new(&scene.content(), 99).unwrap();
+    assert!(matches!(other.restore_save(&save), Err(peleja::Error::ForeignHandle)));
+}

@@ -122,6 +122,7 @@ impl Converter<'_> {
             next_number: state.next_serial,
             pause: None,
             departures: state.departures,
+            work: 0,
             teams: state.teams.iter().enumerate().map(team).collect::<Option<_>>()?,
             initiative: state.initiative.iter().map(|&unit| self.someone(unit)).collect::<Option<_>>()?,
             orders: state.orders.iter().map(|order| self.order(order)).collect::<Option<_>>()?,
