@@ -55,14 +55,15 @@ test("an unknown key is refused with the nearest right one, wherever it is", () 
     ["hostMoves", () => Battle.empty(content, { mode: "turns", teams: ["a"], seed: 1, host_moves: true })],
     ["stats", () => battle.spawn("orc", { team: "heroes", stat: {} })],
     ["y", () => battle.spawn("orc", { team: "heroes", at: { x: 1, Y: 2 } })],
-    ["x", () => battle.place(orc, { x: 1, y: 2, z: 3 })],
-    ["x", () => battle.check({ ...order, target: { x: 1, y: 2, z: 3 } })],
     ...["check", "submit", "queue", "preview"].map((call) => ["critical", () => battle[call]({ ...order, crit: true })]),
     ["upgradeStatuses", () => battle.reload(content, { upgrade_statuses: true })],
     ["upgradeStatuses", () => Battle.loadWith(battle.save(), content, { upgrade: true })],
     ["language", () => new Recorder(battle, { title: "", lang: "pt-BR" })],
   ];
   for (const [right, mistake] of mistakes) expect(/nearest is "(.*)"/.exec(fails("invalid", mistake).message)[1], right);
+  const solid = { x: 1, y: 2, z: 3 };
+  for (const mistake of [() => battle.place(orc, solid), () => battle.check({ ...order, target: solid })])
+    expect(/it takes (.*)/.exec(fails("invalid", mistake).message)[1], "x, y");
   fails("unknown_name", () => battle.spawn("orc", { team: "heroes", stats: { maxHealth: 1 } }));
   fails("invalid", () => battle.spawn("orc", { team: "heroes", stats: new Map([["agility", 1]]) }));
   fails("invalid", () => new Battle(content, 5));

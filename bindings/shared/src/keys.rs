@@ -4,20 +4,16 @@ use serde::de::{DeserializeOwned, IntoDeserializer};
 
 use crate::{Error, Result};
 
-/// Tells that `what` has no `key`, and which of the `known` keys is nearest.
+/// Tells that `what` has no `key`, and which of the `known` keys is near, if any.
 pub fn unknown_key(what: &str, key: &str, known: &[impl AsRef<str>]) -> Error {
     let known: Vec<&str> = known.iter().map(AsRef::as_ref).collect();
-    let typed = simplified(key);
-    let likeness = |candidate: &str| strsim::jaro_winkler(&typed, &simplified(candidate));
-    // Reversed, because the last of equals wins.
-    let nearest = known.iter().rev().max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
-    let hint = nearest.map(|nearest| format!("; the nearest is {nearest:?}, of {}", known.join(", ")));
-    Error::invalid(format!("there is no key {key:?} in {what}{}", hint.unwrap_or_default()))
-}
-
-/// The same for `damage_type` and `damageType`.
-fn simplified(key: &str) -> String {
-    key.replace(['_', '-', ' '], "").to_lowercase()
+    let all = known.join(", ");
+    let hint = match peleja::nearest_name(key, known.iter().copied()) {
+        Some(nearest) => format!("; the nearest is {nearest:?}, of {all}"),
+        None if known.is_empty() => String::new(),
+        None => format!("; it takes {all}"),
+    };
+    Error::invalid(format!("there is no key {key:?} in {what}{hint}"))
 }
 
 /// Reads a [`Mode`](crate::Mode), [`Control`](crate::Control), [`Detail`](crate::Detail) or

@@ -28,16 +28,13 @@ impl Error {
         Self::Invalid(why.into())
     }
 
-    /// Lists what there is if that is little, and else names the nearest.
+    /// Names what is near, or else lists what there is if that is little.
     pub(crate) fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
         const MOST_LISTED: usize = 8;
         let known: Vec<_> = known.into_iter().collect();
-        let distance = |other: &str| strsim::damerau_levenshtein(&name.to_lowercase(), &other.to_lowercase());
-        let hint = match known.iter().min_by_key(|other| distance(other)) {
-            Some(nearest) if distance(nearest) <= 2 || known.len() > MOST_LISTED => {
-                format!("; did you mean {nearest:?}?")
-            }
-            Some(_) => format!("; choose from {known:?}"),
+        let hint = match peleja::nearest_name(name, known.iter().copied()) {
+            Some(nearest) => format!("; did you mean {nearest:?}?"),
+            None if (1..=MOST_LISTED).contains(&known.len()) => format!("; choose from {known:?}"),
             None => String::new(),
         };
         Self::Invalid(format!("there is no {what} {name:?}{hint}"))

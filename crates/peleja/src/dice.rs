@@ -100,6 +100,18 @@ impl Dice {
         scratch.iter().copied().fold(0, u32::saturating_add)
     }
 
+    /// With one more die, of which the worst is dropped; or the best, for a disadvantage. On a roll that already drops
+    /// dice the other way, it cancels one of those.
+    pub(crate) fn with_one_more_chance(self, is_advantage: bool) -> Self {
+        let kept = self.least();
+        let keep = if is_advantage { Keep::Highest(kept as u16) } else { Keep::Lowest(kept as u16) };
+        match self.count - kept {
+            dropped if dropped == 0 || self.keep == keep => Self { count: self.count + 1, keep, ..self },
+            1 => Self { count: kept, keep: Keep::All, ..self },
+            _ => Self { count: self.count - 1, ..self },
+        }
+    }
+
     /// Leaves the dice that count, in a fixed order.
     pub(crate) fn drop_unkept(&self, dice: &mut Vec<u32>) {
         dice.sort_unstable();

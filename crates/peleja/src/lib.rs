@@ -41,11 +41,13 @@ pub use battle::{
     Change, Choice, Command, Dealt, Destination, Detail, Difference, Effect, Error, Event, EventKind,
     Expectation, Explanation, Failure, Forecast, Held, Input, Intention, Line, LiveStatuses, Loadout, Manner,
     Map, Mark, Mover, NamedPlace, Omission, Outcome, Patch, Performed, Playback, Preview, Progress,
-    Projectile, RULES_REVISION, Refusal, Replay, Resource, Route, Rulings, Setup, Snapshot, Spawn, Spread,
-    Stance, Stat, StatKey, Status, Target, Team, Terrain, Unit, UnitId, Zone,
+    Projectile, RULES_REVISION, Refusal, Replay, Resource, RollPurpose, RollSite, Route, Rulings, Setup,
+    Snapshot, Spawn, Spread, Stance, Stat, StatKey, Status, Target, Team, Terrain, Unit, UnitId, Zone,
 };
 pub use campaign::{Camp, Campaign, CampaignStep, Decision, Member, Pick};
 pub use content::model::{Control, Mode, ParseControlError};
+#[doc(hidden)]
+pub use content::nearest_name;
 pub use content::{
     CampaignBattle, Content, Definition, Diagnostic, LoadError, Section, Sources, TeamEntry, Warning,
 };

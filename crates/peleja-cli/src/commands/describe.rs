@@ -34,6 +34,8 @@ pub struct Arguments {
     overrides: Overrides,
 }
 
+const HEADING: Style = Style::new().bold().underline();
+
 /// Each with the message for its heading.
 const SECTIONS: [(Section, &str); 5] = [
     (Section::Unit, "heading-units"),
@@ -62,6 +64,16 @@ struct Described<'a> {
     /// With the rewards, of a campaign.
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     rests: &'a [RestText<'a>],
+    /// The named formulas that the texts name.
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    formulas: &'a [NamedFormula<'a>],
+}
+
+#[derive(Serialize)]
+struct NamedFormula<'a> {
+    /// With its parameters.
+    name: &'a str,
+    formula: &'a str,
 }
 
 pub fn run(arguments: &Arguments) -> Finished {
@@ -77,10 +89,15 @@ pub fn run(arguments: &Arguments) -> Finished {
         None => all_of(&content),
     };
     let tooltips: Vec<_> = definitions.into_iter().map(|definition| tooltip(definition, language)).collect();
+    let texts = tooltips.iter().map(|it| &*it.text).chain(rests.iter().map(|it| &*it.text));
+    let formulas = content.formulas_named_in(texts).into_iter();
+    let formulas: Vec<_> = formulas.map(|(name, formula)| NamedFormula { name, formula }).collect();
+    let described =
+        Described { language: language.tag(), tooltips: &tooltips, rests: &rests, formulas: &formulas };
     if arguments.json {
-        terminal::print_json(&Described { language: language.tag(), tooltips: &tooltips, rests: &rests })?;
+        terminal::print_json(&described)?;
     } else {
-        print(&tooltips, &rests, language)?;
+        print(&described, language)?;
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -101,7 +118,7 @@ fn tooltip(definition: Definition<'_>, language: Language) -> Tooltip<'_> {
     }
 }
 
-fn print(tooltips: &[Tooltip<'_>], rests: &[RestText<'_>], language: Language) -> io::Result<()> {
+fn print(Described { tooltips, rests, formulas, .. }: &Described, language: Language) -> io::Result<()> {
     let mut out = terminal::output();
     let words = Catalogue::common(language);
     let mut gap = "";
@@ -116,13 +133,23 @@ fn print(tooltips: &[Tooltip<'_>], rests: &[RestText<'_>], language: Language) -
     for (heading, entries) in
         SECTIONS.map(of_section).into_iter().chain([rests]).filter(|it| !it.1.is_empty())
     {
-        let style = Style::new().bold().underline();
-        writeln!(out, "{}{style}{}{style:#}", std::mem::replace(&mut gap, "\n"), words.say(heading, &[]))?;
+        writeln!(
+            out,
+            "{}{HEADING}{}{HEADING:#}",
+            std::mem::replace(&mut gap, "\n"),
+            words.say(heading, &[])
+        )?;
         for (id, name, text, color) in entries {
             let style = Style::new().bold().fg_color(color.and_then(colors::color));
             writeln!(out, "  {style}{}{style:#} {FAINT}({}){FAINT:#}", Inert(name), Inert(id))?;
             writeln!(out, "{}", textwrap::fill(&Inert(text).to_string(), &wrapping))?;
         }
+    }
+    if !formulas.is_empty() {
+        writeln!(out, "\n{HEADING}{}{HEADING:#}", words.say("heading-formulas", &[]))?;
+    }
+    for NamedFormula { name, formula } in *formulas {
+        writeln!(out, "  {} = {}", Inert(name), Inert(formula))?;
     }
     out.flush()
 }

@@ -1,6 +1,8 @@
 //! An action by hand: its target, the game master's rulings, and the dice that it still needs.
 
-use peleja::{Battle, Command, Event, EventKind, Point, Target, UnitId};
+use std::collections::BTreeMap;
+
+use peleja::{Battle, Command, Event, EventKind, Point, RollPurpose, RollSite, Target, UnitId};
 
 use super::choices::chosen_action;
 use super::encounter::Encounter;
@@ -18,6 +20,8 @@ pub struct Action {
     pub target: Target,
     pub rolls: Vec<u32>,
     pub critical: Option<bool>,
+    /// By the place of a roll: whether it has advantage, or else disadvantage.
+    pub edges: BTreeMap<u32, bool>,
     pub reaching: Option<Vec<UnitId>>,
 }
 
@@ -28,6 +32,8 @@ pub struct Dice {
     pub kind: peleja::Dice,
     /// Whom it is for, where each unit has its own, or else who rolls.
     pub unit: String,
+    /// What it is for, in words.
+    pub purpose: String,
 }
 
 impl Dice {
@@ -49,6 +55,7 @@ impl Action {
             target: target.into(),
             rolls: Vec::new(),
             critical: None,
+            edges: BTreeMap::new(),
             reaching: None,
         }
     }
@@ -64,11 +71,20 @@ impl Action {
             _ => implied_target(battle, actor, ability, &values.units(Slot::Group), words)?.into(),
         };
         let mut action = Self { rolls: values.wholes(Slot::Roll), ..Self::new(actor, ability, target) };
-        action.take_rulings(values, words)?;
+        action.take_rulings(values, 0, words)?;
         Ok(action)
     }
 
-    pub fn take_rulings(&mut self, values: &Values, words: Words) -> Result<(), String> {
+    /// An advantage or a disadvantage is on the roll at the place `roll`, unless it has a number.
+    pub fn take_rulings(&mut self, values: &Values, roll: u32, words: Words) -> Result<(), String> {
+        for (keyword, is_advantage) in [(Keyword::Advantage, true), (Keyword::Disadvantage, false)] {
+            for place in values.counts_after(keyword).map(|number| number.map_or(roll, |number| number - 1)) {
+                // The two cancel.
+                if self.edges.insert(place, is_advantage) == Some(!is_advantage) {
+                    self.edges.remove(&place);
+                }
+            }
+        }
         match (values.has(Keyword::Critical), values.has(Keyword::NotCritical)) {
             (true, true) => return Err(say!(words, "critical-both")),
             (false, false) => {}
@@ -85,6 +101,9 @@ impl Action {
             Command::new(self.actor, &self.ability, self.target).rolls(self.rolls.iter().copied());
         if let Some(critical) = self.critical {
             command = command.critical(critical);
+        }
+        for (&roll, &is_advantage) in &self.edges {
+            command = if is_advantage { command.advantage(roll) } else { command.disadvantage(roll) };
         }
         self.reaching.iter().fold(command, |command, units| command.reaching(units.iter().copied()))
     }
@@ -106,6 +125,10 @@ impl Action {
             self.critical
                 .map(|called| words.keyword(if called { Keyword::Critical } else { Keyword::NotCritical })),
         );
+        for (&roll, &is_advantage) in &self.edges {
+            line.push(words.keyword(if is_advantage { Keyword::Advantage } else { Keyword::Disadvantage }));
+            line.extend((roll > 0).then(|| (roll + 1).to_string()));
+        }
         if let Some(units) = &self.reaching {
             line.push(words.keyword(Keyword::Reach));
             line.extend(units.iter().map(name));
@@ -156,6 +179,9 @@ impl Action {
     /// Checks each roll given against its dice, and tells the dice that come next. Rolls that turn out not to
     /// be needed, as the damage after a miss, are taken off and returned.
     pub fn check_rolls(&mut self, battle: &Battle, words: Words) -> Result<(Option<Dice>, Vec<u32>), String> {
+        if !self.edges.is_empty() && self.dice_after(0, battle, words)?.is_none() {
+            return Err(say!(words, "no-dice"));
+        }
         let mut last_had_several = false;
         for known in 0..self.rolls.len() {
             let Some(dice) = self.dice_after(known, battle, words)? else {
@@ -187,7 +213,7 @@ impl Action {
     }
 
     /// Which dice are rolled depends on how the earlier ones fell, so it is tried on a copy.
-    fn dice_after(&self, known: usize, battle: &Battle, words: Words) -> Result<Option<Dice>, String> {
+    pub fn dice_after(&self, known: usize, battle: &Battle, words: Words) -> Result<Option<Dice>, String> {
         let mut trial = battle.clone();
         let action = Self { rolls: self.rolls[..known].to_vec(), ..self.clone() };
         trial
@@ -195,13 +221,29 @@ impl Action {
             .and_then(|()| settle(&mut trial))
             .map_err(|error| words.error(&error))?;
         let mut rolls = trial.events().filter_map(|event| match event.kind {
-            EventKind::Rolled { actor, target, count, dice, .. } => {
-                Some(Dice { count, kind: dice, unit: target.unwrap_or(actor).label().to_string() })
+            EventKind::Rolled { actor, target, count, dice, site, .. } => {
+                let unit = target.unwrap_or(actor).label().to_string();
+                Some(Dice { count, kind: dice, unit, purpose: purpose(site, &trial, words) })
             }
             _ => None,
         });
         Ok(rolls.nth(known))
     }
+}
+
+fn purpose(site: RollSite, battle: &Battle, words: Words) -> String {
+    let (purpose, source) = battle.purpose_of(site);
+    let source = source.map(|source| source.name(words.0)).unwrap_or_default();
+    let (key, what) = match purpose {
+        RollPurpose::Success => ("for-success", String::new()),
+        RollPurpose::Named(name) => ("for-named", name.replace('_', " ")),
+        RollPurpose::Damage(kind) => ("for-damage", kind.name(words.0)),
+        RollPurpose::Healing => ("for-healing", String::new()),
+        RollPurpose::Status(status) => ("for-status", status.name(words.0)),
+        RollPurpose::Repeats => ("for-repeats", String::new()),
+        _ => ("for-other", String::new()),
+    };
+    say!(words, key, source = source, what = what)
 }
 
 /// For an ability that is aimed at units, a cell stands for whoever is on it.

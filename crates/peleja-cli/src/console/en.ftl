@@ -41,6 +41,8 @@ verb-quit = quit, exit
 word-roll = roll, rolls
 word-critical = crit, critical
 word-not-critical = nocrit
+word-advantage = advantage, adv
+word-disadvantage = disadvantage, disadv, dis
 word-reach = reach
 word-real = real, on
 word-auto = auto, off
@@ -118,6 +120,8 @@ help-more =
     Rulings go after the target, in any order:
     {"  "}roll 17 3+4    totals of real dice, in order; “roll” alone asks for each
     {"  "}crit, nocrit   call the hit critical, or not
+    {"  "}advantage, disadvantage
+    {"                 "}one more die in the first roll, or in the one asked for
     {"  "}reach UNIT…    who an area reaches
     Names may be cut short, in any case and without accents.
 
@@ -190,6 +194,7 @@ no-map = This battle has no map.
 which-team = On which team? Add one of: { $names }.
 name-taken = The name “{ $name }” is taken, is empty or has a #.
 no-area = This ability has no area, so “reach” does not apply.
+no-dice = This ability rolls no dice, so it can have no advantage or disadvantage.
 critical-both = A hit cannot be called both “crit” and “nocrit”.
 roll-impossible = { $dice } cannot show { $total }: it gives { $least } to { $most }.
 roll-explodes = { $dice } cannot show { $total }: a die on its highest face is rolled again, and the two are added.
@@ -208,7 +213,14 @@ how-to-choose = Type “{ $command }” for the first, and so on.
 choose-first = There is a question to answer first.
 nothing-to-choose = There is no question to answer.
 no-such-option = Choose from 1 to { $most }.
-ask-dice = Roll { $dice } for { $name } ({ $least }–{ $most }):
+ask-dice = Roll { $dice } for { $name } ({ $least }–{ $most }), { $purpose }:
+for-success = to see if { $source } works
+for-named = as “{ $what }” in { $source }
+for-damage = as damage of { $source } ({ $what })
+for-healing = as healing of { $source }
+for-status = for { $what } from { $source }
+for-repeats = as repeats of { $source }
+for-other = in { $source }
 cancelled = The action was not played.
 rolls-unused = Not needed: { $rolls }.
 unreached = Not affected: { $names }.
@@ -304,6 +316,8 @@ menu-on-map = A cell of the map…
 menu-skip = (the usual)
 menu-everyone = Everyone it affects
 menu-roll-rest = Roll the rest for me
+menu-advantage = With advantage
+menu-disadvantage = With disadvantage
 menu-cancel = Cancel the action
 menu-critical = Critical: { $call ->
         [yes] yes

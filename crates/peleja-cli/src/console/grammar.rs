@@ -50,6 +50,8 @@ pub enum Keyword {
     Roll,
     Critical,
     NotCritical,
+    Advantage,
+    Disadvantage,
     Reach,
     Real,
     Auto,
@@ -159,6 +161,8 @@ pub const VERBS: &[(Verb, &str, &[Part])] = &[
 
 /// What is typed in answer to a question about dice.
 pub const ANSWER: &[Part] = &[Several(Slot::Roll), Optional(Slot::Ruling)];
+/// Or this, before the dice are thrown.
+pub const RULING_ON_A_ROLL: &[Part] = &[One(Slot::Ruling)];
 
 impl Verb {
     /// Those of maps are left out where there is none, so that their first letters are free for abilities.
@@ -181,13 +185,16 @@ impl Verb {
 }
 
 impl Keyword {
-    pub const RULINGS: [Self; 4] = [Self::Roll, Self::Critical, Self::NotCritical, Self::Reach];
+    pub const RULINGS: [Self; 6] =
+        [Self::Roll, Self::Critical, Self::NotCritical, Self::Advantage, Self::Disadvantage, Self::Reach];
 
     pub fn key(self) -> &'static str {
         match self {
             Self::Roll => "roll",
             Self::Critical => "critical",
             Self::NotCritical => "not-critical",
+            Self::Advantage => "advantage",
+            Self::Disadvantage => "disadvantage",
             Self::Reach => "reach",
             Self::Real => "real",
             Self::Auto => "auto",
@@ -200,6 +207,7 @@ impl Keyword {
     pub fn parts(self) -> &'static [Part] {
         match self {
             Self::Roll => &[Any(Slot::Roll), Optional(Slot::Ruling)],
+            Self::Advantage | Self::Disadvantage => &[Optional(Slot::Count), Optional(Slot::Ruling)],
             Self::Reach => &[Several(Slot::Group), Optional(Slot::Ruling)],
             _ => &[Optional(Slot::Ruling)],
         }
@@ -283,6 +291,15 @@ impl Values {
 
     pub fn has(&self, keyword: Keyword) -> bool {
         self.0.iter().any(|filled| filled.1 == Value::Keyword(keyword))
+    }
+
+    /// For each time that a keyword was given, the count that follows it, if one does.
+    pub fn counts_after(&self, keyword: Keyword) -> impl Iterator<Item = Option<u32>> {
+        let places = (0..self.0.len()).filter(move |&place| self.0[place].1 == Value::Keyword(keyword));
+        places.map(|place| match self.0.get(place + 1) {
+            Some((Slot::Count, Value::Whole(count))) => count.first().copied(),
+            _ => None,
+        })
     }
 
     /// In the order given, each once.

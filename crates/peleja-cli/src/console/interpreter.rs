@@ -133,10 +133,16 @@ impl Console {
     ) -> Answer {
         let parser = self.parser();
         let number = line.trim_start().starts_with(|first: char| first.is_ascii_digit());
+        let roll = action.rolls.len();
         if number {
             let values = parser.parts(grammar::ANSWER, line)?;
+            action.take_rulings(&values, roll as u32, self.words)?;
+            // An advantage changes the dice whose faces these are.
+            let dice = action.dice_after(roll, &self.encounter.battle, self.words)?.unwrap_or(dice);
             action.rolls.extend(dice.totals(values.wholes(Slot::Roll)));
-            action.take_rulings(&values, self.words)?;
+            return self.act(action, true, critical);
+        } else if [Keyword::Advantage, Keyword::Disadvantage].iter().any(|&edge| parser.is(edge, line)) {
+            action.take_rulings(&parser.parts(grammar::RULING_ON_A_ROLL, line)?, roll as u32, self.words)?;
             return self.act(action, true, critical);
         } else if parser.is(Keyword::Auto, line) {
             return self.act(action, false, critical);
@@ -220,6 +226,7 @@ impl Console {
             "ask-dice",
             dice = dice.name(),
             name = dice.unit,
+            purpose = dice.purpose,
             least = dice.kind.least(),
             most = dice.kind.most()
         ))

@@ -89,7 +89,8 @@ pub fn best<'a, T>(typed: &str, choices: &'a [Choice<T>]) -> Option<(Fit, Vec<&'
 
 /// The name that `typed` is most likely a slip for.
 pub fn nearest<'a, T>(typed: &str, choices: &'a [Choice<T>]) -> Option<&'a str> {
-    const LEAST_LIKENESS: f64 = 0.5;
+    /// About one slip in three letters.
+    const LEAST_LIKENESS: f64 = 0.65;
     let typed: String = plain_words(typed).concat().chars().take(100).collect();
     let likeness = |name: &str| {
         let words = plain_words(name);

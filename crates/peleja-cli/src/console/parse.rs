@@ -40,14 +40,17 @@ impl Parser<'_> {
         let as_ability = || self.sentence(Verb::Use, &typed);
         let as_verb = |verb| self.sentence(verb, &typed[1..]);
         let verb = names::best(first, &verbs).filter(|best| best.0 < Fit::Inside);
+        // As in "Action Surge" or "Cura Maior": the next word goes on with the name of an ability.
+        let goes_on = typed.len() > 1 && names::best(&joined(&typed[..2]), &abilities).is_some();
         match (verb, names::best(first, &abilities)) {
+            // A command that is cut short yields to it, and so does `help`, which would take any words.
+            (Some((fit, verbs)), _) if goes_on && (fit == Fit::Start || verbs[0].value == Verb::Help) => {
+                as_ability()
+            }
             (Some((Fit::Id | Fit::Whole, verbs)), ability) => {
                 as_verb(verbs[0].value).or_else(|error| match ability {
                     Some((Fit::Id | Fit::Whole, _)) => as_ability().map_err(|_| error),
-                    // As `cura` in "Cura Maior": more of the name must follow.
-                    Some(_) if typed.len() > 1 && names::best(&joined(&typed[..2]), &abilities).is_some() => {
-                        as_ability()
-                    }
+                    Some(_) if goes_on => as_ability(),
                     _ => Err(error),
                 })
             }

@@ -41,6 +41,8 @@ verb-quit = sair
 word-roll = rolar, dados, dado
 word-critical = crítico, crit
 word-not-critical = normal
+word-advantage = vantagem, vant
+word-disadvantage = desvantagem, desv
 word-reach = atinge, atingir
 word-real = reais, sim
 word-auto = auto, não
@@ -118,6 +120,8 @@ help-more =
     As decisões vêm depois do alvo, em qualquer ordem:
     {"  "}rolar 17 3+4     totais dos dados reais, em ordem; só “rolar” pede um a um
     {"  "}crítico, normal  declara o acerto crítico, ou não
+    {"  "}vantagem, desvantagem
+    {"                   "}um dado a mais na primeira rolagem, ou na que é pedida
     {"  "}atinge UNIDADE…  quem uma área atinge
     Os nomes podem ser abreviados, sem acentos e sem maiúsculas.
 
@@ -190,6 +194,7 @@ no-map = Este combate não tem mapa.
 which-team = Em qual equipe? Acrescente uma destas: { $names }.
 name-taken = O nome “{ $name }” já está em uso, está vazio ou tem um #.
 no-area = Esta habilidade não tem área, então “atinge” não se aplica.
+no-dice = Esta habilidade não rola dados, então não pode ter vantagem nem desvantagem.
 critical-both = Um acerto não pode ser “crítico” e “normal” ao mesmo tempo.
 roll-impossible = { $dice } não dá { $total }: vai de { $least } a { $most }.
 roll-explodes = { $dice } não dá { $total }: um dado na face mais alta é rolado de novo, e os dois se somam.
@@ -208,7 +213,14 @@ how-to-choose = Digite “{ $command }” para a primeira, e assim por diante.
 choose-first = Antes, há uma pergunta a responder.
 nothing-to-choose = Não há pergunta a responder.
 no-such-option = Escolha de 1 a { $most }.
-ask-dice = Role { $dice } para { $name } ({ $least }–{ $most }):
+ask-dice = Role { $dice } para { $name } ({ $least }–{ $most }), { $purpose }:
+for-success = para ver se { $source } funciona
+for-named = como “{ $what }” em { $source }
+for-damage = como dano de { $source } ({ $what })
+for-healing = como cura de { $source }
+for-status = para { $what } de { $source }
+for-repeats = como repetições de { $source }
+for-other = em { $source }
 cancelled = A ação não foi jogada.
 rolls-unused = Não foi preciso usar: { $rolls }.
 unreached = Sem efeito em: { $names }.
@@ -304,6 +316,8 @@ menu-on-map = Uma casa do mapa…
 menu-skip = (o padrão)
 menu-everyone = Todos os afetados
 menu-roll-rest = Rolar o resto por mim
+menu-advantage = Com vantagem
+menu-disadvantage = Com desvantagem
 menu-cancel = Cancelar a ação
 menu-critical = Crítico: { $call ->
         [yes] sim

@@ -57,7 +57,10 @@ pub fn page(
         (Verb::Describe, Some(Value::Definition(section, id))) => {
             let definition = battle.content().definition(*section, id);
             let lines = |definition: Definition| {
-                [definition.name(words.0)].into_iter().chain(tooltip(definition, words))
+                let tooltip = tooltip(definition, words);
+                let formulas = battle.content().formulas_named_in(tooltip.iter().map(String::as_str));
+                let formulas = formulas.into_iter().map(|(signature, text)| format!("{signature} = {text}"));
+                [definition.name(words.0)].into_iter().chain(tooltip).chain(formulas)
             };
             plain(definition.into_iter().flat_map(lines))
         }

@@ -21,6 +21,7 @@ unverifiable = This replay is of format version 1, whose checksums are not check
 
 heading-units = Units
 heading-abilities = Abilities
+heading-formulas = Formulas
 heading-rests = Rests and rewards
 heading-items = Items
 heading-statuses = Statuses

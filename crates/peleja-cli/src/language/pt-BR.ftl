@@ -22,6 +22,7 @@ unverifiable = Este replay tem o formato da versão 1, cujos checksums não são
 
 heading-units = Combatentes
 heading-abilities = Habilidades
+heading-formulas = Fórmulas
 heading-rests = Descansos e recompensas
 heading-items = Itens
 heading-statuses = Condições

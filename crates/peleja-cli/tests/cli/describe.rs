@@ -63,3 +63,15 @@ fn every_recipe_is_described_and_told_in_both_languages() {
         }
     }
 }
+
+#[test]
+fn a_named_formula_keeps_its_name_and_is_spelt_out_once() {
+    let folder = Folder::with(&[]);
+    let told =
+        folder.peleja(&["describe", &example("mesa/chefe.json")]).exits(0).prints("if “acerta” holds, deals");
+    assert_eq!(told.prints("\nFormulas\n  acerta = dado == 20 or").out.matches("dado > 1").count(), 1);
+    let bolt =
+        folder.peleja(&["describe", &example("cookbook/growth_formula.json"), "bolt", "--json"]).json();
+    assert!(bolt["tooltips"][0]["text"].as_str().unwrap().contains("“grown” (200, the user) ÷"), "{bolt}");
+    assert_eq!(bolt["formulas"][0]["name"], "grown(base, unit)");
+}

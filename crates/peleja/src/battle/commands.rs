@@ -21,8 +21,8 @@ pub struct Command<'a> {
     pub(super) actor: UnitId,
     pub(super) ability: &'a str,
     pub(super) target: Target,
-    rolls: Vec<u32>,
-    critical: Option<bool>,
+    /// All but who is reached, which is held as handles.
+    rulings: Rulings,
     pub(super) reaching: Option<Vec<UnitId>>,
 }
 
@@ -37,23 +37,53 @@ pub struct Rulings {
     pub critical: Option<bool>,
     /// The numbers of the units that its areas reach.
     pub reaching: Option<Vec<u32>>,
+    /// The places, from 0, of the rolls that have advantage.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub advantage: Vec<u32>,
+    /// Those of the rolls that have disadvantage.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub disadvantage: Vec<u32>,
+}
+
+impl Rulings {
+    fn luck(&self) -> RuledLuck {
+        RuledLuck {
+            rolls: self.rolls.iter().rev().copied().collect(),
+            critical: self.critical,
+            advantage: self.advantage.clone(),
+            disadvantage: self.disadvantage.clone(),
+            rolls_made: 0,
+        }
+    }
 }
 
 impl<'a> Command<'a> {
     /// `actor` uses the ability with this id on a unit or a point.
     pub fn new(actor: UnitId, ability: &'a str, target: impl Into<Target>) -> Self {
-        Self { actor, ability, target: target.into(), rolls: Vec::new(), critical: None, reaching: None }
+        Self { actor, ability, target: target.into(), rulings: Rulings::default(), reaching: None }
     }
 
     /// In turns: the totals of real dice, for the action's first rolls in the order of its `rolled` events.
     pub fn rolls(mut self, totals: impl IntoIterator<Item = u32>) -> Self {
-        self.rolls = totals.into_iter().collect();
+        self.rulings.rolls = totals.into_iter().collect();
         self
     }
 
     /// In turns: calls every hit of the action that can be critical one way or the other.
     pub fn critical(mut self, critical: bool) -> Self {
-        self.critical = Some(critical);
+        self.rulings.critical = Some(critical);
+        self
+    }
+
+    /// In turns: the action's roll at this place, from 0, throws one more die and drops the worst. So `1d20` becomes `2d20kh1`.
+    pub fn advantage(mut self, roll: u32) -> Self {
+        self.rulings.advantage.push(roll);
+        self
+    }
+
+    /// As [`Self::advantage`], but it drops the best. On one roll the two cancel.
+    pub fn disadvantage(mut self, roll: u32) -> Self {
+        self.rulings.disadvantage.push(roll);
         self
     }
 
@@ -65,7 +95,7 @@ impl<'a> Command<'a> {
     }
 
     pub(super) fn luck(&self) -> RuledLuck {
-        RuledLuck { rolls: self.rolls.iter().rev().copied().collect(), critical: self.critical }
+        self.rulings.luck()
     }
 }
 
@@ -251,12 +281,7 @@ impl Battle {
             .map_or_else(|| command.ability.into(), |id| abilities.shared_name(id));
         let numbers = |units: &Vec<UnitId>| units.iter().map(|&unit| self.number_of(unit)).collect();
         let reaching = command.reaching.as_ref().map(numbers).transpose()?;
-        Ok((
-            actor,
-            ability,
-            target,
-            Rulings { rolls: command.rolls.clone(), critical: command.critical, reaching },
-        ))
+        Ok((actor, ability, target, Rulings { reaching, ..command.rulings.clone() }))
     }
 
     pub(super) fn perform_submit(
@@ -312,10 +337,8 @@ impl Battle {
         let result = self.in_turn(|engine| {
             let state = &engine.world.state;
             let work = &mut engine.world.work;
-            if !rulings.rolls.is_empty() || rulings.critical.is_some() {
-                let rolls = rulings.rolls.iter().rev().copied().collect();
-                work.luck_override =
-                    Some(Box::new(LuckOverride::Ruled(RuledLuck { rolls, critical: rulings.critical })));
+            if *rulings != Rulings::default() {
+                work.luck_override = Some(Box::new(LuckOverride::Ruled(rulings.luck())));
             }
             let chosen = |serials: &Vec<u32>| {
                 state.everyone().filter(|&unit| serials.contains(&state.profiles[unit].serial)).collect()

@@ -39,7 +39,7 @@ pub use commands::{Action, Command, Refusal, Rulings};
 pub use control::{Manner, Stance};
 pub use difference::Difference;
 pub use error::Error;
-pub use events::{Absorption, Cause, Dealt, Event, EventKind, Held, Mark};
+pub use events::{Absorption, Cause, Dealt, Event, EventKind, Held, Mark, RollPurpose, RollSite};
 pub use expectations::Expectation;
 pub(crate) use expectations::{WinRate, add_up};
 pub use explanation::{Explanation, Line};

@@ -19,6 +19,7 @@ impl Kind for Area {
         about: "Runs effects on every unit in a circle, a cone, a line or a rectangle.",
         parts: &[COMMON, EXTENT, AREA],
     };
+    const IS_AIMED_AT_PLACES: bool = true;
 
     fn read(compiler: &mut Compiler, node: &Node, context: Context<'_>) -> Option<Self> {
         Some(compiler.area(node, context.visible, context))

@@ -31,6 +31,7 @@ impl Kind for Chain {
         about: "Runs effects on the target, then jumps from unit to unit.",
         parts: &[COMMON, CHAIN],
     };
+    const IS_AIMED_AT_PLACES: bool = true;
 
     fn read(compiler: &mut Compiler, node: &Node, context: Context<'_>) -> Option<Self> {
         let inside = context.seeing(Visibility::JUMP);

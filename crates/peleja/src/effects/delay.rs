@@ -13,6 +13,7 @@ pub(crate) struct Delay {
 
 impl Kind for Delay {
     const FIELDS: Object = Object { name: "delay", about: "Runs effects later.", parts: &[COMMON, DELAY] };
+    const IS_AIMED_AT_PLACES: bool = true;
 
     fn read(compiler: &mut Compiler, node: &Node, context: Context<'_>) -> Option<Self> {
         let seconds = compiler.seconds(node, "seconds", context.visible, Bound::NotNegative);

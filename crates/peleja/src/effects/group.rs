@@ -14,6 +14,8 @@ pub(crate) struct Group {
     /// `let`, then `let_each`, each as written: a later name may read an earlier one.
     pub once: Box<[(Box<str>, Formula)]>,
     pub each: Box<[(Box<str>, Formula)]>,
+    /// That of its first name, among the named values.
+    pub first_place: u32,
     pub effects: EffectList,
 }
 
@@ -23,8 +25,10 @@ impl Kind for Group {
         about: "Runs effects together, with named values that they share.",
         parts: &[COMMON, GROUP],
     };
+    const IS_AIMED_AT_PLACES: bool = true;
 
     fn read(compiler: &mut Compiler, node: &Node, context: Context<'_>) -> Option<Self> {
+        let first_place = (compiler.names.params.len() + compiler.names.values.len()) as u32;
         // Its names stay open for its `condition`, and the caller closes them.
         let [once, each] = ["let", "let_each"].map(|key| {
             let value = |entry: &Entry| {
@@ -35,7 +39,7 @@ impl Kind for Group {
             };
             node.entries_of(key).map(value).collect()
         });
-        Some(Self { once, each, effects: compiler.effects(node, "effects", context) })
+        Some(Self { once, each, first_place, effects: compiler.effects(node, "effects", context) })
     }
 
     fn run<C: Clock, S: Space>(&self, _: &mut Engine<C, S>, _: &Scope, _: &mut SharedDraw) -> Fallible {

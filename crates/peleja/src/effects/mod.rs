@@ -103,6 +103,8 @@ pub(crate) trait Kind: Sized {
     const FIELDS: Object;
     /// Whether its `target` is `self` unless it names one.
     const ACTS_ON_ONESELF: bool = false;
+    /// Whether its `at` is a place on the field. That of an effect on cards is a place in a pile.
+    const IS_AIMED_AT_PLACES: bool = false;
 
     /// Checks and compiles what was written. The shapes of the fields are already checked.
     fn read(compiler: &mut Compiler, node: &Node, context: Context<'_>) -> Option<Self>;
@@ -169,10 +171,8 @@ macro_rules! kinds {
                 $((name == $name::FIELDS.name && $name::ACTS_ON_ONESELF))||*
             }
 
-            /// Whether its `at` is a place on the field. That of an effect on cards is a place in a pile.
             pub fn is_aimed_at_places(name: &str) -> bool {
-                let mut fields = EFFECT.members.iter().filter(|kind| kind.name == name).flat_map(|kind| kind.fields());
-                fields.any(|field| field.about == AT.about)
+                $((name == $name::FIELDS.name && $name::IS_AIMED_AT_PLACES))||*
             }
 
             /// Its `type`.

@@ -102,6 +102,7 @@ impl Kind for Projectile {
         about: "Launches something that runs effects when it hits.",
         parts: &[COMMON, PROJECTILE],
     };
+    const IS_AIMED_AT_PLACES: bool = true;
 
     fn read(compiler: &mut Compiler, node: &Node, context: Context<'_>) -> Option<Self> {
         let is_linear = IS_LINEAR.of(node, "motion").unwrap_or(node.has("motion"));

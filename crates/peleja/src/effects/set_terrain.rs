@@ -26,6 +26,7 @@ impl Kind for SetTerrain {
         about: "Changes cells of the map: the one aimed at, or those in a shape, in a region, or in both.",
         parts: &[COMMON, SET_TERRAIN, EXTENT],
     };
+    const IS_AIMED_AT_PLACES: bool = true;
 
     fn read(compiler: &mut Compiler, node: &Node, context: Context<'_>) -> Option<Self> {
         let has_extent = EXTENT.iter().any(|field| node.has(field.name));

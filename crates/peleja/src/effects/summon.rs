@@ -29,6 +29,7 @@ pub(crate) struct Summon {
 impl Kind for Summon {
     const FIELDS: Object =
         Object { name: "summon", about: "Adds units to the actor's team.", parts: &[COMMON, SUMMON] };
+    const IS_AIMED_AT_PLACES: bool = true;
 
     fn read(compiler: &mut Compiler, node: &Node, context: Context<'_>) -> Option<Self> {
         let visible = context.visible;

@@ -23,6 +23,7 @@ impl Kind for Zone {
         about: "An area that stays on the ground and runs its effects at intervals.",
         parts: &[COMMON, EXTENT, AREA, ZONE],
     };
+    const IS_AIMED_AT_PLACES: bool = true;
 
     fn read(compiler: &mut Compiler, node: &Node, context: Context<'_>) -> Option<Self> {
         Some(Self {

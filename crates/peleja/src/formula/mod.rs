@@ -1,6 +1,7 @@
 //! Formulas: parsed, resolved to dense ids and folded at load. The rules evaluate the resulting tree.
 
 mod aggregates;
+mod calls;
 mod cards;
 mod fold;
 mod functions;
@@ -16,6 +17,9 @@ mod visibility;
 mod vocabulary;
 
 pub(crate) use aggregates::{Aggregate, Among, Tally};
+#[cfg(feature = "words")]
+pub(crate) use calls::Given;
+pub(crate) use calls::{Call, Calls};
 pub(crate) use cards::{CardCount, Counted};
 pub(crate) use ground::Reading;
 pub(crate) use operators::{Arithmetic, Binary, Unary};

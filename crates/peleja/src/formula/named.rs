@@ -5,8 +5,10 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use super::calls::{Call, Given, key_of};
 use super::resolve::Resolver;
 use super::syntax::{Form, Name};
+use super::visibility::ROLES;
 use super::{Expression, Formula, Named, Problem};
 use crate::limits;
 use crate::messages::message;
@@ -25,6 +27,8 @@ struct Argument {
     expression: Expression,
     /// The site of its first roll, once it has been read. However often it is, its dice are rolled once.
     first_site: Option<u32>,
+    /// What it came to, if it was read as a value.
+    given: Option<Given>,
 }
 
 impl Expansion {
@@ -55,22 +59,53 @@ impl Resolver<'_> {
         }
         self.setting.length = (self.setting.length + named.length).saturating_sub(name.text.chars().count());
         self.check_length(&name.range)?;
-        let argument =
-            |expression: &Expression| Argument { expression: expression.clone(), first_site: None };
+        let argument = |expression: &Expression| Argument {
+            expression: expression.clone(),
+            first_site: None,
+            given: None,
+        };
         self.writing_out.push(Expansion {
             named: named.clone(),
             named_at: name.range.clone(),
             arguments: arguments.iter().map(argument).collect(),
             each_level: self.each_level,
         });
+        self.open_calls += 1;
         let formula = self.nested(expression);
+        let arguments = self.writing_out.pop()?.arguments;
         // What the formula never reads is checked all the same. A name alone may be a unit's, a status's or a tag's.
-        for Argument { expression, first_site } in self.writing_out.pop()?.arguments {
+        for Argument { expression, first_site, .. } in &arguments {
             if first_site.is_none() && !matches!(expression.form, Form::Name(_)) {
-                self.nested(&expression);
+                self.nested(expression);
             }
         }
-        formula
+        self.open_calls -= 1;
+        formula.inspect(|formula| self.note_call(name, arguments, formula))
+    }
+
+    pub(super) fn note_given(&mut self, place: usize, given: impl FnOnce() -> Given) {
+        if let Some(call) = self.writing_out.last_mut().filter(|_| self.open_calls == 1) {
+            call.arguments[place].given.get_or_insert_with(given);
+        }
+    }
+
+    /// A number or a single name reads well as it is, and would be taken for this call wherever else it is written.
+    fn note_call(&mut self, name: &Name, arguments: Vec<Argument>, formula: &Formula) {
+        if !cfg!(feature = "words") || self.open_calls > 0 || formula.depth() == 0 {
+            return;
+        }
+        let visible = self.setting.visible;
+        let shown = |argument: Argument| {
+            let Form::Name(name) = argument.expression.form else { return argument.given };
+            let relative = [("self", visible.oneself()), ("owner", visible.owner())];
+            let mut roles = ROLES.iter().map(|role| (role.0, role.1)).chain(relative);
+            let role =
+                roles.find(|role| name.text.eq_ignore_ascii_case(role.0)).map(|role| Given::Unit(role.1));
+            argument.given.or(role).or(Some(Given::Name(name.text)))
+        };
+        let call =
+            Call { name: name.text.clone(), arguments: arguments.into_iter().filter_map(shown).collect() };
+        self.calls.push((key_of(formula), call));
     }
 
     fn check_length(&mut self, range: &Range<usize>) -> Option<()> {

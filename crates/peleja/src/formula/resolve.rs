@@ -36,6 +36,7 @@ pub(crate) struct Resolved {
     /// As given, but with the rolls counted and the named formulas written out.
     pub setting: Setting,
     pub reads_stacks: Option<Range<usize>>,
+    pub calls: Vec<(u64, super::Call)>,
 }
 
 /// `uncalled` is the named formula that `expression` is, if it is checked on its own.
@@ -53,14 +54,16 @@ pub(crate) fn resolve(
         writing_out: Vec::from_iter(
             uncalled.map(|named| Expansion::uncalled(named, expression.range.clone())),
         ),
+        calls: Vec::new(),
+        open_calls: 0,
         each_level: 0,
         open_aggregates: 0,
         depth: 0,
         gave_up: false,
     };
     let formula = resolver.expression(expression);
-    let Resolver { faults, setting, reads_stacks, .. } = resolver;
-    Resolved { formula: formula.filter(|_| faults.is_empty()), faults, setting, reads_stacks }
+    let Resolver { faults, setting, reads_stacks, calls, .. } = resolver;
+    Resolved { formula: formula.filter(|_| faults.is_empty()), faults, setting, reads_stacks, calls }
 }
 
 /// For [`Resolver::needs`]: what is used is this word of the formula.
@@ -75,6 +78,9 @@ pub(super) struct Resolver<'a> {
     reads_stacks: Option<Range<usize>>,
     /// The named formulas that are open, outermost first.
     pub writing_out: Vec<Expansion>,
+    /// The outermost calls of named formulas, and how many calls enclose what is being resolved, as an argument too.
+    pub calls: Vec<(u64, super::Call)>,
+    pub open_calls: u32,
     /// How many of `count`, `sum` and their like enclose what is being resolved.
     pub open_aggregates: u32,
     /// Which of those `each` belongs to, from 1. In an argument it may not be the innermost.
@@ -190,7 +196,9 @@ impl Resolver<'_> {
 
     fn bare(&mut self, name: &Name) -> Option<Formula> {
         if let Some(place) = self.parameter(name) {
-            return self.argument(place, Self::nested);
+            let formula = self.argument(place, Self::nested)?;
+            self.note_given(place, || super::calls::Given::Value(formula.clone()));
+            return Some(formula);
         }
         if let Some(place) = self.vocabulary.find(NameKind::Value, &name.text) {
             if self.setting.visible != Visibility::FIXED {

@@ -14,6 +14,14 @@ pub(crate) struct Cell {
     pub y: i32,
 }
 
+impl Point {
+    /// The column and the row of the cell that it is in on a map. A point on a border is in the cell before it.
+    pub fn cell(self) -> (i32, i32) {
+        let Cell { x, y } = Cell::of(self);
+        (x, y)
+    }
+}
+
 impl Cell {
     /// A point on a border is in the cell before it.
     #[inline]

@@ -11,10 +11,9 @@ pub type Cell = (i64, i64);
 const WHOLE: i64 = Number::ONE.millionths();
 const HALF: i64 = WHOLE / 2;
 
-/// A point on a border is in the earlier cell, as it is for the rules.
 pub fn cell_at(point: Point) -> Cell {
-    let index = |along: Number| (along.millionths() + HALF - 1).div_euclid(WHOLE);
-    (index(point.x), index(point.y))
+    let (column, row) = point.cell();
+    (column.into(), row.into())
 }
 
 pub fn middle((column, row): Cell) -> Point {

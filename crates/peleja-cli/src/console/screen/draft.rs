@@ -53,7 +53,7 @@ impl Draft {
         let chosen = chosen_action(&self.values, &console.encounter.battle)?;
         let target = first_legal_target(&chosen)?;
         let mut action = Action::new(console.encounter.waiting()?.id(), chosen.ability.id(), target);
-        action.take_rulings(&self.values, console.words).ok().map(|()| action)
+        action.take_rulings(&self.values, 0, console.words).ok().map(|()| action)
     }
 
     /// The ability, status or other definition that it names.

@@ -77,7 +77,7 @@ impl Screen<'_> {
                 _ => ">".into(),
             };
         let prompt = inert(format_args!("{prompt} ")).yellow().bold();
-        let width = prompt.width().min(usize::from(area.width) - 12) as u16;
+        let width = prompt.width().min(usize::from(area.width) - 8) as u16;
         let [left, right] = area.layout(&Layout::horizontal([Length(width), Fill(1)]));
         let hidden = self.input.visual_scroll(usize::from(right.width) - 1);
         frame.render_widget(prompt, left);

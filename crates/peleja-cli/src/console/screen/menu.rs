@@ -66,7 +66,12 @@ impl Menu {
         let words = console.words;
         if console.roll_prompt.is_some() {
             let item = |message, keyword| Item::new(say!(words, message), Pick::Line(words.keyword(keyword)));
-            let items = vec![item("menu-roll-rest", Keyword::Auto), item("menu-cancel", Keyword::Cancel)];
+            let items = vec![
+                item("menu-roll-rest", Keyword::Auto),
+                item("menu-advantage", Keyword::Advantage),
+                item("menu-disadvantage", Keyword::Disadvantage),
+                item("menu-cancel", Keyword::Cancel),
+            ];
             return Self::new(say!(words, "title-dice"), items);
         }
         let battle = &encounter.battle;

@@ -101,7 +101,11 @@ fn real_dice_and_a_called_critical_go_through_the_menus() {
     with_arena_scenario(|screen| {
         screen.pick(&["Game master…", "Dice", "real", "Start the battle", "Great Swing", "Wolf 2"]);
         screen.keys("15\n\t");
-        screen.assert_shows(&["Roll 2d6 for João Grilo (2–12):", "Critical: yes", "Wolf 2: 3–18 damage"]);
+        screen.assert_shows(&[
+            "Roll 2d6 for João Grilo (2–12), as damage of Great Swing",
+            "Critical: yes",
+            "Wolf 2: 3–18 damage",
+        ]);
         screen.keys("8\n");
         screen.assert_shows(&["18/30", "(critical hit)"]);
         assert_eq!(screen.critical, None);

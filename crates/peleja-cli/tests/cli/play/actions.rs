@@ -33,7 +33,8 @@ fn a_sure_critical_can_be_called_off() {
 fn real_dice_are_asked_for_one_roll_at_a_time() {
     let table = PlayFolder::new();
     let out = table.play("dice real\nstart\nswing wolf 1\n17\n6 1");
-    assert_says(&out, "Roll 1d20 for João Grilo (1–20):\n> 17\nRoll 2d6 for João Grilo (2–12):");
+    assert_says(&out, "Roll 1d20 for João Grilo (1–20), to see if Great Swing works:\n> 17\n");
+    assert_says(&out, "Roll 2d6 for João Grilo (2–12), as damage of Great Swing (Physical):");
     assert_eq!(table.health(["wolf_1"]), [23.0]);
 }
 
@@ -66,7 +67,7 @@ fn undo_takes_back_a_die_and_auto_rolls_the_rest() {
 fn an_area_reaches_the_chosen_friends_and_foes_and_each_save_is_asked_by_name() {
     let table = PlayFolder::new();
     let out = table.play("start\nblast reach wolf 2, ana roll\n20\n1");
-    assert_says(&out, "Roll 1d20 for Ana (1–20):\n> 20\nRoll 1d20 for Wolf 2");
+    assert_says(&out, "Roll 1d20 for Ana (1–20), as “saved” in Explosão:\n> 20\nRoll 1d20 for Wolf 2");
     assert_eq!(table.health(["ana", "wolf_1", "wolf_2"]), [16.0, 30.0, 22.0]);
 }
 
@@ -153,4 +154,37 @@ fn a_triggered_ability_is_listed_as_a_reaction_on_its_owners_turn() {
                       "b": [{"id": "post", "resources": {"health": 9}}]}}"#,
     );
     assert!(folder.play("start").contains("✗ Riposte: only as a reaction"));
+}
+
+#[test]
+fn advantage_and_disadvantage_add_a_die_to_the_first_roll_or_to_the_one_asked_for() {
+    let table = PlayFolder::new();
+    let out = table.play("dice real\nstart\nswing wolf 1 advantage\n3 17\ndesvantagem\n6 1 5");
+    assert_says(&out, "Roll 2d20kh1 for João Grilo (1–20)");
+    assert_says(&out, "Roll 3d6kl2 for João Grilo (2–12)");
+    assert_eq!(table.health(["wolf_1"]), [24.0]);
+    assert_says(&table.play("log"), "use swing wolf_1 roll 17 6 advantage disadvantage 2");
+
+    let table = PlayFolder::new();
+    table.play("start\nswing wolf 1 roll\n17 3 dis");
+    assert_eq!(table.health(["wolf_1"]), [30.0]);
+    assert_says(&PlayFolder::new().play("start\nswing wolf 1 roll adv dis"), "Roll 1d20 for");
+}
+
+#[test]
+fn a_preview_weighs_an_advantage_and_an_ability_with_no_dice_refuses_one() {
+    let table = PlayFolder::new();
+    // It hits one time in two, or three in four, for a mean of 7.
+    assert_says(&table.play("start\npreview swing wolf 1"), "mean 3.5");
+    assert_says(&table.play("preview swing wolf 1 advantage"), "mean 5.");
+    assert_says(&table.rejection("volley wolf 1 advantage"), "rolls no dice");
+}
+
+#[test]
+fn an_ability_whose_name_starts_like_a_command_can_be_typed() {
+    for name in ["Action Surge", "Help Up", "Heal Wounds", "Re Arm", "End Times"] {
+        let table = PlayFolder::with(&include_str!("arena.json").replace("Great Swing", name));
+        table.play(&format!("start\n{} wolf 1 roll 20 12", name.to_lowercase()));
+        assert_eq!(table.health(["wolf_1"]), [18.0], "{name}");
+    }
 }

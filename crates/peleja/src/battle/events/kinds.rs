@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Absorption, Cause, Dealt, Held, Mark};
+use super::{Absorption, Cause, Dealt, Held, Mark, RollSite};
 use crate::battle::{Explanation, Outcome, Team, Unit};
 use crate::content::Definition;
 use crate::dice::Dice;
@@ -120,6 +120,9 @@ pub enum EventKind<'a> {
         dice: Dice,
         /// What they showed.
         total: u32,
+        /// For [`Battle::purpose_of`](crate::Battle::purpose_of).
+        #[serde(skip)]
+        site: RollSite,
     },
     /// A hit landed.
     #[non_exhaustive]

@@ -1,8 +1,10 @@
 //! Events: the rules' records, with views in place of indices.
 
 mod kinds;
+mod purpose;
 
 pub use kinds::EventKind;
+pub use purpose::{RollPurpose, RollSite};
 
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
@@ -179,7 +181,8 @@ impl Battle {
             Record::Interrupted { actor, ability, reason } => {
                 Kind::Interrupted { actor: unit(actor), ability: named(ability), reason }
             }
-            Record::Rolled { actor, target, dice, total } => Kind::Rolled {
+            Record::Rolled { actor, target, dice, total, effect, site } => Kind::Rolled {
+                site: RollSite { effect, site },
                 actor: unit(actor),
                 target: anyone(target),
                 count: dice.count,

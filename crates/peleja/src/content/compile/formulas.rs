@@ -65,6 +65,7 @@ impl Vocabulary for Words<'_> {
 
 impl Compiler<'_> {
     pub(super) fn declare_formulas(&mut self, section: &Section) {
+        self.out.calls.written.clear();
         for (place, (name, definition)) in section.iter().enumerate() {
             let node = self.changed(definition);
             let length = node.text().map_or(0, |text| text.chars().count());
@@ -73,7 +74,16 @@ impl Compiler<'_> {
             if let Some(place) = (0..parameters.len()).find(is_repeated) {
                 self.report.add(definition.at, message!("parameter_twice", name = parameters[place]));
             }
-            let named = Rc::new(Named { place, parameters, expression: self.expression(&node), length });
+            if let Some(text) = node.text().filter(|_| definition.section.name == "formulas") {
+                let list = if parameters.is_empty() {
+                    String::new()
+                } else {
+                    format!("({})", parameters.join(", "))
+                };
+                self.out.calls.written.push([(**name).into(), format!("{name}{list}").into(), text.into()]);
+            }
+            let named =
+                Rc::new(Named { place, parameters, expression: self.expression(&node, false), length });
             self.names.formulas.insert(name.clone(), NamedFormula { named, node, is_used: false });
         }
         for (place, (name, definition)) in section.iter().enumerate() {
@@ -106,7 +116,7 @@ impl Compiler<'_> {
         self.resolve(named.expression.as_ref()?, uncalled, &node, visible, Some(Number::ONE))
     }
 
-    fn expression(&mut self, node: &Node) -> Option<Expression> {
+    fn expression(&mut self, node: &Node, is_fixed: bool) -> Option<Expression> {
         let text = match &node.value {
             Value::Flag(flag) => return Some(Expression::number(Number::truth(*flag))),
             Value::Number(text) | Value::Text(text) => text,
@@ -121,14 +131,18 @@ impl Compiler<'_> {
             }
             Err(_) => match Expression::parse(text) {
                 Ok(expression) => Some(expression),
-                Err(error) => self.report.refuse(self.report.inside(node, error.range), error.message),
+                Err(error) => {
+                    let fault = self.report.add(self.report.inside(node, error.range), error.message)?;
+                    fault.help = is_fixed.then(|| message!("help_number"));
+                    None
+                }
             },
         }
     }
 
     /// `round` is what `1 round` is worth, if the field holds a time.
     pub fn formula_in(&mut self, node: &Node, visible: Visibility, round: Option<Number>) -> Option<Formula> {
-        let expression = self.expression(node)?;
+        let expression = self.expression(node, visible == Visibility::FIXED)?;
         self.resolve(&expression, None, node, visible, round)
     }
 
@@ -151,10 +165,11 @@ impl Compiler<'_> {
         let setting = Setting { visible, round, next_site: self.next_site, length };
         let resolved = formula::resolve(expression, uncalled, setting, &mut words);
         self.next_site = resolved.setting.next_site;
+        self.out.calls.extend(resolved.calls);
         if let (None, Some(range)) = (self.reads_stacks, resolved.reads_stacks) {
             self.reads_stacks = Some(self.report.inside(node, range));
         }
-        resolved.faults.into_iter().for_each(|fault| self.report_fault(node, fault));
+        resolved.faults.into_iter().for_each(|fault| self.report_fault(node, fault, visible));
         self.copy(resolved.setting.length.saturating_sub(length) / CHARACTERS_IN_A_NODE, node.span)?;
         let is_flanking =
             |node: &Formula| matches!(node, Formula::Ground(crate::formula::Reading::Flanks(..)));
@@ -164,14 +179,22 @@ impl Compiler<'_> {
         resolved.formula
     }
 
-    fn report_fault(&mut self, node: &Node, fault: ResolveError) {
+    fn report_fault(&mut self, node: &Node, fault: ResolveError, visible: Visibility) {
         let node = fault.within.map_or(node, |place| &self.names.formulas.at(place).1.node);
         let span = self.report.inside(node, fault.range);
         match fault.problem {
             Problem::Other(message) => drop(self.report.add(span, message)),
             Problem::Unknown { what, name, kinds, words } => {
                 let declared = kinds.iter().flat_map(|kind| self.names.all(*kind));
-                self.report.unknown(span, what, &name, declared.chain(words.iter().map(|word| &**word)));
+                // A fixed number can read constants, and none of a battle's variables.
+                let is_fixed = visible == Visibility::FIXED;
+                let known = declared.chain(words.iter().map(|word| &**word).filter(|_| !is_fixed));
+                if node.text().is_some_and(|text| text.trim() == &*name) {
+                    let message = message!("name_for_a_number", is_fixed, name);
+                    self.report.unknown_unlisted(span, message, &name, known);
+                } else {
+                    self.report.unknown(span, what, &name, known);
+                }
             }
         }
     }

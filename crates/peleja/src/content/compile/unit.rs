@@ -44,7 +44,7 @@ impl Compiler<'_> {
 
     pub fn unit_definition(&mut self, name: &str, node: &Node, at: Span) -> UnitDef {
         if lacks_health(node) {
-            self.report.add(at, message!("unit_without_health", unit = name));
+            self.report_lack_of_health(name, node, at);
         }
         let mut stats = BTreeMap::new();
         let mut resources = Vec::new();
@@ -107,6 +107,23 @@ impl Compiler<'_> {
             return Some(status);
         }
         self.report.refuse(name.span, message!("status_not_downed", status = name.text()?))
+    }
+
+    /// Any name can be a resource, so a slip in this one shows only as its lack.
+    fn report_lack_of_health(&mut self, unit: &str, node: &Node, at: Span) {
+        let resources = || node.entries_of("resources");
+        let meant = crate::content::nearest_name("health", resources().map(|entry| &*entry.key));
+        let usual_elsewhere =
+            |entry: &&Entry| ["hp", "life", "vida", "pv"].contains(&&*entry.key.to_lowercase());
+        let slip =
+            resources().find(|entry| meant == Some(&entry.key)).or_else(|| resources().find(usual_elsewhere));
+        let Some(slip) = slip else {
+            self.report.add(at, message!("unit_without_health", unit));
+            return;
+        };
+        if let Some(fault) = self.report.add(slip.key_span, message!("health_misnamed", name = slip.key)) {
+            fault.suggestion = Some("health".to_owned());
+        }
     }
 
     fn resource(&mut self, entry: &Entry, is_partial: bool) -> Option<(ResourceDef, Number)> {

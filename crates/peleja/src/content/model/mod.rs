@@ -88,6 +88,8 @@ pub(crate) struct Compiled {
     pub amount_buckets: u64,
     /// Whether any resource follows its maximum, so that a battle has to remember maximums.
     pub follows_maximums: bool,
+    /// For tooltips.
+    pub calls: crate::formula::Calls,
     /// Whether any formula counts cards.
     pub counts_cards: bool,
     /// Whether any reads who flanks whom, so that players weigh walking round an enemy.

@@ -10,6 +10,7 @@ use jsonc_parser::errors::{ParseError, ParseErrorKind};
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{CollectOptions, ParseOptions, Scanner, ScannerOptions, ast};
 
+use super::brackets::{Unclosed, first_unclosed};
 use super::{Entry, Node, Span, Value};
 use crate::content::report::{Layout, Report, Source};
 use crate::limits;
@@ -76,9 +77,20 @@ pub(super) fn read_file(name: String, bytes: &[u8], report: &mut Report) -> Opti
         Err(cause) => {
             let start = text.floor_char_boundary(cause.range().start);
             let span = whole.part(start..text.ceil_char_boundary(cause.range().end).max(start));
-            match cause.kind() {
-                ParseErrorKind::NestingDepthExceeded => report.refuse(span, too_deep()),
-                kind => {
+            let is_unterminated = matches!(
+                cause.kind(),
+                ParseErrorKind::UnterminatedObject | ParseErrorKind::UnterminatedArray
+            );
+            // Another fault that comes before it is told first.
+            let unclosed = first_unclosed(&text).filter(|it| is_unterminated || it.belongs_at <= start);
+            match (cause.kind(), unclosed) {
+                (ParseErrorKind::NestingDepthExceeded, _) => report.refuse(span, too_deep()),
+                (_, Some(Unclosed { closer, opened, belongs_at })) => {
+                    let message = message!("bracket_missing", bracket = closer.to_string());
+                    report.clash(whole.part(belongs_at..belongs_at), message, "opened", whole.part(opened));
+                    None
+                }
+                (kind, None) => {
                     report.refuse(span, message!("invalid_json", cause = uncapitalized(kind.to_string())))
                 }
             }

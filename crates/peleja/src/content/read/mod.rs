@@ -1,6 +1,7 @@
 //! Reads the entry file and all that it includes.
 
 mod battles;
+mod brackets;
 mod disk;
 mod forms;
 mod json;

@@ -10,7 +10,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 pub use error::{Diagnostic, LoadError};
-pub(crate) use nearest::nearest_name;
+pub use nearest::nearest_name;
 pub(super) use warning::Finding;
 pub use warning::Warning;
 
@@ -125,7 +125,6 @@ impl Report {
     }
 
     /// Gives the last fault this help.
-    #[cfg(feature = "spreadsheets")]
     pub fn advise(&mut self, help: Message) {
         if let Some(fault) = self.faults.last_mut() {
             fault.help = Some(help);
@@ -173,6 +172,19 @@ impl Report {
             fault.help = Some(message!("expected_one_of", choices = candidates));
         }
         nearest
+    }
+
+    /// As [`Self::unknown_as`], where a list of the names would only mislead.
+    pub fn unknown_unlisted<'a>(
+        &mut self,
+        span: Span,
+        message: Message,
+        name: &str,
+        candidates: impl Iterator<Item = &'a str>,
+    ) {
+        let known = self.faults.len();
+        self.unknown_as(span, message, name, candidates);
+        self.faults[known..].iter_mut().for_each(|fault| fault.help = None);
     }
 
     /// The span of some bytes of a text value, which escapes may have moved.

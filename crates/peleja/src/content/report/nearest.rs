@@ -2,31 +2,37 @@
 
 /// Comparing costs the product of two lengths, and nobody mistypes a name this long.
 const LONGEST: usize = 100;
+const SEPARATORS: [char; 3] = ['_', '-', ' '];
 
-/// The candidate that is fewest slips away, or else the closest in length that holds `wanted` or is held by it.
-pub(crate) fn nearest_name<'a>(wanted: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+/// The candidate that is fewest slips away, up to one in three letters; or else the closest in length that `wanted` is
+/// a good part of, or that is a good part of it.
+pub fn nearest_name<'a>(wanted: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     if wanted.len() > LONGEST {
         return None;
     }
-    let wanted = simplified(wanted);
-    let length = wanted.chars().count();
-    let allowed = (length / 3).max(1) + usize::from(length == 5);
+    let simple = simplified(wanted);
+    let length = simple.chars().count();
     let rank = |candidate: &str| {
-        let candidate = simplified(candidate);
-        let other_length = candidate.chars().count();
-        let gap = length.abs_diff(other_length);
-        let slips = (gap <= allowed).then(|| strsim::osa_distance(&wanted, &candidate));
-        let overlaps =
-            length.min(other_length) > 2 && (candidate.contains(&wanted) || wanted.contains(&candidate));
-        slips.filter(|slips| *slips <= allowed).or(overlaps.then_some(LONGEST + gap))
+        let other = simplified(candidate);
+        let other_length = other.chars().count();
+        let (shorter, longer) = (length.min(other_length), length.max(other_length));
+        let allowed = longer / 3;
+        let slips = (longer - shorter <= allowed).then(|| strsim::osa_distance(&simple, &other));
+        let overlaps = shorter > 2
+            && shorter >= allowed
+            && (is_part_of(&simple, candidate) || is_part_of(&other, wanted));
+        slips.filter(|slips| *slips <= allowed).or(overlaps.then_some(LONGEST + longer - shorter))
     };
     let ranked = candidates.filter(|name| name.len() <= LONGEST).filter_map(|name| Some((rank(name)?, name)));
     ranked.min_by_key(|(rank, _)| *rank).map(|(_, name)| name)
 }
 
+/// Whether one of the words of `name` starts with `part`, which may run on into the next ones.
+fn is_part_of(part: &str, name: &str) -> bool {
+    let later_words = name.match_indices(SEPARATORS).map(|(at, _)| &name[at..]);
+    [name].into_iter().chain(later_words).any(|rest| simplified(rest).starts_with(part))
+}
+
 fn simplified(name: &str) -> String {
-    name.chars()
-        .filter(|character| !matches!(character, '_' | '-' | ' '))
-        .flat_map(char::to_lowercase)
-        .collect()
+    name.chars().filter(|character| !SEPARATORS.contains(character)).flat_map(char::to_lowercase).collect()
 }

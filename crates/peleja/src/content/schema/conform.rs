@@ -158,8 +158,13 @@ impl Checker<'_> {
     /// An unknown field takes the place of the one that was meant, so that it is not also reported as missing.
     fn stray(&mut self, mut stray: Entry, object: &Object, known: &mut Vec<Entry>) {
         let names = || object.fields().map(|field| field.name);
+        let mut meant = nearest_name(&stray.key, names()).and_then(|name| object.field(name));
+        let is_health = meant.is_none() && nearest_name(&stray.key, ["health"].into_iter()).is_some();
         self.report.unknown(stray.key_span, "field", &stray.key, names());
-        let meant = nearest_name(&stray.key, names()).and_then(|name| object.field(name));
+        if let Some(resources) = object.field("resources").filter(|_| is_health) {
+            self.report.advise(message!("health_outside_resources"));
+            (meant, stray.node.value) = (Some(resources), Value::Faulty);
+        }
         let Some(field) = meant.filter(|field| written_at(known, field).is_none()) else { return };
         if matches!(field.shape, Shape::Definitions(_)) && field.shape.takes(&stray.node.value) {
             // What it defines is kept, or every reference to that would be a fault too.

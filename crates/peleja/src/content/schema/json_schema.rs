@@ -149,12 +149,6 @@ impl Writer {
                 // Outside a list, what is required may be inherited.
                 json!({"items": if let Shape::Object(row) = inner { with_required(item, row) } else { item }})
             }
-            // A legend is keyed by character, so its entries have an `id` of their own.
-            Shape::Definitions(inner @ Shape::Abbreviated(object))
-                if object.fields().any(|field| field.name == "id") =>
-            {
-                json!({"additionalProperties": self.value(inner, true)})
-            }
             Shape::Definitions(inner) if shape.can_be_listed() => {
                 json!({"additionalProperties": without_id(self.value(inner, true)), "items": self.listed(inner)})
             }

@@ -9,7 +9,11 @@ use crate::messages::message;
 impl Shape {
     /// Whether it is a map of objects by id, which a list can stand for.
     pub fn can_be_listed(&self) -> bool {
-        matches!(self, Self::Definitions(Self::Object(_) | Self::Abbreviated(_) | Self::Typed(_)))
+        match self {
+            // An entry with an `id` of its own is keyed by something else, as a legend's is by a character.
+            Self::Definitions(Self::Abbreviated(entry)) => entry.fields().all(|field| field.name != "id"),
+            _ => matches!(self, Self::Definitions(Self::Object(_) | Self::Typed(_))),
+        }
     }
 }
 

@@ -194,3 +194,12 @@ fn writing_a_default_out_in_a_campaign_equals_leaving_it_out() {
         }
     }
 }
+
+#[test]
+fn an_effect_is_aimed_at_places_exactly_if_it_has_the_field_for_one() {
+    use crate::content::schema::maps::AT;
+    for kind in crate::effects::EFFECT.members {
+        let has_it = kind.field("at").is_some_and(|field| field.about == AT.about);
+        assert_eq!(crate::effects::EffectKind::is_aimed_at_places(kind.name), has_it, "{}", kind.name);
+    }
+}

@@ -94,6 +94,7 @@ place_in_workbook = { $file }, sheet { NAME($sheet) }, row { $row }, column { $c
 see_also = { $other ->
         [first] it is first at
         [column] that is at
+        [opened] it would close what opens at
         [value] the other value is at
        *[status] the status is at
     } { $place }

@@ -63,6 +63,8 @@ modify_status_without_filter = outside a status's trigger, `modify_status` needs
 ## Units
 
 unit_only_a_base = { NAME($unit) } has no `health`, so other units can only start from it
+health_misnamed = a unit needs `health` among its `resources`, and this one has { NAME($name) }
+health_outside_resources = health is a resource: write `"resources": {"{"}"health": …{"}"}`
 unit_without_health = the unit { NAME($unit) } needs `health` among its `resources`
 not_a_share = `{ $field }` is a share, from 0 to 100%: write 30% or 0.3
 reason_without_condition = `{ $field }` is the text for when `condition` does not hold, and this ability has none

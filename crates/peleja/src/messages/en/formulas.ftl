@@ -98,3 +98,8 @@ only_with_battle = during a battle
 number_is_null = expected a number, found `null`
 bad_number = this number is { $cause }
 constant_fails = this overflows or divides by zero, or takes a root of a negative number
+name_for_a_number = expected { $is_fixed ->
+        [true] a number
+       *[false] a number or a formula
+    }, found the unknown name { NAME($name) }
+help_number = this takes a number, such as `12`, `1.5` or `35%`

@@ -11,6 +11,7 @@ file_unreadable = cannot read { NAME($file) }: { $cause }
 file_not_utf8 = this file is not in UTF-8: save it again with that encoding
 too_many_values = this is past the limit of 2,500,000 values in a file
 file_empty = this file is empty, where a JSON object was expected
+bracket_missing = this is not valid JSON: a `{ $bracket }` seems to be missing here
 invalid_json = this is not valid JSON: { $cause }
 nested_too_deep = this is past the nesting limit of { $limit }
 duplicate_key = duplicate key { NAME($key) }

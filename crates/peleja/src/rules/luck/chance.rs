@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::dice::Dice;
 use crate::number::{Number, SCALE};
 use crate::rules::{Clock, Engine, Fallible, Fault, Record, Space, World};
-use crate::state::{Purpose, Who};
+use crate::state::{Purpose, Scope, Who};
 
 /// What a game master says the luck was. Whatever it leaves out is drawn as usual.
 #[derive(Clone, Debug, Default)]
@@ -13,6 +13,23 @@ pub(crate) struct RuledLuck {
     /// Totals, the next one last.
     pub rolls: Vec<u32>,
     pub critical: Option<bool>,
+    /// The places of the rolls that have it.
+    pub advantage: Vec<u32>,
+    pub disadvantage: Vec<u32>,
+    pub rolls_made: u32,
+}
+
+impl RuledLuck {
+    /// Changes the dice of the next roll as they were ruled, and gives its total if that was.
+    #[cold]
+    fn next_roll(&mut self, dice: &mut Dice) -> Option<u32> {
+        let has = |places: &[u32]| places.contains(&self.rolls_made);
+        if has(&self.advantage) != has(&self.disadvantage) {
+            *dice = dice.with_one_more_chance(has(&self.advantage));
+        }
+        self.rolls_made += 1;
+        self.rolls.pop()
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -89,13 +106,14 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         }
     }
 
-    pub fn roll(&mut self, actor: Who, dice: Dice) -> Fallible<u32> {
+    pub fn roll(&mut self, scope: &Scope, site: u32, mut dice: Dice) -> Fallible<u32> {
+        let Scope { actor, effect, .. } = *scope;
         self.spend(dice.count)?;
         let ruled = match self.world.work.luck_override.as_deref_mut() {
             Some(LuckOverride::Explored(exploration, script)) => {
-                script.rolls.pop().or_else(|| Some(exploration.total(dice)))
+                script.next_roll(&mut dice).or_else(|| Some(exploration.total(dice)))
             }
-            Some(LuckOverride::Ruled(script)) => script.rolls.pop(),
+            Some(LuckOverride::Ruled(script)) => script.next_roll(&mut dice),
             None => None,
         };
         let total = match ruled {
@@ -108,7 +126,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                 })
             }
         };
-        self.record(|_| Record::Rolled { actor, target: Who::NOBODY, dice, total });
+        self.record(|_| Record::Rolled { actor, target: Who::NOBODY, dice, total, effect, site });
         Ok(total)
     }
 }

@@ -399,7 +399,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                 _ => {}
             });
             let dice = dice?;
-            let total = self.roll(scope.actor, dice)?;
+            let total = self.roll(scope, wanted, dice)?;
             self.world.work.rolls.push(((wanted, dice.count), total.into()));
         }
     }

@@ -142,6 +142,9 @@ pub(crate) enum Record {
         target: Who,
         dice: Dice,
         total: u32,
+        /// Where the dice are written.
+        effect: Tagged,
+        site: u32,
     },
     Damage {
         deed: Deed,

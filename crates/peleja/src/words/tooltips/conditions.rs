@@ -41,6 +41,9 @@ impl Writer<'_> {
 
     /// That the formula holds, or that it does not. Inside another claim, `and` and `or` need parentheses.
     fn claim(&self, formula: &Formula, holds: bool, nested: bool) -> String {
+        if let Some(name) = self.call(formula) {
+            return phrase!(self, "is-true", holds, name);
+        }
         match *formula {
             Formula::Unary(Unary::Not, ref inner) => self.claim(inner, !holds, nested),
             Formula::Chain(ref first, ref rest) if is_truth(formula) => {

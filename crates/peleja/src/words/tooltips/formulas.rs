@@ -5,7 +5,7 @@ use super::{Writer, phrase};
 use crate::content::model::Occasion;
 use crate::content::{Defined, title_of};
 use crate::dice::{Dice, Keep};
-use crate::formula::{Binary, ChartKey, Formula, Role, Unary, Variable};
+use crate::formula::{Binary, ChartKey, Formula, Given, Role, Unary, Variable};
 use crate::ids::{ResourceId, StatId};
 use crate::number::{Number, SCALE};
 
@@ -110,9 +110,27 @@ impl Writer<'_> {
         Term(phrase!(self, "share-of", share, whole), Binding::Product)
     }
 
+    /// A named formula by its name, as in `“grown” (200, the user)`. `None` for any other formula.
+    pub fn call(&self, formula: &Formula) -> Option<String> {
+        let call = self.content.calls.find(formula)?;
+        let shown = |given: &Given| match given {
+            // The formula may be no more than a part of its argument, which would then be told without end.
+            Given::Value(value) if value.any(|part| part == formula) => None,
+            Given::Value(value) => Some(self.value(value)),
+            Given::Unit(role) => Some(self.who(*role)),
+            Given::Name(name) => Some(self.quoted(name)),
+        };
+        let arguments = call.arguments.iter().map(shown).collect::<Option<Vec<_>>>()?;
+        let name = self.quoted(&call.name);
+        Some(if arguments.is_empty() { name } else { format!("{name} ({})", arguments.join(", ")) })
+    }
+
     fn term(&self, formula: &Formula) -> Term {
         let language = self.language;
         let content = self.content;
+        if let Some(call) = self.call(formula) {
+            return Term(call, Binding::Atom);
+        }
         let atom = match *formula {
             _ if is_truth(formula) => {
                 return Term(phrase!(self, "truth", condition = self.condition(formula)), Binding::Wordy);

@@ -17,9 +17,11 @@ mod rests;
 mod statuses;
 mod triggers;
 
+use std::collections::HashSet;
+
 use super::{Language, Plural, Text};
 use crate::content::model::{Compiled, Mode, Occasion, TagFilter, TagSet};
-use crate::content::{Defined, Definition};
+use crate::content::{Content, Defined, Definition};
 use crate::formula::Formula;
 use crate::ids::{StatusId, TagId};
 use crate::number::Number;
@@ -65,6 +67,17 @@ impl Definition<'_> {
             Defined::Unit(kind) => writer.unit(&content.kinds[kind]),
         };
         clauses.iter().map(|clause| writer.sentence(clause)).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Content {
+    /// The signature and the text, as written, of each named formula that some tooltips name.
+    pub fn formulas_named_in<'a>(&self, tooltips: impl IntoIterator<Item = &'a str>) -> Vec<(&str, &str)> {
+        let quotes = tooltips.into_iter().flat_map(|tooltip| tooltip.split('“').skip(1));
+        let quoted: HashSet<_> = quotes.filter_map(|rest| rest.split('”').next()).collect();
+        let all = self.compiled().calls.written.iter();
+        let named = all.filter(|[name, ..]| quoted.contains(&*name.replace('_', " ")));
+        named.map(|[_, signature, text]| (&**signature, &**text)).collect()
     }
 }
 

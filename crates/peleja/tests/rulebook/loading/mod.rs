@@ -10,6 +10,7 @@ mod one_file;
 mod overrides;
 mod reports;
 mod scenarios;
+mod slips;
 
 use peleja::{Content, Diagnostic, Sources};
 

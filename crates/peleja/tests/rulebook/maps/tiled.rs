@@ -149,3 +149,30 @@ fn a_point_by_the_corner_of_a_hex_is_in_that_hex() {
         assert_eq!(map.cell_name(map.point_named("well").unwrap()).unwrap(), cell);
     }
 }
+
+#[test]
+fn what_the_library_would_panic_on_is_found_beforehand() {
+    let error_of = |sources: Sources| Content::from_sources(&sources).map(drop).unwrap_err().to_string();
+    let map = || field("tiles", [json!({"terrain": "wall", "layer": "Ground"})]);
+    let encoded = |attributes: &str, data| tmx(SQUARE, data, "").replace(r#"encoding="csv""#, attributes);
+    // Each is two tiles.
+    let short = [
+        encoded(r#"encoding="csv""#, "<![CDATA[1,1]]>"),
+        encoded(r#"encoding="base64""#, "AQAAAAEAAAA="),
+        encoded(r#"encoding="base64" compression="zlib""#, "eJxjZGBgYARiAAAUAAM="),
+        encoded(r#"encoding="base64" compression="gzip""#, "H4sIAAAAAAACA2NkYGBgBGIAkrg0EQgAAAA="),
+    ];
+    for drawing in short {
+        assert!(error_of(sources(&drawing, map())).contains("fewer tiles"), "{drawing}");
+    }
+    let endless =
+        tmx(&format!(r#"{SQUARE} infinite="1""#), r#"<chunk x="0" y="0" width="4" height="4">1</chunk>"#, "");
+    assert!(error_of(sources(&endless, map())).contains("infinite"));
+    for (old, new) in
+        [(r#"tilecount="4""#, r#"tilecount="4000000000""#), ("<image ", r#"<image trans="aéaaa" "#)]
+    {
+        let sources =
+            sources(&tmx(SQUARE, GROUND, ""), map()).file("art/keep.tsx", TILESET.replace(old, new));
+        assert!(error_of(sources).contains("keep.tsx"), "{new}");
+    }
+}

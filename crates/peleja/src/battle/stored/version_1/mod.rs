@@ -85,7 +85,7 @@ fn input(old: rows::Input, latest: &mut u32) -> Result<Input, Error> {
             actor,
             ability: ability.into(),
             target: aimed(target),
-            rulings: Rulings { rolls, critical, reaching },
+            rulings: Rulings { rolls, critical, reaching, ..Rulings::default() },
         },
         Old::Queue { actor, ability, target } => {
             Input::Queue { actor, ability: ability.into(), target: aimed(target) }

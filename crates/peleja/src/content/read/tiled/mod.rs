@@ -3,6 +3,7 @@
 mod objects;
 mod pixels;
 mod rules;
+mod soundness;
 
 use std::cell::RefCell;
 use std::io::{self, Cursor};
@@ -90,7 +91,7 @@ impl Reader<'_> {
         }
         let (name, bytes) =
             self.beside(from, written).inspect_err(|cause| self.missing(from, file, cause)).ok()?;
-        // The library panics on some damaged files.
+        // The damage that the library is known to panic on is checked beforehand. This is for any other.
         let attempt = catch_unwind(AssertUnwindSafe(|| {
             let drawn = self.parse(&name, bytes)?;
             let pixels =
@@ -104,6 +105,7 @@ impl Reader<'_> {
     fn parse(&mut self, name: &str, bytes: Arc<[u8]>) -> Result<tiled::Map, Message> {
         const ITSELF: &str = "(map)";
         let shown = self.store.shown(name);
+        soundness::check(&bytes).map_err(|cause| message!("file_unreadable", file = shown, cause))?;
         let reader = RefCell::new((self, 0));
         let read = |path: &Path| {
             let (reader, count) = &mut *reader.borrow_mut();
@@ -112,7 +114,11 @@ impl Reader<'_> {
                 // A template that names itself would be read without end.
                 _ if *count > limits::FILES_OF_A_MAP => Err(io::Error::other(message!("tiled_damaged"))),
                 path if path == ITSELF => Ok(Cursor::new(bytes.clone())),
-                path => reader.beside(name, &path).map(|found| Cursor::new(found.1)),
+                path => {
+                    let (_, bytes) = reader.beside(name, &path)?;
+                    soundness::check(&bytes).map_err(io::Error::other)?;
+                    Ok(Cursor::new(bytes))
+                }
             }
         };
         tiled::Loader::with_reader(read).load_tmx_map(ITSELF).map_err(|error| match error {
