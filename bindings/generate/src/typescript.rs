@@ -38,25 +38,34 @@ fn enumeration(Enum { name, docs, variants }: &Enum) -> String {
     format!("\n/** {docs} */\nexport type {name} ={members};\n\n{table}")
 }
 
-/// A field's public type, the method of `Memory` that reads it, and its size in bytes.
-fn reading(interface: &Interface, Slot { name, kind, .. }: &Slot) -> (String, &'static str, usize) {
-    let (public, method, size) = match kind.name() {
-        "bool" => ("boolean", "flag", 1),
-        "u32" => ("number", "count", 4),
-        "Name" => ("string", "name", 4),
-        "u64" if name == "seed" => ("bigint", "bits", 8),
-        "u64" | "i64" => ("number", "integer", 8),
-        "Millionths" => ("number", "number", 8),
-        "UnitHandle" if name == "handle" => ("UnitId", "unit", 8),
-        "UnitHandle" => ("UnitId | null", "unitOrNull", 8),
-        "Position" => ("Position", "position", 16),
+/// A field's public type, the expression that reads it at that byte of its row, and its size in bytes.
+///
+/// The expressions are written out, since a row has more fields than a JavaScript engine will inline calls for.
+fn reading(interface: &Interface, Slot { name, kind, .. }: &Slot, offset: usize) -> (String, String, usize) {
+    let at = |further: usize| format!("at + {}", offset / 4 + further);
+    let word = |further| format!("words[{}]!", at(further));
+    let integer = |further| format!("{} * 2 ** 32 + ({} >>> 0)", word(further + 1), word(further));
+    let number = |further| format!("({}) / 1e6", integer(further));
+    let unit = format!("unit(words, {})", at(0));
+    let (public, value, size) = match kind.name() {
+        "bool" => ("boolean", format!("({} & {:#x}) !== 0", word(0), 0xff_u32 << (offset % 4 * 8)), 1),
+        "u32" => ("number", format!("{} >>> 0", word(0)), 4),
+        "Name" => ("string", format!("memory.name({})", word(0)), 4),
+        "u64" if name == "seed" => ("bigint", format!("bits(words, {})", at(0)), 8),
+        "u64" | "i64" => ("number", integer(0), 8),
+        "Millionths" => ("number", number(0), 8),
+        "UnitHandle" if name == "handle" => ("UnitId", unit, 8),
+        "UnitHandle" => ("UnitId | null", format!("({} | {}) === 0 ? null : {unit}", word(0), word(1)), 8),
+        "Position" => ("Position", format!("{{ x: {}, y: {} }}", number(0), number(2)), 16),
         name => {
             let item = interface.enums.iter().find(|item| item.name == name).expect("a row has a new type");
             let or_null = if item.variants[0].name == "None" { " | null" } else { "" };
-            return (format!("keywords.{name}{or_null}"), "word", 4);
+            let table = format!("keywords.{}", name.to_lower_camel_case());
+            let value = format!("{table}[{} as keyof typeof {table}]", word(0));
+            return (format!("keywords.{name}{or_null}"), value, 4);
         }
     };
-    (public.to_owned(), method, size)
+    (public.to_owned(), value, size)
 }
 
 fn row(interface: &Interface, Struct { name, docs, fields }: &Struct) -> String {
@@ -65,18 +74,13 @@ fn row(interface: &Interface, Struct { name, docs, fields }: &Struct) -> String 
     let mut offset = 0_usize;
     let mut row_alignment = 1;
     for field in fields {
-        let (kind, method, size) = reading(interface, field);
+        let (.., size) = reading(interface, field, 0);
         // As `repr(C)` lays a struct out on wasm32.
         let alignment = size.min(8);
         offset = offset.next_multiple_of(alignment);
         row_alignment = row_alignment.max(alignment);
-        let table = if method == "word" {
-            format!(", keywords.{}", field.kind.name().to_lower_camel_case())
-        } else {
-            "".into()
-        };
+        let (kind, value, _) = reading(interface, field, offset);
         let property = field.name.to_lower_camel_case();
-        let value = format!("memory.{method}(at + {offset}{table})");
         let docs = field.docs.replace("; 0 in", "; null in");
         declarations += &format!("  /** {docs} */\n  readonly {property}: {kind};\n");
         values += &format!("    {property}: {value},\n");
@@ -87,11 +91,12 @@ fn row(interface: &Interface, Struct { name, docs, fields }: &Struct) -> String 
         offset += size;
     }
     let docs = docs.replace("are 0", "are 0, empty or null");
-    let size = offset.next_multiple_of(row_alignment);
+    let size = offset.next_multiple_of(row_alignment) / 4;
+    let memory = if values.contains("memory.") { ", memory" } else { "" };
     let layout = format!("export const {}: Layout<{name}>", name.to_lower_camel_case());
     format!(
         "\n/** {docs} */\nexport interface {name} {{\n{declarations}}}\n\n/** @internal */\n{layout} = {{\n  \
-         size: {size},\n  read: (memory, at) => ({{\n{values}  }}),\n}};\n"
+         size: {size},\n  read: (words, at{memory}) => ({{\n{values}  }}),\n}};\n"
     )
 }
 
@@ -105,7 +110,7 @@ pub fn keywords(interface: &Interface) -> String {
 
 pub fn rows(interface: &Interface) -> String {
     let imports = r#"import * as keywords from "./keywords.g.js";
-import type { Layout } from "./memory.js";
+import { bits, unit, type Layout } from "./memory.js";
 import type { Position, UnitId } from "./values.js";"#;
     format!("{NOTICE}{imports}\n{}", String::from_iter(interface.rows().map(|item| row(interface, item))))
 }

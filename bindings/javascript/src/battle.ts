@@ -5,7 +5,7 @@ import { decode } from "./decode.js";
 import type { Preview } from "./documents.js";
 import { requireEngine } from "./engine.js";
 import * as keys from "./keys.js";
-import type { BattleOptions, Order, ReloadOptions, Setup, SpawnOptions } from "./options.js";
+import type { BattleOptions, Language, Order, ReloadOptions, Setup, SpawnOptions } from "./options.js";
 import { draft } from "./orders.js";
 import { Owned } from "./owned.js";
 import * as wasm from "./peleja.js";
@@ -99,6 +99,11 @@ export class Battle extends Calls {
   /** Whether an order is legal now. A refusal is in the answer's `reason`, `status` and `text`. */
   check(order: Order): ActionRow {
     return this.memory.one(actionRow, draft(this.raw, order).check());
+  }
+
+  /** Why an order is not legal, as a short phrase for a player, or null if it is. */
+  whyNot(order: Order, language: Language = "en"): string | null {
+    return draft(this.raw, order).why_not(language) ?? null;
   }
 
   /** What an order would do. */

@@ -1,6 +1,6 @@
 import { toBytes } from "./arguments.js";
 import { decode } from "./decode.js";
-import type { Definition } from "./documents.js";
+import type { CampaignBattle, Definition, Expectation, RestText } from "./documents.js";
 import { requireEngine } from "./engine.js";
 import type { Warning } from "./error.js";
 import * as keys from "./keys.js";
@@ -64,6 +64,26 @@ export class Content extends Owned {
     return this.raw.round_seconds();
   }
 
+  /** The names of the files that it was read from: the entry, all that it includes, and its maps. */
+  get files(): string[] {
+    return this.raw.files();
+  }
+
+  /** The team that goes through its campaign, or null if it has no `battles`. */
+  get party(): string | null {
+    return this.raw.party() ?? null;
+  }
+
+  /** A campaign's battles, in order. */
+  battles(): CampaignBattle[] {
+    return decode(this.raw.battles_json());
+  }
+
+  /** Plays it as `peleja test` does, and tells how each `expect` entry turned out. */
+  checkExpectations(): Expectation[] {
+    return decode(this.raw.check_expectations_json());
+  }
+
   /** Loads complete sources as the next revision, for `Battle.reload`. */
   revise(sources: Sources): Content {
     return new Content(this.raw.revise(gather(sources)));
@@ -77,6 +97,26 @@ export class Content extends Owned {
   /** A tooltip: what a definition does, in words made from its rules. */
   describe(section: Section, id: string, language: Language = "en"): string {
     return this.raw.describe(section, id, language);
+  }
+
+  /** What to call a definition: its `display_name`, the translation of a built-in id, or its id as a title. */
+  nameOf(section: Section, id: string, language: Language = "en"): string {
+    return this.raw.name_of(section, id, language);
+  }
+
+  /** Whether a status or an item is bookkeeping, which players are not shown. */
+  isHidden(section: Section, id: string): boolean {
+    return this.raw.is_hidden(section, id);
+  }
+
+  /** What to call a stat or a resource. */
+  statName(stat: string, language: Language = "en"): string {
+    return this.raw.stat_name(stat, language);
+  }
+
+  /** The tooltips of a campaign's rests and rewards. */
+  describeRests(language: Language = "en"): RestText[] {
+    return decode(this.raw.describe_rests_json(language));
   }
 
   definitions(section: Section): Definition[] {

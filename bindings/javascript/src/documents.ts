@@ -23,6 +23,42 @@ export interface Definition {
   metadata: Json;
 }
 
+/** One `expect` entry, and how it turned out. */
+export interface Expectation {
+  /** Where it is written, as `file:line`. */
+  place: string;
+  description: string | null;
+  /** What is measured, and when. */
+  subject: string;
+  expected: string;
+  actual: string;
+  passed: boolean;
+}
+
+/** A choice that a step is waiting for. The place of an option is its number for `choose`. */
+export interface QuestionText {
+  text: string;
+  /** The option to decline has no tooltip. */
+  options: { text: string; tooltip: string | null }[];
+}
+
+/** One of a campaign's battles. */
+export interface CampaignBattle {
+  id: string;
+  displayName: string;
+}
+
+/** The tooltip of a rest or a reward. */
+export interface RestText {
+  id: string;
+  name: string;
+  /** Whether it goes to one member. */
+  isReward: boolean;
+  /** What it does to a member, written from its effects. */
+  text: string;
+  description: string | null;
+}
+
 /** An amount that depends on chance. */
 export interface Spread {
   least: number;

@@ -1,88 +1,84 @@
 /** Reads a battle's rows in place, from the module's memory. */
 
 import { requireEngine } from "./engine.js";
-import { unitOrNull, type Position, type UnitId } from "./values.js";
+import type { UnitId } from "./values.js";
 
+/** The module's memory, four bytes at a time. */
+export type Words = Readonly<Record<number, number>> & { readonly length: number };
+
+/** `size` and `at` count words. */
 export interface Layout<Row> {
   size: number;
-  read(memory: Memory, at: number): Row;
+  read(words: Words, at: number, memory: Memory): Row;
 }
 
-export const teamName: Layout<string> = { size: 4, read: (memory, at) => memory.name(at) };
-export const unitId: Layout<UnitId> = { size: 8, read: (memory, at) => memory.unit(at) };
+export const teamName: Layout<string> = { size: 1, read: (words, at, memory) => memory.name(words[at]!) };
+export const unitId: Layout<UnitId> = { size: 2, read: (words, at) => unit(words, at) };
 
-let view: DataView = new DataView(new ArrayBuffer(0));
+let heap = new Int32Array(0);
 
-/** Any call into the module may make its memory grow, which detaches the old buffer. */
-function refresh(): void {
-  const { buffer } = requireEngine();
-  if (view.buffer !== buffer) view = new DataView(buffer);
+/** Any call into the module may make its memory grow, which empties the old view of it. */
+function currentWords(): Words {
+  if (heap.length === 0) heap = new Int32Array(requireEngine().buffer);
+  return heap;
 }
+
+/** Making a bigint is slow, so the latest are kept, each at a place that follows from its halves. */
+const RECENT = 4096;
+const recent = new Array<bigint>(RECENT).fill(0n);
+const recentHalves = new Int32Array(2 * RECENT);
+
+export function bits(words: Words, at: number): bigint {
+  const low = words[at]!;
+  const high = words[at + 1]!;
+  const place = (low + high * 61) & (RECENT - 1);
+  if (recentHalves[2 * place] !== low || recentHalves[2 * place + 1] !== high) {
+    recentHalves[2 * place] = low;
+    recentHalves[2 * place + 1] = high;
+    recent[place] = (BigInt(high >>> 0) << 32n) | BigInt(low >>> 0);
+  }
+  return recent[place]!;
+}
+
+export const unit = bits as (words: Words, at: number) => UnitId;
 
 export class Memory {
   readonly #names = [""];
+  /** The highest name that a row has had. */
+  #highest = 0;
   readonly #spell: (name: number) => string;
 
   constructor(spell: (name: number) => string) {
     this.#spell = spell;
   }
 
-  one<Row>(layout: Layout<Row>, at: number): Row {
-    refresh();
-    return layout.read(this, at);
+  one<Row>(layout: Layout<Row>, address: number): Row {
+    const row = layout.read(currentWords(), address >>> 2, this);
+    return this.#learnNames() ? this.one(layout, address) : row;
   }
 
-  /** `at` holds the address of the first row, and then how many there are. */
-  list<Row>(layout: Layout<Row>, at: number): Row[] {
-    refresh();
-    const [first, length, rows] = [this.count(at), this.count(at + 4), [] as Row[]];
-    for (let place = 0; place < length; place++) rows.push(layout.read(this, first + place * layout.size));
-    return rows;
+  /** At `address` is that of the first row, and then how many there are. */
+  list<Row>(layout: Layout<Row>, address: number): Row[] {
+    const words = currentWords();
+    const first = words[address >>> 2]! >>> 2;
+    const rows = new Array<Row>(words[(address >>> 2) + 1]!);
+    for (let place = 0; place < rows.length; place++) rows[place] = layout.read(words, first + place * layout.size, this);
+    return this.#learnNames() ? this.list(layout, address) : rows;
   }
 
-  name(at: number): string {
-    const name = this.count(at);
-    while (this.#names.length <= name) {
-      this.#names.push(this.#spell(this.#names.length));
-      refresh();
-    }
-    return this.#names[name]!;
+  /** A new name is empty at first, since spelling it may move the memory that is being read. The rows are then read again. */
+  name(name: number): string {
+    return this.#names[name] ?? this.#miss(name);
   }
 
-  flag(at: number): boolean {
-    return view.getUint8(at) !== 0;
+  #miss(name: number): string {
+    this.#highest = Math.max(this.#highest, name);
+    return "";
   }
 
-  count(at: number): number {
-    return view.getUint32(at, true);
-  }
-
-  word<Word>(at: number, words: Readonly<Record<number, Word>>): Word {
-    return words[this.count(at)] as Word;
-  }
-
-  /** In halves, which is much faster than through a bigint. */
-  integer(at: number): number {
-    return view.getInt32(at + 4, true) * 2 ** 32 + view.getUint32(at, true);
-  }
-
-  number(at: number): number {
-    return this.integer(at) / 1e6;
-  }
-
-  position(at: number): Position {
-    return { x: this.number(at), y: this.number(at + 8) };
-  }
-
-  bits(at: number): bigint {
-    return view.getBigUint64(at, true);
-  }
-
-  unit(at: number): UnitId {
-    return this.bits(at) as UnitId;
-  }
-
-  unitOrNull(at: number): UnitId | null {
-    return unitOrNull(this.bits(at));
+  #learnNames(): boolean {
+    const hasNew = this.#highest >= this.#names.length;
+    while (this.#highest >= this.#names.length) this.#names.push(this.#spell(this.#names.length));
+    return hasNew;
   }
 }

@@ -1,5 +1,5 @@
 import { decode } from "./decode.js";
-import type { ExplanationLine, FullEvent, State } from "./documents.js";
+import type { ExplanationLine, FullEvent, QuestionText, State } from "./documents.js";
 import { Memory, teamName, unitId } from "./memory.js";
 import type { Language, Loadout } from "./options.js";
 import { Owned } from "./owned.js";
@@ -74,6 +74,16 @@ export abstract class Reading extends Owned {
   /** The last call's events as lines for a combat log. */
   narrate(language: Language = "en"): string[] {
     return this.raw.narrate(language).split("\n").slice(0, -1);
+  }
+
+  /** The abilities that a unit can use on nothing now, each with why, as a short phrase for a player. */
+  unusable(unit: UnitId, language: Language = "en"): Map<string, string> {
+    return new Map(JSON.parse(this.raw.unusable_json(unit, language)) as [string, string][]);
+  }
+
+  /** The question that the battle is waiting on, in words, or null. It is for the `acting` unit to `choose`. */
+  question(language: Language = "en"): QuestionText | null {
+    return decode(this.raw.question_json(language));
   }
 
   /** What a unit would take to another battle, for `spawn`. */

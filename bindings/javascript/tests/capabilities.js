@@ -58,7 +58,10 @@ test("actions come with the reason for each refusal", () => {
   expect([lance.ability, lance.target, lance.reason, lance.text, lance.isLegal], ["lança", null, "constrained", "apavorado", false]);
   expect([smite.target, smite.reason, smite.isLegal], [orc, null, true]);
   const order = { actor: knight, ability: "lança", target: orc };
-  expect(battle.check(order).status, "fear");
+  const verdict = battle.check(order);
+  expect([verdict.status, verdict.ability, verdict.target, verdict.atPoint], ["fear", "lança", orc, false]);
+  expect([battle.whyNot(order), battle.whyNot({ ...order, ability: "smite" })], ["apavorado", null]);
+  expect([...battle.unusable(knight)], [["lança", "apavorado"]]);
   const { reason, status, text } = fails("refused", () => battle.submit(order));
   expect([reason, status, text], ["constrained", "fear", "apavorado"]);
 });
@@ -229,4 +232,37 @@ test("a bot lists choices on a fork and follows a suggestion", () => {
   battle.setTeamControl("monsters", "random");
   expect(battle.units().map(({ control }) => control), ["search:50", "random"]);
   expect(battle.run().winner, "heroes");
+});
+
+test("content tells its files, its expectations and its names", () => {
+  const content = new Content(files({ expect: '[{"winner": "heroes"}, {"value": "knight.health", "equals": 1}]' }));
+  expect([content.files, content.party, content.battles()], [["content.json", "duel.json"], null, []]);
+  expect(content.checkExpectations().map(({ passed, actual }) => [passed, actual]), [[true, "heroes"], [false, "60"]]);
+  expect([content.nameOf("damage_type", "physical", "pt-BR"), content.statName("health", "pt-BR")], ["Físico", "Vida"]);
+  expect(["ward", "dying"].map((id) => Content.fromJson(texts["coven.json"]).isHidden("status", id)), [true, false]);
+  const quest = Content.fromJson(texts["quest.json"]);
+  expect([quest.party, quest.battles()[0], quest.describeRests()[0].text], ["heroes", { id: "cellar", displayName: "The Cellar" }, "Restores 5 health."]);
+});
+
+test("a question comes in words", () => {
+  const battle = new Battle(Content.fromJson(`{
+    "mode": "turns", "abilities": {"sift": {"target": "self", "effects": [{"type": "discard_cards", "count": 1}]}, "jab": {}, "stab": {}},
+    "teams": {"a": [{"id": "ana", "resources": {"health": 1}, "deck": {"cards": {"sift": 1, "jab": 1, "stab": 1}, "shuffle": false}}],
+              "b": [{"id": "bia", "resources": {"health": 1}}]}
+  }`));
+  battle.setTeamControl("a", "host");
+  const { acting } = battle.runToDecision();
+  expect(battle.question(), null);
+  battle.submit({ actor: acting, ability: "sift", target: acting });
+  const { text, options } = battle.question();
+  expect([text, options.map((option) => option.text)], ["Ana chooses a card to discard (Sift).", ["Jab", "Stab"]]);
+});
+
+test("rows are fresh copies, with the right handles and names among thousands of units", () => {
+  const [battle] = field("archer");
+  const spawned = Array.from({ length: 5000 }, (_, place) => battle.spawn(place % 2 ? "orc" : "knight", { team: "heroes" }));
+  battle.units()[0].position.x = 77;
+  const [orc, , ...rows] = battle.units();
+  expect([orc.position.x, rows.map(({ handle }) => handle)], [9, spawned]);
+  expect(rows.every(({ definition, team }, place) => definition === (place % 2 ? "orc" : "knight") && team === "heroes"), true);
 });

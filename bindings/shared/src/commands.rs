@@ -1,6 +1,6 @@
 //! Orders, and asking which are legal.
 
-use peleja::{Command, Refusal, Target};
+use peleja::{Command, Refusal, Section, Target};
 
 use crate::handles::{id, ids};
 use crate::names::Names;
@@ -90,13 +90,21 @@ impl Battle {
     }
 
     /// Whether an order is legal now. A refusal is an answer, in the row's `reason`, `status` and `text`, and
-    /// not an error. Its other fields are 0.
+    /// not an error. Its other fields are the order's, but for an ability that the content lacks.
     pub fn check(&mut self, order: &Order) -> Result<ActionRow> {
+        let refusal = self.refusal(order)?;
+        let ability = self.names.id_of(self.engine.content().definition(Section::Ability, order.ability));
+        let row = match order.target {
+            Aim::Unit(target) => ActionRow { ability, target, ..ActionRow::default() },
+            Aim::Point(_) => ActionRow { ability, at_point: true, ..ActionRow::default() },
+        };
+        Ok(judged(row, refusal.as_ref(), &mut self.names))
+    }
+
+    pub(crate) fn refusal(&self, order: &Order) -> Result<Option<Refusal>> {
         match self.engine.check(&order.command()?) {
-            Ok(()) => Ok(ActionRow::default()),
-            Err(peleja::Error::Refused(refusal)) => {
-                Ok(judged(ActionRow::default(), Some(&refusal), &mut self.names))
-            }
+            Ok(()) => Ok(None),
+            Err(peleja::Error::Refused(refusal)) => Ok(Some(*refusal)),
             Err(error) => Err(error.into()),
         }
     }

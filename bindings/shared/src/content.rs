@@ -59,6 +59,18 @@ impl Content {
         Ok(json::text(&self.0.sources().warnings()?))
     }
 
+    /// Plays the content as `peleja test` does, and lists its `expect` entries. Each has `place`, `description`,
+    /// `subject`, `expected`, `actual` and `passed`.
+    pub fn check_expectations_json(&self) -> Result<String> {
+        Ok(json::text(&self.0.check_expectations()?))
+    }
+
+    /// The list of a campaign's battles, each with `id` and `display_name`.
+    pub fn battles_json(&self) -> String {
+        let battles = self.0.battles().map(|it| json!({"id": it.id, "display_name": it.display_name}));
+        json::text(&battles.collect::<Vec<_>>())
+    }
+
     /// The list of a section's definitions, each as [`Self::definition_json`] gives it.
     pub fn definitions_json(&self, section: Section) -> String {
         json::text(&self.0.definitions(section).map(presentation).collect::<Vec<_>>())
@@ -67,6 +79,11 @@ impl Content {
     /// One definition's `id`, `display_name`, `description`, `color`, `icon`, `tags` and `metadata`.
     pub fn definition_json(&self, section: Section, id: &str) -> Result<String> {
         Ok(presentation(self.definition(section, id)?).to_string())
+    }
+
+    /// Whether a status or an item is bookkeeping, which players are not shown.
+    pub fn is_hidden(&self, section: Section, id: &str) -> Result<bool> {
+        Ok(self.definition(section, id)?.is_hidden())
     }
 
     pub(crate) fn definition(&self, section: Section, id: &str) -> Result<Definition<'_>> {

@@ -4,6 +4,7 @@ use peleja::{Unit, UnitId};
 
 use crate::{Error, Result, UnitHandle};
 
+#[inline]
 pub(crate) fn handle<'a>(unit: impl Into<Option<Unit<'a>>>) -> UnitHandle {
     unit.into().map_or(0, |unit| unit.id().to_bits())
 }

@@ -19,9 +19,11 @@ pub(crate) fn refill<T>(rows: &mut Vec<T>, new: impl Iterator<Item = T>) {
     rows.extend(new);
 }
 
+#[inline]
 fn unit_row(unit: Unit, names: &mut Names) -> UnitRow {
     let activity = unit.activity();
     let intent = unit.intent();
+    let control = unit.control();
     UnitRow {
         handle: handle(unit),
         target: handle(unit.target()),
@@ -31,10 +33,10 @@ fn unit_row(unit: Unit, names: &mut Names) -> UnitRow {
         shield: unit.shield().millionths(),
         activity_due: or_never(activity.and_then(|activity| activity.due)),
         number: unit.id().number(),
-        definition: names.id_of(unit.definition()),
-        team: names.of(unit.team().name()),
+        definition: names.of_kind(unit.definition()),
+        team: names.of_team(unit.team()),
         activity: names.id_of(activity.map(|activity| activity.ability)),
-        control: names.of_control(unit.control()),
+        control: names.of_control(control),
         owner: handle(unit.owner()),
         intent_target: handle(intent.and_then(|intent| intent.target)),
         intent: names.id_of(intent.map(|intent| intent.ability)),
@@ -45,7 +47,7 @@ fn unit_row(unit: Unit, names: &mut Names) -> UnitRow {
         arrived: unit.has_arrived(),
         can_act: unit.can_act(),
         can_move: unit.can_move(),
-        host_controlled: unit.control() == Control::Host,
+        host_controlled: control == Control::Host,
         channelling: activity.is_some_and(|activity| activity.channelling),
     }
 }

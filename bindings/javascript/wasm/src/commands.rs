@@ -43,6 +43,10 @@ impl Battle {
         Ok(address(&self.shelves.verdict))
     }
 
+    pub fn why_not(&self, language: &str) -> Result<Option<String>> {
+        Ok(self.shared.why_not(&self.draft.order(), language)?)
+    }
+
     pub fn preview_json(&self) -> Result<String> {
         Ok(self.shared.preview_json(&self.draft.order())?)
     }

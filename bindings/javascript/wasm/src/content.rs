@@ -67,6 +67,38 @@ impl Content {
         self.0.engine().round_seconds().to_f64()
     }
 
+    pub fn files(&self) -> Vec<String> {
+        self.0.engine().files().map(str::to_owned).collect()
+    }
+
+    pub fn party(&self) -> Option<String> {
+        self.0.engine().party().map(str::to_owned)
+    }
+
+    pub fn battles_json(&self) -> String {
+        self.0.battles_json()
+    }
+
+    pub fn check_expectations_json(&self) -> Result<String> {
+        Ok(self.0.check_expectations_json()?)
+    }
+
+    pub fn name_of(&self, section: &str, id: &str, language: &str) -> Result<String> {
+        Ok(self.0.name_of(keyword(section)?, id, language)?)
+    }
+
+    pub fn is_hidden(&self, section: &str, id: &str) -> Result<bool> {
+        Ok(self.0.is_hidden(keyword(section)?, id)?)
+    }
+
+    pub fn stat_name(&self, stat: &str, language: &str) -> Result<String> {
+        Ok(self.0.stat_name(stat, language)?)
+    }
+
+    pub fn describe_rests_json(&self, language: &str) -> Result<String> {
+        Ok(self.0.describe_rests_json(language)?)
+    }
+
     pub fn warnings_json(&self) -> Result<String> {
         Ok(self.0.warnings_json()?)
     }

@@ -67,6 +67,14 @@ impl Battle {
         Ok(self.shared.narrate(language)?)
     }
 
+    pub fn unusable_json(&self, unit: UnitHandle, language: &str) -> Result<String> {
+        Ok(self.shared.unusable_json(unit, language)?)
+    }
+
+    pub fn question_json(&self, language: &str) -> Result<String> {
+        Ok(self.shared.question_json(language)?)
+    }
+
     pub fn explain_json(&self, unit: UnitHandle, stat: &str) -> Result<String> {
         Ok(self.shared.explain_json(unit, stat)?)
     }

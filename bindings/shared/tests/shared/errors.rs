@@ -23,7 +23,11 @@ fn a_refusal_is_an_answer_to_check_and_an_error_of_submit() {
     let mut battle = duel();
     let [knight, orc] = ["knight", "orc"].map(|name| battle.unit_named(name).unwrap());
     let order = Order::new(orc, "lança", Aim::Unit(knight));
-    assert_eq!(battle.check(&order).unwrap().reason, Reason::NotYourTurn);
+    let row = battle.check(&order).unwrap();
+    assert_eq!(
+        (row.reason, row.target, battle.name(row.ability).unwrap()),
+        (Reason::NotYourTurn, knight, "lança")
+    );
     let error = battle.submit(&order).unwrap_err();
     assert_eq!((error.kind, error.reason), (ErrorKind::Refused, Reason::NotYourTurn));
 }

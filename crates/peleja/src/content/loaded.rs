@@ -118,6 +118,11 @@ impl Content {
         Sources::replaying(self.latest().bundle.clone())
     }
 
+    /// The files that the latest revision was read from, in order of name: the entry, all that it includes, and its maps.
+    pub fn files(&self) -> impl Iterator<Item = &str> {
+        self.latest().bundle.files.keys().map(String::as_str)
+    }
+
     /// A hash of the latest revision's definitions, to tell whether two machines have the same content. Comments,
     /// spacing, line ends and the names of files make no difference to it.
     pub fn fingerprint(&self) -> u64 {
