@@ -1,12 +1,19 @@
 // Bundles the playground into dist/, which any static server can serve. With --serve it then serves it on this machine.
-import { copyFile, readFile, writeFile } from "node:fs/promises";
+import { copyFile, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { context } from "esbuild";
 import { examples } from "./examples.js";
 
 process.chdir(import.meta.dirname);
+await rm("dist", { recursive: true, force: true });
 const bundler = await context({
   absWorkingDir: import.meta.dirname,
-  entryPoints: ["src/main.ts", "src/worker.ts", "src/styles.css", "src/index.html"],
+  entryPoints: {
+    main: "src/main.tsx",
+    design: "src/design/worker.ts",
+    table: "src/table/worker.ts",
+    styles: "src/styles/index.css",
+    index: "src/index.html",
+  },
   outdir: "dist",
   loader: { ".html": "copy" },
   // Plain scripts have no `import.meta`. The page gives the worker its module, so the engine never looks for it.
@@ -20,7 +27,10 @@ const { metafile } = await bundler.rebuild();
 await copyFile("node_modules/peleja/dist/peleja.wasm", "dist/peleja.wasm");
 
 const packages = new Set(Object.keys(metafile.inputs).flatMap((path) => /^node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
-const notice = async (path) => `${path.replace("node_modules/", "")}\n\n${await readFile(`${path}/LICENSE`, "utf8")}`;
+const notice = async (path) => {
+  const license = (await readdir(path)).find((name) => /^LICEN[CS]E/.test(name));
+  return `${path.replace("node_modules/", "")}\n\n${await readFile(`${path}/${license}`, "utf8")}`;
+};
 await writeFile("dist/licenses.txt", (await Promise.all([...packages].sort().map(notice))).join("\n\n"));
 
 if (process.argv.includes("--serve")) {

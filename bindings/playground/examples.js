@@ -4,16 +4,20 @@ import { join, posix, sep } from "node:path";
 
 const folder = join(import.meta.dirname, "../../examples");
 const names = readdirSync(folder, { recursive: true }).map((name) => name.replaceAll(sep, "/")).sort();
-const read = (name) => new TextDecoder().decode(readFileSync(join(folder, name))).replaceAll("\r\n", "\n");
+// With any byte-order mark, which a table needs for Excel to read its accents.
+const read = (name) => readFileSync(join(folder, name), "utf8");
 const texts = Object.fromEntries(names.filter((name) => /\.(json|csv)$/.test(name)).map((name) => [name, read(name)]));
 
-function withIncluded(name) {
-  const paths = JSON.parse(/"include":\s*(\[[^\]]*\])/.exec(texts[name])?.[1] ?? "[]");
+function addWithIncluded(found, name) {
+  if (found.has(name)) return found;
+  found.add(name);
+  const included = JSON.parse(/"include":\s*(\[[^\]]*\])/.exec(texts[name])?.[1] ?? "[]");
+  // A campaign names the files of its battles.
+  const named = Array.from(texts[name].matchAll(/"([^"\n]+\.json)"/g), ([, path]) => path);
   const standsFor = (path) => Object.keys(texts).filter((other) => other === path || other.startsWith(`${path}/`));
-  return [name, ...paths.flatMap((path) => standsFor(posix.join(posix.dirname(name), path))).flatMap(withIncluded)];
+  return [...included, ...named].flatMap((path) => standsFor(posix.join(posix.dirname(name), path))).reduce(addWithIncluded, found);
 }
 
-// The playground plays single battles, and no campaigns.
-const entries = Object.keys(texts).filter((name) => texts[name].includes('"teams"') && !texts[name].includes('"battles"'));
+const entries = Object.keys(texts).filter((name) => texts[name].includes('"teams"'));
 
-export const examples = { texts, fileNames: Object.fromEntries(entries.map((entry) => [entry, withIncluded(entry)])) };
+export const examples = { texts, fileNames: Object.fromEntries(entries.map((entry) => [entry, [...addWithIncluded(new Set(), entry)]])) };

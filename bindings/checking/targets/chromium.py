@@ -1,4 +1,4 @@
-"""The JavaScript package in Chromium, with no bundler, and the playground on it."""
+"""The JavaScript package in Chromium, with no bundler, and the playground on it in Chromium and Firefox."""
 
 import os
 import shutil
@@ -10,12 +10,17 @@ RUNNER = npm.PACKAGE / "tests/chromium.js"
 PLAYGROUND = BINDINGS / "playground"
 
 
+def find(variable: str, *names: str) -> dict[str, str]:
+    """What tells the tests where a browser is."""
+    program = os.environ.get(variable) or next(filter(None, map(shutil.which, names)), None)
+    if program is None:
+        raise CheckError(f"`{names[0]}` is not on PATH, and {variable} does not name it")
+    return {variable: program}
+
+
 def browser() -> dict[str, str]:
     """What tells the tests where Chromium is."""
-    program = os.environ.get("CHROMIUM") or shutil.which("chromium")
-    if program is None:
-        raise CheckError("`chromium` is not on PATH, and CHROMIUM does not name it")
-    return {"CHROMIUM": program}
+    return find("CHROMIUM", "chromium")
 
 
 def driver(workshop: Workshop) -> Program:
@@ -31,6 +36,7 @@ def test(workshop: Workshop) -> str:
     expect(run("node", RUNNER, workshop.scratch, "example", environment=browser()), "heroes win in round 3")
     npm.install_tools(PLAYGROUND)
     run("npm", "run", "build", folder=PLAYGROUND)
-    played = run("npm", "test", folder=PLAYGROUND, environment=browser()).count("✔")
+    both = browser() | find("FIREFOX", "firefox-esr", "firefox")
+    played = run("npm", "test", folder=PLAYGROUND, environment=both).count("✔")
     passed = len(tests.splitlines())
     return f"{passed} tests and the example pass on the installed package, and {played} of the playground"

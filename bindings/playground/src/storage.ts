@@ -1,6 +1,10 @@
-/** What outlives a reload. A browser may refuse to keep anything. */
+/** What outlives a reload: small settings in local storage, and files in IndexedDB. A browser may refuse to keep anything. */
+
+import { createStore } from "idb-keyval";
 
 const PREFIX = "peleja-playground:";
+
+export const database = createStore("peleja-playground", "kept");
 
 export function recall(key: string): unknown {
   try {
@@ -10,13 +14,12 @@ export function recall(key: string): unknown {
   }
 }
 
-/** Null forgets. Returns whether it worked. */
-export function remember(key: string, value: unknown): boolean {
+/** Null forgets. */
+export function remember(key: string, value: unknown): void {
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));
-    return true;
   } catch {
-    return false;
+    // The setting then lasts as long as the page.
   }
 }

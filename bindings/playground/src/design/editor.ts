@@ -6,12 +6,14 @@ import { bracketMatching, HighlightStyle, indentOnInput, StreamLanguage, syntaxH
 import { json } from "@codemirror/legacy-modes/mode/javascript";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { highlightSelectionMatches, searchKeymap } from "@codemirror/search";
-import { EditorState, type Range } from "@codemirror/state";
+import { Compartment, EditorState, Transaction, type Range, type Text } from "@codemirror/state";
 import { Decoration, EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { Tag, tags } from "@lezer/highlight";
+import { isJson } from "../project/files";
+import { language, say } from "../words";
+import { portugueseEditor } from "../words/pt-BR";
 import type { Fault } from "./messages";
-import { isTable, rangeOf } from "./places";
-import { editorPhrases, say } from "./words";
+import { rangeOf, type Range as Stretch } from "./places";
 
 const fieldName = Tag.define();
 
@@ -24,7 +26,7 @@ const colours = HighlightStyle.define([
 
 const theme = EditorView.theme(
   {
-    "&": { flex: 1, minHeight: 0, fontSize: "12.5px" },
+    "&": { flex: 1, minHeight: 0 },
     "&.cm-focused": { outline: "none" },
     ".cm-scroller": { fontFamily: "var(--code)", lineHeight: 1.55 },
     ".cm-gutters": { border: "none", background: "var(--panel)", color: "var(--faint)" },
@@ -61,51 +63,82 @@ export function adviceOf({ suggestion, help }: Fault): string {
   return [suggestion && say("suggestion", { word: JSON.stringify(suggestion) }), help].filter(Boolean).join(" ");
 }
 
+/** What differs between two texts, as one change, so that the cursor and the undo history survive around it. */
+function difference(old: string, text: string): { from: number; to: number; insert: string } {
+  let [start, end] = [0, 0];
+  const shorter = Math.min(old.length, text.length);
+  while (start < shorter && old[start] === text[start]) start++;
+  while (start + end < shorter && old[old.length - 1 - end] === text[text.length - 1 - end]) end++;
+  // Lines that were added or removed can begin as the next does, and must not be taken for a change inside that one.
+  const intoLine = start - (text.slice(0, start).lastIndexOf("\n") + 1);
+  const tailOf = (whole: string) => whole.slice(0, whole.length - end).slice(-intoLine);
+  if (intoLine > 0 && start + end === shorter && tailOf(old) === tailOf(text)) [start, end] = [start - intoLine, end + intoLine];
+  return { from: start, to: old.length - end, insert: text.slice(start, text.length - end) };
+}
+
+/** What follows the file's name and the page's language. */
+const surroundings = new Compartment();
+
 export class Editor {
-  readonly #view = new EditorView();
+  readonly #view = new EditorView({
+    dispatchTransactions: (transactions, view) => {
+      view.update(transactions);
+      const isTyped = transactions.some((one) => one.docChanged && !one.annotation(Transaction.remote));
+      if (isTyped) this.onEdit(this.#name, view.state.doc.toString());
+    },
+  });
   readonly root = this.#view.dom;
   readonly #states = new Map<string, EditorState>();
   #name = "";
+  #language = language;
+  #marked: readonly Fault[] | undefined;
 
   constructor(private readonly onEdit: (name: string, text: string) => void) {}
 
-  open(name: string, text: string): void {
-    this.#states.set(this.#name, this.#view.state);
-    this.#name = name;
-    const known = this.#states.get(name);
-    this.#view.setState(known?.doc.toString() === text ? known : this.#stateOf(name, text));
-    this.#view.dispatch({ scrollIntoView: true });
+  /** A text that differs from the editor's was changed elsewhere, as by another tab, and is not for undo to take back. */
+  show(name: string, text: string): void {
+    const view = this.#view;
+    const isAnother = name !== this.#name;
+    if (isAnother) {
+      this.#states.set(this.#name, view.state);
+      view.setState(this.#states.get(name) ?? EditorState.create({ doc: text, extensions: [everyFile, surroundings.of([])] }));
+      this.#marked = undefined;
+    }
+    if (isAnother || language !== this.#language) {
+      [this.#name, this.#language] = [name, language];
+      const phrases = EditorState.phrases.of(language === "en" ? {} : portugueseEditor);
+      const label = EditorView.contentAttributes.of({ "aria-label": name });
+      view.dispatch({ effects: surroundings.reconfigure([isJson(name) ? jsonFile : [], phrases, label]), scrollIntoView: isAnother });
+    }
+    const old = view.state.doc.toString();
+    if (old !== text) view.dispatch({ changes: difference(old, text), annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)] });
+  }
+
+  /** Each file keeps its undo history under its new name. */
+  rename(moved: (name: string) => string): void {
+    const states = [...this.#states.set(this.#name, this.#view.state)];
+    this.#states.clear();
+    for (const [name, state] of states) this.#states.set(moved(name), state);
+    this.#name = "";
   }
 
   /** Underlines those of the faults that are in the open file. */
   mark(faults: readonly Fault[]): void {
+    if (faults === this.#marked) return;
+    this.#marked = faults;
     const { state } = this.#view;
     const marks = faults.filter((fault) => fault.file === this.#name).map((fault) => ({
       ...rangeOf(state.doc, fault),
-      severity: "error" as const,
+      severity: fault.isWarning ? ("warning" as const) : ("error" as const),
       message: `${fault.message}\n${adviceOf(fault)}`.trim(),
     }));
     this.#view.dispatch(setDiagnostics(state, marks));
   }
 
-  reveal(fault: Fault): void {
-    const { from, to } = rangeOf(this.#view.state.doc, fault);
+  select(find: (text: Text) => Stretch): void {
+    const { from, to } = find(this.#view.state.doc);
     this.#view.dispatch({ selection: { anchor: from, head: to }, effects: EditorView.scrollIntoView(from, { y: "center" }) });
     this.#view.focus();
-  }
-
-  destroy(): void {
-    this.#view.destroy();
-  }
-
-  #stateOf(name: string, doc: string): EditorState {
-    const extensions = [
-      everyFile,
-      isTable(name) ? [] : jsonFile,
-      EditorState.phrases.of(editorPhrases()),
-      EditorView.contentAttributes.of({ "aria-label": name }),
-      EditorView.updateListener.of(({ docChanged, state }) => docChanged && this.onEdit(name, state.doc.toString())),
-    ];
-    return EditorState.create({ doc, extensions });
+    this.root.scrollIntoView({ block: "nearest" });
   }
 }

@@ -1,15 +1,12 @@
 /** From a fault's line and column to the characters to underline. */
 
 import type { Text } from "@codemirror/state";
+import { isTable } from "../project/files";
 import type { Fault } from "./messages";
 
-interface Range {
+export interface Range {
   from: number;
   to: number;
-}
-
-export function isTable(name: string): boolean {
-  return /\.csv$/i.test(name);
 }
 
 /** The engine counts a column in code points, and the editor in UTF-16 units. */
