@@ -69,8 +69,8 @@ impl Battle {
 
     /// Plays to the end, with no events and with the GIL released. Ctrl-C leaves the battle as it was.
     fn run<'py>(&mut self, py: Python<'py>) -> Result<Object<'py>> {
-        let before = self.0.clone();
-        let standing = interruptibly(py, || self.0.run()).inspect_err(|_| self.0 = before)?;
+        let before = self.0.engine().snapshot();
+        let standing = interruptibly(py, || self.0.run()).inspect_err(|_| drop(self.0.restore(&before)))?;
         one(py, &self.0, &standing?)
     }
 

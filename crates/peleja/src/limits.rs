@@ -4,8 +4,8 @@ use crate::number::{Number, SCALE};
 
 pub(crate) const WORK_IN_A_STEP: i64 = 100_000;
 pub(crate) const WORK_FOR_EACH_UNIT: i64 = 1_000;
-/// Unless `rules.max_work` says otherwise. It takes one core about two seconds.
-pub(crate) const WORK_IN_A_BATTLE: u64 = 50_000_000;
+/// Unless `rules.max_work` says otherwise. It takes one core a few seconds.
+pub(crate) const WORK_IN_A_BATTLE: u64 = 20_000_000;
 pub(crate) const WORK_FOR_EACH_STARTING_UNIT: u64 = 100_000;
 /// So many units, projectiles, zones and delays that a tick or a round goes over count as one of a battle's work.
 pub(crate) const ROWS_FOR_ONE_WORK: u64 = 4;

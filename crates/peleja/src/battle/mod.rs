@@ -134,7 +134,7 @@ pub struct Battle {
     /// The names that the host gave to units, by serial.
     labels: Vec<(u32, Arc<str>)>,
     /// What [`Unit::label`] calls the scenario's units, worked out when first asked.
-    placed_labels: std::sync::OnceLock<Arc<[Box<str>]>>,
+    placed_labels: std::sync::OnceLock<Arc<views::PlacedLabels>>,
     /// Its units as placed, before the seed has a say. A reset starts from a copy.
     opening: Option<Arc<State>>,
     recording: Option<Recording>,

@@ -76,8 +76,8 @@ fn by_default_only_a_battle_that_ends_has_a_limit() {
         let mut battle = Battle::load(&save).unwrap();
         (0..4_096).try_for_each(|_| battle.step().map(drop))
     };
-    step_on_from(50_190_000, "last_team").unwrap();
-    assert!(step_on_from(50_200_000, "last_team").unwrap_err().to_string().contains("(50200000)"));
+    step_on_from(20_190_000, "last_team").unwrap();
+    assert!(step_on_from(20_200_000, "last_team").unwrap_err().to_string().contains("(20200000)"));
     step_on_from(1 << 50, "never").unwrap();
 }
 
@@ -109,8 +109,7 @@ fn no_example_does_a_hundredth_of_the_work_allowed() {
             note(&battle);
         }
     }
-    println!("{most:?}");
-    assert!((1_000..500_000).contains(&most.0), "{most:?}");
+    assert!((1_000..200_000).contains(&most.0), "{most:?}");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Readable names that tell units apart.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::Unit;
@@ -9,13 +9,20 @@ use crate::battle::Battle;
 use crate::content::model::Placement;
 use crate::content::title_of;
 
+/// The labels of the scenario's units.
+pub(in crate::battle) struct PlacedLabels {
+    by_number: Box<[Arc<str>]>,
+    /// Which a later unit must not take.
+    taken: HashSet<Arc<str>>,
+}
+
 impl<'a> Unit<'a> {
     /// What to call it in front of people: its display name, with its number or its [name](Self::name) where
     /// another unit would read the same. For example `Knight`, `Imp 2`, `Knight (aldo)` or `Wolf #3`.
     pub fn label(&self) -> Cow<'a, str> {
         let battle = self.battle;
         let placed = battle.placed_labels.get_or_init(|| battle.label_placements());
-        if let Some(label) = placed.get(self.id().number() as usize) {
+        if let Some(label) = placed.by_number.get(self.id().number() as usize) {
             return Cow::Borrowed(label);
         }
         let definition = self.original_definition();
@@ -26,13 +33,13 @@ impl<'a> Unit<'a> {
             None => rest.starts_with('#').then_some(rest),
         });
         let numbered = number.map(|number| format!("{kind} {number}"));
-        let numbered = numbered.filter(|label| placed.iter().all(|other| **other != **label));
+        let numbered = numbered.filter(|label| !placed.taken.contains(label.as_str()));
         Cow::Owned(numbered.unwrap_or_else(|| format!("{kind} ({name})")))
     }
 }
 
 impl Battle {
-    fn label_placements(&self) -> Arc<[Box<str>]> {
+    fn label_placements(&self) -> Arc<PlacedLabels> {
         let placements = &self.blueprint.scenario.placements;
         let kinds = &self.content.compiled().kinds;
         let given = |placement: &Placement| kinds[placement.kind].presentation.display_name.as_deref();
@@ -50,7 +57,8 @@ impl Battle {
                 labels[place] = longer(&placements[place]);
             }
         }
-        labels.into_iter().map(String::into_boxed_str).collect()
+        let by_number: Box<[Arc<str>]> = labels.into_iter().map(Arc::from).collect();
+        Arc::new(PlacedLabels { taken: by_number.iter().cloned().collect(), by_number })
     }
 }
 

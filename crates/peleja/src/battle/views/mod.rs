@@ -9,6 +9,7 @@ mod unit;
 
 pub use cards::Card;
 pub use ground::{Projectile, Zone};
+pub(super) use label::PlacedLabels;
 pub use map::{Map, NamedPlace, Terrain};
 pub use parts::{Ability, ActionsLeft, Activity, Intention, Resource, Status};
 pub use unit::Unit;

@@ -97,7 +97,7 @@ pub(crate) const RULES: Object = Object {
         optional(
             "max_work",
             Number,
-            "The most work that one battle may do. If absent it is 50,000,000 and 100,000 more for each starting unit, and a battle that never ends has no limit.",
+            "The most work that one battle may do. If absent it is 20,000,000 and 100,000 more for each starting unit, and a battle that never ends has no limit.",
         ),
         optional("piles", NAMES, "Piles of cards besides `draw`, `hand`, `discard`, `exhaust` and `play`."),
         optional(
