@@ -199,7 +199,7 @@ export type FullEvent = { round: number; time: number } & (
   | (Action & { type: "windup_started"; target: string | Point; ends: number | null })
   | (Action & { type: "used"; target: string | Point; extraAttack?: true })
   | (Action & { type: "refused"; target: string | Point | null; reason: Reason; statusId: string | null; text: string | null })
-  | (Action & { type: "interrupted"; reason: Reason })
+  | (Action & { type: "interrupted"; reason: Reason; statusId: string | null; text: string | null })
   | { type: "rolled"; actor: string; target: string | null; count: number; sides: number; dice?: string; total: number }
   | (Change & Explained & Shielded & { type: "damage"; absorbed: number; lost: number; crit: boolean; canCrit: boolean; direct: boolean; damageType: string })
   | (Change & Explained & { type: "heal"; gained: number })

@@ -145,9 +145,11 @@ impl Writer<'_> {
                 self.row.status = self.names.id_of(status_id);
                 self.row.text = self.names.of_optional(text);
             }
-            Kind::Interrupted { actor, ability, reason, .. } => {
+            Kind::Interrupted { actor, ability, reason, status_id, text, .. } => {
                 self.aimed(Type::Interrupted, actor, ability, None);
                 self.row.reason = reason.into();
+                self.row.status = self.names.id_of(status_id);
+                self.row.text = self.names.of_optional(text);
             }
             Kind::Rolled { actor, target, count, sides, dice, total, .. } => {
                 self.begin(Type::Rolled, actor, target);

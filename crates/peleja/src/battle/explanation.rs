@@ -9,13 +9,15 @@ use super::{Battle, Error, StatKey, Unit};
 use crate::content::{Defined, Definition};
 use crate::number::Number;
 use crate::rules::{self, Stage};
-use crate::state::Run;
+use crate::state::{Run, Tagged};
 
 /// The breakdown of a hit, a heal or a stat. It serialises as the list of its lines.
 #[derive(Clone)]
 pub struct Explanation<'a> {
     battle: &'a Battle,
     lines: Cow<'a, [rules::Line]>,
+    /// The effect whose amount it explains, if it is not of a stat.
+    effect: Tagged,
 }
 
 /// One step of a computation.
@@ -73,6 +75,14 @@ impl<'a> Explanation<'a> {
             }
         })
     }
+
+    /// The formula that gave a hit or a heal its base, in the words of a tooltip, such as `2d6 + Strength`.
+    /// `None` for a stat, and for an amount that is written as a number.
+    #[cfg(feature = "words")]
+    pub fn formula(&self, language: crate::Language) -> Option<String> {
+        let Tagged::Effect(effect) = self.effect else { return None };
+        language.amount_formula(self.battle.content.compiled(), effect)
+    }
 }
 
 impl std::fmt::Debug for Explanation<'_> {
@@ -88,9 +98,9 @@ impl Serialize for Explanation<'_> {
 }
 
 impl Battle {
-    pub(super) fn logged_explanation(&self, lines: Run) -> Option<Explanation<'_>> {
-        (lines.len > 0)
-            .then(|| Explanation { battle: self, lines: Cow::Borrowed(&self.world.log.lines[lines.range()]) })
+    pub(super) fn logged_explanation(&self, lines: Run, effect: Tagged) -> Option<Explanation<'_>> {
+        let logged = || Cow::Borrowed(&self.world.log.lines[lines.range()]);
+        (lines.len > 0).then(|| Explanation { battle: self, lines: logged(), effect })
     }
 }
 
@@ -111,6 +121,6 @@ impl<'a> Unit<'a> {
                 ..rules::Line::new(Stage::Rounding, value.saturating_sub(last.result), value)
             });
         }
-        Ok(Explanation { battle, lines: Cow::Owned(lines) })
+        Ok(Explanation { battle, lines: Cow::Owned(lines), effect: Tagged::Nothing })
     }
 }

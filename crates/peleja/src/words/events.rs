@@ -76,8 +76,9 @@ impl Language {
                 let reason = Text::about(Mention::Reason, reason);
                 say!(self, "refused", actor, ability = self.mention(ability), reason)
             }
-            Kind::Interrupted { actor, ability, reason } => {
-                let reason = Text::about(Mention::Reason, reason.text(self));
+            Kind::Interrupted { actor, ability, reason, status_id, text } => {
+                let reason = self.refusal(reason, status_id.map(|status| status.name(self)), text);
+                let reason = Text::about(Mention::Reason, reason);
                 say!(self, "interrupted", actor, ability = self.mention(ability), reason)
             }
             Kind::Rolled { target: Some(target), dice, total, .. } => {

@@ -219,7 +219,8 @@ fn a_constraint_that_takes_over_its_group_cancels_a_windup() {
         "strong",
         json!({"group": "g", "strength": 1, "default_duration": 0.5}),
     );
-    same!(scene.play().all("interrupted", "time"), [0.5]);
+    let played = scene.play();
+    same!([played.all("interrupted", "time"), played.all("interrupted", "status_id")], [[0.5], ["weak"]]);
 }
 
 #[test]

@@ -103,6 +103,10 @@ pub enum EventKind<'a> {
         ability: Definition<'a>,
         /// `constrained`, `bad_target` or `out_of_range`.
         reason: Reason,
+        /// For `constrained`: the status that forbids the ability.
+        status_id: Option<Definition<'a>>,
+        /// For `constrained`: the constraint's `reason`.
+        text: Option<&'a str>,
     },
     /// Dice were rolled.
     #[non_exhaustive]

@@ -178,8 +178,10 @@ impl Battle {
                     text,
                 }
             }
-            Record::Interrupted { actor, ability, reason } => {
-                Kind::Interrupted { actor: unit(actor), ability: named(ability), reason }
+            Record::Interrupted { actor, ability, refused } => {
+                let (status_id, text) = self.cause_of_refusal(refused, None);
+                let reason = refused.reason;
+                Kind::Interrupted { actor: unit(actor), ability: named(ability), reason, status_id, text }
             }
             Record::Rolled { actor, target, dice, total, effect, site } => Kind::Rolled {
                 site: RollSite { effect, site },
@@ -206,14 +208,14 @@ impl Battle {
                 let damage_type = content.definition(Defined::DamageType(damage_type));
                 let resource = content.resources.name(resource);
                 let crit = critical;
-                let explanation = self.logged_explanation(lines);
+                let explanation = self.logged_explanation(lines, deed.effect);
                 let shields = self.world.log.absorptions[shields.range()].iter();
                 let shields = shields.map(|&absorption| self.absorption(absorption)).collect();
                 deed!(Damage, deed, unit, { amount, absorbed, shields, lost, crit, can_crit, direct, damage_type, resource, explanation })
             }
             Record::Heal { deed, resource, amount, gained, lines } => {
                 let resource = content.resources.name(resource);
-                let explanation = self.logged_explanation(lines);
+                let explanation = self.logged_explanation(lines, deed.effect);
                 deed!(Heal, deed, unit, { amount, gained, resource, explanation })
             }
             Record::ResourceChanged { deed, resource, change } => {

@@ -3,7 +3,7 @@
 use crate::content::model::{AbilityDef, EffectList, Occasion, Origin, ScriptTarget, Targeting};
 use crate::ids::{AbilityId, PileId, StatId, TagId};
 use crate::number::{Number, Time};
-use crate::rules::{Clock, Deed, Engine, Fallible, Known, Reached, Reason, Record, Space};
+use crate::rules::{Clock, Deed, Engine, Fallible, Known, Reached, Reason, Record, Refused, Space};
 use crate::state::{Countdown, Doing, Incident, Intent, Mark, Order, Scope, Tagged, Who};
 
 impl<C: Clock, S: Space> Engine<'_, C, S> {
@@ -153,10 +153,10 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         }
     }
 
-    pub fn interrupt(&mut self, actor: Who, reason: Reason) {
+    pub fn interrupt(&mut self, actor: Who, why: impl Into<Refused>) {
         let ability = self.ability_at(actor, self.world.state.activities[actor].place).0;
         self.set_free(actor);
-        self.record(|_| Record::Interrupted { actor, ability, reason });
+        self.record(|_| Record::Interrupted { actor, ability, refused: why.into() });
         C::replan(self, actor);
     }
 
@@ -227,8 +227,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     pub fn enforce_constraints(&mut self, unit: Who) -> Fallible {
         if self.world.state.intents[unit].is_busy() {
             let ability = self.ability_at(unit, self.world.state.activities[unit].place).0;
-            if self.view().constraint_on(unit, &self.content.abilities[ability].tags)?.is_some() {
-                self.interrupt(unit, Reason::Constrained);
+            let constraint = self.view().constraint_on(unit, &self.content.abilities[ability].tags)?;
+            if constraint.is_some() {
+                self.interrupt(unit, Refused { reason: Reason::Constrained, constraint });
             }
         }
         for (place, tactic) in self.kind(unit).tactics.iter().enumerate() {

@@ -8,7 +8,7 @@ use crate::ids::{AbilityId, DamageTypeId, KindId, PileId, ResourceId, VersionId}
 use crate::map::AreaShape;
 use crate::number::{Number, Time};
 use crate::point::Point;
-use crate::rules::{Clock, Engine, Line, Reason, Space};
+use crate::rules::{Clock, Engine, Line, Space};
 use crate::state::{Ending, Mark, Run, Tagged, Who};
 
 /// How status instances were lost.
@@ -135,7 +135,7 @@ pub(crate) enum Record {
     Interrupted {
         actor: Who,
         ability: AbilityId,
-        reason: Reason,
+        refused: crate::rules::Refused,
     },
     Rolled {
         actor: Who,

@@ -82,6 +82,11 @@ impl Writer<'_> {
         self.term(formula).within(Binding::Sum)
     }
 
+    /// For where nothing is around it.
+    pub fn alone(&self, formula: &Formula) -> String {
+        self.term(formula).0
+    }
+
     /// For where a word follows, as in `(1d4 + 1) stacks`.
     pub fn operand(&self, formula: &Formula) -> String {
         self.term(formula).within(Binding::Atom)

@@ -5,6 +5,7 @@
 mod abilities;
 mod aggregates;
 mod amounts;
+mod bases;
 mod cards;
 mod conditions;
 mod durations;
@@ -129,15 +130,21 @@ impl<'a> Writer<'a> {
     }
 
     fn sentence(&self, clause: &str) -> String {
-        let mut text = clause.to_owned();
+        let text = self.contracted(clause);
+        let mut letters = text.chars();
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+    }
+
+    /// With each article joined to the preposition before it, where the language does that.
+    fn contracted(&self, words: &str) -> String {
+        let mut text = words.to_owned();
         let contractions = phrase!(self, "contractions");
         for [preposition, article, joined] in
             contractions.split_whitespace().collect::<Vec<_>>().as_chunks().0
         {
             text = text.replace(&format!(" {preposition} {ARTICLE}{article} "), &format!(" {joined} "));
         }
-        let mut letters = text.chars().filter(|&letter| letter != ARTICLE);
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+        text.replace(ARTICLE, "")
     }
 
     pub fn has_turns(&self) -> bool {

@@ -14,7 +14,8 @@ use crate::formula::Formula;
 use crate::ids::{ParamId, TagId};
 
 impl Writer<'_> {
-    pub fn status(&self, status: &StatusDef) -> Vec<String> {
+    /// The writer for what the status holds, and a clause on the default of each param that effects set.
+    pub fn inside(&self, status: &StatusDef) -> (Self, Vec<String>) {
         let is_item = matches!(status.identity, Identity::Item(_));
         let mut values = Vec::new();
         let mut fixed_params = Vec::new();
@@ -48,6 +49,12 @@ impl Writer<'_> {
             direct: false,
             ..self.clone()
         };
+        (writer, defaults)
+    }
+
+    pub fn status(&self, status: &StatusDef) -> Vec<String> {
+        let is_item = matches!(status.identity, Identity::Item(_));
+        let (writer, defaults) = self.inside(status);
         let mut clauses: Vec<_> = status.terrain.iter().flat_map(|terrain| self.terrain(terrain)).collect();
         clauses.extend(writer.components(status));
         let mut lasting = status.default_duration.filter(|_| !is_item).map(Formula::Constant);
