@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use peleja::{Content, Sources};
 
+use crate::lab::CommandLine;
 use crate::problem::Problem;
 
 /// Links can form a loop.
@@ -32,12 +33,10 @@ impl Overrides {
         self.assignments.is_empty() && self.battle.is_none()
     }
 
-    pub fn assignments(&self) -> &[(String, String)] {
-        &self.assignments
-    }
-
-    pub fn battle(&self) -> Option<&str> {
-        self.battle.as_deref()
+    /// The start of a command that plays one battle of the scenario, as these flags change it.
+    pub fn run_command(&self, file: &Path) -> CommandLine {
+        let command = CommandLine::new("run", file);
+        self.battle.iter().fold(command, |command, id| command.flag("battle", id)).settings(&self.assignments)
     }
 
     pub fn over(&self, sources: Sources) -> Sources {

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use peleja::{Sources, Warning};
 
+use crate::lab::CommandLine;
 use crate::lab::figures::counted;
 use crate::terminal::{DOUBTFUL, FAINT, Inert};
 
@@ -16,18 +18,26 @@ const MOST_LINES: usize = 10;
 static TOLD: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
 
 pub fn tell_of(sources: &Sources) {
-    tell(sources.warnings().unwrap_or_default());
+    let warnings = sources.warnings().unwrap_or_default();
+    // Finding the paths reads the files again.
+    if warnings.iter().any(|warning| warning.code() != UNUSED) {
+        tell(warnings, sources.paths().first().map(PathBuf::as_path));
+    }
 }
 
-pub fn tell(mut warnings: Vec<Warning>) {
+/// `path` is what to give to `check`. Content that a replay or a session holds has none.
+pub fn tell(mut warnings: Vec<Warning>, path: Option<&Path>) {
     // It changes no result, and the command, a game master or another scenario may be about to use it.
     warnings.retain(|warning| warning.code() != UNUSED);
     let mut told = TOLD.lock().unwrap_or_else(PoisonError::into_inner);
     let mut lines: Vec<_> = warnings.iter().map(line).filter(|line| told.insert(line.clone())).collect();
+    let check = path.map_or("`peleja check` of the original files".to_owned(), |path| {
+        format!("`{}`", Inert(CommandLine::new("check", path)))
+    });
     let advice = match lines.len().saturating_sub(MOST_LINES) {
         _ if lines.is_empty() => return,
-        0 => "`peleja check` says what to write instead.".to_owned(),
-        more => format!("{} left out: `peleja check` shows them all.", counted(more as u64, "warning")),
+        0 => format!("{check} says what to write instead."),
+        more => format!("{} left out: {check} shows them all.", counted(more as u64, "warning")),
     };
     lines.truncate(MOST_LINES);
     // A standard error that nobody reads is no reason not to play.

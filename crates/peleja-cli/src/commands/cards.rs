@@ -50,10 +50,10 @@ pub fn run(arguments: &Arguments) -> Finished {
     let content = options.overrides.load_scenario(file)?;
     let plan = options.plan(*runs, USUAL_RUNS);
     let study = options.ask(|lab| lab.study_deck(&content, team.as_deref(), unit.as_deref(), add, plan))?;
-    options.tell(&study, &[options.run_command(file)], |out| {
+    options.tell(study, &content, &[options.run_command(file)], |out, study| {
         study.headline().print(out, STRONG)?;
-        print_field(out, &study)?;
-        print_cards(out, &study)
+        print_field(out, study)?;
+        print_cards(out, study)
     })
 }
 

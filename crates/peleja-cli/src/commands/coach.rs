@@ -86,12 +86,16 @@ pub fn run(Arguments { file, team, out, runs, options }: &Arguments) -> Finished
     // Half-learnt tactics are printed, and do not replace an earlier run's.
     let write = || check_destination(out, file).and_then(|()| files::write_atomically(out, text.as_bytes()));
     let written = (!coaching.interrupted).then(write);
-    let told = options.tell(&coaching, &[CommandLine::new("run", out)], |terminal| {
+    // The other teams are played as they were measured.
+    let mut others = coaching.players.clone();
+    others.remove(&coaching.team);
+    let watch = CommandLine::new("run", out).players(&others);
+    let told = options.tell(coaching, &content, &[CommandLine::new("run", out)], |terminal, coaching| {
         coaching.headline().print(terminal, STRONG)?;
-        print_rates(terminal, &coaching)?;
-        print_tactics(terminal, &coaching)?;
+        print_rates(terminal, coaching)?;
+        print_tactics(terminal, coaching)?;
         match written {
-            Some(Ok(())) => writeln!(terminal, "\nTo watch them: {}", Inert(CommandLine::new("run", out))),
+            Some(Ok(())) => writeln!(terminal, "\nTo watch them: {}", Inert(watch)),
             _ => Ok(()),
         }
     });

@@ -64,10 +64,10 @@ pub fn run(arguments: &Arguments) -> Finished {
         options.run_command(&arguments.before),
         options.run_command(arguments.after.as_ref().unwrap_or(&arguments.before)).settings(&arguments.patch),
     ];
-    options.tell(&comparison, &commands, |out| {
-        print_headline(out, &comparison)?;
-        print_outcomes(out, &comparison)?;
-        print_units(out, &comparison)
+    options.tell(comparison, &after, &commands, |out, comparison| {
+        print_headline(out, comparison)?;
+        print_outcomes(out, comparison)?;
+        print_units(out, comparison)
     })
 }
 

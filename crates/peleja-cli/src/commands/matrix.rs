@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use peleja::{Mode, Number};
 use peleja_lab::{Contenders, Match, Matrix};
 
-use crate::lab::figures::{counted, margin, or_dash, percent};
+use crate::lab::figures::{counted, margin, or_dash, percent, rough_percent};
 use crate::lab::headlines::Headlined;
 use crate::lab::text_table::TextTable;
 use crate::lab::{Answer, Ending, Options, STRONG};
@@ -76,8 +76,8 @@ pub fn run(arguments: &Arguments) -> Finished {
     let contenders = arguments.distance.into_iter().fold(contenders, Contenders::distance);
     let matrix =
         options.ask(|lab| lab.matrix(&content, &contenders, options.plan(arguments.runs, USUAL_RUNS)))?;
-    options.tell(&matrix, &[options.run_command(&arguments.file)], |out| {
-        print_grid(out, &matrix).and_then(|()| print_sides(out, &matrix))
+    options.tell(matrix, &content, &[options.run_command(&arguments.file)], |out, matrix| {
+        print_grid(out, matrix).and_then(|()| print_sides(out, matrix))
     })
 }
 
@@ -96,7 +96,7 @@ fn print_grid(out: &mut dyn Write, matrix: &Matrix) -> io::Result<()> {
         let undecided: u64 = standing.matches.iter().flatten().map(|it| it.draws + it.timeouts).sum();
         let cell = |played: &Option<Match>| match played {
             Some(played) if in_full => percent(played.rate.win_rate),
-            Some(played) => format!("{:.0}", played.rate.win_rate * 100.0),
+            Some(played) => rough_percent(played.rate.win_rate).replace('%', ""),
             None => "·".to_owned(),
         };
         let wins = percent(standing.rate.win_rate);

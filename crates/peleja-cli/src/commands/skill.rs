@@ -51,12 +51,12 @@ pub fn run(arguments: &Arguments) -> Finished {
     for watch in of_findings.chain(skill.abilities.iter_mut().flat_map(|ability| &mut ability.watch)) {
         watch.command = Some(command.clone().watching(watch).to_string());
     }
-    options.tell(&skill, &[command], |out| {
+    options.tell(skill, &content, &[command], |out, skill| {
         skill.headline().print(out, STRONG)?;
-        print_findings(out, &skill)?;
-        print_levels(out, &skill)?;
-        print_abilities(out, &skill)?;
-        writeln!(out, "\n{FAINT}{}{FAINT:#}", words::combinations(&skill))
+        print_findings(out, skill)?;
+        print_levels(out, skill)?;
+        print_abilities(out, skill)?;
+        writeln!(out, "\n{FAINT}{}{FAINT:#}", words::combinations(skill))
     })
 }
 

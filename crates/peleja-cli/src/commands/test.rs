@@ -57,7 +57,10 @@ fn test_all(arguments: &Arguments) -> Finished {
         ));
     }
     // Judged together, since the scenarios may share their definitions.
-    crate::warnings::tell(CheckReport::of(&arguments.path, &arguments.overrides)?.warnings);
+    crate::warnings::tell(
+        CheckReport::of(&arguments.path, &arguments.overrides)?.warnings,
+        Some(&arguments.path),
+    );
     let mut out = terminal::output();
     let mut results = Vec::new();
     for file in &scenarios {

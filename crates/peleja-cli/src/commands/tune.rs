@@ -69,8 +69,8 @@ pub fn run(arguments: &Arguments) -> Finished {
         }
         Ok(WithTrial::new(tuning, trial, lab))
     })?;
-    let tuning = &report.answer;
-    options.tell(&report, &[options.run_command(&arguments.file)], |out| {
+    options.tell(report, &content, &[options.run_command(&arguments.file)], |out, report| {
+        let tuning = &report.answer;
         let style = match tuning.verdict {
             Verdict::Reached => GOOD,
             Verdict::Interrupted => STRONG,

@@ -56,7 +56,7 @@ pub fn run(arguments: &Arguments) -> Finished {
     let weighing = arguments.stat.iter().fold(weighing, |weighing, (name, step)| weighing.stat(name, *step));
     let weights =
         options.ask(|lab| lab.weights(&content, &weighing, options.plan(arguments.runs, USUAL_RUNS)))?;
-    options.tell(&weights, &[options.run_command(&arguments.file)], |out| {
+    options.tell(weights, &content, &[options.run_command(&arguments.file)], |out, weights| {
         weights.units.iter().try_for_each(|unit| print_unit(out, unit))?;
         whose_play(&weights.players).iter().try_for_each(|players| writeln!(out, "{}", Inert(players)))?;
         writeln!(out, "{FAINT}{}", remarks::STEPS)?;

@@ -140,12 +140,12 @@ content-name = this is the name of a content file, which an `include` would load
 set-aside = The earlier session is now { $path }.
 farewell = Saved. To go on: peleja play { $path }
 farewell-over = Saved. To see it again: peleja replay { $path }
-real-time = the console plays battles in turns, and this one is in real time; watch it with `peleja run`
-only-a-replay = this replay is not a session of the console; open it with `peleja replay`
+real-time = the console plays battles in turns, and this one is in real time; watch it with `{ $command }`
+only-a-replay = this replay is not a session of the console; open it with `peleja replay { $path }`
 session-is-fixed = a session keeps its seed and rules; to use --seed, --set or --new, give the scenario instead
 in-the-way = this file is not a readable session of this battle, so it is left alone; choose another with --save
-session-finished = this session's battle is over; start another with --new, or give this file to `peleja play` or `peleja replay`
-session-differs = this session began with another seed, other --set values or other files; give this file to `peleja play` to go on with it, or start another with --new
+session-finished = this session's battle is over; start another with --new, or open it with `peleja play { $path }` or `peleja replay { $path }`
+session-differs = this session began with another seed, other --set values or other files; go on with it with `peleja play { $path }`, or start another with --new
 unsaved = Nothing was done, because the session cannot be saved: { $cause }
 changed-elsewhere = Nothing was done: another program or console has changed { $path }. Quit and open it again.
 

@@ -236,6 +236,6 @@ impl Console {
     pub(super) fn exit_hint(&self) -> Option<String> {
         let key = if campaign::is_finished(&self.encounter) { "farewell-over" } else { "farewell" };
         let file = &self.history.file;
-        file.exists().then(|| say!(self.words, key, path = file.path.display()))
+        file.exists().then(|| say!(self.words, key, path = crate::lab::shell_path(&file.path)))
     }
 }

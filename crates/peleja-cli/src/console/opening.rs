@@ -11,6 +11,7 @@ use super::history::History;
 use super::session_file::{self, SessionFile};
 use super::words::{Words, say};
 use crate::files::{self, Overrides};
+use crate::lab::shell_path;
 use crate::problem::Problem;
 
 /// What `peleja play` was asked to open.
@@ -111,7 +112,9 @@ impl Opening<'_> {
         let is_in_turns = |battle: &Content| battle.mode() == Some(Mode::Turns);
         let scenarios = content.battles().map(|battle| battle.scenario);
         if !scenarios.chain((!content.is_campaign()).then_some(content)).all(is_in_turns) {
-            return Err(self.refusal(self.file, "real-time"));
+            let run = self.overrides.run_command(self.file);
+            let command = self.seed.into_iter().fold(run, |run, seed| run.flag("seed", seed));
+            return Err(Problem::with_file(self.file, say!(self.words, "real-time", command = command)));
         }
         let path = self.save.map_or_else(|| self.file.with_extension("session.replay"), PathBuf::from);
         let there = session_file::read(&path)?;
@@ -180,6 +183,6 @@ impl Opening<'_> {
     }
 
     fn refusal(&self, path: &Path, key: &str) -> Problem {
-        Problem::with_file(path, say!(self.words, key))
+        Problem::with_file(path, say!(self.words, key, path = shell_path(path)))
     }
 }

@@ -140,12 +140,12 @@ content-name = este é o nome de um arquivo de conteúdo, que um `include` carre
 set-aside = A sessão anterior agora é { $path }.
 farewell = Tudo salvo. Para continuar: peleja play { $path } --lang pt-BR
 farewell-over = Tudo salvo. Para rever: peleja replay { $path } --lang pt-BR
-real-time = o console joga combates em turnos, e este é em tempo real; assista a ele com `peleja run`
-only-a-replay = este replay não é uma sessão do console; abra-o com `peleja replay`
+real-time = o console joga combates em turnos, e este é em tempo real; assista a ele com `{ $command } --lang pt-BR`
+only-a-replay = este replay não é uma sessão do console; abra-o com `peleja replay { $path } --lang pt-BR`
 session-is-fixed = uma sessão mantém sua semente e suas regras; para usar --seed, --set ou --new, indique o cenário
 in-the-way = este arquivo não é uma sessão legível deste combate, e fica como está; escolha outro com --save
-session-finished = o combate desta sessão terminou; comece outro com --new, ou passe este arquivo a `peleja play` ou `peleja replay`
-session-differs = esta sessão começou com outra semente, outros valores de --set ou outros arquivos; passe este arquivo a `peleja play` para continuá-la, ou comece outra com --new
+session-finished = o combate desta sessão terminou; comece outro com --new, ou abra-a com `peleja play { $path } --lang pt-BR` ou `peleja replay { $path } --lang pt-BR`
+session-differs = esta sessão começou com outra semente, outros valores de --set ou outros arquivos; continue-a com `peleja play { $path } --lang pt-BR`, ou comece outra com --new
 unsaved = Nada foi feito, porque não é possível salvar a sessão: { $cause }
 changed-elsewhere = Nada foi feito: outro programa ou console alterou { $path }. Saia e abra de novo.
 

@@ -21,6 +21,15 @@ pub fn percent(fraction: f64) -> String {
     }
 }
 
+/// The same, with no decimals.
+pub fn rough_percent(fraction: f64) -> String {
+    match fraction * 100.0 {
+        percent if percent > 0.0 && percent < 1.0 => "<1%".to_owned(),
+        percent if percent > 99.0 && percent < 100.0 => ">99%".to_owned(),
+        percent => format!("{percent:.0}%"),
+    }
+}
+
 /// A percentage that the user gave, with just the digits that it has.
 pub fn given_percent(fraction: f64) -> String {
     format!("{}%", (fraction * 1e6).round() / 1e4)
@@ -93,4 +102,15 @@ pub fn widest_margin(rates: impl Iterator<Item = WinRate>) -> f64 {
 
 pub fn margin(rates: impl Iterator<Item = WinRate>) -> String {
     format!("{} percentage points", amount(widest_margin(rates) * 100.0))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_rough_rate_is_never_or_always_only_if_it_is() {
+        assert_eq!(
+            [0.0, 0.003, 0.5, 0.997, 1.0].map(super::rough_percent),
+            ["0%", "<1%", "50%", ">99%", "100%"]
+        );
+    }
 }

@@ -2,8 +2,10 @@
 
 pub mod figures;
 pub mod headlines;
+mod names;
 mod page;
 mod progress_bar;
+pub mod ranking;
 mod shell;
 pub mod text_table;
 mod trial;
@@ -14,6 +16,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anstyle::Style;
+use peleja::Content;
 use peleja_lab::{FailedRun, Failures, Lab, Plan};
 
 use crate::files::Overrides;
@@ -22,7 +25,8 @@ use crate::players::PlayerFlags;
 use crate::problem::{Finished, Problem, exit_code};
 use crate::terminal::{self, BAD, Inert};
 use headlines::remarks;
-pub use shell::{CommandLine, shell_word};
+use names::{Named, Names};
+pub use shell::{CommandLine, shell_path, shell_word};
 pub use trial::WithTrial;
 
 pub const STRONG: Style = Style::new().bold();
@@ -58,7 +62,7 @@ pub struct Ending<'a> {
 }
 
 /// The result of a command.
-pub trait Answer: page::Page {
+pub trait Answer: page::Page + Named {
     fn ending(&self) -> Ending<'_>;
 
     /// The failed battles of each scenario that the command was given.
@@ -80,9 +84,7 @@ impl Options {
 
     /// The start of a command that plays one battle of the scenario.
     pub fn run_command(&self, file: &Path) -> CommandLine {
-        let battle = self.overrides.battle().into_iter();
-        let command = battle.fold(CommandLine::new("run", file), |command, id| command.flag("battle", id));
-        command.settings(self.overrides.assignments())
+        self.overrides.run_command(file)
     }
 
     /// With a precision, `runs` is only a cap.
@@ -111,12 +113,14 @@ impl Options {
 
     /// Prints the answer as JSON or through `print`, and then what went wrong on standard error.
     ///
-    /// `scenarios` has the [`Self::run_command`] of each scenario that the command was given.
+    /// `scenarios` has the [`Self::run_command`] of each scenario that the command was given. The JSON has ids, and
+    /// the page and `print` get the answer with the display names of `content`.
     pub fn tell<T: Answer>(
         &self,
-        answer: &T,
+        mut answer: T,
+        content: &Content,
         scenarios: &[CommandLine],
-        print: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+        print: impl FnOnce(&mut dyn Write, &T) -> io::Result<()>,
     ) -> Finished {
         let mut failed = Vec::new();
         for (failures, command) in answer.failures_by_scenario().into_iter().zip(scenarios) {
@@ -124,15 +128,16 @@ impl Options {
             failed.extend(failures.examples.iter().map(example));
         }
         // Neither a closed pipe nor a page that cannot be written loses the other copy of the answer.
+        let printed = if self.json { terminal::print_json(&answer) } else { Ok(()) };
+        answer.use_names(&Names::of(content));
         let write = |path| {
-            Kind::Page.may_write(path).and_then(|()| page::write(path, answer, &scenarios[0], &failed))
+            Kind::Page.may_write(path).and_then(|()| page::write(path, &answer, &scenarios[0], &failed))
         };
         let written = self.html.as_deref().map_or(Ok(()), write);
-        if self.json {
-            terminal::print_json(answer)?;
-        } else {
+        printed?;
+        if !self.json {
             let mut out = terminal::output();
-            terminal::is_still_read(print(&mut out).and_then(|()| out.flush()))?;
+            terminal::is_still_read(print(&mut out, &answer).and_then(|()| out.flush()))?;
         }
         let ending = answer.ending();
         terminal::is_still_read(ending.warn(&mut anstream::stderr(), &failed))?;

@@ -3,15 +3,37 @@
 use std::fmt::{self, Display};
 use std::path::Path;
 
+use os_display::Quoted;
 use peleja::Control;
 use peleja_lab::{FailedRun, Lineup, Watch};
 
-/// Quoted if need be, so that a shell takes it as one word and runs none of it.
+/// Quoted if need be, so that the user's shell takes it as one word and runs none of it.
 pub fn shell_word(text: &str) -> String {
-    if text.chars().all(|letter| letter.is_alphanumeric() || "._-=%/+,:".contains(letter)) {
-        return text.to_owned();
-    }
-    format!("'{}'", text.replace('\'', r"'\''"))
+    if cfg!(windows) { powershell_word(text) } else { posix_word(text) }
+}
+
+/// A file's name as one word, which cannot be read as a flag.
+pub fn shell_path(path: &Path) -> String {
+    let path = path.to_string_lossy();
+    let folder = if path.starts_with('-') { "./" } else { "" };
+    shell_word(&format!("{folder}{path}"))
+}
+
+fn posix_word(text: &str) -> String {
+    if is_bare(text, ',') { text.to_owned() } else { Quoted::unix(text).to_string() }
+}
+
+fn powershell_word(text: &str) -> String {
+    if is_bare(text, '\\') { text.to_owned() } else { Quoted::windows(text).external(true).to_string() }
+}
+
+/// The library would also quote every `PATH=VALUE`, which a shell reads as it is after a command's name.
+fn is_bare(text: &str, harmless_here: char) -> bool {
+    let is_harmless =
+        |letter: char| letter.is_alphanumeric() || letter == harmless_here || "._-=%/+:".contains(letter);
+    // PowerShell cuts a word that starts with one dash at its first dot, and zsh expands one that starts with `=`.
+    let starts_well = !text.starts_with('=') && (!text.starts_with('-') || text.starts_with("--"));
+    !text.is_empty() && starts_well && text.chars().all(is_harmless)
 }
 
 /// A command line that is being put together.
@@ -20,16 +42,16 @@ pub struct CommandLine(String);
 
 impl CommandLine {
     pub fn new(subcommand: &str, file: &Path) -> Self {
-        let file = file.to_string_lossy();
-        let folder = if file.starts_with('-') { "./" } else { "" };
-        Self(format!("peleja {subcommand} {}", shell_word(&format!("{folder}{file}"))))
+        Self(format!("peleja {subcommand} {}", shell_path(file)))
     }
 
     pub fn flag(self, name: &str, value: impl Display) -> Self {
         let value = value.to_string();
         // As a word of its own, such a value would be read as a flag.
-        let joint = if value.starts_with('-') { '=' } else { ' ' };
-        Self(format!("{self} --{name}{joint}{}", shell_word(&value)))
+        match value.starts_with('-') {
+            true => Self(format!("{self} {}", shell_word(&format!("--{name}={value}")))),
+            false => Self(format!("{self} --{name} {}", shell_word(&value))),
+        }
     }
 
     pub fn settings(self, overrides: &[(String, String)]) -> Self {
@@ -54,5 +76,25 @@ impl CommandLine {
 impl Display for CommandLine {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_shell_gets_its_own_quoting() {
+        for (text, posix, powershell) in [
+            ("units.ogre.stats.força=10%", "units.ogre.stats.força=10%", "units.ogre.stats.força=10%"),
+            ("", "''", r#"'""'"#),
+            ("my game", "'my game'", "'my game'"),
+            (r"games\raid.json", r"'games\raid.json'", r"games\raid.json"),
+            ("1,2", "1,2", "'1,2'"),
+            ("it's $HOME", r"'it'\''s $HOME'", "'it''s $HOME'"),
+            ("one\ntwo", r"$'one\ntwo'", "\"one`ntwo\""),
+        ] {
+            assert_eq!([posix_word(text), powershell_word(text)], [posix, powershell]);
+        }
     }
 }

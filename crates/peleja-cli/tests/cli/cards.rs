@@ -43,7 +43,7 @@ fn cards_are_ranked_by_what_a_copy_does_against_the_whole_field() {
 #[test]
 fn the_text_and_the_page_name_the_best_change() {
     let folder = Folder::with(&[("decks.json", ONE_DRAW)]);
-    let best = "the best is one fewer dud";
+    let best = "the best is one fewer Dud";
     folder.peleja(&["cards", "decks.json", "--runs", "60", "--html", "page.html"]).exits(0).prints(best);
     assert!(std::fs::read_to_string(folder.path().join("page.html")).unwrap().contains(best));
 }

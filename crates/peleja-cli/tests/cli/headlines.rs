@@ -85,8 +85,8 @@ fn tune_tells_of_each_crossing() {
 
 #[test]
 fn compare_tells_when_the_patch_is_to_what_nobody_used() {
-    says("compare", "--patch abilities.fireball.cooldown=6", "The changed ability fireball was never used");
-    says("compare", "--patch constants.heat=9", "never used in either version: fireball.");
+    says("compare", "--patch abilities.fireball.cooldown=6", "The changed ability Fireball was never used");
+    says("compare", "--patch constants.heat=9", "never used in either version: Fireball.");
     assert!(!headline("compare", "--patch abilities.stab.effects.0.amount=5").contains("never"));
     says("compare", "--brief --patch constants.heat=9", "Nothing changed in outcomes or length");
 }

@@ -9,7 +9,7 @@ fn the_answer_comes_first_and_then_the_reasons_in_plain_text() {
     let ran = duel().peleja(&["sim", "duel.json", "--runs", "1000"]).exits(0);
     assert!(ran.out.starts_with("Team heroes wins 100.0% of 1,000 battles.\n"), "{}", ran.out);
     assert!(!ran.out.contains('\x1b') && ran.err.is_empty());
-    ran.prints("lasts 2.0 rounds").prints("  slash    2.0   2.0    50.0      10.0\n");
+    ran.prints("lasts 2.0 rounds").prints("  Slash    2.0   2.0    50.0      10.0\n");
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn the_text_and_the_page_tell_the_same_findings() {
     let folder = folder();
     let ran = folder.peleja(&[&QUICK[..], &["--html", "page.html"]].concat()).exits(0);
     let page = std::fs::read_to_string(folder.path().join("page.html")).unwrap();
-    for words in ["Playing well matters", "Spamming slash does as well as good play.", "search:8"] {
+    for words in ["Playing well matters", "Spamming Slash does as well as good play.", "search:8"] {
         assert!(ran.out.contains(words) && page.contains(words), "no {words:?} in:\n{}", ran.out);
     }
 }

@@ -50,6 +50,7 @@ pub(super) struct Field<'a> {
     content: &'a Content,
     pub formations: Vec<Formation>,
     pub of_squads: bool,
+    pub count: u32,
     layout: Layout<'a>,
     mode: Option<Mode>,
 }
@@ -92,7 +93,14 @@ impl<'a> Field<'a> {
                 distance => Layout::Lines(distance),
             },
         };
-        let mut field = Self { content, formations, of_squads, layout, mode: contenders.mode };
+        let mut field = Self {
+            content,
+            formations,
+            of_squads,
+            count: contenders.count.unwrap_or(1),
+            layout,
+            mode: contenders.mode,
+        };
         // A file with no teams may or may not have a mode, and only loading it with teams tells.
         if field.mode.or(content.mode()).is_none() && field.content_with(&field.overrides(0, 1)).is_err() {
             field.mode = Some(Mode::Turns);

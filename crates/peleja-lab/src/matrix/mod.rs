@@ -19,6 +19,8 @@ use field::Field;
 pub struct Matrix {
     /// `units` or `squads`.
     pub contenders: &'static str,
+    /// How many of its unit each contender has. It is 1 for squads.
+    pub count: u32,
     /// Who played each contender.
     pub players: Lineup,
     /// The best first.
@@ -153,6 +155,7 @@ impl Lab {
         let total = |count: fn(&Match) -> u64| matches().map(count).sum::<u64>() / 2;
         Ok(Matrix {
             contenders: of,
+            count: field.count,
             players: self.players.lineup_of(field.formations.iter().map(|formation| &*formation.name)),
             leaders: level_with_first(ranks.clone()),
             trailers: level_with_first(ranks.rev()),

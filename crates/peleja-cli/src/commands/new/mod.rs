@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use crate::lab::shell_word;
+use crate::lab::shell_path;
 use crate::problem::{Finished, Problem};
 use crate::terminal::{self, FAINT, Inert};
 
@@ -97,12 +97,8 @@ fn is_blank(path: &Path) -> bool {
 }
 
 fn print_next_steps(out: &mut impl Write, folder: &Path) -> io::Result<()> {
-    let word = |path: &Path| {
-        let text = path.display().to_string();
-        shell_word(&if text.starts_with('-') { format!("./{text}") } else { text })
-    };
-    let game = word(folder);
-    let battle = word(&folder.join(BATTLE));
+    let game = shell_path(folder);
+    let battle = shell_path(&folder.join(BATTLE));
     let steps = [
         (format!("run {battle}"), "play one battle"),
         (format!("sim {battle}"), "see who wins, and why"),

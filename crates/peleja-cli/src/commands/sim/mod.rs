@@ -69,9 +69,9 @@ fn simulate(arguments: &Arguments) -> Finished {
         let battle = Battle::new(&content, report.answer.seed).ok();
         report.map = battle.and_then(|battle| serde_json::to_value(battle.map()?).ok());
     }
-    let simulation = &report.answer;
     let command = options.run_command(&arguments.file);
-    options.tell(&report, std::slice::from_ref(&command), |out| {
+    options.tell(report, &content, std::slice::from_ref(&command), |out, report| {
+        let simulation = &report.answer;
         report.headline().print(out, STRONG)?;
         print_outcomes(out, simulation)?;
         if !simulation.battles.is_empty() {

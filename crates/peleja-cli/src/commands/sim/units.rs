@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use peleja_lab::{Simulation, Source, UnitResult};
 
-use crate::lab::STRONG;
 use crate::lab::figures::{amount, or_dash, percent};
 use crate::lab::text_table::{TextTable, print_list};
+use crate::lab::{STRONG, ranking};
 use crate::terminal::{FAINT, Inert};
 
 pub fn print(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()> {
@@ -51,6 +51,7 @@ pub fn print(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()> {
         }
     }
     table.print(out)?;
+    print_ranking(out, simulation)?;
     print_unused(out, simulation)?;
     simulation.units.iter().try_for_each(|unit| print_unit(out, unit))
 }
@@ -71,10 +72,32 @@ fn label(unit: &UnitResult) -> String {
     }
 }
 
+fn print_ranking(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()> {
+    let headings = ["Uses", "Damage", "Per use", "Of its team's", "Healing", "Shielding"];
+    let mut table = TextTable::default().words(["Ability", "Team"]).figures(headings);
+    for row in ranking::of(simulation) {
+        table.row([
+            row.name,
+            row.team.to_owned(),
+            or_dash(row.uses, amount),
+            or_dash(row.damage, amount),
+            or_dash(row.damage_per_use, amount),
+            or_dash(row.share, percent),
+            or_dash(row.healing, amount),
+            or_dash(row.shielding, amount),
+        ]);
+    }
+    if !table.is_empty() {
+        writeln!(out, "\n{STRONG}{}{STRONG:#}", ranking::TITLE)?;
+    }
+    table.print(out)
+}
+
 fn print_unused(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()> {
     let unused = |unit: &UnitResult| {
-        let ids: Vec<_> = unit.abilities.iter().filter(|it| it.uses == 0.0).map(|it| &*it.id).collect();
-        (!ids.is_empty()).then(|| format!("{}: {}", label(unit), ids.join(", ")))
+        let names: Vec<_> =
+            unit.abilities.iter().filter(|it| it.uses == 0.0).map(|it| &*it.display_name).collect();
+        (!names.is_empty()).then(|| format!("{}: {}", label(unit), names.join(", ")))
     };
     let lines: Vec<_> = simulation.units.iter().filter_map(unused).collect();
     if lines.is_empty() {
@@ -107,14 +130,12 @@ fn print_unit(out: &mut dyn Write, unit: &UnitResult) -> io::Result<()> {
             |source: &&Source| (&*source.kind, &*source.id, &*source.resource) == (kind, id, resource);
         let [damage, friendly, healing, shielding] = sources(unit).map(|sources| sources.iter().find(is_it));
         let ability = unit.abilities.iter().find(|ability| kind == "ability" && ability.id == id);
-        let mut name = id.to_owned();
-        for note in
-            [kind, resource].into_iter().filter(|note| !matches!(*note, "ability" | "script" | "health"))
-        {
-            name += &format!(" ({note})");
-        }
+        let source = damage.or(friendly).or(healing).or(shielding);
         table.row([
-            name,
+            source
+                .map(ranking::source_name)
+                .or(ability.map(|it| it.display_name.clone()))
+                .unwrap_or_default(),
             ability.map_or("-".to_owned(), |ability| amount(ability.uses)),
             or_dash(ability.map(|ability| ability.extra_attacks), amount),
             or_dash(ability.map(|ability| ability.interruptions), amount),
@@ -132,12 +153,15 @@ fn print_unit(out: &mut dyn Write, unit: &UnitResult) -> io::Result<()> {
     if table.is_empty() {
         writeln!(out)?;
     }
-    let types = unit.damage_types.iter().map(|portion| format!("{} {}", portion.id, amount(portion.amount)));
+    let types = unit
+        .damage_types
+        .iter()
+        .map(|portion| format!("{} {}", portion.display_name, amount(portion.amount)));
     print_list(out, "Damage by type:", types)?;
     // A status that comes and goes within one turn or tick is never seen at the start of one.
     let uptimes = unit.statuses.iter().map(|status| match status.uptime {
-        0.0 => format!("{} briefly", status.id),
-        uptime => format!("{} {}", status.id, percent(uptime)),
+        0.0 => format!("{} briefly", status.display_name),
+        uptime => format!("{} {}", status.display_name, percent(uptime)),
     });
     print_list(out, "Status uptime: ", uptimes)?;
     print_summons(out, unit)
@@ -149,7 +173,7 @@ fn print_summons(out: &mut dyn Write, unit: &UnitResult) -> io::Result<()> {
     for it in &unit.summons {
         let figures =
             [it.count, it.kills, it.damage, it.friendly_damage, it.friendly_kills, it.healing, it.shielding];
-        table.row([it.unit.clone()].into_iter().chain(figures.map(|figure| or_dash(figure, amount))));
+        table.row([it.display_name.clone()].into_iter().chain(figures.map(|figure| or_dash(figure, amount))));
     }
     table.print(out)
 }

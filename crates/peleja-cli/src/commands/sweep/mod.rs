@@ -60,14 +60,14 @@ pub fn run(arguments: &Arguments) -> Finished {
     let grid = Grid::new(&content, &arguments.vary, arguments.team.as_deref())?;
     let plan = options.plan_to(arguments.precision, arguments.runs, USUAL_RUNS);
     let sweep = options.ask(|lab| lab.sweep(&grid, plan))?;
-    options.tell(&sweep, &[options.run_command(&arguments.file)], |out| {
+    options.tell(sweep, &content, &[options.run_command(&arguments.file)], |out, sweep| {
         if arguments.csv {
-            return spreadsheet::write(out, &sweep, arguments.decimal_comma);
+            return spreadsheet::write(out, sweep, arguments.decimal_comma);
         }
         sweep.headline().print(out, STRONG)?;
         match &sweep.axes[..] {
-            [rows, columns] => print_grid(out, &sweep, rows, columns),
-            _ => print_line(out, &sweep).and_then(|()| print_falls(out, &sweep)),
+            [rows, columns] => print_grid(out, sweep, rows, columns),
+            _ => print_line(out, sweep).and_then(|()| print_falls(out, sweep)),
         }
     })
 }

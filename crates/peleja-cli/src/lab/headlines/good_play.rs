@@ -4,7 +4,7 @@ use peleja_lab::{GoodPlay, Simulation, Tuning, WinRate};
 
 use super::headline::{Headline, Headlined};
 use super::players::player_name;
-use crate::lab::figures::{counted, percent};
+use crate::lab::figures::{counted, percent, rough_percent};
 use crate::lab::{WithTrial, shell_word};
 
 impl Headlined for WithTrial<Simulation> {
@@ -36,7 +36,7 @@ fn sentences(trial: &GoodPlay, opening: &str, on_tactics: &WinRate, purpose: &st
             format!("These battles are too large or too long for a quick trial of good play. {advice}"),
         ];
     };
-    let [about, low, high] = [rate.win_rate, rate.low, rate.high].map(|rate| format!("{:.0}%", rate * 100.0));
+    let [about, low, high] = [rate.win_rate, rate.low, rate.high].map(rough_percent);
     [
         format!("{on_tactics}; about {about} with good play (95% interval {low} to {high})."),
         format!(

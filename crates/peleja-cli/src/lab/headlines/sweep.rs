@@ -16,10 +16,18 @@ impl Headlined for Sweep {
         let Some((worst, best)) = rates.clone().min_by(order).zip(rates.rev().max_by(order)) else {
             return Headline::plain(format!("No battle of team {} was played.", self.team));
         };
-        let at = |(rate, cell): (WinRate, &Cell)| {
-            let values: Vec<_> = cell.values.iter().map(|value| value.text()).collect();
-            format!("{} (at {})", percent(rate.win_rate), values.join(" and "))
+        let at = |(rate, cell): (WinRate, &Cell)| match &cell.values[..] {
+            [value] => format!("{} (at {})", percent(rate.win_rate), value.text()),
+            _ => percent(rate.win_rate),
         };
+        // The values of a grid mean nothing without their paths, which are too long for the first sentence.
+        let corner = |(which, cell): (&str, &Cell)| {
+            let values = self.axes.iter().zip(&cell.values);
+            let values: Vec<_> =
+                values.map(|(axis, value)| format!("{}={}", axis.path, value.text())).collect();
+            format!("It wins the {which} at {}.", values.join(" and "))
+        };
+        let corners = [("least", worst.1), ("most", best.1)].into_iter().filter(|_| self.axes.len() > 1);
         let opening = format!("Team {} wins ", self.team);
         let so_far = if self.interrupted { " played so far" } else { "" };
         let found = if worst.0.win_rate == best.0.win_rate {
@@ -32,6 +40,7 @@ impl Headlined for Sweep {
                 format!("from {} to {}", at(worst), at(best)),
                 format!("{among}{noise}."),
             )
+            .notes(corners.map(corner))
         };
         Undecided::of(self.cells.iter().map(|cell| &cell.simulation))
             .qualify(&format!("all the {}s", run_of(!best.1.simulation.battles.is_empty())), found)

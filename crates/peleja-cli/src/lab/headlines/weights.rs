@@ -1,5 +1,6 @@
 //! What a point of each stat is worth.
 
+use peleja::Number;
 use peleja_lab::{UnitWeights, Weight};
 
 use super::headline::{Headline, Headlined, listed};
@@ -14,6 +15,7 @@ impl Headlined for UnitWeights {
         let rate = percent(self.baseline.win_rate);
         let battles = counted(runs, "battle");
         conclusion(self)
+            .notes(points_of_one_percent(self))
             .note(format!("As it is, team {} wins {rate} of {battles}.", self.team))
             .notes(Undecided { runs, timeouts, draws, failures: 0 }.sentence("them"))
             .notes(lost_steps(self))
@@ -44,6 +46,12 @@ fn conclusion(unit: &UnitWeights) -> Headline {
         _ => format!(" is worth the most, tied within noise: for {}, {worth}.", best.stat),
     };
     Headline::stressing(format!("For {name}, a point of "), listed(&unit.leaders, "or"), closing)
+}
+
+fn points_of_one_percent(unit: &UnitWeights) -> Option<String> {
+    let shares = unit.stats.iter().filter(|weight| weight.matters && weight.point != Number::ONE);
+    let shares: Vec<_> = shares.map(|weight| weight.stat.as_str()).collect();
+    (!shares.is_empty()).then(|| format!("A point is 1% for {}.", shares.join(", ")))
 }
 
 fn raised(weight: &Weight) -> String {

@@ -16,7 +16,7 @@ use serde_json::json;
 
 use super::headlines::{Headlined, coach, no_effect, player_name, remarks, skill, weighed_name, whose_play};
 use super::shell::{CommandLine, shell_word};
-use super::{WithTrial, figures};
+use super::{WithTrial, figures, ranking};
 use crate::files::write_atomically;
 use crate::problem::Problem;
 
@@ -69,6 +69,7 @@ impl Page for WithTrial<Simulation> {
     fn words(&self) -> serde_json::Value {
         let mut words = json!(self.headline());
         words["map"] = json!(self.map);
+        words["ranking"] = json!({"title": ranking::TITLE, "rows": ranking::of(&self.answer)});
         words
     }
 

@@ -1,6 +1,6 @@
 // Charts along an axis of numbers.
 import * as Plot from "@observablehq/plot";
-import { MAIN, PAPER, SECOND, SOFT, plot, shortened, targetText, tickFormat, tipOf } from "./chart";
+import { MAIN, PAPER, RING, SECOND, SOFT, plot, shortened, targetText, tickFormat } from "./chart";
 import type { Chart, Drawing, Point } from "./chart";
 
 const HALO = { stroke: PAPER, strokeWidth: 4, fill: "currentColor" };
@@ -38,7 +38,7 @@ export const histogram: Drawing = (chart, points, width) =>
       Plot.ruleY([chart.tallest ?? 0], { stroke: "none" }),
       Plot.ruleX([chart.mark], { strokeDasharray: "4 3" }),
       Plot.text([chart.mark], { x: Plot.identity, frameAnchor: "top", dy: -16, text: () => "average" }),
-      Plot.tip(points, Plot.pointerX({ x1: "low", x2: "high", y: "value", title: tipOf })),
+      Plot.rect(points, Plot.pointerX({ x1: "low", x2: "high", y1: 0, y2: "value", stroke: "currentColor" })),
     ],
   });
 
@@ -62,7 +62,7 @@ export const curve: Drawing = (chart, unsorted, width) => {
       Plot.text(targets, { ...HALO, y: Plot.identity, frameAnchor, dy: -9, text: targetText }),
       Plot.dot(chosen, { ...at, symbol: "diamond", r: 7, fill: SECOND, stroke: PAPER }),
       Plot.text(chosen, { ...at, ...HALO, text: "label", dy: -19, fontWeight: 700 }),
-      Plot.tip(points, Plot.pointerX({ ...at, title: tipOf })),
+      Plot.dot(points, Plot.pointerX({ ...at, ...RING })),
     ],
   });
 };

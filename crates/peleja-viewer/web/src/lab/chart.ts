@@ -57,7 +57,8 @@ export function tickFormat(unit: Chart["unit"]): (value: number) => string {
   return (value) => format(value * 100) + (unit === "points" ? " pp" : "%");
 }
 
-export const tipOf = (point: Point): string => point.tip;
+/** The ring around the dot that is pointed at. */
+export const RING = { r: 8, stroke: "currentColor" };
 
 export function shortened(text: string, width: number): string {
   const [letters, most] = [[...text], Math.max(2, Math.floor(width / LETTER_WIDTH))];

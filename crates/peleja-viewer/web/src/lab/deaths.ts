@@ -2,6 +2,7 @@
 import { cellName, columnName, Paper, type Grid } from "../map/paper";
 import { looksOf, paintCells, swatch, type Terrain } from "../map/terrain";
 import type { Drawing } from "./chart";
+import type { Pointed } from "./tip";
 
 /** What the page's `map` and `deaths` scripts hold: the engine's JSON of the map, and the report's `deaths_by_cell`. */
 interface MapJson { width: number; height: number; grid: Grid; terrains: Terrain[]; cells: number[][] }
@@ -55,13 +56,18 @@ export const deaths: Drawing = ({ team }, _, room) => {
     context.fillStyle = `hsl(${32 - 42 * share} 90% 52% / 0.9)`;
     context.fill();
   }
-  canvas.addEventListener("pointermove", ({ offsetX, offsetY }) => {
+  const drawing: Pointed = document.createElement("div");
+  const point = ({ offsetX, offsetY }: PointerEvent) => {
     const cell = paper.cellAt({ x: (offsetX - origin.x) / scale, y: (offsetY - origin.y) / scale });
     const first = { x: cell.x - (cell.x % side), y: cell.y - (cell.y % side) };
     const last = { x: Math.min(map.width, first.x + side) - 1, y: Math.min(map.height, first.y + side) - 1 };
     const name = side > 1 ? `${cellName(first)} to ${cellName(last)}` : cellName(cell);
-    canvas.title = paper.has(cell) ? `${name}: ${(bins.get(`${first.x},${first.y}`)?.deaths ?? 0).toLocaleString("en")}` : "";
-  });
+    const count = bins.get(`${first.x},${first.y}`)?.deaths ?? 0;
+    drawing.value = paper.has(cell) ? { tip: `${name}: ${count.toLocaleString("en")}` } : null;
+    drawing.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+  canvas.addEventListener("pointerenter", point);
+  canvas.addEventListener("pointermove", point);
 
   const entry = (...parts: (Node | string)[]) => {
     const item = document.createElement("li");
@@ -73,7 +79,6 @@ export const deaths: Drawing = ({ team }, _, room) => {
     ...looks.map((look, place) => entry(swatch(paper, look), map.terrains[place]?.id ?? "")),
     entry(`The largest disc: ${most.toLocaleString("en")} ${side > 1 ? `in ${side} × ${side} cells` : "in a cell"}`),
   );
-  const drawing = document.createElement("div");
   drawing.append(canvas, legend);
   return drawing;
 };

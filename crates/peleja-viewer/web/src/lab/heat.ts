@@ -1,20 +1,27 @@
 // A grid of win rates. Every cell has its number, so colour is never the only cue; a wide grid scrolls.
 import * as Plot from "@observablehq/plot";
-import { LETTER_WIDTH, plot, shortened, tipOf } from "./chart";
+import { LETTER_WIDTH, plot, shortened } from "./chart";
 import type { Drawing, Point } from "./chart";
 
-const [NARROWEST_CELL, WIDEST_CELL, CELL_HEIGHT] = [30, 110, 34];
+const [NARROWEST_CELL, WIDEST_CELL, CELL_HEIGHT] = [36, 110, 34];
 const LONGEST_LABEL = 104;
 /** Orange and blue stay apart in every common colour blindness, and black can be read on all that is between. */
 const COLOURS = ["#e8873a", "#f3f1ec", "#5b9fe0"];
 
 const widthOf = (labels: string[]): number => Math.min(LONGEST_LABEL, Math.max(...labels.map((label) => label.length)) * LETTER_WIDTH);
 
-export const heat: Drawing = ({ rows = [], columns = [], down = "", across = "" }, points, room) => {
+/** A narrow cell has no decimal, and even so does not round a rate to never or always. */
+function figureOf({ value, text = "" }: Point, cell: number): string {
+  if (cell > 52) return text.replace("%", "");
+  if (value > 0 && value < 0.01) return "<1";
+  return value > 0.99 && value < 1 ? ">99" : (value * 100).toFixed(0);
+}
+
+export const heat: Drawing = ({ rows = [], columns = [] }, points, room) => {
   const marginLeft = widthOf(rows) + 10;
   const cell = Math.max(NARROWEST_CELL, Math.min(WIDEST_CELL, (room - marginLeft) / columns.length));
   const isUpright = widthOf(columns) > cell;
-  const marginTop = 48 + (isUpright ? widthOf(columns) : 16);
+  const marginTop = 10 + (isUpright ? widthOf(columns) : 16);
   const axis = (labels: string[]): Plot.ScaleOptions => ({
     type: "band",
     domain: labels.map((_, index) => index),
@@ -23,7 +30,6 @@ export const heat: Drawing = ({ rows = [], columns = [], down = "", across = "" 
     padding: 0,
     label: null,
   });
-  const titles = [`↓ ${down}`, `→ ${across}`].map((title) => shortened(title, room));
   return plot({
     width: Math.max(room, marginLeft + cell * columns.length),
     height: marginTop + rows.length * CELL_HEIGHT,
@@ -35,10 +41,9 @@ export const heat: Drawing = ({ rows = [], columns = [], down = "", across = "" 
     y: axis(rows),
     color: { type: "linear", domain: [0, 0.5, 1], range: COLOURS },
     marks: [
-      Plot.text([titles.join("\n")], { frameAnchor: "top-left", dx: -marginLeft, dy: 2 - marginTop, lineHeight: 1.3, fill: "var(--soft)" }),
       Plot.cell(points, { x: "x", y: "y", fill: "value", inset: 1, rx: 3 }),
-      Plot.text(points, { x: "x", y: "y", fill: "#111", text: (point: Point) => (point.value * 100).toFixed(cell > 52 ? 1 : 0) }),
-      Plot.tip(points, Plot.pointer({ x: "x", y: "y", title: tipOf })),
+      Plot.text(points, { x: "x", y: "y", fill: "#111", text: (point: Point) => figureOf(point, cell) }),
+      Plot.cell(points, Plot.pointer({ x: "x", y: "y", stroke: "currentColor", strokeWidth: 2, inset: 1, rx: 3, maxRadius: WIDEST_CELL })),
     ],
   });
 };

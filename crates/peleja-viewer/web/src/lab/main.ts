@@ -4,6 +4,7 @@ import type { Chart, Drawing, Point } from "./chart";
 import { deaths } from "./deaths";
 import { heat } from "./heat";
 import { bars, intervals } from "./rows";
+import { showTips } from "./tip";
 
 const DRAWINGS: Record<Chart["kind"], Drawing> = { bars, curve, deaths, heat, histogram, intervals };
 
@@ -24,6 +25,7 @@ for (const figure of document.querySelectorAll<HTMLElement>("figure[data-chart]"
     ariaLabel: `${figure.querySelector("h2")?.textContent ?? ""}: a chart of the table that follows`,
   });
   figure.querySelector("figcaption")?.after(holder);
+  showTips(figure, holder);
   // Drawn at its real size and not scaled, so that text stays readable on a phone.
   let drawnWidth = 0;
   const draw = (): void => {

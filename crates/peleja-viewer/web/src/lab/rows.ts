@@ -1,6 +1,6 @@
 // Charts with a row for each point. A row's name goes above its mark, which leaves a phone's whole width to both.
 import * as Plot from "@observablehq/plot";
-import { LETTER_WIDTH, MAIN, PAPER, RAISED, SECOND, SOFT, plot, shortened, targetText, tickFormat, tipOf } from "./chart";
+import { LETTER_WIDTH, MAIN, PAPER, RAISED, RING, SECOND, SOFT, plot, shortened, targetText, tickFormat } from "./chart";
 import type { Chart, Drawing, Point } from "./chart";
 
 const [BAR_ROW_HEIGHT, INTERVAL_ROW_HEIGHT] = [40, 48];
@@ -55,7 +55,7 @@ export const intervals: Drawing = (chart, points, width) => {
       Plot.ruleY(points, { y, x1: "low", x2: "high", stroke: colour, strokeWidth: 3, strokeLinecap: "round" }),
       Plot.dot(points, { y, x: "value", r: 4.5, stroke: colour, strokeWidth: 2, fill: (point: Point) => (point.faint ? PAPER : MAIN) }),
       captions(points, width - 40, RAISED),
-      Plot.tip(points, Plot.pointerY({ y, x: "value", title: tipOf })),
+      Plot.dot(points, Plot.pointerY({ y, x: "value", ...RING })),
     ],
   });
 };
@@ -73,7 +73,8 @@ export const bars: Drawing = (chart, points, width) => {
     y: rowScale(points),
     marks: [
       Plot.ruleY(points, { y, stroke: "var(--edge)", strokeWidth: 10 }),
-      Plot.ruleY(points, { y, x1: 0, x2: "value", stroke, strokeWidth: 10, title: tipOf }),
+      Plot.ruleY(points, { y, x1: 0, x2: "value", stroke, strokeWidth: 10 }),
+      Plot.ruleY(points, Plot.pointerY({ y, x1: 0, x2: "value", stroke: "currentColor", strokeWidth: 10 })),
       captions(points, width, PAPER),
     ],
   });
