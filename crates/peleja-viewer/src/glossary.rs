@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use peleja::{Battle, Considered, Content, Definition, Explanation, Language, Mention, Piece, Section, Unit};
+use peleja::{Battle, Considered, Content, Definition, Language, Mention, Piece, Section, Unit};
 use serde::Serialize;
 
 use crate::packing::{NONE, Pool};
@@ -148,16 +148,5 @@ impl Glossary {
         });
         let options: Vec<i64> = options.collect();
         self.lists.list(&options)
-    }
-
-    /// A list of lines, each a list of: its words, its result, and whether it derives a stat.
-    pub fn explanation(&mut self, explanation: &Explanation) -> i64 {
-        let lines = explanation.lines().map(|line| {
-            let words = self.texts.text(&line.step_text(self.language));
-            let result = self.texts.text(&line.result_text(self.language));
-            self.lists.list(&[words, result, line.stat.is_some().into()])
-        });
-        let lines: Vec<i64> = lines.collect();
-        self.lists.list(&lines)
     }
 }

@@ -24,6 +24,7 @@
 
 #![warn(missing_docs)]
 
+mod breakdown;
 mod field;
 mod glossary;
 mod log;
@@ -33,5 +34,6 @@ mod page;
 mod recorder;
 mod roster;
 mod sheet;
+mod transcript;
 
 pub use recorder::Recorder;

@@ -1,6 +1,6 @@
 //! The events that have words, with the units, the number and the breakdown of each; and the searching player's decisions.
 
-use peleja::{Battle, Definition, Event, EventKind, Mark, Number, Suggestion, Unit};
+use peleja::{Battle, Definition, Event, EventKind, Mark, Number, Piece, Suggestion, Unit};
 
 use crate::glossary::Glossary;
 use crate::packing::{NONE, PackedRows};
@@ -44,24 +44,26 @@ impl Log {
         Self(PackedRows::new(1))
     }
 
-    pub fn hear(&mut self, frame: i64, event: &Event, glossary: &mut Glossary) {
-        let Some(pieces) = event.pieces(glossary.language) else { return };
-        let detail = match &event.kind {
-            EventKind::Damage { explanation: Some(explanation), .. }
-            | EventKind::Heal { explanation: Some(explanation), .. } => glossary.explanation(explanation),
-            _ => NONE,
-        };
+    /// `breakdown` is the list of a hit's or a heal's rows.
+    pub fn hear(
+        &mut self,
+        frame: i64,
+        event: &Event,
+        pieces: &[Piece],
+        breakdown: i64,
+        glossary: &mut Glossary,
+    ) {
         let Entry { kind, actor, target, subject, cause, amount } = entry(&event.kind);
         self.0.push([
             frame,
-            glossary.sentence(&pieces),
+            glossary.sentence(pieces),
             kind as i64,
             glossary.unit(actor),
             glossary.unit(target),
             glossary.term(subject),
             glossary.term(cause),
             amount.millionths(),
-            detail,
+            breakdown,
         ]);
     }
 
@@ -88,6 +90,12 @@ impl Log {
             glossary.lists.list(&detail),
         ]);
     }
+}
+
+/// Who did it, and to whom.
+pub fn units_in<'a>(event: &EventKind<'a>) -> impl Iterator<Item = Unit<'a>> + use<'a> {
+    let Entry { actor, target, .. } = entry(event);
+    actor.into_iter().chain(target)
 }
 
 fn between<'a>(
@@ -132,8 +140,8 @@ fn entry<'a>(event: &EventKind<'a>) -> Entry<'a> {
             cause: Some(ability),
             ..between(Kind::Refusal, actor, target.and_then(aimed_at))
         },
-        Interrupted { actor, ability, .. } => {
-            Entry { cause: Some(ability), ..between(Kind::Refusal, actor, None) }
+        Interrupted { actor, ability, status_id, .. } => {
+            Entry { subject: status_id, cause: Some(ability), ..between(Kind::Refusal, actor, None) }
         }
         Immune { actor, target, .. }
         | Cancelled { actor, target, .. }
@@ -145,7 +153,7 @@ fn entry<'a>(event: &EventKind<'a>) -> Entry<'a> {
         Despawned { target, .. } => between(Kind::Presence, None, target),
         TeamChanged { target, .. } => between(Kind::Presence, None, target),
         RoundStarted { .. } | Ended { .. } => between(Kind::Round, None, None),
-        TurnStarted { actor, .. } => between(Kind::Turn, actor, None),
+        TurnStarted { actor, .. } | TurnEnded { actor, .. } => between(Kind::Turn, actor, None),
         Fizzled { actor, target, .. } => between(Kind::Other, actor, target),
         TurnChanged { actor, target, .. } => between(Kind::Other, actor, target),
         Jumped { actor, target, .. } | Pushed { actor, target, .. } => between(Kind::Other, actor, target),
@@ -153,9 +161,10 @@ fn entry<'a>(event: &EventKind<'a>) -> Entry<'a> {
         | CardChanged { actor, target, .. }
         | Intended { actor, target, .. } => between(Kind::Other, actor, target),
         Moved { actor, target, .. } => between(Kind::Other, actor, target),
-        Rolled { actor, .. } | ZoneStarted { actor, .. } | TerrainChanged { actor, .. } => {
-            between(Kind::Other, actor, None)
-        }
+        Rolled { actor, .. }
+        | WindupStarted { actor, .. }
+        | ZoneStarted { actor, .. }
+        | TerrainChanged { actor, .. } => between(Kind::Other, actor, None),
         _ => Entry::default(),
     }
 }

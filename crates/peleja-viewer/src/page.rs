@@ -1,4 +1,4 @@
-//! The HTML around a recording. All of the users' text is inside the packed data, so none of it can be markup.
+//! The HTML around a recording. The users' text is inside the packed data, or escaped in the transcript.
 
 use base64::Engine;
 use peleja::Language;
@@ -15,7 +15,7 @@ pub fn deflate(recording: &[u8]) -> Vec<u8> {
     miniz_oxide::deflate::compress_to_vec_zlib(recording, DEFLATE_LEVEL)
 }
 
-pub fn assemble(deflated: &[u8], language: Language) -> String {
+pub fn assemble(deflated: &[u8], transcript: &str, language: Language) -> String {
     let data = base64::engine::general_purpose::STANDARD.encode(deflated);
     let tag = language.tag();
     format!(
@@ -28,6 +28,7 @@ pub fn assemble(deflated: &[u8], language: Language) -> String {
 <link rel="icon" href="data:,">
 <style>{STYLE}</style>
 <body>
+<noscript>{transcript}</noscript>
 <script id="recording" type="application/octet-stream">{data}</script>
 <script>{SCRIPT}</script>
 </body>

@@ -3,13 +3,15 @@
 use peleja::{Battle, Error, EventKind, Language, Mode, Number, Outcome};
 use serde::Serialize;
 
+use crate::breakdown::Breakdowns;
 use crate::field::Field;
 use crate::glossary::{Glossary, Member, Term};
-use crate::log::Log;
+use crate::log::{self, Log};
 use crate::map::{Cells, Outline};
 use crate::packing::{self, NONE, PackedRows};
 use crate::page;
 use crate::roster::Roster;
+use crate::transcript::Transcript;
 
 /// Past this many bytes before compression, a page would be slow to open.
 const MOST_BYTES: usize = 48_000_000;
@@ -17,6 +19,11 @@ const MOST_BYTES: usize = 48_000_000;
 const MOST_DEFLATED: usize = 14_500_000;
 /// Less room than this is not worth deflating everything again for.
 const LEAST_ROOM: usize = 2_000_000;
+/// A round has steps for each unit, so to read every unit after each would cost the square of their number.
+/// In turns, a battle of more units than this is a crowd, and a step reads only those that it concerns.
+const MOST_READ_IN_FULL: usize = 100;
+/// How many of a crowd's coming turns are shown.
+const TURNS_AHEAD: usize = 20;
 
 /// Hears a battle as it is played, and makes a page of it.
 ///
@@ -28,8 +35,10 @@ pub struct Recorder {
     /// Time, step, round. A frame is the battle after a step, or after a call that had events.
     frames: PackedRows<3>,
     /// Frame, the acting unit, its main and utility actions, the initiative list, how many have yet to act.
+    /// A list that is cut short ends in `NONE`.
     turns: PackedRows<6>,
     log: Log,
+    transcript: Transcript,
     field: Field,
     cells: Cells,
     roster: Roster,
@@ -100,6 +109,7 @@ impl Recorder {
             frames: PackedRows::new(3),
             turns: PackedRows::new(1),
             log: Log::new(),
+            transcript: Transcript::default(),
             field: Field::new(),
             roster: Roster::default(),
             allowance: MOST_DEFLATED,
@@ -108,7 +118,7 @@ impl Recorder {
         recorder.add_frame(battle);
         // Units are numbered as they are met, and the page lists them in unit order.
         battle.units().for_each(|unit| _ = recorder.glossary.unit(unit));
-        recorder.read_views(battle);
+        recorder.read_views(battle, true);
         recorder
     }
 
@@ -117,6 +127,9 @@ impl Recorder {
     pub fn record(&mut self, battle: &Battle) {
         let has_stepped = battle.steps() != self.summary.steps;
         let is_new = has_stepped || battle.events().len() > 0;
+        // With no events, nothing tells which units the host has changed.
+        let concerns_all =
+            !is_new || battle.round() != self.summary.round || battle.outcome() != self.summary.outcome;
         self.note_progress(battle);
         self.summary.stopped = self.summary.stopped || !self.has_room();
         if self.summary.stopped {
@@ -129,8 +142,13 @@ impl Recorder {
         for decision in battle.deliberations().iter().filter(|_| has_stepped) {
             self.log.hear_decision(frame, decision, battle, &mut self.glossary);
         }
+        let mut breakdowns = Breakdowns::new(battle.content());
         for event in battle.events() {
-            self.log.hear(frame, &event, &mut self.glossary);
+            let breakdown = breakdowns.hear(&event.kind, &mut self.glossary);
+            if let Some(pieces) = event.pieces(self.glossary.language) {
+                self.log.hear(frame, &event, &pieces, breakdown, &mut self.glossary);
+                self.transcript.hear(&pieces);
+            }
             if self.has_arena() {
                 self.field.hear_event(frame, &event.kind, battle, &mut self.glossary);
             }
@@ -138,7 +156,7 @@ impl Recorder {
                 self.cells.hear_change(frame, cells, map, &mut self.glossary);
             }
         }
-        self.read_views(battle);
+        self.read_views(battle, concerns_all);
     }
 
     /// To be called in place of [`Self::record`] when a step fails. The battle may go on afterwards.
@@ -151,7 +169,8 @@ impl Recorder {
 
     /// The HTML of what has been recorded so far. The same battle gives the same page.
     pub fn to_html(&self) -> String {
-        page::assemble(&self.deflated(), self.glossary.language)
+        let language = self.glossary.language;
+        page::assemble(&self.deflated(), &self.transcript.to_html(&self.summary.title, language), language)
     }
 
     /// How well a battle deflates is known only by trying, but what is added cannot take more than its own size.
@@ -204,22 +223,44 @@ impl Recorder {
         self.summary.realtime || self.cells.outline.is_some()
     }
 
-    fn read_views(&mut self, battle: &Battle) {
+    fn read_views(&mut self, battle: &Battle, concerns_all: bool) {
         let frame = self.frame();
         if self.has_arena() {
             self.field.hear(frame, battle, &mut self.glossary);
         }
-        let glossary = &mut self.glossary;
+        let is_crowd = !self.summary.realtime && self.roster.present() > MOST_READ_IN_FULL;
         if !self.summary.realtime {
-            let order: Vec<i64> = battle.initiative().map(|unit| glossary.unit(unit)).collect();
-            let (main, utility) =
-                battle.actions_left().map_or((NONE, NONE), |left| (left.main.into(), left.utility.into()));
-            let acting = glossary.unit(battle.acting());
-            let order = glossary.lists.list(&order);
-            self.turns.track([frame, acting, main, utility, order, battle.upcoming().count() as i64]);
+            self.read_turn(battle, is_crowd);
         }
         // Last, so that every unit named so far has its tracks.
-        self.roster.hear(frame, battle, glossary);
+        if is_crowd && !concerns_all {
+            let named = battle.events().flat_map(|event| log::units_in(&event.kind));
+            self.roster.hear_of(named.chain(battle.acting()), frame, battle, &mut self.glossary);
+        } else {
+            self.roster.hear(frame, battle, &mut self.glossary);
+        }
+    }
+
+    fn read_turn(&mut self, battle: &Battle, is_crowd: bool) {
+        let frame = self.frame();
+        let glossary = &mut self.glossary;
+        let acting = glossary.unit(battle.acting());
+        let mut order: Vec<i64>;
+        let upcoming;
+        if is_crowd {
+            let mut ahead = battle.upcoming();
+            order = ahead.by_ref().take(TURNS_AHEAD).map(|unit| glossary.unit(unit)).collect();
+            order.extend(ahead.next().map(|_| NONE));
+            upcoming = order.len();
+            order.splice(..0, (acting != NONE).then_some(acting));
+        } else {
+            order = battle.initiative().map(|unit| glossary.unit(unit)).collect();
+            upcoming = battle.upcoming().count();
+        }
+        let (main, utility) =
+            battle.actions_left().map_or((NONE, NONE), |left| (left.main.into(), left.utility.into()));
+        let order = glossary.lists.list(&order);
+        self.turns.track([frame, acting, main, utility, order, upcoming as i64]);
     }
 
     fn size(&self) -> usize {

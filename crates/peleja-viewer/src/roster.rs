@@ -31,28 +31,57 @@ struct Tracks {
     busy_with: [i64; 3],
     /// The number of the last hearing that found it in the battle.
     seen: u64,
+    /// As the roster last counted it.
+    size: usize,
 }
 
 #[derive(Default)]
 pub struct Roster {
     units: Vec<Tracks>,
     hearings: u64,
+    /// How many units the last hearing of them all found.
+    present: usize,
+    /// Of all the tracks.
+    size: usize,
 }
 
 impl Roster {
+    /// Reads every unit.
     pub fn hear(&mut self, frame: i64, battle: &Battle, glossary: &mut Glossary) {
+        self.hear_of(battle.units(), frame, battle, glossary);
+        self.present = battle.units().filter(Unit::has_arrived).count();
+        for tracks in self.units.iter_mut().filter(|tracks| tracks.seen != self.hearings) {
+            self.size += tracks.growth(|tracks| tracks.leave(frame));
+        }
+    }
+
+    /// Reads these units, each once. The rest are taken to be as they were.
+    pub fn hear_of<'a>(
+        &mut self,
+        units: impl Iterator<Item = Unit<'a>>,
+        frame: i64,
+        battle: &Battle,
+        glossary: &mut Glossary,
+    ) {
         self.hearings += 1;
         let mut scratch = Vec::new();
-        for unit in battle.units().filter(Unit::has_arrived) {
+        for unit in units.filter(Unit::has_arrived) {
             let Ok(number) = usize::try_from(glossary.unit(unit)) else { continue };
             self.make_room(glossary);
-            self.units[number].seen = self.hearings;
-            self.units[number].hear(frame, unit, battle, glossary, &mut scratch);
+            let tracks = &mut self.units[number];
+            if std::mem::replace(&mut tracks.seen, self.hearings) == self.hearings {
+                continue;
+            }
+            self.size += tracks.growth(|tracks| match battle.unit(unit.id()) {
+                Ok(unit) => tracks.hear(frame, unit, battle, glossary, &mut scratch),
+                Err(_) => tracks.leave(frame),
+            });
         }
         self.make_room(glossary);
-        for tracks in self.units.iter_mut().filter(|tracks| tracks.seen != self.hearings) {
-            tracks.presence.track([frame, Life::Absent as i64, 0]);
-        }
+    }
+
+    pub fn present(&self) -> usize {
+        self.present
     }
 
     fn make_room(&mut self, glossary: &Glossary) {
@@ -66,15 +95,12 @@ impl Roster {
             sheet: Sheet::new(),
             busy_with: [NONE; 3],
             seen: 0,
+            size: 0,
         });
     }
 
     pub fn size(&self) -> usize {
-        let size = |unit: &Tracks| {
-            let own = unit.place.size() + unit.presence.size() + unit.standing.size() + unit.health.size();
-            own + unit.activity.size() + unit.statuses.size() + unit.sheet.size()
-        };
-        self.units.iter().map(size).sum()
+        self.size
     }
 
     pub fn write(&self, out: &mut Vec<u8>) {
@@ -91,6 +117,18 @@ impl Roster {
 }
 
 impl Tracks {
+    /// Makes a change, and gives the bytes that it added.
+    fn growth(&mut self, change: impl FnOnce(&mut Self)) -> usize {
+        change(self);
+        let own = self.place.size() + self.presence.size() + self.standing.size() + self.health.size();
+        let size = own + self.activity.size() + self.statuses.size() + self.sheet.size();
+        size - std::mem::replace(&mut self.size, size)
+    }
+
+    fn leave(&mut self, frame: i64) {
+        self.presence.track([frame, Life::Absent as i64, 0]);
+    }
+
     fn hear(
         &mut self,
         frame: i64,

@@ -4,6 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use peleja::{Ability, Card, Content, Number, Unit};
 
+use crate::breakdown;
 use crate::glossary::Glossary;
 use crate::packing::{NONE, PackedRows};
 
@@ -132,7 +133,7 @@ impl Sheet {
             };
             let lines = explanation.lines().len();
             if known.value != value || known.lines > 1 || lines > 1 {
-                let entry = [glossary.stat_name(content, name), glossary.explanation(&explanation)];
+                let entry = [glossary.stat_name(content, name), breakdown::of_stat(&explanation, glossary)];
                 *known = KnownStat { value, lines, entry };
                 changed = true;
             }

@@ -70,3 +70,25 @@ fn no_text_of_the_users_is_in_the_markup() -> Result<(), Error> {
     assert_eq!(page.matches("</script>").count(), 2);
     Ok(())
 }
+
+#[test]
+fn ten_times_the_units_in_turns_make_about_ten_times_the_page() -> Result<(), Box<dyn std::error::Error>> {
+    // Each bite kills, so the order of turns changes all the time.
+    let size_of = |count: usize| -> Result<usize, Box<dyn std::error::Error>> {
+        let side = |id| serde_json::json!([{"id": id, "count": count, "resources": {"health": 1}, "abilities": ["bite"]}]);
+        let scenario = serde_json::json!({
+            "mode": "turns", "max_rounds": 1, "teams": {"grey": side("ash"), "red": side("rust")},
+            "abilities": {"bite": {"effects": [{"type": "damage", "amount": 1}]}},
+        });
+        let mut battle = Battle::new(&Content::from_json(&scenario.to_string())?, 1)?;
+        let mut recorder = Recorder::new(&battle, "packs", Language::English);
+        let empty = recorder.to_html().len();
+        while battle.outcome().is_none() {
+            battle.step()?;
+            recorder.record(&battle);
+        }
+        Ok(recorder.to_html().len() - empty)
+    };
+    assert!(size_of(600)? < 12 * size_of(60)?);
+    Ok(())
+}

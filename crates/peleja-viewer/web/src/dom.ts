@@ -50,10 +50,10 @@ function copy(from: Node, to: Node): void {
 }
 
 /** Handles clicks on whatever under `root` has the attribute `data-NAME`, whose value is a number. */
-export function onClick(root: HTMLElement, name: string, handle: (value: number, clicked: Element) => void): void {
+export function onClick(root: HTMLElement, name: string, handle: (value: number, clicked: Element, event: Event) => void): void {
   root.addEventListener("click", (event) => {
     const clicked = event.target instanceof Element ? event.target.closest(`[data-${name}]`) : null;
-    if (clicked) handle(Number(clicked.getAttribute(`data-${name}`)), clicked);
+    if (clicked) handle(Number(clicked.getAttribute(`data-${name}`)), clicked, event);
   });
 }
 

@@ -24,7 +24,11 @@ async function open(): Promise<void> {
   const stage = element("section", { class: "stage panel" }, (battle.header.realtime ? arena : board)(scene), verdict(scene));
   const main = element("main", {}, stage, timeline(scene), inspector(scene), log.root);
   const page = element("div", { class: "page" }, header(scene), notices(scene), main);
-  onClick(page, "unit", (unit) => scene.player.select(unit));
+  onClick(page, "unit", (unit, _, { target }) => {
+    // A number or a status on a card opens its own details.
+    if (target instanceof Element && target.closest("[data-entry], [data-instance]")) scene.player.select(unit);
+    else scene.player.inspect(unit);
+  });
   const details = new Details(scene, page);
   listenToKeys(scene, page, log, details);
   document.title = `${battle.header.title} · Peleja`;

@@ -12,6 +12,8 @@ export class Player {
   speed = 1;
   playing = false;
   selected: Unit | undefined;
+  /** On a narrow page: whether the selected unit's sheet is over the stage. */
+  isInspecting = false;
   private readonly views: (() => void)[] = [];
   private lastBeat = 0;
   private isBeatDue = false;
@@ -72,6 +74,17 @@ export class Player {
 
   select(unit: number): void {
     this.selected = this.battle.units[unit] ?? this.selected;
+    this.redraw();
+  }
+
+  /** Selects a unit that was tapped, and has its sheet shown. */
+  inspect(unit: number): void {
+    this.isInspecting = true;
+    this.select(unit);
+  }
+
+  stopInspecting(): void {
+    this.isInspecting = false;
     this.redraw();
   }
 

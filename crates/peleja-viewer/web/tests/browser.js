@@ -1,11 +1,11 @@
-// What the tests share: making a page with the peleja command, and opening it in Chromium.
+// What the tests share: making a page with the peleja command, and opening it in a browser.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, delimiter, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const root = resolve(import.meta.dirname, "../../../..");
 export const folder = mkdtempSync(join(tmpdir(), "peleja-viewer-"));
@@ -24,19 +24,31 @@ export function scenarioFile(name, scenario) {
   return file;
 }
 
+let pages = 0;
+
 /** The page of a scenario, and what `--json` says of the same battle. */
 export function record(scenario, ...flags) {
-  const file = join(folder, `${basename(scenario)}${flags.length}.html`);
+  const file = join(folder, `${basename(scenario)}-${pages++}.html`);
   const { status, stdout, stderr } = peleja("run", scenario, "--json", "--html", file, ...flags);
   assert.notEqual(status, 2, stderr);
   return { file, result: JSON.parse(stdout) };
 }
 
+function program(name, variable) {
+  const found = process.env[variable] ?? process.env.PATH.split(delimiter).map((place) => join(place, name)).find(existsSync);
+  assert.ok(found, `put ${name} on PATH, or name it in ${variable}`);
+  return found;
+}
+
 export function launch() {
-  const found = process.env.PATH.split(delimiter).map((place) => join(place, "chromium")).find(existsSync);
-  const executablePath = process.env.CHROMIUM ?? found;
-  assert.ok(executablePath, "put chromium on PATH, or name it in CHROMIUM");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  return chromium.launch({ executablePath: program("chromium", "CHROMIUM"), args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** That channel drives an unpatched Firefox. Playwright 1.65 sends it a command that Debian's does not know. */
+export function launchFirefox() {
+  // The tests open only files, and its own services have nobody to call.
+  const firefoxUserPrefs = { "network.dns.disabled": true };
+  return firefox.launch({ executablePath: program("firefox-esr", "FIREFOX"), channel: "moz-firefox", firefoxUserPrefs });
 }
 
 /** A tab whose `troubles` are its errors, its dialogs, and its requests for anything but `file`. */
@@ -70,3 +82,9 @@ export async function press(page, key, times = 1) {
 
 export const textOf = (page, selector) => page.locator(selector).first().textContent();
 export const textsOf = (page, selector) => page.locator(selector).allTextContents();
+
+/** Sets the size of the window, and waits until the page has laid itself out again. */
+export async function resize(page, viewport) {
+  await page.setViewportSize(viewport);
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+}

@@ -1,11 +1,18 @@
-// One browser serves every file of rules.
+// One browser of each kind serves every file of rules.
 import { after, describe } from "node:test";
-import { launch } from "./browser.js";
+import { launch, launchFirefox } from "./browser.js";
 
-const browser = await launch();
-after(() => browser.close());
+// Firefox gets the rules on which browsers can differ: layout, focus and pointing.
+const BROWSERS = [
+  ["Chromium", launch, ["examples", "controls", "details", "decisions", "state", "maps", "text", "limits", "lab", "screens", "log", "charts"]],
+  ["Firefox", launchFirefox, ["screens", "log", "charts"]],
+];
 
-for (const name of ["examples", "controls", "details", "decisions", "state", "maps", "text", "limits", "lab"]) {
-  const { default: rules } = await import(`./rules/${name}.js`);
-  describe(name, () => rules(browser));
+for (const [kind, start, names] of BROWSERS) {
+  const browser = await start();
+  after(() => browser.close());
+  for (const name of names) {
+    const { default: rules } = await import(`./rules/${name}.js`);
+    describe(`${kind}: ${name}`, () => rules(browser));
+  }
 }

@@ -55,6 +55,11 @@ export class Brush {
     this.text(at, text, size, color);
   }
 
+  widthOf(text: string, size: number): number {
+    this.context.font = `650 ${size}px ${this.family}`;
+    return this.context.measureText(text).width;
+  }
+
   /** `path` is on the field. */
   fill(path: Path2D, camera: Camera, color: string, opacity: number): void {
     this.begin(color, opacity).fill(camera.pathOnScreen(path));

@@ -46,6 +46,7 @@ export function arena(scene: Scene): HTMLElement {
     drawBodies(brush, camera, scene, tokens);
     if (battle.header.realtime) drawMarks(brush, camera, scene);
     drawBars(brush, scene, tokens);
+    map?.drawNames(brush, camera, tokens);
     projectiles.draw(brush, camera);
     map?.drawAxes(brush, camera);
     update(numbers, ...floating.over(tokens));
@@ -100,7 +101,7 @@ function handlePointer(canvas: HTMLCanvasElement, camera: Camera, { player }: Sc
   canvas.addEventListener("lostpointercapture", () => (held = undefined));
   canvas.addEventListener("click", (event) => {
     const token = tokenAt(pointOf(event));
-    if (token && !isDragging) player.select(token.unit.number);
+    if (token && !isDragging) player.inspect(token.unit.number);
   });
   canvas.addEventListener("wheel", (event) => {
     event.preventDefault();

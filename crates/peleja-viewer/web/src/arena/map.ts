@@ -1,6 +1,6 @@
 /** A map on the arena: its cells, its named places, the names of its columns and rows, and its legend. */
 
-import { element } from "../dom";
+import { clamp, element } from "../dom";
 import { cellName, columnName, type Paper } from "../map/paper";
 import { swatch, traitsOf } from "../map/terrain";
 import type { Scene } from "../parts";
@@ -12,12 +12,14 @@ import type { Brush } from "./brush";
 import type { Camera } from "./camera";
 import { roundStep } from "./ground";
 import { TerrainLayer } from "./terrain";
+import { reachOf, type Token } from "./tokens";
 
 const INK = "#b9c6dc";
 /** The pixels that the name of a column or a row needs. */
 const NAME_ROOM = 22;
 /** More names of places than this would hide the map. */
 const MOST_NAMES = 40;
+const NAME_SIZE = 10;
 
 function isIn({ from, to }: NamedPlace, { x, y }: Point): boolean {
   return x >= from[0] && x <= to[0] && y >= from[1] && y <= to[1];
@@ -54,22 +56,39 @@ export class MapView {
 
   draw(brush: Brush, camera: Camera): void {
     this.terrain.draw(brush.context, camera);
-    const names: [Point, NamedPlace][] = [];
-    const name = (place: NamedPlace, at: Point) => camera.shows(at) && names.push([at, place]);
-    const onScreen = ([x, y]: [number, number]) => camera.toScreen(this.paper.place({ x, y }));
-    for (const { place, border } of this.regions) {
-      brush.outline(border, camera, 1.2, this.colorOf(place), 0.6, [5, 4]);
-      const [from, to] = [onScreen(place.from), onScreen(place.to)];
-      name(place, { x: (from.x + to.x) / 2, y: from.y - camera.scale / 2 + 8 });
-    }
+    for (const { place, border } of this.regions) brush.outline(border, camera, 1.2, this.colorOf(place), 0.6, [5, 4]);
     for (const spot of this.map.spots) {
-      const at = onScreen(spot.from);
+      const at = this.onScreen(spot.from, camera);
       brush.ring(at, 4, 1.5, this.colorOf(spot), 0.9);
       brush.disc(at, 1.5, this.colorOf(spot), 0.9);
-      name(spot, { x: at.x, y: at.y + Math.max(12, camera.scale / 2 - 7) });
     }
+  }
+
+  /** Drawn over the units, and clear of one that stands on the spot. A name with no room is left to the tooltip. */
+  drawNames(brush: Brush, camera: Camera, tokens: Token[]): void {
+    const regions = this.regions.map(({ place }) => {
+      const [from, to] = [this.onScreen(place.from, camera), this.onScreen(place.to, camera)];
+      return { place, at: { x: (from.x + to.x) / 2, y: from.y - camera.scale / 2 + 8 }, isSpot: false };
+    });
+    const spots = this.map.spots.map((place) => ({ place, at: this.onScreen(place.from, camera), isSpot: true }));
+    const names = [...regions, ...spots].filter(({ at }) => camera.shows(at));
     if (names.length > MOST_NAMES) return;
-    for (const [at, place] of names) brush.label(at, place.name, 10, this.colorOf(place));
+    const taken: (Point & { half: number })[] = [];
+    for (const { place, at, isSpot } of names) {
+      const standing = tokens.filter((token) => token.isAlive && Math.hypot(token.at.x - at.x, token.at.y - at.y) < token.radius);
+      const gap = Math.max(12, camera.scale / 2 - 7, ...standing.map((token) => reachOf(token) + NAME_SIZE / 2 + 1));
+      const half = brush.widthOf(place.name, NAME_SIZE) / 2;
+      const x = clamp(at.x, half, camera.width - half);
+      const isFree = (y: number) => taken.every((other) => Math.abs(other.x - x) > other.half + half || Math.abs(other.y - y) > NAME_SIZE);
+      const y = (isSpot ? [at.y + gap, at.y - gap] : [at.y]).find(isFree);
+      if (y === undefined) continue;
+      taken.push({ x, y, half });
+      brush.label({ x, y }, place.name, NAME_SIZE, this.colorOf(place));
+    }
+  }
+
+  private onScreen([x, y]: [number, number], camera: Camera): Point {
+    return camera.toScreen(this.paper.place({ x, y }));
   }
 
   /** Along the top and the left of the map, or of the view where the map runs out of it. */

@@ -35,15 +35,28 @@ export function placeTokens(camera: Camera, { battle, player }: Scene): Token[] 
     const isInView = camera.shows(at);
     return { unit, at, radius, isAlive: unit.life(player.frame) === Life.Alive, isInView };
   });
+  for (const token of tokens) if (token.unit.commands) stepAside(token, tokens, camera);
   const depth = (token: Token) => (token.isAlive ? (token.unit === player.selected ? 2 : 1) : 0);
   return tokens.sort((one, other) => depth(one) - depth(other) || other.radius - one.radius);
+}
+
+/** A commander has no body, and often the place of its tower. It is drawn beside that, toward the middle of the view. */
+function stepAside(commander: Token, tokens: Token[], camera: Camera): void {
+  const { x, y } = commander.at;
+  const under = tokens.filter(({ unit, at, radius, isAlive }) => isAlive && !unit.commands && Math.hypot(at.x - x, at.y - y) < radius);
+  const [host] = under.sort((one, other) => other.radius - one.radius);
+  if (host) commander.at = { x: host.at.x + (x < camera.width / 2 ? 1 : -1) * (host.radius + commander.radius + 7), y: host.at.y };
+}
+
+/** From a token's centre to the far side of its bar or its badges. */
+export function reachOf({ radius }: Token): number {
+  return radius + (radius >= BADGED ? 17 : 8);
 }
 
 export function drawBodies(brush: Brush, camera: Camera, scene: Scene, tokens: Token[]): void {
   const { battle, looks, player } = scene;
   const time = battle.time(0) + player.clock;
-  const { turns } = battle.recording;
-  const acting = turns.get("acting", turns.find("frame", player.frame));
+  const { acting } = battle.turn(player.frame);
   const placeOf = battle.places(player.frame, player.ahead);
   for (const { unit, at, radius, isAlive } of tokens) {
     const team = looks.team(unit.team(player.frame));

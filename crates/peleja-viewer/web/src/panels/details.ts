@@ -1,11 +1,11 @@
 /** The card that opens beside whatever was clicked: a breakdown, a reason, a decision, a status or a definition. */
 
-import { clamp, classes, element, icon, onClick, type Child } from "../dom";
+import { clamp, element, icon, onClick, type Child } from "../dom";
 import { amountText, remaining, sentence, type Scene } from "../parts";
-import type { Line } from "../recording/battle";
 import { About, Kind } from "../recording/format";
 import { MILLION, NONE } from "../recording/packing";
 import { moment, number, say, type Message } from "../words";
+import { ofAmount, ofStat } from "./breakdown";
 import { considered } from "./considered";
 
 const GAP = 10;
@@ -32,6 +32,8 @@ export class Details {
     onClick(page, "instance", (id, anchor) => this.instance(anchor, id));
     onClick(page, "term", (term, anchor) => this.open(anchor, battle.term(term).name, ...this.definition(term)));
     player.watch(() => player.playing && this.root.togglePopover(false));
+    // Closing it gives the focus back to what opened it, so Tab goes on from there.
+    this.root.addEventListener("keydown", ({ key }) => key === "Tab" && this.root.hidePopover());
   }
 
   open(anchor: Element, title: string, ...body: Child[]): void {
@@ -43,8 +45,10 @@ export class Details {
     this.root.replaceChildren(element("div", { class: "heading" }, element("h2", {}, title), close), element("div", { class: "body" }, ...body));
     this.root.togglePopover(true);
     const { offsetWidth: width, offsetHeight: height } = this.root;
-    const left = beside.right + GAP + width < innerWidth ? beside.right + GAP : beside.left - GAP - width;
-    this.root.style.left = `${clamp(left, GAP, innerWidth - width - GAP)}px`;
+    if (anchor.matches(":focus-visible")) close.focus({ preventScroll: true });
+    const { clientWidth: room } = document.documentElement;
+    const left = beside.right + GAP + width < room ? beside.right + GAP : beside.left - GAP - width;
+    this.root.style.left = `${clamp(left, GAP, room - width - GAP)}px`;
     this.root.style.top = `${clamp(beside.top - GAP, GAP, innerHeight - height - GAP)}px`;
   }
 
@@ -61,12 +65,13 @@ export class Details {
     }
     const what = [entry.kind === Kind.Heal ? say("healing") : battle.term(entry.subject).name, entry.kind === Kind.Critical && say("critical")];
     const total = element("p", { class: "total", style: `--tint:${looks.amount(entry)}` }, element("b", {}, amountText(entry)), what.filter(Boolean).join(" · "));
-    this.open(anchor, title, total, told, entry.explanation === NONE ? element("p", {}, say("unexplained")) : breakdown(battle.explanation(entry.explanation), true));
+    const steps = entry.explanation === NONE ? [element("p", {}, say("unexplained"))] : ofAmount(entry, battle.explanation(entry.explanation));
+    this.open(anchor, title, total, told, ...steps);
   }
 
   private stat(anchor: Element, name: number, explanation: number): void {
     const { battle } = this.scene;
-    this.open(anchor, battle.recording.texts.text(name), breakdown(battle.explanation(explanation), false));
+    this.open(anchor, battle.recording.texts.text(name), ofStat(battle.explanation(explanation)));
   }
 
   private instance(anchor: Element, id: number): void {
@@ -90,11 +95,4 @@ export class Details {
     const { description, rules } = this.scene.battle.term(term);
     return [description, rules].map((text) => text && element("p", {}, text));
   }
-}
-
-function breakdown(lines: Line[], indentsStats: boolean): HTMLElement {
-  const rows = lines.map(({ words, result, derivesStat }) =>
-    element("tr", { class: classes(indentsStats && derivesStat && "derived") }, element("td", {}, words), element("td", {}, result)),
-  );
-  return element("table", { class: "breakdown" }, ...rows);
 }

@@ -1,6 +1,6 @@
 /** The selected unit's sheet, as it is in the present frame. */
 
-import { classes, element, update, type Child } from "../dom";
+import { classes, element, icon, update, type Child } from "../dom";
 import { cellName } from "../map/paper";
 import { avatar, fraction, healthBar, resourceBar, statusChip, tooltip, unitOptions, type Scene } from "../parts";
 import { Life } from "../recording/format";
@@ -23,7 +23,27 @@ export function inspector(scene: Scene): HTMLElement {
     update(doing, [scene.battle.header.teams[unit.team(player.frame)], unit.commands && say("commander"), cell(scene, unit), state(scene, unit)].filter(Boolean).join(" · "));
     update(sheet, ...(unit.life(player.frame) === Life.Absent ? [] : sections(scene, unit)));
   });
-  return element("section", { class: "inspector panel" }, element("div", { class: "identity" }, portrait, element("div", {}, picker, doing)), sheet);
+  const close = element("button", { class: "control lower", "aria-label": say("close") }, icon("close"));
+  const identity = element("div", { class: "identity" }, portrait, element("div", {}, picker, doing), close);
+  const root = element("section", { class: "inspector panel" }, identity, sheet);
+  raiseOnTap(scene, root, close);
+  return root;
+}
+
+/** A narrow page has the sheet far below the stage, so a tap brings it over the stage until it is closed. */
+function raiseOnTap({ player }: Scene, root: HTMLElement, close: HTMLElement): void {
+  let opener: Element | null = null;
+  player.watch(() => {
+    if (root.classList.contains("raised") === player.isInspecting) return;
+    if (root.classList.toggle("raised")) {
+      opener = document.activeElement;
+      close.focus({ preventScroll: true });
+    } else if (opener instanceof HTMLElement && root.contains(document.activeElement)) {
+      opener.focus({ preventScroll: true });
+    }
+  });
+  close.addEventListener("click", () => player.stopInspecting());
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && !document.querySelector(":popover-open") && player.stopInspecting());
 }
 
 function cell({ battle, player }: Scene, unit: Unit): string | false {
@@ -73,7 +93,7 @@ function sections(scene: Scene, unit: Unit): Child[] {
     return element("section", {}, element("h2", {}, `${name} · ${size}`), element("div", { class: "chips" }, ...chips));
   });
   return [
-    element(
+    !unit.commands && element(
       "div",
       { class: "gauge" },
       element("span", {}, say("health")),
@@ -97,7 +117,7 @@ function sections(scene: Scene, unit: Unit): Child[] {
 function stats({ battle, player }: Scene, unit: Unit): HTMLElement[] {
   return unit.stats(player.frame).flatMap(({ name, explanation }) => {
     const lines = battle.explanation(explanation);
-    const [value, isInfluenced] = [lines.at(-1)?.result ?? "0", lines.length > 1];
+    const [value, isInfluenced] = [String(lines.at(-1)?.result ?? 0), lines.length > 1];
     if (/^0%?$/.test(value) && !isInfluenced) return [];
     const attributes = { class: classes("stat", isInfluenced && "influenced"), "data-stat": name };
     return element("button", attributes, element("span", {}, battle.recording.texts.text(name)), element("b", {}, value));

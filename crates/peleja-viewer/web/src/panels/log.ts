@@ -1,14 +1,11 @@
-/** The log. Only the rows in view exist, so its length costs nothing. */
+/** The log, with its filters. */
 
-import { clamp, classes, element, onClick, update } from "../dom";
+import { classes, element, onClick } from "../dom";
 import { entryButton, sentence, unitOptions, type Scene } from "../parts";
 import { Kind } from "../recording/format";
 import { lastAtMost, NONE } from "../recording/packing";
 import { say, stopwatch, type Message } from "../words";
-
-const ROW_PIXELS = 40;
-/** Browsers cap an element's height, so a longer log scrolls by more than a pixel for each pixel. */
-const MOST_PIXELS = 8_000_000;
+import { LongList } from "./long-list";
 
 const GROUPS: [Message, Kind[]][] = [
   ["damage", [Kind.Damage, Kind.Critical, Kind.Avoided]],
@@ -26,20 +23,22 @@ export class Log {
   private readonly unit: HTMLSelectElement;
   private readonly toggles = GROUPS.map(([name]) => element("button", { class: "chip", "aria-pressed": "false" }, say(name)));
   private readonly count = element("span", { class: "count" });
-  private readonly rows = element("div", { class: "rows" });
-  private readonly spacer = element("div", { class: "spacer" }, this.rows);
-  private readonly scroller = element("div", { class: "scroller" }, this.spacer);
+  private readonly empty = element("p", { class: "empty" }, say("noEntries"));
+  private readonly list = new LongList(
+    (place) => this.row(this.shown[place] ?? 0),
+    (row) => this.date(row),
+    () => this.follow(),
+  );
   /** The indices of the entries that pass the filters. */
   private shown: number[] = [];
   private followed = NONE;
-  private height = 0;
 
   constructor(private readonly scene: Scene) {
     this.unit = element("select", { "aria-label": say("filterByUnit") }, element("option", { value: NONE }, say("allUnits")), ...unitOptions(scene));
     const hasDecisions = scene.battle.entriesBetween(0, scene.battle.lastFrame).some((index) => scene.battle.kind(index) === Kind.Decision);
     const filters = this.toggles.filter((_, place) => hasDecisions || GROUPS[place]?.[0] !== "decisions");
     const heading = element("div", { class: "heading" }, element("h2", {}, say("log")), this.count, this.unit);
-    this.root = element("section", { class: "log panel" }, heading, element("div", { class: "chips filters" }, ...filters), this.scroller);
+    this.root = element("section", { class: "log panel" }, heading, element("div", { class: "chips filters" }, ...filters), this.empty, this.list.root);
 
     this.unit.addEventListener("change", () => this.filter());
     for (const toggle of this.toggles) {
@@ -48,15 +47,10 @@ export class Log {
         this.filter();
       });
     }
-    this.scroller.addEventListener("scroll", () => this.draw());
-    new ResizeObserver(() => {
-      this.height = this.scroller.clientHeight;
-      this.follow();
-    }).observe(this.scroller);
-    onClick(this.rows, "frame", (frame) => {
+    onClick(this.list.root, "frame", (frame) => {
       // The row must stay under the pointer.
       scene.player.seek((this.followed = frame));
-      this.draw();
+      this.list.draw();
     });
     scene.player.watch(() => scene.player.frame !== this.followed && this.follow());
     this.filter();
@@ -80,7 +74,8 @@ export class Log {
       if (isOfUnit && (kinds.size === 0 || kinds.has(battle.kind(index)))) this.shown.push(index);
     }
     this.count.textContent = say("entries", { shown: this.shown.length, total: log.rows });
-    this.spacer.style.height = `${clamp(this.shown.length * ROW_PIXELS, ROW_PIXELS, MOST_PIXELS)}px`;
+    this.empty.hidden = this.shown.length > 0;
+    this.list.reset(this.shown.length);
     this.follow();
   }
 
@@ -89,37 +84,27 @@ export class Log {
     return lastAtMost(this.shown.length, (place) => log.get("frame", this.shown[place] ?? 0), frame);
   }
 
-  /** How many pixels of rows one pixel of scrolling passes. */
-  private get gearing(): number {
-    return Math.max(1, (this.shown.length * ROW_PIXELS - this.height) / (MOST_PIXELS - this.height));
-  }
-
   private follow(): void {
     this.followed = this.scene.player.frame;
-    const rowsAbove = Math.floor((this.height * 0.7) / ROW_PIXELS);
-    this.scroller.scrollTop = ((this.lastBy(this.followed) - rowsAbove) * ROW_PIXELS) / this.gearing;
-    this.draw();
+    this.list.show(Math.max(0, this.lastBy(this.followed)));
   }
 
-  private draw(): void {
-    const { scrollTop } = this.scroller;
-    const first = Math.max(0, Math.floor((scrollTop * this.gearing) / ROW_PIXELS) - 2);
-    const visible = this.shown.slice(first, first + Math.ceil(this.height / ROW_PIXELS) + 5);
-    this.rows.style.top = `${first * ROW_PIXELS - scrollTop * (this.gearing - 1)}px`;
-    update(this.rows, ...visible.map((index) => this.row(index)), visible.length === 0 && element("p", { class: "empty" }, say("noEntries")));
+  private date(row: HTMLElement): void {
+    const ahead = Number(row.dataset.frame) - this.scene.player.frame;
+    row.classList.toggle("future", ahead > 0);
+    row.classList.toggle("present", ahead === 0);
   }
 
   private row(index: number): HTMLElement {
-    const { battle, looks, player } = this.scene;
+    const { battle, looks } = this.scene;
     const entry = battle.entry(index);
     const unit = battle.units[entry.actor] ?? battle.units[entry.target];
     const when = battle.header.realtime ? stopwatch(battle.time(entry.frame)) : say("roundShort", { round: battle.round(entry.frame) });
-    const name = classes("row", entry.frame > player.frame && "future", entry.frame === player.frame && "present", `kind-${Kind[entry.kind].toLowerCase()}`);
+    const name = classes("row", `kind-${Kind[entry.kind].toLowerCase()}`);
     return element(
       "div",
       { class: name, style: unit && `--team:${looks.team(unit.team(entry.frame))}`, "data-frame": entry.frame },
-      element("time", {}, when),
-      element("span", { class: "words", title: entry.words }, ...sentence(this.scene, entry)),
+      element("button", { class: "entry" }, element("time", {}, when), element("span", { class: "words" }, ...sentence(this.scene, entry))),
       entryButton(this.scene, entry),
     );
   }

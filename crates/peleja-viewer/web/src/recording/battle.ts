@@ -1,7 +1,7 @@
 /** A recording, with the questions that the views ask of it. */
 
 import { Paper } from "../map/paper";
-import { Kind, type About, type Header, type Recording, type Term } from "./format";
+import { Kind, Role, type About, type Header, type Recording, type Term } from "./format";
 import { along, journeysIn, secondsFor, type Journey } from "./journeys";
 import { lastAtMost, MILLION, NONE } from "./packing";
 import { Unit, type Point } from "./unit";
@@ -29,8 +29,9 @@ export interface Entry {
 
 export interface Line {
   words: string;
-  result: string;
-  derivesStat: boolean;
+  /** As the engine wrote it; or an amount, for the lines that share out a total. */
+  result: string | number;
+  role: Role;
 }
 
 /** One thing that the searching player considered. */
@@ -147,6 +148,15 @@ export class Battle {
     return Array.from({ length: this.recording.log.find("frame", last) + 1 - start }, (_, place) => start + place);
   }
 
+  entriesIn(frame: number): Entry[] {
+    return this.entriesBetween(frame, frame).map((index) => this.entry(index));
+  }
+
+  turn(frame: number): ReturnType<Recording["turns"]["row"]> {
+    const { turns } = this.recording;
+    return turns.row(turns.find("frame", frame));
+  }
+
   /** The latest hit or heal on a unit, or -1. */
   lastAmountOn(unit: number, frame: number): number {
     const { log } = this.recording;
@@ -185,11 +195,16 @@ export class Battle {
     const { lists, texts } = this.recording;
     return lists
       .list(list)
-      .flatMap((line) => lists.records(line, "words", "result", "stat"))
-      .map((line) => ({ words: texts.text(line.words), result: texts.text(line.result), derivesStat: line.stat === 1 }));
+      .flatMap((line) => lists.records(line, "words", "result", "role"))
+      .map(({ words, result, role }) => ({ words: texts.text(words), result: isShare(role) ? result / MILLION : texts.text(result), role }));
   }
 }
 
 export function hasAmount(kind: Kind): boolean {
   return kind === Kind.Damage || kind === Kind.Critical || kind === Kind.Heal;
+}
+
+/** Whether a line tells where a part of the total went. */
+export function isShare(role: Role): boolean {
+  return role >= Role.Absorbed;
 }

@@ -22,6 +22,7 @@ export enum Kind {
 }
 
 export enum About { Nothing, Unit, Term, Damage, Healing, Reason }
+export enum Role { Step, Stat, Roll, Absorbed, Excess, Changed }
 export enum Life { Absent, Alive, Dead }
 export enum Span { Permanent, Until, Seconds, Rounds }
 export enum Shape { Area, Jump, Push, Impact, Fizzle, Walk, Dash, Teleport }

@@ -3,15 +3,14 @@
 import { roundStep } from "../arena/ground";
 import { element, percent, update, vector } from "../dom";
 import type { Scene } from "../parts";
-import { Kind } from "../recording/format";
 import type { Unit } from "../recording/unit";
 import { moment, number, say } from "../words";
 import { CHART_BOX, healthCurve, healthOf } from "./chart";
+import { deathMarks } from "./deaths";
 import { statusLanes } from "./lanes";
 import { transport } from "./transport";
 
 const MOST_LABELS = 12;
-const MOST_DEATHS = 400;
 
 export function timeline(scene: Scene): HTMLElement {
   const { battle, looks, player } = scene;
@@ -27,12 +26,13 @@ export function timeline(scene: Scene): HTMLElement {
   const [legend, lanes, playhead] = [element("div", { class: "legend" }), element("div", { class: "lanes" }), element("i")];
   const laneTitle = element("h2");
   const key = [element("i", { class: "stretch" }), say("active"), element("i", { class: "stretch suppressed" }), say("suppressed")];
-  const ruler = element("div", { class: "plot" }, ...axisLabels(scene), ...deaths(scene), scrubber);
+  const ruler = element("div", { class: "plot" }, ...axisLabels(scene), scrubber);
   const tracks = element(
     "div",
     { class: "tracks" },
     element("div", { class: "ruler" }, element("h2", {}, say("health")), ruler),
     element("div", { class: "chart" }, legend, element("div", { class: "plot" }, chart)),
+    deathMarks(scene),
     element("div", { class: "key" }, laneTitle, ...key),
     lanes,
     element("div", { class: "playhead" }, playhead),
@@ -83,18 +83,4 @@ function axisLabels({ battle }: Scene): HTMLElement[] {
     }
   }
   return labels;
-}
-
-/** One mark for each spot of the scrubber on which a unit died. */
-function deaths({ battle, looks }: Scene): HTMLElement[] {
-  const { log } = battle.recording;
-  const marks = new Map<number, HTMLElement>();
-  for (let index = 0; index < log.rows; index++) {
-    const unit = battle.kind(index) === Kind.Death && battle.units[log.get("target", index)];
-    if (!unit) continue;
-    const clock = battle.clock(log.get("frame", index));
-    const style = `left:${percent(clock, battle.length)};--tint:${looks.team(unit.team(log.get("frame", index)))}`;
-    marks.set(Math.round((MOST_DEATHS * clock) / battle.length), element("i", { class: "death", style }));
-  }
-  return [...marks.values()];
 }

@@ -32,8 +32,7 @@ export function transport({ battle, player }: Scene): HTMLElement {
     play,
     control("stepForward", "forward", () => player.seek(player.frame + 1)),
     control("toEnd", "end", () => player.seek(battle.lastFrame)),
-    now,
-    step,
+    element("div", { class: "when" }, now, step),
     speed,
   );
 }

@@ -32,7 +32,7 @@ export default function rules(browser) {
         await page.locator(".kind-damage time").click();
         for (const place of [".stage", ".log"]) {
           await page.locator(`${place} .amount`).first().click();
-          assert.deepEqual(await results(page), ["100", "130", "195", "146.25", "147"]);
+          assert.deepEqual(await results(page), ["100", "130", "195", "146.25", "147", "147"]);
           assert.match(await textOf(page, ".details"), /Oak Staff \+50%/);
           await press(page, "Escape");
           assert.ok(await page.locator(".details").isHidden());
@@ -47,6 +47,55 @@ export default function rules(browser) {
         assert.match(await textOf(page, ".details"), /Gagged.*No words\./);
       }));
   }
+
+  /** The knight does these to the ogre, which has 5 of 30 health and a shield of 3. Dice have one side, so that they are known. */
+  const blows = (name, effects) =>
+    record(scenarioFile(name, {
+      mode: "turns",
+      max_rounds: 1,
+      rules: { base_crit_chance: 0 },
+      stats: { strength: 4 },
+      statuses: { ward: { shield: { amount: 3 } } },
+      abilities: { blow: { effects } },
+      teams: {
+        heroes: [{ id: "knight", resources: { health: 50 }, stats: { agility: 1 }, abilities: ["blow"] }],
+        monsters: [{ id: "ogre", count: 2, resources: { health: { max: 30, start: 5 } }, statuses: ["ward"] }],
+      },
+    })).file;
+  const rowsOf = async (page, table) => (await page.locator(`${table} tr`).evaluateAll((all) => all.map(({ cells }) => [...cells].map((cell) => cell.textContent).join(" | "))));
+
+  test("a killing hit goes from its roll and its formula to the log's number, and then tells where that went", () =>
+    visit(browser, blows("killing", [{ type: "damage", amount: "6d1 + actor.strength" }]), async (page) => {
+      await page.locator(".kind-damage .amount").click();
+      assert.deepEqual(await rowsOf(page, ".breakdown"), ["Rolled 6d1 | 6", "Knight's Strength: base 4 | 4", "6d1 + Strength | 10", "Total | 10"]);
+      assert.deepEqual(await rowsOf(page, ".shares"), ["Absorbed by Ward | 3", "More than was left (overkill) | 2", "Health lost | 5"]);
+    }));
+
+  test("a heal of many has the roll that they share, its own, and not another's", () => {
+    const heal = { type: "heal", amount: "blessing + luck" };
+    const group = { type: "group", target: "all_enemies", let: { blessing: "25d1" }, let_each: { luck: "2d1" }, effects: [heal] };
+    return visit(browser, blows("blessing", [group]), async (page) => {
+      await page.locator(".kind-heal .amount").nth(1).click();
+      assert.deepEqual(await rowsOf(page, ".breakdown"), ["Rolled 25d1 | 25", "Rolled 2d1 | 2", "“blessing” + “luck” | 27", "Total | 27"]);
+      assert.deepEqual(await rowsOf(page, ".shares"), ["More than was missing (overheal) | 2", "Health restored | 25"]);
+    });
+  });
+
+  test("an interruption names the status that caused it", () => {
+    const scenario = scenarioFile("interrupted", {
+      mode: "realtime",
+      max_seconds: 1,
+      statuses: { dazed: { description: "Seeing stars.", action_constraints: [{}] } },
+      abilities: { bolt: { windup: 2, effects: [{ type: "damage", amount: 1 }] } },
+      teams: { heroes: [{ id: "mage", resources: { health: 5 }, abilities: ["bolt"] }], monsters: [{ id: "ogre", resources: { health: 5 } }] },
+      script: [{ at: 0.5, actor: "ogre", target: "mage", effects: [{ type: "apply_status", status_id: "dazed" }] }],
+    });
+    return visit(browser, record(scenario).file, async (page) => {
+      await page.locator(".log .refusal").click();
+      assert.equal(await textOf(page, ".reason"), "prevented by Dazed");
+      assert.match(await textOf(page, ".details"), /DazedSeeing stars\./);
+    });
+  });
 
   test("the sheet follows a unit's items and form", () => {
     const changes = [{ type: "equip", item: "axe" }, { type: "transform", unit: "bear" }];
@@ -70,6 +119,7 @@ export default function rules(browser) {
       await page.getByRole("button", { name: "Damage Multiplier" }).click();
       assert.deepEqual(await results(page), ["1", "1.5"]);
       await press(page, "End");
+      await press(page, "]");
       await page.getByRole("button", { name: "753 / 900" }).click();
       assert.equal(await textOf(page, ".total b"), "147");
     }));

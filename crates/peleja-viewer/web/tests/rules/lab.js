@@ -76,7 +76,7 @@ export default function rules(browser) {
       const [[never], [always], [x, y]] = await Promise.all([ticks.first(), ticks.last(), chart.locator("circle").first()].map(middleOf));
       assert.ok(Math.abs((x - never) / (always - never) - result.teams.foes.win_rate) < 0.005);
       await page.mouse.move(x, y);
-      await chart.getByText(`Win rate: ${percent(result.teams.foes.win_rate)}`).waitFor();
+      await page.locator("figure").first().getByText(`Win rate: ${percent(result.teams.foes.win_rate)}`).waitFor();
     });
   });
 

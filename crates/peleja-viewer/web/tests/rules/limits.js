@@ -15,7 +15,7 @@ export default function rules(browser) {
       await press(page, "End");
       assert.equal(await textOf(page, ".now"), "5:00.00");
       const rows = await textsOf(page, ".row");
-      assert.ok(rows.length < 40);
+      assert.ok(rows.length < 50);
       assert.match(rows.at(-1), /Time is up/);
       const [row, scroller] = [await page.locator(".row").last().boundingBox(), await page.locator(".scroller").boundingBox()];
       assert.ok(Math.abs(row.y + row.height - scroller.y - scroller.height) < 4);

@@ -21,7 +21,8 @@ function survey(page, step = 9) {
       for (let x = 0; x < canvas.width; x += step) {
         canvas.dispatchEvent(new PointerEvent("pointermove", { clientX: box.left + x, clientY: box.top + y }));
         const pixel = [...data.subarray(4 * (y * canvas.width + x), 4 * (y * canvas.width + x + 1))];
-        if (canvas.title) found.push({ x, y, tip: canvas.title, cell: /^[a-z]+\d+/.exec(canvas.title.split("\n").at(-1))?.[0], pixel });
+        const tip = canvas.title || canvas.parentElement.value?.tip;
+        if (tip) found.push({ x, y, tip, cell: /^[a-z]+\d+/.exec(tip.split("\n").at(-1))?.[0], pixel });
       }
     }
     return found;
@@ -135,6 +136,26 @@ export default function rules(browser) {
     const teams = { blue: [unit("mage", "a1")], red: [unit("ogre", "e4", { size: 2 })] };
     return visit(browser, battle("large", { teams }), async (page) => {
       assert.deepEqual(await cellsWhere(page, ({ tip }) => tip.startsWith("Ogre")), ["e4", "e5", "f4", "f5"]);
+    });
+  });
+
+  test("a spot's name and a commander keep clear of the tower that stands there", () => {
+    const blue = [unit("queen", "c4", { commander: true }), unit("tower", "c4", { stats: { radius: 1 } })];
+    const map = { rows: ROWS, spots: { keep: "c4" } };
+    const file = battle("keep", { mode: "realtime", max_rounds: undefined, max_seconds: 1, map, teams: { blue, red: [unit("ogre", "i7")] } });
+    return visit(browser, file, async (page) => {
+      const points = await survey(page, 4);
+      const [tower, queen] = ["Tower", "Queen"].map((name) => points.filter(({ tip }) => tip.startsWith(name)));
+      assert.ok(Math.min(...queen.map(({ x }) => x)) > Math.max(...tower.map(({ x }) => x)) - 4);
+      await page.evaluate(() => {
+        const { fillText } = CanvasRenderingContext2D.prototype;
+        CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+          if (text === "keep") window.baseline = y;
+          fillText.call(this, text, x, y);
+        };
+      });
+      await press(page, "End");
+      assert.ok((await page.evaluate(() => window.baseline)) - 10 > Math.max(...tower.map(({ y }) => y)));
     });
   });
 
