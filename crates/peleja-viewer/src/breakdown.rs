@@ -1,6 +1,6 @@
 //! How a number came about, as the rows of the page's table: from the dice and the formula to where it went.
 
-use peleja::{Content, Definition, Dice, EventKind, Explanation, Line, Number, Stage, Unit, UnitId};
+use peleja::{Battle, Definition, EventKind, Explanation, Line, Number, RollPurpose, Stage, Unit, UnitId};
 
 use crate::glossary::Glossary;
 use crate::packing::NONE;
@@ -51,7 +51,8 @@ struct Roll<'a> {
     actor: UnitId,
     /// Whom it was for, if each unit got its own.
     target: Option<UnitId>,
-    dice: Dice,
+    /// The dice, and the name by which a formula knows them.
+    words: String,
     total: u32,
     /// Whether something has come of it.
     is_spent: bool,
@@ -61,27 +62,31 @@ struct Roll<'a> {
 
 /// Follows the events of one step, to know which dice led up to each hit and heal.
 pub struct Breakdowns<'a> {
-    content: &'a Content,
+    battle: &'a Battle,
     rolls: Vec<Roll<'a>>,
 }
 
 impl<'a> Breakdowns<'a> {
-    pub fn new(content: &'a Content) -> Self {
-        Self { content, rolls: Vec::new() }
+    pub fn new(battle: &'a Battle) -> Self {
+        Self { battle, rolls: Vec::new() }
     }
 
     /// The list of the event's rows, if it is an explained hit or heal.
     pub fn hear(&mut self, event: &EventKind<'a>, glossary: &mut Glossary) -> i64 {
         use EventKind::*;
         match *event {
-            Rolled { actor, target, dice, total, .. } => {
+            Rolled { actor, target, dice, total, site, .. } => {
+                let words = match self.battle.purpose_of(site).0 {
+                    RollPurpose::Named(name) => format!("{dice} (“{}”)", name.replace('_', " ")),
+                    _ => dice.to_string(),
+                };
                 let (actor, target) = (actor.id(), target.map(|target| target.id()));
                 // A spent roll for all stays through the rolls that are for one target.
                 self.rolls.retain(|roll| !roll.is_spent || (roll.target.is_none() && target.is_some()));
                 if self.rolls.len() == MOST_ROLLS {
                     self.rolls.remove(0);
                 }
-                self.rolls.push(Roll { actor, target, dice, total, is_spent: false, served: None });
+                self.rolls.push(Roll { actor, target, words, total, is_spent: false, served: None });
             }
             Damage { actor, target, cause, resource, lost: changed, explanation: Some(ref why), .. }
             | Heal { actor, target, cause, resource, gained: changed, explanation: Some(ref why), .. } => {
@@ -90,7 +95,7 @@ impl<'a> Breakdowns<'a> {
                 let cause = cause.definition.filter(|_| formula.is_some());
                 let mut rows = self.spend(actor, target, cause, glossary);
                 rows.extend(steps(why, formula, glossary));
-                let resource = self.content.stat_name(resource, glossary.language);
+                let resource = self.battle.content().stat_name(resource, glossary.language);
                 rows.extend(shares(why, &resource, changed, glossary));
                 return glossary.lists.list(&rows);
             }
@@ -118,7 +123,7 @@ impl<'a> Breakdowns<'a> {
             if is_for_it && (!roll.is_spent || is_shared) {
                 (roll.is_spent, roll.served) = (true, cause);
                 let total = glossary.texts.text(&roll.total.to_string());
-                rows.push(row(&roll.dice.to_string(), total, Role::Roll, glossary));
+                rows.push(row(&roll.words, total, Role::Roll, glossary));
             }
         }
         rows

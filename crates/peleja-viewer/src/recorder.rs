@@ -142,7 +142,7 @@ impl Recorder {
         for decision in battle.deliberations().iter().filter(|_| has_stepped) {
             self.log.hear_decision(frame, decision, battle, &mut self.glossary);
         }
-        let mut breakdowns = Breakdowns::new(battle.content());
+        let mut breakdowns = Breakdowns::new(battle);
         for event in battle.events() {
             let breakdown = breakdowns.hear(&event.kind, &mut self.glossary);
             if let Some(pieces) = event.pieces(self.glossary.language) {

@@ -129,7 +129,9 @@ impl Options {
         }
         // Neither a closed pipe nor a page that cannot be written loses the other copy of the answer.
         let printed = if self.json { terminal::print_json(&answer) } else { Ok(()) };
-        answer.use_names(&Names::of(content));
+        if !self.json || self.writes_a_page() {
+            answer.use_names(&Names::of(content));
+        }
         let write = |path| {
             Kind::Page.may_write(path).and_then(|()| page::write(path, &answer, &scenarios[0], &failed))
         };

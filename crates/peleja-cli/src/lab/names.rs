@@ -1,5 +1,6 @@
 //! Puts the names that `peleja run` uses in place of the ids in an answer, before a person reads it.
 
+use std::cell::OnceCell;
 use std::collections::HashMap;
 
 use peleja::{Battle, Content, Language, Section};
@@ -11,18 +12,47 @@ const SECTIONS: [Section; 5] =
     [Section::Unit, Section::Ability, Section::Status, Section::Item, Section::DamageType];
 
 /// An id that it does not know stays as it is.
+pub struct Names<'a> {
+    content: &'a Content,
+    definitions: HashMap<(Section, &'a str), String>,
+    /// Setting a large battle up is costly, and a brief answer names no unit.
+    cast: OnceCell<Cast>,
+}
+
 #[derive(Default)]
-pub struct Names {
-    definitions: HashMap<(Section, String), String>,
+struct Cast {
     /// By a unit's name in the scenario.
     units: HashMap<String, String>,
     /// By team and id: what to call an entry's units, and how many they are.
     entries: HashMap<(String, String), (String, usize)>,
 }
 
-impl Names {
-    pub fn of(content: &Content) -> Self {
-        let mut names = Self::default();
+impl Cast {
+    fn of(content: &Content) -> Self {
+        // A campaign's party is in its first battle.
+        let scenario = content.battles().next().map_or(content, |battle| battle.scenario);
+        let mut cast = Self::default();
+        if let Ok(battle) = Battle::new(scenario, scenario.seed()) {
+            cast.units = battle.units().map(|unit| (unit.name().into(), unit.label().into())).collect();
+        }
+        for entry in scenario.team_entries() {
+            let kind = entry.definition();
+            let count = entry.units().len();
+            let only = entry.units().next().filter(|_| count == 1).and_then(|(name, _)| cast.units.get(name));
+            let label = match only {
+                Some(label) => label.clone(),
+                None if entry.id() == kind.id() => kind.name(Language::English),
+                None => format!("{} ({})", kind.name(Language::English), entry.id()),
+            };
+            cast.entries.insert((entry.team().to_owned(), entry.id().to_owned()), (label, count));
+        }
+        cast
+    }
+}
+
+impl<'a> Names<'a> {
+    pub fn of(content: &'a Content) -> Self {
+        let mut definitions = HashMap::new();
         for section in SECTIONS {
             let named: Vec<_> =
                 content.definitions(section).map(|it| (it.id(), it.name(Language::English))).collect();
@@ -30,41 +60,26 @@ impl Names {
             named.iter().for_each(|(_, name)| *bearers.entry(name).or_default() += 1);
             for (id, name) in &named {
                 let name = if bearers[&**name] > 1 { format!("{name} ({id})") } else { name.clone() };
-                names.definitions.insert((section, (*id).to_owned()), name);
+                definitions.insert((section, *id), name);
             }
         }
-        // A campaign's party is in its first battle.
-        names.learn_units(content.battles().next().map_or(content, |battle| battle.scenario));
-        names
+        Self { content, definitions, cast: OnceCell::new() }
     }
 
-    fn learn_units(&mut self, scenario: &Content) {
-        if let Ok(battle) = Battle::new(scenario, scenario.seed()) {
-            self.units = battle.units().map(|unit| (unit.name().into(), unit.label().into())).collect();
-        }
-        for entry in scenario.team_entries() {
-            let kind = entry.definition();
-            let count = entry.units().len();
-            let only = entry.units().next().filter(|_| count == 1).and_then(|(name, _)| self.units.get(name));
-            let label = match only {
-                Some(label) => label.clone(),
-                None if entry.id() == kind.id() => kind.name(Language::English),
-                None => format!("{} ({})", kind.name(Language::English), entry.id()),
-            };
-            self.entries.insert((entry.team().to_owned(), entry.id().to_owned()), (label, count));
-        }
+    fn cast(&self) -> &Cast {
+        self.cast.get_or_init(|| Cast::of(self.content))
     }
 
     fn definition(&self, section: Section, id: &str) -> String {
-        self.definitions.get(&(section, id.to_owned())).map_or(id, String::as_str).to_owned()
+        self.definitions.get(&(section, id)).map_or(id, String::as_str).to_owned()
     }
 
-    fn abilities<'a>(&self, ids: impl IntoIterator<Item = &'a mut String>) {
+    fn abilities<'i>(&self, ids: impl IntoIterator<Item = &'i mut String>) {
         ids.into_iter().for_each(|id| *id = self.definition(Section::Ability, id));
     }
 
     fn entry(&self, team: &str, id: &str) -> Option<&(String, usize)> {
-        self.entries.get(&(team.to_owned(), id.to_owned()))
+        self.cast().entries.get(&(team.to_owned(), id.to_owned()))
     }
 
     /// An entry whose figures are of all its units together, so that its size must show: `Imp ×4`.
@@ -79,7 +94,7 @@ impl Names {
     /// One unit, or an entry that is too large to be listed unit by unit.
     fn row(&self, team: &str, name: &str) -> String {
         let entry = || self.entry(team, name).map(|(label, _)| label);
-        self.units.get(name).or_else(entry).map_or(name, String::as_str).to_owned()
+        self.cast().units.get(name).or_else(entry).map_or(name, String::as_str).to_owned()
     }
 }
 

@@ -76,7 +76,7 @@ export default function rules(browser) {
     const group = { type: "group", target: "all_enemies", let: { blessing: "25d1" }, let_each: { luck: "2d1" }, effects: [heal] };
     return visit(browser, blows("blessing", [group]), async (page) => {
       await page.locator(".kind-heal .amount").nth(1).click();
-      assert.deepEqual(await rowsOf(page, ".breakdown"), ["Rolled 25d1 | 25", "Rolled 2d1 | 2", "“blessing” + “luck” | 27", "Total | 27"]);
+      assert.deepEqual(await rowsOf(page, ".breakdown"), ["Rolled 25d1 (“blessing”) | 25", "Rolled 2d1 (“luck”) | 2", "“blessing” + “luck” | 27", "Total | 27"]);
       assert.deepEqual(await rowsOf(page, ".shares"), ["More than was missing (overheal) | 2", "Health restored | 25"]);
     });
   });
