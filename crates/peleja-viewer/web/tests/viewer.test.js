@@ -9,10 +9,12 @@ const BROWSERS = [
 ];
 
 for (const [kind, start, names] of BROWSERS) {
-  const browser = await start();
-  after(() => browser.close());
-  for (const name of names) {
-    const { default: rules } = await import(`./rules/${name}.js`);
-    describe(`${kind}: ${name}`, () => rules(browser));
-  }
+  describe(kind, async () => {
+    const browser = await start();
+    after(() => browser.close());
+    for (const name of names) {
+      const { default: rules } = await import(`./rules/${name}.js`);
+      describe(name, () => rules(browser));
+    }
+  });
 }
