@@ -1,5 +1,5 @@
 import { decode } from "./decode.js";
-import type { ExplanationLine, FullEvent, QuestionText, State } from "./documents.js";
+import type { Definition, ExplanationLine, FullEvent, QuestionText, State } from "./documents.js";
 import { Memory, teamName, unitId } from "./memory.js";
 import type { Language, Loadout } from "./options.js";
 import { Owned } from "./owned.js";
@@ -59,6 +59,11 @@ export abstract class Reading extends Owned {
   /** What to call a unit in front of people, such as `Knight` or `Imp 2`. */
   labelOf(unit: UnitId): string {
     return this.raw.unit_label(unit);
+  }
+
+  /** How a unit is shown. Unlike `Content.definition`, it also has one that is written in its team. */
+  definitionOf(unit: UnitId): Definition {
+    return decode(this.raw.definition_json(unit));
   }
 
   /** The current value of a unit's stat. */

@@ -247,12 +247,12 @@ test("content tells its files, its expectations and its names", () => {
 test("a question comes in words", () => {
   const battle = new Battle(Content.fromJson(`{
     "mode": "turns", "abilities": {"sift": {"target": "self", "effects": [{"type": "discard_cards", "count": 1}]}, "jab": {}, "stab": {}},
-    "teams": {"a": [{"id": "ana", "resources": {"health": 1}, "deck": {"cards": {"sift": 1, "jab": 1, "stab": 1}, "shuffle": false}}],
+    "teams": {"a": [{"id": "ana", "icon": "🐺", "resources": {"health": 1}, "deck": {"cards": {"sift": 1, "jab": 1, "stab": 1}, "shuffle": false}}],
               "b": [{"id": "bia", "resources": {"health": 1}}]}
   }`));
   battle.setTeamControl("a", "host");
   const { acting } = battle.runToDecision();
-  expect(battle.question(), null);
+  expect([battle.question(), battle.definitionOf(acting).icon], [null, "🐺"]);
   battle.submit({ actor: acting, ability: "sift", target: acting });
   const { text, options } = battle.question();
   expect([text, options.map((option) => option.text)], ["Ana chooses a card to discard (Sift).", ["Jab", "Stab"]]);

@@ -25,7 +25,7 @@ pub fn sources(entry: &str, from_disk: bool, files: &[(&str, &[u8])]) -> Result<
     Ok(files.iter().fold(start, |sources, (name, bytes)| sources.file(name, bytes)))
 }
 
-fn presentation(definition: Definition) -> Value {
+pub(crate) fn presentation(definition: Definition) -> Value {
     json!({
         "id": definition.id(),
         "display_name": definition.display_name(),

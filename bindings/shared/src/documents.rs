@@ -51,6 +51,11 @@ impl Battle {
         Ok(text(&self.view(unit)?.loadout()))
     }
 
+    /// How a unit is shown, as [`crate::Content::definition_json`] has it. One that is written in its team has this too.
+    pub fn definition_json(&self, unit: UnitHandle) -> Result<String> {
+        Ok(crate::content::presentation(self.view(unit)?.definition()).to_string())
+    }
+
     /// The list of steps by which a stat's current value comes about.
     pub fn explain_json(&self, unit: UnitHandle, stat: &str) -> Result<String> {
         Ok(text(&self.view(unit)?.explain(stat)?))

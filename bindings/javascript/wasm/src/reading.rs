@@ -67,6 +67,10 @@ impl Battle {
         Ok(self.shared.narrate(language)?)
     }
 
+    pub fn definition_json(&self, unit: UnitHandle) -> Result<String> {
+        Ok(self.shared.definition_json(unit)?)
+    }
+
     pub fn unusable_json(&self, unit: UnitHandle, language: &str) -> Result<String> {
         Ok(self.shared.unusable_json(unit, language)?)
     }

@@ -112,6 +112,7 @@ function Terrain({ ground, cell }: { ground: Ground; cell: Position }): VNode {
 function TurnDock({ table, scene, turn }: Seat & { turn: Turn }): VNode {
   const { ability, move, foresight, cell, refusal } = table.draft;
   const option = turn.options.find(({ id }) => id === ability);
+  const place = move?.kind === "walk" ? move.to : cell;
   const isDrafting = option !== undefined || move !== undefined;
   const label = scene.units.find(({ number }) => number === scene.acting)?.label ?? "";
   return (
@@ -119,7 +120,7 @@ function TurnDock({ table, scene, turn }: Seat & { turn: Turn }): VNode {
       <p class="notes"><b>{say("turnOf", { unit: label })}</b>{turn.notes.map((note) => <small>{note}</small>)}</p>
       <div class={`scrolls ${isDrafting ? "drafting" : ""}`}>
         {!isDrafting && <Hints table={table} />}
-        {cell && scene.ground && <Terrain ground={scene.ground} cell={cell} />}
+        {place && scene.ground && <Terrain ground={scene.ground} cell={place} />}
         <div class="options choices">{turn.options.map((other) => <Choice table={table} option={other} />)}</div>
         {option && <Aiming table={table} scene={scene} option={option} />}
         {option && !option.whyNot && <Rulings table={table} />}

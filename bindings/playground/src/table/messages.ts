@@ -28,7 +28,6 @@ export interface Told {
   name: string;
   text: string;
   color?: string | null;
-  icon?: string | null;
 }
 
 export interface Figure {

@@ -1,27 +1,16 @@
 /** What things are called at the table, in the page's language. */
 
-import { PelejaError, type CampaignBattle, type Content, type Definition, type Section } from "peleja";
+import type { CampaignBattle, Content, Section } from "peleja";
 import { language } from "../words";
 import type { Told } from "./messages";
 
 /** Wording a tooltip is slow beside drawing it, and content never changes. */
 const known = new WeakMap<Content, Map<string, Told>>();
 
-/** A unit that is written in its team has no definition to look up. */
-function definitionOf(content: Content, section: Section, id: string): Definition | undefined {
-  try {
-    return content.definition(section, id);
-  } catch (error) {
-    if (error instanceof PelejaError && error.code === "unknown_name") return undefined;
-    throw error;
-  }
-}
-
 function word(content: Content, section: Section, id: string): Told {
-  const definition = definitionOf(content, section, id);
-  if (!definition) return { id, name: titleOf(id), text: "" };
-  const text = [definition.description, section !== "unit" && content.describe(section, id, language)].filter(Boolean).join(" ");
-  return { id, name: content.nameOf(section, id, language), text, color: definition.color, icon: definition.icon };
+  const { description, color } = content.definition(section, id);
+  const text = [description, content.describe(section, id, language)].filter(Boolean).join(" ");
+  return { id, name: content.nameOf(section, id, language), text, color };
 }
 
 export function told(content: Content, section: Section, id: string): Told {
@@ -42,7 +31,7 @@ export function battleName({ id, displayName }: CampaignBattle): string {
 }
 
 /** A letter or two for a token. An `icon` that is longer names a game's own asset. */
-export function glyphOf(label: string, icon?: string | null): string {
+export function glyphOf(label: string, icon: string | null): string {
   const letters = (text: string) => Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
   const number = / (\d+)$/.exec(label)?.[1];
   if (icon && letters(icon).length <= 2) return icon + (number ?? "");

@@ -30,7 +30,7 @@ function figureOf(game: Game, row: UnitRow, teams: string[]): Figure {
   const target = intentTarget !== null && intentTarget !== handle && battle.labelOf(intentTarget);
   return {
     ...{ number, label, health, maxHealth, shield, position, size, statuses },
-    glyph: glyphOf(label, told(content, "unit", row.definition).icon),
+    glyph: glyphOf(label, battle.definitionOf(handle).icon),
     team: teams.indexOf(row.team),
     isAlive: row.alive,
     isDowned: row.downed,
@@ -153,7 +153,7 @@ export function sceneOf(game: Game): Scene {
 
 export function sheetOf({ battle, content }: Game, number: number): Sheet {
   const unit = battle.unitNumbered(number);
-  const { definition, hostControlled } = battle.unit(unit);
+  const { hostControlled } = battle.unit(unit);
   const stats = Object.entries(battle.state().units[battle.nameOf(unit)]?.stats ?? {}).filter(([, value]) => value !== 0);
   const cards = battle.cards(unit);
   const nameOf = (card: string) => told(content, "ability", card).name;
@@ -163,7 +163,7 @@ export function sheetOf({ battle, content }: Game, number: number): Sheet {
   for (const { pile, definition } of cards) piles.set(pileOf(pile), [...(piles.get(pileOf(pile)) ?? []), nameOf(definition)].sort());
   const statuses = content.definitions("status").map(({ id }) => ({ id, name: content.nameOf("status", id, language), text: "" }));
   return {
-    description: told(content, "unit", definition).text,
+    description: battle.definitionOf(unit).description ?? "",
     stats: stats.map(([stat, value]) => [content.statName(stat, language), value]),
     items: battle.items(unit).filter(({ hidden }) => !hidden).map(({ definition }) => told(content, "item", definition)),
     abilities: battle.abilities(unit).map(({ definition }) => told(content, "ability", definition)),
