@@ -22,7 +22,11 @@ rule("two tabs see each other's edits, and undo takes back only one's own", RECI
   const two = await openTab(one.context(), RECIPE);
   await typeLine(one, "// one");
   await see(two, ".cm-line:nth-child(2)", "// Weak");
-  await typeLine(two, "// two");
+  // At once: half of a line that begins as the next does could have been put in at several places.
+  await two.bringToFront();
+  await two.locator(".cm-content").focus();
+  await two.keyboard.press("ControlOrMeta+Home");
+  await two.keyboard.insertText("// two\n");
   await see(one, ".cm-line:nth-child(2)", /^\/\/ one$/);
   await one.bringToFront();
   for (let count = 0; count < 7; count++) await one.keyboard.press("ControlOrMeta+z");
