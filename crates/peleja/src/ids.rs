@@ -87,3 +87,10 @@ impl TagId {
     /// The tags that the rules themselves read, in the order of the constants above.
     pub const FIXED: [&str; 3] = ["action", "move", "attack"];
 }
+
+/// For an id past its table, which is a bug. Taking no arguments makes each of the engine's many checks shorter.
+#[cold]
+#[inline(never)]
+pub(crate) fn no_such_row() -> ! {
+    unreachable!("an id is past the end of its table")
+}

@@ -34,8 +34,6 @@ struct LibraryManual;
 #[doc = include_str!("../../../README.md")]
 struct Readme;
 
-#[doc(hidden)]
-pub use battle::Session;
 pub use battle::{
     Ability, Absorption, Action, ActionsLeft, Activity, Aim, Battle, Card, CarriedCard, CarriedStatus, Cause,
     Change, Choice, Command, Dealt, Destination, Detail, Difference, Effect, Error, Event, EventKind,
@@ -44,6 +42,8 @@ pub use battle::{
     Projectile, RULES_REVISION, Refusal, Replay, Resource, RollPurpose, RollSite, Route, Rulings, Setup,
     Snapshot, Spawn, Spread, Stance, Stat, StatKey, Status, Target, Team, Terrain, Unit, UnitId, Zone,
 };
+#[doc(hidden)]
+pub use battle::{Flowed, Session, Tallier};
 pub use campaign::{Camp, Campaign, CampaignStep, Decision, Member, Pick};
 pub use content::model::{Control, Mode, ParseControlError};
 #[doc(hidden)]

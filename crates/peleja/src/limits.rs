@@ -26,7 +26,7 @@ pub(crate) const INFLUENCES_FOR_ONE_WORK: u32 = 16;
 /// And so many units that aggregates look at.
 pub(crate) const LOOKS_FOR_ONE_WORK: u32 = 16;
 /// And so many units reached by auras that are settled before the end of a step.
-pub(crate) const EARLY_AURAS_FOR_ONE_WORK: i64 = 16;
+pub(crate) const EARLY_AURAS_FOR_ONE_WORK: u32 = 16;
 pub(crate) const FILE_BYTES: u64 = 64 << 20;
 /// Of JSON. Reading so many takes most of a gigabyte.
 pub(crate) const VALUES_IN_A_FILE: usize = 2_500_000;

@@ -1,5 +1,7 @@
 //! Positions on the ground, in exact arithmetic.
 
+use std::num::NonZeroU64;
+
 use serde::{Deserialize, Serialize};
 
 use crate::limits;
@@ -98,16 +100,22 @@ pub(crate) fn square(length: i64) -> u128 {
 /// The length whose square this is, rounded up.
 #[inline]
 pub(crate) fn root(squared: u128) -> Number {
-    let near = match u64::try_from(squared) {
-        Ok(narrow @ 1..) => root_or_one_more(narrow),
-        _ => wide_root(squared),
-    };
-    Number(near + i64::from(square(near) < squared))
+    match u64::try_from(squared).ok().and_then(NonZeroU64::new) {
+        Some(narrow) => narrow_root(narrow),
+        None => wide_root(squared),
+    }
+}
+
+#[inline(always)]
+pub(crate) fn narrow_root(squared: NonZeroU64) -> Number {
+    let near = root_or_one_more(squared) as u64;
+    Number((near + u64::from(near.checked_mul(near).is_some_and(|square| square < squared.get()))) as i64)
 }
 
 #[cold]
-fn wide_root(squared: u128) -> i64 {
-    squared.isqrt() as i64
+pub(crate) fn wide_root(squared: u128) -> Number {
+    let near = squared.isqrt() as i64;
+    Number(near + i64::from(square(near) < squared))
 }
 
 /// The roots of the multiples of 2⁵⁵.
@@ -125,8 +133,9 @@ static ROOTS: [u32; 513] = {
 /// `isqrt`, and every walking unit needs one in each tick: the table gives 19 bits, and a step of Newton's method
 /// doubles them.
 #[inline]
-fn root_or_one_more(value: u64) -> i64 {
+fn root_or_one_more(value: NonZeroU64) -> i64 {
     let shift = value.leading_zeros() & !1;
+    let value = value.get();
     let index = (value << shift >> 55) as usize;
     let fraction = (value << shift >> 39) & 0xffff;
     let low = u64::from(ROOTS[index]);

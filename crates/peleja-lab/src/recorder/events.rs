@@ -1,144 +1,163 @@
 //! What each event counts for, and to whose credit.
 
-use peleja::{Absorption, Battle, EventKind, Held, Number, Unit};
+use peleja::{Absorption, Battle, Definition, Flowed, Number, Tallier, Unit};
 
-use super::row::HEALTH;
 use super::shields::Share;
 use super::state::{Recorder, Summoner, number};
 use crate::tally::{FlowKind, Work};
 
-fn size(amount: Number) -> u128 {
-    amount.millionths().max(0) as u128
+fn size(amount: Number) -> u64 {
+    amount.millionths().max(0) as u64
 }
 
-impl Recorder<'_> {
-    /// Seen from the team that the actor is listed under, so what a charmed unit does to that team is to its own side.
-    fn is_own_side(&mut self, actor: Unit, target: Unit, battle: &Battle) -> bool {
-        let listed_under = self.row(actor).tally.key.team;
-        let team = match actor.team().index() == listed_under {
-            true => Some(actor.team()),
-            false => battle.teams().nth(listed_under),
-        };
-        actor.id() == target.id() || team.is_some_and(|team| team.sides_with(target.team()))
-    }
+/// Seen from the team that the actor is listed under, so what a charmed unit does to that team is to its own side.
+#[inline(always)]
+fn is_own_side(actor: Unit, listed_under: usize, target: Unit, battle: &Battle) -> bool {
+    let team = match actor.team().index() == listed_under {
+        true => Some(actor.team()),
+        false if actor.id() == target.id() => return true,
+        false => battle.teams().nth(listed_under),
+    };
+    team.is_some_and(|team| team.sides_with(target.team()))
+}
 
+impl Tallier for Recorder<'_> {
     #[inline]
-    pub(super) fn count_event(&mut self, event: &EventKind, battle: &Battle) {
-        match *event {
-            EventKind::TurnStarted { actor, .. } if actor.is_alive() => {
-                let tally = &mut self.row(actor).tally;
-                tally.own_turns += 1;
-                tally.unable += u64::from(!actor.can_act());
-            }
-            EventKind::Used { actor, ability, extra_attack, .. } => {
-                let tally = self.row(actor).ability(ability);
-                tally.uses += 1;
-                tally.extra_attacks += u64::from(extra_attack);
-            }
-            EventKind::Interrupted { actor, ability, .. } => {
-                self.row(actor).ability(ability).interruptions += 1
-            }
-            EventKind::Damage {
-                actor,
-                target,
-                amount,
-                absorbed,
-                ref shields,
-                lost,
-                crit,
-                can_crit,
-                damage_type,
-                resource,
-                cause,
-                ..
-            } => {
-                let done = size(absorbed) + size(lost);
-                let is_friendly = self.is_own_side(actor, target, battle);
-                let nature = if is_friendly { FlowKind::FriendlyDamage } else { FlowKind::Damage };
-                let flow = self.row(actor).flow(nature, cause.definition, Some(damage_type), resource);
-                flow.hits += 1;
-                flow.could_crit += u64::from(can_crit);
-                flow.crits += u64::from(crit);
-                flow.amount += done;
-                flow.wasted += size(amount).saturating_sub(done);
-                if resource == HEALTH {
-                    self.credit(number(actor), |work| match is_friendly {
-                        true => work.friendly_damage += done,
-                        false => work.damage += done,
-                    });
-                    let victim = &mut self.row(target).tally;
-                    victim.taken += done;
-                    victim.shielded += size(absorbed);
-                }
-                shields.iter().for_each(|absorption| self.credit_givers(absorption));
-            }
-            EventKind::Heal { actor, target, amount, gained, resource, cause, .. } => {
-                let done = size(gained);
-                let flow = self.row(actor).flow(FlowKind::Healing, cause.definition, None, resource);
-                flow.hits += 1;
-                flow.amount += done;
-                flow.wasted += size(amount).saturating_sub(done);
-                if resource == HEALTH {
-                    self.credit(number(actor), |work| work.healing += done);
-                    self.row(target).tally.healed += done;
-                }
-            }
-            EventKind::StatusApplied { actor, target, status, shield, shield_given, .. } => {
-                if !status.definition.is_hidden() {
-                    let row = self.row(target);
-                    let place = row.status(status.definition);
-                    row.tally.statuses[place].applications += 1;
-                }
-                self.note_shield(actor, target, status, shield.zip(shield_given));
-                self.refresh(target);
-            }
-            EventKind::StatusChanged { actor, target, status, shield, shield_given, .. } => {
-                self.note_shield(actor, target, status, shield.zip(shield_given));
-                self.refresh(target);
-            }
-            EventKind::StatusExpired { target, status, .. } => {
-                self.shields.forget(status.instance_id);
-                self.refresh(target);
-            }
-            EventKind::StatusRemoved { target, ref removed, .. } => {
-                removed.iter().for_each(|status| self.shields.forget(status.instance_id));
-                self.refresh(target);
-            }
-            EventKind::Despawned { target, .. }
-            | EventKind::TeamChanged { target, .. }
-            | EventKind::Equipped { target, .. }
-            | EventKind::Unequipped { target, .. }
-            | EventKind::Transformed { target, .. } => self.refresh(target),
-            EventKind::Spawned { actor, target, .. } => {
-                self.row(target).tally.fielded += 1;
-                if let Some(summoner) = actor {
-                    self.trace_summon(summoner, target);
-                }
-                self.refresh(target);
-            }
-            EventKind::Died { actor, target, .. } => {
-                let is_friendly = self.is_own_side(actor, target, battle);
-                self.credit(number(actor), |work| match is_friendly {
-                    true => work.friendly_kills += u64::from(actor.id() != target.id()),
-                    false => work.kills += 1,
-                });
-                self.row(target).tally.deaths += 1;
-                if let Some(map) = battle.map().filter(|_| !target.is_commander()) {
-                    let team = self.row(target).tally.key.team;
-                    self.deaths.count(team, target.position(), map);
-                }
-                self.refresh(target);
-            }
-            EventKind::Revived { target, .. } => {
-                self.row(target).tally.revivals += 1;
-                self.refresh(target);
-            }
-            _ => {}
+    fn begin_step(&mut self, battle: &Battle) {
+        if self.is_realtime {
+            self.clock = battle.steps().saturating_sub(1);
         }
     }
 
-    /// Counts work for a unit that has been met, and for its summoner.
     #[inline]
+    fn turn_started(&mut self, actor: Unit) {
+        self.has_begun_a_turn = true;
+        if actor.is_alive() {
+            let tally = &mut self.row(actor).tally;
+            tally.own_turns += 1;
+            tally.unable += u64::from(!actor.can_act());
+        }
+    }
+
+    #[inline]
+    fn used(&mut self, actor: Unit, ability: Definition, extra_attack: bool) {
+        let tally = self.row(actor).ability(ability);
+        tally.uses += 1;
+        tally.extra_attacks += u64::from(extra_attack);
+    }
+
+    fn interrupted(&mut self, actor: Unit, ability: Definition) {
+        self.row(actor).ability(ability).interruptions += 1;
+    }
+
+    #[inline]
+    fn damage(&mut self, damage: Flowed, absorbed: Number, crit: Option<bool>) {
+        let Flowed { actor, target, .. } = damage;
+        // They are two parts of the amount, so their sum fits.
+        let done = size(absorbed) + size(damage.change);
+        let row = self.row(actor);
+        let is_friendly = is_own_side(actor, row.tally.key.team, target, damage.battle());
+        let flow = row.flow(if is_friendly { FlowKind::FriendlyDamage } else { FlowKind::Damage }, damage);
+        flow.hits += 1;
+        flow.could_crit += u64::from(crit.is_some());
+        flow.crits += u64::from(crit == Some(true));
+        flow.amount += u128::from(done);
+        flow.wasted += u128::from(size(damage.amount).saturating_sub(done));
+        if damage.is_of_health() {
+            self.credit(number(actor), |work| match is_friendly {
+                true => work.friendly_damage += u128::from(done),
+                false => work.damage += u128::from(done),
+            });
+            let victim = &mut self.row(target).tally;
+            victim.taken += u128::from(done);
+            victim.shielded += u128::from(size(absorbed));
+        }
+    }
+
+    fn absorption(&mut self, Absorption { status, source, amount, .. }: Absorption) {
+        self.row(source);
+        let mut wanted = size(amount).into();
+        while let Some(Share { giver, points }) =
+            self.shields.spend(status.instance_id, number(source), wanted)
+        {
+            let flow = self.rows[self.states[giver].row].shielding(status.definition);
+            flow.hits += 1;
+            flow.amount += points;
+            self.credit(giver, |work| work.shielding += points);
+            wanted -= points;
+        }
+    }
+
+    #[inline]
+    fn heal(&mut self, heal: Flowed) {
+        let done = size(heal.change);
+        let flow = self.row(heal.actor).flow(FlowKind::Healing, heal);
+        flow.hits += 1;
+        flow.amount += u128::from(done);
+        flow.wasted += u128::from(size(heal.amount).saturating_sub(done));
+        if heal.is_of_health() {
+            self.credit(number(heal.actor), |work| work.healing += u128::from(done));
+            self.row(heal.target).tally.healed += u128::from(done);
+        }
+    }
+
+    #[inline]
+    fn status_applied(&mut self, target: Unit, status: Definition) {
+        if !status.is_hidden() {
+            let row = self.row(target);
+            let place = row.status(status);
+            row.tally.statuses[place].applications += 1;
+        }
+    }
+
+    fn shield_given(&mut self, actor: Unit, target: Unit, instance: u64, kept: Number, given: Number) {
+        self.row(actor);
+        let share = Share { giver: number(actor), points: size(given).into() };
+        self.shields.give(instance, number(target), size(kept).into(), share);
+    }
+
+    fn shield_ended(&mut self, instance: u64) {
+        self.shields.forget(instance);
+    }
+
+    fn spawned(&mut self, summoner: Option<Unit>, target: Unit) {
+        self.row(target).tally.fielded += 1;
+        if let Some(summoner) = summoner {
+            self.trace_summon(summoner, target);
+        }
+    }
+
+    fn died(&mut self, actor: Unit, target: Unit, battle: &Battle) {
+        let is_friendly = is_own_side(actor, self.row(actor).tally.key.team, target, battle);
+        self.credit(number(actor), |work| match is_friendly {
+            true => work.friendly_kills += u64::from(actor.id() != target.id()),
+            false => work.kills += 1,
+        });
+        self.row(target).tally.deaths += 1;
+        if let Some(map) = battle.map().filter(|_| !target.is_commander()) {
+            let team = self.row(target).tally.key.team;
+            self.deaths.count(team, target.position(), map);
+        }
+    }
+
+    fn revived(&mut self, target: Unit) {
+        self.row(target).tally.revivals += 1;
+    }
+
+    #[inline]
+    fn changed(&mut self, unit: Unit) {
+        self.refresh(unit);
+    }
+
+    #[inline]
+    fn end_step(&mut self, battle: &Battle) {
+        self.clock += u64::from(std::mem::take(&mut self.has_begun_a_turn) && battle.outcome().is_none());
+    }
+}
+
+impl Recorder<'_> {
+    /// Counts work for a unit that has been met, and for its summoner.
+    #[inline(always)]
     fn credit(&mut self, unit: usize, count: impl Fn(&mut Work)) {
         let state = &self.states[unit];
         count(&mut self.rows[state.row].tally.work);
@@ -154,24 +173,5 @@ impl Recorder<'_> {
         let place = self.rows[row].summon(summon.original_definition());
         self.rows[row].tally.summons[place].fielded += 1;
         self.states[number(summon)].summoner = Some(Summoner { row, place });
-    }
-
-    /// `points` are those that the status has now and those that it was given, if it is a shield.
-    fn note_shield(&mut self, giver: Unit, holder: Unit, status: Held, points: Option<(Number, Number)>) {
-        let Some((now, given)) = points else { return };
-        self.row(giver);
-        let share = Share { giver: number(giver), points: size(given) };
-        self.shields.give(status.instance_id, number(holder), size(now).saturating_sub(share.points), share);
-    }
-
-    fn credit_givers(&mut self, &Absorption { status, source, amount, .. }: &Absorption) {
-        self.row(source);
-        for Share { giver, points } in self.shields.spend(status.instance_id, number(source), size(amount)) {
-            let row = &mut self.rows[self.states[giver].row];
-            let flow = row.flow(FlowKind::Shielding, Some(status.definition), None, HEALTH);
-            flow.hits += 1;
-            flow.amount += points;
-            self.credit(giver, |work| work.shielding += points);
-        }
     }
 }

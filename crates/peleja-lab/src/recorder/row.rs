@@ -1,6 +1,6 @@
 //! A unit's tally, with small keys for finding its parts without comparing names.
 
-use peleja::{Definition, Section, Unit};
+use peleja::{Definition, Flowed, Section, Unit};
 
 use crate::tally::{
     AbilityTally, Flow, FlowKey, FlowKind, Named, StatusTally, SummonTally, UnitKey, UnitTally,
@@ -8,22 +8,15 @@ use crate::tally::{
 
 pub(crate) const HEALTH: &str = "health";
 
-/// Each list of keys is in step with the tally's list of the same name.
 pub(crate) struct Row {
     pub tally: UnitTally,
     /// The id of its team entry; `None` for summons.
     pub entry: Option<String>,
+    /// These two are in step with the tally's lists of the same name.
     abilities: Vec<usize>,
     statuses: Vec<usize>,
-    flows: Vec<FlowIndices>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct FlowIndices {
-    nature: FlowKind,
-    cause: Option<(Section, usize)>,
-    damage_type: Option<usize>,
-    is_health: bool,
+    /// A number for each effect or shield that has been met, with its place among the tally's flows.
+    flows: Vec<(u64, usize)>,
 }
 
 impl Row {
@@ -47,26 +40,33 @@ impl Row {
         row
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn ability(&mut self, ability: Definition) -> &mut AbilityTally {
         let index = ability.index();
-        let place = self.abilities.iter().position(|&known| known == index).unwrap_or_else(|| {
-            self.abilities.push(index);
-            self.tally.abilities.push(AbilityTally { ability: ability.into(), ..AbilityTally::default() });
-            self.abilities.len() - 1
-        });
+        let place = self.abilities.iter().position(|&known| known == index);
+        let place = place.unwrap_or_else(|| self.add_ability(ability));
         &mut self.tally.abilities[place]
     }
 
+    #[cold]
+    fn add_ability(&mut self, ability: Definition) -> usize {
+        self.abilities.push(ability.index());
+        self.tally.abilities.push(AbilityTally { ability: ability.into(), ..AbilityTally::default() });
+        self.abilities.len() - 1
+    }
+
     /// Its place among the tally's statuses.
-    #[inline]
+    #[inline(always)]
     pub(super) fn status(&mut self, status: Definition) -> usize {
         let index = status.index();
-        self.statuses.iter().position(|&known| known == index).unwrap_or_else(|| {
-            self.statuses.push(index);
-            self.tally.statuses.push(StatusTally { status: status.into(), ..StatusTally::default() });
-            self.statuses.len() - 1
-        })
+        self.statuses.iter().position(|&known| known == index).unwrap_or_else(|| self.add_status(status))
+    }
+
+    #[cold]
+    fn add_status(&mut self, status: Definition) -> usize {
+        self.statuses.push(status.index());
+        self.tally.statuses.push(StatusTally { status: status.into(), ..StatusTally::default() });
+        self.statuses.len() - 1
     }
 
     /// Its place among the tally's summons.
@@ -78,31 +78,37 @@ impl Row {
         })
     }
 
-    #[inline]
-    pub(super) fn flow(
-        &mut self,
-        nature: FlowKind,
-        cause: Option<Definition>,
-        damage_type: Option<Definition>,
-        resource: &str,
-    ) -> &mut Flow {
-        let indices = FlowIndices {
-            nature,
-            cause: cause.map(|cause| (cause.section(), cause.index())),
-            damage_type: damage_type.map(|damage_type| damage_type.index()),
-            is_health: resource == HEALTH,
+    #[inline(always)]
+    pub(super) fn flow(&mut self, nature: FlowKind, flowed: Flowed) -> &mut Flow {
+        let key = move || flow_key(nature, flowed.cause(), flowed.damage_type(), flowed.resource());
+        self.numbered_flow(nature, flowed.effect_number().into(), key)
+    }
+
+    pub(super) fn shielding(&mut self, shield: Definition) -> &mut Flow {
+        let number = 2 * shield.index() as u64 + u64::from(shield.section() == Section::Item);
+        let nature = FlowKind::Shielding;
+        self.numbered_flow(nature, number, || flow_key(nature, Some(shield), None, HEALTH))
+    }
+
+    #[inline(always)]
+    fn numbered_flow(&mut self, nature: FlowKind, number: u64, key: impl FnOnce() -> FlowKey) -> &mut Flow {
+        let number = number << 8 | nature as u64;
+        let place = match self.flows.iter().find(|known| known.0 == number) {
+            Some(&(_, place)) => place,
+            None => self.add_flow(number, key()),
         };
-        let is_it = |(known, flow): (&FlowIndices, &Flow)| {
-            *known == indices && (indices.is_health || flow.key.resource == resource)
-        };
-        let place = self.flows.iter().zip(&self.tally.flows).position(is_it).unwrap_or_else(|| {
-            self.flows.push(indices);
-            self.tally
-                .flows
-                .push(Flow { key: flow_key(nature, cause, damage_type, resource), ..Flow::default() });
-            self.flows.len() - 1
-        });
         &mut self.tally.flows[place]
+    }
+
+    #[cold]
+    fn add_flow(&mut self, number: u64, key: FlowKey) -> usize {
+        let flows = &mut self.tally.flows;
+        let place = flows.iter().position(|flow| flow.key == key).unwrap_or_else(|| {
+            flows.push(Flow { key, ..Flow::default() });
+            flows.len() - 1
+        });
+        self.flows.push((number, place));
+        place
     }
 }
 

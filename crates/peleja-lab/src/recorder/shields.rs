@@ -27,30 +27,26 @@ impl Shields {
         // Points from before any effect are those of a starting status.
         let shares = self.0.entry(instance).or_insert_with(|| [Share { giver: holder, points: kept }].into());
         let had: u128 = shares.iter().map(|share| share.points).sum();
-        take_oldest(shares, had.saturating_sub(kept));
+        let mut replaced = had.saturating_sub(kept);
+        while let Some(taken) = take_oldest(shares, replaced) {
+            replaced -= taken.points;
+        }
         shares.push_back(given);
     }
 
-    /// Whose points a hit took.
-    pub fn spend(&mut self, instance: u64, source: usize, points: u128) -> Vec<Share> {
+    /// Takes the oldest share, or as much of it as is `wanted`.
+    pub fn spend(&mut self, instance: u64, source: usize, wanted: u128) -> Option<Share> {
         match self.0.get_mut(&instance) {
-            Some(shares) => take_oldest(shares, points),
-            None => vec![Share { giver: source, points }],
+            Some(shares) => take_oldest(shares, wanted),
+            None => (wanted > 0).then_some(Share { giver: source, points: wanted }),
         }
     }
 }
 
-fn take_oldest(shares: &mut VecDeque<Share>, mut wanted: u128) -> Vec<Share> {
-    let mut taken = Vec::new();
-    while let Some(oldest) = shares.front_mut() {
-        let points = oldest.points.min(wanted);
-        oldest.points -= points;
-        wanted -= points;
-        taken.extend((points > 0).then_some(Share { giver: oldest.giver, points }));
-        if oldest.points > 0 {
-            break;
-        }
-        shares.pop_front();
-    }
-    taken
+fn take_oldest(shares: &mut VecDeque<Share>, wanted: u128) -> Option<Share> {
+    while shares.pop_front_if(|oldest| oldest.points == 0).is_some() {}
+    let oldest = shares.front_mut().filter(|_| wanted > 0)?;
+    let points = oldest.points.min(wanted);
+    oldest.points -= points;
+    Some(Share { giver: oldest.giver, points })
 }

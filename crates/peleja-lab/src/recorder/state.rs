@@ -1,6 +1,6 @@
 //! The rows of a recorder, and what it knows of each unit of the present battle.
 
-use peleja::{Battle, Content, TeamEntry, Unit};
+use peleja::{Battle, Content, Mode, TeamEntry, Unit};
 
 use super::row::Row;
 use super::shields::Shields;
@@ -21,6 +21,9 @@ pub(crate) struct Recorder<'a> {
     pub(super) units_in_battle: usize,
     /// The moments so far in the present battle: ticks, or the starts of turns.
     pub(super) clock: u64,
+    pub(super) is_realtime: bool,
+    /// In the step that is being counted.
+    pub(super) has_begun_a_turn: bool,
     pub(super) shields: Shields,
     pub deaths: Deaths,
 }
@@ -33,6 +36,8 @@ pub(super) struct UnitState {
     alive: bool,
     /// Whether it fights for another team than its row's.
     turned: bool,
+    /// In turns this is counted as each of its turns starts instead.
+    is_unable: bool,
     /// Places among its row's statuses.
     holds: Vec<usize>,
     pub(super) summoner: Option<Summoner>,
@@ -46,6 +51,7 @@ pub(super) struct Summoner {
     pub(super) place: usize,
 }
 
+#[inline]
 pub(super) fn number(unit: Unit) -> usize {
     unit.id().number() as usize
 }
@@ -60,6 +66,8 @@ impl<'a> Recorder<'a> {
             states: Vec::new(),
             units_in_battle: 0,
             clock: 0,
+            is_realtime: content.mode() == Some(Mode::Realtime),
+            has_begun_a_turn: false,
             shields: Shields::default(),
             deaths: Deaths::default(),
         }
@@ -99,7 +107,7 @@ impl<'a> Recorder<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn row(&mut self, unit: Unit) -> &mut Row {
         let number = number(unit);
         if number >= self.units_in_battle || self.states[number].row == usize::MAX {
@@ -108,6 +116,7 @@ impl<'a> Recorder<'a> {
         &mut self.rows[self.states[number].row]
     }
 
+    #[cold]
     fn register(&mut self, unit: Unit) {
         let number = number(unit);
         if self.states.len() <= number {
@@ -139,6 +148,7 @@ impl<'a> Recorder<'a> {
     }
 
     /// Counts the moments since the unit was last looked at.
+    #[inline(always)]
     pub(super) fn count_elapsed(&mut self, unit: usize) {
         let state = &mut self.states[unit];
         if state.alive {
@@ -146,6 +156,7 @@ impl<'a> Recorder<'a> {
             let moments = self.clock - state.since;
             tally.moments += moments;
             tally.turned += if state.turned { moments } else { 0 };
+            tally.unable += if state.is_unable { moments } else { 0 };
             state.holds.iter().for_each(|&status| tally.statuses[status].moments += moments);
         }
         state.since = self.clock;
@@ -157,6 +168,7 @@ impl<'a> Recorder<'a> {
         let state = &mut self.states[number(unit)];
         state.alive = unit.is_alive();
         state.turned = unit.team().index() != self.rows[state.row].tally.key.team;
+        state.is_unable = self.is_realtime && !unit.can_act();
         state.holds.clear();
         for status in unit.statuses().filter(|status| status.is_active() && !status.definition().is_hidden())
         {

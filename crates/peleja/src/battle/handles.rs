@@ -24,6 +24,7 @@ pub struct UnitId {
 
 impl UnitId {
     /// Units are numbered from 0 in unit order, the same on every machine, and no number is used twice.
+    #[inline]
     pub fn number(self) -> u32 {
         self.serial
     }

@@ -56,6 +56,7 @@ impl Battle {
         self.world.state.commit_positions();
         self.realtime.moved();
         self.plane.moved();
+        self.world.work.auras_hold.moved();
         self.touched = true;
         Ok(())
     }

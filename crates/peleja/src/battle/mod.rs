@@ -39,7 +39,7 @@ pub use commands::{Action, Command, Refusal, Rulings};
 pub use control::{Manner, Stance};
 pub use difference::Difference;
 pub use error::Error;
-pub use events::{Absorption, Cause, Dealt, Event, EventKind, Held, Mark, RollPurpose, RollSite};
+pub use events::{Absorption, Cause, Dealt, Event, EventKind, Flowed, Held, Mark, RollPurpose, RollSite, Tallier};
 pub use expectations::Expectation;
 pub(crate) use expectations::{WinRate, add_up};
 pub use explanation::{Explanation, Line};
@@ -71,10 +71,12 @@ use crate::content::model::{Control, Mode, Scenario};
 use crate::messages::message;
 use crate::number::Number;
 use crate::players::Suggestion;
-use crate::rules::{Clock, Engine, Fallible, Space, View, World};
+use crate::rules::{AurasHold, Clock, Engine, Fallible, Space, View, World};
 use crate::space::{Cells, Plane};
 use crate::state::{Ending, Journaled, State, Who};
 use replay::Recording;
+
+const STEPS_IN_A_TRANSACTION: u32 = 512;
 
 /// How a battle ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -175,6 +177,7 @@ macro_rules! in_mode {
 use in_mode;
 
 /// Plays up to `steps` steps, and tells whether it stopped short of them to wait for the host or a player.
+/// It also stops once there is something to tally.
 #[inline(never)]
 fn play<C: Clock, S: Space>(engine: &mut Engine<C, S>, scenario: &Scenario, steps: u32) -> Fallible<bool> {
     for _ in 0..steps {
@@ -183,7 +186,7 @@ fn play<C: Clock, S: Space>(engine: &mut Engine<C, S>, scenario: &Scenario, step
         }
         engine.begin_change();
         C::step(engine, scenario)?;
-        if engine.world.state.globals.ending.is_some() {
+        if engine.world.state.globals.ending.is_some() || engine.world.log.has_news_to_tally() {
             break;
         }
     }
@@ -211,6 +214,7 @@ impl Battle {
     /// # Errors
     /// [`Error::Failed`] if an effect fails. The battle is then as it was before the step, and would fail
     /// again: the [`Failure`] tells what to remove.
+    #[inline]
     pub fn step(&mut self) -> Result<Progress, Error> {
         Ok(match self.perform(&Input::Step)? {
             Performed::Waiting(unit) => Progress::Waiting(unit),
@@ -256,7 +260,6 @@ impl Battle {
     /// Many steps share one transaction, so that a row is journaled once for all of them. If one fails, they
     /// are played again one at a time, up to it.
     fn play_until_waiting(&mut self) -> Result<Progress, Error> {
-        const STEPS_IN_A_TRANSACTION: u32 = 512;
         let mut one_at_a_time = self.recording.is_some() || self.may_be_asked();
         loop {
             while !one_at_a_time && self.outcome().is_none() {
@@ -275,9 +278,13 @@ impl Battle {
     }
 
     fn play(&mut self, steps: u32) -> Result<bool, Error> {
-        let scenario = &self.blueprint.scenario;
-        let result = in_mode!(self, |engine| play(engine, scenario, steps));
+        let result = self.play_uncommitted(steps);
         self.finish(result)
+    }
+
+    fn play_uncommitted(&mut self, steps: u32) -> Fallible<bool> {
+        let scenario = &self.blueprint.scenario;
+        in_mode!(self, |engine| play(engine, scenario, steps))
     }
 
     /// In turns: the unit whose turn it is, if the next step is its own to choose.
@@ -304,6 +311,8 @@ impl Battle {
 
     /// The state has been replaced.
     fn forget_derived(&mut self) {
+        self.turns.forget();
+        self.world.work.auras_hold = AurasHold::NoLonger;
         self.realtime.forget();
         self.plane.forget();
         self.world.work.routes.distrust();
@@ -353,6 +362,7 @@ impl Battle {
     }
 
     /// How many steps have been played.
+    #[inline]
     pub fn steps(&self) -> u64 {
         self.world.state.globals.steps
     }
@@ -373,6 +383,7 @@ impl Battle {
     }
 
     /// How it ended, if it has.
+    #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
         self.world.state.globals.ending.map(Outcome::of)
     }

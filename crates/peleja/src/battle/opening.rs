@@ -48,7 +48,7 @@ impl Battle {
             content,
             blueprint,
             world,
-            turns: Turns,
+            turns: Turns::default(),
             cells: Cells,
             realtime,
             plane: Plane::default(),

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::Content;
 use super::compile::{Kind, Survey};
-use super::model::{Compiled, Identity, Mode, Origin, Presentation, Rounding, Traits, UnitDef};
+use super::model::{Compiled, Identity, Mode, Origin, Presentation, Rounding, UnitDef};
 use super::read::{self, Node};
 use super::report::Report;
 use crate::ids::{AbilityId, DamageTypeId, DenseId, KindId, VersionId};
@@ -72,6 +72,7 @@ impl<'a> Definition<'a> {
     }
 
     /// Which section it is from.
+    #[inline]
     pub fn section(&self) -> Section {
         match self.what {
             Defined::Unit(_) => Section::Unit,
@@ -86,6 +87,7 @@ impl<'a> Definition<'a> {
 
     /// A small number that is its own within its section, in this content and its revisions, for indexing
     /// arrays. It is not meant to be stored.
+    #[inline]
     pub fn index(&self) -> usize {
         match self.what {
             Defined::Unit(kind) => kind.index(),
@@ -128,6 +130,7 @@ impl<'a> Definition<'a> {
     }
 
     /// Whether it is a status or an item that is only bookkeeping, which players are not shown.
+    #[inline]
     pub fn is_hidden(&self) -> bool {
         matches!(self.what, Defined::Version(version) if self.content.versions[version].hidden)
     }
@@ -172,6 +175,7 @@ impl Serialize for Definition<'_> {
 }
 
 impl Compiled {
+    #[inline]
     pub(crate) fn definition(&self, what: Defined) -> Definition<'_> {
         Definition { content: self, what }
     }
@@ -269,12 +273,6 @@ impl Content {
     /// Whether it is a scenario with `"ends": "never"`.
     pub fn is_endless(&self) -> bool {
         self.compiled().scenario.as_ref().is_some_and(|scenario| scenario.settings.endless)
-    }
-
-    /// Whether any status or item has `auras`, whose statuses come and go with no event to tell of it.
-    #[doc(hidden)]
-    pub fn has_auras(&self) -> bool {
-        self.compiled().traits.has_any(Traits::AURA)
     }
 
     /// Whether damage and healing come to whole numbers.

@@ -149,6 +149,7 @@ pub(crate) trait Kind: Sized {
 macro_rules! kinds {
     ($($name:ident($held:ty)),* $(,)?) => {
         #[derive(Clone, Debug)]
+        #[repr(u8)]
         pub(crate) enum EffectKind {
             $($name($held)),*
         }

@@ -43,7 +43,7 @@ impl Kind for UseAbility {
         let view = engine.view();
         let Some(place) = view.place_of(user, self.ability) else { return Ok(()) };
         let known = engine.known(user, place);
-        if view.state.has_lost(user) || view.unready(user, known.def, place)?.is_some() {
+        if view.state.has_lost(user) || view.unready(view.state.actor(user), known.def, place)?.is_some() {
             return Ok(());
         }
         let target = self.target(engine, known.def, scope)?;

@@ -70,7 +70,7 @@ impl Binary {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn apply(self, left: Number, right: Number) -> Result<Number, Arithmetic> {
         let truth = |holds| Some(Number::truth(holds));
         match self {

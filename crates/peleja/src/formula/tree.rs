@@ -62,7 +62,9 @@ pub(crate) enum ChartKey {
     Event,
 }
 
+/// A tag of its own is quicker to test than one that hides in a field.
 #[derive(Clone, Debug, PartialEq)]
+#[repr(u8)]
 pub(crate) enum Formula {
     Constant(Number),
     Stat(Role, StatId),

@@ -103,6 +103,8 @@ pub(crate) trait Clock: Sized {
     /// A vital unit of this unit's team has died, or the last such has been revived.
     fn team_lost_or_recovered<S: Space>(_engine: &mut Engine<Self, S>, _unit: Who) {}
 
+    /// A unit's health or agility may have changed.
+    fn fitness_changed(&mut self, _unit: Who) {}
     /// A unit's position has changed.
     fn moved(&mut self) {}
     /// Nothing that it has derived from the state can be trusted.

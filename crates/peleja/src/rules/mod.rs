@@ -67,7 +67,7 @@ pub(crate) struct Engine<'a, C, S> {
 }
 
 impl<'a> View<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn new(content: &'a Compiled, world: &'a World) -> Self {
         Self {
             content,
@@ -79,7 +79,7 @@ impl<'a> View<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn kind(&self, unit: Who) -> &'a UnitDef {
         &self.content.kinds[self.state.units[unit].kind]
     }
@@ -90,8 +90,8 @@ impl<'a> View<'a> {
     }
 
     /// Takes a slow path on a copy. The address of this view is then never taken, so it stays in registers.
-    #[inline]
-    fn on_a_copy<T>(&self, slow: impl FnOnce(&Self) -> T) -> T {
+    #[inline(always)]
+    pub fn on_a_copy<T>(&self, slow: impl FnOnce(&Self) -> T) -> T {
         let copy = Self { nesting: self.nesting.clone(), looks: self.looks.clone(), ..*self };
         let result = slow(&copy);
         self.nesting.set(copy.nesting.get());
@@ -112,7 +112,7 @@ impl<'a> View<'a> {
 }
 
 impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
-    #[inline]
+    #[inline(always)]
     pub fn view(&self) -> View<'_> {
         View::new(self.content, self.world)
     }
@@ -138,13 +138,13 @@ impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
         (ability, &self.content.abilities[ability])
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn known(&self, unit: Who, place: u32) -> Known<'a> {
         let (id, def) = self.ability_at(unit, place);
         Known { place, id, def }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn used_by(&self, tactic: &Tactic) -> Known<'a> {
         Known { place: tactic.place, id: tactic.ability, def: &self.content.abilities[tactic.ability] }
     }
@@ -165,7 +165,15 @@ impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
     #[inline]
     pub fn note_move(&mut self) {
         self.clock.moved();
+        self.world.state.note_jump();
+        self.note_walking();
+    }
+
+    /// The same, where the clock has moved units and so knows of it.
+    #[inline]
+    pub fn note_walking(&mut self) {
         self.space.moved();
+        self.world.work.auras_hold.moved();
     }
 
     /// The state has been replaced or a radius has changed, so nothing derived from it can be trusted.
@@ -173,6 +181,8 @@ impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
     pub fn forget_derived(&mut self) {
         self.clock.forget();
         self.space.forget();
+        self.world.state.note_jump();
+        self.world.work.auras_hold = AurasHold::NoLonger;
     }
 
     #[inline(always)]

@@ -5,7 +5,7 @@
 
 use serde::Serialize;
 
-use super::{DeathStep, Run, State, Who, mix};
+use super::{Linked, Run, State, Who, mix};
 use crate::ids::{AbilityId, PileId};
 use crate::number::{Number, Time};
 
@@ -71,7 +71,7 @@ impl Card {
     }
 }
 
-impl DeathStep for Card {
+impl Linked for Card {
     fn set_link(&mut self, next: u32) {
         self.plays = next;
     }
@@ -112,7 +112,7 @@ impl State {
     /// Whether using the ability at that place would play a card.
     #[inline(always)]
     pub fn holds_card(&self, unit: Who, place: u32) -> bool {
-        self.abilities[self.ability_row(unit, place)].in_hand > 0
+        self.anyone_has_cards() && self.abilities[self.ability_row(unit, place)].in_hand > 0
     }
 
     /// The owner must have a row for the card's ability.

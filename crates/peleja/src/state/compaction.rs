@@ -54,6 +54,7 @@ impl State {
         self.units.retain(|index, _| stays(index));
         self.profiles.retain(|index, _| stays(index));
         self.positions.retain(|index, _| stays(index));
+        self.radii.retain(|index, _| stays(index));
         self.luck.retain(|index, _| stays(index));
         self.intents.retain(|index, _| stays(index));
         self.activities.retain(|index, _| stays(index));

@@ -90,6 +90,8 @@ pub(crate) struct Tallies {
     pub next_life_change: Time,
     /// A hash of the changed cells, and 0 if there are none.
     pub map_stamp: u64,
+    /// Between two moments, no unit has come nearer to any point than this has grown.
+    pub travel: crate::number::Number,
     pub anyone_has_abilities: bool,
     /// Some unit has gained an ability that its definition lacks.
     pub anyone_has_gained: bool,

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{DeathStep, Who};
+use super::{Linked, Who};
 use crate::ids::{CustomDataId, VersionId};
 use crate::number::{Number, Time};
 
@@ -50,7 +50,7 @@ impl Given {
     }
 }
 
-impl DeathStep for Instance {
+impl Linked for Instance {
     fn set_link(&mut self, next: u32) {
         self.extras = next;
     }

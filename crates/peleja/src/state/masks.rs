@@ -5,12 +5,21 @@
 pub(crate) const BLOCK: usize = u64::BITS as usize;
 
 /// A bit for each of at most [`BLOCK`] rows, set where `test` holds.
-#[inline]
+#[inline(always)]
 pub(crate) fn mask_of<T>(rows: &[T], test: impl Fn(&T) -> bool) -> u64 {
-    let shift_in = |mask: u64, row: &T| mask.wrapping_add(mask).wrapping_add(test(row).into());
-    let (eights, rest) = rows.as_chunks::<8>();
-    let last = rest.iter().rev().fold(0, shift_in);
-    eights.iter().rev().fold(last, |mask, eight| eight.iter().rev().fold(mask, shift_in))
+    let (fours, rest) = rows.as_chunks::<4>();
+    let mut mask = 0_u64;
+    let mut shift_in = |row: &T| mask = mask.wrapping_add(mask).wrapping_add(test(row).into());
+    for row in rest.iter().rev() {
+        shift_in(row);
+    }
+    for [first, second, third, fourth] in fours.iter().rev() {
+        shift_in(fourth);
+        shift_in(third);
+        shift_in(second);
+        shift_in(first);
+    }
+    mask
 }
 
 /// The places of a mask's bits, lowest first.

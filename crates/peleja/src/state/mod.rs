@@ -48,12 +48,16 @@ pub(crate) use units::*;
 use std::sync::Arc;
 
 use crate::content::model::{Compiled, MapDef, OnMaxChange, ResourceDef, Settings, Traits};
-use crate::ids::{DenseId, KindId, ResourceId, StatId};
+use crate::ids::{DenseId, KindId, ResourceId, StatId, no_such_row};
+use crate::limits;
 use crate::number::{Number, Time};
 use crate::point::Point;
 
 /// The value of a resource that the unit does not have.
 pub(crate) const LACKED: Number = Number(-1);
+
+/// A straight shot looks no farther than this for the nearest enemy.
+pub(crate) const LONGEST_CLEARANCE: Number = Number(32 * crate::number::SCALE);
 
 /// A field that few battles use is left out of the checksum of those that do not.
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -112,6 +116,8 @@ state_with_tables! {
     units: Table<Unit>,
     profiles: Table<Profile>,
     positions: Table<Point>,
+    /// The stored `radius` as geometry takes it: in cells, and within bounds.
+    radii: Table<Number>,
     luck: Table<Luck>,
     intents: Table<Intent>,
     activities: Table<Activity>,
@@ -151,10 +157,24 @@ impl State {
     /// A commit for when nothing but positions and courses have changed.
     #[inline]
     pub fn commit_positions(&mut self) {
+        self.note_jump();
+        self.committed.tallies.travel = self.globals.tallies.travel;
         self.positions.commit();
         if !self.courses.is_empty() {
             self.courses.commit();
         }
+    }
+
+    /// Units have walked, and none of them farther than this.
+    #[inline]
+    pub fn note_travel(&mut self, farthest: Number) {
+        self.globals.tallies.travel = self.globals.tallies.travel.saturating_add(farthest);
+    }
+
+    /// A unit may be anywhere now, or of any size or team.
+    #[inline]
+    pub fn note_jump(&mut self) {
+        self.note_travel(LONGEST_CLEARANCE);
     }
 
     /// Sizes the unit tables exactly, where growing by doubling would leave up to half unused.
@@ -162,6 +182,7 @@ impl State {
         self.units.reserve(units);
         self.profiles.reserve(units);
         self.positions.reserve(units);
+        self.radii.reserve(units);
         self.luck.reserve(units);
         self.intents.reserve(units);
         self.activities.reserve(units);
@@ -232,6 +253,20 @@ impl State {
     pub fn store_stat(&mut self, unit: Who, stat: StatId, value: Number) {
         let cell = self.stat_cell(unit, stat);
         self.stats[cell] = value;
+        if stat == StatId::RADIUS {
+            self.radii[unit] = self.radius_in_cells(value);
+        }
+    }
+
+    #[inline]
+    pub fn radius_in_cells(&self, stat: Number) -> Number {
+        self.space.cells(stat).clamp(Number::ZERO, limits::COORDINATE)
+    }
+
+    /// One stored stat of every unit.
+    #[inline]
+    pub fn column(&self, stat: StatId) -> &[Number] {
+        &(*self.stats)[self.stat_cell(Who(0), stat)..][..self.units.len()]
     }
 
     #[inline]
@@ -265,28 +300,31 @@ impl State {
     }
 
     /// The rows of a unit's instances in the pool.
-    #[inline]
+    #[inline(always)]
     pub fn instance_rows(&self, unit: Who) -> std::ops::Range<usize> {
         let unit = &self.units[unit];
         Run { start: unit.first_instance, len: unit.instances.into() }.range()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn instances_of(&self, unit: Who) -> &[Instance] {
-        &(*self.instances.rows)[self.instance_rows(unit)]
+        self.instances.rows.get(self.instance_rows(unit)).unwrap_or_else(|| no_such_row())
     }
 
     /// Rows move as instances come and go, so anything that runs effects keeps the id and asks again.
-    #[inline]
+    #[inline(always)]
     pub fn find_instance(&self, holder: Who, id: u64) -> Option<usize> {
-        let rows = self.instance_rows(holder);
-        let held = &(*self.instances.rows)[rows.clone()];
-        let place = if held.len() <= 8 {
+        #[cold]
+        fn among_many(held: &[Instance], id: u64) -> Option<usize> {
+            held.binary_search_by_key(&id, |instance| instance.id).ok()
+        }
+        let held = self.instances_of(holder);
+        let place = if held.len() <= 16 {
             held.iter().position(|instance| instance.id == id)
         } else {
-            held.binary_search_by_key(&id, |instance| instance.id).ok()
+            among_many(held, id)
         };
-        place.map(|place| rows.start + place)
+        place.map(|place| self.instance_rows(holder).start + place)
     }
 
     #[inline(always)]

@@ -17,7 +17,7 @@ impl State {
     }
 
     /// Puts units in battle order.
-    #[inline]
+    #[inline(never)]
     pub fn arrange(&self, units: &mut [Who]) {
         let is_inverted = |pair: &[Who]| self.order_of(pair[0]) > self.order_of(pair[1]);
         let Some(place) = units.windows(2).position(is_inverted) else { return };

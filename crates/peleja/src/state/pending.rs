@@ -39,6 +39,10 @@ pub(crate) struct Flight {
     /// It reaches nobody before this, unless a unit moves, grows or comes.
     #[serde(skip)]
     pub cruises_until: Time,
+    /// A linear one touches nobody while what it has flown and the battle's `travel` add up to less than this. It is -1
+    /// once it is among enemies.
+    #[serde(skip)]
+    pub clear_until: Number,
     /// The serials of the units that it has pierced, sorted.
     #[serde(skip)]
     pub pierced: Run,

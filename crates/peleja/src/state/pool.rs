@@ -6,12 +6,12 @@ use super::table::{Journaled, Table};
 use crate::number::Number;
 
 /// A free run keeps the link to the next free run in its first row.
-pub(crate) trait DeathStep: Copy + Default {
+pub(crate) trait Linked: Copy + Default {
     fn set_link(&mut self, next: u32);
     fn link(&self) -> u32;
 }
 
-impl DeathStep for Number {
+impl Linked for Number {
     fn set_link(&mut self, next: u32) {
         self.0 = next.into();
     }
@@ -43,7 +43,7 @@ pub(crate) struct Pool<T> {
     free: Table<u32>,
 }
 
-impl<T: DeathStep> Pool<T> {
+impl<T: Linked> Pool<T> {
     /// The rows hold whatever they held before.
     #[inline]
     pub fn allocate(&mut self, len: u32) -> Run {
@@ -103,7 +103,7 @@ impl<T: DeathStep> Pool<T> {
     }
 }
 
-impl<T: DeathStep> Journaled for Pool<T> {
+impl<T: Linked> Journaled for Pool<T> {
     #[inline]
     fn commit(&mut self) {
         self.rows.commit();

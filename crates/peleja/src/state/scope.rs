@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{DeathStep, Who};
+use super::{Linked, Who};
 use crate::formula::Role;
 use crate::ids::{AbilityId, EffectId};
 use crate::number::Number;
@@ -68,13 +68,13 @@ pub(crate) struct Scope {
 }
 
 impl Scope {
-    #[inline]
+    #[inline(always)]
     pub fn of(actor: Who, target: Who) -> Self {
         Self { actor, target, ..Self::default() }
     }
 
     /// Nobody, for the roles that only a `View` can fill.
-    #[inline]
+    #[inline(always)]
     pub fn unit(&self, role: Role) -> Who {
         match role {
             Role::Actor => self.actor,
@@ -101,7 +101,7 @@ impl Scope {
     }
 }
 
-impl DeathStep for Scope {
+impl Linked for Scope {
     fn set_link(&mut self, next: u32) {
         self.values_at = next;
     }

@@ -6,7 +6,7 @@ use super::{Life, State, Team, Unit, Who};
 use crate::content::model::{Control, Traits};
 
 /// A team with its allies.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Camp {
     team: u16,
     /// A bit for each of the others.

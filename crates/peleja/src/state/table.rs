@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, Index, IndexMut, Range};
 
-use crate::ids::DenseId;
+use crate::ids::{DenseId, no_such_row};
 
 /// What every part of the state can do.
 pub(crate) trait Journaled {
@@ -38,10 +38,10 @@ impl<T> Default for Table<T> {
 impl<T: Copy + Default> Table<T> {
     #[inline(always)]
     pub fn write(&mut self, index: usize) -> &mut T {
-        if self.stamps[index] != self.edition {
+        if self.stamps.get(index) != Some(&self.edition) {
             self.save(index);
         }
-        &mut self.rows[index]
+        self.rows.get_mut(index).unwrap_or_else(|| no_such_row())
     }
 
     #[inline]
@@ -78,10 +78,25 @@ impl<T: Copy + Default> Table<T> {
         }
     }
 
+    /// Growing is a call of its own, so that this one keeps no registers.
+    #[cold]
     #[inline(never)]
     fn save(&mut self, index: usize) {
-        self.stamps[index] = self.edition;
-        self.journal.push((index as u32, self.rows[index]));
+        if self.journal.len() == self.journal.capacity() {
+            return self.grow_and_save(index);
+        }
+        let (Some(stamp), Some(row)) = (self.stamps.get_mut(index), self.rows.get(index)) else {
+            no_such_row()
+        };
+        self.journal.push((index as u32, *row));
+        *stamp = self.edition;
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn grow_and_save(&mut self, index: usize) {
+        self.journal.reserve(1);
+        self.save(index);
     }
 
     #[inline]
@@ -208,9 +223,9 @@ impl<T> Deref for Table<T> {
 impl<T, Id: DenseId> Index<Id> for Table<T> {
     type Output = T;
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, id: Id) -> &T {
-        &self.rows[id.index()]
+        self.rows.get(id.index()).unwrap_or_else(|| no_such_row())
     }
 }
 

@@ -2,9 +2,11 @@
 
 mod kinds;
 mod purpose;
+mod tallying;
 
 pub use kinds::EventKind;
 pub use purpose::{RollPurpose, RollSite};
+pub use tallying::{Flowed, Tallier};
 
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
@@ -124,6 +126,7 @@ impl Battle {
         Cause { definition: content.definition_of(origin), effect_id }
     }
 
+    #[inline]
     fn held(&self, held: rules::Held) -> Held<'_> {
         Held {
             instance_id: held.instance,
@@ -131,6 +134,7 @@ impl Battle {
         }
     }
 
+    #[inline]
     fn absorption(&self, rules::Absorption { held, source, amount }: rules::Absorption) -> Absorption<'_> {
         Absorption { status: self.held(held), source: self.unit_at(source), amount }
     }

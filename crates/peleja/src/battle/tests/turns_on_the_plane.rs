@@ -27,8 +27,12 @@ fn health_after_a_round(distances: [i32; 3]) -> Vec<Number> {
     for (row, distance) in (1..).zip(distances) {
         world.state.positions[Who(row)] = Point::new(distance, 0);
     }
-    let mut engine =
-        Engine { content: content.compiled(), world, clock: &mut Turns, space: &mut Plane::default() };
+    let mut engine = Engine {
+        content: content.compiled(),
+        world,
+        clock: &mut Turns::default(),
+        space: &mut Plane::default(),
+    };
     assert!(play(&mut engine, &battle.blueprint.scenario, 100).is_ok());
     battle.units().skip(1).map(|unit| unit.health()).collect()
 }

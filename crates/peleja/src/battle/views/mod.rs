@@ -34,6 +34,7 @@ impl<'a> Team<'a> {
     }
 
     /// Its place in [`Battle::teams`].
+    #[inline]
     pub fn index(&self) -> usize {
         self.index
     }
@@ -50,6 +51,7 @@ impl<'a> Team<'a> {
     }
 
     /// Whether it is the other team, or allied with it.
+    #[inline]
     pub fn sides_with(&self, other: Team<'_>) -> bool {
         self.battle.world.state.camp(self.index as u16).has(other.index as u16)
     }
@@ -60,6 +62,7 @@ impl<'a> Team<'a> {
     }
 
     /// How many of its units are alive, commanders aside.
+    #[inline]
     pub fn living(&self) -> u32 {
         self.battle.world.state.teams[self.index].living
     }
@@ -83,15 +86,18 @@ impl Battle {
         Unit { battle: self, who, row: &self.world.state.units[who] }
     }
 
+    #[inline]
     pub(super) fn somebody(&self, who: Who) -> Option<Unit<'_>> {
         who.is_somebody().then(|| self.unit_at(who))
     }
 
+    #[inline]
     pub(super) fn team_at(&self, index: usize) -> Team<'_> {
         Team { battle: self, index }
     }
 
     /// The teams, as written.
+    #[inline]
     pub fn teams(&self) -> impl ExactSizeIterator<Item = Team<'_>> {
         (0..self.world.state.teams.len()).map(|index| self.team_at(index))
     }

@@ -62,6 +62,7 @@ impl<'a> Status<'a> {
     }
 
     /// Its definition, as the revision that it began with has it.
+    #[inline]
     pub fn definition(&self) -> Definition<'a> {
         self.holder.battle.content.compiled().definition(Defined::Version(self.instance.version))
     }
@@ -93,6 +94,7 @@ impl<'a> Status<'a> {
     }
 
     /// False while a stronger instance of its group suppresses it.
+    #[inline]
     pub fn is_active(&self) -> bool {
         self.instance.active
     }

@@ -201,6 +201,7 @@ impl<'a> Unit<'a> {
     }
 
     /// Its status instances, oldest first, suppressed ones included. The dead have none.
+    #[inline]
     pub fn statuses(&self) -> impl Iterator<Item = Status<'a>> + use<'a> {
         let holder = *self;
         let instances = self.battle.world.state.instances_of(self.who).iter();

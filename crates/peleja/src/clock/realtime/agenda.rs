@@ -198,8 +198,11 @@ impl<S: Space> Engine<'_, Realtime, S> {
         } else {
             self.run_tasks(Task::Impact)?
         }
-        if self.content.traits.has_any(Traits::AURA) && (on_the_beat || self.world.work.auras_changed) {
+        if self.world.work.auras_changed && self.content.traits.has_any(Traits::AURA) {
             self.settle_auras_early()?;
+        } else if on_the_beat {
+            self.settle_auras()?;
+            self.world.work.auras_changed = false;
         }
         if on_the_beat { self.watch_volatile() } else { Ok(()) }
     }

@@ -195,6 +195,7 @@ impl Clock for Realtime {
             *regenerated = engine.world.work.now;
         }
         engine.clock.plans_hold = false;
+        engine.world.state.note_jump();
         Self::replan(engine, unit);
     }
 

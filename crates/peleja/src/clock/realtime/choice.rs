@@ -8,7 +8,7 @@ use crate::content::model::{AbilityDef, Prefer, Side, Tactic, Targeting, Traits}
 use crate::formula::Formula;
 use crate::ids::StatId;
 use crate::number::{Number, Time};
-use crate::rules::{Choice, Engine, Fallible, Goal, Known, Reason, Search, Space, TargetFilter, View};
+use crate::rules::{Actor, Choice, Engine, Fallible, Goal, Known, Reason, Search, Space, TargetFilter, View};
 use crate::state::{Course, Decider, Doing, Focus, Intent, Life, Manner, Mark, Stance, TacticState, Who};
 
 /// Stands for the row of tactics of an ability that a stance has chosen, or that the unit has gained.
@@ -24,15 +24,18 @@ pub(super) struct Outlook {
 }
 
 /// A decision under way.
+#[derive(Clone, Copy)]
 struct Decision<'a> {
-    actor: Who,
+    actor: Actor,
     tactics: &'a [Tactic],
     walks: bool,
     /// It has the speed to walk, but a status forbids that for now.
     is_rooted: bool,
     /// Other solid units are in its way.
     is_blocked: bool,
-    stance: Stance,
+    /// That of its stance. Only the engine's own players take any but the usual one.
+    manner: Manner,
+    has_a_focus: bool,
     /// The earliest time at which something that it has looked at may turn out otherwise.
     wake: Time,
 }
@@ -63,10 +66,14 @@ impl<S: Space> Engine<'_, Realtime, S> {
         let view = self.view();
         let now = self.world.work.now;
         let decider = state.units[actor].decider;
-        let stance =
-            if decider.is_player() { state.profiles[actor].stance.at(now) } else { Stance::default() };
-        let rests_until = match stance.manner {
-            Manner::Wait => stance.until.unwrap_or(Time::NEVER),
+        let (manner, has_a_focus, is_usual) = match decider.is_player() {
+            true => Some(self.stance_of(actor))
+                .map(|it| (it.manner, it.focus != Focus::Usual, it == Stance::default())),
+            false => None,
+        }
+        .unwrap_or((Manner::Usual, false, true));
+        let rests_until = match manner {
+            Manner::Wait => self.stance_of(actor).until.unwrap_or(Time::NEVER),
             _ => state.activities[actor].rests_until,
         };
         let is_out = decider == Decider::Host || !state.is_alive(actor) || state.has_lost(actor);
@@ -76,44 +83,32 @@ impl<S: Space> Engine<'_, Realtime, S> {
             return Ok(());
         }
         let tactics = &*self.kind(actor).tactics;
-        let walks = chases
-            && stance.manner != Manner::HoldGround
-            && view.stat(actor, StatId::MOVE_SPEED)? > Number::ZERO;
-        let is_rooted = walks && !view.may_move(actor)?;
+        let walks =
+            chases && manner != Manner::HoldGround && view.stat(actor, StatId::MOVE_SPEED)? > Number::ZERO;
+        let is_rooted =
+            walks && state.units[actor].traits.has_any(Traits::CONSTRAINS) && !view.may_move(actor)?;
         let is_blocked = walks && state.activities[actor].detour != 0;
         let mut decision = Decision {
-            actor,
+            actor: state.actor(actor),
             tactics,
             walks,
             is_rooted,
             is_blocked,
-            stance,
+            manner,
+            has_a_focus,
             wake: view.next_moment(actor, now),
         };
         decision.stay_awake_if(
-            state.units[actor].traits.has_any(Traits::FORCES_TARGET | Traits::live_stat(StatId::MOVE_SPEED)),
+            decision.actor.traits.has_any(Traits::FORCES_TARGET | Traits::live_stat(StatId::MOVE_SPEED)),
         );
         decision.stay_awake_if(tactics.iter().any(|tactic| varies(&tactic.weight)));
         let committed = (state.intents[actor].doing == Doing::Approaching)
             .then(|| state.activities[actor].place as usize);
-        if stance != Stance::default() {
-            // Nothing tells it when its stance would pick another target.
+        if !is_usual || !view.places_ahead_of_tactics(actor).is_empty() {
+            // Nothing tells it when its stance, or an ability that it has gained, would pick another target.
             decision.stay_awake_if(true);
-            let can_walk = walks && !is_rooted;
-            if let Some((place, target)) =
-                self.favoured_action(actor, stance.manner, stance.focus, can_walk)?
-            {
-                return self.pursue(&decision, Doing::Approaching, NO_ROW, self.known(actor, place), target);
-            }
-        }
-        let gained = self.view().places_ahead_of_tactics(actor);
-        if !gained.is_empty() {
-            decision.stay_awake_if(true);
-            let sight = self.view().length_for(&self.kind(actor).sight, actor)?;
-            let allowed = gained.filter(|&place| stance.manner != Manner::Withhold(place));
-            let found = self.first_usable(actor, allowed, stance.focus, walks && !is_rooted, sight)?;
-            if let Some((place, target)) = found {
-                return self.pursue(&decision, Doing::Approaching, NO_ROW, self.known(actor, place), target);
+            if self.act_ahead_of_tactics(decision)? {
+                return Ok(());
             }
         }
         let chosen = self.first_row(
@@ -134,10 +129,38 @@ impl<S: Space> Engine<'_, Realtime, S> {
         self.pursue(&decision, doing, row as u32, self.used_by(tactic), target)
     }
 
+    #[cold]
+    fn stance_of(&self, actor: Who) -> Stance {
+        let state = &self.world.state;
+        let is_played = state.units[actor].decider.is_player();
+        if is_played { state.profiles[actor].stance.at(self.world.work.now) } else { Stance::default() }
+    }
+
+    /// Pursues what the unit's stance favours, or else an ability that it has gained, and tells whether there was any.
+    #[inline(never)]
+    fn act_ahead_of_tactics(&mut self, decision: Decision) -> Fallible<bool> {
+        let actor = decision.actor.who;
+        let stance = self.stance_of(actor);
+        let can_walk = decision.walks && !decision.is_rooted;
+        let mut found = None;
+        if stance != Stance::default() {
+            found = self.favoured_action(actor, stance.manner, stance.focus, can_walk)?;
+        }
+        let gained = self.view().places_ahead_of_tactics(actor);
+        if found.is_none() && !gained.is_empty() {
+            let sight = self.view().length_for(&self.kind(actor).sight, actor)?;
+            let allowed = gained.filter(|&place| stance.manner != Manner::Withhold(place));
+            found = self.first_usable(actor, allowed, stance.focus, can_walk, sight)?;
+        }
+        let Some((place, target)) = found else { return Ok(false) };
+        self.pursue(&decision, Doing::Approaching, NO_ROW, self.known(actor, place), target)?;
+        Ok(true)
+    }
+
     /// Begins the ability if it is ready and in range, and else walks for it.
     #[inline(always)]
     fn pursue(&mut self, decision: &Decision, doing: Doing, row: u32, known: Known, target: Who) -> Fallible {
-        let actor = decision.actor;
+        let actor = decision.actor.who;
         let ability = known.def;
         if doing == Doing::Approaching {
             if let Some(mark) = self.mark_in_reach(decision, row, known, target)? {
@@ -177,52 +200,47 @@ impl<S: Space> Engine<'_, Realtime, S> {
             || (view.state.map.is_none() && written().is_none_or(|row| row.at.is_none()))
         {
             let mark = Mark::unit(target);
-            return Ok(S::reaches(&view, decision.actor, known.def, mark)?.then_some(mark));
+            return Ok(S::reaches(&view, decision.actor.who, known.def, mark)?.then_some(mark));
         }
-        let wanted = if let Focus::At(point) = decision.stance.focus { Some(point) } else { None };
+        let wanted =
+            if let Focus::At(point) = self.stance_of(decision.actor.who).focus { Some(point) } else { None };
         let plain = Tactic::plain(known.id, known.place);
         Ok(view
-            .best_mark::<S>(decision.actor, written().unwrap_or(&plain), target, wanted)?
+            .best_mark::<S>(decision.actor.who, written().unwrap_or(&plain), target, wanted)?
             .map(|best| best.0))
     }
 
     /// The target of a row whose ability the unit can use now, range aside.
     #[inline(always)]
     fn ready_target(&mut self, decision: &mut Decision, row: usize, tactic: &Tactic) -> Fallible<Who> {
-        let actor = decision.actor;
         let ability = &self.content.abilities[tactic.ability];
-        if decision.stance.manner == Manner::Withhold(tactic.place) {
+        if decision.manner == Manner::Withhold(tactic.place) {
             return Ok(Who::NOBODY);
         }
-        let Some(refused) = self.view().own_refusal(actor, ability, tactic.place)? else {
+        let Some(refused) = self.view().refusal_of(decision.actor, ability, tactic.place)? else {
             return self.target_of_row(decision, row, tactic);
         };
         decision.stay_awake_if(refused.reason == Reason::CannotPay);
         Ok(Who::NOBODY)
     }
 
-    #[inline]
-    fn cooldown_ends(&self, actor: Who, tactic: &Tactic) -> Time {
-        self.world.state.abilities[self.world.state.ability_row(actor, tactic.place)].cooldown.due()
-    }
-
     /// The target of the row that will be ready soonest, of those that have a range to keep.
     #[inline(always)]
     fn target_to_follow<'t>(&mut self, decision: &mut Decision<'t>) -> Fallible<Option<Choice<'t>>> {
-        let actor = decision.actor;
         let tactics = decision.tactics;
         let mut tried = None;
         while decision.walks {
             let mut soonest = None;
             for (row, tactic) in tactics.iter().enumerate() {
                 let ability = &self.content.abilities[tactic.ability];
-                let rank = Some((self.cooldown_ends(actor, tactic), row));
+                let rank =
+                    Some((self.world.state.ability_of(decision.actor, tactic.place).cooldown.due(), row));
                 if ability.range.is_some()
                     && ability.targeting != Targeting::Oneself
                     && rank > tried
                     && (soonest.is_none() || rank < soonest)
                 {
-                    let refusal = self.view().own_refusal(actor, ability, tactic.place)?;
+                    let refusal = self.view().refusal_of(decision.actor, ability, tactic.place)?;
                     soonest = if refusal.is_some_and(|refused| refused.reason == Reason::OnCooldown) {
                         rank
                     } else {
@@ -242,7 +260,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
 
     /// The target that a row has kept, or else a new one if it is time to look.
     fn target_of_row(&mut self, decision: &mut Decision, row: usize, tactic: &Tactic) -> Fallible<Who> {
-        let actor = decision.actor;
+        let actor = decision.actor.who;
         let ability = &self.content.abilities[tactic.ability];
         let row = self.world.state.tactic_row(actor, row);
         if (decision.is_rooted || decision.is_blocked) && ability.range.is_some() {
@@ -258,8 +276,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
         let range = if decision.walks { None } else { view.range_of(actor, ability)? };
         let within = range.into_iter().chain(view.length_for(&tactic.sight, actor)?).min();
         let outlook = Outlook { within, walks: decision.walks };
-        if decision.stance.focus != Focus::Usual {
-            let focused = self.focused_target(actor, tactic, decision.stance.focus, outlook)?;
+        if decision.has_a_focus {
+            let focused = self.focused_target(actor, tactic, self.stance_of(actor).focus, outlook)?;
             if focused.is_somebody() {
                 self.world.state.tactics[row].target = focused;
                 return Ok(focused);
@@ -409,9 +427,15 @@ impl View<'_> {
         if free > after && !(tactics.is_empty() && gained.is_empty()) {
             return free;
         }
-        let places = tactics.iter().map(|tactic| tactic.place).chain(gained);
-        let cooldowns = places.map(|place| state.abilities[state.ability_row(unit, place)].cooldown.due());
-        cooldowns.filter(|&due| due > after).min().unwrap_or(Time::NEVER)
+        let first = state.ability_row(unit, 0);
+        let mut next = Time::NEVER;
+        let mut consider = |place: u32| {
+            let due = state.abilities[first + place as usize].cooldown.due();
+            next = if due > after { next.min(due) } else { next };
+        };
+        tactics.iter().for_each(|tactic| consider(tactic.place));
+        gained.for_each(consider);
+        next
     }
 
     #[inline]

@@ -168,8 +168,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
                 break;
             }
             passed[count] = blocker;
-            let on_a_copy = radius.saturating_add(self.view().radius(blocker)?);
-            way = way.past(self.world.state.positions[blocker], on_a_copy, side, length);
+            let touching = radius.saturating_add(self.view().radius(blocker)?);
+            way = way.past(self.world.state.positions[blocker], touching, side, length);
         }
         Ok(None)
     }

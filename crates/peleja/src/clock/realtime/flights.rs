@@ -44,7 +44,7 @@ impl Flight {
 }
 
 impl View<'_> {
-    #[inline]
+    #[inline(always)]
     fn must_fizzle(&self, flight: &Flight) -> bool {
         let actor = flight.deferred.actor;
         let target = flight.deferred.target;
@@ -66,19 +66,26 @@ impl Motion {
 
 /// The next projectile that this tick has anything to do for. One that homes on a unit standing still needs
 /// nothing until it arrives.
-#[inline(never)]
+#[inline(always)]
 fn next_eventful(content: &Compiled, world: &World, wake_list: &WakeList, from: usize) -> Option<usize> {
-    let view = View::new(content, world);
     let state = &world.state;
     let changes = if content.rules.orphans_fizzle { &[] } else { wake_list.changes() };
-    let is_eventful = |flight: &Flight| {
-        let is_undisturbed = || {
-            changes.get(flight.deferred.target.index()) == Some(&Changes::default())
-                || (state.positions[flight.deferred.target] == flight.to && !view.must_fizzle(flight))
-        };
-        !flight.deferred.finished && (state.globals.time >= flight.cruises_until || !is_undisturbed())
-    };
-    (*state.flights)[from..].iter().position(is_eventful).map(|place| from + place)
+    for (row, flight) in state.flights.iter().enumerate().skip(from) {
+        if !flight.deferred.finished
+            && (state.globals.time >= flight.cruises_until
+                || (changes.get(flight.deferred.target.index()) != Some(&Changes::default())
+                    && is_disturbed(content, world, flight)))
+        {
+            return Some(row);
+        }
+    }
+    None
+}
+
+#[inline(never)]
+fn is_disturbed(content: &Compiled, world: &World, flight: &Flight) -> bool {
+    let target = world.state.positions.get(flight.deferred.target.index());
+    target.is_some_and(|&at| at != flight.to) || View::new(content, world).must_fizzle(flight)
 }
 
 impl<S: Space> Engine<'_, Realtime, S> {
@@ -150,7 +157,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn plan_flight(&mut self, row: usize) -> Fallible {
         if !self.world.state.flights[row].deferred.target.is_somebody() {
             return self.plan_straight(row);
@@ -177,7 +184,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
     }
 
     /// Takes the projectiles to where they are now.
-    #[inline]
+    #[inline(never)]
     pub(super) fn fly(&mut self) -> Fallible {
         let time = self.world.work.now;
         let disturbed = std::mem::take(&mut self.world.work.disturbed);
@@ -229,7 +236,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
     }
 
     /// Takes a projectile to where it is at `time`.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self, row: usize, time: Time) -> Fallible {
         let flight = &self.world.state.flights[row];
         let target = flight.deferred.target;
@@ -282,9 +289,21 @@ impl<S: Space> Engine<'_, Realtime, S> {
     }
 
     /// Turns a homing projectile toward where its target is, and tells when it will arrive there.
-    #[inline]
+    #[inline(always)]
     fn home(&mut self, row: usize) -> Fallible<Time> {
         let target = self.world.state.flights[row].deferred.target;
+        let to = self.world.state.positions[target];
+        let flight = &self.world.state.flights[row];
+        let last_moment = flight.launched_at.saturating_add(limits::FLIGHT_SECONDS);
+        let is_planned = flight.cruises_until > Time::ZERO && flight.cruises_until < last_moment;
+        if is_planned && flight.to == to && !self.world.work.no_shortcuts {
+            return Ok(flight.cruises_until);
+        }
+        self.turn_toward(row, target, last_moment)
+    }
+
+    #[inline(never)]
+    fn turn_toward(&mut self, row: usize, target: Who, last_moment: Time) -> Fallible<Time> {
         let to = self.world.state.positions[target];
         let radius = self.view().radius(target);
         let radius = self.blame(radius, None, target)?;
@@ -300,7 +319,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
         }
         let arrival = flight.moment_at(flight.length.saturating_sub(radius));
         if !is_on_a_map && !self.content.traits.has_any(Traits::live_stat(StatId::RADIUS)) {
-            flight.cruises_until = arrival.min(flight.launched_at.saturating_add(limits::FLIGHT_SECONDS));
+            flight.cruises_until = arrival.min(last_moment);
         }
         Ok(arrival)
     }

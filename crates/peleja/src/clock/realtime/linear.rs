@@ -4,10 +4,11 @@ use super::Realtime;
 
 use crate::content::model::Side;
 use crate::effects::Motion;
+use crate::limits;
 use crate::number::{Number, Time};
 use crate::point::{Point, root, square};
 use crate::rules::{Engine, Fallible, Search, Space, View};
-use crate::state::{Flight, Who};
+use crate::state::{Flight, LONGEST_CLEARANCE, Who};
 
 /// How far along its path a linear projectile first touches a circle, and how far it last does.
 fn contact(flight: &Flight, center: Point, reach: Number) -> Option<(Number, Number)> {
@@ -28,21 +29,30 @@ impl<S: Space> Engine<'_, Realtime, S> {
     /// Plans each touch and the end of the path, as far as they come before the [horizon](Self::horizon).
     #[inline(never)]
     pub(super) fn plan_straight(&mut self, row: usize) -> Fallible {
-        let flight = self.world.state.flights[row];
-        let flown = flight.flown(self.horizon());
+        let flight = &self.world.state.flights[row];
+        let horizon = self.horizon();
+        let flown = flight.flown(horizon);
+        let is_lobbed = flight.motion(self.content).is_none_or(|found| found.1 == Motion::Lobbed);
         if flown == flight.length {
             self.plan_impact(flight.moment_at(flown), row);
         }
-        if flight.motion(self.content).is_some_and(|found| found.1 != Motion::Lobbed) {
-            let from = self.clock.touches.len();
-            self.find_touches(&flight, flown)?;
-            self.world.state.flights[row].cruises_until =
-                if self.clock.touches.len() == from { self.horizon() } else { Time::ZERO };
-            for place in from..self.clock.touches.len() {
-                self.plan_impact(flight.moment_at(self.clock.touches[place].0), row);
+        if is_lobbed {
+            let flight = &self.world.state.flights[row];
+            let last_moment = flight.launched_at.saturating_add(limits::FLIGHT_SECONDS);
+            if self.world.state.map.is_none() && flight.cruises_until == Time::ZERO {
+                self.world.state.flights[row].cruises_until =
+                    flight.moment_at(flight.length).min(last_moment);
             }
-            self.clock.touches.truncate(from);
+            return Ok(());
         }
+        let from = self.clock.touches.len();
+        self.find_touches(row, flown)?;
+        self.world.state.flights[row].cruises_until =
+            if self.clock.touches.len() == from { horizon } else { Time::ZERO };
+        for place in from..self.clock.touches.len() {
+            self.plan_impact(self.world.state.flights[row].moment_at(self.clock.touches[place].0), row);
+        }
+        self.clock.touches.truncate(from);
         Ok(())
     }
 
@@ -60,7 +70,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
         }
         let from = self.clock.touches.len();
         if !self.clock.plans_hold || flight.cruises_until != time {
-            self.find_touches(&flight, flown)?;
+            self.find_touches(row, flown)?;
         }
         let first = self.clock.touches.get(from);
         if first.is_some_and(|touch| touch.0 == Number::ZERO && flight.moment_at(touch.0) > time) {
@@ -85,9 +95,53 @@ impl<S: Space> Engine<'_, Realtime, S> {
     }
 
     /// Adds to the stack of touches the enemies along the stretch of path up to `flown`, in the order that they are touched.
-    fn find_touches(&mut self, flight: &Flight, flown: Number) -> Fallible {
-        let result = self.list_touches(flight, flown);
+    #[inline(always)]
+    fn find_touches(&mut self, row: usize, flown: Number) -> Fallible {
+        if self.is_clear(row, flown) { Ok(()) } else { self.search_for_touches(row, flown) }
+    }
+
+    #[inline(always)]
+    fn is_clear(&self, row: usize, flown: Number) -> bool {
+        let state = &self.world.state;
+        flown.saturating_add(state.globals.tallies.travel) < state.flights[row].clear_until
+            && !self.world.work.no_shortcuts
+    }
+
+    #[inline(never)]
+    fn search_for_touches(&mut self, row: usize, flown: Number) -> Fallible {
+        let flight = self.world.state.flights[row];
+        let result = self.measure_clearance(row).and_then(|()| match self.is_clear(row, flown) {
+            true => Ok(()),
+            false => self.list_touches(&flight, flown),
+        });
         self.blame(result, Some(self.content.effects[flight.deferred.effect].origin), flight.deferred.actor)
+    }
+
+    /// Notes how far the projectile is from the nearest enemy, unless that is likely to save no search.
+    fn measure_clearance(&mut self, row: usize) -> Fallible {
+        /// More than cutting can bring a path nearer to a unit.
+        const SLACK: Number = Number(64);
+        let view = View::new(self.content, self.world);
+        let flight = &view.state.flights[row];
+        let travel = view.state.globals.tallies.travel;
+        let is_steady = view.state.map.is_none() && !view.content.rules.solid_units && !view.has_live_radii();
+        if !is_steady || flight.clear_until == Number::MINUS_ONE {
+            return Ok(());
+        }
+        let around = flight.from.toward(flight.to, flight.swept, flight.length);
+        let within = Some(LONGEST_CLEARANCE);
+        let search = Search { seeker: flight.deferred.actor, side: Side::Enemies, around, within };
+        let nearest = self.space.nearest(&view, search, |_| true)?;
+        let distance = match nearest.is_somebody() {
+            true => around.distance(view.state.positions[nearest]).saturating_sub(view.radius(nearest)?),
+            false => LONGEST_CLEARANCE,
+        };
+        let clearance = distance.saturating_sub(flight.radius).saturating_sub(SLACK);
+        let stride = flight.flown(self.horizon()).saturating_sub(flight.swept);
+        let clear_until = flight.swept.saturating_add(travel).saturating_add(clearance);
+        self.world.state.flights[row].clear_until =
+            if clearance > stride { clear_until } else { Number::MINUS_ONE };
+        Ok(())
     }
 
     fn list_touches(&mut self, flight: &Flight, flown: Number) -> Fallible {

@@ -1,13 +1,15 @@
 //! Walking. All moves of a tick are worked out before any is made.
 
+use std::num::NonZeroU64;
+
 use super::Realtime;
-use crate::content::model::Compiled;
+use crate::content::model::{Compiled, Traits};
 use crate::ids::{DenseId, StatId};
 use crate::limits;
 use crate::number::{Number, Time};
-use crate::point::{Point, root, square};
+use crate::point::{Point, narrow_root, square, wide_root};
 use crate::rules::{Engine, Fallible, Fault, Space, View, World};
-use crate::state::{BLOCK, Changes, Doing, Intent, Who, places_in};
+use crate::state::{BLOCK, Changes, Doing, Intent, Life, Who, places_in};
 
 /// More than cutting can add to how near two walkers come to each other.
 const CUTTING: i64 = 8;
@@ -23,7 +25,8 @@ pub(super) struct Step {
     pub chases: bool,
     /// Where its target stood before anyone moved.
     pub to: Point,
-    squared: u128,
+    /// Until its root is taken, where that is quick.
+    squared: u64,
     pub distance: Number,
     pub reach: Number,
     speed: Number,
@@ -32,8 +35,16 @@ pub(super) struct Step {
 impl Step {
     /// Toward a point that stays where it is.
     pub fn to_point(unit: Who, from: Point, to: Point, reach: Number, speed: Number) -> Self {
-        let squared = from.squared_distance(to);
-        Self { unit, is_ready: false, chases: false, to, squared, distance: root(squared), reach, speed }
+        Self {
+            unit,
+            is_ready: false,
+            chases: false,
+            to,
+            squared: 0,
+            distance: from.distance(to),
+            reach,
+            speed,
+        }
     }
 
     /// How far it means to walk in so many seconds.
@@ -44,7 +55,7 @@ impl Step {
 
 impl View<'_> {
     /// `None` if the unit is in range.
-    #[inline]
+    #[inline(always)]
     fn step_of(&self, unit: Who, intent: &Intent) -> Fallible<Option<Step>> {
         let from = self.state.positions[unit];
         let to = self.state.positions[intent.target];
@@ -55,7 +66,9 @@ impl View<'_> {
         }
         let speed = self.speed_of(unit)?;
         let is_ready = intent.doing == Doing::Approaching;
-        Ok(Some(Step { unit, is_ready, chases: true, to, squared, distance: Number::ZERO, reach, speed }))
+        let (squared, distance) =
+            u64::try_from(squared).map_or_else(|_| (0, wide_root(squared)), |it| (it, Number::ZERO));
+        Ok(Some(Step { unit, is_ready, chases: true, to, squared, distance, reach, speed }))
     }
 
     /// How much nearer than its reach a chaser aims, so as to be in range once a target that is getting away has moved
@@ -85,8 +98,20 @@ impl View<'_> {
     /// In cells a second.
     #[inline(always)]
     pub(super) fn speed_of(&self, unit: Who) -> Fallible<Number> {
-        let speed = if self.may_move(unit)? { self.stat(unit, StatId::MOVE_SPEED)? } else { Number::ZERO };
+        const HAS_A_SAY: Traits =
+            Traits::any_of(&[Traits::CONSTRAINS, Traits::live_stat(StatId::MOVE_SPEED)]);
+        let row = &self.state.units[unit];
+        let speed = match row.life == Life::Alive && !row.traits.has_any(HAS_A_SAY) {
+            true => self.state.stats[self.state.stat_cell(unit, StatId::MOVE_SPEED)],
+            false => self.on_a_copy(|view| view.judged_speed(unit))?,
+        };
         Ok(self.state.space.cells(speed))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn judged_speed(&self, unit: Who) -> Fallible<Number> {
+        if self.may_move(unit)? { self.stat(unit, StatId::MOVE_SPEED) } else { Ok(Number::ZERO) }
     }
 }
 
@@ -114,7 +139,9 @@ fn plan_steps(content: &Compiled, world: &World, clock: &mut Realtime) -> Result
         }
     }
     // Roots are slow, and in a loop this short the processor works on several at once.
-    steps.iter_mut().for_each(|step| step.distance = root(step.squared));
+    for step in steps.iter_mut() {
+        step.distance = NonZeroU64::new(step.squared).map_or(step.distance, narrow_root);
+    }
     Ok(fastest)
 }
 
@@ -161,6 +188,7 @@ fn take_steps(world: &mut World, clock: &mut Realtime, next: Time, fastest: Numb
     let stride_at =
         |speed: Number| speed.checked_mul(seconds).unwrap_or(ACROSS_THE_FIELD).min(ACROSS_THE_FIELD);
     let longest = stride_at(fastest);
+    world.state.note_travel(longest.saturating_add(Number(CUTTING)));
     world.state.positions.update_each(
         steps,
         |step| step.unit,
@@ -185,7 +213,7 @@ fn take_steps(world: &mut World, clock: &mut Realtime, next: Time, fastest: Numb
 impl<S: Space> Engine<'_, Realtime, S> {
     /// Drops the wind-ups whose targets died since the action phase, and has units walk until `next`, the time
     /// of the next tick. With no such time they stay where the host has put them.
-    #[inline]
+    #[inline(always)]
     pub(super) fn walk(&mut self, next: Option<Time>) -> Fallible {
         let Some(next) = next else {
             self.world.state.everyone().for_each(|unit| self.drop_if_target_died(unit));
@@ -210,12 +238,12 @@ impl<S: Space> Engine<'_, Realtime, S> {
                 Ok(fastest) if self.content.rules.solid_units => {
                     self.plan_detours(next)?;
                     take_steps(self.world, self.clock, next, fastest);
-                    self.space.moved();
+                    self.note_walking();
                     self.make_moves()?;
                 }
                 Ok(fastest) => {
                     take_steps(self.world, self.clock, next, fastest);
-                    self.space.moved();
+                    self.note_walking();
                 }
             }
         }
@@ -223,7 +251,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn end_walking(&mut self) {
         for place in 0..self.clock.wake_list.lost_targets.len() {
             let unit = self.clock.wake_list.lost_targets[place];

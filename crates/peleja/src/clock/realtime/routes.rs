@@ -298,6 +298,8 @@ fn plan_walks(
 #[inline(never)]
 fn take_strides(world: &mut World, Realtime { wake_list, walks, .. }: &mut Realtime, longest: Number) {
     let closing = Number(2 * longest.0 + CUTTING);
+    // Cheap ground lengthens a stride, and a last leg may end with a jump.
+    world.state.note_jump();
     world.state.positions.update_each(
         &walks.strides,
         |stride| stride.unit,
@@ -349,7 +351,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
         self.plan_detours(next)?;
         take_strides(self.world, self.clock, longest);
         if !self.clock.walks.strides.is_empty() {
-            self.space.moved();
+            self.note_walking();
         }
         self.make_moves()?;
         for place in 0..self.clock.walks.cut_off.len() {

@@ -78,10 +78,10 @@ impl<S: Space> Engine<'_, Realtime, S> {
             let view = self.view();
             let from = self.world.state.positions[other];
             let gap = at.distance(from);
-            let on_a_copy = radius.0 + view.radius(other)?.0;
+            let touching = radius.0 + view.radius(other)?.0;
             // The few millionths more make up for what cutting loses.
             let is_mutual = gives_way(&view, other) && !view.has_right_of_way(other, unit);
-            let share = Number((on_a_copy - gap.0) / if is_mutual { 2 } else { 1 } + 3);
+            let share = Number((touching - gap.0) / if is_mutual { 2 } else { 1 } + 3);
             let pushed = match gap {
                 Number::ZERO => circle_point(at, share, view.way_out(unit, other), BEARINGS),
                 _ => at.toward(from, Number(-share.0), gap),

@@ -57,8 +57,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
         let from = self.world.work.picked.len();
         pick_due(&self.world.state, until, &mut self.world.work.picked);
         queue_picked(self.content, self.world, from, after);
-        // A busy battle has something due in every tick, so the least is worth finding only after a quiet one.
-        if self.world.work.picked.len() == from {
+        // A large battle has something due in most ticks, so the least is worth finding only after a quiet one.
+        if self.world.work.picked.len() == from || self.world.state.timers.len() <= BLOCK {
             let state = &mut self.world.state;
             state.globals.tallies.next_timer = state.timers.iter().copied().min().unwrap_or(Time::NEVER);
         }

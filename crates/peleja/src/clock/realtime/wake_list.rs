@@ -31,6 +31,18 @@ fn include(masks: &mut [u64], unit: Who) {
     }
 }
 
+#[inline(never)]
+fn waking_by(intents: &[Intent], time: Time) -> u64 {
+    mask_of(intents, |intent| intent.wake <= time)
+}
+
+#[inline(never)]
+fn hearing_of(intents: &[Intent], changes: &[Changes]) -> u64 {
+    let Some(last) = changes.len().checked_sub(1) else { return 0 };
+    // One with no target reads the last unit's, which at worst costs it a look.
+    mask_of(intents, |intent| changes[intent.target.index().min(last)].matters_to(intent.doing))
+}
+
 impl WakeList {
     #[inline]
     pub fn distrust(&mut self) {
@@ -64,7 +76,7 @@ impl WakeList {
     }
 
     /// Finds who needs measuring, who has lost a target, and who wakes by `next`. The news is then old.
-    #[inline(never)]
+    #[inline(always)]
     pub fn take(&mut self, view: &View, next: Time) {
         let intents = &*view.state.intents;
         let radii_vary = view.content.traits.has_any(Traits::live_stat(StatId::RADIUS));
@@ -73,20 +85,16 @@ impl WakeList {
         }
         self.lost_targets.clear();
         let changes = self.changes.as_slice();
-        let Some(last) = changes.len().checked_sub(1) else { return };
-        let of_target = |intent: &Intent| changes[intent.target.index().min(last)];
-        let masks = self.awake.iter_mut().zip(&mut self.to_measure);
-        for (block, (intents, (awake, to_measure))) in intents.chunks(BLOCK).zip(masks).enumerate() {
-            let heard = if self.all_changes == Changes::default() {
-                0
-            } else {
-                mask_of(intents, |intent| of_target(intent).matters_to(intent.doing))
-            };
-            *awake = mask_of(intents, |intent| intent.wake <= next);
-            *to_measure |= heard;
+        for (awake, intents) in self.awake.iter_mut().zip(intents.chunks(BLOCK)) {
+            *awake = waking_by(intents, next);
+        }
+        let blocks = if self.all_changes == Changes::default() { &[] } else { intents }.chunks(BLOCK);
+        for (block, intents) in blocks.enumerate() {
+            let heard = hearing_of(intents, changes);
+            self.to_measure[block] |= heard;
             for place in places_in(if self.all_changes.has(Changes::LOST) { heard } else { 0 }) {
-                if of_target(&intents[place]).has(Changes::LOST) {
-                    *awake |= 1 << place;
+                if changes[intents[place].target.index().min(changes.len() - 1)].has(Changes::LOST) {
+                    self.awake[block] |= 1 << place;
                     self.lost_targets.push(Who::at(block * BLOCK + place));
                 }
             }
@@ -112,7 +120,7 @@ impl WakeList {
         }
         let any_lost = self.all_changes.has(Changes::LOST);
         for (intents, awake) in intents.chunks(BLOCK).zip(&mut self.awake) {
-            *awake |= mask_of(intents, |intent| intent.wake <= time);
+            *awake |= waking_by(intents, time);
             if any_lost {
                 *awake |= mask_of(intents, |intent| {
                     self.changes.get(intent.target.index()).is_some_and(|changes| changes.has(Changes::LOST))

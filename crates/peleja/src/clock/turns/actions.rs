@@ -3,12 +3,10 @@
 use std::borrow::Cow;
 
 use super::Turns;
-use crate::content::model::{AbilityDef, Origin, Scenario, ScriptAction, Slot, Tactic, Targeting};
-use crate::ids::StatId;
+use crate::content::model::{AbilityDef, Origin, Scenario, ScriptAction, Slot, Tactic};
 use crate::limits;
 use crate::map::Cell;
-use crate::number::Number;
-use crate::rules::{Choice, Engine, Fallible, Known, Limit, Move, Space, TargetFilter, View, World};
+use crate::rules::{Choice, Engine, Fallible, Known, Limit, Move, Space, View};
 use crate::state::{Mark, Order, Phase, Turn, Unit, Who};
 
 /// Which of a turn's actions an ability would use.
@@ -22,63 +20,55 @@ pub(super) enum Spending {
 }
 
 impl View<'_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn spending(
         &self,
         actor: Who,
         ability: &AbilityDef,
         target: Who,
     ) -> Fallible<Option<Spending>> {
-        if self.has_extra_attack(ability) && self.outpaces(actor, target)? {
+        if self.slots_of_extra_attack() & ability.slot_bit() != 0 && self.outpaces(actor, target)? {
             return Ok(Some(Spending::ExtraAttack));
         }
         Ok(self.ordinary_spending(ability))
     }
 
     /// Whether the turn has an action left for the ability on some target.
-    #[inline]
+    #[inline(always)]
     pub(super) fn might_afford(&self, ability: &AbilityDef) -> bool {
-        self.ordinary_spending(ability).is_some() || self.has_extra_attack(ability)
+        (self.affordable_slots() | self.slots_of_extra_attack()) & ability.slot_bit() != 0
     }
 
-    #[inline]
-    pub(super) fn ordinary_spending(&self, ability: &AbilityDef) -> Option<Spending> {
+    /// The [bits](AbilityDef::slot_bit) of the abilities that the turn has an ordinary action left for.
+    #[inline(always)]
+    pub(super) fn affordable_slots(&self) -> u8 {
+        const MAIN: u8 = Slot::Offensive.bit() | Slot::Defensive.bit();
+        const SLOTLESS: u8 = !(MAIN | Slot::Utility.bit());
         let left = self.state.globals.turn.actions;
-        match ability.slot {
-            _ if ability.is_slotless => Some(Spending::Nothing),
-            Slot::Utility => (left.utility > 0).then_some(Spending::Utility),
-            Slot::Offensive | Slot::Defensive => (left.main > 0).then_some(Spending::Main),
-        }
+        SLOTLESS
+            | if left.main > 0 { MAIN } else { 0 }
+            | if left.utility > 0 { Slot::Utility.bit() } else { 0 }
     }
 
-    #[inline]
-    fn has_extra_attack(&self, ability: &AbilityDef) -> bool {
-        self.content.rules.extra_attack_ratio.is_some()
-            && ability.slot == Slot::Offensive
-            && !ability.is_slotless
-            && self.state.globals.turn.extra_attack
+    #[inline(always)]
+    pub(super) fn slots_of_extra_attack(&self) -> u8 {
+        let has_one = self.content.rules.extra_attack_ratio.is_some() && self.state.globals.turn.extra_attack;
+        if has_one { Slot::Offensive.bit() } else { 0 }
     }
 
-    #[inline]
-    fn outpaces(&self, actor: Who, target: Who) -> Fallible<bool> {
-        if !target.is_somebody() || self.state.are_allies(actor, target) {
-            return Ok(false);
-        }
-        let own = self.stat(actor, StatId::AGILITY)?;
-        let theirs = self.stat(target, StatId::AGILITY)?;
-        let ratio = self.content.rules.extra_attack_ratio.unwrap_or_default();
-        // Cross-multiplied, so that no quotient is cut.
-        let product = |left: Number, right: Number| i128::from(left.0) * i128::from(right.0);
-        Ok(own > Number::ZERO
-            && product(theirs, ratio) <= product(own, Number::ONE)
-            // A unit that was given no agility is outside the comparison, and not infinitely slow.
-            && self.base_stat(target, StatId::AGILITY) != Number::ZERO)
+    #[inline(always)]
+    pub(super) fn ordinary_spending(&self, ability: &AbilityDef) -> Option<Spending> {
+        (self.affordable_slots() & ability.slot_bit() != 0).then_some(match ability.slot {
+            _ if ability.is_slotless => Spending::Nothing,
+            Slot::Utility => Spending::Utility,
+            Slot::Offensive | Slot::Defensive => Spending::Main,
+        })
     }
 }
 
 impl View<'_> {
     /// The place of the next script entry for the unit whose turn it is.
-    #[inline]
+    #[inline(always)]
     pub(super) fn next_scripted(&self, scenario: &Scenario) -> Option<usize> {
         let globals = &self.state.globals;
         let from = globals.turn.script_next as usize;
@@ -124,12 +114,16 @@ impl<'a, S: Space> Engine<'a, Turns, S> {
             };
         }
         // A turn nearly always ends for want of actions, which is quicker to find out than anything else.
-        let is_open =
-            |tactic: &Tactic| tactic.weight.is_some() || self.view().might_afford(self.used_by(tactic).def);
-        let has_acted = self.world.state.globals.turn.actions_taken > 0;
-        let may_skip = !self.world.work.no_shortcuts && !self.world.state.anyone_has_cards();
-        if has_acted && may_skip && !tactics.iter().any(is_open) {
-            return Ok(false);
+        let state = &self.world.state;
+        if state.globals.turn.actions_taken > 0 && !self.world.work.no_shortcuts && !state.anyone_has_cards()
+        {
+            let mut rows = tactics.iter();
+            loop {
+                let Some(tactic) = rows.next() else { return Ok(false) };
+                if tactic.weight.is_some() || self.view().might_afford(self.used_by(tactic).def) {
+                    break;
+                }
+            }
         }
         self.follow_tactics(actor, tactics)
     }
@@ -150,12 +144,13 @@ impl<'a, S: Space> Engine<'a, Turns, S> {
         tactics: &'t [Tactic],
         may_walk: bool,
     ) -> Fallible<Option<Choice<'t>>> {
+        let decision = self.begin_decision(actor, may_walk);
         let row = self.first_row(
             actor,
             tactics,
             None,
             #[inline(always)]
-            |engine, _, tactic| engine.target_for(actor, tactic, may_walk),
+            |engine, _, tactic| engine.target_of_row(&decision, tactic),
         );
         self.blame(row, None, actor)
     }
@@ -200,6 +195,7 @@ impl<'a, S: Space> Engine<'a, Turns, S> {
         }
     }
 
+    #[cold]
     #[inline(never)]
     pub(super) fn follow_script(&mut self, scenario: &Scenario, place: usize, actor: Who) -> Fallible {
         self.world.state.globals.turn.script_next = place as u32 + 1;
@@ -218,44 +214,6 @@ impl<'a, S: Space> Engine<'a, Turns, S> {
             Some(place) => self.spend_and_release(order.actor, self.known(order.actor, place), order.mark),
             None => Ok(()),
         }
-    }
-
-    #[inline(always)]
-    pub(super) fn target_for(&mut self, actor: Who, tactic: &Tactic, may_walk: bool) -> Fallible<Who> {
-        let view = self.view();
-        let ability = &self.content.abilities[tactic.ability];
-        let is_card = view.state.holds_card(actor, tactic.place);
-        if !(is_card || view.might_afford(ability))
-            || view.own_refusal(actor, ability, tactic.place)?.is_some()
-        {
-            return Ok(Who::NOBODY);
-        }
-        if view.state.space.counts_cells {
-            return self.target_on_map(actor, tactic, may_walk);
-        }
-        let affordable = is_card || view.ordinary_spending(ability).is_some();
-        let World { state, work, .. } = &mut *self.world;
-        let from = work.picked.len();
-        if ability.targeting == Targeting::Oneself {
-            work.picked.push(actor);
-        } else {
-            let filter = TargetFilter::of(state.camp_of(actor), ability.targeting);
-            for unit in state.matching_targets(filter) {
-                work.picked.push(unit);
-            }
-            if filter.spans_teams(state.teams.len()) {
-                state.arrange(&mut work.picked[from..]);
-            }
-        }
-        let has_a_range = state.space.has_distances;
-        if !affordable || has_a_range || !self.view().accepts_every_candidate(actor, tactic, ability) {
-            self.keep_picked(from, |view, target| {
-                Ok((affordable || view.outpaces(actor, target)?)
-                    && view.row_accepts(actor, tactic, ability, target)?
-                    && S::reaches(view, actor, ability, Mark::unit(target))?)
-            })?;
-        }
-        self.preferred_target(from, &tactic.prefer, actor)
     }
 
     #[inline(always)]

@@ -15,7 +15,7 @@ impl Clock for Turns {
         boss_crit_bonus: Number::from_millionths(50_000),
     };
 
-    #[inline]
+    #[inline(always)]
     fn step<S: Space>(engine: &mut Engine<Self, S>, scenario: &Scenario) -> Fallible {
         engine.step(scenario)
     }
@@ -95,6 +95,30 @@ impl Clock for Turns {
 
     fn walks_worth_trying(view: &View, actor: Who) -> Fallible<Vec<Move>> {
         view.vantages(actor)
+    }
+
+    #[inline]
+    fn came_to_life<S: Space>(engine: &mut Engine<Self, S>, unit: Who) {
+        engine.clock.muster.note(unit);
+    }
+
+    #[inline]
+    fn target_lost(&mut self, unit: Who) {
+        self.muster.note(unit);
+    }
+
+    fn reappearing<S: Space>(engine: &mut Engine<Self, S>, unit: Who) {
+        engine.clock.muster.note(unit);
+    }
+
+    #[inline(always)]
+    fn fitness_changed(&mut self, unit: Who) {
+        self.muster.note(unit);
+    }
+
+    #[inline]
+    fn forget(&mut self) {
+        self.muster.forget();
     }
 
     /// At the end of the round before.

@@ -4,9 +4,11 @@ mod actions;
 mod answers;
 mod footwork;
 mod goals;
+mod muster;
 mod order;
 mod plans;
 mod shots;
+mod targets;
 mod timers;
 mod vantages;
 mod walking;
@@ -16,9 +18,11 @@ use crate::number::{Number, Time};
 use crate::rules::{Engine, Fallible, OrOverflow, Record, Space};
 use crate::state::{Doing, Life, Phase, Turn, Who};
 
-/// Turn mode derives nothing from the state, so it has nothing to keep.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Turns;
+/// What turns derive from the state.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Turns {
+    muster: muster::Muster,
+}
 
 impl<S: Space> Engine<'_, Turns, S> {
     /// Plays one boundary or one action.
@@ -92,7 +96,7 @@ impl<S: Space> Engine<'_, Turns, S> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn start_turn(&mut self, unit: Who) -> Fallible {
         let mut actions = self.allowance(unit);
         let state = &mut self.world.state;
@@ -128,7 +132,7 @@ impl<S: Space> Engine<'_, Turns, S> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn allowance(&self, unit: Who) -> Actions {
         let rules = &self.content.rules;
         let state = &self.world.state;

@@ -4,7 +4,7 @@ use super::Turns;
 use crate::content::model::Traits;
 use crate::number::Time;
 use crate::rules::{Engine, Fallible, Space, interval_due};
-use crate::state::Who;
+use crate::state::{Instance, Who};
 
 impl<S: Space> Engine<'_, Turns, S> {
     /// Acts on the timed effects of a turn battle that are due by its time.
@@ -32,9 +32,20 @@ impl<S: Space> Engine<'_, Turns, S> {
     fn pass_time_for(&mut self, holder: Who) -> Fallible {
         let state = &self.world.state;
         let seconds = self.content.rules.round_seconds;
-        if !state.is_alive(holder) {
-            return Ok(());
+        let may_be_due = |held: &Instance| {
+            let status = &self.content.versions[held.version];
+            status.summary.traits.has_any(Traits::TIMED)
+                && (held.ends != Time::NEVER || !status.summary.intervals.is_empty())
+        };
+        if state.is_alive(holder) && state.instances_of(holder).iter().any(may_be_due) {
+            self.run_turn_timers(holder, seconds)?;
         }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn run_turn_timers(&mut self, holder: Who, seconds: Time) -> Fallible {
+        let state = &self.world.state;
         let last = state.globals.turn.last_instance;
         let mut timed = false;
         self.world.work.timers.until = Some(seconds);

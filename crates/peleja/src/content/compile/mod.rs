@@ -167,7 +167,12 @@ impl Compiler<'_> {
 
     /// Older versions too, since a revision can make a stat the maximum of a new resource.
     fn summarize(&mut self) {
-        let Compiled { versions, stats, traits, amount_buckets, .. } = &mut self.out;
+        self.out.aims_at_dead_enemies = self
+            .out
+            .abilities
+            .iter()
+            .any(|(_, ability)| ability.targeting == super::model::Targeting::DeadEnemy);
+        let Compiled { versions, stats, traits, .. } = &mut self.out;
         *traits = Traits::NONE;
         for version in (0..versions.len()).map(VersionId::at) {
             versions[version].summary =
@@ -178,11 +183,9 @@ impl Compiler<'_> {
                 *traits |= Traits::AURA;
             }
             for influence in &versions[version].influences {
-                let buckets = match influence.channel {
-                    Channel::Stat(stat) => &mut stats[stat].buckets,
-                    _ => &mut *amount_buckets,
-                };
-                *buckets |= 1_u64.wrapping_shl(influence.bucket.into());
+                if let Channel::Stat(stat) = influence.channel {
+                    stats[stat].buckets |= 1_u64.wrapping_shl(influence.bucket.into());
+                }
             }
         }
     }

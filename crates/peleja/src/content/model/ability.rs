@@ -53,6 +53,21 @@ pub(crate) struct AbilityDef {
     pub presentation: Box<Presentation>,
 }
 
+impl Slot {
+    #[inline(always)]
+    pub const fn bit(self) -> u8 {
+        1 << self as u8
+    }
+}
+
+impl AbilityDef {
+    /// Its slot's bit, or a higher one if it has none.
+    #[inline(always)]
+    pub fn slot_bit(&self) -> u8 {
+        self.slot.bit() << (4 * u8::from(self.is_slotless))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Channelling {
     /// Seconds. It reads only `actor`.

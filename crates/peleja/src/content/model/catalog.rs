@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use foldhash::HashMap;
 
-use crate::ids::DenseId;
+use crate::ids::{DenseId, no_such_row};
 
 /// Values that are only ever appended.
 #[derive(Clone, Debug)]
@@ -39,7 +39,7 @@ impl<Id: DenseId, T> AppendList<Id, T> {
 
     #[inline(always)]
     pub fn run(&self, start: u32, end: u32) -> &[T] {
-        &self.values[start as usize..end as usize]
+        self.values.get(start as usize..end as usize).unwrap_or_else(|| no_such_row())
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (Id, &T)> {
@@ -50,9 +50,9 @@ impl<Id: DenseId, T> AppendList<Id, T> {
 impl<Id: DenseId, T> Index<Id> for AppendList<Id, T> {
     type Output = T;
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, id: Id) -> &T {
-        &self.values[id.index()]
+        self.values.get(id.index()).unwrap_or_else(|| no_such_row())
     }
 }
 

@@ -84,8 +84,8 @@ pub(crate) struct Compiled {
     pub unfit_for_realtime: Option<crate::messages::Message>,
     /// The union of every version's [`Summary::traits`], so that a battle skips what no status does.
     pub traits: Traits,
-    /// A bit for each bucket that any influence on damage or healing is in.
-    pub amount_buckets: u64,
+    /// Whether any ability is for a dead enemy, whom an extra attack can then be made on.
+    pub aims_at_dead_enemies: bool,
     /// Whether any resource follows its maximum, so that a battle has to remember maximums.
     pub follows_maximums: bool,
     /// For tooltips.

@@ -12,6 +12,8 @@ pub(crate) struct Summary {
     pub stats: Box<[StatId]>,
     /// [`Traits::of_channel`] of all its influences, so that a fold passes by the instances that have none for it.
     pub channels: Traits,
+    /// A bit for each bucket in which it influences damage or healing.
+    pub amount_buckets: u64,
     /// Whether it influences the maximum of a resource.
     pub moves_a_maximum: bool,
     /// Whether it can change what its holder or others decide to do.
@@ -34,10 +36,12 @@ impl Summary {
         let mut traits = Traits::NONE;
         let mut note = |holds: bool, found: Traits| traits |= if holds { found } else { Traits::NONE };
         let mut stats = Vec::new();
+        let mut amount_buckets = 0;
         let mut intervals = Vec::new();
         for influence in &status.influences {
             let Channel::Stat(stat) = influence.channel else {
                 note(true, Traits::of_channel(influence.channel));
+                amount_buckets |= 1_u64.unbounded_shl(influence.bucket.into());
                 continue;
             };
             stats.push(stat);
@@ -88,6 +92,7 @@ impl Summary {
         Self {
             traits,
             channels,
+            amount_buckets,
             moves_a_maximum,
             sways_conduct,
             stats: stats.into(),

@@ -4,6 +4,7 @@
 //! distances are exactly those of the grid. Each diagonal is followed from its two ends only, so the graph takes time
 //! and memory in proportion to the cells.
 
+use super::hierarchy::Hierarchy;
 use super::lattice::{Lattice, Node};
 
 /// Their ratio is the root of 2 to seven places.
@@ -37,6 +38,7 @@ pub(super) struct Graph {
     runs: Vec<[u8; 4]>,
     first_link: Vec<usize>,
     links: Vec<Link>,
+    pub hierarchy: Hierarchy,
 }
 
 /// The length of the shortest way over an empty grid.
@@ -81,6 +83,7 @@ impl Graph {
             runs: vec![[0; 4]; count],
             first_link: vec![0],
             links: Vec::new(),
+            hierarchy: Hierarchy::default(),
         };
         graph.corners = turns(&graph.lattice);
         let mut first = 0;
@@ -96,7 +99,19 @@ impl Graph {
             graph.first_link.push(links.len());
         }
         links.shrink_to_fit();
-        Self { links, ..graph }
+        graph.links = links;
+        graph.hierarchy =
+            Hierarchy::new((0..graph.corners.len()).map(|corner| graph.links_of(corner).to_vec()).collect());
+        graph
+    }
+
+    #[inline]
+    pub fn node_at_place(&self, place: usize) -> Node {
+        self.corners[self.hierarchy.corners[place] as usize]
+    }
+
+    pub fn size_of_core(&self) -> usize {
+        self.corners.len() - self.hierarchy.first_of_core
     }
 
     /// What to add to a node to go east, south, west and north. Each is at a right angle to the next.

@@ -1,4 +1,5 @@
-//! The least effort from each corner to a goal, worked out only as far as anyone has asked.
+//! The least effort from each corner of the core to a goal, worked out only as far as anyone has asked. Corners go by
+//! their places in the hierarchy.
 //!
 //! An answer is the exact least effort, however it was come by. So which fields are kept never changes a route.
 
@@ -10,7 +11,7 @@ use foldhash::HashMap;
 use super::corners::{Effort, Graph, Link, grid_length};
 use super::lattice::Node;
 
-const UNREACHED: Effort = Effort::MAX / 2;
+pub(super) const UNREACHED: Effort = Effort::MAX / 2;
 /// A goal with no more links than this is served by the fields of the corners that they lead to. Those also serve
 /// every goal nearby, such as a crowd on the move.
 const MOST_LINKS_SHARED: usize = 6;
@@ -22,10 +23,9 @@ const OVERHEAD: usize = 64;
 /// An A* search outward from the goal that can be taken up again.
 #[derive(Debug)]
 struct Field {
+    /// From the first place of the core on.
     efforts: Vec<Effort>,
     frontier: BinaryHeap<Reverse<(Effort, u32)>>,
-    /// Corners with only one way on, which are followed at once. A maze is mostly those, and they skip the heap.
-    passing: Vec<usize>,
     /// Where the first to ask stood. The search leans that way.
     focus: [i64; 2],
 }
@@ -33,42 +33,28 @@ struct Field {
 impl Field {
     fn new(graph: &Graph, seeds: &[Link], asker: Node) -> Self {
         let mut field = Self {
-            efforts: vec![UNREACHED; graph.corners.len()],
+            efforts: vec![UNREACHED; graph.size_of_core()],
             frontier: BinaryHeap::new(),
-            passing: Vec::new(),
             focus: graph.lattice.column_and_row(asker),
         };
         seeds.iter().for_each(|seed| field.offer(graph, seed.corner, seed.effort));
-        field.spread(graph);
         field
     }
 
     #[inline]
     fn least_to_focus(&self, graph: &Graph, corner: usize) -> Effort {
         let lattice = &graph.lattice;
-        grid_length(lattice.column_and_row(graph.corners[corner]), self.focus)
+        grid_length(lattice.column_and_row(graph.node_at_place(corner)), self.focus)
             * 2
             * u64::from(lattice.cheapest)
     }
 
     #[inline]
     fn offer(&mut self, graph: &Graph, corner: usize, effort: Effort) {
-        if effort < self.efforts[corner] {
-            self.efforts[corner] = effort;
-            if graph.links_of(corner).len() <= 2 {
-                self.passing.push(corner);
-            } else {
-                self.frontier.push(Reverse((effort + self.least_to_focus(graph, corner), corner as u32)));
-            }
-        }
-    }
-
-    #[inline]
-    fn spread(&mut self, graph: &Graph) {
-        while let Some(corner) = self.passing.pop() {
-            for link in graph.links_of(corner) {
-                self.offer(graph, link.corner, self.efforts[corner] + link.effort);
-            }
+        let known = &mut self.efforts[corner - graph.hierarchy.first_of_core];
+        if effort < *known {
+            *known = effort;
+            self.frontier.push(Reverse((effort + self.least_to_focus(graph, corner), corner as u32)));
         }
     }
 
@@ -76,16 +62,19 @@ impl Field {
     #[inline]
     fn effort_from(&mut self, graph: &Graph, corner: usize, most: Effort) -> Effort {
         let rest = self.least_to_focus(graph, corner);
+        let first = graph.hierarchy.first_of_core;
         while let Some(&Reverse((rank, next))) = self.frontier.peek()
-            && rank < self.efforts[corner].min(most + 1) + rest
+            && rank < self.efforts[corner - first].min(most + 1) + rest
         {
             self.frontier.pop();
-            if rank == self.efforts[next as usize] + self.least_to_focus(graph, next as usize) {
-                self.passing.push(next as usize);
-                self.spread(graph);
+            let effort = self.efforts[next as usize - first];
+            if rank == effort + self.least_to_focus(graph, next as usize) {
+                for link in graph.hierarchy.links_of(next as usize) {
+                    self.offer(graph, link.corner, effort + link.effort);
+                }
             }
         }
-        self.efforts[corner]
+        self.efforts[corner - first]
     }
 }
 
@@ -105,15 +94,17 @@ impl Fields {
         self.places.clear();
     }
 
-    /// Makes the nearest of some nodes the goal. `links` are theirs.
+    /// Makes the nearest of some nodes the goal. `links` lead from them to the core.
     pub fn aim(&mut self, graph: &Graph, goal: &[Node], links: &[Link], asker: Node) {
-        if self.all.len() * (graph.corners.len() + OVERHEAD) > MOST_EFFORTS {
+        self.serving.clear();
+        if links.is_empty() {
+            return;
+        } else if self.all.len() * (graph.size_of_core() + OVERHEAD) > MOST_EFFORTS {
             self.clear();
         }
         if self.all.is_empty() {
             goal.clone_into(&mut self.first_goal);
         }
-        self.serving.clear();
         // One search is enough for a goal that may turn out the only one.
         if links.len() > MOST_LINKS_SHARED || self.first_goal == goal {
             return self.serve(graph, goal, links, asker, 0);
@@ -121,7 +112,7 @@ impl Fields {
         for &link in links {
             self.serve(
                 graph,
-                &[graph.corners[link.corner]],
+                &[graph.node_at_place(link.corner)],
                 &[Link { effort: 0, ..link }],
                 asker,
                 link.effort,

@@ -5,8 +5,10 @@
 //! direction of the compass.
 
 mod corners;
+mod efforts;
 mod ends;
 mod fields;
+mod hierarchy;
 mod lattice;
 mod lines;
 #[cfg(test)]
@@ -15,7 +17,7 @@ mod tests;
 use std::sync::Arc;
 
 use corners::{Effort, Graph, Link, STRAIGHT, grid_length};
-use fields::Fields;
+use efforts::Efforts;
 pub(crate) use lattice::{Building, Cost};
 use lattice::{HALF, Lattice, Node};
 
@@ -58,10 +60,10 @@ pub(crate) struct Leg {
 #[derive(Debug)]
 pub(crate) struct Router {
     graph: Arc<Graph>,
-    fields: Fields,
+    efforts: Efforts,
     /// The nodes at which the trip in hand can end.
     ends: Vec<Node>,
-    /// The ends that the fields lead to.
+    /// The ends that the efforts lead to.
     aimed_at: Vec<Node>,
     /// Their links, and the end that each is from.
     last_links: Vec<Link>,
@@ -69,7 +71,7 @@ pub(crate) struct Router {
     first_links: Vec<Link>,
 }
 
-/// A copy of a battle shares the graph, and works out for itself the fields that it needs.
+/// A copy of a battle shares the graph, and works out for itself the efforts that it needs.
 impl Clone for Router {
     fn clone(&self) -> Self {
         Self::over(Arc::clone(&self.graph))
@@ -120,7 +122,7 @@ impl Router {
     fn over(graph: Arc<Graph>) -> Self {
         Self {
             graph,
-            fields: Fields::default(),
+            efforts: Efforts::default(),
             ends: Vec::new(),
             aimed_at: Vec::new(),
             last_links: Vec::new(),
@@ -131,7 +133,7 @@ impl Router {
 
     /// Drops what it has worked out for earlier trips.
     pub fn forget(&mut self) {
-        self.fields.clear();
+        self.efforts.clear();
         self.aimed_at.clear();
     }
 
@@ -210,10 +212,10 @@ impl Router {
             self.aim(start);
         }
         if let Some(corner) = self.graph.corner_at(start) {
-            let left = self.fields.effort_from(&self.graph, corner, None)?;
+            let left = self.efforts.effort_from(&self.graph, corner, None)?;
             return Some((left, self.next_turn(trip, Turn { node: start, left })?));
         }
-        let Self { graph, fields, ends, first_links, .. } = self;
+        let Self { graph, efforts, ends, first_links, .. } = self;
         let lattice = &graph.lattice;
         let (mut direct, mut best) = (Best::default(), Best::default());
         // With no corner between them, no link leads from the start to an end.
@@ -231,12 +233,12 @@ impl Router {
         }
         first_links.clear();
         graph.find_links(start, |link| first_links.push(link));
-        follow_links(graph, fields, trip, first_links, direct.0.map(|(whole, _)| whole), &mut best);
+        follow_links(graph, efforts, trip, first_links, direct.0.map(|(whole, _)| whole), &mut best);
         // A corner on the way comes first, since a body that is off its node may have no clear line past it.
         best.0.or(direct.0)
     }
 
-    /// Has the fields lead to the ends.
+    /// Has the efforts lead to the ends.
     fn aim(&mut self, asker: Node) {
         self.aimed_at.clone_from(&self.ends);
         self.last_links.clear();
@@ -248,7 +250,7 @@ impl Router {
             }
             self.linked_ends.resize(self.last_links.len(), end);
         }
-        self.fields.aim(&self.graph, &self.ends, &self.last_links, asker);
+        self.efforts.aim(&self.graph, &self.ends, &self.last_links, asker);
     }
 
     /// The turn after one that is not the end.
@@ -261,7 +263,7 @@ impl Router {
                 best.consider(&graph.lattice, trip, link.effort, Turn { node: end, left: 0 });
             }
         }
-        follow_links(graph, &mut self.fields, trip, graph.links_of(corner), Some(turn.left), &mut best);
+        follow_links(graph, &mut self.efforts, trip, graph.links_of(corner), Some(turn.left), &mut best);
         best.0.map(|(_, turn)| turn)
     }
 
@@ -295,7 +297,7 @@ impl Router {
 #[inline]
 fn follow_links(
     graph: &Graph,
-    fields: &mut Fields,
+    efforts: &mut Efforts,
     trip: &Trip,
     links: &[Link],
     most: Option<Effort>,
@@ -304,7 +306,7 @@ fn follow_links(
     for link in links {
         let most = best.0.map(|(least, _)| least).or(most);
         if most.is_none_or(|most| link.effort <= most)
-            && let Some(left) = fields.effort_from(graph, link.corner, most.map(|most| most - link.effort))
+            && let Some(left) = efforts.effort_from(graph, link.corner, most.map(|most| most - link.effort))
         {
             best.consider(&graph.lattice, trip, link.effort, Turn { node: graph.corners[link.corner], left });
         }

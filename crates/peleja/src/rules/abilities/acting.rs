@@ -28,7 +28,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// Runs effects as a direct action.
-    #[inline]
+    #[inline(always)]
     pub fn act(&mut self, effects: EffectList, actor: Who, mark: Mark, aimed: bool, pulse: u32) -> Fallible {
         let target = if mark.point.is_some() { Who::NOBODY } else { mark.unit };
         let point = mark.point.unwrap_or_default();
@@ -38,7 +38,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// Runs an action, or what it had set going, and watches meanwhile for its actor being killed.
-    #[inline]
+    #[inline(always)]
     pub fn as_attacker<T>(&mut self, actor: Who, action: impl FnOnce(&mut Self) -> T) -> T {
         self.world.work.attacker = actor;
         let result = action(self);

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::model::{ACTING, AbilityDef, MOVING, TagSet, Targeting, Traits};
+use crate::content::model::{ACTING, AbilityDef, Compiled, MOVING, TagSet, Targeting, Traits};
 use crate::formula::Formula;
 use crate::ids::{AbilityId, DenseId, ResourceId, TagId, VersionId};
 use crate::number::{Number, Time};
 use crate::rules::{Clock, Fallible, Fault, Space, View};
-use crate::state::{AbilityState, Camp, Life, Mark, Scope, Unit, Who};
+use crate::state::{AbilityState, Camp, Life, Mark, Scope, State, Unit, Who};
 
 /// Why an action is not legal. Where several apply, the first in this order is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -73,8 +73,31 @@ pub(crate) struct Known<'a> {
     pub def: &'a AbilityDef,
 }
 
-/// The side and the state of life that an ability is meant for.
+/// What judging several of a unit's abilities reads of the unit, looked up once.
 #[derive(Clone, Copy)]
+pub(crate) struct Actor {
+    pub who: Who,
+    pub team: u16,
+    pub traits: Traits,
+    first_ability: u32,
+    is_busy: bool,
+}
+
+impl State {
+    #[inline(always)]
+    pub fn actor(&self, who: Who) -> Actor {
+        let Unit { team, traits, first_ability, .. } = self.units[who];
+        Actor { who, team, traits, first_ability, is_busy: self.intents[who].is_busy() }
+    }
+
+    #[inline(always)]
+    pub fn ability_of(&self, actor: Actor, place: u32) -> &AbilityState {
+        &self.abilities[(actor.first_ability + place) as usize]
+    }
+}
+
+/// The side and the state of life that an ability is meant for.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct TargetFilter {
     camp: Camp,
     life: Life,
@@ -89,6 +112,10 @@ impl TargetFilter {
         (self.enemies && (self.allies || teams > 2)) || !self.camp.is_alone()
     }
 
+    pub fn admits_allies(self) -> bool {
+        self.allies
+    }
+
     #[inline]
     pub fn of(camp: Camp, targeting: Targeting) -> Self {
         use Targeting::{DeadAlly, DeadEnemy, Enemy, Point};
@@ -100,12 +127,12 @@ impl TargetFilter {
 
     #[inline(always)]
     pub fn admit(self, unit: &Unit) -> bool {
-        let hidden = || unit.traits.has_any(Traits::UNTARGETABLE) && self.life == Life::Alive;
-        (if self.camp.has(unit.team) {
-            self.allies && !unit.is_commander()
-        } else {
-            self.enemies && !hidden()
-        }) && unit.life == self.life
+        let hiding = if self.life == Life::Alive { Traits::UNTARGETABLE } else { Traits::NONE };
+        unit.life == self.life
+            && match self.camp.has(unit.team) {
+                true => self.allies && !unit.is_commander(),
+                false => self.enemies && !unit.traits.has_any(hiding),
+            }
     }
 }
 
@@ -116,6 +143,11 @@ impl Unit {
         let free = !self.traits.has_any(forbidding) & (self.life == Life::Alive);
         (!self.traits.has_any(Traits::CONDITIONAL_CONSTRAINT)).then_some(free)
     }
+}
+
+#[inline(never)]
+fn has_catalyst(content: &Compiled, state: &State, unit: Who, kind: TagId) -> bool {
+    state.instances_of(unit).iter().any(|held| content.versions[held.version].catalyst == Some(kind))
 }
 
 impl<'a> View<'a> {
@@ -187,6 +219,12 @@ impl<'a> View<'a> {
     /// The reasons from `unknown_ability` to `cannot_pay`, which tactics ask once for all targets.
     #[inline(always)]
     pub fn own_refusal(&self, actor: Who, ability: &AbilityDef, place: u32) -> Fallible<Option<Refused>> {
+        self.refusal_of(self.state.actor(actor), ability, place)
+    }
+
+    /// The same, with the actor looked up.
+    #[inline(always)]
+    pub fn refusal_of(&self, actor: Actor, ability: &AbilityDef, place: u32) -> Fallible<Option<Refused>> {
         if ability.triggered {
             return Ok(Some(Reason::NotYourTurn.into()));
         }
@@ -195,18 +233,20 @@ impl<'a> View<'a> {
 
     /// The same, for an ability that an effect has its unit use.
     #[inline(always)]
-    pub fn unready(&self, actor: Who, ability: &AbilityDef, place: u32) -> Fallible<Option<Refused>> {
-        let used = &self.state.abilities[self.state.ability_row(actor, place)];
+    pub fn unready(&self, actor: Actor, ability: &AbilityDef, place: u32) -> Fallible<Option<Refused>> {
+        let used = self.state.ability_of(actor, place);
+        let Actor { who: actor, traits, is_busy, .. } = actor;
         if !used.is_held() {
             return Ok(Some(if used.is_card { Reason::NotInHand } else { Reason::UnknownAbility }.into()));
         }
-        if let Some(constraint) = self.constraint_on(actor, &ability.tags)? {
+        if traits.has_any(Traits::CONSTRAINS)
+            && let Some(constraint) = self.on_a_copy(|view| view.find_constraint(actor, &ability.tags))?
+        {
             return Ok(Some(Refused { reason: Reason::Constrained, constraint: Some(constraint) }));
         }
-        let reason = if self.state.intents[actor].is_busy() {
+        let reason = if is_busy {
             Reason::Busy
-        } else if ability.catalyst.is_some_and(|kind| !self.on_a_copy(|view| view.has_catalyst(actor, kind)))
-        {
+        } else if ability.catalyst.is_some_and(|kind| !has_catalyst(self.content, self.state, actor, kind)) {
             Reason::MissingCatalyst
         } else if ability.charges.is_some_and(|charges| used.charges_spent >= charges) {
             Reason::NoCharges
@@ -268,6 +308,7 @@ impl<'a> View<'a> {
         }
     }
 
+    #[cold]
     #[inline(never)]
     fn may_turn_to(&self, actor: Who, target: Who) -> bool {
         let taunts = self.active(actor).filter(|(held, status)| {
@@ -303,6 +344,7 @@ impl<'a> View<'a> {
     }
 
     /// Of several, the one of the status that comes first in trigger order.
+    #[cold]
     #[inline(never)]
     fn find_constraint(&self, holder: Who, tags: &TagSet) -> Fallible<Option<(VersionId, u32)>> {
         let mut found = None;
@@ -348,13 +390,6 @@ impl<'a> View<'a> {
             None => Ok(self.state.is_alive(unit)
                 && self.on_a_copy(|view| view.find_constraint(unit, tags))?.is_none()),
         }
-    }
-
-    fn has_catalyst(&self, unit: Who, kind: TagId) -> bool {
-        self.state
-            .instances_of(unit)
-            .iter()
-            .any(|held| self.content.versions[held.version].catalyst == Some(kind))
     }
 
     #[inline(never)]

@@ -1,6 +1,7 @@
 //! The parts of choosing an action that both modes share: which targets a row accepts, and which it prefers.
 
 use crate::content::model::{AbilityDef, Origin, Prefer, Tactic, Targeting, Traits};
+use crate::formula::Formula;
 use crate::ids::ResourceId;
 use crate::number::Number;
 use crate::rules::{Clock, Engine, Fallible, Space, TargetFilter, View};
@@ -26,9 +27,14 @@ impl State {
 
     #[inline(always)]
     pub(crate) fn weakest(&self, units: impl Iterator<Item = Who>) -> Who {
-        units
-            .min_by_key(|&unit| self.resources[self.resource_cell(unit, ResourceId::HEALTH)])
-            .unwrap_or_default()
+        let mut weakest = (Number::NEVER, Who::NOBODY);
+        for unit in units {
+            let health = self.resources[self.resource_cell(unit, ResourceId::HEALTH)];
+            if health < weakest.0 || !weakest.1.is_somebody() {
+                weakest = (health, unit);
+            }
+        }
+        weakest.1
     }
 }
 
@@ -36,12 +42,31 @@ impl View<'_> {
     /// Whether a row accepts every unit that its ability is meant for, so that none need be asked about.
     #[inline(always)]
     pub fn accepts_every_candidate(&self, actor: Who, tactic: &Tactic, ability: &AbilityDef) -> bool {
+        tactic.when.is_none() && self.suits_every_candidate(self.state.units[actor].traits, ability)
+    }
+
+    /// The same, with the row's `when` left aside, for a living actor with these traits.
+    #[inline(always)]
+    pub fn suits_every_candidate(&self, traits: Traits, ability: &AbilityDef) -> bool {
         !self.work.no_shortcuts
-            && tactic.when.is_none()
             && ability.condition.is_none()
             && ability.region.is_none()
-            && matches!(ability.targeting, Targeting::Enemy | Targeting::Ally)
-            && !self.state.units[actor].traits.has_any(Traits::FORCES_TARGET)
+            && matches!(ability.targeting, Targeting::Enemy | Targeting::Ally | Targeting::Oneself)
+            && !traits.has_any(Traits::FORCES_TARGET)
+    }
+
+    #[inline(never)]
+    fn highest(&self, formula: &Formula, actor: Who, candidates: &[Who]) -> Fallible<Who> {
+        let mut scope = Scope { anchor: actor, ..Scope::of(actor, actor) };
+        let mut best = (None, Who::NOBODY);
+        for &candidate in candidates {
+            scope.target = candidate;
+            let score = Some(self.evaluate(formula, &scope)?);
+            if score > best.0 {
+                best = (score, candidate);
+            }
+        }
+        Ok(best.1)
     }
 
     /// Whether a row's ability is legal on a unit, as far as both modes agree, and its `when` holds.
@@ -77,20 +102,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                 self.world.work.picked[from + place as usize]
             }
             (_, Prefer::Default) => self.world.state.weakest(candidates.iter().copied()),
-            (_, Prefer::Highest(formula)) => {
-                let view = self.view();
-                let mut scope = Scope::of(actor, actor);
-                let mut best = (None, Who::NOBODY);
-                scope.anchor = actor;
-                for &candidate in candidates {
-                    scope.target = candidate;
-                    let score = Some(view.value(formula, &scope)?);
-                    if score > best.0 {
-                        best = (score, candidate);
-                    }
-                }
-                best.1
-            }
+            (_, Prefer::Highest(formula)) => self.view().highest(formula, actor, candidates)?,
         };
         self.world.work.picked.truncate(from);
         Ok(chosen)
@@ -119,6 +131,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         Ok(None)
     }
 
+    #[cold]
     #[inline(never)]
     fn first_row_with_weights<'t>(
         &mut self,

@@ -152,7 +152,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     #[inline(always)]
     pub fn damage(&mut self, damage: &Damage, scope: &Scope, draw: &mut SharedDraw) -> Fallible {
         let units = &self.world.state.units;
-        if self.world.log.recording
+        if self.world.log.explaining
             || self.world.work.no_shortcuts
             || damage.fixed.is_some()
             || units[scope.actor].traits.has_any(BEARS_ON_DEALING)
@@ -279,10 +279,11 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let lost = rest.min(*held);
         held.0 -= lost.0;
         let emptied = *held == Number::ZERO;
+        self.clock.fitness_changed(target);
         if lost != rest {
             tracer.note(|| Line::new(Stage::Excess, Number(rest.0 - lost.0), lost));
         }
-        if !T::BARE && self.world.log.recording {
+        if self.world.log.recording {
             let deed = Deed::of(scope);
             let lines = tracer.file(&mut self.world.log);
             let direct = scope.direct;
@@ -300,7 +301,10 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                 direct,
                 lines,
             };
-            self.world.log.records.insert(place, record);
+            self.world.log.add(record);
+            if !T::BARE && self.world.log.records.len() > place + 1 {
+                self.world.log.records[place..].rotate_right(1);
+            }
         }
 
         incident.amount = lost;

@@ -46,7 +46,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let least = if resource == ResourceId::HEALTH { value.min(Number::ONE) } else { Number::ZERO };
         let followed = followed.min(maximum).max(least);
         if followed != value {
-            self.world.state.set_resource(unit, resource, followed);
+            self.set_resource(unit, resource, followed);
             let deed = Deed { actor: unit, target: unit, effect: Tagged::Nothing };
             self.record(|_| Record::ResourceChanged {
                 deed,

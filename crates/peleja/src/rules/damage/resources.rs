@@ -12,12 +12,18 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         Ok(self.view().stat(unit, self.content.resources[resource])?.max(Number::ZERO))
     }
 
+    #[inline]
+    pub fn set_resource(&mut self, unit: Who, resource: ResourceId, value: Number) {
+        self.world.state.set_resource(unit, resource, value);
+        self.clock.fitness_changed(unit);
+    }
+
     /// Adds to a resource within its bounds, and tells by how much it really changed.
     pub fn shift_resource(&mut self, unit: Who, resource: ResourceId, change: Number) -> Fallible<Number> {
         let before = self.world.state.resource(unit, resource).ok_or(Fault::Lacks(resource))?;
         let after = before.saturating_add(change).clamp(Number::ZERO, self.maximum(unit, resource)?);
         if after != before {
-            self.world.state.set_resource(unit, resource, after);
+            self.set_resource(unit, resource, after);
         }
         Ok(Number(after.0 - before.0))
     }
@@ -31,7 +37,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         self.after_resource_change(scope.target, scope.actor, &incident)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn after_resource_change(&mut self, unit: Who, actor: Who, incident: &Incident) -> Fallible {
         if self.world.state.resource(unit, ResourceId::HEALTH) == Some(Number::ZERO) {
             self.begin_death(unit, actor, incident)?;
@@ -49,7 +55,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let Some(value) = self.world.state.resource(unit, resource) else { return Ok(()) };
         let maximum = self.maximum(unit, resource)?;
         if value > maximum {
-            self.world.state.set_resource(unit, resource, maximum);
+            self.set_resource(unit, resource, maximum);
             if resource == ResourceId::HEALTH && maximum == Number::ZERO {
                 self.begin_death(unit, unit, &Incident::default())?;
             }
@@ -60,7 +66,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Gives a resource its starting value.
     pub fn fill_resource(&mut self, unit: Who, def: &ResourceDef) -> Fallible {
         let value = self.starting_value(unit, def)?;
-        self.world.state.set_resource(unit, def.resource, value);
+        self.set_resource(unit, def.resource, value);
         Ok(())
     }
 

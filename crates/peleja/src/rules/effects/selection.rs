@@ -13,11 +13,7 @@ use crate::state::{Camp, Life, Scope, State, Who};
 impl Side {
     #[inline]
     pub(crate) fn admits(self, own: Camp, team: u16) -> bool {
-        match self {
-            Self::Enemies => !own.has(team),
-            Self::Allies => own.has(team),
-            Self::All => true,
-        }
+        if own.has(team) { self != Self::Enemies } else { self != Self::Allies }
     }
 }
 
@@ -148,7 +144,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// Keeps those of the units picked since `from` that pass a test.
-    #[inline]
+    #[inline(always)]
     pub fn keep_picked(
         &mut self,
         from: usize,

@@ -36,18 +36,18 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             .iter()
             .filter(|def| !old.has_resource(def.resource) && !original_def.has_resource(def.resource));
         // The new form's statuses may read them before their maximums are known.
-        arriving.clone().for_each(|def| self.world.state.set_resource(unit, def.resource, Number::ZERO));
+        arriving.clone().for_each(|def| self.set_resource(unit, def.resource, Number::ZERO));
         self.swap_starting_statuses(unit, old)?;
         for def in &old.resources {
             if !new.has_resource(def.resource) && !original_def.has_resource(def.resource) {
-                self.world.state.set_resource(unit, def.resource, LACKED);
+                self.set_resource(unit, def.resource, LACKED);
             }
         }
         for def in arriving {
             self.fill_resource(unit, def)?;
         }
         let health = self.health_in_new_form(unit, health, old_maximum)?;
-        self.world.state.set_resource(unit, ResourceId::HEALTH, health);
+        self.set_resource(unit, ResourceId::HEALTH, health);
         self.note_maximums(unit)?;
         self.record(|_| Record::Transformed { deed, form, reverted: form == original, health });
         self.after_gear_change(unit)
@@ -88,6 +88,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         state.profiles[unit].original_kind = Some(state.original_kind(unit)).filter(|&kind| kind != form);
         state.units[unit].kind = form;
         state.units[unit].traits |= new.form_traits();
+        self.world.work.auras_hold = crate::rules::AurasHold::NoLonger;
         let tallies = &mut state.globals.tallies;
         tallies.anyone_has_gained = true;
         tallies.anyone_acts = true;

@@ -56,7 +56,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             state.teams[usize::from(state.units[unit].team)].at_start -= 1;
             state.globals.tallies.at_start -= 1;
         }
-        self.world.state.set_resource(unit, ResourceId::HEALTH, Number::ZERO);
+        self.set_resource(unit, ResourceId::HEALTH, Number::ZERO);
         self.set_life(unit, Life::Dead);
         self.finish_death(unit)
     }
@@ -119,7 +119,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         }
         for &(resource, value) in &loadout.resources {
             let maximum = self.maximum(unit, resource)?;
-            self.world.state.set_resource(unit, resource, value.min(maximum));
+            self.set_resource(unit, resource, value.min(maximum));
         }
         Ok(())
     }

@@ -66,8 +66,9 @@ pub(crate) struct Routes {
     /// They are listed anew as each tick starts, and again before its movement.
     buildings: Vec<Building>,
     hash_of_buildings: u64,
-    /// Tactics ask for routes while they only read the battle. Nobody ever waits for this lock.
-    kept: Mutex<Kept>,
+    /// Tactics ask for routes while they only read the battle. Nobody ever waits for this lock. Outside a box it
+    /// would stop the compiler from assuming that a battle which is being read stays as it is.
+    kept: Box<Mutex<Kept>>,
 }
 
 impl Clone for Routes {
@@ -75,7 +76,7 @@ impl Clone for Routes {
         Self {
             buildings: self.buildings.clone(),
             hash_of_buildings: self.hash_of_buildings,
-            kept: Mutex::new(self.kept.lock().unwrap_or_else(PoisonError::into_inner).clone()),
+            kept: Box::new(Mutex::new(self.kept.lock().unwrap_or_else(PoisonError::into_inner).clone())),
         }
     }
 }

@@ -49,7 +49,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             for def in self.resources_of(unit) {
                 let had = resources[self.world.state.resource_cell(unit, def.resource)];
                 if self.world.state.is_alive(unit) {
-                    self.world.state.set_resource(unit, def.resource, had);
+                    self.set_resource(unit, def.resource, had);
                     if def.on_max_change != OnMaxChange::Keep {
                         let cell = self.world.state.known_maximum_cell(unit, def.resource);
                         self.world.state.resources[cell] = resources[cell];

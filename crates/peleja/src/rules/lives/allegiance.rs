@@ -50,6 +50,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         if self.world.state.is_alive(unit) {
             self.record(|_| Record::TeamChanged { unit, team });
         }
+        self.world.log.note_change(unit);
         // Anyone may have been after it, or may be now.
         self.forget_derived();
         self.world.work.auras_changed = true;

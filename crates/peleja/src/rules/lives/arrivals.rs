@@ -177,6 +177,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         }
         state.profiles.push(Profile { abilities: kind.abilities.len() as u32, ..profile });
         state.positions.push(at);
+        state.radii.push(Number::ZERO);
         let stream = state.globals.salt.map_or(luck.key, |salt| salted_stream(salt, profile.serial));
         state.luck.push(Luck { stream, ..luck });
         state.intents.push(Intent::IDLE);

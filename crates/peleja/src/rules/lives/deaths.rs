@@ -92,7 +92,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             let least = if heard.cancelled { Number::ONE } else { Number::ZERO };
             let left = self.health(unit).max(heard.incident.amount).max(least);
             let left = left.min(self.maximum(unit, ResourceId::HEALTH)?);
-            self.world.state.set_resource(unit, ResourceId::HEALTH, left);
+            self.set_resource(unit, ResourceId::HEALTH, left);
             if left > Number::ZERO {
                 let deed = Deed { actor: killer, target: unit, effect: incident.cause };
                 self.record(|_| Record::Cancelled { deed, by: heard.by });

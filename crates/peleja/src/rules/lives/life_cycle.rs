@@ -3,7 +3,7 @@
 use crate::content::model::{Identity, Traits};
 use crate::ids::ResourceId;
 use crate::number::{Number, Time};
-use crate::rules::AurasFor;
+use crate::rules::{AurasFor, AurasHold};
 use crate::rules::{Clock, Deed, Engine, Fallible, Record, Space};
 use crate::state::*;
 
@@ -46,6 +46,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         }
         self.tally(unit, 1);
         self.world.work.disturbed = true;
+        self.world.work.auras_hold = AurasHold::NoLonger;
+        self.world.log.note_change(unit);
         if life == Life::Alive {
             self.world.state.intents[unit] = Intent::IDLE;
             if self.world.state.map.is_some() {
@@ -62,6 +64,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             self.clock.target_lost(unit);
         }
         if had_lost != self.world.state.has_lost(unit) {
+            self.world.state.everyone().for_each(|other| self.world.log.note_change(other));
             C::team_lost_or_recovered(self, unit);
         }
     }
@@ -131,7 +134,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         C::reappearing(self, unit);
         self.world.state.everyone().for_each(|other| self.drop_if_target_died(other));
         self.set_life(unit, Life::Alive);
-        self.world.state.set_resource(unit, ResourceId::HEALTH, Number(1));
+        self.set_resource(unit, ResourceId::HEALTH, Number(1));
         for row in self.world.state.instance_rows(unit) {
             if self.world.state.instances.rows[row].given == Given::AsItem {
                 self.restart_intervals(unit, row);
@@ -144,7 +147,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         self.outfit(&(from..from + 1), AurasFor::Newcomers, Self::restore_passives, |engine| {
             let maximum = engine.maximum(unit, ResourceId::HEALTH)?;
             let health = health.map_or(Ok(maximum), |health| engine.view().rounded(health, &mut ()))?;
-            engine.world.state.set_resource(unit, ResourceId::HEALTH, health.min(maximum));
+            engine.set_resource(unit, ResourceId::HEALTH, health.min(maximum));
             Ok(())
         })?;
         self.world.work.picked.truncate(from);

@@ -113,7 +113,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     pub fn fill_to_base_maximums(&mut self, unit: Who) -> Fallible {
         for def in self.resources_of(unit) {
             let maximum = self.maximum(unit, def.resource)?;
-            self.world.state.set_resource(unit, def.resource, maximum);
+            self.set_resource(unit, def.resource, maximum);
         }
         Ok(())
     }
@@ -139,10 +139,12 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                     });
                     self.world.work.values.push(value);
                 }
-                for (def, value) in self.resources_of(unit).zip(self.world.work.values.drain(from..)) {
+                for (def, place) in self.resources_of(unit).zip(from..) {
+                    let value = self.world.work.values[place];
                     changed |= self.world.state.resource(unit, def.resource) != Some(value);
-                    self.world.state.set_resource(unit, def.resource, value);
+                    self.set_resource(unit, def.resource, value);
                 }
+                self.world.work.values.truncate(from);
             }
             passes += 1;
             if !(changed && reads) || passes > limits::NESTING {

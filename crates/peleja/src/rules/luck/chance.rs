@@ -106,6 +106,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         }
     }
 
+    #[inline(always)]
     pub fn roll(&mut self, scope: &Scope, site: u32, mut dice: Dice) -> Fallible<u32> {
         let Scope { actor, effect, .. } = *scope;
         self.spend(dice.count)?;
@@ -121,9 +122,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             Some(_) => return Err(Fault::ImpossibleRoll),
             None => {
                 let World { state, work, .. } = &mut *self.world;
-                dice.throw(&mut work.dice, || {
-                    1 + state.luck[actor].below(Purpose::Dice, dice.sides.into()) as u32
-                })
+                let luck = &mut state.luck[actor];
+                dice.throw(&mut work.dice, || 1 + luck.below(Purpose::Dice, dice.sides.into()) as u32)
             }
         };
         self.record(|_| Record::Rolled { actor, target: Who::NOBODY, dice, total, effect, site });

@@ -3,39 +3,57 @@
 use crate::content::model::Identity;
 use crate::content::model::{NO_TAGS, TagSet, Traits};
 use crate::dice::Dice;
-use crate::formula::{ChartKey, Formula, Role, Variable};
-use crate::ids::{AbilityId, KindId, LookupId, StatId, StatusId, TagId};
+use crate::formula::{Binary, ChartKey, Formula, Role, Variable};
+use crate::ids::{AbilityId, DenseId, KindId, LookupId, StatId, StatusId, TagId};
 use crate::limits;
 use crate::number::Number;
-use crate::rules::{Clock, Engine, Fallible, Fault, Limit, OrOverflow, Space, View};
+use crate::rules::{Fallible, Fault, Limit, OrOverflow, View};
 use crate::state::{Incident, Instance, Life, Scope, Tagged, Team, Who};
 
+#[inline(always)]
+pub(super) fn fold_chain(
+    first: &Formula,
+    rest: &[(Binary, Formula)],
+    mut value_of: impl FnMut(&Formula) -> Fallible<Number>,
+) -> Fallible<Number> {
+    let mut left = value_of(first)?;
+    for (operator, right) in rest {
+        left = match operator.short_circuit(left) {
+            Some(settled) => settled,
+            None => operator.apply(left, value_of(right)?)?,
+        };
+    }
+    Ok(left)
+}
+
 impl<'a> View<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn value(&self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
-        match self.quick_value(formula, scope) {
-            Some(value) => Ok(value),
-            None => self.on_a_copy(|view| view.evaluate(formula, scope)),
+        match formula {
+            Formula::Constant(value) => Ok(*value),
+            _ => self.on_a_copy(|view| view.evaluate(formula, scope)),
         }
     }
 
-    /// The value of a formula that is only a number or a stored stat, as most are.
+    /// The value of a number, or of a stored stat or own resource of a unit that the scope holds. Most parts of
+    /// most formulas are one of those.
     #[inline(always)]
-    fn quick_value(&self, formula: &Formula, scope: &Scope) -> Option<Number> {
+    pub(super) fn quick_value(&self, formula: &Formula, scope: &Scope) -> Option<Number> {
         match *formula {
             Formula::Constant(value) => Some(value),
-            Formula::Stat(Role::Actor, stat) if scope.actor.is_somebody() => {
-                self.state.stored_stat(scope.actor, stat)
+            Formula::Stat(role, stat) => {
+                let unit = scope.unit(role);
+                self.state.units.get(unit.index()).and_then(|_| self.state.stored_stat(unit, stat))
             }
-            Formula::Stat(role, stat) if scope.unit(role).is_somebody() => {
-                self.state.stored_stat(scope.unit(role), stat)
-            }
+            Formula::Resource(role, resource) => Some(scope.unit(role))
+                .filter(|unit| unit.is_somebody())
+                .and_then(|unit| self.state.resource(unit, resource)),
             _ => None,
         }
     }
 
     /// For the formulas that read only `actor`, which are nearly always plain numbers.
-    #[inline]
+    #[inline(always)]
     pub fn value_for(&self, formula: &Formula, actor: Who) -> Fallible<Number> {
         match formula {
             Formula::Constant(value) => Ok(*value),
@@ -49,13 +67,14 @@ impl<'a> View<'a> {
         self.value_for(formula, actor).map(Some)
     }
 
+    #[cold]
     #[inline(never)]
     fn evaluate_for(&self, formula: &Formula, actor: Who) -> Fallible<Number> {
         self.evaluate(formula, &Scope::of(actor, Who::NOBODY))
     }
 
     /// A missing condition holds.
-    #[inline]
+    #[inline(always)]
     pub fn holds(&self, condition: &Option<Formula>, scope: &Scope) -> Fallible<bool> {
         let Some(condition) = condition else { return Ok(true) };
         Ok(self.value(condition, scope)?.is_true())
@@ -74,39 +93,56 @@ impl<'a> View<'a> {
     /// A part of a formula. Most are leaves, which take no call.
     #[inline(always)]
     fn operand(&self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
-        match *formula {
-            Formula::Constant(value) => Ok(value),
-            Formula::Stat(role, stat) => self.stat_in(self.unit(role, scope)?, stat, scope),
-            Formula::Resource(role, resource) => {
-                Ok(self.usable(self.unit(role, scope)?, resource).unwrap_or_default())
-            }
-            _ => self.evaluate(formula, scope),
+        match self.quick_value(formula, scope) {
+            Some(value) => Ok(value),
+            None => self.evaluate(formula, scope),
         }
     }
 
-    fn evaluate(&self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
-        Ok(match formula {
-            Formula::Constant(_) | Formula::Stat(..) | Formula::Resource(..) => {
-                self.operand(formula, scope)?
-            }
-            Formula::Variable(variable) => self.variable(*variable, scope)?,
-            Formula::Unary(operator, inner) => operator.apply(self.operand(inner, scope)?)?,
-            Formula::Chain(first, rest) => {
-                let mut left = self.operand(first, scope)?;
-                for (operator, right) in rest {
-                    left = match operator.short_circuit(left) {
-                        Some(settled) => settled,
-                        None => operator.apply(left, self.operand(right, scope)?)?,
-                    };
+    #[inline(always)]
+    pub fn evaluate(&self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
+        match formula {
+            Formula::Chain(first, rest) if rest.len() == 1 => self.evaluate_pair(first, &rest[0], scope),
+            _ => self.evaluate_other(formula, scope),
+        }
+    }
+
+    /// One operator, as most are. With no loop it has half the work to do.
+    #[inline(never)]
+    fn evaluate_pair(&self, first: &Formula, second: &(Binary, Formula), scope: &Scope) -> Fallible<Number> {
+        fold_chain(
+            first,
+            std::slice::from_ref(second),
+            #[inline(always)]
+            |operand| self.operand(operand, scope),
+        )
+    }
+
+    #[inline(never)]
+    fn evaluate_other(&self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
+        match self.quick_value(formula, scope) {
+            Some(value) => Ok(value),
+            None => match formula {
+                Formula::Variable(variable) => self.variable(*variable, scope),
+                Formula::Chain(..) | Formula::Unary(..) | Formula::If(_) => {
+                    self.evaluate_operators(formula, scope)
                 }
-                left
-            }
+                other => self.answer(other, scope),
+            },
+        }
+    }
+
+    #[inline(never)]
+    fn evaluate_operators(&self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
+        match formula {
+            Formula::Chain(first, rest) => fold_chain(first, rest, |operand| self.evaluate(operand, scope)),
+            Formula::Unary(operator, inner) => Ok(operator.apply(self.evaluate(inner, scope)?)?),
             Formula::If(parts) => {
-                let branch = if self.operand(&parts[0], scope)?.is_true() { 1 } else { 2 };
-                self.operand(&parts[branch], scope)?
+                let branch = if self.evaluate(&parts[0], scope)?.is_true() { 1 } else { 2 };
+                self.evaluate(&parts[branch], scope)
             }
-            other => self.answer(other, scope)?,
-        })
+            other => self.answer(other, scope),
+        }
     }
 
     /// The rarer nodes, apart so that the recursion above has a small frame.
@@ -117,6 +153,8 @@ impl<'a> View<'a> {
             self.work.values.get((scope.values_at + place) as usize).copied().unwrap_or_default()
         };
         Ok(match *formula {
+            Formula::Stat(role, stat) => self.stat_in(unit(role)?, stat, scope)?,
+            Formula::Resource(role, resource) => self.usable(unit(role)?, resource).unwrap_or_default(),
             Formula::Param(place) => match self.own_instance(scope) {
                 Some(own) if (place as usize) < self.content.versions[own.version].params.len() => {
                     self.state.extra(own, place)
@@ -130,8 +168,7 @@ impl<'a> View<'a> {
                 if dice.count == 0 && count.is_some() {
                     return Ok(Number::ZERO);
                 }
-                let mut rolls = self.work.rolls.iter().skip(scope.rolls_at as usize);
-                rolls.find(|roll| roll.0 == (site, dice.count)).ok_or(Fault::Unrolled(site))?.1
+                self.rolled(site, dice, scope).ok_or(Fault::Unrolled(site))?
             }
             Formula::StacksOf { unit: holder, status, source } => {
                 let source = source.map(unit).transpose()?;
@@ -195,7 +232,18 @@ impl<'a> View<'a> {
         })
     }
 
-    fn counted_dice(&self, dice: Dice, count: &Option<Box<Formula>>, scope: &Scope) -> Fallible<Dice> {
+    #[inline(always)]
+    pub(super) fn rolled(&self, site: u32, dice: Dice, scope: &Scope) -> Option<Number> {
+        let rolls = self.work.rolls.get(scope.rolls_at as usize..)?;
+        rolls.iter().find(|roll| roll.0 == (site, dice.count)).map(|roll| roll.1)
+    }
+
+    pub(super) fn counted_dice(
+        &self,
+        dice: Dice,
+        count: &Option<Box<Formula>>,
+        scope: &Scope,
+    ) -> Fallible<Dice> {
         let Some(count) = count else { return Ok(dice) };
         let count = self.value(count, scope)?.count();
         if count > limits::COUNT { Err(Limit::Dice.into()) } else { Ok(Dice { count, ..dice }) }
@@ -240,6 +288,7 @@ impl<'a> View<'a> {
         Ok(self.state.units[unit].team)
     }
 
+    #[inline(never)]
     fn variable(&self, variable: Variable, scope: &Scope) -> Fallible<Number> {
         let globals = &self.state.globals;
         let incident = self.incident(scope);
@@ -305,7 +354,23 @@ impl<'a> View<'a> {
 
     #[inline(always)]
     pub fn radius(&self, unit: Who) -> Fallible<Number> {
-        Ok(self.state.space.cells(self.stat(unit, StatId::RADIUS)?).clamp(Number::ZERO, limits::COORDINATE))
+        if self.has_live_radii() {
+            self.on_a_copy(|view| view.live_radius(unit))
+        } else {
+            Ok(self.state.radii[unit])
+        }
+    }
+
+    /// Whether a formula gives some unit's radius, which can then change at any moment, and fail.
+    #[inline(always)]
+    pub fn has_live_radii(&self) -> bool {
+        self.content.traits.has_any(Traits::live_stat(StatId::RADIUS))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn live_radius(&self, unit: Who) -> Fallible<Number> {
+        Ok(self.state.radius_in_cells(self.stat(unit, StatId::RADIUS)?))
     }
 
     pub fn shield_of(&self, unit: Who) -> Number {
@@ -353,54 +418,5 @@ impl Number {
     #[inline]
     pub(crate) fn count(self) -> u32 {
         self.whole().clamp(0, u32::MAX.into()) as u32
-    }
-}
-
-impl<C: Clock, S: Space> Engine<'_, C, S> {
-    /// Evaluates one of an effect's formulas, rolling the dice that it turns out to need.
-    #[inline(always)]
-    pub fn compute(&mut self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
-        match self.view().quick_value(formula, scope) {
-            Some(value) => Ok(value),
-            None => self.compute_with_dice(formula, scope),
-        }
-    }
-
-    #[inline(always)]
-    pub fn compute_optional(&mut self, formula: &Option<Formula>, scope: &Scope) -> Fallible<Option<Number>> {
-        match formula {
-            None => Ok(None),
-            Some(Formula::Constant(value)) => Ok(Some(*value)),
-            Some(formula) => self.compute_with_dice(formula, scope).map(Some),
-        }
-    }
-
-    #[inline(never)]
-    fn compute_with_dice(&mut self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
-        loop {
-            let view = self.view();
-            let result = view.evaluate(formula, scope);
-            let (_, nested) = view.nesting.get();
-            let looks = u32::try_from(view.looks.get()).unwrap_or(u32::MAX);
-            let work = nested / limits::INFLUENCES_FOR_ONE_WORK + looks / limits::LOOKS_FOR_ONE_WORK;
-            if work > 0 {
-                self.spend(work)?;
-            }
-            let wanted = match result {
-                Err(Fault::Unrolled(site)) => site,
-                result => return result,
-            };
-            let view = self.view();
-            let mut dice = Err(Fault::Unrolled(wanted));
-            formula.visit(&mut |node| match *node {
-                Formula::Dice { dice: written, ref count, site } if site == wanted => {
-                    dice = view.counted_dice(written, count, scope)
-                }
-                _ => {}
-            });
-            let dice = dice?;
-            let total = self.roll(scope, wanted, dice)?;
-            self.world.work.rolls.push(((wanted, dice.count), total.into()));
-        }
     }
 }

@@ -25,7 +25,7 @@ impl<'a> View<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn stat_in(&self, unit: Who, stat: StatId, scope: &Scope) -> Fallible<Number> {
         self.traced_stat(unit, stat, scope, &mut ())
     }
@@ -60,13 +60,19 @@ impl<'a> View<'a> {
 
     /// The stored value, unless the stat is itself live. One that only shares its bit with a live stat must not be folded
     /// instead: a fold would count a status that is still being applied.
-    #[inline]
+    #[inline(always)]
     pub fn kept_stat(&self, unit: Who, stat: StatId) -> Option<Number> {
-        self.state.stored_stat(unit, stat).or_else(|| {
-            let mut influences = self.active(unit).flat_map(|(_, status)| &status.influences);
-            let is_live = influences.any(|it| it.channel == Channel::Stat(stat) && !it.is_steady());
-            (!is_live).then(|| self.state.stats[self.state.stat_cell(unit, stat)])
-        })
+        self.state
+            .stored_stat(unit, stat)
+            .or_else(|| self.on_a_copy(|view| view.stat_beside_a_live_one(unit, stat)))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn stat_beside_a_live_one(&self, unit: Who, stat: StatId) -> Option<Number> {
+        let mut influences = self.active(unit).flat_map(|(_, status)| &status.influences);
+        let is_live = influences.any(|it| it.channel == Channel::Stat(stat) && !it.is_steady());
+        (!is_live).then(|| self.state.stats[self.state.stat_cell(unit, stat)])
     }
 
     #[inline(always)]
@@ -104,7 +110,7 @@ impl<'a> View<'a> {
     }
 
     /// Folds an amount with the actor's `dealt` and the target's `taken` influences together.
-    #[inline(never)]
+    #[inline(always)]
     pub fn fold_amount<T: Tracer>(
         &self,
         amount: Number,
@@ -113,20 +119,26 @@ impl<'a> View<'a> {
         tracer: &mut T,
     ) -> Fallible<Number> {
         let has = |unit: Who, channel| self.state.units[unit].traits.has_any(Traits::of_channel(channel));
-        if !has(scope.actor, dealt) && !has(scope.target, taken) {
-            return Ok(amount);
+        match (has(scope.actor, dealt), has(scope.target, taken)) {
+            (false, false) => Ok(amount),
+            (true, false) => self.fold_one_side(amount, scope.actor, dealt, scope, tracer),
+            (false, true) => self.fold_one_side(amount, scope.target, taken, scope, tracer),
+            (true, true) => self.fold_both_sides(amount, [dealt, taken], scope, tracer),
         }
-        let feed = |holder, channel| {
-            let instances = if has(holder, channel) { self.state.instances_of(holder) } else { &[] };
-            Feed { holder, channel, instances }
-        };
-        self.fold(
-            amount,
-            self.content.amount_buckets,
-            [feed(scope.actor, dealt), feed(scope.target, taken)],
-            Some(scope),
-            tracer,
-        )
+    }
+
+    #[inline(never)]
+    fn fold_both_sides<T: Tracer>(
+        &self,
+        amount: Number,
+        [dealt, taken]: [Channel; 2],
+        scope: &Scope,
+        tracer: &mut T,
+    ) -> Fallible<Number> {
+        let mut buckets = 0;
+        let feeds =
+            [self.feed(scope.actor, dealt, &mut buckets), self.feed(scope.target, taken, &mut buckets)];
+        self.fold(amount, buckets, feeds, Some(scope), tracer)
     }
 
     /// Folds an amount with one unit's influences alone.
@@ -139,8 +151,25 @@ impl<'a> View<'a> {
         scope: &Scope,
         tracer: &mut T,
     ) -> Fallible<Number> {
-        let feed = Feed { holder, channel, instances: self.state.instances_of(holder) };
-        self.fold(amount, self.content.amount_buckets, [feed], Some(scope), tracer)
+        let mut buckets = 0;
+        let feed = self.feed(holder, channel, &mut buckets);
+        self.fold(amount, buckets, [feed], Some(scope), tracer)
+    }
+
+    /// From the first of a unit's instances that influences an amount to the last. It adds their buckets.
+    #[inline(always)]
+    fn feed(&self, holder: Who, channel: Channel, buckets: &mut u64) -> Feed<'a> {
+        let held = self.state.instances_of(holder);
+        let wanted = Traits::of_channel(channel);
+        let (mut first, mut end) = (held.len(), 0);
+        for (place, instance) in held.iter().enumerate() {
+            let summary = &self.content.versions[instance.version].summary;
+            if summary.channels.has_any(wanted) {
+                (first, end) = (first.min(place), place + 1);
+                *buckets |= summary.amount_buckets;
+            }
+        }
+        Feed { holder, channel, instances: held.get(first..end).unwrap_or_default() }
     }
 
     /// One pass over the instances for each of `buckets`.
@@ -163,37 +192,42 @@ impl<'a> View<'a> {
             let incoming = value;
             let mut share = Number::ONE;
             let mut best = None;
-            self.for_each_influence(feeds, bucket, |feed, instance, place, influence| {
-                let Some(term) = self.term(feed.holder, instance, influence, scope)? else {
-                    return Ok(());
-                };
-                let (stage, result) = match operation {
-                    Operation::Add => (Stage::Add, value.checked_add(term)),
-                    Operation::Multiply => (Stage::Multiply, value.checked_mul(term)),
-                    Operation::AddPercent => {
-                        share = share.checked_add(term).or_overflow()?;
-                        (Stage::AddPercent, incoming.checked_mul(share))
-                    }
-                    Operation::Override if best > Some(influence.priority) => return Ok(()),
-                    Operation::Override => {
-                        best = Some(influence.priority);
-                        (Stage::Override, Some(term))
-                    }
-                };
-                value = result.or_overflow()?;
-                tracer.note(|| Line {
-                    stat: if let Channel::Stat(stat) = feed.channel {
-                        Some((feed.holder, stat))
-                    } else {
-                        None
-                    },
-                    status: Some(instance.version),
-                    influence: Some(place as u32),
-                    giver: instance.source,
-                    ..Line::new(stage, term, value)
-                });
-                Ok(())
-            })?;
+            self.for_each_influence(
+                feeds,
+                bucket,
+                #[inline(always)]
+                |feed, instance, place, influence| {
+                    let Some(term) = self.term(feed.holder, instance, influence, scope)? else {
+                        return Ok(());
+                    };
+                    let (stage, result) = match operation {
+                        Operation::Add => (Stage::Add, value.checked_add(term)),
+                        Operation::Multiply => (Stage::Multiply, value.checked_mul(term)),
+                        Operation::AddPercent => {
+                            share = share.checked_add(term).or_overflow()?;
+                            (Stage::AddPercent, incoming.checked_mul(share))
+                        }
+                        Operation::Override if best > Some(influence.priority) => return Ok(()),
+                        Operation::Override => {
+                            best = Some(influence.priority);
+                            (Stage::Override, Some(term))
+                        }
+                    };
+                    value = result.or_overflow()?;
+                    tracer.note(|| Line {
+                        stat: if let Channel::Stat(stat) = feed.channel {
+                            Some((feed.holder, stat))
+                        } else {
+                            None
+                        },
+                        status: Some(instance.version),
+                        influence: Some(place as u32),
+                        giver: instance.source,
+                        ..Line::new(stage, term, value)
+                    });
+                    Ok(())
+                },
+            )?;
         }
         Ok(value)
     }
@@ -225,7 +259,7 @@ impl<'a> View<'a> {
     }
 
     /// An influence's value, unless it is filtered out.
-    #[inline]
+    #[inline(always)]
     fn term(
         &self,
         holder: Who,

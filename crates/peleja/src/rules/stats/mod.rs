@@ -1,6 +1,7 @@
 //! Reading numbers: formulas, stats and their explanations.
 
 mod aggregates;
+mod computing;
 mod formulas;
 mod influences;
 mod trace;

@@ -65,7 +65,7 @@ impl Line {
 
 pub(crate) trait Tracer: Default {
     const LISTENS: bool = false;
-    /// Events are off, and neither unit has anything that could change or answer the hit.
+    /// Nobody wants an explanation, and neither unit has anything that could change or answer the hit.
     const BARE: bool = false;
 
     #[inline]

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use crate::content::model::{Aura, Origin, Traits};
+use crate::content::model::{Aura, Origin, Side, StatusDef, Traits};
 use crate::ids::StatusId;
 use crate::limits;
-use crate::rules::{Clock, Engine, Fallible, Search, Space};
+use crate::rules::{Clock, Engine, Fallible, Limit, Search, Space, View, World};
 use crate::state::{Given, Instance, Life, Scope, State, Who};
 
 /// A status that an aura wants a unit to have.
@@ -17,23 +17,66 @@ pub(crate) struct Grant {
     source: Who,
 }
 
+/// An aura that reaches the same units whichever of a team has it, and gives each one instance for all.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Blanket {
+    source: Who,
+    status: StatusId,
+    side: Side,
+}
+
+/// For how long settling the auras again would change nothing. A change of life, team or aura ends it at once.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum AurasHold {
+    #[default]
+    NoLonger,
+    UntilAMove,
+    Anywhere,
+}
+
+impl AurasHold {
+    #[inline]
+    pub fn moved(&mut self) {
+        if *self == Self::UntilAMove {
+            *self = Self::NoLonger;
+        }
+    }
+}
+
+impl StatusDef {
+    /// Where sources can differ in strength each has an instance, so that the strongest counts.
+    fn is_granted_by_each_source(&self) -> bool {
+        self.per_source || self.varies_in_strength()
+    }
+}
+
 impl<C: Clock, S: Space> Engine<'_, C, S> {
     #[inline]
     pub fn settle_auras(&mut self) -> Fallible {
-        if self.content.traits.has_any(Traits::AURA) {
-            self.with_reactions(|engine| engine.spread_auras(None))?;
+        if self.content.traits.has_any(Traits::AURA) && self.world.work.auras_hold == AurasHold::NoLonger {
+            self.settle_auras_anew()?;
         }
         Ok(())
     }
 
+    /// Tells how many units they reached. That is not counted as the step's work, since it may be skipped.
+    #[inline(never)]
+    fn settle_auras_anew(&mut self) -> Fallible<u32> {
+        self.world.work.auras_hold = match self.world.state.map {
+            _ if self.world.work.no_shortcuts => AurasHold::NoLonger,
+            Some(_) => AurasHold::UntilAMove,
+            None => AurasHold::Anywhere,
+        };
+        let mut reached = 0;
+        self.with_reactions(|engine| engine.grant_and_withdraw(None).map(|count| reached = count))?;
+        Ok(reached)
+    }
+
     /// Settles them in the middle of a step. Content has no say in how often, so little of it counts as work.
     pub fn settle_auras_early(&mut self) -> Fallible {
-        let budget = self.world.work.budget;
-        self.settle_auras()?;
-        let work = &mut self.world.work;
-        work.budget = budget - (budget - work.budget) / limits::EARLY_AURAS_FOR_ONE_WORK;
-        work.auras_changed = false;
-        Ok(())
+        let reached = self.settle_auras_anew()?;
+        self.world.work.auras_changed = false;
+        self.spend(reached / limits::EARLY_AURAS_FOR_ONE_WORK)
     }
 
     /// Ends at once the auras of a unit that has died or left.
@@ -46,7 +89,14 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     /// Gives everyone, or only the picked `newcomers`, the statuses of just the auras that reach them.
     pub fn spread_auras(&mut self, newcomers: Option<&Range<usize>>) -> Fallible {
+        let reached = self.grant_and_withdraw(newcomers)?;
+        self.spend(reached)
+    }
+
+    fn grant_and_withdraw(&mut self, newcomers: Option<&Range<usize>>) -> Fallible<u32> {
         let first = self.world.work.grants.len();
+        let most = limits::work_in_a_step(self.world.state.globals.tallies.living);
+        let mut reached = 0;
         let radiates = |state: &State, unit: Who| {
             state.units[unit].traits.has_any(Traits::AURA) && state.units[unit].life == Life::Alive
         };
@@ -54,12 +104,25 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             for row in engine.world.state.instance_rows(source) {
                 let instance = engine.world.state.instances.rows[row];
                 for aura in engine.status_at(row).auras.iter().filter(|_| instance.active) {
-                    let result = engine.collect_grants(source, &instance, aura, newcomers);
+                    let result =
+                        engine.collect_grants(source, &instance, aura, newcomers).and_then(|count| {
+                            reached += count;
+                            if i64::from(reached) > most { Err(Limit::Work.into()) } else { Ok(()) }
+                        });
                     engine.blame(result, Some(Origin::Status(instance.version)), source)?;
                 }
             }
             Ok(())
         })?;
+        if !self.world.work.repeated_blankets.is_empty() {
+            self.world.work.repeated_blankets.sort_unstable_by_key(|blanket| blanket.source);
+            match newcomers {
+                Some(newcomers) => self.for_each_picked(newcomers, Self::renew_repeated_grants)?,
+                None => self.for_each_where(State::is_alive, Self::renew_repeated_grants)?,
+            }
+        }
+        self.world.work.blankets.clear();
+        self.world.work.repeated_blankets.clear();
         match newcomers {
             _ if self.world.state.map.is_none() => {}
             Some(newcomers) => self.for_each_picked(newcomers, Self::collect_terrains)?,
@@ -79,16 +142,17 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             None => self.for_each_where(State::is_alive, settle)?,
         }
         self.world.work.grants.truncate(first);
-        Ok(())
+        Ok(reached)
     }
 
+    /// Tells how many units the aura reached.
     fn collect_grants(
         &mut self,
         source: Who,
         instance: &Instance,
         aura: &Aura,
         newcomers: Option<&Range<usize>>,
-    ) -> Fallible {
+    ) -> Fallible<u32> {
         let holder = source;
         let anchor = source;
         let mut scope = Scope {
@@ -100,6 +164,15 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         };
         let within = aura.radius.as_ref().map(|radius| self.view().value(radius, &scope)).transpose()?;
         let within = within.map(|radius| self.world.state.space.cells(radius));
+        let holds = self.view().how_long_it_holds(aura);
+        self.world.work.auras_hold = self.world.work.auras_hold.min(holds);
+        let status = &self.content.versions[self.content.statuses[aura.status]];
+        if holds == AurasHold::Anywhere
+            && !status.is_granted_by_each_source()
+            && self.is_repeated(Blanket { source, status: aura.status, side: aura.reach.side })
+        {
+            return Ok(0);
+        }
         let search = Search {
             seeker: source,
             side: aura.reach.side,
@@ -114,11 +187,44 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             self.gather(search)?;
         }
         self.keep_reachable(from, search, &aura.reach.filter, &mut scope)?;
-        self.spend((self.world.work.picked.len() - from) as u32)?;
+        let reached = (self.world.work.picked.len() - from) as u32;
         for place in from..self.world.work.picked.len() {
             self.grant(self.world.work.picked[place], aura.status, source);
         }
         self.world.work.picked.truncate(from);
+        Ok(reached)
+    }
+
+    /// Lists a blanket, and tells whether a teammate's has covered its units already.
+    fn is_repeated(&mut self, blanket: Blanket) -> bool {
+        let World { state, work, .. } = &mut *self.world;
+        let is_of_the_team =
+            |other: &&Blanket| state.units[other.source].team == state.units[blanket.source].team;
+        // Sources come in battle order, so a team's are together.
+        let mut of_the_team = work.blankets.iter().rev().take_while(is_of_the_team);
+        let is_repeated =
+            of_the_team.any(|other| (other.status, other.side) == (blanket.status, blanket.side));
+        if is_repeated { &mut work.repeated_blankets } else { &mut work.blankets }.push(blanket);
+        is_repeated
+    }
+
+    /// A unit keeps an instance for as long as its own source's aura reaches it.
+    fn renew_repeated_grants(&mut self, holder: Who) -> Fallible {
+        for row in self.world.state.instance_rows(holder) {
+            let Instance { source, given, .. } = self.world.state.instances.rows[row];
+            let view = self.view();
+            let repeated = &view.work.repeated_blankets;
+            let from = repeated.partition_point(|blanket| blanket.source < source);
+            let mut its_own = repeated[from..].iter().take_while(|blanket| blanket.source == source);
+            let reaches = |blanket: &&Blanket| {
+                self.status_at(row).is(blanket.status)
+                    && blanket.side.admits(view.state.camp_of(source), view.state.units[holder].team)
+                    && !view.is_hidden_from(source, holder)
+            };
+            if let Some(&Blanket { status, .. }) = its_own.find(reaches).filter(|_| given == Given::ByAura) {
+                self.grant(holder, status, source);
+            }
+        }
         Ok(())
     }
 
@@ -155,8 +261,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             let Grant { status, source, .. } = self.world.work.grants[place];
             let version = self.content.statuses[status];
             let def = &self.content.versions[version];
-            // Where sources can differ in strength each has an instance, so that the strongest counts.
-            let per_source = def.per_source || def.varies_in_strength();
+            let per_source = def.is_granted_by_each_source();
             let serves = |held: &Instance| {
                 held.given == Given::ByAura
                     && self.content.versions[held.version].is(status)
@@ -171,5 +276,18 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let Some(traits) = changed.filter(|_| !self.world.work.outfitting) else { return Ok(()) };
         self.note_freedom(holder, traits);
         self.watch(holder)
+    }
+}
+
+impl View<'_> {
+    fn how_long_it_holds(&self, aura: &Aura) -> AurasHold {
+        match &aura.radius {
+            _ if aura.reach.filter.is_some() => AurasHold::NoLonger,
+            None => AurasHold::Anywhere,
+            Some(radius) if radius.constant().is_none() => AurasHold::NoLonger,
+            Some(_) if !self.state.space.has_distances => AurasHold::Anywhere,
+            Some(_) if self.has_live_radii() => AurasHold::NoLonger,
+            Some(_) => AurasHold::UntilAMove,
+        }
     }
 }

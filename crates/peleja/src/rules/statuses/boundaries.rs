@@ -49,8 +49,11 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn fire_at(&mut self, boundary: Boundary, holder: Who, instance: u64) -> Fallible {
+        if !self.world.state.units[holder].traits.has_any(Traits::fires_at(boundary)) {
+            return Ok(());
+        }
         self.fire_instance(instance, &Firing::timed(When::Boundary(boundary), holder))
     }
 

@@ -2,7 +2,7 @@
 
 use crate::content::model::{Occasion, Origin};
 use crate::rules::held;
-use crate::rules::{Aftermath, Clock, Deed, Engine, Fallible, Loss, Record, Space};
+use crate::rules::{Aftermath, AurasHold, Clock, Deed, Engine, Fallible, Loss, Record, Space};
 use crate::state::{Run, Scope, Tagged, Who};
 
 impl<C: Clock, S: Space> Engine<'_, C, S> {
@@ -74,6 +74,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     pub fn discard(&mut self, holder: Who, row: usize) -> Fallible {
         let status = self.status_at(row);
         let instance = self.world.state.take_instance(holder, row);
+        self.world.work.auras_hold = AurasHold::NoLonger;
         self.world.state.numbers.release(Run { start: instance.extras, len: status.summary.extras });
         let result = self.refresh_unit(holder, status);
         self.blame(result, Some(Origin::Status(instance.version)), holder)

@@ -3,12 +3,12 @@
 use crate::content::model::{Occasion, OnMaxChange, StatusDef, Traits};
 use crate::ids::{StatId, TagId};
 use crate::number::{Number, Time};
-use crate::rules::{Clock, Engine, Fallible, Space};
+use crate::rules::{AurasHold, Clock, Engine, Fallible, Space};
 use crate::state::{Instance, Life, State, Who};
 
 impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// To be called when an instance of `status` has come, gone or changed.
-    #[inline]
+    #[inline(always)]
     pub fn settle(&mut self, holder: Who, status: &StatusDef) -> Fallible {
         self.refresh_unit(holder, status)?;
         self.follow_up(holder, status)
@@ -17,7 +17,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Brings the unit's own rows up to date. It runs no effects.
     #[inline(never)]
     pub fn refresh_unit(&mut self, holder: Who, status: &StatusDef) -> Fallible {
-        let rivalry = status.group.filter(|&group| self.activate_strongest(holder, group));
+        let has_new_leader = status.group.is_some_and(|group| self.activate_strongest(holder, group));
         let before = self.world.state.units[holder].traits;
         let own = if before.has_any(Traits::COMMANDER | Traits::on(Occasion::HitTaken)) {
             self.original_kind(holder).own_traits() | self.kind(holder).form_traits()
@@ -25,38 +25,71 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             Traits::NONE
         };
         let traits = self.view().active(holder).fold(own, |all, (_, held)| all | held.summary.traits);
-        self.world.work.auras_changed |= status.summary.traits.has_any(Traits::AURA)
-            || (rivalry.is_some() && (traits | before).has_any(Traits::AURA));
-        if traits != before {
-            match (before.has_any(Traits::UNTARGETABLE), traits.has_any(Traits::UNTARGETABLE)) {
-                (true, false) => C::reappearing(self, holder),
-                (false, true) => self.clock.target_lost(holder),
-                _ => {}
-            }
+        self.world.log.note_change(holder);
+        if self.content.traits.has_any(Traits::AURA) {
+            self.note_for_auras(status, has_new_leader.then_some(traits | before));
+        }
+        const HAS_CONSEQUENCES: Traits = Traits::any_of(&[Traits::UNTARGETABLE, Traits::ANY_LIVE_STAT]);
+        if before.only(HAS_CONSEQUENCES) != traits.only(HAS_CONSEQUENCES) {
+            self.change_traits(holder, before, traits)?;
+        } else if traits != before {
             self.world.state.units[holder].traits = traits;
-            // A stat was not kept up to date while it was live.
-            if before.only(Traits::ANY_LIVE_STAT) != traits.only(Traits::ANY_LIVE_STAT) {
-                let stats = self.content.stats.iter().map(|(stat, _)| stat);
-                for stat in stats.filter(|&stat| before.has_any(Traits::live_stat(stat))) {
-                    self.store_stat(holder, stat)?;
-                }
-            }
         }
         for &stat in &status.summary.stats {
             self.store_stat(holder, stat)?;
         }
+        if has_new_leader || status.joins_source || !status.abilities.is_empty() {
+            self.refresh_the_rest(holder, status, has_new_leader)?;
+        }
+        Ok(())
+    }
+
+    /// `rivals` are the holder's traits before and after, if another instance of the status's group has taken over.
+    #[inline(never)]
+    fn note_for_auras(&mut self, status: &StatusDef, rivals: Option<Traits>) {
+        const BEARS_ON_AURAS: Traits =
+            Traits::any_of(&[Traits::AURA, Traits::IMMUNITY, Traits::UNTARGETABLE]);
+        let changed = status.summary.traits | rivals.unwrap_or_default();
+        self.world.work.auras_changed |= changed.has_any(Traits::AURA);
+        // On a map a status may have its holder fly, and so leave its terrain.
+        if changed.has_any(BEARS_ON_AURAS) || self.world.state.map.is_some() {
+            self.world.work.auras_hold = AurasHold::NoLonger;
+        }
+    }
+
+    #[inline(never)]
+    fn change_traits(&mut self, holder: Who, before: Traits, traits: Traits) -> Fallible {
+        match (before.has_any(Traits::UNTARGETABLE), traits.has_any(Traits::UNTARGETABLE)) {
+            (true, false) => C::reappearing(self, holder),
+            (false, true) => self.clock.target_lost(holder),
+            _ => {}
+        }
+        self.world.state.units[holder].traits = traits;
+        // A stat was not kept up to date while it was live.
+        if before.only(Traits::ANY_LIVE_STAT) != traits.only(Traits::ANY_LIVE_STAT) {
+            let stats = self.content.stats.iter().map(|(stat, _)| stat);
+            for stat in stats.filter(|&stat| before.has_any(Traits::live_stat(stat))) {
+                self.store_stat(holder, stat)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The stats of the status's rivals, the unit's abilities and its team.
+    #[inline(never)]
+    fn refresh_the_rest(&mut self, holder: Who, status: &StatusDef, has_new_leader: bool) -> Fallible {
         let mut lends = !status.abilities.is_empty();
-        for row in self.world.state.instance_rows(holder).filter(|_| rivalry.is_some()) {
+        for row in self.world.state.instance_rows(holder).filter(|_| has_new_leader) {
             let rival = self.status_at(row);
             lends |= !rival.abilities.is_empty();
-            for &stat in rival.summary.stats.iter().filter(|_| rival.group == rivalry) {
+            for &stat in rival.summary.stats.iter().filter(|_| rival.group == status.group) {
                 self.store_stat(holder, stat)?;
             }
         }
         if lends {
             self.settle_abilities(holder)?;
         }
-        if status.joins_source || rivalry.is_some() { self.follow_charms(holder) } else { Ok(()) }
+        if status.joins_source || has_new_leader { self.follow_charms(holder) } else { Ok(()) }
     }
 
     /// Makes the strongest of a group its only active instance, and tells whether that changed any.
@@ -95,6 +128,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     #[inline(never)]
     pub fn store_stat(&mut self, unit: Who, stat: StatId) -> Fallible {
+        self.clock.fitness_changed(unit);
         if let Some(stored) = self.view().kept_stat(unit, stat) {
             let value = self.view().derive_stat(unit, stat, None, &mut ())?;
             if value != stored {
@@ -158,6 +192,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     /// Checks everything on a unit that follows from its stats and constraints.
     pub fn watch(&mut self, unit: Who) -> Fallible {
+        self.world.log.note_change(unit);
         for def in self.resources_of(unit) {
             if def.on_max_change != OnMaxChange::Keep {
                 self.follow_maximum(unit, def)?;
@@ -168,11 +203,13 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// Watches the units on which something may have changed with no instance coming or going.
-    #[inline]
+    #[inline(always)]
     pub fn watch_volatile(&mut self) -> Fallible {
-        if !self.content.traits.has_any(Traits::VOLATILE) {
-            return Ok(());
-        }
+        if self.content.traits.has_any(Traits::VOLATILE) { self.watch_each_volatile() } else { Ok(()) }
+    }
+
+    #[inline(never)]
+    fn watch_each_volatile(&mut self) -> Fallible {
         let is_volatile = |state: &State, unit: Who| {
             state.units[unit].traits.has_any(Traits::VOLATILE) && state.units[unit].life != Life::Awaited
         };

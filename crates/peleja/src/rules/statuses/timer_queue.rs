@@ -110,9 +110,19 @@ impl TimerQueue {
         }
     }
 
+    #[inline(always)]
+    pub fn begin(&mut self) {
+        self.begun = true;
+        if self.early.len() > 1 {
+            self.sort();
+        } else {
+            self.order.extend(self.early.first().map(|_| 0));
+        }
+    }
+
     /// Puts what has been offered in order. Sorting single words is several times faster than sorting timers, and
     /// the timers of one pass differ in so few bits that they nearly always fit.
-    pub fn begin(&mut self) {
+    fn sort(&mut self) {
         let mut lowest = [u64::MAX; 4];
         let mut highest = [0; 4];
         for digits in self.early.iter().map(Timer::digits) {
@@ -124,7 +134,6 @@ impl TimerQueue {
             std::array::from_fn(|at| width(highest[at].saturating_sub(lowest[at]))),
             width(self.early.len() as u64),
         );
-        self.begun = true;
         self.places = (1 << place_width) - 1;
         if widths.iter().sum::<u32>() + place_width < u64::BITS {
             self.order.extend(self.early.iter().map(Timer::digits).zip(0..).map(|(digits, place)| {
@@ -141,6 +150,11 @@ impl TimerQueue {
     #[inline]
     fn next_early(&self) -> Option<&Timer> {
         self.order.last().map(|key| &self.early[(key & self.places) as usize])
+    }
+
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.order.is_empty() && self.late.is_empty()
     }
 
     /// When the next timer of the pass is due.

@@ -118,7 +118,13 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// Acts on the timers of the pass under way that are due by `moment`.
+    #[inline(always)]
     pub fn run_timers_until(&mut self, moment: Time) -> Fallible {
+        if self.world.work.timers.is_empty() { Ok(()) } else { self.run_queued_timers(moment) }
+    }
+
+    #[inline(never)]
+    fn run_queued_timers(&mut self, moment: Time) -> Fallible {
         while let Some(timer) = self.world.work.timers.pop_until(moment) {
             if let Some(passed) = &mut self.world.work.passing {
                 *passed = timer.due;

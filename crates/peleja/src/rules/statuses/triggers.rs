@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::content::Defined;
 use crate::content::model::{NO_TAGS, Occasion, Origin, TagSet, Traits, Trigger, When};
 use crate::limits;
-use crate::rules::{Aftermath, Clock, Engine, Fallible, Interception, Limit, Reached, Space, Waiting};
+use crate::rules::{Aftermath, Clock, Engine, Fallible, Interception, Limit, Reached, Space, Waiting, World};
 use crate::rules::{DeathStep, Offer, Query, Topic};
 use crate::state::{Incident, Instance, Run, Scope, Who};
 
@@ -96,7 +96,7 @@ impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
     }
 
     /// Fires all of a unit's triggers for an occasion.
-    #[inline]
+    #[inline(always)]
     pub fn announce(&mut self, occasion: Occasion, holder: Who, other: Who, incident: Incident) -> Fallible {
         if !self.world.state.units[holder].traits.has_any(Traits::on(occasion)) {
             return Ok(());
@@ -152,9 +152,19 @@ impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
     /// Queues a unit's instances that have any of `wanted`, active or not: one may take over before its turn.
     #[inline(always)]
     pub fn queue_instances(&mut self, holder: Who, wanted: Traits) {
-        for row in self.world.state.instance_rows(holder) {
-            if self.status_at(row).summary.traits.has_any(wanted) {
-                self.queue_instance(holder, row);
+        let World { state, work, .. } = &mut *self.world;
+        // A unit's own traits leave out only those of instances that wait behind a rival.
+        if !state.units[holder].traits.has_any(wanted | Traits::HAS_RIVALS) {
+            return;
+        }
+        for instance in state.instances_of(holder) {
+            let status = &self.content.versions[instance.version];
+            if status.summary.traits.has_any(wanted) {
+                work.waiting.push(Waiting {
+                    priority: Reverse(status.priority),
+                    instance: instance.id,
+                    holder,
+                });
             }
         }
     }

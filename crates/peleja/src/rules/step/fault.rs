@@ -37,7 +37,10 @@ pub(crate) enum Limit {
     Interval,
 }
 
+/// With a narrower tag, a small result and its fault would be packed into one word, and each `?` would have to
+/// take that apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u64)]
 pub(crate) enum Fault {
     Overflow,
     DivisionByZero,

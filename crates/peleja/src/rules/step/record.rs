@@ -304,6 +304,10 @@ pub(crate) enum Record {
 pub(crate) struct Log {
     pub recording: bool,
     pub explaining: bool,
+    /// Only what the balance lab counts is wanted.
+    pub is_tallying: bool,
+    /// While tallying: the units whose life, team, statuses or freedom to act may have changed.
+    pub changed: Vec<Who>,
     pub records: Vec<Record>,
     pub removed: Vec<Held>,
     pub absorptions: Vec<Absorption>,
@@ -313,7 +317,40 @@ pub(crate) struct Log {
     pub points: Vec<Point>,
 }
 
+impl Record {
+    #[inline(always)]
+    fn is_tallied(&self) -> bool {
+        matches!(
+            self,
+            Self::TurnStarted(_)
+                | Self::Used { .. }
+                | Self::Interrupted { .. }
+                | Self::Damage { .. }
+                | Self::Heal { .. }
+                | Self::StatusApplied { .. }
+                | Self::StatusChanged { .. }
+                | Self::StatusExpired(_)
+                | Self::StatusRemoved { .. }
+                | Self::Spawned { .. }
+                | Self::Died { .. }
+                | Self::Revived { .. }
+        )
+    }
+}
+
 impl Log {
+    #[inline(always)]
+    pub fn note_change(&mut self, unit: Who) {
+        if self.is_tallying && self.changed.last() != Some(&unit) {
+            self.changed.push(unit);
+        }
+    }
+
+    #[inline]
+    pub fn has_news_to_tally(&self) -> bool {
+        self.is_tallying && !(self.records.is_empty() && self.changed.is_empty())
+    }
+
     /// Says that the dice recorded since `from` were rolled for one unit alone.
     pub fn assign_rolls(&mut self, from: usize, unit: Who) {
         for record in &mut self.records[from..] {
@@ -335,7 +372,7 @@ impl Log {
 
     /// Cards that go the same way one after another share a record.
     pub fn note_moved_card(&mut self, deed: Deed, card: (u32, AbilityId), from: Option<PileId>, to: PileId) {
-        if !self.recording {
+        if !self.recording || self.is_tallying {
             return;
         }
         let cards = Run { start: self.cards.len() as u32, len: 1 };
@@ -358,7 +395,7 @@ impl Log {
 
     /// With no `how` it was pushed. Steps over cells share a record while nothing comes between them.
     pub fn note_step(&mut self, deed: Deed, how: Option<Travel>, is_onward: bool, [from, to]: [Point; 2]) {
-        if !self.recording {
+        if !self.recording || self.is_tallying {
             return;
         }
         match (self.records.last_mut().filter(|_| is_onward), how) {
@@ -375,13 +412,16 @@ impl Log {
         }
     }
 
-    #[cold]
-    fn add(&mut self, record: Record) {
-        self.records.push(record);
+    #[inline(always)]
+    pub fn add(&mut self, record: Record) {
+        if record.is_tallied() || !self.is_tallying {
+            self.records.push(record);
+        }
     }
 
     #[inline]
     pub fn clear(&mut self) {
+        self.changed.clear();
         self.records.clear();
         self.removed.clear();
         self.absorptions.clear();

@@ -4,9 +4,9 @@ use crate::content::model::{Occasion, Origin, TagSet};
 use crate::ids::{EffectId, PileId, VersionId};
 use crate::limits;
 use crate::number::{Number, Time};
-use crate::rules::Grant;
 use crate::rules::TimerQueue;
 use crate::rules::{Asking, Blame, LuckOverride, SummonRise};
+use crate::rules::{AurasHold, Blanket, Grant};
 use crate::rules::{Death, DeathStep};
 use crate::state::{Incident, Instance, State, Tagged, Who};
 
@@ -91,6 +91,7 @@ pub(crate) struct Workspace {
     pub disturbed: bool,
     /// Set when a status with an aura has come, gone or changed.
     pub auras_changed: bool,
+    pub auras_hold: AurasHold,
     /// Units are being given what they start with, and nothing is worked out from that until they have it all.
     pub outfitting: bool,
     /// The actor of the action under way, and whether another unit has killed it meanwhile.
@@ -125,6 +126,9 @@ pub(crate) struct Workspace {
     pub arriving: VersionId,
     pub timers: TimerQueue,
     pub grants: Vec<Grant>,
+    /// Each team's first of each kind, and the others, whose units are not looked for again.
+    pub blankets: Vec<Blanket>,
+    pub repeated_blankets: Vec<Blanket>,
     pub host_tags: TagSet,
     /// Takes the place of the random streams, for a preview or a game master's own dice.
     pub luck_override: Option<Box<LuckOverride>>,
@@ -159,6 +163,8 @@ impl Workspace {
         self.dying.clear();
         self.regenerated.clear();
         self.grants.clear();
+        self.blankets.clear();
+        self.repeated_blankets.clear();
         self.picked.clear();
         self.ranked.clear();
         self.values.clear();
@@ -173,6 +179,7 @@ impl Workspace {
 }
 
 impl Tagged {
+    #[inline]
     pub(crate) fn effect(self) -> Option<EffectId> {
         if let Self::Effect(effect) = self { Some(effect) } else { None }
     }

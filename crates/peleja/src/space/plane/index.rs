@@ -3,11 +3,9 @@
 //! The answers do not depend on which is used, or on the trees' shape.
 
 use super::tree::{Best, Body, Forest};
-use crate::content::model::Traits;
-use crate::ids::StatId;
 use crate::number::Number;
 use crate::rules::{Fallible, Search, View};
-use crate::state::{Life, Who};
+use crate::state::{Life, State, Who};
 
 /// Up to this many units, scanning them all is faster than keeping a tree.
 const SCAN_UP_TO: usize = 96;
@@ -15,6 +13,8 @@ const SCAN_UP_TO: usize = 96;
 const MOST_LOOSE: usize = 64;
 /// Refitting keeps a tree right as units walk, but its boxes come to overlap.
 const MOST_REFITS: u32 = 64;
+/// That happens at once when a crowd bursts apart, and shows in the size of the boxes.
+const MOST_GROWTH: i64 = 3;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Index {
@@ -22,6 +22,8 @@ pub(super) struct Index {
     built: bool,
     moved: bool,
     refits: u32,
+    /// That of the trees when they were built.
+    spread: i64,
     loose: Vec<Who>,
 }
 
@@ -62,40 +64,46 @@ impl Index {
     /// Brings the trees up to date, and tells whether to use them.
     #[inline]
     fn prepare(&mut self, view: &View) -> bool {
-        // A radius that a formula gives can change at any moment, and reading it can fail.
-        if view.state.units.len() <= SCAN_UP_TO
-            || view.work.no_shortcuts
-            || view.content.traits.has_any(Traits::live_stat(StatId::RADIUS))
-        {
-            return false;
+        let is_used =
+            view.state.units.len() > SCAN_UP_TO && !view.work.no_shortcuts && !view.has_live_radii();
+        if is_used && (!self.built || self.moved) {
+            self.catch_up(view.state);
         }
-        if !self.built || (self.moved && self.refits >= MOST_REFITS) {
-            self.forest.build(view.state);
-            self.loose.clear();
-            self.built = true;
-            self.moved = false;
-            self.refits = 0;
-        } else if self.moved {
-            self.forest.refit(view.state);
-            self.moved = false;
+        is_used
+    }
+
+    #[inline(never)]
+    fn catch_up(&mut self, state: &State) {
+        self.moved = false;
+        if self.built && self.refits < MOST_REFITS {
+            self.forest.refit(state);
             self.refits += 1;
+            if self.forest.spread() <= MOST_GROWTH.saturating_mul(self.spread) {
+                return;
+            }
         }
-        true
+        self.forest.build(state);
+        self.spread = self.forest.spread();
+        self.loose.clear();
+        self.built = true;
+        self.refits = 0;
     }
 
     /// Shows `visit` the units of the side that are not in a tree.
-    #[inline]
+    #[inline(always)]
     fn scan(&self, view: &View, search: Search, in_trees: bool, mut visit: impl FnMut(Body)) -> Fallible {
+        let state = view.state;
+        let own = state.camp_of(search.seeker);
         if !in_trees {
-            let own = view.state.camp_of(search.seeker);
-            for (index, unit) in view.state.units.iter().enumerate() {
-                if unit.life == Life::Alive && search.side.admits(own, unit.team) {
-                    visit(Body::read(view, Who(index as u32))?);
+            let are_live = view.has_live_radii();
+            let bodies = state.positions.iter().zip(state.radii.iter());
+            for ((row, (&at, &radius)), unit) in state.units.iter().zip(bodies).zip((0..).map(Who)) {
+                if row.life == Life::Alive && search.side.admits(own, row.team) {
+                    visit(if are_live { Body::read(view, unit)? } else { Body { at, radius, unit } });
                 }
             }
             return Ok(());
         }
-        let own = view.state.camp_of(search.seeker);
         for &unit in self.loose.iter().filter(|&&unit| search.side.admits(own, view.state.units[unit].team)) {
             visit(Body::read(view, unit)?);
         }
@@ -113,9 +121,17 @@ impl Index {
         for team in Self::teams(view, search).filter(|_| in_trees) {
             self.forest.gather(team, search.around, reach, found);
         }
-        self.scan(view, search, in_trees, |body| {
-            found.extend(body.is_within(search.around, reach).then_some(body.unit))
-        })
+        self.scan(
+            view,
+            search,
+            in_trees,
+            #[inline(always)]
+            |body| {
+                if body.is_within(search.around, reach) {
+                    found.push(body.unit);
+                }
+            },
+        )
     }
 
     #[inline]
@@ -137,8 +153,10 @@ impl Index {
             in_trees,
             #[inline(always)]
             |body| {
-                best.among = view.state.rank_of_team(body.unit);
-                best.consider(search.around, &body, &mut accepts);
+                if best.might_yield_to(search.around, &body) {
+                    best.among = view.state.rank_of_team(body.unit);
+                    best.consider(search.around, &body, &mut accepts);
+                }
             },
         )?;
         Ok(best.unit)

@@ -4,7 +4,7 @@ mod nearest;
 
 pub(super) use nearest::Best;
 
-use crate::ids::{DenseId, StatId};
+use crate::ids::DenseId;
 use crate::limits;
 use crate::number::Number;
 use crate::point::{Point, square};
@@ -24,17 +24,15 @@ pub(super) struct Body {
 impl Body {
     #[inline]
     pub fn is_within(&self, around: Point, reach: Number) -> bool {
-        around.is_within(reach.saturating_add(self.radius), self.at)
+        let reach = reach.saturating_add(self.radius);
+        // Most are far off along an axis, which is quicker to see.
+        (around.x.0 - self.at.x.0).abs() <= reach.0 && around.is_within(reach, self.at)
     }
 
     /// Trees are used only where no radius is live.
     #[inline]
     fn of(state: &State, unit: Who) -> Self {
-        let radius = state
-            .space
-            .cells(state.stats[state.stat_cell(unit, StatId::RADIUS)])
-            .clamp(Number::ZERO, limits::COORDINATE);
-        Self { at: state.positions[unit], radius, unit }
+        Self { at: state.positions[unit], radius: state.radii[unit], unit }
     }
 }
 
@@ -154,6 +152,15 @@ impl Forest {
             }
             self.nodes[node].bounds = Bounds { low, high, ..bounds };
         }
+    }
+
+    /// The widths and heights of the leaves, added up.
+    pub fn spread(&self) -> i64 {
+        let leaves =
+            self.nodes.iter().filter(|node| node.right == NO_NODE && node.bounds.first.is_somebody());
+        leaves
+            .map(|Node { bounds, .. }| bounds.high.x.0 - bounds.low.x.0 + bounds.high.y.0 - bounds.low.y.0)
+            .sum()
     }
 
     #[inline(always)]

@@ -67,6 +67,13 @@ impl Best {
         limit >= 0 && squared <= square(limit) && unit.is_somebody()
     }
 
+    /// False if it is too far along either axis, which is quick to see.
+    #[inline(always)]
+    pub fn might_yield_to(&self, around: Point, body: &Body) -> bool {
+        let reach = self.distance + body.radius.0;
+        (around.x.0 - body.at.x.0).abs() <= reach && (around.y.0 - body.at.y.0).abs() <= reach
+    }
+
     #[inline(always)]
     pub fn consider(&mut self, around: Point, body: &Body, accepts: &mut impl FnMut(Who) -> bool) {
         let squared = around.squared_distance(body.at);

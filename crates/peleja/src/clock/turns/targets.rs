@@ -1,0 +1,217 @@
+//! Whom a row of tactics aims at.
+
+use super::Turns;
+use super::muster::Muster;
+use crate::content::model::{AbilityDef, Prefer, Tactic, Targeting, Traits};
+use crate::formula::Formula;
+use crate::ids::{DenseId, StatId};
+use crate::number::{Number, SCALE};
+use crate::rules::{Actor, Engine, Fallible, Space, TargetFilter, View, World};
+use crate::state::{Mark, Scope, State, Who};
+
+/// What the rows of one decision share.
+#[derive(Clone, Copy)]
+pub(super) struct Decision {
+    actor: Actor,
+    may_walk: bool,
+    /// The [slots](AbilityDef::slot_bit) that the turn has an action left for.
+    affordable: u8,
+    /// With the offensive one, if some enemy may be slow enough for an extra attack.
+    open: u8,
+}
+
+impl View<'_> {
+    #[inline(always)]
+    pub(super) fn outpaces(&self, actor: Who, target: Who) -> Fallible<bool> {
+        if !target.is_somebody() || self.state.are_allies(actor, target) {
+            return Ok(false);
+        }
+        let own = self.stat(actor, StatId::AGILITY)?;
+        let theirs = self.stat(target, StatId::AGILITY)?;
+        Ok(Some(theirs) <= self.fastest_outpaced(own) && self.has_agility(target))
+    }
+
+    /// A unit that was given none is outside the comparison, and not infinitely slow.
+    #[inline(always)]
+    pub(super) fn has_agility(&self, unit: Who) -> bool {
+        self.on_a_copy(|view| view.base_agility(unit)) != Number::ZERO
+    }
+
+    #[inline(never)]
+    fn base_agility(&self, unit: Who) -> Number {
+        self.base_stat(unit, StatId::AGILITY)
+    }
+
+    /// The most agility against which a unit with this much has an extra attack.
+    #[inline(always)]
+    fn fastest_outpaced(&self, own: Number) -> Option<Number> {
+        let ratio = self.content.rules.extra_attack_ratio.filter(|_| own > Number::ZERO)?;
+        Some(own.checked_scale(SCALE, ratio.0).unwrap_or(Number::NEVER).min(Number(i64::MAX - 1)))
+    }
+
+    #[inline]
+    fn has_live_agilities(&self) -> bool {
+        self.content.traits.has_any(Traits::live_stat(StatId::AGILITY))
+    }
+
+    /// For a battle with no live agilities.
+    #[inline(always)]
+    fn stored_fastest_outpaced(&self, actor: Who) -> Option<Number> {
+        self.fastest_outpaced(self.state.stats[self.state.stat_cell(actor, StatId::AGILITY)])
+    }
+}
+
+impl<S: Space> Engine<'_, Turns, S> {
+    #[inline(always)]
+    pub(super) fn begin_decision(&mut self, actor: Who, may_walk: bool) -> Decision {
+        let view = self.view();
+        let affordable = view.affordable_slots();
+        let extra = view.slots_of_extra_attack() & !affordable;
+        let open = if extra != 0 && self.may_outpace_anyone(actor) { affordable | extra } else { affordable };
+        Decision { actor: self.world.state.actor(actor), may_walk, affordable, open }
+    }
+
+    #[inline(never)]
+    pub(super) fn target_for(&mut self, actor: Who, tactic: &Tactic, may_walk: bool) -> Fallible<Who> {
+        let decision = self.begin_decision(actor, may_walk);
+        self.target_of_row(&decision, tactic)
+    }
+
+    #[inline(always)]
+    pub(super) fn target_of_row(&mut self, decision: &Decision, tactic: &Tactic) -> Fallible<Who> {
+        let ability = &self.content.abilities[tactic.ability];
+        let view = self.view();
+        let is_card = view.state.holds_card(decision.actor.who, tactic.place);
+        if !(is_card || decision.open & ability.slot_bit() != 0)
+            || view.refusal_of(decision.actor, ability, tactic.place)?.is_some()
+        {
+            return Ok(Who::NOBODY);
+        }
+        self.pick_target(decision, tactic, ability, is_card || decision.affordable & ability.slot_bit() != 0)
+    }
+
+    /// False only if the unit outpaces no enemy that it could aim at.
+    #[inline(never)]
+    fn may_outpace_anyone(&mut self, actor: Who) -> bool {
+        let view = View::new(self.content, self.world);
+        if view.has_live_agilities() || view.state.space.counts_cells || self.content.aims_at_dead_enemies {
+            return true;
+        }
+        let Some(fastest) = view.stored_fastest_outpaced(actor) else { return false };
+        let filter = TargetFilter::of(view.state.camp_of(actor), Targeting::Enemy);
+        if Muster::is_worth_keeping(&view)
+            && let Some(tree) = self.clock.muster.tree(&view, filter)
+        {
+            return tree.slowest() <= fastest;
+        }
+        for (index, &agility) in view.state.column(StatId::AGILITY).iter().enumerate() {
+            let unit = Who::at(index);
+            if agility <= fastest && filter.admit(&view.state.units[unit]) && view.has_agility(unit) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// For a row whose ability is ready. Unless that `is_affordable`, it can only be an extra attack.
+    #[inline(never)]
+    fn pick_target(
+        &mut self,
+        decision: &Decision,
+        tactic: &Tactic,
+        ability: &AbilityDef,
+        is_affordable: bool,
+    ) -> Fallible<Who> {
+        let actor = decision.actor;
+        if self.world.state.space.counts_cells {
+            return self.target_on_map(actor.who, tactic, decision.may_walk);
+        }
+        let view = self.view();
+        let suits_all = !view.state.space.has_distances && view.suits_every_candidate(actor.traits, ability);
+        let from = view.work.picked.len();
+        if ability.targeting == Targeting::Oneself {
+            if suits_all && is_affordable && tactic.prefer.formula().is_none() {
+                let is_wanted = view.holds(&tactic.when, &Scope::of(actor.who, actor.who))?;
+                return Ok(if is_wanted { actor.who } else { Who::NOBODY });
+            }
+            self.world.work.picked.push(actor.who);
+        } else {
+            let filter = TargetFilter::of(view.state.camp(actor.team), ability.targeting);
+            if Muster::is_worth_keeping(&view)
+                && suits_all
+                && let Some(target) = self.target_from_muster(actor.who, tactic, filter, is_affordable)
+            {
+                return Ok(target);
+            }
+            let World { state, work, .. } = &mut *self.world;
+            list_targets(state, filter, &mut work.picked);
+        }
+        if !(suits_all && is_affordable) {
+            self.keep_legal(from, actor.who, tactic, is_affordable)?;
+        } else if let Some(when) = &tactic.when {
+            self.keep_wanted(from, actor.who, when)?;
+        }
+        self.preferred_target(from, &tactic.prefer, actor.who)
+    }
+
+    #[inline(never)]
+    fn keep_legal(&mut self, from: usize, actor: Who, tactic: &Tactic, is_affordable: bool) -> Fallible {
+        let ability = &self.content.abilities[tactic.ability];
+        self.keep_picked(from, |view, target| {
+            Ok((is_affordable || view.outpaces(actor, target)?)
+                && view.row_accepts(actor, tactic, ability, target)?
+                && S::reaches(view, actor, ability, Mark::unit(target))?)
+        })
+    }
+
+    #[inline(never)]
+    fn keep_wanted(&mut self, from: usize, actor: Who, when: &Formula) -> Fallible {
+        let mut scope = Scope::of(actor, actor);
+        self.keep_picked(from, |view, target| {
+            scope.target = target;
+            Ok(view.evaluate(when, &scope)?.is_true())
+        })
+    }
+
+    /// `None` if the row has to look at each candidate.
+    #[cold]
+    fn target_from_muster(
+        &mut self,
+        actor: Who,
+        tactic: &Tactic,
+        filter: TargetFilter,
+        is_affordable: bool,
+    ) -> Option<Who> {
+        let view = View::new(self.content, self.world);
+        let muster = &mut self.clock.muster;
+        match tactic.prefer {
+            _ if tactic.when.is_some() => None,
+            Prefer::Default if is_affordable => Some(muster.tree(&view, filter)?.weakest(Number::NEVER)),
+            Prefer::Default if view.has_live_agilities() || filter.admits_allies() => None,
+            Prefer::Default => {
+                Some(muster.tree(&view, filter)?.weakest(view.stored_fastest_outpaced(actor)?))
+            }
+            Prefer::Random if is_affordable && !filter.spans_teams(view.state.teams.len()) => {
+                let count = muster.tree(&view, filter)?.count();
+                let place = if count > 1 { self.choose(actor, count.into()) as u32 } else { 0 };
+                let tree = self.clock.muster.tree(&View::new(self.content, self.world), filter)?;
+                Some(if count > 0 { tree.at(place) } else { Who::NOBODY })
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Adds them to `picked`, in battle order.
+#[inline(always)]
+fn list_targets(state: &State, filter: TargetFilter, picked: &mut Vec<Who>) {
+    let from = picked.len();
+    for (index, unit) in state.units.iter().enumerate() {
+        if filter.admit(unit) {
+            picked.push(Who::at(index));
+        }
+    }
+    if filter.spans_teams(state.teams.len()) {
+        state.arrange(&mut picked[from..]);
+    }
+}
