@@ -53,6 +53,7 @@ impl<'a> Worker<'a> {
             Some(battle) => battle.reset(seed).map(|()| battle)?,
             none => {
                 let battle = none.insert(Battle::new(self.content, seed)?);
+                battle.expect_many_resets();
                 if let Some(SummonRise { team, unit, stat, step }) = self.summon_rise {
                     battle.raise_summons(*team, unit, stat, *step)?;
                     // A unit can be summoned while the battle is set up.

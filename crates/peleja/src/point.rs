@@ -55,13 +55,23 @@ impl Point {
         root(self.squared_distance(other))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_within(self, reach: Number, other: Self) -> bool {
+        const NARROW: u64 = 1 << 31;
+        let (x, y) = ((self.x.0 - other.x.0).unsigned_abs(), (self.y.0 - other.y.0).unsigned_abs());
+        match reach.0 as u64 {
+            reach if reach < NARROW => x <= reach && y <= reach && x * x + y * y <= reach * reach,
+            _ => self.is_within_far(reach, other),
+        }
+    }
+
+    #[cold]
+    fn is_within_far(self, reach: Number, other: Self) -> bool {
         reach.0 >= 0 && self.squared_distance(other) <= square(reach.0)
     }
 
     /// [`Self::toward`] where `whole` is the distance and `part` is less, so that little can overflow.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn between(self, other: Self, part: Number, whole: Number) -> Self {
         const NARROW: i64 = 1 << 31;
         if !(1..NARROW).contains(&whole.0) {

@@ -23,23 +23,13 @@ fn is_own_side(actor: Unit, listed_under: usize, target: Unit, battle: &Battle) 
 
 impl Tallier for Recorder<'_> {
     #[inline]
-    fn begin_step(&mut self, battle: &Battle) {
-        if self.is_realtime {
-            self.clock = battle.steps().saturating_sub(1);
-        }
+    fn turn_started(&mut self, actor: Unit, can_act: bool) {
+        let tally = &mut self.row(actor).tally;
+        tally.own_turns += 1;
+        tally.unable += u64::from(!can_act);
     }
 
-    #[inline]
-    fn turn_started(&mut self, actor: Unit) {
-        self.has_begun_a_turn = true;
-        if actor.is_alive() {
-            let tally = &mut self.row(actor).tally;
-            tally.own_turns += 1;
-            tally.unable += u64::from(!actor.can_act());
-        }
-    }
-
-    #[inline]
+    #[inline(always)]
     fn used(&mut self, actor: Unit, ability: Definition, extra_attack: bool) {
         let tally = self.row(actor).ability(ability);
         tally.uses += 1;
@@ -50,7 +40,7 @@ impl Tallier for Recorder<'_> {
         self.row(actor).ability(ability).interruptions += 1;
     }
 
-    #[inline]
+    #[inline(always)]
     fn damage(&mut self, damage: Flowed, absorbed: Number, crit: Option<bool>) {
         let Flowed { actor, target, .. } = damage;
         // They are two parts of the amount, so their sum fits.
@@ -64,10 +54,12 @@ impl Tallier for Recorder<'_> {
         flow.amount += u128::from(done);
         flow.wasted += u128::from(size(damage.amount).saturating_sub(done));
         if damage.is_of_health() {
-            self.credit(number(actor), |work| match is_friendly {
+            let count = |work: &mut Work| match is_friendly {
                 true => work.friendly_damage += u128::from(done),
                 false => work.damage += u128::from(done),
-            });
+            };
+            count(&mut row.tally.work);
+            self.credit_summoner(|| number(actor), count);
             let victim = &mut self.row(target).tally;
             victim.taken += u128::from(done);
             victim.shielded += u128::from(size(absorbed));
@@ -80,7 +72,7 @@ impl Tallier for Recorder<'_> {
         while let Some(Share { giver, points }) =
             self.shields.spend(status.instance_id, number(source), wanted)
         {
-            let flow = self.rows[self.states[giver].row].shielding(status.definition);
+            let flow = self.rows[self.row_of[giver]].shielding(status.definition);
             flow.hits += 1;
             flow.amount += points;
             self.credit(giver, |work| work.shielding += points);
@@ -88,7 +80,7 @@ impl Tallier for Recorder<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn heal(&mut self, heal: Flowed) {
         let done = size(heal.change);
         let flow = self.row(heal.actor).flow(FlowKind::Healing, heal);
@@ -144,14 +136,33 @@ impl Tallier for Recorder<'_> {
         self.row(target).tally.revivals += 1;
     }
 
-    #[inline]
-    fn changed(&mut self, unit: Unit) {
-        self.refresh(unit);
+    #[inline(always)]
+    fn condition<'a>(
+        &mut self,
+        unit: Unit,
+        moment: u32,
+        is_alive: bool,
+        can_act: bool,
+        statuses: impl Iterator<Item = Definition<'a>>,
+    ) {
+        let row = self.place_of_row(unit);
+        let number = number(unit);
+        self.count_elapsed(number, self.clock + u64::from(moment));
+        let (row, state) = (&mut self.rows[row], &mut self.states[number]);
+        state.alive = is_alive;
+        state.turned = unit.team().index() != row.tally.key.team;
+        state.is_unable = !can_act;
+        state.holds.clear();
+        for status in statuses {
+            let place = row.status(status);
+            if state.holds.iter().all(|&held| held != place) {
+                state.holds.push(place);
+            }
+        }
     }
 
-    #[inline]
-    fn end_step(&mut self, battle: &Battle) {
-        self.clock += u64::from(std::mem::take(&mut self.has_begun_a_turn) && battle.outcome().is_none());
+    fn moments_passed(&mut self, moments: u32) {
+        self.clock += u64::from(moments);
     }
 }
 
@@ -159,17 +170,22 @@ impl Recorder<'_> {
     /// Counts work for a unit that has been met, and for its summoner.
     #[inline(always)]
     fn credit(&mut self, unit: usize, count: impl Fn(&mut Work)) {
-        let state = &self.states[unit];
-        count(&mut self.rows[state.row].tally.work);
-        if let Some(Summoner { row, place }) = state.summoner {
+        count(&mut self.rows[self.row_of[unit]].tally.work);
+        self.credit_summoner(|| unit, count);
+    }
+
+    #[inline(always)]
+    fn credit_summoner(&mut self, unit: impl Fn() -> usize, count: impl Fn(&mut Work)) {
+        if self.row_of.len() > self.placed.len()
+            && let Some(Summoner { row, place }) = self.states[unit()].summoner
+        {
             count(&mut self.rows[row].tally.summons[place].work);
         }
     }
 
     fn trace_summon(&mut self, summoner: Unit, summon: Unit) {
-        self.row(summoner);
-        let state = &self.states[number(summoner)];
-        let row = state.summoner.map_or(state.row, |first| first.row);
+        let own = self.place_of_row(summoner);
+        let row = self.states[number(summoner)].summoner.map_or(own, |first| first.row);
         let place = self.rows[row].summon(summon.original_definition());
         self.rows[row].tally.summons[place].fielded += 1;
         self.states[number(summon)].summoner = Some(Summoner { row, place });

@@ -15,11 +15,7 @@ impl Recorder<'_> {
     pub fn follow(&mut self, battle: &mut Battle) -> Result<Outcome, Error> {
         self.begin(battle);
         let ending = battle.run_for(self);
-        if self.is_realtime {
-            // The tick that ends a battle takes no time.
-            self.clock = battle.steps().saturating_sub(ending.is_ok().into());
-        }
-        (0..self.units_in_battle).for_each(|unit| self.count_elapsed(unit));
+        (0..self.row_of.len()).for_each(|unit| self.count_elapsed(unit, self.clock));
         ending
     }
 }

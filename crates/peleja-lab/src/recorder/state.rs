@@ -1,6 +1,6 @@
 //! The rows of a recorder, and what it knows of each unit of the present battle.
 
-use peleja::{Battle, Content, Mode, TeamEntry, Unit};
+use peleja::{Battle, Content, TeamEntry, Unit};
 
 use super::row::Row;
 use super::shields::Shields;
@@ -14,16 +14,13 @@ pub(crate) struct Recorder<'a> {
     pub rows: Vec<Row>,
     entries: Vec<TeamEntry<'a>>,
     /// The row of each unit that the scenario places, by its number. Empty until a battle has been seen.
-    placed: Vec<usize>,
+    pub(super) placed: Vec<usize>,
     /// The present battle's units, by number. It is never shortened, so that their lists are reused.
     pub(super) states: Vec<UnitState>,
-    /// How many of `states` are of the present battle.
-    pub(super) units_in_battle: usize,
+    /// The row of each unit of the present battle, by number, or one past any if it has yet to be met.
+    pub(super) row_of: Vec<usize>,
     /// The moments so far in the present battle: ticks, or the starts of turns.
     pub(super) clock: u64,
-    pub(super) is_realtime: bool,
-    /// In the step that is being counted.
-    pub(super) has_begun_a_turn: bool,
     pub(super) shields: Shields,
     pub deaths: Deaths,
 }
@@ -31,15 +28,14 @@ pub(crate) struct Recorder<'a> {
 /// How a unit has been since something last happened to its life or its statuses.
 #[derive(Default)]
 pub(super) struct UnitState {
-    pub(super) row: usize,
     since: u64,
-    alive: bool,
+    pub(super) alive: bool,
     /// Whether it fights for another team than its row's.
-    turned: bool,
+    pub(super) turned: bool,
     /// In turns this is counted as each of its turns starts instead.
-    is_unable: bool,
+    pub(super) is_unable: bool,
     /// Places among its row's statuses.
-    holds: Vec<usize>,
+    pub(super) holds: Vec<usize>,
     pub(super) summoner: Option<Summoner>,
 }
 
@@ -64,10 +60,8 @@ impl<'a> Recorder<'a> {
             entries,
             placed: Vec::new(),
             states: Vec::new(),
-            units_in_battle: 0,
+            row_of: Vec::new(),
             clock: 0,
-            is_realtime: content.mode() == Some(Mode::Realtime),
-            has_begun_a_turn: false,
             shields: Shields::default(),
             deaths: Deaths::default(),
         }
@@ -82,11 +76,10 @@ impl<'a> Recorder<'a> {
             self.make_rows(battle);
         }
         self.clock = 0;
-        self.units_in_battle = 0;
+        self.row_of.clear();
         self.shields.clear();
         for unit in battle.units() {
             self.row(unit).tally.fielded += u64::from(unit.has_arrived());
-            self.refresh(unit);
         }
     }
 
@@ -109,28 +102,32 @@ impl<'a> Recorder<'a> {
 
     #[inline(always)]
     pub(super) fn row(&mut self, unit: Unit) -> &mut Row {
-        let number = number(unit);
-        if number >= self.units_in_battle || self.states[number].row == usize::MAX {
-            self.register(unit);
+        let row = self.place_of_row(unit);
+        &mut self.rows[row]
+    }
+
+    #[inline(always)]
+    pub(super) fn place_of_row(&mut self, unit: Unit) -> usize {
+        match self.row_of.get(number(unit)) {
+            Some(&row) if row < self.rows.len() => row,
+            _ => self.register(unit),
         }
-        &mut self.rows[self.states[number].row]
     }
 
     #[cold]
-    fn register(&mut self, unit: Unit) {
+    fn register(&mut self, unit: Unit) -> usize {
         let number = number(unit);
         if self.states.len() <= number {
             self.states.resize_with(number + 1, UnitState::default);
         }
-        while self.units_in_battle <= number {
-            let state = &mut self.states[self.units_in_battle];
-            state.row = usize::MAX;
+        while self.row_of.len() <= number {
+            let state = &mut self.states[self.row_of.len()];
             state.alive = false;
             state.summoner = None;
-            state.holds.clear();
-            self.units_in_battle += 1;
+            self.row_of.push(usize::MAX);
         }
-        self.states[number].row = self.placed.get(number).copied().unwrap_or_else(|| self.summons_row(unit));
+        self.row_of[number] = self.placed.get(number).copied().unwrap_or_else(|| self.summons_row(unit));
+        self.row_of[number]
     }
 
     fn summons_row(&mut self, unit: Unit) -> usize {
@@ -149,33 +146,16 @@ impl<'a> Recorder<'a> {
 
     /// Counts the moments since the unit was last looked at.
     #[inline(always)]
-    pub(super) fn count_elapsed(&mut self, unit: usize) {
+    pub(super) fn count_elapsed(&mut self, unit: usize, now: u64) {
         let state = &mut self.states[unit];
         if state.alive {
-            let tally = &mut self.rows[state.row].tally;
-            let moments = self.clock - state.since;
+            let tally = &mut self.rows[self.row_of[unit]].tally;
+            let moments = now - state.since;
             tally.moments += moments;
             tally.turned += if state.turned { moments } else { 0 };
             tally.unable += if state.is_unable { moments } else { 0 };
             state.holds.iter().for_each(|&status| tally.statuses[status].moments += moments);
         }
-        state.since = self.clock;
-    }
-
-    pub(super) fn refresh(&mut self, unit: Unit) {
-        self.row(unit);
-        self.count_elapsed(number(unit));
-        let state = &mut self.states[number(unit)];
-        state.alive = unit.is_alive();
-        state.turned = unit.team().index() != self.rows[state.row].tally.key.team;
-        state.is_unable = self.is_realtime && !unit.can_act();
-        state.holds.clear();
-        for status in unit.statuses().filter(|status| status.is_active() && !status.definition().is_hidden())
-        {
-            let place = self.rows[state.row].status(status.definition());
-            if !state.holds.contains(&place) {
-                state.holds.push(place);
-            }
-        }
+        state.since = now;
     }
 }

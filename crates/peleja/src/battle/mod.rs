@@ -39,7 +39,9 @@ pub use commands::{Action, Command, Refusal, Rulings};
 pub use control::{Manner, Stance};
 pub use difference::Difference;
 pub use error::Error;
-pub use events::{Absorption, Cause, Dealt, Event, EventKind, Flowed, Held, Mark, RollPurpose, RollSite, Tallier};
+pub use events::{
+    Absorption, Cause, Dealt, Event, EventKind, Flowed, Held, Mark, RollPurpose, RollSite, Tallier,
+};
 pub use expectations::Expectation;
 pub(crate) use expectations::{WinRate, add_up};
 pub use explanation::{Explanation, Line};
@@ -139,6 +141,8 @@ pub struct Battle {
     placed_labels: std::sync::OnceLock<Arc<views::PlacedLabels>>,
     /// Its units as placed, before the seed has a say. A reset starts from a copy.
     opening: Option<Arc<State>>,
+    /// The same once they have all that they start with, by the first team's rank. `None` unless it is worth keeping.
+    outfits: Option<[Option<Arc<State>>; 2]>,
     recording: Option<Recording>,
     /// The step that is waiting for an answer.
     pause: Option<Arc<questions::Pause>>,
@@ -177,7 +181,7 @@ macro_rules! in_mode {
 use in_mode;
 
 /// Plays up to `steps` steps, and tells whether it stopped short of them to wait for the host or a player.
-/// It also stops once there is something to tally.
+/// It also stops when the balance lab has to look.
 #[inline(never)]
 fn play<C: Clock, S: Space>(engine: &mut Engine<C, S>, scenario: &Scenario, steps: u32) -> Fallible<bool> {
     for _ in 0..steps {
@@ -186,7 +190,7 @@ fn play<C: Clock, S: Space>(engine: &mut Engine<C, S>, scenario: &Scenario, step
         }
         engine.begin_change();
         C::step(engine, scenario)?;
-        if engine.world.state.globals.ending.is_some() || engine.world.log.has_news_to_tally() {
+        if engine.world.state.globals.ending.is_some() || engine.world.log.tallied.is_due {
             break;
         }
     }

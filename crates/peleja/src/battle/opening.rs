@@ -7,7 +7,7 @@ use crate::clock::{Realtime, Turns};
 use crate::content::Content;
 use crate::content::model::Mode;
 use crate::messages::message;
-use crate::rules::{Clock, Veteran, World};
+use crate::rules::{Clock, Veteran, World, draw_of_team};
 use crate::space::{Cells, Plane};
 use crate::state::{Journaled, SpaceFacts};
 
@@ -56,6 +56,7 @@ impl Battle {
             labels: Vec::new(),
             placed_labels: std::sync::OnceLock::new(),
             opening: None,
+            outfits: None,
             recording: None,
             pause: None,
             detail: Detail::Events,
@@ -80,6 +81,9 @@ impl Battle {
         self.recording = None;
         self.pause = None;
         self.set_detail(self.detail);
+        if veterans.is_empty() && self.copy_outfits(seed) {
+            return Ok(());
+        }
         let mut result = Ok(());
         if let Some(opening) = self.opening.as_ref().filter(|_| !self.world.work.no_shortcuts) {
             self.world.state.copy_from(opening);
@@ -97,10 +101,49 @@ impl Battle {
             in_mode!(self, |engine| engine.finish_setup(&self.blueprint.scenario.settings, seed, veterans))
         });
         self.finish(result).inspect_err(|_| self.empty(seed))?;
+        if veterans.is_empty() {
+            self.keep_outfits();
+        }
         self.world.log.clear();
         // The seed alone would not set it up again, so a recording has to start from its state.
         self.touched = !veterans.is_empty();
         Ok(())
+    }
+
+    /// For the balance lab: from here on, what units start with is put on once for each order of two teams, and a reset
+    /// copies that. The first resets then allocate.
+    #[doc(hidden)]
+    pub fn expect_many_resets(&mut self) {
+        self.outfits.get_or_insert_default();
+    }
+
+    /// The seed has had no say but in the order of the teams, unless there is a map or a deck, or an effect has run.
+    fn keep_outfits(&mut self) {
+        let World { state, work, .. } = &self.world;
+        let is_seeded = state.map.is_some() || state.anyone_has_cards() || work.budget != work.granted;
+        if let Some(outfits) = self.outfits.as_mut().filter(|_| !is_seeded && self.opening.is_some())
+            && let [first, _] = *state.teams
+        {
+            outfits[usize::from(first.rank)] = Some(Arc::new(state.clone()));
+        }
+    }
+
+    fn copy_outfits(&mut self, seed: u64) -> bool {
+        let (Some(outfits), Some(opening)) = (&self.outfits, &self.opening) else { return false };
+        let [first, second] = &self.blueprint.scenario.settings.teams[..] else { return false };
+        let rank = usize::from(draw_of_team(seed, second) < draw_of_team(seed, first));
+        let Some(outfitted) = outfits[rank].as_ref().filter(|_| !self.world.work.no_shortcuts) else {
+            return false;
+        };
+        self.world.state.copy_from(outfitted);
+        self.world.state.luck.copy_from(&opening.luck);
+        self.world.state.take_seed(seed);
+        self.world.state.commit();
+        self.world.work.now = self.world.state.globals.time;
+        self.world.log.clear();
+        self.forget_derived();
+        self.touched = false;
+        true
     }
 
     /// For the engine's own tests: from here on, every rule takes its long way and no cache is trusted.

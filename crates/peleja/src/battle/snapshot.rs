@@ -97,6 +97,7 @@ impl Battle {
             self.blueprint = blueprint.clone();
             self.placed_labels.take();
             self.opening = None;
+            self.outfits = None;
         }
         self.world.state.copy_from(&snapshot.state);
         self.labels.clone_from(&snapshot.labels);

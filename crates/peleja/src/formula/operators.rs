@@ -61,7 +61,7 @@ impl Unary {
 
 impl Binary {
     /// The result, if the left side alone settles it.
-    #[inline]
+    #[inline(always)]
     pub fn short_circuit(self, left: Number) -> Option<Number> {
         match self {
             Self::And if !left.is_true() => Some(Number::ZERO),

@@ -11,7 +11,7 @@ use crate::point::Point;
 pub(crate) struct Countdown(Number);
 
 impl Countdown {
-    #[inline]
+    #[inline(always)]
     pub fn start(now: Time, work: Time, rate: Number) -> Self {
         Self(if work <= Time::ZERO {
             now
@@ -24,9 +24,15 @@ impl Countdown {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn due(self) -> Time {
         if self.0 < Number::ZERO { Time::NEVER } else { self.0 }
+    }
+
+    /// Whether it is paused or due after `now`, which is never negative.
+    #[inline(always)]
+    pub fn is_running(self, now: Time) -> bool {
+        self.0.0 as u64 > now.0 as u64
     }
 
     pub fn work_left(self, now: Time, rate: Number) -> Time {

@@ -88,6 +88,18 @@ impl Scope {
         }
     }
 
+    /// The actor, the target or the holder, if the role is one of those and it is somebody.
+    #[inline(always)]
+    pub fn main_unit(&self, role: Role) -> Option<Who> {
+        let unit = match role {
+            Role::Actor => &self.actor,
+            Role::Target => &self.target,
+            Role::Holder => &self.holder,
+            _ => return None,
+        };
+        unit.is_somebody().then_some(*unit)
+    }
+
     pub fn units_mut(&mut self) -> [&mut Who; 7] {
         [
             &mut self.actor,

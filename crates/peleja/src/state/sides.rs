@@ -24,6 +24,11 @@ impl Camp {
         self.allies == 0
     }
 
+    #[inline]
+    pub fn only_team(self) -> Option<u16> {
+        self.is_alone().then_some(self.team)
+    }
+
     #[inline(always)]
     pub fn has(self, team: u16) -> bool {
         team == self.team || (!self.is_alone() && self.allies.unbounded_shr(team.into()) & 1 != 0)

@@ -1,19 +1,19 @@
 //! Playing a battle for the balance lab, which takes the few records that it counts as they are.
 
-use super::super::{Battle, Error, Outcome, Progress, STEPS_IN_A_TRANSACTION, Unit};
+use super::super::{Battle, Error, Outcome, Progress, STEPS_IN_A_TRANSACTION, Unit, in_mode};
 use super::{Absorption, Held};
 use crate::content::{Defined, Definition};
 use crate::ids::{DamageTypeId, ResourceId};
 use crate::number::Number;
-use crate::rules::{self, Deed, Record, Standing};
+use crate::rules::{self, Condition, Deed, Log, Record, Standing};
 use crate::state::Tagged;
 
-/// Hears what happens in a battle. Each method is the event of that name, and units are as they are after the step.
+/// Hears what happens in a battle. Most methods are the event of that name. They come some steps late, but no unit has
+/// come, died or changed team since.
 #[allow(missing_docs)]
 pub trait Tallier {
-    /// Steps in which nothing is counted are left out.
-    fn begin_step(&mut self, battle: &Battle);
-    fn turn_started(&mut self, actor: Unit);
+    /// For a unit that is alive after the step.
+    fn turn_started(&mut self, actor: Unit, can_act: bool);
     fn used(&mut self, actor: Unit, ability: Definition, extra_attack: bool);
     fn interrupted(&mut self, actor: Unit, ability: Definition);
     fn damage(&mut self, damage: Flowed, absorbed: Number, crit: Option<bool>);
@@ -27,9 +27,17 @@ pub trait Tallier {
     fn spawned(&mut self, summoner: Option<Unit>, target: Unit);
     fn died(&mut self, actor: Unit, target: Unit, battle: &Battle);
     fn revived(&mut self, target: Unit);
-    /// Its life, its team, its statuses or its freedom to act may have changed, with an event or without.
-    fn changed(&mut self, unit: Unit);
-    fn end_step(&mut self, battle: &Battle);
+    /// How a unit has been since so many moments after the last [`Self::moments_passed`]. In turns `can_act` is not told.
+    fn condition<'a>(
+        &mut self,
+        unit: Unit,
+        moment: u32,
+        is_alive: bool,
+        can_act: bool,
+        statuses: impl Iterator<Item = Definition<'a>>,
+    );
+    /// Ticks, or the starts of turns.
+    fn moments_passed(&mut self, moments: u32);
 }
 
 /// Damage or healing.
@@ -81,53 +89,78 @@ impl Battle {
     /// [`Self::run`], for a battle with events on. One that fails has been tallied up to the step that failed.
     #[doc(hidden)]
     pub fn run_for(&mut self, tallier: &mut impl Tallier) -> Result<Outcome, Error> {
-        self.world.log.is_tallying = true;
-        let is_batched = self.recording.is_none() && !self.may_be_asked();
-        let mut committed = self.steps();
-        let result = loop {
-            let has_played = if is_batched { self.play_to_news(&mut committed) } else { Some(false) };
-            match has_played {
-                Some(true) => {}
-                Some(false) => match self.step() {
-                    Ok(Progress::Waiting(_)) => break Ok(()),
-                    Ok(_) => {}
-                    Err(error) => break Err(error),
-                },
-                None => break Ok(()),
-            }
-            self.tell(tallier);
-            if self.outcome().is_some() {
-                break Ok(());
-            }
-        };
+        self.begin_tallying();
+        self.tell(tallier);
+        let result = self.play_for(tallier);
         self.world.log.is_tallying = false;
-        // Steps that were rolled back with one that failed are played again, with nothing told twice.
-        result.and_then(|()| self.outcome().map_or_else(|| self.run(), Ok))
+        result
     }
 
-    /// Plays until there is something to tally, and says so, or until a player or the host has to decide. `None` if a
-    /// step fails.
-    #[inline(always)]
-    fn play_to_news(&mut self, committed: &mut u64) -> Option<bool> {
+    fn begin_tallying(&mut self) {
         self.world.log.clear();
-        let Ok(waits) = self.play_uncommitted(STEPS_IN_A_TRANSACTION) else {
-            self.undo();
-            return None;
-        };
-        if waits || self.outcome().is_some() || self.steps() >= *committed + u64::from(STEPS_IN_A_TRANSACTION)
-        {
-            *committed = self.steps();
-            self.finish(Ok(())).ok()?;
-        }
-        Some(!waits)
+        self.world.log.is_tallying = true;
+        self.world.state.everyone().for_each(|unit| self.world.log.note_change(unit));
+        in_mode!(self, |engine| engine.note_conditions());
     }
 
-    #[inline(always)]
+    fn play_for(&mut self, tallier: &mut impl Tallier) -> Result<Outcome, Error> {
+        let mut is_batched = self.recording.is_none() && !self.may_be_asked();
+        let mut committed = self.steps();
+        // Steps that were rolled back with one that failed are played again one at a time, and not told twice.
+        let mut told_until = 0;
+        loop {
+            if let Some(outcome) = self.outcome() {
+                return Ok(outcome);
+            }
+            if is_batched {
+                let before = self.steps();
+                match self.play_a_stretch(&mut committed) {
+                    Ok(waits) => {
+                        self.tell(tallier);
+                        if !waits {
+                            continue;
+                        }
+                    }
+                    Err(Error::Interrupted) => return Err(Error::Interrupted),
+                    Err(_) => (is_batched, told_until) = (false, before + 1),
+                }
+            }
+            if let Progress::Waiting(_) = self.step()? {
+                return self.run();
+            } else if self.steps() >= told_until {
+                self.tell(tallier);
+            }
+        }
+    }
+
+    /// Plays until the lab has to look, and tells whether a player or the host has to decide next.
+    fn play_a_stretch(&mut self, committed: &mut u64) -> Result<bool, Error> {
+        self.world.log.clear();
+        let result = self.play_uncommitted(STEPS_IN_A_TRANSACTION);
+        let is_young = self.steps() < *committed + u64::from(STEPS_IN_A_TRANSACTION);
+        if result == Ok(false) && self.outcome().is_none() && is_young {
+            return Ok(false);
+        }
+        *committed = self.steps();
+        self.finish(result)
+    }
+
+    #[inline(never)]
     fn tell(&self, tallier: &mut impl Tallier) {
-        tallier.begin_step(self);
-        self.world.log.records.iter().for_each(|record| self.tell_of(record, tallier));
-        self.world.log.changed.iter().for_each(|&unit| tallier.changed(self.unit_at(unit)));
-        tallier.end_step(self);
+        let Log { records, tallied, .. } = &self.world.log;
+        let content = self.content.compiled();
+        for record in records {
+            self.tell_of(record, tallier);
+        }
+        for &(unit, can_act) in &tallied.turns {
+            tallier.turn_started(self.unit_at(unit), can_act);
+        }
+        for &Condition { unit, moment, is_alive, can_act, statuses } in &tallied.conditions {
+            let statuses = tallied.statuses[statuses.range()].iter();
+            let statuses = statuses.map(|&version| content.definition(Defined::Version(version)));
+            tallier.condition(self.unit_at(unit), moment, is_alive, can_act, statuses);
+        }
+        tallier.moments_passed(tallied.moments);
     }
 
     #[inline(always)]
@@ -145,7 +178,6 @@ impl Battle {
             damage_type,
         };
         match *record {
-            Record::TurnStarted(actor) => tallier.turn_started(unit(actor)),
             Record::Used { actor, ability, extra_attack, .. } => {
                 tallier.used(unit(actor), named(ability), extra_attack)
             }

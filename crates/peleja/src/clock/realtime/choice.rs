@@ -5,7 +5,6 @@
 use super::Realtime;
 use super::movement::ACROSS_THE_FIELD;
 use crate::content::model::{AbilityDef, Prefer, Side, Tactic, Targeting, Traits};
-use crate::formula::Formula;
 use crate::ids::StatId;
 use crate::number::{Number, Time};
 use crate::rules::{Actor, Choice, Engine, Fallible, Goal, Known, Reason, Search, Space, TargetFilter, View};
@@ -33,8 +32,7 @@ struct Decision<'a> {
     is_rooted: bool,
     /// Other solid units are in its way.
     is_blocked: bool,
-    /// That of its stance. Only the engine's own players take any but the usual one.
-    manner: Manner,
+    /// Only the engine's own players take a stance that has one.
     has_a_focus: bool,
     /// The earliest time at which something that it has looked at may turn out otherwise.
     wake: Time,
@@ -52,11 +50,6 @@ impl Decision<'_> {
             self.wake = Time::ZERO;
         }
     }
-}
-
-#[inline]
-fn varies(formula: &Option<Formula>) -> bool {
-    formula.as_ref().is_some_and(|formula| formula.constant().is_none())
 }
 
 impl<S: Space> Engine<'_, Realtime, S> {
@@ -94,14 +87,9 @@ impl<S: Space> Engine<'_, Realtime, S> {
             walks,
             is_rooted,
             is_blocked,
-            manner,
             has_a_focus,
-            wake: view.next_moment(actor, now),
+            wake: Time::NEVER,
         };
-        decision.stay_awake_if(
-            decision.actor.traits.has_any(Traits::FORCES_TARGET | Traits::live_stat(StatId::MOVE_SPEED)),
-        );
-        decision.stay_awake_if(tactics.iter().any(|tactic| varies(&tactic.weight)));
         let committed = (state.intents[actor].doing == Doing::Approaching)
             .then(|| state.activities[actor].place as usize);
         if !is_usual || !view.places_ahead_of_tactics(actor).is_empty() {
@@ -111,10 +99,16 @@ impl<S: Space> Engine<'_, Realtime, S> {
                 return Ok(());
             }
         }
+        let own = decision.actor;
         let chosen = self.first_row(
             actor,
             tactics,
             committed,
+            #[inline(always)]
+            |engine, tactic| {
+                manner != Manner::Withhold(tactic.place)
+                    && !engine.view().is_plainly_cooling(own, tactic.place)
+            },
             #[inline(always)]
             |engine, row, tactic| engine.ready_target(&mut decision, row, tactic),
         )?;
@@ -123,10 +117,23 @@ impl<S: Space> Engine<'_, Realtime, S> {
             None => (Doing::Following, self.target_to_follow(&mut decision)?),
         };
         let Some(Choice { row, tactic, target }) = found else {
-            self.world.state.intents[actor] = Intent { wake: decision.wake, ..Intent::IDLE };
+            let wake = self.wake_after(&decision);
+            self.world.state.intents[actor] = Intent { wake, ..Intent::IDLE };
             return Ok(());
         };
         self.pursue(&decision, doing, row as u32, self.used_by(tactic), target)
+    }
+
+    /// When a unit that has begun nothing must decide again.
+    #[inline(always)]
+    fn wake_after(&self, decision: &Decision) -> Time {
+        let is_changeable = decision.wake == Time::ZERO
+            || decision.actor.traits.has_any(Traits::FORCES_TARGET | Traits::live_stat(StatId::MOVE_SPEED))
+            || self.kind(decision.actor.who).has_changing_weights;
+        if is_changeable {
+            return Time::ZERO;
+        }
+        decision.wake.min(self.view().next_moment(decision.actor.who, self.world.work.now))
     }
 
     #[cold]
@@ -180,7 +187,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
             state.set_course(actor, Course { is_blind, ..*state.course(actor) });
         }
         let range = range.unwrap_or_default();
-        self.world.state.intents[actor] = Intent { doing, target, range, wake: decision.wake };
+        let wake = self.wake_after(decision);
+        self.world.state.intents[actor] = Intent { doing, target, range, wake };
         self.clock.wake_list.mark_to_measure(actor);
         Ok(())
     }
@@ -214,9 +222,6 @@ impl<S: Space> Engine<'_, Realtime, S> {
     #[inline(always)]
     fn ready_target(&mut self, decision: &mut Decision, row: usize, tactic: &Tactic) -> Fallible<Who> {
         let ability = &self.content.abilities[tactic.ability];
-        if decision.manner == Manner::Withhold(tactic.place) {
-            return Ok(Who::NOBODY);
-        }
         let Some(refused) = self.view().refusal_of(decision.actor, ability, tactic.place)? else {
             return self.target_of_row(decision, row, tactic);
         };
@@ -273,8 +278,10 @@ impl<S: Space> Engine<'_, Realtime, S> {
         let view = self.view();
         let kept = view.state.tactics[row];
         let time = view.work.now;
-        let range = if decision.walks { None } else { view.range_of(actor, ability)? };
-        let within = range.into_iter().chain(view.length_for(&tactic.sight, actor)?).min();
+        let within = match decision.walks {
+            true => view.length_for(&tactic.sight, actor)?,
+            false => view.reach_of_row(actor, tactic, ability)?,
+        };
         let outlook = Outlook { within, walks: decision.walks };
         if decision.has_a_focus {
             let focused = self.focused_target(actor, tactic, self.stance_of(actor).focus, outlook)?;
@@ -314,32 +321,25 @@ impl<S: Space> Engine<'_, Realtime, S> {
                 return Ok(target);
             }
         }
-        let conditional = tactic.when.is_some()
-            || tactic.weight.is_some()
-            || ability.condition.is_some()
-            || tactic.at.is_some()
-            || ability.region.is_some();
-        let of_the_dead = matches!(ability.targeting, Targeting::DeadAlly | Targeting::DeadEnemy);
         decision.stay_awake_if(
-            conditional
-                || of_the_dead
+            ability.is_changeable
+                || tactic.when.is_some()
+                || tactic.weight.is_some()
+                || tactic.at.is_some()
                 || within.is_some()
                 || (self.world.state.map.is_some()
-                    && (!decision.walks || ability.targeting == Targeting::Point))
-                || !ability.cost.is_empty()
-                || varies(&ability.range),
+                    && (!decision.walks || ability.targeting == Targeting::Point)),
         );
         Ok(target)
     }
 
     /// For a unit that cannot get to its target. With nobody in reach, the row keeps that target for later.
+    #[cold]
     #[inline(never)]
     fn target_in_reach(&mut self, actor: Who, row: usize, tactic: &Tactic) -> Fallible<Who> {
         let view = self.view();
         let ability = &self.content.abilities[tactic.ability];
-        let within =
-            view.range_of(actor, ability)?.into_iter().chain(view.length_for(&tactic.sight, actor)?).min();
-        let outlook = Outlook { within, walks: false };
+        let outlook = Outlook { within: view.reach_of_row(actor, tactic, ability)?, walks: false };
         let kept = view.state.tactics[row].target;
         if kept.is_somebody() && view.row_sees(actor, tactic, ability, outlook, kept)? {
             return Ok(kept);
@@ -438,7 +438,13 @@ impl View<'_> {
         next
     }
 
-    #[inline]
+    /// How far a row looks for a unit that stays where it is.
+    #[inline(always)]
+    fn reach_of_row(&self, actor: Who, tactic: &Tactic, ability: &AbilityDef) -> Fallible<Option<Number>> {
+        Ok(self.range_of(actor, ability)?.into_iter().chain(self.length_for(&tactic.sight, actor)?).min())
+    }
+
+    #[inline(always)]
     pub(super) fn has_moment_now(&self, unit: Who) -> bool {
         self.next_moment(unit, Number(self.work.now.0 - 1)) == self.work.now
     }

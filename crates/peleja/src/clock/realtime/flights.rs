@@ -70,7 +70,8 @@ impl Motion {
 fn next_eventful(content: &Compiled, world: &World, wake_list: &WakeList, from: usize) -> Option<usize> {
     let state = &world.state;
     let changes = if content.rules.orphans_fizzle { &[] } else { wake_list.changes() };
-    for (row, flight) in state.flights.iter().enumerate().skip(from) {
+    let mut row = from;
+    while let Some(flight) = state.flights.get(row) {
         if !flight.deferred.finished
             && (state.globals.time >= flight.cruises_until
                 || (changes.get(flight.deferred.target.index()) != Some(&Changes::default())
@@ -78,6 +79,7 @@ fn next_eventful(content: &Compiled, world: &World, wake_list: &WakeList, from: 
         {
             return Some(row);
         }
+        row += 1;
     }
     None
 }

@@ -62,7 +62,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
             let flight = &self.world.state.flights[row];
             self.stop_at_a_wall(row, flight.swept, flight.flown(time));
         }
-        let flight = self.world.state.flights[row];
+        let flight = &self.world.state.flights[row];
         let flown = flight.flown(time);
         if flight.motion(self.content).is_none_or(|found| found.1 == Motion::Lobbed) {
             let has_arrived = flown == flight.length && flight.moment_at(flown) <= time;
@@ -72,6 +72,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
         if !self.clock.plans_hold || flight.cruises_until != time {
             self.find_touches(row, flown)?;
         }
+        let flight = &self.world.state.flights[row];
+        let Flight { deferred, from: start, to, length, .. } = *flight;
         let first = self.clock.touches.get(from);
         if first.is_some_and(|touch| touch.0 == Number::ZERO && flight.moment_at(touch.0) > time) {
             self.clock.touches.truncate(from);
@@ -80,15 +82,15 @@ impl<S: Space> Engine<'_, Realtime, S> {
         self.world.state.flights[row].swept = flown;
         for place in from..self.clock.touches.len() {
             let (along, _, unit) = self.clock.touches[place];
-            if self.world.state.is_alive(unit) && !self.view().is_hidden_from(flight.deferred.actor, unit) {
-                self.strike(row, unit, flight.from.toward(flight.to, along, flight.length))?;
+            if self.world.state.is_alive(unit) && !self.view().is_hidden_from(deferred.actor, unit) {
+                self.strike(row, unit, start.toward(to, along, length))?;
             }
             if self.world.state.flights[row].deferred.finished {
                 break;
             }
         }
         self.clock.touches.truncate(from);
-        if flown == flight.length && !self.world.state.flights[row].deferred.finished {
+        if flown == length && !self.world.state.flights[row].deferred.finished {
             self.run_out(row, time);
         }
         Ok(())

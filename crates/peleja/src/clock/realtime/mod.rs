@@ -107,6 +107,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
             }
         }
         self.conclude(&scenario.settings, next > scenario.settings.max_seconds)?;
+        self.tally_step(Who::NOBODY);
         self.count_upkeep();
         self.count_work(&scenario.settings)
     }
@@ -125,7 +126,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
             self.release_due()?;
             self.choose_actions()?;
         }
-        self.fly()
+        if self.world.state.flights.is_empty() { Ok(()) } else { self.fly() }
     }
 
     /// All that is left of a tick in which the battle was decided before the tick's own time.

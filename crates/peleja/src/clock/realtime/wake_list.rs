@@ -85,11 +85,12 @@ impl WakeList {
         }
         self.lost_targets.clear();
         let changes = self.changes.as_slice();
-        for (awake, intents) in self.awake.iter_mut().zip(intents.chunks(BLOCK)) {
-            *awake = waking_by(intents, next);
-        }
-        let blocks = if self.all_changes == Changes::default() { &[] } else { intents }.chunks(BLOCK);
-        for (block, intents) in blocks.enumerate() {
+        for block in 0..self.awake.len() {
+            let intents = &intents[block * BLOCK..intents.len().min((block + 1) * BLOCK)];
+            self.awake[block] = waking_by(intents, next);
+            if self.all_changes == Changes::default() {
+                continue;
+            }
             let heard = hearing_of(intents, changes);
             self.to_measure[block] |= heard;
             for place in places_in(if self.all_changes.has(Changes::LOST) { heard } else { 0 }) {

@@ -27,7 +27,7 @@ impl View<'_> {
         ability: &AbilityDef,
         target: Who,
     ) -> Fallible<Option<Spending>> {
-        if self.slots_of_extra_attack() & ability.slot_bit() != 0 && self.outpaces(actor, target)? {
+        if self.slots_of_extra_attack() & ability.slot_bit != 0 && self.outpaces(actor, target)? {
             return Ok(Some(Spending::ExtraAttack));
         }
         Ok(self.ordinary_spending(ability))
@@ -36,16 +36,15 @@ impl View<'_> {
     /// Whether the turn has an action left for the ability on some target.
     #[inline(always)]
     pub(super) fn might_afford(&self, ability: &AbilityDef) -> bool {
-        (self.affordable_slots() | self.slots_of_extra_attack()) & ability.slot_bit() != 0
+        (self.affordable_slots() | self.slots_of_extra_attack()) & ability.slot_bit != 0
     }
 
     /// The [bits](AbilityDef::slot_bit) of the abilities that the turn has an ordinary action left for.
     #[inline(always)]
     pub(super) fn affordable_slots(&self) -> u8 {
         const MAIN: u8 = Slot::Offensive.bit() | Slot::Defensive.bit();
-        const SLOTLESS: u8 = !(MAIN | Slot::Utility.bit());
         let left = self.state.globals.turn.actions;
-        SLOTLESS
+        Slot::NONE_BIT
             | if left.main > 0 { MAIN } else { 0 }
             | if left.utility > 0 { Slot::Utility.bit() } else { 0 }
     }
@@ -58,11 +57,12 @@ impl View<'_> {
 
     #[inline(always)]
     pub(super) fn ordinary_spending(&self, ability: &AbilityDef) -> Option<Spending> {
-        (self.affordable_slots() & ability.slot_bit() != 0).then_some(match ability.slot {
-            _ if ability.is_slotless => Spending::Nothing,
-            Slot::Utility => Spending::Utility,
-            Slot::Offensive | Slot::Defensive => Spending::Main,
-        })
+        let left = self.state.globals.turn.actions;
+        match ability.slot {
+            _ if ability.is_slotless => Some(Spending::Nothing),
+            Slot::Utility => (left.utility > 0).then_some(Spending::Utility),
+            Slot::Offensive | Slot::Defensive => (left.main > 0).then_some(Spending::Main),
+        }
     }
 }
 
@@ -114,13 +114,16 @@ impl<'a, S: Space> Engine<'a, Turns, S> {
             };
         }
         // A turn nearly always ends for want of actions, which is quicker to find out than anything else.
-        let state = &self.world.state;
-        if state.globals.turn.actions_taken > 0 && !self.world.work.no_shortcuts && !state.anyone_has_cards()
+        let view = self.view();
+        if view.state.globals.turn.actions_taken > 0
+            && !view.work.no_shortcuts
+            && !view.state.anyone_has_cards()
         {
+            let open = view.affordable_slots() | view.slots_of_extra_attack();
             let mut rows = tactics.iter();
             loop {
                 let Some(tactic) = rows.next() else { return Ok(false) };
-                if tactic.weight.is_some() || self.view().might_afford(self.used_by(tactic).def) {
+                if tactic.weight.is_some() || open & self.used_by(tactic).def.slot_bit != 0 {
                     break;
                 }
             }
@@ -149,6 +152,8 @@ impl<'a, S: Space> Engine<'a, Turns, S> {
             actor,
             tactics,
             None,
+            #[inline(always)]
+            |engine, tactic| engine.may_take_row(&decision, tactic),
             #[inline(always)]
             |engine, _, tactic| engine.target_of_row(&decision, tactic),
         );

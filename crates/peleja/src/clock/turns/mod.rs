@@ -32,11 +32,12 @@ impl<S: Space> Engine<'_, Turns, S> {
         let phase = turn.phase;
         let unit = turn.unit;
         let mut last = false;
+        let mut turn_of = Who::NOBODY;
         self.world.state.globals.steps += 1;
         if phase == Phase::Acting {
             let row = self.world.state.units[unit];
-            let scripted = self.view().next_scripted(scenario).filter(|_| row.life == Life::Alive);
             let fights = row.life == Life::Alive && !self.world.state.has_lost(unit);
+            let scripted = self.view().next_scripted(scenario).filter(|_| row.life == Life::Alive);
             match scripted {
                 Some(place) => self.follow_script(scenario, place, unit)?,
                 None if fights && self.take_action(unit, &self.content.kinds[row.kind].tactics)? => {}
@@ -45,6 +46,7 @@ impl<S: Space> Engine<'_, Turns, S> {
         } else if phase == Phase::StartRound {
             self.start_round(scenario)?;
         } else if let Some(unit) = self.next_in_line() {
+            turn_of = unit;
             self.start_turn(unit)?;
             if self.view().next_scripted(scenario).is_some() {
                 self.keep_script_to_first_turn(unit);
@@ -53,6 +55,7 @@ impl<S: Space> Engine<'_, Turns, S> {
             last = self.end_round(scenario)?;
         }
         self.conclude(&scenario.settings, last)?;
+        self.tally_step(turn_of);
         self.count_work(&scenario.settings)
     }
 
@@ -66,6 +69,7 @@ impl<S: Space> Engine<'_, Turns, S> {
         self.world.state.globals.steps += 1;
         choice(self)?;
         self.conclude(&scenario.settings, false)?;
+        self.tally_step(Who::NOBODY);
         self.count_work(&scenario.settings)
     }
 

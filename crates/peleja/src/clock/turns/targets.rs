@@ -74,20 +74,32 @@ impl<S: Space> Engine<'_, Turns, S> {
     #[inline(never)]
     pub(super) fn target_for(&mut self, actor: Who, tactic: &Tactic, may_walk: bool) -> Fallible<Who> {
         let decision = self.begin_decision(actor, may_walk);
-        self.target_of_row(&decision, tactic)
+        if self.may_take_row(&decision, tactic) {
+            self.target_of_row(&decision, tactic)
+        } else {
+            Ok(Who::NOBODY)
+        }
     }
 
+    /// Whether the turn has an action for the row, and nothing plainly rules it out.
     #[inline(always)]
+    pub(super) fn may_take_row(&self, decision: &Decision, tactic: &Tactic) -> bool {
+        let view = self.view();
+        (decision.open & self.content.abilities[tactic.ability].slot_bit != 0
+            || view.state.holds_card(decision.actor.who, tactic.place))
+            && !view.is_plainly_cooling(decision.actor, tactic.place)
+    }
+
+    #[inline(never)]
     pub(super) fn target_of_row(&mut self, decision: &Decision, tactic: &Tactic) -> Fallible<Who> {
         let ability = &self.content.abilities[tactic.ability];
         let view = self.view();
-        let is_card = view.state.holds_card(decision.actor.who, tactic.place);
-        if !(is_card || decision.open & ability.slot_bit() != 0)
-            || view.refusal_of(decision.actor, ability, tactic.place)?.is_some()
-        {
+        if view.refusal_of(decision.actor, ability, tactic.place)?.is_some() {
             return Ok(Who::NOBODY);
         }
-        self.pick_target(decision, tactic, ability, is_card || decision.affordable & ability.slot_bit() != 0)
+        let is_affordable = decision.affordable & ability.slot_bit != 0
+            || view.state.holds_card(decision.actor.who, tactic.place);
+        self.pick_target(decision, tactic, ability, is_affordable)
     }
 
     /// False only if the unit outpaces no enemy that it could aim at.
@@ -114,7 +126,7 @@ impl<S: Space> Engine<'_, Turns, S> {
     }
 
     /// For a row whose ability is ready. Unless that `is_affordable`, it can only be an extra attack.
-    #[inline(never)]
+    #[inline(always)]
     fn pick_target(
         &mut self,
         decision: &Decision,

@@ -55,6 +55,7 @@ impl Compiler<'_> {
             card: self.card_rules(node),
             effects,
             presentation: presentation(node),
+            ..AbilityDef::default()
         };
     }
 

@@ -172,6 +172,20 @@ impl Compiler<'_> {
             .abilities
             .iter()
             .any(|(_, ability)| ability.targeting == super::model::Targeting::DeadEnemy);
+        self.out.changes_teams = self.out.versions.iter().any(|(_, status)| status.joins_source)
+            || self
+                .out
+                .effects
+                .iter()
+                .any(|(_, effect)| matches!(effect.kind, crate::effects::EffectKind::ChangeTeam(_)));
+        for ability in (0..self.out.abilities.len()).map(crate::ids::AbilityId::at) {
+            self.out.abilities[ability].summarize();
+        }
+        for kind in (0..self.out.kinds.len()).map(crate::ids::KindId::at) {
+            let kind = &mut self.out.kinds[kind];
+            kind.has_changing_weights =
+                kind.tactics.iter().flat_map(|row| &row.weight).any(|it| it.constant().is_none());
+        }
         let Compiled { versions, stats, traits, .. } = &mut self.out;
         *traits = Traits::NONE;
         for version in (0..versions.len()).map(VersionId::at) {

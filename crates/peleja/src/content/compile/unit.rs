@@ -93,6 +93,7 @@ impl Compiler<'_> {
             tactics: self.tactics(node, &mut abilities),
             footwork: self.footwork(node),
             retarget: self.retarget(node),
+            has_changing_weights: false,
             has_written_tactics: node.has("tactics"),
             abilities: abilities.ids.into(),
             deck,

@@ -51,9 +51,15 @@ pub(crate) struct AbilityDef {
     pub card: CardRules,
     pub effects: EffectList,
     pub presentation: Box<Presentation>,
+    /// These two follow from the rest. This is its slot's bit, or [`Slot::NONE_BIT`].
+    pub slot_bit: u8,
+    /// Whether it may come to be legal on a target, or stop being so, with nothing to tell of it.
+    pub is_changeable: bool,
 }
 
 impl Slot {
+    pub const NONE_BIT: u8 = Self::Utility.bit() << 1;
+
     #[inline(always)]
     pub const fn bit(self) -> u8 {
         1 << self as u8
@@ -61,10 +67,13 @@ impl Slot {
 }
 
 impl AbilityDef {
-    /// Its slot's bit, or a higher one if it has none.
-    #[inline(always)]
-    pub fn slot_bit(&self) -> u8 {
-        self.slot.bit() << (4 * u8::from(self.is_slotless))
+    pub fn summarize(&mut self) {
+        self.slot_bit = if self.is_slotless { Slot::NONE_BIT } else { self.slot.bit() };
+        self.is_changeable = self.condition.is_some()
+            || self.region.is_some()
+            || matches!(self.targeting, Targeting::DeadAlly | Targeting::DeadEnemy)
+            || !self.cost.is_empty()
+            || self.range.as_ref().is_some_and(|range| range.constant().is_none());
     }
 }
 

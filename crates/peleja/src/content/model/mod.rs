@@ -86,6 +86,8 @@ pub(crate) struct Compiled {
     pub traits: Traits,
     /// Whether any ability is for a dead enemy, whom an extra attack can then be made on.
     pub aims_at_dead_enemies: bool,
+    /// Whether any status or effect has a unit fight for another team.
+    pub changes_teams: bool,
     /// Whether any resource follows its maximum, so that a battle has to remember maximums.
     pub follows_maximums: bool,
     /// For tooltips.

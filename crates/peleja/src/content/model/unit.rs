@@ -43,6 +43,8 @@ pub(crate) struct UnitDef {
     /// With no `tactics` written, a row for each ability.
     pub tactics: Box<[Tactic]>,
     pub has_written_tactics: bool,
+    /// Whether a formula gives the `weight` of some row of its tactics.
+    pub has_changing_weights: bool,
     /// For the abilities that it gains. It reads only `actor`.
     pub sight: Option<Formula>,
     pub footwork: Box<[Footwork]>,

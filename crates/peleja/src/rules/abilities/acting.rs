@@ -34,7 +34,11 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let point = mark.point.unwrap_or_default();
         let values_at = self.world.work.values.len() as u32;
         let mut scope = Scope { direct: true, aimed, pulse, point, values_at, ..Scope::of(actor, target) };
-        self.as_attacker(actor, |engine| engine.run_effects(effects, &mut scope, Reached::One(target)))
+        self.as_attacker(
+            actor,
+            #[inline(always)]
+            |engine| engine.run_effects(effects, &mut scope, Reached::One(target)),
+        )
     }
 
     /// Runs an action, or what it had set going, and watches meanwhile for its actor being killed.

@@ -107,7 +107,7 @@ pub(crate) struct TargetFilter {
 
 impl TargetFilter {
     /// Whether it can admit units of more than one of so many teams.
-    #[inline]
+    #[inline(always)]
     pub fn spans_teams(self, teams: usize) -> bool {
         (self.enemies && (self.allies || teams > 2)) || !self.camp.is_alone()
     }
@@ -116,7 +116,7 @@ impl TargetFilter {
         self.allies
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn of(camp: Camp, targeting: Targeting) -> Self {
         use Targeting::{DeadAlly, DeadEnemy, Enemy, Point};
         let life = if matches!(targeting, DeadAlly | DeadEnemy) { Life::Dead } else { Life::Alive };
@@ -138,7 +138,7 @@ impl TargetFilter {
 
 impl Unit {
     /// Whether it is alive and has none of the `forbidding` traits, unless a condition has a say.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_plainly_free(&self, forbidding: Traits) -> Option<bool> {
         let free = !self.traits.has_any(forbidding) & (self.life == Life::Alive);
         (!self.traits.has_any(Traits::CONDITIONAL_CONSTRAINT)).then_some(free)
@@ -231,7 +231,14 @@ impl<'a> View<'a> {
         self.unready(actor, ability, place)
     }
 
-    /// The same, for an ability that an effect has its unit use.
+    /// Whether a cooldown is running, with no formula that would have to be asked first. Tactics then ask no more.
+    #[inline(always)]
+    pub fn is_plainly_cooling(&self, actor: Actor, place: u32) -> bool {
+        self.state.ability_of(actor, place).cooldown.is_running(self.work.now)
+            && !actor.traits.has_any(Traits::CONDITIONAL_CONSTRAINT)
+    }
+
+    /// The same as [`Self::refusal_of`], for an ability that an effect has its unit use.
     #[inline(always)]
     pub fn unready(&self, actor: Actor, ability: &AbilityDef, place: u32) -> Fallible<Option<Refused>> {
         let used = self.state.ability_of(actor, place);
@@ -250,7 +257,7 @@ impl<'a> View<'a> {
             Reason::MissingCatalyst
         } else if ability.charges.is_some_and(|charges| used.charges_spent >= charges) {
             Reason::NoCharges
-        } else if used.cooldown.due() > self.work.now {
+        } else if used.cooldown.is_running(self.work.now) {
             Reason::OnCooldown
         } else if !ability.cost.is_empty() && !self.on_a_copy(|view| view.can_pay(actor, ability, used))? {
             Reason::CannotPay
@@ -300,11 +307,11 @@ impl<'a> View<'a> {
         if targeting == Targeting::Enemy && !own.traits.has_any(Traits::FORCES_TARGET) {
             return TargetFilter::of(camp, Targeting::Enemy).admit(aimed);
         }
-        let is_admitted = || TargetFilter::of(camp, targeting).admit(aimed);
+        let is_admitted = TargetFilter::of(camp, targeting).admit(aimed);
         match targeting {
             Targeting::Oneself => target == actor && aimed.life == Life::Alive,
-            Targeting::Enemy => is_admitted() && self.on_a_copy(|view| view.may_turn_to(actor, target)),
-            _ => is_admitted(),
+            Targeting::Enemy => is_admitted && self.on_a_copy(|view| view.may_turn_to(actor, target)),
+            _ => is_admitted,
         }
     }
 
@@ -373,17 +380,17 @@ impl<'a> View<'a> {
         Ok(found)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn may_act(&self, unit: Who) -> Fallible<bool> {
         self.is_allowed(unit, Traits::ALWAYS_FORBIDS_ACTING, &ACTING)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn may_move(&self, unit: Who) -> Fallible<bool> {
         self.is_allowed(unit, Traits::ALWAYS_FORBIDS_MOVING, &MOVING)
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_allowed(&self, unit: Who, forbidding: Traits, tags: &TagSet) -> Fallible<bool> {
         match self.state.units[unit].is_plainly_free(forbidding) {
             Some(free) => Ok(free),

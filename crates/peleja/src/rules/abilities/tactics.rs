@@ -108,7 +108,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         Ok(chosen)
     }
 
-    /// Goes down a unit's tactics to the first row for which `target_of` finds a target. Among neighbours
+    /// Goes down a unit's tactics to the first row that it `may_take` and for which `target_of` finds a target. Among neighbours
     /// with weights it draws one, unless `committed` is one of them and still has a target.
     #[inline(always)]
     pub fn first_row<'t>(
@@ -116,11 +116,17 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         actor: Who,
         tactics: &'t [Tactic],
         committed: Option<usize>,
+        may_take: impl Fn(&Self, &Tactic) -> bool,
         mut target_of: impl FnMut(&mut Self, usize, &Tactic) -> Fallible<Who>,
     ) -> Fallible<Option<Choice<'t>>> {
         for (row, tactic) in tactics.iter().enumerate() {
             if tactic.weight.is_some() {
+                let mut target_of = |engine: &mut Self, row, tactic: &Tactic| {
+                    if may_take(engine, tactic) { target_of(engine, row, tactic) } else { Ok(Who::NOBODY) }
+                };
                 return self.first_row_with_weights(actor, tactics, row, committed, &mut target_of);
+            } else if !may_take(self, tactic) {
+                continue;
             }
             let target = target_of(self, row, tactic);
             let target = self.blame(target, Some(Origin::Ability(tactic.ability)), actor)?;

@@ -167,7 +167,10 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     #[inline(never)]
     fn damage_in_full(&mut self, damage: &Damage, scope: &Scope, draw: &mut SharedDraw) -> Fallible {
         let hit = self.roll_hit::<()>(damage, scope, draw)?;
-        self.land_in_full(damage, hit, scope, None)
+        if self.world.log.explaining {
+            return self.land_in_full(damage, hit, scope, None);
+        }
+        self.land::<()>(damage, hit, scope, None)
     }
 
     #[inline(always)]
@@ -195,6 +198,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         Ok(RolledHit { amount, bonus, can_crit, critical })
     }
 
+    #[cold]
     #[inline(never)]
     fn land_in_full(
         &mut self,
@@ -320,7 +324,12 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         {
             self.world.work.aftermath.push(Aftermath::Hit { actor, target, incident });
         }
-        if !T::BARE || emptied {
+        const HEEDS_HEALTH: Traits = Traits::any_of(&[Traits::VOLATILE, Traits::CONSTRAINS]);
+        if emptied
+            || (!T::BARE
+                && (resource != ResourceId::HEALTH
+                    || self.world.state.units[target].traits.has_any(HEEDS_HEALTH)))
+        {
             if lost == Number::ZERO && rest > Number::ZERO && resource == ResourceId::HEALTH {
                 self.finish_off(target)?;
             }

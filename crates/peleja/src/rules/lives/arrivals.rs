@@ -30,6 +30,21 @@ fn key_for(seed: u64, name_hash: u64) -> u64 {
     mix(mix(seed).wrapping_add(name_hash))
 }
 
+/// The team with the lowest comes first.
+pub(crate) fn draw_of_team(seed: u64, team: &str) -> u64 {
+    mix(!mix(seed) ^ hash_name(team))
+}
+
+impl State {
+    /// Until now each unit's key has been only the hash of its name.
+    pub fn take_seed(&mut self, seed: u64) {
+        self.globals.seed = seed;
+        for luck in self.luck.write_range(0..self.luck.len()) {
+            *luck = Luck { draws: luck.draws, ..Luck::new(key_for(seed, luck.key)) };
+        }
+    }
+}
+
 impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// The part of setting up that is the same for every seed, in a state that has only its teams.
     pub fn place_units(&mut self, placements: &[Placement]) -> Fallible {
@@ -61,15 +76,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         Ok(())
     }
 
-    /// The rest of setting up. Until now each unit's key has been only the hash of its name.
+    /// The rest of setting up, in which the seed has a say.
     pub fn finish_setup(&mut self, settings: &Settings, seed: u64, veterans: &[Veteran]) -> Fallible {
-        let state = &mut self.world.state;
-        state.globals.seed = seed;
-        state
-            .luck
-            .write_range(0..state.luck.len())
-            .iter_mut()
-            .for_each(|luck| *luck = Luck { draws: luck.draws, ..Luck::new(key_for(seed, luck.key)) });
+        self.world.state.take_seed(seed);
         self.draw_teams(settings);
         let units = self.pick_where(State::is_alive);
         self.with_reactions(|engine| {
@@ -111,8 +120,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Ranks the teams by the seed and their names alone, so it uses up none of any unit's luck.
     pub fn draw_teams(&mut self, settings: &Settings) {
         let crate::rules::World { state, work, .. } = &mut *self.world;
-        let seed = mix(state.globals.seed);
-        let draws = settings.teams.iter().map(|team| mix(!seed ^ hash_name(team)));
+        let seed = state.globals.seed;
+        let draws = settings.teams.iter().map(|team| draw_of_team(seed, team));
         work.ranked.extend(draws.zip(0..).map(|(draw, team)| (Default::default(), draw, Who(team))));
         work.ranked.sort_unstable();
         for (rank, (.., team)) in (0..).zip(work.ranked.drain(..)) {

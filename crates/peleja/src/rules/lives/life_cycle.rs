@@ -47,7 +47,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         self.tally(unit, 1);
         self.world.work.disturbed = true;
         self.world.work.auras_hold = AurasHold::NoLonger;
-        self.world.log.note_change(unit);
+        self.world.log.note_change_of_life(unit);
         if life == Life::Alive {
             self.world.state.intents[unit] = Intent::IDLE;
             if self.world.state.map.is_some() {

@@ -4,7 +4,7 @@ use crate::content::model::Identity;
 use crate::content::model::{NO_TAGS, TagSet, Traits};
 use crate::dice::Dice;
 use crate::formula::{Binary, ChartKey, Formula, Role, Variable};
-use crate::ids::{AbilityId, DenseId, KindId, LookupId, StatId, StatusId, TagId};
+use crate::ids::{AbilityId, KindId, LookupId, StatId, StatusId, TagId};
 use crate::limits;
 use crate::number::Number;
 use crate::rules::{Fallible, Fault, Limit, OrOverflow, View};
@@ -35,19 +35,14 @@ impl<'a> View<'a> {
         }
     }
 
-    /// The value of a number, or of a stored stat or own resource of a unit that the scope holds. Most parts of
+    /// The value of a number, or of a stored stat or own resource of the actor, the target or the holder. Most parts of
     /// most formulas are one of those.
     #[inline(always)]
     pub(super) fn quick_value(&self, formula: &Formula, scope: &Scope) -> Option<Number> {
         match *formula {
             Formula::Constant(value) => Some(value),
-            Formula::Stat(role, stat) => {
-                let unit = scope.unit(role);
-                self.state.units.get(unit.index()).and_then(|_| self.state.stored_stat(unit, stat))
-            }
-            Formula::Resource(role, resource) => Some(scope.unit(role))
-                .filter(|unit| unit.is_somebody())
-                .and_then(|unit| self.state.resource(unit, resource)),
+            Formula::Stat(role, stat) => self.state.stored_stat(scope.main_unit(role)?, stat),
+            Formula::Resource(role, resource) => self.state.resource(scope.main_unit(role)?, resource),
             _ => None,
         }
     }
@@ -110,12 +105,12 @@ impl<'a> View<'a> {
     /// One operator, as most are. With no loop it has half the work to do.
     #[inline(never)]
     fn evaluate_pair(&self, first: &Formula, second: &(Binary, Formula), scope: &Scope) -> Fallible<Number> {
-        fold_chain(
-            first,
-            std::slice::from_ref(second),
-            #[inline(always)]
-            |operand| self.operand(operand, scope),
-        )
+        let left = self.operand(first, scope)?;
+        let (operator, right) = second;
+        match operator.short_circuit(left) {
+            Some(settled) => Ok(settled),
+            None => Ok(operator.apply(left, self.operand(right, scope)?)?),
+        }
     }
 
     #[inline(never)]

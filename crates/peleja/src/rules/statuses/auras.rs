@@ -53,30 +53,35 @@ impl StatusDef {
 impl<C: Clock, S: Space> Engine<'_, C, S> {
     #[inline]
     pub fn settle_auras(&mut self) -> Fallible {
-        if self.content.traits.has_any(Traits::AURA) && self.world.work.auras_hold == AurasHold::NoLonger {
-            self.settle_auras_anew()?;
+        if self.content.traits.has_any(Traits::AURA) {
+            if self.world.work.auras_hold == AurasHold::NoLonger {
+                self.settle_auras_anew()?;
+            }
+            // It counts for the battle's work alone, and alike whether it was skipped or not.
+            self.world.work.granted +=
+                i64::from(self.world.work.reached_by_auras / limits::LOOKS_FOR_ONE_WORK);
         }
         Ok(())
     }
 
-    /// Tells how many units they reached. That is not counted as the step's work, since it may be skipped.
     #[inline(never)]
-    fn settle_auras_anew(&mut self) -> Fallible<u32> {
+    fn settle_auras_anew(&mut self) -> Fallible {
         self.world.work.auras_hold = match self.world.state.map {
             _ if self.world.work.no_shortcuts => AurasHold::NoLonger,
             Some(_) => AurasHold::UntilAMove,
             None => AurasHold::Anywhere,
         };
-        let mut reached = 0;
-        self.with_reactions(|engine| engine.grant_and_withdraw(None).map(|count| reached = count))?;
-        Ok(reached)
+        self.with_reactions(|engine| {
+            engine.world.work.reached_by_auras = engine.grant_and_withdraw(None)?;
+            Ok(())
+        })
     }
 
     /// Settles them in the middle of a step. Content has no say in how often, so little of it counts as work.
     pub fn settle_auras_early(&mut self) -> Fallible {
-        let reached = self.settle_auras_anew()?;
+        self.settle_auras_anew()?;
         self.world.work.auras_changed = false;
-        self.spend(reached / limits::EARLY_AURAS_FOR_ONE_WORK)
+        self.spend(self.world.work.reached_by_auras / limits::EARLY_AURAS_FOR_ONE_WORK)
     }
 
     /// Ends at once the auras of a unit that has died or left.

@@ -4,10 +4,12 @@ mod conclusion;
 mod fault;
 mod questions;
 mod record;
+mod tallying;
 mod total_work;
 mod workspace;
 
 pub(crate) use fault::*;
 pub use questions::*;
 pub use record::*;
+pub(crate) use tallying::*;
 pub(crate) use workspace::*;

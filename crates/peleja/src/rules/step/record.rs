@@ -8,7 +8,7 @@ use crate::ids::{AbilityId, DamageTypeId, KindId, PileId, ResourceId, VersionId}
 use crate::map::AreaShape;
 use crate::number::{Number, Time};
 use crate::point::Point;
-use crate::rules::{Clock, Engine, Line, Space};
+use crate::rules::{Clock, Engine, Line, Space, Tallied};
 use crate::state::{Ending, Mark, Run, Tagged, Who};
 
 /// How status instances were lost.
@@ -306,8 +306,7 @@ pub(crate) struct Log {
     pub explaining: bool,
     /// Only what the balance lab counts is wanted.
     pub is_tallying: bool,
-    /// While tallying: the units whose life, team, statuses or freedom to act may have changed.
-    pub changed: Vec<Who>,
+    pub tallied: Tallied,
     pub records: Vec<Record>,
     pub removed: Vec<Held>,
     pub absorptions: Vec<Absorption>,
@@ -322,8 +321,7 @@ impl Record {
     fn is_tallied(&self) -> bool {
         matches!(
             self,
-            Self::TurnStarted(_)
-                | Self::Used { .. }
+            Self::Used { .. }
                 | Self::Interrupted { .. }
                 | Self::Damage { .. }
                 | Self::Heal { .. }
@@ -339,18 +337,6 @@ impl Record {
 }
 
 impl Log {
-    #[inline(always)]
-    pub fn note_change(&mut self, unit: Who) {
-        if self.is_tallying && self.changed.last() != Some(&unit) {
-            self.changed.push(unit);
-        }
-    }
-
-    #[inline]
-    pub fn has_news_to_tally(&self) -> bool {
-        self.is_tallying && !(self.records.is_empty() && self.changed.is_empty())
-    }
-
     /// Says that the dice recorded since `from` were rolled for one unit alone.
     pub fn assign_rolls(&mut self, from: usize, unit: Who) {
         for record in &mut self.records[from..] {
@@ -421,7 +407,7 @@ impl Log {
 
     #[inline]
     pub fn clear(&mut self) {
-        self.changed.clear();
+        self.tallied.clear();
         self.records.clear();
         self.removed.clear();
         self.absorptions.clear();

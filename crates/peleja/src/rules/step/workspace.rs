@@ -92,6 +92,8 @@ pub(crate) struct Workspace {
     /// Set when a status with an aura has come, gone or changed.
     pub auras_changed: bool,
     pub auras_hold: AurasHold,
+    /// How many units they reached when they were last settled.
+    pub reached_by_auras: u32,
     /// Units are being given what they start with, and nothing is worked out from that until they have it all.
     pub outfitting: bool,
     /// The actor of the action under way, and whether another unit has killed it meanwhile.

@@ -24,9 +24,7 @@ pub(super) struct Body {
 impl Body {
     #[inline]
     pub fn is_within(&self, around: Point, reach: Number) -> bool {
-        let reach = reach.saturating_add(self.radius);
-        // Most are far off along an axis, which is quicker to see.
-        (around.x.0 - self.at.x.0).abs() <= reach.0 && around.is_within(reach, self.at)
+        around.is_within(reach.saturating_add(self.radius), self.at)
     }
 
     /// Trees are used only where no radius is live.
