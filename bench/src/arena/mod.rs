@@ -46,7 +46,7 @@ pub fn row(series: Series) -> Row {
         name: format!("arena-{}", series.side),
         unit: "living unit-tick",
         meter: Meter::CpuTime,
-        goal: Goal::TimesFaster { must: 1.0, aim: Some(2.0) },
+        goal: Goal::TimesFaster { must: 1.5, aim: Some(3.0) },
         contenders,
     }
 }

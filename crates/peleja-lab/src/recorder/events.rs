@@ -3,7 +3,7 @@
 use peleja::{Absorption, Battle, Definition, Flowed, Number, Tallier, Unit};
 
 use super::shields::Share;
-use super::state::{Recorder, Summoner, number};
+use super::state::{Hold, Recorder, Summoner, number};
 use crate::tally::{FlowKind, Work};
 
 fn size(amount: Number) -> u64 {
@@ -137,28 +137,30 @@ impl Tallier for Recorder<'_> {
     }
 
     #[inline(always)]
-    fn condition<'a>(
-        &mut self,
-        unit: Unit,
-        moment: u32,
-        is_alive: bool,
-        can_act: bool,
-        statuses: impl Iterator<Item = Definition<'a>>,
-    ) {
+    fn holding(&mut self, unit: Unit, moment: u32, status: Definition, is_gain: bool) {
         let row = self.place_of_row(unit);
-        let number = number(unit);
-        self.count_elapsed(number, self.clock + u64::from(moment));
-        let (row, state) = (&mut self.rows[row], &mut self.states[number]);
-        state.alive = is_alive;
-        state.turned = unit.team().index() != row.tally.key.team;
-        state.is_unable = !can_act;
-        state.holds.clear();
-        for status in statuses {
-            let place = row.status(status);
-            if state.holds.iter().all(|&held| held != place) {
-                state.holds.push(place);
-            }
+        let (row, state) = (&mut self.rows[row], &mut self.states[number(unit)]);
+        let place = row.status(status);
+        let lived = state.lived_by(self.clock + u64::from(moment));
+        if state.holds.len() <= place {
+            state.holds.resize(place + 1, Hold::default());
         }
+        let hold = &mut state.holds[place];
+        if hold.instances > 0 {
+            row.tally.statuses[place].moments += lived - hold.since;
+        }
+        *hold =
+            Hold { instances: if is_gain { hold.instances + 1 } else { hold.instances - 1 }, since: lived };
+    }
+
+    #[inline(always)]
+    fn condition(&mut self, unit: Unit, moment: u32, is_alive: bool, can_act: bool) {
+        let row = self.place_of_row(unit);
+        self.count_elapsed(number(unit), self.clock + u64::from(moment));
+        let state = &mut self.states[number(unit)];
+        state.alive = is_alive;
+        state.turned = unit.team().index() != self.rows[row].tally.key.team;
+        state.is_unable = !can_act;
     }
 
     fn moments_passed(&mut self, moments: u32) {

@@ -15,7 +15,7 @@ impl Recorder<'_> {
     pub fn follow(&mut self, battle: &mut Battle) -> Result<Outcome, Error> {
         self.begin(battle);
         let ending = battle.run_for(self);
-        (0..self.row_of.len()).for_each(|unit| self.count_elapsed(unit, self.clock));
+        (0..self.row_of.len()).for_each(|unit| self.count_the_rest(unit));
         ending
     }
 }

@@ -25,18 +25,35 @@ pub(crate) struct Recorder<'a> {
     pub deaths: Deaths,
 }
 
-/// How a unit has been since something last happened to its life or its statuses.
+/// How a unit has been since something last happened to its life, its team or its freedom.
 #[derive(Default)]
 pub(super) struct UnitState {
     since: u64,
+    /// The moments that it had lived by then.
+    lived: u64,
     pub(super) alive: bool,
     /// Whether it fights for another team than its row's.
     pub(super) turned: bool,
     /// In turns this is counted as each of its turns starts instead.
     pub(super) is_unable: bool,
-    /// Places among its row's statuses.
-    pub(super) holds: Vec<usize>,
+    /// In step with its row's statuses, as far as it goes.
+    pub(super) holds: Vec<Hold>,
     pub(super) summoner: Option<Summoner>,
+}
+
+impl UnitState {
+    #[inline]
+    pub(super) fn lived_by(&self, now: u64) -> u64 {
+        self.lived + if self.alive { now - self.since } else { 0 }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Hold {
+    /// The active ones.
+    pub(super) instances: u32,
+    /// The moments that the unit had lived when that last changed.
+    pub(super) since: u64,
 }
 
 /// The unit of the scenario that a summon goes back to, through any number of other summons.
@@ -123,6 +140,8 @@ impl<'a> Recorder<'a> {
         while self.row_of.len() <= number {
             let state = &mut self.states[self.row_of.len()];
             state.alive = false;
+            state.lived = 0;
+            state.holds.clear();
             state.summoner = None;
             self.row_of.push(usize::MAX);
         }
@@ -154,8 +173,17 @@ impl<'a> Recorder<'a> {
             tally.moments += moments;
             tally.turned += if state.turned { moments } else { 0 };
             tally.unable += if state.is_unable { moments } else { 0 };
-            state.holds.iter().for_each(|&status| tally.statuses[status].moments += moments);
+            state.lived += moments;
         }
         state.since = now;
+    }
+
+    /// Counts the moments up to the end of the battle.
+    pub(super) fn count_the_rest(&mut self, unit: usize) {
+        self.count_elapsed(unit, self.clock);
+        let state = &self.states[unit];
+        for (place, hold) in state.holds.iter().enumerate().filter(|(_, hold)| hold.instances > 0) {
+            self.rows[self.row_of[unit]].tally.statuses[place].moments += state.lived - hold.since;
+        }
     }
 }

@@ -323,7 +323,8 @@ fn abilities(unit: &UnitTally, each: PerBattle) -> Vec<AbilityUse> {
 }
 
 fn statuses(unit: &UnitTally, each: PerBattle) -> Vec<StatusUptime> {
-    let mut tallies: Vec<_> = unit.statuses.iter().collect();
+    // A terrain that is only walked through has neither.
+    let mut tallies: Vec<_> = unit.statuses.iter().filter(|it| it.moments + it.applications > 0).collect();
     tallies.sort_by_key(|tally| Reverse(tally.moments));
     let uptimes = tallies.into_iter().map(|tally| StatusUptime {
         id: tally.status.id.clone(),

@@ -170,3 +170,19 @@ fn a_hidden_status_has_no_uptime() {
     ));
     assert_eq!(holder.statuses.iter().map(|status| &*status.id).collect::<Vec<_>>(), ["slow"]);
 }
+
+#[test]
+fn a_battle_that_fails_counts_once_what_happened_before_the_step_that_failed() {
+    let content = load(
+        r#"{
+  "mode": "turns", "rules": {"base_crit_chance": 0, "extra_attack_ratio": null},
+  "abilities": {"jab": {"effects": [{"type": "damage", "amount": "6 / (3 - round)"}]}},
+  "teams": {
+    "red": [{"id": "ana", "resources": {"health": 10}, "abilities": ["jab"]}],
+    "blue": [{"id": "bia", "resources": {"health": 100}}]
+  }
+}"#,
+    );
+    let [ana, _] = units(&content);
+    assert_eq!((ana.abilities[0].uses, ana.damage), (2.0, 9.0));
+}

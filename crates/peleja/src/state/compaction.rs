@@ -60,6 +60,7 @@ impl State {
         self.activities.retain(|index, _| stays(index));
         self.courses.retain(|index, _| stays(index));
         self.timers.retain(|index, _| stays(index));
+        self.list_living_anew();
     }
 
     /// The rows are gathered past the end first, since those of a unit that has transformed are out of unit order.

@@ -13,6 +13,7 @@ mod fetching;
 mod globals;
 mod ground;
 mod instance;
+mod living;
 mod luck;
 mod masks;
 mod order;
@@ -131,6 +132,8 @@ state_with_tables! {
     abilities: Table<AbilityState>,
     tactics: Table<TacticState>,
     teams: Table<Team>,
+    /// See [`Self::living_of`].
+    living: Table<u64>,
     initiative: Table<Who>,
     /// The units that share a resource with their teams, in unit order.
     sharers: Table<Who>,

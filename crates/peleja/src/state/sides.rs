@@ -24,9 +24,9 @@ impl Camp {
         self.allies == 0
     }
 
-    #[inline]
-    pub fn only_team(self) -> Option<u16> {
-        self.is_alone().then_some(self.team)
+    #[inline(always)]
+    pub fn fold_teams<T>(self, start: T, add: impl Fn(T, usize) -> T) -> T {
+        super::places_in(self.allies).fold(add(start, self.team.into()), &add)
     }
 
     #[inline(always)]

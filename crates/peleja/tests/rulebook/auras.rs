@@ -116,3 +116,19 @@ fn immunity_keeps_an_auras_status_off() {
     let scene = banner(turns(1), plain()).status("inspired", boost("might", "flat", 5).set("tags", ["song"]));
     same!(mights(scene.holding("b", "deaf", field("immunities", ["song"]))), [5, 0, 0]);
 }
+
+#[test]
+fn a_unit_keeps_the_instance_that_it_has_while_that_source_reaches_it() {
+    for scene in both_for(3) {
+        // `a` comes before `b`, but raises its banner only later.
+        let scene = scene
+            .ally("b", 3)
+            .status("inspired", triggers([on("applied", [mark(1)]), on("removed", [mark(2)])]))
+            .holding("b", "banner", field("auras", [field("status_id", "inspired")]))
+            .round(2, [apply("banner")])
+            .on("a");
+        let played = scene.play();
+        same!(played.held("a"), ["inspired", "banner"]);
+        same!(played.instances("a", "source")[0].clone(), "b");
+    }
+}

@@ -8,6 +8,7 @@ mod aggregates;
 mod alliances;
 mod allocation;
 mod areas;
+mod armies;
 mod auras;
 mod autonomous;
 mod built_in;

@@ -183,3 +183,14 @@ fn a_projectile_carries_the_state_of_the_status_that_launched_it() {
         .with(json!({"max_stacks": 9, "params": {"x": 5}}));
     same!(range(2).status("bomb", bomb).first([stack("bomb", 3), remove("bomb")]).play().hits(), [15]);
 }
+
+#[test]
+fn a_straight_shot_through_empty_ground_meets_whoever_is_put_in_its_way() {
+    let shot = || [linear("first", [damage(1)]).set("speed", 10).set("distance", 30).set("radius", 0.5)];
+    let scene = realtime(4).place("t", 25, 0).enemy("u", 15).place("u", 15, 20).at(0, shot());
+    same!(scene.clone().play().victims(), ["t"]);
+    let pulled = scene.clone().at(1, [effect("teleport").set("to", [15, 0])]).by("u").on("u");
+    same!(pulled.play().victims(), ["u"]);
+    let runner = field("footwork", [json!({"move": "go_to", "to": [15, 0]})]);
+    same!(scene.unit("u", runner).stat("u", "move_speed", 15).play().victims(), ["u"]);
+}

@@ -107,6 +107,18 @@ fn the_same_seed_gives_the_same_battle_even_after_a_reset() {
 }
 
 #[test]
+fn a_reset_that_copies_what_units_start_with_gives_the_same_battle() {
+    for (seed, content, mut battle) in battles().take(40) {
+        battle.expect_many_resets();
+        for seed in seed..seed + 5 {
+            let anew = Battle::new(content, seed).and_then(|mut anew| anew.run().map(|_| anew.checksum()));
+            let copied = battle.reset(seed).and_then(|()| battle.run().map(|_| battle.checksum()));
+            assert_eq!(copied.ok(), anew.ok(), "seed {seed}");
+        }
+    }
+}
+
+#[test]
 fn running_to_the_end_equals_stepping() {
     for (seed, content, mut battle) in battles() {
         let (checksums, error) = trace(&mut battle);

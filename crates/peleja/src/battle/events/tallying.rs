@@ -5,7 +5,7 @@ use super::{Absorption, Held};
 use crate::content::{Defined, Definition};
 use crate::ids::{DamageTypeId, ResourceId};
 use crate::number::Number;
-use crate::rules::{self, Condition, Deed, Log, Record, Standing};
+use crate::rules::{self, Condition, Deed, Holding, Log, Record, Standing, World};
 use crate::state::Tagged;
 
 /// Hears what happens in a battle. Most methods are the event of that name. They come some steps late, but no unit has
@@ -27,15 +27,11 @@ pub trait Tallier {
     fn spawned(&mut self, summoner: Option<Unit>, target: Unit);
     fn died(&mut self, actor: Unit, target: Unit, battle: &Battle);
     fn revived(&mut self, target: Unit);
-    /// How a unit has been since so many moments after the last [`Self::moments_passed`]. In turns `can_act` is not told.
-    fn condition<'a>(
-        &mut self,
-        unit: Unit,
-        moment: u32,
-        is_alive: bool,
-        can_act: bool,
-        statuses: impl Iterator<Item = Definition<'a>>,
-    );
+    /// An instance that is not hidden has become active, or has stopped being, so many moments after the last
+    /// [`Self::moments_passed`]. These come before the conditions, none of which changes a life before the last of them.
+    fn holding(&mut self, unit: Unit, moment: u32, status: Definition, is_gain: bool);
+    /// How a unit has been since such a moment. In turns `can_act` is not told.
+    fn condition(&mut self, unit: Unit, moment: u32, is_alive: bool, can_act: bool);
     /// Ticks, or the starts of turns.
     fn moments_passed(&mut self, moments: u32);
 }
@@ -99,7 +95,13 @@ impl Battle {
     fn begin_tallying(&mut self) {
         self.world.log.clear();
         self.world.log.is_tallying = true;
-        self.world.state.everyone().for_each(|unit| self.world.log.note_change(unit));
+        let World { state, log, .. } = &mut self.world;
+        for unit in state.everyone() {
+            log.note_change(unit);
+            for instance in state.instances_of(unit).iter().filter(|instance| instance.active) {
+                log.note_holding(unit, instance, true);
+            }
+        }
         in_mode!(self, |engine| engine.note_conditions());
     }
 
@@ -155,10 +157,14 @@ impl Battle {
         for &(unit, can_act) in &tallied.turns {
             tallier.turn_started(self.unit_at(unit), can_act);
         }
-        for &Condition { unit, moment, is_alive, can_act, statuses } in &tallied.conditions {
-            let statuses = tallied.statuses[statuses.range()].iter();
-            let statuses = statuses.map(|&version| content.definition(Defined::Version(version)));
-            tallier.condition(self.unit_at(unit), moment, is_alive, can_act, statuses);
+        for &Holding { unit, moment, version, is_gain } in &tallied.holdings {
+            if !content.versions[version].hidden {
+                let status = content.definition(Defined::Version(version));
+                tallier.holding(self.unit_at(unit), moment, status, is_gain);
+            }
+        }
+        for &Condition { unit, moment, is_alive, can_act } in &tallied.conditions {
+            tallier.condition(self.unit_at(unit), moment, is_alive, can_act);
         }
         tallier.moments_passed(tallied.moments);
     }

@@ -68,22 +68,27 @@ fn find_due(
     let view = View::new(content, world);
     let intents = &*world.state.intents;
     due.clear();
-    ranking.cover(&world.state.luck);
-
     if wake_list.is_complete {
         for (block, &awake) in wake_list.awake.iter().enumerate() {
             for unit in places_in(awake).map(|place| Who::at(block * BLOCK + place)) {
-                ranking.mark_if(unit, is_due(&view, unit, &intents[unit.index()]));
+                if is_due(&view, unit, &intents[unit.index()]) {
+                    due.push(unit);
+                }
             }
         }
     } else {
         for (unit, intent) in (0..).map(Who).zip(intents) {
             if is_due(&view, unit, intent) {
-                ranking.mark_if(unit, true);
+                due.push(unit);
             }
         }
     }
-    ranking.take_marked(due);
+    if !due.is_empty() {
+        ranking.cover(&world.state.luck);
+    }
+    if due.len() > 1 {
+        ranking.arrange(due);
+    }
 }
 
 impl<S: Space> Engine<'_, Realtime, S> {

@@ -8,7 +8,9 @@ use crate::content::model::{AbilityDef, Prefer, Side, Tactic, Targeting, Traits}
 use crate::ids::StatId;
 use crate::number::{Number, Time};
 use crate::rules::{Actor, Choice, Engine, Fallible, Goal, Known, Reason, Search, Space, TargetFilter, View};
-use crate::state::{Course, Decider, Doing, Focus, Intent, Life, Manner, Mark, Stance, TacticState, Who};
+use crate::state::{
+    Course, Decider, Doing, Focus, Intent, Life, Manner, Mark, Scope, Stance, TacticState, Who,
+};
 
 /// Stands for the row of tactics of an ability that a stance has chosen, or that the unit has gained.
 const NO_ROW: u32 = u32::MAX;
@@ -361,24 +363,40 @@ impl<S: Space> Engine<'_, Realtime, S> {
     ) -> Fallible<Who> {
         let from = self.world.work.picked.len();
         let around = self.world.state.positions[actor];
-        let accepts = |view: &View, unit| view.row_finds(actor, tactic, ability, outlook, unit);
+        let view = View::new(self.content, self.world);
+        let suits_all =
+            view.state.map.is_none() && view.suits_every_candidate(view.state.units[actor].traits, ability);
+        let mut scope = Scope::of(actor, actor);
         let side = match ability.targeting {
             Targeting::Enemy | Targeting::Point => Side::Enemies,
             Targeting::Ally => Side::Allies,
-            Targeting::Oneself => return Ok(if accepts(&self.view(), actor)? { actor } else { Who::NOBODY }),
+            Targeting::Oneself => {
+                let is_found = match suits_all {
+                    true => view.holds(&tactic.when, &scope)?,
+                    false => view.row_finds(actor, tactic, ability, outlook, actor)?,
+                };
+                return Ok(if is_found { actor } else { Who::NOBODY });
+            }
             Targeting::DeadAlly | Targeting::DeadEnemy => {
                 return self.look_among_the_dead(actor, tactic, ability, outlook);
             }
         };
         let search = Search { seeker: actor, side, around, within: outlook.within };
-        if matches!(tactic.prefer, Prefer::Default)
-            && self.world.state.map.is_none()
-            && self.view().accepts_every_candidate(actor, tactic, ability)
-        {
-            let view = View::new(self.content, self.world);
-            let target_filter = TargetFilter::of(view.state.camp_of(actor), ability.targeting);
-            return self.space.nearest(&view, search, |unit| target_filter.admit(&view.state.units[unit]));
-        } else if matches!(tactic.prefer, Prefer::Default) {
+        let filter = TargetFilter::of(view.state.camp_of(actor), ability.targeting);
+        let wants_nearest = matches!(tactic.prefer, Prefer::Default);
+        if wants_nearest && suits_all && tactic.when.is_none() {
+            return self.space.nearest(&view, search, |unit| filter.admit(&view.state.units[unit]));
+        }
+        let accepts = |view: &View, unit| match &tactic.when {
+            _ if !suits_all => view.row_finds(actor, tactic, ability, outlook, unit),
+            _ if !filter.admit(&view.state.units[unit]) => Ok(false),
+            None => Ok(true),
+            Some(when) => {
+                scope.target = unit;
+                Ok(view.evaluate(when, &scope)?.is_true())
+            }
+        };
+        if wants_nearest {
             return self.nearest_passing(search, accepts);
         }
         self.gather(search)?;
@@ -429,12 +447,16 @@ impl View<'_> {
         }
         let first = state.ability_row(unit, 0);
         let mut next = Time::NEVER;
-        let mut consider = |place: u32| {
+        let due_later = |place: u32| {
             let due = state.abilities[first + place as usize].cooldown.due();
-            next = if due > after { next.min(due) } else { next };
+            if due > after { due } else { Time::NEVER }
         };
-        tactics.iter().for_each(|tactic| consider(tactic.place));
-        gained.for_each(consider);
+        for tactic in tactics {
+            next = next.min(due_later(tactic.place));
+        }
+        for place in gained {
+            next = next.min(due_later(place));
+        }
         next
     }
 
@@ -463,14 +485,14 @@ impl View<'_> {
             None => true,
         };
         // One that walks keeps after a target that has gone round a corner.
-        let is_hidden = || {
-            self.state.map.is_some() && !outlook.walks && !self.is_in_sight(actor, ability, Mark::unit(unit))
-        };
-        Ok(near && self.row_accepts(actor, tactic, ability, unit)? && !is_hidden())
+        let needs_no_sight = self.state.map.is_none() || outlook.walks;
+        Ok(near
+            && self.row_accepts(actor, tactic, ability, unit)?
+            && (needs_no_sight || self.on_a_copy(|view| view.is_in_sight(actor, ability, Mark::unit(unit)))))
     }
 
     /// Whether a row takes a unit that is within its outlook as a new target.
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn row_finds(
         &self,
         actor: Who,

@@ -72,6 +72,16 @@ impl<S: Space> Engine<'_, Realtime, S> {
         if !self.clock.plans_hold || flight.cruises_until != time {
             self.find_touches(row, flown)?;
         }
+        if self.clock.touches.len() == from && flown < self.world.state.flights[row].length {
+            self.world.state.flights[row].swept = flown;
+            return Ok(());
+        }
+        self.touch_along(row, from, flown, time)
+    }
+
+    /// Reaches the units on the stack of touches since `from`, and then the end of the path if it is there.
+    #[inline(never)]
+    fn touch_along(&mut self, row: usize, from: usize, flown: Number, time: Time) -> Fallible {
         let flight = &self.world.state.flights[row];
         let Flight { deferred, from: start, to, length, .. } = *flight;
         let first = self.clock.touches.get(from);

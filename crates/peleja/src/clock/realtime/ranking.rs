@@ -56,15 +56,13 @@ impl Ranking {
         }
     }
 
-    #[inline]
-    pub fn mark_if(&mut self, unit: Who, marked: bool) {
-        let rank = self.rank_of(unit);
-        self.marked[rank / BLOCK] |= u64::from(marked) << (rank % BLOCK);
-    }
-
-    /// Lists the marked units in order, and clears the marks.
-    #[inline]
-    pub fn take_marked(&mut self, listed: &mut Vec<Who>) {
+    /// Puts some of the units in order.
+    #[inline(never)]
+    pub fn arrange(&mut self, listed: &mut Vec<Who>) {
+        for unit in listed.drain(..) {
+            let rank = self.rank_of(unit);
+            self.marked[rank / BLOCK] |= 1 << (rank % BLOCK);
+        }
         for (block, marked) in self.marked.iter_mut().enumerate() {
             places_in(std::mem::take(marked))
                 .for_each(|place| listed.push(self.order[block * BLOCK + place].1));

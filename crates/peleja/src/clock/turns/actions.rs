@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::Turns;
-use crate::content::model::{AbilityDef, Origin, Scenario, ScriptAction, Slot, Tactic};
+use crate::content::model::{AbilityDef, Origin, Scenario, ScriptAction, Slot, Tactic, UnitDef};
 use crate::limits;
 use crate::map::Cell;
 use crate::rules::{Choice, Engine, Fallible, Known, Limit, Move, Space, View};
@@ -101,7 +101,7 @@ impl View<'_> {
 impl<'a, S: Space> Engine<'a, Turns, S> {
     /// Tells whether there was one to take.
     #[inline(always)]
-    pub(super) fn take_action(&mut self, actor: Who, tactics: &[Tactic]) -> Fallible<bool> {
+    pub(super) fn take_action(&mut self, actor: Who, kind: &UnitDef) -> Fallible<bool> {
         if self.world.state.globals.tallies.anyone_shows_intent
             || self.world.state.space.counts_cells
             || !self.view().places_ahead_of_tactics(actor).is_empty()
@@ -115,20 +115,11 @@ impl<'a, S: Space> Engine<'a, Turns, S> {
         }
         // A turn nearly always ends for want of actions, which is quicker to find out than anything else.
         let view = self.view();
-        if view.state.globals.turn.actions_taken > 0
-            && !view.work.no_shortcuts
-            && !view.state.anyone_has_cards()
-        {
-            let open = view.affordable_slots() | view.slots_of_extra_attack();
-            let mut rows = tactics.iter();
-            loop {
-                let Some(tactic) = rows.next() else { return Ok(false) };
-                if tactic.weight.is_some() || open & self.used_by(tactic).def.slot_bit != 0 {
-                    break;
-                }
-            }
+        let open = view.affordable_slots() | view.slots_of_extra_attack();
+        if open & kind.slots_of_tactics == 0 && !view.work.no_shortcuts && !view.state.anyone_has_cards() {
+            return Ok(false);
         }
-        self.follow_tactics(actor, tactics)
+        self.follow_tactics(actor, &kind.tactics)
     }
 
     #[inline(never)]

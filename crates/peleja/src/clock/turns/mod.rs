@@ -40,7 +40,7 @@ impl<S: Space> Engine<'_, Turns, S> {
             let scripted = self.view().next_scripted(scenario).filter(|_| row.life == Life::Alive);
             match scripted {
                 Some(place) => self.follow_script(scenario, place, unit)?,
-                None if fights && self.take_action(unit, &self.content.kinds[row.kind].tactics)? => {}
+                None if fights && self.take_action(unit, &self.content.kinds[row.kind])? => {}
                 None => self.end_turn()?,
             }
         } else if phase == Phase::StartRound {

@@ -94,6 +94,7 @@ impl Compiler<'_> {
             footwork: self.footwork(node),
             retarget: self.retarget(node),
             has_changing_weights: false,
+            slots_of_tactics: 0,
             has_written_tactics: node.has("tactics"),
             abilities: abilities.ids.into(),
             deck,

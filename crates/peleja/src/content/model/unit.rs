@@ -45,6 +45,8 @@ pub(crate) struct UnitDef {
     pub has_written_tactics: bool,
     /// Whether a formula gives the `weight` of some row of its tactics.
     pub has_changing_weights: bool,
+    /// The [bits](super::AbilityDef::slot_bit) of its tactics' abilities; all, if a weight has to be looked at.
+    pub slots_of_tactics: u8,
     /// For the abilities that it gains. It reads only `actor`.
     pub sight: Option<Formula>,
     pub footwork: Box<[Footwork]>,

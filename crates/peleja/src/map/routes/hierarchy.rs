@@ -90,3 +90,37 @@ fn pass_by(links: &mut [Vec<Link>], corner: usize) {
     }
     links[corner] = own;
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn graph(corners: usize, edges: impl Iterator<Item = (usize, usize)>) -> Hierarchy {
+        let mut links = vec![Vec::new(); corners];
+        for (one, other) in edges {
+            links[one].push(Link { corner: other, effort: 1 });
+            links[other].push(Link { corner: one, effort: 1 });
+        }
+        Hierarchy::new(links)
+    }
+
+    #[test]
+    fn a_maze_with_no_loops_leaves_no_core_and_short_climbs() {
+        let mut luck = fastrand::Rng::with_seed(1);
+        let maze = graph(5000, (1..5000).map(|corner| (corner, corner - luck.usize(1..=corner.min(3)))));
+        assert_eq!(maze.first_of_core, 5000);
+        let mut climbs = vec![0; 5000];
+        for place in (0..5000).rev() {
+            assert!(maze.links_of(place).iter().all(|link| link.corner > place));
+            climbs[place] =
+                maze.links_of(place).iter().map(|link| climbs[link.corner] + 1).max().unwrap_or(0);
+        }
+        assert!(climbs.into_iter().max() < Some(MOST_ROUNDS));
+    }
+
+    #[test]
+    fn open_ground_is_left_as_the_core() {
+        let all_pairs = (0..20).flat_map(|one| (0..one).map(move |other| (one, other)));
+        assert_eq!(graph(20, all_pairs).first_of_core, 0);
+    }
+}

@@ -39,13 +39,7 @@ impl State {
 }
 
 impl View<'_> {
-    /// Whether a row accepts every unit that its ability is meant for, so that none need be asked about.
-    #[inline(always)]
-    pub fn accepts_every_candidate(&self, actor: Who, tactic: &Tactic, ability: &AbilityDef) -> bool {
-        tactic.when.is_none() && self.suits_every_candidate(self.state.units[actor].traits, ability)
-    }
-
-    /// The same, with the row's `when` left aside, for a living actor with these traits.
+    /// Whether an ability is legal on every unit that it is meant for, for a living actor with these traits.
     #[inline(always)]
     pub fn suits_every_candidate(&self, traits: Traits, ability: &AbilityDef) -> bool {
         !self.work.no_shortcuts

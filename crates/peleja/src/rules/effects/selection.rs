@@ -7,7 +7,7 @@ use super::Reached;
 use crate::content::model::{Aim, Prefer, Selector, Side};
 use crate::formula::{Formula, Role};
 use crate::point::Point;
-use crate::rules::{Clock, Engine, Fallible, Search, Space, View};
+use crate::rules::{Clock, Engine, Fallible, Search, Space, View, World};
 use crate::state::{Camp, Life, Scope, State, Who};
 
 impl Side {
@@ -21,15 +21,8 @@ impl View<'_> {
     /// The living units of a side, wherever they are, in unit order.
     #[inline]
     pub fn side_of(&self, seeker: Who, side: Side) -> impl Iterator<Item = Who> {
-        side_of(self.state, seeker, side)
+        self.state.living_of(self.state.camp_of(seeker), side)
     }
-}
-
-#[inline]
-fn side_of(state: &State, seeker: Who, side: Side) -> impl Iterator<Item = Who> {
-    let camp = state.camp_of(seeker);
-    let units = (0..).map(Who).zip(state.units.iter());
-    units.filter(move |(_, row)| row.life == Life::Alive && side.admits(camp, row.team)).map(|(unit, _)| unit)
 }
 
 impl<C: Clock, S: Space> Engine<'_, C, S> {
@@ -96,7 +89,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     #[inline]
     pub fn pick_side(&mut self, seeker: Who, side: Side) {
         let from = self.world.work.picked.len();
-        self.world.work.picked.extend(side_of(&self.world.state, seeker, side));
+        let World { state, work, .. } = &mut *self.world;
+        state.living_of(state.camp_of(seeker), side).for_each(|unit| work.picked.push(unit));
         if side == Side::All || self.world.state.teams.len() > 2 {
             self.arrange_picked(from);
         }

@@ -185,6 +185,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             state.sharers.push(unit);
         }
         state.profiles.push(Profile { abilities: kind.abilities.len() as u32, ..profile });
+        state.make_room_for_living();
         state.positions.push(at);
         state.radii.push(Number::ZERO);
         let stream = state.globals.salt.map_or(luck.key, |salt| salted_stream(salt, profile.serial));

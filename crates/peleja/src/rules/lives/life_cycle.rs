@@ -15,6 +15,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let state = &mut self.world.state;
         let row = state.units[unit];
         let add = |count: &mut u32| *count = count.wrapping_add_signed(change);
+        if row.life == Life::Alive {
+            state.flip_living(unit);
+        }
         if row.life == Life::Alive && kind.commander {
             add(&mut state.globals.tallies.commanders);
         } else if row.life == Life::Alive {

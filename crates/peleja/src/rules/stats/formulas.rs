@@ -94,6 +94,17 @@ impl<'a> View<'a> {
         }
     }
 
+    /// The right of an operator is as often a share of a leaf, like `max_health * 40%`.
+    #[inline(always)]
+    fn right_operand(&self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
+        if let Formula::Chain(whole, rest) = formula
+            && let [(Binary::Multiply, Formula::Constant(share))] = **rest
+        {
+            return Ok(Binary::Multiply.apply(self.operand(whole, scope)?, share)?);
+        }
+        self.operand(formula, scope)
+    }
+
     #[inline(always)]
     pub fn evaluate(&self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
         match formula {
@@ -109,7 +120,7 @@ impl<'a> View<'a> {
         let (operator, right) = second;
         match operator.short_circuit(left) {
             Some(settled) => Ok(settled),
-            None => Ok(operator.apply(left, self.operand(right, scope)?)?),
+            None => Ok(operator.apply(left, self.right_operand(right, scope)?)?),
         }
     }
 
@@ -119,6 +130,9 @@ impl<'a> View<'a> {
             Some(value) => Ok(value),
             None => match formula {
                 Formula::Variable(variable) => self.variable(*variable, scope),
+                Formula::HasTag(role, tag) => {
+                    self.key_has(ChartKey::Unit(*role), *tag, scope).map(Number::truth)
+                }
                 Formula::Chain(..) | Formula::Unary(..) | Formula::If(_) => {
                     self.evaluate_operators(formula, scope)
                 }
@@ -178,7 +192,6 @@ impl<'a> View<'a> {
                     self.instances_named(holder, status).map(|held| self.remaining(holder, held)).max();
                 longest.map_or(Number::ZERO, Number::or_minus_one)
             }
-            Formula::HasTag(role, tag) => Number::truth(self.key_has(ChartKey::Unit(role), tag, scope)?),
             Formula::HasItem(role, item) => {
                 let mut held = self.state.instances_of(unit(role)?).iter();
                 Number::truth(
@@ -340,8 +353,10 @@ impl<'a> View<'a> {
     fn key_has(&self, key: ChartKey, tag: TagId, scope: &Scope) -> Fallible<bool> {
         Ok(match key {
             // A point has no tags.
-            ChartKey::Unit(Role::Target) if self.unit(Role::Target, scope).is_err() => false,
-            ChartKey::Unit(role) => self.has_tag(self.unit(role, scope)?, tag),
+            ChartKey::Unit(role) => match self.unit(role, scope) {
+                Err(_) if role == Role::Target => false,
+                unit => self.has_tag(unit?, tag),
+            },
             ChartKey::Effect => self.tags(scope.effect).contains(tag),
             ChartKey::Event => self.tags(scope.incident.cause).contains(tag),
         })

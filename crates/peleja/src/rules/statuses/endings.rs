@@ -3,7 +3,7 @@
 use crate::content::model::{Occasion, Origin};
 use crate::rules::held;
 use crate::rules::{Aftermath, AurasHold, Clock, Deed, Engine, Fallible, Loss, Record, Space};
-use crate::state::{Run, Scope, Tagged, Who};
+use crate::state::{Instance, Run, Scope, Tagged, Who};
 
 impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Takes the instances queued since `from` off the scope's target, as one removal.
@@ -30,7 +30,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             else {
                 continue;
             };
-            let instance = self.world.state.take_instance(holder, row);
+            let instance = self.take_instance(holder, row);
             let occasion = Occasion::Removed;
             let other = scope.actor;
             let cause = scope.effect;
@@ -39,6 +39,15 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         self.world.work.waiting.truncate(from);
         // What displaces an instance follows up for both, so that a maximum never dips between them.
         self.settle_ended(first, loss != Loss::Displaced)
+    }
+
+    #[inline(always)]
+    fn take_instance(&mut self, holder: Who, row: usize) -> Instance {
+        let instance = self.world.state.take_instance(holder, row);
+        if instance.active {
+            self.world.log.note_holding(holder, &instance, false);
+        }
+        instance
     }
 
     /// Settles the holders of the instances that ended since `first`, once every group has its new leader.
@@ -60,7 +69,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     #[inline(always)]
     pub fn expire(&mut self, holder: Who, row: usize) -> Fallible {
         let status = self.status_at(row);
-        let instance = self.world.state.take_instance(holder, row);
+        let instance = self.take_instance(holder, row);
         self.record(|_| Record::StatusExpired(held(holder, &instance)));
         let occasion = Occasion::Expired;
         let other = instance.source;
@@ -73,7 +82,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Takes an instance off with no event and no reaction. The caller [watches](Self::watch) the holder afterwards.
     pub fn discard(&mut self, holder: Who, row: usize) -> Fallible {
         let status = self.status_at(row);
-        let instance = self.world.state.take_instance(holder, row);
+        let instance = self.take_instance(holder, row);
         self.world.work.auras_hold = AurasHold::NoLonger;
         self.world.state.numbers.release(Run { start: instance.extras, len: status.summary.extras });
         let result = self.refresh_unit(holder, status);

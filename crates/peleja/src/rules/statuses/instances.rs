@@ -224,6 +224,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             later_taunts: 0,
         };
         let row = state.add_instance(holder, instance);
+        self.world.log.note_holding(holder, &instance, true);
         if !status.summary.intervals.is_empty() {
             self.restart_intervals(holder, row);
         }

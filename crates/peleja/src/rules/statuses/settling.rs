@@ -25,7 +25,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             Traits::NONE
         };
         let traits = self.view().active(holder).fold(own, |all, (_, held)| all | held.summary.traits);
-        self.world.log.note_change(holder);
+        if C::FACTS.is_realtime && (before | traits).has_any(Traits::CONSTRAINS) {
+            self.world.log.note_change(holder);
+        }
         if self.content.traits.has_any(Traits::AURA) {
             self.note_for_auras(status, has_new_leader.then_some(traits | before));
         }
@@ -120,6 +122,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
                 && self.world.state.instances.rows[row].active != (row == leader.1)
             {
                 self.world.state.instances.rows[row].active = row == leader.1;
+                self.world.log.note_holding(holder, &self.world.state.instances.rows[row], row == leader.1);
                 changed = true;
             }
         }
@@ -192,7 +195,9 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     /// Checks everything on a unit that follows from its stats and constraints.
     pub fn watch(&mut self, unit: Who) -> Fallible {
-        self.world.log.note_change(unit);
+        if C::FACTS.is_realtime {
+            self.world.log.note_change(unit);
+        }
         for def in self.resources_of(unit) {
             if def.on_max_change != OnMaxChange::Keep {
                 self.follow_maximum(unit, def)?;

@@ -2,7 +2,7 @@
 
 use crate::ids::VersionId;
 use crate::rules::{Clock, Engine, Log, Space, View, World};
-use crate::state::{Given, Run, Who};
+use crate::state::{Given, Instance, Who};
 
 /// So many records or conditions are worth a pause to count them, before they outgrow the cache.
 const ENOUGH_TO_COUNT: usize = 512;
@@ -15,16 +15,23 @@ pub(crate) struct Condition {
     pub moment: u32,
     pub is_alive: bool,
     pub can_act: bool,
-    /// Those that are active and not hidden.
-    pub statuses: Run,
+}
+
+/// An instance has become active, or has stopped being.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Holding {
+    pub unit: Who,
+    pub moment: u32,
+    pub version: VersionId,
+    pub is_gain: bool,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Tallied {
-    /// In the step under way: the units whose life, team, statuses or freedom to act may have changed.
+    /// In the step under way: the units whose life, team or freedom to act may have changed.
     changed: Vec<Who>,
     pub conditions: Vec<Condition>,
-    pub statuses: Vec<VersionId>,
+    pub holdings: Vec<Holding>,
     /// Each living unit whose turn has started, and whether it could act then.
     pub turns: Vec<(Who, bool)>,
     /// Ticks, or the starts of turns. One that ends the battle takes no time.
@@ -38,7 +45,7 @@ impl Tallied {
     pub fn clear(&mut self) {
         self.changed.clear();
         self.conditions.clear();
-        self.statuses.clear();
+        self.holdings.clear();
         self.turns.clear();
         self.moments = 0;
         self.is_due = false;
@@ -50,6 +57,14 @@ impl Log {
     pub fn note_change(&mut self, unit: Who) {
         if self.is_tallying && self.tallied.changed.last() != Some(&unit) {
             self.tallied.changed.push(unit);
+        }
+    }
+
+    #[inline(always)]
+    pub fn note_holding(&mut self, unit: Who, instance: &Instance, is_gain: bool) {
+        if self.is_tallying && instance.given != Given::AsItem {
+            let moment = self.tallied.moments;
+            self.tallied.holdings.push(Holding { unit, moment, version: instance.version, is_gain });
         }
     }
 
@@ -85,7 +100,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let World { state, log, .. } = &mut *self.world;
         if C::FACTS.is_realtime || turn_of.is_somebody() {
             log.tallied.moments += u32::from(state.globals.ending.is_none());
-            log.tallied.is_due |= log.records.len() + log.tallied.conditions.len() > ENOUGH_TO_COUNT;
+            let Tallied { conditions, holdings, .. } = &log.tallied;
+            log.tallied.is_due |= log.records.len() + conditions.len() + holdings.len() > ENOUGH_TO_COUNT;
         }
         // The lab reads a unit's team when it counts a hit.
         log.tallied.is_due |= self.content.changes_teams;
@@ -97,14 +113,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             let can_act = !C::FACTS.is_realtime || self.view().can_act(unit);
             let World { state, log: Log { tallied, .. }, .. } = &mut *self.world;
             let is_alive = state.is_alive(unit);
-            let start = tallied.statuses.len() as u32;
-            for held in if is_alive { state.instances_of(unit) } else { &[] } {
-                if held.given != Given::AsItem && held.active && !self.content.versions[held.version].hidden {
-                    tallied.statuses.push(held.version);
-                }
-            }
-            let statuses = Run { start, len: tallied.statuses.len() as u32 - start };
-            tallied.conditions.push(Condition { unit, moment: tallied.moments, is_alive, can_act, statuses });
+            tallied.conditions.push(Condition { unit, moment: tallied.moments, is_alive, can_act });
         }
     }
 }

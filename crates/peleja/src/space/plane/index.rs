@@ -3,10 +3,9 @@
 //! The answers do not depend on which is used, or on the trees' shape.
 
 use super::tree::{Best, Body, Forest};
-use crate::content::model::Side;
 use crate::number::Number;
 use crate::rules::{Fallible, Search, View};
-use crate::state::{BLOCK, Camp, Life, State, Unit, Who, mask_of, places_in};
+use crate::state::{BLOCK, State, Who, places_in};
 
 /// Up to this many units, scanning them all is faster than keeping a tree.
 const SCAN_UP_TO: usize = 96;
@@ -32,16 +31,6 @@ impl Body {
     #[inline(always)]
     fn read(view: &View, unit: Who) -> Fallible<Self> {
         Ok(Self { at: view.state.positions[unit], radius: view.radius(unit)?, unit })
-    }
-}
-
-/// A bit for each of the rows that is alive and of the side.
-#[inline(never)]
-fn living_of(rows: &[Unit], own: Camp, side: Side) -> u64 {
-    match (own.only_team(), side) {
-        (Some(team), Side::Enemies) => mask_of(rows, |row| (row.life == Life::Alive) & (row.team != team)),
-        (Some(team), Side::Allies) => mask_of(rows, |row| (row.life == Life::Alive) & (row.team == team)),
-        _ => mask_of(rows, |row| row.life == Life::Alive && side.admits(own, row.team)),
     }
 }
 
@@ -109,8 +98,8 @@ impl Index {
             let count = state.units.len();
             let (positions, radii) = (&(*state.positions)[..count], &(*state.radii)[..count]);
             let are_live = view.has_live_radii();
-            for (block, rows) in state.units.chunks(BLOCK).enumerate() {
-                for place in places_in(living_of(rows, own, search.side)) {
+            for block in 0..count.div_ceil(BLOCK) {
+                for place in places_in(state.living_in(block, own, search.side)) {
                     let index = block * BLOCK + place;
                     let unit = Who(index as u32);
                     visit(match are_live {
