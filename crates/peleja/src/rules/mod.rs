@@ -25,7 +25,7 @@ pub(crate) use ground::*;
 pub(crate) use host::*;
 pub(crate) use lives::*;
 pub(crate) use luck::*;
-pub(crate) use space::{Search, Space};
+pub(crate) use space::{Patch, Search, Space, displace_last};
 pub use stats::*;
 pub(crate) use statuses::*;
 pub use step::*;

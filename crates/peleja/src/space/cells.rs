@@ -3,7 +3,7 @@
 use crate::content::model::{AbilityDef, Targeting};
 use crate::number::Number;
 use crate::point::Point;
-use crate::rules::{Clock, Engine, Fallible, Search, Space, View};
+use crate::rules::{Clock, Engine, Fallible, Patch, Search, Space, View, displace_last};
 use crate::state::{Mark, State, Who};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -35,23 +35,24 @@ impl Space for Cells {
         Ok(())
     }
 
-    fn nearest(
+    fn nearest_few<const COUNT: usize>(
         &mut self,
         view: &View,
         search: Search,
+        _worth_a_look: impl Fn(Patch) -> bool,
         mut accepts: impl FnMut(Who) -> bool,
-    ) -> Fallible<Who> {
-        let mut best = ((Number::NEVER, u64::MAX), Who::NOBODY);
+    ) -> Fallible<[Who; COUNT]> {
+        let mut best = [((Number::NEVER, u64::MAX), Who::NOBODY); COUNT];
         for unit in view.side_of(search.seeker, search.side) {
             let distance =
                 view.ground().map(|ground| ground.distance(view.origin_of(search), view.stand(unit)));
             let is_in_reach = distance.zip(search.within).is_none_or(|(distance, within)| distance <= within);
             let rank = (distance.unwrap_or_default(), view.state.order_of(unit));
-            if is_in_reach && rank < best.0 && accepts(unit) {
-                best = (rank, unit);
+            if is_in_reach && rank < best[COUNT - 1].0 && accepts(unit) {
+                displace_last(&mut best, (rank, unit));
             }
         }
-        Ok(best.1)
+        Ok(best.map(|(_, unit)| unit))
     }
 
     /// On a map each takes the nearest free cell as it arrives.

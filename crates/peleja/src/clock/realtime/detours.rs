@@ -9,7 +9,7 @@ use crate::content::model::Side;
 use crate::ids::DenseId;
 use crate::number::{Number, Time};
 use crate::point::{Point, root, square};
-use crate::rules::{Engine, Fallible, Search, Space};
+use crate::rules::{Engine, Fallible, Patch, Search, Space, View};
 use crate::state::{Doing, State, Who};
 
 /// How far ahead a unit looks, in its own radii.
@@ -32,22 +32,39 @@ impl Way {
         Self { from, to: from.toward(goal, length, from.distance(goal)), length }
     }
 
-    /// How far along it a point is, and how far to its left.
-    fn locate(self, point: Point) -> (i64, i64) {
+    /// How far along it a point is, and how far to its left, each times its length.
+    #[inline]
+    fn locate(self, point: Point) -> (i128, i128) {
         let offset = |to: Point| (i128::from(to.x.0 - self.from.x.0), i128::from(to.y.0 - self.from.y.0));
         let (way_x, way_y) = offset(self.to);
         let (x, y) = offset(point);
-        let length = i128::from(self.length.0.max(1));
-        (((x * way_x + y * way_y) / length) as i64, ((y * way_x - x * way_y) / length) as i64)
+        (x * way_x + y * way_y, y * way_x - x * way_y)
+    }
+
+    /// A length as [`Self::locate`] gives it.
+    #[inline]
+    fn scaled(self, millionths: i64) -> i128 {
+        i128::from(millionths) * i128::from(self.length.0.max(1))
     }
 
     /// Whether it leads into a circle.
+    #[inline]
     fn enters(self, center: Point, radius: Number) -> bool {
-        match self.locate(center) {
-            (..=0, _) => false,
-            (along, left) if along <= self.length.0 => left.abs() < radius.0,
-            _ => self.to.distance(center) < radius,
-        }
+        let (along, left) = self.locate(center);
+        along >= self.scaled(1)
+            && left.abs() < self.scaled(radius.0)
+            && (along < self.scaled(self.length.0 + 1) || self.to.distance(center) < radius)
+    }
+
+    /// False if all of a patch is behind its start, or too far to one side for a unit of that radius to touch.
+    #[inline]
+    fn may_enter(self, Patch { low, high, widest }: Patch, radius: Number) -> bool {
+        let corner = |x: bool, y: bool| {
+            self.locate(Point { x: if x { high.x } else { low.x }, y: if y { high.y } else { low.y } })
+        };
+        let (x, y) = (self.to.x > self.from.x, self.to.y > self.from.y);
+        let touching = self.scaled(radius.0 + widest.0);
+        corner(x, y).0 > 0 && corner(!y, x).1 > -touching && corner(y, !x).1 < touching
     }
 
     /// The way from the same place that just misses a circle, on its left if `side` is 1 and on its right if -1.
@@ -124,7 +141,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
             let (way, blocker) = self.blame(found, None, unit)?;
             if blocker.is_somebody() {
                 let state = &self.world.state;
-                let is_on_the_left = match way.locate(state.positions[blocker]).1 {
+                let is_on_the_left = match way.locate(state.positions[blocker]).1 / way.scaled(1) {
                     // Routes often run right through each other, and always passing on one side would favour a team.
                     0 if state.map.is_some() => {
                         (state.luck[unit].key ^ state.luck[blocker].key).is_multiple_of(2)
@@ -179,18 +196,18 @@ impl<S: Space> Engine<'_, Realtime, S> {
         let own = self.view().radius(unit)?;
         let target = self.world.state.intents[unit].target;
         let within = Some(way.length.saturating_add(own));
-        self.nearest_passing(
-            Search { seeker: unit, side: Side::All, around: way.from, within },
-            |view, other| {
-                let radius = view.radius(other)?;
-                Ok(radius > Number::ZERO
-                    && other != unit
-                    && other != target
-                    && view.collide(unit, other)
-                    && !view.queues_behind(unit, other)
-                    && counts(view.state, other)
-                    && way.enters(view.state.positions[other], own.saturating_add(radius)))
-            },
-        )
+        let search = Search { seeker: unit, side: Side::All, around: way.from, within };
+        let view = View::new(self.content, self.world);
+        let blocks = |other| {
+            let radius = view.radius(other).unwrap_or_default();
+            way.enters(view.state.positions[other], own.saturating_add(radius))
+                && radius > Number::ZERO
+                && other != unit
+                && other != target
+                && counts(view.state, other)
+                && view.collide(unit, other)
+                && !view.queues_behind(unit, other)
+        };
+        self.space.nearest_few(&view, search, |patch| way.may_enter(patch, own), blocks).map(|[first]| first)
     }
 }

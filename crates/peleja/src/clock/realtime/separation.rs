@@ -62,20 +62,17 @@ impl<S: Space> Engine<'_, Realtime, S> {
             return Ok(None);
         }
         let search = Search { seeker: unit, side: Side::All, around: at, within: Some(Number(radius.0 - 1)) };
-        let mut counted = [unit; NEIGHBOURS_PUSHING + 1];
+        let view = View::new(self.content, self.world);
+        let pushes = |other| {
+            other != unit
+                && view.radius(other).is_ok_and(|radius| radius > Number::ZERO)
+                && view.collide(unit, other)
+                && !view.has_right_of_way(unit, other)
+        };
+        let neighbours: [Who; NEIGHBOURS_PUSHING] =
+            self.space.nearest_few(&view, search, |_| true, pushes)?;
         let mut to = at;
-        for place in 0..NEIGHBOURS_PUSHING {
-            let other = self.nearest_passing(search, |view, other| {
-                Ok(!counted.contains(&other)
-                    && view.radius(other)? > Number::ZERO
-                    && view.collide(unit, other)
-                    && !view.has_right_of_way(unit, other))
-            })?;
-            if !other.is_somebody() {
-                break;
-            }
-            counted[place] = other;
-            let view = self.view();
+        for other in neighbours.into_iter().take_while(|other| other.is_somebody()) {
             let from = self.world.state.positions[other];
             let gap = at.distance(from);
             let touching = radius.0 + view.radius(other)?.0;

@@ -4,7 +4,7 @@
 
 use super::tree::{Best, Body, Forest};
 use crate::number::Number;
-use crate::rules::{Fallible, Search, View};
+use crate::rules::{Fallible, Patch, Search, View};
 use crate::state::{BLOCK, State, Who, places_in};
 
 /// Up to this many units, scanning them all is faster than keeping a tree.
@@ -13,8 +13,6 @@ const SCAN_UP_TO: usize = 96;
 const MOST_LOOSE: usize = 64;
 /// Refitting keeps a tree right as units walk, but its boxes come to overlap.
 const MOST_REFITS: u32 = 64;
-/// That happens at once when a crowd bursts apart, and shows in the size of the boxes.
-const MOST_GROWTH: i64 = 3;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Index {
@@ -78,7 +76,8 @@ impl Index {
         if self.built && self.refits < MOST_REFITS {
             self.forest.refit(state);
             self.refits += 1;
-            if self.forest.spread() <= MOST_GROWTH.saturating_mul(self.spread) {
+            // The boxes overlap at once when a crowd bursts apart, which shows in their size.
+            if self.forest.spread() <= self.spread.saturating_add(self.spread / 2) {
                 return;
             }
         }
@@ -141,17 +140,18 @@ impl Index {
     }
 
     #[inline]
-    pub fn nearest(
+    pub fn nearest<const COUNT: usize>(
         &mut self,
         view: &View,
         search: Search,
+        worth_a_look: impl Fn(Patch) -> bool,
         mut accepts: impl FnMut(Who) -> bool,
-    ) -> Fallible<Who> {
+    ) -> Fallible<[Who; COUNT]> {
         let in_trees = self.prepare(view);
         let mut best = Best::within(search.within);
         for team in Self::teams(view, search).filter(|_| in_trees) {
             best.among = view.state.teams[team].rank;
-            self.forest.nearest(team, search.around, &mut best, &mut accepts);
+            self.forest.nearest(team, search.around, &mut best, &worth_a_look, &mut accepts);
         }
         self.scan(
             view,
@@ -165,6 +165,6 @@ impl Index {
                 }
             },
         )?;
-        Ok(best.unit)
+        Ok(best.units())
     }
 }

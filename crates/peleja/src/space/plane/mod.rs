@@ -6,7 +6,7 @@ mod tree;
 use crate::content::model::{AbilityDef, Side, Targeting};
 use crate::number::Number;
 use crate::point::{Point, circle_point};
-use crate::rules::{Clock, Engine, Fallible, Search, Space, View};
+use crate::rules::{Clock, Engine, Fallible, Patch, Search, Space, View};
 use crate::state::{Mark, State, Who};
 
 #[derive(Clone, Debug, Default)]
@@ -57,8 +57,14 @@ impl Space for Plane {
     }
 
     #[inline]
-    fn nearest(&mut self, view: &View, search: Search, accepts: impl FnMut(Who) -> bool) -> Fallible<Who> {
-        self.index.nearest(view, search, accepts)
+    fn nearest_few<const COUNT: usize>(
+        &mut self,
+        view: &View,
+        search: Search,
+        worth_a_look: impl Fn(Patch) -> bool,
+        accepts: impl FnMut(Who) -> bool,
+    ) -> Fallible<[Who; COUNT]> {
+        self.index.nearest(view, search, worth_a_look, accepts)
     }
 
     fn spot_around(center: Point, spread: Number, place: u32, count: u32) -> Point {

@@ -6,6 +6,7 @@ use super::{Body, Bounds, Forest, NO_NODE};
 use crate::limits;
 use crate::number::Number;
 use crate::point::{Point, root, square};
+use crate::rules::{Patch, displace_last};
 use crate::state::{Who, order_key};
 
 /// A squared distance. Where everything is within about a thousand of everything else it fits in one word, and
@@ -40,37 +41,41 @@ impl Squared for u128 {
     }
 }
 
-/// The nearest unit so far, and its distance less its radius.
-pub(in crate::space::plane) struct Best {
-    pub unit: Who,
-    distance: i64,
-    /// Its place in battle order.
-    order: u64,
+/// The nearest units so far.
+pub(in crate::space::plane) struct Best<const COUNT: usize> {
+    /// Each with its distance less its radius, and its place in battle order.
+    found: [(i64, u64, Who); COUNT],
     /// The rank of the team whose units are being looked at.
     pub among: u16,
 }
 
-impl Best {
+impl<const COUNT: usize> Best<COUNT> {
     #[inline]
     pub fn within(reach: Option<Number>) -> Self {
         const FARTHER_THAN_ANYTHING: i64 = 4 * limits::COORDINATE.0;
         let distance = reach.map_or(FARTHER_THAN_ANYTHING, |reach| {
             reach.0.clamp(-FARTHER_THAN_ANYTHING, FARTHER_THAN_ANYTHING)
         });
-        Self { unit: Who::NOBODY, distance, order: u64::MAX, among: 0 }
+        Self { found: [(distance, u64::MAX, Who::NOBODY); COUNT], among: 0 }
     }
 
-    /// Whether something this far, this wide and this early would be better. A later unit must be nearer.
+    #[inline]
+    pub fn units(&self) -> [Who; COUNT] {
+        self.found.map(|(.., unit)| unit)
+    }
+
+    /// Whether something this far, this wide and this early would be better than the last. A later unit must be nearer.
     #[inline]
     fn yields_to(&self, squared: u128, radius: Number, unit: Who) -> bool {
-        let limit = self.distance + radius.0 - i64::from(order_key(self.among, unit) >= self.order);
+        let (distance, order, _) = self.found[COUNT - 1];
+        let limit = distance + radius.0 - i64::from(order_key(self.among, unit) >= order);
         limit >= 0 && squared <= square(limit) && unit.is_somebody()
     }
 
     /// False if it is too far along either axis, which is quick to see.
     #[inline(always)]
     pub fn might_yield_to(&self, around: Point, body: &Body) -> bool {
-        let reach = self.distance + body.radius.0;
+        let reach = self.found[COUNT - 1].0 + body.radius.0;
         (around.x.0 - body.at.x.0).abs() <= reach && (around.y.0 - body.at.y.0).abs() <= reach
     }
 
@@ -78,9 +83,8 @@ impl Best {
     pub fn consider(&mut self, around: Point, body: &Body, accepts: &mut impl FnMut(Who) -> bool) {
         let squared = around.squared_distance(body.at);
         if self.yields_to(squared, body.radius, body.unit) && accepts(body.unit) {
-            self.unit = body.unit;
-            self.distance = root(squared).0 - body.radius.0;
-            self.order = order_key(self.among, body.unit);
+            let distance = root(squared).0 - body.radius.0;
+            displace_last(&mut self.found, (distance, order_key(self.among, body.unit), body.unit));
         }
     }
 }
@@ -102,39 +106,49 @@ impl Bounds {
 
 impl Forest {
     #[inline]
-    pub fn nearest(
+    pub fn nearest<const COUNT: usize>(
         &self,
         team: usize,
         around: Point,
-        best: &mut Best,
+        best: &mut Best<COUNT>,
+        worth_a_look: &impl Fn(Patch) -> bool,
         accepts: &mut impl FnMut(Who) -> bool,
     ) {
         let root = self.roots[team] as usize;
         match &self.nodes[root].bounds {
-            bounds if !bounds.first.is_somebody() => {}
-            bounds if bounds.is_near(around) => self.nearest_under::<u64>(root, around, best, accepts),
-            _ => self.nearest_under::<u128>(root, around, best, accepts),
+            bounds if !best.yields_to(bounds.squared_distance(around), bounds.widest, bounds.first) => {}
+            bounds if bounds.is_near(around) => {
+                self.nearest_under::<u64, COUNT>(root, around, best, worth_a_look, accepts)
+            }
+            _ => self.nearest_under::<u128, COUNT>(root, around, best, worth_a_look, accepts),
         }
     }
 
-    fn nearest_under<S: Squared>(
+    fn nearest_under<S: Squared, const COUNT: usize>(
         &self,
         mut index: usize,
         around: Point,
-        best: &mut Best,
+        best: &mut Best<COUNT>,
+        worth_a_look: &impl Fn(Patch) -> bool,
         accepts: &mut impl FnMut(Who) -> bool,
     ) {
         let rank = |index: usize| {
             let bounds = &self.nodes[index].bounds;
             (if bounds.first.is_somebody() { bounds.squared_distance(around) } else { S::MAX }, bounds, index)
         };
-        while self.nodes[index].right != NO_NODE {
+        loop {
+            let Bounds { low, high, widest, .. } = self.nodes[index].bounds;
+            if !worth_a_look(Patch { low, high, widest }) {
+                return;
+            } else if self.nodes[index].right == NO_NODE {
+                break;
+            }
             let left = rank(index + 1);
             let right = rank(self.nodes[index].right as usize);
             let swapped = (right.0 < left.0) | ((right.0 == left.0) & (right.1.first < left.1.first));
             let (near, far) = select_unpredictable(swapped, (right, left), (left, right));
             if best.yields_to(near.0.into(), near.1.widest, near.1.first) {
-                self.nearest_under::<S>(near.2, around, best, accepts);
+                self.nearest_under::<S, COUNT>(near.2, around, best, worth_a_look, accepts);
             }
             if !best.yields_to(far.0.into(), far.1.widest, far.1.first) {
                 return;
@@ -153,12 +167,17 @@ impl Forest {
             next = next.min(least.max(squared));
             least = least.min(squared);
         }
-        let might_yield =
-            |best: &Best, squared: S| best.yields_to(squared.into(), leaf.bounds.widest, leaf.bounds.first);
+        let might_yield = |best: &Best<COUNT>, squared: S| {
+            best.yields_to(squared.into(), leaf.bounds.widest, leaf.bounds.first)
+        };
         if might_yield(best, least) {
             best.consider(around, &bodies[nearest], accepts);
             if might_yield(best, next) {
-                bodies.iter().for_each(|body| best.consider(around, body, accepts));
+                for (place, body) in bodies.iter().enumerate() {
+                    if place != nearest && might_yield(best, S::between(around, body.at)) {
+                        best.consider(around, body, accepts);
+                    }
+                }
             }
         }
     }
