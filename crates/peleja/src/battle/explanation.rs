@@ -17,6 +17,7 @@ pub struct Explanation<'a> {
     battle: &'a Battle,
     lines: Cow<'a, [rules::Line]>,
     /// The effect whose amount it explains, if it is not of a stat.
+    #[cfg_attr(not(feature = "words"), expect(dead_code))]
     effect: Tagged,
 }
 
