@@ -155,3 +155,23 @@ fn a_rooted_unit_with_nobody_in_reach_walks_on_the_moment_it_is_free() {
         [[4.5], [5.6]]
     );
 }
+
+#[test]
+fn a_faster_unit_catches_a_target_that_is_walking_away_toward_its_own() {
+    for tick_rate in [5, 30, 120] {
+        let blow = does([damage(1)]).set("range", 1).set("cooldown", 10);
+        let played = realtime(4)
+            .rule("tick_rate", tick_rate)
+            .place("t", 5, 0)
+            .ally("tower", 50)
+            .using("a", "bite", blow.clone())
+            .using("t", "smash", blow)
+            .tactics("t", json!([{"use": "smash", "prefer": "distance(actor, target)"}]))
+            .stat("a", "move_speed", 3)
+            .stat("t", "move_speed", 1)
+            .play();
+        same!(played.victims(), ["t"]);
+        let bitten_at = played.hit_times()[0].as_f64().unwrap();
+        assert!((2.0..=2.0 + 2.0 / f64::from(tick_rate)).contains(&bitten_at), "{bitten_at}");
+    }
+}

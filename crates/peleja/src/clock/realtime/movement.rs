@@ -82,17 +82,40 @@ impl View<'_> {
         seconds: Time,
     ) -> Fallible<Number> {
         let course = self.state.course(target);
-        let at = self.state.positions[target];
         let errand = course.errand.filter(|_| !self.state.intents[target].is_busy());
-        let heading = course.leg.map(|leg| leg.to).or(errand.map(|errand| errand.to));
-        Ok(match heading {
-            _ if course.host_moves => stride,
-            Some(to) if from.squared_distance(to) >= from.squared_distance(at) + at.squared_distance(to) => {
-                let its = self.speed_of(target)?.checked_mul(seconds).unwrap_or(Number::NEVER);
-                its.saturating_add(Number(CUTTING / 2)).min(stride)
+        match course.leg.map(|leg| leg.to).or(errand.map(|errand| errand.to)) {
+            _ if course.host_moves => Ok(stride),
+            Some(heading) => Ok(self.retreat_of(target, heading, from, seconds)?.min(stride)),
+            None => Ok(Number::ZERO),
+        }
+    }
+
+    /// No less than a unit that walks toward `heading` gets away from a point.
+    #[inline]
+    fn retreat_of(&self, unit: Who, heading: Point, from: Point, seconds: Time) -> Fallible<Number> {
+        let at = self.state.positions[unit];
+        if from.squared_distance(heading) < from.squared_distance(at) + at.squared_distance(heading) {
+            return Ok(Number::ZERO);
+        }
+        let stride = self.speed_of(unit)?.checked_mul(seconds).unwrap_or(Number::NEVER);
+        Ok(stride.saturating_add(Number(CUTTING / 2)))
+    }
+
+    /// The same as [`Self::lead_on`], for a last step toward a target that has no course and may be chasing another.
+    #[inline(never)]
+    fn lead_on_a_chaser(&self, step: &Step, seconds: Time) -> Fallible<Number> {
+        let target = self.state.intents[step.unit].target;
+        let (intent, course) = (&self.state.intents[target], self.state.course(target));
+        if !intent.is_walking() || course.errand.is_some() || course.host_moves {
+            return Ok(Number::ZERO);
+        }
+        let stride = step.speed.checked_mul(seconds).unwrap_or(Number::NEVER);
+        match self.step_of(target, intent)? {
+            Some(its) if its.speed > Number::ZERO && step.distance.0 - step.reach.0 <= stride.0 => {
+                Ok(self.retreat_of(target, its.to, self.state.positions[step.unit], seconds)?.min(stride))
             }
-            _ => Number::ZERO,
-        })
+            _ => Ok(Number::ZERO),
+        }
     }
 
     /// In cells a second.
@@ -119,7 +142,12 @@ impl View<'_> {
 ///
 /// It is a function of its own because only of arguments does the compiler know that writing one leaves the others.
 #[inline(never)]
-fn plan_steps(content: &Compiled, world: &World, clock: &mut Realtime) -> Result<Number, (Fault, Who)> {
+fn plan_steps(
+    content: &Compiled,
+    world: &World,
+    clock: &mut Realtime,
+    next: Time,
+) -> Result<Number, (Fault, Who)> {
     let view = View::new(content, world);
     let Realtime { wake_list, steps, .. } = clock;
     let mut fastest = Number::ZERO;
@@ -138,9 +166,15 @@ fn plan_steps(content: &Compiled, world: &World, clock: &mut Realtime) -> Result
             }
         }
     }
+    let seconds = next.saturating_sub(view.state.globals.time);
+    let longest = fastest.checked_mul(seconds).unwrap_or(Number::NEVER);
     // Roots are slow, and in a loop this short the processor works on several at once.
     for step in steps.iter_mut() {
         step.distance = NonZeroU64::new(step.squared).map_or(step.distance, narrow_root);
+        if step.distance.0 - step.reach.0 <= longest.0 && step.is_ready {
+            let lead = view.lead_on_a_chaser(step, seconds).map_err(|fault| (fault, step.unit))?;
+            step.reach = step.reach.saturating_sub(lead).max(Number::ZERO);
+        }
     }
     Ok(fastest)
 }
@@ -223,7 +257,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
         self.clock.wake_list.take(&View::new(self.content, self.world), next);
         let has_courses = !self.world.state.courses.is_empty();
         if has_courses || self.clock.wake_list.to_measure.iter().any(|&to_measure| to_measure != 0) {
-            let mut planned = plan_steps(self.content, self.world, self.clock);
+            let mut planned = plan_steps(self.content, self.world, self.clock, next);
             if has_courses && let Ok(fastest) = planned {
                 planned = follow_courses(
                     &View::new(self.content, self.world),
