@@ -31,7 +31,8 @@ class Row:
 
 ROWS = [
     Row("raid", "battle", "raid.json", 300, 478_000),
-    Row("arena", "battle", "arena.json --set units.raider.resources.health=625", 40, 4_330_000),
+    # Naming a player spares the trial of good play, which costs the same at any number of runs.
+    Row("arena", "battle", "arena.json --set units.raider.resources.health=625 --player legion=tactics", 40, 4_330_000),
     Row("mesa", "battle", "mesa/chefe.json", 100, 1),
     Row("lighthouse", "campaign", "games/lighthouse/act.json", 40, 1),
     Row("sino", "campaign", "games/sino/aventura.json", 2, 1),
