@@ -174,6 +174,11 @@ impl Formula {
         found
     }
 
+    /// Whether a row of tactics could find it true of one candidate and false of another.
+    pub fn tells_targets_apart(&self) -> bool {
+        self.any(|node| matches!(node, Self::Ground(_)) || node.names(|role| role == Role::Target))
+    }
+
     /// Whether this node itself names a unit that passes `test`.
     pub fn names(&self, test: impl Fn(Role) -> bool) -> bool {
         let key = |key| matches!(key, ChartKey::Unit(role) if test(role));

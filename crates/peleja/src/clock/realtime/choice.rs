@@ -364,17 +364,17 @@ impl<S: Space> Engine<'_, Realtime, S> {
         let from = self.world.work.picked.len();
         let around = self.world.state.positions[actor];
         let view = View::new(self.content, self.world);
-        let suits_all =
-            view.state.map.is_none() && view.suits_every_candidate(view.state.units[actor].traits, ability);
+        let Some(sieve) = view.sieve(actor, view.state.units[actor].traits, tactic, ability) else {
+            return Ok(Who::NOBODY);
+        };
+        let suits_all = view.state.map.is_none() && sieve.is_always_legal;
         let mut scope = Scope::of(actor, actor);
         let side = match ability.targeting {
             Targeting::Enemy | Targeting::Point => Side::Enemies,
             Targeting::Ally => Side::Allies,
             Targeting::Oneself => {
-                let is_found = match suits_all {
-                    true => view.holds(&tactic.when, &scope)?,
-                    false => view.row_finds(actor, tactic, ability, outlook, actor)?,
-                };
+                let is_found = (suits_all && sieve.when.is_none())
+                    || view.row_finds(actor, tactic, ability, outlook, actor)?;
                 return Ok(if is_found { actor } else { Who::NOBODY });
             }
             Targeting::DeadAlly | Targeting::DeadEnemy => {
@@ -384,10 +384,10 @@ impl<S: Space> Engine<'_, Realtime, S> {
         let search = Search { seeker: actor, side, around, within: outlook.within };
         let filter = TargetFilter::of(view.state.camp_of(actor), ability.targeting);
         let wants_nearest = matches!(tactic.prefer, Prefer::Default);
-        if wants_nearest && suits_all && tactic.when.is_none() {
+        if wants_nearest && suits_all && sieve.when.is_none() {
             return self.space.nearest(&view, search, |unit| filter.admit(&view.state.units[unit]));
         }
-        let accepts = |view: &View, unit| match &tactic.when {
+        let accepts = |view: &View, unit| match sieve.when {
             _ if !suits_all => view.row_finds(actor, tactic, ability, outlook, unit),
             _ if !filter.admit(&view.state.units[unit]) => Ok(false),
             None => Ok(true),

@@ -139,18 +139,21 @@ impl<S: Space> Engine<'_, Turns, S> {
             return self.target_on_map(actor.who, tactic, decision.may_walk);
         }
         let view = self.view();
-        let suits_all = !view.state.space.has_distances && view.suits_every_candidate(actor.traits, ability);
+        let Some(sieve) = view.sieve(actor.who, actor.traits, tactic, ability) else {
+            return Ok(Who::NOBODY);
+        };
+        let suits_all = !view.state.space.has_distances && sieve.is_always_legal;
         let from = view.work.picked.len();
         if ability.targeting == Targeting::Oneself {
-            if suits_all && is_affordable && tactic.prefer.formula().is_none() {
-                let is_wanted = view.holds(&tactic.when, &Scope::of(actor.who, actor.who))?;
-                return Ok(if is_wanted { actor.who } else { Who::NOBODY });
+            if suits_all && is_affordable && sieve.when.is_none() && tactic.prefer.formula().is_none() {
+                return Ok(actor.who);
             }
             self.world.work.picked.push(actor.who);
         } else {
             let filter = TargetFilter::of(view.state.camp(actor.team), ability.targeting);
             if Muster::is_worth_keeping(&view)
                 && suits_all
+                && sieve.when.is_none()
                 && let Some(target) = self.target_from_muster(actor.who, tactic, filter, is_affordable)
             {
                 return Ok(target);
@@ -160,7 +163,7 @@ impl<S: Space> Engine<'_, Turns, S> {
         }
         if !(suits_all && is_affordable) {
             self.keep_legal(from, actor.who, tactic, is_affordable)?;
-        } else if let Some(when) = &tactic.when {
+        } else if let Some(when) = sieve.when {
             self.keep_wanted(from, actor.who, when)?;
         }
         self.preferred_target(from, &tactic.prefer, actor.who)
@@ -197,7 +200,6 @@ impl<S: Space> Engine<'_, Turns, S> {
         let view = View::new(self.content, self.world);
         let muster = &mut self.clock.muster;
         match tactic.prefer {
-            _ if tactic.when.is_some() => None,
             Prefer::Default if is_affordable => Some(muster.tree(&view, filter)?.weakest(Number::NEVER)),
             Prefer::Default if view.has_live_agilities() || filter.admits_allies() => None,
             Prefer::Default => {

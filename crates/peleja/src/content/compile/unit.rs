@@ -202,7 +202,17 @@ impl Compiler<'_> {
             } else if are_abilities_known && !abilities.places.contains_key(&ability) {
                 self.report.add(name.span, message!("tactic_without_ability", ability = name.text()?));
             }
-            Some(Tactic { ability, place: *abilities.places.get(&ability)?, when, prefer, weight, sight, at })
+            let when_reads_target = when.as_ref().is_some_and(Formula::tells_targets_apart);
+            Some(Tactic {
+                ability,
+                place: *abilities.places.get(&ability)?,
+                when,
+                when_reads_target,
+                prefer,
+                weight,
+                sight,
+                at,
+            })
         };
         let rows: Vec<_> = rows.items().iter().filter_map(tactic).collect();
         if unit.has("deck") { self.with_upgrades(rows, unit, abilities) } else { rows.into() }

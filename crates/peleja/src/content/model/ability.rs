@@ -51,10 +51,11 @@ pub(crate) struct AbilityDef {
     pub card: CardRules,
     pub effects: EffectList,
     pub presentation: Box<Presentation>,
-    /// These two follow from the rest. This is its slot's bit, or [`Slot::NONE_BIT`].
+    /// These three follow from the rest. This is its slot's bit, or [`Slot::NONE_BIT`].
     pub slot_bit: u8,
     /// Whether it may come to be legal on a target, or stop being so, with nothing to tell of it.
     pub is_changeable: bool,
+    pub condition_reads_target: bool,
 }
 
 impl Slot {
@@ -69,6 +70,7 @@ impl Slot {
 impl AbilityDef {
     pub fn summarize(&mut self) {
         self.slot_bit = if self.is_slotless { Slot::NONE_BIT } else { self.slot.bit() };
+        self.condition_reads_target = self.condition.as_ref().is_some_and(Formula::tells_targets_apart);
         self.is_changeable = self.condition.is_some()
             || self.region.is_some()
             || matches!(self.targeting, Targeting::DeadAlly | Targeting::DeadEnemy)
@@ -91,6 +93,7 @@ pub(crate) struct Tactic {
     /// The place of `ability` among the unit's abilities.
     pub place: u32,
     pub when: Option<Formula>,
+    pub when_reads_target: bool,
     pub prefer: Prefer,
     /// These two read only `actor`. `sight` is the row's own, else the unit's.
     pub weight: Option<Formula>,
@@ -102,6 +105,15 @@ pub(crate) struct Tactic {
 impl Tactic {
     /// Uses the ability whenever it can.
     pub fn plain(ability: AbilityId, place: u32) -> Self {
-        Self { ability, place, when: None, prefer: Prefer::Default, weight: None, sight: None, at: None }
+        Self {
+            ability,
+            place,
+            when: None,
+            when_reads_target: false,
+            prefer: Prefer::Default,
+            weight: None,
+            sight: None,
+            at: None,
+        }
     }
 }

@@ -15,6 +15,14 @@ pub(crate) struct Choice<'a> {
     pub target: Who,
 }
 
+/// What is left to ask about each of a row's candidates, once the formulas that do not read the target have been asked.
+#[derive(Clone, Copy)]
+pub(crate) struct Sieve<'a> {
+    /// The ability is legal on every unit that it is meant for, range aside.
+    pub is_always_legal: bool,
+    pub when: Option<&'a Formula>,
+}
+
 impl State {
     #[inline(always)]
     pub(crate) fn matching_targets(&self, target_filter: TargetFilter) -> impl Iterator<Item = Who> {
@@ -39,14 +47,45 @@ impl State {
 }
 
 impl View<'_> {
-    /// Whether an ability is legal on every unit that it is meant for, for a living actor with these traits.
+    /// What a row has to ask about each candidate, for a living actor with these traits. `None` if it would accept nobody.
     #[inline(always)]
-    pub fn suits_every_candidate(&self, traits: Traits, ability: &AbilityDef) -> bool {
-        !self.work.no_shortcuts
-            && ability.condition.is_none()
-            && ability.region.is_none()
+    pub fn sieve<'t>(
+        &self,
+        actor: Who,
+        traits: Traits,
+        tactic: &'t Tactic,
+        ability: &AbilityDef,
+    ) -> Option<Sieve<'t>> {
+        let mut sieve = Sieve { is_always_legal: false, when: tactic.when.as_ref() };
+        if self.work.no_shortcuts {
+            return Some(sieve);
+        }
+        // One that fails is left to fail when there is somebody to ask it about.
+        let holds_for_all = |formula, reads_target: bool| match reads_target {
+            true => None,
+            false => self.on_a_copy(|view| view.holds_for_all(formula, actor)),
+        };
+        if let Some(condition) = &ability.condition {
+            match holds_for_all(condition, ability.condition_reads_target) {
+                Some(true) => {}
+                Some(false) => return None,
+                None => return Some(sieve),
+            }
+        }
+        match sieve.when.and_then(|when| holds_for_all(when, tactic.when_reads_target)) {
+            Some(true) => sieve.when = None,
+            Some(false) => return None,
+            None => {}
+        }
+        sieve.is_always_legal = ability.region.is_none()
             && matches!(ability.targeting, Targeting::Enemy | Targeting::Ally | Targeting::Oneself)
-            && !traits.has_any(Traits::FORCES_TARGET)
+            && !traits.has_any(Traits::FORCES_TARGET);
+        Some(sieve)
+    }
+
+    #[inline(always)]
+    fn holds_for_all(&self, formula: &Formula, actor: Who) -> Option<bool> {
+        self.evaluate(formula, &Scope::of(actor, actor)).ok().map(Number::is_true)
     }
 
     #[inline(never)]
