@@ -159,7 +159,12 @@ macro_rules! kinds {
         impl EffectKind {
             pub fn read(name: &str, compiler: &mut Compiler, node: &Node, context: Context<'_>) -> Option<Self> {
                 $(if name == $name::FIELDS.name {
-                    return Some(Self::$name($name::read(compiler, node, context)?.into()));
+                    // Apart, so that each level of nested effects takes the stack of its own kind alone.
+                    #[inline(never)]
+                    fn read(compiler: &mut Compiler, node: &Node, context: Context<'_>) -> Option<EffectKind> {
+                        Some(EffectKind::$name($name::read(compiler, node, context)?.into()))
+                    }
+                    return read(compiler, node, context);
                 })*
                 None
             }

@@ -169,11 +169,12 @@ impl Resolver<'_> {
             }
             Form::Chain(first, rest) => {
                 let first = self.expression(first);
-                let rest: Vec<_> = rest
-                    .iter()
-                    .map(|(operator, operand)| Some((*operator, self.expression(operand)?)))
-                    .collect();
-                Some(Formula::chain(first?, rest.into_iter().collect::<Option<Vec<_>>>()?))
+                // An iterator would put two more calls on the stack for each level.
+                let mut resolved = Vec::with_capacity(rest.len());
+                for (operator, operand) in rest {
+                    resolved.push(self.expression(operand).map(|operand| (*operator, operand)));
+                }
+                Some(Formula::chain(first?, resolved.into_iter().collect::<Option<Vec<_>>>()?))
             }
         }
     }
