@@ -61,6 +61,9 @@ pub(crate) trait Space: Sized {
         self.nearest_few(view, search, |_| true, accepts).map(|[unit]| unit)
     }
 
+    /// Reorders items so that those of neighbours come together. Searches around each in turn then read the same rows.
+    fn sort_by_place<T>(&mut self, _view: &View, _items: &mut [T], _unit_of: impl Fn(&T) -> Who) {}
+
     /// A unit has come to life.
     fn add(&mut self, _unit: Who) {}
     /// A unit has stopped living.

@@ -42,6 +42,7 @@ pub(crate) struct Realtime {
     due: Vec<Who>,
     steps: Vec<movement::Step>,
     moves: Vec<(Who, Point)>,
+    crowd: separation::Crowd,
     walks: routes::Walks,
     /// How far along its path a projectile touches each unit, with the unit's place in battle order. It is a stack,
     /// since a hit may launch another projectile.

@@ -2,7 +2,7 @@
 
 use super::Realtime;
 use crate::content::model::Side;
-use crate::ids::StatId;
+use crate::ids::{DenseId, StatId};
 use crate::number::Number;
 use crate::point::{Point, circle_point};
 use crate::rules::{Engine, Fallible, Search, Space, View};
@@ -12,6 +12,15 @@ use crate::state::Who;
 const SEPARATION_PASSES: u32 = 8;
 const NEIGHBOURS_PUSHING: usize = 4;
 const BEARINGS: u32 = 3_600;
+
+/// What holds for all the passes of a tick.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Crowd {
+    /// For each unit, whether it can be pushed.
+    gives_way: Vec<bool>,
+    /// Those of them that are alive and have a size.
+    pushed: Vec<Who>,
+}
 
 impl View<'_> {
     /// The bearing on which a unit leaves another that is on the very same point.
@@ -26,9 +35,13 @@ impl View<'_> {
 
 impl<S: Space> Engine<'_, Realtime, S> {
     pub(super) fn separate(&mut self) -> Fallible {
+        self.list_crowd()?;
         for _ in 0..SEPARATION_PASSES {
             self.clock.moves.clear();
-            for unit in self.world.state.everyone() {
+            let view = View::new(self.content, self.world);
+            self.space.sort_by_place(&view, &mut self.clock.crowd.pushed, |&unit| unit);
+            for place in 0..self.clock.crowd.pushed.len() {
+                let unit = self.clock.crowd.pushed[place];
                 let separated_position = self.separated_position(unit);
                 if let Some(to) = self.blame(separated_position, None, unit)? {
                     self.clock.moves.push((unit, to));
@@ -42,7 +55,28 @@ impl<S: Space> Engine<'_, Realtime, S> {
         Ok(())
     }
 
+    fn list_crowd(&mut self) -> Fallible {
+        self.clock.crowd.gives_way.clear();
+        self.clock.crowd.pushed.clear();
+        for unit in self.world.state.everyone() {
+            let radius = self.view().radius(unit);
+            let is_solid = self.blame(radius, None, unit)? > Number::ZERO && self.world.state.is_alive(unit);
+            let view = self.view();
+            let gives_way = view.base_stat(unit, StatId::MOVE_SPEED) > Number::ZERO
+                && !view.state.course(unit).host_moves;
+            self.clock.crowd.gives_way.push(gives_way);
+            if is_solid && gives_way {
+                self.clock.crowd.pushed.push(unit);
+            }
+        }
+        Ok(())
+    }
+
     pub(super) fn make_moves(&mut self) -> Fallible {
+        // Which unit a failure names must not depend on the order in which the moves were worked out.
+        if self.clock.moves.iter().any(|(_, to)| !to.is_on_the_field()) {
+            self.clock.moves.sort_unstable_by_key(|&(unit, _)| unit);
+        }
         for place in 0..self.clock.moves.len() {
             let (unit, to) = self.clock.moves[place];
             let result = self.move_to(unit, to);
@@ -53,14 +87,8 @@ impl<S: Space> Engine<'_, Realtime, S> {
 
     /// Where the nearest units that overlap this one push it.
     fn separated_position(&mut self, unit: Who) -> Fallible<Option<Point>> {
-        let gives_way = |view: &View, unit| {
-            view.base_stat(unit, StatId::MOVE_SPEED) > Number::ZERO && !view.state.course(unit).host_moves
-        };
         let radius = self.view().radius(unit)?;
         let at = self.world.state.positions[unit];
-        if radius == Number::ZERO || !self.world.state.is_alive(unit) || !gives_way(&self.view(), unit) {
-            return Ok(None);
-        }
         let search = Search { seeker: unit, side: Side::All, around: at, within: Some(Number(radius.0 - 1)) };
         let view = View::new(self.content, self.world);
         let pushes = |other| {
@@ -77,7 +105,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
             let gap = at.distance(from);
             let touching = radius.0 + view.radius(other)?.0;
             // The few millionths more make up for what cutting loses.
-            let is_mutual = gives_way(&view, other) && !view.has_right_of_way(other, unit);
+            let is_mutual = self.clock.crowd.gives_way[other.index()] && !view.has_right_of_way(other, unit);
             let share = Number((touching - gap.0) / if is_mutual { 2 } else { 1 } + 3);
             let pushed = match gap {
                 Number::ZERO => circle_point(at, share, view.way_out(unit, other), BEARINGS),

@@ -120,6 +120,12 @@ impl Index {
         (0..view.state.teams.len()).filter(move |&team| search.side.admits(own, team as u16))
     }
 
+    pub fn sort_by_place<T>(&mut self, view: &View, items: &mut [T], unit_of: impl Fn(&T) -> Who) {
+        if self.prepare(view) {
+            items.sort_unstable_by_key(|item| self.forest.leaf_of(unit_of(item)));
+        }
+    }
+
     /// In no particular order.
     pub fn gather(&mut self, view: &View, search: Search, reach: Number, found: &mut Vec<Who>) -> Fallible {
         let in_trees = self.prepare(view);

@@ -67,6 +67,10 @@ impl Space for Plane {
         self.index.nearest(view, search, worth_a_look, accepts)
     }
 
+    fn sort_by_place<T>(&mut self, view: &View, items: &mut [T], unit_of: impl Fn(&T) -> Who) {
+        self.index.sort_by_place(view, items, unit_of);
+    }
+
     fn spot_around(center: Point, spread: Number, place: u32, count: u32) -> Point {
         circle_point(center, spread, place, count)
     }

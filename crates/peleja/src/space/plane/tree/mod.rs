@@ -170,6 +170,11 @@ impl Forest {
         };
     }
 
+    #[inline]
+    pub fn leaf_of(&self, unit: Who) -> u32 {
+        self.leaf_of.get(unit.index()).copied().unwrap_or(NO_NODE)
+    }
+
     pub fn remove(&mut self, unit: Who) {
         let mut node =
             self.leaf_of.get_mut(unit.index()).map_or(NO_NODE, |leaf| std::mem::replace(leaf, NO_NODE));
