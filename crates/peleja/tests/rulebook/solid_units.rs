@@ -1,7 +1,5 @@
 //! Solid units never deadlock.
 
-use std::collections::BTreeSet;
-
 use peleja::{Battle, Outcome};
 
 use crate::harness::*;
@@ -47,17 +45,20 @@ fn a_unit_wider_than_its_range_strikes_what_it_touches() {
 }
 
 #[test]
-fn a_heap_comes_apart() {
-    // Among so many, some two draw the same way out.
-    for seed in 0..3 {
-        let scene = realtime(1).set("seed", seed).rule("solid_units", true).stat("t", "radius", 0.5).stat(
-            "t",
-            "move_speed",
-            1,
-        );
-        let played = scene.unit("t", field("count", 90)).play();
-        let places: BTreeSet<_> = (1..=90).map(|n| played.position(&format!("t_{n}")).to_string()).collect();
-        same!(places.len(), 90);
+fn a_heap_comes_apart_in_one_tick_and_stays_together() {
+    for (seed, count) in [(0, 5), (1, 6), (2, 90), (3, 400)] {
+        let scene = realtime(1).set("seed", seed).rule("solid_units", true).place("t", 100, 0);
+        let scene =
+            scene.stat("t", "radius", 0.5).stat("t", "move_speed", 1).unit("t", field("count", count));
+        let mut battle = scene.battle();
+        battle.step().unwrap();
+        let heap = battle.units().skip(1).map(|unit| unit.position());
+        let places: Vec<_> = heap.map(|at| [at.x, at.y].map(|it| it.millionths() as f64 / 1e6)).collect();
+        let apart = |one: [f64; 2], other: [f64; 2]| (one[0] - other[0]).hypot(one[1] - other[1]);
+        for (index, &place) in places.iter().enumerate() {
+            assert!(places[..index].iter().all(|&other| apart(place, other) > 0.9), "{count}: {place:?}");
+            assert!(apart(place, [100.0, 0.0]) < 3.0 + 0.7 * f64::from(count).sqrt(), "{count}: {place:?}");
+        }
     }
 }
 

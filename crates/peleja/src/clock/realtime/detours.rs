@@ -16,9 +16,6 @@ use crate::state::{Doing, State, Who};
 const LOOKAHEAD: i64 = 16;
 /// A unit that has turned past this many others and still sees no way pushes straight on.
 const MOST_PASSED: usize = 12;
-/// One that has turned past this many is in a crowd, where the rest are nearly always among its nearest.
-const PASSED_IN_A_CROWD: usize = 3;
-const NEAREST_IN_A_CROWD: usize = 24;
 /// A unit is stuck when it gains less than one part in this many of what it walks.
 const STUCK_UNDER: i64 = 4;
 
@@ -174,30 +171,15 @@ impl<S: Space> Engine<'_, Realtime, S> {
         let side = self.world.state.activities[unit].detour;
         let length = way.length.max(radius);
         let mut passed = [Who::NOBODY; MOST_PASSED];
-        // Of two that are both on a detour only one gives way, or they could sidestep together for ever.
-        let stands_firm = |state: &State, other: Who| {
-            let is_walking =
-                || state.intents[other].doing == Doing::Approaching || state.course(other).errand.is_some();
-            !(state.activities[other].detour != 0
-                && state.luck[other].key > state.luck[unit].key
-                && is_walking())
-        };
-        let mut nearest = [Who::NOBODY; NEAREST_IN_A_CROWD];
         for count in 0..MOST_PASSED {
-            if count == PASSED_IN_A_CROWD && !self.world.work.no_shortcuts {
-                nearest =
-                    self.obstacles(way, unit, |_| true, |view, other| stands_firm(view.state, other))?;
-            }
-            let view = self.view();
-            let mut listed = nearest.iter().take_while(|other| other.is_somebody());
-            let is_next =
-                |other: &&Who| view.runs_into(way, radius, **other) && !passed[..count].contains(other);
-            let blocker = match listed.find(is_next) {
-                Some(&other) => other,
-                None => self.first_in(way, unit, |state, other| {
-                    stands_firm(state, other) && !passed[..count].contains(&other)
-                })?,
-            };
+            // Of two that are both on a detour only one gives way, or they could sidestep together for ever.
+            let blocker = self.first_in(way, unit, |state, other| {
+                let gives_way = state.activities[other].detour != 0
+                    && (state.intents[other].doing == Doing::Approaching
+                        || state.course(other).errand.is_some())
+                    && state.luck[other].key > state.luck[unit].key;
+                !gives_way && !passed.contains(&other)
+            })?;
             if !blocker.is_somebody() && count > 0 {
                 return Ok(Some(way));
             } else if !blocker.is_somebody() {
@@ -214,38 +196,20 @@ impl<S: Space> Engine<'_, Realtime, S> {
     /// The nearest solid unit that `unit` would run into along a way, of those that `count` and but for its target.
     fn first_in(&mut self, way: Way, unit: Who, counts: impl Fn(&State, Who) -> bool) -> Fallible<Who> {
         let own = self.view().radius(unit)?;
-        let blocks = |view: &View, other| view.runs_into(way, own, other) && counts(view.state, other);
-        self.obstacles(way, unit, |patch| way.may_enter(patch, own), blocks).map(|[first]| first)
-    }
-
-    /// The nearest solid units that `count`, within a way's length in any direction.
-    fn obstacles<const COUNT: usize>(
-        &mut self,
-        way: Way,
-        unit: Who,
-        worth_a_look: impl Fn(Patch) -> bool,
-        counts: impl Fn(&View, Who) -> bool,
-    ) -> Fallible<[Who; COUNT]> {
-        let view = View::new(self.content, self.world);
-        let target = view.state.intents[unit].target;
-        let within = Some(way.length.saturating_add(view.radius(unit)?));
+        let target = self.world.state.intents[unit].target;
+        let within = Some(way.length.saturating_add(own));
         let search = Search { seeker: unit, side: Side::All, around: way.from, within };
-        self.space.nearest_few(&view, search, worth_a_look, |other| {
-            counts(&view, other)
-                && view.radius(other).is_ok_and(|radius| radius > Number::ZERO)
+        let view = View::new(self.content, self.world);
+        let blocks = |other| {
+            let radius = view.radius(other).unwrap_or_default();
+            way.enters(view.state.positions[other], own.saturating_add(radius))
+                && radius > Number::ZERO
                 && other != unit
                 && other != target
+                && counts(view.state, other)
                 && view.collide(unit, other)
                 && !view.queues_behind(unit, other)
-        })
-    }
-}
-
-impl View<'_> {
-    /// A radius that fails has already failed the search that found the unit.
-    #[inline(always)]
-    fn runs_into(&self, way: Way, own_radius: Number, other: Who) -> bool {
-        let radius = self.radius(other).unwrap_or_default();
-        way.enters(self.state.positions[other], own_radius.saturating_add(radius))
+        };
+        self.space.nearest_few(&view, search, |patch| way.may_enter(patch, own), blocks).map(|[first]| first)
     }
 }

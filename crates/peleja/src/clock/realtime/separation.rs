@@ -4,7 +4,7 @@ use super::Realtime;
 use crate::content::model::Side;
 use crate::ids::{DenseId, StatId};
 use crate::number::Number;
-use crate::point::{Point, circle_point};
+use crate::point::{Point, circle_point, root, square};
 use crate::rules::{Engine, Fallible, Search, Space, View};
 use crate::state::Who;
 
@@ -12,6 +12,8 @@ use crate::state::Who;
 const SEPARATION_PASSES: u32 = 8;
 const NEIGHBOURS_PUSHING: usize = 4;
 const BEARINGS: u32 = 3_600;
+/// A heap is laid out as a sunflower's seeds are, each this part of a turn from the last, which packs them evenly.
+const GOLDEN_TURN: [u64; 2] = [46_368, 121_393];
 
 /// What holds for all the passes of a tick.
 #[derive(Clone, Debug, Default)]
@@ -36,6 +38,7 @@ impl View<'_> {
 impl<S: Space> Engine<'_, Realtime, S> {
     pub(super) fn separate(&mut self) -> Fallible {
         self.list_crowd()?;
+        self.spread_heaps()?;
         for _ in 0..SEPARATION_PASSES {
             self.clock.moves.clear();
             let view = View::new(self.content, self.world);
@@ -70,6 +73,31 @@ impl<S: Space> Engine<'_, Realtime, S> {
             }
         }
         Ok(())
+    }
+
+    /// Lays out at once those who share one point with more than can push them. Pushing would take many seconds over it.
+    fn spread_heaps(&mut self) -> Fallible {
+        let view = View::new(self.content, self.world);
+        let Realtime { crowd, moves, .. } = &mut *self.clock;
+        let at = |unit: Who| view.state.positions[unit];
+        moves.clear();
+        crowd.pushed.sort_unstable_by_key(|&unit| (at(unit).x, at(unit).y, view.state.luck[unit].key));
+        let heaps = crowd.pushed.chunk_by(|&one, &other| at(one) == at(other) && view.collide(one, other));
+        for heap in heaps.filter(|heap| heap.len() > NEIGHBOURS_PUSHING + 1) {
+            let [step, turn] = GOLDEN_TURN;
+            let mut bearing = view.state.luck[heap[0]].key % turn;
+            let mut covered = 0;
+            for &unit in heap {
+                let own = square(view.radius(unit)?.0);
+                let out = root(covered + own / 2).0;
+                // With a quarter more, neighbours of one size about touch.
+                let to = circle_point(at(unit), Number(out + out / 4), bearing as u32, turn as u32);
+                moves.push((unit, if view.state.map.is_some() { view.shoved(unit, to)? } else { to }));
+                covered += own;
+                bearing = (bearing + step) % turn;
+            }
+        }
+        self.make_moves()
     }
 
     pub(super) fn make_moves(&mut self) -> Fallible {
