@@ -116,9 +116,9 @@ enum PelejaEventType
   PELEJA_EVENT_TYPE_INTERRUPTED = 7,
   // `count` dice of `sides` sides showed `amount`.
   PELEJA_EVENT_TYPE_ROLLED = 8,
-  // A hit of `amount`, of the damage type `definition`, landed on `target`.
+  // A hit of `amount`, of the damage type `definition`, landed on `target`, which is now at `position`.
   PELEJA_EVENT_TYPE_DAMAGE = 9,
-  // `target` was healed by `amount`.
+  // `target`, which is now at `position`, was healed by `amount`.
   PELEJA_EVENT_TYPE_HEAL = 10,
   // `resource` changed by `amount`, with its sign.
   PELEJA_EVENT_TYPE_RESOURCE_CHANGED = 11,
@@ -159,7 +159,7 @@ enum PelejaEventType
   PELEJA_EVENT_TYPE_SPAWNED = 28,
   // `target` left the battle.
   PELEJA_EVENT_TYPE_DESPAWNED = 29,
-  // `target` died, killed by `actor`.
+  // `target` died at `position`, killed by `actor`.
   PELEJA_EVENT_TYPE_DIED = 30,
   // `target` came back to life, with `amount` health.
   PELEJA_EVENT_TYPE_REVIVED = 31,

@@ -22,9 +22,9 @@ namespace Peleja
         Interrupted = 7,
         /// <summary><c>count</c> dice of <c>sides</c> sides showed <c>amount</c>.</summary>
         Rolled = 8,
-        /// <summary>A hit of <c>amount</c>, of the damage type <c>definition</c>, landed on <c>target</c>.</summary>
+        /// <summary>A hit of <c>amount</c>, of the damage type <c>definition</c>, landed on <c>target</c>, which is now at <c>position</c>.</summary>
         Damage = 9,
-        /// <summary><c>target</c> was healed by <c>amount</c>.</summary>
+        /// <summary><c>target</c>, which is now at <c>position</c>, was healed by <c>amount</c>.</summary>
         Heal = 10,
         /// <summary><c>resource</c> changed by <c>amount</c>, with its sign.</summary>
         ResourceChanged = 11,
@@ -64,7 +64,7 @@ namespace Peleja
         Spawned = 28,
         /// <summary><c>target</c> left the battle.</summary>
         Despawned = 29,
-        /// <summary><c>target</c> died, killed by <c>actor</c>.</summary>
+        /// <summary><c>target</c> died at <c>position</c>, killed by <c>actor</c>.</summary>
         Died = 30,
         /// <summary><c>target</c> came back to life, with <c>amount</c> health.</summary>
         Revived = 31,

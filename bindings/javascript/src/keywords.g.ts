@@ -20,9 +20,9 @@ export type EventType =
   | "interrupted"
   /** `count` dice of `sides` sides showed `amount`. */
   | "rolled"
-  /** A hit of `amount`, of the damage type `definition`, landed on `target`. */
+  /** A hit of `amount`, of the damage type `definition`, landed on `target`, which is now at `position`. */
   | "damage"
-  /** `target` was healed by `amount`. */
+  /** `target`, which is now at `position`, was healed by `amount`. */
   | "heal"
   /** `resource` changed by `amount`, with its sign. */
   | "resource_changed"
@@ -62,7 +62,7 @@ export type EventType =
   | "spawned"
   /** `target` left the battle. */
   | "despawned"
-  /** `target` died, killed by `actor`. */
+  /** `target` died at `position`, killed by `actor`. */
   | "died"
   /** `target` came back to life, with `amount` health. */
   | "revived"

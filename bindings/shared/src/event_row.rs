@@ -28,9 +28,9 @@ pub enum EventType {
     Interrupted = 7,
     /// `count` dice of `sides` sides showed `amount`.
     Rolled = 8,
-    /// A hit of `amount`, of the damage type `definition`, landed on `target`.
+    /// A hit of `amount`, of the damage type `definition`, landed on `target`, which is now at `position`.
     Damage = 9,
-    /// `target` was healed by `amount`.
+    /// `target`, which is now at `position`, was healed by `amount`.
     Heal = 10,
     /// `resource` changed by `amount`, with its sign.
     ResourceChanged = 11,
@@ -71,7 +71,7 @@ pub enum EventType {
     Spawned = 28,
     /// `target` left the battle.
     Despawned = 29,
-    /// `target` died, killed by `actor`.
+    /// `target` died at `position`, killed by `actor`.
     Died = 30,
     /// `target` came back to life, with `amount` health.
     Revived = 31,

@@ -175,6 +175,7 @@ impl Writer<'_> {
             } => {
                 self.deed(Type::Damage, actor, target, cause);
                 self.change(resource, amount, lost);
+                self.row.position = target.position().into();
                 self.row.absorbed = absorbed.millionths();
                 self.row.critical = crit;
                 self.row.direct = direct;
@@ -183,6 +184,7 @@ impl Writer<'_> {
             Kind::Heal { actor, target, amount, gained, resource, cause, .. } => {
                 self.deed(Type::Heal, actor, target, cause);
                 self.change(resource, amount, gained);
+                self.row.position = target.position().into();
             }
             Kind::ResourceChanged { actor, target, resource, amount, cause, .. } => {
                 self.deed(Type::ResourceChanged, actor, target, cause);
@@ -307,7 +309,10 @@ impl Writer<'_> {
                 self.begin(Type::TeamChanged, None, target);
                 self.row.team = self.names.of(team.name());
             }
-            Kind::Died { actor, target, .. } => self.begin(Type::Died, actor, target),
+            Kind::Died { actor, target, .. } => {
+                self.begin(Type::Died, actor, target);
+                self.row.position = target.position().into();
+            }
             Kind::Revived { actor, target, health, cause, .. } => {
                 self.deed(Type::Revived, actor, target, cause);
                 self.row.amount = health.millionths();

@@ -22,9 +22,9 @@ enum EventType {
   interrupted(7),
   /// `count` dice of `sides` sides showed `amount`.
   rolled(8),
-  /// A hit of `amount`, of the damage type `definition`, landed on `target`.
+  /// A hit of `amount`, of the damage type `definition`, landed on `target`, which is now at `position`.
   damage(9),
-  /// `target` was healed by `amount`.
+  /// `target`, which is now at `position`, was healed by `amount`.
   heal(10),
   /// `resource` changed by `amount`, with its sign.
   resourceChanged(11),
@@ -64,7 +64,7 @@ enum EventType {
   spawned(28),
   /// `target` left the battle.
   despawned(29),
-  /// `target` died, killed by `actor`.
+  /// `target` died at `position`, killed by `actor`.
   died(30),
   /// `target` came back to life, with `amount` health.
   revived(31),

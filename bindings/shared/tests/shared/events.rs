@@ -30,7 +30,7 @@ fn retold(battle: &Battle, row: &EventRow, field: &str) -> Option<Value> {
         "to" if row.kind == EventType::CardsMoved => name(row.keyword),
         "at" | "to" => point(row.position),
         "from" => point(row.origin),
-        "status_id" if row.kind == EventType::Refused => name(row.status),
+        "status_id" if matches!(row.kind, EventType::Refused | EventType::Interrupted) => name(row.status),
         "ability" | "damage_type" | "item" | "status_id" | "unit" => name(row.definition),
         "by" => name(row.status),
         "text" => name(row.text),
@@ -133,4 +133,33 @@ fn rows_tell_of_an_extra_attack_and_of_the_points_that_a_shield_was_given() {
     assert_eq!(uses.iter().filter(|&&keyword| keyword == "extra_attack").count(), 1);
     assert_eq!(uses.len(), 2);
     assert_eq!(anas(EventType::StatusApplied).next().unwrap().actual, 7 * number::ONE);
+}
+
+#[test]
+fn a_hit_a_heal_and_a_death_have_a_position_even_if_the_unit_has_left() {
+    let text = r#"{"mode": "realtime", "max_seconds": 3, "abilities": {
+        "call": {"cooldown": 9, "target": "self", "effects": [
+            {"type": "heal", "amount": 1}, {"type": "summon", "unit": "imp"}]},
+        "zap": {"range": 50, "windup": 0.5, "cooldown": 0.5, "effects": [{"type": "damage", "amount": 5}]}},
+      "units": {"imp": {"resources": {"health": 1}}},
+      "teams": {
+        "a": [{"id": "mage", "at": [-9, 0], "resources": {"health": 99}, "abilities": ["zap"],
+               "tactics": [{"use": "zap", "when": "target.health < 5"}]}],
+        "b": [{"id": "witch", "at": [7, 3], "resources": {"health": 99}, "abilities": ["call"],
+               "tactics": [{"use": "call"}]}]}}"#;
+    let mut battle = Battle::new(&Content::load(&Sources::memory("imp.json", text)).unwrap(), 1).unwrap();
+    let (mut rows, mut units, mut seen) = (Vec::new(), Vec::new(), Vec::new());
+    let mut places = std::collections::HashMap::new();
+    while !battle.step().unwrap().is_over() {
+        battle.units(&mut units);
+        places.extend(units.iter().map(|unit| (unit.handle, unit.position)));
+        battle.events(&mut rows);
+        for row in &rows {
+            if matches!(row.kind, EventType::Damage | EventType::Heal | EventType::Died) {
+                assert_eq!(row.position, places[&row.target]);
+                seen.push(row.kind);
+            }
+        }
+    }
+    assert!([EventType::Damage, EventType::Heal, EventType::Died].iter().all(|kind| seen.contains(kind)));
 }
