@@ -42,6 +42,8 @@ __all__ = [
     "row_fields",
     "simulate",
     "unpack",
+    "unpack_effect",
+    "unpack_snapshot",
 ]
 
 _Json: TypeAlias = dict[str, Any]

@@ -142,7 +142,7 @@ def test_failed_battles_are_counted_with_a_warning():
 def test_a_question_that_cannot_be_asked_raises():
     fails("invalid", simulate, duel(), 0)
     fails("invalid", simulate, duel(), precision=5)
-    fails("invalid", simulate, Content.from_json("{}"))
+    fails("no_scenario", simulate, Content.from_json("{}"))
     fails("invalid", sweep, duel(), {})
     assert LANCE in str(fails("invalid", sweep, duel(), {LANCE: []}))
     fails("load", sweep, duel(), {"units.orcs.resources.health": [1]})
