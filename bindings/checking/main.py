@@ -38,9 +38,7 @@ def parse_arguments() -> argparse.Namespace:
 def check(names: list[str], scratch: Path, release: bool) -> int:
     """Prints a line for each target, and returns how many failed."""
     reference = Reference(Workshop(scratch, release).reference_driver(), scratch / "saves" / "native")
-    saves = {"native": reference.saves}
-    ready: dict[str, tuple[Target, Workshop, Program]] = {}
-    failures: dict[str, Exception] = {}
+    failures = 0
     for name in names:
         try:
             if name not in TARGETS:
@@ -48,24 +46,13 @@ def check(names: list[str], scratch: Path, release: bool) -> int:
             target = cast(Target, importlib.import_module(f"{targets.__name__}.{TARGETS[name]}"))
             workshop = Workshop(scratch / name, release)
             workshop.scratch.mkdir()
-            driver = target.driver(workshop)
-            reference.check_playing(driver, scratch / "saves" / name)
-            ready[name], saves[name] = (target, workshop, driver), scratch / "saves" / name
-        except (CheckError, OSError) as error:
-            failures[name] = error
-            print(f"FAILED {name}: {error}", flush=True)
-    for name, (target, workshop, driver) in ready.items():
-        try:
-            writers = [writer for writer in saves if writer != name]
-            for writer in writers:
-                reference.check_finishing(driver, writer, saves[writer])
-            battles = f"{len(SCENARIOS)} battles, {len(SEARCHED)} searched ones"
-            same = f"{battles} and {len(SCENARIOS) * len(writers)} saves of others match"
+            reference.check(target.driver(workshop), scratch / "saves" / name)
+            same = f"{len(SCENARIOS)} battles, their saves and {len(SEARCHED)} searched ones match"
             print(f"ok     {name}: {same}; {target.test(workshop)}", flush=True)
         except (CheckError, OSError) as error:
-            failures[name] = error
+            failures += 1
             print(f"FAILED {name}: {error}", flush=True)
-    return len(failures)
+    return failures
 
 
 def main() -> int:

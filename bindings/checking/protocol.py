@@ -1,4 +1,4 @@
-"""Has drivers play the examples and finish one another's saves, and compares them with the reference."""
+"""Has drivers play the examples and finish their saves, and compares them with the reference."""
 
 import shutil
 from collections.abc import Iterable, Sequence
@@ -81,14 +81,12 @@ class Reference:
         checksums = [[answer.split()[0] for answer in answers] for answers in (self.finished, self.played)]
         compare("finishing the save of", *checksums)
 
-    def check_playing(self, driver: Program, folder: Path) -> None:
-        """Fails unless the driver plays as the reference does and writes the same saves into `folder`."""
+    def check(self, driver: Program, folder: Path) -> None:
+        """Fails unless the driver plays as the reference does, and writes and finishes the same saves."""
         compare("playing", play(driver, self.halfway, folder), self.played)
         for scenario, save, right in zip(SCENARIOS, saves_in(folder), saves_in(self.saves), strict=True):
             if not save.is_file() or save.read_bytes() != right.read_bytes():
                 raise CheckError(f"its save of {scenario} is missing or is not the native one")
+        # Every target writes these same bytes, so they stand for the saves of all the others.
+        compare("finishing the native save of", finish(driver, self.saves), self.finished)
         compare("searching", ask(driver, self.searching), self.searched, SEARCHED)
-
-    def check_finishing(self, driver: Program, writer: str, folder: Path) -> None:
-        """Fails unless the driver finishes the saves of another target as the reference does."""
-        compare(f"finishing {writer}'s save of", finish(driver, folder), self.finished)
