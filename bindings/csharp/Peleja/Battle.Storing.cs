@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.InteropServices;
 using static Peleja.Native;
 
 namespace Peleja
@@ -20,7 +21,7 @@ namespace Peleja
         /// <summary>A saved battle. It has unit ids of its own: find its units by name or by number.</summary>
         public static Battle Load(ReadOnlySpan<byte> save)
         {
-            fixed (byte* bytes = save)
+            fixed (byte* bytes = &MemoryMarshal.GetReference(save))
             {
                 Must(peleja_battle_load(bytes, (nuint)save.Length, out var battle));
                 return new Battle(battle);
@@ -30,7 +31,7 @@ namespace Peleja
         /// <summary>Loads a save under the game's present content, so that a patch reaches it. It is <see cref="Load"/>, and then <see cref="Reload"/>.</summary>
         public static Battle LoadWith(ReadOnlySpan<byte> save, Content content, bool upgradeStatuses = false)
         {
-            fixed (byte* bytes = save)
+            fixed (byte* bytes = &MemoryMarshal.GetReference(save))
             {
                 Must(peleja_battle_load_with(bytes, (nuint)save.Length, content.Handle, Flag(upgradeStatuses), out var battle));
                 return new Battle(battle);
@@ -40,7 +41,7 @@ namespace Peleja
         /// <summary>The battle as a recording left it, still recording.</summary>
         public static Battle FromReplay(ReadOnlySpan<byte> replay)
         {
-            fixed (byte* bytes = replay)
+            fixed (byte* bytes = &MemoryMarshal.GetReference(replay))
             {
                 Must(peleja_battle_from_replay(bytes, (nuint)replay.Length, out var battle));
                 return new Battle(battle);

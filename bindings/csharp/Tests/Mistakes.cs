@@ -50,7 +50,11 @@ internal static class Mistakes
 
     public static void AForgottenBattleIsFreedByTheCollector()
     {
-        nint forgotten = RawHandleOfANewBattle();
+        // On a thread that ends, since Mono keeps whatever a stale word on a stack points to.
+        nint forgotten = 0;
+        var maker = new System.Threading.Thread(() => forgotten = RawHandleOfANewBattle());
+        maker.Start();
+        maker.Join();
         GC.Collect();
         GC.WaitForPendingFinalizers();
         Equal(ErrorKind.StaleHandle, peleja_battle_free(forgotten));

@@ -10,7 +10,7 @@ foreach (var suite in new[] { typeof(Capabilities), typeof(Mistakes) })
 {
     foreach (var test in suite.GetMethods(BindingFlags.Public | BindingFlags.Static))
     {
-        test.CreateDelegate<Action>()();
+        ((Action)test.CreateDelegate(typeof(Action)))();
         Console.WriteLine($"ok {test.Name}");
     }
 }
