@@ -3,8 +3,9 @@
 
 Usage: instructions.py PELEJA [ROW...]
 
-Counts repeat where times do not. A row is a command at twice its runs less the same at once its runs, so loading is
-left out. It exits with 1 if a row is over its budget, or so far under it that the budget no longer guards it.
+Counts repeat where times do not. A row is a command at twice its runs less the same at once its runs, so
+loading is left out. It exits with 1 if a row is over its budget, or so far under it that the budget no longer
+guards it.
 """
 
 import re
@@ -32,7 +33,13 @@ class Row:
 ROWS = [
     Row("raid", "battle", "raid.json", 300, 478_000),
     # Naming a player spares the trial of good play, which costs the same at any number of runs.
-    Row("arena", "battle", "arena.json --set units.raider.resources.health=625 --player legion=tactics", 40, 4_330_000),
+    Row(
+        "arena",
+        "battle",
+        "arena.json --set units.raider.resources.health=625 --player legion=tactics",
+        40,
+        4_330_000,
+    ),
     Row("mesa", "battle", "mesa/chefe.json", 100, 1),
     Row("lighthouse", "campaign", "games/lighthouse/act.json", 40, 1),
     Row("sino", "campaign", "games/sino/aventura.json", 2, 1),
@@ -44,8 +51,19 @@ ROWS = [
 def count(peleja: Path, row: Row, runs: int) -> int:
     with tempfile.TemporaryDirectory() as folder:
         profiler = ["valgrind", "--tool=callgrind", f"--callgrind-out-file={folder}/profile"]
-        command = [str(peleja), "sim", *row.arguments.split(), "--threads", "1", "--json", "--runs", str(runs)]
-        result = subprocess.run([*profiler, *command], cwd=EXAMPLES, capture_output=True, text=True, check=False)
+        command = [
+            str(peleja),
+            "sim",
+            *row.arguments.split(),
+            "--threads",
+            "1",
+            "--json",
+            "--runs",
+            str(runs),
+        ]
+        result = subprocess.run(
+            [*profiler, *command], cwd=EXAMPLES, capture_output=True, text=True, check=False
+        )
     collected = re.search(r"Collected : (\d+)", result.stderr)
     if result.returncode != 0 or not collected:
         sys.exit(f"{row.name} failed:\n{result.stderr}")
@@ -73,8 +91,12 @@ def main() -> int:
         counts = list(pool.map(lambda row: measure(peleja, row), rows))
     print("| Row | For each | Instructions | Budget | Within it |\n|---|---|---|---|---|")
     for row, instructions in zip(rows, counts, strict=True):
-        print(f"| {row.name} | {row.unit} | {instructions:,} | {row.budget:,} | {verdict(row, instructions)} |")
-    return int(any(verdict(row, instructions) != "yes" for row, instructions in zip(rows, counts, strict=True)))
+        print(
+            f"| {row.name} | {row.unit} | {instructions:,} | {row.budget:,} | {verdict(row, instructions)} |"
+        )
+    return int(
+        any(verdict(row, instructions) != "yes" for row, instructions in zip(rows, counts, strict=True))
+    )
 
 
 if __name__ == "__main__":
