@@ -79,11 +79,17 @@ impl Dice {
     }
 
     /// The total, with each face taken from `face`. `scratch` is for sorting the dice.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn throw(&self, scratch: &mut Vec<u32>, mut face: impl FnMut() -> u32) -> u32 {
         if self.is_plain() {
             return (0..self.count).fold(0, |total, _| face().saturating_add(total));
         }
+        self.throw_each(scratch, face)
+    }
+
+    /// For dice that explode or are dropped.
+    #[inline(never)]
+    fn throw_each(&self, scratch: &mut Vec<u32>, mut face: impl FnMut() -> u32) -> u32 {
         let dice = (0..self.count).map(|_| {
             let mut value = 0;
             for _ in 0..self.throws_of_one() {

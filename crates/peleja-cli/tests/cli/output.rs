@@ -76,6 +76,7 @@ impl Game {
         command
     }
 
+    #[cfg(unix)]
     fn files(&self) -> Vec<(std::path::PathBuf, Vec<u8>)> {
         let mut paths: Vec<_> =
             fs::read_dir(self.folder.path()).unwrap().map(|it| it.unwrap().path()).collect();

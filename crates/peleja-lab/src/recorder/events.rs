@@ -22,6 +22,14 @@ fn is_own_side(actor: Unit, listed_under: usize, target: Unit, battle: &Battle) 
 }
 
 impl Tallier for Recorder<'_> {
+    fn units_met(&self) -> usize {
+        self.row_of.len()
+    }
+
+    fn meet(&mut self, unit: Unit) {
+        self.register(unit);
+    }
+
     #[inline]
     fn turn_started(&mut self, actor: Unit, can_act: bool) {
         let tally = &mut self.row(actor).tally;
@@ -67,7 +75,6 @@ impl Tallier for Recorder<'_> {
     }
 
     fn absorption(&mut self, Absorption { status, source, amount, .. }: Absorption) {
-        self.row(source);
         let mut wanted = size(amount).into();
         while let Some(Share { giver, points }) =
             self.shields.spend(status.instance_id, number(source), wanted)
@@ -103,7 +110,6 @@ impl Tallier for Recorder<'_> {
     }
 
     fn shield_given(&mut self, actor: Unit, target: Unit, instance: u64, kept: Number, given: Number) {
-        self.row(actor);
         let share = Share { giver: number(actor), points: size(given).into() };
         self.shields.give(instance, number(target), size(kept).into(), share);
     }
@@ -169,7 +175,7 @@ impl Tallier for Recorder<'_> {
 }
 
 impl Recorder<'_> {
-    /// Counts work for a unit that has been met, and for its summoner.
+    /// Counts work for a unit, and for its summoner.
     #[inline(always)]
     fn credit(&mut self, unit: usize, count: impl Fn(&mut Work)) {
         count(&mut self.rows[self.row_of[unit]].tally.work);

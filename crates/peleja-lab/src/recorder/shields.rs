@@ -9,23 +9,32 @@ pub(super) struct Share {
     pub points: u128,
 }
 
-/// By instance, oldest first. A shield that no effect has touched is not here: it is all its source's.
 #[derive(Default)]
-pub(super) struct Shields(BTreeMap<u64, VecDeque<Share>>);
+pub(super) struct Shields {
+    /// By instance, oldest first. A shield that no effect has touched is not here: it is all its source's.
+    shares: BTreeMap<u64, VecDeque<Share>>,
+    /// The lists of shields that have ended, kept for their memory.
+    spare: Vec<VecDeque<Share>>,
+}
 
 impl Shields {
     pub fn clear(&mut self) {
-        self.0.clear();
+        self.spare.extend(std::iter::from_fn(|| Some(self.shares.pop_last()?.1)));
     }
 
     pub fn forget(&mut self, instance: u64) {
-        self.0.remove(&instance);
+        self.spare.extend(self.shares.remove(&instance));
     }
 
     /// An effect has left the shield with `kept` of its earlier points, and with `given`.
     pub fn give(&mut self, instance: u64, holder: usize, kept: u128, given: Share) {
-        // Points from before any effect are those of a starting status.
-        let shares = self.0.entry(instance).or_insert_with(|| [Share { giver: holder, points: kept }].into());
+        let shares = self.shares.entry(instance).or_insert_with(|| {
+            let mut shares = self.spare.pop().unwrap_or_default();
+            shares.clear();
+            // Points from before any effect are those of a starting status.
+            shares.extend((kept > 0).then_some(Share { giver: holder, points: kept }));
+            shares
+        });
         let had: u128 = shares.iter().map(|share| share.points).sum();
         let mut replaced = had.saturating_sub(kept);
         while let Some(taken) = take_oldest(shares, replaced) {
@@ -36,7 +45,7 @@ impl Shields {
 
     /// Takes the oldest share, or as much of it as is `wanted`.
     pub fn spend(&mut self, instance: u64, source: usize, wanted: u128) -> Option<Share> {
-        match self.0.get_mut(&instance) {
+        match self.shares.get_mut(&instance) {
             Some(shares) => take_oldest(shares, wanted),
             None => (wanted > 0).then_some(Share { giver: source, points: wanted }),
         }

@@ -17,7 +17,7 @@ pub(crate) struct Recorder<'a> {
     pub(super) placed: Vec<usize>,
     /// The present battle's units, by number. It is never shortened, so that their lists are reused.
     pub(super) states: Vec<UnitState>,
-    /// The row of each unit of the present battle, by number, or one past any if it has yet to be met.
+    /// The row of each unit of the present battle, by number.
     pub(super) row_of: Vec<usize>,
     /// The moments so far in the present battle: ticks, or the starts of turns.
     pub(super) clock: u64,
@@ -96,6 +96,7 @@ impl<'a> Recorder<'a> {
         self.row_of.clear();
         self.shields.clear();
         for unit in battle.units() {
+            self.register(unit);
             self.row(unit).tally.fielded += u64::from(unit.has_arrived());
         }
     }
@@ -124,15 +125,11 @@ impl<'a> Recorder<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn place_of_row(&mut self, unit: Unit) -> usize {
-        match self.row_of.get(number(unit)) {
-            Some(&row) if row < self.rows.len() => row,
-            _ => self.register(unit),
-        }
+    pub(super) fn place_of_row(&self, unit: Unit) -> usize {
+        self.row_of[number(unit)]
     }
 
-    #[cold]
-    fn register(&mut self, unit: Unit) -> usize {
+    pub(super) fn register(&mut self, unit: Unit) {
         let number = number(unit);
         if self.states.len() <= number {
             self.states.resize_with(number + 1, UnitState::default);
@@ -146,7 +143,6 @@ impl<'a> Recorder<'a> {
             self.row_of.push(usize::MAX);
         }
         self.row_of[number] = self.placed.get(number).copied().unwrap_or_else(|| self.summons_row(unit));
-        self.row_of[number]
     }
 
     fn summons_row(&mut self, unit: Unit) -> usize {

@@ -92,6 +92,8 @@ pub(crate) struct Tallies {
     pub map_stamp: u64,
     /// Between two moments, no unit has come nearer to any point than this has grown.
     pub travel: crate::number::Number,
+    /// In turns, if it is known: no unit with less agility than this has an extra attack on any other.
+    pub agility_to_outpace: Option<crate::number::Number>,
     pub anyone_has_abilities: bool,
     /// Some unit has gained an ability that its definition lacks.
     pub anyone_has_gained: bool,

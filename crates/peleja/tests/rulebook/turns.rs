@@ -118,6 +118,20 @@ fn twice_the_targets_agility_earns_one_extra_attack() {
 }
 
 #[test]
+fn a_target_that_is_slowed_during_the_turn_concedes_the_extra_attack() {
+    let attacks = |slowing: i32| {
+        turns(1)
+            .stat("a", "agility", 10)
+            .stat("t", "agility", 8)
+            .status("slowed", boost("agility", "flat", -slowing))
+            .using("a", "x", does([apply("slowed")]))
+            .play()
+            .count("used")
+    };
+    same!([2, 3].map(attacks), [1, 2]);
+}
+
+#[test]
 fn the_extra_attack_ratio_can_be_changed_or_turned_off() {
     let attacks = |ratio: Value| {
         turns(1)

@@ -12,6 +12,10 @@ use crate::state::Tagged;
 /// come, died or changed team since.
 #[allow(missing_docs)]
 pub trait Tallier {
+    /// One more than the highest number of a unit that it has met.
+    fn units_met(&self) -> usize;
+    /// In order of number, before anything else is told of the unit.
+    fn meet(&mut self, unit: Unit);
     /// For a unit that is alive after the step.
     fn turn_started(&mut self, actor: Unit, can_act: bool);
     fn used(&mut self, actor: Unit, ability: Definition, extra_attack: bool);
@@ -138,7 +142,9 @@ impl Battle {
     /// Plays until the lab has to look, and tells whether a player or the host has to decide next.
     fn play_a_stretch(&mut self, committed: &mut u64) -> Result<bool, Error> {
         self.world.log.clear();
-        let result = self.play_uncommitted(STEPS_IN_A_TRANSACTION);
+        // The lab reads a unit's team when it counts a hit.
+        let steps = if self.content.compiled().changes_teams { 1 } else { STEPS_IN_A_TRANSACTION };
+        let result = self.play_uncommitted(steps);
         let is_young = self.steps() < *committed + u64::from(STEPS_IN_A_TRANSACTION);
         if result == Ok(false) && self.outcome().is_none() && is_young {
             return Ok(false);
@@ -151,6 +157,12 @@ impl Battle {
     fn tell(&self, tallier: &mut impl Tallier) {
         let Log { records, tallied, .. } = &self.world.log;
         let content = self.content.compiled();
+        let state = &self.world.state;
+        let met = tallier.units_met();
+        if met < state.globals.next_serial as usize {
+            let first = state.profiles.partition_point(|profile| (profile.serial as usize) < met);
+            state.everyone().skip(first).for_each(|unit| tallier.meet(self.unit_at(unit)));
+        }
         for record in records {
             self.tell_of(record, tallier);
         }

@@ -124,7 +124,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     fn derive_unit(&mut self, unit: Who) -> Fallible {
         let own = self.original_kind(unit).own_traits() | self.kind(unit).form_traits();
-        let traits = self.view().active(unit).fold(own, |all, (_, status)| all | status.summary.traits);
+        let traits = own | self.view().traits_of_instances(unit);
         self.world.state.units[unit].traits = traits;
         if !self.world.state.instances_of(unit).is_empty()
             || self.world.state.profiles[unit].overrides.len > 0

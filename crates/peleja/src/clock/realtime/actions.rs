@@ -163,7 +163,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
         )
     }
 
-    #[inline]
+    #[inline(never)]
     pub(super) fn look_around(&mut self, unit: Who) -> Fallible {
         Realtime::regenerate_until_now(self, unit)?;
         self.drop_if_target_died(unit);

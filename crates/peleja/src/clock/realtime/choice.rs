@@ -56,6 +56,7 @@ impl Decision<'_> {
 
 impl<S: Space> Engine<'_, Realtime, S> {
     /// Unless it `chases`, the unit sees only what it reaches.
+    #[inline(always)]
     pub(super) fn make_decision(&mut self, actor: Who, chases: bool) -> Fallible {
         let state = &self.world.state;
         let view = self.view();
@@ -124,6 +125,12 @@ impl<S: Space> Engine<'_, Realtime, S> {
             return Ok(());
         };
         self.pursue(&decision, doing, row as u32, self.used_by(tactic), target)
+    }
+
+    /// [`Self::make_decision`], for the rarer callers, which share one copy of it.
+    #[inline(never)]
+    pub(super) fn decide_apart(&mut self, actor: Who, chases: bool) -> Fallible {
+        self.make_decision(actor, chases)
     }
 
     /// When a unit that has begun nothing must decide again.

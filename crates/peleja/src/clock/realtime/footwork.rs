@@ -18,7 +18,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
         let now = self.world.work.now;
         if !state.is_alive(actor) {
             // The dead decide only after a load, which must change nothing.
-            return self.make_decision(actor, true);
+            return self.decide_apart(actor, true);
         }
         let decider = state.units[actor].decider;
         let manner =
@@ -30,7 +30,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
         let errand = if is_free && !self.kind(actor).footwork.is_empty() {
             self.follow_footwork(actor)?
         } else {
-            self.make_decision(actor, true)?;
+            self.decide_apart(actor, true)?;
             None
         };
         let state = &mut self.world.state;
@@ -55,7 +55,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
         };
         let chases = !matches!(manoeuvre.movement, Movement::Hold | Movement::Flee | Movement::GoTo);
         if chases || manoeuvre.acts || errand.is_none() || self.view().speed_of(actor)? <= Number::ZERO {
-            self.make_decision(actor, chases)?;
+            self.decide_apart(actor, chases)?;
         } else {
             self.world.state.intents[actor] = Intent::IDLE;
         }

@@ -8,17 +8,23 @@ use crate::limits;
 use crate::number::{Number, Time};
 use crate::point::{Point, root, square};
 use crate::rules::{Engine, Fallible, Search, Space, View};
-use crate::state::{Flight, LONGEST_CLEARANCE, Who};
+use crate::state::{Deferred, Flight, LONGEST_CLEARANCE, Who};
+
+/// A wide division is a call to the library, and few need one.
+#[inline(always)]
+fn quotient(wide: i128, length: i64) -> i64 {
+    i64::try_from(wide).map_or_else(|_| (wide / i128::from(length)) as i64, |narrow| narrow / length)
+}
 
 /// How far along its path a linear projectile first touches a circle, and how far it last does.
 fn contact(flight: &Flight, center: Point, reach: Number) -> Option<(Number, Number)> {
     let offset = |to: Point| (i128::from(to.x.0 - flight.from.x.0), i128::from(to.y.0 - flight.from.y.0));
     let (path_x, path_y) = offset(flight.to);
     let (x, y) = offset(center);
-    let length = i128::from(flight.from.distance(flight.to).0);
+    let length = flight.from.distance(flight.to).0;
     let (along, aside) = match length {
         0 => (0, flight.from.distance(center).0),
-        _ => (((x * path_x + y * path_y) / length) as i64, ((x * path_y - y * path_x) / length) as i64),
+        _ => (quotient(x * path_x + y * path_y, length), quotient(x * path_y - y * path_x, length)),
     };
     let half = root(square(reach.0).checked_sub(square(aside))?).0;
     // Cutting moves the path by up to a few millionths, which must not lose a unit at its very end.
@@ -121,12 +127,12 @@ impl<S: Space> Engine<'_, Realtime, S> {
 
     #[inline(never)]
     fn search_for_touches(&mut self, row: usize, flown: Number) -> Fallible {
-        let flight = self.world.state.flights[row];
+        let Deferred { effect, actor, .. } = self.world.state.flights[row].deferred;
         let result = self.measure_clearance(row).and_then(|()| match self.is_clear(row, flown) {
             true => Ok(()),
-            false => self.list_touches(&flight, flown),
+            false => self.list_touches(row, flown),
         });
-        self.blame(result, Some(self.content.effects[flight.deferred.effect].origin), flight.deferred.actor)
+        self.blame(result, Some(self.content.effects[effect].origin), actor)
     }
 
     /// Notes how far the projectile is from the nearest enemy, unless that is likely to save no search.
@@ -156,13 +162,15 @@ impl<S: Space> Engine<'_, Realtime, S> {
         Ok(())
     }
 
-    fn list_touches(&mut self, flight: &Flight, flown: Number) -> Fallible {
+    fn list_touches(&mut self, row: usize, flown: Number) -> Fallible {
+        let flight = &self.world.state.flights[row];
         let half = Number((flown.0 - flight.swept.0) / 2);
         let around = flight.from.toward(flight.to, flight.swept.saturating_add(half), flight.length);
         let within = Some(half.saturating_add(flight.radius).saturating_add(Number(16)));
         let from = self.world.work.picked.len();
         self.gather(Search { seeker: flight.deferred.actor, side: Side::Enemies, around, within })?;
         let view = View::new(self.content, self.world);
+        let flight = &view.state.flights[row];
         let earlier = self.clock.touches.len();
         for &unit in &view.work.picked[from..] {
             let touch =

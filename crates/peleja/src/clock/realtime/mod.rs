@@ -119,15 +119,23 @@ impl<S: Space> Engine<'_, Realtime, S> {
         self.end_lifetimes()?;
         self.watch_volatile()?;
         self.run_script(scenario)?;
-        for place in 0..self.world.state.orders.len() {
-            self.command(self.world.state.orders[place])?;
+        if !self.world.state.orders.is_empty() {
+            self.follow_orders()?;
         }
-        self.world.state.orders.truncate(0);
         if self.world.state.globals.tallies.anyone_acts {
             self.release_due()?;
             self.choose_actions()?;
         }
         if self.world.state.flights.is_empty() { Ok(()) } else { self.fly() }
+    }
+
+    #[inline(never)]
+    fn follow_orders(&mut self) -> Fallible {
+        for place in 0..self.world.state.orders.len() {
+            self.command(self.world.state.orders[place])?;
+        }
+        self.world.state.orders.truncate(0);
+        Ok(())
     }
 
     /// All that is left of a tick in which the battle was decided before the tick's own time.

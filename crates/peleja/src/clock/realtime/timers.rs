@@ -60,7 +60,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
         // A large battle has something due in most ticks, so the least is worth finding only after a quiet one.
         if self.world.work.picked.len() == from || self.world.state.timers.len() <= BLOCK {
             let state = &mut self.world.state;
-            state.globals.tallies.next_timer = *state.timers.iter().min().unwrap_or(&Time::NEVER);
+            state.globals.tallies.next_timer = state.timers.iter().copied().fold(Time::NEVER, Time::min);
         }
         self.world.work.picked.truncate(from);
     }

@@ -3,10 +3,11 @@
 use std::borrow::Cow;
 
 use super::Turns;
+use super::targets::{Decision, Slots};
 use crate::content::model::{AbilityDef, Origin, Scenario, ScriptAction, Slot, Tactic, UnitDef};
 use crate::limits;
 use crate::map::Cell;
-use crate::rules::{Choice, Engine, Fallible, Known, Limit, Move, Space, View};
+use crate::rules::{Choice, Engine, Fallible, Known, Limit, Move, Space, View, World};
 use crate::state::{Mark, Order, Phase, Turn, Unit, Who};
 
 /// Which of a turn's actions an ability would use.
@@ -47,12 +48,6 @@ impl View<'_> {
         Slot::NONE_BIT
             | if left.main > 0 { MAIN } else { 0 }
             | if left.utility > 0 { Slot::Utility.bit() } else { 0 }
-    }
-
-    #[inline(always)]
-    pub(super) fn slots_of_extra_attack(&self) -> u8 {
-        let has_one = self.content.rules.extra_attack_ratio.is_some() && self.state.globals.turn.extra_attack;
-        if has_one { Slot::Offensive.bit() } else { 0 }
     }
 
     #[inline(always)]
@@ -114,17 +109,18 @@ impl<'a, S: Space> Engine<'a, Turns, S> {
             };
         }
         // A turn nearly always ends for want of actions, which is quicker to find out than anything else.
-        let view = self.view();
-        let open = view.affordable_slots() | view.slots_of_extra_attack();
-        if open & kind.slots_of_tactics == 0 && !view.work.no_shortcuts && !view.state.anyone_has_cards() {
+        let slots = self.slots_left(actor);
+        let World { state, work, .. } = &*self.world;
+        if slots.open & kind.slots_of_tactics == 0 && !work.no_shortcuts && !state.anyone_has_cards() {
             return Ok(false);
         }
-        self.follow_tactics(actor, &kind.tactics)
+        self.follow_tactics(actor, &kind.tactics, slots)
     }
 
-    #[inline(never)]
-    fn follow_tactics(&mut self, actor: Who, tactics: &[Tactic]) -> Fallible<bool> {
-        let Some(Choice { tactic, target, .. }) = self.ask_tactics(actor, tactics, false)? else {
+    #[inline(always)]
+    fn follow_tactics(&mut self, actor: Who, tactics: &[Tactic], slots: Slots) -> Fallible<bool> {
+        let decision = Decision { actor: self.world.state.actor(actor), may_walk: false, slots };
+        let Some(Choice { tactic, target, .. }) = self.ask_tactics(&decision, tactics)? else {
             return Ok(false);
         };
         self.spend_and_release(actor, self.used_by(tactic), Mark::unit(target))?;
@@ -134,19 +130,18 @@ impl<'a, S: Space> Engine<'a, Turns, S> {
     #[inline(always)]
     fn ask_tactics<'t>(
         &mut self,
-        actor: Who,
+        decision: &Decision,
         tactics: &'t [Tactic],
-        may_walk: bool,
     ) -> Fallible<Option<Choice<'t>>> {
-        let decision = self.begin_decision(actor, may_walk);
+        let actor = decision.actor.who;
         let row = self.first_row(
             actor,
             tactics,
             None,
             #[inline(always)]
-            |engine, tactic| engine.may_take_row(&decision, tactic),
+            |engine, tactic| engine.may_take(decision, tactic.slot_bit, tactic.place),
             #[inline(always)]
-            |engine, _, tactic| engine.target_of_row(&decision, tactic),
+            |engine, _, tactic| engine.target_of_row(decision, tactic),
         );
         self.blame(row, None, actor)
     }
@@ -177,7 +172,8 @@ impl<'a, S: Space> Engine<'a, Turns, S> {
                 return Ok(Some((Cow::Owned(row), target)));
             }
         }
-        let choice = self.ask_tactics(actor, &self.kind(actor).tactics, may_walk)?;
+        let decision = self.begin_decision(actor, may_walk);
+        let choice = self.ask_tactics(&decision, &self.kind(actor).tactics)?;
         Ok(choice.map(|Choice { tactic, target, .. }| (Cow::Borrowed(tactic), target)))
     }
 

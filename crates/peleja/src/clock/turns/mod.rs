@@ -2,6 +2,7 @@
 
 mod actions;
 mod answers;
+mod extra_attacks;
 mod footwork;
 mod goals;
 mod muster;
@@ -93,6 +94,7 @@ impl<S: Space> Engine<'_, Turns, S> {
         self.cross(Boundary::StartRound, None)?;
         self.settle_auras()?;
         self.order_round()?;
+        self.find_agility_to_outpace();
         self.world.state.globals.turn = Turn { phase: Phase::NextTurn, ..Turn::default() };
         if self.world.state.globals.tallies.anyone_shows_intent {
             self.make_missing_plans()?;

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use super::Turns;
 use crate::content::model::TurnOrder;
-use crate::ids::StatId;
+use crate::ids::{DenseId, StatId};
 use crate::limits;
 use crate::number::Number;
 use crate::rules::{Engine, Fallible, Limit, OrOverflow, Space, TurnChange, World};
-use crate::state::{Phase, Scope, State, Who};
+use crate::state::{Life, Phase, Scope, State, Who};
 
 impl<S: Space> Engine<'_, Turns, S> {
     #[inline]
@@ -21,10 +21,15 @@ impl<S: Space> Engine<'_, Turns, S> {
         if self.world.state.globals.tallies.turns_are_owed { self.settle_owed_turns() } else { Ok(()) }
     }
 
-    /// Whether the last round's order is still right, as it is in most.
+    /// Whether the last round's order is still right without the dead, as it is in most.
     #[inline]
-    fn initiative_stands(&self) -> bool {
-        let state = &self.world.state;
+    fn initiative_stands(&mut self) -> bool {
+        let state = &mut self.world.state;
+        let turns = (state.globals.tallies.living + state.globals.tallies.commanders) as usize;
+        if state.initiative.len() > turns {
+            let State { initiative, units, .. } = state;
+            initiative.retain(|_, unit| units.get(unit.index()).is_some_and(|it| it.life == Life::Alive));
+        }
         let mut ahead = (Reverse(Number::NEVER), 0);
         for &unit in state.initiative.iter() {
             let agility = if state.is_alive(unit) { state.stored_stat(unit, StatId::AGILITY) } else { None };
@@ -34,8 +39,7 @@ impl<S: Space> Engine<'_, Turns, S> {
                 return false;
             }
         }
-        let tallies = &state.globals.tallies;
-        state.initiative.len() == (tallies.living + tallies.commanders) as usize
+        state.initiative.len() == turns
     }
 
     #[inline(never)]

@@ -2,92 +2,60 @@
 
 use super::Turns;
 use super::muster::Muster;
-use crate::content::model::{AbilityDef, Prefer, Tactic, Targeting, Traits};
+use crate::content::model::{AbilityDef, Prefer, Tactic, Targeting};
 use crate::formula::Formula;
-use crate::ids::{DenseId, StatId};
-use crate::number::{Number, SCALE};
+use crate::number::Number;
 use crate::rules::{Actor, Engine, Fallible, Space, TargetFilter, View, World};
 use crate::state::{Mark, Scope, State, Who};
 
 /// What the rows of one decision share.
 #[derive(Clone, Copy)]
 pub(super) struct Decision {
-    actor: Actor,
-    may_walk: bool,
-    /// The [slots](AbilityDef::slot_bit) that the turn has an action left for.
-    affordable: u8,
-    /// With the offensive one, if some enemy may be slow enough for an extra attack.
-    open: u8,
+    pub actor: Actor,
+    pub may_walk: bool,
+    pub slots: Slots,
 }
 
-impl View<'_> {
-    #[inline(always)]
-    pub(super) fn outpaces(&self, actor: Who, target: Who) -> Fallible<bool> {
-        if !target.is_somebody() || self.state.are_allies(actor, target) {
-            return Ok(false);
-        }
-        let own = self.stat(actor, StatId::AGILITY)?;
-        let theirs = self.stat(target, StatId::AGILITY)?;
-        Ok(Some(theirs) <= self.fastest_outpaced(own) && self.has_agility(target))
-    }
-
-    /// A unit that was given none is outside the comparison, and not infinitely slow.
-    #[inline(always)]
-    pub(super) fn has_agility(&self, unit: Who) -> bool {
-        self.on_a_copy(|view| view.base_agility(unit)) != Number::ZERO
-    }
-
-    #[inline(never)]
-    fn base_agility(&self, unit: Who) -> Number {
-        self.base_stat(unit, StatId::AGILITY)
-    }
-
-    /// The most agility against which a unit with this much has an extra attack.
-    #[inline(always)]
-    fn fastest_outpaced(&self, own: Number) -> Option<Number> {
-        let ratio = self.content.rules.extra_attack_ratio.filter(|_| own > Number::ZERO)?;
-        Some(own.checked_scale(SCALE, ratio.0).unwrap_or(Number::NEVER).min(Number(i64::MAX - 1)))
-    }
-
-    #[inline]
-    fn has_live_agilities(&self) -> bool {
-        self.content.traits.has_any(Traits::live_stat(StatId::AGILITY))
-    }
-
-    /// For a battle with no live agilities.
-    #[inline(always)]
-    fn stored_fastest_outpaced(&self, actor: Who) -> Option<Number> {
-        self.fastest_outpaced(self.state.stats[self.state.stat_cell(actor, StatId::AGILITY)])
-    }
+/// Sets of [slots](AbilityDef::slot_bit).
+#[derive(Clone, Copy)]
+pub(super) struct Slots {
+    /// Those that the turn has an action left for.
+    affordable: u8,
+    /// With the offensive one, if some enemy may be slow enough for an extra attack.
+    pub open: u8,
 }
 
 impl<S: Space> Engine<'_, Turns, S> {
     #[inline(always)]
-    pub(super) fn begin_decision(&mut self, actor: Who, may_walk: bool) -> Decision {
+    pub(super) fn slots_left(&mut self, actor: Who) -> Slots {
         let view = self.view();
         let affordable = view.affordable_slots();
         let extra = view.slots_of_extra_attack() & !affordable;
-        let open = if extra != 0 && self.may_outpace_anyone(actor) { affordable | extra } else { affordable };
-        Decision { actor: self.world.state.actor(actor), may_walk, affordable, open }
+        let may_have_extra = extra != 0 && !view.outpaces_nobody(actor) && self.may_outpace_anyone(actor);
+        Slots { affordable, open: if may_have_extra { affordable | extra } else { affordable } }
+    }
+
+    #[inline]
+    pub(super) fn begin_decision(&mut self, actor: Who, may_walk: bool) -> Decision {
+        Decision { actor: self.world.state.actor(actor), may_walk, slots: self.slots_left(actor) }
     }
 
     #[inline(never)]
     pub(super) fn target_for(&mut self, actor: Who, tactic: &Tactic, may_walk: bool) -> Fallible<Who> {
         let decision = self.begin_decision(actor, may_walk);
-        if self.may_take_row(&decision, tactic) {
+        if self.may_take(&decision, self.content.abilities[tactic.ability].slot_bit, tactic.place) {
             self.target_of_row(&decision, tactic)
         } else {
             Ok(Who::NOBODY)
         }
     }
 
-    /// Whether the turn has an action for the row, and nothing plainly rules it out.
+    /// Whether the turn has an action for the ability at `place`, and nothing plainly rules it out.
     #[inline(always)]
-    pub(super) fn may_take_row(&self, decision: &Decision, tactic: &Tactic) -> bool {
+    pub(super) fn may_take(&self, decision: &Decision, slot_bit: u8, place: u32) -> bool {
         let view = self.view();
-        (decision.open & self.content.abilities[tactic.ability].slot_bit != 0
-            || view.state.holds_card(decision.actor.who, tactic.place))
-            && !view.is_plainly_cooling(decision.actor, tactic.place)
+        (decision.slots.open & slot_bit != 0 || view.state.holds_card(decision.actor.who, place))
+            && !view.is_plainly_cooling(decision.actor, place)
     }
 
     #[inline(never)]
@@ -97,32 +65,9 @@ impl<S: Space> Engine<'_, Turns, S> {
         if view.refusal_of(decision.actor, ability, tactic.place)?.is_some() {
             return Ok(Who::NOBODY);
         }
-        let is_affordable = decision.affordable & ability.slot_bit != 0
+        let is_affordable = decision.slots.affordable & ability.slot_bit != 0
             || view.state.holds_card(decision.actor.who, tactic.place);
         self.pick_target(decision, tactic, ability, is_affordable)
-    }
-
-    /// False only if the unit outpaces no enemy that it could aim at.
-    #[inline(never)]
-    fn may_outpace_anyone(&mut self, actor: Who) -> bool {
-        let view = View::new(self.content, self.world);
-        if view.has_live_agilities() || view.state.space.counts_cells || self.content.aims_at_dead_enemies {
-            return true;
-        }
-        let Some(fastest) = view.stored_fastest_outpaced(actor) else { return false };
-        let filter = TargetFilter::of(view.state.camp_of(actor), Targeting::Enemy);
-        if Muster::is_worth_keeping(&view)
-            && let Some(tree) = self.clock.muster.tree(&view, filter)
-        {
-            return tree.slowest() <= fastest;
-        }
-        for (index, &agility) in view.state.column(StatId::AGILITY).iter().enumerate() {
-            let unit = Who::at(index);
-            if agility <= fastest && filter.admit(&view.state.units[unit]) && view.has_agility(unit) {
-                return true;
-            }
-        }
-        false
     }
 
     /// For a row whose ability is ready. Unless that `is_affordable`, it can only be an extra attack.
@@ -179,7 +124,7 @@ impl<S: Space> Engine<'_, Turns, S> {
         })
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn keep_wanted(&mut self, from: usize, actor: Who, when: &Formula) -> Fallible {
         let mut scope = Scope::of(actor, actor);
         self.keep_picked(from, |view, target| {
@@ -220,11 +165,11 @@ impl<S: Space> Engine<'_, Turns, S> {
 #[inline(always)]
 fn list_targets(state: &State, filter: TargetFilter, picked: &mut Vec<Who>) {
     let from = picked.len();
-    for (index, unit) in state.units.iter().enumerate() {
-        if filter.admit(unit) {
-            picked.push(Who::at(index));
-        }
-    }
+    state.for_each_target(
+        filter,
+        #[inline(always)]
+        |unit| picked.push(unit),
+    );
     if filter.spans_teams(state.teams.len()) {
         state.arrange(&mut picked[from..]);
     }

@@ -185,9 +185,10 @@ impl Compiler<'_> {
             let kind = &mut self.out.kinds[kind];
             kind.has_changing_weights =
                 kind.tactics.iter().flat_map(|row| &row.weight).any(|it| it.constant().is_none());
+            kind.tactics.iter_mut().for_each(|row| row.slot_bit = self.out.abilities[row.ability].slot_bit);
             kind.slots_of_tactics = kind.tactics.iter().fold(0, |all, row| match row.weight {
                 Some(_) => u8::MAX,
-                None => all | self.out.abilities[row.ability].slot_bit,
+                None => all | row.slot_bit,
             });
         }
         let Compiled { versions, stats, traits, .. } = &mut self.out;

@@ -208,6 +208,7 @@ impl Compiler<'_> {
                 place: *abilities.places.get(&ability)?,
                 when,
                 when_reads_target,
+                slot_bit: 0,
                 prefer,
                 weight,
                 sight,

@@ -94,6 +94,8 @@ pub(crate) struct Tactic {
     pub place: u32,
     pub when: Option<Formula>,
     pub when_reads_target: bool,
+    /// In a unit's definition, [that of its ability](AbilityDef::slot_bit).
+    pub slot_bit: u8,
     pub prefer: Prefer,
     /// These two read only `actor`. `sight` is the row's own, else the unit's.
     pub weight: Option<Formula>,
@@ -110,6 +112,7 @@ impl Tactic {
             place,
             when: None,
             when_reads_target: false,
+            slot_bit: 0,
             prefer: Prefer::Default,
             weight: None,
             sight: None,

@@ -101,6 +101,12 @@ pub(crate) struct Rules {
 }
 
 impl Rules {
+    /// No more than it takes to have an extra attack on a unit with this agility.
+    #[inline]
+    pub fn agility_to_outpace(&self, agility: Number) -> Option<Number> {
+        agility.checked_mul(self.extra_attack_ratio?)
+    }
+
     /// The round, from 1, that a time falls in.
     #[inline]
     pub fn round_at(&self, time: Time) -> u32 {

@@ -72,7 +72,6 @@ impl Summary {
         note(status.shield.is_some(), Traits::SHIELD);
         note(!status.immunities.is_empty(), Traits::IMMUNITY);
         note(status.untargetable, Traits::UNTARGETABLE);
-        note(status.group.is_some(), Traits::HAS_RIVALS);
         note(status.forces_target, Traits::FORCES_TARGET);
         note(!status.auras.is_empty(), Traits::AURA);
 

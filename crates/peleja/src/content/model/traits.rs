@@ -51,7 +51,7 @@ flags! {
     COUNTS_ON_SOURCE,
     /// A maximum, the attack speed, the radius or a constraint that can change with no status coming or going.
     VOLATILE,
-    /// It is in a group, so its holder may have inactive instances, whose own traits are not in the union.
+    /// The unit has inactive instances, whose own traits are not in the union. No status has this.
     HAS_RIVALS,
     /// It comes from the unit, and from no status.
     COMMANDER,

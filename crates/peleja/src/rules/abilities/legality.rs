@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::model::{ACTING, AbilityDef, Compiled, MOVING, TagSet, Targeting, Traits};
+use crate::content::model::{ACTING, AbilityDef, Compiled, MOVING, Side, TagSet, Targeting, Traits};
 use crate::formula::Formula;
 use crate::ids::{AbilityId, DenseId, ResourceId, TagId, VersionId};
 use crate::number::{Number, Time};
@@ -112,6 +112,17 @@ impl TargetFilter {
         (self.enemies && (self.allies || teams > 2)) || !self.camp.is_alone()
     }
 
+    /// The side that it admits, unless it is for the dead.
+    #[inline(always)]
+    pub fn among_the_living(self) -> Option<(Camp, Side)> {
+        let side = match (self.allies, self.enemies) {
+            (true, true) => Side::All,
+            (true, false) => Side::Allies,
+            (false, _) => Side::Enemies,
+        };
+        (self.life == Life::Alive).then_some((self.camp, side))
+    }
+
     pub fn admits_allies(self) -> bool {
         self.allies
     }
@@ -145,7 +156,7 @@ impl Unit {
     }
 }
 
-#[inline(never)]
+#[inline(always)]
 fn has_catalyst(content: &Compiled, state: &State, unit: Who, kind: TagId) -> bool {
     state.instances_of(unit).iter().any(|held| content.versions[held.version].catalyst == Some(kind))
 }
@@ -259,7 +270,7 @@ impl<'a> View<'a> {
             Reason::NoCharges
         } else if used.cooldown.is_running(self.work.now) {
             Reason::OnCooldown
-        } else if !ability.cost.is_empty() && !self.on_a_copy(|view| view.can_pay(actor, ability, used))? {
+        } else if !ability.cost.is_empty() && !self.can_pay(actor, ability, used)? {
             Reason::CannotPay
         } else {
             return Ok(None);
@@ -399,9 +410,10 @@ impl<'a> View<'a> {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn can_pay(&self, actor: Who, ability: &AbilityDef, used: &AbilityState) -> Fallible<bool> {
-        let card = if used.in_hand > 0 { self.card_to_play(actor, used.id)? } else { None };
+        let card =
+            if used.in_hand > 0 { self.on_a_copy(|view| view.card_to_play(actor, used.id))? } else { None };
         let mut first_cost = card.and_then(|card| card.1);
         for (resource, cost) in &ability.cost {
             let cost = first_cost.take().map_or_else(|| self.value_for(cost, actor), Ok)?;

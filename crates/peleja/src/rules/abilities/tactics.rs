@@ -2,10 +2,10 @@
 
 use crate::content::model::{AbilityDef, Origin, Prefer, Tactic, Targeting, Traits};
 use crate::formula::Formula;
-use crate::ids::ResourceId;
+use crate::ids::{DenseId, ResourceId};
 use crate::number::Number;
 use crate::rules::{Clock, Engine, Fallible, Space, TargetFilter, View};
-use crate::state::{Mark, Scope, State, Who};
+use crate::state::{BLOCK, Mark, Scope, State, Who, places_in};
 
 /// A row of a unit's tactics, and the target that it has found.
 #[derive(Clone, Copy)]
@@ -33,16 +33,27 @@ impl State {
             .map(|(_, index)| Who(index))
     }
 
+    /// [`Self::matching_targets`], passing over the dead and the other side at no cost.
     #[inline(always)]
-    pub(crate) fn weakest(&self, units: impl Iterator<Item = Who>) -> Who {
-        let mut weakest = (Number::NEVER, Who::NOBODY);
-        for unit in units {
-            let health = self.resources[self.resource_cell(unit, ResourceId::HEALTH)];
-            if health < weakest.0 || !weakest.1.is_somebody() {
-                weakest = (health, unit);
+    pub(crate) fn for_each_target(&self, filter: TargetFilter, mut visit: impl FnMut(Who)) {
+        let Some((camp, side)) = filter.among_the_living() else {
+            return self.matching_targets(filter).for_each(visit);
+        };
+        for (block, rows) in self.units.chunks(BLOCK).enumerate() {
+            for place in places_in(self.living_in(block, camp, side)) {
+                // Of these, a filter turns away only some of those who hide.
+                if !rows[place].traits.has_any(Traits::UNTARGETABLE) || filter.admit(&rows[place]) {
+                    visit(Who::at(block * BLOCK + place));
+                }
             }
         }
-        weakest.1
+    }
+
+    #[inline(always)]
+    pub(crate) fn weakest(&self, units: impl Iterator<Item = Who>) -> Who {
+        units
+            .min_by_key(|&unit| self.resources[self.resource_cell(unit, ResourceId::HEALTH)])
+            .unwrap_or_default()
     }
 }
 
@@ -60,22 +71,19 @@ impl View<'_> {
         if self.work.no_shortcuts {
             return Some(sieve);
         }
-        // One that fails is left to fail when there is somebody to ask it about.
-        let holds_for_all = |formula, reads_target: bool| match reads_target {
-            true => None,
-            false => self.on_a_copy(|view| view.holds_for_all(formula, actor)),
-        };
         if let Some(condition) = &ability.condition {
-            match holds_for_all(condition, ability.condition_reads_target) {
+            match self.holds_for_all(condition, ability.condition_reads_target, actor) {
                 Some(true) => {}
                 Some(false) => return None,
                 None => return Some(sieve),
             }
         }
-        match sieve.when.and_then(|when| holds_for_all(when, tactic.when_reads_target)) {
-            Some(true) => sieve.when = None,
-            Some(false) => return None,
-            None => {}
+        if let Some(when) = sieve.when {
+            match self.holds_for_all(when, tactic.when_reads_target, actor) {
+                Some(true) => sieve.when = None,
+                Some(false) => return None,
+                None => {}
+            }
         }
         sieve.is_always_legal = ability.region.is_none()
             && matches!(ability.targeting, Targeting::Enemy | Targeting::Ally | Targeting::Oneself)
@@ -83,9 +91,19 @@ impl View<'_> {
         Some(sieve)
     }
 
+    /// `None` if it has to be asked about each. One that fails is left to fail when there is somebody to ask it about.
     #[inline(always)]
-    fn holds_for_all(&self, formula: &Formula, actor: Who) -> Option<bool> {
-        self.evaluate(formula, &Scope::of(actor, actor)).ok().map(Number::is_true)
+    fn holds_for_all(&self, formula: &Formula, reads_target: bool, actor: Who) -> Option<bool> {
+        if reads_target {
+            return None;
+        }
+        let scope = Scope::of(actor, actor);
+        self.on_a_copy(
+            #[inline(always)]
+            |view| view.evaluate(formula, &scope),
+        )
+        .ok()
+        .map(Number::is_true)
     }
 
     #[inline(never)]
@@ -94,7 +112,7 @@ impl View<'_> {
         let mut best = (None, Who::NOBODY);
         for &candidate in candidates {
             scope.target = candidate;
-            let score = Some(self.evaluate(formula, &scope)?);
+            let score = Some(self.operand(formula, &scope)?);
             if score > best.0 {
                 best = (score, candidate);
             }

@@ -35,7 +35,8 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     #[inline(never)]
     pub fn run_effects(&mut self, effects: EffectList, scope: &mut Scope, reached: Reached) -> Fallible {
         self.descend(limits::DEPTH_OF_EFFECTS)?;
-        for (id, effect) in effects.iter().zip(self.content.effects.run(effects.start, effects.end)) {
+        for id in effects.iter() {
+            let effect = &self.content.effects[id];
             scope.effect = Tagged::Effect(id);
             self.run_effect(effect, scope, reached)?;
         }

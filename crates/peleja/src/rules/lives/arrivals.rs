@@ -205,6 +205,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             state.store_stat(unit, stat, stat.floored(value));
         }
         let tallies = &mut state.globals.tallies;
+        tallies.agility_to_outpace = None;
         tallies.anyone_has_abilities |= !kind.abilities.is_empty();
         tallies.anyone_acts |=
             !kind.tactics.is_empty() || !kind.footwork.is_empty() || row.decider.is_player();

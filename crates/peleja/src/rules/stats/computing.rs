@@ -77,7 +77,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// An effect's targets share the roll.
-    #[inline(never)]
+    #[inline(always)]
     fn roll_once(&mut self, site: u32, dice: Dice, scope: &Scope) -> Fallible<Number> {
         if let Some(total) = self.view().rolled(site, dice, scope) {
             return Ok(total);

@@ -87,20 +87,26 @@ impl<'a> View<'a> {
 
     /// A part of a formula. Most are leaves, which take no call.
     #[inline(always)]
-    fn operand(&self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
+    pub fn operand(&self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
         match self.quick_value(formula, scope) {
             Some(value) => Ok(value),
             None => self.evaluate(formula, scope),
         }
     }
 
-    /// The right of an operator is as often a share of a leaf, like `max_health * 40%`.
+    /// The right of an operator is as often a share of a leaf, like `max_health * 40%` or `max_health / 2`.
     #[inline(always)]
     fn right_operand(&self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
-        if let Formula::Chain(whole, rest) = formula
-            && let [(Binary::Multiply, Formula::Constant(share))] = **rest
-        {
-            return Ok(Binary::Multiply.apply(self.operand(whole, scope)?, share)?);
+        if let Formula::Chain(whole, rest) = formula {
+            match **rest {
+                [(Binary::Multiply, Formula::Constant(share))] => {
+                    return Ok(Binary::Multiply.apply(self.operand(whole, scope)?, share)?);
+                }
+                [(Binary::Divide, Formula::Constant(parts))] => {
+                    return Ok(Binary::Divide.apply(self.operand(whole, scope)?, parts)?);
+                }
+                _ => {}
+            }
         }
         self.operand(formula, scope)
     }
@@ -133,6 +139,7 @@ impl<'a> View<'a> {
                 Formula::HasTag(role, tag) => {
                     self.key_has(ChartKey::Unit(*role), *tag, scope).map(Number::truth)
                 }
+                Formula::StacksOf { unit, status, source } => self.stacks_of(*unit, *status, *source, scope),
                 Formula::Chain(..) | Formula::Unary(..) | Formula::If(_) => {
                     self.evaluate_operators(formula, scope)
                 }
@@ -178,13 +185,6 @@ impl<'a> View<'a> {
                     return Ok(Number::ZERO);
                 }
                 self.rolled(site, dice, scope).ok_or(Fault::Unrolled(site))?
-            }
-            Formula::StacksOf { unit: holder, status, source } => {
-                let source = source.map(unit).transpose()?;
-                let given = self.instances_named(unit(holder)?, status);
-                let given = given.filter(|instance| source.is_none_or(|source| instance.source == source));
-                let stacks: i64 = given.map(|instance| i64::from(instance.stacks)).sum();
-                Number::ONE.checked_scale(stacks, 1).or_overflow()?
             }
             Formula::DurationOf(holder, status) => {
                 let holder = unit(holder)?;
@@ -276,8 +276,13 @@ impl<'a> View<'a> {
         if unit.is_somebody() { Ok(self.state.owner_of(unit).unwrap_or(unit)) } else { Err(Fault::NoUnit) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn unit(&self, role: Role, scope: &Scope) -> Fallible<Who> {
+        scope.main_unit(role).map_or_else(|| self.other_unit(role, scope), Ok)
+    }
+
+    #[inline(never)]
+    fn other_unit(&self, role: Role, scope: &Scope) -> Fallible<Who> {
         match (scope.unit(role), role) {
             (Who::NOBODY, Role::Placed(serial)) => self.state.with_serial(serial).ok_or(Fault::NoUnit),
             (Who::NOBODY, Role::Summoned(kind, serial)) => self.summoned(kind, serial),
@@ -342,10 +347,30 @@ impl<'a> View<'a> {
         Some(&self.state.instances.rows[row])
     }
 
+    #[inline(never)]
+    fn stacks_of(
+        &self,
+        holder: Role,
+        status: StatusId,
+        source: Option<Role>,
+        scope: &Scope,
+    ) -> Fallible<Number> {
+        let source = source.map(|source| self.unit(source, scope)).transpose()?;
+        let mut stacks = 0;
+        for instance in self.instances_named(self.unit(holder, scope)?, status) {
+            if source.is_none_or(|source| instance.source == source) {
+                stacks += i64::from(instance.stacks);
+            }
+        }
+        Number::ONE.checked_scale(stacks, 1).or_overflow()
+    }
+
+    #[inline(always)]
     fn instances_named(&self, holder: Who, status: StatusId) -> impl Iterator<Item = &'a Instance> {
         self.active(holder).filter(move |(_, def)| def.is(status)).map(|(instance, _)| instance)
     }
 
+    #[inline(always)]
     pub fn has_tag(&self, unit: Who, tag: TagId) -> bool {
         self.kind(unit).tags.contains(tag) || self.active(unit).any(|(_, status)| status.tags.contains(tag))
     }

@@ -12,6 +12,10 @@ use crate::state::{Instance, Scope, Tagged, Who};
 pub(crate) struct Feed<'a> {
     holder: Who,
     channel: Channel,
+    /// The channel's bit.
+    wanted: Traits,
+    /// A bit for each bucket in which it may have any.
+    buckets: u64,
     instances: &'a [Instance],
 }
 
@@ -85,16 +89,24 @@ impl<'a> View<'a> {
     ) -> Fallible<Number> {
         let base = self.base_stat(unit, stat);
         tracer.note(|| Line { stat: Some((unit, stat)), ..Line::new(Stage::Base, base, base) });
-        let feed =
-            Feed { holder: unit, channel: Channel::Stat(stat), instances: self.state.instances_of(unit) };
-        Ok(stat.floored(self.fold(base, self.content.stats[stat].buckets, [feed], scope, tracer)?))
+        let feed = Feed {
+            holder: unit,
+            channel: Channel::Stat(stat),
+            wanted: Traits::live_stat(stat),
+            buckets: self.content.stats[stat].buckets,
+            instances: self.state.instances_of(unit),
+        };
+        Ok(stat.floored(self.fold(base, [feed], scope, tracer)?))
     }
 
     #[inline(always)]
     pub fn base_stat(&self, unit: Who, stat: StatId) -> Number {
         let kind = self.kind(unit);
-        let overrides = self.state.numbers.get(self.state.profiles[unit].overrides).chunks_exact(2);
-        let own = overrides.into_iter().find(|pair| pair[0].0 == i64::from(stat.0)).map(|pair| pair[1]);
+        let overrides = Some(self.state.profiles[unit].overrides).filter(|run| run.len > 0);
+        let own = overrides.and_then(|run| {
+            let mut pairs = self.state.numbers.get(run).chunks_exact(2);
+            pairs.find(|pair| pair[0].0 == i64::from(stat.0)).map(|pair| pair[1])
+        });
         let given = own.or_else(|| kind.stats.iter().find(|given| given.0 == stat).map(|given| given.1));
         let given = given.or_else(|| self.kept_maximum(self.state.profiles[unit].original_kind?, stat));
         if stat != StatId::CRIT_CHANCE {
@@ -121,13 +133,13 @@ impl<'a> View<'a> {
         let has = |unit: Who, channel| self.state.units[unit].traits.has_any(Traits::of_channel(channel));
         match (has(scope.actor, dealt), has(scope.target, taken)) {
             (false, false) => Ok(amount),
-            (true, false) => self.fold_one_side(amount, scope.actor, dealt, scope, tracer),
+            (true, false) => self.fold(amount, [self.feed(scope.actor, dealt)], Some(scope), tracer),
             (false, true) => self.fold_one_side(amount, scope.target, taken, scope, tracer),
             (true, true) => self.fold_both_sides(amount, [dealt, taken], scope, tracer),
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn fold_both_sides<T: Tracer>(
         &self,
         amount: Number,
@@ -135,10 +147,12 @@ impl<'a> View<'a> {
         scope: &Scope,
         tracer: &mut T,
     ) -> Fallible<Number> {
-        let mut buckets = 0;
-        let feeds =
-            [self.feed(scope.actor, dealt, &mut buckets), self.feed(scope.target, taken, &mut buckets)];
-        self.fold(amount, buckets, feeds, Some(scope), tracer)
+        self.fold(
+            amount,
+            [self.feed(scope.actor, dealt), self.feed(scope.target, taken)],
+            Some(scope),
+            tracer,
+        )
     }
 
     /// Folds an amount with one unit's influences alone.
@@ -151,38 +165,36 @@ impl<'a> View<'a> {
         scope: &Scope,
         tracer: &mut T,
     ) -> Fallible<Number> {
-        let mut buckets = 0;
-        let feed = self.feed(holder, channel, &mut buckets);
-        self.fold(amount, buckets, [feed], Some(scope), tracer)
+        self.fold(amount, [self.feed(holder, channel)], Some(scope), tracer)
     }
 
-    /// From the first of a unit's instances that influences an amount to the last. It adds their buckets.
+    /// From the first of a unit's instances that influences an amount to the last.
     #[inline(always)]
-    fn feed(&self, holder: Who, channel: Channel, buckets: &mut u64) -> Feed<'a> {
+    fn feed(&self, holder: Who, channel: Channel) -> Feed<'a> {
         let held = self.state.instances_of(holder);
         let wanted = Traits::of_channel(channel);
-        let (mut first, mut end) = (held.len(), 0);
+        let (mut first, mut end, mut buckets) = (held.len(), 0, 0);
         for (place, instance) in held.iter().enumerate() {
             let summary = &self.content.versions[instance.version].summary;
             if summary.channels.has_any(wanted) {
                 (first, end) = (first.min(place), place + 1);
-                *buckets |= summary.amount_buckets;
+                buckets |= summary.amount_buckets;
             }
         }
-        Feed { holder, channel, instances: held.get(first..end).unwrap_or_default() }
+        Feed { holder, channel, wanted, buckets, instances: held.get(first..end).unwrap_or_default() }
     }
 
-    /// One pass over the instances for each of `buckets`.
+    /// One pass over the instances for each of their buckets.
     #[inline(always)]
     fn fold<const FEEDS: usize, T: Tracer>(
         &self,
         base: Number,
-        mut buckets: u64,
         feeds: [Feed<'a>; FEEDS],
         scope: Option<&Scope>,
         tracer: &mut T,
     ) -> Fallible<Number> {
         let mut value = base;
+        let mut buckets = feeds.iter().fold(0, |all, feed| all | feed.buckets);
         while buckets != 0 {
             let bucket = buckets.trailing_zeros() as u8;
             buckets &= buckets - 1;
@@ -240,13 +252,16 @@ impl<'a> View<'a> {
         bucket: u8,
         mut visit: impl FnMut(&Feed<'a>, &'a Instance, usize, &'a Influence) -> Fallible,
     ) -> Fallible {
+        for feed in feeds.iter_mut().filter(|feed| FEEDS > 1 && feed.buckets >> bucket & 1 == 0) {
+            feed.instances = &[];
+        }
         loop {
             let next_id = |feed: &Feed| feed.instances.first().map_or(u64::MAX, |instance| instance.id);
             let earliest = usize::from(FEEDS > 1 && next_id(&feeds[FEEDS - 1]) < next_id(&feeds[0]));
             let feed = &mut feeds[earliest];
             let Some(instance) = feed.instances.split_off_first() else { return Ok(()) };
             let status = &self.content.versions[instance.version];
-            if !status.summary.channels.has_any(Traits::of_channel(feed.channel)) || !instance.active {
+            if !status.summary.channels.has_any(feed.wanted) || !instance.active {
                 continue;
             }
             for (place, influence) in status.influences.iter().enumerate() {

@@ -58,7 +58,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// `turn_of` is the unit whose boundary this is, if it is not everyone's.
-    #[inline]
+    #[inline(always)]
     pub fn count_down(&mut self, boundary: Boundary, holder: Who, id: u64, turn_of: Option<Who>) -> Fallible {
         let Some(row) = self.world.state.find_instance(holder, id) else { return Ok(()) };
         let state = &self.world.state;

@@ -1,6 +1,6 @@
 //! Status instances ending: removal, expiry, and going without a sound.
 
-use crate::content::model::{Occasion, Origin};
+use crate::content::model::{Occasion, Origin, Traits};
 use crate::rules::held;
 use crate::rules::{Aftermath, AurasHold, Clock, Deed, Engine, Fallible, Loss, Record, Space};
 use crate::state::{Instance, Run, Scope, Tagged, Who};
@@ -72,9 +72,12 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let instance = self.take_instance(holder, row);
         self.record(|_| Record::StatusExpired(held(holder, &instance)));
         let occasion = Occasion::Expired;
-        let other = instance.source;
-        let cause = Tagged::Nothing;
-        self.world.work.aftermath.push(Aftermath::Ended { holder, instance, occasion, other, cause });
+        // Most have no trigger to fire and no numbers to release.
+        if status.summary.traits.has_any(Traits::on(occasion)) || status.summary.extras > 0 {
+            let other = instance.source;
+            let cause = Tagged::Nothing;
+            self.world.work.aftermath.push(Aftermath::Ended { holder, instance, occasion, other, cause });
+        }
         let result = self.settle(holder, status);
         self.blame(result, Some(Origin::Status(instance.version)), holder)
     }

@@ -81,6 +81,7 @@ impl View<'_> {
         status.shield.as_ref().map(|_| self.state.extra(instance, status.summary.shield_at))
     }
 
+    #[inline(always)]
     pub fn standing(&self, holder: Who, row: usize) -> (Held, Standing) {
         let instance = &self.state.instances.rows[row];
         let duration = self.remaining(holder, instance).or_minus_one();
@@ -160,10 +161,13 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         // What a unit brings from an earlier battle was announced there.
         let is_announced = given == Given::ByEffect && !self.world.work.outfitting;
         if is_announced {
-            self.record(move |engine| {
-                let (held, standing) = engine.view().standing(holder, row);
-                Record::StatusApplied { deed, held, standing, merged: existing.is_some(), shield_kept }
-            });
+            self.record(
+                #[inline(always)]
+                move |engine| {
+                    let (held, standing) = engine.view().standing(holder, row);
+                    Record::StatusApplied { deed, held, standing, merged: existing.is_some(), shield_kept }
+                },
+            );
             if status.summary.traits.has_any(Traits::on(Occasion::Applied)) {
                 self.world.work.aftermath.push(Aftermath::Applied {
                     holder,

@@ -3,8 +3,18 @@
 use crate::content::model::{Occasion, OnMaxChange, StatusDef, Traits};
 use crate::ids::{StatId, TagId};
 use crate::number::{Number, Time};
-use crate::rules::{AurasHold, Clock, Engine, Fallible, Space};
+use crate::rules::{AurasHold, Clock, Engine, Fallible, Space, View};
 use crate::state::{Instance, Life, State, Who};
+
+impl View<'_> {
+    #[inline(always)]
+    pub fn traits_of_instances(&self, holder: Who) -> Traits {
+        self.state.instances_of(holder).iter().fold(Traits::NONE, |all, held| match held.active {
+            true => all | self.content.versions[held.version].summary.traits,
+            false => all | Traits::HAS_RIVALS,
+        })
+    }
+}
 
 impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// To be called when an instance of `status` has come, gone or changed.
@@ -24,7 +34,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         } else {
             Traits::NONE
         };
-        let traits = self.view().active(holder).fold(own, |all, (_, held)| all | held.summary.traits);
+        let traits = own | self.view().traits_of_instances(holder);
         if C::FACTS.is_realtime && (before | traits).has_any(Traits::CONSTRAINS) {
             self.world.log.note_change(holder);
         }
@@ -132,11 +142,15 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     #[inline(never)]
     pub fn store_stat(&mut self, unit: Who, stat: StatId) -> Fallible {
         self.clock.fitness_changed(unit);
-        if let Some(stored) = self.view().kept_stat(unit, stat) {
-            let value = self.view().derive_stat(unit, stat, None, &mut ())?;
+        let view = self.view();
+        if let Some(stored) = view.kept_stat(unit, stat) {
+            let value = view.derive_stat(unit, stat, None, &mut ())?;
             if value != stored {
                 self.world.state.store_stat(unit, stat, value);
-                if stat == StatId::RADIUS {
+                if stat == StatId::AGILITY {
+                    let needed = &mut self.world.state.globals.tallies.agility_to_outpace;
+                    *needed = (*needed).min(self.content.rules.agility_to_outpace(value));
+                } else if stat == StatId::RADIUS {
                     self.forget_derived();
                     let flights = &mut self.world.state.flights;
                     flights

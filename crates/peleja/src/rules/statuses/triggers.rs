@@ -32,7 +32,7 @@ impl Firing {
 
 impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
     /// Does something outside any effect, and then runs the reactions to it.
-    #[inline]
+    #[inline(always)]
     pub fn with_reactions(&mut self, action: impl FnOnce(&mut Self) -> Fallible) -> Fallible {
         let from = self.world.work.aftermath.len();
         action(self)?;

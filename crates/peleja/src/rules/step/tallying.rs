@@ -103,8 +103,6 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             let Tallied { conditions, holdings, .. } = &log.tallied;
             log.tallied.is_due |= log.records.len() + conditions.len() + holdings.len() > ENOUGH_TO_COUNT;
         }
-        // The lab reads a unit's team when it counts a hit.
-        log.tallied.is_due |= self.content.changes_teams;
     }
 
     #[inline(never)]
