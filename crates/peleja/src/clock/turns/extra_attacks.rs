@@ -56,6 +56,12 @@ impl View<'_> {
         self.content.traits.has_any(Traits::live_stat(StatId::AGILITY))
     }
 
+    /// Whether the living's stored agilities are all that it takes to rule out a row for want of an extra attack.
+    #[inline]
+    fn stored_agilities_settle_it(&self) -> bool {
+        !(self.has_live_agilities() || self.state.space.counts_cells || self.content.aims_at_dead_enemies)
+    }
+
     /// For a battle with no live agilities.
     #[inline(always)]
     pub(super) fn stored_fastest_outpaced(&self, actor: Who) -> Option<Number> {
@@ -68,7 +74,7 @@ impl<S: Space> Engine<'_, Turns, S> {
     #[inline]
     pub(super) fn find_agility_to_outpace(&mut self) {
         let view = self.view();
-        let is_usable = !view.has_live_agilities() && !view.work.no_shortcuts;
+        let is_usable = view.stored_agilities_settle_it() && !view.work.no_shortcuts;
         let slowest = view.state.column(StatId::AGILITY).iter().copied().min().filter(|_| is_usable);
         self.world.state.globals.tallies.agility_to_outpace =
             slowest.and_then(|slowest| self.content.rules.agility_to_outpace(slowest));
@@ -78,7 +84,7 @@ impl<S: Space> Engine<'_, Turns, S> {
     #[inline(never)]
     pub(super) fn may_outpace_anyone(&mut self, actor: Who) -> bool {
         let view = View::new(self.content, self.world);
-        if view.has_live_agilities() || view.state.space.counts_cells || self.content.aims_at_dead_enemies {
+        if !view.stored_agilities_settle_it() {
             return true;
         }
         let Some(fastest) = view.stored_fastest_outpaced(actor) else { return false };

@@ -146,14 +146,14 @@ impl<S: Space> Engine<'_, Turns, S> {
         let view = self.view();
         let ability = &self.content.abilities[tactic.ability];
         let is_own = ability.targeting == Targeting::Oneself;
+        let is_card = view.state.holds_card(actor, tactic.place);
         let Some(mut goal) = view.goal_of(actor, tactic)? else {
-            return Ok(if is_own && view.row_accepts(actor, tactic, ability, actor)? {
-                actor
-            } else {
-                Who::NOBODY
-            });
+            let is_usable = is_own
+                && (is_card || view.ordinary_spending(ability).is_some())
+                && view.row_accepts(actor, tactic, ability, actor)?;
+            return Ok(if is_usable { actor } else { Who::NOBODY });
         };
-        if !view.state.holds_card(actor, tactic.place) {
+        if !is_card {
             let mut affordable = Vec::with_capacity(goal.targets.len());
             for target in goal.targets {
                 let aimed = view.plain_mark(actor, tactic, if is_own { actor } else { target.0 }, None)?;

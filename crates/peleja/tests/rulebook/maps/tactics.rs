@@ -92,3 +92,10 @@ fn an_area_that_is_an_extra_attack_lies_on_its_enemy_and_uses_the_extra_attack_u
     // The main action goes between the two, where it catches both.
     same!(scene.play().hits().as_array().unwrap().len(), 3);
 }
+
+#[test]
+fn an_offensive_ability_on_oneself_takes_the_main_action_and_is_never_the_extra_attack() {
+    let shout = does([apply("angry")]).set("target", "self").set("slot", "offensive").set("charges", 5);
+    let scene = drawn(turns(1), &["a...t"]).status("angry", json!({})).using("a", "shout", shout);
+    same!(scene.stat("a", "agility", 10).stat("t", "agility", 1).play().count("used"), 1);
+}
