@@ -30,21 +30,22 @@ class Row:
     budget: int
 
 
+# Loading varies by up to a million instructions, so a row plays enough runs to drown that.
+# Naming a player spares the trial of good play, which costs the same at any number of runs.
 ROWS = [
-    Row("raid", "battle", "raid.json", 300, 478_000),
-    # Naming a player spares the trial of good play, which costs the same at any number of runs.
+    Row("raid", "battle", "raid.json --player heroes=tactics", 1000, 495_000),
+    Row("arena", "battle", "arena.json --player legion=tactics", 100, 4_900_000),
+    Row("mesa", "battle", "mesa/chefe.json", 1000, 262_000),
+    Row("lighthouse", "campaign", "games/lighthouse/act.json", 100, 2_470_000),
+    Row("sino", "campaign", "games/sino/aventura.json", 20, 14_800_000),
+    Row("brook", "battle", "games/brook/match.json", 4, 95_000_000),
     Row(
-        "arena",
-        "battle",
-        "arena.json --set units.raider.resources.health=625 --player legion=tactics",
-        40,
-        4_330_000,
+        "search",
+        "battle at 200 playouts",
+        "solved/long_odds.json --brief --player heroes=search:200",
+        8,
+        50_000_000,
     ),
-    Row("mesa", "battle", "mesa/chefe.json", 100, 1),
-    Row("lighthouse", "campaign", "games/lighthouse/act.json", 40, 1),
-    Row("sino", "campaign", "games/sino/aventura.json", 2, 1),
-    Row("brook", "battle", "games/brook/match.json", 2, 1),
-    Row("search", "battle at 200 playouts", "solved/long_odds.json --brief --player heroes=search:200", 4, 1),
 ]
 
 
