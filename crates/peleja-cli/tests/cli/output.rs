@@ -1,6 +1,6 @@
 //! What holds for the output of every subcommand, wherever it goes and whatever the names in it.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::process::{Command, Stdio};
 
 use crate::support::{Folder, Ran};
@@ -79,9 +79,9 @@ impl Game {
     #[cfg(unix)]
     fn files(&self) -> Vec<(std::path::PathBuf, Vec<u8>)> {
         let mut paths: Vec<_> =
-            fs::read_dir(self.folder.path()).unwrap().map(|it| it.unwrap().path()).collect();
+            std::fs::read_dir(self.folder.path()).unwrap().map(|it| it.unwrap().path()).collect();
         paths.sort();
-        paths.into_iter().map(|path| (path.clone(), fs::read(path).unwrap())).collect()
+        paths.into_iter().map(|path| (path.clone(), std::fs::read(path).unwrap())).collect()
     }
 }
 
