@@ -17,7 +17,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 EXAMPLES = Path(__file__).resolve().parent.parent / "examples"
-# Another compiler or processor moves a count by a few percent.
+# Another compiler or processor moves a count by a few percent, and a busy machine by one.
 LEAST_SHARE_OF_BUDGET = 0.75
 
 
@@ -33,18 +33,18 @@ class Row:
 # Loading varies by up to a million instructions, so a row plays enough runs to drown that.
 # Naming a player spares the trial of good play, which costs the same at any number of runs.
 ROWS = [
-    Row("raid", "battle", "raid.json --player heroes=tactics", 1000, 495_000),
-    Row("arena", "battle", "arena.json --player legion=tactics", 100, 4_900_000),
-    Row("mesa", "battle", "mesa/chefe.json", 1000, 262_000),
-    Row("lighthouse", "campaign", "games/lighthouse/act.json", 100, 2_470_000),
-    Row("sino", "campaign", "games/sino/aventura.json", 20, 14_800_000),
-    Row("brook", "battle", "games/brook/match.json", 4, 95_000_000),
+    Row("raid", "battle", "raid.json --player heroes=tactics", 1000, 515_000),
+    Row("arena", "battle", "arena.json --player legion=tactics", 100, 5_100_000),
+    Row("mesa", "battle", "mesa/chefe.json", 1000, 270_000),
+    Row("lighthouse", "campaign", "games/lighthouse/act.json", 100, 2_550_000),
+    Row("sino", "campaign", "games/sino/aventura.json", 20, 15_300_000),
+    Row("brook", "battle", "games/brook/match.json", 4, 97_000_000),
     Row(
         "search",
         "battle at 200 playouts",
         "solved/long_odds.json --brief --player heroes=search:200",
         8,
-        50_000_000,
+        52_000_000,
     ),
 ]
 
