@@ -1,10 +1,13 @@
 // Builds dist/: the WebAssembly module, its glue, and the TypeScript over them. With --dev, quickly and unoptimised.
+// With --small, for games: without the spreadsheet readers and the viewer, and optimised for size.
 import { execFileSync, spawnSync } from "node:child_process";
 import { copyFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 
 const TRIPLE = "wasm32-unknown-unknown";
 const isDev = process.argv.includes("--dev");
+const isSmall = process.argv.includes("--small");
+const optimised = isSmall ? "small" : "release";
 
 function run(program, ...words) {
   const { error, status } = spawnSync(program, words, { stdio: "inherit" });
@@ -14,8 +17,9 @@ function run(program, ...words) {
 
 process.chdir(import.meta.dirname);
 const workspace = JSON.parse(execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"]));
-run("cargo", "build", "-p", "peleja-wasm", "--target", TRIPLE, "--profile", isDev ? "dev" : "release");
-const module = join(workspace.target_directory, TRIPLE, isDev ? "debug" : "release", "peleja_wasm.wasm");
+const features = isSmall ? ["--no-default-features"] : [];
+run("cargo", "build", "-p", "peleja-wasm", "--target", TRIPLE, "--profile", isDev ? "dev" : optimised, ...features);
+const module = join(workspace.target_directory, TRIPLE, isDev ? "debug" : optimised, "peleja_wasm.wasm");
 
 rmSync("dist", { recursive: true, force: true });
 run("cargo", "run", "-p", "peleja-wasm-xtask", "--", module, "dist");

@@ -15,5 +15,6 @@ mod host;
 mod numbers;
 mod players;
 mod reading;
+#[cfg_attr(not(feature = "tools"), path = "no_recorder.rs")]
 mod recorder;
 mod shelves;

@@ -1,0 +1,25 @@
+//! In place of the viewer's recorder, in the small build. It has the same calls, and cannot be made.
+
+use peleja_shared::Error;
+use wasm_bindgen::prelude::*;
+
+use crate::battle::Battle;
+use crate::errors::Result;
+
+#[wasm_bindgen]
+pub struct Recorder;
+
+#[wasm_bindgen]
+impl Recorder {
+    pub fn of(_battle: &Battle, _title: &str, _language: &str) -> Result<Self> {
+        Err(Error::invalid("the small build has no viewer: build the package without --small").into())
+    }
+
+    pub fn record(&mut self, _battle: &Battle) {}
+
+    pub fn record_failure(&mut self, _message: &str) {}
+
+    pub fn to_html(&self) -> String {
+        String::new()
+    }
+}
