@@ -9,7 +9,7 @@ use crate::clock::{Realtime, Turns};
 use crate::content::model::{Origin, Targeting};
 use crate::content::{Defined, Definition};
 use crate::ids::AbilityId;
-use crate::messages::message;
+use crate::messages::{Message, message};
 use crate::rules::{Blame, Engine, Fallible, LuckOverride, Reason, Refused, RuledLuck};
 use crate::space::{Cells, Plane};
 use crate::state::{Life, Mark, Order, Tagged, Who};
@@ -114,11 +114,20 @@ pub struct Refusal {
     pub(crate) status_name: Option<String>,
 }
 
+impl Refusal {
+    pub(super) fn wording(&self) -> Message {
+        let reason = serde_json::json!(self.reason);
+        let reason = reason.as_str().unwrap_or_default();
+        match self.text.as_ref().or(self.status_id.as_ref()) {
+            Some(why) => message!("refused_by", reason, why),
+            None => message!("refused", reason),
+        }
+    }
+}
+
 impl std::fmt::Display for Refusal {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        formatter.write_str("refused: ")?;
-        self.reason.serialize(&mut *formatter)?;
-        self.text.as_ref().or(self.status_id.as_ref()).map_or(Ok(()), |why| write!(formatter, " ({why:?})"))
+        self.wording().fmt(formatter)
     }
 }
 

@@ -4,7 +4,7 @@ use super::{Failure, Refusal};
 use crate::content::LoadError;
 use crate::content::model::Catalog;
 use crate::ids::DenseId;
-use crate::messages::{ErrorText, Message, message};
+use crate::messages::{ErrorText, Language, Message, message};
 
 /// Why a call on a battle did nothing.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -82,6 +82,27 @@ impl Error {
                 text.message().cloned()
             }
             Self::Diverged { step, rules } => Some(divergence(*step, *rules)),
+        }
+    }
+
+    /// What it says. It displays in English.
+    ///
+    /// ```
+    /// let error = peleja::Battle::load(b"junk").unwrap_err();
+    /// assert_eq!(error.text(peleja::Language::Portuguese), "isto não é um arquivo de jogo salvo do Peleja");
+    /// ```
+    pub fn text(&self, language: Language) -> String {
+        match self {
+            Self::Load(error) => error.clone().in_language(language).to_string(),
+            _ => self.wording().text(language),
+        }
+    }
+
+    /// As a part of another message.
+    pub(crate) fn wording(&self) -> Message {
+        match self {
+            Self::Refused(refusal) => refusal.wording(),
+            _ => self.message().unwrap_or_else(|| message!("as_written", text = self.to_string())),
         }
     }
 

@@ -7,6 +7,7 @@ use super::{Battle, Error, Outcome};
 use crate::content::Content;
 use crate::content::model::{self, Bounds, Control, Measure, Mode, Moment};
 use crate::formula::{Binary, Formula};
+use crate::messages::{Language, Message, message};
 use crate::number::{Number, SCALE};
 use crate::state::{Phase, Scope, Who};
 
@@ -26,22 +27,35 @@ pub struct Expectation {
     pub actual: String,
     /// Whether it is as expected.
     pub passed: bool,
+    /// Of the subject, the expected and the actual.
+    #[serde(skip)]
+    wording: [Message; 3],
 }
 
+impl Expectation {
+    /// The same, with its texts in `language`. A check gives them in English.
+    #[must_use]
+    pub fn in_language(self, language: Language) -> Self {
+        let [subject, expected, actual] = self.wording.each_ref().map(|part| part.text(language));
+        Self { subject, expected, actual, ..self }
+    }
+}
+
+/// Whether an entry is met, and what was found.
+type Verdict = (bool, Message);
+
 impl Bounds {
-    fn judge(self, value: Number) -> (bool, String) {
-        (
-            self.min.is_none_or(|min| value >= min) && self.max.is_none_or(|max| value <= max),
-            value.to_string(),
-        )
+    fn judge(self, value: Number) -> Verdict {
+        let is_within = self.min.is_none_or(|min| value >= min) && self.max.is_none_or(|max| value <= max);
+        (is_within, message!("figure", value))
     }
 
-    fn describe(self) -> String {
+    fn describe(self) -> Message {
         match (self.min, self.max) {
-            (Some(min), Some(max)) if min == max => min.to_string(),
-            (Some(min), Some(max)) => format!("{min} to {max}"),
-            (Some(min), None) => format!("at least {min}"),
-            (None, max) => format!("at most {}", max.unwrap_or(Number::NEVER)),
+            (Some(min), Some(max)) if min == max => message!("figure", value = min),
+            (Some(min), Some(max)) => message!("between", min, max),
+            (Some(min), None) => message!("at_least", min),
+            (None, max) => message!("at_most", max = max.unwrap_or(Number::NEVER)),
         }
     }
 }
@@ -116,10 +130,7 @@ impl Battle {
                 *result = match battle.has_reached(entry.moment, over) {
                     true => Some(battle.measure(&entry.measure, tally, win_rate)),
                     false => over.then(|| {
-                        (
-                            false,
-                            format!("the battle ended in round {}, at {} s", battle.round(), battle.time()),
-                        )
+                        (false, message!("ended_early", round = battle.round(), time = battle.time()))
                     }),
                 };
             }
@@ -159,7 +170,7 @@ impl Battle {
         next_tick > last_instant.into() || (over && moment == Moment::AfterRound(globals.round))
     }
 
-    pub(crate) fn measure(&self, measure: &Measure, tally: Number, win_rate: &WinRate) -> (bool, String) {
+    pub(crate) fn measure(&self, measure: &Measure, tally: Number, win_rate: &WinRate) -> Verdict {
         let value = |formula| self.read(self.view().value(formula, &Scope::default()), None, Who::NOBODY);
         let result = match measure {
             Measure::Events { bounds, .. } => Ok(bounds.judge(tally)),
@@ -171,16 +182,18 @@ impl Battle {
                 win_rate(self, *team, *runs, players).map(|rate| bounds.judge(rate))
             }
             Measure::Winner(team) => Ok(match (self.winner(), self.outcome()) {
-                (Some(winner), _) => (self.team_at(*team as usize).has_won(), winner.name().to_owned()),
-                (None, Some(Outcome::Draw)) => (false, "a draw".to_owned()),
-                (None, _) => (false, "a timeout".to_owned()),
+                (Some(winner), _) => {
+                    (self.team_at(*team as usize).has_won(), message!("as_written", text = winner.name()))
+                }
+                (None, Some(Outcome::Draw)) => (false, message!("a_draw")),
+                (None, _) => (false, message!("a_timeout")),
             }),
         };
-        result.unwrap_or_else(|error| (false, error.to_string()))
+        result.unwrap_or_else(|error| (false, error.wording()))
     }
 
     /// `true` or `false`, with the values that were compared if it is one comparison.
-    fn sides_of(&self, formula: &Formula, holds: Number) -> String {
+    fn sides_of(&self, formula: &Formula, holds: Number) -> Message {
         use Binary::{Equal, Greater, GreaterOrEqual, Less, LessOrEqual, NotEqual};
         let value = |formula: &Formula| self.view().value(formula, &Scope::default());
         if let Formula::Chain(first, rest) = formula
@@ -189,9 +202,9 @@ impl Battle {
             && let (Ok(left), Ok(right)) =
                 (value(&Formula::Chain(first.clone(), before.into())), value(right))
         {
-            return format!("{} ({left} against {right})", holds.is_true());
+            return message!("truth_of_comparison", holds = holds.is_true(), left, right);
         }
-        holds.is_true().to_string()
+        message!("truth", holds = holds.is_true())
     }
 
     fn win_rate(&self, team: u32, runs: u32, players: &[(u32, Control)]) -> Result<Number, Error> {
@@ -208,34 +221,41 @@ impl Battle {
         Ok(Number::from(wins).checked_div(runs.into()).unwrap_or_default())
     }
 
-    pub(crate) fn expectation(
-        &self,
-        entry: &model::Expectation,
-        (passed, actual): (bool, String),
-    ) -> Expectation {
+    pub(crate) fn expectation(&self, entry: &model::Expectation, (passed, actual): Verdict) -> Expectation {
         let team = |team: &u32| self.team_at(*team as usize).name();
         let (subject, expected) = match &entry.measure {
-            Measure::That { text, .. } => (text.to_string(), "true".to_owned()),
-            Measure::Value { text, bounds, .. } => (text.to_string(), bounds.describe()),
-            Measure::Winner(winner) => ("the winner".to_owned(), team(winner).to_owned()),
+            Measure::That { text, .. } => (message!("as_written", text), message!("truth", holds = true)),
+            Measure::Value { text, bounds, .. } => (message!("as_written", text), bounds.describe()),
+            Measure::Winner(winner) => (message!("the_winner"), message!("as_written", text = team(winner))),
             Measure::WinRate { team: index, runs, players, bounds } => {
-                let played_by =
-                    |(played, player): &(u32, Control)| format!(", with {} on {player}", team(played));
-                let players: String = players.iter().map(played_by).collect();
-                (format!("the win rate of {} in {runs} runs{players}", team(index)), bounds.describe())
+                let played_by = |subject: Message, (played, player): &(u32, Control)| {
+                    message!("with_player", subject, team = team(played), player = player.to_string())
+                };
+                let rate = message!("the_win_rate", team = team(index), runs);
+                (players.iter().fold(rate, played_by), bounds.describe())
             }
             Measure::Events { fields, sum, bounds } => {
-                let what = sum.as_ref().map_or("the number".to_owned(), |field| format!("the total {field}"));
-                (format!("{what} of events with {}", Value::Object(fields.clone())), bounds.describe())
+                let fields = Value::Object(fields.clone()).to_string();
+                let subject = match sum {
+                    Some(field) => message!("the_total_of_events", field, fields),
+                    None => message!("the_number_of_events", fields),
+                };
+                (subject, bounds.describe())
             }
         };
         let subject = match entry.moment {
             Moment::End => subject,
-            Moment::AfterSeconds(time) => format!("{subject}, at {time} s"),
-            Moment::AfterRound(round) => format!("{subject}, after round {round}"),
+            Moment::AfterSeconds(time) => message!("at_a_time", subject, time),
+            Moment::AfterRound(round) => message!("after_a_round", subject, round),
         };
-        let place = entry.place.to_string();
-        let description = entry.description.as_deref().map(str::to_owned);
-        Expectation { place, description, subject, expected, actual, passed }
+        Expectation {
+            place: entry.place.to_string(),
+            description: entry.description.as_deref().map(str::to_owned),
+            subject: subject.to_string(),
+            expected: expected.to_string(),
+            actual: actual.to_string(),
+            passed,
+            wording: [subject, expected, actual],
+        }
     }
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::content::Kind;
 use crate::content::model::Mode;
-use crate::messages::message;
+use crate::messages::{Message, message};
 use crate::number::Number;
 use crate::point::Point;
 use crate::state::is_default;
@@ -251,43 +251,41 @@ impl Input {
     }
 
     /// For a message, as in `the use of "bite" by "ana"`.
-    pub(super) fn describe(&self, battle: &Battle) -> String {
-        let name = |unit: &u32| match battle.unit_numbered(*unit) {
-            Ok(unit) => format!("{:?}", unit.name()),
-            Err(_) => format!("unit number {unit}"),
-        };
-        match self {
-            Self::Step => "a step".into(),
+    pub(super) fn describe(&self, battle: &Battle) -> Message {
+        let (kind, unit, name): (&str, Option<&u32>, &str) = match self {
+            Self::Step => ("step", None, ""),
             Self::Submit { actor, ability, .. } | Self::Queue { actor, ability, .. } => {
-                format!("the use of {ability:?} by {}", name(actor))
+                ("use", Some(actor), ability)
             }
-            Self::EndTurn { unit } => format!("the end of the turn of {}", name(unit)),
-            Self::Walk { unit, .. } => format!("the walk of {}", name(unit)),
-            Self::Answer { unit, .. } => format!("the answer of {}", name(unit)),
-            Self::Apply { actor, .. } => format!("an effect applied by {}", name(actor)),
-            Self::Spawn(spawn) => format!("the arrival of a {:?}", spawn.0.unit),
-            Self::Despawn { unit } => format!("the removal of {}", name(unit)),
-            Self::Place { unit, .. } => format!("the placing of {}", name(unit)),
-            Self::SetMover { unit, .. } => format!("the change of who moves {}", name(unit)),
-            Self::SetControl { unit, .. } => format!("the change of who plays {}", name(unit)),
-            Self::SetTeamControl { team, .. } => format!("the change of who plays {team:?}"),
-            Self::SetStances { team, .. } => format!("the stances of {team:?}"),
-            Self::SetBaseStat { unit, stat, .. } => format!("the change to {stat:?} of {}", name(unit)),
-            Self::Equip { unit, item } => format!("the equipping of {} with {item:?}", name(unit)),
-            Self::Unequip { unit, item } => format!("the taking of {item:?} from {}", name(unit)),
-            Self::GrantAbility { unit, ability } => format!("the granting of {ability:?} to {}", name(unit)),
-            Self::RevokeAbility { unit, ability } => format!("the taking of {ability:?} from {}", name(unit)),
-            Self::Transform { unit, .. } | Self::TransformBack { unit } => {
-                format!("the transformation of {}", name(unit))
+            Self::EndTurn { unit } => ("end_turn", Some(unit), ""),
+            Self::Walk { unit, .. } => ("walk", Some(unit), ""),
+            Self::Answer { unit, .. } => ("answer", Some(unit), ""),
+            Self::Apply { actor, .. } => ("apply", Some(actor), ""),
+            Self::Spawn(spawn) => ("spawn", None, &spawn.0.unit),
+            Self::Despawn { unit } => ("despawn", Some(unit), ""),
+            Self::Place { unit, .. } => ("place", Some(unit), ""),
+            Self::SetMover { unit, .. } => ("mover", Some(unit), ""),
+            Self::SetControl { unit, .. } => ("control", Some(unit), ""),
+            Self::SetTeamControl { team, .. } => ("team_control", None, team),
+            Self::SetStances { team, .. } => ("stances", None, team),
+            Self::SetBaseStat { unit, stat, .. } => ("stat", Some(unit), stat),
+            Self::Equip { unit, item } => ("equip", Some(unit), item),
+            Self::Unequip { unit, item: name } | Self::RevokeAbility { unit, ability: name } => {
+                ("unequip", Some(unit), name)
             }
-            Self::SetParam { unit, param, .. } => {
-                format!("the change to the param {param:?} on {}", name(unit))
-            }
-            Self::Halt { unit } => format!("the halting of {}", name(unit)),
-            Self::ReportHit { unit, .. } => format!("a projectile's hit on {}", name(unit)),
-            Self::SetInitiative { .. } => "the change to the order of turns".into(),
-            Self::Reload { .. } => "a reload".into(),
-            Self::Bookmark { .. } => "a bookmark".into(),
-        }
+            Self::GrantAbility { unit, ability } => ("grant", Some(unit), ability),
+            Self::Transform { unit, .. } | Self::TransformBack { unit } => ("transform", Some(unit), ""),
+            Self::SetParam { unit, param, .. } => ("param", Some(unit), param),
+            Self::Halt { unit } => ("halt", Some(unit), ""),
+            Self::ReportHit { unit, .. } => ("hit", Some(unit), ""),
+            Self::SetInitiative { .. } => ("initiative", None, ""),
+            Self::Reload { .. } => ("reload", None, ""),
+            Self::Bookmark { .. } => ("bookmark", None, ""),
+        };
+        let unit = unit.map(|&number| match battle.unit_numbered(number) {
+            Ok(unit) => message!("unit_by_name", name = unit.name()),
+            Err(_) => message!("unit_by_number", number),
+        });
+        message!("call", kind, unit, name)
     }
 }

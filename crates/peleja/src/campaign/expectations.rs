@@ -4,6 +4,7 @@ use super::{Campaign, CampaignStep, has_won};
 use crate::battle::{Battle, Error, Expectation, WinRate, add_up};
 use crate::content::Content;
 use crate::content::model::{self, Measure};
+use crate::messages::message;
 use crate::number::Number;
 
 fn wanted_of(content: &Content) -> &[model::Expectation] {
@@ -59,7 +60,7 @@ pub(crate) fn check_expectations(content: &Content) -> Result<Vec<Expectation>, 
         }
     }
     let Some((place, last)) = last else { return Ok(results) };
-    let ended = format!("the campaign ended at {}", campaign.plan.battles[place].id);
+    let ended = message!("campaign_ended", battle = campaign.plan.battles[place].id);
     for (place, unreached) in content.battles().enumerate().skip(place + 1) {
         let battle = Battle::new(unreached.scenario, 0)?;
         let win_rate = &*win_rate(content, Some(place));
@@ -74,8 +75,14 @@ pub(crate) fn check_expectations(content: &Content) -> Result<Vec<Expectation>, 
     results.extend(wanted.iter().zip(tallies).map(|(entry, tally)| {
         let result = match entry.measure {
             Measure::Winner(team) => {
-                let winner = last.winner().map_or("nobody", |winner| winner.name());
-                let actual = if campaign.is_won() { winner.to_owned() } else { format!("{winner}: {ended}") };
+                let winner = last
+                    .winner()
+                    .map_or(message!("nobody"), |winner| message!("as_written", text = winner.name()));
+                let actual = if campaign.is_won() {
+                    winner
+                } else {
+                    message!("winner_of_lost_campaign", winner, ended)
+                };
                 (has_won(&last, team_name(&camp, team)), actual)
             }
             _ => camp.measure(&entry.measure, tally, &win_rate(content, None)),

@@ -30,6 +30,11 @@ macro_rules! sources {
 }
 
 pub(super) const ENGLISH: &str = sources!("en");
+pub(super) const PORTUGUESE: &str = sources!("pt-BR");
+
+/// The schema's descriptions, each with its Portuguese after a tab. They go by their English, so that
+/// rewording one fails a test until its translation has been looked at.
+pub(crate) const DESCRIPTIONS: &str = include_str!("pt-BR/fields.tsv");
 
 impl Language {
     pub(crate) fn load(self, source: &str) -> Bundle {
@@ -41,12 +46,23 @@ impl Language {
         bundle
     }
 
-    /// A language with no folder of its own has the English messages.
     fn messages(self) -> &'static Bundle {
         static IN_ENGLISH: LazyLock<Bundle> =
             LazyLock::new(|| with_functions(Language::English.load(ENGLISH)));
+        static IN_PORTUGUESE: LazyLock<Bundle> =
+            LazyLock::new(|| with_functions(Language::Portuguese.load(PORTUGUESE)));
         match self {
-            Self::English | Self::Portuguese => &IN_ENGLISH,
+            Self::English => &IN_ENGLISH,
+            Self::Portuguese => &IN_PORTUGUESE,
+        }
+    }
+
+    /// One of the schema's descriptions, given in English.
+    pub(crate) fn description(self, english: &str) -> &str {
+        let translation = |line: &'static str| line.strip_prefix(english)?.strip_prefix('\t');
+        match self {
+            Self::English => english,
+            Self::Portuguese => DESCRIPTIONS.lines().find_map(translation).unwrap_or(english),
         }
     }
 }
@@ -61,7 +77,19 @@ fn with_functions(mut bundle: Bundle) -> Bundle {
     };
     add("NAME", in_backticks);
     add("STRING", |text| format!("{text:?}"));
+    add("DECIMAL", with_decimal_comma);
+    add("ABOUT", |english| Language::Portuguese.description(english).into());
     bundle
+}
+
+/// `1,000.5` becomes `1.000,5`.
+fn with_decimal_comma(digits: &str) -> String {
+    let swapped = |sign| match sign {
+        '.' => ',',
+        ',' => '.',
+        other => other,
+    };
+    digits.chars().map(swapped).collect()
 }
 
 fn in_backticks(name: &str) -> String {
@@ -72,7 +100,7 @@ fn in_backticks(name: &str) -> String {
 }
 
 impl Message {
-    /// Its words, which are English wherever `language` has none for it.
+    /// Its words. A cause that a library or the system gave stays in theirs.
     pub fn text(&self, language: Language) -> String {
         let bundle = language.messages();
         let values: FluentArgs<'_> =

@@ -10,6 +10,8 @@ use std::fmt;
 
 #[cfg(feature = "words")]
 pub(crate) use catalogue::Bundle;
+#[cfg(test)]
+pub(crate) use catalogue::DESCRIPTIONS;
 pub use language::{Language, ParseLanguageError};
 pub use text::ErrorText;
 
@@ -108,11 +110,22 @@ impl ToArgument for Option<Message> {
     }
 }
 
-impl ToArgument for ParseNumberError {
-    fn to_argument(&self) -> Argument {
-        Argument::Message(match self {
+impl ParseNumberError {
+    fn message(&self) -> Message {
+        match self {
             Self::Malformed => message!("number_malformed"),
             Self::OutOfRange => message!("number_out_of_range"),
-        })
+        }
+    }
+
+    /// What it says. It displays in English.
+    pub fn text(&self, language: Language) -> String {
+        self.message().text(language)
+    }
+}
+
+impl ToArgument for ParseNumberError {
+    fn to_argument(&self) -> Argument {
+        Argument::Message(self.message())
     }
 }

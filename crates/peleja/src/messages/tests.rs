@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use super::catalogue::ENGLISH;
+use super::catalogue::{ENGLISH, PORTUGUESE};
 use super::{Argument, Language, Message, message};
 
 type Names = BTreeSet<String>;
@@ -12,10 +12,13 @@ fn word_at(text: &str) -> String {
     text.chars().take_while(|letter| letter.is_ascii_alphanumeric() || *letter == '_').collect()
 }
 
+const CATALOGUES: [(Language, &str); 2] = [(Language::English, ENGLISH), (Language::Portuguese, PORTUGUESE)];
+
 /// Each entry's source, by its code.
-fn entries() -> BTreeMap<String, String> {
+fn entries(catalogue: &str) -> BTreeMap<String, String> {
     let mut entries = BTreeMap::new();
-    for entry in ENGLISH.replace("\n ", " ").lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
+    for entry in
+        catalogue.replace("\n ", " ").lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
     {
         let (code, source) = entry.split_once(" =").unwrap();
         assert!(entries.insert(code.to_owned(), source.to_owned()).is_none(), "{code} is there twice");
@@ -74,33 +77,50 @@ fn all_uses() -> Vec<(String, Names)> {
 }
 
 #[test]
-fn every_code_has_an_entry_with_exactly_its_arguments() {
-    let entries = entries();
-    for (code, arguments) in all_uses() {
-        assert_eq!(variables(&code, &entries), arguments, "{code}");
+fn every_code_has_an_entry_with_exactly_its_arguments_in_each_language() {
+    let uses = all_uses();
+    for (language, catalogue) in CATALOGUES {
+        let entries = entries(catalogue);
+        for (code, arguments) in &uses {
+            assert_eq!(variables(code, &entries), *arguments, "{code} in {language}");
+        }
     }
 }
 
 #[test]
 fn no_entry_is_unused() {
-    let entries = entries();
-    let mut used: Names = all_uses().into_iter().map(|(code, _)| code).collect();
-    used.extend(entries.values().flat_map(|source| included(source)));
-    let unused: Vec<_> = entries.keys().filter(|code| !used.contains(*code)).collect();
-    assert!(unused.is_empty(), "{unused:?}");
+    for (language, catalogue) in CATALOGUES {
+        let entries = entries(catalogue);
+        let mut used: Names = all_uses().into_iter().map(|(code, _)| code).collect();
+        used.extend(entries.values().flat_map(|source| included(source)));
+        let unused: Vec<_> = entries.keys().filter(|code| !used.contains(*code)).collect();
+        assert!(unused.is_empty(), "{language}: {unused:?}");
+    }
+}
+
+#[test]
+fn portuguese_has_every_variant_that_english_has() {
+    let variants =
+        |source: &str| -> Names { source.split(" [").chain(source.split("*[")).map(word_at).collect() };
+    let portuguese = entries(PORTUGUESE);
+    for (code, source) in entries(ENGLISH).iter().filter(|(_, source)| source.contains("->")) {
+        assert!(variants(source).is_subset(&variants(&portuguese[code])), "{code}");
+    }
 }
 
 #[test]
 fn every_entry_is_worded_on_one_line() {
-    let parsed = fluent_bundle::FluentResource::try_new(ENGLISH.to_owned());
-    assert!(parsed.is_ok(), "{:?}", parsed.unwrap_err().1);
-    let entries = entries();
-    for code in entries.keys() {
-        let argument = |name: String| (&*name.leak(), Argument::Text("x".into()));
-        let arguments = variables(code, &entries).into_iter().map(argument).collect();
-        let text = Message::new(code.clone().leak(), arguments).text(Language::Portuguese);
-        assert!(text != *code || entries[code].trim() == code, "{code} is not worded");
-        assert!(!text.contains(['\n', '$']), "{code}: {text:?}");
+    for (language, catalogue) in CATALOGUES {
+        let parsed = fluent_bundle::FluentResource::try_new(catalogue.to_owned());
+        assert!(parsed.is_ok(), "{:?}", parsed.unwrap_err().1);
+        let entries = entries(catalogue);
+        for code in entries.keys() {
+            let argument = |name: String| (&*name.leak(), Argument::Text("x".into()));
+            let arguments = variables(code, &entries).into_iter().map(argument).collect();
+            let text = Message::new(code.clone().leak(), arguments).text(language);
+            assert!(text != *code || entries[code].trim() == code, "{code} is not worded");
+            assert!(!text.contains(['\n', '$']), "{code}: {text:?}");
+        }
     }
 }
 

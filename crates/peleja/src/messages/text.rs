@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Deref;
 use std::sync::OnceLock;
 
-use super::Message;
+use super::{Language, Message};
 
 /// What an [`Error`](crate::Error) says. It reads as a `str`, in English.
 ///
@@ -27,6 +27,11 @@ impl ErrorText {
     /// Its code and arguments, unless it was made from a string.
     pub fn message(&self) -> Option<&Message> {
         self.0.message.as_ref()
+    }
+
+    /// Its words. One that was made from a string is the same in every language.
+    pub fn text(&self, language: Language) -> String {
+        self.message().map_or_else(|| self.to_string(), |message| message.text(language))
     }
 }
 

@@ -51,6 +51,7 @@ mod order;
 mod owners;
 mod players;
 mod points;
+mod portuguese;
 mod projectiles;
 mod properties;
 mod reactions;

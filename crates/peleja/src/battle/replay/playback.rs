@@ -7,6 +7,7 @@ use crate::battle::stored::{Revision, saved};
 use crate::battle::{Battle, Control, Detail, Error, LiveStatuses, Progress, Unit};
 use crate::content::Content;
 use crate::content::model::Mode;
+use crate::messages::{Language, Message, message};
 use crate::state::Phase;
 
 /// A replay being played.
@@ -50,7 +51,7 @@ pub struct Change {
 
 /// A recorded call that is no longer possible, and so was left out.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("in round {round}, {call} is left out: {cause}")]
+#[error("{}", self.text(Language::English))]
 #[non_exhaustive]
 pub struct Omission {
     /// The round, from 1.
@@ -59,6 +60,15 @@ pub struct Omission {
     pub call: String,
     /// Why it cannot be made.
     pub cause: Error,
+    call_wording: Message,
+}
+
+impl Omission {
+    /// What it says. It displays in English.
+    pub fn text(&self, language: Language) -> String {
+        let cause = self.cause.text(language);
+        message!("call_left_out", round = self.round, call = self.call_wording, cause).text(language)
+    }
 }
 
 impl Replay {
@@ -232,8 +242,9 @@ impl Playback<'_> {
     }
 
     fn omit(&mut self, input: &Input, cause: Error) {
-        self.omission =
-            Some(Omission { round: self.battle.round(), call: input.describe(&self.battle), cause });
+        let call_wording = input.describe(&self.battle);
+        let call = call_wording.to_string();
+        self.omission = Some(Omission { round: self.battle.round(), call, cause, call_wording });
     }
 
     fn verify(&mut self, entry: &Entry) -> Result<(), Error> {

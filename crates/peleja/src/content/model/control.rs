@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::limits;
-use crate::messages::{ErrorText, Message, message};
+use crate::messages::{ErrorText, Language, Message, message};
 
 /// Who decides what a unit does. As text and in JSON it is `tactics`, `host`, `random`, `search` or `search:PLAYOUTS`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -31,6 +31,13 @@ pub enum Control {
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct ParseControlError(ErrorText);
+
+impl ParseControlError {
+    /// What it says. It displays in English.
+    pub fn text(&self, language: Language) -> String {
+        self.0.text(language)
+    }
+}
 
 impl Control {
     /// The budget of `search` with no number.

@@ -90,9 +90,7 @@ pub(super) fn read_file(name: String, bytes: &[u8], report: &mut Report) -> Opti
                     report.clash(whole.part(belongs_at..belongs_at), message, "opened", whole.part(opened));
                     None
                 }
-                (kind, None) => {
-                    report.refuse(span, message!("invalid_json", cause = uncapitalized(kind.to_string())))
-                }
+                (kind, None) => report.refuse(span, message!("invalid_json", cause = json_fault(kind))),
             }
         }
     }
@@ -104,6 +102,30 @@ pub(crate) fn read_value(text: &str, whole: Span, depth: u32, report: &mut Repor
         Ok(Some(value)) => Builder::new(whole, report).node(value, depth),
         _ => Node::word(whole, text),
     }
+}
+
+fn json_fault(fault: &ParseErrorKind) -> Message {
+    use ParseErrorKind::*;
+    let kind = match fault {
+        ExpectedColonAfterObjectKey => "colon",
+        ExpectedComma => "comma",
+        ExpectedStringObjectProperty => "key",
+        ExpectedObjectValue => "value",
+        BareDecimalPointNumbersNotAllowed
+        | ExpectedDigit
+        | ExpectedDigitFollowingNegativeSign
+        | ExpectedPlusMinusOrDigitInNumberLiteral
+        | HexadecimalNumbersNotAllowed
+        | NonFiniteNumbersNotAllowed
+        | UnaryPlusNumbersNotAllowed => "number",
+        SingleQuotedStringsNotAllowed => "quotes",
+        String(_) => "text",
+        MultipleRootJsonValues => "several",
+        UnterminatedArray | UnterminatedCommentBlock | UnterminatedObject => "unclosed",
+        UnexpectedWord => "word",
+        _ => "unexpected",
+    };
+    message!("json_fault", kind, text = uncapitalized(fault.to_string()))
 }
 
 fn too_deep() -> Message {

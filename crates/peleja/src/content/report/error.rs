@@ -88,7 +88,7 @@ impl Diagnostic {
         self.wording.message.arguments()
     }
 
-    /// The same, with its texts in `language` wherever that has them. A load gives them in English.
+    /// The same, with its texts in `language`. A load gives them in English.
     #[must_use]
     pub fn in_language(mut self, language: Language) -> Self {
         self.wording.language = language;
@@ -158,7 +158,7 @@ impl LoadError {
         &self.diagnostics
     }
 
-    /// The same, with its texts in `language` wherever that has them. A load gives them in English.
+    /// The same, with its texts in `language`. A load gives them in English.
     #[must_use]
     pub fn in_language(mut self, language: Language) -> Self {
         self.diagnostics = self.diagnostics.into_iter().map(|fault| fault.in_language(language)).collect();

@@ -28,7 +28,7 @@ impl Warning {
         &self.diagnostic
     }
 
-    /// The same, with its texts in `language` wherever that has them.
+    /// The same, with its texts in `language`.
     #[must_use]
     pub fn in_language(self, language: Language) -> Self {
         Self { diagnostic: self.diagnostic.in_language(language), ..self }

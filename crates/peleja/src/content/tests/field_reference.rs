@@ -131,3 +131,16 @@ fn the_manuals_field_reference_is_up_to_date() {
     let is_fresh = std::fs::read_to_string(path).unwrap().lines().eq(reference().lines());
     assert!(is_fresh, "docs/fields.md is stale: run this test with PELEJA_WRITE_DOCS=1");
 }
+
+#[test]
+fn every_description_has_its_portuguese_and_none_is_left_over() {
+    use std::collections::BTreeSet;
+    let objects: Vec<_> = objects().into_iter().chain(EFFECT.members).chain(SHORT_FORM.members).collect();
+    let needed: BTreeSet<_> =
+        objects.iter().flat_map(|object| object.fields()).map(|field| field.about).collect();
+    let lines = crate::messages::DESCRIPTIONS.lines();
+    let translated: BTreeSet<_> = lines.map(|line| line.split_once('\t').unwrap().0).collect();
+    assert_eq!(needed.difference(&translated).collect::<Vec<_>>(), [&""; 0]);
+    let is_stale = |english: &&&str| objects.iter().all(|object| object.about != **english);
+    assert_eq!(translated.difference(&needed).filter(is_stale).collect::<Vec<_>>(), [&""; 0]);
+}

@@ -52,6 +52,8 @@ loadout_without_charges = the loadout gives charges of { NAME($ability) }, which
 loadout_granted_and_revoked = the loadout both grants and revokes { NAME($ability) }
 loadout_status_is_over = the loadout's { NAME($status) } needs at least one stack, and a duration above 0 or of -1
 loadout_bad_shield = the loadout gives a shield to { NAME($status) }, which must be a shield and have more than 0 points
+refused = refused: { $reason }
+refused_by = { refused } ({ STRING($why) })
 
 ## Reloading
 
@@ -89,6 +91,59 @@ stored_file = { $format ->
         [session] session
        *[file] file
     }
+
+## A call that a replay leaves out
+
+call_left_out = in round { $round }, { $call } is left out: { $cause }
+unit_by_name = { STRING($name) }
+unit_by_number = unit number { $number }
+call = { $kind ->
+        [step] a step
+        [use] the use of { STRING($name) } by { $unit }
+        [end_turn] the end of the turn of { $unit }
+        [walk] the walk of { $unit }
+        [answer] the answer of { $unit }
+        [apply] an effect applied by { $unit }
+        [spawn] the arrival of a { STRING($name) }
+        [despawn] the removal of { $unit }
+        [place] the placing of { $unit }
+        [mover] the change of who moves { $unit }
+        [control] the change of who plays { $unit }
+        [team_control] the change of who plays { STRING($name) }
+        [stances] the stances of { STRING($name) }
+        [stat] the change to { STRING($name) } of { $unit }
+        [equip] the equipping of { $unit } with { STRING($name) }
+        [unequip] the taking of { STRING($name) } from { $unit }
+        [grant] the granting of { STRING($name) } to { $unit }
+        [transform] the transformation of { $unit }
+        [param] the change to the param { STRING($name) } on { $unit }
+        [halt] the halting of { $unit }
+        [hit] a projectile's hit on { $unit }
+        [initiative] the change to the order of turns
+        [reload] a reload
+       *[bookmark] a bookmark
+    }
+
+## Expectations
+
+truth = { $holds }
+truth_of_comparison = { truth } ({ $left } against { $right })
+between = { $min } to { $max }
+at_least = at least { $min }
+at_most = at most { $max }
+ended_early = the battle ended in round { $round }, at { $time } s
+a_draw = a draw
+a_timeout = a timeout
+nobody = nobody
+the_winner = the winner
+the_win_rate = the win rate of { $team } in { $runs } runs
+with_player = { $subject }, with { $team } on { $player }
+the_number_of_events = the number of events with { $fields }
+the_total_of_events = the total { $field } of events with { $fields }
+at_a_time = { $subject }, at { $time } s
+after_a_round = { $subject }, after round { $round }
+campaign_ended = the campaign ended at { $battle }
+winner_of_lost_campaign = { $winner }: { $ended }
 
 ## A step that failed
 

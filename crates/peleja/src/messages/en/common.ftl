@@ -81,6 +81,8 @@ object = { $object ->
     }
 number_malformed = not a number such as 12, -0.5 or 35%
 number_out_of_range = outside the range of numbers, about ±9.2 trillion
+as_written = { $text }
+figure = { $value }
 
 ## Reports
 

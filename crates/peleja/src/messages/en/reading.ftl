@@ -13,6 +13,10 @@ too_many_values = this is past the limit of 2,500,000 values in a file
 file_empty = this file is empty, where a JSON object was expected
 bracket_missing = this is not valid JSON: a `{ $bracket }` seems to be missing here
 invalid_json = this is not valid JSON: { $cause }
+# The parser's own `$text` is in English. Other languages go by the `$kind`.
+json_fault = { $kind ->
+       *[other] { $text }
+    }
 nested_too_deep = this is past the nesting limit of { $limit }
 duplicate_key = duplicate key { NAME($key) }
 
