@@ -5,6 +5,7 @@ mod console;
 mod files;
 mod lab;
 mod language;
+mod lsp;
 mod outputs;
 mod players;
 mod problem;
@@ -50,6 +51,7 @@ enum Command {
     Replay(commands::replay::Arguments),
     Describe(commands::describe::Arguments),
     Schema(commands::schema::Arguments),
+    Lsp(commands::lsp::Arguments),
     Completions(commands::completions::Arguments),
 }
 
@@ -78,6 +80,7 @@ fn main() -> ExitCode {
         Command::Describe(arguments) => commands::describe::run(&arguments),
         Command::Replay(arguments) => commands::replay::run(&arguments),
         Command::Schema(_) => commands::schema::run(),
+        Command::Lsp(arguments) => commands::lsp::run(&arguments),
         Command::Completions(arguments) => commands::completions::run(&arguments, Arguments::command()),
     };
     result.unwrap_or_else(problem::Problem::report)

@@ -6,6 +6,7 @@ pub mod coach;
 pub mod compare;
 pub mod completions;
 pub mod describe;
+pub mod lsp;
 pub mod matrix;
 pub mod new;
 pub mod play;
