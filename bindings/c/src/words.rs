@@ -2,12 +2,18 @@
 
 use std::ffi::c_char;
 
-use peleja_shared::{UnitHandle, keyword};
+use peleja_shared::{UnitHandle, keyword, set_message_language};
 
 use crate::battle::{Battle, on};
 use crate::content::{Content, content_at};
 use crate::errors::{Code, guard};
 use crate::memory::{answer, give_text, text};
+
+/// Sets the language of the engine's errors, warnings and expectations, for every thread: `en` or `pt-BR`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn peleja_set_message_language(language: *const c_char) -> Code {
+    guard(|| set_message_language(unsafe { text(language, "language") }?))
+}
 
 /// A tooltip: what a definition does, in words made from its rules. `language` is `en` or `pt-BR`.
 #[unsafe(no_mangle)]

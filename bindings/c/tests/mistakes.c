@@ -75,6 +75,15 @@ static void bad_texts_numbers_and_bytes_are_errors(void) {
     OK(peleja_battle_free(fight.battle));
 }
 
+static void errors_are_in_the_language_that_was_set(void) {
+    PelejaBattle *battle;
+    FAILS(INVALID, peleja_set_message_language("fr"));
+    OK(peleja_set_message_language("pt-BR"));
+    FAILS(UNREADABLE, peleja_battle_load((const uint8_t *)"junk", 4, &battle));
+    EXPECT(strstr(peleja_last_error()->message, "jogo salvo") != NULL);
+    OK(peleja_set_message_language("en"));
+}
+
 static void a_list_that_does_not_fit_is_counted_and_not_written(void) {
     Fight fight = duel();
     PelejaUnitRow row = {0};
@@ -106,6 +115,7 @@ int main(void) {
     RUN(null_pointers_are_errors);
     RUN(freed_made_up_and_mistyped_handles_are_errors);
     RUN(bad_texts_numbers_and_bytes_are_errors);
+    RUN(errors_are_in_the_language_that_was_set);
     RUN(a_list_that_does_not_fit_is_counted_and_not_written);
     RUN(threads_take_turns_on_one_battle_and_keep_their_own_errors);
     return 0;

@@ -13,6 +13,14 @@ internal static class Mistakes
         Has("\"suggestion\":\"units\"", error.DetailsJson);
     }
 
+    public static void ErrorsAreInTheLanguageThatWasSet()
+    {
+        Messages.SetLanguage("pt-BR");
+        var error = Fails(ErrorKind.Load, () => Content.FromJson("{\"unitz\": {}}"));
+        Messages.SetLanguage("en");
+        Has("não existe campo `unitz`", error.Message);
+    }
+
     public static void AFailedStepNamesTheUnitToHalt()
     {
         var (battle, _, _) = Field("fool");

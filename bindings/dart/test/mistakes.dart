@@ -31,6 +31,13 @@ void main() {
     expect((fault['line'], fault['suggestion']), (2, 'units'));
   });
 
+  test('errors are in the language that was set', () {
+    setMessageLanguage('pt-BR');
+    final error = fails(ErrorKind.load, () => Content.fromJson('{"unitz": {}}'));
+    setMessageLanguage('en');
+    expect(error.details['diagnostics'][0]['message'], 'não existe campo `unitz`');
+  });
+
   test('a failed step names the unit to halt', () {
     final (battle, _, _) = field('fool');
     battle.halt(fails(ErrorKind.failed, battle.step).actor!);

@@ -97,6 +97,12 @@ impl PelejaContent {
         Self::of(Content::load(&Sources::memory("content.json", text)))
     }
 
+    /// Sets the language of the engine's errors and warnings: `en` or `pt-BR`. It gives whether that is one.
+    #[func]
+    fn set_message_language(language: String) -> bool {
+        peleja_shared::set_message_language(&language).is_ok()
+    }
+
     /// Loads `entry`, one of the files: each is a `String` or a `PackedByteArray`, by name.
     #[func]
     fn from_files(entry: String, files: AnyDictionary) -> Gd<Self> {

@@ -139,6 +139,13 @@ func test_a_running_battle_takes_other_content():
 	expect([battle.get_unit(orc).health, battle.has_tag(orc, "green")], [30.0, true])
 
 
+func test_errors_are_in_the_language_that_was_set():
+	expect([PelejaContent.set_message_language("fr"), PelejaContent.set_message_language("pt-BR")], [false, true])
+	var fault: Dictionary = PelejaContent.from_json('{"unitz": {}}').get_error().details.diagnostics[0]
+	PelejaContent.set_message_language("en")
+	expect(fault.message, "não existe campo `unitz`")
+
+
 func test_faults_in_content_come_with_their_places():
 	var content := PelejaContent.from_json('{\n"unitz": {}}')
 	var fault: Dictionary = content.get_error().details.diagnostics[0]

@@ -1,7 +1,8 @@
 /** Starting the WebAssembly module, of which each thread has one. */
 
 import { PelejaError } from "./error.js";
-import instantiate from "./peleja.js";
+import type { Language } from "./options.js";
+import instantiate, { set_message_language } from "./peleja.js";
 
 /** `peleja.wasm`: its address, a response with it, its bytes, or the compiled module. */
 export type ModuleSource = string | URL | Response | ArrayBuffer | Uint8Array | WebAssembly.Module;
@@ -27,6 +28,12 @@ export function start(find: () => ModuleSource | Promise<ModuleSource>): Promise
  */
 export function init(source: ModuleSource = new URL("peleja.wasm", import.meta.url)): Promise<void> {
   return start(() => source);
+}
+
+/** Sets the language of the engine's errors, warnings and expectations, in this thread. It is English at first. */
+export function setMessageLanguage(language: Language): void {
+  requireEngine();
+  set_message_language(language);
 }
 
 /** @internal */

@@ -5,7 +5,7 @@ export { Campaign } from "./campaign.js";
 export { Content } from "./content.js";
 export type * from "./documents.js";
 export type { Effect } from "./effect.js";
-export { init, type ModuleSource } from "./engine.js";
+export { init, setMessageLanguage, type ModuleSource } from "./engine.js";
 export { PelejaError, type Diagnostic, type Warning } from "./error.js";
 export type { ErrorCode, EventType, Outcome, Reason } from "./keywords.g.js";
 export type * from "./options.js";

@@ -1,4 +1,4 @@
-import { Battle, Content, Recorder } from "peleja";
+import { Battle, Content, Recorder, setMessageLanguage } from "peleja";
 import { duel, expect, fails, field, files, test, throws } from "./fixtures.js";
 
 test("faults in content come with their places", () => {
@@ -6,6 +6,25 @@ test("faults in content come with their places", () => {
   expect([fault.file, fault.line, fault.column, fault.suggestion], ["content.json", 2, 1, "units"]);
   fails("invalid", () => new Content({ ...files(), entry: "missing.json" }));
   fails("no_scenario", () => new Battle(Content.fromJson("{}")));
+});
+
+test("errors, warnings and expectations are in the language that was set", () => {
+  const unmet = new Content({ entry: "a.json", files: { "a.json": JSON.stringify({
+    mode: "turns", max_rounds: 1, statuses: { idle: {} }, expect: [{ winner: "a" }],
+    teams: { a: [{ id: "ana", resources: { health: 1 } }], b: [{ id: "bia", resources: { health: 1 } }] },
+  }) } });
+  const english = unmet.warnings();
+  setMessageLanguage("pt-BR");
+  try {
+    const { message, diagnostics: [fault] } = fails("load", () => Content.fromJson('{"unitz": {}}'));
+    expect([fault.message, fault.suggestion, message.includes(fault.message)], ["não existe campo `unitz`", "units", true]);
+    expect(unmet.checkExpectations()[0].subject, "o vencedor");
+    const [warning] = unmet.warnings();
+    expect([warning.code, warning.message === english[0].message], [english[0].code, false]);
+    fails("invalid", () => setMessageLanguage("fr"));
+  } finally {
+    setMessageLanguage("en");
+  }
 });
 
 test("a failed step names the unit to halt", () => {

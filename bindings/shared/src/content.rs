@@ -3,7 +3,7 @@
 use peleja::Definition;
 use serde_json::{Value, json};
 
-use crate::{Error, ErrorKind, Result, Section, Sources, json};
+use crate::{Error, ErrorKind, Result, Section, Sources, json, message_language};
 
 /// A game's definitions, and perhaps a scenario. Clones share one copy.
 #[derive(Clone, Debug)]
@@ -56,13 +56,15 @@ impl Content {
     /// The list of what loads but probably does not do what its author meant, as `peleja check` finds it. Each has
     /// `code`, `message`, `file`, `sheet`, `line`, `column`, `suggestion` and `help`.
     pub fn warnings_json(&self) -> Result<String> {
-        Ok(json::text(&self.0.sources().warnings()?))
+        let warnings = self.0.sources().warnings()?.into_iter();
+        Ok(json::text(&warnings.map(|it| it.in_language(message_language())).collect::<Vec<_>>()))
     }
 
     /// Plays the content as `peleja test` does, and lists its `expect` entries. Each has `place`, `description`,
     /// `subject`, `expected`, `actual` and `passed`.
     pub fn check_expectations_json(&self) -> Result<String> {
-        Ok(json::text(&self.0.check_expectations()?))
+        let expectations = self.0.check_expectations()?.into_iter();
+        Ok(json::text(&expectations.map(|it| it.in_language(message_language())).collect::<Vec<_>>()))
     }
 
     /// The list of a campaign's battles, each with `id` and `display_name`.

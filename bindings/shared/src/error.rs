@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::{Reason, UnitHandle};
+use crate::{Reason, UnitHandle, message_language};
 
 /// The result of a call.
 pub type Result<T> = std::result::Result<T, Error>;
@@ -82,7 +82,8 @@ impl Error {
 impl From<peleja::Error> for Error {
     fn from(error: peleja::Error) -> Self {
         use peleja::Error as Engine;
-        let mut flat = Self::new(ErrorKind::Internal, error.to_string());
+        let language = message_language();
+        let mut flat = Self::new(ErrorKind::Internal, error.text(language));
         flat.kind = match error {
             Engine::Failed(failure) => {
                 let bits = |unit: Option<peleja::UnitId>| unit.map_or(0, peleja::UnitId::to_bits);
@@ -97,7 +98,7 @@ impl From<peleja::Error> for Error {
                 ErrorKind::Refused
             }
             Engine::Load(faults) => {
-                *flat.details = json!(*faults);
+                *flat.details = json!(faults.in_language(language));
                 ErrorKind::Load
             }
             Engine::Diverged { step, .. } => {

@@ -44,6 +44,7 @@ mod handles;
 mod json;
 mod keys;
 mod keywords;
+mod language;
 mod maps;
 mod names;
 pub mod number;
@@ -66,6 +67,7 @@ pub use event_row::{EventRow, EventType};
 pub use fields::{Field, Row};
 pub use keys::{keyword, unknown_key};
 pub use keywords::{Outcome, Reason};
+pub use language::{language, message_language, set_message_language};
 pub use peleja::{
     Control, Detail, Effect, Mode, Number, Section, Setup, Snapshot, Sources, Spawn, interruptible,
 };

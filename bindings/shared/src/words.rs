@@ -2,15 +2,10 @@
 
 use std::borrow::Cow;
 
-use peleja::Language;
 use serde_json::json;
 
 use crate::handles::id;
-use crate::{Battle, Content, Error, Order, Result, Section, UnitHandle, json};
-
-fn language(tag: &str) -> Result<Language> {
-    tag.parse().map_err(|error| Error::invalid(format!("{tag:?}: {error}")))
-}
+use crate::{Battle, Content, Order, Result, Section, UnitHandle, json, language};
 
 impl Content {
     /// A tooltip: what a definition does, in words made from its rules.

@@ -31,3 +31,7 @@ final class PelejaException implements Exception {
   @override
   String toString() => 'PelejaException: $message';
 }
+
+/// Sets the language of the engine's errors, warnings and expectations, for every isolate: `en`, as it is at first,
+/// or `pt-BR`.
+void setMessageLanguage(String language) => _call((scratch) => c.setMessageLanguage(scratch.text(language)));

@@ -32,6 +32,11 @@ impl From<Thrown> for JsValue {
 }
 
 #[wasm_bindgen]
+pub fn set_message_language(language: &str) -> Result<()> {
+    Ok(peleja_shared::set_message_language(language)?)
+}
+
+#[wasm_bindgen]
 pub fn refuse_key(what: &str, key: &str, known: Vec<String>) -> Result<()> {
     Err(peleja_shared::unknown_key(what, key, &known).into())
 }

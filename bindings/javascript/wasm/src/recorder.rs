@@ -1,6 +1,5 @@
 //! The viewer's recorder.
 
-use peleja_shared::Error;
 use wasm_bindgen::prelude::*;
 
 use crate::battle::Battle;
@@ -12,7 +11,7 @@ pub struct Recorder(peleja_viewer::Recorder);
 #[wasm_bindgen]
 impl Recorder {
     pub fn of(battle: &Battle, title: &str, language: &str) -> Result<Self> {
-        let language = language.parse().map_err(|error| Error::invalid(format!("{language:?}: {error}")))?;
+        let language = peleja_shared::language(language)?;
         Ok(Self(peleja_viewer::Recorder::new(battle.shared.engine(), title, language)))
     }
 

@@ -14,11 +14,11 @@ export interface Watching {
   seed?: bigint;
   /** Its place in a campaign. */
   battle: number;
-  /** False if the expectations of these sources are known. */
+  /** False if the expectations of these sources are known in this language. */
   expects: boolean;
 }
 
-export type Job = Watching | { kind: "count"; sources: Sources };
+export type Job = Watching | { kind: "count"; sources: Sources; language: Language };
 
 export interface Tally {
   runs: number;

@@ -1,6 +1,6 @@
 /** What the engine makes of a project's files, worked out again after each edit. */
 
-import type { Expectation } from "peleja";
+import type { Expectation, Language } from "peleja";
 import type { NoEngine } from "../engine";
 import { sourcesOf, type Contents } from "../project/files";
 import type { Project } from "../project/project";
@@ -19,7 +19,7 @@ export class Trial {
   findings?: About<Findings>;
   recording?: About<{ page: string; seed: bigint }>;
   tally?: About<Tally>;
-  expected?: About<{ expectations: Expectation[] | string }>;
+  expected?: About<{ expectations: Expectation[] | string; language: Language }>;
   crash?: NoEngine;
   /** Of the battle to watch. Undefined is the scenario's own. */
   seed?: bigint;
@@ -68,8 +68,9 @@ export class Trial {
     const { present: contents, original, isEdited } = this.project;
     const { seed, battle } = this;
     const hear = (report: Report) => this.#hear(report, contents, isEdited);
-    const watching = () => ({ kind: "watch" as const, sources: sourcesOf(contents), language, seed, battle, expects: !this.isCurrent(this.expected) });
-    const counting = (counted: Contents) => () => ({ kind: "count" as const, sources: sourcesOf(counted) });
+    const expects = !this.isCurrent(this.expected) || this.expected?.language !== language;
+    const watching = () => ({ kind: "watch" as const, sources: sourcesOf(contents), language, seed, battle, expects });
+    const counting = (counted: Contents) => () => ({ kind: "count" as const, sources: sourcesOf(counted), language });
     const isTyping = this.findings !== undefined && !this.isCurrent(this.findings);
     this.#watcher.ensure([contents, language, seed, battle], watching, hear, isTyping ? TYPING_PAUSE_MILLISECONDS : 0);
 
@@ -92,7 +93,7 @@ export class Trial {
   #hear(report: Report, contents: Contents, isEdited: boolean): void {
     if (report.kind === "checked") this.findings = { ...report.findings, contents };
     else if (report.kind === "recorded") this.recording = { ...report, contents };
-    else if (report.kind === "expected") this.expected = { ...report, contents };
+    else if (report.kind === "expected") this.expected = { ...report, contents, language };
     else if (report.kind === "counted") this.tally = { ...report.tally, contents };
     if (!isEdited) this.#hearOpened(report);
     redraw();

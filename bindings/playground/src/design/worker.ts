@@ -1,6 +1,6 @@
 /** Does one job of the design view. */
 
-import { Battle, Campaign, Content, Recorder, type Sources } from "peleja";
+import { Battle, Campaign, Content, Recorder, setMessageLanguage, type Sources } from "peleja";
 import { contentsFault, serve } from "../serving";
 import { ENDLESS_STEPS, RUNS, type Fault, type Job, type Report, type Tally, type Watching } from "./messages";
 
@@ -133,6 +133,7 @@ async function countIfItEnds(sources: Sources): Promise<void> {
 
 serve<Job>(
   async (job) => {
+    setMessageLanguage(job.language);
     await (job.kind === "watch" ? watch(job) : countIfItEnds(job.sources));
     report({ kind: "done" });
   },

@@ -1,6 +1,6 @@
 /** Holds the table's game, so that the search never stalls the page. */
 
-import { Content, type Control, type Language, type Sources } from "peleja";
+import { Content, setMessageLanguage, type Control, type Language, type Sources } from "peleja";
 import { contentsFault, serve } from "../serving";
 import { speak } from "../words";
 import { foresee, hintsFor, targetsOf } from "./advice";
@@ -50,6 +50,7 @@ const reply = (message: Reply) => postMessage(message);
 serve<Request>(
   ({ name, values, language }) => {
     speak(language);
+    setMessageLanguage(language);
     try {
       reply({ answer: (calls[name] as (...values: unknown[]) => unknown)(...values) });
     } catch (error) {

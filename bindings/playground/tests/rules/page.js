@@ -26,6 +26,13 @@ rule("the page speaks the browser's language, and a change of it loses nothing",
   await see(page, ".views", "Design");
 }, { locale: "pt-BR" });
 
+rule("the engine's errors follow the page's language", RECIPE, async (page) => {
+  await write(page, '{"unitz": {}}');
+  await see(page, ".fault", "não existe campo `unitz`");
+  await page.selectOption("#language", "en");
+  await see(page, ".fault", "unknown field `unitz`");
+}, { locale: "pt-BR" });
+
 test("each message has the same blanks in both languages", async () => {
   const [{ english }, { portuguese }] = await Promise.all([source("./words/en.ts"), source("./words/pt-BR.ts")]);
   const blanks = (text) => text.match(/\{\w+\}/g)?.sort();
