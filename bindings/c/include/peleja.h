@@ -1378,6 +1378,9 @@ PelejaCode peleja_battle_replay(struct PelejaBattle *battle, uint8_t **bytes, si
 // The battle as a recording left it, still recording.
 PelejaCode peleja_battle_from_replay(const uint8_t *bytes, size_t length, struct PelejaBattle **battle);
 
+// Sets the language of the engine's errors, warnings and expectations, for every thread: `en` or `pt-BR`.
+PelejaCode peleja_set_message_language(const char *language);
+
 // A tooltip: what a definition does, in words made from its rules. `language` is `en` or `pt-BR`.
 PelejaCode peleja_content_describe(struct PelejaContent *content,
                                    const char *section,

@@ -691,6 +691,9 @@ namespace Peleja
         public static extern uint peleja_battle_from_replay(byte* bytes, nuint length, out BattleHandle battle);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint peleja_set_message_language(byte* language);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint peleja_content_describe(ContentHandle content, byte* section, byte* id, byte* language, byte** tooltip);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

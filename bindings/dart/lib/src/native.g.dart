@@ -923,6 +923,11 @@ final battleFromReplay = library.lookupFunction<
   int Function(Pointer<Uint8>, int, Pointer<Pointer<Void>>)
 >('peleja_battle_from_replay');
 
+final setMessageLanguage = library.lookupFunction<
+  Uint32 Function(Pointer<Uint8>),
+  int Function(Pointer<Uint8>)
+>('peleja_set_message_language');
+
 final contentDescribe = library.lookupFunction<
   Uint32 Function(Pointer<Void>, Pointer<Uint8>, Pointer<Uint8>, Pointer<Uint8>, Pointer<Pointer<Uint8>>),
   int Function(Pointer<Void>, Pointer<Uint8>, Pointer<Uint8>, Pointer<Uint8>, Pointer<Pointer<Uint8>>)
