@@ -90,14 +90,11 @@ def main() -> int:
     rows = [row for row in ROWS if row.name in names or not names]
     with ThreadPoolExecutor(2) as pool:
         counts = list(pool.map(lambda row: measure(peleja, row), rows))
+    verdicts = list(map(verdict, rows, counts))
     print("| Row | For each | Instructions | Budget | Within it |\n|---|---|---|---|---|")
-    for row, instructions in zip(rows, counts, strict=True):
-        print(
-            f"| {row.name} | {row.unit} | {instructions:,} | {row.budget:,} | {verdict(row, instructions)} |"
-        )
-    return int(
-        any(verdict(row, instructions) != "yes" for row, instructions in zip(rows, counts, strict=True))
-    )
+    for row, instructions, within in zip(rows, counts, verdicts, strict=True):
+        print(f"| {row.name} | {row.unit} | {instructions:,} | {row.budget:,} | {within} |")
+    return int(set(verdicts) != {"yes"})
 
 
 if __name__ == "__main__":
