@@ -6,6 +6,7 @@ use peleja::{Content, Number};
 use serde::{Serialize, Serializer};
 
 use crate::Error;
+use crate::wording::wording;
 
 /// A path and the values to try there, read from text.
 ///
@@ -90,22 +91,18 @@ impl Span {
         let in_percent = parts.clone().any(|part| part.contains('%'));
         let read = |text: &str| {
             let number = typed_number(text)?.ok_or_else(|| {
-                Error::invalid(format!("{:?} is not a number: write a range as FROM..TO:STEP", text.trim()))
+                Error::Invalid(wording!("not-a-number", text = format!("{:?}", text.trim())))
             })?;
             if in_percent && !text.contains('%') && number.millionths().unsigned_abs() >= 1_000_000 {
                 let text = text.trim();
-                return Err(Error::invalid(format!(
-                    "this range is in percent: did you mean {text}% for {text}?"
-                )));
+                return Err(Error::Invalid(wording!("range-in-percent", text)));
             }
             Ok(i128::from(number.millionths()))
         };
         let span = Self { from: read(from)?, to: read(to)?, step: step.map(read).transpose()?, in_percent };
         match span.step {
-            Some(0) => Err(Error::invalid("the step of a range cannot be 0")),
-            Some(..0) if span.from < span.to => {
-                Err(Error::invalid("a range that rises needs a step above 0"))
-            }
+            Some(0) => Err(Error::Invalid(wording!("step-of-zero"))),
+            Some(..0) if span.from < span.to => Err(Error::Invalid(wording!("step-below-zero"))),
             step => Ok(Self { step: step.map(i128::abs), ..span }),
         }
     }
@@ -119,9 +116,7 @@ pub(crate) fn typed_number(text: &str) -> Result<Option<Number>, Error> {
         Some((whole, part))
             if part.len() == 3 && !part.contains('%') && whole.parse::<i32>().is_ok_and(|it| it != 0) =>
         {
-            Err(Error::invalid(format!(
-                "{text} can be read in two ways: write {whole}{part} or {whole}.{part}"
-            )))
+            Err(Error::Invalid(wording!("ambiguous-comma", text, whole, part)))
         }
         _ => Ok(Some(number)),
     }
@@ -155,14 +150,12 @@ fn parse_list(text: &str) -> Result<Vec<Value>, Error> {
         let number = typed_number(item)?;
         let text = if number.is_some() { item.replace(',', ".") } else { item.to_owned() };
         if values.iter().any(|earlier| earlier.text == text) {
-            return Err(Error::invalid(format!(
-                "{text} is in the list twice; with decimal commas, put semicolons between values, as in 0,5;1,5"
-            )));
+            return Err(Error::Invalid(wording!("listed-twice", text)));
         }
         values.push(Value { text, number });
     }
     if values.is_empty() {
-        return Err(Error::invalid("there are no values to try"));
+        return Err(Error::Invalid(wording!("no-values")));
     }
     Ok(values)
 }
@@ -174,10 +167,10 @@ impl FromStr for Axis {
         let (path, values) = text
             .split_once('=')
             .filter(|(path, _)| !path.trim().is_empty())
-            .ok_or_else(|| Error::invalid("write it as PATH=FROM..TO:STEP, or as a list, PATH=A,B,C"))?;
+            .ok_or_else(|| Error::Invalid(wording!("not-an-axis")))?;
         let values = match values.split_once("..").filter(|(from, _)| !from.contains(['"', '[', '{'])) {
             Some((_, rest)) if rest.starts_with('.') => {
-                return Err(Error::invalid("a range has two dots, as in 1..5 or 0..0.5"));
+                return Err(Error::Invalid(wording!("three-dots")));
             }
             Some((from, rest)) => Values::Span(Span::parse(from, rest)?),
             None => Values::List(parse_list(values)?),

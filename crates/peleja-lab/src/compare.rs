@@ -6,6 +6,7 @@ use peleja::Content;
 use serde::Serialize;
 
 use crate::paired::{Asked, Members, Subject, Variant};
+use crate::wording::wording;
 use crate::{Change, Error, Failures, Lab, Lineup, Plan, Simulation, UnitResult};
 
 /// How two versions of a scenario differ when both play the same seeds.
@@ -94,9 +95,7 @@ impl Lab {
         let teams: Vec<_> =
             before.team_names().filter(|team| after.team_names().any(|it| it == *team)).collect();
         if teams.is_empty() && before.mode().is_some() && after.mode().is_some() {
-            return Err(Error::invalid(
-                "the two scenarios have no team name in common, so nothing can be compared",
-            ));
+            return Err(Error::Invalid(wording!("no-common-team")));
         }
         let versions = [before, after];
         versions.iter().try_for_each(|version| crate::error::refuse_campaigns(version))?;

@@ -44,6 +44,7 @@ mod sweep;
 mod tally;
 mod tune;
 mod weights;
+mod wording;
 mod worker;
 
 pub use axis::{Axis, Value};
@@ -66,3 +67,4 @@ pub use sweep::{Cell, Grid, Sweep, SweptAxis};
 pub use tally::Tally;
 pub use tune::{Crossing, Goal, Probe, Tuning, Verdict};
 pub use weights::{UnitWeights, Weighing, Weight, Weights};
+pub use wording::Wording;

@@ -3,6 +3,7 @@
 use peleja::Content;
 
 use crate::Error;
+use crate::wording::wording;
 
 /// How many battles to play for each figure, and from which seed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,10 +52,10 @@ impl Plan {
 
     pub(crate) fn check(&self) -> Result<(), Error> {
         if self.runs == 0 {
-            return Err(Error::invalid("the number of runs must be at least 1"));
+            return Err(Error::Invalid(wording!("no-runs")));
         }
         if self.precision.is_some_and(|precision| !(precision > 0.0 && precision < 0.5)) {
-            return Err(Error::invalid("the precision must be above 0 and under 50%, such as 0.5%"));
+            return Err(Error::Invalid(wording!("precision")));
         }
         Ok(())
     }

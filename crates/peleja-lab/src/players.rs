@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use peleja::{Battle, Campaign, Content, Control};
 
 use crate::Error;
+use crate::Wording;
 
 /// Who played each team, by its name.
 pub type Lineup = BTreeMap<String, Control>;
@@ -87,7 +88,8 @@ impl Players {
             return Err(Error::unknown("team", name, teams.iter().copied()));
         }
         for player in self.teams.values().chain(&self.everyone) {
-            Control::player(&player.to_string()).map_err(|error| Error::invalid(error.to_string()))?;
+            Control::player(&player.to_string())
+                .map_err(|error| Error::Invalid(Wording::new(|language| error.text(language))))?;
         }
         Ok(())
     }

@@ -6,6 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
+use crate::wording::wording;
 use crate::{Error, Players};
 
 /// How long a thread plays before it claims more runs: long enough that threads seldom meet, and short enough
@@ -79,10 +80,10 @@ impl Lab {
     /// If the threads cannot be started.
     pub fn new(threads: usize) -> Result<Self, Error> {
         if threads > MOST_THREADS {
-            return Err(Error::invalid(format!("{threads} threads are past the limit of {MOST_THREADS}")));
+            return Err(Error::Invalid(wording!("too-many-threads", threads, limit = MOST_THREADS)));
         }
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-        let pool = pool.map_err(|error| Error::invalid(format!("cannot start the threads: {error}")))?;
+        let pool = pool.map_err(|error| Error::Invalid(wording!("no-threads", error)))?;
         Ok(Self { pool: Arc::new(pool), players: Players::default(), monitor: Monitor::default() })
     }
 

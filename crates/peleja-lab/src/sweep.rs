@@ -8,6 +8,7 @@ use serde::Serialize;
 use crate::axis::{Span, Values, changed};
 use crate::error::chosen_team;
 use crate::scale::{ONE, round_step};
+use crate::wording::wording;
 use crate::{Axis, Error, Failures, Lab, Lineup, Plan, Players, Simulation, Tally, Value};
 
 const MOST_CELLS: usize = 10_000;
@@ -77,10 +78,10 @@ impl Grid {
     pub fn new(content: &Content, axes: &[Axis], team: Option<&str>) -> Result<Self, Error> {
         match axes {
             [one, other] if one.path == other.path => {
-                return Err(Error::invalid(format!("both axes vary {}", one.path)));
+                return Err(Error::Invalid(wording!("same-axis", path = one.path)));
             }
             [_] | [_, _] => {}
-            _ => return Err(Error::invalid(format!("a sweep has one or two axes, not {}", axes.len()))),
+            _ => return Err(Error::Invalid(wording!("axes", axes = axes.len()))),
         }
         let axes = axes.iter().map(written_out).collect::<Result<_, _>>()?;
         let team = chosen_team(content, team)?;
@@ -107,7 +108,7 @@ impl Grid {
     /// If there is no such cell.
     pub fn content(&self, cell: usize) -> Result<Content, Error> {
         if cell >= self.cells() {
-            return Err(Error::invalid(format!("there is no cell {cell}: there are {}", self.cells())));
+            return Err(Error::Invalid(wording!("no-cell", cell, cells = self.cells())));
         }
         changed(&self.content, &self.overrides(cell))
     }
@@ -140,9 +141,7 @@ impl Grid {
 }
 
 fn too_many(cells: impl std::fmt::Display) -> Error {
-    Error::invalid(format!(
-        "{cells} values to try are past the limit of 10,000 in a sweep: take larger steps"
-    ))
+    Error::Invalid(wording!("too-many-values", cells))
 }
 
 fn written_out(axis: &Axis) -> Result<SweptAxis, Error> {

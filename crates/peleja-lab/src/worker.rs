@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use peleja::{Battle, Campaign, CampaignStep, Content, Error, Mode, Number, Outcome, Team};
 
+use crate::Wording;
 use crate::players::hand_over;
 use crate::recorder::Recorder;
 use crate::tally::{Ending, Tally};
@@ -43,7 +44,7 @@ impl<'a> Worker<'a> {
         };
         match &ending {
             Ok(ending) => self.tally.count_ending(run, *ending),
-            Err(error) => self.tally.count_failure(run, error.to_string()),
+            Err(error) => self.tally.count_failure(run, Wording::of_error(&error)),
         }
         ending.ok()
     }

@@ -161,7 +161,7 @@ impl Recorder {
 
     /// To be called in place of [`Self::record`] when a step fails. The battle may go on afterwards.
     pub fn record_failure(&mut self, error: &Error) {
-        let failure = Failure { frame: self.frame(), message: error.to_string() };
+        let failure = Failure { frame: self.frame(), message: error.text(self.glossary.language) };
         if self.summary.failures.last() != Some(&failure) {
             self.summary.failures.push(failure);
         }

@@ -16,6 +16,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::error::chosen_team;
+use crate::wording::wording;
 use crate::{Error, Failures, Lab, Lineup, Plan, WinRate};
 use practice::Practice;
 use scenario::Scenario;
@@ -87,9 +88,7 @@ impl Lab {
         let team = chosen_team(content, team)?;
         let teacher = self.players.given(&team).unwrap_or(Control::SEARCH);
         if !matches!(teacher, Control::Search { .. }) {
-            return Err(Error::invalid(format!(
-                "a coach learns from search, and {team:?} was given to {teacher}"
-            )));
+            return Err(Error::Invalid(wording!("teacher", teacher, team = format!("{team:?}"))));
         }
         let taught = self.with_players(self.players.clone().team(&team, teacher));
         let unaided = self.with_players(self.players.clone().team(&team, Control::Tactics));

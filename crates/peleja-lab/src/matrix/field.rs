@@ -7,6 +7,7 @@ use super::contenders::Contenders;
 use super::seats::Seat;
 use crate::axis::changed;
 use crate::scale::ONE;
+use crate::wording::wording;
 use crate::{Error, Players, sides};
 
 /// Between the two sides, where the file suggests nothing.
@@ -61,10 +62,10 @@ impl<'a> Field<'a> {
             contenders.of_squads.unwrap_or(contenders.count.is_none() && content.team_names().count() > 2);
         let (mut formations, distance) = match (of_squads, contenders.count) {
             (true, Some(_)) => {
-                return Err(Error::invalid("a count is for units; squads fight as they are written"));
+                return Err(Error::Invalid(wording!("count-of-squads")));
             }
             (true, None) => squads(content),
-            (false, Some(0)) => return Err(Error::invalid("the count must be at least 1")),
+            (false, Some(0)) => return Err(Error::Invalid(wording!("count-of-zero"))),
             (false, count) => (units(content, count.unwrap_or(1)), USUAL_DISTANCE),
         };
         let seats = Seat::both(content);
@@ -78,7 +79,7 @@ impl<'a> Field<'a> {
         let has_map = content.written_map_places().is_some();
         let layout = match seats.filter(|_| has_map || are_commanders) {
             Some(_) if contenders.distance.is_some() => {
-                return Err(Error::invalid("on a map, and for commanders, the scenario sets the distance"));
+                return Err(Error::Invalid(wording!("fixed-distance")));
             }
             Some(_) if of_squads && content.sides().len() == 2 => Layout::AsWritten,
             Some(seats) => {
@@ -86,10 +87,10 @@ impl<'a> Field<'a> {
                 Layout::Seats(seats)
             }
             None if has_map => {
-                return Err(Error::invalid("a matrix on a map needs a scenario with two sides"));
+                return Err(Error::Invalid(wording!("two-sides")));
             }
             None => match contenders.distance.map_or(distance, |distance| distance.millionths().into()) {
-                ..0 => return Err(Error::invalid("the distance cannot be negative")),
+                ..0 => return Err(Error::Invalid(wording!("negative-distance"))),
                 distance => Layout::Lines(distance),
             },
         };
@@ -125,9 +126,7 @@ impl<'a> Field<'a> {
         for (team, unit) in fielded.into_iter().filter(|(_, unit)| !given.named().contains_key(*unit)) {
             let Some(&player) = given.named().get(team) else { continue };
             if players.named().get(unit).is_some_and(|&other| other != player) {
-                return Err(Error::invalid(format!(
-                    "{unit:?} is in teams with different players; give the unit a player of its own"
-                )));
+                return Err(Error::Invalid(wording!("mixed-players", unit = format!("{unit:?}"))));
             }
             players = players.team(unit, player);
         }
@@ -212,14 +211,13 @@ fn chosen(mut formations: Vec<Formation>, names: &[String], what: &str) -> Resul
     }
     formations.retain(|formation| names.is_empty() || names.contains(&formation.name));
     if formations.len() < 2 {
-        return Err(Error::invalid(format!(
-            "a matrix needs at least two {what}s, and has {}",
-            formations.len()
-        )));
+        return Err(Error::Invalid(wording!("too-few-contenders", what, contenders = formations.len())));
     } else if formations.len() > MOST_CONTENDERS {
-        return Err(Error::invalid(format!(
-            "{} {what}s are past the limit of {MOST_CONTENDERS} in a matrix: name those that are to take part",
-            formations.len()
+        return Err(Error::Invalid(wording!(
+            "too-many-contenders",
+            what,
+            contenders = formations.len(),
+            limit = MOST_CONTENDERS
         )));
     }
     Ok(formations)

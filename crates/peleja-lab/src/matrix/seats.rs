@@ -4,6 +4,7 @@ use peleja::{Content, TeamEntry};
 use serde_json::{Value, json};
 
 use crate::Error;
+use crate::wording::wording;
 
 /// One of those sides.
 pub(super) struct Seat<'a> {
@@ -25,9 +26,7 @@ impl<'a> Seat<'a> {
     pub fn check(&self) -> Result<(), Error> {
         if self.entries.is_empty() {
             let team = self.teams[0];
-            return Err(Error::invalid(format!(
-                "on a map contenders stand where {team:?} does, and it has no units"
-            )));
+            return Err(Error::Invalid(wording!("empty-seat", team = format!("{team:?}"))));
         }
         Ok(())
     }

@@ -1,10 +1,10 @@
 //! Battles in which a step failed.
 
-use peleja::Control;
+use peleja::{Control, Language};
 use serde::Serialize;
 
 use crate::tally::MESSAGES_KEPT;
-use crate::{Lineup, Tally};
+use crate::{Lineup, Tally, Wording};
 
 /// The battles in which a step failed. Nobody wins them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -32,15 +32,31 @@ pub struct FailedRun {
     /// The teams that did not follow their tactics, and who played them.
     #[serde(skip_serializing_if = "Lineup::is_empty")]
     pub players: Lineup,
+    #[serde(skip)]
+    wording: Wording,
+}
+
+impl FailedRun {
+    pub(crate) fn new(
+        seed: u64,
+        wording: Wording,
+        overrides: Vec<(String, String)>,
+        players: Lineup,
+    ) -> Self {
+        Self { seed, message: wording.to_string(), overrides, players, wording }
+    }
 }
 
 impl Failures {
+    /// Words each message in `language`. The lab gives them in English.
+    pub fn set_language(&mut self, language: Language) {
+        self.examples.iter_mut().for_each(|example| example.message = example.wording.text(language));
+    }
+
     pub(crate) fn of(tally: &Tally) -> Self {
-        let example = |(run, message): &(u64, String)| FailedRun {
-            seed: tally.seed_of(*run),
-            message: message.clone(),
-            overrides: Vec::new(),
-            players: tally.lineup().into_iter().filter(|(_, player)| *player != Control::Tactics).collect(),
+        let example = |(run, message): &(u64, Wording)| {
+            let players = tally.lineup().into_iter().filter(|(_, player)| *player != Control::Tactics);
+            FailedRun::new(tally.seed_of(*run), message.clone(), Vec::new(), players.collect())
         };
         Self { count: tally.failures, examples: tally.messages.iter().map(example).collect() }
     }

@@ -6,6 +6,7 @@ use peleja::{Battle, Error, EventKind, Mode, Number, Outcome, Progress, UnitId};
 
 use super::Order;
 use crate::Players;
+use crate::Wording;
 use crate::cost::{Allowance, Meter};
 
 /// So many actions in a row are taken to have no bound. It is where the random and the searching player end a turn.
@@ -20,7 +21,7 @@ pub(crate) struct Seen {
     /// The round or the second at which it timed out, if it did.
     pub timeout: Option<Number>,
     /// The message of the step that failed.
-    pub failure: Option<String>,
+    pub failure: Option<Wording>,
     /// By the team's units, for each ability.
     pub uses: BTreeMap<String, u64>,
     /// The most actions that one of the team's units took in a row.
@@ -48,7 +49,7 @@ pub(crate) struct Spotter<'a> {
 impl Spotter<'_> {
     pub fn follow(&self, run: u64, allowance: &Allowance) -> Seen {
         let mut seen = Seen { seed: self.order.seed.wrapping_add(run), ..Seen::default() };
-        seen.failure = self.play(&mut seen, allowance).err().map(|error| error.to_string());
+        seen.failure = self.play(&mut seen, allowance).err().map(|error| Wording::of_error(&error));
         seen
     }
 

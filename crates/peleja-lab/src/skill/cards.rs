@@ -12,6 +12,7 @@ use crate::cost::SECOND;
 use crate::error::chosen_team;
 use crate::sampling::{Battles, Order};
 use crate::statistics::ratio;
+use crate::wording::wording;
 use crate::{Change, Error, Failures, Lab, Lineup, Plan, WinRate};
 
 /// Each deck that is tried gets this, so that a larger deck is not measured worse.
@@ -116,8 +117,8 @@ impl Lab {
         let mut own = content.team_entries().filter(|entry| entry.team() == team).enumerate();
         let (row, entry) =
             own.find(|(_, entry)| has_a_deck(entry) && is_meant(entry)).ok_or_else(|| match unit {
-                Some(unit) => Error::unknown("unit with a deck", unit, holders().map(|entry| entry.id())),
-                None => Error::invalid(format!("no unit of team {team:?} has a deck")),
+                Some(unit) => Error::unknown("unit_with_deck", unit, holders().map(|entry| entry.id())),
+                None => Error::Invalid(wording!("no-deck", team = format!("{team:?}"))),
             })?;
         let cards = cards_to_try(content, &entry, candidates)?;
 

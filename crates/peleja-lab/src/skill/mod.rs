@@ -14,6 +14,7 @@ use crate::error::chosen_team;
 use crate::paired::Pairs;
 use crate::sampling::Battles;
 use crate::scale::ONE;
+use crate::wording::wording;
 use crate::{Change, Error, FailedRun, Failures, Lab, Plan};
 pub use cards::{CardWorth, DeckStudy, Opponent};
 use combinations::Combinations;
@@ -103,7 +104,7 @@ impl Study<'_> {
         let most = match self.lab.players.named().get(self.team) {
             Some(&Control::Search { playouts }) => playouts,
             Some(_) => {
-                return Err(Error::invalid("the team that is studied can be given only a searching player"));
+                return Err(Error::Invalid(wording!("studied-player")));
             }
             None => {
                 let order = self.order(&way, Seeds::Usual, RUNS_WANTED, FOR_GOOD_PLAY);
@@ -123,7 +124,7 @@ impl Study<'_> {
                 let Watch { seed, overrides, mut players, .. } = self.watch(way, seen);
                 players.retain(|_, player| *player != Control::Tactics);
                 failures.add(
-                    &Failures { count: 1, examples: vec![FailedRun { seed, message, overrides, players }] },
+                    &Failures { count: 1, examples: vec![FailedRun::new(seed, message, overrides, players)] },
                     &[],
                 );
             }
@@ -133,9 +134,7 @@ impl Study<'_> {
 }
 
 fn too_large() -> Error {
-    Error::invalid(
-        "these battles are too large or too long to search in a minute; give a number of runs to play them anyway",
-    )
+    Error::Invalid(wording!("too-costly"))
 }
 
 fn level((way, battles): (&Way, &Battles)) -> Level {

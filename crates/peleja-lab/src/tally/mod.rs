@@ -18,6 +18,7 @@ use std::ops::Range;
 use peleja::{Battle, Content, Control, Mode, Number, Outcome, Team};
 use serde::{Deserialize, Serialize};
 
+use crate::wording::{Wording, wording};
 use crate::{Error, Lineup, Plan, Players};
 
 /// How many different messages of failed battles are kept.
@@ -37,7 +38,7 @@ pub struct Tally {
     pub(crate) timeouts: u64,
     pub(crate) failures: u64,
     /// The earliest run with each message, earliest first.
-    pub(crate) messages: Vec<(u64, String)>,
+    pub(crate) messages: Vec<(u64, Wording)>,
     /// By millionths of a round or second.
     pub(crate) lengths: BTreeMap<i64, Occurrences>,
     pub(crate) units: Vec<UnitTally>,
@@ -111,9 +112,7 @@ impl Tally {
     pub(crate) fn blank(content: &Content, plan: Plan, players: &Players) -> Result<Self, Error> {
         let mode = content.mode().ok_or(Error::NoScenario)?;
         if content.is_endless() {
-            return Err(Error::invalid(
-                "a battle with \"ends\": \"never\" has no result to count; set ends=last_team",
-            ));
+            return Err(Error::Invalid(wording!("endless")));
         }
         let alliances = content.sides().into_iter().filter(|side| side.len() > 1);
         Ok(Self::within(Setup {
@@ -164,16 +163,14 @@ impl Tally {
     /// both have the same run. This one is then unchanged.
     pub fn merge(&mut self, other: Self) -> Result<(), Error> {
         if self.frame != other.frame {
-            return Err(Error::invalid(
-                "these tallies are not of the same content, players, seed and level of detail",
-            ));
+            return Err(Error::Invalid(wording!("unlike-tallies")));
         }
         let overlap = |own: &Range<u64>| {
             let shared = other.ranges.iter().map(|range| own.start.max(range.start)..own.end.min(range.end));
             shared.into_iter().find(|shared| !shared.is_empty())
         };
         if let Some(shared) = self.ranges.iter().find_map(overlap) {
-            return Err(Error::invalid(format!("run {} is in both tallies", shared.start)));
+            return Err(Error::Invalid(wording!("overlapping-tallies", run = shared.start)));
         }
         self.add(other);
         Ok(())
@@ -223,12 +220,12 @@ impl Tally {
         self.lengths.entry(ending.length.millionths()).or_default().add(seen);
     }
 
-    pub(crate) fn count_failure(&mut self, run: u64, message: String) {
+    pub(crate) fn count_failure(&mut self, run: u64, message: Wording) {
         self.failures += 1;
         self.keep_message(run, message);
     }
 
-    fn keep_message(&mut self, run: u64, message: String) {
+    fn keep_message(&mut self, run: u64, message: Wording) {
         match self.messages.iter_mut().find(|kept| kept.1 == message) {
             Some(kept) => kept.0 = kept.0.min(run),
             None => self.messages.push((run, message)),

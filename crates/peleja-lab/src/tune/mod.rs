@@ -8,6 +8,7 @@ use peleja::Content;
 use serde::Serialize;
 
 use crate::error::chosen_team;
+use crate::wording::wording;
 use crate::{Error, Failures, Lab, Lineup, Plan, Value};
 pub use goal::{Crossing, Goal, Probe};
 use search::Search;
@@ -81,7 +82,7 @@ impl Lab {
         plan.check()?;
         self.admit_with_campaigns(content, plan)?;
         if ![goal.win_rate, goal.tolerance].iter().all(|fraction| (0.0..=1.0).contains(fraction)) {
-            return Err(Error::invalid("the win rate and the tolerance must be fractions from 0 to 1"));
+            return Err(Error::Invalid(wording!("goal")));
         }
         let team = chosen_team(content, Some(&goal.team))?;
         let mut search = Search::new(self, content, goal, self.fitted(plan, content, PLANS_IN_A_SEARCH));

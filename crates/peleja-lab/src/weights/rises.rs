@@ -7,6 +7,7 @@ use super::subjects::Weighed;
 use crate::Error;
 use crate::axis::changed;
 use crate::paired::Variant;
+use crate::wording::{Wording, wording};
 use crate::worker::SummonRise;
 
 /// The built-in stats that are shares or factors, beside the resistances.
@@ -42,12 +43,11 @@ impl Weighed<'_> {
     pub fn rise(&self, name: &str, asked: Option<Number>) -> Result<Rise, Error> {
         let unit = self.sample.unit()?;
         let stat = if unit.resource(name).is_some() { format!("max_{name}") } else { name.to_owned() };
-        let base = unit.base_stat(&*stat).map_err(|error| Error::invalid(error.to_string()))?;
+        let base = unit.base_stat(&*stat).map_err(|error| Error::Invalid(Wording::of_error(&error)))?;
         let (point, usual) = point_and_step(self.content, &stat, base);
         let step = asked.unwrap_or(usual);
         let raised = base.checked_add(step).filter(|_| step != Number::ZERO);
-        let raised = raised
-            .ok_or_else(|| Error::invalid(format!("{stat} cannot be weighed with a step of {step}")))?;
+        let raised = raised.ok_or_else(|| Error::Invalid(wording!("unusable-step", stat, step)))?;
         let (overrides, variant) = match &self.entry {
             Some(entry) => self.with_base(entry, &stat, raised)?,
             None => {

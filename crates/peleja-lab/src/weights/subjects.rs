@@ -6,6 +6,7 @@ use peleja::{Battle, Content, EventKind, Progress, Section, TeamEntry, Unit};
 
 use crate::error::chosen_team;
 use crate::paired::{Members, Subject};
+use crate::wording::{Wording, wording};
 use crate::{Error, Lab, Plan};
 
 /// The units of one team entry, or a team's summons of one definition.
@@ -39,7 +40,7 @@ impl Sample {
                 battle.events().nth(*place).and_then(|event| summon(&event.kind))
             }
         };
-        unit.ok_or_else(|| Error::invalid("the unit to weigh is not in the battle"))
+        unit.ok_or_else(|| Error::Invalid(wording!("absent-unit")))
     }
 }
 
@@ -63,7 +64,8 @@ impl Lab {
         plan: Plan,
     ) -> Result<Vec<Weighed<'a>>, Error> {
         let seed = plan.first_seed(content);
-        let opening = Battle::new(content, seed).map_err(|error| Error::invalid(error.to_string()))?;
+        let opening =
+            Battle::new(content, seed).map_err(|error| Error::Invalid(Wording::of_error(&error)))?;
         let entries = || content.team_entries().filter(|entry| entry.units().len() > 0);
         let summons = self.first_summons(content, plan);
         let first_team = [chosen_team(content, None)?];
@@ -100,10 +102,8 @@ impl Lab {
             if chosen.len() == before && !self.monitor.is_stopped() {
                 let known = entries().map(|entry| entry.id()).chain(summons.keys().map(|(_, unit)| *unit));
                 return Err(match content.definition(Section::Unit, name) {
-                    Some(_) => Error::invalid(format!(
-                        "no team entry has the id {name:?}, and nobody summons it in these battles"
-                    )),
-                    None => Error::unknown("unit in the teams named", name, known),
+                    Some(_) => Error::Invalid(wording!("never-summoned", name = format!("{name:?}"))),
+                    None => Error::unknown("unit_in_teams", name, known),
                 });
             }
         }

@@ -57,8 +57,9 @@ impl Language {
         }
     }
 
-    /// One of the schema's descriptions, given in English.
-    pub(crate) fn description(self, english: &str) -> &str {
+    /// One of the descriptions in [the schema](crate::Content::json_schema), given in English. Any other text stays
+    /// as it is.
+    pub fn description(self, english: &str) -> &str {
         let translation = |line: &'static str| line.strip_prefix(english)?.strip_prefix('\t');
         match self {
             Self::English => english,

@@ -2,6 +2,7 @@
 import * as Plot from "@observablehq/plot";
 import { MAIN, PAPER, RING, SECOND, SOFT, plot, shortened, targetText, tickFormat } from "./chart";
 import type { Chart, Drawing, Point } from "./chart";
+import { words } from "./words";
 
 const HALO = { stroke: PAPER, strokeWidth: 4, fill: "currentColor" };
 
@@ -29,7 +30,7 @@ function frame(chart: Chart, width: number, x: Plot.ScaleOptions, wholeTicks: bo
 
 export const histogram: Drawing = (chart, points, width) =>
   plot({
-    ...frame(chart, width, { domain: chart.span }, chart.across === "rounds"),
+    ...frame(chart, width, { domain: chart.span }, chart.whole === true),
     marks: [
       Plot.rectY(points, { x1: "low", x2: "high", y: "value", fill: MAIN, insetLeft: 1, insetRight: 1 }),
       // A bar can be narrower than its insets, and must still show.
@@ -37,7 +38,7 @@ export const histogram: Drawing = (chart, points, width) =>
       Plot.ruleY([0], { stroke: SOFT }),
       Plot.ruleY([chart.tallest ?? 0], { stroke: "none" }),
       Plot.ruleX([chart.mark], { strokeDasharray: "4 3" }),
-      Plot.text([chart.mark], { x: Plot.identity, frameAnchor: "top", dy: -16, text: () => "average" }),
+      Plot.text([chart.mark], { x: Plot.identity, frameAnchor: "top", dy: -16, text: () => words.average }),
       Plot.rect(points, Plot.pointerX({ x1: "low", x2: "high", y1: 0, y2: "value", stroke: "currentColor" })),
     ],
   });

@@ -1,5 +1,6 @@
 // What the templates of the lab's pages (crates/peleja-cli/src/lab/page) say about a chart, and what charts share.
 import * as Plot from "@observablehq/plot";
+import { language, words } from "./words";
 
 export interface Chart {
   kind: "intervals" | "bars" | "histogram" | "curve" | "heat" | "deaths";
@@ -11,6 +12,8 @@ export interface Chart {
   target?: number;
   /** A histogram's mean. */
   mark?: number;
+  /** Whether a histogram counts whole things, such as rounds. */
+  whole?: boolean;
   /** The ends of a histogram's axes, where two must match. */
   span?: [number, number];
   tallest?: number;
@@ -52,9 +55,9 @@ export function plot(options: Plot.PlotOptions): Element {
 export function tickFormat(unit: Chart["unit"]): (value: number) => string {
   const isDifference = unit === "points" || unit === "change";
   const format = (value: number): string =>
-    value.toLocaleString("en", { maximumSignificantDigits: 9, signDisplay: isDifference ? "exceptZero" : "auto" });
+    value.toLocaleString(language, { maximumSignificantDigits: 9, signDisplay: isDifference ? "exceptZero" : "auto" });
   if (unit === "amount" || unit === "change") return format;
-  return (value) => format(value * 100) + (unit === "points" ? " pp" : "%");
+  return (value) => format(value * 100) + (unit === "points" ? ` ${words.points}` : "%");
 }
 
 /** The ring around the dot that is pointed at. */
@@ -65,4 +68,4 @@ export function shortened(text: string, width: number): string {
   return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : text;
 }
 
-export const targetText = (target: number): string => `target ${tickFormat("rate")(target)}`;
+export const targetText = (target: number): string => words.target(tickFormat("rate")(target));

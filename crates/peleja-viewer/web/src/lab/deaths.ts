@@ -3,6 +3,7 @@ import { cellName, columnName, Paper, type Grid } from "../map/paper";
 import { looksOf, paintCells, swatch, type Terrain } from "../map/terrain";
 import type { Drawing } from "./chart";
 import type { Pointed } from "./tip";
+import { language, words } from "./words";
 
 /** What the page's `map` and `deaths` scripts hold: the engine's JSON of the map, and the report's `deaths_by_cell`. */
 interface MapJson { width: number; height: number; grid: Grid; terrains: Terrain[]; cells: number[][] }
@@ -61,9 +62,9 @@ export const deaths: Drawing = ({ team }, _, room) => {
     const cell = paper.cellAt({ x: (offsetX - origin.x) / scale, y: (offsetY - origin.y) / scale });
     const first = { x: cell.x - (cell.x % side), y: cell.y - (cell.y % side) };
     const last = { x: Math.min(map.width, first.x + side) - 1, y: Math.min(map.height, first.y + side) - 1 };
-    const name = side > 1 ? `${cellName(first)} to ${cellName(last)}` : cellName(cell);
+    const name = side > 1 ? words.range(cellName(first), cellName(last)) : cellName(cell);
     const count = bins.get(`${first.x},${first.y}`)?.deaths ?? 0;
-    drawing.value = paper.has(cell) ? { tip: `${name}: ${count.toLocaleString("en")}` } : null;
+    drawing.value = paper.has(cell) ? { tip: `${name}: ${count.toLocaleString(language)}` } : null;
     drawing.dispatchEvent(new Event("input", { bubbles: true }));
   };
   canvas.addEventListener("pointerenter", point);
@@ -77,7 +78,7 @@ export const deaths: Drawing = ({ team }, _, room) => {
   const legend = Object.assign(document.createElement("ul"), { className: "terrains" });
   legend.append(
     ...looks.map((look, place) => entry(swatch(paper, look), map.terrains[place]?.id ?? "")),
-    entry(`The largest disc: ${most.toLocaleString("en")} ${side > 1 ? `in ${side} × ${side} cells` : "in a cell"}`),
+    entry(words.largestDisc(most.toLocaleString(language), side)),
   );
   drawing.append(canvas, legend);
   return drawing;

@@ -5,6 +5,7 @@ import { deaths } from "./deaths";
 import { heat } from "./heat";
 import { bars, intervals } from "./rows";
 import { showTips } from "./tip";
+import { words } from "./words";
 
 const DRAWINGS: Record<Chart["kind"], Drawing> = { bars, curve, deaths, heat, histogram, intervals };
 
@@ -22,7 +23,7 @@ for (const figure of document.querySelectorAll<HTMLElement>("figure[data-chart]"
   const holder = Object.assign(document.createElement("div"), {
     className: chart.kind === "heat" ? "chart scroller" : "chart",
     role: "img",
-    ariaLabel: `${figure.querySelector("h2")?.textContent ?? ""}: a chart of the table that follows`,
+    ariaLabel: words.chartOf(figure.querySelector("h2")?.textContent ?? ""),
   });
   figure.querySelector("figcaption")?.after(holder);
   showTips(figure, holder);
