@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use peleja::{Content, Sources};
 
 use crate::lab::CommandLine;
+use crate::language::{say, spoken, system_cause};
 use crate::problem::Problem;
 
 /// Links can form a loop.
@@ -23,8 +24,8 @@ pub struct Overrides {
     battle: Option<String>,
 }
 
-pub fn assignment(text: &str) -> Result<(String, String), &'static str> {
-    let (path, value) = text.split_once('=').ok_or("write it as PATH=VALUE")?;
+pub fn assignment(text: &str) -> Result<(String, String), String> {
+    let (path, value) = text.split_once('=').ok_or_else(|| say!("not-an-assignment"))?;
     Ok((path.trim().to_owned(), value.trim().to_owned()))
 }
 
@@ -76,7 +77,7 @@ pub fn load(sources: &Sources) -> Result<Content, Problem> {
 }
 
 pub fn scenario(content: Content, file: &Path) -> Result<Content, Problem> {
-    content.mode().ok_or_else(|| Problem::with_file(file, peleja::Error::NoScenario))?;
+    content.mode().ok_or_else(|| Problem::with_file(file, peleja::Error::NoScenario.text(spoken())))?;
     Ok(content)
 }
 
@@ -86,19 +87,18 @@ pub fn one_battle(content: Content, file: &Path) -> Result<Content, Problem> {
         return Ok(content);
     }
     let ids: Vec<_> = content.battles().map(|battle| battle.id).collect();
-    let advice = "this is a campaign, and this command takes one battle; pick it with --battle";
-    Err(Problem::with_file(file, format_args!("{advice}: {}", ids.join(", "))))
+    Err(Problem::with_file(file, say!("pick-a-battle", ids = ids.join(", "))))
 }
 
 /// Reads the name of a file to write. What may be there already is for [`crate::outputs`] to judge.
-pub fn destination(text: &str) -> Result<PathBuf, &'static str> {
+pub fn destination(text: &str) -> Result<PathBuf, String> {
     let path = PathBuf::from(text);
     if names_content(&path) {
-        Err("that is the name of a content file; give it another ending, such as .html or .replay")
+        Err(say!("output-is-content"))
     } else if text.is_empty() || path.is_dir() {
-        Err("name a file")
+        Err(say!("output-unnamed"))
     } else if path.parent().is_some_and(|folder| folder != Path::new("") && !folder.is_dir()) {
-        Err("its folder does not exist")
+        Err(say!("output-without-folder"))
     } else {
         Ok(path)
     }
@@ -138,7 +138,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
             file.commit()
         })
     };
-    written.map_err(|error| Problem::with_file(path, format_args!("cannot be written: {error}")))
+    written.map_err(|error| Problem::unwritable(path, &error))
 }
 
 /// What saves and replays start with.
@@ -163,10 +163,10 @@ pub fn read_replay(path: &Path) -> Result<peleja::Replay, Problem> {
 
 pub fn read_replay_quietly(path: &Path) -> Result<peleja::Replay, Problem> {
     let bytes = File::open(path).and_then(|file| read_stored_from(&file));
-    let bytes = bytes.map_err(|error| Problem::with_file(path, error))?;
+    let bytes = bytes.map_err(|error| Problem::unreadable(path, &error))?;
     peleja::Replay::from_bytes(&bytes).map_err(|error| match error {
         peleja::Error::Load(error) => Problem::Load(error),
-        other => Problem::with_file(path, other),
+        other => Problem::with_file(path, other.text(spoken())),
     })
 }
 
@@ -181,7 +181,12 @@ pub fn json_files(path: &Path) -> Result<Vec<PathBuf>, Problem> {
     };
     let mut files = Vec::new();
     for entry in walkdir::WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(visible) {
-        let entry = entry.map_err(|error| Problem::Unusable(error.to_string()))?;
+        let entry = entry.map_err(|error| match error.path().zip(error.io_error()) {
+            Some((path, cause)) => {
+                Problem::Unusable(say!("unreadable-path", path = path.display(), cause = system_cause(cause)))
+            }
+            None => Problem::Unusable(error.to_string()),
+        })?;
         if entry.path().is_file() && (entry.depth() == 0 || is_json(entry.path())) {
             files.push(entry.into_path());
         }

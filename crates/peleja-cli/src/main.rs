@@ -17,7 +17,7 @@ mod watch;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 /// Play, test and simulate battles written as data.
 #[derive(Parser)]
@@ -30,6 +30,10 @@ use clap::{CommandFactory, Parser, Subcommand};
 struct Arguments {
     #[command(subcommand)]
     command: Command,
+    /// The language: en or pt-BR [default: the system's, and English in JSON]
+    // `language::choose` reads it before the parser does. Here it is checked, and gets its help.
+    #[arg(long, value_name = "TAG", global = true, display_order = 900)]
+    lang: Option<peleja::Language>,
 }
 
 #[derive(Subcommand)]
@@ -55,13 +59,20 @@ enum Command {
     Completions(commands::completions::Arguments),
 }
 
+/// The commands and their flags, with their help in the language that is spoken.
+fn interface() -> clap::Command {
+    language::help::in_language(Arguments::command(), language::spoken())
+}
+
 fn main() -> ExitCode {
     files::survive_size_limits();
-    let words = spelling::composed(Arguments::command(), std::env::args_os().collect());
-    let command = match Arguments::try_parse_from(words) {
-        Ok(arguments) => arguments.command,
-        Err(error) => return problem::answer_for(&error).unwrap_or_else(problem::Problem::report),
-    };
+    let words = language::choose(std::env::args_os().collect());
+    let words = spelling::composed(Arguments::command(), words);
+    let command =
+        match interface().try_get_matches_from(words).and_then(|given| Arguments::from_arg_matches(&given)) {
+            Ok(arguments) => arguments.command,
+            Err(error) => return problem::answer_for(&error).unwrap_or_else(problem::Problem::report),
+        };
     let result = match command {
         Command::New(arguments) => commands::new::run(&arguments),
         Command::Check(arguments) => commands::check::run(&arguments),
@@ -80,8 +91,8 @@ fn main() -> ExitCode {
         Command::Describe(arguments) => commands::describe::run(&arguments),
         Command::Replay(arguments) => commands::replay::run(&arguments),
         Command::Schema(_) => commands::schema::run(),
-        Command::Lsp(arguments) => commands::lsp::run(&arguments),
-        Command::Completions(arguments) => commands::completions::run(&arguments, Arguments::command()),
+        Command::Lsp(_) => commands::lsp::run(),
+        Command::Completions(arguments) => commands::completions::run(&arguments, interface()),
     };
     result.unwrap_or_else(problem::Problem::report)
 }

@@ -8,6 +8,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use crate::files;
+use crate::language::{say, system_cause};
 use crate::problem::Problem;
 
 /// Enough of a file's start to tell its kind.
@@ -38,7 +39,7 @@ pub fn keep_apart(input: &Path, outputs: &[&Option<PathBuf>]) -> Result<(), Prob
     let mut taken = vec![input];
     for output in outputs.iter().filter_map(|output| output.as_deref()) {
         if let Some(other) = taken.iter().find(|other| is_one_file(output, other)) {
-            let cause = format!("the command already uses {}, which is the same file", other.display());
+            let cause = say!("output-in-use", path = other.display());
             return Err(Problem::with_file(output, cause));
         }
         taken.push(output);
@@ -75,24 +76,24 @@ impl Kind {
     fn objection(self, path: &Path) -> Option<String> {
         let found = path.metadata().ok().filter(Metadata::is_file)?;
         let cause = match self.reason_to_keep(path, &found) {
-            Ok(reason) => reason?.to_owned(),
-            Err(error) => format!("it cannot be written ({error})"),
+            Ok(reason) => reason?,
+            Err(error) => say!("output-locked", cause = system_cause(&error)),
         };
-        Some(format!("{cause}, so it is left as it is; name another file"))
+        Some(say!("output-kept", cause))
     }
 
-    fn reason_to_keep(self, path: &Path, found: &Metadata) -> io::Result<Option<&'static str>> {
+    fn reason_to_keep(self, path: &Path, found: &Metadata) -> io::Result<Option<String>> {
         // A file is replaced by renaming another over it, which its own permissions would not stop.
         if found.permissions().readonly() {
-            return Ok(Some("it is read-only"));
+            return Ok(Some(say!("output-read-only")));
         }
         let mut head = Vec::new();
         File::options().read(true).write(true).open(path)?.take(HEAD_BYTES).read_to_end(&mut head)?;
         Ok(match self {
             _ if head.is_empty() => None,
-            _ if may_be_session(path, &head) => Some("it holds a table session, or a damaged replay"),
-            Self::Page => (!is_page(&head)).then_some("it is not a page that Peleja wrote"),
-            Self::Replay => (!head.starts_with(REPLAY_MARK)).then_some("it is not a replay"),
+            _ if may_be_session(path, &head) => Some(say!("output-is-session")),
+            Self::Page => (!is_page(&head)).then(|| say!("output-not-a-page")),
+            Self::Replay => (!head.starts_with(REPLAY_MARK)).then(|| say!("output-not-a-replay")),
         })
     }
 }

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use peleja::LoadError;
 
+use crate::language::{self, say, spoken, system_cause};
 use crate::terminal::{self, Inert};
 
 /// A step, a battle, an expectation or a verification failed.
@@ -19,7 +20,8 @@ pub type Finished = Result<ExitCode, Problem>;
 pub enum Problem {
     Load(Box<LoadError>),
     Unusable(String),
-    Failed(String),
+    /// A step failed, or a replay diverged.
+    Failed(peleja::Error),
     /// Standard output could not be written.
     Output(io::Error),
 }
@@ -29,12 +31,20 @@ impl Problem {
         Self::Unusable(format!("{}: {cause}", path.display()))
     }
 
+    pub fn unreadable(path: &Path, error: &io::Error) -> Self {
+        Self::with_file(path, system_cause(error))
+    }
+
+    pub fn unwritable(path: &Path, error: &io::Error) -> Self {
+        Self::with_file(path, say!("unwritable", cause = system_cause(error)))
+    }
+
     pub fn report(self) -> ExitCode {
         let text = match &self {
-            Self::Load(error) => error.render(true),
+            Self::Load(error) => error.clone().in_language(spoken()).render(true),
             // The reader has all that it wanted, as with `| head`.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-            other => format!("{}error{0:#}: {}", terminal::BAD, Inert(other)),
+            other => format!("{}{}{0:#}: {}", terminal::BAD, say!("error"), Inert(other)),
         };
         let code = if matches!(self, Self::Failed(_)) { FAILED } else { UNUSABLE };
         // If standard error is gone too, the exit code is all that is left to tell.
@@ -48,6 +58,10 @@ pub fn answer_for(error: &clap::Error) -> Finished {
     if !error.use_stderr() {
         error.print().and_then(|()| io::stdout().flush())?;
         return Ok(ExitCode::SUCCESS);
+    }
+    if let Some(complaint) = language::usage::complaint(error, spoken()) {
+        writeln!(anstream::stderr(), "{complaint}").ok();
+        return Ok(ExitCode::from(UNUSABLE));
     }
     // A complaint quotes the arguments, which a shell may have made from the names of files.
     let drives = |word: std::ffi::OsString| word.to_string_lossy().contains(terminal::drives_terminals);
@@ -74,8 +88,8 @@ impl From<peleja::Error> for Problem {
     fn from(error: peleja::Error) -> Self {
         match error {
             peleja::Error::Load(error) => Self::Load(error),
-            peleja::Error::Failed(_) | peleja::Error::Diverged { .. } => Self::Failed(error.to_string()),
-            _ => Self::Unusable(error.to_string()),
+            peleja::Error::Failed(_) | peleja::Error::Diverged { .. } => Self::Failed(error),
+            _ => Self::Unusable(error.text(spoken())),
         }
     }
 }
@@ -95,9 +109,12 @@ impl From<serde_json::Error> for Problem {
 impl std::fmt::Display for Problem {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
-            Self::Load(error) => error.fmt(formatter),
-            Self::Unusable(text) | Self::Failed(text) => formatter.write_str(text),
-            Self::Output(error) => write!(formatter, "cannot write the output: {error}"),
+            Self::Load(error) => error.clone().in_language(spoken()).fmt(formatter),
+            Self::Unusable(text) => formatter.write_str(text),
+            Self::Failed(error) => formatter.write_str(&error.text(spoken())),
+            Self::Output(error) => {
+                formatter.write_str(&say!("unwritable-output", cause = system_cause(error)))
+            }
         }
     }
 }

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use peleja::{Battle, Detail, Event, EventKind};
 use peleja_viewer::Recorder;
 
-use crate::language::Lang;
+use crate::language::{of_json, spoken};
 use crate::outputs::{self, Kind};
 use crate::problem::{Finished, Problem, exit_code};
 use crate::terminal::{self, is_still_read};
@@ -28,8 +28,7 @@ pub struct PrintOptions {
     /// Also write a web page that plays the battle back, offline
     #[arg(long, value_name = "OUT", value_parser = outputs::page)]
     pub html: Option<PathBuf>,
-    #[command(flatten)]
-    pub lang: Lang,
+
     /// The JSON is part of a larger object, and so does not end the line.
     #[arg(skip)]
     pub is_nested: bool,
@@ -58,11 +57,11 @@ impl PrintOptions {
         let output = if self.json {
             Output::Json(Json::new(self.is_nested))
         } else {
-            let mut log = Box::new(Log::new(battle, self.lang.language));
+            let mut log = Box::new(Log::new(battle, spoken()));
             if is_still_read(log.introduce(battle))? { Output::Log(log) } else { Output::Closed }
         };
         let title = file.file_stem().unwrap_or_default().to_string_lossy();
-        let page = self.html.clone().map(|path| (path, Recorder::new(battle, &title, self.lang.language)));
+        let page = self.html.clone().map(|path| (path, Recorder::new(battle, &title, spoken())));
         Ok(BattlePrinter { output, explain: self.explain, page })
     }
 
@@ -71,7 +70,7 @@ impl PrintOptions {
         if self.json {
             terminal::print_json(&serde_json::json!({
                 "outcome": "failed", "winner": null, "round": 1, "time": 0, "hash": "", "units": {},
-                "error": error.to_string(), "events": [],
+                "error": error.text(of_json()), "events": [],
             }))?;
         }
         Err(error.clone().into())
@@ -115,7 +114,7 @@ impl BattlePrinter {
         }
         is_still_read(written)?;
         match untold_failure {
-            Some(failure) => Err(Problem::Failed(failure.to_string())),
+            Some(failure) => Err(Problem::Failed(failure.clone())),
             None => Ok(exit_code(failure.is_none())),
         }
     }

@@ -9,6 +9,7 @@ use peleja::{Sources, Warning};
 
 use crate::lab::CommandLine;
 use crate::lab::figures::counted;
+use crate::language::{say, spoken};
 use crate::terminal::{DOUBTFUL, FAINT, Inert};
 
 pub const UNUSED: &str = "unused";
@@ -30,23 +31,23 @@ pub fn tell(mut warnings: Vec<Warning>, path: Option<&Path>) {
     // It changes no result, and the command, a game master or another scenario may be about to use it.
     warnings.retain(|warning| warning.code() != UNUSED);
     let mut told = TOLD.lock().unwrap_or_else(PoisonError::into_inner);
-    let mut lines: Vec<_> = warnings.iter().map(line).filter(|line| told.insert(line.clone())).collect();
-    let check = path.map_or("`peleja check` of the original files".to_owned(), |path| {
-        format!("`{}`", Inert(CommandLine::new("check", path)))
-    });
+    let mut lines: Vec<_> = warnings.into_iter().map(line).filter(|line| told.insert(line.clone())).collect();
+    let check =
+        path.map_or(say!("check-originals"), |path| format!("`{}`", Inert(CommandLine::new("check", path))));
     let advice = match lines.len().saturating_sub(MOST_LINES) {
         _ if lines.is_empty() => return,
-        0 => format!("{check} says what to write instead."),
-        more => format!("{} left out: {check} shows them all.", counted(more as u64, "warning")),
+        0 => say!("warnings-advice", check),
+        more => say!("warnings-left-out", check, warnings = counted(more as u64, "warning")),
     };
     lines.truncate(MOST_LINES);
     // A standard error that nobody reads is no reason not to play.
     writeln!(anstream::stderr(), "{}\n{FAINT}{advice}{FAINT:#}", lines.join("\n")).ok();
 }
 
-fn line(warning: &Warning) -> String {
+fn line(warning: Warning) -> String {
+    let warning = warning.in_language(spoken());
     let at = warning.diagnostic();
     let sheet = at.sheet().map(|sheet| format!(":{sheet}")).unwrap_or_default();
     let text = format!("{}{sheet}:{}:{}: {}", at.file(), at.line(), at.column(), at.message());
-    format!("{DOUBTFUL}warning[{}]{DOUBTFUL:#}: {}", warning.code(), Inert(text))
+    format!("{DOUBTFUL}{}[{}]{DOUBTFUL:#}: {}", say!("warning"), warning.code(), Inert(text))
 }

@@ -9,6 +9,7 @@ use std::time::{Duration, SystemTime};
 use peleja::Sources;
 
 use crate::lab::INTERRUPTED;
+use crate::language::{say, system_cause};
 use crate::problem::{Finished, Problem};
 use crate::terminal::{FAINT, Inert};
 
@@ -31,10 +32,10 @@ impl Watch {
 }
 
 fn watch(path: &Path) -> Finished {
-    std::fs::metadata(path).map_err(|error| Problem::with_file(path, error))?;
+    std::fs::metadata(path).map_err(|error| Problem::unreadable(path, &error))?;
     let (interrupt, interrupts) = mpsc::channel();
     ctrlc::set_handler(move || interrupt.send(()).unwrap_or_default())
-        .map_err(|error| Problem::Unusable(format!("cannot listen for Ctrl-C: {error}")))?;
+        .map_err(|error| Problem::Unusable(say!("no-interrupts", error)))?;
     loop {
         let paths = Sources::path(path).paths();
         let started_with = stamps(&paths);
@@ -46,7 +47,7 @@ fn watch(path: &Path) -> Finished {
                 return Ok(ExitCode::from(INTERRUPTED));
             }
             if run.take_if(Run::has_ended).is_some() {
-                writeln!(anstream::stderr(), "{FAINT}Watching for changes. Ctrl-C stops.{FAINT:#}")?;
+                writeln!(anstream::stderr(), "{FAINT}{}{FAINT:#}", say!("watching"))?;
             }
             // A save can take several writes, so a change counts once the files have held still.
             let now = stamps(&paths);
@@ -56,7 +57,11 @@ fn watch(path: &Path) -> Finished {
             last = now;
         };
         drop(run);
-        writeln!(anstream::stderr(), "\n{FAINT}{} changed.{FAINT:#}", Inert(changed.display()))?;
+        writeln!(
+            anstream::stderr(),
+            "\n{FAINT}{}{FAINT:#}",
+            say!("file-changed", path = Inert(changed.display()))
+        )?;
     }
 }
 
@@ -70,7 +75,7 @@ impl Run {
             arguments.remove(place);
         }
         let child = std::env::current_exe().and_then(|program| Command::new(program).args(arguments).spawn());
-        child.map(Self).map_err(|error| Problem::Unusable(format!("cannot run the command: {error}")))
+        child.map(Self).map_err(|error| Problem::Unusable(say!("cannot-run", cause = system_cause(&error))))
     }
 
     fn has_ended(&mut self) -> bool {

@@ -6,10 +6,11 @@ use std::path::PathBuf;
 
 use peleja_lab::{Change, DeckStudy};
 
-use crate::lab::figures::{amount, bar, interval, percent, points, span, whole};
+use crate::lab::figures::{amount, bar, interval, noise_mark, percent, points, span, whole};
 use crate::lab::headlines::Headlined;
 use crate::lab::text_table::TextTable;
 use crate::lab::{Answer, Ending, Options, STRONG};
+use crate::language::labels;
 use crate::problem::Finished;
 
 const USUAL_RUNS: u64 = 2_000;
@@ -59,10 +60,10 @@ pub fn run(arguments: &Arguments) -> Finished {
 
 fn print_field(out: &mut dyn Write, study: &DeckStudy) -> io::Result<()> {
     let mut table = TextTable::default()
-        .words(["Against"])
-        .figures(["Wins"])
+        .words(labels(["against"]))
+        .figures(labels(["wins"]))
         .words([""])
-        .figures(["95% interval", "Runs"]);
+        .figures(labels(["interval-95", "runs"]));
     for opponent in &study.field {
         let rate = &opponent.rate;
         table.row([
@@ -78,18 +79,14 @@ fn print_field(out: &mut dyn Write, study: &DeckStudy) -> io::Result<()> {
 
 fn print_cards(out: &mut dyn Write, study: &DeckStudy) -> io::Result<()> {
     let mut table = TextTable::default()
-        .words(["Card"])
-        .figures(["Copies", "Plays", "One more", "95% interval"])
+        .words(labels(["card"]))
+        .figures(labels(["copies", "plays", "one-more", "interval-95"]))
         .words([""])
-        .figures(["One fewer", "95% interval"])
+        .figures(labels(["one-fewer", "interval-95"]))
         .words([""]);
     let cells = |change: Option<Change>| {
         change.map_or_else(Default::default, |change| {
-            [
-                points(change.difference),
-                span(&change, points),
-                if change.noise { "noise" } else { "" }.to_owned(),
-            ]
+            [points(change.difference), span(&change, points), noise_mark(&change)]
         })
     };
     for card in &study.cards {

@@ -12,6 +12,7 @@ use crate::lab::figures::{bar, interval, percent, whole};
 use crate::lab::headlines::{Headlined, coach as words};
 use crate::lab::text_table::TextTable;
 use crate::lab::{Answer, CommandLine, Ending, Options, STRONG};
+use crate::language::{labels, say};
 use crate::problem::{Finished, Problem};
 use crate::terminal::Inert;
 
@@ -62,15 +63,15 @@ fn check_destination(out: &Path, file: &Path) -> Result<(), Problem> {
         |included: &PathBuf| included.canonicalize().is_ok_and(|included| real.starts_with(included));
     let found = out.metadata().ok();
     let cause = if found.as_ref().is_some_and(|found| found.is_dir()) {
-        "it is a folder; name a file"
+        say!("coach-folder")
     } else if !real.parent().is_some_and(Path::is_dir) {
-        "its folder does not exist"
+        say!("output-without-folder")
     } else if Sources::path(file).paths().iter().any(is_included) {
-        "it would be part of the scenario that is being coached; name a file elsewhere"
+        say!("coach-included")
     } else if found.is_some_and(|found| {
         found.is_file() && found.len() > 0 && (found.permissions().readonly() || !is_as_coached(out))
     }) {
-        "it is not as `peleja coach` wrote it, so it is left as it is; name another file"
+        say!("coach-edited")
     } else {
         return Ok(());
     };
@@ -95,7 +96,7 @@ pub fn run(Arguments { file, team, out, runs, options }: &Arguments) -> Finished
         print_rates(terminal, coaching)?;
         print_tactics(terminal, coaching)?;
         match written {
-            Some(Ok(())) => writeln!(terminal, "\nTo watch them: {}", Inert(watch)),
+            Some(Ok(())) => writeln!(terminal, "\n{}", say!("watch-them", watch = Inert(watch))),
             _ => Ok(()),
         }
     });
@@ -104,10 +105,10 @@ pub fn run(Arguments { file, team, out, runs, options }: &Arguments) -> Finished
 
 fn print_rates(out: &mut dyn Write, coaching: &Coaching) -> io::Result<()> {
     let mut table = TextTable::default()
-        .words(["Player"])
-        .figures(["Rate"])
+        .words(labels(["player"]))
+        .figures(labels(["rate"]))
         .words([""])
-        .figures(["95% interval", "Runs"]);
+        .figures(labels(["interval-95", "runs"]));
     for (name, measured) in words::rates(coaching) {
         let rate = &measured.rate;
         table.row([

@@ -8,10 +8,11 @@ use anstyle::Style;
 use peleja_lab::{Change, Comparison, Failures};
 
 use crate::files::assignment;
-use crate::lab::figures::{amount, percent, points, signed_amount, span};
-use crate::lab::headlines::{Headlined, remarks};
+use crate::lab::figures::{amount, noise_mark, percent, points, signed_amount, span};
+use crate::lab::headlines::Headlined;
 use crate::lab::text_table::TextTable;
 use crate::lab::{Answer, Ending, Options, STRONG};
+use crate::language::{labels, say, word};
 use crate::problem::Finished;
 use crate::terminal::FAINT;
 
@@ -76,7 +77,7 @@ fn print_headline(out: &mut dyn Write, comparison: &Comparison) -> io::Result<()
     let before = comparison.before.failures.count;
     let after = comparison.after.failures.count;
     if before + after > 0 {
-        writeln!(out, "Failed battles: {before} before, and {after} after.")?;
+        writeln!(out, "{}", say!("failed-before-and-after", before, after))?;
     }
     Ok(())
 }
@@ -93,10 +94,8 @@ fn add_row(
     (figure, signed): Notation,
 ) {
     let ending = match change {
-        Change { identical: true, .. } => [String::new(), String::new(), "same".to_owned()],
-        Change { noise, .. } => {
-            [signed(change.difference), span(change, signed), if *noise { "noise" } else { "" }.to_owned()]
-        }
+        Change { identical: true, .. } => [String::new(), String::new(), word("same")],
+        _ => [signed(change.difference), span(change, signed), noise_mark(change)],
     };
     let style = if change.noise { FAINT } else { Style::new() };
     table.styled_row(
@@ -106,45 +105,47 @@ fn add_row(
 }
 
 fn print_outcomes(out: &mut dyn Write, comparison: &Comparison) -> io::Result<()> {
-    let mut table =
-        TextTable::default().words([""]).figures(["Before", "After", "Change", "95% interval"]).words([""]);
+    let mut table = TextTable::default()
+        .words([""])
+        .figures(labels(["before", "after", "change", "interval-95"]))
+        .words([""]);
     for team in &comparison.teams {
-        add_row(&mut table, [format!("{} win", team.name)], &team.win_rate, RATE);
+        add_row(&mut table, [say!("team-wins", team = team.name)], &team.win_rate, RATE);
     }
     for (name, change) in [("draws", &comparison.draws), ("timeouts", &comparison.timeouts)] {
         if change.before + change.after > 0.0 {
-            add_row(&mut table, [name.to_owned()], change, RATE);
+            add_row(&mut table, [word(name)], change, RATE);
         }
     }
     if let Some((change, length)) = comparison.length.as_ref().zip(comparison.before.length.as_ref()) {
-        add_row(&mut table, [length.unit.to_owned()], change, AVERAGE);
+        add_row(&mut table, [word(length.unit)], change, AVERAGE);
     }
     table.print(out)
 }
 
 fn print_units(out: &mut dyn Write, comparison: &Comparison) -> io::Result<()> {
     let mut table = TextTable::default()
-        .words(["Unit", ""])
-        .figures(["Before", "After", "Change", "Interval"])
+        .words(labels(["unit", ""]))
+        .figures(labels(["before", "after", "change", "interval"]))
         .words([""]);
     for unit in &comparison.units {
-        let mut name = unit.name.clone().unwrap_or_else(|| format!("summons of {}", unit.team));
+        let mut name = unit.name.clone().unwrap_or_else(|| say!("summons-of", team = unit.team));
         let figures = [
             ("survival", &unit.survival, RATE),
             ("damage", &unit.damage, AVERAGE),
-            ("damage by summons", &unit.summon_damage, AVERAGE),
-            ("damage to own side", &unit.friendly_damage, AVERAGE),
-            ("damage taken", &unit.damage_taken, AVERAGE),
+            ("damage-by-summons", &unit.summon_damage, AVERAGE),
+            ("damage-to-own-side", &unit.friendly_damage, AVERAGE),
+            ("damage-taken", &unit.damage_taken, AVERAGE),
             ("healing", &unit.healing, AVERAGE),
             ("shielding", &unit.shielding, AVERAGE),
         ];
         for (figure, change, notation) in figures.into_iter().filter(|figure| !figure.1.identical) {
-            add_row(&mut table, [std::mem::take(&mut name), figure.to_owned()], change, notation);
+            add_row(&mut table, [std::mem::take(&mut name), word(figure)], change, notation);
         }
     }
     table.print(out)?;
     if !table.is_empty() {
-        writeln!(out, "\n{FAINT}{}{FAINT:#}", remarks::JOINT_INTERVALS)?;
+        writeln!(out, "\n{FAINT}{}{FAINT:#}", say!("joint-intervals"))?;
     }
     Ok(())
 }

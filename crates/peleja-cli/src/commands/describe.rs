@@ -9,7 +9,7 @@ use peleja::{Content, Definition, Language, RestText, Section};
 use serde::Serialize;
 
 use crate::files::Overrides;
-use crate::language::{Catalogue, Lang};
+use crate::language::{Catalogue, of_json, spoken};
 use crate::problem::{Finished, Problem};
 use crate::telling::colors;
 use crate::terminal::{self, FAINT, Inert};
@@ -28,8 +28,7 @@ pub struct Arguments {
     /// Print the tooltips as JSON
     #[arg(long)]
     json: bool,
-    #[command(flatten)]
-    lang: Lang,
+
     #[command(flatten)]
     overrides: Overrides,
 }
@@ -78,14 +77,14 @@ struct NamedFormula<'a> {
 
 pub fn run(arguments: &Arguments) -> Finished {
     let content = arguments.overrides.load_quietly(&arguments.file)?;
-    let language = arguments.lang.language;
+    let language = if arguments.json { of_json() } else { spoken() };
     let mut rests = content.describe_rests(language);
     rests.retain(|rest| arguments.id.as_ref().is_none_or(|id| id == rest.id));
     let definitions = match &arguments.id {
         Some(id) if !rests.is_empty() => content.definitions_named(id).unwrap_or_default(),
-        Some(id) => {
-            content.definitions_named(id).map_err(|error| Problem::with_file(&arguments.file, error))?
-        }
+        Some(id) => content
+            .definitions_named(id)
+            .map_err(|error| Problem::with_file(&arguments.file, error.text(spoken())))?,
         None => all_of(&content),
     };
     let tooltips: Vec<_> = definitions.into_iter().map(|definition| tooltip(definition, language)).collect();

@@ -1,7 +1,6 @@
 //! `peleja lsp`.
 
-use peleja::Language;
-
+use crate::language;
 use crate::problem::Finished;
 
 /// Serve an editor with errors, completion, hover and rename, on standard input and output
@@ -11,14 +10,11 @@ use crate::problem::Finished;
 Examples:
   peleja lsp")]
 pub struct Arguments {
-    /// The language: en or pt-BR
-    #[arg(long = "lang", value_name = "TAG")]
-    language: Option<Language>,
     /// Editors pass this. There is no other transport
     #[arg(long, hide = true)]
     stdio: bool,
 }
 
-pub fn run(arguments: &Arguments) -> Finished {
-    crate::lsp::serve(arguments.language, Language::default())
+pub fn run() -> Finished {
+    crate::lsp::serve(language::asked(), language::system())
 }

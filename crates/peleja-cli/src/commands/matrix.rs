@@ -11,6 +11,7 @@ use crate::lab::figures::{counted, margin, or_dash, percent, rough_percent};
 use crate::lab::headlines::Headlined;
 use crate::lab::text_table::TextTable;
 use crate::lab::{Answer, Ending, Options, STRONG};
+use crate::language::{labels, say};
 use crate::problem::Finished;
 use crate::terminal::FAINT;
 
@@ -90,8 +91,11 @@ fn print_grid(out: &mut dyn Write, matrix: &Matrix) -> io::Result<()> {
     let ranks = || matrix.standings.iter().zip(1..);
     let columns =
         ranks().map(|(it, rank): (_, u32)| if in_full { it.name.clone() } else { rank.to_string() });
-    let mut table =
-        TextTable::default().figures([""]).words([""]).figures(["Wins", "Undecided"]).figures(columns);
+    let mut table = TextTable::default()
+        .figures([""])
+        .words([""])
+        .figures(labels(["wins", "undecided"]))
+        .figures(columns);
     for (standing, rank) in ranks().filter(|(standing, _)| standing.runs > 0) {
         let undecided: u64 = standing.matches.iter().flatten().map(|it| it.draws + it.timeouts).sum();
         let cell = |played: &Option<Match>| match played {
@@ -110,19 +114,17 @@ fn print_grid(out: &mut dyn Write, matrix: &Matrix) -> io::Result<()> {
     let matches = || matrix.standings.iter().flat_map(|standing| standing.matches.iter().flatten());
     let battles = counted(matches().map(|it| it.runs).max().unwrap_or(0), "battle");
     let margin = margin(matches().map(|it| it.rate));
-    writeln!(
-        out,
-        "\n{FAINT}A cell is the percentage of {battles} that its row won against its column, half from"
-    )?;
-    writeln!(out, "each side. It is good to {margin} either way.{FAINT:#}")
+    writeln!(out, "\n{FAINT}{}{FAINT:#}", say!("matrix-cells", battles, margin))
 }
 
 fn print_sides(out: &mut dyn Write, matrix: &Matrix) -> io::Result<()> {
-    let mut table = TextTable::default().words(["Where the side matters"]).figures(["As first", "As second"]);
+    let mut table = TextTable::default()
+        .words(labels(["where-the-side-matters"]))
+        .figures(labels(["as-first", "as-second"]));
     for (rank, standing) in matrix.standings.iter().enumerate() {
         for played in standing.matches.iter().skip(rank).flatten() {
             if (played.as_first - played.as_second).abs() > SIGNIFICANT_GAP * played.rate.margin() {
-                let name = format!("{} against {}", standing.name, played.opponent);
+                let name = say!("against", one = standing.name, other = played.opponent);
                 table.row([name, percent(played.as_first), percent(played.as_second)]);
             }
         }

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use crate::console::{self, Console, Opening, Words};
 use crate::files::Overrides;
-use crate::language::Lang;
+use crate::language::spoken;
 use crate::problem::Finished;
 
 /// Run a turn battle at the table, as its game master
@@ -32,8 +32,6 @@ pub struct Arguments {
     seed: Option<u64>,
     #[command(flatten)]
     overrides: Overrides,
-    #[command(flatten)]
-    lang: Lang,
 }
 
 pub fn run(arguments: &Arguments) -> Finished {
@@ -43,7 +41,7 @@ pub fn run(arguments: &Arguments) -> Finished {
         seed: arguments.seed,
         overrides: &arguments.overrides,
         start_over: arguments.new,
-        words: Words(arguments.lang.language),
+        words: Words(spoken()),
     })?;
     if io::stdin().is_terminal() && io::stdout().is_terminal() {
         console::screen::run(&mut console)?;

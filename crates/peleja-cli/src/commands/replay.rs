@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use peleja::{Content, Error, Playback, RULES_REVISION, Replay};
 
 use crate::files::{self, Overrides};
-use crate::language::Catalogue;
+use crate::language::{say, spoken};
 use crate::outputs::{self, Kind};
 use crate::problem::{Finished, Problem, exit_code};
 use crate::telling::{BattlePrinter, PrintOptions};
@@ -41,15 +41,14 @@ pub fn run(arguments: &Arguments) -> Finished {
         Some(file) => Some(crate::files::one_battle(arguments.overrides.load(file)?, file)?),
         None => arguments.overrides.applied_to(replay.content())?,
     };
-    let words = Catalogue::common(arguments.telling.lang.language);
+
     if replay.rules_revision().is_none() {
-        remark(words.say("unverifiable", &[]));
+        remark(say!("unverifiable"));
     }
     match changed {
-        Some(_) if arguments.telling.html.is_some() || arguments.record.is_some() => Err(Problem::Unusable(
-            "--html and --record give a replay as it was recorded, so they cannot go with --content or --set"
-                .into(),
-        )),
+        Some(_) if arguments.telling.html.is_some() || arguments.record.is_some() => {
+            Err(Problem::Unusable(say!("replay-as-recorded")))
+        }
         Some(content) => compare(&replay, &content, arguments.telling.json),
         None => play(&replay, arguments),
     }
@@ -75,12 +74,11 @@ fn play(replay: &Replay, Arguments { file, record, telling, .. }: &Arguments) ->
     }
     let (Some(rules), false) = (replay.rules_revision(), telling.json) else { return Ok(code) };
     let mut out = terminal::output();
-    let words = Catalogue::common(telling.lang.language);
-    let steps = words.say("verified-steps", &[("steps", playback.battle().steps().into())]);
-    writeln!(out, "{}{}{0:#}: {steps}", terminal::GOOD, words.say("verified", &[]))?;
+
+    let steps = say!("verified-steps", count = playback.battle().steps());
+    writeln!(out, "{}{}{0:#}: {steps}", terminal::GOOD, say!("verified"))?;
     if rules != RULES_REVISION {
-        let revisions = [("recorded", rules.into()), ("present", RULES_REVISION.into())];
-        writeln!(out, "{}", words.say("later-rules", &revisions))?;
+        writeln!(out, "{}", say!("later-rules", recorded = rules, present = RULES_REVISION))?;
     }
     out.flush()?;
     Ok(code)
@@ -102,7 +100,8 @@ fn tell(playback: &mut Playback, printer: &mut BattlePrinter) -> Result<Option<E
             Err(other) => return Err(other.into()),
         }
         // A step that fails does so again for each that was recorded after it.
-        if let Some(omission) = playback.omission().map(ToString::to_string).filter(|it| *it != last_omission)
+        if let Some(omission) =
+            playback.omission().map(|it| it.text(spoken())).filter(|it| *it != last_omission)
         {
             remark(&omission);
             last_omission = omission;
@@ -118,15 +117,16 @@ fn compare(replay: &Replay, content: &Content, json: bool) -> Finished {
     }
     let mut out = terminal::output();
     match &change {
-        None => writeln!(out, "No event changed.")?,
+        None => writeln!(out, "{}", say!("no-change"))?,
         Some(change) => {
-            writeln!(out, "The first event that changed is in step {}.", change.step)?;
-            for (side, event, other) in
-                [("recorded", &change.before, &change.after), ("now", &change.after, &change.before)]
-            {
+            writeln!(out, "{}", say!("first-change", step = change.step))?;
+            for (side, event, other) in [
+                (say!("side-recorded"), &change.before, &change.after),
+                (say!("side-now"), &change.after, &change.before),
+            ] {
                 write!(out, "{side:>10}:")?;
                 let Some(fields) = event.as_ref().and_then(|event| event.as_object()) else {
-                    writeln!(out, " no more events")?;
+                    writeln!(out, " {}", say!("no-more-events"))?;
                     continue;
                 };
                 for (name, value) in fields.iter().filter(|field| !field.1.is_null()) {

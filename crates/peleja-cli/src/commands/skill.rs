@@ -7,10 +7,11 @@ use std::path::PathBuf;
 use anstyle::Style;
 use peleja_lab::{Skill, Watch};
 
-use crate::lab::figures::{amount, bar, interval, or_dash, percent, points, span, whole};
+use crate::lab::figures::{amount, bar, interval, noise_mark, or_dash, percent, points, span, whole};
 use crate::lab::headlines::{Headlined, player_name, skill as words};
 use crate::lab::text_table::TextTable;
 use crate::lab::{Answer, Ending, Options, STRONG};
+use crate::language::{labels, say, word};
 use crate::problem::Finished;
 use crate::terminal::{BAD, FAINT, Inert};
 
@@ -68,17 +69,17 @@ fn print_findings(out: &mut dyn Write, skill: &Skill) -> io::Result<()> {
     for finding in &skill.findings {
         let [claim, evidence] = words::finding(finding).map(Inert);
         writeln!(out, "\n{BAD}{claim}{BAD:#}\n  {evidence}")?;
-        writeln!(out, "  {FAINT}To watch one: {}{FAINT:#}", command_of(&finding.watch))?;
+        writeln!(out, "  {FAINT}{}{FAINT:#}", say!("watch-one", watch = command_of(&finding.watch)))?;
     }
     Ok(())
 }
 
 fn print_levels(out: &mut dyn Write, skill: &Skill) -> io::Result<()> {
-    let mut table = TextTable::default().words(["Player"]).figures(["Wins"]).words([""]).figures([
-        "95% interval",
-        "Timeouts",
-        "Runs",
-    ]);
+    let mut table = TextTable::default()
+        .words(labels(["player"]))
+        .figures(labels(["wins"]))
+        .words([""])
+        .figures(labels(["interval-95", "timeouts", "runs"]));
     for level in &skill.levels {
         table.row([
             player_name(level.player),
@@ -98,13 +99,13 @@ fn print_abilities(out: &mut dyn Write, skill: &Skill) -> io::Result<()> {
     }
     writeln!(out, "\n{}", Inert(words::forbidding(skill)))?;
     let mut table = TextTable::default()
-        .words(["Ability"])
-        .figures(["Uses", "With", "Without", "Change", "95% interval", "Runs"])
+        .words(labels(["ability"]))
+        .figures(labels(["uses", "with", "without", "change", "interval-95", "runs"]))
         .words([""]);
     for ability in &skill.abilities {
         let start = [ability.id.clone(), amount(ability.uses)];
         let Some(change) = &ability.forbidden else {
-            table.row(start.into_iter().chain(["", "", words::NOT_MEASURED].map(str::to_owned)));
+            table.row(start.into_iter().chain([String::new(), String::new(), word("not-measured")]));
             continue;
         };
         let figures = [
@@ -113,7 +114,7 @@ fn print_abilities(out: &mut dyn Write, skill: &Skill) -> io::Result<()> {
             points(change.difference),
             span(change, points),
             whole(ability.runs),
-            if change.noise { "noise" } else { "" }.to_owned(),
+            noise_mark(change),
         ];
         table.styled_row(if change.noise { FAINT } else { Style::new() }, start.into_iter().chain(figures));
     }
@@ -121,7 +122,11 @@ fn print_abilities(out: &mut dyn Write, skill: &Skill) -> io::Result<()> {
     for (id, watch) in
         skill.abilities.iter().filter_map(|ability| Some((&ability.id, ability.watch.as_ref()?)))
     {
-        writeln!(out, "  {FAINT}Lost for want of {}: {}{FAINT:#}", Inert(id), command_of(watch))?;
+        writeln!(
+            out,
+            "  {FAINT}{}{FAINT:#}",
+            say!("lost-for-want", ability = Inert(id), watch = command_of(watch))
+        )?;
     }
     Ok(())
 }

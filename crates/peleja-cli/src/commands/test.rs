@@ -3,11 +3,13 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use peleja::{Expectation, Sources};
+use peleja::{Content, Error, Expectation, Language, Sources};
 use serde::Serialize;
 
 use super::check::CheckReport;
 use crate::files::{self, Overrides};
+use crate::lab::figures::whole;
+use crate::language::{of_json, say, spoken};
 use crate::problem::{Finished, Problem, exit_code};
 use crate::terminal::{self, BAD, FAINT, GOOD, Inert, is_still_read};
 use crate::watch::Watch;
@@ -51,10 +53,7 @@ fn test_all(arguments: &Arguments) -> Finished {
     // Files of definitions often do not load alone. They are checked as part of the scenarios that include them.
     scenarios.retain(|file| Sources::path(file).may_be_scenario());
     if scenarios.is_empty() {
-        return Err(Problem::with_file(
-            &arguments.path,
-            "there is no scenario here: a scenario has \"mode\" and \"teams\"",
-        ));
+        return Err(Problem::with_file(&arguments.path, say!("no-scenarios")));
     }
     // Judged together, since the scenarios may share their definitions.
     crate::warnings::tell(
@@ -62,9 +61,10 @@ fn test_all(arguments: &Arguments) -> Finished {
         Some(&arguments.path),
     );
     let mut out = terminal::output();
+    let language = if arguments.json { of_json() } else { spoken() };
     let mut results = Vec::new();
     for file in &scenarios {
-        let tested = test(file, &arguments.overrides);
+        let tested = test(file, &arguments.overrides, language);
         if !arguments.json {
             is_still_read(print(&mut out, &tested, arguments.verbose).and_then(|()| out.flush()))?;
         }
@@ -77,31 +77,39 @@ fn test_all(arguments: &Arguments) -> Finished {
             &serde_json::json!({ "passed": passed, "failed": failed, "scenarios": results }),
         )?;
     } else {
-        is_still_read(writeln!(out, "\n{passed} passed, {failed} failed").and_then(|()| out.flush()))?;
+        let totals = say!("test-totals", passed = whole(passed as u64), failed = whole(failed as u64));
+        is_still_read(writeln!(out, "\n{totals}").and_then(|()| out.flush()))?;
     }
     Ok(exit_code(failed == 0))
 }
 
-fn test(file: &Path, overrides: &Overrides) -> Tested {
-    let loaded = overrides.load_quietly(file).and_then(|content| files::scenario(content, file));
-    let checked = loaded.and_then(|content| Ok(content.check_expectations()?));
+fn test(file: &Path, overrides: &Overrides, language: Language) -> Tested {
+    let loaded = Content::from_sources(&overrides.over(Sources::path(file))).map_err(Error::from);
+    let checked = loaded.and_then(|content| {
+        content.mode().ok_or(Error::NoScenario)?;
+        content.check_expectations()
+    });
     let (expectations, error) = match checked {
-        Ok(expectations) => (expectations, None),
-        Err(problem) => (Vec::new(), Some(problem.to_string())),
+        Ok(found) => (found.into_iter().map(|it| it.in_language(language)).collect(), None),
+        Err(error @ Error::NoScenario) => {
+            (Vec::new(), Some(format!("{}: {}", file.display(), error.text(language))))
+        }
+        Err(error) => (Vec::new(), Some(error.text(language))),
     };
     let passed = error.is_none() && expectations.iter().all(|expectation| expectation.passed);
     Tested { file: file.display().to_string(), passed, error, expectations }
 }
 
 fn print(out: &mut impl Write, tested: &Tested, verbose: bool) -> std::io::Result<()> {
-    let mark = |passed| if passed { format!("{GOOD}ok{GOOD:#}  ") } else { format!("{BAD}FAIL{BAD:#}") };
+    let [good, bad] = [say!("test-passed"), say!("test-failed")];
+    let mark = |passed| if passed { format!("{GOOD}{good}{GOOD:#}  ") } else { format!("{BAD}{bad}{BAD:#}") };
     let met = tested.expectations.iter().filter(|expectation| expectation.passed).count();
     let all = tested.expectations.len();
     write!(out, "{} {}", mark(tested.passed), Inert(&tested.file))?;
     match &tested.error {
         Some(error) => error.lines().try_for_each(|line| write!(out, "\n     {}", Inert(line)))?,
-        None if all == 0 => write!(out, " {FAINT}(plays to its end; it has no expectations){FAINT:#}")?,
-        None => write!(out, " {FAINT}({met} of {all} expectations met){FAINT:#}")?,
+        None if all == 0 => write!(out, " {FAINT}({}){FAINT:#}", say!("no-expectations"))?,
+        None => write!(out, " {FAINT}({}){FAINT:#}", say!("expectations-met", met, count = all))?,
     }
     writeln!(out)?;
     for expectation in tested.expectations.iter().filter(|expectation| verbose || !expectation.passed) {
@@ -115,12 +123,8 @@ fn print(out: &mut impl Write, tested: &Tested, verbose: bool) -> std::io::Resul
             mark(expectation.passed),
             Inert(description)
         )?;
-        writeln!(
-            out,
-            "          expected {}, actual {}",
-            Inert(&expectation.expected),
-            Inert(&expectation.actual)
-        )?;
+        let found = say!("expected-and-actual", expected = expectation.expected, actual = expectation.actual);
+        writeln!(out, "          {}", Inert(found))?;
     }
     Ok(())
 }

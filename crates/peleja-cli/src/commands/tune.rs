@@ -12,6 +12,7 @@ use crate::lab::figures::{bar, interval, percent, whole};
 use crate::lab::headlines::Headlined;
 use crate::lab::text_table::TextTable;
 use crate::lab::{self, Answer, Ending, Options, STRONG, WithTrial};
+use crate::language::{label, labels};
 use crate::problem::Finished;
 use crate::terminal::{BAD, GOOD};
 
@@ -82,11 +83,11 @@ pub fn run(arguments: &Arguments) -> Finished {
 }
 
 fn print_search(out: &mut dyn Write, tuning: &Tuning, closest: &Probe) -> io::Result<()> {
-    write!(out, "\nThe search:")?;
+    write!(out, "\n{}:", label("the-search"))?;
     let mut table = TextTable::default()
         .figures([&tuning.path, &tuning.team])
         .words([""])
-        .figures(["95% interval", "Runs"]);
+        .figures(labels(["interval-95", "runs"]));
     for Probe { value, label, rate, runs, .. } in &tuning.probes {
         let style = if *value == closest.value { STRONG } else { Style::new() };
         table.styled_row(

@@ -8,10 +8,11 @@ use anstyle::Style;
 use peleja::Number;
 use peleja_lab::{Change, UnitWeights, Weighing, Weights};
 
-use crate::lab::figures::{points, signed_amount, span, stat_value};
-use crate::lab::headlines::{Headlined, no_effect, remarks, whose_play};
+use crate::lab::figures::{noise_mark, points, signed_amount, span, stat_value};
+use crate::lab::headlines::{Headlined, no_effect, whose_play};
 use crate::lab::text_table::{TextTable, print_list};
 use crate::lab::{Answer, Ending, Options, STRONG};
+use crate::language::{labels, say};
 use crate::problem::Finished;
 use crate::terminal::{FAINT, Inert};
 
@@ -59,21 +60,18 @@ pub fn run(arguments: &Arguments) -> Finished {
     options.tell(weights, &content, &[options.run_command(&arguments.file)], |out, weights| {
         weights.units.iter().try_for_each(|unit| print_unit(out, unit))?;
         whose_play(&weights.players).iter().try_for_each(|players| writeln!(out, "{}", Inert(players)))?;
-        writeln!(out, "{FAINT}{}", remarks::STEPS)?;
-        writeln!(
-            out,
-            "Win rate is the team's, in percentage points; the rest is the unit's, in a battle.{FAINT:#}"
-        )
+        writeln!(out, "{FAINT}{}", say!("weights-steps"))?;
+        writeln!(out, "{}{FAINT:#}", say!("weights-whose"))
     })
 }
 
 fn print_unit(out: &mut dyn Write, unit: &UnitWeights) -> io::Result<()> {
     unit.headline().print(out, STRONG)?;
     let mut table = TextTable::default()
-        .words(["Stat"])
-        .figures(["Base", "Step", "Point", "Win rate", "95% interval"])
+        .words(labels(["stat"]))
+        .figures(labels(["base", "step", "point", "win-rate", "interval-95"]))
         .words([""])
-        .figures(["Damage", "By summons", "To own side", "Taken", "Healing", "Shielding"]);
+        .figures(labels(["damage", "by-summons", "to-own-side", "taken", "healing", "shielding"]));
     for weight in unit.stats.iter().filter(|weight| weight.matters) {
         let each = |change: &Change| match change.noise {
             true => "-".to_owned(),
@@ -92,7 +90,7 @@ fn print_unit(out: &mut dyn Write, unit: &UnitWeights) -> io::Result<()> {
                 stat_value(weight, weight.point),
                 points(weight.win_rate_per_point),
                 span(&win_rate, points),
-                if win_rate.noise { "noise" } else { "" }.to_owned(),
+                noise_mark(&win_rate),
                 each(&weight.damage),
                 each(&weight.summon_damage),
                 each(&weight.friendly_damage),
@@ -104,7 +102,7 @@ fn print_unit(out: &mut dyn Write, unit: &UnitWeights) -> io::Result<()> {
     }
     table.print(out)?;
     if let Some((stats, caveat)) = no_effect(unit) {
-        print_list(out, &format!("{}:", remarks::NO_EFFECT), stats.into_iter())?;
+        print_list(out, &format!("{}:", say!("no-effect")), stats.into_iter())?;
         writeln!(out, "  {FAINT}{caveat}{FAINT:#}")?;
     }
     writeln!(out)

@@ -54,7 +54,7 @@ impl Journey {
     fn at_next_battle(mut campaign: Campaign) -> Result<(Self, Battle), Error> {
         match campaign.step()? {
             CampaignStep::Battle(battle) => Ok((Self { place: campaign.battles_won(), campaign }, *battle)),
-            _ => Err(Error::Unreadable("the session is damaged: its campaign is not at a battle".into())),
+            _ => Err(Error::Unreadable(crate::language::say!("damaged-campaign").into())),
         }
     }
 

@@ -6,6 +6,7 @@ use super::campaign::Journey;
 use super::log::{Log, StoredLog};
 use super::notes::{Notes, PlaySettings};
 use super::words::Words;
+use crate::language::spoken;
 
 #[derive(Clone)]
 pub struct Encounter {
@@ -34,7 +35,7 @@ impl Encounter {
     pub fn resumed(mut battle: Battle, settings: PlaySettings, words: Words) -> Self {
         battle.set_detail(Detail::Explanations);
         let failure = if battle.steps() > 0 { battle.clone().step().err() } else { None };
-        let step_error = failure.map(|error| error.to_string());
+        let step_error = failure.map(|error| error.text(words.0));
         Self { battle, settings, journey: None, command: String::new(), log: Log::new(words), step_error }
     }
 
@@ -97,7 +98,7 @@ impl Encounter {
                 Ok(_) => return Ok(()),
                 Err(Error::Interrupted) => return Err(Error::Interrupted),
                 Err(error) => {
-                    self.step_error = Some(error.to_string());
+                    self.step_error = Some(error.text(spoken()));
                     return Ok(());
                 }
             }

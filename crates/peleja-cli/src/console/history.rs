@@ -10,6 +10,7 @@ use super::log::Log;
 use super::notes::Notes;
 use super::session_file::{self, SessionFile, Unsaved};
 use super::words::{Words, say};
+use crate::problem::Problem;
 
 /// The file's first frame has the content, and its second the table as it was set up.
 const FRAMES_BEFORE_COMMANDS: usize = 2;
@@ -90,7 +91,7 @@ impl History {
         match unsaved {
             Unsaved::ChangedElsewhere => say!(self.words, "changed-elsewhere", path = path),
             Unsaved::Failed(error) => {
-                say!(self.words, "unsaved", cause = format_args!("{path}: cannot be written: {error}"))
+                say!(self.words, "unsaved", cause = Problem::unwritable(&self.file.path, &error))
             }
         }
     }

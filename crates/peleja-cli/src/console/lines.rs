@@ -19,7 +19,8 @@ pub fn run(console: &mut Console) -> Finished {
     // PowerShell saves a script in UTF-16, with a byte-order mark.
     let input = BufReader::new(DecodeReaderBytes::new(io::stdin().lock()));
     for (bytes, number) in input.split(b'\n').zip(1_u64..) {
-        let bytes = bytes.map_err(|error| Problem::Unusable(format!("cannot read the input: {error}")))?;
+        let bytes =
+            bytes.map_err(|error| Problem::Unusable(crate::language::say!("unreadable-input", error)))?;
         let line = String::from_utf8_lossy(&bytes);
         let line = line.trim_start_matches('\u{feff}').trim();
         if line.is_empty() || line.starts_with('#') {

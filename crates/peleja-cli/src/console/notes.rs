@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::campaign::{Journey, StoredJourney};
 use super::log::{Log, StoredLog};
+use crate::language::say;
 
 /// How the game master has chosen to play. It is stored, so a new field needs a default.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -39,7 +40,7 @@ impl Notes {
     }
 
     pub fn in_frame(frame: &[u8]) -> Result<Self, Error> {
-        let damaged = |error| Error::Unreadable(format!("the session is damaged: {error}").into());
+        let damaged = |error: serde_json::Error| Error::Unreadable(say!("damaged-session", error).into());
         serde_json::from_str(&Session::notes_in(frame)?).map_err(damaged)
     }
 }

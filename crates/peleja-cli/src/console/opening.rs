@@ -97,7 +97,9 @@ impl Opening<'_> {
         let path = self.save.unwrap_or(self.file);
         let there = session_file::read(path)?;
         let is_free = there == bytes || Session::was_never_written(&there);
-        let found = self.find(bytes, path, there).map_err(|error| Problem::with_file(self.file, error))?;
+        let found = self
+            .find(bytes, path, there)
+            .map_err(|error| Problem::with_file(self.file, error.text(self.words.0)))?;
         let found = found.ok_or_else(|| self.refusal(self.file, "only-a-replay"))?;
         if self.start_over || self.is_reseeded(&found) || !self.overrides.is_empty() {
             return Err(self.refusal(self.file, "session-is-fixed"));

@@ -40,7 +40,7 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Problem> {
     };
     match locked() {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
-        other => other.map_err(|error| Problem::with_file(path, error)),
+        other => other.map_err(|error| Problem::unreadable(path, &error)),
     }
 }
 
@@ -63,7 +63,7 @@ pub fn set_aside(path: &Path) -> Result<PathBuf, Problem> {
         let free = free_name(path, "");
         fs::rename(path, &free).map(|()| free)
     };
-    moved().map_err(|error| Problem::with_file(path, error))
+    moved().map_err(|error| Problem::unreadable(path, &error))
 }
 
 impl SessionFile {

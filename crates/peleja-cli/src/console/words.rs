@@ -1,6 +1,5 @@
 //! The console's own words, from its catalogues.
 
-use fluent_bundle::FluentValue;
 use peleja::{Error, Language, Number, Refusal};
 
 use super::grammar::{Keyword, Part, Slot, Verb};
@@ -27,11 +26,8 @@ pub struct Words(pub Language);
 
 impl Words {
     pub(super) fn format(self, message: &str, arguments: &[(&str, String)]) -> String {
-        let values = arguments.iter().map(|(name, text)| {
-            (*name, if *name == "count" { FluentValue::try_number(text) } else { text.as_str().into() })
-        });
         let place = LANGUAGES.iter().position(|&language| language == self.0).unwrap_or(0);
-        CATALOGUES.with(|catalogues| catalogues[place].say(message, &values.collect::<Vec<_>>()))
+        CATALOGUES.with(|catalogues| catalogues[place].format(message, arguments))
     }
 
     /// The first is the one that is shown.
@@ -86,37 +82,18 @@ impl Words {
     pub(super) fn error(self, error: &Error) -> String {
         match error {
             Error::Refused(refusal) => self.refused(refusal),
-            other => say!(self, "failed", cause = other),
+            other => say!(self, "failed", cause = other.text(self.0)),
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::collections::{BTreeMap, BTreeSet};
+    use std::collections::BTreeMap;
 
     use super::super::grammar::VERBS;
     use super::super::names::plain_words;
     use super::*;
-
-    /// Each message with the arguments that it reads.
-    fn outline(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
-        let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
-        let mut message = "";
-        for line in source.lines().filter(|line| !line.starts_with('#')) {
-            if line.starts_with(char::is_alphabetic) {
-                message = line.split(' ').next().unwrap();
-            }
-            let arguments = line.split('$').skip(1).map(|rest| rest.split(' ').next().unwrap());
-            messages.entry(message).or_default().extend(arguments);
-        }
-        messages
-    }
-
-    #[test]
-    fn the_catalogues_have_the_same_messages_and_arguments() {
-        assert_eq!(outline(include_str!("en.ftl")), outline(include_str!("pt-BR.ftl")));
-    }
 
     #[test]
     fn no_word_means_two_commands() {

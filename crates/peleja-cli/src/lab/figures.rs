@@ -1,23 +1,43 @@
-//! Numbers as a reader wants them.
+//! Numbers as a reader wants them, in the language that is spoken.
+
+use std::fmt::Display;
 
 use indicatif::HumanCount;
-use peleja::Number;
+use peleja::{Language, Number};
 use peleja_lab::{Change, Weight, WinRate};
 
-pub fn whole(number: u64) -> String {
-    HumanCount(number).to_string()
+use crate::language::{message, say, spoken, word};
+
+/// A number as Rust writes it, with the language's marks: `1,234.5` is `1.234,5` in Portuguese.
+pub fn marked(number: impl ToString) -> String {
+    let swapped = |sign| match sign {
+        '.' => ',',
+        ',' => '.',
+        other => other,
+    };
+    let english = number.to_string();
+    if spoken() == Language::Portuguese { english.chars().map(swapped).collect() } else { english }
 }
 
+pub fn whole(number: u64) -> String {
+    marked(HumanCount(number))
+}
+
+/// `noun` names a message, as `battle` does `count-battle`.
 pub fn counted(number: u64, noun: &str) -> String {
-    format!("{} {noun}{}", whole(number), if number == 1 { "" } else { "s" })
+    message(&format!("count-{noun}"), &[("count", number.to_string()), ("figure", whole(number))])
+}
+
+pub fn range(low: impl Display, high: impl Display) -> String {
+    say!("range", low, high)
 }
 
 /// What is not quite never or always is not rounded to look so.
 pub fn percent(fraction: f64) -> String {
     match fraction * 100.0 {
-        percent if percent > 0.0 && percent < 0.05 => "<0.1%".to_owned(),
-        percent if (99.95..100.0).contains(&percent) => ">99.9%".to_owned(),
-        percent => format!("{percent:.1}%"),
+        percent if percent > 0.0 && percent < 0.05 => marked("<0.1%"),
+        percent if (99.95..100.0).contains(&percent) => marked(">99.9%"),
+        percent => marked(format!("{percent:.1}%")),
     }
 }
 
@@ -32,12 +52,12 @@ pub fn rough_percent(fraction: f64) -> String {
 
 /// A percentage that the user gave, with just the digits that it has.
 pub fn given_percent(fraction: f64) -> String {
-    format!("{}%", (fraction * 1e6).round() / 1e4)
+    marked(format!("{}%", (fraction * 1e6).round() / 1e4))
 }
 
 /// A value of a weighed stat: as a percentage where a point is 1%.
 pub fn stat_value(weight: &Weight, value: Number) -> String {
-    if weight.point == Number::ONE { value.to_string() } else { given_percent(value.to_f64()) }
+    if weight.point == Number::ONE { marked(value) } else { given_percent(value.to_f64()) }
 }
 
 pub fn interval(rate: &WinRate) -> String {
@@ -47,7 +67,8 @@ pub fn interval(rate: &WinRate) -> String {
 pub fn between(low: f64, high: f64) -> String {
     // A tight interval needs another digit for its ends to differ.
     let places = if high - low < 0.005 { 2 } else { 1 };
-    format!("{:.places$}% to {:.places$}%", low * 100.0, high * 100.0)
+    let [low, high] = [low, high].map(|end| marked(format!("{:.places$}%", end * 100.0)));
+    range(low, high)
 }
 
 /// An average: whole from 100 up, and with at least two digits below that.
@@ -56,9 +77,11 @@ pub fn amount(number: f64) -> String {
     let sign = if number < 0.0 { "-" } else { "" };
     match size {
         0.0 => "0".to_owned(),
-        ..0.095 => format!("{number:.places$}", places = (1.0 - size.log10().floor()).min(6.0) as usize),
-        ..0.995 => format!("{number:.2}"),
-        ..99.95 => format!("{number:.1}"),
+        ..0.095 => {
+            marked(format!("{number:.places$}", places = (1.0 - size.log10().floor()).min(6.0) as usize))
+        }
+        ..0.995 => marked(format!("{number:.2}")),
+        ..99.95 => marked(format!("{number:.1}")),
         _ => format!("{sign}{}", whole(size.round() as u64)),
     }
 }
@@ -81,19 +104,22 @@ pub fn signed_amount(number: f64) -> String {
 
 /// A difference between two rates, in percentage points.
 pub fn points(fraction: f64) -> String {
-    format!("{} pp", signed_amount(fraction * 100.0))
+    format!("{} {}", signed_amount(fraction * 100.0), say!("points"))
 }
 
 /// The interval of a change, with its ends written by `end`.
 pub fn span(change: &Change, end: fn(f64) -> String) -> String {
-    match change.low.is_finite() {
-        true => format!(
-            "{} to {}",
-            end(change.low).trim_end_matches(" pp"),
-            end(change.high).trim_end_matches(" pp")
-        ),
-        false => "unknown".to_owned(),
+    let unit = format!(" {}", say!("points"));
+    if !change.low.is_finite() {
+        return word("unknown");
     }
+    let [low, high] = [change.low, change.high].map(end);
+    range(low.trim_end_matches(&unit), high.trim_end_matches(&unit))
+}
+
+/// What a table says beside a change.
+pub fn noise_mark(change: &Change) -> String {
+    if change.noise { word("noise") } else { String::new() }
 }
 
 pub fn widest_margin(rates: impl Iterator<Item = WinRate>) -> f64 {
@@ -101,7 +127,7 @@ pub fn widest_margin(rates: impl Iterator<Item = WinRate>) -> f64 {
 }
 
 pub fn margin(rates: impl Iterator<Item = WinRate>) -> String {
-    format!("{} percentage points", amount(widest_margin(rates) * 100.0))
+    say!("margin", amount = amount(widest_margin(rates) * 100.0))
 }
 
 #[cfg(test)]

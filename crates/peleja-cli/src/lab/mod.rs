@@ -1,5 +1,6 @@
 //! What the commands that play many battles share: their flags, their progress and their endings.
 
+mod failures;
 pub mod figures;
 pub mod headlines;
 mod names;
@@ -20,10 +21,12 @@ use peleja::Content;
 use peleja_lab::{FailedRun, Failures, Lab, Plan};
 
 use crate::files::Overrides;
+use crate::language::{of_json, say, spoken};
 use crate::outputs::{self, Kind};
 use crate::players::PlayerFlags;
 use crate::problem::{Finished, Problem, exit_code};
 use crate::terminal::{self, BAD, Inert};
+use failures::Failing;
 use headlines::remarks;
 use names::{Named, Names};
 pub use shell::{CommandLine, shell_path, shell_word};
@@ -62,7 +65,7 @@ pub struct Ending<'a> {
 }
 
 /// The result of a command.
-pub trait Answer: page::Page + Named {
+pub trait Answer: page::Page + Named + Failing {
     fn ending(&self) -> Ending<'_>;
 
     /// The failed battles of each scenario that the command was given.
@@ -122,13 +125,15 @@ impl Options {
         scenarios: &[CommandLine],
         print: impl FnOnce(&mut dyn Write, &T) -> io::Result<()>,
     ) -> Finished {
+        // Neither a closed pipe nor a page that cannot be written loses the other copy of the answer.
+        answer.word_failures_in(of_json());
+        let printed = if self.json { terminal::print_json(&answer) } else { Ok(()) };
+        answer.word_failures_in(spoken());
         let mut failed = Vec::new();
         for (failures, command) in answer.failures_by_scenario().into_iter().zip(scenarios) {
             let example = |run: &FailedRun| [command.clone().failing(run).to_string(), run.message.clone()];
             failed.extend(failures.examples.iter().map(example));
         }
-        // Neither a closed pipe nor a page that cannot be written loses the other copy of the answer.
-        let printed = if self.json { terminal::print_json(&answer) } else { Ok(()) };
         if !self.json || self.writes_a_page() {
             answer.use_names(&Names::of(content));
         }
@@ -156,13 +161,13 @@ impl Ending<'_> {
     fn warn(&self, out: &mut impl Write, examples: &[[String; 2]]) -> io::Result<()> {
         if self.failures.count > 0 {
             let failed = remarks::failed(self.failures.count);
-            writeln!(out, "\n{BAD}{failed}{BAD:#} To see one:")?;
+            writeln!(out, "\n{BAD}{failed}{BAD:#} {}", say!("to-see-one"))?;
         }
         for [command, message] in examples {
             writeln!(out, "  {}\n      {}", Inert(command), Inert(message))?;
         }
         if self.interrupted {
-            let [label, meaning] = remarks::INTERRUPTED;
+            let [label, meaning] = [say!("interrupted"), say!("interrupted-meaning")];
             writeln!(out, "\n{BAD}{label}:{BAD:#} {meaning}")?;
         }
         Ok(())
@@ -171,13 +176,13 @@ impl Ending<'_> {
 
 /// Reads `60%`, `0.6`, `0,5%` and the like.
 pub fn fraction(text: &str) -> Result<f64, String> {
-    let number: peleja::Number = text.replace(',', ".").parse().map_err(|_| "write it like 60% or 0.6")?;
+    let number: peleja::Number = text.replace(',', ".").parse().map_err(|_| say!("not-a-fraction"))?;
     match number.to_f64() {
         fraction if (0.0..=1.0).contains(&fraction) => Ok(fraction),
         fraction if (0.0..=100.0).contains(&fraction) && !text.contains('%') => {
-            Err(format!("it is a fraction from 0 to 1; did you mean {}%?", text.trim()))
+            Err(say!("fraction-or-percent", text = text.trim()))
         }
-        _ => Err("it must be from 0% to 100%".to_owned()),
+        _ => Err(say!("fraction-out-of-range")),
     }
 }
 
@@ -185,7 +190,7 @@ impl From<peleja_lab::Error> for Problem {
     fn from(error: peleja_lab::Error) -> Self {
         match error {
             peleja_lab::Error::Load(error) => Self::Load(error),
-            other => Self::Unusable(other.to_string()),
+            other => Self::Unusable(other.text(spoken())),
         }
     }
 }

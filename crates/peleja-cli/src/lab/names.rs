@@ -3,10 +3,11 @@
 use std::cell::OnceCell;
 use std::collections::HashMap;
 
-use peleja::{Battle, Content, Language, Section};
+use peleja::{Battle, Content, Section};
 use peleja_lab::{Coaching, Comparison, DeckStudy, Matrix, Simulation, Skill, Sweep, Tuning, Weights};
 
 use super::WithTrial;
+use crate::language::spoken;
 
 const SECTIONS: [Section; 5] =
     [Section::Unit, Section::Ability, Section::Status, Section::Item, Section::DamageType];
@@ -41,8 +42,8 @@ impl Cast {
             let only = entry.units().next().filter(|_| count == 1).and_then(|(name, _)| cast.units.get(name));
             let label = match only {
                 Some(label) => label.clone(),
-                None if entry.id() == kind.id() => kind.name(Language::English),
-                None => format!("{} ({})", kind.name(Language::English), entry.id()),
+                None if entry.id() == kind.id() => kind.name(spoken()),
+                None => format!("{} ({})", kind.name(spoken()), entry.id()),
             };
             cast.entries.insert((entry.team().to_owned(), entry.id().to_owned()), (label, count));
         }
@@ -54,8 +55,7 @@ impl<'a> Names<'a> {
     pub fn of(content: &'a Content) -> Self {
         let mut definitions = HashMap::new();
         for section in SECTIONS {
-            let named: Vec<_> =
-                content.definitions(section).map(|it| (it.id(), it.name(Language::English))).collect();
+            let named: Vec<_> = content.definitions(section).map(|it| (it.id(), it.name(spoken()))).collect();
             let mut bearers = HashMap::<&str, u32>::new();
             named.iter().for_each(|(_, name)| *bearers.entry(name).or_default() += 1);
             for (id, name) in &named {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use peleja_lab::{Simulation, Source};
 use serde::Serialize;
 
-pub const TITLE: &str = "Abilities across all units, in an average battle";
+use crate::language::word;
 
 /// An ability, or a status or an item that does something by itself. Damage is to the health of enemies.
 #[derive(Default, Serialize)]
@@ -23,8 +23,8 @@ pub struct Ranked<'a> {
 
 /// With its kind unless it is an ability, and its resource unless that is health: `Poison (status)`.
 pub fn source_name(source: &Source) -> String {
-    let notes = [&source.kind, &source.resource].into_iter();
-    let notes = notes.filter(|note| !matches!(note.as_str(), "ability" | "script" | "health"));
+    let kind = (!matches!(&*source.kind, "ability" | "script")).then(|| word(&source.kind));
+    let notes = kind.into_iter().chain((source.resource != "health").then(|| source.resource.clone()));
     notes.fold(source.display_name.clone(), |name, note| format!("{name} ({note})"))
 }
 

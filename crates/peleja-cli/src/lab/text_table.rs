@@ -85,7 +85,7 @@ pub fn print_list(out: &mut dyn Write, title: &str, items: impl Iterator<Item = 
     const ITEMS_IN_A_LINE: usize = 4;
     let items: Vec<_> = items.collect();
     for (place, line) in items.chunks(ITEMS_IN_A_LINE).enumerate() {
-        let width = title.len();
+        let width = title.width();
         let title = if place == 0 { title } else { "" };
         writeln!(out, "  {FAINT}{title:width$}{FAINT:#} {}", Inert(line.join(", ")))?;
     }

@@ -6,6 +6,7 @@ use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, Write};
 use peleja::{Battle, Event};
 use tempfile::SpooledTempFile;
 
+use crate::language::of_json;
 use crate::terminal;
 
 /// Past this, text waits in a temporary file.
@@ -48,7 +49,7 @@ impl Json {
         io::copy(&mut fields, &mut out)?;
         if let Some(failure) = failure {
             out.write_all(br#","error":"#)?;
-            terminal::write_json(&mut out, &failure.to_string())?;
+            terminal::write_json(&mut out, &failure.text(of_json()))?;
         }
         let players: BTreeMap<_, _> = battle.teams().map(|team| (team.name(), team.control())).collect();
         out.write_all(br#","players":"#)?;

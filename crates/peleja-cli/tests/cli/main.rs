@@ -2,6 +2,7 @@
 
 mod campaigns;
 mod cards;
+mod catalogues;
 mod check;
 mod coach;
 mod compare;
@@ -9,6 +10,7 @@ mod completions;
 mod describe;
 mod good_play;
 mod headlines;
+mod languages;
 mod matrix;
 mod new;
 mod output;

@@ -173,7 +173,7 @@ fn a_file_that_does_not_fit_leaves_the_folder_as_it_was() {
     for (line, code) in pages.chain(others) {
         let mut limited = Command::new("sh");
         limited.args(["-c", r#"ulimit -f 1 && exec "$@" < script"#, "sh", env!("CARGO_BIN_EXE_peleja")]);
-        limited.args(line.replace('@', "").split(' ')).current_dir(game.folder.path());
+        limited.args(line.replace('@', "").split(' ')).current_dir(game.folder.path()).env("LC_ALL", "C");
         ran(&mut limited).exits(code).complains("cannot be written");
         assert!(game.files() == before, "{line}");
     }

@@ -14,7 +14,7 @@ fn paste(folder: &Folder, text: &str, start: &str, more: &str) -> Ran {
     let command = text[text.find(start).expect(text)..].split(['\n', '`']).next().unwrap();
     let script = format!("peleja() {{ \"$0\" \"$@\"; }}; {command} {more}");
     let mut shell = Command::new("sh");
-    shell.args(["-c", &script, env!("CARGO_BIN_EXE_peleja")]).current_dir(folder.path());
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_peleja")]).current_dir(folder.path()).env("LC_ALL", "C");
     shell.output().unwrap().into()
 }
 

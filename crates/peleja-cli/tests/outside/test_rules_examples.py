@@ -24,7 +24,8 @@ def examples(fence):
 
 
 def peleja(*arguments):
-    return subprocess.run([os.environ["PELEJA"], *arguments], capture_output=True, text=True, check=False)
+    command = [os.environ["PELEJA"], "--lang=en", *arguments]
+    return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
 @pytest.fixture

@@ -16,7 +16,7 @@ FILES.append(ROOT / "crates/peleja/src/content/built_in.jsonc")
 
 
 def peleja(*arguments):
-    return subprocess.run([os.environ["PELEJA"], *arguments], capture_output=True, check=False)
+    return subprocess.run([os.environ["PELEJA"], "--lang=en", *arguments], capture_output=True, check=False)
 
 
 @pytest.fixture(scope="module")

@@ -13,7 +13,7 @@ process.on("exit", () => rmSync(folder, { recursive: true }));
 
 export function peleja(...words) {
   const program = resolve(root, process.env.PELEJA ?? "target/release/peleja");
-  const result = spawnSync(program, words, { cwd: root, encoding: "utf8", maxBuffer: 1 << 30 });
+  const result = spawnSync(program, words, { cwd: root, env: { ...process.env, LC_ALL: "C" }, encoding: "utf8", maxBuffer: 1 << 30 });
   assert.ifError(result.error);
   return result;
 }

@@ -8,6 +8,7 @@ use std::process::ExitCode;
 
 use crate::files::Overrides;
 use crate::lab::figures::counted;
+use crate::language::{of_json, say, spoken};
 use crate::problem::{Finished, UNUSABLE, exit_code};
 use crate::terminal::{self, BAD, FAINT, GOOD, Inert, is_still_read};
 use crate::watch::Watch;
@@ -41,7 +42,8 @@ pub fn run(arguments: &Arguments) -> Finished {
 }
 
 fn check(arguments: &Arguments) -> Finished {
-    let report = CheckReport::of(&arguments.path, &Overrides::default())?;
+    let language = if arguments.json { of_json() } else { spoken() };
+    let report = CheckReport::of(&arguments.path, &Overrides::default())?.in_language(language);
     if arguments.json {
         terminal::print_json(&report)?;
     } else {
@@ -62,7 +64,7 @@ fn print(out: &mut impl Write, report: &CheckReport) -> io::Result<()> {
         writeln!(out, "{}\n", warning.render(true))?;
     }
     for file in &report.skipped {
-        writeln!(out, "{FAINT}{} is not checked: no scenario here includes it.{FAINT:#}", Inert(file))?;
+        writeln!(out, "{FAINT}{}{FAINT:#}", say!("not-checked", file = Inert(file)))?;
     }
     let subject = match &report.checked[..] {
         [only] => Inert(only).to_string(),
@@ -73,5 +75,6 @@ fn print(out: &mut impl Write, report: &CheckReport) -> io::Result<()> {
     let style = if errors + warnings == 0 { GOOD } else { BAD };
     let errors = counted(errors, "error");
     let warnings = counted(warnings, "warning");
-    writeln!(out, "Checked {subject}: {style}{errors}, {warnings}{style:#}")
+    let counts = format!("{style}{errors}, {warnings}{style:#}");
+    writeln!(out, "{}", say!("checked", subject, counts))
 }

@@ -3,10 +3,11 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use peleja::{Diagnostic, LoadError, Sources, Warning};
+use peleja::{Diagnostic, Language, LoadError, Sources, Warning};
 use serde::Serialize;
 
 use crate::files::{self, Overrides};
+use crate::language::say;
 use crate::problem::Problem;
 use crate::warnings::UNUSED;
 use crate::watch::content_files;
@@ -97,6 +98,15 @@ impl CheckReport {
         }
         Ok(report)
     }
+
+    pub fn in_language(self, language: Language) -> Self {
+        Self {
+            errors: self.errors.into_iter().map(|it| it.in_language(language)).collect(),
+            warnings: self.warnings.into_iter().map(|it| it.in_language(language)).collect(),
+            load_errors: self.load_errors.into_iter().map(|it| it.in_language(language)).collect(),
+            ..self
+        }
+    }
 }
 
 /// What to load. Files of definitions often do not load alone, so they go with their scenarios or all together.
@@ -107,7 +117,7 @@ fn entries(path: &Path) -> Result<Vec<PathBuf>, Problem> {
     let mut scenarios = files::json_files(path)?;
     scenarios.retain(|file| Sources::path(file).may_be_scenario());
     match content_files(path).next() {
-        None => Err(Problem::with_file(path, "there is no content here: no JSON file and no spreadsheet")),
+        None => Err(Problem::with_file(path, say!("no-content"))),
         Some(_) if scenarios.is_empty() => Ok(vec![path.into()]),
         Some(_) => Ok(scenarios),
     }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use crate::lab::shell_path;
+use crate::language::say;
 use crate::problem::{Finished, Problem};
 use crate::terminal::{self, FAINT, Inert};
 
@@ -40,7 +41,7 @@ macro_rules! template {
 
 pub fn run(arguments: &Arguments) -> Finished {
     let folder = &arguments.folder;
-    let schema = peleja::Content::json_schema() + "\n";
+    let schema = super::schema::text()? + "\n";
     let mut files = match arguments.mode {
         Mode::Turns => template!(
             "turns",
@@ -62,16 +63,13 @@ pub fn run(arguments: &Arguments) -> Finished {
     if let Some((taken, _)) =
         files.iter().find(|(path, _)| path.symlink_metadata().is_ok() && !is_blank(path))
     {
-        return Err(Problem::with_file(
-            taken,
-            "it is there already, so nothing was written: choose another folder",
-        ));
+        return Err(Problem::with_file(taken, say!("new-in-the-way")));
     }
     for (done, (path, text)) in files.iter().enumerate() {
         if let Err(cause) = write_new(path, text) {
             // Half a game would stand in the way of another try.
             files[..done].iter().for_each(|(path, _)| drop(std::fs::remove_file(path)));
-            return Err(Problem::with_file(path, format_args!("cannot be written: {cause}")));
+            return Err(Problem::unwritable(path, &cause));
         }
     }
     let mut out = terminal::output();
@@ -100,17 +98,13 @@ fn print_next_steps(out: &mut impl Write, folder: &Path) -> io::Result<()> {
     let game = shell_path(folder);
     let battle = shell_path(&folder.join(BATTLE));
     let steps = [
-        (format!("run {battle}"), "play one battle"),
-        (format!("sim {battle}"), "see who wins, and why"),
-        (format!("test {game}"), "check the expectations"),
-        (format!("check {game} --watch"), "catch mistakes while you edit"),
+        (format!("run {battle}"), say!("next-run")),
+        (format!("sim {battle}"), say!("next-sim")),
+        (format!("test {game}"), say!("next-test")),
+        (format!("check {game} --watch"), say!("next-check")),
     ];
     let width = steps.iter().map(|(command, _)| command.chars().count()).max().unwrap_or(0);
-    writeln!(
-        out,
-        "Made a game in {}. Its units and abilities are in content/. Next:\n",
-        Inert(folder.display())
-    )?;
+    writeln!(out, "{}\n", say!("new-made", folder = Inert(folder.display())))?;
     steps.iter().try_for_each(|(command, purpose)| {
         writeln!(out, "  peleja {:width$}  {FAINT}# {purpose}{FAINT:#}", Inert(command))
     })

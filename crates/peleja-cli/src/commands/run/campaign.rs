@@ -8,6 +8,7 @@ use peleja::{Battle, Campaign, CampaignStep};
 use serde_json::json;
 
 use super::Arguments;
+use crate::language::{of_json, spoken};
 use crate::outputs;
 use crate::problem::{Finished, Problem, exit_code};
 use crate::telling::PrintOptions;
@@ -57,7 +58,7 @@ struct Teller<'a> {
 
 pub fn run(arguments: &Arguments, mut campaign: Campaign) -> Finished {
     check_outputs(arguments, campaign.content().battles().len())?;
-    let words = CampaignWords::new(arguments.telling.lang.language);
+    let words = CampaignWords::new(spoken());
     let mut teller = Teller { arguments, words, separator: "" };
     if !arguments.telling.json {
         let is_sound = teller.play(&mut campaign)?;
@@ -70,7 +71,7 @@ pub fn run(arguments: &Arguments, mut campaign: Campaign) -> Finished {
     let (outcome, error) = match teller.play(&mut campaign) {
         Ok(true) => (if campaign.is_won() { "won" } else { "lost" }, None),
         Ok(false) => ("failed", None),
-        Err(Problem::Failed(cause)) => ("failed", Some(cause)),
+        Err(Problem::Failed(cause)) => ("failed", Some(cause.text(of_json()))),
         Err(other) => return Err(other),
     };
     print_json(r#"],"outcome":"#, &outcome)?;

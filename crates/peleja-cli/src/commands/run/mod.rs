@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use peleja::{Battle, Progress};
 
 use crate::files::Overrides;
+use crate::language::say;
 use crate::outputs::{self, Kind};
 use crate::players::PlayerFlags;
 use crate::problem::{Finished, Problem};
@@ -41,10 +42,7 @@ pub fn run(arguments: &Arguments) -> Finished {
     outputs::keep_apart(&arguments.file, &[&arguments.record, &arguments.telling.html])?;
     let content = arguments.overrides.load_scenario_or_campaign(&arguments.file)?;
     if content.is_endless() {
-        return Err(Problem::with_file(
-            &arguments.file,
-            "a battle with \"ends\": \"never\" is for a game to drive; try --set ends=last_team",
-        ));
+        return Err(Problem::with_file(&arguments.file, say!("endless")));
     }
     let players = arguments.players.players();
     players.check(&content)?;

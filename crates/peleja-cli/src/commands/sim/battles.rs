@@ -6,7 +6,8 @@ use std::io::{self, Write};
 use peleja_lab::Simulation;
 
 use crate::lab::figures::{amount, bar, interval, or_dash, percent, whole};
-use crate::lab::headlines::remarks;
+use crate::language::{label, labels, say, word};
+
 use crate::lab::text_table::TextTable;
 use crate::lab::{CommandLine, STRONG};
 use crate::terminal::{FAINT, Inert};
@@ -15,19 +16,23 @@ pub fn print(out: &mut dyn Write, simulation: &Simulation, command: CommandLine)
     print_falls(out, simulation)?;
     if let Some((battle, seed)) = simulation.deadliest_battle().and_then(|it| Some((it, it.falling_seed?))) {
         let watch = Inert(command.flag("seed", seed));
-        writeln!(out, "  {FAINT}To watch a party fall at {}: {watch}{FAINT:#}", Inert(&battle.display_name))?;
+        writeln!(
+            out,
+            "  {FAINT}{}{FAINT:#}",
+            say!("watch-a-fall", watch, battle = Inert(&battle.display_name))
+        )?;
     }
     print_members(out, simulation)?;
     print_picks(out, simulation)
 }
 
 fn print_falls(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()> {
-    write!(out, "\n{STRONG}Where parties fall{STRONG:#}")?;
+    write!(out, "\n{STRONG}{}{STRONG:#}", label("where-parties-fall"))?;
     let mut table = TextTable::default()
-        .words(["Battle"])
-        .figures(["Reach it", "Then win", "95% interval", "Fall here"])
+        .words(labels(["battle"]))
+        .figures(labels(["reach-it", "then-win", "interval-95", "fall-here"]))
         .words([""])
-        .figures(["Health in", "Health out", "Length"]);
+        .figures(labels(["health-in", "health-out", "length"]));
     for battle in &simulation.battles {
         let share = |runs: u64| runs as f64 / simulation.runs.max(1) as f64;
         let mut row = vec![battle.display_name.clone(), percent(share(battle.reached))];
@@ -39,7 +44,7 @@ fn print_falls(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()> {
                 bar(share(battle.falls), 12),
                 percent(battle.health_before),
                 or_dash(battle.health_after, percent),
-                format!("{} {}", amount(battle.length), battle.length_unit),
+                format!("{} {}", amount(battle.length), word(battle.length_unit)),
             ]);
         }
         table.row(row);
@@ -56,9 +61,11 @@ fn print_members(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()>
         return Ok(());
     }
     resources.sort_by_key(|name| *name != "health");
-    write!(out, "\n{STRONG}What is left after a win, before any rest{STRONG:#}")?;
-    let mut table =
-        TextTable::default().words(["Battle", "Member"]).figures(["On its feet"]).figures(&resources);
+    write!(out, "\n{STRONG}{}{STRONG:#}", label("left-after-a-win"))?;
+    let mut table = TextTable::default()
+        .words(labels(["battle", "member"]))
+        .figures(labels(["on-its-feet"]))
+        .figures(&resources);
     for (battle, member) in members() {
         let left = resources
             .iter()
@@ -76,14 +83,21 @@ fn print_picks(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()> {
     if simulation.battles.iter().all(|battle| battle.picks.is_empty()) {
         return Ok(());
     }
-    write!(out, "\n{STRONG}What parties choose{STRONG:#}")?;
-    let mut table =
-        TextTable::default().words(["After", "Option"]).figures(["Offered", "Taken", "Then finish"]);
+    write!(out, "\n{STRONG}{}{STRONG:#}", label("what-parties-choose"))?;
+    let mut table = TextTable::default().words(labels(["after-battle", "option"])).figures(labels([
+        "offered",
+        "chosen",
+        "then-finish",
+    ]));
     for battle in &simulation.battles {
         for pick in &battle.picks {
             table.row([
                 battle.display_name.clone(),
-                format!("{} {}", pick.to, pick.display_name.as_deref().unwrap_or("nothing")),
+                format!(
+                    "{} {}",
+                    word(&pick.to),
+                    pick.display_name.clone().unwrap_or_else(|| word("nothing"))
+                ),
                 whole(pick.offered),
                 percent(pick.taken as f64 / pick.offered as f64),
                 if pick.taken > 0 { percent(pick.win_rate) } else { "-".to_owned() },
@@ -91,5 +105,5 @@ fn print_picks(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()> {
         }
     }
     table.print(out)?;
-    writeln!(out, "  {FAINT}{}{FAINT:#}", remarks::PICKS)
+    writeln!(out, "  {FAINT}{}{FAINT:#}", say!("picks-caveat"))
 }

@@ -10,10 +10,11 @@ use std::path::PathBuf;
 use peleja::{Battle, Mode};
 use peleja_lab::{Length, Simulation};
 
-use crate::lab::figures::{bar, given_percent, interval, percent, whole, widest_margin};
+use crate::lab::figures::{bar, given_percent, interval, marked, percent, range, whole, widest_margin};
 use crate::lab::headlines::{Headlined, remarks};
 use crate::lab::text_table::TextTable;
 use crate::lab::{self, Answer, CommandLine, Ending, Options, STRONG, WithTrial};
+use crate::language::{labels, say, word};
 use crate::problem::Finished;
 use crate::terminal::{FAINT, Inert};
 use crate::watch::Watch;
@@ -85,26 +86,30 @@ fn simulate(arguments: &Arguments) -> Finished {
 }
 
 fn print_outcomes(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()> {
-    let mut table =
-        TextTable::default().words(["Team"]).figures(["Wins", "Rate", "95% interval", "Wins with seed"]);
+    let mut table = TextTable::default().words(labels(["team"])).figures(labels([
+        "wins",
+        "rate",
+        "interval-95",
+        "wins-with-seed",
+    ]));
     for team in &simulation.teams {
         let rate = &team.rate;
         let seed = team.winning_seed.map_or("-".to_owned(), |seed| seed.to_string());
         table.row([team.name.clone(), whole(rate.wins), percent(rate.win_rate), interval(rate), seed]);
     }
     let others = [
-        ("(draws)", simulation.draws),
-        ("(timeouts)", simulation.timeouts),
-        ("(failures)", simulation.failures.count),
+        ("draws", simulation.draws),
+        ("timeouts", simulation.timeouts),
+        ("failures", simulation.failures.count),
     ];
     for (name, runs) in others.into_iter().filter(|other| other.1 > 0) {
-        table.row([name.to_owned(), whole(runs), percent(runs as f64 / simulation.runs as f64)]);
+        table.row([format!("({})", word(name)), whole(runs), percent(runs as f64 / simulation.runs as f64)]);
     }
     table.print(out)?;
     let widest = widest_margin(simulation.teams.iter().map(|team| team.rate));
     match simulation.precision.filter(|&precision| widest > precision) {
         Some(precision) => {
-            writeln!(out, "\nThat is too few runs for a precision of {}.", given_percent(precision))
+            writeln!(out, "\n{}", say!("too-few-runs", precision = given_percent(precision)))
         }
         None => Ok(()),
     }
@@ -115,24 +120,24 @@ fn print_length(out: &mut dyn Write, length: &Length, mode: Mode, command: Comma
     let watch = Inert(command.flag("seed", median.seed));
     write!(out, "\n{STRONG}{}{STRONG:#}", remarks::average_length(length.mean, unit))?;
     if shortest.length == longest.length {
-        writeln!(out, ", and all are that long.")?;
-        return writeln!(out, "  {FAINT}To watch one: {watch}{FAINT:#}");
+        writeln!(out, ", {}", say!("all-that-long"))?;
+        return writeln!(out, "  {FAINT}{}{FAINT:#}", say!("watch-one", watch));
     }
-    writeln!(out, ", and 90% last from {percentile_5} to {percentile_95}.")?;
+    writeln!(out, ", {}", say!("most-last", low = marked(percentile_5), high = marked(percentile_95)))?;
     let tallest = length.histogram.iter().map(|bin| bin.runs).max().unwrap_or(1) as f64;
     let all = length.histogram.iter().map(|bin| bin.runs).sum::<u64>() as f64;
-    let heading = if mode == Mode::Turns { "Rounds" } else { "Seconds" };
-    let mut table = TextTable::default().figures([heading, "Battles"]).words([""]);
+    let heading = if mode == Mode::Turns { "rounds" } else { "seconds" };
+    let mut table = TextTable::default().figures(labels([heading, "battles"])).words([""]);
     for bin in &length.histogram {
         let last = if mode == Mode::Turns { bin.to - 1.0 } else { bin.to };
-        let span = if last == bin.from { last.to_string() } else { format!("{} to {last}", bin.from) };
+        let span = if last == bin.from { marked(last) } else { range(marked(bin.from), marked(last)) };
         table.row([span, percent(bin.runs as f64 / all), bar(bin.runs as f64 / tallest, 30)]);
     }
     table.print(out)?;
-    let mut table = TextTable::default().words(["Battle"]).figures([heading, "Seed"]);
+    let mut table = TextTable::default().words(labels(["battle"])).figures(labels([heading, "seed"]));
     for (name, sample) in [("shortest", shortest), ("median", median), ("longest", longest)] {
-        table.row([name.to_owned(), sample.length.to_string(), sample.seed.to_string()]);
+        table.row([word(name), marked(sample.length), sample.seed.to_string()]);
     }
     table.print(out)?;
-    writeln!(out, "  {FAINT}To watch the median one: {watch}{FAINT:#}")
+    writeln!(out, "  {FAINT}{}{FAINT:#}", say!("watch-the-median", watch))
 }

@@ -7,33 +7,34 @@ use peleja_lab::{Simulation, Source, UnitResult};
 use crate::lab::figures::{amount, or_dash, percent};
 use crate::lab::text_table::{TextTable, print_list};
 use crate::lab::{STRONG, ranking};
+use crate::language::{label, labels, say, word};
 use crate::terminal::{FAINT, Inert};
 
 pub fn print(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()> {
     if simulation.units.is_empty() {
         return Ok(());
     }
-    writeln!(out, "\n{STRONG}Each unit, in an average battle{STRONG:#}")?;
-    let mut table = TextTable::default().words(["Team", "Unit"]).figures([
-        "Survives",
-        "Kills",
-        "Damage",
-        "By summons",
-        "To own side",
-        "Allies killed",
-        "Overkill",
-        "Crits",
-        "Taken",
-        "Healing",
-        "Shielding",
-        "Can't act",
-        "On another team",
-    ]);
+    writeln!(out, "\n{STRONG}{}{STRONG:#}", label("each-unit"))?;
+    let mut table = TextTable::default().words(labels(["team", "unit"])).figures(labels([
+        "survives",
+        "kills",
+        "damage",
+        "by-summons",
+        "to-own-side",
+        "allies-killed",
+        "overkill",
+        "crits",
+        "taken",
+        "healing",
+        "shielding",
+        "cant-act",
+        "on-another-team",
+    ]));
     for team in simulation.units.chunk_by(|one, other| one.team == other.team) {
         for (place, unit) in team.iter().enumerate() {
             table.row([
                 if place == 0 { unit.team.clone() } else { String::new() },
-                label(unit),
+                name_of(unit),
                 unit.survival.map_or("-".to_owned(), percent),
                 or_dash(unit.kills, amount),
                 or_dash(unit.damage, amount),
@@ -56,16 +57,19 @@ pub fn print(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()> {
     simulation.units.iter().try_for_each(|unit| print_unit(out, unit))
 }
 
-fn label(unit: &UnitResult) -> String {
+fn name_of(unit: &UnitResult) -> String {
     match (unit.summoned, unit.count > 1.0) {
         (true, _) => {
-            let by = match &unit.summoners[..] {
-                [] => String::new(),
-                [only] => format!(" by {only}"),
-                [one, other] => format!(" by {one} and {other}"),
-                [first, others @ ..] => format!(" by {first} and {} others", others.len()),
+            let (name, copies) = (&unit.name, amount(unit.count));
+            let summoners = match &unit.summoners[..] {
+                [] => return say!("summoned", name, copies),
+                [only] => only.clone(),
+                [first, last] => say!("list-and", first, last),
+                [first, others @ ..] => {
+                    say!("list-and", first, last = say!("list-others", others = others.len()))
+                }
             };
-            format!("{} (summoned ×{}{by})", unit.name, amount(unit.count))
+            say!("summoned-by", name, copies, summoners)
         }
         (false, true) => format!("{} ×{:.0}", unit.name, unit.count),
         (false, false) => unit.name.clone(),
@@ -73,8 +77,8 @@ fn label(unit: &UnitResult) -> String {
 }
 
 fn print_ranking(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()> {
-    let headings = ["Uses", "Damage", "Per use", "Of its team's", "Healing", "Shielding"];
-    let mut table = TextTable::default().words(["Ability", "Team"]).figures(headings);
+    let headings = labels(["uses", "damage", "per-use", "of-its-teams", "healing", "shielding"]);
+    let mut table = TextTable::default().words(labels(["ability", "team"])).figures(headings);
     for row in ranking::of(simulation) {
         table.row([
             row.name,
@@ -88,7 +92,7 @@ fn print_ranking(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()>
         ]);
     }
     if !table.is_empty() {
-        writeln!(out, "\n{STRONG}{}{STRONG:#}", ranking::TITLE)?;
+        writeln!(out, "\n{STRONG}{}{STRONG:#}", label("all-abilities"))?;
     }
     table.print(out)
 }
@@ -97,13 +101,13 @@ fn print_unused(out: &mut dyn Write, simulation: &Simulation) -> io::Result<()> 
     let unused = |unit: &UnitResult| {
         let names: Vec<_> =
             unit.abilities.iter().filter(|it| it.uses == 0.0).map(|it| &*it.display_name).collect();
-        (!names.is_empty()).then(|| format!("{}: {}", label(unit), names.join(", ")))
+        (!names.is_empty()).then(|| format!("{}: {}", name_of(unit), names.join(", ")))
     };
     let lines: Vec<_> = simulation.units.iter().filter_map(unused).collect();
     if lines.is_empty() {
-        return writeln!(out, "\nEvery unit uses all of its abilities.");
+        return writeln!(out, "\n{}", say!("all-abilities-used"));
     }
-    writeln!(out, "\n{STRONG}Abilities never used{STRONG:#}")?;
+    writeln!(out, "\n{STRONG}{}{STRONG:#}", label("abilities-never-used"))?;
     lines.iter().try_for_each(|line| writeln!(out, "  {}", Inert(line)))
 }
 
@@ -111,20 +115,25 @@ fn print_unit(out: &mut dyn Write, unit: &UnitResult) -> io::Result<()> {
     if unit.statuses.is_empty() && unit.summons.is_empty() && causes(unit).is_empty() {
         return Ok(());
     }
-    write!(out, "\n{STRONG}{}{STRONG:#} {FAINT}of {}{FAINT:#}", Inert(label(unit)), Inert(&unit.team))?;
-    let mut table = TextTable::default().words(["Source"]).figures([
-        "Uses",
-        "As extra attack",
-        "Cut short",
-        "Hits",
-        "Damage",
-        "To own side",
-        "Overkill",
-        "Crits",
-        "Healing",
-        "Overheal",
-        "Shielding",
-    ]);
+    write!(
+        out,
+        "\n{STRONG}{}{STRONG:#} {FAINT}{}{FAINT:#}",
+        Inert(name_of(unit)),
+        say!("of-team", team = Inert(&unit.team))
+    )?;
+    let mut table = TextTable::default().words(labels(["source"])).figures(labels([
+        "uses",
+        "as-extra-attack",
+        "cut-short",
+        "hits",
+        "damage",
+        "to-own-side",
+        "overkill",
+        "crits",
+        "healing",
+        "overheal",
+        "shielding",
+    ]));
     for (kind, id, resource) in causes(unit) {
         let is_it =
             |source: &&Source| (&*source.kind, &*source.id, &*source.resource) == (kind, id, resource);
@@ -157,19 +166,23 @@ fn print_unit(out: &mut dyn Write, unit: &UnitResult) -> io::Result<()> {
         .damage_types
         .iter()
         .map(|portion| format!("{} {}", portion.display_name, amount(portion.amount)));
-    print_list(out, "Damage by type:", types)?;
+    let titles = labels(["damage-by-type", "status-uptime"]).map(|title| title + ":");
+    let width = titles.iter().map(|title| title.chars().count()).max().unwrap_or(0);
+    let [by_type, by_status] = titles.map(|title| format!("{title:width$}"));
+    print_list(out, &by_type, types)?;
     // A status that comes and goes within one turn or tick is never seen at the start of one.
     let uptimes = unit.statuses.iter().map(|status| match status.uptime {
-        0.0 => format!("{} briefly", status.display_name),
+        0.0 => format!("{} {}", status.display_name, word("briefly")),
         uptime => format!("{} {}", status.display_name, percent(uptime)),
     });
-    print_list(out, "Status uptime: ", uptimes)?;
+    print_list(out, &by_status, uptimes)?;
     print_summons(out, unit)
 }
 
 fn print_summons(out: &mut dyn Write, unit: &UnitResult) -> io::Result<()> {
-    let headings = ["Count", "Kills", "Damage", "To own side", "Allies killed", "Healing", "Shielding"];
-    let mut table = TextTable::default().words(["Its summons"]).figures(headings);
+    let headings =
+        labels(["count", "kills", "damage", "to-own-side", "allies-killed", "healing", "shielding"]);
+    let mut table = TextTable::default().words(labels(["its-summons"])).figures(headings);
     for it in &unit.summons {
         let figures =
             [it.count, it.kills, it.damage, it.friendly_damage, it.friendly_kills, it.healing, it.shielding];

@@ -12,6 +12,7 @@ use crate::lab::figures::{amount, bar, counted, interval, margin, or_dash, perce
 use crate::lab::headlines::{Headlined, remarks};
 use crate::lab::text_table::TextTable;
 use crate::lab::{self, Answer, Ending, Options, STRONG};
+use crate::language::{label, labels, say};
 use crate::problem::Finished;
 use crate::terminal::{FAINT, Inert};
 
@@ -109,7 +110,7 @@ fn print_falls(out: &mut dyn Write, sweep: &Sweep) -> io::Result<()> {
     if battles.is_empty() {
         return Ok(());
     }
-    write!(out, "\n{STRONG}Where parties fall{STRONG:#}")?;
+    write!(out, "\n{STRONG}{}{STRONG:#}", label("where-parties-fall"))?;
     let mut table = TextTable::default()
         .figures(sweep.axes.iter().map(|axis| &axis.path))
         .figures(battles.iter().map(|battle| &battle.display_name));
@@ -124,17 +125,14 @@ fn print_line(out: &mut dyn Write, sweep: &Sweep) -> io::Result<()> {
     let mut others = teams(sweep);
     others.retain(|team| *team != sweep.team);
     let length = sweep.cells.iter().find_map(|cell| cell.simulation.length.as_ref());
-    let heading = match length.map(|length| length.unit) {
-        Some("rounds") => "Rounds",
-        Some("battles") => "Battles",
-        _ => "Seconds",
-    };
+    let heading = length.map_or("seconds", |length| length.unit);
     let mut table = TextTable::default()
         .figures(sweep.axes.iter().map(|axis| &axis.path).chain([&sweep.team]))
         .words([""])
-        .figures(["95% interval"].iter().chain(&others))
-        .figures(["Draws", "Timeouts", "Failures"])
-        .figures([heading, "Runs"]);
+        .figures(labels(["interval-95"]))
+        .figures(&others)
+        .figures(labels(["draws", "timeouts", "failures"]))
+        .figures(labels([heading, "runs"]));
     for cell in &sweep.cells {
         let simulation = &cell.simulation;
         let rate = rate_in(cell, &sweep.team);
@@ -156,7 +154,8 @@ fn print_line(out: &mut dyn Write, sweep: &Sweep) -> io::Result<()> {
 
 fn print_grid(out: &mut dyn Write, sweep: &Sweep, rows: &SweptAxis, columns: &SweptAxis) -> io::Result<()> {
     let Some(fewest) = sweep.cells.iter().map(|cell| cell.simulation.runs).min() else { return Ok(()) };
-    writeln!(out, "\nDown: {}\nAcross: {}", Inert(&rows.path), Inert(&columns.path))?;
+    writeln!(out, "\n{}", say!("sweep-down", path = Inert(&rows.path)))?;
+    writeln!(out, "{}", say!("sweep-across", path = Inert(&columns.path)))?;
     let mut table = TextTable::default().figures([""]).figures(&columns.labels);
     for (label, cells) in rows.labels.iter().zip(sweep.cells.chunks(columns.labels.len())) {
         let rates = cells.iter().map(|cell| rate_in(cell, &sweep.team).map(|rate| percent(rate.win_rate)));
@@ -164,7 +163,7 @@ fn print_grid(out: &mut dyn Write, sweep: &Sweep, rows: &SweptAxis, columns: &Sw
     }
     table.print(out)?;
     let margin = margin(sweep.cells.iter().filter_map(|cell| rate_in(cell, &sweep.team)));
-    let least = if sweep.cells.iter().all(|cell| cell.simulation.runs == fewest) { "" } else { "at least " };
+    let runs = if sweep.cells.iter().all(|cell| cell.simulation.runs == fewest) { "even" } else { "uneven" };
     let battles = counted(fewest, remarks::run_of(!battles(sweep).is_empty()));
-    writeln!(out, "\n{FAINT}Each rate is of {least}{battles}, and good to {margin} either way.{FAINT:#}")
+    writeln!(out, "\n{FAINT}{}{FAINT:#}", say!("sweep-margin", runs, battles, margin))
 }

@@ -5,6 +5,7 @@ use peleja_lab::DeckStudy;
 use super::headline::{Headline, Headlined};
 use super::players::whose_play;
 use crate::lab::figures::{counted, interval, percent, points, span};
+use crate::language::say;
 
 impl Headlined for DeckStudy {
     fn headline(&self) -> Headline {
@@ -14,20 +15,21 @@ impl Headlined for DeckStudy {
         let tried = counted(measured.clone().count() as u64, "change");
         let gains = measured.filter(|(.., change)| !change.noise && change.difference > 0.0);
         let best = match gains.max_by(|one, other| one.2.difference.total_cmp(&other.2.difference)) {
-            Some((way, card, change)) => format!(
-                "Of {tried} tried, the best is one {way} {}: {} (95% interval {}).",
-                card.id,
-                points(change.difference),
-                span(&change, points)
+            Some((way, card, change)) => say!(
+                "cards-best",
+                tried,
+                way,
+                card = card.id,
+                gain = points(change.difference),
+                span = span(&change, points)
             ),
-            None => format!("Of {tried} tried, none raises that beyond noise."),
+            None => say!("cards-no-gain", tried),
         };
         let battles = counted(self.runs, "battle");
-        Headline::stressing(
-            format!("With the deck of {}, team {} wins ", self.unit, self.team),
-            percent(self.rate.win_rate),
-            format!(" of {battles} (95% interval {}).", interval(&self.rate)),
-        )
+        let Self { unit, team, .. } = self;
+        Headline::stressing(percent(self.rate.win_rate), |rate| {
+            say!("cards-rate", unit, team, rate, battles, interval = interval(&self.rate))
+        })
         .note(best)
         .notes(whose_play(&self.players))
     }

@@ -6,28 +6,24 @@ use serde_json::Value;
 use super::headline::{Headline, Headlined};
 use super::{player_name, whose_play};
 use crate::lab::figures::{counted, percent};
+use crate::language::{say, word};
 
 impl Headlined for Coaching {
     fn headline(&self) -> Headline {
         let Self { team, before, coached, good_play, .. } = self;
+        let own = percent(before.rate.win_rate);
         let headline = match self.units.is_empty() {
-            true => Headline::stressing(
-                format!("No tactics were found that do better for team {team} than its own, which win "),
-                percent(before.rate.win_rate),
-                ".",
-            ),
-            false => Headline::stressing(
-                format!("Team {team} wins "),
-                percent(coached.rate.win_rate),
-                format!(" on coached tactics, against {} on its own.", percent(before.rate.win_rate)),
-            ),
+            true => Headline::stressing(own, |rate| say!("coach-no-better", team, rate)),
+            false => Headline::stressing(percent(coached.rate.win_rate), |rate| {
+                say!("coach-better", team, rate, own)
+            }),
         };
         let mut others = self.players.clone();
         others.remove(team);
-        let taught = format!(
-            "Good play won {} of {}.",
-            percent(good_play.rate.win_rate),
-            counted(good_play.runs, "battle")
+        let taught = say!(
+            "coach-taught",
+            rate = percent(good_play.rate.win_rate),
+            battles = counted(good_play.runs, "battle")
         );
         headline.note(taught).notes(
             whose_play(&others).filter(|_| others.values().any(|player| *player != Default::default())),
@@ -38,8 +34,8 @@ impl Headlined for Coaching {
 pub fn rates(coaching: &Coaching) -> [(String, Measured); 3] {
     let teacher = coaching.players.get(&coaching.team).copied().unwrap_or_default();
     [
-        ("its own tactics".to_owned(), coaching.before),
-        ("coached tactics".to_owned(), coaching.coached),
+        (word("its-own-tactics"), coaching.before),
+        (word("coached-tactics"), coaching.coached),
         (player_name(teacher), coaching.good_play),
     ]
 }

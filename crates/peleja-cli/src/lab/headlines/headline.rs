@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use anstyle::Style;
 use serde::Serialize;
 
+use crate::language::say;
 use crate::terminal::Inert;
 
 /// More names than this are counted, not listed.
@@ -25,15 +26,17 @@ pub trait Headlined {
 
 impl Headline {
     pub(super) fn plain(sentence: impl Into<String>) -> Self {
-        Self::stressing(sentence, "", "")
+        Self { parts: [sentence.into(), String::new(), String::new()], notes: Vec::new() }
     }
 
-    pub(super) fn stressing(
-        opening: impl Into<String>,
-        key: impl Into<String>,
-        closing: impl Into<String>,
-    ) -> Self {
-        Self { parts: [opening.into(), key.into(), closing.into()], notes: Vec::new() }
+    /// `sentence` words it around the part that is stressed.
+    pub(super) fn stressing(key: impl Into<String>, sentence: impl Fn(&str) -> String) -> Self {
+        // Each language puts the key where it likes, and a user's text could imitate any marker. So the place is
+        // where two wordings differ.
+        let [mut opening, other] = ["0", "1"].map(sentence);
+        let place = opening.bytes().zip(other.bytes()).take_while(|(one, other)| one == other).count();
+        let closing = opening.split_off(place).chars().skip(1).collect();
+        Self { parts: [opening, key.into(), closing], notes: Vec::new() }
     }
 
     pub(super) fn note(self, sentence: impl Into<String>) -> Self {
@@ -55,14 +58,24 @@ impl Headline {
     }
 }
 
-/// `a, b and c`, with `joint` for the `and`.
-pub(super) fn listed(names: &[String], joint: &str) -> String {
+/// `a, b and c`.
+pub(super) fn listed(names: &[String]) -> String {
+    joined(names, |first, last| say!("list-and", first, last))
+}
+
+/// `a, b or c`.
+pub(super) fn alternatives(names: &[String]) -> String {
+    joined(names, |first, last| say!("list-or", first, last))
+}
+
+fn joined(names: &[String], join: fn(&str, &str) -> String) -> String {
     match names {
         [] => String::new(),
         [only] => only.clone(),
-        [first @ .., last] if names.len() <= MOST_NAMED => format!("{} {joint} {last}", first.join(", ")),
-        _ => {
-            format!("{} {joint} {} others", names[..MOST_NAMED - 1].join(", "), names.len() + 1 - MOST_NAMED)
-        }
+        [first @ .., last] if names.len() <= MOST_NAMED => join(&first.join(", "), last),
+        _ => join(
+            &names[..MOST_NAMED - 1].join(", "),
+            &say!("list-others", others = names.len() + 1 - MOST_NAMED),
+        ),
     }
 }

@@ -5,7 +5,8 @@ use peleja_lab::Matrix;
 use super::headline::{Headline, Headlined, listed};
 use super::players::whose_play;
 use super::undecided::Undecided;
-use crate::lab::figures::{counted, percent};
+use crate::lab::figures::{counted, percent, range};
+use crate::language::say;
 
 impl Headlined for Matrix {
     fn headline(&self) -> Headline {
@@ -17,14 +18,12 @@ impl Headlined for Matrix {
         if self.interrupted {
             let finished = self.pairs_finished;
             let pairs = counted(self.pairs as u64, "pair");
-            return Headline::plain(format!(
-                "Interrupted after {finished} of {pairs}, so there is no ranking."
-            ))
-            .note("The contenders have not all met the same opponents, and their totals cannot be compared.")
-            .notes(undecided.sentence("the battles"))
-            .notes(whose_play(&self.players));
+            return Headline::plain(say!("matrix-interrupted", finished, pairs))
+                .note(say!("matrix-uneven"))
+                .notes(undecided.sentence(&say!("of-battles")))
+                .notes(whose_play(&self.players));
         }
-        undecided.qualify("the battles", ranking(self)).notes(whose_play(&self.players))
+        undecided.qualify(&say!("of-battles"), ranking(self)).notes(whose_play(&self.players))
     }
 }
 
@@ -32,35 +31,31 @@ fn ranking(matrix: &Matrix) -> Headline {
     let best = &matrix.leaders;
     let worst = &matrix.trailers;
     if best.is_empty() {
-        return Headline::plain(format!("Nobody wins any of {}.", counted(matrix.runs, "battle")));
+        return Headline::plain(say!("matrix-nobody", battles = counted(matrix.runs, "battle")));
     } else if best.len() == matrix.standings.len() {
-        let (rates, noise) = rates_of(matrix, best);
-        return Headline::plain(format!("All are tied{noise}: each wins {rates} of its battles."));
+        let (rates, tie) = rates_of(matrix, best);
+        return Headline::plain(say!("matrix-all-tied", tie, rates));
     }
-    let (most, noise_above) = rates_of(matrix, best);
-    let (least, noise_below) = rates_of(matrix, worst);
-    let top = match best.len() {
-        1 => format!(" wins the most, {most} of its battles"),
-        _ => format!(" are tied{noise_above} for the most wins, {most} of their battles"),
-    };
+    let (rates, tie) = rates_of(matrix, worst);
+    let names = listed(worst);
     let bottom = match (worst.len(), best.len()) {
-        (1, 1) => "the least".to_owned(),
-        (1, _) => "wins the least".to_owned(),
-        _ => format!("are tied{noise_below} for the fewest"),
+        (1, 1) => say!("matrix-last", names, rates),
+        (1, _) => say!("matrix-last-after-tie", names, rates),
+        _ => say!("matrix-last-tied", names, tie, rates),
     };
-    Headline::stressing(
-        "",
-        listed(best, "and"),
-        format!("{top}, and {} {bottom}, {least}.", listed(worst, "and")),
-    )
+    let (rates, tie) = rates_of(matrix, best);
+    Headline::stressing(listed(best), |names| match best.len() {
+        1 => say!("matrix-first", names, rates, bottom),
+        _ => say!("matrix-first-tied", names, tie, rates, bottom),
+    })
 }
 
-/// The win rate of some contenders; or else their range, with the words for a tie that is not exact.
+/// The win rate of some contenders; or else their range, with whether their tie is `exact` or `near`.
 fn rates_of(matrix: &Matrix, names: &[String]) -> (String, &'static str) {
     let named = matrix.standings.iter().filter(|standing| names.contains(&standing.name));
     let rates: Vec<_> = named.map(|standing| standing.rate.win_rate).collect();
     match rates[..] {
-        [high, .., low] if high != low => (format!("{} to {}", percent(low), percent(high)), " within noise"),
-        _ => (rates.first().copied().map(percent).unwrap_or_default(), ""),
+        [high, .., low] if high != low => (range(percent(low), percent(high)), "near"),
+        _ => (rates.first().copied().map(percent).unwrap_or_default(), "exact"),
     }
 }

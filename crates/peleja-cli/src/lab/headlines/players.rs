@@ -5,15 +5,16 @@ use peleja_lab::Lineup;
 
 use super::headline::listed;
 use crate::lab::figures::counted;
+use crate::language::say;
 
 /// How a player plays, as in `heroes by search`.
 fn manner(player: Control) -> String {
     match player {
         Control::Search { playouts } => {
-            format!("by search ({} a decision)", counted(playouts.into(), "playout"))
+            say!("by-search", playouts = counted(playouts.into(), "playout"))
         }
-        Control::Random => "at random".to_owned(),
-        _ => "by tactics".to_owned(),
+        Control::Random => say!("by-chance"),
+        _ => say!("by-tactics"),
     }
 }
 
@@ -31,11 +32,13 @@ pub fn whose_play(lineup: &Lineup) -> Option<String> {
         }
     }
     groups.sort_by_key(|group| group.0 == Control::Tactics);
-    let clause =
-        |(player, teams): &(Control, Vec<String>)| format!("{} {}", listed(teams, "and"), manner(*player));
+    let clause = |(player, teams): &(Control, Vec<String>)| format!("{} {}", listed(teams), manner(*player));
     match &groups[..] {
         [] => None,
-        [(player, _)] => Some(format!("All sides played {}.", manner(*player))),
-        _ => Some(format!("Played: {}.", groups.iter().map(clause).collect::<Vec<_>>().join("; "))),
+        [(player, _)] => Some(say!("played-alike", manner = manner(*player))),
+        _ => {
+            let teams: Vec<_> = groups.iter().map(clause).collect();
+            Some(say!("played-apart", teams = teams.join("; ")))
+        }
     }
 }

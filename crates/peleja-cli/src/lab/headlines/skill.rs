@@ -6,8 +6,7 @@ use peleja_lab::{Finding, Flaw, Skill};
 use super::headline::{Headline, Headlined, listed};
 use super::players::{player_name, whose_play};
 use crate::lab::figures::{counted, percent, points, span, whole};
-
-pub const NOT_MEASURED: &str = "not measured";
+use crate::language::say;
 
 impl Headlined for Skill {
     fn headline(&self) -> Headline {
@@ -16,28 +15,24 @@ impl Headlined for Skill {
         };
         let rates = [self.players[&self.team], Control::Tactics, Control::Random].map(rate_of);
         let (Some(gain), [Some(good), Some(tactics), Some(random)]) = (self.gain, rates) else {
-            return Headline::plain("Not every level of play was measured.").notes(whose_play(&self.players));
+            return Headline::plain(say!("skill-unfinished")).notes(whose_play(&self.players));
         };
         let verdict = match gain.noise {
-            true => "Good play does no better than tactics, beyond noise",
-            false if gain.difference > 0.0 => "Playing well matters",
-            false => "The tactics beat the search",
+            true => say!("skill-no-better"),
+            false if gain.difference > 0.0 => say!("skill-matters"),
+            false => say!("skill-tactics-win"),
         };
         let found = match self.findings.len() {
-            0 if self.interrupted => "Nothing broken had been found.".to_owned(),
-            0 => "Nothing broken was found.".to_owned(),
-            findings => format!("{} confirmed on fresh seeds.", counted(findings as u64, "finding")),
+            0 if self.interrupted => say!("skill-sound-so-far"),
+            0 => say!("skill-sound"),
+            findings => {
+                say!("skill-findings", findings = counted(findings as u64, "finding"), count = findings)
+            }
         };
-        Headline::stressing(
-            format!("{verdict}: team {} wins ", self.team),
-            good,
-            format!(" with good play, {tactics} on tactics and {random} at random."),
-        )
-        .note(format!(
-            "On the same seeds, good play makes a difference of {} (95% interval {}).",
-            points(gain.difference),
-            span(&gain, points)
-        ))
+        Headline::stressing(good, |good| {
+            say!("skill-rates", verdict, good, tactics, random, team = self.team)
+        })
+        .note(say!("skill-gain", gain = points(gain.difference), span = span(&gain, points)))
         .note(found)
         .notes(whose_play(&self.players))
     }
@@ -45,50 +40,50 @@ impl Headlined for Skill {
 
 /// What is wrong, and the evidence for it.
 pub fn finding(finding: &Finding) -> [String; 2] {
-    let abilities = listed(&finding.abilities, "and");
-    let battles = counted(finding.runs, "fresh battle");
+    let abilities = listed(&finding.abilities);
+    let battles = counted(finding.runs, "fresh-battle");
     match &finding.flaw {
         Flaw::Unused { uses: 0, used_at_random, .. } => [
-            format!("Good play never uses {abilities}."),
+            say!("flaw-never-used", abilities),
             match used_at_random {
-                true => format!("It had no use in {battles}."),
-                false => format!("It had no use in {battles}, nor in random play, so it may never be legal."),
+                true => say!("flaw-no-use", battles),
+                false => say!("flaw-never-legal", battles),
             },
         ],
         Flaw::Unused { uses, .. } => [
-            format!("Good play almost never uses {abilities}."),
-            format!("It had {} in {battles}.", counted(*uses, "use")),
+            say!("flaw-rarely-used", abilities),
+            say!("flaw-few-uses", battles, uses = counted(*uses, "use")),
         ],
         Flaw::Spam { spammed, good_play, .. } => [
-            format!("Spamming {abilities} does as well as good play."),
-            format!(
-                "When those who have it use nothing else, the team wins {} of {battles}; good play wins {}.",
-                percent(spammed.win_rate),
-                percent(good_play.win_rate)
+            say!("flaw-spam", abilities),
+            say!(
+                "flaw-spam-rates",
+                battles,
+                spammed = percent(spammed.win_rate),
+                good = percent(good_play.win_rate)
             ),
         ],
         Flaw::Stall { timeouts, .. } => [
             match finding.abilities.is_empty() {
-                true => "Doing nothing stalls the battle.".to_owned(),
-                false => format!("Using only {abilities} stalls the battle."),
+                true => say!("flaw-idle-stall"),
+                false => say!("flaw-stall", abilities),
             },
-            format!("{} of {battles} timed out, even with ten times the limit.", whole(*timeouts)),
+            say!("flaw-timeouts", battles, timeouts = whole(*timeouts)),
         ],
-        Flaw::Loop { loops, .. } => [
-            format!("A unit can repeat {abilities} without bound."),
-            format!("It took 100 actions in a row in {} of {battles}.", whole(*loops)),
-        ],
-        _ => [format!("Something is wrong with {abilities}."), format!("It showed in {battles}.")],
+        Flaw::Loop { loops, .. } => {
+            [say!("flaw-loop", abilities), say!("flaw-streaks", battles, loops = whole(*loops))]
+        }
+        _ => [say!("flaw-other", abilities), say!("flaw-showed", battles)],
     }
 }
 
 pub fn forbidding(skill: &Skill) -> String {
     let player = player_name(skill.ability_player);
-    format!("Team {} alone loses each ability in turn, and {player} plays it on the same seeds.", skill.team)
+    say!("skill-forbidding", player, team = skill.team)
 }
 
 pub fn combinations(skill: &Skill) -> String {
     let tried = counted(skill.combinations_tried as u64, "combination");
-    let which = if skill.tried_every_combination { "all there are" } else { "not all there are" };
-    format!("Tried for stalls and loops: {tried} of up to three abilities, which is {which}.")
+    let which = if skill.tried_every_combination { "all" } else { "some" };
+    say!("skill-combinations", tried, which)
 }

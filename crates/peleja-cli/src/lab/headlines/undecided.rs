@@ -4,6 +4,7 @@ use peleja_lab::Simulation;
 
 use super::headline::{Headline, listed};
 use crate::lab::figures::percent;
+use crate::language::{say, word};
 
 /// The battles that nobody won.
 #[derive(Clone, Copy)]
@@ -42,17 +43,18 @@ impl Undecided {
         let mut causes =
             vec![(self.timeouts, "timeouts"), (self.draws, "draws"), (self.failures, "failures")];
         causes.retain(|cause| cause.0 > 0);
-        let with_share =
-            |(runs, name): &(u64, &str)| format!("{} {name}", percent(*runs as f64 / self.runs as f64));
+        let with_share = |(runs, name): &(u64, &str)| {
+            say!("undecided-cause", share = percent(*runs as f64 / self.runs as f64), cause = word(name))
+        };
         match causes[..] {
-            [(_, only)] => only.to_owned(),
-            _ => listed(&causes.iter().map(with_share).collect::<Vec<_>>(), "and"),
+            [(_, only)] => word(only),
+            _ => listed(&causes.iter().map(with_share).collect::<Vec<_>>()),
         }
     }
 
-    /// `whose` are the battles, as in `the battles`. `None` if somebody won each.
+    /// `whose` says which, as in `of the battles`. `None` if somebody won each.
     pub(super) fn sentence(self, whose: &str) -> Option<String> {
-        (self.count() > 0).then(|| format!("{} of {whose} are undecided ({}).", self.share(), self.causes()))
+        (self.count() > 0).then(|| say!("undecided", whose, share = self.share(), causes = self.causes()))
     }
 
     /// Where most battles are undecided, that is the answer, and what else was found goes under it.

@@ -6,7 +6,7 @@
 
 use std::path::Path;
 
-use minijinja::value::Serde;
+use minijinja::value::{Kwargs, Serde};
 use minijinja::{Environment, Value, context};
 use peleja_lab::{
     CoachedUnit, Coaching, Comparison, DeckStudy, Matrix, Simulation, Skill, Sweep, Tuning, UnitWeights,
@@ -18,6 +18,7 @@ use super::headlines::{Headlined, coach, no_effect, player_name, remarks, skill,
 use super::shell::{CommandLine, shell_word};
 use super::{WithTrial, figures, ranking};
 use crate::files::write_atomically;
+use crate::language::{self, spoken};
 use crate::problem::Problem;
 
 /// Built by `npm run build` in `crates/peleja-viewer/web`.
@@ -69,7 +70,7 @@ impl Page for WithTrial<Simulation> {
     fn words(&self) -> serde_json::Value {
         let mut words = json!(self.headline());
         words["map"] = json!(self.map);
-        words["ranking"] = json!({"title": ranking::TITLE, "rows": ranking::of(&self.answer)});
+        words["ranking"] = json!(ranking::of(&self.answer));
         words
     }
 
@@ -96,7 +97,7 @@ impl Page for Skill {
             "levels": self.levels.iter().map(|level| player_name(level.player)).collect::<Vec<_>>(),
             "findings": self.findings.iter().map(skill::finding).collect::<Vec<_>>(),
             "forbidding": skill::forbidding(self),
-            "not_measured": skill::NOT_MEASURED,
+
             "combinations": skill::combinations(self),
         })
     }
@@ -143,6 +144,16 @@ fn render(
     templates.add_template("battles.html", include_str!("battles.html"))?;
     templates.add_template("page.html", template)?;
     templates.add_global("run", run);
+    templates.add_function("say", say);
+    templates.add_function("label", language::label);
+    templates.add_function("labels", |keys: Vec<String>| {
+        Vec::from_iter(keys.iter().map(|key| language::label(key)))
+    });
+    templates.add_function("word", language::word);
+    templates.add_filter("counted", figures::counted);
+    templates.add_filter("marked", |number: String| figures::marked(number));
+    templates
+        .add_filter("range", |ends: Vec<String>| ends.into_iter().reduce(figures::range).unwrap_or_default());
     templates.add_filter("amount", figures::amount);
     templates.add_function("average_length", remarks::average_length);
     templates.add_function("failed", remarks::failed);
@@ -156,12 +167,18 @@ fn render(
         result => Serde(result),
         words => Serde(words),
         commands => Serde(commands),
-        remarks => Serde(remarks::fixed()),
+        language => spoken().tag(),
         command => command_line(),
         script => SCRIPT,
         style => STYLE,
         licenses => LICENSES,
     })
+}
+
+/// `say("message", name=value)`. What it gives is text, which the template escapes.
+fn say(message: &str, values: Kwargs) -> Result<String, minijinja::Error> {
+    let argument = |name| values.get::<Value>(name).map(|value| (name, value.to_string()));
+    Ok(language::message(message, &values.args().map(argument).collect::<Result<Vec<_>, _>>()?))
 }
 
 fn interval(rate: &Value) -> Result<String, minijinja::Error> {

@@ -44,6 +44,16 @@ const QUESTIONS = [
 ];
 
 export default function rules(browser) {
+  test("a page in Portuguese has that language's words and numbers in its charts too", async () => {
+    const { page: made } = ask("compare", file, "--patch", `${HEALTH}=28`, "--lang", "pt-BR");
+    await visit(browser, made, async (page) => {
+      assert.equal(await page.getAttribute("html", "lang"), "pt-BR");
+      const drawn = await textsOf(page, ".chart text");
+      for (const pattern of [/^média$/, /^rodadas$/, /^[+-]\d+ p\.p\.$/, /^[+-]\d+,\d+$/]) assert.ok(drawn.some((text) => pattern.test(text)), `${pattern}`);
+      assert.deepEqual(drawn.filter((text) => /\d\.\d| pp$/.test(text)), []);
+    });
+  });
+
   for (const [command, flags, answerIn, mark] of QUESTIONS) {
     test(`${[command, ...flags].join(" ")}: answers first, charts every row, fits a phone and keeps text as text`, async () => {
       const { page: made, result } = ask(command, file, ...flags);

@@ -13,9 +13,9 @@ survivors = { $team }: { $living ->
     }
 more-units = e mais { $count }
 verified = Verificado
-verified-steps = { $steps ->
+verified-steps = { $count ->
         [1] o único passo confere com a gravação.
-       *[other] todos os { $steps } passos conferem com a gravação.
+       *[other] todos os { $count } passos conferem com a gravação.
     }
 later-rules = Ele foi gravado com a revisão { $recorded } das regras. Esta versão usa a revisão { $present }, que não muda nenhum passo dele.
 unverifiable = Este replay tem o formato da versão 1, cujos checksums não são conferidos. Ele é jogado com as regras atuais.

@@ -12,9 +12,9 @@ survivors = { $team }: { $living } { $living ->
     }
 more-units = and { $count } more
 verified = Verified
-verified-steps = { $steps ->
+verified-steps = { $count ->
         [one] the one step is as recorded.
-       *[other] all { $steps } steps are as recorded.
+       *[other] all { $count } steps are as recorded.
     }
 later-rules = It was recorded under revision { $recorded } of the rules. This release plays by revision { $present }, which changes no step of it.
 unverifiable = This replay is of format version 1, whose checksums are not checked. It is played under the present rules.
