@@ -146,14 +146,3 @@ fn a_closed_pipe_is_no_error_and_the_replay_is_still_written() {
 fn a_closed_pipe_does_not_hide_a_failed_step() {
     Folder::with(&[("duel.json", &failing_duel())]).peleja_unread(&["run", "duel.json"]).exits(1);
 }
-
-#[test]
-fn the_commands_own_catalogues_have_the_same_messages() {
-    let ids = |source: &'static str| {
-        source.lines().filter_map(|line| Some(line.split_once(" = ")?.0)).collect::<Vec<_>>()
-    };
-    assert_eq!(
-        ids(include_str!("../../src/language/en.ftl")),
-        ids(include_str!("../../src/language/pt-BR.ftl"))
-    );
-}

@@ -34,7 +34,7 @@ fn a_number_has_a_decimal_comma_unless_it_is_to_be_typed() {
     let content = Content::from_json(
         r#"{"statuses": {"fúria": {"influences": [{"channel": "damage_dealt", "bucket": "more", "value": "20%"}]}}}"#,
     );
-    let warning = content.unwrap().warnings()[0].clone().in_language(Portuguese);
+    let warning = content.unwrap().sources().warnings().unwrap()[0].clone().in_language(Portuguese);
     assert_eq!(warning.diagnostic().message(), "esta etapa multiplica, então 20% é × 0,2");
     assert_eq!(
         warning.diagnostic().help(),
