@@ -47,7 +47,7 @@ pub use battle::{Flowed, Session, Tallier};
 pub use campaign::{Camp, Campaign, CampaignStep, Decision, Member, Pick};
 pub use content::model::{Control, Mode, ParseControlError};
 #[doc(hidden)]
-pub use content::nearest_name;
+pub use content::{editing, nearest_name};
 pub use content::{
     CampaignBattle, Content, Definition, Diagnostic, LoadError, Section, Sources, TeamEntry, Warning,
 };

@@ -2,6 +2,7 @@
 
 pub(crate) mod compile;
 mod definitions;
+pub mod editing;
 mod library;
 mod lineup;
 mod loaded;

@@ -24,6 +24,8 @@ use super::written::Assignment;
 pub struct Sources {
     pub(super) root: Root,
     pub(super) files: BTreeMap<String, Arc<[u8]>>,
+    /// What an editor holds in place of files on the disk, by their real paths.
+    pub(super) unsaved: BTreeMap<PathBuf, Arc<[u8]>>,
     /// An earlier load, which answers for whatever `files` lacks.
     pub(super) recorded: Option<Arc<Bundle>>,
     pub(super) overrides: Vec<(String, String)>,
@@ -37,7 +39,7 @@ pub(super) enum Root {
 
 impl Sources {
     fn at(root: Root) -> Self {
-        Self { root, files: BTreeMap::new(), recorded: None, overrides: Vec::new() }
+        Self { root, files: BTreeMap::new(), unsaved: BTreeMap::new(), recorded: None, overrides: Vec::new() }
     }
 
     /// A file on the disk and whatever it includes, or every content file under a folder.
@@ -56,6 +58,14 @@ impl Sources {
     #[must_use]
     pub fn file(mut self, name: &str, bytes: impl AsRef<[u8]>) -> Self {
         self.files.insert(normalized(name), bytes.as_ref().into());
+        self
+    }
+
+    /// Reads these bytes in place of the file on the disk at `real_path`, however that is reached.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn unsaved(mut self, real_path: PathBuf, bytes: Arc<[u8]>) -> Self {
+        self.unsaved.insert(real_path, bytes);
         self
     }
 
@@ -102,8 +112,11 @@ impl Sources {
     /// What to watch for changes: the entry, and each file or folder that is included, even if it is missing or
     /// broken. It is empty for sources in memory.
     pub fn paths(&self) -> Vec<PathBuf> {
+        self.paths_with(Report::default())
+    }
+
+    pub(super) fn paths_with(&self, mut report: Report) -> Vec<PathBuf> {
         let Root::Path(entry) = &self.root else { return Vec::new() };
-        let mut report = Report::default();
         super::read::read(self, &mut report);
         let beside = |(from, written): (String, String)| {
             PathBuf::from(from).with_file_name("").join(written.replace('\\', "/"))
@@ -131,7 +144,7 @@ impl Sources {
     pub(super) fn replaying(bundle: Arc<Bundle>) -> Self {
         let root = Root::Memory(bundle.entry.clone());
         let overrides = bundle.overrides.clone();
-        Self { root, files: BTreeMap::new(), recorded: Some(bundle), overrides }
+        Self { recorded: Some(bundle), overrides, ..Self::at(root) }
     }
 }
 

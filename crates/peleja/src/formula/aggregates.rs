@@ -59,12 +59,15 @@ impl Resolver<'_> {
     fn among(&mut self, name: &Name) -> Option<Among> {
         let sees_teams = self.setting.visible.has(Visibility::EXPECTATION);
         // Teams are often called `enemies` or `allies`, so where they can be named they come first.
-        if let Some(team) = self.vocabulary.find(NameKind::Team, &name.text).filter(|_| sees_teams) {
+        if let Some(team) = sees_teams.then(|| self.look_up(NameKind::Team, name)).flatten() {
             return Some(Among::Team(team));
         }
         match SIDES.into_iter().find(|(word, ..)| name.text.eq_ignore_ascii_case(word)) {
             Some((word, among, needed)) => self.needs(needed, written(word), &name.range).map(|()| among),
             None if sees_teams => self.unknown(name, "team", &[NameKind::Team], ["everyone"]),
+            None if self.vocabulary.is_being_typed(self.within()) => {
+                self.unknown(name, "team", &[], SIDES.map(|side| side.0))
+            }
             None => self.fault(&name.range, Problem::Other(message!("unknown_side", name = name.text))),
         }
     }

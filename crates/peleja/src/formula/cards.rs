@@ -28,8 +28,8 @@ impl Resolver<'_> {
     ) -> Option<Formula> {
         let only = match only {
             Some(word) => Some(self.word(word, &|resolver, name| {
-                let ability = resolver.vocabulary.find(NameKind::Ability, &name.text).map(AbilityId);
-                Some((resolver.vocabulary.tag(&name.text), ability))
+                let ability = resolver.look_up(NameKind::Ability, name).map(AbilityId);
+                Some((resolver.tag(name), ability))
             })?),
             None => None,
         };

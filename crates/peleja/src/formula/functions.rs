@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::resolve::{Resolver, written};
 use super::syntax::Name;
+use super::unfinished::with_one_more;
 use super::{
     Binary, ChartKey, Counted, Expression, Formula, NameKind, Problem, Reading, Role, Tally, Unary,
     Visibility,
@@ -11,7 +12,10 @@ use super::{
 use crate::ids::{AbilityId, ItemId, KindId, LookupId, PileId, StatusId};
 use crate::messages::message;
 
-const FUNCTIONS: [&str; 40] = [
+/// No function needs more.
+const MOST_NEEDED_ARGUMENTS: usize = 3;
+
+pub(super) const FUNCTIONS: [&str; 40] = [
     "min",
     "max",
     "clamp",
@@ -105,7 +109,7 @@ impl Resolver<'_> {
             ("duration_of", [unit, status]) => Formula::DurationOf(self.unit(unit)?, self.status(status)?),
             ("has_tag", [owner, tag]) => {
                 let owner = self.tagged(owner, false)?;
-                let tag = self.word(tag, &|resolver, tag| Some(resolver.vocabulary.tag(&tag.text)))?;
+                let tag = self.word(tag, &|resolver, tag| Some(resolver.tag(tag)))?;
                 match (owner, tag) {
                     (ChartKey::Unit(unit), tag) => Formula::HasTag(unit, tag),
                     (_, tag) => Formula::EventHasTag(tag),
@@ -116,7 +120,7 @@ impl Resolver<'_> {
             }
             ("distance", [from, to]) => Formula::Distance(self.unit(from)?, self.unit(to)?),
             ("stands_in", [unit, name]) => {
-                let name = self.word(name, &|resolver, name| Some(resolver.vocabulary.tag(&name.text)))?;
+                let name = self.word(name, &|resolver, name| Some(resolver.tag(name)))?;
                 Formula::Ground(Reading::StandsIn(self.unit(unit)?, name))
             }
             ("sees", [from, to]) => Formula::Ground(Reading::Sees(self.unit(from)?, self.unit(to)?)),
@@ -176,6 +180,9 @@ impl Resolver<'_> {
                     _ => Tally::Highest,
                 };
                 self.aggregate(tally, side, Some(value), filter.first())?
+            }
+            _ if arguments.len() < MOST_NEEDED_ARGUMENTS && self.vocabulary.is_being_typed(self.within()) => {
+                return self.call(name, &with_one_more(arguments), range);
             }
             _ => return self.fault(range, Problem::Other(message!("wrong_arguments", function))),
         })

@@ -13,6 +13,7 @@ mod resolve;
 mod syntax;
 mod tokens;
 mod tree;
+mod unfinished;
 mod visibility;
 mod vocabulary;
 
@@ -25,6 +26,8 @@ pub(crate) use ground::Reading;
 pub(crate) use operators::{Arithmetic, Binary, Unary};
 pub(crate) use resolve::{Setting, resolve};
 pub(crate) use syntax::Expression;
+pub(crate) use tokens::is_in_word;
 pub(crate) use tree::{ChartKey, Formula, Role, Variable};
+pub(crate) use unfinished::{closed_at, is_function, is_owner, is_plain_word, opening_words};
 pub(crate) use visibility::Visibility;
 pub(crate) use vocabulary::{NameKind, Named, Problem, ResolveError, Vocabulary};

@@ -8,8 +8,10 @@ use std::rc::Rc;
 use super::calls::{Call, Given, key_of};
 use super::resolve::Resolver;
 use super::syntax::{Form, Name};
+use super::unfinished::with_one_more;
 use super::visibility::ROLES;
 use super::{Expression, Formula, Named, Problem};
+use crate::content::editing::SymbolKind;
 use crate::limits;
 use crate::messages::message;
 
@@ -44,10 +46,13 @@ impl Resolver<'_> {
         name: &Name,
         arguments: &[Expression],
     ) -> Option<Formula> {
+        self.note(SymbolKind::Formula, name);
         if self.writing_out.iter().any(|open| open.named.place == named.place) {
             self.gave_up = true;
             let message = message!("formula_loop", name = name.text);
             return self.fault(&name.range, Problem::Other(message));
+        } else if arguments.len() < named.parameters.len() && self.vocabulary.is_being_typed(self.within()) {
+            return self.write_out(named, name, &with_one_more(arguments));
         } else if arguments.len() != named.parameters.len() {
             let signature = format!("{}({})", name.text, named.parameters.join(", "));
             return self

@@ -11,8 +11,9 @@ use super::{
     Binary, Expression, Formula, NameKind, Named, Problem, ResolveError, Role, Variable, Visibility,
     Vocabulary,
 };
+use crate::content::editing::SymbolKind;
 use crate::dice::Dice;
-use crate::ids::{ResourceId, StatId};
+use crate::ids::{ResourceId, StatId, TagId};
 use crate::limits;
 use crate::messages::{Message, message};
 use crate::number::Number;
@@ -90,10 +91,28 @@ pub(super) struct Resolver<'a> {
 }
 
 impl Resolver<'_> {
+    /// The place of the named formula whose text is being resolved.
+    pub fn within(&self) -> Option<usize> {
+        self.writing_out.last().map(|open| open.named.place)
+    }
+
+    pub fn note(&mut self, kind: SymbolKind, name: &Name) {
+        self.vocabulary.note(kind, &name.text, self.within(), &name.range);
+    }
+
+    /// What `name` stands for, if it is of this kind.
+    pub fn look_up(&mut self, kind: NameKind, name: &Name) -> Option<u32> {
+        self.vocabulary.find(kind, &name.text).inspect(|_| self.note(kind.into(), name))
+    }
+
+    pub fn tag(&mut self, name: &Name) -> TagId {
+        self.note(SymbolKind::Tag, name);
+        self.vocabulary.tag(&name.text)
+    }
+
     /// A fault of the text itself, wherever it is used.
     pub fn fault<T>(&mut self, range: &Range<usize>, problem: Problem) -> Option<T> {
-        let within = self.writing_out.last().map(|open| open.named.place);
-        self.faults.push(ResolveError { within, range: range.clone(), problem });
+        self.faults.push(ResolveError { within: self.within(), range: range.clone(), problem });
         None
     }
 
@@ -201,7 +220,7 @@ impl Resolver<'_> {
             self.note_given(place, || super::calls::Given::Value(formula.clone()));
             return Some(formula);
         }
-        if let Some(place) = self.vocabulary.find(NameKind::Value, &name.text) {
+        if let Some(place) = self.look_up(NameKind::Value, name) {
             if self.setting.visible != Visibility::FIXED {
                 return Some(Formula::Value(place));
             }
@@ -269,10 +288,12 @@ impl Resolver<'_> {
         }
         let role =
             self.name(owner, &|resolver, owner| resolver.role(owner, &["params", "event", "status"]))?;
+        let resource = self.look_up(NameKind::Resource, member);
         if let Some(place) = self.vocabulary.fixed(role, &member.text) {
+            resource.or_else(|| self.look_up(NameKind::Stat, member));
             return Some(Formula::Param(place));
         }
-        if let Some(resource) = self.vocabulary.find(NameKind::Resource, &member.text) {
+        if let Some(resource) = resource {
             return Some(Formula::Resource(role, ResourceId(resource)));
         }
         // A game's own stats come first.
@@ -287,7 +308,7 @@ impl Resolver<'_> {
 
     /// Looks among the first of `kinds`, and suggests from them all.
     pub fn find(&mut self, kinds: &'static [NameKind], what: &'static str, name: &Name) -> Option<u32> {
-        self.vocabulary.find(kinds[0], &name.text).or_else(|| self.unknown(name, what, kinds, []))
+        self.look_up(kinds[0], name).or_else(|| self.unknown(name, what, kinds, []))
     }
 
     fn placed(&self, name: &Name) -> Option<Role> {
@@ -303,6 +324,7 @@ impl Resolver<'_> {
             return Some(Role::Each(self.open_aggregates - self.each_level));
         }
         if let Some(role) = self.placed(name) {
+            self.note(SymbolKind::Placed, name);
             return Some(role);
         }
         let visible = self.setting.visible;

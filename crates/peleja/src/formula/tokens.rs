@@ -84,7 +84,7 @@ fn number<'a>(input: &mut Input<'a>) -> Parsed<&'a str> {
 }
 
 /// Many scripts need marks that are neither letters nor digits, so past ASCII only signs are left out.
-fn is_in_word(character: char) -> bool {
+pub(crate) fn is_in_word(character: char) -> bool {
     if character.is_ascii() {
         character.is_ascii_alphanumeric() || character == '_' || character == '#'
     } else {

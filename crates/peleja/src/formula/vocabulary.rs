@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::{Expression, Role};
+use crate::content::editing::SymbolKind;
 use crate::ids::TagId;
 use crate::messages::Message;
 
@@ -29,6 +30,26 @@ pub(crate) enum NameKind {
     Placed,
 }
 
+impl From<NameKind> for SymbolKind {
+    fn from(kind: NameKind) -> Self {
+        match kind {
+            NameKind::Stat => Self::Stat,
+            NameKind::Resource => Self::Resource,
+            NameKind::Status => Self::Status,
+            NameKind::Item => Self::Item,
+            NameKind::Ability => Self::Ability,
+            NameKind::Unit => Self::Unit,
+            NameKind::Pile => Self::Pile,
+            NameKind::Curve | NameKind::Chart => Self::Table,
+            NameKind::Param => Self::Param,
+            NameKind::Value => Self::Value,
+            NameKind::Function => Self::Formula,
+            NameKind::Team => Self::Team,
+            NameKind::Placed => Self::Placed,
+        }
+    }
+}
+
 /// A constant or a named formula.
 #[derive(Debug)]
 pub(crate) struct Named {
@@ -52,6 +73,10 @@ pub(crate) trait Vocabulary {
     /// In a status with `snapshot`: the param that keeps this stat or resource, if the unit is its source.
     fn fixed(&self, unit: Role, name: &str) -> Option<u32>;
     fn tag(&mut self, name: &str) -> TagId;
+    /// Hears what each name was taken to mean. `within` is as in [`ResolveError`].
+    fn note(&mut self, kind: SymbolKind, name: &str, within: Option<usize>, range: &Range<usize>);
+    /// Whether an editor's cursor is in the text, whose calls may then lack their last arguments.
+    fn is_being_typed(&self, within: Option<usize>) -> bool;
 }
 
 #[derive(Debug)]

@@ -5,6 +5,7 @@ use super::effect::Context;
 use super::inherit::{Merged, is_partial};
 use super::names::RESOURCE;
 use super::values::{ANY_COUNT, Bound, presentation, text};
+use crate::content::editing::SymbolKind;
 use crate::content::model::{AbilityDef, Channelling, Origin};
 use crate::content::read::{Entry, Node};
 use crate::content::schema::keywords::{SLOT, TARGETING};
@@ -31,6 +32,7 @@ impl Compiler<'_> {
         let context = Context { ability_tags: &tags, ..Context::new(Origin::Ability(id)) };
         let context = if node.has("channel") { context.seeing(Visibility::PULSE) } else { context };
         let effects = self.effects(node, "effects", context);
+        self.report.note_use_in(SymbolKind::Tag, node.get("region"));
         let action = self.cost_of_action(node);
         let price = |entry: &Entry| {
             self.refer_by_key(RESOURCE, entry).zip(self.formula_in(&entry.node, Visibility::ACTOR, None))

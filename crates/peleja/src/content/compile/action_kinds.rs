@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Compiler;
+use crate::content::editing::SymbolKind;
 use crate::content::model::{OnMaxChange, ResourceDef};
 use crate::content::read::Node;
 use crate::formula::{Formula, Role};
@@ -25,6 +26,7 @@ impl Compiler<'_> {
                 self.report.add(kind.key_span, message!("action_kind_reserved", name = kind.key));
             } else {
                 let count = self.whole(kinds, &kind.key, 0..=limits::COUNT).unwrap_or(1);
+                self.report.note_definition(SymbolKind::Resource, &kind.key, kind.key_span);
                 self.names.action_kinds.insert(kind.key.clone(), count);
             }
         }
@@ -73,6 +75,7 @@ impl Compiler<'_> {
             );
             return None;
         }
+        self.report.note_use(SymbolKind::Resource, name, node.span);
         let is_priced = ability.get("cost").is_some_and(|cost| cost.has(name));
         (!is_priced).then_some((*self.names.resources.get(name)?, Formula::Constant(Number::ONE)))
     }

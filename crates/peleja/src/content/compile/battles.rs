@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::Compiler;
+use crate::content::editing::SymbolKind;
 use crate::content::read::{Entry, Node, Value};
 use crate::content::schema::{CAMPAIGN_FIELDS, SCENARIO_FIELDS};
 use crate::limits;
@@ -120,6 +121,7 @@ impl Compiler<'_> {
                 return self.report.refuse(battle.span, message!("cannot_be_set", field = "file"));
             }
             let id = battle.get("id")?;
+            self.report.note_definition(SymbolKind::Battle, id.text()?, id.span);
             if !ids.insert(id.text()?) {
                 self.report.add(id.span, message!("battle_named_twice", name = id.text()?));
             }

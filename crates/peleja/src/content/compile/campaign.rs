@@ -5,6 +5,7 @@ use super::battles::scenario_of;
 use super::effect::Context;
 use super::names::{ABILITY, Kind, RESOURCE, STATUS};
 use super::values::{AT_LEAST_ONE, Bound, text};
+use crate::content::editing::SymbolKind;
 use crate::content::library::Ordered;
 use crate::content::model::{BattleDef, CampaignDef, Carry, Kept, Origin, Rest, Stop};
 use crate::content::read::{Node, Value};
@@ -102,6 +103,7 @@ impl Compiler<'_> {
                     self.report.add(entry.key_span, message!("defined_twice", name = entry.key));
                     continue;
                 }
+                self.report.note_definition(SymbolKind::Rest, &entry.key, entry.key_span);
                 ids.insert(entry.key.clone(), ());
                 let node = &entry.node;
                 rests.push(Rest {
@@ -132,6 +134,7 @@ impl Compiler<'_> {
         }
         let place = |name: &Node| {
             let id = name.text()?;
+            self.report.note_use(SymbolKind::Rest, id, name.span);
             rests.place(id).or_else(|| {
                 self.report.unknown(name.span, "rest", id, rests.names());
                 None

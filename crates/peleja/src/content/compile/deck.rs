@@ -4,6 +4,7 @@ use super::Compiler;
 use super::names::{ABILITY, PILE};
 use super::unit::Repertoire;
 use super::values::Bound;
+use crate::content::editing::SymbolKind;
 use crate::content::model::{CardRules, DeckDef, USUAL_HAND_LIMIT};
 use crate::content::read::{Node, Value};
 use crate::formula::{Formula, Visibility};
@@ -21,6 +22,10 @@ fn is_switched_off(node: &Node, key: &str) -> bool {
 
 impl Compiler<'_> {
     pub(super) fn declare_piles(&mut self, rules: &Node) {
+        PileId::FIXED.iter().for_each(|name| self.report.note_built_in(SymbolKind::Pile, name));
+        for (name, at) in rules.items_of("piles").iter().filter_map(|pile| Some((pile.text()?, pile.span))) {
+            self.report.note_definition(SymbolKind::Pile, name, at);
+        }
         let own = rules.items_of("piles").iter().filter_map(Node::text);
         self.names.piles = PileId::FIXED
             .into_iter()

@@ -7,9 +7,10 @@ use super::Compiler;
 use super::inherit::{Definitions, is_partial};
 use super::names::StatusFacts;
 use super::teams::entries;
+use crate::content::editing::SymbolKind;
 use crate::content::library::Section;
 use crate::content::model::UnitDef;
-use crate::content::read::Node;
+use crate::content::read::{Node, Span};
 use crate::content::schema::keywords::COUNTED_BOUNDARY;
 use crate::ids::{StatId, TagId};
 use crate::messages::message;
@@ -25,16 +26,20 @@ impl Compiler<'_> {
     ) {
         for name in TagId::FIXED {
             self.out.tags.intern(name);
+            self.report.note_built_in(SymbolKind::Tag, name);
         }
         for name in StatId::FIXED {
             self.declare_stat(name);
         }
-        self.declare_resource(&"health".into());
+        self.declare_resource(&"health".into(), Some(Span::BUILT_IN));
         let action_kinds: Vec<_> = self.names.action_kinds.iter().map(|(name, _)| name.clone()).collect();
-        action_kinds.iter().for_each(|name| self.declare_resource(name));
+        action_kinds.iter().for_each(|name| self.declare_resource(name, None));
         for (name, _) in types.iter() {
             let id = self.out.damage_types.intern(name);
-            self.out.damage_types[id].resistance = self.declare_stat(&format!("{name}_resistance"));
+            let resistance = format!("{name}_resistance");
+            self.out.damage_types[id].resistance = self.declare_stat(&resistance);
+            self.report.note_derived(SymbolKind::Stat, &resistance, "", (SymbolKind::DamageType, name));
+            self.report.note_derived(SymbolKind::Tag, name, "", (SymbolKind::DamageType, name));
             self.names.damage_types.insert(name.clone(), id);
         }
         let elsewhere = self.whole_campaign.clone();
@@ -43,7 +48,7 @@ impl Compiler<'_> {
             .map(|(_, unit)| &unit.node)
             .chain(elsewhere.iter().chain([scenario]).flat_map(entries))
         {
-            unit.entries_of("resources").for_each(|resource| self.declare_resource(&resource.key));
+            unit.entries_of("resources").for_each(|it| self.declare_resource(&it.key, Some(it.key_span)));
         }
         for (name, definition) in stats.iter() {
             let id = self.declare_stat(name);
@@ -65,10 +70,16 @@ impl Compiler<'_> {
         id
     }
 
-    fn declare_resource(&mut self, name: &Rc<str>) {
+    /// `at` is where it is written, unless an editor has been told that already.
+    fn declare_resource(&mut self, name: &Rc<str>, at: Option<Span>) {
         if self.names.resources.get(name).is_none() {
             let id = self.out.resources.intern(name);
-            let maximum = self.declare_stat(&format!("max_{name}"));
+            let stat = format!("max_{name}");
+            let maximum = self.declare_stat(&stat);
+            self.report.note_derived(SymbolKind::Stat, &stat, "max_", (SymbolKind::Resource, name));
+            if let Some(at) = at {
+                self.report.note_definition(SymbolKind::Resource, name, at);
+            }
             self.out.resources[id] = maximum;
             self.out.stats[maximum].caps = Some(id);
             self.names.resources.insert(name.clone(), id);

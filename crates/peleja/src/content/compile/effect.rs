@@ -76,6 +76,9 @@ impl Compiler<'_> {
     fn effect(&mut self, node: &Node, context: Context<'_>) -> Option<Effect> {
         let name = node.text_of("type")?;
         self.next_site = 0;
+        if self.report.takes_notes() {
+            self.note_effect(node);
+        }
         let tags = self.effect_tags(node, name, context)?;
         let immunity_tags = union(&tags, context.outer_tags);
         let repeat = self.bounded(node, "repeat", context.visible, Bound::Count);

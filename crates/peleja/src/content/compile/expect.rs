@@ -51,6 +51,9 @@ impl Compiler<'_> {
             self.bounds(node, kind)
         };
         let subject = node.get(kind)?;
+        for field in node.entries_of("events") {
+            self.note_event_field(&snake_case(&field.key), field);
+        }
         let written = || text(node, kind).unwrap_or_else(|| subject.to_json().to_string().into());
         Some(match kind {
             "that" => {

@@ -1,12 +1,15 @@
 //! Formulas in content: constants, named formulas, and the faults of each.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::Compiler;
 use super::names::{NamedFormula, Names};
+use crate::content::editing::{CURSOR, Candidate, Notation, Sort, SymbolKind};
 use crate::content::library::Section;
 use crate::content::model::Catalog;
 use crate::content::read::{Node, Value};
+use crate::content::report::Report;
 use crate::formula::{
     self, Expression, Formula, NameKind, Named, Problem, ResolveError, Role, Setting, Visibility, Vocabulary,
 };
@@ -20,6 +23,9 @@ const CHARACTERS_IN_A_NODE: usize = 16;
 struct Words<'a> {
     names: &'a mut Names,
     tags: &'a mut Catalog<TagId, ()>,
+    report: &'a mut Report,
+    /// The formula that is being resolved.
+    node: &'a Node,
     /// A game's constants never change what the built-in formulas mean.
     is_built_in: bool,
     /// A formula that nothing uses may be meant for any group or status.
@@ -60,6 +66,19 @@ impl Vocabulary for Words<'_> {
 
     fn tag(&mut self, name: &str) -> TagId {
         self.tags.intern(name)
+    }
+
+    fn note(&mut self, kind: SymbolKind, name: &str, within: Option<usize>, range: &Range<usize>) {
+        let has_no_scope = self.is_unplaced && matches!(kind, SymbolKind::Value | SymbolKind::Param);
+        if self.report.takes_notes() && !has_no_scope {
+            let node = within.map_or(self.node, |place| &self.names.formulas.at(place).1.node);
+            self.report.note_use_in_formula(kind, name, self.report.inside(node, range.clone()));
+        }
+    }
+
+    fn is_being_typed(&self, within: Option<usize>) -> bool {
+        let node = within.map_or(self.node, |place| &self.names.formulas.at(place).1.node);
+        node.text().is_some_and(|text| self.report.has_cursor(text))
     }
 }
 
@@ -103,6 +122,8 @@ impl Compiler<'_> {
     pub fn check_unused_formulas(&mut self) {
         for place in 0..self.names.formulas.len() {
             if !self.names.formulas.at(place).1.is_used {
+                // With no arguments and no place, some of its names are passed over.
+                self.report.note_unread(&self.names.formulas.at(place).1.node);
                 self.check_named(place, Visibility::EVERYTHING);
             }
         }
@@ -123,6 +144,9 @@ impl Compiler<'_> {
             Value::Null => return self.report.refuse(node.span, message!("number_is_null")),
             _ => return None,
         };
+        if self.report.has_cursor(text) {
+            return Expression::parse(&formula::closed_at(text, CURSOR)).ok();
+        }
         let is_too_long = text.len() > crate::limits::FORMULA_CHARACTERS && node.text().is_some();
         match if is_too_long { Err(ParseNumberError::Malformed) } else { text.parse() } {
             Ok(number) => Some(Expression::number(number)),
@@ -159,6 +183,8 @@ impl Compiler<'_> {
         let mut words = Words {
             names: &mut self.names,
             tags: &mut self.out.tags,
+            report: self.report,
+            node,
             is_built_in: node.span.is_built_in(),
             is_unplaced: visible == Visibility::EVERYTHING,
         };
@@ -186,6 +212,13 @@ impl Compiler<'_> {
             Problem::Other(message) => drop(self.report.add(span, message)),
             Problem::Unknown { what, name, kinds, words } => {
                 let declared = kinds.iter().flat_map(|kind| self.names.all(*kind));
+                if self.report.has_cursor(&name) {
+                    let declared = declared.map(|name| Candidate::new(Sort::Name, name));
+                    let candidates = declared.chain(self.other_candidates(kinds, words, visible));
+                    let candidates: Vec<_> = candidates.collect();
+                    return self.report.offer(&name, Notation::Formula, candidates.into_iter());
+                }
+                let earlier_faults = self.report.count();
                 // A fixed number can read constants, and none of a battle's variables.
                 let is_fixed = visible == Visibility::FIXED;
                 let known = declared.chain(words.iter().map(|word| &**word).filter(|_| !is_fixed));
@@ -195,8 +228,26 @@ impl Compiler<'_> {
                 } else {
                     self.report.unknown(span, what, &name, known);
                 }
+                self.report.mark_in_formula(earlier_faults);
             }
         }
+    }
+
+    /// What can be typed besides the names of `kinds`. Where a value goes, so does a function or the owner of a stat.
+    fn other_candidates(
+        &self,
+        kinds: &[NameKind],
+        mut words: Vec<&'static str>,
+        visible: Visibility,
+    ) -> impl Iterator<Item = Candidate> {
+        let is_a_value = kinds == [NameKind::Value];
+        words.extend(formula::opening_words().filter(|_| is_a_value));
+        // The members of `event` and `status` are words too, and some are spelt as variables are.
+        words.retain(|word| visible.shows(word) || (!is_a_value && kinds.is_empty() && !formula::is_owner(word)));
+        let sort = |word| if formula::is_function(word) { Sort::Function } else { Sort::Keyword };
+        let units = self.names.placed.names().filter(move |_| is_a_value && visible == Visibility::EXPECTATION);
+        let units = units.map(|name| Candidate::new(Sort::Name, name));
+        units.chain(words.into_iter().map(move |word| Candidate::new(sort(word), word)))
     }
 
     pub fn fixed(&mut self, formula: &Formula, node: &Node) -> Option<Number> {

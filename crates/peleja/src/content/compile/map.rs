@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::Compiler;
 use super::names::TEAM;
 use super::terrain::defined_by;
+use crate::content::editing::SymbolKind;
 use crate::content::model::{Gait, MapDef, Named, Placement, TerrainKind};
 use crate::content::read::{Entry, Node};
 use crate::content::schema::maps::{DIAGONALS, GRID};
@@ -114,6 +115,7 @@ impl Compiler<'_> {
     }
 
     fn spots(&mut self, entry: &Entry, map: &MapDef) -> Vec<Named<Point>> {
+        self.report.note_definition(SymbolKind::Tag, &entry.key, entry.key_span);
         let name = self.out.tags.intern(&entry.key);
         if !entry.node.is_map() {
             return Vec::from_iter(self.on_the_map(&entry.node, map, 0).map(|place| Named {
@@ -130,6 +132,7 @@ impl Compiler<'_> {
     }
 
     fn region(&mut self, entry: &Entry, map: &MapDef) -> Vec<Named<[Cell; 2]>> {
+        self.report.note_definition(SymbolKind::Tag, &entry.key, entry.key_span);
         let name = self.out.tags.intern(&entry.key);
         let parts = if entry.node.is_map() { std::slice::from_ref(&entry.node) } else { entry.node.items() };
         let rectangle = |part: &Node| {
@@ -161,6 +164,9 @@ impl Compiler<'_> {
     fn position_on(&mut self, node: &Node, map: Option<&MapDef>, team: u16) -> Option<Point> {
         let Some(name) = node.text() else { return self.point(node) };
         let spot = map.zip(self.out.tags.id(name)).and_then(|(map, name)| map.spot(name, team));
+        if spot.is_some() {
+            self.report.note_use(SymbolKind::Tag, name, node.span);
+        }
         let found = spot.or_else(|| Some(Cell::named(name)?.center()));
         // A faulty map hides its spots.
         if found.is_none() && (map.is_some() || !self.has_map) {

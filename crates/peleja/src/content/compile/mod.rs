@@ -21,6 +21,7 @@ mod formulas;
 mod inherit;
 mod map;
 pub(crate) mod names;
+mod noting;
 mod place;
 mod rules;
 mod scenario;
@@ -135,6 +136,10 @@ impl Compiler<'_> {
         let abilities = self.inherit(&library.abilities, "ability");
         let units = self.inherit(&library.units, "unit");
         let scenario = self.changed_scenario(library, &units);
+        if self.report.takes_notes() {
+            let battles = library.scenario.items_of("battles");
+            [&library.scenario].into_iter().chain(battles).for_each(|it| self.note_scenario(it));
+        }
         self.has_no_space = scenario.text_of("mode") != Some("realtime");
         self.has_map = scenario.has("map");
         self.declare_terrains(library, &scenario, &mut statuses);

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::Compiler;
 use super::snapshot::Fixing;
+use crate::content::editing::SymbolKind;
 use crate::content::library::Ordered;
 use crate::content::read::{Entry, Node, Span};
 use crate::formula::{NameKind, Named};
@@ -132,23 +133,24 @@ impl Names {
     }
 }
 
-/// One kind of name: its variant of the message `noun`, and where it is declared.
-pub(crate) struct Kind<T>(&'static str, fn(&Names) -> &Ordered<T>);
+/// One kind of name: its variant of the message `noun`, where it is declared, and what an editor knows it as.
+pub(crate) struct Kind<T>(&'static str, fn(&Names) -> &Ordered<T>, SymbolKind);
 
-pub(crate) const STAT: Kind<StatId> = Kind("stat", |names| &names.stats);
-pub(crate) const RESOURCE: Kind<ResourceId> = Kind("resource", |names| &names.resources);
-pub(crate) const DAMAGE_TYPE: Kind<DamageTypeId> = Kind("damage_type", |names| &names.damage_types);
-pub(crate) const STATUS: Kind<Rc<StatusFacts>> = Kind("status", |names| &names.statuses);
-pub(crate) const ITEM: Kind<ItemId> = Kind("item", |names| &names.items);
-pub(crate) const ABILITY: Kind<AbilityId> = Kind("ability", |names| &names.abilities);
-pub(crate) const PILE: Kind<PileId> = Kind("pile", |names| &names.piles);
-pub(crate) const BUCKET: Kind<u8> = Kind("bucket", |names| &names.buckets);
-const UNIT: Kind<Option<KindId>> = Kind("unit", |names| &names.kinds);
-pub(crate) const TEAM: Kind<()> = Kind("team", |names| &names.teams);
-pub(crate) const PLACED: Kind<()> = Kind("unit", |names| &names.placed);
+pub(crate) const STAT: Kind<StatId> = Kind("stat", |names| &names.stats, SymbolKind::Stat);
+pub(crate) const RESOURCE: Kind<ResourceId> = Kind("resource", |names| &names.resources, SymbolKind::Resource);
+pub(crate) const DAMAGE_TYPE: Kind<DamageTypeId> = Kind("damage_type", |names| &names.damage_types, SymbolKind::DamageType);
+pub(crate) const STATUS: Kind<Rc<StatusFacts>> = Kind("status", |names| &names.statuses, SymbolKind::Status);
+pub(crate) const ITEM: Kind<ItemId> = Kind("item", |names| &names.items, SymbolKind::Item);
+pub(crate) const ABILITY: Kind<AbilityId> = Kind("ability", |names| &names.abilities, SymbolKind::Ability);
+pub(crate) const PILE: Kind<PileId> = Kind("pile", |names| &names.piles, SymbolKind::Pile);
+pub(crate) const BUCKET: Kind<u8> = Kind("bucket", |names| &names.buckets, SymbolKind::Bucket);
+const UNIT: Kind<Option<KindId>> = Kind("unit", |names| &names.kinds, SymbolKind::Unit);
+pub(crate) const TEAM: Kind<()> = Kind("team", |names| &names.teams, SymbolKind::Team);
+pub(crate) const PLACED: Kind<()> = Kind("unit", |names| &names.placed, SymbolKind::Placed);
 
 impl Compiler<'_> {
     fn place_of<T>(&mut self, kind: &Kind<T>, name: &str, at: Span) -> Option<usize> {
+        self.report.note_use(kind.2, name, at);
         let declared = kind.1(&self.names);
         declared.place(name).or_else(|| {
             self.report.unknown(at, kind.0, name, declared.names());

@@ -2,6 +2,7 @@
 
 use super::Compiler;
 use super::values::Bound;
+use crate::content::editing::SymbolKind;
 use crate::content::model::{Landmark, Place};
 use crate::content::read::Node;
 use crate::formula::{Formula, Role, Visibility};
@@ -24,6 +25,7 @@ impl Compiler<'_> {
         }
         let usual = if visible.has(Visibility::TARGET) { Role::Target } else { visible.oneself() };
         let toward = node.get("toward").and_then(|toward| self.landmark(toward, visible));
+        self.report.note_use_in(SymbolKind::Tag, node.get("anywhere_in"));
         Some(Place {
             toward: toward.zip(self.formula(node, "distance", visible)),
             offset: node.get("offset").and_then(|offset| self.pair(offset, visible)),
@@ -44,7 +46,10 @@ impl Compiler<'_> {
             "other" => (Landmark::Unit(Role::Other), Visibility::REACTION),
             "owner" => (Landmark::Unit(visible.owner()), Visibility::ACTOR),
             "center" => (Landmark::Center, Visibility::EFFECT),
-            _ => return Some(Landmark::Named(self.out.tags.intern(word), Cell::named(word))),
+            _ => {
+                self.report.note_use(SymbolKind::Tag, word, node.span);
+                return Some(Landmark::Named(self.out.tags.intern(word), Cell::named(word)));
+            }
         };
         if visible.has(needed) {
             return Some(landmark);

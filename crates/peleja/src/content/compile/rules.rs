@@ -2,6 +2,7 @@
 
 use super::Compiler;
 use super::values::{ANY_COUNT, Bound};
+use crate::content::editing::SymbolKind;
 use crate::content::model::{Actions, Boundary, Bucket, Operation, Rules};
 use crate::content::read::Node;
 use crate::content::schema::keywords::{
@@ -86,6 +87,7 @@ impl Compiler<'_> {
             let Some((id, span)) = row.get("bucket_id").and_then(|id| Some((id.text()?, id.span))) else {
                 continue;
             };
+            self.report.note_definition(SymbolKind::Bucket, id, span);
             if buckets.iter().any(|bucket| &*bucket.id == id) {
                 self.report.add(span, message!("bucket_defined_twice", bucket = id));
             }

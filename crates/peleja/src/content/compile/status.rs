@@ -4,6 +4,7 @@ use super::Compiler;
 use super::inherit::{Merged, is_partial};
 use super::names::{BUCKET, DAMAGE_TYPE, STATUS};
 use super::values::{ANY_COUNT, AT_LEAST_ONE, Bound, presentation, text};
+use crate::content::editing::SymbolKind;
 use crate::content::model::*;
 use crate::content::read::Node;
 use crate::content::schema::keywords::*;
@@ -33,6 +34,7 @@ impl Compiler<'_> {
     pub(super) fn status(&mut self, name: &str, definition: &Merged) {
         let id = self.out.statuses.intern(name);
         let node = &definition.node;
+        self.report.note_scope(SymbolKind::Param, name);
         let status = match self.names.terrains.get(name) {
             Some(()) => StatusDef {
                 terrain: Some(Box::new(self.terrain(node))),
@@ -62,6 +64,8 @@ impl Compiler<'_> {
 
     pub(super) fn item(&mut self, name: &str, definition: &Merged) {
         let id = self.out.items.intern(name);
+        // No status can be called this.
+        self.report.note_scope(SymbolKind::Param, format_args!("\0{name}"));
         let item = StatusDef { dispellable: false, ..self.version(Identity::Item(id), &definition.node) };
         self.out.items[id] = self.out.versions.push(item);
     }
@@ -72,6 +76,7 @@ impl Compiler<'_> {
         let mut params = Vec::new();
         for param in node.entries_of("params") {
             params.push((self.out.params.intern(&param.key), self.constant(&param.node).unwrap_or_default()));
+            self.report.note_definition(SymbolKind::Param, &param.key, param.key_span);
             self.names.values.ever.insert(param.key.clone());
         }
         self.names.params = node.entries_of("params").map(|param| (param.key.clone(), ())).collect();
@@ -189,6 +194,9 @@ impl Compiler<'_> {
     fn channels(&mut self, influence: &Node) -> Option<Vec<Channel>> {
         let node = influence.get("channel")?;
         let name = node.text()?;
+        if self.names.stats.get(name).is_some() {
+            self.report.note_use(SymbolKind::Stat, name, node.span);
+        }
         let is_taken = IS_TAKEN.of(influence, "scope") == Some(true);
         let channels =
             match (self.names.stats.get(name), AMOUNTS.iter().find(|row| is_spelling_of(name, row.0))) {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Compiler;
+use crate::content::editing::SymbolKind;
 use crate::content::library::Section;
 use crate::content::model::Lookup;
 use crate::content::read::Node;
@@ -58,7 +59,9 @@ impl Compiler<'_> {
                 self.report.add(row.node.span, message!("chart_row_not_an_object"));
             }
             let row_tag = self.out.tags.intern(&row.key);
+            self.report.note_use(SymbolKind::Tag, &row.key, row.key_span);
             for cell in row.node.entries() {
+                self.report.note_use(SymbolKind::Tag, &cell.key, cell.key_span);
                 cells.push((
                     row_tag,
                     self.out.tags.intern(&cell.key),

@@ -179,6 +179,8 @@ impl Compiler<'_> {
         let step = entry.get("spacing").and_then(|spacing| self.point(spacing)).unwrap_or_default();
         let position = |place: u32| first.at.offset(step.x.0 * i64::from(place), step.y.0 * i64::from(place));
         self.on_the_field(position(count.saturating_sub(1)), entry.get("spacing").unwrap_or(entry));
+        // A campaign's battles know a member by its entry's name, whatever its count.
+        self.note_placed(entry, &first.name);
         for place in 0..count {
             let name: Box<str> = if entry.has("count") {
                 format!("{}_{}", first.name, place + 1).into()
@@ -188,6 +190,9 @@ impl Compiler<'_> {
             if self.names.placed.get(&name).is_some() {
                 let message = message!("unit_named_twice", name);
                 return self.report.refuse(entry.get("id").or(entry.get("unit"))?.span, message);
+            }
+            if self.report.takes_notes() {
+                self.note_placed(entry, &name);
             }
             self.names.placed.insert((*name).into(), ());
             placements.push(Placement { name, at: position(place), ..*first });

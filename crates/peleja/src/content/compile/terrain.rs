@@ -3,6 +3,7 @@
 use super::Compiler;
 use super::inherit::{Definitions, Merged};
 use super::values::Bound;
+use crate::content::editing::SymbolKind;
 use crate::content::library::Library;
 use crate::content::model::{TerrainDef, TerrainKind};
 use crate::content::read::{Entry, Node, Span};
@@ -43,6 +44,7 @@ impl Compiler<'_> {
         self.names.terrains = written.map(|(name, _)| (name.clone(), ())).collect();
         for entry in scenario.get("map").into_iter().flat_map(|map| map.entries_of("legend")) {
             let Some((id, at)) = defined_by(entry) else { continue };
+            self.report.note_definition(SymbolKind::Status, id, at);
             match statuses.get(id).filter(|first| !first.at.is_built_in()) {
                 Some(first) => self.report.clash(at, message!("defined_twice", name = id), "first", first.at),
                 None => {
@@ -54,6 +56,7 @@ impl Compiler<'_> {
         let maps = self.whole_campaign.iter().filter_map(|battle| battle.get("map"));
         for entry in maps.flat_map(|map| map.entries_of("legend")) {
             if let Some((id, at)) = defined_by(entry).filter(|(id, _)| statuses.get(id).is_none()) {
+                self.report.note_definition(SymbolKind::Status, id, at);
                 statuses.insert(id.into(), Merged::alone(entry.node.clone(), at));
                 self.names.terrains.insert(id.into(), ());
             }
@@ -63,6 +66,7 @@ impl Compiler<'_> {
     pub fn terrain_named(&mut self, node: &Node) -> Option<TerrainKind> {
         match node.text()? {
             name if self.names.terrains.get(name).is_some() => {
+                self.report.note_use(SymbolKind::Status, name, node.span);
                 Some(TerrainKind::Defined(self.out.statuses.intern(name)))
             }
             "floor" => Some(TerrainKind::Floor),

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Compiler;
+use crate::content::editing::SymbolKind;
 use crate::content::model::{Prefer, Presentation, TagFilter, TagSet};
 use crate::content::read::Node;
 use crate::content::schema::is_spelling_of;
@@ -143,8 +144,11 @@ impl Compiler<'_> {
     }
 
     pub fn tags(&mut self, node: &Node, key: &str) -> TagSet {
-        let names = node.items_of(key).iter().filter_map(Node::text);
-        let mut tags: Vec<_> = names.map(|name| self.out.tags.intern(name)).collect();
+        let tag = |name: &Node| {
+            self.report.note_use_in(SymbolKind::Tag, Some(name));
+            Some(self.out.tags.intern(name.text()?))
+        };
+        let mut tags: Vec<_> = node.items_of(key).iter().filter_map(tag).collect();
         tags.sort_unstable();
         tags.into_iter().collect()
     }

@@ -10,6 +10,7 @@ pub(super) use rules::given as given_rules;
 
 use std::rc::Rc;
 
+use super::editing::SymbolKind;
 use super::read::{Document, Entry, Node, Reading, Span};
 use super::report::Report;
 use super::schema::{self, FILE, Field, RULES, SECTIONS, Shape};
@@ -52,6 +53,20 @@ pub(super) fn id_of(section: &str, entry: &Entry) -> (Rc<str>, Span) {
 
 fn signature_of(section: &str, entry: &Entry) -> Option<(Box<str>, Vec<Box<str>>)> {
     (section == "formulas").then(|| Expression::signature(&entry.key)).flatten()
+}
+
+/// What the definitions of a section are.
+fn kind_of(section: &Field) -> SymbolKind {
+    match section.name {
+        "stats" => SymbolKind::Stat,
+        "constants" | "formulas" => SymbolKind::Formula,
+        "tables" => SymbolKind::Table,
+        "damage_types" => SymbolKind::DamageType,
+        "items" => SymbolKind::Item,
+        "abilities" => SymbolKind::Ability,
+        "units" => SymbolKind::Unit,
+        _ => SymbolKind::Status,
+    }
 }
 
 pub(super) type Section = Ordered<Definition>;
@@ -121,6 +136,14 @@ impl Library {
 
     fn define(&mut self, section: &'static Field, entry: &Entry, report: &mut Report) {
         let (id, at) = id_of(section.name, entry);
+        if report.takes_notes() {
+            report.note_definition(kind_of(section), &id, at);
+            // A status may be keyed by the id that it gives.
+            if at != entry.key_span {
+                report.note_use(kind_of(section), &id, entry.key_span);
+            }
+            report.note_use_in(kind_of(section), entry.node.get("extends"));
+        }
         let Some(definitions) = self.section(section.name) else { return };
         let earlier = definitions.get(&id);
         if let Some(first) = earlier.filter(|first| !first.at.is_built_in()) {

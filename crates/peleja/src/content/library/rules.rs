@@ -36,6 +36,8 @@ fn decide<'a>(documents: &'a [Document], rule: &str, report: &mut Report) -> Opt
             }
         }
     }
+    let overruled = (0..documents.len()).filter(|&place| is_overruled[place]).filter_map(value);
+    overruled.for_each(|entry| report.note_unread(&entry.node));
     let mut standing = standing.into_iter().filter(|&place| !is_overruled[place]).filter_map(value);
     let first = standing.next()?;
     for other in standing.filter(|other| !other.node.agrees_with(&first.node)) {

@@ -31,7 +31,7 @@ impl Disk {
         self.names.extend(path.canonicalize().map(|real| (real, name.into())));
     }
 
-    fn path(&self, name: &str) -> PathBuf {
+    pub fn path(&self, name: &str) -> PathBuf {
         self.paths.get(name).cloned().unwrap_or_else(|| self.base.join(name))
     }
 

@@ -5,7 +5,7 @@ use crate::content::report::Report;
 use crate::content::schema::{self, FILE, SCENARIO, Shape, is_spelling_of};
 use crate::messages::message;
 
-pub(super) fn content_file(mut root: Node, keeps_scenario: bool, report: &mut Report) -> Option<Node> {
+pub(crate) fn content_file(mut root: Node, keeps_scenario: bool, report: &mut Report) -> Option<Node> {
     let span = root.span;
     if root.items().iter().any(|item| status_id(item).is_some()) {
         root = Node::object(span, [("statuses", root)]);

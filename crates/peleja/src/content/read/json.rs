@@ -11,6 +11,7 @@ use jsonc_parser::tokens::Token;
 use jsonc_parser::{CollectOptions, ParseOptions, Scanner, ScannerOptions, ast};
 
 use super::brackets::{Unclosed, first_unclosed};
+use super::salvage::salvaged;
 use super::{Entry, Node, Span, Value};
 use crate::content::report::{Layout, Report, Source};
 use crate::limits;
@@ -58,7 +59,7 @@ fn first_value_too_many(text: &str) -> Option<std::ops::Range<usize>> {
     (values > limits::VALUES_IN_A_FILE).then(|| scanner.token_start()..scanner.token_end())
 }
 
-pub(super) fn read_file(name: String, bytes: &[u8], report: &mut Report) -> Option<Node> {
+pub(crate) fn read_file(name: String, bytes: &[u8], report: &mut Report) -> Option<Node> {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let text = str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed);
     let whole = report.add_source(Source { name, text: (*text).into(), layout: Layout::Lines });
@@ -73,6 +74,7 @@ pub(super) fn read_file(name: String, bytes: &[u8], report: &mut Report) -> Opti
     }
     match parse(&text) {
         Ok(Some(value)) => Some(Builder::new(whole, report).node(value, 0)),
+        _ if report.takes_notes() => Some(salvaged(&text, whole)),
         Ok(None) => report.refuse(whole.part(0..0), message!("file_empty")),
         Err(cause) => {
             let start = text.floor_char_boundary(cause.range().start);

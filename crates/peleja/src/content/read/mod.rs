@@ -8,6 +8,7 @@ mod json;
 mod maps;
 mod names;
 mod node;
+mod salvage;
 #[cfg(feature = "spreadsheets")]
 mod sheets;
 mod store;
@@ -17,11 +18,16 @@ mod tiled;
 use std::collections::HashMap;
 use std::io;
 
-pub(super) use json::read_value;
-pub(super) use names::{is_content, normalized};
+pub(super) use forms::content_file;
+pub(super) use json::{read_file as read_json, read_value};
+pub(super) use names::{is_content, is_table, normalized};
 pub(crate) use node::{Entry, Node, Span, Value};
+pub(super) use salvage::is_in_a_string;
+#[cfg(feature = "spreadsheets")]
+pub(super) use sheets::{cell_letters, cell_starts};
 use store::Store;
 
+use super::editing::{Candidate, Notation, Sort};
 use super::report::{Layout, Report, Source, nearest_name};
 use super::sources::{Bundle, Sources};
 use crate::messages::{Message, message};
@@ -82,6 +88,8 @@ pub(super) fn read(sources: &Sources, report: &mut Report) -> Option<Reading> {
         report.forgive(forgiven);
     }
     let built_in = read_built_in(built_in_text, report);
+    // An editor finds its way in whatever can be read.
+    let goes_on = report.takes_notes();
     let waiting = vec![(store.entry.clone(), None)];
     let places = HashMap::from([(store.entry.clone(), 0)]);
     let mut reader = Reader {
@@ -97,10 +105,11 @@ pub(super) fn read(sources: &Sources, report: &mut Report) -> Option<Reading> {
     };
     let mut documents = Vec::new();
     while let Some((name, included_at)) = reader.waiting.get(documents.len()).cloned() {
-        documents.push(reader.document(&name, included_at));
+        let empty = || Document::new(Node::map(Span::BUILT_IN, Vec::new()), Vec::new());
+        documents.push(reader.document(&name, included_at).or_else(|| goes_on.then(empty)));
     }
     let mut documents: Vec<Document> =
-        documents.into_iter().collect::<Option<_>>().filter(|_| reader.failed_includes == 0)?;
+        documents.into_iter().collect::<Option<_>>().filter(|_| reader.failed_includes == 0 || goes_on)?;
     reader.write_out_battles(&mut documents)?;
     documents[0].changes.extend(reader.bundle.assignments.iter().map(|it| it.read(reader.report)));
     let reading = Reading { built_in: built_in?, documents, bundle: reader.bundle };
@@ -223,6 +232,11 @@ impl Reader<'_> {
 
     fn missing(&mut self, from: &str, path: &Node, cause: &io::Error) {
         let written = path.text().unwrap_or_default();
+        if self.report.has_cursor(written) {
+            let typed = written.rsplit(['/', '\\']).next().unwrap_or_default();
+            let names = self.store.neighbours(from, written).into_iter().filter(|name| !names::is_hidden(name));
+            self.report.offer(typed, Notation::Text, names.map(|name| Candidate::new(Sort::File, &name)));
+        }
         let fault = self.report.add(path.span, unreadable(written, cause));
         if let Some(fault) = fault.filter(|_| self.failed_includes < MOST_FOLDERS_LISTED) {
             let (folder, last) = written.split_at(written.rfind(['/', '\\']).map_or(0, |at| at + 1));

@@ -15,6 +15,9 @@ pub(crate) struct Span {
 }
 
 impl Span {
+    /// For what is built in, and is written nowhere.
+    pub const BUILT_IN: Self = Self { source: 0, start: 0, end: 0 };
+
     pub fn range(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }

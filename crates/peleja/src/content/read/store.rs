@@ -41,7 +41,11 @@ impl<'a> Store<'a> {
 
     pub fn read(&self, name: &str) -> io::Result<Arc<[u8]>> {
         let recorded = || self.sources.recorded.as_ref()?.files.get(name);
-        let bytes = match (self.sources.files.get(name).or_else(recorded), &self.disk) {
+        let unsaved = || {
+            let disk = self.disk.as_ref().filter(|_| !self.sources.unsaved.is_empty())?;
+            self.sources.unsaved.get(&disk.path(name).canonicalize().ok()?)
+        };
+        let bytes = match (self.sources.files.get(name).or_else(recorded).or_else(unsaved), &self.disk) {
             (Some(bytes), _) => bytes.clone(),
             _ if self.entry_is_folder && name == self.entry => WHOLE_FOLDER.1.as_bytes().into(),
             (None, Some(disk)) => disk.read(name)?.into(),

@@ -7,6 +7,7 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet, Title};
 use serde::Serialize;
 
 use super::locate::printable;
+use crate::content::editing::Place;
 use crate::messages::{Argument, Language, Message, message};
 
 /// Every fault that was found in some content. It displays as a report for the content's author.
@@ -31,6 +32,10 @@ pub struct Diagnostic {
     pub(super) wording: Wording,
     #[serde(skip)]
     pub(super) excerpt: Option<Excerpt>,
+    #[serde(skip)]
+    pub(super) extent: Place,
+    #[serde(skip)]
+    pub(super) fix: Option<(Range<usize>, String)>,
 }
 
 /// What a diagnostic's texts are worded from.
@@ -116,6 +121,24 @@ impl Diagnostic {
         self.help.as_deref()
     }
 
+    /// What an editor underlines.
+    #[doc(hidden)]
+    pub fn extent(&self) -> &Place {
+        &self.extent
+    }
+
+    /// Where it is, in words.
+    #[doc(hidden)]
+    pub fn place(&self) -> String {
+        self.text(&self.wording.place)
+    }
+
+    /// The bytes of its file to replace in order to take the suggestion, and what to write there.
+    #[doc(hidden)]
+    pub fn fix(&self) -> Option<&(Range<usize>, String)> {
+        self.fix.as_ref()
+    }
+
     pub(super) fn render(&self, title: Title<'_>, color: bool) -> String {
         let renderer = if color { Renderer::styled() } else { Renderer::plain() }.term_width(400);
         let snippet = self.excerpt.iter().map(|Excerpt { line, underlined }| {
@@ -125,7 +148,7 @@ impl Diagnostic {
         let suggestion = self.suggestion.as_ref().map(|name| self.text(&message!("did_you_mean", name)));
         let level = Level::HELP.with_name(self.text(&message!("level_help")));
         let helps = suggestion.into_iter().chain(self.help.clone()).map(|help| level.clone().message(help));
-        let place = self.text(&self.wording.place);
+        let place = self.place();
         let group = title.elements(snippet).elements(helps);
         let rendered = renderer.render(&[group]);
         // The renderer would count the column within the excerpt, which may be only part of its line.

@@ -1,11 +1,13 @@
 //! Turns spans into lines, columns and excerpts.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use super::error::{Diagnostic, Excerpt, Wording};
-use super::{Layout, PendingDiagnostic, Source};
+use super::{Extents, Layout, PendingDiagnostic, Source};
+use crate::content::editing::{Place, spelt};
 use crate::content::read::Span;
-use crate::messages::{Language, Message, message};
+use crate::messages::{Argument, Language, Message, message};
 
 /// The characters shown on each side of a fault, and of the fault itself.
 const CONTEXT: usize = 50;
@@ -71,7 +73,9 @@ pub(super) fn diagnostics(sources: &[Source], mut faults: Vec<PendingDiagnostic>
     faults.sort_by_key(|fault| fault.span);
     let spans = faults.iter().flat_map(|fault| [Some(fault.span), fault.see_also.map(|(_, span)| span)]);
     let positions = positions(sources, spans.flatten());
+    let mut extents = Extents::new(sources);
     let diagnostic = |fault: PendingDiagnostic| {
+        let fix = fix(&fault, &mut extents);
         let source = &sources[fault.span.source as usize];
         let (line, column) = positions[&fault.span];
         let see_also = fault.see_also.map(|(other, span)| {
@@ -104,11 +108,25 @@ pub(super) fn diagnostics(sources: &[Source], mut faults: Vec<PendingDiagnostic>
             message: String::new(),
             suggestion: suggestion.as_deref().map(printable),
             help: None,
+            extent: extents.place(fault.span),
+            fix,
             excerpt: (!source.text.is_empty()).then(|| excerpt(&source.text, fault.span)),
         };
         unworded.in_language(Language::English)
     };
     faults.into_iter().map(diagnostic).collect()
+}
+
+fn fix(fault: &PendingDiagnostic, extents: &mut Extents<'_>) -> Option<(Range<usize>, String)> {
+    let suggestion = fault.notation.write(fault.suggestion.as_ref()?);
+    let is_cell = extents.is_cell(fault.span);
+    let part = fault.message.arguments().iter().find_map(|(_, argument)| match argument {
+        Argument::Text(wrong) => spelt(extents.text(fault.span), wrong, fault.notation, is_cell),
+        _ => None,
+    })?;
+    let Place::Text(_, range) = extents.place(fault.span.part(part.range)) else { return None };
+    let quoted = serde_json::Value::from(&*suggestion).to_string();
+    Some((range, if is_cell { suggestion.into() } else { quoted[1..quoted.len() - 1].into() }))
 }
 
 fn excerpt(text: &str, span: Span) -> Excerpt {

@@ -1,6 +1,7 @@
 //! Collects the faults of a load, and the texts that they point into.
 
 mod error;
+mod extents;
 mod locate;
 mod nearest;
 mod warning;
@@ -10,10 +11,13 @@ use std::ops::Range;
 use std::rc::Rc;
 
 pub use error::{Diagnostic, LoadError};
+pub(super) use extents::Extents;
+use extents::{aligned, string_letters};
 pub use nearest::nearest_name;
 pub(super) use warning::Finding;
 pub use warning::Warning;
 
+use super::editing::{Notation, Notes};
 use super::read::{Node, Span};
 use crate::messages::{Message, message};
 
@@ -38,6 +42,8 @@ pub(super) enum Layout {
     Cells {
         sheet: Option<String>,
         starts: Vec<CellStart>,
+        /// The text and the separator of a CSV file.
+        csv: Option<(Rc<str>, u8)>,
     },
 }
 
@@ -55,9 +61,17 @@ pub(crate) struct PendingDiagnostic {
     span: Span,
     message: Message,
     pub suggestion: Option<String>,
+    /// How the suggestion would be written there.
+    pub notation: Notation,
     pub help: Option<Message>,
     /// Another place that has a part in it, after its variant of the message `see_also`.
     pub see_also: Option<(&'static str, Span)>,
+}
+
+impl PendingDiagnostic {
+    fn new(span: Span, message: Message) -> Self {
+        Self { span, message, suggestion: None, notation: Notation::Text, help: None, see_also: None }
+    }
 }
 
 #[derive(Default)]
@@ -76,6 +90,8 @@ pub(crate) struct Report {
     forgives: bool,
     /// No release forgets a name or a field, so content with an unknown one is damaged or newer.
     has_unknowns: bool,
+    /// Kept only for an editor.
+    pub(super) notes: Option<Box<Notes>>,
 }
 
 /// The faults that stored content had when it was opened.
@@ -86,6 +102,26 @@ impl Report {
     /// For opening stored content.
     pub fn forgiving() -> Self {
         Self { forgives: true, ..Self::default() }
+    }
+
+    /// For an editor. Such a load goes on past files that cannot be read, so its faults mean little.
+    pub fn taking_notes() -> Self {
+        // Nobody reads its suggestions.
+        Self { notes: Some(Box::default()), comparisons: MOST_COMPARISONS, ..Self::default() }
+    }
+
+    #[inline]
+    pub fn takes_notes(&self) -> bool {
+        self.notes.is_some()
+    }
+
+    /// Of its faults.
+    pub fn count(&self) -> usize {
+        self.faults.len()
+    }
+
+    pub(super) fn extents(&self) -> Extents<'_> {
+        Extents::new(&self.sources)
     }
 
     pub fn forgiven(&self) -> Forgiven {
@@ -114,7 +150,7 @@ impl Report {
         if self.overflowed || !self.seen.insert((span, message.clone())) {
             return None;
         }
-        self.faults.push(PendingDiagnostic { span, message, suggestion: None, help: None, see_also: None });
+        self.faults.push(PendingDiagnostic::new(span, message));
         self.faults.last_mut()
     }
 
@@ -158,6 +194,10 @@ impl Report {
         candidates: impl Iterator<Item = &'a str>,
     ) -> Option<&'a str> {
         self.has_unknowns = true;
+        if self.has_cursor(name) {
+            self.offer_names(name, candidates);
+            return None;
+        }
         self.add(span, message)?;
         let affordable = MOST_COMPARISONS.saturating_sub(self.comparisons).max(2 * MOST_LISTED);
         let candidates: Vec<_> = candidates.take(affordable + 1).collect();
@@ -187,11 +227,17 @@ impl Report {
         self.faults[known..].iter_mut().for_each(|fault| fault.help = None);
     }
 
+    /// The faults after the first `known` are in a formula.
+    pub fn mark_in_formula(&mut self, known: usize) {
+        self.faults[known..].iter_mut().for_each(|fault| fault.notation = Notation::Formula);
+    }
+
     /// The span of some bytes of a text value, which escapes may have moved.
     pub fn inside(&self, node: &Node, range: Range<usize>) -> Span {
         let written = &self.sources[node.span.source as usize].text[node.span.range()];
         match node.text() {
-            Some(text) if text == written => node.span.part(range),
+            // A formula that is being typed is closed past its end.
+            Some(text) if text == written => node.span.part(range.start.min(text.len())..range.end.min(text.len())),
             Some(text) if written.starts_with('"') => node
                 .span
                 .part(written_offset(written, text, range.start)..written_offset(written, text, range.end)),
@@ -211,13 +257,5 @@ impl Report {
 
 /// Where byte `offset` of `text` stands in the JSON string that spells it.
 fn written_offset(written: &str, text: &str, offset: usize) -> usize {
-    let mut at = 1;
-    for character in text.get(..offset).unwrap_or(text).chars() {
-        at += match written.as_bytes().get(at..) {
-            Some([b'\\', b'u', ..]) => 6 * character.len_utf16(),
-            Some([b'\\', ..]) => 2,
-            _ => character.len_utf8(),
-        };
-    }
-    written.floor_char_boundary(at)
+    aligned(string_letters(written), text.get(..offset).unwrap_or(text)).unwrap_or(written.len())
 }

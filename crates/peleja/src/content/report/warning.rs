@@ -7,6 +7,8 @@ use serde::Serialize;
 
 use super::{Diagnostic, PendingDiagnostic, Report, locate};
 use crate::content::read::Span;
+use crate::content::schema::keywords::WARNING;
+use crate::content::warnings::NEED_EVERY_SCENARIO;
 use crate::messages::{Language, Message, message};
 
 /// Something in valid content that probably does not do what its author meant. It displays as a report.
@@ -21,6 +23,12 @@ impl Warning {
     /// Its kind, such as `short_cooldown`, as `allow_warnings` names it. Later releases may add kinds.
     pub fn code(&self) -> &'static str {
         self.code
+    }
+
+    /// Whether it says that something is missing, which any scenario that loads its file could supply.
+    #[doc(hidden)]
+    pub fn needs_every_scenario(&self) -> bool {
+        NEED_EVERY_SCENARIO.iter().any(|code| WARNING.word(*code) == self.code)
     }
 
     /// Where it is and why. Its help says what to write instead.
@@ -60,7 +68,7 @@ impl Report {
     pub fn into_warnings(self, mut findings: Vec<Finding>) -> Vec<Warning> {
         findings.sort_by_key(|finding| finding.span);
         let parts = |Finding { code, span, message, help }| {
-            (code, PendingDiagnostic { span, message, suggestion: None, help: Some(help), see_also: None })
+            (code, PendingDiagnostic { help: Some(help), ..PendingDiagnostic::new(span, message) })
         };
         let (codes, faults): (Vec<_>, Vec<_>) = findings.into_iter().map(parts).unzip();
         let diagnostics = locate::diagnostics(&self.sources, faults);

@@ -5,6 +5,7 @@
 use std::rc::Rc;
 
 use super::{Field, Object, Shape, Union, is_spelling_of, key, listed, spelling};
+use crate::content::editing::{Candidate, Notation, Sort};
 use crate::content::read::{Entry, Node, Span, Value};
 use crate::content::report::{Report, nearest_name};
 use crate::messages::{Message, message};
@@ -48,6 +49,10 @@ struct Checker<'a> {
 impl Checker<'_> {
     fn value(&mut self, node: &mut Node, shape: &Shape, field: Option<&Field>, is_whole: bool) {
         if !shape.takes(&node.value) {
+            if let (Shape::Flag, Some(typed)) = (shape, node.text()) {
+                let flags = ["true", "false"].into_iter().map(|flag| Candidate::new(Sort::Flag, flag));
+                self.report.offer(typed, Notation::Text, flags);
+            }
             let message = message!("wrong_shape", expected = shape.description(), found = kind(&node.value));
             if let Some(fault) = self.report.add(node.span, message) {
                 fault.help = field.map(explanation);
@@ -68,6 +73,8 @@ impl Checker<'_> {
                     Some(word) if **word == **text => {}
                     Some(word) => *text = (*word).into(),
                     None => {
+                        let keywords = words.iter().map(|word| Candidate::new(Sort::Keyword, word));
+                        self.report.offer(text, Notation::Text, keywords);
                         let message = match field {
                             Some(field) => message!("unknown_value", field = field.name, name = text),
                             None => message!("unknown_name", kind = "keyword", name = text),
@@ -109,6 +116,10 @@ impl Checker<'_> {
         let names = union.members.iter().map(|member| member.name);
         let Some(entry) = node.entries_mut()?.iter_mut().find(|entry| is_spelling_of(&entry.key, "type"))
         else {
+            for entry in node.entries() {
+                let only = std::iter::once_with(|| Candidate::new(Sort::Field, "type"));
+                self.report.offer(&entry.key, Notation::Text, only);
+            }
             let fault = self.report.add(span, message!("type_missing", kind = key(union.name)))?;
             fault.help = Some(message!("expected_one_of", choices = names.collect::<Vec<_>>()));
             return None;
@@ -116,10 +127,13 @@ impl Checker<'_> {
         self.value(&mut entry.node, &Shape::Text, None, true);
         let written = entry.node.text()?;
         let Some(member) = union.member(written) else {
+            let types = union.members.iter().map(|it| Candidate::described(Sort::Keyword, it.name, it.about));
+            self.report.offer(written, Notation::Text, types);
             let message = message!("unknown_type", kind = key(union.name), name = written);
             self.report.unknown_as(entry.node.span, message, written, names);
             return None;
         };
+        self.report.note_description(entry.node.span, member.name, member.about);
         entry.node.value = Value::Text(member.name.into());
         Some(member)
     }
@@ -138,6 +152,7 @@ impl Checker<'_> {
                 self.report.clash(entry.key_span, message, "first", first);
                 continue;
             }
+            self.report.note_description(entry.key_span, field.name, field.about);
             if *entry.key != *field.name {
                 entry.key = field.name.into();
             }
@@ -157,6 +172,9 @@ impl Checker<'_> {
 
     /// An unknown field takes the place of the one that was meant, so that it is not also reported as missing.
     fn stray(&mut self, mut stray: Entry, object: &Object, known: &mut Vec<Entry>) {
+        let lacking = object.fields().filter(|field| written_at(known, field).is_none());
+        let lacking = lacking.map(|field| Candidate::described(Sort::Field, field.name, field.about));
+        self.report.offer(&stray.key, Notation::Text, lacking);
         let names = || object.fields().map(|field| field.name);
         let mut meant = nearest_name(&stray.key, names()).and_then(|name| object.field(name));
         let is_health = meant.is_none() && nearest_name(&stray.key, ["health"].into_iter()).is_some();

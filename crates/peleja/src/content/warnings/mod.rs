@@ -27,6 +27,8 @@ use super::schema::keywords::WARNING;
 use super::sources::Sources;
 use crate::messages::Message;
 
+pub(super) const NEED_EVERY_SCENARIO: [Code; 2] = [Code::Unused, Code::TagNeverGiven];
+
 pub(super) fn find(sources: &Sources) -> Result<Vec<Warning>, LoadError> {
     let mut report = Report::default();
     let Some(reading) = read::read(sources, &mut report) else { return Err(report.into_error()) };
@@ -53,7 +55,7 @@ pub(super) fn find(sources: &Sources) -> Result<Vec<Warning>, LoadError> {
         return Ok(report.into_warnings(findings.found));
     };
     // Each battle is judged alone, in its own mode. But what one of them lacks, another may have.
-    let need_them_all = [Code::Unused, Code::TagNeverGiven].map(|code| WARNING.word(code));
+    let need_them_all = NEED_EVERY_SCENARIO.map(|code| WARNING.word(code));
     let rests = ["rests", "rewards"].map(|section| campaign.get(section));
     let is_in_a_rest = |at: Span| {
         rests

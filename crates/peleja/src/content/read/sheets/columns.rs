@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::grid::{Cell, Grid, plain};
+use crate::content::editing::SymbolKind;
 use crate::content::read::{Node, Span};
 use crate::content::report::Report;
 use crate::content::schema::{ABILITY, EFFECT, Field, Object, Shape, UNIT};
@@ -194,13 +195,16 @@ impl Column {
                 Err(_) => report.refuse(self.heading, message!("heading_without_row", found = part))?,
             },
             Shape::Definitions(inner) | Shape::References(inner) => {
-                let name = match self.path.last() {
-                    Some(Step::Key(key)) if &**key == "stats" => find(&known.stats, part),
+                let declared = match self.path.last() {
+                    Some(Step::Key(key)) if &**key == "stats" => Some((SymbolKind::Stat, &known.stats)),
                     Some(Step::Key(key)) if matches!(&**key, "resources" | "cost") => {
-                        find(&known.resources, part)
+                        Some((SymbolKind::Resource, &known.resources))
                     }
                     _ => None,
                 };
+                let name = declared.and_then(|(kind, names)| {
+                    find(names, part).inspect(|name| report.note_use(kind, name, self.heading))
+                });
                 (Step::Key(name.unwrap_or_else(|| part.into())), *inner)
             }
             Shape::Free => (Step::Key(part.into()), &Shape::Free),

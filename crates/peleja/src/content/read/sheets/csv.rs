@@ -15,8 +15,8 @@ pub(super) fn sheet(bytes: &[u8], usage: &mut Usage, is_lenient: bool) -> Result
         return Err(message!("too_many_separators"));
     }
     // A byte-order mark overrules the encoding.
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let (written, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let text = written.replace("\r\n", "\n").replace('\r', "\n");
     if is_malformed {
         let line =
             1 + text.split('\n').take_while(|line| !line.contains(char::REPLACEMENT_CHARACTER)).count();
@@ -27,6 +27,7 @@ pub(super) fn sheet(bytes: &[u8], usage: &mut Usage, is_lenient: bool) -> Result
     let mut sheet = Sheet::default();
     let Some(headings) = headings else { return Ok(sheet) };
     sheet.has_commas = headings.separator == b',';
+    sheet.csv = Some((written.into(), headings.separator));
     let mut row = 0;
     for record in records(&text, headings.separator) {
         // The reader passes over empty lines, which a spreadsheet counts as rows.

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::doubts;
 use super::merges::{self, Merge};
+pub(super) use crate::content::editing::plain;
 use crate::content::read::Span;
 use crate::content::report::{CellStart, Layout, Report, Source};
 use crate::content::schema::composed;
@@ -55,6 +56,8 @@ pub(super) struct Sheet {
     pub name: Option<String>,
     /// Commas separate its cells.
     pub has_commas: bool,
+    /// The text and the separator of a CSV file.
+    pub csv: Option<(Rc<str>, u8)>,
     pub merges: Vec<Merge>,
     text: String,
     cells: Vec<(CellStart, u32, CellKind)>,
@@ -90,9 +93,7 @@ impl Sheet {
             return Ok(());
         }
         usage.add_cell(text.len())?;
-        let text = text.trim_matches(|character: char| {
-            character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}')
-        });
+        let text = text.trim_matches(is_padding);
         if text.is_empty() {
             return Ok(());
         }
@@ -123,10 +124,9 @@ pub(crate) struct Grid {
     pub(super) rows: Vec<Vec<Cell>>,
 }
 
-/// A heading or a keyword, without what people vary in typing it.
-pub(super) fn plain(text: &str) -> String {
-    let kept = text.chars().filter(|character| !character.is_whitespace() && !matches!(character, '_' | '-'));
-    kept.flat_map(char::to_lowercase).collect()
+/// What a cell can start and end with that is no part of its value.
+pub(super) fn is_padding(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}')
 }
 
 /// The place of the column of ids, if this is a row of headings. A title can be one word, such as "Unit".
@@ -147,6 +147,7 @@ impl Grid {
         let text: Rc<str> = sheet.text.into();
         let layout = Layout::Cells {
             sheet: sheet.name,
+            csv: sheet.csv,
             starts: sheet.cells.iter().map(|(start, ..)| *start).collect(),
         };
         let whole = report.add_source(Source { name: file.into(), text: text.clone(), layout });

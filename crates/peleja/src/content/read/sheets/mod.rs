@@ -13,6 +13,7 @@ mod doubts;
 mod grid;
 mod merges;
 mod numbers;
+mod positions;
 mod rows;
 mod xlsx;
 
@@ -23,6 +24,7 @@ use crate::messages::message;
 use columns::Known;
 pub(super) use grid::Grid;
 use grid::Usage;
+pub(in crate::content) use positions::{cell_letters, cell_starts};
 
 /// `None` after reporting, at `included_at`, why the file cannot be read.
 pub(super) fn read_file(

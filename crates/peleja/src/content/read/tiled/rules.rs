@@ -3,6 +3,7 @@
 use tiled::{Properties, PropertyValue, TileData};
 
 use super::{Drawing, Layer};
+use crate::content::editing::SymbolKind;
 use crate::content::read::{Entry, Node, Value};
 use crate::content::report::Report;
 use crate::map::Cell;
@@ -106,6 +107,7 @@ impl Drawing<'_> {
                 if !has_one.contains(&true) {
                     return report.refuse(rule.span, message!("tiled_rule_unmet", file = self.file.text()?));
                 }
+                report.note_use_in(SymbolKind::Status, rule.get("terrain"));
                 let symbol = symbol_for(rule.get("terrain")?, legend)?;
                 let cells = symbols.iter_mut().zip(has_one).filter(|cell| cell.1 != rule.is_set("empty"));
                 cells.for_each(|cell| *cell.0 = symbol);
