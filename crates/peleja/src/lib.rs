@@ -46,11 +46,11 @@ pub use battle::{
 pub use battle::{Flowed, Session, Tallier};
 pub use campaign::{Camp, Campaign, CampaignStep, Decision, Member, Pick};
 pub use content::model::{Control, Mode, ParseControlError};
-#[doc(hidden)]
-pub use content::{editing, nearest_name};
 pub use content::{
     CampaignBattle, Content, Definition, Diagnostic, LoadError, Section, Sources, TeamEntry, Warning,
 };
+#[doc(hidden)]
+pub use content::{editing, nearest_name};
 pub use dice::Dice;
 pub use interruption::interruptible;
 pub use map::{AreaShape, Grid};

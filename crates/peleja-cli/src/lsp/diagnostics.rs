@@ -55,11 +55,15 @@ fn findings_of(project: &Project) -> Vec<Finding<'_>> {
     match project.verdict() {
         Ok(warnings) => warnings
             .iter()
-            .map(|it| finding(it.diagnostic(), it.code(), DiagnosticSeverity::WARNING, it.needs_every_scenario()))
+            .map(|it| {
+                finding(it.diagnostic(), it.code(), DiagnosticSeverity::WARNING, it.needs_every_scenario())
+            })
             .collect(),
-        Err(error) => {
-            error.diagnostics().iter().map(|it| finding(it, it.code(), DiagnosticSeverity::ERROR, false)).collect()
-        }
+        Err(error) => error
+            .diagnostics()
+            .iter()
+            .map(|it| finding(it, it.code(), DiagnosticSeverity::ERROR, false))
+            .collect(),
     }
 }
 
@@ -78,7 +82,9 @@ fn findings(workspace: &Workspace) -> BTreeMap<PathBuf, Vec<Finding<'_>>> {
             real_paths.settle(&mut place);
             let file = match &place {
                 Place::Text(file, _) | Place::Workbook(file) => file.clone(),
-                Place::BuiltIn => project.files.get(entry).or(project.files.first()).cloned().unwrap_or_default(),
+                Place::BuiltIn => {
+                    project.files.get(entry).or(project.files.first()).cloned().unwrap_or_default()
+                }
             };
             let known = files.entry(file.clone()).or_default();
             let key = (file, at.sheet(), at.line(), at.column(), at.message());
@@ -94,7 +100,14 @@ fn findings(workspace: &Workspace) -> BTreeMap<PathBuf, Vec<Finding<'_>>> {
 
 impl Finding<'_> {
     /// `loads` is the number of projects that load the file.
-    fn remark(&self, file: &Path, loads: usize, workspace: &Workspace, texts: &mut Texts<'_>, words: &Words) -> Option<Remark> {
+    fn remark(
+        &self,
+        file: &Path,
+        loads: usize,
+        workspace: &Workspace,
+        texts: &mut Texts<'_>,
+        words: &Words,
+    ) -> Option<Remark> {
         let is_unanimous = self.found_by.len() >= loads;
         if self.needs_every_scenario && !is_unanimous {
             return None;
@@ -126,7 +139,12 @@ impl Finding<'_> {
 
 impl Published {
     /// What the editor must be told. Until all is checked, that is only the first word on each edited file.
-    pub fn renew(&mut self, workspace: &Workspace, is_all_checked: bool, words: &Words) -> Vec<PublishDiagnosticsParams> {
+    pub fn renew(
+        &mut self,
+        workspace: &Workspace,
+        is_all_checked: bool,
+        words: &Words,
+    ) -> Vec<PublishDiagnosticsParams> {
         let mut texts = workspace.texts();
         let mut changes = Vec::new();
         let mut present = HashSet::new();
@@ -135,7 +153,8 @@ impl Published {
             let is_edited = version.is_some() && self.0.get(&file).is_none_or(|told| told.version != version);
             let Some(uri) = workspace.uri(&file).filter(|_| is_all_checked || is_edited) else { continue };
             let loads = workspace.projects_of(&file).count();
-            let remarks = findings.iter().filter_map(|it| it.remark(&file, loads, workspace, &mut texts, words));
+            let remarks =
+                findings.iter().filter_map(|it| it.remark(&file, loads, workspace, &mut texts, words));
             let told = Told { uri, version, remarks: remarks.collect() };
             if told.remarks.is_empty() && version.is_none() {
                 continue;
@@ -157,7 +176,8 @@ impl Published {
         let told = self.0.get(&real_path_in(&asked.text_document.uri)?)?;
         let action = |Remark { diagnostic, fix }: &Remark| {
             let range = diagnostic.range;
-            let is_near = range.start.line <= asked.range.end.line && asked.range.start.line <= range.end.line;
+            let is_near =
+                range.start.line <= asked.range.end.line && asked.range.start.line <= range.end.line;
             let (name, edit) = fix.as_ref().filter(|_| is_near)?;
             let action = CodeAction {
                 title: words.say("change-to", &[("name", name)]),

@@ -45,7 +45,8 @@ pub fn json_files(folder: &Path, depth: usize) -> impl Iterator<Item = PathBuf> 
     let is_entered = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();
         let is_own_folder = || !name.starts_with('.') && !FOREIGN_FOLDERS.contains(&&*name);
-        entry.depth() == 0 || if entry.file_type().is_dir() { is_own_folder() } else { Sources::is_content_file(&name) }
+        entry.depth() == 0
+            || if entry.file_type().is_dir() { is_own_folder() } else { Sources::is_content_file(&name) }
     };
     let entries = WalkDir::new(folder).max_depth(depth).into_iter().filter_entry(is_entered).flatten();
     let files = entries.filter(|entry| is_json(entry.path()));
@@ -78,13 +79,18 @@ impl Disk {
                 known => {
                     let outline = outline(&file, stamp);
                     let changes_outline = known.as_ref().is_none_or(|(_, known)| *known != outline);
-                    changes.push(Change { file: file.clone(), changes_folders: known.is_none(), changes_outline });
+                    changes.push(Change {
+                        file: file.clone(),
+                        changes_folders: known.is_none(),
+                        changes_outline,
+                    });
                     outline
                 }
             };
             self.files.insert(file, (stamp, outline));
         }
-        let gone = earlier.into_keys().map(|file| Change { file, changes_folders: true, changes_outline: true });
+        let gone =
+            earlier.into_keys().map(|file| Change { file, changes_folders: true, changes_outline: true });
         changes.extend(gone);
         self.next_look = Some(Instant::now() + pause);
         changes

@@ -36,7 +36,8 @@ fn of_a_name<'a>(
     let mentions = pointed_at(cursor, project);
     let here = mentions.iter().find(|mention| cursor.within(&mention.place).is_some())?;
     // A game's own definition comes after the built-in one that it replaces.
-    let definition = mentions.iter().rfind(|mention| mention.is_definition && mention.symbol == here.symbol)?;
+    let definition =
+        mentions.iter().rfind(|mention| mention.is_definition && mention.symbol == here.symbol)?;
     let kind = words.kind(here.symbol.kind);
     let parts = tooltip(definition, project, &kind, words).unwrap_or_else(|| {
         let heading = format!("{} ({kind})", here.symbol.name);
@@ -57,7 +58,11 @@ fn tooltip(mention: &Mention, project: &Project, kind: &str, words: &Words) -> O
     };
     let definition = project.content()?.definition(section, &mention.symbol.name)?;
     let heading = format!("{} ({kind})", definition.name(words.language));
-    Some(vec![heading, definition.describe(words.language), definition.description().unwrap_or_default().into()])
+    Some(vec![
+        heading,
+        definition.describe(words.language),
+        definition.description().unwrap_or_default().into(),
+    ])
 }
 
 /// The line of a definition, from its name on.

@@ -37,7 +37,8 @@ pub fn pointed_at<'a>(cursor: &Cursor<'_>, project: &'a Project) -> Vec<&'a Ment
 impl<'a> Name<'a> {
     /// A file that two projects share ties what its words mean in one to what they mean in the other.
     pub fn at(cursor: &Cursor<'_>, workspace: &'a Workspace) -> Option<Self> {
-        let mut here = workspace.projects_of(cursor.file).flat_map(|(_, project)| pointed_at(cursor, project));
+        let mut here =
+            workspace.projects_of(cursor.file).flat_map(|(_, project)| pointed_at(cursor, project));
         let pointed_at = here.find(|mention| cursor.within(&mention.place).is_some())?;
         let mut places = HashSet::from([&pointed_at.place]);
         let mut mentions = BTreeMap::new();
@@ -45,12 +46,17 @@ impl<'a> Name<'a> {
             let known = places.len();
             let files: HashSet<_> = places.iter().filter_map(|place| file_of(place)).collect();
             let projects = workspace.projects.iter();
-            for (entry, project) in projects.filter(|(_, it)| files.iter().any(|file| it.files.contains(*file))) {
-                let namesakes = project.index().mentions.iter().filter(|it| it.symbol.name == pointed_at.symbol.name);
+            for (entry, project) in
+                projects.filter(|(_, it)| files.iter().any(|file| it.files.contains(*file)))
+            {
+                let namesakes =
+                    project.index().mentions.iter().filter(|it| it.symbol.name == pointed_at.symbol.name);
                 let symbols = namesakes.clone().filter(|it| places.contains(&it.place)).map(|it| &it.symbol);
                 let symbols: HashSet<_> = symbols.collect();
                 let found: Vec<_> = namesakes.filter(|it| symbols.contains(&it.symbol)).collect();
-                places.extend(found.iter().map(|it| &it.place).filter(|place| matches!(place, Place::Text(..))));
+                places.extend(
+                    found.iter().map(|it| &it.place).filter(|place| matches!(place, Place::Text(..))),
+                );
                 mentions.insert(&**entry, found);
             }
             if places.len() == known {

@@ -34,7 +34,11 @@ pub fn prepare(
     Ok(location.map(|it| PrepareRenameResponse::RangeWithPlaceholder { range: it.range, placeholder }))
 }
 
-pub fn edit(asked: &RenameParams, workspace: &Workspace, words: &Words) -> Result<Option<WorkspaceEdit>, String> {
+pub fn edit(
+    asked: &RenameParams,
+    workspace: &Workspace,
+    words: &Words,
+) -> Result<Option<WorkspaceEdit>, String> {
     let renaming = Renaming::at(&asked.text_document_position, workspace, words)?;
     let new: String = asked.new_name.nfc().collect();
     if *new == *renaming.name.pointed_at.symbol.name {
@@ -68,7 +72,11 @@ fn applied(text: &str, edits: &[(Range<usize>, String)]) -> Option<Arc<[u8]>> {
 
 impl<'a> Renaming<'a> {
     /// Refuses a name that cannot be changed to any other.
-    fn at(at: &TextDocumentPositionParams, workspace: &'a Workspace, words: &'a Words) -> Result<Self, String> {
+    fn at(
+        at: &TextDocumentPositionParams,
+        workspace: &'a Workspace,
+        words: &'a Words,
+    ) -> Result<Self, String> {
         let name = workspace.cursor(at).and_then(|cursor| Name::at(&cursor, workspace));
         let renaming = Self { name: name.ok_or_else(|| words.say("rename-nothing", &[]))?, workspace, words };
         renaming.check_is_own()?;
@@ -109,11 +117,15 @@ impl<'a> Renaming<'a> {
         }
         let old = &self.name.pointed_at.symbol.name;
         let projects = self.name.mentions.keys().map(|entry| &self.workspace.projects[*entry]);
-        let namesakes = projects.clone().flat_map(|it| &it.index().mentions).filter(|it| it.symbol.name == *old);
+        let namesakes =
+            projects.clone().flat_map(|it| &it.index().mentions).filter(|it| it.symbol.name == *old);
         for project in projects {
             project.verdict().as_ref().map_err(|error| self.refusal_for("rename-with-errors", error))?;
-            let is_read = |formula: &Place| namesakes.clone().any(|mention| encloses(formula, &mention.place));
-            if let Some((_, place)) = project.index().unread.iter().find(|(word, at)| **word == **old && !is_read(at)) {
+            let is_read =
+                |formula: &Place| namesakes.clone().any(|mention| encloses(formula, &mention.place));
+            if let Some((_, place)) =
+                project.index().unread.iter().find(|(word, at)| **word == **old && !is_read(at))
+            {
                 return refusal_in("rename-in-unread-formula", place);
             }
         }
@@ -128,7 +140,8 @@ impl<'a> Renaming<'a> {
             let mut symbols: Vec<_> = mentions.iter().map(|mention| mention.symbol.clone()).collect();
             symbols.iter_mut().for_each(|symbol| symbol.name = new.into());
             let symbols: HashSet<_> = symbols.into_iter().collect();
-            if self.workspace.projects[*entry].index().mentions.iter().any(|it| symbols.contains(&it.symbol)) {
+            if self.workspace.projects[*entry].index().mentions.iter().any(|it| symbols.contains(&it.symbol))
+            {
                 return Err(self.refusal("rename-taken", &[("new", new)]));
             }
         }
@@ -151,14 +164,21 @@ impl<'a> Renaming<'a> {
 
     /// A new name can hide another, or be hidden by one. Then some word no longer means what it did.
     fn try_out(&self, new: &str, edited: &HashMap<&Path, Arc<[u8]>>) -> Result<(), String> {
-        let counts = |index: &Index| {
-            (index.mentions.len(), index.mentions.iter().filter(|it| *it.symbol.name == *new).count())
+        // The mentions of each kind that have the new name, and those that have another.
+        let census = |index: &Index, renamed: &[&Mention]| {
+            let renamed: HashSet<_> = renamed.iter().map(|mention| &mention.symbol).collect();
+            let mut counts = HashMap::<_, usize>::new();
+            for symbol in index.mentions.iter().map(|mention| &mention.symbol) {
+                *counts
+                    .entry((symbol.kind, *symbol.name == *new || renamed.contains(symbol)))
+                    .or_default() += 1;
+            }
+            counts
         };
         for (entry, renamed) in &self.name.mentions {
             let sources = self.workspace.sources_with(entry, edited);
             sources.warnings().map_err(|error| self.refusal_for("rename-would-break", &error))?;
-            let (all, namesakes) = counts(self.workspace.projects[*entry].index());
-            if counts(&Index::of(&sources)) != (all, namesakes + renamed.len()) {
+            if census(&Index::of(&sources), &[]) != census(self.workspace.projects[*entry].index(), renamed) {
                 return Err(self.refusal("rename-taken", &[("new", new)]));
             }
         }

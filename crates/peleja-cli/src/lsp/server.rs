@@ -102,15 +102,15 @@ impl Server {
         self.workspace.settle();
         let Self { workspace, published, words, .. } = &*self;
         match method {
-            Completion::METHOD => {
-                reply::<Completion>(params, |it| Ok(completion::at(&it.text_document_position, workspace, words)))
-            }
-            HoverRequest::METHOD => {
-                reply::<HoverRequest>(params, |it| Ok(hover::at(&it.text_document_position_params, workspace, words)))
-            }
-            GotoDefinition::METHOD => {
-                reply::<GotoDefinition>(params, |it| Ok(names::definition(&it.text_document_position_params, workspace)))
-            }
+            Completion::METHOD => reply::<Completion>(params, |it| {
+                Ok(completion::at(&it.text_document_position, workspace, words))
+            }),
+            HoverRequest::METHOD => reply::<HoverRequest>(params, |it| {
+                Ok(hover::at(&it.text_document_position_params, workspace, words))
+            }),
+            GotoDefinition::METHOD => reply::<GotoDefinition>(params, |it| {
+                Ok(names::definition(&it.text_document_position_params, workspace))
+            }),
             References::METHOD => reply::<References>(params, |it| Ok(names::references(&it, workspace))),
             PrepareRenameRequest::METHOD => {
                 reply::<PrepareRenameRequest>(params, |it| rename::prepare(&it, workspace, words))
@@ -139,8 +139,8 @@ impl Server {
                 act::<DidCloseTextDocument>(params, |it| workspace.close(&it.text_document.uri));
             }
             DidChangeWorkspaceFolders::METHOD => act::<DidChangeWorkspaceFolders>(params, |it| {
-                let [added, removed] =
-                    [&it.event.added, &it.event.removed].map(|all| all.iter().map(|it| &it.uri).collect::<Vec<_>>());
+                let [added, removed] = [&it.event.added, &it.event.removed]
+                    .map(|all| all.iter().map(|it| &it.uri).collect::<Vec<_>>());
                 workspace.change_folders(&added, &removed);
             }),
             DidSaveTextDocument::METHOD | DidChangeWatchedFiles::METHOD => workspace.look_soon(),

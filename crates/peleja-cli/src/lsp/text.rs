@@ -40,7 +40,11 @@ impl Text {
     pub fn read(path: &Path) -> Option<Self> {
         let file = std::fs::File::open(path.is_file().then_some(path)?).ok()?;
         let mut bytes = Vec::new();
-        encoding_rs_io::DecodeReaderBytesBuilder::new().strip_bom(true).build(file).read_to_end(&mut bytes).ok()?;
+        encoding_rs_io::DecodeReaderBytesBuilder::new()
+            .strip_bom(true)
+            .build(file)
+            .read_to_end(&mut bytes)
+            .ok()?;
         Some(Self::new(String::from_utf8_lossy(&bytes).into_owned()))
     }
 

@@ -60,7 +60,8 @@ impl Workspace {
         for folder in removed.iter().filter_map(|uri| real_path_in(uri)) {
             self.folders.remove(&folder);
         }
-        self.folders.extend(added.iter().filter_map(|uri| path_in(uri)).map(|folder| (real(&folder), folder)));
+        self.folders
+            .extend(added.iter().filter_map(|uri| path_in(uri)).map(|folder| (real(&folder), folder)));
         self.is_unsettled = true;
         self.look_soon();
     }
@@ -92,7 +93,8 @@ impl Workspace {
 
     fn changed(&mut self, file: &Path, changes_outline: bool, changes_folders: bool) {
         let is_touched = |project: &Project| {
-            project.files.contains(file) || (changes_folders && project.paths.iter().any(|it| file.starts_with(it)))
+            project.files.contains(file)
+                || (changes_folders && project.paths.iter().any(|it| file.starts_with(it)))
         };
         let touched = self.projects.iter().filter(|(_, project)| is_touched(project));
         let touched: Vec<_> = touched.map(|(entry, _)| (entry.clone(), self.sources(entry))).collect();
@@ -129,7 +131,8 @@ impl Workspace {
             let changes = disk.look(|| {
                 // A scenario is often above the folder that was opened.
                 let above: BTreeSet<_> = documents.keys().flat_map(|file| file.ancestors().skip(1)).collect();
-                let paths: BTreeSet<_> = projects.values().flat_map(|project| project.paths.iter().cloned()).collect();
+                let paths: BTreeSet<_> =
+                    projects.values().flat_map(|project| project.paths.iter().cloned()).collect();
                 let mut files: BTreeSet<_> = files_in(&Vec::from_iter(paths)).collect();
                 files.extend(folders.keys().flat_map(|folder| json_files(folder, usize::MAX)));
                 files.extend(above.into_iter().flat_map(|folder| json_files(folder, 1)));
@@ -158,9 +161,11 @@ impl Workspace {
         };
         let content = outlines.iter().filter(|(_, outline)| outline.is_content);
         let with_links = content.clone().filter(|(_, it)| it.is_scenario || !it.links.is_empty());
-        let mut entries: Vec<_> = with_links.map(|(file, it)| (it.is_scenario, *file, project(file))).collect();
+        let mut entries: Vec<_> =
+            with_links.map(|(file, it)| (it.is_scenario, *file, project(file))).collect();
         // What includes another file of definitions comes before it.
-        entries.sort_by_key(|(is_scenario, _, project)| (!is_scenario, std::cmp::Reverse(project.files.len())));
+        entries
+            .sort_by_key(|(is_scenario, _, project)| (!is_scenario, std::cmp::Reverse(project.files.len())));
 
         let mut projects = BTreeMap::new();
         let mut loaded = BTreeSet::new();
@@ -237,7 +242,8 @@ impl Workspace {
 
     /// Through the same links as the editor goes, or it would open the file a second time.
     pub fn uri(&self, file: &Path) -> Option<Uri> {
-        let spelt = self.folders.iter().find_map(|(real, spelt)| Some(spelt.join(file.strip_prefix(real).ok()?)));
+        let spelt =
+            self.folders.iter().find_map(|(real, spelt)| Some(spelt.join(file.strip_prefix(real).ok()?)));
         let open = self.documents.get(file).map(|document| document.uri.clone());
         open.or_else(|| uri_of(spelt.as_deref().unwrap_or(file)))
     }
@@ -279,7 +285,9 @@ impl Texts<'_> {
         match place {
             Place::BuiltIn => None,
             Place::Workbook(file) => Some(Location::new(self.workspace.uri(file)?, Default::default())),
-            Place::Text(file, bytes) => self.of(file).map(|(uri, text)| Location::new(uri.clone(), text.range(bytes))),
+            Place::Text(file, bytes) => {
+                self.of(file).map(|(uri, text)| Location::new(uri.clone(), text.range(bytes)))
+            }
         }
     }
 }

@@ -265,7 +265,10 @@ impl Resolver<'_> {
             known.iter().find(|(word, ..)| name.text.eq_ignore_ascii_case(word))
         else {
             let kinds: &[_] = if prefix.is_empty() { &[NameKind::Value] } else { &[] };
-            return self.unknown(name, "name", kinds, known.iter().map(|(word, ..)| *word));
+            let is_each_offered =
+                prefix.is_empty() && self.each_level > 0 && self.vocabulary.is_being_typed(self.within());
+            let words = known.iter().map(|(word, ..)| *word).chain(is_each_offered.then_some("each"));
+            return self.unknown(name, "name", kinds, words);
         };
         self.needs(needed, written(format_args!("{prefix}{word}")), range)?;
         if variable == Variable::Stacks {

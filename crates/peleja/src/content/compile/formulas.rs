@@ -243,9 +243,12 @@ impl Compiler<'_> {
         let is_a_value = kinds == [NameKind::Value];
         words.extend(formula::opening_words().filter(|_| is_a_value));
         // The members of `event` and `status` are words too, and some are spelt as variables are.
-        words.retain(|word| visible.shows(word) || (!is_a_value && kinds.is_empty() && !formula::is_owner(word)));
+        words.retain(|word| {
+            visible.shows(word) || (!is_a_value && kinds.is_empty() && !formula::is_owner(word))
+        });
         let sort = |word| if formula::is_function(word) { Sort::Function } else { Sort::Keyword };
-        let units = self.names.placed.names().filter(move |_| is_a_value && visible == Visibility::EXPECTATION);
+        let units =
+            self.names.placed.names().filter(move |_| is_a_value && visible == Visibility::EXPECTATION);
         let units = units.map(|name| Candidate::new(Sort::Name, name));
         units.chain(words.into_iter().map(move |word| Candidate::new(sort(word), word)))
     }

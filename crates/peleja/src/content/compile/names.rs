@@ -137,8 +137,10 @@ impl Names {
 pub(crate) struct Kind<T>(&'static str, fn(&Names) -> &Ordered<T>, SymbolKind);
 
 pub(crate) const STAT: Kind<StatId> = Kind("stat", |names| &names.stats, SymbolKind::Stat);
-pub(crate) const RESOURCE: Kind<ResourceId> = Kind("resource", |names| &names.resources, SymbolKind::Resource);
-pub(crate) const DAMAGE_TYPE: Kind<DamageTypeId> = Kind("damage_type", |names| &names.damage_types, SymbolKind::DamageType);
+pub(crate) const RESOURCE: Kind<ResourceId> =
+    Kind("resource", |names| &names.resources, SymbolKind::Resource);
+pub(crate) const DAMAGE_TYPE: Kind<DamageTypeId> =
+    Kind("damage_type", |names| &names.damage_types, SymbolKind::DamageType);
 pub(crate) const STATUS: Kind<Rc<StatusFacts>> = Kind("status", |names| &names.statuses, SymbolKind::Status);
 pub(crate) const ITEM: Kind<ItemId> = Kind("item", |names| &names.items, SymbolKind::Item);
 pub(crate) const ABILITY: Kind<AbilityId> = Kind("ability", |names| &names.abilities, SymbolKind::Ability);

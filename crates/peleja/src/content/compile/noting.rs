@@ -59,7 +59,9 @@ impl Compiler<'_> {
         }
         values.for_each(|value| self.report.note_definition(Value, &value.key, value.key_span));
         if let Some(status) = effect.text_of("status_id") {
-            effect.entries_of("params").for_each(|it| self.report.note_param_of(status, &it.key, it.key_span));
+            effect
+                .entries_of("params")
+                .for_each(|it| self.report.note_param_of(status, &it.key, it.key_span));
         }
         self.report.note_use_in(Tag, effect.get("region"));
     }

@@ -67,10 +67,16 @@ pub struct Completion {
 }
 
 /// What could stand at byte `offset` of a file's `text`. `with` gives the sources in which the file has another text.
-pub fn complete(file: &Path, text: &str, offset: usize, with: impl FnOnce(&str) -> Sources) -> Option<Completion> {
+pub fn complete(
+    file: &Path,
+    text: &str,
+    offset: usize,
+    with: impl FnOnce(&str) -> Sources,
+) -> Option<Completion> {
     let (before, after) = text.split_at_checked(offset)?;
     let sources = with(&format!("{before}{CURSOR}{after}"));
-    let Offer { typed, notation, mut candidates } = loads(&sources).find_map(|report| offer(*report.notes?))?;
+    let Offer { typed, notation, mut candidates } =
+        loads(&sources).find_map(|report| offer(*report.notes?))?;
     let mut seen = HashSet::new();
     candidates.retain(|candidate| !candidate.name.contains(CURSOR) && seen.insert(candidate.name.clone()));
 

@@ -85,7 +85,8 @@ impl Index {
             if number == 0 {
                 let described = |&(span, name, about)| Described { place: extents.place(span), name, about };
                 index.described = notes.described.iter().map(described).collect();
-                index.unread = notes.unread.iter().map(|(word, at)| (word.clone(), extents.place(*at))).collect();
+                index.unread =
+                    notes.unread.iter().map(|(word, at)| (word.clone(), extents.place(*at))).collect();
             }
         }
         index

@@ -33,7 +33,8 @@ impl Outline {
                 sound_fields += node.entries().filter(|entry| !entry.node.is_faulty()).count();
             }
         });
-        let mut telling = SECTIONS.iter().map(|section| section.name).chain(["rules", "mode", "teams", "battles"]);
+        let mut telling =
+            SECTIONS.iter().map(|section| section.name).chain(["rules", "mode", "teams", "battles"]);
         let is_telling = telling.any(|name| root.get(name).is_some_and(|node| !node.is_faulty()));
         Self {
             is_content: names_its_schema || (is_telling && sound_fields > report.count() - earlier_faults),

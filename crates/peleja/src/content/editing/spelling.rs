@@ -18,7 +18,11 @@ pub enum Notation {
 impl Notation {
     /// The name as it is written there, before any escapes of JSON.
     pub fn write(self, name: &str) -> Cow<'_, str> {
-        if self == Self::Text || formula::is_plain_word(name) { name.into() } else { format!("'{name}'").into() }
+        if self == Self::Text || formula::is_plain_word(name) {
+            name.into()
+        } else {
+            format!("'{name}'").into()
+        }
     }
 }
 
@@ -43,7 +47,12 @@ pub(in crate::content) struct Spelt {
 }
 
 /// `None` if `name` is not in `written`, as when a short form implies it.
-pub(in crate::content) fn spelt(written: &str, name: &str, notation: Notation, is_cell: bool) -> Option<Spelt> {
+pub(in crate::content) fn spelt(
+    written: &str,
+    name: &str,
+    notation: Notation,
+    is_cell: bool,
+) -> Option<Spelt> {
     let at = |start: usize, part: &str, notation, prefix| Spelt {
         range: start..start + part.len(),
         notation,
@@ -58,7 +67,9 @@ pub(in crate::content) fn spelt(written: &str, name: &str, notation: Notation, i
         return Some(at(start, inner, notation, ""));
     }
     // The key of a named formula with parameters.
-    if let Some((head, _)) = inner.split_once('(').filter(|(head, _)| says(head.trim().trim_matches('\''), name)) {
+    if let Some((head, _)) =
+        inner.split_once('(').filter(|(head, _)| says(head.trim().trim_matches('\''), name))
+    {
         return Some(at(start, head.trim_end(), Notation::Formula, ""));
     }
     let wanted = is_cell.then(|| plain(name))?;
@@ -69,15 +80,18 @@ pub(in crate::content) fn spelt(written: &str, name: &str, notation: Notation, i
         found
     });
     // A heading's path may start with a field of the same name.
-    parts.collect::<Vec<_>>().into_iter().rev().find_map(|(start, part)| match plain(part).strip_suffix(&wanted)? {
-        "" => Some(at(start, part, notation, "")),
-        "max" => Some(at(start, part, notation, "max_")),
-        _ => None,
+    parts.collect::<Vec<_>>().into_iter().rev().find_map(|(start, part)| {
+        match plain(part).strip_suffix(&wanted)? {
+            "" => Some(at(start, part, notation, "")),
+            "max" => Some(at(start, part, notation, "max_")),
+            _ => None,
+        }
     })
 }
 
 /// Whether the inside of a JSON string comes to `name`.
 fn says(written: &str, name: &str) -> bool {
     let unescaped = || serde_json::from_str::<String>(&format!("\"{written}\"")).ok();
-    composed(written) == name || (written.contains('\\') && unescaped().is_some_and(|it| composed(&it) == name))
+    composed(written) == name
+        || (written.contains('\\') && unescaped().is_some_and(|it| composed(&it) == name))
 }

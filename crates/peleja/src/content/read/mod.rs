@@ -234,7 +234,8 @@ impl Reader<'_> {
         let written = path.text().unwrap_or_default();
         if self.report.has_cursor(written) {
             let typed = written.rsplit(['/', '\\']).next().unwrap_or_default();
-            let names = self.store.neighbours(from, written).into_iter().filter(|name| !names::is_hidden(name));
+            let names =
+                self.store.neighbours(from, written).into_iter().filter(|name| !names::is_hidden(name));
             self.report.offer(typed, Notation::Text, names.map(|name| Candidate::new(Sort::File, &name)));
         }
         let fault = self.report.add(path.span, unreadable(written, cause));

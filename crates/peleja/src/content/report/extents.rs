@@ -44,7 +44,9 @@ impl<'a> Extents<'a> {
     /// `None` in a workbook.
     fn range(&mut self, span: Span) -> Option<Range<usize>> {
         #[cfg(feature = "spreadsheets")]
-        if let Source { text, layout: Layout::Cells { starts, csv, .. }, .. } = &self.sources[span.source as usize] {
+        if let Source { text, layout: Layout::Cells { starts, csv, .. }, .. } =
+            &self.sources[span.source as usize]
+        {
             use crate::content::read::{cell_letters, cell_starts};
             let (written, separator) = csv.as_ref()?;
             let rows = self.cells.entry(span.source).or_insert_with(|| cell_starts(written, *separator));

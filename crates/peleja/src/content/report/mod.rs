@@ -237,7 +237,9 @@ impl Report {
         let written = &self.sources[node.span.source as usize].text[node.span.range()];
         match node.text() {
             // A formula that is being typed is closed past its end.
-            Some(text) if text == written => node.span.part(range.start.min(text.len())..range.end.min(text.len())),
+            Some(text) if text == written => {
+                node.span.part(range.start.min(text.len())..range.end.min(text.len()))
+            }
             Some(text) if written.starts_with('"') => node
                 .span
                 .part(written_offset(written, text, range.start)..written_offset(written, text, range.end)),
