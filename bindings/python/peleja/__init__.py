@@ -1,9 +1,10 @@
 """Peleja is an exact, data-driven combat rules engine: play a `Battle`, or `simulate` and `sweep` many."""
 
+from . import env
 from ._errors import PelejaError
 from ._keywords import check_keywords_of
 from ._lab import simulate, sweep
-from ._native import VERSION, Battle, Campaign, Content, Effect, Snapshot
+from ._native import VERSION, Battle, Campaign, Content, Effect, Snapshot, set_message_language
 from ._results import Simulation, Sweep
 from ._rows import (
     AbilityRow,
@@ -64,6 +65,8 @@ __all__ = [
     "UnitId",
     "UnitRow",
     "ZoneRow",
+    "env",
+    "set_message_language",
     "simulate",
     "sweep",
 ]

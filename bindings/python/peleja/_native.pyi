@@ -4,6 +4,9 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Final, Literal, TypeAlias, final
 
+import numpy
+from numpy.typing import NDArray
+
 from ._plan import Plan
 from ._rows import (
     AbilityRow,
@@ -26,6 +29,7 @@ from ._rows import (
     ZoneRow,
 )
 from ._values import Order, Position, UnitId
+from .env._options import Options
 
 __all__ = [
     "VERSION",
@@ -33,6 +37,7 @@ __all__ = [
     "Campaign",
     "Content",
     "Effect",
+    "Episodes",
     "Grid",
     "Snapshot",
     "Tally",
@@ -40,12 +45,20 @@ __all__ = [
     "pack",
     "refuse_keyword",
     "row_fields",
+    "set_message_language",
     "simulate",
     "unpack",
     "unpack_effect",
     "unpack_snapshot",
 ]
 
+_Frame: TypeAlias = tuple[
+    NDArray[numpy.float32],
+    NDArray[numpy.int8],
+    NDArray[numpy.float32],
+    NDArray[numpy.uint8],
+    NDArray[numpy.uintp],
+]
 _Json: TypeAlias = dict[str, Any]
 _Overrides: TypeAlias = Mapping[str, object]
 _Section: TypeAlias = Literal["unit", "ability", "status", "item", "damage_type"]
@@ -254,6 +267,26 @@ class Grid:
     def sweep(self, plan: Plan, threads: int) -> str: ...
     def report(self, tallies: Sequence[Tally], plan: Plan) -> str: ...
 
+@final
+class Episodes:
+    def __new__(
+        cls,
+        content: Content,
+        count: int,
+        teams: Sequence[str] | None,
+        players: Sequence[tuple[str | None, str]],
+        options: Options,
+    ) -> Episodes: ...
+    def teams(self) -> list[str]: ...
+    def sizes(self) -> tuple[int, int]: ...
+    def columns(self) -> list[str]: ...
+    def action_names(self) -> list[str]: ...
+    def reset(self, seeds: Sequence[int | None]) -> _Frame: ...
+    def step(self, actions: NDArray[numpy.int64]) -> _Frame: ...
+    def observe(self, place: int, agent: int) -> NDArray[numpy.float32]: ...
+    def battle(self, place: int) -> Battle: ...
+
+def set_message_language(tag: str) -> None: ...
 def affordable_runs(content: Content, plan: Plan, figures: int) -> int: ...
 def simulate(content: Content, plan: Plan, threads: int) -> str: ...
 def pack(content: Content) -> bytes: ...

@@ -9,6 +9,7 @@ mod calls;
 mod campaign;
 mod content;
 mod effect;
+mod env;
 mod lab;
 mod orders;
 mod players;
@@ -28,13 +29,15 @@ mod _native {
     #[pymodule_export]
     use crate::effect::{Effect, unpack_effect};
     #[pymodule_export]
+    use crate::env::Episodes;
+    #[pymodule_export]
     use crate::lab::{Grid, Tally, affordable_runs, simulate};
     #[pymodule_export]
     use crate::rows::row_fields;
     #[pymodule_export]
     use crate::snapshot::{Snapshot, unpack_snapshot};
     #[pymodule_export]
-    use crate::values::refuse_keyword;
+    use crate::values::{refuse_keyword, set_message_language};
 
     #[pymodule_export]
     const VERSION: &str = peleja_shared::VERSION;

@@ -59,6 +59,12 @@ pub fn refuse_keyword(function: &str, keyword: &str, known: Vec<String>) -> PyRe
     Err(PyTypeError::new_err(error.message))
 }
 
+/// Sets the language of the engine's errors, warnings and expectations for the whole process: `en` or `pt-BR`.
+#[pyfunction]
+pub fn set_message_language(tag: &str) -> Result<()> {
+    Ok(peleja_shared::set_message_language(tag)?)
+}
+
 pub fn internal(error: impl ToString) -> Error {
     Error::new(ErrorKind::Internal, error.to_string())
 }
