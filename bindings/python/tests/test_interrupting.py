@@ -11,7 +11,9 @@ from support import ORC_HEALTH
 # The second thread can speak only if the call lets go of the GIL. Processor time tells that it has begun.
 CHILD = """
 import json, os, signal, threading, time
-from peleja import Battle, Content, simulate, sweep
+# The threads of NumPy's linear algebra would never end.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+from peleja import Battle, Content, env, simulate, sweep
 from support import close_duel, duel
 
 def speak():
@@ -34,6 +36,7 @@ searcher.run_to_decision()
 battle = Battle.empty(content, mode="realtime", teams=["a", "b"], seed=1, max_seconds=10**6)
 for place in range(2000):
     battle.spawn("orc", "ab"[place % 2], stats={{"max_health": 10**9}})
+batch = env.batch(one_long_battle, "b", 8, players="search:1000000") if "batch" in {call!r} else None
 speaker = threading.Thread(target=speak)
 speaker.start()
 try:
@@ -56,6 +59,7 @@ print(simulate(duel(), 5).runs, "more runs")
         "battle.run()",
         "Battle(one_long_battle).run_to_decision()",
         "searcher.suggest('a', 10**6)",
+        "batch.reset()",
     ],
 )
 def test_long_work_lets_other_threads_run_and_ctrl_c_ends_it(call):

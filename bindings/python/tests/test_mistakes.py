@@ -2,7 +2,7 @@ import math
 import pickle
 
 import pytest
-from peleja import Battle, Content, Effect, Order, simulate, sweep
+from peleja import Battle, Content, Effect, Order, set_message_language, simulate, sweep
 from support import duel, fails, field
 
 
@@ -14,6 +14,21 @@ def test_faults_in_content_come_with_their_places():
     fails("load", Content.load, "nowhere.json")
     fails("invalid", Content.from_files, "absent.json", {})
     fails("no_scenario", Battle, Content.from_json("{}"))
+
+
+def test_errors_come_in_the_language_that_is_set():
+    def message():
+        return str(fails("unknown_name", Battle(duel()).unit_named, "ninguém"))
+
+    in_english = message()
+    set_message_language("pt-BR")
+    try:
+        assert "unidade" in message()
+        fails("invalid", set_message_language, "klingon")
+        assert "unidade" in message()
+    finally:
+        set_message_language("en")
+    assert message() == in_english
 
 
 def test_an_error_crosses_processes_whole():

@@ -36,7 +36,7 @@ class AecEnv(Core, AECEnv[str, Observation, Any], EzPickle):
         self._has_begun = False
         self._mask = numpy.zeros(self._action_count, numpy.int8)
 
-    def _new_observation_space(self) -> spaces.Space[Observation]:
+    def _new_observation_space(self) -> spaces.Space[Any]:
         mask = spaces.Box(0, 1, (self._action_count,), numpy.int8)
         return spaces.Dict({"observation": self._new_value_space(), "action_mask": mask})
 

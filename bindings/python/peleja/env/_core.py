@@ -51,7 +51,7 @@ class Core:
         """A copy of the battle as it stands, or of the one at `place` in a batch. It hides nothing."""
         return self._episodes.battle(place)
 
-    def _new_value_space(self) -> spaces.Box:
+    def _new_value_space(self) -> spaces.Space[Any]:
         return spaces.Box(-BOUND, BOUND, (self._column_count,), numpy.float32)
 
     def _new_action_space(self) -> spaces.Discrete[numpy.int64]:

@@ -42,8 +42,9 @@ impl<const PARTS: usize> Table<PARTS> {
         }
     }
 
-    pub fn is_used(self) -> bool {
-        self.rows > 0
+    #[inline]
+    pub fn whole(self, values: &mut [f32]) -> &mut [f32] {
+        &mut values[self.first..][..self.rows * PARTS]
     }
 }
 

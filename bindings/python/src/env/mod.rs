@@ -21,7 +21,7 @@ use crate::waiting::interruptibly;
 use episode::Episode;
 use game::{Game, Options};
 
-const MOST_EPISODES: usize = 1_000_000;
+const MOST_EPISODES: usize = 100_000;
 /// Episodes times their actions and columns.
 const MOST_IN_A_FRAME: usize = 500_000_000;
 const LEFT_OUT: &std::ffi::CStr =

@@ -84,17 +84,15 @@ impl Observer<'_> {
         for item in unit.items() {
             columns.items.row(values, cast.items.place(item)).into_iter().for_each(|[count]| *count += 1.0);
         }
-        let cards = unit.cards();
+        let cards = if is_mine && !cast.has_decks { Vec::new() } else { unit.cards() };
         self.write_abilities(values, unit, if is_mine { &[] } else { &cards });
-        if columns.cards.is_used() {
-            cards.iter().for_each(|card| self.write_card(values, card, is_mine));
-        }
+        cards.iter().for_each(|card| self.write_card(values, card, is_mine));
     }
 
     fn write_numbers(&self, values: &mut [f32], unit: Unit) {
         let columns = &self.columns.unit;
-        for (place, (_, value)) in unit.stats().enumerate() {
-            columns.stats.set(values, place, [value.map_or(0.0, float)]);
+        for (column, (_, value)) in columns.stats.whole(values).iter_mut().zip(unit.stats()) {
+            *column = value.map_or(0.0, float);
         }
         for resource in unit.resources() {
             let place = columns.maximums.iter().position(|known| known.0 == resource.name);

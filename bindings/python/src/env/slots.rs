@@ -32,14 +32,17 @@ impl Slots {
         cast.placed.iter().cloned().chain(cast.teams.iter().flat_map(spare)).collect()
     }
 
-    /// Gives each team's spare slots to its newcomers: the one that is deciding, the living, and then the dead.
+    /// Gives each team's spare slots to its living newcomers, and then to the dead. The one that is deciding always has one.
     pub fn seat(&mut self, battle: &Battle, decider: Option<UnitId>) {
         self.newcomers.clear();
         self.is_crowded = false;
         let is_new = |unit: &Unit| unit.id().number() as usize >= self.placed;
         let mut waiting: Vec<Unit> = battle.units().filter(is_new).collect();
-        waiting.sort_by_key(|unit| (unit.team().index(), Some(unit.id()) != decider, !unit.is_alive()));
-        for team in waiting.chunk_by(|one, other| one.team().index() == other.team().index()) {
+        waiting.sort_by_key(|unit| (unit.team().index(), !unit.is_alive()));
+        for team in waiting.chunk_by_mut(|one, other| one.team().index() == other.team().index()) {
+            if let Some(place) = team.iter().position(|unit| Some(unit.id()) == decider) {
+                team.swap(place, place.min(self.spare_for_a_team.saturating_sub(1)));
+            }
             let (seated, left) = team.split_at(team.len().min(self.spare_for_a_team));
             let first = self.placed + team[0].team().index() * self.spare_for_a_team;
             self.newcomers.extend(seated.iter().map(|unit| unit.id().number()).zip(first..));
