@@ -107,7 +107,7 @@ fn csv_and_replays_are_the_same_in_every_language() {
         let ask = |line: &str| under(&[], &folder, &format!("{line} --lang {language}")).exits(0).out;
         let csv = ask("sweep duel.json --vary abilities.slash.effects.0.amount=0.5,30 --runs 1200 --csv");
         ask("run duel.json --record duel.replay");
-        
+
         (csv, std::fs::read(folder.path().join("duel.replay")).unwrap())
     };
     assert_eq!(written("pt-BR"), written("en"));
