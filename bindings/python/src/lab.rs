@@ -1,7 +1,7 @@
 //! The balance lab, under `peleja.simulate` and `peleja.sweep`. Reports go to Python as the command line's JSON.
 
 use peleja_lab as lab;
-use peleja_shared::{Control, Error};
+use peleja_shared::{Control, Error, message_language};
 use pyo3::prelude::*;
 
 use crate::content::Content;
@@ -21,7 +21,7 @@ pub struct Plan {
 impl Plan {
     fn players(&self) -> Result<lab::Players> {
         self.players.iter().try_fold(lab::Players::default(), |players, (team, player)| {
-            let player = Control::player(player).map_err(|error| Error::invalid(error.to_string()))?;
+            let player = Control::player(player).map_err(|error| Error::invalid(error.text(message_language())))?;
             Ok(match team {
                 Some(team) => players.team(team, player),
                 None => players.everyone(player),
@@ -49,7 +49,18 @@ pub fn affordable_runs(py: Python, content: &Content, plan: Plan, figures: u64) 
 pub fn simulate(py: Python, content: &Content, plan: Plan, threads: usize) -> Result<String> {
     let content = content.0.engine().clone();
     let simulation = ask(py, threads, plan.players()?, move |lab| lab.simulate(&content, (&plan).into()))?;
+    simulation_json(simulation)
+}
+
+fn simulation_json(mut simulation: lab::Simulation) -> Result<String> {
+    simulation.failures.set_language(message_language());
     Ok(serde_json::to_string(&simulation).map_err(internal)?)
+}
+
+fn sweep_json(mut sweep: lab::Sweep) -> Result<String> {
+    let of_cells = sweep.cells.iter_mut().map(|cell| &mut cell.simulation.failures);
+    of_cells.chain([&mut sweep.failures]).for_each(|failures| failures.set_language(message_language()));
+    Ok(serde_json::to_string(&sweep).map_err(internal)?)
 }
 
 #[pyclass(module = "peleja._native")]
@@ -86,7 +97,7 @@ impl Tally {
     }
 
     fn report(&self, plan: Plan) -> Result<String> {
-        Ok(serde_json::to_string(&self.simulation(&plan)).map_err(internal)?)
+        simulation_json(self.simulation(&plan))
     }
 }
 
@@ -98,7 +109,8 @@ impl Grid {
     #[new]
     fn new(py: Python, content: &Content, axes: Vec<(String, String)>) -> Result<Self> {
         let read = |(path, values): &(String, String)| {
-            format!("{path}={values}").parse().map_err(|error| Error::invalid(format!("{path}: {error}")))
+            let axis = format!("{path}={values}").parse::<lab::Axis>();
+            axis.map_err(|error| Error::invalid(format!("{path}: {}", error.text(message_language()))))
         };
         let axes = axes.iter().map(read).collect::<peleja_shared::Result<Vec<lab::Axis>>>()?;
         let content = content.0.engine().clone();
@@ -116,11 +128,11 @@ impl Grid {
     fn sweep(&self, py: Python, plan: Plan, threads: usize) -> Result<String> {
         let grid = self.0.clone();
         let sweep = ask(py, threads, plan.players()?, move |lab| lab.sweep(&grid, (&plan).into()))?;
-        Ok(serde_json::to_string(&sweep).map_err(internal)?)
+        sweep_json(sweep)
     }
 
     fn report(&self, tallies: Vec<PyRef<Tally>>, plan: Plan) -> Result<String> {
         let sweep = self.0.report(tallies.iter().map(|tally| tally.simulation(&plan)));
-        Ok(serde_json::to_string(&sweep).map_err(internal)?)
+        sweep_json(sweep)
     }
 }

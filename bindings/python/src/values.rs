@@ -1,6 +1,6 @@
 //! Errors, numbers and JSON on their way to and from Python.
 
-use peleja_shared::{Error, ErrorKind, Number, Position, Reason, UnitHandle, number};
+use peleja_shared::{Error, ErrorKind, Number, Position, Reason, UnitHandle, message_language, number};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyMapping;
@@ -32,11 +32,12 @@ impl From<Error> for Raised {
 
 impl From<peleja_lab::Error> for Raised {
     fn from(error: peleja_lab::Error) -> Self {
-        match error {
-            peleja_lab::Error::Load(faults) => Error::from(*faults).into(),
-            peleja_lab::Error::NoScenario => Error::new(ErrorKind::NoScenario, error.to_string()).into(),
-            other => Error::invalid(other.to_string()).into(),
-        }
+        let kind = match error {
+            peleja_lab::Error::Load(faults) => return Error::from(*faults).into(),
+            peleja_lab::Error::NoScenario => ErrorKind::NoScenario,
+            _ => ErrorKind::Invalid,
+        };
+        Error::new(kind, error.text(message_language())).into()
     }
 }
 

@@ -3,7 +3,7 @@ import pickle
 
 import pytest
 from peleja import Battle, Content, Effect, Order, set_message_language, simulate, sweep
-from support import duel, fails, field
+from support import FAILS_SOMETIMES, LANCE, duel, fails, field
 
 
 def test_faults_in_content_come_with_their_places():
@@ -29,6 +29,19 @@ def test_errors_come_in_the_language_that_is_set():
     finally:
         set_message_language("en")
     assert message() == in_english
+
+
+def test_the_labs_errors_and_failed_battles_come_in_that_language_too():
+    set_message_language("pt-BR")
+    try:
+        assert "não é um cenário" in str(fails("no_scenario", simulate, Content.from_json("{}")))
+        assert "não existe equipe" in str(fails("invalid", simulate, duel(), players={"nobody": "random"}))
+        with pytest.warns(RuntimeWarning, match="divisão por zero"):
+            simulate(duel({LANCE: FAILS_SOMETIMES}), 50)
+        with pytest.warns(RuntimeWarning, match="divisão por zero"):
+            sweep(duel(), {LANCE: [FAILS_SOMETIMES]}, 50)
+    finally:
+        set_message_language("en")
 
 
 def test_an_error_crosses_processes_whole():

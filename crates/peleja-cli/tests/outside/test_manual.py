@@ -13,7 +13,7 @@ ROOT = Path(__file__).parents[4]
 # These name files of the reader's own, or never end.
 NOT_RUN = ["--watch", "old/raid.json", "boss.replay"]
 # The tutorial shows a search and a test that fail.
-FAILS = ["No value of", "FAIL "]
+FAILS = ["No value of", "FAIL ", "Nenhum valor", "ERRO "]
 
 
 def commands_of(page):
@@ -26,22 +26,39 @@ def commands_of(page):
     return [(line, shown) for line, shown in found if not any(part in line for part in NOT_RUN)]
 
 
-PAGES = [page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))] if commands_of(page)]
+def name_of(page):
+    return page.relative_to(ROOT).as_posix()
+
+
+PAGES = [
+    page
+    for pattern in ["README*.md", "docs/*.md", "docs/pt-BR/*.md"]
+    for page in sorted(ROOT.glob(pattern))
+    if commands_of(page)
+]
+TUTORIALS = ["docs/tutorial.md", "docs/pt-BR/tutorial.md"]
 
 
 def test_the_pages_with_commands_are_found():
-    assert {"README.md", "balance.md", "tutorial.md"} <= {page.name for page in PAGES}
-    assert all(shown for _, shown in commands_of(ROOT / "docs/tutorial.md")[:-1])
+    assert {"README.md", "README.pt-BR.md", "docs/balance.md", *TUTORIALS} <= set(map(name_of, PAGES))
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_tutorials_run_the_same_commands_and_show_their_output():
+    english, portuguese = (commands_of(ROOT / name) for name in TUTORIALS)
+    assert [line for line, _ in english] == [line for line, _ in portuguese]
+    assert all(shown for _, shown in english[:-1] + portuguese[:-1])
+
+
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
 def test_a_page_can_be_followed(page, tmp_path):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    locale = "pt_BR.UTF-8" if "pt-BR" in name_of(page) else "en_US.UTF-8"
+    environment = {**os.environ, "LANGUAGE": locale, "LC_ALL": locale}
     for line, shown in commands_of(page):
         arguments = [os.environ["PELEJA"], *shlex.split(line, comments=True)]
-        typed = "start\nquit\n" if "--lang pt-BR" not in line else "iniciar\nsair\n"
+        typed = "iniciar\nsair\n" if "pt-BR" in line + name_of(page) else "start\nquit\n"
         ran = subprocess.run(
-            arguments, cwd=tmp_path, input=typed, capture_output=True, text=True, check=False
+            arguments, cwd=tmp_path, env=environment, input=typed, capture_output=True, text=True, check=False
         )
         assert ran.returncode == int(any(sign in shown for sign in FAILS)), (line, ran.stderr)
         for part in shown.split("…\n"):
