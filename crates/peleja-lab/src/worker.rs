@@ -44,7 +44,7 @@ impl<'a> Worker<'a> {
         };
         match &ending {
             Ok(ending) => self.tally.count_ending(run, *ending),
-            Err(error) => self.tally.count_failure(run, Wording::of_error(&error)),
+            Err(error) => self.tally.count_failure(run, Wording::of_error(error)),
         }
         ending.ok()
     }

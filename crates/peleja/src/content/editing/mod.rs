@@ -1,6 +1,6 @@
 //! What an editor asks about content, which may be half written.
 //!
-//! Each answer comes from a load whose report keeps [`Notes`]. So a name means here just what it means to the loader.
+//! Each answer comes from a load whose report keeps `Notes`. So a name means here just what it means to the loader.
 
 mod completion;
 mod index;
@@ -17,7 +17,9 @@ pub use notes::SymbolKind;
 pub(crate) use notes::{CURSOR, Notes};
 pub use outline::Outline;
 pub use spelling::{Notation, can_be_a_name};
-pub(super) use spelling::{plain, spelt};
+#[cfg(feature = "spreadsheets")]
+pub(super) use spelling::plain;
+pub(super) use spelling::spelt;
 
 use super::compile;
 use super::model::Compiled;
