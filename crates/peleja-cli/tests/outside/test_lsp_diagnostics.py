@@ -72,7 +72,9 @@ async def test_a_scenario_above_the_open_folder_is_found(tmp_path, has_folder):
 async def test_columns_are_right_after_accents_and_emoji(tmp_path, line_end, form):
     formula = "actor.força + has_tag(actor, 'ação😀') + actor.agilty"
     content = {"stats": {"força": 1}, "abilities": {"🔥": {"description": "é😀", "range": formula}}}
-    text = json.dumps(content, ensure_ascii=form == "escaped").replace('"abilities"', line_end + '"abilities"')
+    text = json.dumps(content, ensure_ascii=form == "escaped").replace(
+        '"abilities"', line_end + '"abilities"'
+    )
     text = unicodedata.normalize("NFD", text) if form == "NFD" else text
     async with editing(tmp_path, {"ação [1].json": text}) as editor:
         editor.open("ação [1].json")

@@ -15,9 +15,13 @@ END = [{"id": "last", "method": "shutdown"}, {"method": "exit"}]
 
 def exchange(*messages):
     """The exit code, and the id of each answer with the code of its error."""
-    bodies = [it if isinstance(it, bytes) else json.dumps({"jsonrpc": "2.0", **it}).encode() for it in messages]
+    bodies = [
+        it if isinstance(it, bytes) else json.dumps({"jsonrpc": "2.0", **it}).encode() for it in messages
+    ]
     sent = b"".join(b"Content-Length: %d\r\n\r\n%s" % (len(body), body) for body in bodies)
-    ran = subprocess.run([os.environ["PELEJA"], "lsp"], input=sent, capture_output=True, timeout=60, check=False)
+    ran = subprocess.run(
+        [os.environ["PELEJA"], "lsp"], input=sent, capture_output=True, timeout=60, check=False
+    )
     answers = [json.loads(body) for body in re.split(rb"Content-Length: \d+\r\n\r\n", ran.stdout)[1:]]
     return ran.returncode, [(it["id"], it.get("error", {}).get("code")) for it in answers if "id" in it]
 
@@ -37,7 +41,16 @@ def test_bad_messages_are_answered_and_the_server_goes_on():
         *END,
     ) == (
         0,
-        [(0, -32002), (1, None), (None, -32700), (None, -32700), (2, -32601), (3, -32602), (4, None), ("last", None)],
+        [
+            (0, -32002),
+            (1, None),
+            (None, -32700),
+            (None, -32700),
+            (2, -32601),
+            (3, -32602),
+            (4, None),
+            ("last", None),
+        ],
     )
 
 

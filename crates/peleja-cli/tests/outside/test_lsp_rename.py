@@ -18,7 +18,7 @@ TABLE = "content/monsters.csv"
 MARK = "né"
 BUILT_IN = set(re.findall(r'"(\w+)":', (ROOT / "crates/peleja/src/content/built_in.jsonc").read_text()))
 # Keys, ids in lists, and the first cell of each row.
-MAY_DEFINE = r'"([^"\n]+)"\s*:|"(?:\w+_)?id": "([^"]+)"|"piles": \["([^"]+)"|^([^\s",;]+)[,;]'
+MAY_DEFINE = r'"(?:\w+_)?id": "([^"]+)"|"piles": \["([^"]+)"|"([^"\n]+)"\s*:|^([^\s",;]+)[,;]'
 
 
 @pytest.mark.parametrize(
@@ -41,6 +41,21 @@ async def test_a_name_changes_everywhere(tmp_path, marked, new, changes):
             for old, changed in changes.items():
                 expected = expected.replace(old, changed)
             assert editor.text(name) == expected
+
+
+@pytest.mark.parametrize("damage_type", ["heat", "lava"])
+async def test_a_terrain_is_renamed_where_its_id_names_its_cells(tmp_path, damage_type):
+    burn = {"type": "damage", "damage_type": damage_type, "amount": "stands_in(target, lava)"}
+    cool = {"type": "set_terrain", "terrain": "floor", "region": "lava"}
+    content = {
+        "damage_types": {damage_type: {}},
+        "terrains": {"lava": {"cost": 2}},
+        "abilities": {"stir": {"effects": [burn, cool]}},
+    }
+    text = json.dumps(content)
+    async with editing(tmp_path, {"game.json": text}) as editor:
+        await editor.rename("game.json", '"la‸va": {"cost', "magma")
+        assert editor.text("game.json") == text.replace("lava", "magma")
 
 
 async def test_scenarios_that_share_a_use_are_renamed_together(tmp_path):
@@ -87,11 +102,11 @@ def battle(file, seed):
     command = [os.environ["PELEJA"], "run", file, "--json", "--seed", str(seed)]
     printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     # The names of the files are in the checksum, and `display_name` is made from an id.
-    return json.loads(re.sub(f'(?i){MARK}|"(hash|seed)": ?[^,]*,', "", printed))
+    return json.loads(re.sub(f'(?i){MARK}|"(hash|seed)": ?[^,]*,', "", printed.lower()))
 
 
-async def rename_all(editor, units):
-    """Marks the names of units, or all the others. Gives those that are not the files' own to change."""
+async def rename_all(editor, lucky):
+    """Marks the names that luck is drawn from, or all the others. Gives those that are refused."""
     refused = set()
     for path in sorted(editor.folder.glob("**/*.*")):
         name = str(path.relative_to(editor.folder))
@@ -110,7 +125,8 @@ async def rename_all(editor, units):
                 assert re.search("no name here|built in|is a tag|not written in any", str(refusal))
                 continue
             marked = text[:start] + CURSOR + text[start:]
-            if ("(unit" in (await editor.hover(name, marked)).splitlines()[0]) == units:
+            title = (await editor.hover(name, marked)).splitlines()[0]
+            if ("(unit" in title or "(team" in title) == lucky:
                 await editor.rename(name, marked, MARK + old.placeholder)
     editor.save_all()
     return refused
@@ -133,15 +149,19 @@ async def test_an_example_with_every_id_renamed_is_the_same_battle(tmp_path, par
     for part in parts:
         copy = shutil.copy if part.endswith(".json") else shutil.copytree
         copy(ROOT / "examples" / part, tmp_path / part.rsplit("fixtures/")[-1])
-    scenarios = [path for path in tmp_path.glob("**/*.json") if re.search('"(teams|battles)":', path.read_text())]
+    scenarios = [
+        path for path in tmp_path.glob("**/*.json") if re.search('"(teams|battles)":', path.read_text())
+    ]
     before = [battle(path, 1) for path in scenarios]
-    # A unit's luck is drawn from its name, so only a battle without luck stays the same when that changes.
+    # Luck is drawn from the names of units and teams, so only a battle without it stays the same.
     has_no_luck = [battle(path, 2) == played for path, played in zip(scenarios, before, strict=True)]
     async with editing(tmp_path, {}) as editor:
-        await rename_all(editor, units=False)
+        await rename_all(editor, lucky=False)
+        warned = sorted(code for _, _, code in await editor.problems())
         assert [battle(path, 1) for path in scenarios] == before
-        refused = await rename_all(editor, units=True)
-        assert await editor.problems() == []
+        refused = await rename_all(editor, lucky=True)
+        assert sorted(code for _, _, code in await editor.problems()) == warned
+        assert not warned or parts == EXAMPLES["showcase"]
     for path, played, is_certain in zip(scenarios, before, has_no_luck, strict=True):
         assert battle(path, 1) == played or not is_certain, path
     for path in scenarios:

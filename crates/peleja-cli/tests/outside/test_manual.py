@@ -13,7 +13,7 @@ ROOT = Path(__file__).parents[4]
 # These name files of the reader's own, or never end.
 NOT_RUN = ["--watch", "old/raid.json", "boss.replay"]
 # The tutorial shows a search and a test that fail.
-FAILS = ["No value of", "FAIL ", "Nenhum valor", "ERRO "]
+FAILS = ["No value of", "FAIL ", "Nenhum dos valores", "ERRO "]
 
 
 def commands_of(page):

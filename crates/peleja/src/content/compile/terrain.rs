@@ -61,6 +61,10 @@ impl Compiler<'_> {
                 self.names.terrains.insert(id.into(), ());
             }
         }
+        // A terrain's id also names its cells, wherever a region can be named.
+        for id in self.names.terrains.names() {
+            self.report.note_derived(SymbolKind::Tag, id, "", (SymbolKind::Status, id));
+        }
     }
 
     pub fn terrain_named(&mut self, node: &Node) -> Option<TerrainKind> {

@@ -79,7 +79,7 @@ impl Index {
         for (number, report) in loads(sources).enumerate() {
             let Some(notes) = &report.notes else { continue };
             let mut extents = report.extents();
-            let mentions = notes.names.iter().filter_map(|note| mention(note, notes, &mut extents));
+            let mentions = notes.names.iter().flat_map(|note| mentions(note, notes, &mut extents));
             index.mentions.extend(mentions.filter(|mention| seen.insert(mention.clone())));
             // A campaign's battles read the same files again.
             if number == 0 {
@@ -93,9 +93,15 @@ impl Index {
     }
 }
 
-fn mention(note: &Note, notes: &Notes, extents: &mut Extents<'_>) -> Option<Mention> {
-    let summon = summoned(note);
-    let root = notes.roots.get(&(note.kind, note.name.clone())).or(summon.as_ref());
+/// One for each thing that the name is made from, or else one for the name itself.
+fn mentions(note: &Note, notes: &Notes, extents: &mut Extents<'_>) -> Vec<Mention> {
+    match notes.roots.get(&(note.kind, note.name.clone())) {
+        Some(roots) => roots.iter().filter_map(|root| mention(note, Some(root), extents)).collect(),
+        None => Vec::from_iter(mention(note, summoned(note).as_ref(), extents)),
+    }
+}
+
+fn mention(note: &Note, root: Option<&Root>, extents: &mut Extents<'_>) -> Option<Mention> {
     let (kind, name, start) = root.map_or((note.kind, &note.name, 0), |it| (it.kind, &it.name, it.start));
     let (place, notation, prefix) = if note.span.is_built_in() {
         (Place::BuiltIn, note.notation, "")

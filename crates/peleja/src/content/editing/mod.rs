@@ -16,10 +16,10 @@ pub use index::{Described, Index, Mention, Symbol};
 pub use notes::SymbolKind;
 pub(crate) use notes::{CURSOR, Notes};
 pub use outline::Outline;
-pub use spelling::{Notation, can_be_a_name};
 #[cfg(feature = "spreadsheets")]
 pub(super) use spelling::plain;
 pub(super) use spelling::spelt;
+pub use spelling::{Notation, can_be_a_name};
 
 use super::compile;
 use super::model::Compiled;

@@ -64,6 +64,7 @@ pub(super) struct Note {
 }
 
 /// What a name such as `max_mana` is made from.
+#[derive(PartialEq)]
 pub(super) struct Root {
     pub kind: SymbolKind,
     pub name: Rc<str>,
@@ -82,7 +83,8 @@ pub(super) struct Offer {
 #[derive(Default)]
 pub(crate) struct Notes {
     pub(super) names: Vec<Note>,
-    pub(super) roots: HashMap<(SymbolKind, Rc<str>), Root>,
+    /// A tag can stand for both a damage type and a terrain.
+    pub(super) roots: HashMap<(SymbolKind, Rc<str>), Vec<Root>>,
     /// Fields and types, each with its name and description in the schema.
     pub(super) described: Vec<(Span, &'static str, &'static str)>,
     /// The words of texts that the load did not resolve in full.
@@ -145,7 +147,10 @@ impl Report {
     pub fn note_derived(&mut self, kind: SymbolKind, name: &str, prefix: &str, root: (SymbolKind, &str)) {
         if let Some(notes) = &mut self.notes {
             let root = Root { kind: root.0, name: root.1.into(), start: prefix.len() };
-            notes.roots.insert((kind, name.into()), root);
+            let roots = notes.roots.entry((kind, name.into())).or_default();
+            if !roots.contains(&root) {
+                roots.push(root);
+            }
         }
     }
 
