@@ -26,7 +26,7 @@ pub fn listen() -> Receiver<Incoming> {
             }
             Err(_) => None,
         };
-        std::iter::from_fn(read).try_for_each(|incoming| sender.send(incoming)).ok();
+        std::iter::from_fn(read).try_for_each(|incoming| sender.send(incoming).ok());
     });
     receiver
 }
