@@ -21,7 +21,8 @@ pub struct Plan {
 impl Plan {
     fn players(&self) -> Result<lab::Players> {
         self.players.iter().try_fold(lab::Players::default(), |players, (team, player)| {
-            let player = Control::player(player).map_err(|error| Error::invalid(error.text(message_language())))?;
+            let player =
+                Control::player(player).map_err(|error| Error::invalid(error.text(message_language())))?;
             Ok(match team {
                 Some(team) => players.team(team, player),
                 None => players.everyone(player),
