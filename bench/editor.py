@@ -3,9 +3,9 @@
 
 Usage: editor.py PELEJA [DEFINITIONS...]
 
-Each project is a scenario that includes one file with all the definitions, and the edits are to that file, which
-is the worst case. The edits leave it sound, so that warnings are looked for too. Each figure is a median, and
-is also given as a ratio to a whole run of `peleja check` on the same project.
+Each project is a scenario that includes one file with all the definitions, and the edits are to that file,
+which is the worst case. The edits leave it sound, so that warnings are looked for too. Each figure is a
+median, and is also given as a ratio to a whole run of `peleja check` on the same project.
 """
 
 import json
@@ -122,7 +122,7 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 
 def measure(peleja: str, count: int, folder: Path) -> list[float]:
-    """The medians of `check`, of diagnostics and of a completion. They take turns, so that all meet the same load."""
+    """The medians of `check`, diagnostics and a completion. They take turns, to meet the same load."""
     (folder / "content.json").write_text(json.dumps(definitions(count), indent=2))
     (folder / "battle.json").write_text(json.dumps(scenario(count), indent=2))
     check = [peleja, "check", "--deny-warnings", str(folder / "battle.json")]

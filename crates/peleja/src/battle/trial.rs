@@ -156,7 +156,9 @@ impl Battle {
 
 #[cfg(test)]
 impl Battle {
-    /// In turns: the battles that the next step can lead to, each with its probability.
+    /// In turns: the battles that the next step can lead to, each with its probability. Its caller recurses,
+    /// and must not hold these large locals.
+    #[inline(never)]
     pub(crate) fn each_way_a_step_can_go(&self, chosen: Option<(Who, Move)>) -> Vec<(u128, Self)> {
         use crate::rules::{Exploration, LuckOverride, Paths, RuledLuck};
         let mut paths = Paths::default();

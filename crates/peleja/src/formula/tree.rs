@@ -131,8 +131,9 @@ impl Formula {
         if let Self::Constant(value) = self { Some(*value) } else { None }
     }
 
-    /// Shows `visitor` this node and every node under it.
-    pub fn visit(&self, visitor: &mut impl FnMut(&Formula)) {
+    /// Shows `visitor` this node and every node under it. It is `dyn` so that its locals are not on the stack once
+    /// for each level.
+    pub fn visit(&self, visitor: &mut dyn FnMut(&Formula)) {
         visitor(self);
         match self {
             Self::Unary(_, inner)

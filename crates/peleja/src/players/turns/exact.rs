@@ -43,8 +43,8 @@ impl Solver {
     }
 
     fn value_after(&mut self, battle: &Battle, chosen: Option<(Who, Move)>) -> f64 {
-        let weighed = |(chance, next): (u128, Battle)| chance as f64 / CERTAIN as f64 * self.value(&next);
-        battle.each_way_a_step_can_go(chosen).into_iter().map(weighed).sum()
+        let weighed = |(chance, next): &(u128, Battle)| *chance as f64 / CERTAIN as f64 * self.value(next);
+        battle.each_way_a_step_can_go(chosen).iter().map(weighed).sum()
     }
 }
 
