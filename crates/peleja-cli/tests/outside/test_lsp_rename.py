@@ -154,7 +154,10 @@ async def test_an_example_with_every_id_renamed_is_the_same_battle(tmp_path, par
     ]
     before = [battle(path, 1) for path in scenarios]
     # Luck is drawn from the names of units and teams, so only a battle without it stays the same.
-    has_no_luck = [battle(path, 2) == played for path, played in zip(scenarios, before, strict=True)]
+    has_no_luck = [
+        all(battle(path, seed) == played for seed in range(2, 8))
+        for path, played in zip(scenarios, before, strict=True)
+    ]
     async with editing(tmp_path, {}) as editor:
         await rename_all(editor, lucky=False)
         warned = sorted(code for _, _, code in await editor.problems())
