@@ -46,7 +46,7 @@ def win_rate(content: peleja.Content, team: str, policy: Policy, runs: int) -> f
     wins = 0
     while is_open.any():
         values, rewards, terminated, truncated, info = batch.step(policy(values, info["action_mask"]))
-        wins += numpy.count_nonzero(rewards[is_open] > 0)
+        wins += int(numpy.count_nonzero(rewards[is_open] > 0))
         is_open &= ~(terminated | truncated)
     return wins / runs
 
