@@ -18,7 +18,7 @@ test("errors, warnings and expectations are in the language that was set", () =>
   try {
     const { message, diagnostics: [fault] } = fails("load", () => Content.fromJson('{"unitz": {}}'));
     expect([fault.message, fault.suggestion, message.includes(fault.message)], ["não existe campo `unitz`", "units", true]);
-    expect(unmet.checkExpectations()[0].subject, "o vencedor");
+    expect(unmet.checkExpectations()[0].subject, "quem vence");
     const [warning] = unmet.warnings();
     expect([warning.code, warning.message === english[0].message], [english[0].code, false]);
     fails("invalid", () => setMessageLanguage("fr"));

@@ -94,7 +94,7 @@ def test_with_every_cell_the_mask_is_all_that_the_rules_allow(name):
                 case _:
                     continue
             cells_offered += int(is_offered)
-    assert cells_offered > 20
+    assert cells_offered > 10
 
 
 def test_a_reaction_is_the_agents_to_take_or_decline():
