@@ -6,11 +6,14 @@ lost. Tallies are integers that merge in any order, so how the runs are split ca
 
 from __future__ import annotations
 
+import contextlib
 import functools
+import signal
+import threading
 import time
 import uuid
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from . import _native
@@ -41,6 +44,24 @@ def play(
     loaded = unpacked(content)
     began = time.perf_counter()
     return Tally(loaded, plan, start, stop, threads).pack(), time.perf_counter() - began
+
+
+@contextlib.contextmanager
+def uninterrupted() -> Iterator[None]:
+    """Holds Ctrl-C back until the block ends."""
+    handler = signal.getsignal(signal.SIGINT)
+    # Python runs handlers only on the main thread.
+    if threading.current_thread() is not threading.main_thread() or not callable(handler):
+        yield
+        return
+    heard: list[int] = []
+    signal.signal(signal.SIGINT, lambda number, _frame: heard.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+        if heard:
+            handler(heard[0], None)
 
 
 class Cell:
@@ -104,14 +125,20 @@ def spread(
                 if cell.has_unsent_runs():
                     ready.appendleft(cell)
                 key = (name, cell.number, start, stop)
-                task = client.submit(play, _native.VERSION, cell.content, plan, start, stop, threads, key=key)
-                out[task] = cell, stop - start
-                finished.add(task)
+                arguments = (_native.VERSION, cell.content, plan, start, stop, threads)
+                # A task that is sent and not yet noted would never be cancelled.
+                with uninterrupted():
+                    task = client.submit(play, *arguments, key=key)
+                    out[task] = cell, stop - start
+                    finished.add(task)
             if not out:
                 return tallies
             task = next(finished)
             tally, seconds = task.result()
-            cell, runs = out.pop(task)
+            # The future's finaliser would swallow Ctrl-C.
+            with uninterrupted():
+                cell, runs = out.pop(task)
+                del task
             size = max(1, min(size * MOST_GROWTH, int(runs * TASK_SECONDS / max(seconds, 1e-6))))
             if cell.receive(tally):
                 ready.append(cell)
