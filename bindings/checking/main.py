@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Protocol, cast
 
 from . import targets
-from .protocol import SCENARIOS, SEARCHED, Reference
+from .protocol import Reference
 from .workshop import CheckError, Program, Workshop
 
 TARGETS = {module.name.replace("_", "-"): module.name for module in pkgutil.iter_modules(targets.__path__)}
@@ -46,8 +46,7 @@ def check(names: list[str], scratch: Path, release: bool) -> int:
             target = cast(Target, importlib.import_module(f"{targets.__name__}.{TARGETS[name]}"))
             workshop = Workshop(scratch / name, release)
             workshop.scratch.mkdir()
-            reference.check(target.driver(workshop), scratch / "saves" / name)
-            same = f"{len(SCENARIOS)} battles, their saves and {len(SEARCHED)} searched ones match"
+            same = reference.check(target.driver(workshop), scratch / "saves" / name)
             print(f"ok     {name}: {same}; {target.test(workshop)}", flush=True)
         except (CheckError, OSError) as error:
             failures += 1

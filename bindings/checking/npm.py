@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 
 from .workshop import BINDINGS, TARGET_FOLDER, Workshop, require, run, toolchain_for
@@ -16,20 +16,20 @@ def install_tools(folder: Path) -> None:
     run("npm", "install", "--no-save", "--prefer-offline", *QUIETLY, folder=folder)
 
 
-@cache
-def build(release: bool) -> None:
-    """Builds the package as its users do, once."""
+@lru_cache(maxsize=1)
+def build(*flags: str) -> None:
+    """Builds the package as its users do, unless the last build had the same flags."""
     require("node", "npm")
     tools = toolchain_for("wasm32-unknown-unknown")
     install_tools(PACKAGE)
     path = os.pathsep.join([str(tools), *os.get_exec_path()])
     cross = {"PATH": path, "CARGO_TARGET_DIR": str(TARGET_FOLDER / "cross")}
-    run("node", "build.js", *([] if release else ["--dev"]), folder=PACKAGE, environment=cross)
+    run("node", "build.js", *flags, folder=PACKAGE, environment=cross)
 
 
-def install(workshop: Workshop) -> None:
+def install(workshop: Workshop, is_small: bool = False) -> None:
     """Makes the scratch folder a project that has the packed package, and a copy of its tests."""
-    build(workshop.release)
+    build(*(["--small"] if is_small else [] if workshop.release else ["--dev"]))
     tarball = run("npm", "pack", "--silent", "--pack-destination", workshop.scratch, folder=PACKAGE).strip()
     (workshop.scratch / "package.json").write_text('{"private": true, "type": "module"}')
     run("npm", "install", "--offline", *QUIETLY, f"./{tarball}", folder=workshop.scratch)

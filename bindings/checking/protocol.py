@@ -1,7 +1,7 @@
 """Has drivers play the examples and finish their saves, and compares them with the reference."""
 
 import shutil
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from .workshop import EXAMPLES, CheckError, Program, run
@@ -16,6 +16,9 @@ SEARCHED = {
     "arena.json": {"legion": "search:8", "horde": "random"},
 }
 
+# By scenario.
+Answers = dict[str, str]
+
 
 def ask(driver: Program, requests: Sequence[Sequence[object]]) -> list[str]:
     """A driver's answers: one for each battle that it ends."""
@@ -27,42 +30,55 @@ def ask(driver: Program, requests: Sequence[Sequence[object]]) -> list[str]:
     return answers
 
 
-def saves_in(folder: Path) -> list[Path]:
-    """Where each scenario's save goes."""
-    return [folder / f"{place}.save" for place in range(len(SCENARIOS))]
+def scenarios_for(driver: Program) -> list[str]:
+    """Those that it can load."""
+    return [name for name in SCENARIOS if driver.reads_spreadsheets or not name.startswith("spreadsheet/")]
 
 
-def play(driver: Program, save_at: Sequence[int], folder: Path) -> list[str]:
-    """Plays every scenario from memory, leaving a save of each in `folder`."""
+def save_of(scenario: str, folder: Path) -> Path:
+    """Where a scenario's save goes."""
+    return folder / f"{SCENARIOS.index(scenario)}.save"
+
+
+def play(driver: Program, save_at: Mapping[str, int], folder: Path) -> Answers:
+    """Plays its scenarios from memory, leaving a save of each in `folder`."""
     folder.mkdir(parents=True, exist_ok=True)
     files = [("file", name, path) for name, path in FILES.items()]
-    plays = [("play", *request) for request in zip(SCENARIOS, save_at, saves_in(folder), strict=True)]
-    return ask(driver, [*files, *plays])
+    scenarios = scenarios_for(driver)
+    plays = [("play", name, save_at[name], save_of(name, folder)) for name in scenarios]
+    return dict(zip(scenarios, ask(driver, [*files, *plays]), strict=True))
 
 
-def finish(driver: Program, folder: Path) -> list[str]:
-    """Loads the saves in `folder` and plays them to the end."""
-    return ask(driver, [("finish", save) for save in saves_in(folder)])
+def finish(driver: Program, saves: Mapping[str, Path]) -> Answers:
+    """Loads the save of each scenario and plays it to the end."""
+    return dict(zip(saves, ask(driver, [("finish", save) for save in saves.values()]), strict=True))
 
 
-def hand_to_players(reference: Program, folder: Path) -> list[tuple[str, Path]]:
-    """Copies the unplayed saves of `SEARCHED` with their players set, and gives requests to play them."""
-    requests = []
+def saves_for(driver: Program, folder: Path) -> dict[str, Path]:
+    """The saves in `folder` that it can load."""
+    return {name: save_of(name, folder) for name in scenarios_for(driver)}
+
+
+def hand_to_players(reference: Program, folder: Path) -> dict[str, Path]:
+    """Copies the unplayed saves of `SEARCHED`, with their players set."""
+    saves = {}
     for scenario, players in SEARCHED.items():
-        unplayed = saves_in(folder)[SCENARIOS.index(scenario)]
-        save = Path(shutil.copy(unplayed, unplayed.with_suffix(".searched")))
+        unplayed = save_of(scenario, folder)
+        save = saves[scenario] = Path(shutil.copy(unplayed, unplayed.with_suffix(".searched")))
         ask(reference, [("hand", save, team, player) for team, player in players.items()])
-        requests.append(("finish", save))
-    return requests
+    return saves
 
 
-def compare(
-    doing: str, answers: Sequence[str], expected: Sequence[str], names: Iterable[str] = SCENARIOS
-) -> None:
+def compare(doing: str, answers: Answers, expected: Answers) -> None:
     """Fails at the first scenario whose answer is not the reference's."""
-    for scenario, answer, right in zip(names, answers, expected, strict=True):
-        if answer != right:
-            raise CheckError(f"{doing} {scenario} gave {answer!r}, and natively {right!r}")
+    for scenario, answer in answers.items():
+        if answer != expected[scenario]:
+            raise CheckError(f"{doing} {scenario} gave {answer!r}, and natively {expected[scenario]!r}")
+
+
+def checksums(answers: Answers) -> Answers:
+    """The first field of each."""
+    return {scenario: answer.split()[0] for scenario, answer in answers.items()}
 
 
 class Reference:
@@ -70,23 +86,24 @@ class Reference:
 
     def __init__(self, driver: Program, folder: Path) -> None:
         self.saves = folder
-        self.played = play(driver, [0] * len(SCENARIOS), folder)
+        self.played = play(driver, dict.fromkeys(SCENARIOS, 0), folder)
         self.searching = hand_to_players(driver, folder)
-        self.searched = ask(driver, self.searching)
-        if set(self.searched) & set(self.played):
+        self.searched = finish(driver, self.searching)
+        if set(self.searched.values()) & set(self.played.values()):
             raise CheckError("a battle between players went just as it does on tactics")
-        self.halfway = [int(answer.split()[1]) // 2 for answer in self.played]
+        self.halfway = {name: int(answer.split()[1]) // 2 for name, answer in self.played.items()}
         compare("saving halfway through", play(driver, self.halfway, folder), self.played)
-        self.finished = finish(driver, folder)
-        checksums = [[answer.split()[0] for answer in answers] for answers in (self.finished, self.played)]
-        compare("finishing the save of", *checksums)
+        self.finished = finish(driver, saves_for(driver, folder))
+        compare("finishing the save of", checksums(self.finished), checksums(self.played))
 
-    def check(self, driver: Program, folder: Path) -> None:
+    def check(self, driver: Program, folder: Path) -> str:
         """Fails unless the driver plays as the reference does, and writes and finishes the same saves."""
         compare("playing", play(driver, self.halfway, folder), self.played)
-        for scenario, save, right in zip(SCENARIOS, saves_in(folder), saves_in(self.saves), strict=True):
-            if not save.is_file() or save.read_bytes() != right.read_bytes():
+        native_saves = saves_for(driver, self.saves)
+        for scenario, save in saves_for(driver, folder).items():
+            if not save.is_file() or save.read_bytes() != native_saves[scenario].read_bytes():
                 raise CheckError(f"its save of {scenario} is missing or is not the native one")
         # Every target writes these same bytes, so they stand for the saves of all the others.
-        compare("finishing the native save of", finish(driver, self.saves), self.finished)
-        compare("searching", ask(driver, self.searching), self.searched, SEARCHED)
+        compare("finishing the native save of", finish(driver, native_saves), self.finished)
+        compare("searching", finish(driver, self.searching), self.searched)
+        return f"{len(native_saves)} battles, their saves and {len(SEARCHED)} searched ones match"

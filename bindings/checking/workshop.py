@@ -26,6 +26,7 @@ class Program:
 
     words: Sequence[Word]
     environment: Mapping[str, Word] = field(default_factory=dict)
+    reads_spreadsheets: bool = True
 
 
 def run(

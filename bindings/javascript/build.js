@@ -1,5 +1,5 @@
 // Builds dist/: the WebAssembly module, its glue, and the TypeScript over them. With --dev, quickly and unoptimised.
-// With --small, for games: without the spreadsheet readers and the viewer, and optimised for size.
+// With --small, for games: without the tools for writing content, and optimised for size. --tiled then keeps that reader.
 import { execFileSync, spawnSync } from "node:child_process";
 import { copyFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
@@ -17,7 +17,8 @@ function run(program, ...words) {
 
 process.chdir(import.meta.dirname);
 const workspace = JSON.parse(execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"]));
-const features = isSmall ? ["--no-default-features"] : [];
+const tiled = process.argv.includes("--tiled") ? ",peleja/tiled" : "";
+const features = isSmall ? ["--no-default-features", `--features=peleja/terse${tiled}`] : [];
 run("cargo", "build", "-p", "peleja-wasm", "--target", TRIPLE, "--profile", isDev ? "dev" : optimised, ...features);
 const module = join(workspace.target_directory, TRIPLE, isDev ? "debug" : optimised, "peleja_wasm.wasm");
 

@@ -21,9 +21,12 @@ async function drive(call) {
   }
 }
 
+export function textsIn(folder) {
+  return Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]));
+}
+
 async function test(call, folder) {
-  const fixtures = Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]));
-  for (const title of await call("suite.js", "runSuite", [fixtures])) console.log(`ok ${title}`);
+  for (const title of await call("suite.js", "runSuite", [textsIn(folder)])) console.log(`ok ${title}`);
 }
 
 /** Does `drive` or `test FIXTURES`. `call(file, name, values)` calls a function of a file of this folder, where the engine is. */

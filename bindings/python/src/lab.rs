@@ -1,6 +1,6 @@
 //! The balance lab, under `peleja.simulate` and `peleja.sweep`. Reports go to Python as the command line's JSON.
 
-use peleja_lab as lab;
+use peleja_lab::{self as lab, Failing};
 use peleja_shared::{Control, Error, message_language};
 use pyo3::prelude::*;
 
@@ -18,11 +18,15 @@ pub struct Plan {
     players: Vec<(Option<String>, String)>,
 }
 
+/// Such as `random` or `search:100`.
+pub fn player_named(name: &str) -> peleja_shared::Result<Control> {
+    Control::player(name).map_err(|error| Error::invalid(error.text(message_language())))
+}
+
 impl Plan {
     fn players(&self) -> Result<lab::Players> {
         self.players.iter().try_fold(lab::Players::default(), |players, (team, player)| {
-            let player =
-                Control::player(player).map_err(|error| Error::invalid(error.text(message_language())))?;
+            let player = player_named(player)?;
             Ok(match team {
                 Some(team) => players.team(team, player),
                 None => players.everyone(player),
@@ -50,18 +54,12 @@ pub fn affordable_runs(py: Python, content: &Content, plan: Plan, figures: u64) 
 pub fn simulate(py: Python, content: &Content, plan: Plan, threads: usize) -> Result<String> {
     let content = content.0.engine().clone();
     let simulation = ask(py, threads, plan.players()?, move |lab| lab.simulate(&content, (&plan).into()))?;
-    simulation_json(simulation)
+    json(simulation)
 }
 
-fn simulation_json(mut simulation: lab::Simulation) -> Result<String> {
-    simulation.failures.set_language(message_language());
-    Ok(serde_json::to_string(&simulation).map_err(internal)?)
-}
-
-fn sweep_json(mut sweep: lab::Sweep) -> Result<String> {
-    let of_cells = sweep.cells.iter_mut().map(|cell| &mut cell.simulation.failures);
-    of_cells.chain([&mut sweep.failures]).for_each(|failures| failures.set_language(message_language()));
-    Ok(serde_json::to_string(&sweep).map_err(internal)?)
+fn json(mut answer: impl Failing + serde::Serialize) -> Result<String> {
+    answer.word_failures_in(message_language());
+    Ok(serde_json::to_string(&answer).map_err(internal)?)
 }
 
 #[pyclass(module = "peleja._native")]
@@ -98,7 +96,7 @@ impl Tally {
     }
 
     fn report(&self, plan: Plan) -> Result<String> {
-        simulation_json(self.simulation(&plan))
+        json(self.simulation(&plan))
     }
 }
 
@@ -129,11 +127,11 @@ impl Grid {
     fn sweep(&self, py: Python, plan: Plan, threads: usize) -> Result<String> {
         let grid = self.0.clone();
         let sweep = ask(py, threads, plan.players()?, move |lab| lab.sweep(&grid, (&plan).into()))?;
-        sweep_json(sweep)
+        json(sweep)
     }
 
     fn report(&self, tallies: Vec<PyRef<Tally>>, plan: Plan) -> Result<String> {
         let sweep = self.0.report(tallies.iter().map(|tally| tally.simulation(&plan)));
-        sweep_json(sweep)
+        json(sweep)
     }
 }

@@ -80,7 +80,7 @@ def test_with_every_cell_the_mask_is_all_that_the_rules_allow(name):
     content = example(name)
     env = peleja.env.aec(content, every_cell=True)
     cells_offered = 0
-    for observation, _ in decisions(env, seed=1, most=8):
+    for observation, _ in (made for seed in (1, 2) for made in decisions(env, seed, most=8)):
         battle = env.battle()
         actor = battle.unit_named(decider(env, observation))
         walks = set() if battle.standing.realtime else {row.position for row in battle.destinations(actor)}
@@ -94,7 +94,7 @@ def test_with_every_cell_the_mask_is_all_that_the_rules_allow(name):
                 case _:
                     continue
             cells_offered += int(is_offered)
-    assert cells_offered > 10
+    assert cells_offered > 20
 
 
 def test_a_reaction_is_the_agents_to_take_or_decline():

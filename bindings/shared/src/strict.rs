@@ -45,7 +45,11 @@ impl<'a> Deserializer<'a> for Strict<'a> {
                 let fields = fields.iter().map(|(key, value)| (key.as_str(), Strict(value)));
                 MapDeserializer::new(fields).deserialize_any(visitor)
             }
-            plain => plain.deserialize_any(visitor),
+            // Handing these to `Value` would compile each type's reader once more, for the lists and objects of that.
+            Value::String(text) => visitor.visit_borrowed_str(text),
+            Value::Number(number) => number.deserialize_any(visitor),
+            Value::Bool(truth) => visitor.visit_bool(*truth),
+            Value::Null => visitor.visit_unit(),
         }
     }
 
@@ -62,17 +66,16 @@ impl<'a> Deserializer<'a> for Strict<'a> {
         self.deserialize_any(visitor)
     }
 
-    fn deserialize_enum<V: Visitor<'a>>(
-        self,
-        name: &'static str,
-        variants: Keys,
-        visitor: V,
-    ) -> Result<V::Value> {
+    fn deserialize_enum<V: Visitor<'a>>(self, _: &str, variants: Keys, visitor: V) -> Result<V::Value> {
         self.only(variants)?;
-        match self.0.as_object().filter(|object| object.len() == 1).and_then(|object| object.iter().next()) {
-            Some((key, value)) => visitor.visit_enum(Variant(key, Strict(value))),
-            None => self.0.deserialize_enum(name, variants, visitor),
-        }
+        let variant = match self.0 {
+            Value::String(name) => Some((name, &Value::Null)),
+            Value::Object(fields) if fields.len() == 1 => fields.iter().next(),
+            _ => None,
+        };
+        let (name, contents) =
+            variant.ok_or_else(|| de::Error::custom("expected a name, or an object with one key"))?;
+        visitor.visit_enum(Variant(name, Strict(contents)))
     }
 
     serde::forward_to_deserialize_any! {
@@ -82,7 +85,7 @@ impl<'a> Deserializer<'a> for Strict<'a> {
     }
 }
 
-/// An enum's variant, written as an object with one key.
+/// An enum's variant, written as its name or as an object with one key.
 struct Variant<'a>(&'a str, Strict<'a>);
 
 impl<'a> de::EnumAccess<'a> for Variant<'a> {

@@ -79,7 +79,7 @@ impl Dice {
     }
 
     /// The total, with each face taken from `face`. `scratch` is for sorting the dice.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub(crate) fn throw(&self, scratch: &mut Vec<u32>, mut face: impl FnMut() -> u32) -> u32 {
         if self.is_plain() {
             return (0..self.count).fold(0, |total, _| face().saturating_add(total));

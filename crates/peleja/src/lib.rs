@@ -21,6 +21,7 @@ mod number;
 mod players;
 mod point;
 mod rules;
+mod sorting;
 mod space;
 mod state;
 #[cfg(feature = "words")]
@@ -55,10 +56,14 @@ pub use dice::Dice;
 pub use interruption::interruptible;
 pub use map::{AreaShape, Grid};
 pub use messages::{Argument, ErrorText, Language, Message, ParseLanguageError};
+#[doc(hidden)]
+pub use messages::{Catalogue, Catalogues};
 pub use number::{Number, ParseNumberError};
 pub use players::{Advice, Considered, Suggestion};
 pub use point::Point;
 pub use rules::{Loss, Motion, Offer, Question, Reason, Stage, Topic, Travel, TurnChange};
 pub use state::Focus;
+#[doc(hidden)]
+pub use state::mix;
 #[cfg(feature = "words")]
 pub use words::{Mention, Piece, RestText};

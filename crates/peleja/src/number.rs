@@ -65,19 +65,19 @@ impl Number {
     }
 
     /// The product cut toward zero, or `None` on overflow.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn checked_mul(self, other: Self) -> Option<Self> {
         self.checked_scale(other.0, SCALE)
     }
 
     /// The quotient cut toward zero, or `None` on overflow or division by zero.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn checked_div(self, other: Self) -> Option<Self> {
         self.checked_scale(SCALE, other.0)
     }
 
     /// `self × numerator ÷ denominator`, cut once.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub(crate) fn checked_scale(self, numerator: i64, denominator: i64) -> Option<Self> {
         #[cold]
         fn wide(value: i64, numerator: i64, denominator: i64) -> Option<i64> {

@@ -55,7 +55,7 @@ impl Point {
         root(self.squared_distance(other))
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub(crate) fn is_within(self, reach: Number, other: Self) -> bool {
         const NARROW: u64 = 1 << 31;
         let (x, y) = ((self.x.0 - other.x.0).unsigned_abs(), (self.y.0 - other.y.0).unsigned_abs());
@@ -71,7 +71,7 @@ impl Point {
     }
 
     /// [`Self::toward`] where `whole` is the distance and `part` is less, so that little can overflow.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub(crate) fn between(self, other: Self, part: Number, whole: Number) -> Self {
         const NARROW: i64 = 1 << 31;
         if !(1..NARROW).contains(&whole.0) {
@@ -116,7 +116,7 @@ pub(crate) fn root(squared: u128) -> Number {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(for_speed, inline(always))]
 pub(crate) fn narrow_root(squared: NonZeroU64) -> Number {
     let near = root_or_one_more(squared) as u64;
     Number((near + u64::from(near.checked_mul(near).is_some_and(|square| square < squared.get()))) as i64)

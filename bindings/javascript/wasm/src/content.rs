@@ -3,7 +3,7 @@
 use peleja_shared::{self as shared, keyword};
 use wasm_bindgen::prelude::*;
 
-use crate::errors::Result;
+use crate::errors::{Result, left_out};
 
 #[wasm_bindgen]
 pub struct Sources {
@@ -80,6 +80,9 @@ impl Content {
     }
 
     pub fn check_expectations_json(&self) -> Result<String> {
+        if cfg!(not(feature = "tools")) {
+            return Err(left_out("expectations"));
+        }
         Ok(self.0.check_expectations_json()?)
     }
 
@@ -100,6 +103,9 @@ impl Content {
     }
 
     pub fn warnings_json(&self) -> Result<String> {
+        if cfg!(not(feature = "tools")) {
+            return Err(left_out("warnings"));
+        }
         Ok(self.0.warnings_json()?)
     }
 

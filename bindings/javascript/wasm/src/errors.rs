@@ -31,6 +31,10 @@ impl From<Thrown> for JsValue {
     }
 }
 
+pub fn left_out(tool: &str) -> Thrown {
+    Error::invalid(format!("the small build has no {tool}: build the package without --small")).into()
+}
+
 #[wasm_bindgen]
 pub fn set_message_language(language: &str) -> Result<()> {
     Ok(peleja_shared::set_message_language(language)?)

@@ -1,10 +1,9 @@
 //! In place of the viewer's recorder, in the small build. It has the same calls, and cannot be made.
 
-use peleja_shared::Error;
 use wasm_bindgen::prelude::*;
 
 use crate::battle::Battle;
-use crate::errors::Result;
+use crate::errors::{Result, left_out};
 
 #[wasm_bindgen]
 pub struct Recorder;
@@ -12,7 +11,7 @@ pub struct Recorder;
 #[wasm_bindgen]
 impl Recorder {
     pub fn of(_battle: &Battle, _title: &str, _language: &str) -> Result<Self> {
-        Err(Error::invalid("the small build has no viewer: build the package without --small").into())
+        Err(left_out("viewer"))
     }
 
     pub fn record(&mut self, _battle: &Battle) {}

@@ -74,12 +74,9 @@ impl Episode {
         Ok(())
     }
 
-    /// SplitMix64's step. The next number up would give the episodes of a batch each other's battles.
+    /// The next number up would give the episodes of a batch each other's battles.
     pub fn next_seed(&self) -> u64 {
-        let mut seed = self.battle.seed().wrapping_add(0x9e37_79b9_7f4a_7c15);
-        seed = (seed ^ (seed >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        seed = (seed ^ (seed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        seed ^ (seed >> 31)
+        peleja::mix(self.battle.seed().wrapping_add(0x9e37_79b9_7f4a_7c15))
     }
 
     pub fn act(&mut self, game: &Game, action: usize) -> Result<(), Error> {

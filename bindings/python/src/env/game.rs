@@ -7,6 +7,7 @@ use super::actions::Actions;
 use super::cast::Cast;
 use super::columns::Columns;
 use super::slots::Slots;
+use crate::lab::player_named;
 
 const USUAL_NEWCOMERS: usize = 16;
 const MOST_NEWCOMERS: usize = 10_000;
@@ -72,17 +73,10 @@ impl Game {
     }
 }
 
-/// Handing the team over in a copy has the engine match its name, and word the error if there is none.
-fn place_of(battle: &Battle, team: &str) -> Result<usize> {
-    let mut trial = battle.clone();
-    trial.set_team_control(team, Control::Host)?;
-    Ok(trial.teams().position(|team| team.control() == Control::Host).unwrap_or_default())
-}
-
 fn places_of(battle: &Battle, teams: &[String]) -> Result<Vec<usize>> {
     let mut places = Vec::new();
     for team in teams {
-        let place = place_of(battle, team)?;
+        let place: usize = battle.place_of_team(team)?.into();
         if places.contains(&place) {
             return Err(Error::invalid(format!("teams names {team:?} twice")));
         }
@@ -99,13 +93,12 @@ fn controls(
 ) -> Result<Vec<(String, Control)>> {
     let mut controls = vec![Control::Tactics; cast.teams.len()];
     for (team, player) in players {
-        let language = peleja_shared::message_language();
-        let player = Control::player(player).map_err(|error| Error::invalid(error.text(language)))?;
+        let player = player_named(player)?;
         let Some(team) = team else {
             controls.fill(player);
             continue;
         };
-        let place = place_of(battle, team)?;
+        let place: usize = battle.place_of_team(team)?.into();
         if agents.contains(&place) {
             return Err(Error::invalid(format!(
                 "the team {team:?} is an agent's, so it cannot have a player"

@@ -9,7 +9,7 @@ use peleja::{Content, Definition, Language, RestText, Section};
 use serde::Serialize;
 
 use crate::files::Overrides;
-use crate::language::{Catalogue, of_json, spoken};
+use crate::language::{WORDS, of_json, spoken};
 use crate::problem::{Finished, Problem};
 use crate::telling::colors;
 use crate::terminal::{self, FAINT, Inert};
@@ -119,7 +119,7 @@ fn tooltip(definition: Definition<'_>, language: Language) -> Tooltip<'_> {
 
 fn print(Described { tooltips, rests, formulas, .. }: &Described, language: Language) -> io::Result<()> {
     let mut out = terminal::output();
-    let words = Catalogue::common(language);
+    let words = WORDS.of(language);
     let mut gap = "";
     let width = terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| usize::from(width.0).min(100));
     let wrapping =

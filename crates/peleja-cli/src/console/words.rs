@@ -1,22 +1,19 @@
 //! The console's own words, from its catalogues.
 
-use peleja::{Error, Language, Number, Refusal};
+use peleja::{Catalogue, Catalogues, Error, Language, Number, Refusal};
 
 use super::grammar::{Keyword, Part, Slot, Verb};
 use super::names::Choice;
-use crate::language::Catalogue;
 
 const LANGUAGES: [Language; 2] = [Language::English, Language::Portuguese];
 
-thread_local! {
-    static CATALOGUES: [Catalogue; 2] =
-        LANGUAGES.map(|language| Catalogue::new(language, include_str!("en.ftl"), include_str!("pt-BR.ftl")));
-}
+static WORDS: Catalogues =
+    Catalogues::new(|language| Catalogue::new(language, include_str!("en.ftl"), include_str!("pt-BR.ftl")));
 
 /// `say!(words, "message", name = value)`. An argument named `count` can pick a plural.
 macro_rules! say {
-    ($words:expr, $message:expr $(, $name:ident = $value:expr)*) => {
-        $words.format($message, &[$((stringify!($name), $value.to_string())),*])
+    ($words:expr, $message:expr $(, $($arguments:tt)*)?) => {
+        $words.format($message, peleja::text_arguments!($($($arguments)*)?))
     };
 }
 pub(super) use say;
@@ -26,8 +23,7 @@ pub struct Words(pub Language);
 
 impl Words {
     pub(super) fn format(self, message: &str, arguments: &[(&str, String)]) -> String {
-        let place = LANGUAGES.iter().position(|&language| language == self.0).unwrap_or(0);
-        CATALOGUES.with(|catalogues| catalogues[place].format(message, arguments))
+        WORDS.of(self.0).format(message, arguments)
     }
 
     /// The first is the one that is shown.

@@ -1,6 +1,5 @@
 //! What the commands that play many battles share: their flags, their progress and their endings.
 
-mod failures;
 pub mod figures;
 pub mod headlines;
 mod names;
@@ -18,7 +17,7 @@ use std::process::ExitCode;
 
 use anstyle::Style;
 use peleja::Content;
-use peleja_lab::{FailedRun, Failures, Lab, Plan};
+use peleja_lab::{FailedRun, Failing, Failures, Lab, Plan};
 
 use crate::files::Overrides;
 use crate::language::{of_json, say, spoken};
@@ -26,7 +25,6 @@ use crate::outputs::{self, Kind};
 use crate::players::PlayerFlags;
 use crate::problem::{Finished, Problem, exit_code};
 use crate::terminal::{self, BAD, Inert};
-use failures::Failing;
 use headlines::remarks;
 use names::{Named, Names};
 pub use shell::{CommandLine, shell_path, shell_word};

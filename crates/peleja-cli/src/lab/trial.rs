@@ -1,6 +1,7 @@
 //! An answer, with what good play would have made of it.
 
-use peleja_lab::{GoodPlay, Lab};
+use peleja::Language;
+use peleja_lab::{Failing, GoodPlay, Lab};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -15,6 +16,12 @@ pub struct WithTrial<T> {
     /// The JSON of the map, if the page is to draw one.
     #[serde(skip)]
     pub map: Option<serde_json::Value>,
+}
+
+impl<T: Failing> Failing for WithTrial<T> {
+    fn word_failures_in(&mut self, language: Language) {
+        self.answer.word_failures_in(language);
+    }
 }
 
 impl<T> WithTrial<T> {

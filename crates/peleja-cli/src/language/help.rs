@@ -2,9 +2,7 @@
 
 use clap::builder::Resettable;
 use clap::{Arg, Command};
-use peleja::Language;
-
-use super::Catalogue;
+use peleja::{Catalogue, Language};
 
 /// `None` for English, which `clap` writes itself.
 pub(super) fn catalogue(language: Language) -> Option<Catalogue> {

@@ -4,9 +4,9 @@ use std::error::Error;
 use std::num::{IntErrorKind, ParseIntError};
 
 use clap::error::{ContextKind, ErrorKind};
-use peleja::{Language, ParseControlError, ParseLanguageError, ParseNumberError};
+use peleja::{Catalogue, Language, ParseControlError, ParseLanguageError, ParseNumberError};
 
-use super::{Catalogue, help, say};
+use super::{help, say};
 use crate::terminal::{BAD, Inert};
 
 /// `None` where `clap`'s own text is right: in English, and where that text is the help.

@@ -1,9 +1,7 @@
 //! The server's own words.
 
-use peleja::Language;
 use peleja::editing::SymbolKind;
-
-use crate::language::Catalogue;
+use peleja::{Catalogue, Language};
 
 const ENGLISH: &str = include_str!("en.ftl");
 const PORTUGUESE: &str = include_str!("pt-BR.ftl");

@@ -1,17 +1,17 @@
 //! What happens around a campaign's battles, as lines for a terminal.
 
 use anstyle::Style;
-use peleja::{Battle, Camp, Campaign, Decision, Error, Language, Pick, Section, Topic, Unit};
+use peleja::{Battle, Camp, Campaign, Catalogue, Decision, Error, Language, Pick, Section, Topic, Unit};
 
 use super::colors;
-use crate::language::Catalogue;
+use crate::language::WORDS;
 use crate::terminal::Inert;
 
 const STRONG: Style = Style::new().bold();
 
 pub struct CampaignWords {
     language: Language,
-    words: Catalogue,
+    words: &'static Catalogue,
 }
 
 pub fn strong(text: String) -> String {
@@ -24,7 +24,7 @@ fn label(camp: &Battle, member: &str) -> String {
 
 impl CampaignWords {
     pub fn new(language: Language) -> Self {
-        Self { language, words: Catalogue::common(language) }
+        Self { language, words: WORDS.of(language) }
     }
 
     fn about_battle(&self, message: &str, campaign: &Campaign, place: usize) -> String {

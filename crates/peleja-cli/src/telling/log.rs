@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
-use peleja::{Battle, Event, EventKind, Language, Mode, Number, Unit};
+use peleja::{Battle, Catalogue, Event, EventKind, Language, Mode, Number, Unit};
 
 use super::colors;
-use crate::language::Catalogue;
+use crate::language::WORDS;
 use crate::terminal::{self, FAINT, Inert};
 
 const STRONG: Style = Style::new().bold();
@@ -16,7 +16,7 @@ const UNITS_LISTED: usize = 20;
 pub struct Log {
     out: Box<dyn Write>,
     language: Language,
-    words: Catalogue,
+    words: &'static Catalogue,
     /// In real time: the decimal places that tell one tick from the next.
     time_places: Option<usize>,
     in_turn: bool,
@@ -28,7 +28,7 @@ impl Log {
         Self {
             out: Box::new(terminal::output()),
             language,
-            words: Catalogue::common(language),
+            words: WORDS.of(language),
             time_places: (battle.mode() == Mode::Realtime).then_some(places),
             in_turn: false,
         }

@@ -48,8 +48,7 @@ impl FailedRun {
 }
 
 impl Failures {
-    /// Words each message in `language`. The lab gives them in English.
-    pub fn set_language(&mut self, language: Language) {
+    pub(crate) fn set_language(&mut self, language: Language) {
         self.examples.iter_mut().for_each(|example| example.message = example.wording.text(language));
     }
 

@@ -46,6 +46,14 @@ pub struct Rulings {
 }
 
 impl Rulings {
+    /// `==` would hand empty lists to `memcmp`, which on some processors costs as much as the action.
+    pub(super) fn is_empty(&self) -> bool {
+        let Self { rolls, critical, reaching, advantage, disadvantage } = self;
+        critical.is_none()
+            && reaching.is_none()
+            && [rolls, advantage, disadvantage].iter().all(|it| it.is_empty())
+    }
+
     fn luck(&self) -> RuledLuck {
         RuledLuck {
             rolls: self.rolls.iter().rev().copied().collect(),
@@ -146,7 +154,7 @@ pub struct Action<'a> {
 }
 
 fn require_no_rulings(rulings: &Rulings) -> Result<(), Error> {
-    match *rulings == Rulings::default() {
+    match rulings.is_empty() {
         true => Ok(()),
         false => Err(Error::not_now(message!("rulings_in_real_time"))),
     }
@@ -346,7 +354,7 @@ impl Battle {
         let result = self.in_turn(|engine| {
             let state = &engine.world.state;
             let work = &mut engine.world.work;
-            if *rulings != Rulings::default() {
+            if !rulings.is_empty() {
                 work.luck_override = Some(Box::new(LuckOverride::Ruled(rulings.luck())));
             }
             let chosen = |serials: &Vec<u32>| {

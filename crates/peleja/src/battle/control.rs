@@ -127,7 +127,12 @@ impl Battle {
         self.finish(Ok(()))
     }
 
-    pub(super) fn place_of_team(&self, name: &str) -> Result<u16, Error> {
+    /// A team's [index](crate::Team::index), by its name.
+    ///
+    /// # Errors
+    /// If there is no such team.
+    #[doc(hidden)]
+    pub fn place_of_team(&self, name: &str) -> Result<u16, Error> {
         let names = || self.teams().map(|team| team.name());
         let place = |name: &str| names().position(|own| own == name);
         let place = place(name).or_else(|| place(&crate::content::composed(name)));

@@ -12,7 +12,6 @@ use crate::content::model::Mode;
 use crate::messages::{Message, message};
 use crate::number::Number;
 use crate::point::Point;
-use crate::state::is_default;
 
 /// Anything that a host can do to a battle, as a value to keep or to send. Each is what the method of
 /// [`Battle`] with the same name does.
@@ -30,7 +29,7 @@ pub enum Input {
         actor: u32,
         ability: Arc<str>,
         target: Aim,
-        #[serde(default, skip_serializing_if = "is_default")]
+        #[serde(default, skip_serializing_if = "Rulings::is_empty")]
         rulings: Rulings,
     },
     Queue {

@@ -269,7 +269,11 @@ impl Battle {
             while !one_at_a_time && self.outcome().is_none() {
                 match self.play(STEPS_IN_A_TRANSACTION) {
                     Ok(false) => {}
-                    Ok(true) => break,
+                    Ok(true) if self.world.state.globals.tallies.has_players => break,
+                    Ok(true) => match self.acting() {
+                        Some(unit) => return Ok(Progress::Waiting(unit.id())),
+                        None => break,
+                    },
                     Err(Error::Interrupted) => return Err(Error::Interrupted),
                     Err(_) => one_at_a_time = true,
                 }

@@ -11,6 +11,7 @@ use crate::number::{Number, SCALE};
 use crate::point::Point;
 use crate::rules::{CERTAIN, Exploration, Paths};
 use crate::rules::{Clock, Engine, Fallible, LuckOverride, Reason, Record, RuledLuck, Space};
+use crate::sorting::SortStably;
 use crate::state::{Doing, Luck, Order, Who};
 
 /// Past this many ways for the luck to fall, it is sampled this many times instead.
@@ -183,7 +184,7 @@ impl Battle {
         let covered = areas.into_iter().flat_map(|(at, radius, shape)| map.cells_covered(at, radius, shape));
         let mut cells: Vec<_> =
             covered.chain(playings.iter().flat_map(|playing| playing.changed.iter().copied())).collect();
-        cells.sort_by_key(|cell| (cell.y, cell.x));
+        cells.sort_stably(|cell| (cell.y, cell.x));
         cells.dedup();
         cells
     }

@@ -75,7 +75,7 @@ impl Trial {
         self.0.world.state.orders.push(Order { actor, ability, mark });
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn in_turns(&mut self) -> (Engine<'_, Turns, Cells>, &Scenario) {
         let Battle { content, world, blueprint, turns, cells, .. } = &mut self.0;
         (Engine { content: content.compiled(), world, clock: turns, space: cells }, &blueprint.scenario)

@@ -7,6 +7,7 @@ use crate::interruption::{is_interrupted, unless_interrupted};
 use crate::messages::message;
 use crate::players::fractions::ONE;
 use crate::players::worth::health_left;
+use crate::sorting::SortStably;
 use crate::state::mix;
 
 /// Keeps the search's salts away from the small seeds that people play.
@@ -49,7 +50,7 @@ impl Campaign {
                     *total += self.fork(mix(salt)).worth_after(*option).unwrap_or(0);
                 }
             }
-            runners.sort_by_key(|runner| -runner.1);
+            runners.sort_stably(|runner| -runner.1);
             runners.truncate(runners.len().div_ceil(2));
         }
         runners[0].0

@@ -1,5 +1,6 @@
 //! Content: read from files, checked, and compiled into the dense form that the rules run on.
 
+mod accents;
 pub(crate) mod compile;
 mod definitions;
 pub mod editing;
@@ -23,6 +24,7 @@ mod variants;
 mod warnings;
 mod written;
 
+pub(crate) use accents::composed;
 pub(crate) use compile::Kind;
 pub(crate) use definitions::Defined;
 pub use definitions::{Definition, Section};
@@ -31,7 +33,7 @@ pub use loaded::{CampaignBattle, Content};
 pub(crate) use report::Forgiven;
 pub use report::{Diagnostic, LoadError, Warning, nearest_name};
 pub(crate) use revision::{Name, Revision};
-pub(crate) use schema::composed;
+
 pub(crate) use sources::Bundle;
 pub use sources::Sources;
 pub(crate) use title::title_of;

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::library::{Override, given_rules};
 use super::read::{self, Change, Document, Entry, Node, Reading, Value, read_value};
 use super::report::{Forgiven, Layout, LoadError, Report, Source};
-use super::schema::{self, SCENARIO, SECTIONS};
+use super::schema::{SCENARIO, SECTIONS};
 use super::sources::{Bundle, Sources};
 
 const ENTRY: &str = "(stored content)";
@@ -40,7 +40,10 @@ impl Assignment {
         let path = (0..).map_while(|place| change.step(place)).map(str::to_owned).collect();
         let value = json(change.value());
         // A value gets its one spelling only as it is applied, which stored content is spared.
-        Self { path, value: if report.lenient { value } else { schema::composed(&value).into_owned() } }
+        Self {
+            path,
+            value: if report.lenient { value } else { crate::content::composed(&value).into_owned() },
+        }
     }
 
     pub(super) fn read(&self, report: &mut Report) -> Change {

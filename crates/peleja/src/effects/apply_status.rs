@@ -154,7 +154,7 @@ impl Compiler<'_> {
 
 impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Applies a status unless something stops it, and tells whether it arrived.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub(super) fn offer(&mut self, application: &mut Application, scope: &Scope) -> Fallible<bool> {
         let guarded = Traits::IMMUNITY | Traits::on(Occasion::BeforeStatus);
         let admitted = !self.world.state.units[scope.target].traits.has_any(guarded)

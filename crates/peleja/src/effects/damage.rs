@@ -59,7 +59,7 @@ impl Kind for Damage {
         })
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn run<C: Clock, S: Space>(
         &self,
         engine: &mut Engine<C, S>,

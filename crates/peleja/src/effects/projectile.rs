@@ -136,7 +136,7 @@ impl Kind for Projectile {
         })
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn run<C: Clock, S: Space>(
         &self,
         engine: &mut Engine<C, S>,

@@ -61,7 +61,7 @@ impl Unary {
 
 impl Binary {
     /// The result, if the left side alone settles it.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn short_circuit(self, left: Number) -> Option<Number> {
         match self {
             Self::And if !left.is_true() => Some(Number::ZERO),
@@ -70,7 +70,7 @@ impl Binary {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn apply(self, left: Number, right: Number) -> Result<Number, Arithmetic> {
         let truth = |holds| Some(Number::truth(holds));
         match self {

@@ -5,15 +5,15 @@ mod language;
 #[cfg(test)]
 mod tests;
 mod text;
+mod wording;
 
 use std::fmt;
 
-#[cfg(feature = "words")]
-pub(crate) use catalogue::Bundle;
-#[cfg(test)]
-pub(crate) use catalogue::DESCRIPTIONS;
+pub use catalogue::{Catalogue, Catalogues};
 pub use language::{Language, ParseLanguageError};
 pub use text::ErrorText;
+#[cfg(test)]
+pub(crate) use wording::DESCRIPTIONS;
 
 use crate::number::{Number, ParseNumberError};
 

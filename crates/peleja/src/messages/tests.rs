@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use super::catalogue::{ENGLISH, PORTUGUESE};
+use super::wording::{ENGLISH, PORTUGUESE};
 use super::{Argument, Language, Message, message};
 
 type Names = BTreeSet<String>;

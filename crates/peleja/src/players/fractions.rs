@@ -7,13 +7,13 @@ pub(super) const fn thousandths(count: i64) -> i64 {
     count * ONE / 1_000
 }
 
-#[inline(always)]
+#[cfg_attr(for_speed, inline(always))]
 pub(super) fn times(one: i64, other: i64) -> i64 {
     (one * other) >> ONE.ilog2()
 }
 
 /// 2 to a power that is not above 0, to within 0.3%.
-#[inline(always)]
+#[cfg_attr(for_speed, inline(always))]
 pub(super) fn two_to_the(power: i64) -> i64 {
     let fraction = power & (ONE - 1);
     let curve = ONE + times(fraction, thousandths(660) + times(fraction, thousandths(340)));
@@ -21,14 +21,14 @@ pub(super) fn two_to_the(power: i64) -> i64 {
 }
 
 /// The chance whose odds are 2 to the power of `log_odds`.
-#[inline(always)]
+#[cfg_attr(for_speed, inline(always))]
 pub(super) fn chance_of(log_odds: i64) -> i64 {
     let above_half = i64::from(u32::MAX / (ONE + two_to_the(-log_odds.abs())) as u32);
     if log_odds < 0 { ONE - above_half } else { above_half }
 }
 
 /// 1 over the square root of `count`, which is not 0.
-#[inline(always)]
+#[cfg_attr(for_speed, inline(always))]
 pub(super) fn inverse_root(count: u32) -> i64 {
     const fn exact(count: u64) -> u32 {
         ((1 << 32) / count).isqrt() as u32

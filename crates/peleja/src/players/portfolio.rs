@@ -12,6 +12,7 @@ use crate::content::model::{Control, Targeting};
 use crate::ids::StatId;
 use crate::number::{Number, SCALE, Time};
 use crate::rules::View;
+use crate::sorting::SortStably;
 use crate::state::{Decider, Focus, Life, Manner, Stance, Who};
 
 /// A playout is judged as it stands after this long.
@@ -85,7 +86,7 @@ pub(super) fn play_out(trial: &mut Trial, judge: &mut Judge) -> Worth {
 fn groups_of(view: &View, units: &[Who]) -> Vec<Vec<Who>> {
     let kind = |unit: &Who| view.state.units[*unit].kind;
     let mut units = units.to_vec();
-    units.sort_by_key(kind);
+    units.sort_stably(kind);
     let mut groups: Vec<_> =
         units.chunk_by(|one, other| kind(one) == kind(other)).map(<[Who]>::to_vec).collect();
     // Dense ids differ between loads of the same battle, and unit order does not.

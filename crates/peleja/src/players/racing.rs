@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 use super::fractions::ONE;
 use super::worth::Worth;
 use crate::interruption::is_interrupted;
+use crate::sorting::SortStably;
 
 /// After so many more playouts of each, those that are clearly behind drop out.
 const PLAYOUTS_BETWEEN_LOOKS: usize = 16;
@@ -103,7 +104,7 @@ pub(super) fn race(
                     trials.add(play(trials.option, trials.count().into()));
                 }
             }
-            field[..running].sort_by_key(|trials| Reverse(trials.total_value));
+            field[..running].sort_stably(|trials| Reverse(trials.total_value));
             while running > 1 && field[running - 1].is_clearly_behind(&field[0]) {
                 running -= 1;
             }

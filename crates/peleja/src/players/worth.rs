@@ -47,7 +47,7 @@ impl Worth {
 }
 
 /// From 0 to [`ONE`].
-#[inline(always)]
+#[cfg_attr(for_speed, inline(always))]
 pub(super) fn share_left(view: &View, unit: Who, resource: ResourceId, maximum: StatId) -> i64 {
     let left = view.state.resource(unit, resource).unwrap_or_default().0;
     let most = view.stat(unit, maximum).unwrap_or_default().0;

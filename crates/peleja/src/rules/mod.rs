@@ -67,7 +67,7 @@ pub(crate) struct Engine<'a, C, S> {
 }
 
 impl<'a> View<'a> {
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn new(content: &'a Compiled, world: &'a World) -> Self {
         Self {
             content,
@@ -79,7 +79,7 @@ impl<'a> View<'a> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn kind(&self, unit: Who) -> &'a UnitDef {
         &self.content.kinds[self.state.units[unit].kind]
     }
@@ -90,7 +90,7 @@ impl<'a> View<'a> {
     }
 
     /// Takes a slow path on a copy. The address of this view is then never taken, so it stays in registers.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn on_a_copy<T>(&self, slow: impl FnOnce(&Self) -> T) -> T {
         let copy = Self { nesting: self.nesting.clone(), looks: self.looks.clone(), ..*self };
         let result = slow(&copy);
@@ -112,7 +112,7 @@ impl<'a> View<'a> {
 }
 
 impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn view(&self) -> View<'_> {
         View::new(self.content, self.world)
     }
@@ -138,13 +138,13 @@ impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
         (ability, &self.content.abilities[ability])
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn known(&self, unit: Who, place: u32) -> Known<'a> {
         let (id, def) = self.ability_at(unit, place);
         Known { place, id, def }
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn used_by(&self, tactic: &Tactic) -> Known<'a> {
         Known { place: tactic.place, id: tactic.ability, def: &self.content.abilities[tactic.ability] }
     }
@@ -185,7 +185,7 @@ impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
         self.world.work.auras_hold = AurasHold::NoLonger;
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn status_at(&self, row: usize) -> &'a StatusDef {
         &self.content.versions[self.world.state.instances.rows[row].version]
     }

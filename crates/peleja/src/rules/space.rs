@@ -27,7 +27,7 @@ pub(crate) struct Patch {
 }
 
 /// Drops the last of a sorted list, and puts `item` where it belongs.
-#[inline(always)]
+#[cfg_attr(for_speed, inline(always))]
 pub(crate) fn displace_last<T: Copy + Ord, const COUNT: usize>(list: &mut [T; COUNT], item: T) {
     let mut place = COUNT - 1;
     while place > 0 && item < list[place - 1] {

@@ -42,7 +42,7 @@ impl AbilityState {
     }
 
     /// Whether the unit has it now, as its own or in its hand.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn is_held(&self) -> bool {
         !self.is_lost || self.in_hand > 0
     }

@@ -110,7 +110,7 @@ impl State {
     }
 
     /// Whether using the ability at that place would play a card.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn holds_card(&self, unit: Who, place: u32) -> bool {
         self.anyone_has_cards() && self.abilities[self.ability_row(unit, place)].in_hand > 0
     }

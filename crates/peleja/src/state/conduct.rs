@@ -11,7 +11,7 @@ use crate::point::Point;
 pub(crate) struct Countdown(Number);
 
 impl Countdown {
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn start(now: Time, work: Time, rate: Number) -> Self {
         Self(if work <= Time::ZERO {
             now
@@ -24,13 +24,13 @@ impl Countdown {
         })
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn due(self) -> Time {
         if self.0 < Number::ZERO { Time::NEVER } else { self.0 }
     }
 
     /// Whether it is paused or due after `now`, which is never negative.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn is_running(self, now: Time) -> bool {
         self.0.0 as u64 > now.0 as u64
     }

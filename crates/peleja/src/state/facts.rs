@@ -34,7 +34,7 @@ impl SpaceFacts {
     }
 
     /// A length of the content, as points measure it.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn cells(&self, length: Number) -> Number {
         self.scale.map_or(length, |scale| divided(length, scale))
     }

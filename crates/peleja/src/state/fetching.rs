@@ -26,7 +26,7 @@ impl State {
     }
 
     /// What deciding and acting read of each unit.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn fetch_actors(&self, actors: impl Iterator<Item = Who>) {
         if self.units.len() <= CACHED_UNITS {
             return;

@@ -2,6 +2,7 @@
 
 use super::{State, mix};
 use crate::content::model::TerrainKind;
+use crate::sorting::SortStably;
 
 /// They are kept in order of cell and then of age, and a cell's newest counts.
 #[derive(Clone, Copy, Debug, Default)]
@@ -16,7 +17,7 @@ pub(crate) struct CellChange {
 impl State {
     /// `changes` must be in the order of their ages.
     pub fn set_cell_changes(&mut self, mut changes: Vec<CellChange>) {
-        changes.sort_by_key(|change| change.cell);
+        changes.sort_stably(|change| change.cell);
         let word = |change: &CellChange| match change.terrain {
             TerrainKind::Floor => 0,
             TerrainKind::Wall => 1,

@@ -6,7 +6,7 @@ use crate::ids::DenseId;
 
 impl State {
     /// For each block of units `living` has a mask for each team, and then one for all of them.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn masks_each(&self) -> usize {
         self.teams.len() + 1
     }
@@ -38,7 +38,7 @@ impl State {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn living_in(&self, block: usize, camp: Camp, side: Side) -> u64 {
         let first = block * self.masks_each();
         let own = || camp.fold_teams(0, |own, team| own | self.living[first + team]);
@@ -51,7 +51,7 @@ impl State {
     }
 
     /// In unit order.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn living_of(&self, camp: Camp, side: Side) -> impl Iterator<Item = Who> {
         (0..self.units.len().div_ceil(BLOCK)).flat_map(move |block| {
             places_in(self.living_in(block, camp, side)).map(move |place| Who::at(block * BLOCK + place))

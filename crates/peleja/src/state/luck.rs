@@ -28,7 +28,7 @@ pub(crate) struct Luck {
 
 /// The SplitMix64 finaliser.
 #[inline]
-pub(crate) fn mix(value: u64) -> u64 {
+pub fn mix(value: u64) -> u64 {
     let value = (value ^ (value >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let value = (value ^ (value >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
     value ^ (value >> 31)
@@ -40,7 +40,7 @@ impl Luck {
     }
 
     /// A number from 0 up to `bound`, exclusive.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn below(&mut self, purpose: Purpose, bound: u64) -> u64 {
         let draws = &mut self.draws[purpose as usize];
         *draws = draws.wrapping_add(1);
@@ -53,7 +53,7 @@ impl Luck {
         self.draw_at((self.draws.len() as u64) << 32 | u64::from(draws), bound)
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn draw_at(&self, position: u64, bound: u64) -> u64 {
         let bits = mix(self.stream.wrapping_add(position.wrapping_mul(0x9e37_79b9_7f4a_7c15)));
         ((u128::from(bits) * u128::from(bound)) >> 64) as u64

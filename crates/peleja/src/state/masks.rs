@@ -5,7 +5,7 @@
 pub(crate) const BLOCK: usize = u64::BITS as usize;
 
 /// A bit for each of at most [`BLOCK`] rows, set where `test` holds.
-#[inline(always)]
+#[cfg_attr(for_speed, inline(always))]
 pub(crate) fn mask_of<T>(rows: &[T], test: impl Fn(&T) -> bool) -> u64 {
     let (fours, rest) = rows.as_chunks::<4>();
     let mut mask = 0_u64;

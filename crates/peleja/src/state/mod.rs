@@ -36,6 +36,7 @@ pub(crate) use fetching::*;
 pub(crate) use globals::*;
 pub(crate) use ground::*;
 pub(crate) use instance::*;
+pub use luck::mix;
 pub(crate) use luck::*;
 pub(crate) use masks::*;
 pub(crate) use order::*;
@@ -231,6 +232,13 @@ impl State {
         stat.index() * self.globals.tallies.stat_room + unit.index()
     }
 
+    /// Reads a unit's stored stats. The table is found once for all of them.
+    #[inline]
+    pub fn stored_stats(&self, unit: Who) -> impl Fn(StatId) -> Number + use<'_> {
+        let (cells, room) = (&*self.stats, self.globals.tallies.stat_room);
+        move |stat| cells[stat.index() * room + unit.index()]
+    }
+
     /// Makes each column of stats long enough for that many units.
     pub fn widen_stats(&mut self, room: usize) {
         let before = self.globals.tallies.stat_room;
@@ -242,7 +250,7 @@ impl State {
     }
 
     /// `None` if the stat is live on the unit, and so has to be derived.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn stored_stat(&self, unit: Who, stat: StatId) -> Option<Number> {
         let traits = self.units[unit].traits;
         if traits.has_any(Traits::ANY_LIVE_STAT) && traits.has_any(Traits::live_stat(stat)) {
@@ -303,19 +311,19 @@ impl State {
     }
 
     /// The rows of a unit's instances in the pool.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn instance_rows(&self, unit: Who) -> std::ops::Range<usize> {
         let unit = &self.units[unit];
         Run { start: unit.first_instance, len: unit.instances.into() }.range()
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn instances_of(&self, unit: Who) -> &[Instance] {
         self.instances.rows.get(self.instance_rows(unit)).unwrap_or_else(|| no_such_row())
     }
 
     /// Rows move as instances come and go, so anything that runs effects keeps the id and asks again.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn find_instance(&self, holder: Who, id: u64) -> Option<usize> {
         #[cold]
         fn among_many(held: &[Instance], id: u64) -> Option<usize> {
@@ -330,7 +338,7 @@ impl State {
         place.map(|place| self.instance_rows(holder).start + place)
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn add_instance(&mut self, holder: Who, instance: Instance) -> usize {
         let unit = &mut self.units[holder];
         if unit.instances == unit.room {
@@ -345,7 +353,7 @@ impl State {
     }
 
     /// The instance's extra numbers are left for the caller to release.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn take_instance(&mut self, holder: Who, row: usize) -> Instance {
         let instance = self.instances.rows[row];
         let end = self.instance_rows(holder).end;

@@ -65,7 +65,7 @@ impl<T: Linked> Pool<T> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn release(&mut self, run: Run) {
         if run.len != 0 {
             let class = run.len.next_power_of_two().trailing_zeros() as usize;
@@ -77,7 +77,7 @@ impl<T: Linked> Pool<T> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn store(&mut self, rows: &[T]) -> Run {
         let run = self.allocate(rows.len() as u32);
         if !rows.is_empty() {

@@ -68,13 +68,13 @@ pub(crate) struct Scope {
 }
 
 impl Scope {
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn of(actor: Who, target: Who) -> Self {
         Self { actor, target, ..Self::default() }
     }
 
     /// Nobody, for the roles that only a `View` can fill.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn unit(&self, role: Role) -> Who {
         match role {
             Role::Actor => self.actor,
@@ -89,7 +89,7 @@ impl Scope {
     }
 
     /// The actor, the target or the holder, if the role is one of those and it is somebody.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn main_unit(&self, role: Role) -> Option<Who> {
         let unit = match role {
             Role::Actor => &self.actor,

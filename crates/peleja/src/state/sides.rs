@@ -24,12 +24,12 @@ impl Camp {
         self.allies == 0
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn fold_teams<T>(self, start: T, add: impl Fn(T, usize) -> T) -> T {
         super::places_in(self.allies).fold(add(start, self.team.into()), &add)
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn has(self, team: u16) -> bool {
         team == self.team || (!self.is_alone() && self.allies.unbounded_shr(team.into()) & 1 != 0)
     }

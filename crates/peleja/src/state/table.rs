@@ -36,7 +36,7 @@ impl<T> Default for Table<T> {
 }
 
 impl<T: Copy + Default> Table<T> {
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn write(&mut self, index: usize) -> &mut T {
         if self.stamps.get(index) != Some(&self.edition) {
             self.save(index);
@@ -129,7 +129,7 @@ impl<T: Copy + Default> Table<T> {
     }
 
     /// Copies `count` rows from one place to another.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn shift(&mut self, from: usize, to: usize, count: usize) {
         if from != to && count != 0 {
             self.write_range(to..to + count);
@@ -223,14 +223,14 @@ impl<T> Deref for Table<T> {
 impl<T, Id: DenseId> Index<Id> for Table<T> {
     type Output = T;
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn index(&self, id: Id) -> &T {
         self.rows.get(id.index()).unwrap_or_else(|| no_such_row())
     }
 }
 
 impl<T: Copy + Default, Id: DenseId> IndexMut<Id> for Table<T> {
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn index_mut(&mut self, id: Id) -> &mut T {
         self.write(id.index())
     }

@@ -3,13 +3,11 @@
 //! Fluent is given a private-use character in place of each text, which is put in afterwards. So pieces keep
 //! what they mention, numbers stay exact, and nothing that a user wrote is read as part of a message.
 
-use std::sync::LazyLock;
-
-use fluent_bundle::{FluentArgs, FluentValue};
+use fluent_bundle::FluentValue;
 
 use super::{Language, Mention, Text};
 use crate::battle::Unit;
-use crate::messages::Bundle;
+use crate::messages::{Catalogue, Catalogues};
 use crate::number::Number;
 
 const FIRST_MARK: u32 = 0xE000;
@@ -49,6 +47,10 @@ macro_rules! sources {
     };
 }
 
+static WORDS: Catalogues = Catalogues::new(|language| {
+    Catalogue::new(language, Language::English.source(), Language::Portuguese.source())
+});
+
 impl Language {
     pub(crate) fn source(self) -> &'static str {
         match self {
@@ -57,36 +59,18 @@ impl Language {
         }
     }
 
-    fn bundle(self) -> &'static Bundle {
-        static ENGLISH: LazyLock<Bundle> =
-            LazyLock::new(|| Language::English.load(Language::English.source()));
-        static PORTUGUESE: LazyLock<Bundle> =
-            LazyLock::new(|| Language::Portuguese.load(Language::Portuguese.source()));
-        match self {
-            Self::English => &ENGLISH,
-            Self::Portuguese => &PORTUGUESE,
-        }
-    }
-
     /// A message with no arguments, which the catalogue need not have.
     pub(crate) fn word(self, message: &str) -> Option<String> {
-        self.bundle().has_message(message).then(|| self.format(message, &[]).to_string())
+        WORDS.of(self).has(message).then(|| self.format(message, &[]).to_string())
     }
 
     pub(crate) fn format<'a>(self, message: &str, arguments: &[(&'static str, Argument<'a>)]) -> Text<'a> {
-        let bundle = self.bundle();
-        let mut values = FluentArgs::new();
-        let mut errors = Vec::new();
-        for ((name, argument), mark) in arguments.iter().zip((FIRST_MARK..).filter_map(char::from_u32)) {
-            match argument {
-                Argument::Text(_) => values.set(*name, mark.to_string()),
-                Argument::Choice(choice) => values.set(*name, choice.clone()),
-            }
-        }
-        let pattern = bundle.get_message(message).and_then(|message| message.value());
-        let words = pattern.map(|pattern| bundle.format_pattern(pattern, Some(&values), &mut errors));
-        debug_assert!(words.is_some() && errors.is_empty(), "{self} {message}: {errors:?}");
-        let words = words.as_deref().unwrap_or(message);
+        let marks = (FIRST_MARK..).filter_map(char::from_u32);
+        let values = arguments.iter().zip(marks).map(|((name, argument), mark)| match argument {
+            Argument::Text(_) => (*name, mark.to_string().into()),
+            Argument::Choice(choice) => (*name, choice.clone()),
+        });
+        let words = WORDS.of(self).say(message, &values.collect::<Vec<_>>());
         let mut text = Text::default();
         let mut start = 0;
         for (place, character) in words.char_indices() {

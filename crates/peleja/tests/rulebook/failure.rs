@@ -108,6 +108,16 @@ fn a_failed_influence_names_its_status() {
 }
 
 #[test]
+fn a_stat_whose_influence_fails_is_listed_with_no_value() {
+    let scene = realtime(1).enemy("victim", 1).holding("victim", "hex", boost("might", "flat", "1 / time"));
+    let battle = scene.battle();
+    let victim = battle.unit_named("victim").unwrap();
+    let failing: Vec<_> = victim.stats().filter(|(_, value)| value.is_none()).map(|(name, _)| name).collect();
+    assert_eq!(failing, ["might"]);
+    assert!(victim.stat("might").unwrap_err().to_string().contains("hex"));
+}
+
+#[test]
 fn a_failed_trigger_condition_names_its_status() {
     let trigger = boundary("end_round", [mark(1)]).set("condition", "1 / holder.might");
     turns(1).enemy("victim", 1).holding("victim", "hex", triggers([trigger])).fails(&["hex", "victim"]);

@@ -181,7 +181,7 @@ impl Battle {
         tallier.moments_passed(tallied.moments);
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn tell_of(&self, record: &Record, tallier: &mut impl Tallier) {
         let log = &self.world.log;
         let unit = |who| self.unit_at(who);

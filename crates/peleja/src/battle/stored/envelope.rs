@@ -5,6 +5,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::unpacking::unpack;
 use crate::battle::Error;
 use crate::messages::{Message, message};
 
@@ -12,8 +13,6 @@ const HEADER: usize = 28;
 /// A new field needs no new version. Only a change to the meaning of one that exists does.
 pub(super) const VERSION: u32 = 2;
 const MOST_INFLATED_BYTES: usize = 2_000_000_000;
-/// Far deeper than any stored type. A field that this release does not know is skipped by recursion.
-const MOST_DEPTH: usize = 64;
 const COMPRESSION_LEVEL: u8 = 6;
 
 #[derive(Clone, Copy)]
@@ -116,13 +115,9 @@ impl Frame<'_> {
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, Error> {
         let packed = miniz_oxide::inflate::decompress_to_vec_with_limit(self.body, MOST_INFLATED_BYTES)
             .map_err(|error| self.format.undecodable(error))?;
-        let mut reader = rmp_serde::Deserializer::from_read_ref(&packed);
-        reader.set_max_depth(MOST_DEPTH);
         // The hash has ruled out an accident, which leaves a kind of thing that this release does not know.
-        let cause = |error: rmp_serde::decode::Error| {
-            self.format.damaged(message!("damage_or_newer", cause = error.to_string()))
-        };
-        T::deserialize(&mut reader).map_err(cause)
+        unpack(&packed)
+            .map_err(|error| self.format.damaged(message!("damage_or_newer", cause = error.to_string())))
     }
 }
 

@@ -8,6 +8,7 @@ mod import;
 mod origins;
 mod resolve;
 pub(super) mod saved;
+mod unpacking;
 mod validation;
 mod version_1;
 

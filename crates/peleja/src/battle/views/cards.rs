@@ -6,6 +6,7 @@ use super::Unit;
 use crate::content::{Defined, Definition};
 use crate::ids::PileId;
 use crate::number::Number;
+use crate::sorting::SortStably;
 
 /// One of a unit's cards.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -37,7 +38,7 @@ impl<'a> Unit<'a> {
         let view = self.battle.view();
         let mut rows: Vec<_> =
             (1..).zip(view.state.cards_of(self.who)).filter(|it| is_wanted(it.1.pile)).collect();
-        rows.sort_by_key(|(_, card)| (card.pile, card.order));
+        rows.sort_stably(|(_, card)| (card.pile, card.order));
         let cards = rows.into_iter().map(|(number, card)| Card {
             number,
             ability: view.content.definition(Defined::Ability(card.ability)),

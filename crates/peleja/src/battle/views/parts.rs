@@ -151,17 +151,20 @@ pub struct Ability<'a> {
 
 impl<'a> Ability<'a> {
     /// Its definition.
+    #[inline]
     pub fn definition(&self) -> Definition<'a> {
         let view = self.unit.battle.view();
         view.content.definition(Defined::Ability(view.ability_at(self.unit.who, self.place).0))
     }
 
     /// The seconds of cooldown left, as they would run at an attack speed of 1.
+    #[inline]
     pub fn cooldown(&self) -> Number {
         self.unit.battle.view().cooldown_left(self.unit.who, self.place)
     }
 
     /// The uses left, or `None` if they are unlimited.
+    #[inline]
     pub fn charges(&self) -> Option<u32> {
         self.unit.battle.view().charges_left(self.unit.who, self.place)
     }

@@ -9,7 +9,7 @@ use crate::battle::handles::stat_id;
 use crate::battle::{Battle, Control, Error, StatKey, UnitId};
 use crate::content::model::Traits;
 use crate::content::{Defined, Definition};
-use crate::ids::{ResourceId, StatId};
+use crate::ids::{DenseId, ResourceId, StatId};
 use crate::number::Number;
 use crate::point::Point;
 use crate::state::{Doing, Given, Life, Phase, Who};
@@ -142,7 +142,7 @@ impl<'a> Unit<'a> {
     ///
     /// # Errors
     /// If there is no such stat, or the formula of one of its influences fails.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn stat(&self, stat: impl StatKey) -> Result<Number, Error> {
         self.stat_by_id(stat_id(stat, &self.battle.content)?)
     }
@@ -167,8 +167,19 @@ impl<'a> Unit<'a> {
     /// Every stat's name and current value, which is `None` if the formula of an influence fails.
     pub fn stats(&self) -> impl Iterator<Item = (&'a str, Option<Number>)> + use<'a> {
         let unit = *self;
-        let stats = &self.battle.content.compiled().stats;
-        stats.iter().map(move |(stat, _)| (stats.name(stat), unit.battle.view().stat(unit.who, stat).ok()))
+        let stored = self.battle.world.state.stored_stats(self.who);
+        let has_live_stats = self.row.traits.has_any(Traits::ANY_LIVE_STAT);
+        self.battle.content.compiled().stats.names().enumerate().map(move |(place, name)| {
+            let stat = StatId::at(place);
+            (
+                name,
+                if has_live_stats {
+                    unit.battle.view().stat(unit.who, stat).ok()
+                } else {
+                    Some(stored(stat))
+                },
+            )
+        })
     }
 
     /// Whether the tag is on it or on one of its active statuses.

@@ -44,7 +44,7 @@ impl View<'_> {
             & ((target.life != Life::Alive) | target.traits.has_any(Traits::UNTARGETABLE))
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn has_come_into_range(&self, unit: Who, intent: &Intent) -> bool {
         intent.doing == Doing::Approaching
             && self.is_in_range(self.state.positions[unit], intent.range, intent.target).unwrap_or(true)
@@ -145,7 +145,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
             );
         }
         self.in_drawn_order(
-            #[inline(always)]
+            #[cfg_attr(for_speed, inline(always))]
             |view, unit, intent| {
                 intent.wake <= now || view.has_lost_target(intent) || view.has_come_into_range(unit, intent)
             },
@@ -224,7 +224,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
     }
 
     /// Starts a legal action, as of `now`.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn begin(&mut self, actor: Who, known: Known, mark: Mark) -> Fallible {
         let Known { place, id: ability, def } = known;
         let windup = self.view().optional_for(&def.windup, actor)?.unwrap_or_default();
@@ -247,7 +247,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
 
     /// Starts the action that tactics have chosen. They then rest for a beat, or for as long as the wind-up or
     /// else the cooldown takes if that is less, so that nothing is used without end at one moment.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub(super) fn begin_by_choice(&mut self, actor: Who, ability: Known, mark: Mark) -> Fallible {
         let now = self.world.work.now;
         self.begin(actor, ability, mark)?;

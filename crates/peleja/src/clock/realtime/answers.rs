@@ -140,7 +140,7 @@ impl Clock for Realtime {
         instance.applied_at.saturating_add(Time::from_millionths((age / round + 1).saturating_mul(round)))
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn schedule<S: Space>(engine: &mut Engine<Self, S>, holder: Who, row: usize, is_new: bool) {
         // Boundaries never move, and queueing them twice would fire them twice.
         let [interval, boundaries, expiry] = engine.deadlines(row, engine.world.work.now);

@@ -56,7 +56,7 @@ impl Decision<'_> {
 
 impl<S: Space> Engine<'_, Realtime, S> {
     /// Unless it `chases`, the unit sees only what it reaches.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub(super) fn make_decision(&mut self, actor: Who, chases: bool) -> Fallible {
         let state = &self.world.state;
         let view = self.view();
@@ -107,12 +107,12 @@ impl<S: Space> Engine<'_, Realtime, S> {
             actor,
             tactics,
             committed,
-            #[inline(always)]
+            #[cfg_attr(for_speed, inline(always))]
             |engine, tactic| {
                 manner != Manner::Withhold(tactic.place)
                     && !engine.view().is_plainly_cooling(own, tactic.place)
             },
-            #[inline(always)]
+            #[cfg_attr(for_speed, inline(always))]
             |engine, row, tactic| engine.ready_target(&mut decision, row, tactic),
         )?;
         let (doing, found) = match chosen {
@@ -134,7 +134,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
     }
 
     /// When a unit that has begun nothing must decide again.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn wake_after(&self, decision: &Decision) -> Time {
         let is_changeable = decision.wake == Time::ZERO
             || decision.actor.traits.has_any(Traits::FORCES_TARGET | Traits::live_stat(StatId::MOVE_SPEED))
@@ -174,7 +174,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
     }
 
     /// Begins the ability if it is ready and in range, and else walks for it.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn pursue(&mut self, decision: &Decision, doing: Doing, row: u32, known: Known, target: Who) -> Fallible {
         let actor = decision.actor.who;
         let ability = known.def;
@@ -203,7 +203,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
     }
 
     /// What the unit would aim at, if it can from where it stands.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn mark_in_reach(
         &self,
         decision: &Decision,
@@ -228,7 +228,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
     }
 
     /// The target of a row whose ability the unit can use now, range aside.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn ready_target(&mut self, decision: &mut Decision, row: usize, tactic: &Tactic) -> Fallible<Who> {
         let ability = &self.content.abilities[tactic.ability];
         let Some(refused) = self.view().refusal_of(decision.actor, ability, tactic.place)? else {
@@ -239,7 +239,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
     }
 
     /// The target of the row that will be ready soonest, of those that have a range to keep.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn target_to_follow<'t>(&mut self, decision: &mut Decision<'t>) -> Fallible<Option<Choice<'t>>> {
         let tactics = decision.tactics;
         let mut tried = None;
@@ -443,7 +443,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
 impl View<'_> {
     /// The first moment later than `after` at which a free unit becomes able to do something new. Tactics
     /// choose at these as well as on each beat.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub(super) fn next_moment(&self, unit: Who, after: Time) -> Time {
         let state = self.state;
         let tactics = &self.kind(unit).tactics;
@@ -468,17 +468,17 @@ impl View<'_> {
     }
 
     /// How far a row looks for a unit that stays where it is.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn reach_of_row(&self, actor: Who, tactic: &Tactic, ability: &AbilityDef) -> Fallible<Option<Number>> {
         Ok(self.range_of(actor, ability)?.into_iter().chain(self.length_for(&tactic.sight, actor)?).min())
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub(super) fn has_moment_now(&self, unit: Who) -> bool {
         self.next_moment(unit, Number(self.work.now.0 - 1)) == self.work.now
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn row_sees(
         &self,
         actor: Who,

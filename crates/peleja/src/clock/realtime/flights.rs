@@ -44,7 +44,7 @@ impl Flight {
 }
 
 impl View<'_> {
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn must_fizzle(&self, flight: &Flight) -> bool {
         let actor = flight.deferred.actor;
         let target = flight.deferred.target;
@@ -66,7 +66,7 @@ impl Motion {
 
 /// The next projectile that this tick has anything to do for. One that homes on a unit standing still needs
 /// nothing until it arrives.
-#[inline(always)]
+#[cfg_attr(for_speed, inline(always))]
 fn next_eventful(content: &Compiled, world: &World, wake_list: &WakeList, from: usize) -> Option<usize> {
     let state = &world.state;
     let changes = if content.rules.orphans_fizzle { &[] } else { wake_list.changes() };
@@ -159,7 +159,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn plan_flight(&mut self, row: usize) -> Fallible {
         if !self.world.state.flights[row].deferred.target.is_somebody() {
             return self.plan_straight(row);
@@ -238,7 +238,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
     }
 
     /// Takes a projectile to where it is at `time`.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn advance(&mut self, row: usize, time: Time) -> Fallible {
         let flight = &self.world.state.flights[row];
         let target = flight.deferred.target;
@@ -291,7 +291,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
     }
 
     /// Turns a homing projectile toward where its target is, and tells when it will arrive there.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn home(&mut self, row: usize) -> Fallible<Time> {
         let target = self.world.state.flights[row].deferred.target;
         let to = self.world.state.positions[target];

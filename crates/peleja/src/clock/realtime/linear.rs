@@ -11,7 +11,7 @@ use crate::rules::{Engine, Fallible, Search, Space, View};
 use crate::state::{Deferred, Flight, LONGEST_CLEARANCE, Who};
 
 /// A wide division is a call to the library, and few need one.
-#[inline(always)]
+#[cfg_attr(for_speed, inline(always))]
 fn quotient(wide: i128, length: i64) -> i64 {
     i64::try_from(wide).map_or_else(|_| (wide / i128::from(length)) as i64, |narrow| narrow / length)
 }
@@ -113,12 +113,12 @@ impl<S: Space> Engine<'_, Realtime, S> {
     }
 
     /// Adds to the stack of touches the enemies along the stretch of path up to `flown`, in the order that they are touched.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn find_touches(&mut self, row: usize, flown: Number) -> Fallible {
         if self.is_clear(row, flown) { Ok(()) } else { self.search_for_touches(row, flown) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn is_clear(&self, row: usize, flown: Number) -> bool {
         let state = &self.world.state;
         flown.saturating_add(state.globals.tallies.travel) < state.flights[row].clear_until

@@ -154,7 +154,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
             .map_or(Time::NEVER, |entry| entry.due)
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn run_script(&mut self, scenario: &Scenario) -> Fallible {
         while self.next_script_entry(scenario) <= self.world.work.now {
             let state = &mut self.world.state;

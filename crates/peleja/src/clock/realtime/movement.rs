@@ -55,7 +55,7 @@ impl Step {
 
 impl View<'_> {
     /// `None` if the unit is in range.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn step_of(&self, unit: Who, intent: &Intent) -> Fallible<Option<Step>> {
         let from = self.state.positions[unit];
         let to = self.state.positions[intent.target];
@@ -119,7 +119,7 @@ impl View<'_> {
     }
 
     /// In cells a second.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub(super) fn speed_of(&self, unit: Who) -> Fallible<Number> {
         const HAS_A_SAY: Traits =
             Traits::any_of(&[Traits::CONSTRAINS, Traits::live_stat(StatId::MOVE_SPEED)]);
@@ -247,7 +247,7 @@ fn take_steps(world: &mut World, clock: &mut Realtime, next: Time, fastest: Numb
 impl<S: Space> Engine<'_, Realtime, S> {
     /// Drops the wind-ups whose targets died since the action phase, and has units walk until `next`, the time
     /// of the next tick. With no such time they stay where the host has put them.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub(super) fn walk(&mut self, next: Option<Time>) -> Fallible {
         let Some(next) = next else {
             self.world.state.everyone().for_each(|unit| self.drop_if_target_died(unit));
@@ -285,7 +285,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub(super) fn end_walking(&mut self) {
         for place in 0..self.clock.wake_list.lost_targets.len() {
             let unit = self.clock.wake_list.lost_targets[place];

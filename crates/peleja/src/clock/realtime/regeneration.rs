@@ -24,7 +24,7 @@ impl<S: Space> Engine<'_, Realtime, S> {
         if from < now && self.world.state.is_alive(unit) { self.regenerate(unit, from, now) } else { Ok(()) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub(super) fn regenerate_everyone(&mut self) -> Fallible {
         if self.world.work.regenerated.is_empty() {
             return Ok(());

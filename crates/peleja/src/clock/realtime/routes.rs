@@ -49,14 +49,14 @@ struct Stride {
 }
 
 /// The distance along the axis on which it is greater. It needs no root, and is never more than the real one.
-#[inline(always)]
+#[cfg_attr(for_speed, inline(always))]
 fn at_least(from: Point, to: Point) -> Number {
     Number((from.x.0 - to.x.0).abs().max((from.y.0 - to.y.0).abs()))
 }
 
 impl Leg {
     /// Whether a unit that is on it can go on without planning.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn holds(&self, at: Point, goal: &Goal, stamp: u64) -> bool {
         let left = at_least(at, self.to);
         self.stamp == stamp
@@ -79,7 +79,7 @@ struct Pass<'a> {
 
 impl View<'_> {
     /// What a unit on a map is walking to, if it is walking.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn bound_for(&self, unit: Who, course: &Course) -> Fallible<Option<Goal>> {
         let intent = &self.state.intents[unit];
         Ok(match course.errand {
@@ -97,7 +97,7 @@ impl View<'_> {
 
 impl Walks {
     /// Returns how far the unit goes.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn stop(&mut self, unit: Who, course: &Course) -> Number {
         if course.leg.is_some() {
             self.courses.push((unit, Course { leg: None, headway: Headway::default(), ..*course }));
@@ -108,7 +108,7 @@ impl Walks {
 
 impl Pass<'_> {
     /// Plans one unit's walk, and returns how far it goes at most.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn plan(&self, unit: Who, clock: &mut Realtime) -> Fallible<Number> {
         let view = self.view;
         let course = view.state.course(unit);
@@ -189,7 +189,7 @@ impl Pass<'_> {
     }
 
     /// Where the unit gets with an `allowance`, which is how far it would get over ground that costs 1, and how far that is.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn walk(
         &self,
         unit: Who,
@@ -245,7 +245,7 @@ impl Pass<'_> {
     }
 
     /// Never 0.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn stamp(&self, radius: Number, gait: Gait, goal: &Goal) -> u64 {
         let flags = u64::from(gait == Gait::Flying) << 1 | u64::from(goal.needs_sight) << 2;
         let sizes = (radius.0 as u64).rotate_left(35) ^ (goal.reach.0 as u64).rotate_left(3);

@@ -76,7 +76,7 @@ impl WakeList {
     }
 
     /// Finds who needs measuring, who has lost a target, and who wakes by `next`. The news is then old.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn take(&mut self, view: &View, next: Time) {
         let intents = &*view.state.intents;
         let radii_vary = view.content.traits.has_any(Traits::live_stat(StatId::RADIUS));

@@ -21,7 +21,7 @@ pub(super) enum Spending {
 }
 
 impl View<'_> {
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub(super) fn spending(
         &self,
         actor: Who,
@@ -35,13 +35,13 @@ impl View<'_> {
     }
 
     /// Whether the turn has an action left for the ability on some target.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub(super) fn might_afford(&self, ability: &AbilityDef) -> bool {
         (self.affordable_slots() | self.slots_of_extra_attack()) & ability.slot_bit != 0
     }
 
     /// The [bits](AbilityDef::slot_bit) of the abilities that the turn has an ordinary action left for.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub(super) fn affordable_slots(&self) -> u8 {
         const MAIN: u8 = Slot::Offensive.bit() | Slot::Defensive.bit();
         let left = self.state.globals.turn.actions;
@@ -50,7 +50,7 @@ impl View<'_> {
             | if left.utility > 0 { Slot::Utility.bit() } else { 0 }
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub(super) fn ordinary_spending(&self, ability: &AbilityDef) -> Option<Spending> {
         let left = self.state.globals.turn.actions;
         match ability.slot {
@@ -63,7 +63,7 @@ impl View<'_> {
 
 impl View<'_> {
     /// The place of the next script entry for the unit whose turn it is.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub(super) fn next_scripted(&self, scenario: &Scenario) -> Option<usize> {
         let globals = &self.state.globals;
         let from = globals.turn.script_next as usize;
@@ -82,7 +82,7 @@ impl View<'_> {
     }
 
     /// The unit whose turn it is, if `matters` to the caller and the next step is its own to choose.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn chooser(&self, scenario: &Scenario, matters: impl FnOnce(&Unit) -> bool) -> Option<Who> {
         let Turn { phase, unit, .. } = self.state.globals.turn;
         let chooses = phase == Phase::Acting
@@ -95,7 +95,7 @@ impl View<'_> {
 
 impl<'a, S: Space> Engine<'a, Turns, S> {
     /// Tells whether there was one to take.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub(super) fn take_action(&mut self, actor: Who, kind: &UnitDef) -> Fallible<bool> {
         if self.world.state.globals.tallies.anyone_shows_intent
             || self.world.state.space.counts_cells
@@ -117,7 +117,7 @@ impl<'a, S: Space> Engine<'a, Turns, S> {
         self.follow_tactics(actor, &kind.tactics, slots)
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn follow_tactics(&mut self, actor: Who, tactics: &[Tactic], slots: Slots) -> Fallible<bool> {
         let decision = Decision { actor: self.world.state.actor(actor), may_walk: false, slots };
         let Some(Choice { tactic, target, .. }) = self.ask_tactics(&decision, tactics)? else {
@@ -127,7 +127,7 @@ impl<'a, S: Space> Engine<'a, Turns, S> {
         Ok(true)
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn ask_tactics<'t>(
         &mut self,
         decision: &Decision,
@@ -138,9 +138,9 @@ impl<'a, S: Space> Engine<'a, Turns, S> {
             actor,
             tactics,
             None,
-            #[inline(always)]
+            #[cfg_attr(for_speed, inline(always))]
             |engine, tactic| engine.may_take(decision, tactic.slot_bit, tactic.place),
-            #[inline(always)]
+            #[cfg_attr(for_speed, inline(always))]
             |engine, _, tactic| engine.target_of_row(decision, tactic),
         );
         self.blame(row, None, actor)
@@ -208,7 +208,7 @@ impl<'a, S: Space> Engine<'a, Turns, S> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn spend_and_release(&mut self, actor: Who, ability: Known, mark: Mark) -> Fallible {
         let origin = Some(Origin::Ability(ability.id));
         if self.world.state.globals.turn.actions_taken >= limits::COUNT {

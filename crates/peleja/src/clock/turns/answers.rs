@@ -15,12 +15,12 @@ impl Clock for Turns {
         boss_crit_bonus: Number::from_millionths(50_000),
     };
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn step<S: Space>(engine: &mut Engine<Self, S>, scenario: &Scenario) -> Fallible {
         engine.step(scenario)
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn waits(view: &View, scenario: &Scenario) -> bool {
         view.chooser(scenario, |unit| unit.decider != Decider::Tactics).is_some()
     }
@@ -78,7 +78,7 @@ impl Clock for Turns {
     }
 
     /// Only the instances for which a turn's time is passing have timers running.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn schedule<S: Space>(engine: &mut Engine<Self, S>, holder: Who, row: usize, _is_new: bool) {
         let state = &engine.world.state;
         let work = &engine.world.work;
@@ -111,7 +111,7 @@ impl Clock for Turns {
         engine.clock.muster.note(unit);
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn fitness_changed(&mut self, unit: Who) {
         self.muster.note(unit);
     }

@@ -10,20 +10,20 @@ use crate::state::Who;
 
 impl View<'_> {
     /// The [bit](Slot::bit) of offensive abilities, if the turn has its extra attack left.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub(super) fn slots_of_extra_attack(&self) -> u8 {
         let has_one = self.content.rules.extra_attack_ratio.is_some() && self.state.globals.turn.extra_attack;
         if has_one { Slot::Offensive.bit() } else { 0 }
     }
 
     /// Whether the unit is known to be too slow for an extra attack on anyone, as most are.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub(super) fn outpaces_nobody(&self, actor: Who) -> bool {
         let needed = self.state.globals.tallies.agility_to_outpace;
         needed.is_some_and(|needed| self.state.stats[self.state.stat_cell(actor, StatId::AGILITY)] < needed)
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub(super) fn outpaces(&self, actor: Who, target: Who) -> Fallible<bool> {
         if self.outpaces_nobody(actor) || !target.is_somebody() || self.state.are_allies(actor, target) {
             return Ok(false);
@@ -34,7 +34,7 @@ impl View<'_> {
     }
 
     /// A unit that was given none is outside the comparison, and not infinitely slow.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub(super) fn has_agility(&self, unit: Who) -> bool {
         self.on_a_copy(|view| view.base_agility(unit)) != Number::ZERO
     }
@@ -45,7 +45,7 @@ impl View<'_> {
     }
 
     /// The most agility against which a unit with this much has an extra attack.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn fastest_outpaced(&self, own: Number) -> Option<Number> {
         let ratio = self.content.rules.extra_attack_ratio.filter(|_| own > Number::ZERO)?;
         Some(own.checked_scale(SCALE, ratio.0).unwrap_or(Number::NEVER).min(Number(i64::MAX - 1)))
@@ -63,7 +63,7 @@ impl View<'_> {
     }
 
     /// For a battle with no live agilities.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub(super) fn stored_fastest_outpaced(&self, actor: Who) -> Option<Number> {
         self.fastest_outpaced(self.state.stats[self.state.stat_cell(actor, StatId::AGILITY)])
     }

@@ -27,7 +27,7 @@ pub(crate) struct Turns {
 
 impl<S: Space> Engine<'_, Turns, S> {
     /// Plays one boundary or one action.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn step(&mut self, scenario: &Scenario) -> Fallible {
         let turn = &self.world.state.globals.turn;
         let phase = turn.phase;
@@ -102,7 +102,7 @@ impl<S: Space> Engine<'_, Turns, S> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn start_turn(&mut self, unit: Who) -> Fallible {
         let mut actions = self.allowance(unit);
         let state = &mut self.world.state;
@@ -138,7 +138,7 @@ impl<S: Space> Engine<'_, Turns, S> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn allowance(&self, unit: Who) -> Actions {
         let rules = &self.content.rules;
         let state = &self.world.state;
@@ -150,7 +150,7 @@ impl<S: Space> Engine<'_, Turns, S> {
         rules.boss_actions.iter().rfind(|row| row.0 <= opponents).map_or(rules.actions, |row| row.1)
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn end_turn(&mut self) -> Fallible {
         let unit = self.world.state.globals.turn.unit;
         // From here on, extra actions are for its next turn.

@@ -132,7 +132,7 @@ pub(super) struct Muster {
 }
 
 impl Muster {
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn note(&mut self, unit: Who) {
         if self.in_use > 0 {
             self.list(unit);
@@ -154,7 +154,7 @@ impl Muster {
         self.changed.clear();
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn is_worth_keeping(view: &View) -> bool {
         view.state.units.len() > SCAN_UP_TO && !view.work.no_shortcuts
     }

@@ -7,6 +7,7 @@ use crate::limits;
 use crate::map::{AreaShape, Cell, Coverage, Stand};
 use crate::number::Number;
 use crate::rules::{Engine, Fallible, Reached, Search, Space};
+use crate::sorting::SortStably;
 use crate::state::{Scope, Who};
 
 impl<S: Space> Engine<'_, Turns, S> {
@@ -49,7 +50,7 @@ impl<S: Space> Engine<'_, Turns, S> {
         self.keep_picked(first, |view, unit| view.is_covered(line, unit))?;
         let mut struck: Vec<Who> = self.world.work.picked.drain(first..).collect();
         let view = self.view();
-        struck.sort_by_key(|&unit| view.ground().map(|ground| ground.distance(from, view.stand(unit))));
+        struck.sort_stably(|&unit| view.ground().map(|ground| ground.distance(from, view.stand(unit))));
         struck.truncate(if projectile.motion == Motion::FirstHit { 1 } else { usize::MAX });
         struck.into_iter().try_for_each(|unit| self.run_nested(projectile.effects, inner, Reached::One(unit)))
     }

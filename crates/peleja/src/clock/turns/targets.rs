@@ -26,7 +26,7 @@ pub(super) struct Slots {
 }
 
 impl<S: Space> Engine<'_, Turns, S> {
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub(super) fn slots_left(&mut self, actor: Who) -> Slots {
         let view = self.view();
         let affordable = view.affordable_slots();
@@ -51,7 +51,7 @@ impl<S: Space> Engine<'_, Turns, S> {
     }
 
     /// Whether the turn has an action for the ability at `place`, and nothing plainly rules it out.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub(super) fn may_take(&self, decision: &Decision, slot_bit: u8, place: u32) -> bool {
         let view = self.view();
         (decision.slots.open & slot_bit != 0 || view.state.holds_card(decision.actor.who, place))
@@ -71,7 +71,7 @@ impl<S: Space> Engine<'_, Turns, S> {
     }
 
     /// For a row whose ability is ready. Unless that `is_affordable`, it can only be an extra attack.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn pick_target(
         &mut self,
         decision: &Decision,
@@ -124,7 +124,7 @@ impl<S: Space> Engine<'_, Turns, S> {
         })
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn keep_wanted(&mut self, from: usize, actor: Who, when: &Formula) -> Fallible {
         let mut scope = Scope::of(actor, actor);
         self.keep_picked(from, |view, target| {
@@ -162,12 +162,12 @@ impl<S: Space> Engine<'_, Turns, S> {
 }
 
 /// Adds them to `picked`, in battle order.
-#[inline(always)]
+#[cfg_attr(for_speed, inline(always))]
 fn list_targets(state: &State, filter: TargetFilter, picked: &mut Vec<Who>) {
     let from = picked.len();
     state.for_each_target(
         filter,
-        #[inline(always)]
+        #[cfg_attr(for_speed, inline(always))]
         |unit| picked.push(unit),
     );
     if filter.spans_teams(state.teams.len()) {

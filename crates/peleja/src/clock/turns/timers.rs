@@ -28,7 +28,7 @@ impl<S: Space> Engine<'_, Turns, S> {
         if timed { self.pass_time_for(holder) } else { Ok(()) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn pass_time_for(&mut self, holder: Who) -> Fallible {
         let state = &self.world.state;
         let seconds = self.content.rules.round_seconds;

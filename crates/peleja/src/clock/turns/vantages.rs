@@ -6,6 +6,7 @@ use crate::content::model::{Tactic, Targeting};
 use crate::map::Stand;
 use crate::number::Number;
 use crate::rules::{Errand, Fallible, Move, Stop, TargetFilter, View};
+use crate::sorting::SortStably;
 use crate::state::Who;
 
 /// Walks are listed for so many of an ability's nearest targets, and away from so many enemies.
@@ -29,7 +30,7 @@ impl View<'_> {
         let enemies =
             self.state.matching_targets(TargetFilter::of(self.state.camp_of(actor), Targeting::Enemy));
         let mut enemies: Vec<Who> = enemies.collect();
-        enemies.sort_by_key(|&enemy| (ground.distance(here, self.stand(enemy)), self.state.order_of(enemy)));
+        enemies.sort_stably(|&enemy| (ground.distance(here, self.stand(enemy)), self.state.order_of(enemy)));
         enemies.truncate(MOST_UNITS);
         let room = |from: Stand| enemies.iter().map(|&enemy| ground.distance(from, self.stand(enemy))).min();
         // Out of sight is the best cover.
@@ -48,7 +49,7 @@ impl View<'_> {
                 is_ready.then(|| self.goal_of(actor, &Tactic::plain(id, place))).transpose()?.flatten();
             let Some(mut goal) = goal else { continue };
             goal.targets.retain(|target| target.0 != actor);
-            goal.targets.sort_by_key(|target| ground.distance(here, target.1));
+            goal.targets.sort_stably(|target| ground.distance(here, target.1));
             for &(target, aimed) in goal.targets.iter().take(MOST_UNITS) {
                 add(Errand::Engage, target, stops.iter().find(|stop| goal.reaches(stop.stand, aimed)));
             }
@@ -77,7 +78,7 @@ impl View<'_> {
                 walks.push(walk);
             }
         }
-        walks.sort_by_key(|walk| Reverse(walk.place));
+        walks.sort_stably(|walk| Reverse(walk.place));
         Ok(walks)
     }
 }

@@ -7,6 +7,7 @@ use crate::formula::Formula;
 use crate::ids::{DenseId, StatId};
 use crate::limits;
 use crate::messages::message;
+use crate::sorting::SortStably;
 
 /// The stats named in a message about a long cycle.
 const MOST_NAMED: usize = 8;
@@ -49,7 +50,7 @@ impl Compiler<'_> {
             }
         }
         for reads in &mut readings {
-            reads.sort_by_key(|(read, span)| (*read, span.is_none()));
+            reads.sort_stably(|(read, span)| (*read, span.is_none()));
             reads.dedup_by_key(|(read, _)| *read);
         }
         readings

@@ -12,6 +12,7 @@ use crate::ids::{AbilityId, PileId};
 use crate::limits;
 use crate::messages::message;
 use crate::number::Number;
+use crate::sorting::SortStably;
 
 const USUAL_DRAW: u32 = 5;
 const USUAL_HAND: u32 = 4;
@@ -81,7 +82,7 @@ impl Compiler<'_> {
         }
         let shuffles = !is_switched_off(node, "shuffle");
         if shuffles {
-            cards.sort_by_key(|card| self.out.abilities.name(card.0));
+            cards.sort_stably(|card| self.out.abilities.name(card.0));
         }
         let draw = self.bounded(node, "draw", Visibility::ACTOR, Bound::Count);
         let draw = draw.unwrap_or(Formula::Constant(USUAL_DRAW.into()));

@@ -13,6 +13,7 @@ use crate::content::read::{Node, Value};
 use crate::content::schema::keywords::{ENDLESS, HOST_MOVES, MODE};
 use crate::content::schema::{CAMPAIGN_FIELDS, SCENARIO, Shape, is_spelling_of};
 use crate::messages::message;
+use crate::sorting::SortStably;
 
 fn starts_with(change: &Override, field: &str) -> bool {
     change.step(0).is_some_and(|step| is_spelling_of(step, field))
@@ -85,7 +86,7 @@ impl Compiler<'_> {
         let rows = node.items_of("script").iter();
         let mut script: Vec<_> =
             rows.filter_map(|row| self.script_entry(row, placements.is_some())).collect();
-        script.sort_by_key(|entry| entry.due);
+        script.sort_stably(|entry| entry.due);
         let (placements, entries) = placements?;
         Some(Scenario {
             settings,

@@ -15,6 +15,7 @@ use crate::formula::{Formula, Visibility};
 use crate::ids::{AbilityId, ResourceId, StatusId};
 use crate::messages::message;
 use crate::number::Number;
+use crate::sorting::SortStably;
 
 /// A unit's abilities, each once.
 #[derive(Default)]
@@ -55,7 +56,7 @@ impl Compiler<'_> {
             }
         }
         self.give_action_kinds(&mut resources, &mut stats);
-        resources.sort_by_key(|resource| resource.resource);
+        resources.sort_stably(|resource| resource.resource);
         for entry in node.entries_of("stats") {
             stats.extend(self.refer_by_key(STAT, entry).zip(self.constant(&entry.node)));
         }

@@ -28,7 +28,7 @@ impl From<Change> for Override {
 
 impl Override {
     pub(in crate::content) fn new(path: &str, value: &str, report: &mut Report) -> Self {
-        let path = if report.lenient { path.into() } else { schema::composed(path) };
+        let path = if report.lenient { path.into() } else { crate::content::composed(path) };
         let path = path.trim();
         let value = value.trim();
         let text = format!("{path}={value}").into();

@@ -61,7 +61,7 @@ pub(crate) struct AbilityDef {
 impl Slot {
     pub const NONE_BIT: u8 = Self::Utility.bit() << 1;
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub const fn bit(self) -> u8 {
         1 << self as u8
     }

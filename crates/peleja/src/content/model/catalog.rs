@@ -37,7 +37,7 @@ impl<Id: DenseId, T> AppendList<Id, T> {
         self.values.get(id.index())
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn run(&self, start: u32, end: u32) -> &[T] {
         self.values.get(start as usize..end as usize).unwrap_or_else(|| no_such_row())
     }
@@ -50,7 +50,7 @@ impl<Id: DenseId, T> AppendList<Id, T> {
 impl<Id: DenseId, T> Index<Id> for AppendList<Id, T> {
     type Output = T;
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn index(&self, id: Id) -> &T {
         self.values.get(id.index()).unwrap_or_else(|| no_such_row())
     }
@@ -96,6 +96,7 @@ impl<Id: DenseId, T> Catalog<Id, T> {
         self.ids.get(name).or_else(|| self.ids.get(&*crate::content::composed(name))).copied()
     }
 
+    #[inline]
     pub fn name(&self, id: Id) -> &str {
         &self.names[id.index()]
     }

@@ -77,7 +77,7 @@ impl TagFilter {
         self.accepts_union(tags, &NO_TAGS)
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn accepts_union(&self, some: &TagSet, others: &TagSet) -> bool {
         self.required.first & !(some.first | others.first) == 0
             && self.required.rest.iter().all(|&tag| some.contains(tag) || others.contains(tag))

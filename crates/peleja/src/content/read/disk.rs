@@ -5,11 +5,11 @@ use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::names;
+use crate::content::accents::{composed, decomposed};
 use crate::limits;
 use crate::messages::message;
+use crate::sorting::SortStably;
 
 /// Gives each file one portable name, however many paths lead to it.
 pub(super) struct Disk {
@@ -89,7 +89,8 @@ impl Disk {
         let folder = self.path(from).with_file_name("");
         let at = |written: &str| folder.join(written.replace('\\', "/")).components().collect::<PathBuf>();
         // A name that came from a Mac has its accents as separate characters, and other systems tell the two apart.
-        let spellings: [String; 3] = [written.into(), written.nfc().collect(), written.nfd().collect()];
+        let spellings: [String; 3] =
+            [written.into(), composed(written).into(), String::from_iter(decomposed(written))];
         spellings
             .iter()
             .map(|spelling| at(spelling))
@@ -122,7 +123,7 @@ fn content_files(folder: &Path) -> io::Result<Vec<(String, PathBuf)>> {
             continue;
         }
         let mut listing = fs::read_dir(&folder)?.collect::<io::Result<Vec<_>>>()?;
-        listing.sort_by_key(|entry| std::cmp::Reverse(entry.file_name()));
+        listing.sort_stably(|entry| std::cmp::Reverse(entry.file_name()));
         for entry in listing {
             let name = names::under(&within, &entry.file_name().to_string_lossy());
             let path = entry.path();

@@ -139,15 +139,25 @@ impl Diagnostic {
         self.fix.as_ref()
     }
 
+    fn helps(&self) -> impl Iterator<Item = String> {
+        let suggestion = self.suggestion.as_ref().map(|name| self.text(&message!("did_you_mean", name)));
+        suggestion.into_iter().chain(self.help.clone())
+    }
+
+    /// Without its line.
+    fn render_tersely(&self, level: &str) -> String {
+        let helps: String = self.helps().map(|help| format!("\n  = {help}")).collect();
+        format!("{level}: {}\n --> {}{helps}", self.message, self.place())
+    }
+
     pub(super) fn render(&self, title: Title<'_>, color: bool) -> String {
         let renderer = if color { Renderer::styled() } else { Renderer::plain() }.term_width(400);
         let snippet = self.excerpt.iter().map(|Excerpt { line, underlined }| {
             let snippet = Snippet::source(line).line_start(self.line as usize);
             snippet.annotation(AnnotationKind::Primary.span(underlined.clone()))
         });
-        let suggestion = self.suggestion.as_ref().map(|name| self.text(&message!("did_you_mean", name)));
         let level = Level::HELP.with_name(self.text(&message!("level_help")));
-        let helps = suggestion.into_iter().chain(self.help.clone()).map(|help| level.clone().message(help));
+        let helps = self.helps().map(|help| level.clone().message(help));
         let place = self.place();
         let group = title.elements(snippet).elements(helps);
         let rendered = renderer.render(&[group]);
@@ -191,8 +201,11 @@ impl LoadError {
     /// The report, with each fault underlined in its line. `color` adds a terminal's colour codes.
     pub fn render(&self, color: bool) -> String {
         let rendered = |fault: &Diagnostic| {
-            let level = Level::ERROR.with_name(fault.text(&message!("level_error")));
-            fault.render(level.primary_title(&fault.message), color)
+            let level = fault.text(&message!("level_error"));
+            if cfg!(feature = "terse") {
+                return fault.render_tersely(&level);
+            }
+            fault.render(Level::ERROR.with_name(level).primary_title(&fault.message), color)
         };
         let mut parts: Vec<_> = self.diagnostics.iter().map(rendered).collect();
         let summary = match parts.len() {

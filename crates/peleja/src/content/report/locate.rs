@@ -8,6 +8,7 @@ use super::{Extents, Layout, PendingDiagnostic, Source};
 use crate::content::editing::{Place, spelt};
 use crate::content::read::Span;
 use crate::messages::{Argument, Language, Message, message};
+use crate::sorting::SortStably;
 
 /// The characters shown on each side of a fault, and of the fault itself.
 const CONTEXT: usize = 50;
@@ -70,7 +71,7 @@ pub(super) fn places(sources: &[Source], spans: &[Span]) -> Vec<String> {
 }
 
 pub(super) fn diagnostics(sources: &[Source], mut faults: Vec<PendingDiagnostic>) -> Vec<Diagnostic> {
-    faults.sort_by_key(|fault| fault.span);
+    faults.sort_stably(|fault| fault.span);
     let spans = faults.iter().flat_map(|fault| [Some(fault.span), fault.see_also.map(|(_, span)| span)]);
     let positions = positions(sources, spans.flatten());
     let mut extents = Extents::new(sources);

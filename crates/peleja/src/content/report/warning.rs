@@ -10,6 +10,7 @@ use crate::content::read::Span;
 use crate::content::schema::keywords::WARNING;
 use crate::content::warnings::NEED_EVERY_SCENARIO;
 use crate::messages::{Language, Message, message};
+use crate::sorting::SortStably;
 
 /// Something in valid content that probably does not do what its author meant. It displays as a report.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -66,7 +67,7 @@ pub(crate) struct Finding {
 impl Report {
     /// In order of file and place.
     pub fn into_warnings(self, mut findings: Vec<Finding>) -> Vec<Warning> {
-        findings.sort_by_key(|finding| finding.span);
+        findings.sort_stably(|finding| finding.span);
         let parts = |Finding { code, span, message, help }| {
             (code, PendingDiagnostic { help: Some(help), ..PendingDiagnostic::new(span, message) })
         };

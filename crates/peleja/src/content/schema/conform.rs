@@ -28,7 +28,7 @@ pub(crate) fn report_missing(node: &Node, object: &Object, report: &mut Report) 
         if let Some(fault) =
             report.add(node.span, message!("field_missing", object = key(object.name), field = field.name))
         {
-            fault.help = Some(explanation(field));
+            fault.help = cfg!(not(feature = "terse")).then(|| explanation(field));
         }
     }
 }

@@ -17,7 +17,6 @@ pub(crate) use crate::effects::EFFECT;
 pub(crate) use campaigns::CAMPAIGN_FIELDS;
 pub(crate) use conform::{conform, conform_part, report_missing};
 pub(crate) use files::*;
-pub(crate) use spelling::composed;
 pub(crate) use statuses::*;
 pub(crate) use units::*;
 pub(crate) use walk::{Part, walk};
@@ -88,6 +87,7 @@ pub(crate) struct Union {
 }
 
 pub(crate) const fn optional(name: &'static str, shape: Shape, about: &'static str) -> Field {
+    let about = if cfg!(feature = "terse") { "" } else { about };
     Field { name, aliases: &[], shape, is_required: false, default: None, about, is_verbatim: false }
 }
 

@@ -5,16 +5,11 @@ use std::borrow::Cow;
 use std::rc::Rc;
 
 use foldhash::{HashMap, HashMapExt};
-use unicode_normalization::{UnicodeNormalization, is_nfc};
 
+use crate::content::composed;
 use crate::content::read::{Entry, Node, Value};
 use crate::content::report::Report;
 use crate::messages::message;
-
-/// In Unicode's composed form, NFC.
-pub(crate) fn composed(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() || is_nfc(text) { text.into() } else { text.nfc().collect::<String>().into() }
-}
 
 /// Whether it changed.
 fn compose(text: &mut Rc<str>) -> bool {

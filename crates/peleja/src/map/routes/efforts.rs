@@ -47,7 +47,7 @@ impl Efforts {
         self.fields.aim(graph, goal, &self.gates, asker);
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn offer(&mut self, graph: &Graph, place: usize, effort: Effort) {
         let note = &mut self.notes[place];
         if note.edition == self.edition {
@@ -71,7 +71,7 @@ impl Efforts {
         Some(self.least(graph, place)).filter(|&effort| effort <= most.unwrap_or(UNREACHED - 1))
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn least(&mut self, graph: &Graph, place: usize) -> Effort {
         let note = self.notes[place];
         if note.edition > self.edition { note.effort } else { self.work_out(graph, place) }

@@ -59,7 +59,7 @@ impl Hierarchy {
         Self { places, corners, first_of_core, first_link, links: placed }
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn links_of(&self, place: usize) -> &[Link] {
         &self.links[self.first_link[place] as usize..self.first_link[place + 1] as usize]
     }

@@ -18,6 +18,7 @@ use crate::battle::{Battle, Trial};
 use crate::content::model::{Compiled, Control};
 use crate::interruption::is_interrupted;
 use crate::rules::{Fallible, Move};
+use crate::sorting::SortStably;
 use crate::state::{Decider, Unit, Who};
 use model::{Model, Picking};
 
@@ -172,7 +173,7 @@ pub(super) fn rank(
         }
         let advantages: Vec<_> = search.model.first_advantages().collect();
         let mut order: Vec<_> = (0..moves.len()).collect();
-        order.sort_by_key(|&option| {
+        order.sort_stably(|&option| {
             Reverse((habitual.is_some_and(|it| it.is_like(moves[option])), advantages.get(option)))
         });
         let (finalists, rest) = order.split_at(moves.len().min(FINALISTS));

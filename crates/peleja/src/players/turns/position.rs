@@ -14,17 +14,17 @@ impl From<u32> for Hasher {
 }
 
 impl Hasher {
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn add(&mut self, word: u64) {
         self.0 = (self.0.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn add_pair(&mut self, high: u32, low: u32) {
         self.add(u64::from(high) << u32::BITS | u64::from(low));
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn finish(self) -> u64 {
         mix(self.0)
     }

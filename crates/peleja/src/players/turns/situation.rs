@@ -41,7 +41,7 @@ enum Feature {
 
 impl Feature {
     /// Never 0.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn key(self, slot: usize) -> u64 {
         let (sort, id) = match self {
             Self::Round => (1, 0),
@@ -81,7 +81,7 @@ impl Observer {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn note(&mut self, features: &mut [i32; MOST_FEATURES], feature: Feature, slot: usize, value: i64) {
         let key = feature.key(slot);
         let mut at = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56) as u8;

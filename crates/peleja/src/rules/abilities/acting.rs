@@ -28,7 +28,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// Runs effects as a direct action.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn act(&mut self, effects: EffectList, actor: Who, mark: Mark, aimed: bool, pulse: u32) -> Fallible {
         let target = if mark.point.is_some() { Who::NOBODY } else { mark.unit };
         let point = mark.point.unwrap_or_default();
@@ -36,13 +36,13 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let mut scope = Scope { direct: true, aimed, pulse, point, values_at, ..Scope::of(actor, target) };
         self.as_attacker(
             actor,
-            #[inline(always)]
+            #[cfg_attr(for_speed, inline(always))]
             |engine| engine.run_effects(effects, &mut scope, Reached::One(target)),
         )
     }
 
     /// Runs an action, or what it had set going, and watches meanwhile for its actor being killed.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn as_attacker<T>(&mut self, actor: Who, action: impl FnOnce(&mut Self) -> T) -> T {
         self.world.work.attacker = actor;
         let result = action(self);
@@ -52,7 +52,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// Pays for a legal ability, starts its cooldown and runs it.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn release(&mut self, actor: Who, ability: Known, mark: Mark) -> Fallible {
         let result = if self.world.state.holds_card(actor, ability.place) {
             self.play_card(actor, ability, mark)
@@ -63,7 +63,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// `card` is the place and the first cost of the card that is played for it.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn pay_and_run(
         &mut self,
         actor: Who,
@@ -128,7 +128,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// Starts a wind-up or a channel.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn occupy(&mut self, actor: Who, doing: Doing, place: u32, mark: Mark, timer: Countdown) {
         self.world.state.intents[actor] =
             Intent { doing, target: mark.unit, range: Number::ZERO, wake: timer.due() };
@@ -141,7 +141,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         activity.point = mark.point.unwrap_or_default();
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn set_free(&mut self, actor: Who) {
         self.world.state.intents[actor] = Intent::IDLE;
         self.world.state.activities[actor].free_since = self.world.work.now;
@@ -165,7 +165,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// Drops a wind-up or channel whose target has died.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn drop_if_target_died(&mut self, actor: Who) {
         let state = &self.world.state;
         let intent = &state.intents[actor];

@@ -16,7 +16,7 @@ impl View<'_> {
 
     /// The gained abilities that a unit with no written tactics tries, ahead of its definition's. Behind them, a plain
     /// attack that is always ready would leave them unused.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn places_ahead_of_tactics(&self, unit: Who) -> Range<u32> {
         if self.state.globals.tallies.anyone_has_gained && !self.kind(unit).has_written_tactics {
             self.gained_places(unit)

@@ -84,13 +84,13 @@ pub(crate) struct Actor {
 }
 
 impl State {
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn actor(&self, who: Who) -> Actor {
         let Unit { team, traits, first_ability, .. } = self.units[who];
         Actor { who, team, traits, first_ability, is_busy: self.intents[who].is_busy() }
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn ability_of(&self, actor: Actor, place: u32) -> &AbilityState {
         &self.abilities[(actor.first_ability + place) as usize]
     }
@@ -107,13 +107,13 @@ pub(crate) struct TargetFilter {
 
 impl TargetFilter {
     /// Whether it can admit units of more than one of so many teams.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn spans_teams(self, teams: usize) -> bool {
         (self.enemies && (self.allies || teams > 2)) || !self.camp.is_alone()
     }
 
     /// The side that it admits, unless it is for the dead.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn among_the_living(self) -> Option<(Camp, Side)> {
         let side = match (self.allies, self.enemies) {
             (true, true) => Side::All,
@@ -127,7 +127,7 @@ impl TargetFilter {
         self.allies
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn of(camp: Camp, targeting: Targeting) -> Self {
         use Targeting::{DeadAlly, DeadEnemy, Enemy, Point};
         let life = if matches!(targeting, DeadAlly | DeadEnemy) { Life::Dead } else { Life::Alive };
@@ -136,7 +136,7 @@ impl TargetFilter {
         Self { camp, life, allies, enemies }
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn admit(self, unit: &Unit) -> bool {
         let hiding = if self.life == Life::Alive { Traits::UNTARGETABLE } else { Traits::NONE };
         unit.life == self.life
@@ -149,14 +149,14 @@ impl TargetFilter {
 
 impl Unit {
     /// Whether it is alive and has none of the `forbidding` traits, unless a condition has a say.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub(crate) fn is_plainly_free(&self, forbidding: Traits) -> Option<bool> {
         let free = !self.traits.has_any(forbidding) & (self.life == Life::Alive);
         (!self.traits.has_any(Traits::CONDITIONAL_CONSTRAINT)).then_some(free)
     }
 }
 
-#[inline(always)]
+#[cfg_attr(for_speed, inline(always))]
 fn has_catalyst(content: &Compiled, state: &State, unit: Who, kind: TagId) -> bool {
     state.instances_of(unit).iter().any(|held| content.versions[held.version].catalyst == Some(kind))
 }
@@ -179,7 +179,7 @@ impl<'a> View<'a> {
     }
 
     /// The reasons after `cannot_pay`.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn refusal_for_target<C: Clock, S: Space>(
         &self,
         actor: Who,
@@ -228,13 +228,13 @@ impl<'a> View<'a> {
     }
 
     /// The reasons from `unknown_ability` to `cannot_pay`, which tactics ask once for all targets.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn own_refusal(&self, actor: Who, ability: &AbilityDef, place: u32) -> Fallible<Option<Refused>> {
         self.refusal_of(self.state.actor(actor), ability, place)
     }
 
     /// The same, with the actor looked up.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn refusal_of(&self, actor: Actor, ability: &AbilityDef, place: u32) -> Fallible<Option<Refused>> {
         if ability.triggered {
             return Ok(Some(Reason::NotYourTurn.into()));
@@ -243,14 +243,14 @@ impl<'a> View<'a> {
     }
 
     /// Whether a cooldown is running, with no formula that would have to be asked first. Tactics then ask no more.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn is_plainly_cooling(&self, actor: Actor, place: u32) -> bool {
         self.state.ability_of(actor, place).cooldown.is_running(self.work.now)
             && !actor.traits.has_any(Traits::CONDITIONAL_CONSTRAINT)
     }
 
     /// The same as [`Self::refusal_of`], for an ability that an effect has its unit use.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn unready(&self, actor: Actor, ability: &AbilityDef, place: u32) -> Fallible<Option<Refused>> {
         let used = self.state.ability_of(actor, place);
         let Actor { who: actor, traits, is_busy, .. } = actor;
@@ -279,7 +279,7 @@ impl<'a> View<'a> {
     }
 
     /// `bad_target` and `condition_false`.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn target_refusal(&self, actor: Who, ability: &AbilityDef, mark: Mark) -> Fallible<Option<Reason>> {
         let valid = match mark.point {
             Some(point) => ability.targeting == Targeting::Point && point.is_on_the_field(),
@@ -310,7 +310,7 @@ impl<'a> View<'a> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn is_valid_target(&self, actor: Who, targeting: Targeting, target: Who) -> bool {
         let own = &self.state.units[actor];
         let Some(aimed) = self.state.units.get(target.index()) else { return false };
@@ -391,17 +391,17 @@ impl<'a> View<'a> {
         Ok(found)
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn may_act(&self, unit: Who) -> Fallible<bool> {
         self.is_allowed(unit, Traits::ALWAYS_FORBIDS_ACTING, &ACTING)
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn may_move(&self, unit: Who) -> Fallible<bool> {
         self.is_allowed(unit, Traits::ALWAYS_FORBIDS_MOVING, &MOVING)
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn is_allowed(&self, unit: Who, forbidding: Traits, tags: &TagSet) -> Fallible<bool> {
         match self.state.units[unit].is_plainly_free(forbidding) {
             Some(free) => Ok(free),
@@ -410,7 +410,7 @@ impl<'a> View<'a> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn can_pay(&self, actor: Who, ability: &AbilityDef, used: &AbilityState) -> Fallible<bool> {
         let card =
             if used.in_hand > 0 { self.on_a_copy(|view| view.card_to_play(actor, used.id))? } else { None };
@@ -439,7 +439,7 @@ impl<'a> View<'a> {
     }
 
     /// The speed that an ability's wind-up and cooldown run at. It stays 1 unless the clock retimes attacks.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn rate_of(&self, unit: Who, ability: &AbilityDef) -> Number {
         if ability.tags.contains(TagId::ATTACK) {
             self.state.activities[unit].attack_rate

@@ -108,7 +108,7 @@ impl View<'_> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn for_each_target<C: Clock, S: Space>(
         &self,
         actor: Who,

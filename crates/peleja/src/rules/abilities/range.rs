@@ -12,13 +12,13 @@ const TOUCHING: Number = Number::from_millionths(1_000);
 
 impl View<'_> {
     /// A length that reads only `actor`, in cells.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn length_for(&self, formula: &Option<Formula>, actor: Who) -> Fallible<Option<Number>> {
         Ok(self.optional_for(formula, actor)?.map(|length| self.state.space.cells(length)))
     }
 
     /// `None` is unlimited. A solid unit can come no nearer than touching, so it reaches at least that far.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn range_of(&self, actor: Who, ability: &AbilityDef) -> Fallible<Option<Number>> {
         let Some(range) = self.length_for(&ability.range, actor)? else { return Ok(None) };
         let is_solid = self.content.rules.solid_units && !self.state.space.counts_cells;

@@ -24,7 +24,7 @@ pub(crate) struct Sieve<'a> {
 }
 
 impl State {
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub(crate) fn matching_targets(&self, target_filter: TargetFilter) -> impl Iterator<Item = Who> {
         self.units
             .iter()
@@ -34,7 +34,7 @@ impl State {
     }
 
     /// [`Self::matching_targets`], passing over the dead and the other side at no cost.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub(crate) fn for_each_target(&self, filter: TargetFilter, mut visit: impl FnMut(Who)) {
         let Some((camp, side)) = filter.among_the_living() else {
             return self.matching_targets(filter).for_each(visit);
@@ -49,7 +49,7 @@ impl State {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub(crate) fn weakest(&self, units: impl Iterator<Item = Who>) -> Who {
         units
             .min_by_key(|&unit| self.resources[self.resource_cell(unit, ResourceId::HEALTH)])
@@ -59,7 +59,7 @@ impl State {
 
 impl View<'_> {
     /// What a row has to ask about each candidate, for a living actor with these traits. `None` if it would accept nobody.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn sieve<'t>(
         &self,
         actor: Who,
@@ -92,14 +92,14 @@ impl View<'_> {
     }
 
     /// `None` if it has to be asked about each. One that fails is left to fail when there is somebody to ask it about.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn holds_for_all(&self, formula: &Formula, reads_target: bool, actor: Who) -> Option<bool> {
         if reads_target {
             return None;
         }
         let scope = Scope::of(actor, actor);
         self.on_a_copy(
-            #[inline(always)]
+            #[cfg_attr(for_speed, inline(always))]
             |view| view.evaluate(formula, &scope),
         )
         .ok()
@@ -121,7 +121,7 @@ impl View<'_> {
     }
 
     /// Whether a row's ability is legal on a unit, as far as both modes agree, and its `when` holds.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn row_accepts(
         &self,
         actor: Who,
@@ -142,7 +142,7 @@ impl View<'_> {
 impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// The best of the units picked since `from`, which are in battle order and which it takes off the stack.
     /// By default that is the one with the least health.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn preferred_target(&mut self, from: usize, prefer: &Prefer, actor: Who) -> Fallible<Who> {
         let candidates = &self.world.work.picked[from..];
         let chosen = match (candidates, prefer) {
@@ -161,7 +161,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
     /// Goes down a unit's tactics to the first row that it `may_take` and for which `target_of` finds a target. Among neighbours
     /// with weights it draws one, unless `committed` is one of them and still has a target.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn first_row<'t>(
         &mut self,
         actor: Who,

@@ -42,7 +42,7 @@ struct RolledHit {
 
 impl View<'_> {
     /// Not below 0, then rounded.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn rounded<T: Tracer>(&self, amount: Number, tracer: &mut T) -> Fallible<Number> {
         let positive = amount.max(Number::ZERO);
         let rounded = match self.content.rules.rounding {
@@ -76,7 +76,7 @@ impl View<'_> {
         tracer.note(|| Line::new(Stage::Base, amount, amount));
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn mitigated<T: Tracer>(
         &self,
         damage: &Damage,
@@ -149,7 +149,7 @@ pub(crate) fn with_bonus<T: Tracer>(amount: Number, bonus: Number, tracer: &mut 
 }
 
 impl<C: Clock, S: Space> Engine<'_, C, S> {
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn damage(&mut self, damage: &Damage, scope: &Scope, draw: &mut SharedDraw) -> Fallible {
         let units = &self.world.state.units;
         if self.world.log.explaining
@@ -173,7 +173,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         self.land::<()>(damage, hit, scope, None)
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn roll_hit<T: Tracer>(
         &mut self,
         damage: &Damage,
@@ -230,7 +230,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         self.land_in_full(damage, hit, &Scope { target, ..*scope }, redirected)
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn land<T: Tracer>(
         &mut self,
         damage: &Damage,

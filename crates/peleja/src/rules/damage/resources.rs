@@ -37,7 +37,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         self.after_resource_change(scope.target, scope.actor, &incident)
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn after_resource_change(&mut self, unit: Who, actor: Who, incident: &Incident) -> Fallible {
         if self.world.state.resource(unit, ResourceId::HEALTH) == Some(Number::ZERO) {
             self.begin_death(unit, actor, incident)?;

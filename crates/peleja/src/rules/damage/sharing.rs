@@ -26,7 +26,7 @@ impl View<'_> {
     }
 
     /// How much a unit has of a resource, its own or its team's.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn usable(&self, unit: Who, resource: ResourceId) -> Option<Number> {
         self.state
             .resource(unit, resource)

@@ -33,7 +33,7 @@ fn needs_only_a_place(content: &Compiled, effect: EffectId) -> bool {
 
 impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Keeps the scope of the effect being run. It gets `center` in place of its own.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn defer(&mut self, scope: &Scope, center: Option<Point>) -> Deferred {
         let effect = scope.effect.effect().unwrap_or_default();
         let plain = scope.direct

@@ -45,7 +45,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// The scope's `effect` must say which this is.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn run_effect(&mut self, effect: &Effect, scope: &mut Scope, reached: Reached) -> Fallible {
         let result = match reached {
             Reached::One(unit) if effect.is_simple && !self.world.work.no_shortcuts => {
@@ -120,7 +120,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// `SIMPLE` promises a simple effect on one unit, which is most, and compiles away what that cannot need.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn run_once<const SIMPLE: bool>(
         &mut self,
         effect: &Effect,
@@ -177,7 +177,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         if reached.len() == 0 { Ok(()) } else { self.run_effects(effects, &mut scope, reached) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn can_reach(&mut self, effect: &Effect, scope: &Scope) -> bool {
         let row = self.world.state.units.get(scope.target.0 as usize);
         let guarded = Traits::IMMUNITY | Traits::UNTARGETABLE;
@@ -223,7 +223,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// The effect's `condition`, and then its `chance`.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn passes(&mut self, effect: &Effect, scope: &Scope, among: Reached) -> Fallible<bool> {
         if let Some(condition) = &effect.condition
             && !self.meets(condition, scope, among)?
@@ -259,7 +259,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         self.world.work.attacker_fell && scope.direct
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn perform(&mut self, effect: &Effect, scope: &Scope, draw: &mut SharedDraw) -> Fallible {
         match &effect.kind {
             // The commonest kinds skip a call.

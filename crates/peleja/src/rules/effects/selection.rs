@@ -138,7 +138,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// Keeps those of the units picked since `from` that pass a test.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn keep_picked(
         &mut self,
         from: usize,
@@ -277,7 +277,7 @@ impl View<'_> {
     }
 
     /// Distance is centre to centre less the unit's radius, and the edge is inside.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn is_in_range(&self, from: Point, range: crate::number::Number, unit: Who) -> Fallible<bool> {
         Ok(from.is_within(range.saturating_add(self.radius(unit)?), self.state.positions[unit]))
     }

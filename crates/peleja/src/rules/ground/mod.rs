@@ -129,7 +129,7 @@ impl<'a> View<'a> {
     }
 
     /// It is asked of every walker in every tick, and most hold no status.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn gait(&self, unit: Who) -> Gait {
         let flies = match &self.state.map {
             Some(map) if self.state.units[unit].instances == 0 => self.kind(unit).tags.contains(map.flying),

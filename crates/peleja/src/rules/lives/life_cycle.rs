@@ -223,7 +223,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         self.run_life_changes(Life::Alive)
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn run_life_changes(&mut self, life: Life) -> Fallible {
         let is_due = self.world.state.globals.tallies.next_life_change <= self.world.work.now;
         if is_due { self.run_due_life_changes(life) } else { Ok(()) }

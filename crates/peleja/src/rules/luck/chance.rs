@@ -45,13 +45,13 @@ pub(crate) enum LuckOverride {
 pub(crate) struct SharedDraw(Option<Range<i64>>);
 
 impl<C: Clock, S: Space> Engine<'_, C, S> {
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn below(&mut self, unit: Who, purpose: Purpose, bound: u64) -> u64 {
         self.world.state.luck[unit].below(purpose, bound)
     }
 
     /// Whether a number from 0 up to a million is under `chance` millionths. It is drawn unless it has been.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn is_under(&mut self, unit: Who, purpose: Purpose, chance: Number, draw: &mut SharedDraw) -> bool {
         if chance <= Number::ZERO {
             return false;
@@ -67,12 +67,12 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         drawn < chance.0
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn happens(&mut self, unit: Who, chance: Number) -> bool {
         self.is_under(unit, Purpose::Chance, chance, &mut SharedDraw::default())
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn is_critical(&mut self, actor: Who, chance: Number, shared: &mut SharedDraw) -> bool {
         if let Some(LuckOverride::Ruled(script) | LuckOverride::Explored(_, script)) =
             self.world.work.luck_override.as_deref()
@@ -106,7 +106,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn roll(&mut self, scope: &Scope, site: u32, mut dice: Dice) -> Fallible<u32> {
         let Scope { actor, effect, .. } = *scope;
         self.spend(dice.count)?;

@@ -10,7 +10,7 @@ use crate::state::Scope;
 
 impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Evaluates one of an effect's formulas, rolling the dice that it turns out to need.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn compute(&mut self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
         match self.view().quick_value(formula, scope) {
             Some(value) => Ok(value),
@@ -18,7 +18,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn compute_optional(&mut self, formula: &Option<Formula>, scope: &Scope) -> Fallible<Option<Number>> {
         match formula {
             None => Ok(None),
@@ -34,7 +34,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
             Formula::Chain(ref first, ref rest) => fold_chain(
                 first,
                 rest,
-                #[inline(always)]
+                #[cfg_attr(for_speed, inline(always))]
                 |operand| match *operand {
                     Formula::Dice { dice, count: None, site } => self.roll_once(site, dice, scope),
                     _ => self.compute(operand, scope),
@@ -77,7 +77,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// An effect's targets share the roll.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn roll_once(&mut self, site: u32, dice: Dice, scope: &Scope) -> Fallible<Number> {
         if let Some(total) = self.view().rolled(site, dice, scope) {
             return Ok(total);

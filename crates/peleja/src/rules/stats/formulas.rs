@@ -10,7 +10,7 @@ use crate::number::Number;
 use crate::rules::{Fallible, Fault, Limit, OrOverflow, View};
 use crate::state::{Incident, Instance, Life, Scope, Tagged, Team, Who};
 
-#[inline(always)]
+#[cfg_attr(for_speed, inline(always))]
 pub(super) fn fold_chain(
     first: &Formula,
     rest: &[(Binary, Formula)],
@@ -27,7 +27,7 @@ pub(super) fn fold_chain(
 }
 
 impl<'a> View<'a> {
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn value(&self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
         match formula {
             Formula::Constant(value) => Ok(*value),
@@ -37,7 +37,7 @@ impl<'a> View<'a> {
 
     /// The value of a number, or of a stored stat or own resource of the actor, the target or the holder. Most parts of
     /// most formulas are one of those.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub(super) fn quick_value(&self, formula: &Formula, scope: &Scope) -> Option<Number> {
         match *formula {
             Formula::Constant(value) => Some(value),
@@ -48,7 +48,7 @@ impl<'a> View<'a> {
     }
 
     /// For the formulas that read only `actor`, which are nearly always plain numbers.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn value_for(&self, formula: &Formula, actor: Who) -> Fallible<Number> {
         match formula {
             Formula::Constant(value) => Ok(*value),
@@ -56,7 +56,7 @@ impl<'a> View<'a> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn optional_for(&self, formula: &Option<Formula>, actor: Who) -> Fallible<Option<Number>> {
         let Some(formula) = formula else { return Ok(None) };
         self.value_for(formula, actor).map(Some)
@@ -69,7 +69,7 @@ impl<'a> View<'a> {
     }
 
     /// A missing condition holds.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn holds(&self, condition: &Option<Formula>, scope: &Scope) -> Fallible<bool> {
         let Some(condition) = condition else { return Ok(true) };
         Ok(self.value(condition, scope)?.is_true())
@@ -86,7 +86,7 @@ impl<'a> View<'a> {
     }
 
     /// A part of a formula. Most are leaves, which take no call.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn operand(&self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
         match self.quick_value(formula, scope) {
             Some(value) => Ok(value),
@@ -95,7 +95,7 @@ impl<'a> View<'a> {
     }
 
     /// The right of an operator is as often a share of a leaf, like `max_health * 40%` or `max_health / 2`.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn right_operand(&self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
         if let Formula::Chain(whole, rest) = formula {
             match **rest {
@@ -111,7 +111,7 @@ impl<'a> View<'a> {
         self.operand(formula, scope)
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn evaluate(&self, formula: &Formula, scope: &Scope) -> Fallible<Number> {
         match formula {
             Formula::Chain(first, rest) if rest.len() == 1 => self.evaluate_pair(first, &rest[0], scope),
@@ -240,7 +240,7 @@ impl<'a> View<'a> {
         })
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub(super) fn rolled(&self, site: u32, dice: Dice, scope: &Scope) -> Option<Number> {
         let rolls = self.work.rolls.get(scope.rolls_at as usize..)?;
         rolls.iter().find(|roll| roll.0 == (site, dice.count)).map(|roll| roll.1)
@@ -276,7 +276,7 @@ impl<'a> View<'a> {
         if unit.is_somebody() { Ok(self.state.owner_of(unit).unwrap_or(unit)) } else { Err(Fault::NoUnit) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn unit(&self, role: Role, scope: &Scope) -> Fallible<Who> {
         scope.main_unit(role).map_or_else(|| self.other_unit(role, scope), Ok)
     }
@@ -365,12 +365,12 @@ impl<'a> View<'a> {
         Number::ONE.checked_scale(stacks, 1).or_overflow()
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn instances_named(&self, holder: Who, status: StatusId) -> impl Iterator<Item = &'a Instance> {
         self.active(holder).filter(move |(_, def)| def.is(status)).map(|(instance, _)| instance)
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn has_tag(&self, unit: Who, tag: TagId) -> bool {
         self.kind(unit).tags.contains(tag) || self.active(unit).any(|(_, status)| status.tags.contains(tag))
     }
@@ -387,7 +387,7 @@ impl<'a> View<'a> {
         })
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn radius(&self, unit: Who) -> Fallible<Number> {
         if self.has_live_radii() {
             self.on_a_copy(|view| view.live_radius(unit))
@@ -397,7 +397,7 @@ impl<'a> View<'a> {
     }
 
     /// Whether a formula gives some unit's radius, which can then change at any moment, and fail.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn has_live_radii(&self) -> bool {
         self.content.traits.has_any(Traits::live_stat(StatId::RADIUS))
     }

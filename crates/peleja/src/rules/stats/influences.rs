@@ -21,7 +21,7 @@ pub(crate) struct Feed<'a> {
 
 impl<'a> View<'a> {
     /// A stat outside any effect.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn stat(&self, unit: Who, stat: StatId) -> Fallible<Number> {
         match self.state.stored_stat(unit, stat) {
             Some(value) => Ok(value),
@@ -29,12 +29,12 @@ impl<'a> View<'a> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn stat_in(&self, unit: Who, stat: StatId, scope: &Scope) -> Fallible<Number> {
         self.traced_stat(unit, stat, scope, &mut ())
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn traced_stat<T: Tracer>(
         &self,
         unit: Who,
@@ -64,7 +64,7 @@ impl<'a> View<'a> {
 
     /// The stored value, unless the stat is itself live. One that only shares its bit with a live stat must not be folded
     /// instead: a fold would count a status that is still being applied.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn kept_stat(&self, unit: Who, stat: StatId) -> Option<Number> {
         self.state
             .stored_stat(unit, stat)
@@ -79,7 +79,7 @@ impl<'a> View<'a> {
         (!is_live).then(|| self.state.stats[self.state.stat_cell(unit, stat)])
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn derive_stat<T: Tracer>(
         &self,
         unit: Who,
@@ -99,7 +99,7 @@ impl<'a> View<'a> {
         Ok(stat.floored(self.fold(base, [feed], scope, tracer)?))
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn base_stat(&self, unit: Who, stat: StatId) -> Number {
         let kind = self.kind(unit);
         let overrides = Some(self.state.profiles[unit].overrides).filter(|run| run.len > 0);
@@ -122,7 +122,7 @@ impl<'a> View<'a> {
     }
 
     /// Folds an amount with the actor's `dealt` and the target's `taken` influences together.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn fold_amount<T: Tracer>(
         &self,
         amount: Number,
@@ -139,7 +139,7 @@ impl<'a> View<'a> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn fold_both_sides<T: Tracer>(
         &self,
         amount: Number,
@@ -169,7 +169,7 @@ impl<'a> View<'a> {
     }
 
     /// From the first of a unit's instances that influences an amount to the last.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn feed(&self, holder: Who, channel: Channel) -> Feed<'a> {
         let held = self.state.instances_of(holder);
         let wanted = Traits::of_channel(channel);
@@ -185,7 +185,7 @@ impl<'a> View<'a> {
     }
 
     /// One pass over the instances for each of their buckets.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn fold<const FEEDS: usize, T: Tracer>(
         &self,
         base: Number,
@@ -207,7 +207,7 @@ impl<'a> View<'a> {
             self.for_each_influence(
                 feeds,
                 bucket,
-                #[inline(always)]
+                #[cfg_attr(for_speed, inline(always))]
                 |feed, instance, place, influence| {
                     let Some(term) = self.term(feed.holder, instance, influence, scope)? else {
                         return Ok(());
@@ -245,7 +245,7 @@ impl<'a> View<'a> {
     }
 
     /// In order of instance id across the feeds, of which there are one or two.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn for_each_influence<const FEEDS: usize>(
         &self,
         mut feeds: [Feed<'a>; FEEDS],
@@ -274,7 +274,7 @@ impl<'a> View<'a> {
     }
 
     /// An influence's value, unless it is filtered out.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn term(
         &self,
         holder: Who,

@@ -8,7 +8,7 @@ use crate::state::Who;
 
 impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// A boundary of a turn battle, for the unit whose turn it is or else for everyone.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn cross(&mut self, boundary: Boundary, unit: Option<Who>) -> Fallible {
         let wanted = Traits::fires_at(boundary) | Traits::counts(boundary);
         let concerns = |unit: Who| self.world.state.units[unit].traits.has_any(wanted | Traits::HAS_RIVALS);
@@ -49,7 +49,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn fire_at(&mut self, boundary: Boundary, holder: Who, instance: u64) -> Fallible {
         if !self.world.state.units[holder].traits.has_any(Traits::fires_at(boundary)) {
             return Ok(());
@@ -58,7 +58,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// `turn_of` is the unit whose boundary this is, if it is not everyone's.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn count_down(&mut self, boundary: Boundary, holder: Who, id: u64, turn_of: Option<Who>) -> Fallible {
         let Some(row) = self.world.state.find_instance(holder, id) else { return Ok(()) };
         let state = &self.world.state;

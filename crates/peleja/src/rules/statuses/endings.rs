@@ -41,7 +41,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         self.settle_ended(first, loss != Loss::Displaced)
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn take_instance(&mut self, holder: Who, row: usize) -> Instance {
         let instance = self.world.state.take_instance(holder, row);
         if instance.active {
@@ -66,7 +66,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// Ends an instance whose time has run out. Its reactions are left in the aftermath.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn expire(&mut self, holder: Who, row: usize) -> Fallible {
         let status = self.status_at(row);
         let instance = self.take_instance(holder, row);

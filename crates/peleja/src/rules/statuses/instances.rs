@@ -81,7 +81,7 @@ impl View<'_> {
         status.shield.as_ref().map(|_| self.state.extra(instance, status.summary.shield_at))
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn standing(&self, holder: Who, row: usize) -> (Held, Standing) {
         let instance = &self.state.instances.rows[row];
         let duration = self.remaining(holder, instance).or_minus_one();
@@ -133,7 +133,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         self.blame(result, Some(Origin::Status(version)), holder)
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn put_on(&mut self, application: &Application) -> Fallible {
         let Application { deed, given, .. } = *application;
         let holder = deed.target;
@@ -162,7 +162,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         let is_announced = given == Given::ByEffect && !self.world.work.outfitting;
         if is_announced {
             self.record(
-                #[inline(always)]
+                #[cfg_attr(for_speed, inline(always))]
                 move |engine| {
                     let (held, standing) = engine.view().standing(holder, row);
                     Record::StatusApplied { deed, held, standing, merged: existing.is_some(), shield_kept }
@@ -202,7 +202,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn create(&mut self, status: &StatusDef, application: &Application) -> Fallible<usize> {
         let holder = application.deed.target;
         let state = &mut self.world.state;
@@ -235,7 +235,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         Ok(row)
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn set_remaining(&mut self, holder: Who, row: usize, duration: Number) {
         let clock = self.view().clock(holder, self.world.state.instances.rows[row].id);
         let counted = self.status_at(row).counts.is_some();

@@ -36,7 +36,7 @@ impl StatusDef {
 }
 
 impl<C: Clock, S: Space> Engine<'_, C, S> {
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn make_room(&mut self, incoming: &StatusDef, application: &Application) -> Fallible<Room> {
         if incoming.varies_in_strength() && !self.world.work.outfitting {
             return self.make_room_by_strength(incoming, application);

@@ -7,7 +7,7 @@ use crate::rules::{AurasHold, Clock, Engine, Fallible, Space, View};
 use crate::state::{Instance, Life, State, Who};
 
 impl View<'_> {
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn traits_of_instances(&self, holder: Who) -> Traits {
         self.state.instances_of(holder).iter().fold(Traits::NONE, |all, held| match held.active {
             true => all | self.content.versions[held.version].summary.traits,
@@ -18,7 +18,7 @@ impl View<'_> {
 
 impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// To be called when an instance of `status` has come, gone or changed.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn settle(&mut self, holder: Who, status: &StatusDef) -> Fallible {
         self.refresh_unit(holder, status)?;
         self.follow_up(holder, status)
@@ -164,7 +164,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// Applies what follows from a change to `status` on the unit, which may be its death.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn follow_up(&mut self, holder: Who, status: &StatusDef) -> Fallible {
         let state = &self.world.state;
         let summary = &status.summary;
@@ -222,7 +222,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// Watches the units on which something may have changed with no instance coming or going.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn watch_volatile(&mut self) -> Fallible {
         if self.content.traits.has_any(Traits::VOLATILE) { self.watch_each_volatile() } else { Ok(()) }
     }

@@ -39,7 +39,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
 
 impl View<'_> {
     /// One of [`FixedBonuses::STATS`] of the actor, from the snapshot if the effect has one.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn actors_stat<T: Tracer>(
         &self,
         stat: StatId,
@@ -55,7 +55,7 @@ impl View<'_> {
     }
 
     /// As [`Self::fold_amount`]. With a snapshot, the actor's influences as they were come first, and then the target's.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn influenced<T: Tracer>(
         &self,
         amount: Number,

@@ -76,7 +76,7 @@ impl TimerQueue {
     }
 
     /// Queues those of an instance's interval, boundaries and expiry that are due, and returns the earliest of the others.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn offer_all(
         &mut self,
         holder: Who,
@@ -110,7 +110,7 @@ impl TimerQueue {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn begin(&mut self) {
         self.begun = true;
         if self.early.len() > 1 {
@@ -152,7 +152,7 @@ impl TimerQueue {
         self.order.last().map(|key| &self.early[(key & self.places) as usize])
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn is_empty(&self) -> bool {
         self.order.is_empty() && self.late.is_empty()
     }
@@ -164,7 +164,7 @@ impl TimerQueue {
         self.late.peek().map_or(early, |late| late.0.due.min(early))
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn pop_until(&mut self, moment: Time) -> Option<Timer> {
         let early = self.next_early().copied().filter(|early| early.due <= moment);
         if self.late.peek().is_some_and(|late| early.map_or(late.0.due <= moment, |early| late.0 < early)) {

@@ -21,7 +21,7 @@ pub(crate) fn interval_due(state: &State, instance: &Instance, status: &StatusDe
 }
 
 /// An instance's next interval, its next boundaries after `after`, and its expiry.
-#[inline(always)]
+#[cfg_attr(for_speed, inline(always))]
 pub(crate) fn deadlines<C: Clock>(
     content: &Compiled,
     state: &State,
@@ -41,7 +41,7 @@ pub(crate) fn deadlines<C: Clock>(
 }
 
 impl<C: Clock, S: Space> Engine<'_, C, S> {
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn set_interval_due(&mut self, row: usize, status: &StatusDef, place: usize, due: Time) {
         match place {
             0 => self.world.state.instances.rows[row].pulse = due,
@@ -50,7 +50,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// An interval that is computed is left stopped, for [`Self::start_computed_intervals`].
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn restart_intervals(&mut self, holder: Who, row: usize) {
         let status = self.status_at(row);
         for (place, &(_, period)) in status.summary.intervals.iter().enumerate() {
@@ -81,21 +81,21 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
         self.blame(period, Some(Origin::Status(instance.version)), holder)
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn deadlines(&self, row: usize, after: Time) -> [Time; 3] {
         let state = &self.world.state;
         deadlines::<C>(self.content, state, &state.instances.rows[row], self.status_at(row), after)
     }
 
     /// Queues the deadlines that fall in the pass under way, and notes the others for a later one.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn enqueue(&mut self, holder: Who, row: usize, deadlines: [Time; 3]) {
         let later = self.enqueue_due(holder, row, deadlines);
         C::note_later_timer(&mut self.world.state, holder, later);
     }
 
     /// Returns the earliest deadline that it did not queue.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn enqueue_due(&mut self, holder: Who, row: usize, deadlines: [Time; 3]) -> Time {
         let status = self.status_at(row);
         self.world.work.timers.offer_all(holder, &self.world.state.instances.rows[row], status, deadlines)
@@ -118,7 +118,7 @@ impl<C: Clock, S: Space> Engine<'_, C, S> {
     }
 
     /// Acts on the timers of the pass under way that are due by `moment`.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn run_timers_until(&mut self, moment: Time) -> Fallible {
         if self.world.work.timers.is_empty() { Ok(()) } else { self.run_queued_timers(moment) }
     }

@@ -32,7 +32,7 @@ impl Firing {
 
 impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
     /// Does something outside any effect, and then runs the reactions to it.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn with_reactions(&mut self, action: impl FnOnce(&mut Self) -> Fallible) -> Fallible {
         let from = self.world.work.aftermath.len();
         action(self)?;
@@ -96,7 +96,7 @@ impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
     }
 
     /// Fires all of a unit's triggers for an occasion.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn announce(&mut self, occasion: Occasion, holder: Who, other: Who, incident: Incident) -> Fallible {
         if !self.world.state.units[holder].traits.has_any(Traits::on(occasion)) {
             return Ok(());
@@ -150,7 +150,7 @@ impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
     }
 
     /// Queues a unit's instances that have any of `wanted`, active or not: one may take over before its turn.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn queue_instances(&mut self, holder: Who, wanted: Traits) {
         let World { state, work, .. } = &mut *self.world;
         // A unit's own traits leave out only those of instances that wait behind a rival.
@@ -264,7 +264,7 @@ impl<'a, C: Clock, S: Space> Engine<'a, C, S> {
         trigger.tags.accepts_union(self.view().tags(firing.incident.cause), arriving)
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn run_trigger(&mut self, instance: &Instance, trigger: &Trigger, firing: &Firing) -> Fallible {
         let holder = firing.holder;
         let source = instance.source;

@@ -8,7 +8,7 @@ use crate::state::*;
 
 impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// What ends every step: whatever follows the state catches up, and the outcome is judged.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn conclude(&mut self, settings: &Settings, out_of_time: bool) -> Fallible {
         let follows = self.content.traits.has_any(Traits::AURA | Traits::VOLATILE);
         let may_end = out_of_time || self.world.state.globals.tallies.teams_standing <= 1;

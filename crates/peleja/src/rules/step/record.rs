@@ -317,7 +317,7 @@ pub(crate) struct Log {
 }
 
 impl Record {
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn is_tallied(&self) -> bool {
         matches!(
             self,
@@ -398,7 +398,7 @@ impl Log {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn add(&mut self, record: Record) {
         if record.is_tallied() || !self.is_tallying {
             self.records.push(record);
@@ -425,7 +425,7 @@ impl Deed {
 }
 
 impl<C: Clock, S: Space> Engine<'_, C, S> {
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn record(&mut self, record: impl FnOnce(&Self) -> Record) {
         if self.world.log.recording {
             let record = record(self);

@@ -53,14 +53,14 @@ impl Tallied {
 }
 
 impl Log {
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn note_change(&mut self, unit: Who) {
         if self.is_tallying && self.tallied.changed.last() != Some(&unit) {
             self.tallied.changed.push(unit);
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn note_holding(&mut self, unit: Who, instance: &Instance, is_gain: bool) {
         if self.is_tallying && instance.given != Given::AsItem {
             let moment = self.tallied.moments;
@@ -77,7 +77,7 @@ impl Log {
 }
 
 impl View<'_> {
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn can_act(&self, unit: Who) -> bool {
         self.may_act(unit).unwrap_or(false) && !self.state.has_lost(unit)
     }
@@ -85,7 +85,7 @@ impl View<'_> {
 
 impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// To be called as a step ends. `turn_of` is the unit whose turn it has started, if any.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn tally_step(&mut self, turn_of: Who) {
         if !self.world.log.is_tallying {
             return;

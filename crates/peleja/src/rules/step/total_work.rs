@@ -10,7 +10,7 @@ const WORK_BETWEEN_LOOKS: u64 = 4_096;
 
 impl<C: Clock, S: Space> Engine<'_, C, S> {
     /// Adds what has been spent since the budget was granted, and 1 for the step itself.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn count_work(&mut self, settings: &Settings) -> Fallible {
         let before = self.world.state.globals.work;
         let after = before + 1 + (self.world.work.granted - self.world.work.budget) as u64;

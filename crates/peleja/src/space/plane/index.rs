@@ -26,7 +26,7 @@ pub(super) struct Index {
 }
 
 impl Body {
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn read(view: &View, unit: Who) -> Fallible<Self> {
         Ok(Self { at: view.state.positions[unit], radius: view.radius(unit)?, unit })
     }
@@ -89,7 +89,7 @@ impl Index {
     }
 
     /// Shows `visit` the units of the side that are not in a tree.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn scan(&self, view: &View, search: Search, in_trees: bool, mut visit: impl FnMut(Body)) -> Fallible {
         let state = view.state;
         let own = state.camp_of(search.seeker);
@@ -136,7 +136,7 @@ impl Index {
             view,
             search,
             in_trees,
-            #[inline(always)]
+            #[cfg_attr(for_speed, inline(always))]
             |body| {
                 if body.is_within(search.around, reach) {
                     found.push(body.unit);
@@ -163,7 +163,7 @@ impl Index {
             view,
             search,
             in_trees,
-            #[inline(always)]
+            #[cfg_attr(for_speed, inline(always))]
             |body| {
                 if best.might_yield_to(search.around, &body) {
                     best.among = view.state.rank_of_team(body.unit);

@@ -15,7 +15,7 @@ pub(crate) struct Plane {
 }
 
 impl Space for Plane {
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn reaches(view: &View, actor: Who, ability: &AbilityDef, mark: Mark) -> Fallible<bool> {
         if view.state.map.is_some() && !view.is_in_sight(actor, ability, mark) {
             return Ok(false);

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use super::doubts;
 use super::merges::{self, Merge};
+use crate::content::composed;
 pub(super) use crate::content::editing::plain;
 use crate::content::read::Span;
 use crate::content::report::{CellStart, Layout, Report, Source};
-use crate::content::schema::composed;
 use crate::limits;
 use crate::messages::{Message, message};
 

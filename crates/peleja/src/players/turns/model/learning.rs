@@ -16,21 +16,21 @@ const PASSED_BACK: i64 = thousandths(700);
 /// A class learns as if it had been visited so often before, and never slower than at the last count.
 const VISITS_ASSUMED: Range<u32> = 6..112;
 
-#[inline(always)]
+#[cfg_attr(for_speed, inline(always))]
 fn shift(weights: &mut Weights, features: &[i32], step: i64) {
     weights.iter_mut().zip(features).for_each(|(weight, &feature)| *weight += step * i64::from(feature));
 }
 
 impl Cell {
     /// Counts a visit, and tells how much of a surprise to take in.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn visit(&mut self, rate: i64) -> i64 {
         self.visits += 1;
         let root = inverse_root((self.visits + VISITS_ASSUMED.start).min(VISITS_ASSUMED.end));
         times(rate, times(root, root))
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn add(&mut self, step: i64) {
         self.log_odds = self.log_odds.saturating_add(step as i32);
     }

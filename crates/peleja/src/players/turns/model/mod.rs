@@ -39,7 +39,7 @@ type Weights = [i64; MOST_FEATURES];
 /// Weights have more places than [`ONE`] gives, since one lesson moves them very little.
 const FINER: u32 = 16;
 
-#[inline(always)]
+#[cfg_attr(for_speed, inline(always))]
 fn weigh(weights: &Weights, features: &[i32]) -> i64 {
     let product = |(weight, &feature): (&i64, &i32)| (weight >> FINER) * i64::from(feature);
     weights.iter().zip(features).map(product).sum::<i64>() / ONE

@@ -161,7 +161,7 @@ impl Forest {
             .sum()
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     fn fit(&mut self, node: usize) {
         let Node { right, start, end, .. } = self.nodes[node];
         self.nodes[node].bounds = match right {

@@ -73,13 +73,13 @@ impl<const COUNT: usize> Best<COUNT> {
     }
 
     /// False if it is too far along either axis, which is quick to see.
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn might_yield_to(&self, around: Point, body: &Body) -> bool {
         let reach = self.found[COUNT - 1].0 + body.radius.0;
         (around.x.0 - body.at.x.0).abs() <= reach && (around.y.0 - body.at.y.0).abs() <= reach
     }
 
-    #[inline(always)]
+    #[cfg_attr(for_speed, inline(always))]
     pub fn consider(&mut self, around: Point, body: &Body, accepts: &mut impl FnMut(Who) -> bool) {
         let squared = around.squared_distance(body.at);
         if self.yields_to(squared, body.radius, body.unit) && accepts(body.unit) {

@@ -1,11 +1,12 @@
-//! The messages of an answer's failed battles, which the JSON and the terminal may need in different languages.
+//! Wording an answer's failed battles in another language.
 
 use peleja::Language;
-use peleja_lab::{Coaching, Comparison, DeckStudy, Matrix, Simulation, Skill, Sweep, Tuning, Weights};
 
-use super::WithTrial;
+use crate::{Coaching, Comparison, DeckStudy, Matrix, Simulation, Skill, Sweep, Tuning, Weights};
 
+/// An answer of the lab, which may tell of battles that failed.
 pub trait Failing {
+    /// Words the message of each in `language`. The lab gives them in English.
     fn word_failures_in(&mut self, language: Language);
 }
 
@@ -19,12 +20,6 @@ macro_rules! with_one_list {
     };
 }
 with_one_list!(Coaching, DeckStudy, Matrix, Simulation, Skill, Tuning, Weights);
-
-impl<T: Failing> Failing for WithTrial<T> {
-    fn word_failures_in(&mut self, language: Language) {
-        self.answer.word_failures_in(language);
-    }
-}
 
 impl Failing for Sweep {
     fn word_failures_in(&mut self, language: Language) {
