@@ -47,6 +47,7 @@ impl Observer<'_> {
         }
     }
 
+    #[inline]
     fn part_of<'v>(&self, values: &'v mut [f32], unit: Unit) -> Option<&'v mut [f32]> {
         Some(self.columns.of_slot(values, self.slots.of(unit.id())?))
     }

@@ -166,6 +166,7 @@ impl Battle {
         listed.or_else(|(fault, origin): (Fault, Option<Origin>)| self.read(Err(fault), origin, actor))
     }
 
+    #[inline]
     pub(crate) fn choice_of(&self, actor: Who, chosen: Move) -> Choice {
         let ability = self.world.state.abilities_of(actor).get(chosen.place as usize);
         let point = chosen.point(&self.world.state);

@@ -23,7 +23,7 @@ pub(crate) trait Clock: Sized {
     fn is_turn_of(state: &State, unit: Who) -> bool;
     fn has_action_left(view: &View, actor: Who, ability: &AbilityDef, mark: Mark) -> Fallible<bool>;
     /// False only if [`Self::has_action_left`] is false for every target.
-    fn might_have_action_left(_view: &View, _ability: &AbilityDef) -> bool {
+    fn might_have_action_left(_view: &View, _actor: Who, _ability: &AbilityDef) -> bool {
         true
     }
     fn grant_actions<S: Space>(engine: &mut Engine<Self, S>, unit: Who, actions: Actions);

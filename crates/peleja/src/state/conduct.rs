@@ -38,8 +38,10 @@ impl Countdown {
     pub fn work_left(self, now: Time, rate: Number) -> Time {
         if self.0 < Number::ZERO {
             Number::ZERO.saturating_sub(self.0)
+        } else if self.0 <= now {
+            Time::ZERO
         } else {
-            self.0.saturating_sub(now).max(Time::ZERO).checked_mul(rate).unwrap_or(Time::NEVER)
+            self.0.saturating_sub(now).checked_mul(rate).unwrap_or(Time::NEVER)
         }
     }
 

@@ -59,6 +59,7 @@ impl<'a> Unit<'a> {
     }
 
     /// What it is now: what it was made from, or what it has been transformed into.
+    #[inline]
     pub fn definition(&self) -> Definition<'a> {
         self.battle.content.compiled().definition(Defined::Unit(self.row.kind))
     }
@@ -128,6 +129,7 @@ impl<'a> Unit<'a> {
     }
 
     /// Its resources, health first.
+    #[inline]
     pub fn resources(&self) -> impl Iterator<Item = Resource<'a>> + use<'a> {
         let unit = *self;
         let content = self.battle.content.compiled();
@@ -165,6 +167,7 @@ impl<'a> Unit<'a> {
     }
 
     /// Every stat's name and current value, which is `None` if the formula of an influence fails.
+    #[inline]
     pub fn stats(&self) -> impl Iterator<Item = (&'a str, Option<Number>)> + use<'a> {
         let unit = *self;
         let stored = self.battle.world.state.stored_stats(self.who);
@@ -174,7 +177,7 @@ impl<'a> Unit<'a> {
             (
                 name,
                 if has_live_stats {
-                    unit.battle.view().stat(unit.who, stat).ok()
+                    unit.battle.live_stat_if_sound(unit.who, stat)
                 } else {
                     Some(stored(stat))
                 },
@@ -229,11 +232,13 @@ impl<'a> Unit<'a> {
     }
 
     /// Its items, oldest first.
+    #[inline]
     pub fn items(&self) -> impl Iterator<Item = Definition<'a>> + use<'a> {
         self.item_instances().map(|item| item.definition())
     }
 
     /// Its items as the instances that they are, each with its number, its params and its shield.
+    #[inline]
     pub fn item_instances(&self) -> impl Iterator<Item = Status<'a>> + use<'a> {
         let holder = *self;
         let instances = self.battle.world.state.instances_of(self.who).iter();
@@ -243,6 +248,7 @@ impl<'a> Unit<'a> {
     }
 
     /// Its abilities, with their cooldowns and charges. A card is among them, once, while it is in the hand.
+    #[inline]
     pub fn abilities(&self) -> impl Iterator<Item = Ability<'a>> + use<'a> {
         let unit = *self;
         self.battle.world.state.held_abilities(self.who).map(move |(place, _)| Ability { unit, place })
@@ -271,6 +277,7 @@ impl<'a> Unit<'a> {
 
     /// What it will do next, if it has `shows_intent`. In real time that is what it is walking to use, or winding up.
     /// [`Battle::preview`] tells what would come of it.
+    #[inline]
     pub fn intent(&self) -> Option<Intention<'a>> {
         let view = self.battle.view();
         let state = view.state;
@@ -292,6 +299,7 @@ impl<'a> Unit<'a> {
     }
 
     /// Its wind-up or channel, if it is busy with one.
+    #[inline]
     pub fn activity(&self) -> Option<Activity<'a>> {
         let state = &self.battle.world.state;
         let intent = &state.intents[self.who];
@@ -305,6 +313,11 @@ impl<'a> Unit<'a> {
 }
 
 impl Battle {
+    #[cold]
+    fn live_stat_if_sound(&self, unit: Who, stat: StatId) -> Option<Number> {
+        self.view().stat(unit, stat).ok()
+    }
+
     #[cold]
     fn live_stat(&self, unit: Who, stat: StatId) -> Result<Number, Error> {
         self.read(self.view().stat(unit, stat), None, unit)

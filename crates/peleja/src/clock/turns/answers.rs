@@ -41,8 +41,9 @@ impl Clock for Turns {
     }
 
     #[inline]
-    fn might_have_action_left(view: &View, ability: &AbilityDef) -> bool {
-        view.might_afford(ability)
+    fn might_have_action_left(view: &View, actor: Who, ability: &AbilityDef) -> bool {
+        view.affordable_slots() & ability.slot_bit != 0
+            || (view.might_afford(ability) && view.might_outpace_anyone(actor))
     }
 
     fn grant_actions<S: Space>(engine: &mut Engine<Self, S>, unit: Who, actions: Actions) {

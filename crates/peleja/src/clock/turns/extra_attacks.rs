@@ -23,6 +23,13 @@ impl View<'_> {
         needed.is_some_and(|needed| self.state.stats[self.state.stat_cell(actor, StatId::AGILITY)] < needed)
     }
 
+    /// The answer is the same whether or not [`Self::outpaces_nobody`] knows, which it does not after a load.
+    #[inline]
+    pub(super) fn might_outpace_anyone(&self, actor: Who) -> bool {
+        !self.outpaces_nobody(actor)
+            && self.state.everyone().any(|other| self.outpaces(actor, other).unwrap_or(true))
+    }
+
     #[cfg_attr(for_speed, inline(always))]
     pub(super) fn outpaces(&self, actor: Who, target: Who) -> Fallible<bool> {
         if self.outpaces_nobody(actor) || !target.is_somebody() || self.state.are_allies(actor, target) {

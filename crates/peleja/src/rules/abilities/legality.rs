@@ -449,11 +449,13 @@ impl<'a> View<'a> {
     }
 
     /// In seconds at normal speed.
+    #[inline]
     pub fn cooldown_left(&self, unit: Who, place: u32) -> Time {
         let rate = self.rate_of(unit, self.ability_at(unit, place).1);
         self.state.abilities[self.state.ability_row(unit, place)].cooldown.work_left(self.work.now, rate)
     }
 
+    #[inline]
     pub fn charges_left(&self, unit: Who, place: u32) -> Option<u32> {
         let spent = self.state.abilities[self.state.ability_row(unit, place)].charges_spent;
         self.ability_at(unit, place).1.charges.map(|charges| charges.saturating_sub(spent))

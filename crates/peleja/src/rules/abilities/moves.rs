@@ -117,7 +117,7 @@ impl View<'_> {
         visit: &mut impl FnMut(Move),
     ) -> Fallible {
         let is_card = self.state.holds_card(actor, place);
-        if !(is_card || C::might_have_action_left(self, ability))
+        if !(is_card || C::might_have_action_left(self, actor, ability))
             || self.own_refusal(actor, ability, place)?.is_some()
         {
             return Ok(());
