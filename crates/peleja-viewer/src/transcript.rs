@@ -24,7 +24,7 @@ impl Transcript {
     pub fn to_html(&self, title: &str, language: Language) -> String {
         let advice = match language {
             Language::Portuguese => {
-                "Abra este arquivo em um navegador com JavaScript para assistir à batalha. Sem ele, há só o registro."
+                "Abra este arquivo em um navegador com JavaScript para assistir ao combate. Sem ele, há só o registro."
             }
             _ => {
                 "Open this file in a browser with JavaScript to watch the battle. Without it, there is only the log."

@@ -17,7 +17,7 @@ kind = { $kind ->
         [Team] equipe
         [Placed] unidade de uma equipe
         [Rest] descanso ou recompensa
-        [Battle] batalha
+        [Battle] combate
         [Tag] tag ou lugar
         [Param] parâmetro
        *[Value] valor nomeado

@@ -8,7 +8,7 @@ or = { $first } ou { $last }
 noun = { $kind ->
         [ability] habilidade
         [action_kind] tipo de ação
-        [battle] batalha
+        [battle] combate
         [bucket] etapa
         [column] coluna
         [damage_type] tipo de dano
@@ -46,7 +46,7 @@ object = { $object ->
         [row_of_tiles] uma linha de `tiles`
         [action_constraint] uma restrição de ação
         [aura] uma aura
-        [battle] uma batalha
+        [battle] um combate
         [bucket] uma etapa
         [carry] um `carry`
         [choice] uma escolha

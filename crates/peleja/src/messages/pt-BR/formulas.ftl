@@ -91,7 +91,7 @@ only_with_dice = em efeitos, e não no `where` ou no `prefer` deles
 only_with_effect = em efeitos e influências
 only_with_expectation = em `expect` e no `when` de um desfecho
 only_with_each = dentro de `count`, `sum`, `lowest` e `highest`
-only_with_battle = durante uma batalha
+only_with_battle = durante um combate
 
 ## Numbers
 

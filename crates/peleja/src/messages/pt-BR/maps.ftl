@@ -18,10 +18,10 @@ only_for_points = { NAME($field) } é só para uma habilidade cujo `target` é `
 not_for_shape = { NAME($field) } não combina com a forma { NAME($shape) }
 unknown_place = o mapa não tem local, região nem tag de terreno com o nome { NAME($name) }
 help_unknown_place = acrescente o nome a `spots` ou `regions` do mapa, ou às `tags` de um terreno
-limit_on_changed_cells = casas alteradas numa batalha ({ $limit })
-only_on_cells = { NAME($field) } precisa de uma batalha por turnos com `map`
+limit_on_changed_cells = casas alteradas num combate ({ $limit })
+only_on_cells = { NAME($field) } precisa de um combate por turnos com `map`
 drawn_in_tactics = as táticas não podem mirar num ponto sorteado; sorteie-o com `at` nos efeitos da habilidade
-no_cells = só uma batalha por turnos num mapa tem casas por onde andar
+no_cells = só um combate por turnos num mapa tem casas por onde andar
 no_room_there = a unidade não pode ficar em { $cell }
 
 ## Tiled
